@@ -1,0 +1,1 @@
+"""Codebreaker: everything but the Discord commands, which are in `cogs`."""

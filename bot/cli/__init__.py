@@ -1,0 +1,42 @@
+"""The `codebreaker` command. Each public module here is a subcommand, and exports `command`."""
+
+import importlib
+import pkgutil
+from typing import Any
+
+import click
+
+from bot.render.refusals import explain
+from bot.rules.refusal import Refusal
+
+
+class Subcommands(click.Group):
+    """Imports a subcommand only when it runs, so that `puzzle` does not wait for discord.py."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [m.name for m in pkgutil.iter_modules(__path__) if not m.name.startswith("_")]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            raise click.ClickException(explain(refusal, quote=str)) from None
+
+
+@click.group(cls=Subcommands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="codebreaker", prog_name="codebreaker")
+def main() -> None:
+    """A Discord bot for a daily lock puzzle and Code Breaker duels.
+
+    \b
+    Examples:
+      codebreaker demo                 try it in a browser
+      DISCORD_TOKEN=... codebreaker run
+      codebreaker puzzle --tier hard
+    """

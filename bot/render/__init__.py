@@ -1,0 +1,1 @@
+"""Turns values into the words and pictures that players see."""

@@ -1,0 +1,1 @@
+"""Pictures, as PNG bytes. They never hold a player's name."""

@@ -1,0 +1,48 @@
+"""Small pieces of Discord markdown that every screen uses."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from datetime import date
+
+from bot.rules.time import SECOND, Duration, Instant
+
+_MARKUP = re.compile(r"[\\*_~`|>#\[\]<:-]")
+_DIRECTION_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
+
+def escape(text: str, limit: int = 32) -> str:
+    """Users' text on one short line, with nothing left that could format, link or ping."""
+    line = " ".join(text.translate(_DIRECTION_MARKS).split())
+    line = "".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cs"))
+    if len(line) > limit:
+        line = line[: limit - 1] + "…"
+    return _MARKUP.sub(r"\\\g<0>", line).replace("@", "@\N{ZERO WIDTH SPACE}")
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def listed(items: Sequence[str], joiner: str = "and") -> str:
+    """As in "1, 2 and 3"."""
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def timestamp(when: Instant, style: str = "R") -> str:
+    """Discord shows it in the reader's own zone; style R keeps counting."""
+    return f"<t:{when // SECOND}:{style}>"
+
+
+def stopwatch(duration: Duration) -> str:
+    minutes, seconds = divmod(duration // SECOND, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def long_date(when: date) -> str:
+    return f"{when:%A} {when.day} {when:%B %Y}"
+
+
+def short_date(when: date) -> str:
+    return f"{when:%a} {when.day} {when:%b}"

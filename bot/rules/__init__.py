@@ -1,0 +1,1 @@
+"""The games, as pure functions: time and randomness are arguments."""

@@ -1,0 +1,1 @@
+"""Code Breaker: codes, matches, and the computer's play."""

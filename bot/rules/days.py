@@ -1,0 +1,42 @@
+"""Whose day it is: puzzle numbers, local midnights and posting times."""
+
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
+
+from bot.rules.time import HOUR, SECOND, Instant
+
+Day = int  # a date, as the number of its daily puzzle
+
+FIRST_DATE = date(2026, 1, 1)
+EXTRA_HOUR = HOUR  # a board opened before midnight may be finished in it
+FIRST_ZONE = timezone(timedelta(hours=14))  # where on earth a date begins
+LAST_ZONE = timezone(timedelta(hours=-12))  # and where it ends
+
+
+def day_of(when: date) -> Day:
+    return (when - FIRST_DATE).days + 1
+
+
+def date_of(day: Day) -> date:
+    return FIRST_DATE + timedelta(days=day - 1)
+
+
+def today(now: Instant, zone: tzinfo) -> Day:
+    return day_of(datetime.fromtimestamp(now // SECOND, zone).date())
+
+
+def instant(day: Day, at: time, zone: tzinfo) -> Instant:
+    """A local time that comes twice means its first; one that is skipped, just after the gap."""
+    return int(datetime.combine(date_of(day), at, zone).timestamp()) * SECOND
+
+
+def start_of(day: Day, zone: tzinfo) -> Instant:
+    return instant(day, time(), zone)
+
+
+def end_of(day: Day, zone: tzinfo) -> Instant:
+    return start_of(day + 1, zone)
+
+
+def live_days(now: Instant) -> range:
+    """The dates that could still be solved on time somewhere on earth."""
+    return range(max(1, today(now - EXTRA_HOUR, LAST_ZONE)), today(now, FIRST_ZONE) + 1)

@@ -1,0 +1,39 @@
+"""A lock puzzle and its clues."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.rules.scoring import Feedback, score
+
+Digits = str  # text, never a number, so that a leading zero survives
+
+
+class Tier(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    guess: Digits
+    placed: int
+    misplaced: int
+
+    @property
+    def feedback(self) -> Feedback:
+        return Feedback(self.placed, self.misplaced)
+
+    def allows(self, code: Digits) -> bool:
+        return score(code, self.guess) == self.feedback
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    tier: Tier
+    code: Digits
+    clues: tuple[Clue, ...]
+
+    @property
+    def length(self) -> int:
+        return len(self.code)

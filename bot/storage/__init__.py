@@ -1,0 +1,1 @@
+"""SQL, a file per subject, written to run on both SQLite and PostgreSQL."""

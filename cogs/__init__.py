@@ -1,0 +1,1 @@
+"""Slash commands and scheduled jobs, a file per feature."""

@@ -1,0 +1,1 @@
+"""Screens, the controls on them, and how an interaction is answered."""
