@@ -7,6 +7,8 @@ from bot.rules.scoring import Feedback, score
 
 Digits = str  # text, never a number, so that a leading zero survives
 
+DIGITS = "0123456789"
+
 
 class Tier(StrEnum):
     EASY = "easy"

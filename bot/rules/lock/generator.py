@@ -1,0 +1,85 @@
+"""Making locks that keep their tier's promises."""
+
+import hmac
+from calendar import FRIDAY, SATURDAY
+from collections.abc import Iterator
+from itertools import combinations
+from random import Random
+
+from bot.rules.days import Day, date_of
+from bot.rules.lock.notes import after_one_clue_steps, fixes_a_position
+from bot.rules.lock.puzzle import DIGITS, Clue, Digits, Puzzle, Tier
+from bot.rules.lock.space import space_of
+from bot.rules.scoring import Feedback
+
+LENGTHS = {Tier.EASY: 3, Tier.MEDIUM: 4, Tier.HARD: 4}
+MISS = Feedback(0, 0)
+HITS = (Feedback(1, 0), Feedback(2, 0), Feedback(0, 1), Feedback(0, 2))
+
+_LAST_CLUE_DRAWS = 30
+_SEPARABLE = 16  # one clue seldom picks a code out of more than this many
+
+
+def tier_of(day: Day) -> Tier:
+    return Tier.MEDIUM if date_of(day).weekday() in (FRIDAY, SATURDAY) else Tier.EASY
+
+
+def daily_puzzle(secret: str, day: Day) -> Puzzle:
+    """The same for one secret and date, and not to be predicted without the secret."""
+    key = secret.encode(errors="surrogatepass")
+    seed = hmac.digest(key, date_of(day).isoformat().encode(), "sha256")
+    return generate(tier_of(day), Random(seed))
+
+
+def generate(tier: Tier, rng: Random) -> Puzzle:
+    code = "".join(rng.sample(DIGITS, LENGTHS[tier]))
+    clues = next(drawn for drawn in _with_one_solution(tier, code, rng) if grade(drawn) is tier)
+    rng.shuffle(clues)
+    return Puzzle(tier, code, tuple(clues))
+
+
+def grade(clues: list[Clue]) -> Tier | None:
+    """The tier whose promises these clues keep, if any."""
+    space = space_of(len(clues))
+    allowed = [space.allowed(clue) for clue in clues]
+    all_but_one = [space.common(rest) for rest in combinations(allowed, len(clues) - 1)]
+    if space.common(allowed).bit_count() != 1 or any(c.bit_count() == 1 for c in all_but_one):
+        return None
+    misses = [clue for clue in clues if clue.feedback == MISS]
+    if misses:
+        anchors = (space.solutions([*misses, clue]) for clue in clues if clue.placed)
+        anchored = len(misses) == 1 and any(fixes_a_position(space, codes) for codes in anchors)
+        return Tier.MEDIUM if anchored and space.length == LENGTHS[Tier.MEDIUM] else None
+    if space.length == LENGTHS[Tier.EASY]:
+        return Tier.EASY if after_one_clue_steps(space, allowed).bit_count() == 1 else None
+    if any(fixes_a_position(space, codes) for codes in all_but_one):
+        return None
+    return Tier.HARD if after_one_clue_steps(space, allowed).bit_count() > 1 else None
+
+
+def _with_one_solution(tier: Tier, code: Digits, rng: Random) -> Iterator[list[Clue]]:
+    """Endless sets of clues. The last is drawn again and again, to separate what the rest leave."""
+    space = space_of(len(code))
+    while True:
+        clues = [_draw(code, MISS, rng)] if tier is Tier.MEDIUM else []
+        clues += [_draw(code, rng.choice(HITS), rng) for _ in range(len(code) - 1 - len(clues))]
+        left = space.solutions(clues)
+        if not 1 < left.bit_count() <= _SEPARABLE * (len(code) - 2):
+            continue
+        if tier is Tier.HARD and fixes_a_position(space, left):
+            continue
+        for _ in range(_LAST_CLUE_DRAWS):
+            last = _draw(code, rng.choice(HITS), rng)
+            if (left & space.allowed(last)).bit_count() == 1:
+                yield [*clues, last]
+
+
+def _draw(code: Digits, feedback: Feedback, rng: Random) -> Clue:
+    """A random guess that earns this feedback, which is all well placed or all misplaced."""
+    guess = rng.sample([d for d in DIGITS if d not in code], len(code))
+    sources = targets = rng.sample(range(len(code)), sum(feedback))
+    while feedback.misplaced and any(s == t for s, t in zip(sources, targets, strict=True)):
+        targets = rng.sample(range(len(code)), len(sources))
+    for source, target in zip(sources, targets, strict=True):
+        guess[target] = code[source]
+    return Clue("".join(guess), *feedback)
