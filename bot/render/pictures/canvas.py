@@ -1,0 +1,158 @@
+"""Anti-aliased drawing, which Pillow lacks: each shape is a mask drawn large, then reduced."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from importlib.resources import files
+from io import BytesIO
+
+from PIL import Image, ImageColor, ImageDraw, ImageFont
+
+Colour = str  # as "#rrggbb"
+Point = tuple[float, float]
+Box = tuple[int, int, int, int]  # left, top, right, bottom
+
+WHITE: Colour = "#ffffff"
+BLACK: Colour = "#000000"
+
+_FINE = 4  # samples across one pixel
+
+
+class Canvas:
+    """An opaque picture, so that it looks the same on Discord's dark and light backgrounds."""
+
+    def __init__(self, width: int, height: int, colour: Colour) -> None:
+        self.image = Image.new("RGB", (width, height), colour)
+
+    def disc(self, centre: Point, radius: float, colour: Colour, *, outline: float = 0) -> None:
+        """A circle: solid, or hollow if it has an outline's width."""
+        self._stamp(_disc(radius, outline), centre, colour)
+
+    def diamond(self, centre: Point, radius: float, colour: Colour, *, outline: float = 0) -> None:
+        self._stamp(_diamond(radius, outline), centre, colour)
+
+    def box(self, box: Box, colour: Colour, radius: int = 0) -> None:
+        left, top, right, bottom = box
+        if radius:
+            for x in (left + radius, right - radius):
+                for y in (top + radius, bottom - radius):
+                    self.disc((x, y), radius, colour)
+            self.image.paste(colour, (left + radius, top, right - radius, bottom))
+        self.image.paste(colour, (left, top + radius, right, bottom - radius))
+
+    def shaded_box(self, box: Box, colours: Sequence[Colour], radius: int = 0) -> None:
+        """A box that fades through the colours from top to bottom."""
+        left, top, right, bottom = box
+        width, height = right - left, bottom - top
+        strip = Image.new("RGB", (1, len(colours)))
+        strip.putdata([ImageColor.getrgb(colour) for colour in colours])
+        between_ends = (0, 0.5, 1, len(colours) - 0.5)
+        fade = strip.resize((width, height), Image.Resampling.BILINEAR, between_ends)
+        mask, draw = _fine_mask(width, height)
+        draw.rounded_rectangle((0, 0, mask.width - 1, mask.height - 1), radius * _FINE, 255)
+        self.image.paste(fade, box, mask.reduce(_FINE))
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        box, fine_points = _frame(points, margin=1)
+        mask, draw = _fine_mask(box[2] - box[0], box[3] - box[1])
+        draw.polygon(fine_points, 255)
+        self.image.paste(colour, box, mask.reduce(_FINE))
+
+    def line(self, points: Sequence[Point], colour: Colour, width: float) -> None:
+        """A line through the points, with round ends and corners."""
+        box, fine_points = _frame(points, margin=width)
+        mask, draw = _fine_mask(box[2] - box[0], box[3] - box[1])
+        draw.line(fine_points, 255, round(width * _FINE))
+        for point in fine_points:
+            draw.circle(point, (width * _FINE - 1) / 2, 255)
+        self.image.paste(colour, box, mask.reduce(_FINE))
+
+    def text(self, at: Point, text: str, size: int, colour: Colour, align: float = 0) -> None:
+        """Capitals are centred on the point's height; align 0 is left, 0.5 centre and 1 right."""
+        mask = _lettering(text, size)
+        self._stamp(mask, (at[0] + mask.width * (0.5 - align), at[1]), colour)
+
+    def png(self) -> bytes:
+        file = BytesIO()
+        self.image.save(file, "PNG")
+        return file.getvalue()
+
+    def _stamp(self, mask: Image.Image, centre: Point, colour: Colour) -> None:
+        corner = round(centre[0] - mask.width / 2), round(centre[1] - mask.height / 2)
+        self.image.paste(colour, corner, mask)
+
+
+def text_width(text: str, size: int) -> int:
+    return _lettering(text, size).width
+
+
+@lru_cache(maxsize=256)
+def mix(colour: Colour, other: Colour, share: float) -> Colour:
+    """The colour moved that share of the way to the other."""
+    channels = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
+    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in channels)
+
+
+def arc(
+    centre: Point, x_radius: float, y_radius: float, start: int = 0, end: int = 360
+) -> tuple[Point, ...]:
+    """Points along an ellipse, in degrees clockwise from three o'clock."""
+    angles = (math.radians(degrees) for degrees in range(start, end + 1, 5))
+    x, y = centre
+    return tuple((x + x_radius * math.cos(a), y + y_radius * math.sin(a)) for a in angles)
+
+
+def _fine_mask(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
+    mask = Image.new("L", (width * _FINE, height * _FINE))
+    return mask, ImageDraw.Draw(mask)
+
+
+def _frame(points: Sequence[Point], margin: float) -> tuple[Box, list[Point]]:
+    """The box around the points, and where they fall on that box's mask."""
+    xs, ys = zip(*points, strict=True)
+    left, top = math.floor(min(xs) - margin), math.floor(min(ys) - margin)
+    box = left, top, math.ceil(max(xs) + margin), math.ceil(max(ys) + margin)
+    return box, [((x - left) * _FINE, (y - top) * _FINE) for x, y in points]
+
+
+@lru_cache(maxsize=256)
+def _disc(radius: float, outline: float) -> Image.Image:
+    side = 2 * math.ceil(radius)
+    mask, draw = _fine_mask(side, side)
+    for reach, fill in _edges(radius, outline):
+        near, far = round((side / 2 - reach) * _FINE), round((side / 2 + reach) * _FINE) - 1
+        draw.ellipse((near, near, far, far), fill)
+    return mask.reduce(_FINE)
+
+
+@lru_cache(maxsize=64)
+def _diamond(radius: float, outline: float) -> Image.Image:
+    side = 2 * math.ceil(radius)
+    mask, draw = _fine_mask(side, side)
+    middle = side * _FINE // 2
+    for reach, fill in _edges(radius, outline * math.sqrt(2)):
+        near, far = middle - round(reach * _FINE), middle + round(reach * _FINE)
+        draw.polygon([(middle, near), (far, middle), (middle, far), (near, middle)], fill)
+    return mask.reduce(_FINE)
+
+
+def _edges(radius: float, outline: float) -> list[tuple[float, int]]:
+    return [(radius, 255), (radius - outline, 0)] if outline else [(radius, 255)]
+
+
+@lru_cache(maxsize=512)
+def _lettering(text: str, size: int) -> Image.Image:
+    font = _font(size)
+    left, _, right, _ = font.getbbox(text, anchor="ls")
+    capital_height = -font.getbbox("H", anchor="ls")[1]
+    mask = Image.new("L", (math.ceil(right - left), 2 * math.ceil(size * 0.7)))
+    baseline = (mask.height + capital_height) // 2
+    ImageDraw.Draw(mask).text((-left, baseline), text, 255, font, anchor="ls")
+    return mask
+
+
+@lru_cache(maxsize=32)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    data = files("bot.render.pictures").joinpath("font", "Inter-Bold.otf").read_bytes()
+    # The basic layout needs no system library, so every install draws the same picture.
+    return ImageFont.truetype(BytesIO(data), size, layout_engine=ImageFont.Layout.BASIC)

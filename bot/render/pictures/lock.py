@@ -1,0 +1,85 @@
+"""The daily post's banner. It is given no puzzle, so it can give nothing away."""
+
+import math
+from datetime import date
+from functools import lru_cache
+
+from bot.render.pictures.canvas import BLACK, WHITE, Canvas, Colour, arc, mix, text_width
+from bot.render.text import long_date
+from bot.rules.lock.puzzle import Tier
+
+_WIDTH, _HEIGHT = 880, 400
+_LOCK_X, _WORDS_X = 220, 446
+_NIGHT = "#121826"
+_ACCENTS = {Tier.EASY: "#3ddc97", Tier.MEDIUM: "#ffbe3d", Tier.HARD: "#ff6b7a"}
+
+
+@lru_cache(maxsize=16)
+def lock_picture(number: int, when: date, tier: Tier, length: int) -> bytes:
+    """A combination padlock with a wheel for each digit, beside the puzzle's name."""
+    canvas = Canvas(_WIDTH, _HEIGHT, _NIGHT)
+    accent = _ACCENTS[tier]
+    _draw_dial(canvas, accent)
+    _draw_shackle(canvas)
+    _draw_body(canvas, accent)
+    _draw_wheels(canvas, accent, length)
+    canvas.text((_WORDS_X, 88), "Crack", 84, WHITE)
+    canvas.text((_WORDS_X, 172), "the Code", 84, WHITE)
+    canvas.text((_WORDS_X + 2, 250), long_date(when), 27, mix(_NIGHT, WHITE, 0.78))
+    _draw_badges(canvas, accent, number, tier)
+    return canvas.png()
+
+
+def _draw_dial(canvas: Canvas, accent: Colour) -> None:
+    """A safe's dial, faint behind the lock."""
+    centre = x, y = _LOCK_X, 212
+    canvas.polygon(arc(centre, 206, 206), mix(_NIGHT, accent, 0.07))
+    canvas.polygon(arc(centre, 166, 166), mix(_NIGHT, accent, 0.13))
+    for tick in range(60):
+        across, down = math.cos(tick * math.tau / 60), math.sin(tick * math.tau / 60)
+        reaches = (176 if tick % 5 == 0 else 187, 196)
+        ends = [(x + across * reach, y + down * reach) for reach in reaches]
+        canvas.line(ends, mix(_NIGHT, accent, 0.3), 3)
+
+
+def _draw_shackle(canvas: Canvas) -> None:
+    for radius, width, steel in ((76, 36, "#76839b"), (78, 24, "#b9c4d6"), (81, 7, "#f1f5fb")):
+        bow = arc((_LOCK_X, 130), radius, radius, 180, 360)
+        canvas.line([(_LOCK_X - radius, 180), *bow, (_LOCK_X + radius, 180)], steel, width)
+
+
+def _draw_body(canvas: Canvas, accent: Colour) -> None:
+    left, right = _LOCK_X - 146, _LOCK_X + 146
+    for x in (_LOCK_X - 76, _LOCK_X + 76):
+        canvas.box((x - 26, 156, x + 26, 180), mix(accent, BLACK, 0.4), 6)
+    canvas.box((left, 200, right, 362), mix(accent, BLACK, 0.5), 34)
+    canvas.box((left, 168, right, 300), mix(accent, WHITE, 0.55), 34)
+    canvas.shaded_box((left, 173, right, 352), (accent, mix(accent, BLACK, 0.22)), 34)
+    for x in (left + 26, right - 26):
+        for y in (194, 331):
+            canvas.disc((x, y), 5, mix(accent, BLACK, 0.45))
+
+
+def _draw_wheels(canvas: Canvas, accent: Colour, length: int) -> None:
+    pitch = min(72, 236 // length)
+    left, right = _LOCK_X - pitch * length // 2, _LOCK_X + pitch * length // 2
+    canvas.box((left - 5, 206, right + 5, 320), mix(accent, BLACK, 0.82), 14)
+    drum = ("#59647a", "#e6ebf3", WHITE, "#e6ebf3", "#59647a")
+    for x in range(left, left + pitch * length, pitch):
+        canvas.shaded_box((x + 3, 213, x + pitch - 3, 313), drum, 8)
+        for y in (220, 230, 294, 304):
+            canvas.box((x + 5, y, x + pitch - 5, y + 2), "#59647a")
+        canvas.text((x + pitch / 2, 263), "?", min(58, pitch), _NIGHT, 0.5)
+
+
+def _draw_badges(canvas: Canvas, accent: Colour, number: int, tier: Tier) -> None:
+    """The number, then the tier by name and as one to three diamonds."""
+    label, name, y = f"#{number}", tier.title(), 318
+    canvas.text((_WORDS_X + 2, y), label, 42, accent)
+    left = _WORDS_X + text_width(label, 42) + 22
+    marks_left = left + text_width(name, 32) + 44
+    canvas.box((left, y - 27, marks_left + 76, y + 27), accent, 27)
+    canvas.text((left + 22, y), name, 32, _NIGHT)
+    for step in range(len(Tier)):
+        reached = step <= list(Tier).index(tier)
+        canvas.diamond((marks_left + 23 * step, y), 10, _NIGHT, outline=0 if reached else 2)
