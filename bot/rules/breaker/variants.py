@@ -1,8 +1,15 @@
 """The shapes that a game of Code Breaker can take."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from random import Random
+
+from bot.rules.refusal import Refusal
+from bot.rules.scoring import Feedback
 
 Code = tuple[int, ...]  # symbols counted from 0
+Row = tuple[Code, Feedback]  # a guess and its answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,3 +27,79 @@ SUPER = Variant("super", pegs=5, symbols=8, repeats=True, guesses=12)
 BULLS_AND_COWS = Variant(
     "bulls and cows", pegs=4, symbols=10, repeats=False, guesses=10, digits=True
 )
+CUSTOM = Variant("custom", pegs=4, symbols=6, repeats=True, guesses=12)  # what is left unsaid
+
+# A new variant goes here, and nowhere else.
+VARIANTS = {variant.name: variant for variant in (CLASSIC, SUPER, BULLS_AND_COWS, CUSTOM)}
+
+CLASSIC_GUESSES = (8, 10, 12)
+CUSTOM_PEGS = range(3, 7)
+CUSTOM_COLOURS = range(4, 10)
+CUSTOM_GUESSES = range(4, 16)
+
+
+class BadVariant(Enum):
+    UNKNOWN = auto()
+    FIXED_SHAPE = auto()
+    FIXED_GUESSES = auto()
+    CLASSIC_GUESSES = auto()
+    PEGS = auto()
+    COLOURS = auto()
+    GUESSES = auto()
+    TOO_FEW_COLOURS = auto()
+
+
+def choose_variant(
+    name: str | None,
+    *,
+    guesses: int | None = None,
+    pegs: int | None = None,
+    colours: int | None = None,
+    repeats: bool | None = None,
+) -> Variant:
+    """The variant that a player's options ask for; a shape with no name means custom."""
+    shaped = (pegs, colours, repeats) != (None, None, None)
+    base = _named(name) if name and name.strip() else CUSTOM if shaped else CLASSIC
+    variant = replace(
+        base,
+        pegs=base.pegs if pegs is None else pegs,
+        symbols=base.symbols if colours is None else colours,
+        repeats=base.repeats if repeats is None else repeats,
+        guesses=base.guesses if guesses is None else guesses,
+    )
+    if base is CUSTOM:
+        _check_custom(variant)
+    elif replace(variant, guesses=base.guesses) != base:
+        raise Refusal(BadVariant.FIXED_SHAPE, name=base.name)
+    elif base is CLASSIC:
+        if variant.guesses not in CLASSIC_GUESSES:
+            raise Refusal(BadVariant.CLASSIC_GUESSES)
+    elif variant != base:
+        raise Refusal(BadVariant.FIXED_GUESSES, name=base.name, guesses=base.guesses)
+    return variant
+
+
+def random_code(variant: Variant, rng: Random) -> Code:
+    draw = rng.choices if variant.repeats else rng.sample
+    return tuple(draw(range(variant.symbols), k=variant.pegs))
+
+
+def _named(name: str) -> Variant:
+    """Case and punctuation do not matter, and the first word is enough."""
+    wanted = re.sub(r"[\W_]|and", "", name.casefold())
+    for variant in VARIANTS.values():
+        if wanted in (re.sub(r"\W|and", "", variant.name), variant.name.split()[0]):
+            return variant
+    raise Refusal(BadVariant.UNKNOWN, name=name, names=", ".join(VARIANTS))
+
+
+def _check_custom(variant: Variant) -> None:
+    for reason, number, allowed in (
+        (BadVariant.PEGS, variant.pegs, CUSTOM_PEGS),
+        (BadVariant.COLOURS, variant.symbols, CUSTOM_COLOURS),
+        (BadVariant.GUESSES, variant.guesses, CUSTOM_GUESSES),
+    ):
+        if number not in allowed:
+            raise Refusal(reason, least=allowed[0], most=allowed[-1])
+    if not variant.repeats and variant.symbols < variant.pegs:
+        raise Refusal(BadVariant.TOO_FEW_COLOURS, pegs=variant.pegs)

@@ -1,0 +1,99 @@
+"""Reading a code as people type it."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+
+from bot.rules.breaker.colours import COLOURS
+from bot.rules.breaker.variants import Code, Variant
+from bot.rules.refusal import Refusal
+
+MAX_LENGTH = 200  # six of the longest shortcodes fit, with room to spare
+
+
+class BadCode(Enum):
+    TOO_LONG = auto()
+    WRONG_LENGTH = auto()
+    WRONG_DIGIT_COUNT = auto()
+    UNKNOWN_COLOUR = auto()
+    NOT_A_DIGIT = auto()
+    REPEATED_COLOUR = auto()
+    REPEATED_DIGIT = auto()
+
+
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_DIGIT_MARKS = {mark: digit for digit, word in enumerate(_NUMBERS) for mark in (word, str(digit))}
+_COLOUR_MARKS = {
+    **{
+        mark: symbol
+        for symbol, (name, letter, emoji, other_emoji) in enumerate(COLOURS)
+        for mark in (name, letter.lower(), emoji, *other_emoji)
+    },
+    **{mark: digit - 1 for mark, digit in _DIGIT_MARKS.items() if digit},
+}
+_NAMES = "|".join(colour.name for colour in COLOURS)
+_SHORTCODE = re.compile(rf":(?:large_)?({_NAMES})(?:_large|_medium)?_(?:circle|square|heart):")
+_WORD = re.compile(r"[^\W\d_]+|\S")
+_MARK = re.compile("|".join([_NAMES, *_NUMBERS, "."]))
+_FILLER = ("and", "then")
+
+
+def read_code(text: str, variant: Variant) -> Code:
+    """Letters, names, numbers, emoji and shortcodes, in any mix and with any punctuation."""
+    if len(text) > MAX_LENGTH:
+        raise Refusal(BadCode.TOO_LONG, most=MAX_LENGTH)
+    words = _words(text)
+    code = tuple(symbol for word in words for symbol in _symbols(word, variant))
+    if words == ["brown"] and variant.pegs == len("brown"):  # the one name that is also a code
+        code = tuple(_COLOUR_MARKS[letter] for letter in "brown")
+    check_code(code, variant)
+    return code
+
+
+def check_code(code: Code, variant: Variant) -> None:
+    """Refuse a code that cannot be played in this variant."""
+    for symbol in code:
+        if symbol not in range(variant.symbols):
+            known = not variant.digits and symbol in range(len(COLOURS))
+            raise _unknown(COLOURS[symbol].name if known else str(symbol), variant)
+    if len(code) != variant.pegs:
+        reason = BadCode.WRONG_DIGIT_COUNT if variant.digits else BadCode.WRONG_LENGTH
+        raise Refusal(reason, given=len(code), needed=variant.pegs)
+    repeated = [symbol for symbol in code if code.count(symbol) > 1]
+    if repeated and not variant.repeats:
+        if variant.digits:
+            raise Refusal(BadCode.REPEATED_DIGIT, digit=repeated[0])
+        raise Refusal(BadCode.REPEATED_COLOUR, colour=COLOURS[repeated[0]].name)
+
+
+def _words(text: str) -> list[str]:
+    """Runs of letters, and every other character that could mean something, as typed."""
+    plain = _SHORTCODE.sub(r" \1 ", unicodedata.normalize("NFKC", text).lower())
+    words = _WORD.findall("".join(map(_tidied, plain)))
+    return [word for word in words if word not in _FILLER]
+
+
+def _tidied(character: str) -> str:
+    category = unicodedata.category(character)
+    if category == "Nd":
+        return str(unicodedata.decimal(character))
+    if category[0] == "M" or category == "Cf":  # keycap frames, emoji selectors, joiners
+        return ""
+    if category[0] == "P" or category in ("Sm", "Sk", "Cc"):  # separators and markdown
+        return " "
+    return character
+
+
+def _symbols(word: str, variant: Variant) -> list[int]:
+    marks = _DIGIT_MARKS if variant.digits else _COLOUR_MARKS
+    try:
+        return [marks[mark] for mark in _MARK.findall(word)]
+    except KeyError:
+        raise _unknown(word, variant) from None
+
+
+def _unknown(typed: str, variant: Variant) -> Refusal:
+    if variant.digits:
+        return Refusal(BadCode.NOT_A_DIGIT, typed=typed)
+    in_play = ", ".join(f"{c.letter} {c.name}" for c in COLOURS[: variant.symbols])
+    return Refusal(BadCode.UNKNOWN_COLOUR, typed=typed, in_play=in_play, colours=variant.symbols)
