@@ -5,10 +5,10 @@ from datetime import date
 from functools import lru_cache
 
 from bot.render.pictures.canvas import BLACK, WHITE, Canvas, Colour, arc, mix, text_width
-from bot.render.text import long_date
+from bot.render.text import short_date
 from bot.rules.lock.puzzle import Tier
 
-_WIDTH, _HEIGHT = 880, 400
+_WIDTH, _HEIGHT = 880, 424
 _LOCK_X, _WORDS_X = 220, 446
 _NIGHT = "#121826"
 _ACCENTS = {Tier.EASY: "#3ddc97", Tier.MEDIUM: "#ffbe3d", Tier.HARD: "#ff6b7a"}
@@ -25,7 +25,9 @@ def lock_picture(number: int, when: date, tier: Tier, length: int) -> bytes:
     _draw_wheels(canvas, accent, length)
     canvas.text((_WORDS_X, 88), "Crack", 84, WHITE)
     canvas.text((_WORDS_X, 172), "the Code", 84, WHITE)
-    canvas.text((_WORDS_X + 2, 250), long_date(when), 27, mix(_NIGHT, WHITE, 0.78))
+    canvas.text(
+        (_WORDS_X + 2, 248), f"{short_date(when)} {when.year}", 36, mix(_NIGHT, WHITE, 0.78)
+    )
     _draw_badges(canvas, accent, number, tier)
     return canvas.png()
 

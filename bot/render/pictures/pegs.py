@@ -1,0 +1,92 @@
+"""Pegs and key pegs. Neither needs its colour to be read."""
+
+import math
+from functools import partial
+from typing import NamedTuple
+
+from bot.render.pictures.canvas import BLACK, WHITE, Colour, Point, mix
+from bot.render.pictures.sheet import LEGEND_HEIGHT, Sheet
+from bot.rules.breaker.variants import Variant
+from bot.rules.scoring import Feedback
+
+_DARK = "#14141a"
+
+
+class Peg(NamedTuple):
+    label: str
+    colour: Colour
+    ink: Colour
+
+
+COLOUR_PEGS = (
+    Peg("R", "#d92637", WHITE),
+    Peg("O", "#ff9125", _DARK),
+    Peg("Y", "#ffe03d", _DARK),
+    Peg("G", "#43c463", _DARK),
+    Peg("B", "#1f6ae6", WHITE),
+    Peg("P", "#9340d6", WHITE),
+    Peg("N", "#85522c", WHITE),
+    Peg("W", "#f5f5f5", _DARK),
+    Peg("K", "#101014", WHITE),
+)
+# A tint for each digit lets the eye follow it from one guess to the next.
+DIGIT_PEGS = tuple(
+    Peg(str(digit), tint, _DARK)
+    for digit, tint in enumerate(
+        (
+            *("#f5f5f5", "#ffaaa5", "#ffc88a", "#fbee8c", "#b5e88f"),
+            *("#8ee6d0", "#9fd3ff", "#bdb8ff", "#f3b3f0", "#c9c0b3"),
+        )
+    )
+)
+
+
+def draw_peg(sheet: Sheet, at: Point, radius: int, symbol: int, variant: Variant) -> None:
+    peg = (DIGIT_PEGS if variant.digits else COLOUR_PEGS)[symbol]
+    # The pale rim keeps a black peg from sinking into a dark panel.
+    sheet.disc(at, radius, mix(peg.colour, WHITE, 0.4))
+    sheet.disc(at, radius - 2, peg.colour)
+    sheet.text(at, peg.label, round(radius * 1.3), peg.ink, 0.5)
+
+
+def draw_face_down(sheet: Sheet, at: Point, radius: int) -> None:
+    sheet.disc(at, radius, sheet.look.faint)
+    sheet.disc(at, radius * 0.6, sheet.look.stripe, outline=2)
+
+
+def draw_cover(sheet: Sheet, at: Point, radius: int) -> None:
+    """One place of a secret that is still hidden."""
+    sheet.disc(at, radius, sheet.look.accent)
+    sheet.disc(at, radius - 2, mix(sheet.look.panel, BLACK, 0.3))
+    sheet.text(at, "?", round(radius * 1.3), sheet.look.accent, 0.5)
+
+
+def draw_keys(
+    sheet: Sheet, centre: Point, feedback: Feedback, pegs: int, *, pitch: int, lines: int
+) -> None:
+    """A key peg for each peg, well placed first, so their order says nothing of position."""
+    keys = [_draw_placed] * feedback.placed + [_draw_misplaced] * feedback.misplaced
+    keys += [_draw_miss] * (pegs - len(keys))
+    across = math.ceil(pegs / lines)
+    left, top = centre[0] - (across - 1) * pitch // 2, centre[1] - (lines - 1) * pitch // 2
+    for place, draw in enumerate(keys):
+        line, column = divmod(place, across)
+        draw(sheet, (left + column * pitch, top + line * pitch), pitch)
+
+
+def draw_key_legend(sheet: Sheet) -> None:
+    keys = {"well placed": _draw_placed, "misplaced": _draw_misplaced}
+    entries = {name: partial(draw, sheet, pitch=24) for name, draw in keys.items()}
+    sheet.legend(sheet.image.height - LEGEND_HEIGHT // 2, entries, align=0.5)
+
+
+def _draw_placed(sheet: Sheet, at: Point, pitch: int) -> None:
+    sheet.disc(at, pitch * 0.39, sheet.look.accent)
+
+
+def _draw_misplaced(sheet: Sheet, at: Point, pitch: int) -> None:
+    sheet.diamond(at, pitch * 0.48, sheet.look.ink, outline=pitch * 0.11)
+
+
+def _draw_miss(sheet: Sheet, at: Point, pitch: int) -> None:
+    sheet.disc(at, pitch * 0.13, sheet.look.faint)
