@@ -5,8 +5,7 @@ from bot.rules.lock.puzzle import Clue
 
 def label(clue: Clue) -> str:
     if clue.placed and clue.misplaced:
-        total = clue.placed + clue.misplaced
-        return f"{total} correct: {clue.placed} well placed, {clue.misplaced} misplaced"
+        return f"{clue.correct} correct: {clue.placed} well placed, {clue.misplaced} misplaced"
     if clue.placed:
         return f"{clue.placed} correct and well placed"
     if clue.misplaced:

@@ -7,12 +7,16 @@ from itertools import combinations
 from random import Random
 
 from bot.rules.days import Day, date_of
-from bot.rules.lock.notes import after_one_clue_steps, fixes_a_position
+from bot.rules.lock.hints import walkthrough
+from bot.rules.lock.implication import after_one_clue_steps, fixes_a_position
 from bot.rules.lock.puzzle import DIGITS, Clue, Digits, Puzzle, Tier
 from bot.rules.lock.space import space_of
+from bot.rules.lock.steps import Rule
 from bot.rules.scoring import Feedback
 
 LENGTHS = {Tier.EASY: 3, Tier.MEDIUM: 4, Tier.HARD: 4}
+MOST_STEPS = {Tier.EASY: 8, Tier.MEDIUM: 12, Tier.HARD: 12}
+MOST_SUPPOSITIONS = {Tier.EASY: 0, Tier.MEDIUM: 0, Tier.HARD: 3}
 MISS = Feedback(0, 0)
 HITS = (Feedback(1, 0), Feedback(2, 0), Feedback(0, 1), Feedback(0, 2))
 
@@ -33,9 +37,10 @@ def daily_puzzle(secret: str, day: Day) -> Puzzle:
 
 def generate(tier: Tier, rng: Random) -> Puzzle:
     code = "".join(rng.sample(DIGITS, LENGTHS[tier]))
-    clues = next(drawn for drawn in _with_one_solution(tier, code, rng) if grade(drawn) is tier)
-    rng.shuffle(clues)
-    return Puzzle(tier, code, tuple(clues))
+    graded = (clues for clues in _with_one_solution(tier, code, rng) if grade(clues) is tier)
+    # Shuffled first, because the walkthrough breaks its ties by row.
+    puzzles = (Puzzle(tier, code, tuple(rng.sample(clues, len(clues)))) for clues in graded)
+    return next(filter(_explains_briefly, puzzles))
 
 
 def grade(clues: list[Clue]) -> Tier | None:
@@ -55,6 +60,15 @@ def grade(clues: list[Clue]) -> Tier | None:
     if any(fixes_a_position(space, codes) for codes in all_but_one):
         return None
     return Tier.HARD if after_one_clue_steps(space, allowed).bit_count() > 1 else None
+
+
+def _explains_briefly(puzzle: Puzzle) -> bool:
+    rules = [step.rule for step in walkthrough(puzzle)]
+    return (
+        len(rules) <= MOST_STEPS[puzzle.tier]
+        and rules.count(Rule.SUPPOSE) <= MOST_SUPPOSITIONS[puzzle.tier]
+        and Rule.TRIAL not in rules
+    )
 
 
 def _with_one_solution(tier: Tier, code: Digits, rng: Random) -> Iterator[list[Clue]]:

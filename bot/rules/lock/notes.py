@@ -1,11 +1,12 @@
-"""What a person jots down about a code, and what follows from it."""
+"""What a person jots down about a code."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from functools import cache
+from typing import NamedTuple, Self
 
-from bot.rules.lock.puzzle import DIGITS
-from bot.rules.lock.space import Codes, Space
+from bot.rules.lock.puzzle import DIGITS, Clue
 
 
 class Claim(StrEnum):
@@ -15,6 +16,10 @@ class Claim(StrEnum):
     OUT = "out"
 
 
+AT, IN, NOT_AT, OUT = Claim.AT, Claim.IN, Claim.NOT_AT, Claim.OUT
+_OPPOSITES = {AT: NOT_AT, NOT_AT: AT, IN: OUT, OUT: IN}
+
+
 class Fact(NamedTuple):
     """One note about one digit. Positions count from 0; IN and OUT have none."""
 
@@ -22,43 +27,71 @@ class Fact(NamedTuple):
     digit: str
     position: int = -1
 
-    def codes(self, space: Space) -> Codes:
-        """The codes of which this is true."""
-        placing = self.claim in (Claim.AT, Claim.NOT_AT)
-        codes = space.at[self.position][self.digit] if placing else space.more_than[self.digit][0]
-        return space.all & codes if self.claim in (Claim.AT, Claim.IN) else space.all & ~codes
+    def opposite(self) -> "Fact":
+        return Fact(_OPPOSITES[self.claim], self.digit, self.position)
 
 
-def notes_on(space: Space, codes: Codes) -> Iterator[Fact]:
-    """Everything that is true of all these codes."""
-    for digit in DIGITS:
-        holding = codes & space.more_than[digit][0]
-        if not holding:
-            yield Fact(Claim.OUT, digit)
-            continue
-        if holding == codes:
-            yield Fact(Claim.IN, digit)
-        for position, place in enumerate(space.at):
-            there = codes & place[digit]
-            if there == codes:
-                yield Fact(Claim.AT, digit, position)
-            elif not there:
-                yield Fact(Claim.NOT_AT, digit, position)
+class Premise(NamedTuple):
+    """A fact that a step rests on: a note, or one read straight off the clue with this index."""
+
+    fact: Fact
+    clue: int | None = None
 
 
-def fitting(space: Space, notes: Iterable[Fact]) -> Codes:
-    return space.common(fact.codes(space) for fact in notes)
+@dataclass(frozen=True, slots=True)
+class Notes:
+    """The facts known so far, each with the premise that a person would give for it."""
+
+    length: int
+    repeats: bool
+    known: set[Fact]
+    sources: dict[Fact, Premise]
+
+    @classmethod
+    def blank(cls, clues: Sequence[Clue], repeats: bool) -> Self:
+        """Only what goes without saying: the places that each clue forbids its digits."""
+        sources: dict[Fact, Premise] = {}
+        for index, clue in sorted(enumerate(clues), key=lambda row: row[1].placed):
+            for fact in _forbidden(clue, repeats):
+                sources.setdefault(fact, Premise(fact, index))
+        return cls(len(clues[0].guess), repeats, set(sources), sources)
+
+    def copy(self) -> Self:
+        return replace(self, known=set(self.known), sources=dict(self.sources))
+
+    def add(self, facts: Iterable[Fact], *, supposed: bool = False) -> None:
+        """A firm fact becomes the reason for all that it implies; a supposed one only adds."""
+        for fact in facts:
+            premise = Premise(fact)
+            for implied in _implied(fact, self.length, self.repeats):
+                old = self.sources.get(implied)
+                if old is None or (not supposed and (fact.claim is OUT or old.clue is not None)):
+                    self.sources[implied] = premise
+                    self.known.add(implied)
+
+    def why(self, facts: Iterable[Fact]) -> tuple[Premise, ...]:
+        return tuple(dict.fromkeys(self.sources[fact] for fact in sorted(facts)))
+
+    def deny(self, facts: Iterable[Fact]) -> bool:
+        return any(fact.opposite() in self.known for fact in facts)
 
 
-def fixes_a_position(space: Space, codes: Codes) -> bool:
-    return any(codes & there == codes for place in space.at for there in place.values())
+@cache  # bounded: there are at most 140 facts
+def _implied(fact: Fact, length: int, repeats: bool) -> tuple[Fact, ...]:
+    claim, digit, position = fact
+    if claim is OUT:
+        return (fact, *(Fact(NOT_AT, digit, p) for p in range(length)))
+    if claim is not AT:
+        return (fact,)
+    rivals = [Fact(NOT_AT, d, position) for d in DIGITS if d != digit]
+    elsewhere = [Fact(NOT_AT, digit, p) for p in range(length) if p != position and not repeats]
+    return (fact, Fact(IN, digit), *rivals, *elsewhere)
 
 
-def after_one_clue_steps(space: Space, clues: list[Codes]) -> Codes:
-    """The codes that fit the notes once no single clue can add to them."""
-    before, left = 0, space.all
-    while left != before:
-        before = left
-        for clue in clues:
-            left = fitting(space, notes_on(space, left & clue))
-    return left
+def _forbidden(clue: Clue, repeats: bool) -> list[Fact]:
+    guess = clue.guess
+    if clue.misplaced and not clue.placed:
+        return [Fact(NOT_AT, digit, p) for p, digit in enumerate(guess)]
+    if clue.placed and not clue.misplaced and not repeats:
+        return [Fact(NOT_AT, d, p) for d in guess for p, there in enumerate(guess) if there != d]
+    return []

@@ -26,6 +26,10 @@ class Clue:
     def feedback(self) -> Feedback:
         return Feedback(self.placed, self.misplaced)
 
+    @property
+    def correct(self) -> int:
+        return self.placed + self.misplaced
+
     def allows(self, code: Digits) -> bool:
         return score(code, self.guess) == self.feedback
 

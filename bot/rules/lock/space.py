@@ -30,8 +30,7 @@ class Space:
         guess = clue.guess
         placed = [self.at[p][d] for p, d in enumerate(guess)]
         shared = [self.more_than[d][guess[:p].count(d)] for p, d in enumerate(guess)]
-        total = clue.placed + clue.misplaced
-        return self.exactly(clue.placed, placed) & self.exactly(total, shared)
+        return self.exactly(clue.placed, placed) & self.exactly(clue.correct, shared)
 
     def solutions(self, clues: Iterable[Clue]) -> Codes:
         return self.common(map(self.allowed, clues))

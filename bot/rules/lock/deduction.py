@@ -1,0 +1,152 @@
+"""Reasoning from clues to the code, always by the simplest step there is."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from bot.rules.lock.implication import fitting, notes_on
+from bot.rules.lock.notes import AT, IN, NOT_AT, OUT, Fact, Notes, Premise
+from bot.rules.lock.puzzle import DIGITS, Clue, Digits
+from bot.rules.lock.space import space_of
+from bot.rules.lock.steps import Rule, Step
+from bot.rules.lock.techniques import Technique, comparing_techniques, simple_techniques
+
+T = TypeVar("T")
+
+_RANKS = {rule: rank for rank, rule in enumerate(Rule)}
+_ASIDE_EFFORT = 5  # glancing at another clue is as hard as a rule this many ranks later
+_SHORT_CHAIN = 3  # up to this many links, a supposition is chosen for what it opens up
+_LONGEST_CHAIN = 8
+_MOST_SUPPOSITIONS = 10  # keeps the largest typed locks quick
+
+
+class Deduction:
+    """The reasoning for one lock, whose clues must allow `code` and no other."""
+
+    def __init__(self, clues: Sequence[Clue], code: Digits, repeats: bool = False) -> None:
+        self._clues = clues
+        self._repeats = repeats
+        self._answer = {Fact(AT, digit, position) for position, digit in enumerate(code)}
+        self._simple = simple_techniques(clues, repeats)
+        self._comparing = list(comparing_techniques(clues, repeats))
+
+    def steps(self, known: Iterable[Fact] = ()) -> tuple[Step, ...]:
+        """The steps that lead from what is known to the code, and no others."""
+        notes = self._notes(known)
+        taken = list(self._advance(notes))
+        while not self._answer <= notes.known:
+            patient = sum(step.rule is Rule.SUPPOSE for step in taken) < _MOST_SUPPOSITIONS
+            step = (self._supposition(notes) if patient else None) or self._trial(notes)
+            notes.add(step.facts)
+            taken += [step, *self._advance(notes)]
+        return _needed(taken, self._answer, whole=True)
+
+    def _notes(self, known: Iterable[Fact]) -> Notes:
+        notes = Notes.blank(self._clues, self._repeats)
+        notes.add(known)
+        return notes
+
+    def _advance(self, notes: Notes) -> Iterator[Step]:
+        while not self._answer <= notes.known:
+            offers = _offers(self._simple, notes) or _offers(self._comparing, notes)
+            if not offers:
+                return
+            step = min(offers, key=_effort)
+            notes.add(step.facts)
+            yield step
+
+    def _supposition(self, notes: Notes) -> Step | None:
+        """Of the shortest ways to rule something out, the one after which most follows."""
+        truth = self._notes(self._answer)
+        truth.add(Fact(OUT, d) for d in DIGITS if Fact(IN, d) not in truth.known)
+        unknown = sorted(fact for fact in truth.known - notes.known if fact.claim is not AT)
+        steps = [step for fact in unknown if (step := self._refute(fact.opposite(), notes))]
+        if not steps:
+            return None
+
+        def length(step: Step) -> int:
+            # Ruling out one place seldom helps as much as settling a digit.
+            return max(_SHORT_CHAIN, len(step.chain) + (step.facts[0].claim is NOT_AT))
+
+        def promise(step: Step) -> tuple[int, int]:
+            after = notes.copy()
+            after.add(step.facts)
+            solved = self._answer <= after.known if list(self._advance(after)) else False
+            return len(truth.known if solved else after.known), -len(step.chain)
+
+        shortest = min(map(length, steps))
+        return max((step for step in steps if length(step) == shortest), key=promise)
+
+    def _refute(self, supposed: Fact, notes: Notes) -> Step | None:
+        """Follows every consequence in rounds, so that the first contradiction is a near one."""
+        world = notes.copy()
+        world.add([supposed], supposed=True)
+        links: list[Step] = []
+        for _ in range(_LONGEST_CHAIN):
+            offers = _offers(self._simple, world) or _offers(self._comparing, world)
+            if ends := [step for step in offers if not step.facts]:
+                chains = ((*_needed(links, end.cited_notes, whole=False), end) for end in ends)
+                chain = min(chains, key=lambda chain: (len(chain), sum(map(_effort, chain))))
+                return _suppose(supposed, chain) if len(chain) <= _LONGEST_CHAIN else None
+            if not offers:
+                break
+            for step in sorted(offers, key=_effort):
+                facts = tuple(fact for fact in step.facts if fact not in world.known)
+                if facts and not world.deny(facts):
+                    world.add(facts, supposed=True)
+                    links.append(replace(step, facts=facts))
+        return None
+
+    def _trial(self, notes: Notes) -> Step:
+        """The last resort: something that follows from as few clues and notes as will do."""
+        space = space_of(notes.length, self._repeats)
+        allowed = dict(enumerate(map(space.allowed, self._clues)))
+        noted = sorted({fact for fact, clue in notes.sources.values() if clue is None})
+        fitting_notes = fitting(space, noted)
+
+        def news(rows: Iterable[int]) -> list[Fact]:
+            facts = notes_on(space, fitting_notes & space.common(allowed[row] for row in rows))
+            return [f for f in facts if f.claim is not NOT_AT and f not in notes.known]
+
+        rows = fewest(list(allowed), news)
+        found = news(rows)
+        facts = tuple(fact for fact in found if fact.claim is AT) or tuple(found)
+        exceptions = space.common(allowed[row] for row in rows) & ~fitting(space, facts)
+        because = fewest(noted, lambda kept: not exceptions & fitting(space, kept))
+        return Step(Rule.TRIAL, tuple(rows), tuple(map(Premise, because)), facts)
+
+
+def fewest(items: list[T], suffice: Callable[[list[T]], object]) -> list[T]:
+    """Some of the items that suffice, none of which can be spared."""
+    for item in reversed(items):
+        if suffice(rest := [other for other in items if other != item]):
+            items = rest
+    return items
+
+
+def _offers(techniques: list[Technique], notes: Notes) -> list[Step]:
+    return [step for technique in techniques if (step := technique(notes))]
+
+
+def _effort(step: Step) -> int:
+    asides = 0 if step.rule is Rule.CLASH else len(step.cited_clues) - len(step.clues)
+    return _RANKS[step.rule] + _ASIDE_EFFORT * asides
+
+
+def _suppose(supposed: Fact, chain: tuple[Step, ...]) -> Step:
+    imagined = {supposed, *(fact for link in chain for fact in link.facts)}
+    notes = (fact for link in chain for fact in link.cited_notes if fact not in imagined)
+    clues = dict.fromkeys(row for link in chain for row in link.cited_clues)
+    because = tuple(map(Premise, dict.fromkeys(notes)))
+    return Step(Rule.SUPPOSE, tuple(clues), because, (supposed.opposite(),), chain)
+
+
+def _needed(steps: list[Step], goals: Iterable[Fact], *, whole: bool) -> tuple[Step, ...]:
+    """The steps that the goals rest on. A `whole` one keeps the facts that come as a set."""
+    wanted, kept = set(goals), []
+    for step in reversed(steps):
+        if used := tuple(fact for fact in step.facts if fact in wanted):
+            as_set = whole and step.rule is not Rule.PLACED_LEFT
+            kept.append(step if as_set else replace(step, facts=used))
+            wanted.update(step.cited_notes)
+    return tuple(reversed(kept))

@@ -1,0 +1,51 @@
+"""Hints and walkthroughs, and the form in which a hint is stored."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import astuple
+from typing import Any
+
+from bot.rules.lock.deduction import Deduction
+from bot.rules.lock.notes import IN, OUT, Claim, Fact, Premise
+from bot.rules.lock.puzzle import Puzzle
+from bot.rules.lock.steps import Rule, Step
+
+__all__ = ["Step", "next_hint", "step_from_json", "step_to_json", "walkthrough"]
+
+
+def walkthrough(puzzle: Puzzle) -> tuple[Step, ...]:
+    return Deduction(puzzle.clues, puzzle.code).steps()
+
+
+def next_hint(puzzle: Puzzle, crossed_off: frozenset[str], given: Sequence[Step]) -> Step | None:
+    """The simplest step towards the code that the player lacks, or None if they have it all."""
+    for digit in sorted(crossed_off.intersection(puzzle.code)):
+        mistake = Step(Rule.MISTAKE, tuple(range(len(puzzle.clues))), (), (Fact(IN, digit),))
+        if mistake not in given:
+            return mistake
+    known = [Fact(OUT, digit) for digit in sorted(crossed_off.difference(puzzle.code))]
+    known += [fact for step in given for fact in step.facts]
+    return next(iter(Deduction(puzzle.clues, puzzle.code).steps(known)), None)
+
+
+def step_to_json(step: Step) -> str:
+    """`[rule, clues, because, facts, chain]`, a fact being `[claim, digit, position]`."""
+    return json.dumps(astuple(step), separators=(",", ":"))
+
+
+def step_from_json(text: str) -> Step:
+    return _step(*json.loads(text))
+
+
+def _step(rule: str, clues: list[int], because: Any, facts: Any, chain: Any) -> Step:
+    return Step(
+        Rule(rule),
+        tuple(clues),
+        tuple(Premise(_fact(*fact), clue) for fact, clue in because),
+        tuple(_fact(*fact) for fact in facts),
+        tuple(_step(*link) for link in chain),
+    )
+
+
+def _fact(claim: str, digit: str, position: int) -> Fact:
+    return Fact(Claim(claim), digit, position)

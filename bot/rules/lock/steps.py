@@ -1,0 +1,57 @@
+"""One step of reasoning about a lock, as data."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.rules.lock.notes import Fact, Premise
+
+
+class Rule(StrEnum):
+    """Ways to reason, simplest first. The values are stored with hints, so they never change.
+
+    Most count something. LEFT: so many are ruled out that the rest are all needed. FOUND: enough
+    are known that the rest are ruled out.
+    """
+
+    MISTAKE = "mistake"  # a digit that the player crossed off is in the code
+    MISS = "miss"
+    PLACED_LEFT = "placed left"  # the digits of a clue that has only well-placed ones
+    PLACED_FOUND = "placed found"
+    CORRECT_LEFT = "correct left"  # a clue's correct digits, wherever they go
+    CORRECT_FOUND = "correct found"
+    OWN_PLACE = "own place"  # a digit of a well-placed clue is right there, or out
+    PLACES = "places"  # a digit has one place left, or none
+    CLASH = "clash"  # two clues disagree on where a digit could be
+    STAYING_LEFT = "staying left"  # the well-placed digits of any other clue
+    STAYING_FOUND = "staying found"
+    OUTSIDE_FOUND = "outside found"  # the code's digits that a clue lacks; with no clue, all
+    OUTSIDE_LEFT = "outside left"
+    ONLY_DIGIT = "only digit"  # a place has one digit left
+    OVERLAP = "overlap"  # two clues account for the whole code
+    DIFFERENCE = "difference"  # the digits that two clues do not share explain their counts
+    SUPPOSE = "suppose"
+    TRIAL = "trial"  # no short argument was found, so every fitting code was tried
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """`facts` follow from `clues` (by index) and `because`, and from nothing else.
+
+    A SUPPOSE step assumes the opposite of its one fact and follows its `chain`, whose last link
+    has no facts: it is the contradiction.
+    """
+
+    rule: Rule
+    clues: tuple[int, ...]
+    because: tuple[Premise, ...]
+    facts: tuple[Fact, ...]
+    chain: tuple["Step", ...] = ()
+
+    @property
+    def cited_clues(self) -> tuple[int, ...]:
+        asides = (premise.clue for premise in self.because if premise.clue is not None)
+        return tuple(dict.fromkeys((*self.clues, *asides)))
+
+    @property
+    def cited_notes(self) -> tuple[Fact, ...]:
+        return tuple(premise.fact for premise in self.because if premise.clue is None)
