@@ -1,0 +1,188 @@
+"""Servers, channels and people, and what can happen to them behind the bot's back."""
+
+from collections import defaultdict
+from string import ascii_lowercase
+
+from tests.loopback.clock import Clock
+from tests.loopback.gateway import Gateway
+from tests.loopback.messages import Messages
+from tests.loopback.payloads import ADMIN, APP, DM, EPHEMERAL, PRIVATE_THREAD, TEXT, TOKEN
+from tests.loopback.permissions import IN_DMS, Server, has
+
+
+class World:
+    def __init__(self, guilds, shards, now, retain):
+        self.token = TOKEN
+        self.clock = Clock(now)
+        self.gateway = Gateway(self, shards)
+        self.messages = Messages(self.clock, retain)
+        self.files = self.messages.files
+        self.servers, self.channels, self.commands = {}, {}, {}
+        self.guilds, self.general = [], []
+        self.names = {}  # user -> display name
+        self.closed_dms = set()  # users
+        self.thread_members = defaultdict(set)  # thread -> users
+        self._dms = {}
+        for _ in range(guilds):
+            self.join()
+
+    # Looking
+
+    def public(self, channel=None):
+        """The messages that everyone can see, oldest first."""
+        if channel is None:
+            return [m for m in self.messages.values() if not m["flags"] & EPHEMERAL]
+        return list(self.messages.by_channel[channel].values())
+
+    def threads(self, guild=None):
+        channels = self.servers[guild].channels if guild else self.channels
+        return [channel for channel in channels.values() if "thread_metadata" in channel]
+
+    def dm(self, user):
+        """The channel between the bot and a user."""
+        if int(user) not in self._dms:
+            channel = self._dms[int(user)] = self.clock.snowflake()
+            self.channels[channel] = {"id": channel, "type": DM, "recipients": [self.user(user)]}
+        return self._dms[int(user)]
+
+    def permissions(self, user, channel):
+        if channel["type"] == DM:
+            return IN_DMS
+        return self.servers[channel["guild_id"]].permissions(user, channel)
+
+    def can_see(self, user, channel):
+        if channel["type"] == DM:
+            return True
+        permissions = self.permissions(user, channel)
+        if channel["type"] == PRIVATE_THREAD and not has(permissions, "manage_threads"):
+            invited = int(user) in self.thread_members[channel["id"]]
+            return invited and has(permissions, "view_channel")
+        return has(permissions, "view_channel")
+
+    # Payloads
+
+    def user(self, user):
+        name = self.names.get(int(user)) or f"player-{ascii_lowercase[int(user) % 26]}"
+        payload = {"id": str(user), "username": name, "global_name": name, "discriminator": "0"}
+        return payload | {"avatar": None, "bot": str(user) == APP}
+
+    def member(self, guild, user, channel=None):
+        server = self.servers[guild]
+        member = {"user": self.user(user), "roles": [server.role_of(user)["id"]], "flags": 0}
+        if channel:
+            member["permissions"] = str(server.permissions(user, channel))
+        return member
+
+    def guild(self, guild):
+        server = self.servers[guild]
+        return {
+            "id": guild,
+            "name": "Test",
+            "member_count": 2,
+            "owner_id": str(ADMIN),
+            "members": [self.member(guild, APP)],
+            "roles": list(server.roles.values()),
+            "channels": [c for c in server.channels.values() if "thread_metadata" not in c],
+            "threads": [t for t in self.threads(guild) if not t["thread_metadata"]["archived"]],
+        }
+
+    # Changing
+
+    def join(self, guild=None):
+        """Add the bot to a new server, or again to one that it left; return the server's id."""
+        if guild is None:
+            guild = str((1000 + len(self.guilds)) << 22)
+            self.servers[guild] = Server(guild)
+            self.guilds.append(guild)
+            self.general.append(self._new_channel(guild, str(int(guild) + 1), "general", TEXT))
+        self.servers[guild].joined = True
+        self.announce(guild, "GUILD_CREATE", self.guild(guild))
+        return guild
+
+    def leave(self, guild):
+        self.announce(guild, "GUILD_DELETE", {"id": guild})
+        self.servers[guild].joined = False
+
+    def set_available(self, guild, available):
+        """Start or end an outage of one server."""
+        self.servers[guild].available = available
+        if available:
+            self.announce(guild, "GUILD_CREATE", self.guild(guild) | {"unavailable": False})
+        else:
+            self.announce(guild, "GUILD_DELETE", {"id": guild, "unavailable": True})
+
+    def add_role(self, guild, name="Puzzlers", *, mentionable=True):
+        role_id = self.clock.snowflake()
+        role = self.servers[guild].add_role(role_id, name, 0, mentionable=mentionable)
+        self.announce(guild, "GUILD_ROLE_CREATE", {"guild_id": guild, "role": role})
+        return role_id
+
+    def set_permissions(self, where, user=APP, **changes):
+        """Grant or take permissions, by discord.py's names, in a whole server or one channel."""
+        if server := self.servers.get(where):
+            spare_id = self.clock.snowflake()
+            role = server.change_role(user, changes, spare_id)
+            event = "GUILD_ROLE_CREATE" if role["id"] == spare_id else "GUILD_ROLE_UPDATE"
+            self.announce(where, event, {"guild_id": where, "role": role})
+        else:
+            channel = self.channels[where]
+            self.servers[channel["guild_id"]].change_overwrite(channel, user, changes)
+            self.announce(channel["guild_id"], "CHANNEL_UPDATE", channel)
+
+    def add_channel(self, guild, name="puzzles", kind=TEXT):
+        channel = self._new_channel(guild, self.clock.snowflake(), name, kind)
+        self.announce(guild, "CHANNEL_CREATE", self.channels[channel])
+        return channel
+
+    def delete_channel(self, channel):
+        """Delete a thread, or a channel and its threads, with their messages."""
+        payload = self.channels[channel]
+        guild = payload["guild_id"]
+        for doomed in [
+            channel,
+            *(t["id"] for t in self.threads(guild) if t["parent_id"] == channel),
+        ]:
+            for message in self.public(doomed):
+                self.messages.delete(message)
+            del self.channels[doomed], self.servers[guild].channels[doomed]
+        event = "THREAD_DELETE" if "thread_metadata" in payload else "CHANNEL_DELETE"
+        self.announce(guild, event, payload)
+
+    def set_thread(self, thread, **metadata):
+        """Set `archived` or `locked`."""
+        payload = self.channels[thread]
+        if metadata.get("archived"):
+            metadata["archive_timestamp"] = self.clock.now().isoformat()
+        payload["thread_metadata"] |= metadata
+        self.announce(payload["guild_id"], "THREAD_UPDATE", payload)
+
+    def reopen(self, channel):
+        """Unarchive a thread, as any activity in it does."""
+        if self.channels[channel].get("thread_metadata", {}).get("archived"):
+            self.set_thread(channel, archived=False)
+
+    def say(self, channel, content="hello", user=ADMIN):
+        """Post a user's message; without the message intents, the bot hears nothing."""
+        self.reopen(channel)
+        return self.messages.create(channel, self.user(user), {"content": content})
+
+    def delete_message(self, message):
+        """Delete a message or its id; without the message intents, the bot hears nothing."""
+        self.messages.delete(self.messages[message] if isinstance(message, str) else message)
+
+    def announce(self, guild, event, data):
+        if self.servers[guild].joined:
+            self.gateway.dispatch(guild, event, data)
+
+    def _new_channel(self, guild, channel, name, kind):
+        self.channels[channel] = self.servers[guild].channels[channel] = {
+            "id": channel,
+            "type": kind,
+            "name": name,
+            "guild_id": guild,
+            "position": 0,
+            "permission_overwrites": [],
+            "bitrate": 64000,
+            "user_limit": 0,
+        }
+        return channel
