@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.render.pictures.canvas import Point, text_width
+from bot.render.pictures.canvas import Box, Point, text_width
 from bot.render.pictures.pegs import (
     draw_cover,
     draw_face_down,
@@ -23,8 +23,8 @@ _HALF = (_FULL - MARGIN) // 2
 _HEADING = 54
 _NUMBER = 40  # room for a guess's number
 _LONGEST_COLUMN = 8  # past this, lines go into two columns, or the buttons would leave the screen
-_TALLEST = 640  # for the rows of two boards, which have no second column to go to
-_RACE_LINE, _RACE_KEY = 56, 22
+_RACE_LINE, _RACE_KEY = 54, 22
+_ELLIPSIS = 26
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,10 @@ class _Grid:
         """A third of the spare room goes before the pegs, and the rest around the key pegs."""
         return _NUMBER + (self.width - _NUMBER - self.pegs * self.pitch - self.keys_width) // 3
 
+    @property
+    def number_x(self) -> int:
+        return self.indent // 2 + 3
+
     def places(self, left: int, y: int) -> list[Point]:
         first = left + self.indent + self.pitch // 2
         return [(first + place * self.pitch, y) for place in range(self.pegs)]
@@ -71,7 +75,7 @@ class _Grid:
 def boards_picture(faces: Sequence[BoardFace], variant: Variant, theme: Theme) -> bytes:
     """One board, or two side by side: the secret, the guesses so far and how many are left."""
     grid = _plan(faces, variant)
-    bottom = TOP + _HEADING + (grid.lines + 1) * grid.pitch + 22
+    bottom = TOP + _HEADING + (grid.lines + 1) * grid.pitch + 20
     sheet = Sheet(theme, bottom + LEGEND_HEIGHT)
     width = _FULL if len(faces) == 1 else _HALF
     for left, face in zip(range(MARGIN, WIDTH, width + MARGIN), faces, strict=False):
@@ -89,11 +93,17 @@ def race_picture(faces: Sequence[BoardFace], variant: Variant, theme: Theme) -> 
     lines = max(1, math.ceil(len(faces) / columns))
     width = _FULL if columns == 1 else _HALF
     sheet = Sheet(theme, TOP + lines * _RACE_LINE - 4 + LEGEND_HEIGHT)
-    caption_width = max((text_width(face.caption, SMALL) for face in faces), default=0) + 18
+    cells_left = max((text_width(face.caption, SMALL) for face in faces), default=0) + 20
+    cells_right = width - text_width(f"{variant.guesses}/{variant.guesses}", SMALL) - 22
     for place, face in enumerate(faces):
         column, line = divmod(place, lines)
-        corner = MARGIN + column * (_HALF + MARGIN), TOP + line * _RACE_LINE
-        _draw_racer(sheet, corner, width, caption_width, face, variant)
+        left, top = MARGIN + column * (_HALF + MARGIN), TOP + line * _RACE_LINE
+        bottom = top + _RACE_LINE - 4
+        sheet.box((left, top, left + width, bottom), sheet.look.panel, 10)
+        caption_at = left + cells_left // 2, (top + bottom) // 2
+        sheet.text(caption_at, face.caption, SMALL, sheet.look.ink, 0.5)
+        _draw_latest(sheet, (left + cells_left, top, left + cells_right, bottom), face, variant)
+        _draw_tally(sheet, (left + cells_right, top, left + width, bottom), face, variant)
     draw_key_legend(sheet)
     return sheet.png()
 
@@ -111,18 +121,20 @@ def _plan(faces: Sequence[BoardFace], variant: Variant) -> _Grid:
     pegs, lines = variant.pegs, max(_lines(face, variant) for face in faces)
     if len(faces) == 1:
         if lines <= _LONGEST_COLUMN:
-            pitch = 72 if lines <= 5 else 62
-            return _Grid(_FULL, lines, pegs, min(pitch, 400 // pegs), key_pitch=34, key_lines=1)
+            key_pitch = 38 if pegs <= 5 else 34
+            return _Grid(_FULL, lines, pegs, 60, key_pitch, key_lines=1)
         lines = math.ceil(lines / 2)
-    key_pitch = 23 if pegs <= 4 else 20
-    room = _HALF - _NUMBER - math.ceil(pegs / 2) * key_pitch - 14
-    pitch = min(60, room // pegs, _TALLEST // (lines + 1))
-    return _Grid(_HALF, lines, pegs, pitch, min(key_pitch, pitch // 2 - 1), key_lines=2)
+    pitch = {3: 54, 4: 54, 5: 44, 6: 38}[pegs]
+    if lines > _LONGEST_COLUMN:  # two boards have no second column to go to, so they shrink
+        pitch = min(pitch, 44 if lines <= 12 else 38)
+    return _Grid(_HALF, lines, pegs, pitch, key_pitch=pitch // 2 - 1, key_lines=2)
 
 
 def _draw_heading(sheet: Sheet, left: int, width: int, face: BoardFace, variant: Variant) -> None:
     look, y = sheet.look, TOP + _HEADING // 2 + 2
-    sheet.text((left + 16, y), face.caption, LARGE, look.ink)
+    size = LARGE if width == _FULL else SMALL
+    title = face.caption or (variant.name.capitalize() if width == _FULL else "")
+    sheet.text((left + 16, y), title, size, look.ink)
     remaining = variant.guesses - len(face.rows)
     if _cracked(face, variant):
         status, colour = f"Cracked in {len(face.rows)}", look.accent
@@ -132,7 +144,7 @@ def _draw_heading(sheet: Sheet, left: int, width: int, face: BoardFace, variant:
         status, colour = f"{count(remaining, 'guess', 'guesses')} left", look.muted
     else:
         status, colour = f"{remaining} left", look.muted
-    sheet.text((left + width - 16, y), status, LARGE if width == _FULL else SMALL, colour, 1)
+    sheet.text((left + width - 16, y), status, size, colour, 1)
 
 
 def _draw_secret(
@@ -140,14 +152,24 @@ def _draw_secret(
 ) -> None:
     top = TOP + _HEADING
     y = top + 3 + grid.pitch // 2
-    sheet.box((left, top, left + width, top + grid.pitch + 6), sheet.look.ground)
+    sheet.box((left + 4, top - 1, left + width - 4, top + grid.pitch + 7), sheet.look.ground, 10)
+    _draw_key_icon(sheet, left + grid.number_x, y)
     for place, at in enumerate(grid.places(left, y)):
         if secret is None:
             draw_cover(sheet, at, grid.radius)
         else:
             draw_peg(sheet, at, grid.radius, secret[place], variant)
-    size = SMALL if grid.pegs <= 4 or width == _FULL else 20
-    sheet.text(grid.keys_centre(left, y), "secret", size, sheet.look.muted, 0.5)
+    if width == _FULL:
+        x = left + grid.indent + grid.pegs * grid.pitch + 18
+        sheet.text((x, y), "the secret", SMALL, sheet.look.muted)
+
+
+def _draw_key_icon(sheet: Sheet, x: int, y: int) -> None:
+    colour = sheet.look.accent
+    sheet.disc((x, y - 8), 8, colour, outline=3.5)
+    sheet.box((x - 2, y - 1, x + 2, y + 16), colour)
+    for tooth in (y + 6, y + 13):
+        sheet.box((x, tooth, x + 7, tooth + 3), colour)
 
 
 def _draw_rows(sheet: Sheet, grid: _Grid, left: int, face: BoardFace, variant: Variant) -> None:
@@ -159,8 +181,7 @@ def _draw_rows(sheet: Sheet, grid: _Grid, left: int, face: BoardFace, variant: V
         y = top + grid.pitch // 2
         if line % 2:
             sheet.box((x + 4, top, x + grid.width - 4, top + grid.pitch), look.stripe, 10)
-        number_at = x + (grid.indent + 6) // 2, y
-        sheet.text(number_at, str(row + 1), SMALL, look.muted, 0.5)
+        sheet.text((x + grid.number_x, y), str(row + 1), SMALL, look.muted, 0.5)
         if row == len(face.rows):
             for at in grid.places(x, y):
                 sheet.disc(at, grid.radius, look.faint, outline=2)
@@ -175,33 +196,27 @@ def _draw_rows(sheet: Sheet, grid: _Grid, left: int, face: BoardFace, variant: V
         draw_keys(sheet, centre, feedback, grid.pegs, pitch=grid.key_pitch, lines=grid.key_lines)
 
 
-def _draw_racer(
-    sheet: Sheet,
-    corner: tuple[int, int],
-    width: int,
-    caption_width: int,
-    face: BoardFace,
-    variant: Variant,
-) -> None:
-    look, (left, top) = sheet.look, corner
-    right, bottom = left + width, top + _RACE_LINE - 4
-    y, cracked = (top + bottom) // 2, _cracked(face, variant)
-    sheet.box((left, top, right, bottom), look.panel, 10)
-    sheet.text((left + caption_width // 2, y), face.caption, SMALL, look.ink, 0.5)
-
-    tally_left = right - text_width(f"{variant.guesses}/{variant.guesses}", SMALL) - 22
-    if cracked:
-        sheet.box((tally_left + 2, top + 6, right - 4, bottom - 6), look.accent, 8)
-    tally, colour = f"{len(face.rows)}/{variant.guesses}", look.ground if cracked else look.muted
-    sheet.text(((tally_left + right) // 2 - 1, y), tally, SMALL, colour, 0.5)
-
-    cell, x = math.ceil(variant.pegs / 2) * _RACE_KEY + 12, left + caption_width
-    rows = face.rows
-    if len(rows) * cell > tally_left - x:
-        sheet.text((x, y - 7), "…", SMALL, look.muted)
-        x += 26
-        rows = rows[len(rows) - (tally_left - x) // cell :]
-    for _, feedback in rows:
-        sheet.box((x, top + 2, x + cell - 6, bottom - 2), look.ground, 8)
+def _draw_latest(sheet: Sheet, box: Box, face: BoardFace, variant: Variant) -> None:
+    """The key pegs of as many of the latest guesses as fit."""
+    left, top, right, bottom = box
+    y, cell = (top + bottom) // 2, math.ceil(variant.pegs / 2) * _RACE_KEY + 10
+    if variant.guesses * cell > right - left:  # every line leaves the gap, so that cells line up
+        left += _ELLIPSIS
+    hidden = max(0, len(face.rows) - (right - left) // cell)
+    if hidden:
+        sheet.text((left - _ELLIPSIS, y - 7), "…", SMALL, sheet.look.muted)
+    for place, (_, feedback) in enumerate(face.rows[hidden:]):
+        x = left + place * cell
+        sheet.box((x, top + 2, x + cell - 6, bottom - 2), sheet.look.ground, 8)
         draw_keys(sheet, (x + cell // 2 - 3, y), feedback, variant.pegs, pitch=_RACE_KEY, lines=2)
-        x += cell
+
+
+def _draw_tally(sheet: Sheet, box: Box, face: BoardFace, variant: Variant) -> None:
+    """Guesses used, on a bright badge once the board is cracked."""
+    left, top, right, bottom = box
+    colour = sheet.look.muted
+    if _cracked(face, variant):
+        sheet.box((left + 2, top + 6, right - 4, bottom - 6), sheet.look.accent, 8)
+        colour = sheet.look.ground
+    centre = (left + right) // 2 - 1, (top + bottom) // 2
+    sheet.text(centre, f"{len(face.rows)}/{variant.guesses}", SMALL, colour, 0.5)

@@ -72,9 +72,11 @@ class Canvas:
         mask = _lettering(text, size)
         self._stamp(mask, (at[0] + mask.width * (0.5 - align), at[1]), colour)
 
-    def png(self) -> bytes:
+    def png(self, *, smooth: bool = False) -> bytes:
+        """256 colours make a file a third of the size; smooth keeps fades even, but is slow."""
+        method = Image.Quantize.MAXCOVERAGE if smooth else Image.Quantize.FASTOCTREE
         file = BytesIO()
-        self.image.save(file, "PNG")
+        self.image.quantize(method=method).save(file, "PNG")
         return file.getvalue()
 
     def _stamp(self, mask: Image.Image, centre: Point, colour: Colour) -> None:

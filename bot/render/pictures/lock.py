@@ -9,7 +9,7 @@ from bot.render.text import short_date
 from bot.rules.lock.puzzle import Tier
 
 _WIDTH, _HEIGHT = 880, 424
-_LOCK_X, _WORDS_X = 220, 446
+_LOCK_X, _WORDS_X = 222, 450
 _NIGHT = "#121826"
 _ACCENTS = {Tier.EASY: "#3ddc97", Tier.MEDIUM: "#ffbe3d", Tier.HARD: "#ff6b7a"}
 
@@ -23,23 +23,23 @@ def lock_picture(number: int, when: date, tier: Tier, length: int) -> bytes:
     _draw_shackle(canvas)
     _draw_body(canvas, accent)
     _draw_wheels(canvas, accent, length)
-    canvas.text((_WORDS_X, 88), "Crack", 84, WHITE)
-    canvas.text((_WORDS_X, 172), "the Code", 84, WHITE)
+    canvas.text((_WORDS_X, 96), "Crack", 84, WHITE)
+    canvas.text((_WORDS_X, 180), "the Code", 84, WHITE)
     canvas.text(
-        (_WORDS_X + 2, 248), f"{short_date(when)} {when.year}", 36, mix(_NIGHT, WHITE, 0.78)
+        (_WORDS_X + 2, 254), f"{short_date(when)} {when.year}", 36, mix(_NIGHT, WHITE, 0.78)
     )
     _draw_badges(canvas, accent, number, tier)
-    return canvas.png()
+    return canvas.png(smooth=True)
 
 
 def _draw_dial(canvas: Canvas, accent: Colour) -> None:
     """A safe's dial, faint behind the lock."""
     centre = x, y = _LOCK_X, 212
-    canvas.polygon(arc(centre, 206, 206), mix(_NIGHT, accent, 0.07))
-    canvas.polygon(arc(centre, 166, 166), mix(_NIGHT, accent, 0.13))
+    canvas.polygon(arc(centre, 198, 198), mix(_NIGHT, accent, 0.07))
+    canvas.polygon(arc(centre, 162, 162), mix(_NIGHT, accent, 0.13))
     for tick in range(60):
         across, down = math.cos(tick * math.tau / 60), math.sin(tick * math.tau / 60)
-        reaches = (176 if tick % 5 == 0 else 187, 196)
+        reaches = (171 if tick % 5 == 0 else 181, 189)
         ends = [(x + across * reach, y + down * reach) for reach in reaches]
         canvas.line(ends, mix(_NIGHT, accent, 0.3), 3)
 
@@ -76,9 +76,9 @@ def _draw_wheels(canvas: Canvas, accent: Colour, length: int) -> None:
 
 def _draw_badges(canvas: Canvas, accent: Colour, number: int, tier: Tier) -> None:
     """The number, then the tier by name and as one to three diamonds."""
-    label, name, y = f"#{number}", tier.title(), 318
-    canvas.text((_WORDS_X + 2, y), label, 42, accent)
-    left = _WORDS_X + text_width(label, 42) + 22
+    label, name, y = f"#{number}", tier.title(), 326
+    canvas.text((_WORDS_X + 2, y), label, 38, accent)
+    left = _WORDS_X + text_width(label, 38) + 18
     marks_left = left + text_width(name, 32) + 44
     canvas.box((left, y - 27, marks_left + 76, y + 27), accent, 27)
     canvas.text((left + 22, y), name, 32, _NIGHT)

@@ -18,26 +18,30 @@ class Peg(NamedTuple):
     ink: Colour
 
 
+# Labels that look alike when small (R and P, O and G, 6 and 9) get opposite inks.
 COLOUR_PEGS = (
     Peg("R", "#d92637", WHITE),
     Peg("O", "#ff9125", _DARK),
     Peg("Y", "#ffe03d", _DARK),
-    Peg("G", "#43c463", _DARK),
+    Peg("G", "#12873d", WHITE),
     Peg("B", "#1f6ae6", WHITE),
-    Peg("P", "#9340d6", WHITE),
+    Peg("P", "#c07dff", _DARK),
     Peg("N", "#85522c", WHITE),
     Peg("W", "#f5f5f5", _DARK),
     Peg("K", "#101014", WHITE),
 )
 # A tint for each digit lets the eye follow it from one guess to the next.
-DIGIT_PEGS = tuple(
-    Peg(str(digit), tint, _DARK)
-    for digit, tint in enumerate(
-        (
-            *("#f5f5f5", "#ffaaa5", "#ffc88a", "#fbee8c", "#b5e88f"),
-            *("#8ee6d0", "#9fd3ff", "#bdb8ff", "#f3b3f0", "#c9c0b3"),
-        )
-    )
+DIGIT_PEGS = (
+    Peg("0", "#f5f5f5", _DARK),
+    Peg("1", "#ffaaa5", _DARK),
+    Peg("2", "#ffc88a", _DARK),
+    Peg("3", "#fbee8c", _DARK),
+    Peg("4", "#b5e88f", _DARK),
+    Peg("5", "#0f7f73", WHITE),
+    Peg("6", "#9fd3ff", _DARK),
+    Peg("7", "#bdb8ff", _DARK),
+    Peg("8", "#b8358f", WHITE),
+    Peg("9", "#4a5468", WHITE),
 )
 
 
@@ -75,17 +79,17 @@ def draw_keys(
 
 
 def draw_key_legend(sheet: Sheet) -> None:
-    keys = {"well placed": _draw_placed, "misplaced": _draw_misplaced}
-    entries = {name: partial(draw, sheet, pitch=24) for name, draw in keys.items()}
+    keys = {"well placed": _draw_placed, "misplaced": _draw_misplaced, "no match": _draw_miss}
+    entries = {name: partial(draw, sheet, pitch=28) for name, draw in keys.items()}
     sheet.legend(sheet.image.height - LEGEND_HEIGHT // 2, entries, align=0.5)
 
 
 def _draw_placed(sheet: Sheet, at: Point, pitch: int) -> None:
-    sheet.disc(at, pitch * 0.39, sheet.look.accent)
+    sheet.disc(at, pitch * 0.37, sheet.look.accent)
 
 
 def _draw_misplaced(sheet: Sheet, at: Point, pitch: int) -> None:
-    sheet.diamond(at, pitch * 0.48, sheet.look.ink, outline=pitch * 0.11)
+    sheet.diamond(at, pitch * 0.44, sheet.look.ink, outline=pitch * 0.1)
 
 
 def _draw_miss(sheet: Sheet, at: Point, pitch: int) -> None:

@@ -24,7 +24,7 @@ def review_picture(
 
     decades = max(1, math.log10(max(codes_left)))
     left = _draw_scale(sheet, decades) + 26
-    step = min(150, (WIDTH - 60 - left) / max(1, len(could_be_secret)))
+    step = min(200, (WIDTH - 60 - left) / max(1, len(could_be_secret)))
     points = [
         (left + turn * step, _height(codes, decades)) for turn, codes in enumerate(codes_left)
     ]
@@ -32,9 +32,10 @@ def review_picture(
     sheet.disc(points[0], 7, look.ink)
     for at, possible in zip(points[1:], could_be_secret, strict=True):
         _draw_guess(sheet, at, possible=possible)
-    for turn, (x, _) in enumerate(points):
-        label, align = (str(turn), 0.5) if turn else ("start", 0.5 if step > 50 else 0.8)
-        sheet.text((x, _CHART_BOTTOM + 34), label, SMALL, look.muted, align)
+    for turn in range(0, len(points), 1 if step > 46 else 2):
+        sheet.text(
+            (points[turn][0], _CHART_BOTTOM + 34), f"{turn or 'start'}", SMALL, look.muted, 0.5
+        )
     _draw_counts(sheet, points, codes_left)
 
     entries = {
@@ -70,7 +71,7 @@ def _draw_guess(sheet: Sheet, at: Point, *, possible: bool) -> None:
 
 
 def _draw_counts(sheet: Sheet, points: Sequence[Point], codes_left: Sequence[int]) -> None:
-    """Counts go above and to the right, where a falling line never is; crowded ones are left out."""
+    """Counts go above and to the right, where a falling line never is, if there is room."""
     taken_x = taken_y = 0.0
     for (x, y), codes in zip(points, codes_left, strict=True):
         label = f"{codes:,}"

@@ -15,6 +15,7 @@ from bot.rules.time import DAY, HOUR, MINUTE, SECOND, Duration
 CALENDAR_WEEKS = 16  # Monday to Sunday, the last one holding today
 TREND_SOLVES = 60
 
+_FEWEST_FOR_A_TREND = 5
 _CELL_WIDTH, _CELL_HEIGHT = 38, 32
 _GRID_LEFT, _GRID_TOP = 86, TOP + 86
 _CALENDAR_BOTTOM = _GRID_TOP + 7 * _CELL_HEIGHT + 12
@@ -108,8 +109,9 @@ def _draw_trend(sheet: Sheet, solves: Sequence[tuple[date, Tier, Duration]]) -> 
     for x, (_, tier, time) in zip(xs, solves, strict=True):
         series.setdefault(tier, []).append((x, time))
     for tier, points in series.items():
-        trend = [(x, height(time)) for x, time in _smoothed(points)]
-        sheet.line(trend, mix(sheet.look.panel, _colour(sheet, tier), 0.55), 4)
+        if len(points) >= _FEWEST_FOR_A_TREND:
+            trend = [(x, height(time)) for x, time in _smoothed(points)]
+            sheet.line(trend, mix(sheet.look.panel, _colour(sheet, tier), 0.55), 4)
     for x, (_, tier, time) in zip(xs, solves, strict=True):
         _draw_solve(sheet, (x, height(time)), tier, radius=6 if gaps > 30 else 8)
         if time > ceiling:
@@ -150,9 +152,11 @@ def _colour(sheet: Sheet, tier: Tier) -> Colour:
 
 
 def _draw_solve(sheet: Sheet, at: Point, tier: Tier, radius: int) -> None:
-    if tier is Tier.EASY:
-        sheet.disc(at, radius, _colour(sheet, tier))
-    else:
-        sheet.diamond(at, radius + 4, _colour(sheet, tier))
-    if tier is Tier.MEDIUM:
-        sheet.diamond(at, radius, sheet.look.panel)
+    colour = _colour(sheet, tier)
+    match tier:
+        case Tier.EASY:
+            sheet.disc(at, radius, colour)
+        case Tier.MEDIUM:
+            sheet.diamond(at, radius + 4, colour, outline=3)
+        case Tier.HARD:
+            sheet.diamond(at, radius + 4, colour)

@@ -1,0 +1,69 @@
+"""Time and file size of each picture, and the memory that their caches keep."""
+
+import random
+import statistics
+import time
+from datetime import date, timedelta
+from functools import partial
+
+import psutil
+
+from bot.render.pictures.board import BoardFace, boards_picture, race_picture
+from bot.render.pictures.lock import lock_picture
+from bot.render.pictures.review import review_picture
+from bot.render.pictures.stats import Mark, stats_picture
+from bot.rules.breaker.variants import CLASSIC, SUPER, Variant
+from bot.rules.lock.puzzle import Tier
+from bot.rules.scoring import score
+from bot.rules.themes import Theme
+
+LARGEST = Variant("custom", pegs=6, symbols=9, repeats=True, guesses=15)
+TODAY = date(2026, 12, 25)
+REPEATS = 5  # in each theme
+
+
+def faces(variant, boards, guesses):
+    rng = random.Random(0)
+
+    def face(caption):
+        secret, *codes = (
+            tuple(rng.choices(range(variant.symbols), k=variant.pegs)) for _ in range(guesses + 1)
+        )
+        return BoardFace(tuple((code, score(secret, code)) for code in codes), caption=caption)
+
+    return [face(str(number + 1)) for number in range(boards)]
+
+
+def cases():
+    days = [TODAY - timedelta(days=back) for back in range(120)]
+    times = [
+        (day, Tier.MEDIUM if day.weekday() in (4, 5) else Tier.EASY, day.day * 7000) for day in days
+    ]
+    return {
+        "lock, uncached": lambda _: lock_picture.__wrapped__(359, TODAY, Tier.MEDIUM, 4),
+        "classic board, 5 guesses": partial(boards_picture, faces(CLASSIC, 1, 5), CLASSIC),
+        "classic duel, 5 each": partial(boards_picture, faces(CLASSIC, 2, 5), CLASSIC),
+        "super board, 12 guesses": partial(boards_picture, faces(SUPER, 1, 12), SUPER),
+        "largest duel, 15 each": partial(boards_picture, faces(LARGEST, 2, 15), LARGEST),
+        "race of 25": partial(race_picture, faces(CLASSIC, 25, 5), CLASSIC),
+        "stats": partial(stats_picture, TODAY, dict.fromkeys(days, Mark.SOLVED), times),
+        "review": partial(review_picture, [1296, 256, 44, 7, 1], [True, False, True, True]),
+    }
+
+
+def main():
+    process = psutil.Process()
+    before = process.memory_info().rss
+    print(f"{'picture':<26}{'median CPU ms':>14}{'largest KB':>12}")
+    for name, draw in cases().items():
+        seconds, sizes = [], []
+        for theme in list(Theme) * REPEATS:
+            start = time.process_time()
+            sizes.append(len(draw(theme)))
+            seconds.append(time.process_time() - start)
+        print(f"{name:<26}{statistics.median(seconds) * 1000:>14.1f}{max(sizes) / 1000:>12.1f}")
+    print(f"Resident memory grew by {(process.memory_info().rss - before) / 1e6:.0f} MB.")
+
+
+if __name__ == "__main__":
+    main()

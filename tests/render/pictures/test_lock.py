@@ -1,0 +1,29 @@
+from datetime import date
+
+import pytest
+
+from bot.render.pictures.lock import lock_picture
+from bot.rules.lock.puzzle import Tier
+from tests.render.pictures.looking import assert_told_apart, drawing, opened
+
+WHEN = date(2026, 9, 30)
+
+
+@pytest.mark.parametrize(("tier", "length"), [(Tier.EASY, 3), (Tier.MEDIUM, 4), (Tier.HARD, 4)])
+def test_the_banner_names_the_puzzle_and_its_wheels_show_no_digits(tier, length):
+    banner = drawing(lock_picture.__wrapped__, 9888, WHEN, tier, length)
+
+    titles = ["Crack", "the Code", "Wed 30 Sep 2026", "#9888", tier.title()]
+    assert banner.words == ["?"] * length + titles
+    banner.assert_tidy()
+    width, height = opened(banner.png).size
+    assert width >= 2 * height
+    assert len(banner.png) < 40_000
+
+
+def test_tiers_differ_without_colour():
+    assert_told_apart({tier: lock_picture(273, WHEN, tier, 4) for tier in Tier})
+
+
+def test_every_server_gets_the_one_drawing():
+    assert lock_picture(273, WHEN, Tier.EASY, 4) is lock_picture(273, WHEN, Tier.EASY, 4)
