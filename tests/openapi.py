@@ -29,7 +29,8 @@ class Spec:
     def problems(self, method, path, body):
         """What Discord would find wrong with a request; empty if nothing."""
         path = re.sub(r"^/api/v\d+", "", path.partition("?")[0])
-        found = self._body_problems(self._template(path), method.lower(), _canonical(body))
+        text = json.dumps({} if body is None else body)
+        found = self._body_problems(self._template(path), method.lower(), text)
         return [f"{method} {path}: {problem}" for problem in found]
 
     def _template(self, path):
@@ -52,6 +53,9 @@ class Spec:
         return functools.reduce(dict.get, schema["$ref"].split("/")[1:], self._document)
 
     def _ref(self, validator, ref, instance, schema):
+        # discord.py sends some ids as integers (uploads, recipients, mentions); Discord takes them.
+        if ref.endswith("/SnowflakeType") and isinstance(instance, int):
+            instance = str(instance)
         return validator.descend(instance, self._resolve({"$ref": ref}))
 
     def _union(self, keyword):
@@ -75,14 +79,6 @@ class Spec:
 def _brief(error):
     """The end of an error's message, since its start repeats the whole value."""
     return error.message if len(error.message) < 160 else "…" + error.message[-160:]
-
-
-def _canonical(body):
-    """A body as JSON text, with the integer ids that discord.py gives uploads made strings."""
-    body = json.loads(json.dumps({} if body is None else body))
-    for attachment in _message(body).get("attachments") or ():
-        attachment["id"] = str(attachment["id"])
-    return json.dumps(body)
 
 
 def _message(body):

@@ -156,14 +156,15 @@ def test_a_spec_finds_bad_bodies_and_unknown_routes(tmp_path):
     def kind(number, longest):
         return {"properties": {"type": {"enum": [number]}, "name": {"maxLength": longest}}}
 
+    snowflake = {"$ref": "#/components/schemas/SnowflakeType"}
     schema = {
         "oneOf": [{"$ref": "#/components/schemas/Short"}, kind(2, 5)],
-        "properties": {"attachments": {"items": {"properties": {"id": {"type": "string"}}}}},
+        "properties": {"attachments": {"items": {"properties": {"id": snowflake}}}},
     }
     post = {"requestBody": {"content": {"application/json": {"schema": schema}}}}
     document = {
         "paths": {"/a/{id}": {"post": post}},
-        "components": {"schemas": {"Short": kind(1, 2)}},
+        "components": {"schemas": {"Short": kind(1, 2), "SnowflakeType": {"type": "string"}}},
     }
     (tmp_path / "spec.json").write_text(json.dumps(document))
     problems = Spec(tmp_path / "spec.json").problems
