@@ -17,7 +17,7 @@ from bot.rules.scoring import Feedback
 Codes = NDArray[np.intp]
 Replies = NDArray[np.uint8]
 
-_PAIRS_AT_ONCE = 1 << 16  # small enough to stay in the processor's cache
+_PAIRS_AT_ONCE = 1 << 15  # small enough to stay in the processor's cache
 
 
 class Space:
@@ -100,4 +100,4 @@ _cached_space = lru_cache(maxsize=4)(Space)  # the largest takes 12 MB
 
 
 def space_of(variant: Variant) -> Space:
-    return _cached_space(variant.pegs, variant.symbols, variant.repeats)
+    return _cached_space(*variant.shape)

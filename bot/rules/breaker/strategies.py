@@ -6,6 +6,8 @@ from random import Random
 
 import numpy as np
 
+from bot.rules.breaker.book import book_guess
+from bot.rules.breaker.lookahead import promising_guess
 from bot.rules.breaker.space import space_of
 from bot.rules.breaker.variants import Code, Row, Variant
 
@@ -13,22 +15,25 @@ _BEGINNER_RECALL = 0.3  # the chance that a beginner heeds any one row before th
 
 
 class Level(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
+    EASY = "easy"  # any code that fits the latest row, and the earlier ones it remembers
+    MEDIUM = "medium"  # any code that fits every row
+    HARD = "hard"  # a searched tree where there is one, else the best guess one step ahead
 
 
 def next_guess(level: Level, variant: Variant, history: Sequence[Row], rng: Random) -> Code:
     """A guess not yet made, given true feedback on a secret not yet cracked."""
-    space = space_of(variant)
     if level == Level.HARD:
-        codes = space.possible(history)
-        guesses = codes[:: len(codes) // 200 + 1]
-        sizes = space.part_sizes(guesses, codes[:: len(codes) // 5000 + 1])
-        return space.code(int(guesses[(sizes**2).sum(axis=1).argmin()]))
+        return book_guess(variant, history) or _look_ahead(variant, history)
     heeded = history
     if level == Level.EASY:
         heeded = [*history[-1:], *(row for row in history[:-1] if rng.random() < _BEGINNER_RECALL)]
+    space = space_of(variant)
     codes = space.possible(heeded)
     codes = codes[np.isin(codes, [space.index(guess) for guess, _ in history], invert=True)]
     return space.code(int(codes[rng.randrange(len(codes))]))
+
+
+def _look_ahead(variant: Variant, history: Sequence[Row]) -> Code:
+    space = space_of(variant)
+    played = [guess for guess, _ in history]
+    return space.code(promising_guess(space, played, space.possible(history)))

@@ -21,6 +21,11 @@ class Variant:
     guesses: int
     digits: bool = False  # its symbols are the digits 0 to 9, not colours
 
+    @property
+    def shape(self) -> tuple[int, int, bool]:
+        """All that decides which codes there are."""
+        return self.pegs, self.symbols, self.repeats
+
 
 CLASSIC = Variant("classic", pegs=4, symbols=6, repeats=True, guesses=8)
 SUPER = Variant("super", pegs=5, symbols=8, repeats=True, guesses=12)

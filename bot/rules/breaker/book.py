@@ -1,0 +1,63 @@
+"""What the search has worked out ahead of time. `python -m bot.rules.breaker.rebuild` writes it."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from importlib.resources import files
+from typing import Any
+
+from bot.rules.breaker.variants import CLASSIC, Code, Row, Variant
+
+BOOKS = files(__package__) / "books"
+OPENINGS = "classic-openings.json"
+
+
+def book_guess(variant: Variant, history: Sequence[Row]) -> Code | None:
+    """The stored tree's guess. Lines with two codes or fewer need no search, and are left out."""
+    guess = _book(tree_name(variant)).get(line(history))
+    return None if guess is None else _code(guess)
+
+
+def opening_totals() -> dict[Code, int]:
+    """Classic's optimal total after each kind of opening."""
+    return {_code(opening): total for opening, total in _book(OPENINGS)["totals"].items()}
+
+
+def best_second_guess(opening: Row) -> Code:
+    """Classic's optimal answer to any first row: the slowest thing that a review would search."""
+    guess, feedback = opening
+    stored = _code(_book(OPENINGS)["second guesses"][line([(opening_kind(guess), feedback)])])
+    # Undo the shuffle of places and symbols that turns this opening into its kind.
+    symbols = sorted(range(CLASSIC.symbols), key=guess.count, reverse=True)
+    places = sorted(range(CLASSIC.pegs), key=lambda place: symbols.index(guess[place]))
+    return tuple(symbols[stored[places.index(place)]] for place in range(CLASSIC.pegs))
+
+
+def opening_kind(guess: Code) -> Code:
+    """The lowest code with the same pattern of repeats, which makes an opening just as good."""
+    counts = sorted(Counter(guess).values(), reverse=True)
+    return tuple(symbol for symbol, count in enumerate(counts) for _ in range(count))
+
+
+def tree_name(variant: Variant) -> str:
+    return f"{variant.pegs}x{variant.symbols}{'' if variant.repeats else '-no-repeats'}.json"
+
+
+def line(history: Sequence[Row]) -> str:
+    """As in "0012:01 1334:20": each guess, then its well placed and misplaced."""
+    return " ".join(f"{written(guess)}:{written(feedback)}" for guess, feedback in history)
+
+
+def written(numbers: Sequence[int]) -> str:
+    return "".join(map(str, numbers))
+
+
+def _code(text: str) -> Code:
+    return tuple(map(int, text))
+
+
+@lru_cache(maxsize=16)
+def _book(name: str) -> dict[str, Any]:
+    book = BOOKS / name
+    return json.loads(book.read_text(encoding="utf-8")) if book.is_file() else {}

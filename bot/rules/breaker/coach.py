@@ -1,0 +1,29 @@
+"""Help during a game. Like the computer, the coach sees feedback and never the secret."""
+
+from collections.abc import Sequence
+
+from bot.rules.breaker.grading import grader_for
+from bot.rules.breaker.search import Position
+from bot.rules.breaker.space import space_of
+from bot.rules.breaker.variants import Code, Row, Variant
+from bot.rules.scoring import score
+
+
+def codes_left(variant: Variant, history: Sequence[Row]) -> int:
+    return len(space_of(variant).possible(history))
+
+
+def contradiction(history: Sequence[Row], guess: Code) -> int | None:
+    """The index of the first row whose feedback shows that this guess is not the secret."""
+    clashes = (i for i, (row, feedback) in enumerate(history) if score(guess, row) != feedback)
+    return next(clashes, None)
+
+
+def suggest(variant: Variant, history: Sequence[Row]) -> Code:
+    """The guess that a review would call best. It can take a second: keep it off the event loop."""
+    space = space_of(variant)
+    codes = space.possible(history)
+    if len(history) == variant.guesses - 1:  # a last guess must be able to win
+        return space.code(int(codes[0]))
+    position = Position(tuple(guess for guess, _ in history), codes)
+    return space.code(grader_for(variant).best(position))

@@ -1,0 +1,67 @@
+"""What a guess is worth: the guesses that a cracker can expect to need, counting that one."""
+
+from typing import Protocol
+
+import numpy as np
+
+from bot.rules.breaker.book import best_second_guess, opening_kind, opening_totals
+from bot.rules.breaker.lookahead import estimated_totals, promising_guess
+from bot.rules.breaker.search import Position, Search
+from bot.rules.breaker.space import Space, space_of
+from bot.rules.breaker.variants import CLASSIC, Variant
+from bot.rules.scoring import score
+
+
+class Grader(Protocol):
+    exact: bool
+
+    def best(self, position: Position) -> int: ...
+
+    def expected(self, position: Position, guess: int) -> float: ...
+
+
+class Exact:
+    """Against optimal play with no limit on a game's length. Only classic is small enough."""
+
+    exact = True
+
+    def __init__(self, space: Space) -> None:
+        self._space = space
+        self._search = Search(space)
+        self._openings = opening_totals()
+
+    def best(self, position: Position) -> int:
+        if not position.played:
+            return self._space.index(min(self._openings, key=self._openings.__getitem__))
+        if len(position.played) == 1:
+            (opening,) = position.played
+            feedback = score(self._space.code(position.codes[0]), opening)
+            return self._space.index(best_second_guess((opening, feedback)))
+        return self._search.best(position)[0]
+
+    def expected(self, position: Position, guess: int) -> float:
+        if not position.played:
+            return self._openings[opening_kind(self._space.code(guess))] / len(position.codes)
+        return self._search.total(position, guess) / len(position.codes)
+
+
+class OneStepAhead:
+    """Estimated from how a guess splits the codes."""
+
+    exact = False
+
+    def __init__(self, space: Space) -> None:
+        self._space = space
+
+    def best(self, position: Position) -> int:
+        return promising_guess(self._space, position.played, position.codes)
+
+    def expected(self, position: Position, guess: int) -> float:
+        sizes = self._space.part_sizes(np.array([guess]), position.codes)
+        return float(estimated_totals(sizes)[0]) / len(position.codes)
+
+
+def grader_for(variant: Variant) -> Grader:
+    """A new one for each game, so that what it remembers is freed."""
+    grader = Exact if variant.shape == CLASSIC.shape else OneStepAhead
+    return grader(space_of(variant))

@@ -1,0 +1,58 @@
+"""Judging guesses one step ahead, by the sizes of the parts that they split the codes into."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.rules.breaker.space import Codes, Space
+from bot.rules.breaker.symmetry import distinct_guesses
+from bot.rules.breaker.variants import Code
+
+_MOST_PAIRS = 24_000_000  # of a guess and a code, in one move: about a tenth of a second
+_MOST_GUESSES = 32_768
+_GUESSES_PER_BIT = 0.27  # the extra that good play needs each time the codes double
+
+
+def estimated_totals(sizes: NDArray[np.int32]) -> NDArray[np.float64]:
+    """For each row of part sizes, about how many guesses would crack all its codes in turn."""
+    size = np.arange(1, sizes.max() + 1)
+    # A curve near the true means: 1 guess for one code, 1.5 for two, 4.3 for classic's 1,296.
+    totals = (3 * size - 1) / 2 + _GUESSES_PER_BIT * size * np.log2(size)
+    # Sums of 256ths are exact, so ties fall the same way on every machine.
+    table = np.append(0, np.round(totals * 256) / 256)
+    estimates: NDArray[np.float64] = sizes[0].sum() + table.take(sizes[:, :-1]).sum(axis=1)
+    return estimates
+
+
+def promising_guess(space: Space, played: Sequence[Code], codes: Codes) -> int:
+    """The guess with the lowest estimate, of a sample when there are too many to try."""
+    if (obvious := obvious_guess(space, codes)) is not None:
+        return obvious[0]
+    guesses = distinct_guesses(space, played, codes)
+    most = min(_MOST_GUESSES, _MOST_PAIRS // len(codes))
+    if len(guesses) > most:
+        possible = np.isin(guesses, codes)
+        guesses = np.append(
+            _sample(guesses[possible], most // 2), _sample(guesses[~possible], most // 2)
+        )
+    return int(guesses[estimated_totals(space.part_sizes(guesses, codes)).argmin()])
+
+
+def obvious_guess(space: Space, codes: Codes) -> tuple[int, int] | None:
+    """One of the codes that tells all the rest apart, or all but a pair, and its exact total.
+
+    No guess does better: any other needs two guesses for every code, at the least.
+    """
+    if len(codes) <= 2:
+        return int(codes[0]), 2 * len(codes) - 1
+    if len(codes) > space.winning_reply:
+        return None
+    parts = [len(set(row)) for row in space.replies(codes[:, None], codes).tolist()]
+    pairs = len(codes) - max(parts)
+    return (int(codes[parts.index(max(parts))]), 2 * len(codes) - 1 + pairs) if pairs < 2 else None
+
+
+def _sample(guesses: Codes, most: int) -> Codes:
+    """Evenly spaced and not random, so that one position always gets one answer."""
+    return guesses[np.linspace(0, len(guesses) - 1, min(most, len(guesses)), dtype=np.intp)]

@@ -1,0 +1,124 @@
+"""Going over a finished board, and telling skill apart from luck.
+
+Everything is measured in guesses. For a cracked secret, the guesses taken are exactly par, plus
+what the choices cost, less luck.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.rules.breaker.coach import contradiction
+from bot.rules.breaker.grading import grader_for
+from bot.rules.breaker.search import Position
+from bot.rules.breaker.space import space_of
+from bot.rules.breaker.variants import Code, Row, Variant
+from bot.rules.scoring import Feedback, score
+
+_WORTH_ADVICE = 0.1  # of a guess: any less is not a lesson that a person can use
+
+
+class Lesson(Enum):
+    NO_GUESSES = auto()
+    WELL_PLAYED = auto()
+    OPEN_WIDER = auto()
+    ONE_CODE_LEFT = auto()
+    HEED_FEEDBACK = auto()
+    PROBE = auto()  # the best guess could not have been the secret
+    SPLIT_EVENLY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    lesson: Lesson
+    move: int | None = None  # the index of the guess that it is drawn from
+
+
+@dataclass(frozen=True, slots=True)
+class GradedGuess:
+    guess: Code
+    feedback: Feedback
+    before: int  # codes possible
+    after: int  # 1 once it is cracked
+    contradicts: int | None  # the index of an earlier guess whose feedback rules this one out
+    best: Code  # the guess itself, if none was better
+    cost: float  # expected guesses lost to `best`, whatever the reply
+    luck: float  # guesses saved by this reply, against the average one
+
+    @property
+    def possible(self) -> bool:
+        """Whether it could have been the secret."""
+        return self.contradicts is None
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    variant: Variant
+    moves: tuple[GradedGuess, ...]
+    exact: bool  # otherwise graded one step ahead
+    par: float  # the guesses that the best play expects to need
+
+    @property
+    def cracked(self) -> bool:
+        return any(move.feedback.placed == self.variant.pegs for move in self.moves)
+
+    @property
+    def cost(self) -> float:
+        return sum(move.cost for move in self.moves)
+
+    @property
+    def luck(self) -> float:
+        return sum(move.luck for move in self.moves)
+
+    @property
+    def advice(self) -> Advice:
+        """The lesson of the costliest guess."""
+        if not self.moves:
+            return Advice(Lesson.NO_GUESSES)
+        index, move = max(enumerate(self.moves), key=lambda pair: pair[1].cost)
+        earlier = [(row.guess, row.feedback) for row in self.moves[:index]]
+        if move.cost < _WORTH_ADVICE:
+            return Advice(Lesson.WELL_PLAYED)
+        if index == 0:
+            return Advice(Lesson.OPEN_WIDER, index)
+        if move.before == 1:
+            return Advice(Lesson.ONE_CODE_LEFT, index)
+        if contradiction(earlier, move.best) is None:
+            return Advice(Lesson.SPLIT_EVENLY if move.possible else Lesson.HEED_FEEDBACK, index)
+        return Advice(Lesson.PROBE if move.possible else Lesson.SPLIT_EVENLY, index)
+
+
+def review(variant: Variant, secret: Code, guesses: Sequence[Code]) -> Review:
+    """Grade each guess of a board. It can take a second or so: keep it off the event loop."""
+    space, grader = space_of(variant), grader_for(variant)
+
+    def outlook(position: Position) -> tuple[Code, float]:
+        best = grader.best(position)
+        return space.code(best), grader.expected(position, best)
+
+    position = Position((), space.everything())
+    best, par = outlook(position)
+    needed = par
+    history: list[Row] = []
+    moves = []
+    for guess in guesses:
+        feedback = score(secret, guess)
+        expected = grader.expected(position, space.index(guess))
+        following = position.after(guess, space.possible([*history, (guess, feedback)]))
+        next_best, still_needed = (guess, 0.0) if guess == secret else outlook(following)
+        moves.append(
+            GradedGuess(
+                guess,
+                feedback,
+                before=len(position.codes),
+                after=len(following.codes),
+                contradicts=contradiction(history, guess),
+                best=best if needed < expected else guess,
+                cost=max(0.0, expected - needed),
+                # A guess may beat the best of a sample; `max` keeps the accounts exact.
+                luck=max(expected, needed) - 1 - still_needed,
+            )
+        )
+        history.append((guess, feedback))
+        position, best, needed = following, next_best, still_needed
+    return Review(variant, tuple(moves), grader.exact, par)
