@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.render.lock.facts import are, place, read_off, recalled, spelt, stated
+from bot.render.lock.facts import are, barred, own_place, place, recalled, spelt, stated
 from bot.render.text import listed
-from bot.rules.lock.notes import AT, IN, OUT, Claim, Fact, Premise
+from bot.rules.lock.notes import AT, IN, NOT_AT, OUT, Claim, Fact, Premise
 from bot.rules.lock.puzzle import DIGITS, Clue
 from bot.rules.lock.steps import Rule, Step
 
@@ -13,7 +13,7 @@ from bot.rules.lock.steps import Rule, Step
 class Argument(NamedTuple):
     setting: str
     grounds: list[str]
-    bridge: str = ""  # a remark that leads to the conclusion, where there is room for one
+    link: str = ""  # joins the two into one sentence, where they read badly apart
 
 
 def argument(step: Step, clues: Sequence[Clue]) -> Argument:
@@ -45,32 +45,25 @@ def subject(step: Step) -> str:
 
 def _well_placed(step: Step, clues: Sequence[Clue]) -> Argument:
     clue, length = clues[step.clues[0]], len(clues[0].guess)
-    setting = f"{clue.guess} has {spelt(clue.placed, 'digit')} well placed"
-    if not clue.placed:
-        return Argument(f"{clue.guess} has nothing well placed", recalled(step.because, clues))
+    amount = spelt(clue.placed, "digit") if clue.placed else "nothing"
     if step.rule is Rule.STAYING_FOUND:
-        return Argument(setting, recalled(step.because, clues))
+        only = "only " if clue.placed else ""
+        return Argument(
+            f"{clue.guess} has {only}{amount} well placed", recalled(step.because, clues)
+        )
     out = _noted(step, OUT, order=clue.guess)
-    taken = [
-        (clue.guess[fact.position], fact)
-        for fact in sorted(step.cited_notes, key=lambda fact: fact.position)
-        if fact.claim is AT and clue.guess[fact.position] not in (fact.digit, *out)
-    ]
-    # A placed digit may also be in the clue, in the wrong place: that needs saying.
-    rest = [
-        premise
-        for premise in step.because
-        if premise.fact.claim is not OUT
-        and (premise.fact.claim is not AT or premise.fact.digit in clue.guess)
-        and premise.fact not in (fact for _, fact in taken)
-    ]
     grounds = [are(out, "out")] if out else []
-    for digit, (_, holder, position) in taken:
-        if holder in clue.guess:
-            grounds.append(f"{place(position, length)} place belongs to {holder} and not {digit}")
-        else:
-            grounds.append(f"{digit} would be {place(position, length)} but {holder} is there")
-    return Argument(setting, grounds + recalled(rest, clues))
+    others = []
+    for premise in sorted(step.because, key=lambda premise: premise.fact.position):
+        claim, holder, position = premise.fact
+        if claim is AT and clue.guess[position] not in (holder, *out):
+            where = place(position, length)
+            grounds.append(f"{clue.guess[position]} would be {where} but {holder} is there")
+        elif claim is AT:
+            grounds.append(f"{holder} is already {place(position, length)}")
+        elif claim is NOT_AT:
+            others.append(premise)
+    return Argument(f"{clue.guess} has {amount} well placed", grounds + recalled(others, clues))
 
 
 def _correct(step: Step, clues: Sequence[Clue]) -> Argument:
@@ -79,96 +72,100 @@ def _correct(step: Step, clues: Sequence[Clue]) -> Argument:
     if step.rule is Rule.CORRECT_LEFT:
         out = _noted(step, OUT, order=clue.guess)
         left = [digit for digit in dict.fromkeys(clue.guess) if digit not in out]
-        bridge = f"that leaves {listed(left)}" if len(left) > len(step.facts) else ""
-        return Argument(f"{clue.guess} has {digits}", [are(out, "out")] if out else [], bridge)
+        leaves = f", which leaves {listed(left)}" if 0 < len(step.facts) < len(left) else ""
+        return Argument(f"{clue.guess} has {digits}", [are(out, "out") + leaves] if out else [])
     if any(fact.claim is AT for fact in step.facts):
-        digits += ", well placed" if clue.correct == 1 else ", all well placed"
-    present = [d for d in dict.fromkeys(clue.guess) if d in _noted(step, IN) + _noted(step, AT)]
-    setting = f"{clue.guess} has only {digits}"
-    if clue.correct == 2:
-        setting = setting.replace("all", "both")
-    return Argument(setting, [are(present, "in")])
+        digits += {1: ", well placed", 2: ", both well placed"}.get(
+            clue.correct, ", all well placed"
+        )
+    present = _noted(step, IN, AT, order=clue.guess)
+    return Argument(f"{clue.guess} has only {digits}", [are(present, "in")])
 
 
 def _own_place(step: Step, clues: Sequence[Clue]) -> Argument:
     clue, digit = clues[step.clues[0]], subject(step)
-    where = listed(
-        [place(p, len(clue.guess)) for p, d in enumerate(clue.guess) if d == digit], "or"
-    )
-    grounds = recalled(step.because, clues)
-    if not step.facts:
-        others = [premise for premise in step.because if premise.fact != Fact(IN, digit)]
-        return Argument(f"{clue.guess} would put {digit} {where}", recalled(others, clues))
-    if step.facts[0].claim is AT:
-        return Argument(f"whatever is correct in {clue.guess} is well placed", grounds)
-    return Argument(f"if {digit} were in, {clue.guess} would put it {where}", grounds)
+    if step.facts and step.facts[0].claim is AT:
+        setting = f"whatever is correct in {clue.guess} is well placed"
+        return Argument(setting, recalled(step.because, clues))
+    grounds = stated((fact for fact in step.cited_notes if fact.claim is AT), len(clue.guess))
+    grounds += barred("it", _bars(step), clues)
+    where = own_place(digit, clue)
+    if step.rule is Rule.CLASH:
+        other = clues[step.cited_clues[-1]]
+        grounds = [
+            f"{other.guess} would put it {own_place(digit, other)}"
+            if other.placed
+            else f"{other.guess} also has it {where}, with nothing well placed"
+        ]
+    if step.facts:
+        return Argument(f"if {digit} were in, {clue.guess} would put it {where}", grounds, ", but ")
+    return Argument(f"{clue.guess} would put {digit} {where}", grounds)
 
 
 def _places(step: Step, clues: Sequence[Clue]) -> Argument:
     digit, length = subject(step), len(clues[0].guess)
-    taken = sorted(fact.position for fact in step.cited_notes if fact.claim is AT)
-    rest = [premise for premise in step.because if premise.fact.claim not in (AT, IN)]
-    grounds = [_barred(premise, clues) for premise in sorted(rest, key=lambda p: p.fact.position)]
-    if len(taken) == length - 1 and not rest:
-        grounds = ["every other place is taken"]
+    positions = sorted(fact.position for fact in step.cited_notes if fact.claim is AT)
+    taken = [place(position, length) for position in positions]
+    grounds = barred("it", _bars(step), clues)
+    if len(taken) == length - 1 and not grounds:
+        return Argument(f"{digit} is in", ["only one place is still free"], " and ")
+    if len(taken) == length:
+        grounds = ["every place is taken"]
     elif taken:
-        names = [place(position, length) for position in taken]
-        grounds.insert(0, f"the {listed(names)} {'places are' if taken[1:] else 'place is'} taken")
-    absent = step.facts and step.facts[0].claim is OUT
-    setting = f"{digit} has nowhere to go" if absent else f"{digit} is in"
-    return Argument(setting if step.facts else f"{digit} needs a place", [*dict.fromkeys(grounds)])
-
-
-def _barred(premise: Premise, clues: Sequence[Clue]) -> str:
-    fact, row = premise
-    words = stated([fact], len(clues[0].guess))[0] if row is None else read_off(fact, clues[row])
-    return words.replace(f"says {fact.digit} ", "says it ").replace(f"{fact.digit} is", "it is")
+        grounds.insert(0, f"the {listed(taken)} {'places are' if taken[1:] else 'place is'} taken")
+    if not step.facts:
+        return Argument(f"{digit} needs a place", grounds)
+    if step.facts[0].claim is OUT:
+        return Argument(f"{digit} has nowhere to go", grounds, ": ")
+    return Argument(f"{digit} is in", grounds, ", but ")
 
 
 def _outside(step: Step, clues: Sequence[Clue]) -> Argument:
     length = len(clues[0].guess)
-    inside, setting, among = "", f"the code has {spelt(length, 'different digit')}", ""
+    inside, setting = "", f"the code has {spelt(length, 'different digit')}"
     if step.clues:
         clue = clues[step.clues[0]]
-        inside, among, more = clue.guess, " outside it", length - clue.correct
-        setting = (
-            f"{inside} has {spelt(clue.correct)} of the code's {spelt(length, 'digit')}, "
-            f"leaving {spelt(more) if more else 'none'} to come from outside it"
-        )
+        inside, more = clue.guess, length - clue.correct
+        digits = spelt(clue.correct, "correct digit")
+        if step.rule is Rule.OUTSIDE_LEFT:
+            setting = f"{inside} has only {digits}, so the code needs {spelt(more)} from outside it"
+        else:
+            room = f"room for only {spelt(more, 'other')}" if more else "no room for others"
+            setting = f"{inside} has {digits}, leaving {room}"
     if step.rule is Rule.OUTSIDE_FOUND:
-        present = sorted(_noted(step, IN) + _noted(step, AT))
-        return Argument(setting, [are(present, "in")] if present else [], "that fills the code")
+        present = _noted(step, IN, AT)
+        return Argument(setting, [are(present, "in")] if present else [])
     left = [digit for digit in DIGITS if digit not in (*inside, *_noted(step, OUT))]
-    return Argument(setting, [f"only {are(left, 'left')}" if left else f"nothing is left{among}"])
+    return Argument(setting, [f"only {are(left, 'left')}" if left else "none is left"])
 
 
 def _only_digit(step: Step, clues: Sequence[Clue]) -> Argument:
-    out = _noted(step, OUT)
-    left = [digit for digit in DIGITS if digit not in out]
-    rest = recalled([premise for premise in step.because if premise.fact.claim is not OUT], clues)
-    where = place(step.facts[0].position, len(clues[0].guess))
-    grounds = [f"only {are(left, 'left')}"] if out else []
-    return Argument(f"the {where} place needs a digit", grounds + rest)
+    bars = _bars(step)
+    left = sorted({subject(step), *(premise.fact.digit for premise in bars)})
+    gone = "out or already placed" if _noted(step, AT) else "out"
+    setting = f"the {place(step.facts[0].position, len(clues[0].guess))} place needs a digit"
+    return Argument(setting, [f"every digit but {listed(left)} is {gone}", *recalled(bars, clues)])
 
 
 def _overlap(step: Step, clues: Sequence[Clue]) -> Argument:
     one, other = (clues[row] for row in step.clues)
     length, total = len(one.guess), one.correct + other.correct
-    out, extra = _noted(step, OUT), sorted(_noted(step, IN) + _noted(step, AT))
+    out, extra = _noted(step, OUT), _noted(step, IN, AT)
     shared = sorted(set(one.guess) & set(other.guess) - set(out))
     setting = f"{one.guess} and {other.guess} have {spelt(total, 'correct digit')} between them"
+    if extra:
+        setting += f", and {are(extra, 'in as well')}"
     sharing = f"they share only {listed(shared)}" if shared else "they share no digit"
     if out:
-        sharing = f"with {listed(out)} out {sharing}"
-    grounds = [sharing, *([are(extra, "in as well")] if extra else [])]
+        sharing = f"with {listed(out)} out, {sharing}"
     if not step.facts:
-        return Argument(f"the code has only {spelt(length, 'digit')}", [setting, *grounds])
+        return Argument(setting, [f"{sharing}, so they cannot fit in {spelt(length, 'place')}"])
     if not shared:
-        return Argument(setting, grounds, "that fills the code")
-    twice = f"{listed(shared)} must count in both"
-    return Argument(
-        setting, grounds, f"to fit in {spelt(length, 'place')} {twice}, filling the code"
-    )
+        return Argument(setting, [f"{sharing}, which accounts for the whole code"])
+    setting += f", but the code has only {spelt(length)}, so {spelt(len(shared))} must count twice"
+    if any(fact.claim is OUT for fact in step.facts):
+        sharing += ", and the two clues then hold the whole code"
+    return Argument(setting, [sharing])
 
 
 def _difference(step: Step, clues: Sequence[Clue]) -> Argument:
@@ -178,14 +175,17 @@ def _difference(step: Step, clues: Sequence[Clue]) -> Argument:
     ours = [digit for digit in dict.fromkeys(one.guess) if digit not in other.guess]
     theirs = [digit for digit in dict.fromkeys(other.guess) if digit not in one.guess]
     setting = (
-        f"{one.guess} has {amount} {other.guess}, and they differ only in having "
-        f"{listed(ours) or 'nothing'} instead of {listed(theirs) or 'nothing'}"
+        f"{one.guess} has {amount} {other.guess}, and the digits they do not share are "
+        f"{listed(ours) or 'nothing'} against {listed(theirs) or 'nothing'}"
     )
-    present = sorted(_noted(step, IN) + _noted(step, AT))
-    known = [Fact(IN, d) for d in present] + [Fact(OUT, d) for d in _noted(step, OUT)]
+    known = [Fact(IN, d) for d in _noted(step, IN, AT)] + [Fact(OUT, d) for d in _noted(step, OUT)]
     return Argument(setting, stated(known, len(one.guess)))
 
 
-def _noted(step: Step, claim: Claim, order: str = DIGITS) -> list[str]:
-    digits = {fact.digit for fact in step.cited_notes if fact.claim is claim}
+def _bars(step: Step) -> list[Premise]:
+    return [premise for premise in step.because if premise.fact.claim is NOT_AT]
+
+
+def _noted(step: Step, *claims: Claim, order: str = DIGITS) -> list[str]:
+    digits = {fact.digit for fact in step.cited_notes if fact.claim in claims}
     return [digit for digit in dict.fromkeys(order) if digit in digits]

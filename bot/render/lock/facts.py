@@ -48,14 +48,29 @@ def stated(facts: Iterable[Fact], length: int) -> list[str]:
 def recalled(premises: Sequence[Premise], clues: Sequence[Clue]) -> list[str]:
     """The notes, then what is read off other clues."""
     clauses = stated((fact for fact, row in premises if row is None), len(clues[0].guess))
-    read = (read_off(fact, clues[row]) for fact, row in premises if row is not None)
-    return list(dict.fromkeys((*clauses, *read)))
+    aside = [premise for premise in premises if premise.clue is not None]
+    for digit in dict.fromkeys(premise.fact.digit for premise in aside):
+        clauses += barred(digit, [p for p in aside if p.fact.digit == digit], clues)
+    return clauses
 
 
-def read_off(fact: Fact, clue: Clue) -> str:
-    """Why this clue keeps a digit out of a place."""
-    length = len(clue.guess)
-    if not clue.placed:
-        return f"{clue.guess} says {fact.digit} is not {place(fact.position, length)}"
-    places = [place(p, length) for p, digit in enumerate(clue.guess) if digit == fact.digit]
-    return f"{clue.guess} says {fact.digit} could only be {listed(places, 'or')}"
+def barred(name: str, premises: Sequence[Premise], clues: Sequence[Clue]) -> list[str]:
+    """Why one digit, called `name`, is kept out of some places."""
+    by_reason: dict[str, list[str]] = {}
+    read = (clues[row] for _, row in sorted(premises) if row is not None)
+    misplaced = list(dict.fromkeys(clue.guess for clue in read if not clue.placed))
+    for (_, digit, position), row in sorted(premises):
+        if row is None:
+            reason = ""
+        elif clues[row].placed:
+            reason = f" because {clues[row].guess} would put it {own_place(digit, clues[row])}"
+        else:
+            verb = "have" if misplaced[1:] else "has"
+            reason = f" because {listed(misplaced)} {verb} nothing well placed"
+        by_reason.setdefault(reason, []).append(place(position, len(clues[0].guess)))
+    return [f"{name} cannot be {listed(places, 'or')}{why}" for why, places in by_reason.items()]
+
+
+def own_place(digit: str, clue: Clue) -> str:
+    places = [place(p, len(clue.guess)) for p, there in enumerate(clue.guess) if there == digit]
+    return listed(places, "or")

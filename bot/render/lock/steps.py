@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from bot.render.lock.arguments import argument, subject
 from bot.render.lock.facts import joined, place, recalled, stated
 from bot.render.text import listed
-from bot.rules.lock.notes import NOT_AT, OUT
+from bot.rules.lock.notes import NOT_AT
 from bot.rules.lock.puzzle import Clue
 from bot.rules.lock.steps import Rule, Step
 
+_SHORT_CLAUSE = 42  # characters; after a longer one, the conclusion gets its own sentence
 _POINTERS = {
     Rule.MISTAKE: "Check the digits you have crossed off. Something there is not right.",
     Rule.MISS: "Look at {clue}. What does it tell you about its digits?",
@@ -29,7 +30,6 @@ _POINTERS = {
     Rule.SUPPOSE: "Try the {digit} both ways, {ways}, and follow each through {clue}.",
     Rule.TRIAL: "Try the ways to fit {clue} to your notes. What do they have in common?",
 }
-_OBJECTIONS = (Rule.OWN_PLACE, Rule.CLASH)
 
 
 def where_to_look(step: Step, clues: Sequence[Clue]) -> str:
@@ -58,18 +58,12 @@ def reasoning(step: Step, clues: Sequence[Clue]) -> str:
         return _supposition(step, clues)
     if step.rule is Rule.TRIAL:
         return _trial(step, clues)
-    setting, grounds, bridge = argument(step, clues)
-    if step.rule in _OBJECTIONS and step.facts[0].claim is OUT:
-        return _sentences(f"{setting}, but {joined(grounds)}", f"so {conclusion}")
-    if step.rule is Rule.PLACES and step.facts[0].claim is OUT:
-        return _sentences(f"{setting}: {joined(grounds)}", f"so {conclusion}")
-    if bridge:
-        return _sentences(setting, joined(grounds), f"{bridge}, so {conclusion}")
-    if not grounds:
-        return _sentences(f"{setting}, so {conclusion}")
-    if len(grounds) > 1:
-        return _sentences(setting, joined(grounds), f"so {conclusion}")
-    return _sentences(setting, f"{grounds[0]}, so {conclusion}")
+    setting, grounds, link = argument(step, clues)
+    premises = [setting + link + joined(grounds)] if link else [setting, joined(grounds)]
+    *earlier, last = filter(None, premises)
+    if len(grounds) > 1 or len(last) > _SHORT_CLAUSE:
+        return _sentences(*earlier, last, f"so {conclusion}")
+    return _sentences(*earlier, f"{last}, so {conclusion}")
 
 
 def _supposition(step: Step, clues: Sequence[Clue]) -> str:
@@ -81,18 +75,17 @@ def _supposition(step: Step, clues: Sequence[Clue]) -> str:
         opening = "then" if not before else "that means" if follows else "also"
         parts.append(f"{opening} {_conclusion(link, clues)} ({_in_brief(link, clues)})")
     setting, grounds, _ = argument(end, clues)
-    against = f"contradicts {_named(end.clues, clues)}" if end.clues else "is a contradiction"
-    if len(end.clues) == 1:
-        setting = setting.replace(clues[end.clues[0]].guess, "it", 1)
+    against, named = "is a contradiction", _named(end.clues, clues)
+    if named and setting.startswith(named):
+        against = f"contradicts {named}"
+        setting = setting.replace(named, "they" if end.clues[1:] else "it", 1)
     parts.append(f"that {against}: {setting}, but {joined(grounds)}")
     return _sentences(*parts, f"so {_conclusion(step, clues)}")
 
 
-def _in_brief(link: Step, clues: Sequence[Clue]) -> str:
-    setting, grounds, _ = argument(link, clues)
-    if link.rule in _OBJECTIONS and link.facts[0].claim is OUT:
-        return f"{setting}, but {joined(grounds)}"
-    return f"{setting}; {joined(grounds)}" if grounds else setting
+def _in_brief(step: Step, clues: Sequence[Clue]) -> str:
+    setting, grounds, link = argument(step, clues)
+    return f"{setting}{link or '; '}{joined(grounds)}" if grounds else setting
 
 
 def _trial(step: Step, clues: Sequence[Clue]) -> str:

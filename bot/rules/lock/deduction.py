@@ -1,6 +1,6 @@
 """Reasoning from clues to the code, always by the simplest step there is."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -9,7 +9,7 @@ from bot.rules.lock.notes import AT, IN, NOT_AT, OUT, Fact, Notes, Premise
 from bot.rules.lock.puzzle import DIGITS, Clue, Digits
 from bot.rules.lock.space import space_of
 from bot.rules.lock.steps import Rule, Step
-from bot.rules.lock.techniques import Technique, comparing_techniques, simple_techniques
+from bot.rules.lock.techniques import comparing_techniques, simple_techniques
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ class Deduction:
     def steps(self, known: Iterable[Fact] = ()) -> tuple[Step, ...]:
         """The steps that lead from what is known to the code, and no others."""
         notes = self._notes(known)
-        taken = list(self._advance(notes))
+        taken = self._advance(notes)
         while not self._answer <= notes.known:
             patient = sum(step.rule is Rule.SUPPOSE for step in taken) < _MOST_SUPPOSITIONS
             step = (self._supposition(notes) if patient else None) or self._trial(notes)
@@ -46,20 +46,31 @@ class Deduction:
         notes.add(known)
         return notes
 
-    def _advance(self, notes: Notes) -> Iterator[Step]:
-        while not self._answer <= notes.known:
-            offers = _offers(self._simple, notes) or _offers(self._comparing, notes)
-            if not offers:
-                return
-            step = min(offers, key=_effort)
-            notes.add(step.facts)
-            yield step
+    def _advance(self, notes: Notes) -> list[Step]:
+        """Adds to the notes for as long as nothing need be supposed."""
+        taken = []
+        while not self._answer <= notes.known and (offers := self._offers(notes)):
+            taken.append(min(offers, key=_effort))
+            notes.add(taken[-1].facts)
+        return taken
+
+    def _offers(self, notes: Notes) -> list[Step]:
+        for techniques in (self._simple, self._comparing):
+            if offers := [step for technique in techniques if (step := technique(notes))]:
+                return offers
+        return []
 
     def _supposition(self, notes: Notes) -> Step | None:
         """Of the shortest ways to rule something out, the one after which most follows."""
         truth = self._notes(self._answer)
         truth.add(Fact(OUT, d) for d in DIGITS if Fact(IN, d) not in truth.known)
-        unknown = sorted(fact for fact in truth.known - notes.known if fact.claim is not AT)
+        # For a digit of a well-placed clue, being in and being in its place are one question.
+        tied = {digit for clue in self._clues if not clue.misplaced for digit in clue.guess}
+        unknown = sorted(
+            fact
+            for fact in truth.known - notes.known
+            if fact.claim in (IN, OUT) or (fact.claim is NOT_AT and fact.digit not in tied)
+        )
         steps = [step for fact in unknown if (step := self._refute(fact.opposite(), notes))]
         if not steps:
             return None
@@ -71,7 +82,8 @@ class Deduction:
         def promise(step: Step) -> tuple[int, int]:
             after = notes.copy()
             after.add(step.facts)
-            solved = self._answer <= after.known if list(self._advance(after)) else False
+            self._advance(after)
+            solved = self._answer <= after.known
             return len(truth.known if solved else after.known), -len(step.chain)
 
         shortest = min(map(length, steps))
@@ -83,7 +95,7 @@ class Deduction:
         world.add([supposed], supposed=True)
         links: list[Step] = []
         for _ in range(_LONGEST_CHAIN):
-            offers = _offers(self._simple, world) or _offers(self._comparing, world)
+            offers = self._offers(world)
             if ends := [step for step in offers if not step.facts]:
                 chains = ((*_needed(links, end.cited_notes, whole=False), end) for end in ends)
                 chain = min(chains, key=lambda chain: (len(chain), sum(map(_effort, chain))))
@@ -124,10 +136,6 @@ def fewest(items: list[T], suffice: Callable[[list[T]], object]) -> list[T]:
     return items
 
 
-def _offers(techniques: list[Technique], notes: Notes) -> list[Step]:
-    return [step for technique in techniques if (step := technique(notes))]
-
-
 def _effort(step: Step) -> int:
     asides = 0 if step.rule is Rule.CLASH else len(step.cited_clues) - len(step.clues)
     return _RANKS[step.rule] + _ASIDE_EFFORT * asides
@@ -146,7 +154,7 @@ def _needed(steps: list[Step], goals: Iterable[Fact], *, whole: bool) -> tuple[S
     wanted, kept = set(goals), []
     for step in reversed(steps):
         if used := tuple(fact for fact in step.facts if fact in wanted):
-            as_set = whole and step.rule is not Rule.PLACED_LEFT
+            as_set = whole and step.rule not in (Rule.PLACED_LEFT, Rule.OVERLAP)
             kept.append(step if as_set else replace(step, facts=used))
             wanted.update(step.cited_notes)
     return tuple(reversed(kept))

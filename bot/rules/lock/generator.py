@@ -45,7 +45,7 @@ def generate(tier: Tier, rng: Random) -> Puzzle:
 
 def grade(clues: list[Clue]) -> Tier | None:
     """The tier whose promises these clues keep, if any."""
-    space = space_of(len(clues))
+    space = space_of(len(clues), False)
     allowed = [space.allowed(clue) for clue in clues]
     all_but_one = [space.common(rest) for rest in combinations(allowed, len(clues) - 1)]
     if space.common(allowed).bit_count() != 1 or any(c.bit_count() == 1 for c in all_but_one):
@@ -73,7 +73,7 @@ def _explains_briefly(puzzle: Puzzle) -> bool:
 
 def _with_one_solution(tier: Tier, code: Digits, rng: Random) -> Iterator[list[Clue]]:
     """Endless sets of clues. The last is drawn again and again, to separate what the rest leave."""
-    space = space_of(len(code))
+    space = space_of(len(code), False)
     while True:
         clues = [_draw(code, MISS, rng)] if tier is Tier.MEDIUM else []
         clues += [_draw(code, rng.choice(HITS), rng) for _ in range(len(code) - 1 - len(clues))]

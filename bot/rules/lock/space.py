@@ -54,7 +54,7 @@ class Space:
 
 
 @cache  # bounded: there are four lengths
-def space_of(length: int, repeats: bool = False) -> Space:
+def space_of(length: int, repeats: bool) -> Space:
     return Space(length, repeats)
 
 

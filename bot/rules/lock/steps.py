@@ -24,9 +24,9 @@ class Rule(StrEnum):
     CLASH = "clash"  # two clues disagree on where a digit could be
     STAYING_LEFT = "staying left"  # the well-placed digits of any other clue
     STAYING_FOUND = "staying found"
+    ONLY_DIGIT = "only digit"  # a place has one digit left
     OUTSIDE_FOUND = "outside found"  # the code's digits that a clue lacks; with no clue, all
     OUTSIDE_LEFT = "outside left"
-    ONLY_DIGIT = "only digit"  # a place has one digit left
     OVERLAP = "overlap"  # two clues account for the whole code
     DIFFERENCE = "difference"  # the digits that two clues do not share explain their counts
     SUPPOSE = "suppose"

@@ -15,13 +15,14 @@ from bot.rules.lock.steps import Rule, Step
 
 Technique = Callable[[Notes], Step | None]
 
+_MOST_EXCUSES = 2  # nobody fills a place by ruling out more digits than this, one by one
+
 
 def simple_techniques(clues: Sequence[Clue], repeats: bool) -> list[Technique]:
     length = len(clues[0].guess)
-    found = [t for row, clue in enumerate(clues) for t in _reading(row, clue, repeats)]
+    found = [] if repeats else _outside((), DIGITS, length)
+    found += [t for row, clue in enumerate(clues) for t in _reading(row, clue, repeats)]
     found += [_places(Rule.PLACES, (), digit, range(length)) for digit in DIGITS]
-    if not repeats:
-        found += _outside((), DIGITS, length)
     return [*found, *(_only_digit(position) for position in range(length))]
 
 
@@ -157,6 +158,9 @@ def _only_digit(position: int) -> Technique:
         left = denials - notes.known
         if len(left) != 1 or notes.deny(left):
             return None
-        return Step(Rule.ONLY_DIGIT, (), notes.why(denials - left), (min(left).opposite(),))
+        because = notes.why(denials - left)
+        if sum(premise.fact.claim is NOT_AT for premise in because) > _MOST_EXCUSES:
+            return None
+        return Step(Rule.ONLY_DIGIT, (), because, (min(left).opposite(),))
 
     return technique

@@ -1,0 +1,92 @@
+"""`codebreaker puzzle`: print Crack the Code puzzles."""
+
+import json
+import secrets
+import sys
+from collections.abc import Iterator
+from dataclasses import asdict
+from datetime import date, datetime
+from random import Random
+
+import click
+
+from bot.render.lock.clues import label
+from bot.render.text import long_date
+from bot.rules.days import FIRST_DATE, date_of, day_of
+from bot.rules.lock.generator import daily_puzzle, generate
+from bot.rules.lock.puzzle import Puzzle, Tier
+
+MAX_COUNT = 1_000_000
+_WORTH_A_PROGRESS_BAR = 100
+
+
+@click.command()
+@click.option("--tier", type=click.Choice(Tier, case_sensitive=False), help="Easy by default.")
+@click.option(
+    "--date",
+    "first",
+    type=click.DateTime(["%Y-%m-%d"]),
+    metavar="YYYY-MM-DD",
+    help="Print daily puzzles, from this date on.",
+)
+@click.option(
+    "--count", type=click.IntRange(1, MAX_COUNT), default=1, metavar="N", help="How many."
+)
+@click.option(
+    "--seed",
+    metavar="S",
+    help="Any text; makes the output reproducible. With --date it stands for the install's secret.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+def command(
+    tier: Tier | None, first: datetime | None, count: int, seed: str | None, as_json: bool
+) -> None:
+    """Print Crack the Code puzzles, with their codes.
+
+    \b
+    Examples:
+      codebreaker puzzle --tier hard
+      codebreaker puzzle --tier medium --count 100 --seed club --json
+      codebreaker puzzle --date 2026-01-01 --count 7 --seed club
+    """
+    if tier and first:
+        raise click.UsageError("A date has its own tier. Give --tier or --date, not both.")
+    if first:
+        puzzles = _dailies(first.date(), count, seed)
+    else:
+        puzzles = _practice(tier or Tier.EASY, count, seed)
+    # On a terminal the puzzles themselves show the progress.
+    hidden = count < _WORTH_A_PROGRESS_BAR or sys.stdout.isatty() or not sys.stderr.isatty()
+    with click.progressbar(puzzles, length=count, file=sys.stderr, hidden=hidden) as progress:
+        for index, (title, puzzle) in enumerate(progress):
+            if as_json:
+                click.echo(json.dumps(asdict(puzzle)))
+            else:
+                click.echo(("\n" if index else "") + _as_text(title, puzzle))
+
+
+def _practice(tier: Tier, count: int, seed: str | None) -> Iterator[tuple[str, Puzzle]]:
+    rng = Random(None if seed is None else seed.encode(errors="surrogatepass"))
+    return (("Crack the Code", generate(tier, rng)) for _ in range(count))
+
+
+def _dailies(first: date, count: int, secret: str | None) -> Iterator[tuple[str, Puzzle]]:
+    if first < FIRST_DATE:
+        raise click.UsageError(
+            f"The first daily puzzle is on {FIRST_DATE}. Give a date from then on."
+        )
+    days = range(day_of(first), day_of(first) + count)
+    if days[-1] > day_of(date.max):
+        raise click.UsageError(f"The calendar ends on {date.max}. Give a smaller --count.")
+    if secret is None:
+        secret = secrets.token_hex()
+        click.echo("No --seed, so this uses a random secret: not your bot's puzzles.", err=True)
+    return (
+        (f"Crack the Code #{day}, {long_date(date_of(day))}", daily_puzzle(secret, day))
+        for day in days
+    )
+
+
+def _as_text(title: str, puzzle: Puzzle) -> str:
+    rows = (f"{clue.guess}  {label(clue)}" for clue in puzzle.clues)
+    return "\n".join((f"{title} ({puzzle.tier})", *rows, f"Code: {puzzle.code}"))

@@ -1,0 +1,63 @@
+"""`codebreaker solve`: solve a lock puzzle from a file or standard input."""
+
+import codecs
+import json
+from typing import BinaryIO
+
+import click
+
+from bot.render.lock.solutions import describe, verdict
+from bot.render.lock.steps import reasoning
+from bot.rules.lock.solver import solve_lock
+from bot.rules.lock.typed_lock import MAX_LOCK_TEXT, read_lock
+
+_ENOUGH_BYTES = 4 * (MAX_LOCK_TEXT + 2)  # over the limit in any encoding, so the rest can go unread
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"), default="-")
+@click.option(
+    "--repeats/--no-repeats",
+    default=None,
+    help="Whether the code may repeat a digit. By default it may only if nothing else fits.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the solutions and steps as one line.")
+def command(file: BinaryIO, repeats: bool | None, as_json: bool) -> None:
+    """Solve a lock puzzle of 3 to 6 digits and up to 12 clues, and show the steps.
+
+    FILE (standard input by default) has a clue on each line: its digits, then plain English or
+    the numbers well placed and misplaced.
+
+    \b
+    Examples:
+      codebreaker solve <<END
+      682 one number is correct and well placed
+      614 one is right but wrongly placed
+      206 0 2
+      738 nothing is correct
+      END
+      codebreaker solve lock.txt --repeats --json
+    """
+    if file.isatty():
+        click.echo("Type one clue on each line, then Ctrl-D (on Windows, Ctrl-Z).", err=True)
+    solution = solve_lock(read_lock(_decode(file.read(_ENOUGH_BYTES))), repeats)
+    if not as_json:
+        click.echo(describe(solution, limit=None))
+        return
+    steps = [reasoning(step, solution.clues) for step in solution.steps]
+    click.echo(json.dumps({"solutions": solution.solutions, "steps": steps}))
+    if solution.fell_back or solution.clash:
+        click.echo(verdict(solution).removesuffix(":"), err=True)
+
+
+def _decode(data: bytes) -> str:
+    """Text as editors save it: UTF-8, UTF-16 with or without its mark, or Windows' code page."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    if b"\0" in data:
+        little = data[1::2].count(0) > data[::2].count(0)
+        return data.decode("utf-16-le" if little else "utf-16-be", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")

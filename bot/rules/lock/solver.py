@@ -1,0 +1,40 @@
+"""Solving any lock: whatever its counts, and however many codes fit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.rules.lock.deduction import Deduction, fewest
+from bot.rules.lock.puzzle import Clue, Digits, Puzzle
+from bot.rules.lock.space import space_of
+from bot.rules.lock.steps import Step
+
+
+@dataclass(frozen=True, slots=True)
+class LockSolution:
+    clues: tuple[Clue, ...]
+    solutions: tuple[Digits, ...]  # in order
+    repeats: bool  # whether codes that repeat a digit were allowed
+    fell_back: bool  # and were so only because no other code fits
+    steps: tuple[Step, ...]  # when exactly one code fits
+    clash: tuple[Clue, ...]  # when none does: clues that cannot all be true, with none to spare
+
+
+def solve_lock(clues: Sequence[Clue], repeats: bool | None = None) -> LockSolution:
+    """With `repeats` unsaid, digits may repeat only if no code without repeats fits."""
+    length = len(clues[0].guess)
+    fell_back = repeats is None and not space_of(length, False).solutions(clues)
+    space = space_of(length, bool(repeats) or fell_back)
+    allowed = {clue: space.allowed(clue) for clue in clues}
+    solutions = space.spell(space.common(allowed.values()))
+    steps = Deduction(clues, solutions[0], space.repeats).steps() if len(solutions) == 1 else ()
+
+    def contradict(some: list[Clue]) -> bool:
+        return not space.common(allowed[clue] for clue in some)
+
+    clash = [] if solutions else fewest(list(allowed), contradict)
+    return LockSolution(tuple(clues), solutions, space.repeats, fell_back, steps, tuple(clash))
+
+
+def gives_away(clues: Sequence[Clue], puzzle: Puzzle) -> bool:
+    """Whether all the puzzle's clues are here. Comparing codes would let a player test one."""
+    return set(puzzle.clues) <= set(clues)
