@@ -40,7 +40,11 @@ def command(file: BinaryIO, repeats: bool | None, as_json: bool) -> None:
     """
     if file.isatty():
         click.echo("Type one clue on each line, then Ctrl-D (on Windows, Ctrl-Z).", err=True)
-    solution = solve_lock(read_lock(_decode(file.read(_ENOUGH_BYTES))), repeats)
+    text = _decode(file.read(_ENOUGH_BYTES))
+    # Colour codes go only from text within the limit, lest a file cut short should seem to fit.
+    solution = solve_lock(
+        read_lock(text if len(text) > MAX_LOCK_TEXT else click.unstyle(text)), repeats
+    )
     if not as_json:
         click.echo(describe(solution, limit=None))
         return
@@ -51,10 +55,12 @@ def command(file: BinaryIO, repeats: bool | None, as_json: bool) -> None:
 
 
 def _decode(data: bytes) -> str:
-    """Text as editors save it: UTF-8, UTF-16 with or without its mark, or Windows' code page."""
+    """Text as editors save it: Unicode, with or without its mark, or Windows' code page."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", errors="replace")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
-    if b"\0" in data:
+    if data.count(0) > len(data) // 4:
         little = data[1::2].count(0) > data[::2].count(0)
         return data.decode("utf-16-le" if little else "utf-16-be", errors="replace")
     try:

@@ -39,8 +39,8 @@ def argument(step: Step, clues: Sequence[Clue]) -> Argument:
 
 
 def subject(step: Step) -> str:
-    """The digit that a step about one digit is about."""
-    return (step.facts or [fact for fact in step.cited_notes if fact.claim is IN])[0].digit
+    """The digit that a step is about. In a contradiction, its being in is the first note cited."""
+    return (step.facts or step.cited_notes)[0].digit
 
 
 def _well_placed(step: Step, clues: Sequence[Clue]) -> Argument:

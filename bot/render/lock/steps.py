@@ -28,7 +28,7 @@ _POINTERS = {
     Rule.OVERLAP: "Compare {clue}. How many correct digits do they have between them?",
     Rule.DIFFERENCE: "Compare {clue}. Set aside the digits they share, and see what is left.",
     Rule.SUPPOSE: "Try the {digit} both ways, {ways}, and follow each through {clue}.",
-    Rule.TRIAL: "Try the ways to fit {clue} to your notes. What do they have in common?",
+    Rule.TRIAL: "Try the codes that still fit {clue}. What do they have in common?",
 }
 
 
@@ -38,7 +38,7 @@ def where_to_look(step: Step, clues: Sequence[Clue]) -> str:
     fact = step.facts[0]
     where = place(fact.position, len(clues[0].guess))
     pointer = _POINTERS[step.rule].format(
-        clue=_named(step.clues, clues),
+        clue=_named(step.clues, clues) or "your notes",
         cited=_named(step.cited_clues, clues),
         digit=subject(step),
         place=where,
@@ -90,7 +90,9 @@ def _in_brief(step: Step, clues: Sequence[Clue]) -> str:
 
 def _trial(step: Step, clues: Sequence[Clue]) -> str:
     known = joined(recalled(step.because, clues))
-    fitting = f"try every way to fit {_named(step.clues, clues) or 'the notes'}"
+    fitting = (
+        f"try every code that fits {_named(step.clues, clues)}" if step.clues else "try every code"
+    )
     return _sentences(
         f"{fitting}, given that {known}" if known else fitting,
         f"in each of them {_conclusion(step, clues)}",

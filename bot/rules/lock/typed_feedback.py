@@ -47,7 +47,7 @@ _PHRASES = {
     Mark.WRONG: rf"not (?:correct|right|present|{_PRESENT})|wrong|incorrect|false|absent",
     Mark.CORRECT: rf"{_PRESENT}|correct|right|good|present|valid|match(?:es|ing)?",
     Mark.NOT: "not",
-    Mark.ALL: "all|both|every|everything|each|they",
+    Mark.ALL: "all|both|every|everything|each|they re|they",
     Mark.REST: "others?|rest|remaining",
     Mark.AMONG: "but|only|just|of (?:them|which|these|those)|with",
     Mark.FILLER: (
@@ -56,11 +56,12 @@ _PHRASES = {
         "|although|however|while|total|completely|totally|clue|hint|guess"
     ),
 }
-_COUNTS = {name: count for count, name in enumerate(DIGIT_NAMES)} | {
-    **dict.fromkeys(("no one", "not one", "no", "none", "nothing", "neither"), 0),
-    **dict.fromkeys(("a number", "a digit", "a single", "another"), 1),
+_COUNTS = {
+    **dict.fromkeys(("no one", "not one", "not a single", "no", "none", "nothing", "neither"), 0),
+    **dict.fromkeys(("a number", "a digit", "a single", "another", "one other"), 1),
+    **{name: count for count, name in enumerate(DIGIT_NAMES)},
 }
-_VERDICTS = (Mark.PLACED, Mark.MISPLACED, Mark.WRONG, Mark.CORRECT)
+_VERDICTS = (Mark.MISPLACED, Mark.PLACED, Mark.WRONG, Mark.CORRECT)  # tried in this order
 _TOKEN = re.compile(
     "(?:"
     + "|".join(f"(?P<{mark}>{_PHRASES[mark]})" for mark in _VERDICTS)

@@ -37,6 +37,8 @@ _CHAT = re.compile(
     r"\b(?:what|can you|find|crack|solve|open|unlock|puzzle|riddle|lock|padlock|challenge|luck"
     r"|teaser|quiz|level|export(?:ed)?|report)\b"
 )
+# A line that starts like a guess, or ends in two counts.
+_BROKEN_ROW = re.compile(r"^\W*(?:\d(?!\W?digit)|\w*\d\w*\d)|\b\d[^\w–-]+\d\W*$")
 _SIGN_OFF = re.compile(rf"(?<=[.!;]) (?:so,? )?{_CHAT.pattern}.*")
 
 
@@ -146,7 +148,7 @@ def _rows_on(line: _Line, text: str, *, heading: bool) -> Iterator[_Row]:
     edges = [0, *(edge for guess in guesses for edge in guess.span()), len(text)]
     gaps = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
     before, *words = gaps
-    judged = any(sounds_like_feedback(gap) or re.search(r"\d\W+\d", gap) for gap in gaps)
+    judged = any(_judges(gap) for gap in gaps)
     if heading and not judged and _CHAT.search(text) and re.search("[a-z]", before):
         return  # "Lock puzzle 2024"
     if read_feedback(before, LENGTHS[0]) and not re.search(r"\w", words[-1]):
@@ -157,16 +159,19 @@ def _rows_on(line: _Line, text: str, *, heading: bool) -> Iterator[_Row]:
         yield _Row(line, re.sub(r"\D", "", guess[0]), verdict, spaced=bool(guess["gap"]))
 
 
+def _judges(text: str) -> bool:
+    counts = re.search(r"\d\W+\d", text) or read_feedback(text, LENGTHS[0])
+    return bool(counts) or sounds_like_feedback(text)
+
+
 def _check_is_no_clue(line: _Line, text: str) -> None:
     """A title is passed over, but not a clue whose digits are missing or mistyped."""
-    short = re.match(r"\W*(\d\d?)\b", text)
+    short = re.match(r"\W*(\d\d?)\b(?!\W?digit)", text)
     if short and read_feedback(text[short.end() :], LENGTHS[0]):
         raise line.wrong_length(short[1])
-    if _CHAT.search(text):
+    if _CHAT.search(text) and not (short and sounds_like_feedback(text[short.end() :])):
         return
-    if sounds_like_feedback(text) or re.match(
-        r"\W*(?:\d(?!\W?digit)|\w*\d\w*\d|\w+\W+\d\W+\d)", text
-    ):
+    if sounds_like_feedback(text) or _BROKEN_ROW.search(text):
         raise line.refusal()
     if verdicts(text) in ([Mark.MISPLACED, Mark.PLACED], [Mark.CORRECT, Mark.PLACED]):
         raise line.refusal(BadLock.UNCLEAR_COLUMNS)

@@ -1,0 +1,80 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from bot.cli import main
+from bot.rules.lock.generator import daily_puzzle
+
+
+def run(*args):
+    return CliRunner().invoke(main, ["puzzle", *args], catch_exceptions=False)
+
+
+def objects(*args):
+    return [json.loads(line) for line in run(*args, "--json").stdout.splitlines()]
+
+
+def test_json_is_one_object_a_line():
+    puzzles = objects("--tier", "HARD", "--count", "3", "--seed", "any text é")
+    assert len({puzzle["code"] for puzzle in puzzles}) == 3
+    for puzzle in puzzles:
+        assert list(puzzle) == ["tier", "code", "clues"]
+        assert puzzle["tier"] == "hard"
+        assert [list(clue) for clue in puzzle["clues"]] == [["guess", "placed", "misplaced"]] * 4
+
+
+def test_a_seed_gives_the_same_output_in_any_process():
+    command = [
+        sys.executable,
+        "-m",
+        "bot",
+        "puzzle",
+        "--tier",
+        "hard",
+        "--count",
+        "5",
+        "--seed",
+        "",
+    ]
+    outputs = {
+        subprocess.check_output(command, env={**os.environ, "PYTHONHASHSEED": n}) for n in "12"
+    }
+    assert len(outputs) == 1
+
+
+def test_without_a_seed_each_run_differs():
+    assert objects("--count", "3") != objects("--count", "3")
+
+
+def test_with_a_date_the_seed_is_the_secret():
+    puzzles = objects("--date", "2026-01-01", "--count", "4", "--seed", "s")
+    assert [puzzle["tier"] for puzzle in puzzles] == ["easy", "medium", "medium", "easy"]
+    assert [p["code"] for p in puzzles] == [daily_puzzle("s", day).code for day in (1, 2, 3, 4)]
+
+
+def test_a_date_without_a_seed_says_that_its_secret_is_random():
+    first, second = (run("--date", "2026-03-01", "--count", "3") for _ in range(2))
+    assert "random secret" in first.stderr
+    assert first.stdout.startswith("Crack the Code #60, Sunday 1 March 2026 (easy)")
+    assert first.stdout != second.stdout
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        ("--tier easy --date 2026-01-01", "not both"),
+        ("--tier brutal", "'easy', 'medium', 'hard'"),
+        ("--date 2025-12-31", "2026-01-01"),
+        ("--date 2026-02-30", "--date"),
+        ("--date 9999-12-31 --count 2", "calendar ends"),
+        ("--count 0", "--count"),
+    ],
+)
+def test_bad_options_are_named(args, words):
+    result = run(*args.split())
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert words in result.stderr

@@ -1,0 +1,89 @@
+from collections import Counter
+from datetime import date
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from bot.rules.days import day_of
+from bot.rules.lock.generator import daily_puzzle, generate, grade, tier_of
+from bot.rules.lock.puzzle import Tier
+from tests.rules.lock.brute_force import codes_of
+from tests.rules.lock.samples import EXAMPLE, puzzles
+
+LABELS = {(0, 0), (1, 0), (2, 0), (0, 1), (0, 2)}
+
+
+def misses(puzzle):
+    return [clue for clue in puzzle.clues if clue.feedback == (0, 0)]
+
+
+@pytest.mark.parametrize(("tier", "length"), [(Tier.EASY, 3), (Tier.MEDIUM, 4), (Tier.HARD, 4)])
+def test_every_puzzle_has_one_solution_and_needs_every_clue(tier, length):
+    codes = codes_of(length)
+    for puzzle in puzzles(tier):
+        assert (puzzle.tier, len(puzzle.clues)) == (tier, length)
+        assert all(len(c.guess) == len(set(c.guess)) == length for c in puzzle.clues)
+        assert {clue.feedback for clue in puzzle.clues} <= LABELS
+        assert codes.spelt(codes.fitting(puzzle.clues)) == (puzzle.code,)
+        assert all(codes.fitting(rest).sum() > 1 for rest in combinations(puzzle.clues, length - 1))
+
+
+def test_easy_has_no_miss_and_falls_to_one_clue_steps():
+    for puzzle in puzzles(Tier.EASY):
+        assert not misses(puzzle)
+        assert codes_of(3).fall_to_one_clue_steps(puzzle.clues)
+
+
+def test_medium_has_one_miss_and_an_anchor():
+    codes = codes_of(4)
+    for puzzle in puzzles(Tier.MEDIUM):
+        [miss] = misses(puzzle)
+        assert any(codes.fix_a_position(codes.fitting([miss, c])) for c in puzzle.clues if c.placed)
+
+
+def test_hard_needs_all_four_clues_for_any_position_and_more_than_one_clue_steps():
+    codes = codes_of(4)
+    for puzzle in puzzles(Tier.HARD):
+        assert not misses(puzzle)
+        assert not any(
+            codes.fix_a_position(codes.fitting(c)) for c in combinations(puzzle.clues, 3)
+        )
+        assert not codes.fall_to_one_clue_steps(puzzle.clues)
+
+
+def test_a_spare_clue_earns_no_tier():
+    assert grade(list(EXAMPLE.clues)) is None
+
+
+@pytest.mark.parametrize("tier", [Tier.EASY, Tier.MEDIUM])
+def test_each_label_is_as_likely_in_any_row(tier):
+    seen = Counter((c.feedback, row) for p in puzzles(tier) for row, c in enumerate(p.clues))
+    rows = range(puzzles(tier)[0].length)
+    for feedback in {feedback for feedback, _ in seen}:
+        expected = sum(seen[feedback, row] for row in rows) / len(rows)
+        assert all(abs(seen[feedback, row] - expected) < 4 * expected**0.5 for row in rows)
+
+
+def test_any_digit_may_lead():
+    leads = Counter(puzzle.code[0] for puzzle in puzzles(Tier.EASY))
+    assert all(60 < leads[digit] < 140 for digit in "0123456789")
+
+
+@pytest.mark.parametrize("tier", Tier)
+def test_a_seed_gives_the_same_puzzle(tier):
+    assert generate(tier, Random(7)) == generate(tier, Random(7))
+
+
+def test_friday_and_saturday_are_medium():
+    sunday = day_of(date(2026, 1, 4))
+    week = [Tier.EASY] * 5 + [Tier.MEDIUM] * 2
+    assert [tier_of(sunday + n) for n in range(7)] == week
+    assert [daily_puzzle("secret", sunday + n).tier for n in range(7)] == week
+
+
+def test_a_daily_depends_on_both_secret_and_date():
+    assert daily_puzzle("one", 5) == daily_puzzle("one", 5)
+    assert (
+        len({daily_puzzle(secret, day) for secret in ("one", "two") for day in range(1, 31)}) == 60
+    )
