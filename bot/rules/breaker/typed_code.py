@@ -31,6 +31,7 @@ _COLOUR_MARKS = {
     },
     **{mark: digit - 1 for mark, digit in _DIGIT_MARKS.items() if digit},
 }
+_EMOJI = {colour.emoji for colour in COLOURS}
 _NAMES = "|".join(colour.name for colour in COLOURS)
 _SHORTCODE = re.compile(rf":(?:large_)?({_NAMES})(?:_large|_medium)?_(?:circle|square|heart):")
 _WORD = re.compile(r"[^\W\d_]+|\S")
@@ -46,6 +47,10 @@ def read_code(text: str, variant: Variant) -> Code:
     code = tuple(symbol for word in words for symbol in _symbols(word, variant))
     if words == ["brown"] and variant.pegs == len("brown"):  # the one name that is also a code
         code = tuple(_COLOUR_MARKS[letter] for letter in "brown")
+    elif (
+        code and code == code[: variant.pegs] * 2 and words[0] in _EMOJI and words[-1] not in _EMOJI
+    ):
+        code = code[: variant.pegs]  # copied from a board, which gives the emoji and the letters
     check_code(code, variant)
     return code
 
@@ -87,9 +92,12 @@ def _tidied(character: str) -> str:
 def _symbols(word: str, variant: Variant) -> list[int]:
     marks = _DIGIT_MARKS if variant.digits else _COLOUR_MARKS
     try:
-        return [marks[mark] for mark in _MARK.findall(word)]
+        symbols = [marks[mark] for mark in _MARK.findall(word)]
     except KeyError:
         raise _unknown(word, variant) from None
+    if word.isdigit() and symbols[0] >= variant.symbols:  # named as typed, not as a colour
+        raise _unknown(word, variant)
+    return symbols
 
 
 def _unknown(typed: str, variant: Variant) -> Refusal:

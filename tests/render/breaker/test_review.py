@@ -1,0 +1,55 @@
+import pytest
+
+from bot.render.breaker.review import ADVICE, describe
+from bot.rules.breaker.review import GradedGuess, Lesson, Review, review
+from bot.rules.breaker.typed_code import read_code
+from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, choose_variant
+from bot.rules.scoring import Feedback
+
+
+def described(secret, guesses, variant=CLASSIC):
+    codes = [read_code(guess, variant) for guess in guesses.split()]
+    return describe(review(variant, read_code(secret, variant), codes))
+
+
+def test_each_guess_shows_codes_left_skill_and_luck():
+    text = described("1513", "1123 1435 1243 1531 1513")
+    assert text.startswith("**Cracked in 5 guesses.**\nPerfect play averages 4.34.\nSkill: ")
+    assert "`RROY` ●●◇·\n1,296 → 40 codes · could be the secret\nA best guess · luck +" in text
+    assert "1 → 1 code · ruled out by guess 1\nCost 1.00 (best `RBRY`)" in text
+    assert "Graded exactly" in text
+
+
+def test_larger_variants_say_that_they_are_estimates():
+    text = described("0472", "0123", BULLS_AND_COWS)
+    assert text.startswith("**Not cracked in 1 guess**, with 720 codes left.")
+    assert "one step ahead" in text
+
+
+@pytest.mark.parametrize(
+    ("secret", "guesses", "words"),
+    [
+        ("1513", "", "Make a guess"),
+        ("1513", "1123", "Keep playing"),
+        ("1513", "1111", "like 🔴🔴🟠🟡 `RROY`"),
+        ("1513", "1123 1435 1243 1531", "by guess 4, only 🔴🔵🔴🟡 `RBRY`"),
+        ("4456", "1123 1223", "guess 1 had already ruled out guess 2"),
+        ("4456", "1123 4444", "split the 81 codes"),
+        ("1126", "1123 1124 1125", "could not win"),
+    ],
+)
+def test_ends_in_one_sentence_of_advice(secret, guesses, words):
+    last = described(secret, guesses).splitlines()[-1]
+    assert words in last
+    assert last.index(".") == len(last) - 1
+
+
+def test_every_lesson_has_words():
+    assert set(ADVICE) == set(Lesson)
+
+
+def test_the_longest_review_fits_in_a_message():
+    variant = choose_variant(None, pegs=6, colours=9, guesses=15)
+    move = GradedGuess((0,) * 6, Feedback(0, 0), 531_441, 531_440, 13, (1,) * 6, 0.001, -1.25)
+    text = describe(Review(variant, (move,) * 15, exact=False, par=6.7))
+    assert len(text.encode("utf-16-le")) // 2 < 3300 - max(map(len, ADVICE.values()))

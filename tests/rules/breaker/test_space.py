@@ -1,0 +1,29 @@
+from collections import Counter
+from random import Random
+
+import numpy as np
+import pytest
+
+from bot.rules.breaker.space import space_of
+from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, SUPER, choose_variant, random_code
+from tests.rules.breaker.brute_force import every_code, strike_off
+
+LARGEST = choose_variant(None, pegs=6, colours=9)
+SHUFFLES = choose_variant(None, pegs=6, colours=6, repeats=False)
+
+
+@pytest.mark.parametrize("variant", [CLASSIC, BULLS_AND_COWS, SHUFFLES])
+def test_holds_every_code_in_order(variant):
+    space, codes = space_of(variant), every_code(variant)
+    assert [space.code(index) for index in range(len(space))] == codes
+    assert [space.index(code) for code in codes] == list(range(len(codes)))
+
+
+@pytest.mark.parametrize("variant", [CLASSIC, SUPER, BULLS_AND_COWS, SHUFFLES, LARGEST])
+def test_part_sizes_agree_with_scoring_one_by_one(variant):
+    space, rng = space_of(variant), Random(0)
+    codes = [space.code(len(space) - 1), *(random_code(variant, rng) for _ in range(200))]
+    indices = np.array([space.index(code) for code in codes])
+    for guess, sizes in zip(codes, space.part_sizes(indices, indices), strict=True):
+        counted = {space.feedback(reply): size for reply, size in enumerate(sizes) if size}
+        assert counted == Counter(strike_off(code, guess) for code in codes)
