@@ -23,7 +23,8 @@ _LABEL = re.compile(
 _BULLET = re.compile(r"^\W{0,4}(?:\d\d?|[a-z]|[ivx]{2,4})[.):](?: |$|(?=\d{3}))(?!\W*\d[.)])")
 _LATER_BULLET = re.compile(r" \d\d?[.)] (?=\W*\d)")
 _NOT_A_GUESS = re.compile(
-    r"\d+(?:\.\d+)? ?%|https?://\S+|\b\d{4}-\d\d-\d\d(?:[t ][\d:]+)?|\b\d\d?[/.]\d\d?[/.]\d{4}"
+    r"(?<!\d)\d+(?:\.\d+)? ?%|https?://\S+"
+    r"|\b\d{4}-\d\d-\d\d(?:[t ][\d:]+)?|\b\d\d?[/.]\d\d?[/.]\d{4}"
     rf"|\b(?:\d\d? )?(?:{_MONTHS})(?: \d\d?)?,? \d{{4}}|(?<=[a-z]) ?(?:#|\bno\. ?)\d+"
     r"|^\W*(?:the )?(?:answer|solution|code)(?: is)?\W+\d+\W*$"
 )
