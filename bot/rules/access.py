@@ -1,0 +1,12 @@
+"""Reasons to turn down a request before any game is involved."""
+
+from enum import Enum, auto
+
+
+class Denied(Enum):
+    SERVER_ONLY = auto()
+    MANAGERS_ONLY = auto()
+    OTHER_SERVER = auto()
+    UNKNOWN_CONTROL = auto()
+    UNKNOWN_COMMAND = auto()
+    UNUSABLE_OPTION = auto()

@@ -1,0 +1,143 @@
+"""Leaderboards: which there are, the days they cover, and how a solve scores."""
+
+from calendar import monthrange
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from bot.rules.days import Day, date_of
+from bot.rules.time import SECOND, Duration, Instant
+
+PAGE_SIZE = 10
+WRONG_TRY = 30 * SECOND
+SOLVE_POINTS = 100
+SPEED_POINTS = 50
+SPEED_POINT_EVERY = 6 * SECOND
+_HINTED = 1 << 40  # more than any time, so that hints rank behind
+
+
+class BoardFault(Enum):
+    NO_RESULT = auto()
+    NOT_BARRED = auto()
+
+
+class Board(StrEnum):
+    DAILY = "daily"
+    STREAKS = "streaks"
+    BEST_STREAKS = "best streaks"
+    DUELS = "duels"
+    ROUNDS = "rounds"
+
+    @property
+    def has_periods(self) -> bool:
+        return self in (Board.DAILY, Board.ROUNDS)
+
+
+class Span(NamedTuple):
+    first: Day
+    last: Day
+
+
+ALL_TIME = Span(0, 9_999_999)
+
+
+def week_of(day: Day) -> Span:
+    monday = day - date_of(day).weekday()
+    return Span(monday, monday + 6)
+
+
+def month_of(day: Day) -> Span:
+    date = date_of(day)
+    return Span(day - date.day + 1, day - date.day + monthrange(date.year, date.month)[1])
+
+
+class Period(StrEnum):
+    TODAY = "today"
+    YESTERDAY = "yesterday"
+    WEEK = "week"
+    LAST_WEEK = "last week"
+    MONTH = "month"
+    LAST_MONTH = "last month"
+    ALL_TIME = "all time"
+
+    @property
+    def is_past(self) -> bool:
+        return self in (Period.YESTERDAY, Period.LAST_WEEK, Period.LAST_MONTH)
+
+    def span(self, today: Day) -> Span:
+        return {
+            Period.TODAY: Span(today, today),
+            Period.YESTERDAY: Span(today - 1, today - 1),
+            Period.WEEK: week_of(today),
+            Period.LAST_WEEK: week_of(today - 7),
+            Period.MONTH: month_of(today),
+            Period.LAST_MONTH: month_of(month_of(today).first - 1),
+            Period.ALL_TIME: ALL_TIME,
+        }[self]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """An on-time solve. On every board the higher score wins, and then the earlier."""
+
+    day: Day
+    reached_at: Instant
+    duration: Duration | None  # None if the clues were open
+    tries: int
+    hints: int
+
+    @property
+    def adjusted(self) -> Duration:
+        """In whole seconds, so that two times which look equal are."""
+        return (self.duration or 0) // SECOND * SECOND + WRONG_TRY * (self.tries - 1)
+
+    @property
+    def score(self) -> int:
+        return -self.adjusted - (_HINTED if self.hints else 0)
+
+    @property
+    def points(self) -> int:
+        if self.duration is None or self.hints:
+            return SOLVE_POINTS
+        return SOLVE_POINTS + max(0, SPEED_POINTS - self.adjusted // SPEED_POINT_EVERY)
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    board: Board
+    span: Span
+    score: int
+    reached_at: Instant
+    detail: int  # solves, rated games, or the best streak
+    expires_at: Instant | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    rank: int
+    user_id: int
+    name: str
+    entry: Result | Standing
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    board: Board
+    period: Period
+    span: Span
+    number: int  # from 0
+    players: int
+    lines: list[Line]
+    own: Line | None  # the viewer's, wherever it is
+    ended: Line | None = None  # the viewer's best streak, if their current one is over
+
+    @property
+    def pages(self) -> int:
+        return max(1, -(-self.players // PAGE_SIZE))
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    solvers: int
+    top: list[Line]
+    server_streak: int

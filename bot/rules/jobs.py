@@ -1,0 +1,36 @@
+"""Work that is due at some time. It is stored, so a restart forgets none."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.rules.time import MINUTE, SECOND, Duration
+
+
+class Kind(StrEnum):
+    DAILY_POST = "daily_post"  # subject: a server
+    POST_EDIT = "post_edit"  # a post's message
+    REMINDER = "reminder"  # a player
+    STREAK = "streak"  # a player
+    MATCH = "match"  # a match
+    TIDY = "tidy"
+    BACKUP = "backup"
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    kind: Kind
+    subject: int
+    wakes: int  # differs from the stored count if more work arrived while it ran
+    failures: int
+
+    @property
+    def backoff(self) -> Duration:
+        return min(5 * SECOND << min(self.failures, 10), 10 * MINUTE)
+
+
+@dataclass(frozen=True, slots=True)
+class Shards:
+    """The part of Discord that a process serves. Shard 0 has the DMs and the install's chores."""
+
+    count: int = 1
+    ids: tuple[int, ...] = (0,)

@@ -1,0 +1,27 @@
+"""A month of past dailies, as one player has left them."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.rules.days import Day
+
+
+class Progress(Enum):
+    UNOPENED = auto()
+    OPENED = auto()
+    GAVE_UP = auto()
+    SOLVED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class ArchiveMonth:
+    days: dict[Day, Progress]
+    today: Day
+    next_unsolved: Day | None
+
+
+def next_unsolved(progress: dict[Day, Progress], start: Day, today: Day) -> Day | None:
+    """Works back from `start`, then round again from yesterday."""
+    finished = (Progress.SOLVED, Progress.GAVE_UP)
+    order = (*range(min(start, today - 1), 0, -1), *range(today - 1, start, -1))
+    return next((day for day in order if progress.get(day) not in finished), None)

@@ -1,0 +1,62 @@
+"""A player, and the choices that are theirs."""
+
+from dataclasses import dataclass
+from datetime import time
+from enum import Enum, auto
+from zoneinfo import ZoneInfo
+
+from bot.rules.days import Day, instant, today
+from bot.rules.themes import DEFAULT_THEME, Theme
+from bot.rules.time import DAY, Instant
+
+ZONE_CHANGE_EVERY = 7 * DAY
+COUNTS_IN_A_SERVER_FOR = 30 * DAY  # after last playing there
+
+
+class PlayerFault(Enum):
+    ZONE_CHANGED_LATELY = auto()
+    ZONE_SKIPS_A_DAY = auto()
+    HIDDEN = auto()
+    STRANGER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    user_id: int
+    name: str
+    guild_id: int | None  # None in a DM
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    user_id: int
+    zone_name: str | None = None
+    zone_changed_at: Instant | None = None
+    chosen_theme: Theme | None = None
+    hidden: bool = False
+    reminder_hour: int | None = None
+    reminded_day: Day = 0
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.zone_name or "UTC")
+
+    @property
+    def theme(self) -> Theme:
+        return self.chosen_theme or DEFAULT_THEME
+
+    def next_reminder(self, now: Instant) -> tuple[Day, Instant] | None:
+        """Today's, even if it is overdue, unless it has been dealt with."""
+        if self.reminder_hour is None:
+            return None
+        day = max(today(now, self.zone), self.reminded_day + 1)
+        return day, instant(day, time(self.reminder_hour), self.zone)
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A player, as one server knows them."""
+
+    name: str
+    played_at: Instant
+    barred: bool

@@ -1,0 +1,33 @@
+"""What a daily post says."""
+
+from dataclasses import dataclass
+
+from bot.rules.boards import Recap
+from bot.rules.days import Day
+from bot.rules.lock.puzzle import Clue, Tier
+from bot.rules.time import SECOND, Instant
+
+EDIT_EVERY = 10 * SECOND  # at most, for each post
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    guild_id: int
+    day: Day
+    channel_id: int
+    message_id: int
+    role_id: int | None
+    drawn_at: Instant
+
+
+@dataclass(frozen=True, slots=True)
+class PostContent:
+    """It has no room for the code, so no post can show one."""
+
+    day: Day
+    tier: Tier
+    length: int
+    open_clues: tuple[Clue, ...]  # none while they are sealed
+    solvers: int
+    recap: Recap
+    role_id: int | None

@@ -1,0 +1,41 @@
+"""A server's settings, and when its daily post is due."""
+
+from dataclasses import dataclass
+from datetime import time
+from enum import Enum, auto
+from zoneinfo import ZoneInfo
+
+from bot.rules.days import Day, instant, today
+from bot.rules.time import DAY, Instant
+
+KEPT_AFTER_REMOVAL = 30 * DAY
+
+
+class SetupFault(Enum):
+    NOT_A_TEXT_CHANNEL = auto()
+    EVERYONE_ROLE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    guild_id: int
+    channel_id: int | None = None
+    post_time: time = time(9)
+    zone_name: str = "UTC"
+    role_id: int | None = None
+    paused: bool = False
+    removed_at: Instant | None = None
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.zone_name)
+
+    def next_post(self, last_posted: Day, now: Instant) -> tuple[Day, Instant] | None:
+        """Today's, even if it is overdue, unless it has gone. Days wholly missed stay missed."""
+        if self.channel_id is None or self.paused or self.removed_at is not None:
+            return None
+        day = max(today(now, self.zone), last_posted + 1)
+        return day, self.post_at(day)
+
+    def post_at(self, day: Day) -> Instant:
+        return instant(day, self.post_time, self.zone)
