@@ -1,0 +1,70 @@
+"""What every service works with."""
+
+import asyncio
+import hmac
+import random
+import secrets
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import TypeVar, TypeVarTuple
+
+from bot.config import Settings
+from bot.rules.time import Clock, Instant
+from bot.storage import facts
+from bot.storage.connect import open_database
+from bot.storage.database import Database
+
+Arguments = TypeVarTuple("Arguments")
+Answer = TypeVar("Answer")
+
+
+@dataclass(frozen=True, repr=False)  # a repr would print the secret
+class Install:
+    settings: Settings
+    db: Database
+    now: Clock
+    rng: random.Random
+    secret: str
+    _thinking: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))
+
+    async def think(self, search: Callable[[*Arguments], Answer], *args: *Arguments) -> Answer:
+        """Runs a search off the event loop, few at once: each takes memory and shares the GIL."""
+        async with self._thinking:
+            return await asyncio.to_thread(search, *args)
+
+    def digest(self, *parts: object) -> str:
+        """A keyed hash: it can be matched again, but names nobody."""
+        message = ":".join(map(str, ("digest", *parts)))
+        return hmac.new(self.secret.encode(), message.encode(), "sha256").hexdigest()
+
+    def new_id(self) -> int:
+        """Random, so that no id is ever used again and no database needs a sequence."""
+        return self.rng.randrange(1 << 32, 1 << 62)
+
+
+def wall_clock() -> Instant:
+    return time.time_ns() // 1_000_000
+
+
+@asynccontextmanager
+async def open_install(
+    settings: Settings, clock: Clock = wall_clock, rng: random.Random | None = None
+) -> AsyncIterator[Install]:
+    async with open_database(settings) as db:
+        async with db.write() as tx:
+            if (secret := await facts.get(tx, "secret")) is None:
+                await facts.put(tx, "secret", secret := secrets.token_hex(32))
+        yield Install(settings, db, clock, rng or random.SystemRandom(), secret)
+
+
+async def synced_commands(install: Install) -> str | None:
+    """The fingerprint of the slash commands that Discord was last given."""
+    async with install.db.read() as tx:
+        return await facts.get(tx, "commands")
+
+
+async def note_synced_commands(install: Install, fingerprint: str) -> None:
+    async with install.db.write() as tx:
+        await facts.put(tx, "commands", fingerprint)

@@ -1,0 +1,45 @@
+"""Handing out due jobs, and keeping the record of uptime that deadlines depend on."""
+
+from bot.rules.jobs import Job, Kind, Shards
+from bot.rules.outages import EXCUSES_A_DAY, SHORTEST_OUTAGE, Outage, downtime
+from bot.rules.time import DAY, Instant
+from bot.services.install import Install
+from bot.storage import jobs, outages
+
+BATCH = 1000  # of one kind, per sweep
+
+
+async def begin(install: Install, kind: Kind) -> None:
+    """Start one of the install's own recurring chores."""
+    async with install.db.write() as tx:
+        await jobs.wake(tx, kind, 0, install.now())
+
+
+async def due(install: Install, kind: Kind, shards: Shards) -> list[Job]:
+    async with install.db.read() as tx:
+        return await jobs.due(tx, kind, shards, install.now(), BATCH)
+
+
+async def finish(install: Install, job: Job, again_at: Instant | None) -> bool:
+    """False if more work arrived meanwhile, which leaves the job due."""
+    async with install.db.write() as tx:
+        if again_at is None:
+            return await jobs.remove(tx, job)
+        return await jobs.postpone(tx, job, again_at)
+
+
+async def fail(install: Install, job: Job) -> None:
+    async with install.db.write() as tx:
+        await jobs.postpone(tx, job, install.now() + job.backoff, job.failures + 1)
+
+
+async def heartbeat(install: Install, shards: Shards) -> None:
+    """Note that these shards are up, and record the outage if they were not."""
+    async with install.db.write() as tx:
+        now, seen = install.now(), await outages.last_seen(tx, shards)
+        await outages.beat(tx, shards, now)
+        if seen is None or now - seen < SHORTEST_OUTAGE:
+            return
+        await outages.add(tx, Outage(seen, now))
+        if downtime(await outages.since(tx, seen - DAY), seen - DAY, now) >= EXCUSES_A_DAY:
+            await jobs.wake_streaks(tx, running_at=seen, now=now)

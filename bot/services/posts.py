@@ -1,0 +1,61 @@
+"""The daily post: whether one is due, and what it says."""
+
+from bot.rules.boards import Board, Recap, Span
+from bot.rules.days import Day
+from bot.rules.jobs import Kind
+from bot.rules.outages import excused_days
+from bot.rules.posts import Post, PostContent
+from bot.rules.servers import Server
+from bot.rules.streaks import server_streak
+from bot.rules.time import Instant
+from bot.services.install import Install
+from bot.services.puzzles import puzzle_of
+from bot.storage import boards, jobs, outages, posts, puzzles, servers
+from bot.storage.database import Transaction
+
+PODIUM = 3
+
+
+async def schedule(install: Install, guild_id: int) -> tuple[Server, tuple[Day, Instant] | None]:
+    """The server, and the date and time of its next post."""
+    async with install.db.read() as tx:
+        server = await servers.load(tx, guild_id)
+        return server, server.next_post(await posts.last_day(tx, guild_id), install.now())
+
+
+async def content(install: Install, guild_id: int, day: Day, role_id: int | None) -> PostContent:
+    async with install.db.read() as tx:
+        puzzle = await puzzles.find(tx, day)
+        solvers = await boards.solvers(tx, guild_id, day)
+        recap = await _recap(tx, await servers.load(tx, guild_id), day - 1, install.now())
+    if puzzle is None:
+        async with install.db.write() as tx:
+            puzzle = await puzzle_of(install, tx, day)
+    clues = puzzle.clues if install.settings.clues == "open" else ()
+    return PostContent(day, puzzle.tier, puzzle.length, clues, solvers, recap, role_id)
+
+
+async def _recap(tx: Transaction, server: Server, day: Day, now: Instant) -> Recap:
+    guild_id = server.guild_id
+    top = await boards.Ranking(tx, guild_id, Board.DAILY, Span(day, day), now).lines(0, PODIUM)
+    excused = excused_days(await outages.since(tx, 0), server.zone)
+    streak = server_streak(await boards.days_solved(tx, guild_id, day), day, excused)
+    return Recap(await boards.solvers(tx, guild_id, day), top, streak)
+
+
+async def record(install: Install, post: Post, solvers_shown: int | None) -> None:
+    async with install.db.write() as tx:
+        await posts.add(tx, post)
+        # A solve while it was on its way found no post to mark.
+        if await boards.solvers(tx, post.guild_id, post.day) != solvers_shown:
+            await jobs.wake(tx, Kind.POST_EDIT, post.message_id, install.now(), post.guild_id)
+
+
+async def find(install: Install, message_id: int) -> Post | None:
+    async with install.db.read() as tx:
+        return await posts.find(tx, message_id)
+
+
+async def note_drawn(install: Install, message_id: int) -> None:
+    async with install.db.write() as tx:
+        await posts.note_drawn(tx, message_id, install.now())

@@ -1,0 +1,74 @@
+"""A player's own settings, and their reminders."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from zoneinfo import ZoneInfo
+
+from bot.rules.days import Day
+from bot.rules.jobs import Kind
+from bot.rules.players import ZONE_CHANGE_EVERY, Caller, Player, PlayerFault
+from bot.rules.refusal import Refusal
+from bot.rules.time import Instant
+from bot.rules.typed_zone import read_zone
+from bot.services import streaks
+from bot.services.arrival import arrive
+from bot.services.install import Install
+from bot.services.moderation import refresh_posts
+from bot.storage import attempts, jobs, players
+from bot.storage.database import Transaction
+
+
+async def change(
+    install: Install,
+    who: Caller,
+    edit: Callable[[Player], Player],
+    zone: str | None = None,
+) -> Player:
+    async with install.db.write() as tx:
+        before, now = await arrive(install, tx, who), install.now()
+        after = edit(await _moved(tx, before, read_zone(zone), now) if zone else before)
+        if (after.reminder_hour, after.zone) != (before.reminder_hour, before.zone):
+            # An hour that has already gone today means tomorrow.
+            if (reminder := after.next_reminder(now)) and reminder[1] <= now:
+                after = replace(after, reminded_day=reminder[0])
+            await jobs.wake(tx, Kind.REMINDER, who.user_id, now)
+        await players.save(tx, after)
+        if after.zone != before.zone:
+            await streaks.republish(tx, after, now)
+        if after.hidden != before.hidden:
+            for guild_id in await players.servers_played_in(tx, who.user_id, since=0):
+                await refresh_posts(install, tx, guild_id)
+        return after
+
+
+async def _moved(tx: Transaction, player: Player, zone: str, now: Instant) -> Player:
+    if zone == player.zone.key:
+        return replace(player, zone_name=zone)
+    if player.zone_changed_at and now < (allowed := player.zone_changed_at + ZONE_CHANGE_EVERY):
+        raise Refusal(PlayerFault.ZONE_CHANGED_LATELY, when=allowed)
+    if await streaks.move_would_cost(tx, player, ZoneInfo(zone), now):
+        raise Refusal(PlayerFault.ZONE_SKIPS_A_DAY)
+    return replace(player, zone_name=zone, zone_changed_at=now)
+
+
+async def next_reminder(install: Install, user_id: int) -> tuple[Day, Instant] | None:
+    async with install.db.read() as tx:
+        return (await players.load(tx, user_id)).next_reminder(install.now())
+
+
+async def streak_at_stake(install: Install, user_id: int, day: Day) -> int | None:
+    """The streak to mention in a reminder, or None if that day is already solved."""
+    async with install.db.read() as tx:
+        attempt = await attempts.find(tx, user_id, day)
+        if attempt and attempt.over:
+            return None
+        return (await streaks.streak_of(tx, await players.load(tx, user_id), install.now())).current
+
+
+async def note_reminded(install: Install, user_id: int, day: Day, *, reachable: bool) -> None:
+    """Closed DMs switch reminders off: Discord bans bots that keep knocking."""
+    async with install.db.write() as tx:
+        player, _ = await players.find(tx, user_id)
+        if player:
+            hour = player.reminder_hour if reachable else None
+            await players.save(tx, replace(player, reminded_day=day, reminder_hour=hour))

@@ -1,0 +1,48 @@
+"""Exporting and deleting all that is stored about a player."""
+
+from bot.rules.days import live_days
+from bot.rules.lock.attempt import Attempt
+from bot.services.arrival import bar_digest
+from bot.services.install import Install
+from bot.services.moderation import refresh_posts
+from bot.storage import attempts, erasure, export, players
+
+
+async def export_data(install: Install, user_id: int) -> dict[str, object]:
+    """It holds the player's own moves, and no code or secret that they have yet to crack."""
+    async with install.db.read() as tx:
+        return {
+            "user_id": str(user_id),
+            **await export.rows_of(tx, user_id),
+            "locks": [_lock(attempt) for attempt in await attempts.everything(tx, user_id)],
+        }
+
+
+def _lock(attempt: Attempt) -> dict[str, object]:
+    return {
+        "day": attempt.day,
+        "tier": attempt.puzzle.tier,
+        "opened_at": attempt.opened_at,
+        "viewed_at": attempt.viewed_at,
+        "solved_at": attempt.solved_at,
+        "on_time": attempt.result is not None,
+        "tries": [made._asdict() for made in attempt.tries],
+        "wheels": attempt.dial,
+        "crossed_off": sorted(attempt.crossed_off),
+        "hints": len(attempt.hints),
+        "gave_up": attempt.gave_up,
+        "shared": attempt.shared,
+    }
+
+
+async def delete_data(install: Install, user_id: int) -> None:
+    async with install.db.write() as tx:
+        for day in live_days(install.now()):
+            if await attempts.find(tx, user_id, day):
+                await erasure.keep_attempt(tx, install.digest("attempt", day, user_id), day)
+        for guild_id in await erasure.barred_from(tx, user_id):
+            await erasure.keep_bar(tx, bar_digest(install, guild_id, user_id), guild_id)
+        for guild_id in await players.servers_played_in(tx, user_id, since=0):
+            await refresh_posts(install, tx, guild_id)
+        await attempts.erase_practice(tx, user_id)
+        await erasure.erase_player(tx, user_id)

@@ -1,0 +1,58 @@
+"""Puts a finished game on the boards, in the transaction that finished it."""
+
+from bot.rules.boards import ALL_TIME, Board, Result, Span, Standing, month_of, week_of
+from bot.rules.days import Day, today
+from bot.rules.players import COUNTS_IN_A_SERVER_FOR, Player
+from bot.rules.ratings import RATED_A_DAY, RatingChange, outcome_for, rate
+from bot.rules.time import Instant
+from bot.services import streaks
+from bot.storage import duels, players, posts, servers, standings
+from bot.storage.database import Transaction
+
+
+def spans_holding(day: Day) -> list[Span]:
+    return [week_of(day), month_of(day), ALL_TIME]
+
+
+async def record_solve(tx: Transaction, player: Player, result: Result) -> None:
+    now, user_id = result.reached_at, player.user_id
+    guild_ids = await players.servers_played_in(tx, user_id, now - COUNTS_IN_A_SERVER_FOR)
+    await standings.add_result(tx, user_id, guild_ids, result)
+    await standings.sum_up(tx, Board.DAILY, user_id, guild_ids, spans_holding(result.day))
+    await streaks.publish(tx, player, guild_ids, now)
+    await posts.mark_stale(tx, guild_ids, result.day, now)
+
+
+async def record_duel(
+    tx: Transaction,
+    guild_id: int,
+    match_id: int,
+    sides: tuple[int, int],
+    winner_id: int | None,
+    now: Instant,
+) -> dict[int, RatingChange]:
+    """For a duel between two people. Gives each one's new rating, if the game was rated."""
+    day = today(now, (await servers.load(tx, guild_id)).zone)
+    rated = await duels.rated_on(tx, guild_id, day, sides) < RATED_A_DAY
+    before = {user_id: await duels.rating(tx, user_id, guild_id) for user_id in sides}
+    changes = {}
+    for user_id, opponent_id in (sides, sides[::-1]):
+        outcome = outcome_for(user_id, winner_id)
+        await duels.add_result(tx, guild_id, match_id, day, (user_id, opponent_id), outcome, rated)
+        if rated:
+            after = rate(before[user_id], before[opponent_id], outcome)
+            await duels.save_rating(tx, user_id, guild_id, after)
+            line = Standing(Board.DUELS, ALL_TIME, after.points, now, after.games)
+            await standings.put(tx, user_id, [guild_id], [line])
+            changes[user_id] = RatingChange(before[user_id], after)
+    return changes
+
+
+async def record_round_win(
+    tx: Transaction, guild_id: int, match_id: int, winner_id: int, now: Instant
+) -> None:
+    """For a race of two or more, not counting a host who set the secret."""
+    day = today(now, (await servers.load(tx, guild_id)).zone)
+    await standings.add_round_win(tx, winner_id, guild_id, match_id, day, now)
+    spans = [Span(day, day), *spans_holding(day)]
+    await standings.sum_up(tx, Board.ROUNDS, winner_id, [guild_id], spans)

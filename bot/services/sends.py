@@ -1,0 +1,16 @@
+"""The record behind messages that must go exactly once."""
+
+from bot.rules.time import Instant
+from bot.services.install import Install
+from bot.storage import sends
+
+
+async def earlier_try(install: Install, nonce: str) -> tuple[int, Instant] | None:
+    """The channel and time of the last try at this message, if there was one."""
+    async with install.db.read() as tx:
+        return await sends.find(tx, nonce)
+
+
+async def note_try(install: Install, nonce: str, channel_id: int, user_id: int | None) -> None:
+    async with install.db.write() as tx:
+        await sends.put(tx, nonce, channel_id, user_id, install.now())

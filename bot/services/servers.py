@@ -1,0 +1,45 @@
+"""A server's settings, and the bot's comings and goings."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+
+from bot.rules.days import live_days
+from bot.rules.jobs import Kind, Shards
+from bot.rules.servers import KEPT_AFTER_REMOVAL, Server
+from bot.rules.time import DAY
+from bot.services.install import Install
+from bot.storage import erasure, jobs, sends, servers
+
+SENDS_KEPT = 30 * DAY
+
+
+async def configure(install: Install, guild_id: int, change: Callable[[Server], Server]) -> Server:
+    async with install.db.write() as tx:
+        server = change(await servers.load(tx, guild_id))
+        await servers.save(tx, server)
+        await jobs.wake(tx, Kind.DAILY_POST, guild_id, install.now(), guild_id)
+        return server
+
+
+async def set_present(install: Install, guild_id: int, present: bool) -> Server:
+    removed_at = None if present else install.now()
+    return await configure(install, guild_id, lambda server: replace(server, removed_at=removed_at))
+
+
+async def reconcile(install: Install, shards: Shards, joined: Collection[int]) -> None:
+    """Discord does not say what changed while the bot was offline."""
+    async with install.db.read() as tx:
+        believed = await servers.presence(tx, shards)
+    for guild_id, present in believed.items():
+        if present != (guild_id in joined):
+            await set_present(install, guild_id, not present)
+
+
+async def tidy(install: Install) -> None:
+    """Erases whatever has outlived its purpose."""
+    now = install.now()
+    async with install.db.write() as tx:
+        await sends.purge(tx, now - SENDS_KEPT)
+        await erasure.forget_attempts(tx, before=live_days(now).start)
+        for guild_id in await servers.removed_before(tx, now - KEPT_AFTER_REMOVAL):
+            await servers.erase(tx, guild_id)

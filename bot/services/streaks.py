@@ -1,0 +1,65 @@
+"""A player's streak, and its lines on their servers' boards."""
+
+from dataclasses import replace
+from zoneinfo import ZoneInfo
+
+from bot.rules.boards import ALL_TIME, Board, Standing
+from bot.rules.days import end_of, start_of, today
+from bot.rules.jobs import Kind
+from bot.rules.outages import excused_days
+from bot.rules.players import COUNTS_IN_A_SERVER_FOR, Player
+from bot.rules.streaks import Streak, count_streak
+from bot.rules.time import Instant
+from bot.services.install import Install
+from bot.storage import attempts, jobs, outages, players, standings
+from bot.storage.database import Transaction
+
+
+async def _count(tx: Transaction, player: Player, now: Instant) -> tuple[Streak, list[Standing]]:
+    solved, still_open = await attempts.on_time(tx, player.user_id, now)
+    if not solved:
+        return Streak(), []
+    down = await outages.since(tx, start_of(min(solved), player.zone))
+    open_from = min([today(now, player.zone), *still_open])
+    streak = count_streak(solved.keys(), open_from, excused_days(down, player.zone))
+    ends_at = still_open.get(streak.last_chance) or end_of(streak.last_chance, player.zone)
+    latest = max(solved.values())
+    return streak, [
+        Standing(Board.STREAKS, ALL_TIME, streak.current, latest, streak.best, ends_at),
+        Standing(Board.BEST_STREAKS, ALL_TIME, streak.best, solved[streak.best_on], streak.best),
+    ]
+
+
+async def streak_of(tx: Transaction, player: Player, now: Instant) -> Streak:
+    streak, _ = await _count(tx, player, now)
+    return streak
+
+
+async def publish(tx: Transaction, player: Player, guild_ids: list[int], now: Instant) -> Streak:
+    streak, lines = await _count(tx, player, now)
+    await standings.put(tx, player.user_id, guild_ids, lines)
+    if lines and streak.latest > streak.last_chance:
+        # They solved ahead of a day that is still open: missing it cuts the streak, not ends it.
+        await jobs.wake(tx, Kind.STREAK, player.user_id, lines[0].expires_at or now)
+    return streak
+
+
+async def republish(tx: Transaction, player: Player, now: Instant) -> None:
+    """Update the boards that the streak is already on."""
+    recent = await players.servers_played_in(tx, player.user_id, now - COUNTS_IN_A_SERVER_FOR)
+    listed = await standings.servers_listing(tx, player.user_id, Board.STREAKS)
+    await publish(tx, player, [guild_id for guild_id in recent if guild_id in listed], now)
+
+
+async def recount(install: Install, user_id: int) -> None:
+    async with install.db.write() as tx:
+        await republish(tx, await players.load(tx, user_id), install.now())
+
+
+async def move_would_cost(tx: Transaction, player: Player, zone: ZoneInfo, now: Instant) -> bool:
+    """Whether moving east would end a day that the streak still needs."""
+    if today(now, zone) <= today(now, player.zone):
+        return False
+    here = await streak_of(tx, player, now)
+    there = await streak_of(tx, replace(player, zone_name=zone.key), now)
+    return (there.current, there.freezes) < (here.current, here.freezes)

@@ -1,0 +1,127 @@
+"""Players' attempts at locks."""
+
+import json
+
+from bot.rules.days import Day
+from bot.rules.lock.archive import Progress
+from bot.rules.lock.attempt import FIRST_PRACTICE_ID, Attempt, Hint, Try
+from bot.rules.lock.hints import step_from_json, step_to_json
+from bot.rules.lock.puzzle import Tier
+from bot.rules.stats import Solve
+from bot.rules.time import Duration, Instant
+from bot.storage import puzzles
+from bot.storage.database import Row, Transaction
+
+_THEIRS = "FROM attempts JOIN puzzles USING (puzzle_id) WHERE user_id = ?"
+_DATED = f"puzzle_id < {FIRST_PRACTICE_ID}"
+
+
+def _attempt(row: Row) -> Attempt:
+    return Attempt(
+        row["puzzle_id"],
+        puzzles.from_row(row),
+        row["opened_at"],
+        row["due_at"],
+        bool(row["timed"]),
+        bool(row["replay"]),
+        row["viewed_at"],
+        row["dial"],
+        frozenset(row["crossed_off"]),
+        tuple(Try(*made) for made in json.loads(row["tries"])),
+        tuple(Hint(step_from_json(step), told) for step, told in json.loads(row["hints"])),
+        bool(row["gave_up"]),
+        bool(row["shared"]),
+    )
+
+
+async def find(tx: Transaction, user_id: int, puzzle_id: int) -> Attempt | None:
+    row = await tx.row(f"SELECT * {_THEIRS} AND puzzle_id = ?", user_id, puzzle_id)
+    return _attempt(row) if row else None
+
+
+async def everything(tx: Transaction, user_id: int) -> list[Attempt]:
+    return [_attempt(r) for r in await tx.rows(f"SELECT * {_THEIRS} ORDER BY opened_at", user_id)]
+
+
+async def in_play(
+    tx: Transaction, user_id: int, viewed_since: Instant, solved_since: Instant
+) -> list[Attempt]:
+    """Those that are unsolved or were solved just now, the last viewed first."""
+    rows = await tx.rows(
+        f"""SELECT * {_THEIRS} AND viewed_at >= ? AND gave_up = 0
+            AND (solved_at IS NULL OR solved_at >= ?) ORDER BY viewed_at DESC""",
+        *(user_id, viewed_since, solved_since),
+    )
+    return [_attempt(row) for row in rows]
+
+
+async def save(tx: Transaction, user_id: int, a: Attempt) -> None:
+    hints = json.dumps([(step_to_json(hint.step), hint.explained) for hint in a.hints])
+    await tx.run(
+        """INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+           ON CONFLICT (user_id, puzzle_id) DO UPDATE SET viewed_at = excluded.viewed_at,
+           dial = excluded.dial, crossed_off = excluded.crossed_off, tries = excluded.tries,
+           hints = excluded.hints, gave_up = excluded.gave_up, shared = excluded.shared,
+           solved_at = excluded.solved_at""",
+        *(user_id, a.puzzle_id, a.opened_at, a.due_at, a.timed, a.replay, a.viewed_at, a.dial),
+        *("".join(sorted(a.crossed_off)), json.dumps(a.tries), hints),
+        *(a.gave_up, a.shared, a.solved_at),
+    )
+
+
+async def on_time(
+    tx: Transaction, user_id: int, now: Instant
+) -> tuple[dict[Day, Instant], dict[Day, Instant]]:
+    """The days solved on time, with when; and the open boards that still could be, with by when."""
+    rows = await tx.rows(
+        f"""SELECT puzzle_id, solved_at, due_at FROM attempts
+            WHERE user_id = ? AND {_DATED} AND COALESCE(solved_at, ?) <= due_at""",
+        *(user_id, now),
+    )
+    solved = {row[0]: row[1] for row in rows if row[1] is not None}
+    return solved, {row[0]: row[2] for row in rows if row[1] is None}
+
+
+async def progress(tx: Transaction, user_id: int) -> dict[Day, Progress]:
+    sql = f"SELECT puzzle_id, solved_at, gave_up FROM attempts WHERE user_id = ? AND {_DATED}"
+    return {row["puzzle_id"]: _progress(row) for row in await tx.rows(sql, user_id)}
+
+
+def _progress(row: Row) -> Progress:
+    if row["solved_at"] is not None:
+        return Progress.SOLVED
+    return Progress.GAVE_UP if row["gave_up"] else Progress.OPENED
+
+
+async def solves(tx: Transaction, user_id: int) -> list[Solve]:
+    """Of dated locks, oldest first."""
+    rows = await tx.rows(
+        f"""SELECT puzzle_id, tier, timed, opened_at, solved_at, due_at {_THEIRS}
+            AND {_DATED} AND solved_at IS NOT NULL ORDER BY puzzle_id""",
+        user_id,
+    )
+    return [
+        Solve(
+            row["puzzle_id"],
+            Tier(row["tier"]),
+            max(0, row["solved_at"] - row["opened_at"]) if row["timed"] else None,
+            on_time=row["solved_at"] <= (row["due_at"] or 0),
+        )
+        for row in rows
+    ]
+
+
+async def practice_bests(tx: Transaction, user_id: int) -> dict[Tier, Duration]:
+    rows = await tx.rows(
+        f"""SELECT tier, MIN(solved_at - opened_at) {_THEIRS} AND puzzle_id >= {FIRST_PRACTICE_ID}
+            AND solved_at IS NOT NULL AND hints = '[]' GROUP BY tier""",
+        user_id,
+    )
+    return {Tier(row[0]): row[1] for row in rows}
+
+
+async def erase_practice(tx: Transaction, user_id: int) -> None:
+    """A practice puzzle is one player's alone, so it goes with their attempt."""
+    sql = f"DELETE FROM attempts WHERE user_id = ? AND NOT {_DATED} RETURNING puzzle_id"
+    ids = [(puzzle_id,) for puzzle_id in await tx.column(sql, user_id)]
+    await tx.run_many("DELETE FROM puzzles WHERE puzzle_id = ?", ids)

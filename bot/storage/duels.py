@@ -1,0 +1,61 @@
+"""Finished duels between people, and the ratings that they move."""
+
+from collections import Counter
+
+from bot.rules.days import Day
+from bot.rules.ratings import Outcome, Rating
+from bot.storage.database import Transaction
+
+
+async def rating(tx: Transaction, user_id: int, guild_id: int) -> Rating:
+    row = await tx.row(
+        "SELECT * FROM ratings WHERE user_id = ? AND guild_id = ?", user_id, guild_id
+    )
+    return Rating(row["mu"], row["sigma"], row["games"]) if row else Rating()
+
+
+async def save_rating(tx: Transaction, user_id: int, guild_id: int, new: Rating) -> None:
+    await tx.run(
+        """INSERT INTO ratings VALUES (?, ?, ?, ?, ?) ON CONFLICT (user_id, guild_id)
+           DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma, games = excluded.games""",
+        *(user_id, guild_id, new.mu, new.sigma, new.games),
+    )
+
+
+async def add_result(
+    tx: Transaction,
+    guild_id: int,
+    match_id: int,
+    day: Day,
+    sides: tuple[int, int],
+    outcome: Outcome,
+    rated: bool,
+) -> None:
+    await tx.run(
+        "INSERT INTO duel_results VALUES (?, ?, ?, ?, ?, ?, ?)",
+        *(sides[0], guild_id, match_id, sides[1], day, outcome, rated),
+    )
+
+
+async def rated_on(tx: Transaction, guild_id: int, day: Day, sides: tuple[int, int]) -> int:
+    games: int = await tx.value(
+        """SELECT COUNT(*) FROM duel_results
+           WHERE user_id = ? AND opponent_id = ? AND guild_id = ? AND day = ? AND rated = 1""",
+        *(*sides, guild_id, day),
+    )
+    return games
+
+
+async def record(
+    tx: Transaction, user_id: int, guild_id: int, against: int | None = None
+) -> Counter[Outcome]:
+    rows = await tx.rows(
+        """SELECT outcome, opponent_id, COUNT(*) AS games FROM duel_results
+           WHERE user_id = ? AND guild_id = ? GROUP BY outcome, opponent_id""",
+        *(user_id, guild_id),
+    )
+    tally: Counter[Outcome] = Counter()
+    for row in rows:
+        if against in (None, row["opponent_id"]):
+            tally[Outcome(row["outcome"])] += row["games"]
+    return tally

@@ -1,0 +1,36 @@
+"""Erasing a player, and the keyed hashes that stop erasure being a way to cheat."""
+
+from bot.rules.days import Day
+from bot.rules.jobs import Kind
+from bot.storage.database import Transaction
+
+
+async def erase_player(tx: Transaction, user_id: int) -> None:
+    await tx.run("DELETE FROM players WHERE user_id = ?", user_id)
+    await tx.run(
+        "DELETE FROM jobs WHERE kind IN (?, ?) AND subject = ?", Kind.REMINDER, Kind.STREAK, user_id
+    )
+
+
+async def barred_from(tx: Transaction, user_id: int) -> list[int]:
+    return await tx.column("SELECT guild_id FROM members WHERE user_id = ? AND barred = 1", user_id)
+
+
+async def keep_bar(tx: Transaction, digest: str, guild_id: int) -> None:
+    await tx.run("INSERT INTO erased_bars VALUES (?, ?) ON CONFLICT DO NOTHING", digest, guild_id)
+
+
+async def take_bar(tx: Transaction, digest: str) -> bool:
+    return bool(await tx.rows("DELETE FROM erased_bars WHERE digest = ? RETURNING 1", digest))
+
+
+async def keep_attempt(tx: Transaction, digest: str, day: Day) -> None:
+    await tx.run("INSERT INTO erased_attempts VALUES (?, ?) ON CONFLICT DO NOTHING", digest, day)
+
+
+async def had_attempt(tx: Transaction, digest: str) -> bool:
+    return bool(await tx.rows("SELECT 1 FROM erased_attempts WHERE digest = ?", digest))
+
+
+async def forget_attempts(tx: Transaction, before: Day) -> None:
+    await tx.run("DELETE FROM erased_attempts WHERE day < ?", before)

@@ -1,0 +1,30 @@
+"""A player's rows, as they are stored."""
+
+from bot.storage.database import Transaction
+
+# Opponents' ids are left out: they are the opponents' data.
+_COLUMNS = {
+    "players": "zone, zone_changed_at, theme, hidden, reminder_hour, reminded_day",
+    "members": "guild_id, name, played_at, barred",
+    "results": "guild_id, day, reached_at, points, duration, tries, hints",
+    "round_wins": "guild_id, match_id, day, reached_at",
+    "duel_results": "guild_id, match_id, day, outcome, rated",
+    "ratings": "guild_id, mu, sigma, games",
+    "standings": "guild_id, board, span, score, reached_at, detail, expires_at",
+    "sends": "channel_id, tried_at",
+}
+
+
+async def rows_of(tx: Transaction, user_id: int) -> dict[str, list[dict[str, object]]]:
+    return {
+        table: [
+            {name: _exact(name, row[name]) for name in columns.split(", ")}
+            for row in await tx.rows(f"SELECT {columns} FROM {table} WHERE user_id = ?", user_id)
+        ]
+        for table, columns in _COLUMNS.items()
+    }
+
+
+def _exact(column: str, value: object) -> object:
+    """Ids are text, as in Discord's own JSON: many readers round large numbers."""
+    return str(value) if column.endswith("_id") else value

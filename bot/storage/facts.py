@@ -1,0 +1,16 @@
+"""The install's own values, by name: its secret, its schema version, its synced commands."""
+
+from bot.storage.database import Transaction
+
+
+async def get(tx: Transaction, name: str) -> str | None:
+    value: str | None = await tx.value("SELECT value FROM facts WHERE name = ?", name)
+    return value
+
+
+async def put(tx: Transaction, name: str, value: str) -> None:
+    await tx.run(
+        "INSERT INTO facts VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+        name,
+        value,
+    )

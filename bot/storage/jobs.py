@@ -1,0 +1,58 @@
+"""The jobs that are waiting, and when each is due."""
+
+from bot.rules.jobs import Job, Kind, Shards
+from bot.rules.time import Instant
+from bot.storage.database import Transaction
+
+_OR_BRING_FORWARD = """
+    ON CONFLICT (kind, subject) DO UPDATE SET wakes = jobs.wakes + 1, failures = 0,
+        due_at = CASE WHEN excluded.due_at < jobs.due_at THEN excluded.due_at ELSE jobs.due_at END
+"""
+_UNLESS_WOKEN = "WHERE kind = ? AND subject = ? AND wakes = ? RETURNING 1"
+
+
+def on_shards(shards: Shards) -> str:
+    """An SQL condition on `guild_id`."""
+    return f"(COALESCE(guild_id, 0) >> 22) % {shards.count} IN ({', '.join(map(str, shards.ids))})"
+
+
+async def wake(
+    tx: Transaction, kind: Kind, subject: int, at: Instant, guild_id: int | None = None
+) -> None:
+    """Have the job run by `at`, in the process that serves `guild_id`."""
+    await tx.run(
+        f"""INSERT INTO jobs (kind, subject, guild_id, due_at)
+            VALUES (?, ?, ?, ?) {_OR_BRING_FORWARD}""",
+        *(kind, subject, guild_id, at),
+    )
+
+
+async def wake_streaks(tx: Transaction, running_at: Instant, now: Instant) -> None:
+    await tx.run(
+        f"""INSERT INTO jobs (kind, subject, due_at)
+            SELECT DISTINCT '{Kind.STREAK}', user_id, CAST(? AS BIGINT) FROM standings
+            WHERE expires_at > ? {_OR_BRING_FORWARD}""",
+        *(now, running_at),
+    )
+
+
+async def due(tx: Transaction, kind: Kind, shards: Shards, now: Instant, most: int) -> list[Job]:
+    rows = await tx.rows(
+        f"""SELECT subject, wakes, failures FROM jobs
+            WHERE kind = ? AND due_at <= ? AND {on_shards(shards)} ORDER BY due_at LIMIT ?""",
+        *(kind, now, most),
+    )
+    return [Job(kind, row["subject"], row["wakes"], row["failures"]) for row in rows]
+
+
+async def postpone(tx: Transaction, job: Job, until: Instant, failures: int = 0) -> bool:
+    """False, changing nothing, if the job was woken while it ran."""
+    sql = f"UPDATE jobs SET due_at = ?, failures = ? {_UNLESS_WOKEN}"
+    return bool(await tx.rows(sql, until, failures, job.kind, job.subject, job.wakes))
+
+
+async def remove(tx: Transaction, job: Job) -> bool:
+    """False, changing nothing, if the job was woken while it ran."""
+    return bool(
+        await tx.rows(f"DELETE FROM jobs {_UNLESS_WOKEN}", job.kind, job.subject, job.wakes)
+    )

@@ -1,0 +1,32 @@
+"""When each shard was last seen alive, and the gaps."""
+
+from bot.rules.jobs import Shards
+from bot.rules.outages import Outage
+from bot.rules.time import Instant
+from bot.storage.database import Transaction
+
+
+async def last_seen(tx: Transaction, shards: Shards) -> Instant | None:
+    """When all these shards were last up; after a change of shard count, when any was."""
+    rows = await tx.rows("SELECT * FROM heartbeats")
+    ours = (r for r in rows if r["shard_count"] == shards.count and r["shard_id"] in shards.ids)
+    anyone = max((row["seen_at"] for row in rows), default=None)
+    return min((row["seen_at"] for row in ours), default=anyone)
+
+
+async def beat(tx: Transaction, shards: Shards, now: Instant) -> None:
+    await tx.run("DELETE FROM heartbeats WHERE shard_count <> ?", shards.count)
+    await tx.run_many(
+        """INSERT INTO heartbeats VALUES (?, ?, ?)
+           ON CONFLICT (shard_count, shard_id) DO UPDATE SET seen_at = excluded.seen_at""",
+        [(shards.count, shard_id, now) for shard_id in shards.ids],
+    )
+
+
+async def add(tx: Transaction, outage: Outage) -> None:
+    await tx.run("INSERT INTO outages VALUES (?, ?) ON CONFLICT DO NOTHING", *outage)
+
+
+async def since(tx: Transaction, start: Instant) -> list[Outage]:
+    rows = await tx.rows("SELECT * FROM outages WHERE ended_at > ?", start)
+    return [Outage(row["started_at"], row["ended_at"]) for row in rows]

@@ -1,0 +1,41 @@
+"""The daily posts that have gone out."""
+
+from collections.abc import Iterable
+from dataclasses import astuple
+
+from bot.rules.days import Day
+from bot.rules.jobs import Kind
+from bot.rules.posts import Post
+from bot.rules.time import Instant
+from bot.storage import jobs
+from bot.storage.database import Transaction
+
+
+async def last_day(tx: Transaction, guild_id: int) -> Day:
+    return await tx.value("SELECT MAX(day) FROM posts WHERE guild_id = ?", guild_id) or 0
+
+
+async def add(tx: Transaction, post: Post) -> None:
+    sql = "INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    await tx.run(sql, *astuple(post))
+
+
+async def find(tx: Transaction, message_id: int) -> Post | None:
+    row = await tx.row("SELECT * FROM posts WHERE message_id = ?", message_id)
+    if row is None:
+        return None
+    return Post(
+        row["guild_id"], row["day"], row["channel_id"], message_id, row["role_id"], row["drawn_at"]
+    )
+
+
+async def note_drawn(tx: Transaction, message_id: int, now: Instant) -> None:
+    await tx.run("UPDATE posts SET drawn_at = ? WHERE message_id = ?", now, message_id)
+
+
+async def mark_stale(tx: Transaction, guild_ids: Iterable[int], day: Day, now: Instant) -> None:
+    """A day's results show on its own post and, as the recap, on the next."""
+    for guild_id in guild_ids:
+        sql = "SELECT message_id FROM posts WHERE guild_id = ? AND day IN (?, ?)"
+        for message_id in await tx.column(sql, guild_id, day, day + 1):
+            await jobs.wake(tx, Kind.POST_EDIT, message_id, now, guild_id)

@@ -1,0 +1,23 @@
+"""Messages that must go only once, and may already have."""
+
+from bot.rules.time import Instant
+from bot.storage.database import Transaction
+
+
+async def find(tx: Transaction, nonce: str) -> tuple[int, Instant] | None:
+    row = await tx.row("SELECT channel_id, tried_at FROM sends WHERE nonce = ?", nonce)
+    return (row["channel_id"], row["tried_at"]) if row else None
+
+
+async def put(
+    tx: Transaction, nonce: str, channel_id: int, user_id: int | None, now: Instant
+) -> None:
+    await tx.run(
+        """INSERT INTO sends VALUES (?, ?, ?, ?) ON CONFLICT (nonce)
+           DO UPDATE SET channel_id = excluded.channel_id, tried_at = excluded.tried_at""",
+        *(nonce, channel_id, user_id, now),
+    )
+
+
+async def purge(tx: Transaction, before: Instant) -> None:
+    await tx.run("DELETE FROM sends WHERE tried_at < ?", before)

@@ -1,0 +1,100 @@
+"""Writes what leaderboards are made of: results, round wins, and the standings that sum them."""
+
+from collections.abc import Iterable
+
+from bot.rules.boards import Board, Result, Span, Standing
+from bot.rules.days import Day
+from bot.rules.time import Instant
+from bot.storage.database import Transaction
+
+_OR_REPLACE = """
+    ON CONFLICT (user_id, guild_id, board, span) DO UPDATE SET score = excluded.score,
+        reached_at = excluded.reached_at, detail = excluded.detail, expires_at = excluded.expires_at
+"""
+_SUMMED = {Board.DAILY: ("results", "SUM(points)"), Board.ROUNDS: ("round_wins", "COUNT(*)")}
+
+
+def span_key(span: Span) -> str:
+    return f"{span.first}-{span.last}"
+
+
+async def put(
+    tx: Transaction, user_id: int, guild_ids: Iterable[int], lines: list[Standing]
+) -> None:
+    await tx.run_many(
+        f"INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?) {_OR_REPLACE}",
+        [
+            (
+                user_id,
+                guild,
+                s.board,
+                span_key(s.span),
+                s.score,
+                s.reached_at,
+                s.detail,
+                s.expires_at,
+            )
+            for guild in guild_ids
+            for s in lines
+        ],
+    )
+
+
+async def sum_up(
+    tx: Transaction, board: Board, user_id: int, guild_ids: Iterable[int], spans: list[Span]
+) -> None:
+    """Sum afresh, never add on, so that a total cannot drift from its parts."""
+    table, score = _SUMMED[board]
+    await tx.run_many(
+        f"""INSERT INTO standings (user_id, guild_id, board, span, score, reached_at, detail)
+            SELECT user_id, guild_id, '{board}', CAST(? AS TEXT), {score}, MAX(reached_at), COUNT(*)
+            FROM {table} WHERE user_id = ? AND guild_id = ? AND day BETWEEN ? AND ?
+            GROUP BY user_id, guild_id {_OR_REPLACE}""",
+        [(span_key(span), user_id, guild, *span) for guild in guild_ids for span in spans],
+    )
+
+
+async def drop(
+    tx: Transaction, board: Board, user_id: int, guild_id: int, spans: list[Span]
+) -> None:
+    await tx.run_many(
+        "DELETE FROM standings WHERE user_id = ? AND guild_id = ? AND board = ? AND span = ?",
+        [(user_id, guild_id, board, span_key(span)) for span in spans],
+    )
+
+
+async def delay_expiry(tx: Transaction, user_id: int, due: Instant, until: Instant) -> None:
+    await tx.run(
+        "UPDATE standings SET expires_at = ? WHERE user_id = ? AND expires_at = ?",
+        *(until, user_id, due),
+    )
+
+
+async def servers_listing(tx: Transaction, user_id: int, board: Board) -> list[int]:
+    sql = "SELECT guild_id FROM standings WHERE user_id = ? AND board = ?"
+    return await tx.column(sql, user_id, board)
+
+
+async def add_result(tx: Transaction, user_id: int, guild_ids: Iterable[int], r: Result) -> None:
+    values = (r.day, r.score, r.reached_at, r.points, r.duration, r.tries, r.hints)
+    await tx.run_many(
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [(user_id, guild_id, *values) for guild_id in guild_ids],
+    )
+
+
+async def remove_result(tx: Transaction, user_id: int, guild_id: int, day: Day) -> bool:
+    sql = "DELETE FROM results WHERE user_id = ? AND guild_id = ? AND day = ? RETURNING 1"
+    return bool(await tx.rows(sql, user_id, guild_id, day))
+
+
+async def add_round_win(
+    tx: Transaction, user_id: int, guild_id: int, match_id: int, day: Day, now: Instant
+) -> None:
+    sql = "INSERT INTO round_wins VALUES (?, ?, ?, ?, ?)"
+    await tx.run(sql, user_id, guild_id, match_id, day, now)
+
+
+async def clear(tx: Transaction, guild_id: int) -> None:
+    for table in ("standings", "results", "round_wins", "duel_results", "ratings"):
+        await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
