@@ -11,9 +11,68 @@ from string import Formatter
 from bot.render.breaker import refusals as breaker
 from bot.render.lock import refusals as lock
 from bot.render.text import count, escape, timestamp
+from bot.rules.access import Denied
+from bot.rules.boards import BoardFault
+from bot.rules.lock.attempt import LockFault
+from bot.rules.players import PlayerFault
 from bot.rules.refusal import Refusal
+from bot.rules.servers import SetupFault
+from bot.rules.typed_date import BadDate
+from bot.rules.typed_time import BadTime
+from bot.rules.typed_zone import BadZone
 
-WORDS: dict[Enum, str] = {**lock.WORDS, **breaker.WORDS}
+APOLOGY = "Sorry, something went wrong on my side. Please try again."
+
+_LOCKS: dict[Enum, str] = {
+    LockFault.NO_BOARD: "That board is gone. Open today's with `/daily`.",
+    LockFault.NO_SUCH_DAY: "The first puzzle is #1, from 1 January 2026. Pick that or a later one.",
+    LockFault.FUTURE_DAY: "That day has not come yet. Pick today or an earlier one.",
+    LockFault.WHEELS_UNSET: "Set all {length} wheels first, or press **Type a code**.",
+    LockFault.TRIED_ALREADY: "You have already tried {code}, so that was free. Try another code.",
+    LockFault.TOO_FAST: (
+        "Slow down: after five wrong tries, you get one every five seconds. "
+        "Wait {seconds:second/} and try again."
+    ),
+    LockFault.NO_MORE_HINTS: "The hints have given you every digit. Set the wheels and unlock it.",
+    LockFault.STILL_LIVE: "People are still playing this one, so its code is secret. Try a hint.",
+    LockFault.NOT_SOLVED: "Solve this lock first.",
+    LockFault.SHARED_ALREADY: "You have already shared this one.",
+    LockFault.ALL_SOLVED: "You have finished every past lock. `/practice` never runs out.",
+    LockFault.LIVE_DAILY_PASTED: (
+        "That is a daily puzzle that people are still playing. Open it with `/daily` for a hint."
+    ),
+}
+_TYPED: dict[Enum, str] = {
+    BadTime.UNREADABLE: "I cannot read “{text}” as a time. Try `9am`, `09:00` or `21.30`.",
+    BadTime.NOT_ON_THE_HOUR: "Reminders come on the hour. Try `{hour:02}:00`.",
+    BadZone.UNKNOWN: "I do not know the time zone “{text}”. Try a big city near you, or `UTC+2`.",
+    BadZone.NEARLY: "I do not know the time zone “{text}”. Did you mean {zone}?",
+    BadDate.UNREADABLE: (
+        "I cannot read “{text}” as a date. Try `5 March`, `yesterday` or a puzzle's number."
+    ),
+    BadDate.AMBIGUOUS: "That could be {one} or {other}. Type the month's name.",
+}
+_PEOPLE: dict[Enum, str] = {
+    Denied.SERVER_ONLY: "That works only in a server. Try it in one that I am in.",
+    Denied.MANAGERS_ONLY: "That needs the **Manage Server** permission. Ask an admin.",
+    Denied.OTHER_SERVER: "That belongs to another server. Use it there.",
+    Denied.UNKNOWN_CONTROL: "That button no longer works. Run the command again.",
+    Denied.UNKNOWN_COMMAND: "That command has changed. Reload Discord and try again.",
+    Denied.UNUSABLE_OPTION: "I cannot use “{value}” there. Pick one from the list.",
+    SetupFault.NOT_A_TEXT_CHANNEL: "I cannot post here. Pick a text channel with `/setup channel`.",
+    SetupFault.EVERYONE_ROLE: "I never ping everyone. Pick a role that players can opt into.",
+    PlayerFault.ZONE_CHANGED_LATELY: "You can change time zone once a week. Try again {when:R}.",
+    PlayerFault.ZONE_SKIPS_A_DAY: (
+        "It is already tomorrow there, so your streak would miss a day. "
+        "Solve today's puzzle first, then change your time zone."
+    ),
+    PlayerFault.HIDDEN: "{name} keeps their stats private.",
+    PlayerFault.STRANGER: "{name} has not played in this server yet. Invite them to a `/duel`.",
+    BoardFault.NO_RESULT: "They have no result here for puzzle #{day}. Check the date.",
+    BoardFault.NOT_BARRED: "They are not barred, so there is nothing to undo.",
+}
+
+WORDS = lock.WORDS | breaker.WORDS | _LOCKS | _TYPED | _PEOPLE
 
 
 class _Details(Formatter):

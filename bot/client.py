@@ -1,0 +1,90 @@
+"""The Discord client: it loads the cogs, syncs their commands and wakes the sweeper."""
+
+import asyncio
+import json
+import logging
+import pkgutil
+from importlib import import_module
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.pacing import paced
+from bot.rules.jobs import Shards
+from bot.services.install import Install, note_synced_commands, synced_commands
+from bot.sweeper import Sweeper
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+GOODBYE_SECONDS = 3
+
+
+class Codebreaker(commands.AutoShardedBot):
+    def __init__(self, install: Install, shards: Shards | None = None) -> None:
+        """With no `shards`, it runs as many as Discord recommends."""
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            max_ratelimit_timeout=30,
+            http_trace=paced(len(shards.ids) / shards.count if shards else 1),
+        )
+        if shards:
+            self.shard_count, self.shard_ids = shards.count, list(shards.ids)
+        self.install = install
+        self.sweeper = Sweeper(install, lambda: self.served if self.online else None)
+        self.answering: set[asyncio.Task[object]] = set()
+
+    @property
+    def served(self) -> Shards:
+        count = self.shard_count or 1
+        return Shards(count, tuple(self.shard_ids or range(count)))
+
+    @property
+    def online(self) -> bool:
+        return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
+
+    async def setup_hook(self) -> None:
+        for cog in pkgutil.iter_modules(import_module("cogs").__path__):
+            if not cog.ispkg:
+                await self.load_extension(f"cogs.{cog.name}")
+        if 0 in self.served.ids:
+            await self._sync_commands()
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        log.info("Invite the bot: %s", invite)
+
+    async def on_ready(self) -> None:
+        log.info("Ready in %d server(s)", len(self.guilds))
+        self.sweeper.sweep()
+
+    async def close(self) -> None:
+        await self.sweeper.stop()
+        if self.answering:
+            await asyncio.wait(self.answering, timeout=GOODBYE_SECONDS)
+        await super().close()
+
+    async def _sync_commands(self) -> None:
+        ours = {command.name: command.to_dict(self.tree) for command in self.tree.get_commands()}
+        fingerprint = self.install.digest(self.application_id, json.dumps(ours, sort_keys=True))
+        # Names are compared too, in case another program has replaced the list since.
+        if fingerprint == await synced_commands(self.install) and ours.keys() == {
+            command.name for command in await self.tree.fetch_commands()
+        }:
+            return
+        await self.tree.sync()
+        await note_synced_commands(self.install, fingerprint)
+        log.info("Synced %d commands", len(ours))

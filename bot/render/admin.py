@@ -1,0 +1,60 @@
+"""What admins read: the welcome, the server's settings, and the outcome of moderation."""
+
+from bot.render.text import escape, listed, timestamp
+from bot.rules.days import Day
+from bot.rules.servers import Server
+from bot.rules.time import Instant
+from bot.rules.typed_zone import zone_label
+
+WELCOME = (
+    "### 🔒 Hello, I am Codebreaker\n"
+    "An admin can start a daily lock puzzle by typing `/setup` in the channel for it.\n"
+    "-# `/daily` and `/duel` work already."
+)
+CHANNEL_GONE = "⚠️ That channel is gone. Pick another with `/setup channel`."
+ROLE_GONE = "⚠️ The ping role is gone, so posts ping nobody. Pick another with `/setup role`."
+ROLE_UNMENTIONABLE = (
+    "⚠️ I cannot ping that role. In its settings, turn on "
+    "**Allow anyone to @\N{ZERO WIDTH SPACE}mention this role**. Posts still go out."
+)
+CONFIRM_RESET = (
+    "### Reset this server's boards?\n"
+    "Every result, rating and round win here is erased for good. Players keep their own streaks."
+)
+RESET_DONE = "The boards are reset."
+RESET_CANCELLED = "Nothing was changed."
+
+
+def settings(server: Server, upcoming: tuple[Day, Instant] | None, now: Instant, ok: bool) -> str:
+    """`ok` is whether the bot can post in the channel."""
+    lines = [
+        f"### Daily puzzle: {'paused' if server.paused else 'on' if ok else 'almost ready'}",
+        f"**Channel** <#{server.channel_id}>",
+        f"**Time** {server.post_time:%H:%M}, {zone_label(server.zone_name)}",
+        f"**Ping** {f'<@&{server.role_id}>' if server.role_id else 'nobody'}",
+    ]
+    if upcoming:
+        day, when = upcoming
+        at_once = "now" if ok else "as soon as I can"
+        soon = f"{timestamp(when, 'f')}, {timestamp(when)}" if when > now else at_once
+        lines.append(f"**Next post** #{day}, {soon}")
+    return "\n".join([*lines, "-# To change one, run `/setup` with just that option."])
+
+
+def missing_permissions(names: list[str], channel_id: int) -> str:
+    needed = listed([f"**{name}**" for name in names])
+    return f"⚠️ I need {needed} in <#{channel_id}>. Allow that under Edit Channel, Permissions."
+
+
+def result_removed(name: str, day: Day) -> str:
+    return f"{escape(name)}'s result for #{day} is off this server's boards."
+
+
+def barred(name: str) -> str:
+    return (
+        f"{escape(name)} is off this server's boards, and can still play. `/admin unbar` undoes it."
+    )
+
+
+def unbarred(name: str) -> str:
+    return f"{escape(name)} is back on this server's boards."

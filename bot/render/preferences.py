@@ -1,0 +1,41 @@
+"""A player's own settings, and what is stored about them."""
+
+from datetime import datetime
+
+from bot.rules.players import Player
+from bot.rules.time import SECOND, Instant
+from bot.rules.typed_zone import zone_label
+
+REMINDERS_OFF = "Reminders are off. `/settings` turns them back on."
+
+PRIVACY = """### Your data
+I store:
+- your Discord id, and your display name in each server that you play in
+- your tries, guesses, notes and hints, with their times
+- the streaks, ranks and ratings that follow from them
+- your `/settings`
+
+I cannot read your messages. Each server's boards show only those who play there.
+-# A server's data goes 30 days after I am removed from it. Deleting yours leaves only a keyed \
+hash: for a few days if you opened a daily that is still live, and while an admin bars you."""
+
+CONFIRM_DELETE = """### Delete all your data?
+Your streak, solves and ratings go for good, in every server, and you resign any open game. \
+Opponents keep their results, without your name."""
+DELETED = "Your data is deleted. Playing again starts afresh."
+KEPT = "Nothing was deleted."
+EXPORTED = "Here is all that I store about you.\n-# Times are milliseconds since 1970, in UTC."
+
+
+def summary(player: Player, now: Instant) -> str:
+    clock = datetime.fromtimestamp(now // SECOND, player.zone)
+    return (
+        "### ⚙️ Your settings\n"
+        f"**Time zone** {zone_label(player.zone.key)}, where it is {clock:%H:%M}\n"
+        f"**Leaderboards** {'hidden' if player.hidden else 'shown'}\n"
+        "-# Your puzzle changes at midnight in this zone. You can change zone once a week."
+    )
+
+
+def reminder_choice(hour: int | None) -> str:
+    return "No reminder" if hour is None else f"Remind me by DM at {hour:02}:00"

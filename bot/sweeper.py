@@ -1,0 +1,126 @@
+"""Runs the stored jobs as they fall due.
+
+APScheduler only ticks, on a UTC interval: its zoned cron trigger skips and doubles days at clock
+changes, and forgets what it missed while the bot was down.
+"""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Coroutine
+from datetime import UTC
+from typing import Any
+
+import aiohttp
+import discord
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+
+from bot.rules.jobs import Job, Kind, Shards
+from bot.rules.outages import HEARTBEAT
+from bot.rules.time import Instant
+from bot.services import jobs
+from bot.services.install import Install
+
+log = logging.getLogger(__name__)
+
+TICK_SECONDS = 5
+JOB_SECONDS = 120
+AT_ONCE = 64  # of each kind, so that a crowd of posts holds up no duel
+
+# Does whatever its subject needs now, and says when to look again. Running twice is harmless.
+Handler = Callable[[int], Awaitable[Instant | None]]
+
+
+class Blocked(Exception):
+    """A job cannot be done until someone mends something in Discord."""
+
+
+DISCORD_TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, TimeoutError)
+
+
+class Sweeper:
+    def __init__(self, install: Install, online: Callable[[], Shards | None]) -> None:
+        self.handlers: dict[Kind, Handler] = {}
+        self._install = install
+        self._online = online
+        self._scheduler = AsyncIOScheduler(timezone=UTC)
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._running: set[tuple[Kind, int]] = set()
+        self._slots: dict[Kind, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(AT_ONCE))
+        self._waiting: set[Kind] = set()
+        self._looking = False
+        self._beaten_at: Instant = 0
+
+    def start(self) -> None:
+        async def tick() -> None:  # a coroutine, or APScheduler would call it on a thread
+            self.sweep()
+
+        self._scheduler.add_job(tick, "interval", seconds=TICK_SECONDS, misfire_grace_time=None)
+        self._scheduler.start()
+
+    async def stop(self) -> None:
+        self._online = lambda: None
+        if self._scheduler.running:
+            self._scheduler.shutdown(wait=False)
+        for task in self._tasks:
+            task.cancel()
+        await self.idle()
+
+    def sweep(self, *kinds: Kind) -> None:
+        """Start, in the background, the due jobs of these kinds or of all."""
+        self._waiting.update(kinds or self.handlers)
+        if not self._looking:
+            self._looking = True
+            self._spawn(self._look())
+
+    async def idle(self) -> None:
+        while self._tasks:
+            await asyncio.wait(self._tasks)
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _look(self) -> None:
+        try:
+            while self._waiting and (shards := self._online()):
+                # First, so that no deadline is judged before the downtime is known.
+                if abs(self._install.now() - self._beaten_at) >= HEARTBEAT:
+                    await jobs.heartbeat(self._install, shards)
+                    self._beaten_at = self._install.now()
+                # A job that ends during the query would come back stale, so note them before it.
+                running = self._running.copy()
+                for job in await jobs.due(self._install, self._waiting.pop(), shards):
+                    if (job.kind, job.subject) not in running:
+                        self._running.add((job.kind, job.subject))
+                        self._spawn(self._run(job))
+        except Exception:
+            log.exception("Could not look for due jobs")
+        finally:
+            self._looking = False
+
+    async def _run(self, job: Job) -> None:
+        try:
+            async with self._slots[job.kind]:
+                if not await self._attempt(job):
+                    self.sweep(job.kind)
+        except Exception:
+            log.exception("Could not record job %s", job.kind)
+        finally:
+            self._running.discard((job.kind, job.subject))
+
+    async def _attempt(self, job: Job) -> bool:
+        """False if the job should run again at once."""
+        try:
+            async with asyncio.timeout(JOB_SECONDS):
+                again_at = await self.handlers[job.kind](job.subject)
+        except (Blocked, *DISCORD_TROUBLE) as trouble:
+            level = logging.DEBUG if job.failures else logging.WARNING
+            log.log(level, "Job %s will be tried again: %r", job.kind, trouble)
+        except Exception:
+            log.exception("Job %s failed and will be tried again", job.kind)
+        else:
+            return await jobs.finish(self._install, job, again_at)
+        await jobs.fail(self._install, job)
+        return True

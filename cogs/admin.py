@@ -1,0 +1,57 @@
+"""Looking after a server's boards."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Codebreaker
+from bot.render import admin as words
+from bot.services import moderation
+from cogs.ui.admin import confirm_reset_screen
+from cogs.ui.reply import Interaction, answering
+from cogs.ui.screen import Screen
+
+
+@app_commands.guild_only()
+@app_commands.default_permissions(manage_guild=True)
+class Admin(commands.GroupCog, group_name="admin"):
+    """Look after this server's leaderboards."""
+
+    @app_commands.command()
+    @app_commands.describe(
+        player="Whose result", date="A date or puzzle number (today if left out)"
+    )
+    async def remove(
+        self, interaction: Interaction, player: discord.User, date: str = "today"
+    ) -> None:
+        """Remove one daily result from the boards."""
+        async with answering(interaction) as reply:
+            guild_id = reply.managed_guild.id
+            day = await moderation.remove_result(reply.install, guild_id, player.id, date)
+            await reply.private(Screen(words.result_removed(player.display_name, day)))
+
+    @app_commands.command()
+    @app_commands.describe(player="Who to bar")
+    async def bar(self, interaction: Interaction, player: discord.User) -> None:
+        """Keep a player off the boards."""
+        async with answering(interaction) as reply:
+            await moderation.set_barred(reply.install, reply.managed_guild.id, player.id, True)
+            await reply.private(Screen(words.barred(player.display_name)))
+
+    @app_commands.command()
+    @app_commands.describe(player="Who to let back")
+    async def unbar(self, interaction: Interaction, player: discord.User) -> None:
+        """Let a barred player back on the boards."""
+        async with answering(interaction) as reply:
+            await moderation.set_barred(reply.install, reply.managed_guild.id, player.id, False)
+            await reply.private(Screen(words.unbarred(player.display_name)))
+
+    @app_commands.command()
+    async def reset(self, interaction: Interaction) -> None:
+        """Erase this server's boards, after asking."""
+        async with answering(interaction) as reply:
+            await reply.private(confirm_reset_screen(reply.managed_guild.id))
+
+
+async def setup(bot: Codebreaker) -> None:
+    await bot.add_cog(Admin())

@@ -1,0 +1,54 @@
+"""Leaderboards and players' records."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Codebreaker
+from bot.render import stats as words
+from bot.rules.boards import Board, Period
+from bot.rules.jobs import Kind
+from bot.services import boards, streaks
+from cogs.ui import lock
+from cogs.ui.leaderboard import leaderboard_screen, usual_period
+from cogs.ui.options import choices
+from cogs.ui.reply import Interaction, answering
+from cogs.ui.screen import PRIMARY, Screen, button, drawn
+
+
+class Boards(commands.Cog):
+    def __init__(self, bot: Codebreaker) -> None:
+        bot.sweeper.handlers[Kind.STREAK] = lambda user_id: streaks.recount(bot.install, user_id)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.describe(board="Which board (daily if left out)", period="For daily and rounds")
+    @app_commands.choices(board=choices(Board), period=choices(Period))
+    async def leaderboard(
+        self, interaction: Interaction, board: str = Board.DAILY, period: str | None = None
+    ) -> None:
+        """Show this server's leaderboards."""
+        async with answering(interaction) as reply:
+            span = Period(period) if period else usual_period(Board(board))
+            await reply.public(await leaderboard_screen(reply, Board(board), span))
+
+    @app_commands.command()
+    @app_commands.describe(player="Whose (yours if left out)")
+    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        """Show solves, times, streaks and duels."""
+        async with answering(interaction) as reply:
+            whose = player or interaction.user
+            stats = await boards.stats(reply.install, reply.who, whose.id, whose.display_name)
+            unplayed = whose == interaction.user and stats.streak.latest < stats.today
+            screen = Screen(
+                words.heading(stats),
+                await drawn(words.picture, stats) if stats.solves else None,
+                words.locks(stats),
+                words.duels(stats),
+                [button("Play today's", lock.play(), PRIMARY) if unplayed else None],
+            )
+            await reply.private(screen)
+
+
+async def setup(bot: Codebreaker) -> None:
+    await bot.add_cog(Boards(bot))

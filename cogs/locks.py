@@ -1,0 +1,54 @@
+"""Opening a lock: the daily, practice, the archive, or one pasted in."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Codebreaker
+from bot.rules.lock.board import LockBoard
+from bot.rules.lock.puzzle import Tier
+from bot.services import archive, locks
+from cogs.ui.archive import month_screen
+from cogs.ui.lock import board_screen
+from cogs.ui.options import choices
+from cogs.ui.reply import Interaction, answering
+from cogs.ui.solve import paste_form
+
+
+class Locks(commands.Cog):
+    @app_commands.command()
+    async def daily(self, interaction: Interaction) -> None:
+        """Open today's lock."""
+        async with answering(interaction) as reply:
+            await reply.private(board_screen(await locks.open_daily(reply.install, reply.who)))
+
+    @app_commands.command()
+    @app_commands.describe(tier="How hard (easy if left out)")
+    @app_commands.choices(tier=choices(Tier))
+    async def practice(self, interaction: Interaction, tier: str = Tier.EASY) -> None:
+        """Play a fresh lock, as often as you like."""
+        async with answering(interaction) as reply:
+            board = await locks.practise(reply.install, reply.who, Tier(tier))
+            await reply.private(board_screen(board))
+
+    @app_commands.command()
+    @app_commands.describe(date="A date, a month or a puzzle's number")
+    async def archive(self, interaction: Interaction, date: str | None = None) -> None:
+        """Play past dailies."""
+        async with answering(interaction) as reply:
+            found = await (
+                archive.look_up(reply.install, reply.who, date)
+                if date
+                else archive.month(reply.install, reply.who)
+            )
+            screen = board_screen(found) if isinstance(found, LockBoard) else month_screen(found)
+            await reply.private(screen)
+
+    @app_commands.command()
+    async def solve(self, interaction: Interaction) -> None:
+        """Paste a lock puzzle from anywhere, and see it solved step by step."""
+        async with answering(interaction) as reply:
+            await reply.ask(paste_form())
+
+
+async def setup(bot: Codebreaker) -> None:
+    await bot.add_cog(Locks())

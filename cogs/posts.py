@@ -1,0 +1,67 @@
+"""Sends each server its daily post, and keeps the count of solvers on it fresh."""
+
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from bot.client import Codebreaker
+from bot.rules.jobs import Kind
+from bot.rules.posts import EDIT_EVERY, Post
+from bot.rules.time import Instant
+from bot.services import posts
+from bot.sweeper import Blocked
+from cogs.ui import permissions
+from cogs.ui.delivery import only, redraw, send_once
+from cogs.ui.post import post_screen
+
+
+class Posts(commands.Cog):
+    def __init__(self, bot: Codebreaker) -> None:
+        self.bot, self.install = bot, bot.install
+        bot.sweeper.handlers |= {Kind.DAILY_POST: self.send, Kind.POST_EDIT: self.edit}
+
+    async def send(self, guild_id: int) -> Instant | None:
+        server, upcoming = await posts.schedule(self.install, guild_id)
+        if upcoming is None or server.channel_id is None:
+            return None
+        day, due_at = upcoming
+        if due_at > self.install.now():
+            return due_at
+
+        guild = self.bot.get_guild(guild_id)
+        allowed = permissions.granted(guild, server.channel_id)
+        if guild is None or allowed is None or not permissions.can_post(allowed):
+            raise Blocked(f"cannot post in channel {server.channel_id} of server {guild_id}")
+        role = guild.get_role(server.role_id or 0)
+        content = await posts.content(self.install, guild_id, day, role.id if role else None)
+        message = await send_once(
+            self.bot,
+            server.channel_id,
+            f"post:{guild_id}:{day}",
+            await post_screen(content, allowed),
+            pings=only(role=content.role_id),
+        )
+        post = Post(
+            guild_id, day, message.channel.id, message.id, content.role_id, self.install.now()
+        )
+        await posts.record(self.install, post, content.solvers)
+        return server.post_at(day + 1)
+
+    async def edit(self, message_id: int) -> Instant | None:
+        if (post := await posts.find(self.install, message_id)) is None:
+            return None
+        if (ready_at := post.drawn_at + EDIT_EVERY) > self.install.now():
+            return ready_at
+        allowed = permissions.granted(self.bot.get_guild(post.guild_id), post.channel_id)
+        if allowed and allowed.view_channel:
+            content = await posts.content(self.install, post.guild_id, post.day, post.role_id)
+            screen = await post_screen(content, allowed)
+            with suppress(discord.NotFound, discord.Forbidden):  # a deleted post stays deleted
+                await redraw(self.bot, post.channel_id, message_id, screen)
+            await posts.note_drawn(self.install, message_id)
+        return None
+
+
+async def setup(bot: Codebreaker) -> None:
+    await bot.add_cog(Posts(bot))

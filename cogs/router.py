@@ -1,0 +1,39 @@
+"""Sends each press, choice and submitted modal to its control."""
+
+from typing import Any, cast
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Codebreaker
+from bot.rules.access import Denied
+from bot.rules.refusal import Refusal
+from cogs.ui.controls import read_id
+from cogs.ui.reply import Interaction, answering
+
+CONTROLLED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Router(commands.Cog):
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type in CONTROLLED:
+            async with answering(interaction) as reply:
+                action, arguments = read_id(cast(Any, interaction.data)["custom_id"])
+                await action(reply, *arguments)
+
+
+async def command_failed(interaction: Interaction, error: app_commands.AppCommandError) -> None:
+    """For what goes wrong before a command's own code runs."""
+    async with answering(interaction):
+        if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+            raise Refusal(Denied.UNKNOWN_COMMAND)
+        if isinstance(error, app_commands.TransformerError):
+            raise Refusal(Denied.UNUSABLE_OPTION, value=str(error.value))
+        raise error
+
+
+async def setup(bot: Codebreaker) -> None:
+    bot.tree.error(command_failed)
+    await bot.add_cog(Router())

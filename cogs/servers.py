@@ -1,0 +1,103 @@
+"""A server's life with the bot: the welcome, /setup, and forgetting it after removal."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Codebreaker
+from bot.render.admin import WELCOME
+from bot.render.help import Topic
+from bot.rules.jobs import Kind
+from bot.rules.refusal import Refusal
+from bot.rules.servers import Server, SetupFault
+from bot.rules.time import HOUR, Instant
+from bot.rules.typed_time import read_time
+from bot.rules.typed_zone import read_zone
+from bot.services import jobs, servers
+from bot.sweeper import DISCORD_TROUBLE
+from cogs.ui import permissions
+from cogs.ui.help import open_help
+from cogs.ui.options import complete_zone
+from cogs.ui.reply import Interaction, answering
+from cogs.ui.screen import Screen, button
+from cogs.ui.setup import configure
+
+
+class Servers(commands.Cog):
+    def __init__(self, bot: Codebreaker) -> None:
+        self.bot, self.install = bot, bot.install
+        bot.sweeper.handlers[Kind.TIDY] = self.tidy
+
+    async def cog_load(self) -> None:
+        await jobs.begin(self.install, Kind.TIDY)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.default_permissions(manage_guild=True)
+    @app_commands.describe(
+        channel="Where to post (this channel at first)",
+        time="When to post, such as 9am or 21:30 (09:00 at first)",
+        timezone="A city or time zone (UTC at first)",
+        role="A role to ping with each post",
+    )
+    @app_commands.autocomplete(timezone=complete_zone)
+    async def setup(
+        self,
+        interaction: Interaction,
+        channel: discord.TextChannel | None = None,
+        time: str | None = None,
+        timezone: str | None = None,
+        role: discord.Role | None = None,
+    ) -> None:
+        """Start, change or pause the daily puzzle."""
+
+        def change(server: Server) -> Server:
+            channel_id = channel.id if channel else server.channel_id
+            if channel_id is None and isinstance(interaction.channel, discord.TextChannel):
+                channel_id = interaction.channel.id
+            if channel_id is None:
+                raise Refusal(SetupFault.NOT_A_TEXT_CHANNEL)
+            if role and role.is_default():
+                raise Refusal(SetupFault.EVERYONE_ROLE)
+            return replace(
+                server,
+                channel_id=channel_id,
+                post_time=read_time(time) if time else server.post_time,
+                zone_name=read_zone(timezone) if timezone else server.zone_name,
+                role_id=role.id if role else server.role_id,
+                removed_at=None,
+            )
+
+        async with answering(interaction) as reply:
+            await configure(reply, change)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        if (await servers.set_present(self.install, guild.id, present=True)).channel_id:
+            return  # it was set up before, and carries on
+        for channel in filter(None, (guild.system_channel, *guild.text_channels)):
+            if permissions.can_post(channel.permissions_for(guild.me)):
+                welcome = Screen(WELCOME, [button("How to play", open_help(Topic.LOCK))])
+                with suppress(*DISCORD_TROUBLE):
+                    await channel.send(view=welcome.view())
+                return
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await servers.set_present(self.install, guild.id, present=False)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        joined = {guild.id for guild in self.bot.guilds}  # those in an outage are listed too
+        await servers.reconcile(self.install, self.bot.served, joined)
+
+    async def tidy(self, _: int) -> Instant:
+        await servers.tidy(self.install)
+        return self.install.now() + HOUR
+
+
+async def setup(bot: Codebreaker) -> None:
+    await bot.add_cog(Servers(bot))

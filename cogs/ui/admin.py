@@ -1,0 +1,26 @@
+"""Asking before a server's boards are reset."""
+
+from bot.render import admin as words
+from bot.rules.access import Denied
+from bot.rules.refusal import Refusal
+from bot.services import moderation
+from cogs.ui.controls import control
+from cogs.ui.reply import Reply
+from cogs.ui.screen import DANGER, Accent, Screen, button
+
+
+def confirm_reset_screen(guild_id: int) -> Screen:
+    choices = [
+        button("Reset boards", decide(guild_id, True), DANGER),
+        button("Cancel", decide(guild_id, False)),
+    ]
+    return Screen(words.CONFIRM_RESET, choices, accent=Accent.WARNING)
+
+
+@control("admin.reset")
+async def decide(reply: Reply, guild_id: int, sure: bool) -> None:
+    if reply.managed_guild.id != guild_id:
+        raise Refusal(Denied.OTHER_SERVER)
+    if sure:
+        await moderation.reset_boards(reply.install, guild_id)
+    await reply.show(Screen(words.RESET_DONE if sure else words.RESET_CANCELLED))

@@ -1,0 +1,142 @@
+"""The private board for a lock, and its controls."""
+
+from dataclasses import replace
+from string import digits
+
+import discord
+
+from bot.render.lock import board as words
+from bot.rules.lock import hints
+from bot.rules.lock.attempt import Attempt
+from bot.rules.lock.board import LockBoard
+from bot.rules.lock.puzzle import Tier
+from bot.services import archive, locks
+from cogs.ui.controls import control
+from cogs.ui.reply import Reply
+from cogs.ui.screen import PRIMARY, Accent, Button, Screen, button, form, select
+
+DIGITS = {digit: digit for digit in digits}
+ALREADY_ANSWERED = 40060
+
+
+def board_screen(board: LockBoard) -> Screen:
+    attempt, lock = board.attempt, board.attempt.puzzle_id
+    if attempt.over:
+        accent = Accent.OVER if attempt.gave_up else Accent.GOOD
+        return Screen(words.heading(board), words.outcome(board), _afterwards(board), accent=accent)
+    return Screen(
+        words.heading(board),
+        words.clue_rows(attempt.puzzle.clues, attempt.crossed_off),
+        words.hints(attempt),
+        words.status(board),
+        *(
+            select(words.WHEELS[wheel], turn(lock, wheel), DIGITS, [shown])
+            for wheel, shown in enumerate(attempt.dial)
+        ),
+        [
+            button("Unlock", unlock(lock), PRIMARY),
+            button("Type a code", type_code(lock, attempt.puzzle.length)),
+            button("Hint", hint(lock)),
+            button("Give up", give_up(lock)) if attempt.can_give_up(board.now) else None,
+        ],
+        select("Notes: cross off digits", cross_off(lock), DIGITS, attempt.crossed_off, many=True),
+    )
+
+
+def _afterwards(board: LockBoard) -> list[Button | None]:
+    attempt, lock = board.attempt, board.attempt.puzzle_id
+    explain = button("Walkthrough", walkthrough(lock))
+    if attempt.day is None:
+        return [button("Next", practise(attempt.puzzle.tier), PRIMARY), explain]
+    today_waits = board.progress and board.progress.next_puzzle_at <= board.now
+    todays = button("Play today's", play()) if today_waits else None
+    sharing = button("Share", share(lock), PRIMARY) if attempt.solved_at else None
+    if attempt.result:
+        return [sharing, explain, todays or button("Practice", practise(attempt.puzzle.tier))]
+    return [button("Next unsolved", next_unsolved(lock), PRIMARY), explain, todays]
+
+
+async def _move(reply: Reply, puzzle_id: int, move: locks.Move) -> None:
+    await reply.show(board_screen(await locks.play(reply.install, reply.who, puzzle_id, move)))
+
+
+@control("lock.play")
+async def play(reply: Reply, day: int = 0) -> None:
+    await reply.show(board_screen(await locks.open_daily(reply.install, reply.who, day or None)))
+
+
+@control("lock.practise")
+async def practise(reply: Reply, tier: Tier) -> None:
+    await reply.show(board_screen(await locks.practise(reply.install, reply.who, tier)))
+
+
+@control("lock.next_unsolved")
+async def next_unsolved(reply: Reply, near: int) -> None:
+    await reply.show(board_screen(await archive.open_next(reply.install, reply.who, near)))
+
+
+@control("lock.turn")
+async def turn(reply: Reply, puzzle_id: int, wheel: int) -> None:
+    digit = reply.choice(DIGITS)
+    await _move(reply, puzzle_id, lambda attempt, _: attempt.turn(wheel, digit))
+
+
+@control("lock.cross_off")
+async def cross_off(reply: Reply, puzzle_id: int) -> None:
+    chosen = frozenset(reply.values).intersection(DIGITS)
+    await _move(reply, puzzle_id, lambda attempt, _: replace(attempt, crossed_off=chosen))
+
+
+@control("lock.unlock")
+async def unlock(reply: Reply, puzzle_id: int) -> None:
+    await _move(reply, puzzle_id, Attempt.unlock)
+
+
+@control("lock.type")
+async def type_code(reply: Reply, puzzle_id: int, length: int) -> None:
+    await reply.ask(form("Type a code", typed(puzzle_id), "Code", f"{length} different digits"))
+
+
+@control("lock.typed")
+async def typed(reply: Reply, puzzle_id: int) -> None:
+    await _move(reply, puzzle_id, lambda attempt, now: attempt.guess(reply.text, now))
+
+
+@control("lock.hint")
+async def hint(reply: Reply, puzzle_id: int) -> None:
+    await _move(reply, puzzle_id, lambda attempt, _: attempt.hint())
+
+
+@control("lock.give_up")
+async def give_up(reply: Reply, puzzle_id: int) -> None:
+    await _move(reply, puzzle_id, Attempt.give_up)
+
+
+@control("lock.result")
+async def result(reply: Reply, puzzle_id: int) -> None:
+    await _move(reply, puzzle_id, lambda attempt, _: attempt)
+
+
+@control("lock.walkthrough")
+async def walkthrough(reply: Reply, puzzle_id: int) -> None:
+    attempt = await locks.finished(reply.install, reply.who, puzzle_id)
+    steps = await reply.install.think(hints.walkthrough, attempt.puzzle)
+    await reply.show(
+        Screen(
+            f"### 🧭 {words.title(attempt)}, step by step",
+            words.clue_rows(attempt.puzzle.clues),
+            words.walkthrough(attempt, steps),
+            [button("Back", result(puzzle_id))],
+        )
+    )
+
+
+@control("lock.share")
+async def share(reply: Reply, day: int) -> None:
+    board = await locks.share(reply.install, reply.who, day)
+    try:
+        await reply.public(Screen(words.share_line(board, reply.who.name), accent=Accent.GOOD))
+    except discord.HTTPException as refused:
+        if refused.status < 500 and refused.code != ALREADY_ANSWERED:  # so it surely was not posted
+            await locks.share(reply.install, reply.who, day, undo=True)
+        raise

@@ -1,0 +1,27 @@
+"""What the bot is allowed to do in a channel, by the names in Discord's own settings."""
+
+import discord
+
+NAMES = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "embed_links": "Embed Links",
+    "attach_files": "Attach Files",
+    "read_message_history": "Read Message History",
+    "create_public_threads": "Create Public Threads",
+    "send_messages_in_threads": "Send Messages in Threads",
+}
+
+
+def missing(granted: discord.Permissions) -> list[str]:
+    return [name for flag, name in NAMES.items() if not getattr(granted, flag)]
+
+
+def granted(guild: discord.Guild | None, channel_id: int | None) -> discord.Permissions | None:
+    """None if the channel is gone. It is read from the cache, so a refusal costs no request."""
+    channel = guild.get_channel(channel_id or 0) if guild else None
+    return channel.permissions_for(channel.guild.me) if channel else None
+
+
+def can_post(allowed: discord.Permissions) -> bool:
+    return allowed.view_channel and allowed.send_messages

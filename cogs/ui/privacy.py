@@ -1,0 +1,37 @@
+"""What is stored about a player, and taking it away."""
+
+import gzip
+import json
+
+from bot.render import preferences as words
+from bot.services import privacy
+from cogs.ui.controls import control
+from cogs.ui.reply import Reply
+from cogs.ui.screen import DANGER, Accent, Download, Screen, button
+
+
+def privacy_screen() -> Screen:
+    return Screen(words.PRIVACY, [button("Export", export()), button("Delete", delete(), DANGER)])
+
+
+@control("privacy.export")
+async def export(reply: Reply) -> None:
+    data = await privacy.export_data(reply.install, reply.who.user_id)
+    file = Download("codebreaker.json", json.dumps(data, indent=1, ensure_ascii=False).encode())
+    if len(file.content) > reply.interaction.filesize_limit:
+        file = Download(f"{file.name}.gz", await reply.install.think(gzip.compress, file.content))
+    await reply.private(Screen(words.EXPORTED, file))
+
+
+@control("privacy.delete")
+async def delete(reply: Reply) -> None:
+    choices = [button("Delete everything", decide(True), DANGER), button("Cancel", decide(False))]
+    await reply.show(Screen(words.CONFIRM_DELETE, choices, accent=Accent.WARNING))
+
+
+@control("privacy.decide")
+async def decide(reply: Reply, sure: bool) -> None:
+    if sure:
+        await privacy.delete_data(reply.install, reply.who.user_id)
+        reply.bot.sweeper.sweep()
+    await reply.show(Screen(words.DELETED if sure else words.KEPT))

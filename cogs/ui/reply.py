@@ -1,0 +1,183 @@
+"""Answers one interaction in time, whatever goes wrong."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import asynccontextmanager, suppress
+from typing import Any, TypeVar
+
+import discord
+
+from bot.client import Codebreaker
+from bot.render.refusals import APOLOGY, explain
+from bot.rules.access import Denied
+from bot.rules.players import Caller
+from bot.rules.refusal import Refusal
+from bot.sweeper import DISCORD_TROUBLE
+from cogs.ui.screen import Accent, Screen
+
+log = logging.getLogger(__name__)
+
+Interaction = discord.Interaction[Codebreaker]
+Choice = TypeVar("Choice")
+
+PATIENCE_SECONDS = 1.5  # Discord waits three; most answers need no deferring at all
+NO_PINGS = discord.AllowedMentions.none()
+
+
+class Reply:
+    def __init__(self, interaction: Interaction) -> None:
+        self.interaction = interaction
+        self.bot = interaction.client
+        self.install = self.bot.install
+        self.who = Caller(interaction.user.id, interaction.user.display_name, interaction.guild_id)
+        self._turn = asyncio.Lock()
+        self._thinking = False
+        self._deferring: asyncio.Task[None] | None = None
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a select, or typed in a modal."""
+        return list(_values(self.interaction.data))
+
+    @property
+    def text(self) -> str:
+        return "".join(self.values)
+
+    def choice(self, offered: Iterable[Choice]) -> Choice:
+        """The one value chosen in a select."""
+        for value in offered:
+            if str(value) == self.text:
+                return value
+        raise Refusal(Denied.UNKNOWN_CONTROL)
+
+    @property
+    def guild(self) -> discord.Guild:
+        if self.interaction.guild is None:
+            raise Refusal(Denied.SERVER_ONLY)
+        return self.interaction.guild
+
+    @property
+    def managed_guild(self) -> discord.Guild:
+        """Checked on every use, since a server can open any command to anyone."""
+        guild, permissions = self.guild, self.interaction.permissions
+        if not (permissions.manage_guild or permissions.administrator):
+            raise Refusal(Denied.MANAGERS_ONLY)
+        return guild
+
+    async def private(self, screen: Screen) -> None:
+        """Send a new message that only the caller sees."""
+        async with self._turn:
+            if self._thinking:
+                await self._edit_original(screen)
+            else:
+                await self._send(screen, ephemeral=True)
+
+    async def public(self, screen: Screen, pings: discord.AllowedMentions = NO_PINGS) -> int | None:
+        """Send a new message that everyone sees, and give its id."""
+        async with self._turn:
+            if not self._thinking:
+                return await self._send(screen, ephemeral=False, pings=pings)
+            # The "thinking" message is private for good, and would swallow the first follow-up.
+            await self._edit_original(Screen("Done."))
+            message_id = await self._send(screen, ephemeral=False, pings=pings)
+            with suppress(*DISCORD_TROUBLE):
+                await self.interaction.delete_original_response()
+            return message_id
+
+    async def update(self, screen: Screen) -> None:
+        """Redraw the message that was pressed, be it public or private."""
+        async with self._turn:
+            if self.interaction.response.is_done():
+                await self._edit_original(screen)
+            else:
+                await self.interaction.response.edit_message(
+                    view=screen.view(), attachments=screen.files()
+                )
+
+    async def show(self, screen: Screen) -> None:
+        """Show a private screen: in place of the private one pressed, or else as a new message."""
+        pressed = self.interaction.message
+        await (self.update if pressed and pressed.flags.ephemeral else self.private)(screen)
+
+    async def ask(self, modal: discord.ui.Modal) -> None:
+        """A modal cannot be deferred, so await nothing slow before this."""
+        async with self._turn:
+            await self.interaction.response.send_modal(modal)
+
+    async def acknowledge(self) -> None:
+        """Tell Discord that the interaction arrived, if nothing has yet."""
+        async with self._turn:
+            if not self.interaction.response.is_done():
+                thinking = self.interaction.message is None
+                with suppress(*DISCORD_TROUBLE):  # the answer itself will meet it again
+                    await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+                    self._thinking = thinking
+
+    def acknowledge_soon(self) -> asyncio.TimerHandle:
+        def start() -> None:
+            self._deferring = asyncio.create_task(self.acknowledge())
+
+        return asyncio.get_running_loop().call_later(PATIENCE_SECONDS, start)
+
+    async def _send(
+        self, screen: Screen, *, ephemeral: bool, pings: discord.AllowedMentions = NO_PINGS
+    ) -> int | None:
+        message: dict[str, Any] = {"view": screen.view(), "allowed_mentions": pings}
+        if files := screen.files():
+            message["files"] = files
+        if self.interaction.response.is_done():
+            sent = await self.interaction.followup.send(**message, ephemeral=ephemeral, wait=True)
+            return sent.id
+        response = await self.interaction.response.send_message(**message, ephemeral=ephemeral)
+        return response.message_id
+
+    async def _edit_original(self, screen: Screen) -> None:
+        await self.interaction.edit_original_response(
+            view=screen.view(), attachments=screen.files()
+        )
+        self._thinking = False
+
+
+def _values(payload: Any) -> Iterator[str]:
+    yield from payload.get("values", ())
+    if "value" in payload:
+        yield payload["value"]
+    for child in payload.get("components", ()):
+        yield from _values(child)
+    if "component" in payload:
+        yield from _values(payload["component"])
+
+
+@asynccontextmanager
+async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
+    """The one error funnel: a refusal is explained, and anything else gets an apology."""
+    reply = Reply(interaction)
+    timer = reply.acknowledge_soon()
+    if task := asyncio.current_task():
+        reply.bot.answering.add(task)
+        task.add_done_callback(reply.bot.answering.discard)
+    try:
+        yield reply
+    except Refusal as refusal:
+        await _say_sorry(reply, explain(refusal))
+    except DISCORD_TROUBLE as trouble:
+        refused = isinstance(trouble, discord.HTTPException) and trouble.code == 50035
+        level = logging.ERROR if refused else logging.WARNING  # an invalid body is our own fault
+        log.log(level, "Could not answer an interaction: %s", _without_address(trouble))
+        await _say_sorry(reply, APOLOGY)
+    except Exception:
+        log.exception("Could not answer an interaction")
+        await _say_sorry(reply, APOLOGY)
+    finally:
+        timer.cancel()
+
+
+def _without_address(trouble: Exception) -> str:
+    """aiohttp's errors quote the address, which holds the interaction's token."""
+    return str(trouble) if isinstance(trouble, discord.HTTPException) else type(trouble).__name__
+
+
+async def _say_sorry(reply: Reply, words: str) -> None:
+    with suppress(*DISCORD_TROUBLE):
+        await reply.private(Screen(words, accent=Accent.WARNING))

@@ -1,0 +1,69 @@
+"""A server's settings, with whatever stands in the way of its post."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+import discord
+
+from bot.render import admin as words
+from bot.rules.jobs import Kind
+from bot.rules.servers import Server
+from bot.services import posts, servers
+from cogs.ui import permissions
+from cogs.ui.controls import control
+from cogs.ui.reply import Reply
+from cogs.ui.screen import PRIMARY, Accent, Screen, button
+
+
+async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
+    guild, install = reply.managed_guild, reply.install
+    await servers.configure(install, guild.id, change)
+    server, upcoming = await posts.schedule(install, guild.id)
+    reply.bot.sweeper.sweep(Kind.DAILY_POST)
+
+    allowed = permissions.granted(guild, server.channel_id)
+    warnings = list(_warnings(guild, server, allowed))
+    ok = allowed is not None and permissions.can_post(allowed)
+    screen = Screen(
+        words.settings(server, upcoming, install.now(), ok),
+        "\n".join(warnings),
+        [
+            button("Check again", check(), PRIMARY) if warnings else None,
+            button("Resume", pause(False), PRIMARY)
+            if server.paused
+            else button("Pause", pause(True)),
+            button("Stop pinging", stop_pinging()) if server.role_id else None,
+        ],
+        accent=Accent.WARNING if warnings else Accent.OVER if server.paused else Accent.GOOD,
+    )
+    await reply.show(screen)
+
+
+def _warnings(
+    guild: discord.Guild, server: Server, allowed: discord.Permissions | None
+) -> Iterator[str]:
+    if allowed is None or server.channel_id is None:
+        yield words.CHANNEL_GONE
+        return
+    if missing := permissions.missing(allowed):
+        yield words.missing_permissions(missing, server.channel_id)
+    if server.role_id:
+        if (role := guild.get_role(server.role_id)) is None:
+            yield words.ROLE_GONE
+        elif not (role.mentionable or allowed.mention_everyone):
+            yield words.ROLE_UNMENTIONABLE
+
+
+@control("setup.check")
+async def check(reply: Reply) -> None:
+    await configure(reply, lambda server: server)
+
+
+@control("setup.pause")
+async def pause(reply: Reply, paused: bool) -> None:
+    await configure(reply, lambda server: replace(server, paused=paused))
+
+
+@control("setup.stop_pinging")
+async def stop_pinging(reply: Reply) -> None:
+    await configure(reply, lambda server: replace(server, role_id=None))

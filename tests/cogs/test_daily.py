@@ -1,0 +1,215 @@
+import logging
+import re
+
+import pytest
+
+from bot.rules.lock.puzzle import Clue, Puzzle, Tier
+from bot.rules.time import DAY, HOUR, MINUTE, SECOND
+from bot.storage import puzzles
+from tests.clock import at
+from tests.world import clues_in, solution, wrong_codes
+
+NOTES = "Notes: cross off digits"
+WHEELS = ("1st digit", "2nd digit", "3rd digit")
+
+
+@pytest.fixture
+async def post(world):
+    await world.admin.slash("setup")
+    [post] = world.posts()
+    return post
+
+
+@pytest.fixture
+async def code_042(install):
+    clues = (Clue("682", 1, 0), Clue("614", 0, 1), Clue("206", 0, 2))
+    async with install.db.write() as tx:
+        await puzzles.add(tx, 61, Puzzle(Tier.EASY, "042", clues))
+
+
+async def test_the_post_keeps_its_clues_sealed(post):
+    assert "#61" in post
+    assert "Monday 2 March 2026 · Easy" in post
+    assert post.buttons == ["Play", "How to play"]
+    assert "3 wheels" in post.pictures[0]
+    assert not clues_in(post.text)
+
+
+async def test_it_plays_with_no_typing(world, post):
+    board = await world.ann.press(post, "Play")
+    assert board.private
+    assert f"<t:{world.clock.now // 1000}:R>" in board
+    assert "Set all 3 wheels" in await world.ann.press(board, "Unlock")
+    for wheel, digit in zip(WHEELS, solution(board.text), strict=True):
+        await world.ann.choose(board, wheel, digit)
+    await world.wait(83 * SECOND)
+
+    solved = await world.ann.press(board, "Unlock")
+
+    assert solved.id == board.id
+    assert "Solved in 1:23 · 1 try" in solved
+    assert "Streak 1 · best 1" in solved
+    assert "Rank 1 of 1" in solved
+    assert f"Next puzzle <t:{at('2026-03-03') // 1000}:R>" in solved
+
+
+async def test_a_modal_opened_before_a_restart_still_counts(world):
+    board = await world.ann.slash("daily")
+    modal = await world.ann.press(board, "Type a code")
+    await world.restart()
+    assert "Solved" in await world.ann.submit(modal, " ".join(solution(board.text)))
+
+
+async def test_a_wrong_try_names_a_clue_that_it_contradicts(world):
+    board = await world.ann.slash("daily")
+    for _, code in zip(range(5), wrong_codes(board.text), strict=False):
+        answer = await world.ann.slash("guess", code=code)
+        named = re.search(r"contradicts clue (\d+)", answer.text)[1]
+        placed = sum(a == b for a, b in zip(code, named, strict=True))
+        assert dict(clues_in(answer.text))[named] != (placed, len({*code} & {*named}) - placed)
+        assert answer.private
+        assert "Unlock" in answer.buttons
+    assert "5 tries so far" in answer
+
+
+async def test_a_guess_before_the_clues_only_opens_the_board(world, code_042):
+    assert "did not count" in await world.ann.slash("guess", code="042")
+    solved = await world.ann.slash("guess", code="042")
+    assert "1 try" in solved
+    assert "The code is 0 4 2" in solved
+
+
+async def test_each_slip_has_its_own_reason_and_is_free(world, code_042):
+    await world.ann.slash("daily")
+    refusals = [await world.ann.slash("guess", code=c) for c in ("112", "42", "12a", "1²3")]
+    assert all(refusal.private for refusal in refusals)
+    assert len({refusal.text for refusal in refusals}) == 4
+    await world.ann.slash("guess", code="123")
+    assert "already tried 123" in await world.ann.slash("guess", code="123")
+    assert "2 tries" in await world.ann.slash("guess", code="0 4 2")
+
+
+async def test_a_script_is_slowed_and_ranked_last(world):
+    board = await world.bob.slash("daily")
+    codes = wrong_codes(board.text)
+    for _ in range(5):
+        assert "Not " in await world.bob.slash("guess", code=next(codes))
+    await world.wait(4 * SECOND)
+    assert "Wait 1 second" in await world.bob.slash("guess", code=solution(board.text))
+    await world.wait(1 * SECOND)
+    assert "6 tries" in await world.bob.slash("guess", code=solution(board.text))
+    assert "Rank 1 of 2" in await world.ann.solve(seconds=150)
+
+
+async def test_reopening_after_a_restart_keeps_everything(world, code_042):
+    board = await world.ann.slash("daily")
+    await world.ann.slash("guess", code="987")
+    await world.ann.choose(board, "2nd digit", 4)
+    await world.ann.choose(board, NOTES, 6, 1)
+    before = (await world.ann.press(board, "Hint")).text
+    await world.restart(down_for=20 * MINUTE)
+
+    again = await world.ann.slash("daily")
+
+    assert again.text == before
+    assert "💡" in again
+    assert again.text.count("~~`6`~~") == 3
+    assert again.chosen(NOTES) == ["1", "6"]
+    assert [again.chosen(wheel) for wheel in WHEELS] == [["9"], ["4"], ["7"]]
+
+
+async def test_share_posts_one_line_once_without_a_digit_of_any_try(world):
+    noisy = world.join("@everyone **x**")
+    solved = await noisy.solve(seconds=75, wrong=2)
+    shared = await noisy.press(solved, "Share")
+    assert not shared.private
+    assert shared.text == (
+        "🔓 **@\u200beveryone \\*\\*x\\*\\*** solved Crack the Code #61 in 1:15 · 3 tries"
+        " · 🔥 1-day streak"
+    )
+    again = await noisy.press(solved, "Share")
+    assert again.private
+    assert "already shared" in again
+    assert not world.pings()
+
+
+async def test_a_share_that_discord_refuses_is_not_used_up(world):
+    solved = await world.ann.solve()
+    world.env.inject_error("POST", "/interactions/*/callback", status=400, code=200000)
+    assert "Sorry" in await world.ann.press(solved, "Share")
+    assert not (await world.ann.press(solved, "Share")).private
+
+
+async def test_a_board_opened_before_midnight_is_on_time_after_it(world):
+    await world.until("2026-03-02 23:59")
+    board = await world.ann.slash("daily")
+    solved = await world.ann.solve(board, seconds=120)
+    assert "#61" in solved
+    assert "Streak 1" in solved
+    assert "#61" in await world.ann.slash("guess", code=solution(board.text))  # sent twice
+    await world.wait(HOUR)
+    todays = await world.ann.press(solved, "Play today's")
+    assert "#62" in todays
+    assert f"<t:{world.clock.now // 1000}:R>" in todays
+
+
+async def test_after_the_extra_hour_a_solve_is_late(world):
+    await world.until("2026-03-02 23:59")
+    board = await world.ann.slash("daily")
+    await world.until("2026-03-03 01:00:01")
+    assert "#62" in await world.ann.slash("guess", code=solution(board.text))
+    late = await world.ann.submit(await world.ann.press(board, "Type a code"), solution(board.text))
+    assert "late" in late
+    assert "Streak 0" in late
+
+
+async def test_yesterdays_play_opens_yesterday(world, post):
+    await world.until("2026-03-03 00:10")
+    board = await world.ann.press(post, "Play")
+    assert "#61" in board
+    assert "just for fun" in board
+    assert "late" in await world.ann.solve(board)
+
+
+async def test_a_player_has_one_attempt_and_one_zone_everywhere(world):
+    await world.admin.slash("setup", timezone="Auckland")
+    guild, channel, admin = world.new_server()
+    await admin.slash("setup", timezone="Honolulu")
+    board = await world.ann.slash("daily")
+    await world.admin.slash("setup", timezone="Los Angeles")
+    await world.wait(MINUTE)
+    assert "#62" in board
+    assert (await world.join(world.ann, guild, channel).slash("daily")).text == board.text
+    assert (await world.ann.in_dm.slash("daily")).text == board.text
+
+
+async def test_the_count_on_the_post_is_edited_once_for_many_solves(world, post):
+    for person in (world.ann, world.bob, world.cat):
+        await person.solve()
+        await world.sweep()
+    await world.wait(10 * SECOND)
+    assert "3 solved" in post
+    assert sum(request.method == "PATCH" for request in world.env.http_requests) == 1
+
+
+async def test_no_answer_reaches_the_public_an_id_or_the_log(world, code_042, post, caplog):
+    caplog.set_level(logging.DEBUG, "bot")
+    caplog.set_level(logging.DEBUG, "cogs")
+    board = await world.ann.press(post, "Play")
+    ids = board.ids
+    await world.ann.press(await world.ann.solve(board), "Share")
+    await world.wait(DAY)
+    public = " ".join(seen.text for seen in world.public())
+    assert "Yesterday" in public
+    assert "042" not in " ".join([public, caplog.text, *ids]).replace("0 4 2", "042")
+
+
+@pytest.mark.parametrize("clues", ["open"])
+async def test_open_clues_are_in_the_post_and_time_does_not_rank(world, post):
+    await world.ann.slash("daily")
+    await world.bob.slash("guess", code=next(wrong_codes(post.text)))
+    assert "Solved · 2 tries" in await world.bob.slash("guess", code=solution(post.text))
+    await world.wait(HOUR)
+    assert "Rank 1 of 2" in await world.ann.slash("guess", code=solution(post.text))
+    assert "Rank 2 of 3" in await world.cat.slash("guess", code=solution(post.text))
+    assert "Ann · 100 points" in await world.ann.slash("leaderboard", period="week")

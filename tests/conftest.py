@@ -1,0 +1,73 @@
+import logging
+import random
+from pathlib import Path
+
+import pytest
+import simcord
+from hypothesis import settings as hypothesis_settings
+
+from bot.client import Codebreaker
+from bot.config import Settings
+from bot.rules.jobs import Shards
+from bot.services.install import open_install
+from tests import network_guard
+from tests.clock import Clock
+from tests.openapi import Spec, limit_problems
+from tests.recount import assert_summaries_match_moves
+from tests.world import World
+
+network_guard.install()
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--openapi", type=Path, help="check requests against Discord's openapi.json")
+
+
+@pytest.fixture(scope="session")
+def spec(request):
+    path = request.config.getoption("--openapi")
+    return Spec(path) if path else None
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def database(tmp_path):
+    return str(tmp_path / "codebreaker.db")
+
+
+@pytest.fixture
+def clues():
+    return "sealed"
+
+
+@pytest.fixture
+def settings(database, clues):
+    return Settings(database=database, clues=clues)
+
+
+@pytest.fixture
+async def install(settings, clock):
+    async with open_install(settings, clock, random.Random(0)) as opened:
+        yield opened
+
+
+@pytest.fixture
+async def world(install, clock, spec, caplog):
+    """The real bot in simcord. A test fails on any error logged, bad request or wrong summary."""
+    # Not `simcord.run`: a fixture's two halves run in different contexts.
+    env = simcord.Env(Codebreaker(install, Shards()), settle_timeout=30)
+    await env.start()
+    yield World(env, install, clock)
+    await env.shutdown()
+    env.raise_errors()
+    for request in env.http_requests:
+        assert not limit_problems(request.json)
+        assert not (spec and spec.problems(request.method, request.path, request.json))
+    assert not [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    await assert_summaries_match_moves(install)

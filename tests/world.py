@@ -1,0 +1,208 @@
+"""A server with the bot in it, driven the way that people use it."""
+
+import re
+from itertools import permutations
+
+import discord
+from simcord.results import ResponseMessage
+
+from bot.client import Codebreaker
+from bot.rules.jobs import Shards
+from bot.rules.time import SECOND
+from tests.clock import at
+from tests.loopback import walk
+
+LABELS = {
+    "Nothing is correct": (0, 0),
+    "1 correct and well placed": (1, 0),
+    "2 correct and well placed": (2, 0),
+    "1 correct but misplaced": (0, 1),
+    "2 correct but misplaced": (0, 2),
+}
+
+
+def clues_in(text):
+    rows = re.findall(r"^((?:\d ){3,4}) (.+)$", plain(text), re.MULTILINE)
+    return [(digits.replace(" ", ""), LABELS[label]) for digits, label in rows]
+
+
+def plain(text):
+    return re.sub(r"[*`~]", "", text)
+
+
+def candidates(text):
+    """Every code of the right length, each with whether it fits the clues in the text."""
+    clues = clues_in(text)
+    for code in map("".join, permutations("0123456789", len(clues[0][0]))):
+        placed = [sum(a == b for a, b in zip(code, guess, strict=True)) for guess, _ in clues]
+        shared = [len(set(code) & set(guess)) for guess, _ in clues]
+        yield (
+            code,
+            [(p, s - p) for p, s in zip(placed, shared, strict=True)] == [c[1] for c in clues],
+        )
+
+
+def solution(text):
+    [code] = [code for code, fits in candidates(text) if fits]
+    return code
+
+
+def wrong_codes(text):
+    return (code for code, fits in candidates(text) if not fits)
+
+
+class Seen:
+    """A message as it stands now."""
+
+    def __init__(self, world, channel_id, message_id):
+        self._stored = world.env.backend.get_message(channel_id, message_id)
+        self.handle = ResponseMessage(world.env, self._stored)
+        self.id, self.channel_id = message_id, channel_id
+
+    def _parts(self, kind):
+        return [part for part in walk(self._stored.components) if part.get("type") == kind]
+
+    @property
+    def text(self):
+        return "\n".join(part["content"] for part in self._parts(10))
+
+    @property
+    def buttons(self):
+        return [part["label"] for part in self._parts(2) if not part.get("disabled")]
+
+    @property
+    def selects(self):
+        return {part["placeholder"]: part for part in self._parts(3)}
+
+    @property
+    def ids(self):
+        return [part["custom_id"] for part in walk(self._stored.components) if "custom_id" in part]
+
+    @property
+    def links(self):
+        return [part["url"] for part in self._parts(2) if "url" in part]
+
+    @property
+    def pictures(self):
+        return [item["description"] for part in self._parts(12) for item in part["items"]]
+
+    @property
+    def private(self):
+        return self.handle.ephemeral
+
+    def chosen(self, placeholder):
+        return [o["value"] for o in self.selects[placeholder]["options"] if o.get("default")]
+
+    def __contains__(self, words):
+        return words in plain(self.text)
+
+    def __repr__(self):
+        return f"<{self.text!r} {self.buttons}>"
+
+
+class Person:
+    def __init__(self, world, user, member, channel):
+        self.world, self.user, self.member, self.channel = world, user, member, channel
+        self.id = user.id
+
+    def inside(self, channel):
+        return Person(self.world, self.user, self.member, channel)
+
+    @property
+    def in_dm(self):
+        return Person(self.world, self.user, self.user, None)
+
+    async def slash(self, name, /, **options):
+        options = {k: v.member if isinstance(v, Person) else v for k, v in options.items()}
+        where = (self.channel,) if self.channel else ()
+        return self._answer(await self.member.slash(*where, name, **options))
+
+    async def press(self, message, label):
+        return self._answer(await self.member.click(message.handle, label=label))
+
+    async def choose(self, message, placeholder, *values):
+        control = message.selects[placeholder]["custom_id"]
+        values = [str(value) for value in values]
+        return self._answer(await self.member.select(message.handle, values, custom_id=control))
+
+    async def submit(self, modal, text):
+        return self._answer(await self.member.submit_modal(modal, {"text": text}))
+
+    async def solve(self, board=None, *, seconds=0, wrong=0):
+        board = board or await self.slash("daily")
+        for _, code in zip(range(wrong), wrong_codes(board.text), strict=False):
+            await self.slash("guess", code=code)
+        await self.world.wait(seconds * SECOND, sweep=False)
+        return await self.slash("guess", code=solution(board.text))
+
+    def _answer(self, result):
+        assert result.acknowledged
+        if result.modal:
+            return result
+        shown = (result.followups or [result.response])[-1]
+        return Seen(self.world, shown.channel_id, shown.id)
+
+
+class World:
+    def __init__(self, env, install, clock):
+        self.env, self.install, self.clock = env, install, clock
+        self.guild, self.channel, self.admin = self.new_server()
+        self.ann, self.bob, self.cat = map(self.join, ("Ann", "Bob", "Cat"))
+
+    def new_server(self):
+        guild = self.env.create_guild()
+        channel = guild.create_text_channel("puzzles")
+        managers = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+        user = self.env.create_user("Admin")
+        return guild, channel, Person(self, user, guild.add_member(user, roles=[managers]), channel)
+
+    def join(self, who, guild=None, channel=None):
+        user = who.user if isinstance(who, Person) else self.env.create_user(who)
+        return Person(self, user, (guild or self.guild).add_member(user), channel or self.channel)
+
+    async def open_to_all(self, name):
+        [command] = [c for c in await self.env.bot.tree.fetch_commands() if c.name == name]
+        self.guild.set_command_permissions(command, {self.guild.default_role: True})
+
+    def public(self, channel=None):
+        channel = channel or self.channel
+        ours = (m for m in channel.history() if m.components and not m.flags.ephemeral)
+        return [Seen(self, channel.id, message.id) for message in ours]
+
+    def posts(self, channel=None):
+        return [seen for seen in self.public(channel) if "Play" in seen.buttons]
+
+    def sent(self):
+        """The body of every message that was sent or edited."""
+        bodies = (request.json for request in self.env.http_requests)
+        return [body.get("data", body) for body in bodies if isinstance(body, dict)]
+
+    def pings(self):
+        allowed = [body.get("allowed_mentions") for body in self.sent() if "components" in body]
+        assert not [a for a in allowed if a and a["parse"]]
+        return [int(who) for a in allowed if a for who in (*a.get("users", ()), *a.get("roles", ()))]
+
+    async def sweep(self):
+        with self.env.time_context():
+            self.env.bot.sweeper.sweep()
+            await self.env.bot.sweeper.idle()
+        await self.env.settle()
+
+    async def wait(self, duration, *, sweep=True):
+        """Time passes with the bot up."""
+        await self.env.settle()
+        self.clock.now += duration
+        async with self.install.db.write() as tx:
+            await tx.run("UPDATE heartbeats SET seen_at = ?", self.clock.now)
+        if sweep:
+            await self.sweep()
+
+    async def until(self, when, zone="UTC"):
+        assert at(when, zone) >= self.clock.now
+        await self.wait(at(when, zone) - self.clock.now)
+
+    async def restart(self, down_for=0):
+        await self.env.settle()
+        self.clock.now += down_for
+        await self.env.restart_bot(Codebreaker(self.install, Shards()))
+        await self.sweep()
