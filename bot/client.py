@@ -27,6 +27,17 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
 )
 GOODBYE_SECONDS = 3
+FEW_LOGINS = 0.1  # of the day's allowance
+
+# The bot has no use for voice, so its missing libraries are no news.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def login_pause(limits: discord.SessionStartLimits, shards: int) -> float:
+    """Seconds that spread the last logins over the day, since one too many resets the token."""
+    if limits.remaining - shards >= limits.total * FEW_LOGINS:
+        return 0
+    return limits.reset_after / 1000 * shards / max(limits.remaining, shards)
 
 
 class Codebreaker(commands.AutoShardedBot):
@@ -57,6 +68,20 @@ class Codebreaker(commands.AutoShardedBot):
     @property
     def online(self) -> bool:
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
+
+    async def serve(self, token: str) -> None:
+        """Log in, and answer until closed."""
+        await self.login(token)
+        limits = await self.fetch_session_start_limits()
+        if pause := login_pause(limits, len(self.served.ids)):
+            log.warning(
+                "Only %d of today's %d Discord logins remain, so waiting %d seconds. "
+                "Is something restarting the bot again and again?",
+                *(limits.remaining, limits.total, pause),
+            )
+            await asyncio.sleep(pause)
+        self.sweeper.start()
+        await self.connect()
 
     async def setup_hook(self) -> None:
         for cog in pkgutil.iter_modules(import_module("cogs").__path__):

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from bot.problem import Problem
 from bot.render.refusals import explain
 from bot.rules.refusal import Refusal
 
@@ -27,6 +28,8 @@ class Subcommands(click.Group):
             return super().invoke(ctx)
         except Refusal as refusal:
             raise click.ClickException(explain(refusal, quote=str)) from None
+        except Problem as problem:
+            raise click.ClickException(str(problem)) from None
 
 
 @click.group(cls=Subcommands, context_settings={"help_option_names": ["-h", "--help"]})

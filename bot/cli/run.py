@@ -1,22 +1,51 @@
-import asyncio
-import logging
+"""`codebreaker run`: the bot itself."""
+
 import os
+import signal
+from pathlib import Path
 
 import click
 
-from bot.client import Codebreaker
-from bot.config import Settings
-from bot.services.install import open_install
+from bot.cli._options import config_option
 
 
-async def serve(settings: Settings, token: str) -> None:
-    async with open_install(settings) as install, Codebreaker(install) as bot:
-        bot.sweeper.start()
-        await bot.start(token)
+class Run(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Lets `--shard-ids` take several words, which click's options cannot."""
+        joined: list[str] = []
+        for word in args:
+            listing = joined[-2:-1] == ["--shard-ids"] or "".join(joined[-1:]).startswith(
+                "--shard-ids="
+            )
+            if listing and not word.startswith("-"):
+                joined[-1] += f",{word}"
+            else:
+                joined.append(word)
+        return super().parse_args(ctx, joined)
 
 
-@click.command("run")
-def command() -> None:
-    """Run the bot."""
-    logging.basicConfig(level=logging.INFO)
-    asyncio.run(serve(Settings(), os.environ["DISCORD_TOKEN"]))
+@click.command(cls=Run)
+@config_option
+@click.option("--shards", metavar="N", help="How many shards all processes have together.")
+@click.option(
+    "--shard-ids", metavar="IDS", multiple=True, help="Those that this one runs: 0 1, 0,1 or 0-3."
+)
+def command(config: Path | None, shards: str | None, shard_ids: tuple[str, ...]) -> None:
+    """Run the bot. It needs only DISCORD_TOKEN, and stops on Ctrl-C or SIGTERM.
+
+    \b
+    Examples:
+      DISCORD_TOKEN=... codebreaker run
+      codebreaker run --config /etc/codebreaker/config.toml
+      codebreaker run --shards 8 --shard-ids 0-3
+    """
+    # The imports take a second, in which there is nothing to tidy up.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: os._exit(0))
+    from bot.config import load_settings, read_token
+
+    settings = load_settings(config, shards=shards, shard_ids=",".join(shard_ids) or None)
+    token = read_token()
+    from bot.cli._process import run_until_stopped
+
+    run_until_stopped(settings, token)

@@ -1,20 +1,37 @@
 """Opens the database that a setting names, ready for use."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.config import Settings
+from bot.config import Settings, is_postgres, shown
+from bot.storage import backups, files, schema
 from bot.storage.database import Database
-from bot.storage.schema import migrate
-from bot.storage.sqlite import SQLite
+from bot.storage.engines import connect
+
+log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
 async def open_database(settings: Settings) -> AsyncIterator[Database]:
-    db = await SQLite.open(Path(settings.database))
-    try:
-        await migrate(db)
+    address, latest = settings.database, len(schema.migrations())
+    if not is_postgres(address):
+        files.create(Path(address))
+        await backups.examine(address, thorough=False)
+    async with connect(address) as db:
+        async with db.read() as tx:
+            behind = await schema.version(tx, shown(address)) < latest
+        if behind:
+            await _upgrade(db, settings, latest)
         yield db
-    finally:
-        await db.close()
+
+
+async def _upgrade(db: Database, settings: Settings, latest: int) -> None:
+    async with db.rebuild() as tx:
+        # Asked again, since another process may have got here first.
+        current = await schema.version(tx, shown(settings.database))
+        if 0 < current < latest:
+            kept = await backups.before(settings, f"schema-{latest}")
+            log.info("Upgrading the database; the old one is saved as %s", kept)
+        await schema.migrate(tx, current, latest)

@@ -1,8 +1,10 @@
 """What storage asks of a database."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
+
+SCAN_ROWS = 1000
 
 
 class Row(Protocol):
@@ -18,7 +20,14 @@ class Transaction(Protocol):
 
     async def run_script(self, sql: str) -> None: ...
 
-    async def has_table(self, name: str) -> bool: ...
+    async def tables(self) -> dict[str, list[str]]:
+        """The names of every table's columns."""
+
+    def scan(self, sql: str) -> AsyncIterator[list[tuple[object, ...]]]:
+        """A result too big to hold, in batches."""
+
+    def any_order(self) -> AbstractAsyncContextManager[None]:
+        """Lets rows be added before the rows that they refer to."""
 
     async def run(self, sql: str, *args: object) -> None:
         await self.rows(sql, *args)
@@ -39,5 +48,8 @@ class Database(Protocol):
 
     def write(self) -> AbstractAsyncContextManager[Transaction]:
         """One writer at a time. Leaving the block means it is on disk; raising undoes it."""
+
+    def rebuild(self) -> AbstractAsyncContextManager[Transaction]:
+        """A write that may take long, and in which dropping a table deletes no other's rows."""
 
     async def close(self) -> None: ...

@@ -14,6 +14,11 @@ async def last_seen(tx: Transaction, shards: Shards) -> Instant | None:
     return min((row["seen_at"] for row in ours), default=anyone)
 
 
+async def all_shards(tx: Transaction) -> Shards:
+    count = await tx.value("SELECT MAX(shard_count) FROM heartbeats") or 1
+    return Shards(count, tuple(range(count)))
+
+
 async def beat(tx: Transaction, shards: Shards, now: Instant) -> None:
     await tx.run("DELETE FROM heartbeats WHERE shard_count <> ?", shards.count)
     await tx.run_many(

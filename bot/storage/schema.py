@@ -1,23 +1,35 @@
-"""Brings a database up to date with the numbered files in migrations/."""
+"""The numbered files in migrations/, and how far a database has come through them."""
 
 from importlib.resources import files
 
+from bot.problem import Problem
 from bot.storage import facts
-from bot.storage.database import Database, Transaction
+from bot.storage.database import Transaction
 
 
 def migrations() -> list[str]:
     scripts = sorted(files("bot.storage").joinpath("migrations").iterdir(), key=lambda f: f.name)
-    return [script.read_text(encoding="utf-8") for script in scripts]
+    return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
 
 
-async def version(tx: Transaction) -> int:
-    return int(await facts.get(tx, "version") or 0) if await tx.has_table("facts") else 0
+async def version(tx: Transaction, name: str) -> int:
+    """0 for an empty database. One that this release cannot use is refused, by its `name`."""
+    tables = await tx.tables()
+    if not tables:
+        return 0
+    stored = await facts.get(tx, "version") if tables.get("facts") == ["name", "value"] else None
+    if not str(stored).isdecimal():
+        raise Problem(f"{name} is not a Codebreaker database, so it was left alone. Name another.")
+    number, known = int(str(stored)), len(migrations())
+    if number > known:
+        raise Problem(
+            f"{name} is from a newer Codebreaker (schema {number}; this one knows {known}), "
+            "so it was left alone. Upgrade Codebreaker, or restore an older backup."
+        )
+    return number
 
 
-async def migrate(db: Database) -> None:
-    async with db.write() as tx:
-        current = await version(tx)
-        for number, script in enumerate(migrations()[current:], start=current + 1):
-            await tx.run_script(script)
-            await facts.put(tx, "version", str(number))
+async def migrate(tx: Transaction, current: int, wanted: int) -> None:
+    for number, script in enumerate(migrations()[current:wanted], start=current + 1):
+        await tx.run_script(script)
+        await facts.put(tx, "version", str(number))

@@ -3,28 +3,34 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Self, cast
 
 import aiosqlite
 
-from bot.storage.database import Row, Transaction
+from bot.problem import Problem
+from bot.storage.database import SCAN_ROWS, Row, Transaction
 
 READERS = 2
-PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON")
+
+
+def _uri(path: Path, mode: str) -> str:
+    return f"{path.absolute().as_uri()}?mode={mode}"
 
 
 class Connection(Transaction):
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self.raw = connection
+        self.cascades: bool | None = None
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
-        raw = await aiosqlite.connect(path, isolation_level=None)
+    async def open(cls, path: Path, mode: str = "rw", pragmas: Iterable[str] = PRAGMAS) -> Self:
+        raw = await aiosqlite.connect(_uri(path, mode), uri=True, isolation_level=None)
         raw.row_factory = sqlite3.Row
         try:
-            for pragma in PRAGMAS:
+            for pragma in pragmas:
                 await raw.execute_fetchall(f"PRAGMA {pragma}")
         except BaseException:
             await raw.close()  # its thread would keep the process alive
@@ -46,8 +52,24 @@ class Connection(Transaction):
                 await self.run(statement)
                 statement = ""
 
-    async def has_table(self, name: str) -> bool:
-        return bool(await self.rows("SELECT 1 FROM sqlite_master WHERE name = ?", name))
+    async def tables(self) -> dict[str, list[str]]:
+        tables: dict[str, list[str]] = {}
+        for row in await self.rows(
+            """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
+               WHERE t.type = 'table' AND t.name NOT GLOB 'sqlite_*' ORDER BY t.name, c.cid"""
+        ):
+            tables.setdefault(row[0], []).append(row[1])
+        return tables
+
+    async def scan(self, sql: str) -> AsyncIterator[list[tuple[object, ...]]]:
+        cursor = await self.raw.execute(sql)
+        while batch := await cursor.fetchmany(SCAN_ROWS):
+            yield list(map(tuple, batch))
+
+    @asynccontextmanager
+    async def any_order(self) -> AsyncIterator[None]:
+        await self.run("PRAGMA defer_foreign_keys = ON")  # until the transaction ends
+        yield
 
 
 class Pool:
@@ -60,11 +82,15 @@ class Pool:
         self._begin = begin
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
+    async def transaction(self, *, cascade: bool = True) -> AsyncIterator[Transaction]:
         async with self._turn:
             connection = self._idle.pop()
             try:
                 # Inside the `try`, since a cancelled statement still runs on its thread.
+                if cascade != connection.cascades:  # it cannot change inside a transaction
+                    connection.cascades = None
+                    await connection.run(f"PRAGMA foreign_keys = {cascade}")
+                    connection.cascades = cascade
                 await connection.run(self._begin)
                 yield connection
                 await connection.raw.commit()
@@ -88,15 +114,26 @@ class SQLite:
 
     @classmethod
     async def open(cls, path: Path) -> Self:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        writer = await Connection.open(path)
-        return cls(writer, [await Connection.open(path) for _ in range(READERS)])
+        async with AsyncExitStack() as unless_all_open:
+            connections = []
+            for _ in range(1 + READERS):
+                connections.append(await Connection.open(path))
+                unless_all_open.push_async_callback(connections[-1].raw.close)
+            unless_all_open.pop_all()
+        return cls(connections[0], connections[1:])
 
     def read(self) -> AbstractAsyncContextManager[Transaction]:
         return self._readers.transaction()
 
     def write(self) -> AbstractAsyncContextManager[Transaction]:
         return self._writer.transaction()
+
+    @asynccontextmanager
+    async def rebuild(self) -> AsyncIterator[Transaction]:
+        async with self._writer.transaction(cascade=False) as tx:
+            yield tx
+            if table := await tx.value("SELECT * FROM pragma_foreign_key_check LIMIT 1"):
+                raise Problem(f"Rows of {table} refer to rows that are gone, so nothing changed.")
 
     async def close(self) -> None:
         await self._readers.close()

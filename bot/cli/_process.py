@@ -1,0 +1,108 @@
+"""The life of the bot's process, from its claim on the database to a clean stop."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+from discord.ext import commands
+
+from bot import metrics
+from bot.client import Codebreaker
+from bot.config import Settings, shown
+from bot.logs import start_logging
+from bot.problem import Problem
+from bot.services.install import open_install
+from bot.storage.claims import claim
+
+log = logging.getLogger(__name__)
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+BAD_TOKEN = (
+    "Discord refused DISCORD_TOKEN. "
+    "On the Bot page of Discord's developer portal, press Reset Token and use the new one."
+)
+GATEWAY_REFUSALS = {
+    4004: BAD_TOKEN,
+    4010: "Discord refused these shards. Check --shards and --shard-ids.",
+    4011: "Discord wants more shards for this many servers. Raise --shards, or leave it out.",
+}
+
+
+def run_until_stopped(settings: Settings, token: str) -> None:
+    start_logging(settings, token)
+    try:
+        asyncio.run(_until_signalled(settings, token))
+    except Problem:
+        raise
+    except Exception:  # through the log, which blanks credentials
+        log.exception("Stopped by an unexpected error")
+        raise SystemExit(1) from None
+    log.info("Stopped")
+
+
+async def _until_signalled(settings: Settings, token: str) -> None:
+    loop = asyncio.get_running_loop()
+    serving = loop.create_task(_serve(settings, token))
+
+    def ignore_signals() -> None:
+        for number in STOP_SIGNALS:
+            signal.signal(number, signal.SIG_IGN)
+
+    def stop(*_: object) -> None:
+        ignore_signals()  # a second would cut the tidying short
+        loop.call_soon_threadsafe(serving.cancel)
+
+    for number in STOP_SIGNALS:
+        signal.signal(number, stop)
+    await asyncio.wait([serving])
+    ignore_signals()
+    if not serving.cancelled():
+        serving.result()
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    async with (
+        claim(settings.database, settings.served) as claim_lost,
+        open_install(settings) as install,
+        Codebreaker(install, settings.served) as bot,
+    ):
+        log.debug("Using the database %s", shown(settings.database))
+        if settings.metrics:
+            metrics.ONLINE.set_function(lambda: bot.online)
+            metrics.SERVERS.set_function(lambda: len(bot.guilds))
+            metrics.serve_metrics(*settings.metrics)
+        # A task of its own, since discord.py swallows a cancellation while it reconnects.
+        session = asyncio.create_task(bot.serve(token))
+        try:
+            ended, _ = await asyncio.wait([session, claim_lost], return_when="FIRST_COMPLETED")
+            with _explained():
+                ended.pop().result()
+        finally:
+            session.cancel()
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except commands.ExtensionFailed as failure:
+        raise failure.original from None  # such as a full disk, which has its own words
+    except discord.LoginFailure:
+        raise Problem(BAD_TOKEN) from None
+    except discord.ConnectionClosed as closed:
+        words = f"Discord closed the connection with code {closed.code}. Start the bot again."
+        raise Problem(GATEWAY_REFUSALS.get(closed.code, words)) from None
+    except discord.RateLimited as limit:
+        raise Problem(
+            f"Discord asks for a pause. Try again in {limit.retry_after:.0f} s."
+        ) from None
+    except discord.HTTPException as error:
+        if error.status == 400:
+            raise  # our own fault, and its details are needed
+        raise Problem(f"Discord answered with error {error.status}. Try again soon.") from None
+    except (aiohttp.ClientError, discord.GatewayNotFound, ConnectionError, TimeoutError):
+        raise Problem("Cannot reach Discord. Check this machine's network.") from None

@@ -1,0 +1,29 @@
+"""`codebreaker backup`: save the install to one file."""
+
+import asyncio
+from pathlib import Path
+
+import click
+
+from bot.cli._options import config_option, progress
+from bot.config import load_settings, shown
+from bot.storage.backups import back_up
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@config_option
+def command(file: Path, config: Path | None) -> None:
+    """Save the database to FILE and check the copy. It is safe while the bot runs.
+
+    FILE is a SQLite file, even from PostgreSQL. It may replace an earlier backup, but nothing else.
+
+    \b
+    Examples:
+      codebreaker backup before-the-move.db
+      codebreaker backup /mnt/safe/codebreaker.db --config /etc/codebreaker/config.toml
+    """
+    database = load_settings(config).database
+    with progress("Backing up") as count:
+        asyncio.run(back_up(database, file, count))
+    click.echo(f"Saved {shown(database)} to {file} ({file.stat().st_size / 1e6:,.1f} MB).")

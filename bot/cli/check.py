@@ -1,0 +1,48 @@
+"""`codebreaker check`: would the bot start?"""
+
+import asyncio
+from pathlib import Path
+
+import click
+
+from bot.cli._options import config_option, progress
+from bot.config import Settings, is_postgres, load_settings, read_token, shown
+from bot.storage import backups, files, schema
+
+
+@click.command()
+@config_option
+def command(config: Path | None) -> None:
+    """Check the settings, the database and that a token is set.
+
+    It changes nothing, never contacts Discord, and is safe while the bot runs.
+
+    \b
+    Examples:
+      codebreaker check
+      codebreaker check --config /etc/codebreaker/config.toml
+    """
+    settings = load_settings(config)
+    with progress("Checking the database"):
+        state = _database(settings)
+    if settings.backups_kept:
+        files.check_writable(settings.backups / "backup.db")
+    read_token()
+    kept = f"daily in {settings.backups}, keeping {settings.backups_kept}"
+    click.echo(f"Settings: fine, with {settings.clues} clues")
+    click.echo(f"Database: {shown(settings.database)} {state}")
+    click.echo(f"Backups:  {kept if settings.backups_kept else 'off'}")
+    click.echo("Token:    set; Discord judges it when the bot starts")
+
+
+def _database(settings: Settings) -> str:
+    if not is_postgres(settings.database):
+        files.check_writable(path := Path(settings.database))
+        if not path.exists():
+            return "will be made at the first start"
+    version = asyncio.run(backups.examine(settings.database, thorough=True))
+    if version == 0:
+        return "is empty, and will be set up at the first start"
+    if version < len(schema.migrations()):
+        return "is sound, and will be backed up and upgraded at the next start"
+    return "is sound and up to date"

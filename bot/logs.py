@@ -1,0 +1,53 @@
+"""The log: text or JSON lines on standard error, with every credential blanked."""
+
+import json
+import logging
+import re
+import time
+
+from bot.config import Settings
+
+# Libraries quote addresses in their errors, and these two kinds hold a credential.
+_IN_ADDRESSES = (r"(/(?:interactions|webhooks)/\d+/)[^/\s?'\"]+", r"(://[^/\s:@]*:)\S+(?=@)")
+_SHORTEST_TOKEN = 8  # blanking anything shorter would mangle ordinary words
+
+
+class Lines(logging.Formatter):
+    def __init__(self, token: str, as_json: bool) -> None:
+        super().__init__()
+        self._as_json = as_json
+        literal = [f"(){re.escape(token)}"] if len(token) >= _SHORTEST_TOKEN else []
+        self._secrets = [re.compile(pattern) for pattern in (*literal, *_IN_ADDRESSES)]
+
+    def format(self, record: logging.LogRecord) -> str:
+        entry = {
+            "time": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.created)),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": self._blank(record.getMessage()),
+        }
+        # A dropped gateway is routine, yet discord.py attaches a traceback to each.
+        if record.exc_info and record.name == "discord.shard":
+            entry["message"] += f" ({type(record.exc_info[1]).__name__})"
+        elif record.exc_info:
+            entry["traceback"] = self._blank(self.formatException(record.exc_info))
+        if self._as_json:
+            return json.dumps(entry)
+        line = f"{entry['time']} {record.levelname:<7} {entry['message']}"
+        return f"{line}\n{entry['traceback']}" if "traceback" in entry else line
+
+    def _blank(self, text: str) -> str:
+        for secret in self._secrets:
+            text = secret.sub(r"\1[hidden]", text)
+        return text
+
+
+def start_logging(settings: Settings, token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(Lines(token, as_json=settings.log_format == "json"))
+    level = logging.getLevelNamesMapping()[settings.log_level.upper()]
+    # Below WARNING, libraries log whole payloads and SQL arguments: tokens, codes and guesses.
+    logging.basicConfig(level=max(level, logging.WARNING), handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    for package in ("bot", "cogs"):
+        logging.getLogger(package).setLevel(level)

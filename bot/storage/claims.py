@@ -1,0 +1,74 @@
+"""Keeps two processes from doing the same jobs, with locks that die with their holder."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from bot.config import is_postgres, shown
+from bot.problem import Problem
+from bot.rules.jobs import Shards
+from bot.storage import files
+from bot.storage.engines import require_postgres
+
+PATIENCE_SECONDS = 1  # for a killed holder to finish dying
+EVERYTHING = Shards(0, (0,))  # a count that no other claim can share
+
+
+def lock_file(database: Path) -> Path:
+    return files.beside(database, ".lock")
+
+
+@asynccontextmanager
+async def claim(address: str, shards: Shards | None = None) -> AsyncIterator[asyncio.Future[None]]:
+    """Hold these shards, or the whole database. The future fails if the claim is ever lost."""
+    if is_postgres(address):
+        require_postgres()
+        from bot.storage.shard_locks import hold
+
+        async with hold(address, shards or EVERYTHING, PATIENCE_SECONDS) as lost:
+            yield lost
+        return
+    files.make_folder(Path(address))
+    lock, deadline = _lock(Path(address)), time.monotonic() + PATIENCE_SECONDS
+    while not _take(lock):
+        if time.monotonic() > deadline:
+            raise Problem(f"Codebreaker is already running on {shown(address)}. Stop it first.")
+        await asyncio.sleep(0.05)
+    try:
+        files.hand_over(Path(lock.lock_file), like=Path(address))
+        yield asyncio.get_running_loop().create_future()
+    finally:
+        lock.release()
+
+
+async def is_claimed(address: str, shards: Shards | None) -> bool:
+    """Whether these shards, or else any, are being run."""
+    if is_postgres(address):
+        require_postgres()
+        from bot.storage.shard_locks import held
+
+        ids = await held(address)
+        return ids.issuperset(shards.ids) if shards else bool(ids)
+    if not lock_file(Path(address)).exists():
+        return False
+    if not _take(lock := _lock(Path(address))):
+        return True
+    lock.release()
+    return False
+
+
+def _lock(database: Path) -> BaseFileLock:
+    return FileLock(lock_file(database), mode=files.PRIVATE, blocking=False)
+
+
+def _take(lock: BaseFileLock) -> bool:
+    with files.writing(Path(lock.lock_file)):
+        try:
+            lock.acquire()
+        except Timeout:
+            return False
+    return True

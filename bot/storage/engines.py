@@ -1,0 +1,52 @@
+"""Reaches the database that an address names, whichever kind it is."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot.config import is_postgres
+from bot.problem import Problem
+from bot.storage import files
+from bot.storage.database import Database, Transaction
+from bot.storage.sqlite import SQLite
+
+
+def require_postgres() -> None:
+    if not find_spec("asyncpg"):
+        raise Problem(
+            "PostgreSQL needs the asyncpg package. "
+            "Install Codebreaker with its postgres extra, or run: pip install asyncpg"
+        )
+
+
+@asynccontextmanager
+async def connect(address: str) -> AsyncIterator[Database]:
+    """Makes a missing SQLite file, and switches any to WAL: look with `snapshot` first."""
+    db: Database
+    if is_postgres(address):
+        require_postgres()
+        from bot.storage.postgres import PostgreSQL
+
+        db = await PostgreSQL.open(address)
+    else:
+        files.create(Path(address))
+        with files.explained(Path(address)):
+            db = await SQLite.open(Path(address))
+    try:
+        with files.explained(Path(address)):
+            yield db
+    finally:
+        await db.close()
+
+
+@asynccontextmanager
+async def snapshot(address: str) -> AsyncIterator[Transaction]:
+    """One consistent view, which changes nothing and disturbs no running bot."""
+    if is_postgres(address):
+        async with connect(address) as db, db.read() as tx:
+            yield tx
+    else:
+        async with files.reading(Path(address)) as file:
+            await file.run("BEGIN")
+            yield file

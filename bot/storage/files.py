@@ -1,0 +1,159 @@
+"""SQLite databases as files: made private, read without a trace, and replaced all at once."""
+
+import os
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+
+from bot.problem import Problem, cause
+from bot.storage.sqlite import Connection
+
+PRIVATE = 0o600
+SIDE_FILES = ("-wal", "-shm", "-journal")
+QUICK_BYTES = 64 << 20  # reading every page of more would hold up a start
+
+_DAMAGED = "is damaged, so it was left alone. `codebreaker restore` puts a sound backup in place."
+_FAULTS = {
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: "is damaged or is not a database, so it was left alone. Name another.",
+    sqlite3.SQLITE_BUSY: "is locked by another program. Close that, and try again.",
+    sqlite3.SQLITE_FULL: "cannot be written: the disk is full. Free some space.",
+    sqlite3.SQLITE_READONLY: "cannot be written. Check who owns it and its folder.",
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check who owns it and its folder.",
+}
+
+
+def beside(path: Path, suffix: str) -> Path:
+    """SQLite puts its own side files next to the real file, not next to a link to it."""
+    return Path(os.path.realpath(path) + suffix)
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        fault = _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        raise Problem(f"{path} {fault or f'cannot be used: {error}.'}") from error
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Problem(
+            f"Cannot write {path}: {cause(error)}. Choose a folder that this user can write to."
+        ) from None
+
+
+def check_writable(path: Path) -> None:
+    """Tries, and leaves nothing behind."""
+    with writing(path):
+        if path.is_dir():
+            raise Problem(f"{path} is a folder. Name a file, such as {path / 'codebreaker.db'}.")
+        # Closing a database would drop this process's locks on it, so only ask.
+        if path.exists() and not (path.is_file() and os.access(path, os.R_OK | os.W_OK)):
+            raise Problem(f"Cannot write {path}. Check that it is a file, and who owns it.")
+        tempfile.TemporaryFile(dir=next(f for f in path.absolute().parents if f.exists())).close()
+
+
+def make_folder(path: Path) -> None:
+    check_writable(path)
+    with writing(path):
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
+def create(path: Path) -> None:
+    """SQLite would let everyone read it. Its side files copy this one's permissions."""
+    make_folder(path)
+    with writing(path):
+        if not path.exists():
+            path.touch(PRIVATE)
+
+
+def _reading_mode(path: Path) -> str:
+    try:
+        if not path.is_file():
+            raise Problem(f"There is no database at {path}. Check the path.")
+    except OSError as error:
+        raise Problem(f"Cannot read {path}: {cause(error)}.") from None
+    # A writable connection folds side files into the database; a read-only one leaves new ones.
+    return "ro" if any(beside(path, side).exists() for side in SIDE_FILES) else "rw"
+
+
+@asynccontextmanager
+async def reading(path: Path) -> AsyncIterator[Connection]:
+    """Changes no byte of the file, whoever it belongs to."""
+    with explained(path):
+        connection = await Connection.open(path, _reading_mode(path), pragmas=())
+        try:
+            yield connection
+        finally:
+            await connection.raw.interrupt()  # a cancelled statement would run to its end
+            await connection.raw.close()
+
+
+async def check_pages(path: Path, *, thorough: bool) -> None:
+    """Unless `thorough`, a big file has only the way into each table checked."""
+    async with reading(path) as file:
+        size = await file.value("SELECT * FROM pragma_page_count") * await file.value(
+            "SELECT * FROM pragma_page_size"
+        )
+        if thorough or size <= QUICK_BYTES:
+            check = "integrity_check" if thorough else "quick_check"
+            if await file.value(f"PRAGMA {check}(1)") != "ok":
+                raise Problem(f"{path} {_DAMAGED}")
+        else:
+            for table in await file.tables():
+                await file.row(f'SELECT * FROM "{table}" LIMIT 1')
+
+
+@contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """An empty private file, which becomes `path` only if the block ends well."""
+    make_folder(path)
+    path = beside(path, "")
+    with writing(path):
+        handle, name = tempfile.mkstemp(".partial", f".{path.name}.", path.parent)
+        draft = Path(name)
+        os.close(handle)
+        try:
+            yield draft
+            _flush(draft)
+            for side in SIDE_FILES:  # or SQLite would replay the old file's changes onto the new
+                beside(path, side).unlink(missing_ok=True)
+            draft.replace(path)
+            with suppress(OSError):  # not every system can flush a folder
+                _flush(path.parent, os.O_RDONLY)
+        finally:
+            for side in ("", *SIDE_FILES):
+                beside(draft, side).unlink(missing_ok=True)
+
+
+def keep_copy(path: Path, kept: Path) -> None:
+    """Byte for byte, so that it works on a damaged file too."""
+    for side in ("", "-wal", "-journal"):
+        if beside(path, side).exists():
+            beside(kept, side).touch(PRIVATE, exist_ok=False)
+            shutil.copyfile(beside(path, side), beside(kept, side))
+            _flush(beside(kept, side))
+
+
+def hand_over(file: Path, like: Path) -> None:
+    """What root makes on the bot's behalf must stay usable by the bot."""
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        owner = (like if like.exists() else like.parent).stat()
+        with suppress(PermissionError):
+            os.chown(file, owner.st_uid, owner.st_gid)
+
+
+def _flush(path: Path, mode: int = os.O_RDWR) -> None:
+    handle = os.open(path, mode)
+    try:
+        os.fsync(handle)
+    finally:
+        os.close(handle)

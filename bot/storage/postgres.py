@@ -1,0 +1,193 @@
+"""PostgreSQL, for an install that outgrows one process. The dialects differ only in this file."""
+
+import asyncio
+import itertools
+import re
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
+from functools import lru_cache
+from typing import Any, Self
+
+import asyncpg
+
+from bot.config import shown
+from bot.problem import Problem, cause
+from bot.storage.database import SCAN_ROWS, Row, Transaction
+
+CONNECTIONS = 6
+LOCKS = 0x0C0DEB00  # the first key of our advisory locks; claims use the next few
+OPTIONS: dict[str, Any] = {
+    "timeout": 10,
+    "server_settings": {
+        "application_name": "codebreaker",
+        # The locks of a machine that vanished are freed in half a minute, not two hours.
+        "tcp_keepalives_idle": "15",
+        "tcp_keepalives_interval": "5",
+        "tcp_keepalives_count": "3",
+    },
+}
+ERRORS = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
+
+_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+# Read committed, so that a writer sees what the one it waited for has written.
+_REBUILD = f"BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock({LOCKS}, 0)"
+# A process that freezes in mid-write must not hold up the others for ever.
+_WRITE = f"{_REBUILD}; SET LOCAL idle_in_transaction_session_timeout = '20s'"
+
+
+@lru_cache(maxsize=1024)
+def numbered(sql: str) -> str:
+    """`?` becomes `$1`, `$2` and so on, except in quotes and comments."""
+    numbers = itertools.count(1)
+    return re.sub(r"'[^']*'|--.*|\?", lambda m: f"${next(numbers)}" if m[0] == "?" else m[0], sql)
+
+
+def _stored(args: Sequence[object]) -> list[object]:
+    return [int(value) if isinstance(value, bool) else value for value in args]
+
+
+@contextmanager
+def explained(address: str) -> Iterator[None]:
+    """The driver's own errors quote rows and arguments, which may be answers."""
+    try:
+        yield
+    except ERRORS as error:
+        if isinstance(error, asyncpg.DataError | ValueError):
+            why = f"it refused a value ({type(error).__name__})"
+        elif isinstance(error, OSError):
+            why = f"{cause(error)}. Check the address, and that PostgreSQL is running"
+        else:
+            why = str(error).partition("\n")[0]
+        raise Problem(f"Cannot use {shown(address)}: {why}.") from None
+
+
+@contextmanager
+def dialling(address: str) -> Iterator[None]:
+    with explained(address):
+        try:
+            yield
+        except (ValueError, IndexError, OverflowError):
+            raise Problem(
+                "Cannot read the database's address. "
+                "Write it as postgresql://user:password@host:5432/name."
+            ) from None
+
+
+class Connection(Transaction):
+    def __init__(self, raw: "asyncpg.pool.PoolConnectionProxy[Any]", address: str) -> None:
+        self._raw, self._address = raw, address
+
+    async def rows(self, sql: str, *args: object) -> Sequence[Row]:
+        with explained(self._address):
+            return await self._raw.fetch(numbered(sql), *_stored(args))
+
+    async def run_many(self, sql: str, batch: Iterable[Sequence[object]]) -> None:
+        with explained(self._address):
+            await self._raw.executemany(numbered(sql), [_stored(args) for args in batch])
+
+    async def run_script(self, sql: str) -> None:
+        with explained(self._address):
+            await self._raw.execute(sql.replace(" WITHOUT ROWID", ""))
+
+    async def tables(self) -> dict[str, list[str]]:
+        rows = await self.rows(
+            """SELECT relname, array_agg(attname::text ORDER BY attnum)
+               FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
+               WHERE relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())
+               AND relkind = 'r' AND attnum > 0 AND NOT attisdropped GROUP BY 1 ORDER BY 1"""
+        )
+        return {row[0]: row[1] for row in rows}
+
+    async def scan(self, sql: str) -> AsyncIterator[list[tuple[object, ...]]]:
+        await self.run_script(f"DECLARE scan NO SCROLL CURSOR FOR {sql}")
+        while True:
+            with explained(self._address):
+                # Prepared afresh, since a cached FETCH would expect the last table's columns.
+                batch = await (await self._raw.prepare(f"FETCH {SCAN_ROWS} FROM scan")).fetch()
+            if not batch:
+                break
+            yield list(map(tuple, batch))
+        await self.run_script("CLOSE scan")
+
+    @asynccontextmanager
+    async def any_order(self) -> AsyncIterator[None]:
+        keys = await self.rows(
+            """SELECT conrelid::regclass::text, quote_ident(conname), pg_get_constraintdef(oid)
+               FROM pg_constraint WHERE contype = 'f' AND connamespace =
+               (SELECT oid FROM pg_namespace WHERE nspname = current_schema())"""
+        )
+        for key in keys:
+            await self.run_script(f"ALTER TABLE {key[0]} DROP CONSTRAINT {key[1]}")
+        yield
+        for key in keys:
+            await self.run_script(f"ALTER TABLE {key[0]} ADD CONSTRAINT {key[1]} {key[2]}")
+
+
+async def _like_sqlite(raw: "asyncpg.Connection[Any]") -> None:
+    """Sums and averages come back as plain numbers, not as decimals."""
+    await raw.set_type_codec(
+        "numeric",
+        schema="pg_catalog",
+        encoder=str,
+        decoder=lambda text: float(text) if "." in text else int(text),
+    )
+
+
+async def _nothing_to_reset(_: "asyncpg.Connection[Any]") -> None:
+    """Saves a round trip: no state outlives a transaction, and the pool rolls back an open one."""
+
+
+class PostgreSQL:
+    def __init__(self, pool: "asyncpg.Pool[Any]", address: str) -> None:
+        self._pool, self._address = pool, address
+        self._turn = asyncio.Lock()  # or waiting writers would take every connection
+
+    @classmethod
+    async def open(cls, address: str) -> Self:
+        with dialling(address):
+            pool = await asyncpg.create_pool(
+                address,
+                min_size=1,
+                max_size=CONNECTIONS,
+                max_inactive_connection_lifetime=0,
+                init=_like_sqlite,
+                reset=_nothing_to_reset,
+                **OPTIONS,
+            )
+        return cls(pool, address)
+
+    def read(self) -> AbstractAsyncContextManager[Transaction]:
+        return self._transaction(_READ)
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[Transaction]:
+        async with self._turn, self._transaction(_WRITE) as tx:
+            yield tx
+
+    def rebuild(self) -> AbstractAsyncContextManager[Transaction]:
+        return self._transaction(_REBUILD)
+
+    async def close(self) -> None:
+        try:
+            await asyncio.wait_for(self._pool.close(), 3)
+        except ERRORS:
+            self._pool.terminate()
+
+    @asynccontextmanager
+    async def _transaction(self, begin: str) -> AsyncIterator[Transaction]:
+        with explained(self._address):
+            raw = await self._pool.acquire()  # it replaces a connection that has closed
+        try:
+            tx = Connection(raw, self._address)
+            await tx.run_script(begin)
+            yield tx
+            with explained(self._address):
+                if await raw.execute("COMMIT") != "COMMIT":
+                    raise Problem("A statement failed, so its whole transaction was undone.")
+        except BaseException:
+            with suppress(*ERRORS):
+                await raw.execute("ROLLBACK")
+            raise
+        finally:
+            with suppress(*ERRORS):
+                await self._pool.release(raw)

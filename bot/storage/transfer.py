@@ -1,0 +1,43 @@
+"""Copies every row from one database to another, of either kind, and proves that it did."""
+
+from collections.abc import Callable
+from hashlib import blake2b
+
+from bot.problem import Problem
+from bot.storage import schema
+from bot.storage.database import Transaction
+
+Progress = Callable[[int], object]  # told the rows so far
+
+
+async def transfer(
+    source: Transaction, target: Transaction, version: int, progress: Progress | None = None
+) -> int:
+    """Fill an empty target, read it all back, and give the number of rows."""
+    await schema.migrate(target, 0, version)
+    tables, expected = await source.tables(), await target.tables()
+    if odd := [name for name in tables | expected if tables.get(name) != expected.get(name)]:
+        raise Problem(f"The table {odd[0]} is not as Codebreaker makes it, so nothing was copied.")
+    rows = 0
+    async with target.any_order():
+        for table, columns in tables.items():
+            select = f'SELECT * FROM "{table}"'
+            insert = f'INSERT INTO "{table}" VALUES ({", ".join("?" * len(columns))})'
+            await target.run(f'DELETE FROM "{table}"')  # whatever the migrations put there
+            difference = 0
+            async for batch in source.scan(select):
+                await target.run_many(insert, batch)
+                difference += _checksum(batch)
+                rows += len(batch)
+                if progress:
+                    progress(rows)
+            async for batch in target.scan(select):
+                difference -= _checksum(batch)
+            if difference:
+                raise Problem(f"The table {table} read back differently, so nothing was copied.")
+    return rows
+
+
+def _checksum(batch: list[tuple[object, ...]]) -> int:
+    """A sum, because the two databases give their rows in different orders."""
+    return sum(int.from_bytes(blake2b(repr(r).encode(), digest_size=16).digest()) for r in batch)
