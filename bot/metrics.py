@@ -11,6 +11,7 @@ ANSWER_SECONDS = Histogram(
     buckets=(0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 3, 10),
 )
 JOBS = Counter("codebreaker_jobs", "Runs of scheduled jobs", ["kind", "outcome"])
+BACKED_UP = Gauge("codebreaker_backup_timestamp_seconds", "When the daily backup last succeeded")
 ONLINE = Gauge("codebreaker_online", "1 while every shard of this process is connected")
 SERVERS = Gauge("codebreaker_servers", "Servers on the shards of this process")
 

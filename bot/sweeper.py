@@ -15,6 +15,7 @@ import aiohttp
 import discord
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
+from bot import metrics
 from bot.rules.jobs import Job, Kind, Shards
 from bot.rules.outages import HEARTBEAT
 from bot.rules.time import Instant
@@ -121,6 +122,8 @@ class Sweeper:
         except Exception:
             log.exception("Job %s failed and will be tried again", job.kind)
         else:
+            metrics.JOBS.labels(job.kind, "done").inc()
             return await jobs.finish(self._install, job, again_at)
+        metrics.JOBS.labels(job.kind, "failed").inc()
         await jobs.fail(self._install, job)
         return True

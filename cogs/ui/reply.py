@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
 import discord
 
+from bot import metrics
 from bot.client import Codebreaker
 from bot.render.refusals import APOLOGY, explain
 from bot.rules.access import Denied
@@ -157,9 +159,12 @@ async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
     if task := asyncio.current_task():
         reply.bot.answering.add(task)
         task.add_done_callback(reply.bot.answering.discard)
+    started, outcome = time.perf_counter(), "failed"
     try:
         yield reply
+        outcome = "answered"
     except Refusal as refusal:
+        outcome = "refused"
         await _say_sorry(reply, explain(refusal))
     except DISCORD_TROUBLE as trouble:
         refused = isinstance(trouble, discord.HTTPException) and trouble.code == 50035
@@ -171,6 +176,8 @@ async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
         await _say_sorry(reply, APOLOGY)
     finally:
         timer.cancel()
+        metrics.INTERACTIONS.labels(outcome).inc()
+        metrics.ANSWER_SECONDS.observe(time.perf_counter() - started)
 
 
 def _without_address(trouble: Exception) -> str:
