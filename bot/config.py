@@ -49,14 +49,14 @@ class Settings(BaseModel):
         extra="forbid", frozen=True, hide_input_in_errors=True, str_strip_whitespace=True
     )
 
-    database: str = Field("data/codebreaker.db", repr=False)
+    database: str = Field(default="data/codebreaker.db", repr=False)
     clues: Annotated[Literal["sealed", "open"], _AnyCase] = "sealed"
-    backups_kept: int = Field(7, ge=0)
+    backups_kept: int = Field(default=7, ge=0)
     backup_folder: Path | None = None
     log_level: Annotated[Literal["debug", "info", "warning", "error"], _AnyCase] = "info"
     log_format: Annotated[Literal["text", "json"], _AnyCase] = "text"
     metrics: tuple[str, int] | None = None
-    shards: int | None = Field(None, ge=1, le=MAX_SHARDS)
+    shards: int | None = Field(default=None, ge=1, le=MAX_SHARDS)
     shard_ids: tuple[int, ...] | None = None
 
     @field_validator("database")

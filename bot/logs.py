@@ -6,6 +6,7 @@ import re
 import time
 
 from bot.config import Settings
+from bot.problem import Problem
 
 # Libraries quote addresses in their errors, and these two kinds hold a credential.
 _IN_ADDRESSES = (r"(/(?:interactions|webhooks)/\d+/)[^/\s?'\"]+", r"(://[^/\s:@]*:)\S+(?=@)")
@@ -26,9 +27,11 @@ class Lines(logging.Formatter):
             "logger": record.name,
             "message": self._blank(record.getMessage()),
         }
-        # A dropped gateway is routine, yet discord.py attaches a traceback to each.
-        if record.exc_info and record.name == "discord.shard":
-            entry["message"] += f" ({type(record.exc_info[1]).__name__})"
+        error = record.exc_info[1] if record.exc_info else None
+        if isinstance(error, Problem):
+            entry["message"] += self._blank(f". {error}")
+        elif error and record.name == "discord.shard":  # a dropped gateway is routine
+            entry["message"] += f" ({type(error).__name__})"
         elif record.exc_info:
             entry["traceback"] = self._blank(self.formatException(record.exc_info))
         if self._as_json:

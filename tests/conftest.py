@@ -13,6 +13,7 @@ from bot.services.install import open_install
 from tests import network_guard
 from tests.clock import Clock
 from tests.openapi import Spec, limit_problems
+from tests.postgres import Server
 from tests.recount import assert_summaries_match_moves
 from tests.world import World
 
@@ -23,6 +24,19 @@ hypothesis_settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--openapi", type=Path, help="check requests against Discord's openapi.json")
+    parser.addoption("--postgres", action="store_true", help="run on PostgreSQL, not on SQLite")
+
+
+def pytest_collection_modifyitems(config, items):
+    """With --postgres, the tests that use a database; without, all that need no PostgreSQL."""
+
+    def wanted(item):
+        if config.getoption("--postgres"):
+            return {"database", "postgres"} & {*item.fixturenames}
+        return "postgres" not in item.fixturenames
+
+    config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
+    items[:] = filter(wanted, items)
 
 
 @pytest.fixture(scope="session")
@@ -36,9 +50,21 @@ def clock():
     return Clock()
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    with Server() as server:
+        yield server
+
+
 @pytest.fixture
-def database(tmp_path):
-    return str(tmp_path / "codebreaker.db")
+def database(request, tmp_path, monkeypatch):
+    if not request.config.getoption("--postgres"):
+        yield str(tmp_path / "codebreaker.db")
+        return
+    monkeypatch.chdir(tmp_path)  # where its backups go
+    server = request.getfixturevalue("postgres")
+    yield (address := server.new_database())
+    server.drop(address)
 
 
 @pytest.fixture

@@ -69,8 +69,8 @@ async def copy(source: str, target: str, progress: Progress | None = None) -> in
         return await _load(source, target, progress)
 
 
-async def before(settings: Settings, event: str) -> Path:
-    file = _named(settings, f"{time.strftime('%Y-%m-%d', time.gmtime())}-before-{event}")
+async def before_upgrade(settings: Settings, version: int) -> Path:
+    file = _named(settings, f"{time.strftime('%Y-%m-%d', time.gmtime())}-before-schema-{version}")
     await back_up(settings.database, file)
     return file
 
@@ -79,13 +79,19 @@ def daily(settings: Settings, day: date) -> Path:
     return _named(settings, day.isoformat())
 
 
-def rotate(settings: Settings) -> None:
-    """Keep the newest daily backups, and those made before an upgrade in the same span."""
+def is_made(file: Path) -> bool:
+    with files.writing(file):
+        return file.exists()
+
+
+def rotate(settings: Settings, newest: Path) -> None:
+    """Keep the last few daily backups, and those made before an upgrade in the same span."""
     stem = _stem(settings)
     pattern = re.compile(rf"{re.escape(stem)}-(\d{{4}}-\d\d-\d\d)(-before-schema-\d+)?\.db")
     with files.writing(settings.backups):
         ours = {f: m for f in settings.backups.iterdir() if (m := pattern.fullmatch(f.name))}
-        days = sorted(name[1] for name in ours.values() if not name[2])
+        # Not those dated later, or a clock that once ran ahead would cost every new backup.
+        days = sorted(name[1] for f, name in ours.items() if not name[2] and f <= newest)
         for file, name in ours.items():
             if len(days) > settings.backups_kept and name[1] < days[-settings.backups_kept]:
                 file.unlink()

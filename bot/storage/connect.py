@@ -32,6 +32,6 @@ async def _upgrade(db: Database, settings: Settings, latest: int) -> None:
         # Asked again, since another process may have got here first.
         current = await schema.version(tx, shown(settings.database))
         if 0 < current < latest:
-            kept = await backups.before(settings, f"schema-{latest}")
+            kept = await backups.before_upgrade(settings, latest)
             log.info("Upgrading the database; the old one is saved as %s", kept)
         await schema.migrate(tx, current, latest)

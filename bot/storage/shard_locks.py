@@ -62,7 +62,8 @@ async def hold(address: str, shards: Shards, patience: float) -> AsyncIterator[a
 
 async def _dial(address: str) -> "asyncpg.Connection[Any]":
     with dialling(address):
-        return await asyncpg.connect(address, **OPTIONS)
+        session: asyncpg.Connection[Any] = await asyncpg.connect(address, **OPTIONS)
+    return session
 
 
 async def _locked(session: "asyncpg.Connection[Any]", kind: int) -> set[int]:

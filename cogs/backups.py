@@ -1,0 +1,55 @@
+"""Backs the database up once a day."""
+
+import asyncio
+import logging
+
+from discord.ext import commands
+
+from bot import metrics
+from bot.client import Codebreaker
+from bot.problem import Problem
+from bot.rules.jobs import Kind
+from bot.rules.time import HOUR, SECOND, Instant
+from bot.services import jobs
+from bot.services.backups import back_up_today
+from bot.sweeper import JOB_SECONDS
+
+log = logging.getLogger(__name__)
+
+
+class Backups(commands.Cog):
+    def __init__(self, bot: Codebreaker) -> None:
+        self.install = bot.install
+        self._saving: asyncio.Task[Instant] | None = None
+        bot.sweeper.handlers[Kind.BACKUP] = self.back_up
+
+    async def cog_load(self) -> None:
+        await jobs.begin(self.install, Kind.BACKUP)
+
+    async def cog_unload(self) -> None:
+        if self._saving:
+            self._saving.cancel()
+            await asyncio.wait([self._saving])
+
+    async def back_up(self, _: int) -> Instant:
+        # A task of its own, since a big database takes longer than a job is given.
+        saving = self._saving = self._saving or asyncio.create_task(self._save())
+        await asyncio.wait([saving], timeout=JOB_SECONDS / 2)
+        if not saving.done():
+            return self.install.now()
+        self._saving = None
+        return saving.result()
+
+    async def _save(self) -> Instant:
+        try:
+            next_at = await back_up_today(self.install)
+        except Problem as problem:
+            log.error("No backup was made, so it will be tried again in an hour. %s", problem)
+            return self.install.now() + HOUR
+        metrics.BACKED_UP.set(self.install.now() / SECOND)
+        return next_at
+
+
+async def setup(bot: Codebreaker) -> None:
+    if bot.install.settings.backups_kept:
+        await bot.add_cog(Backups(bot))

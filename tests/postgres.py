@@ -1,0 +1,84 @@
+"""A real PostgreSQL server on loopback, in a temporary folder."""
+
+import asyncio
+import itertools
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import pytest
+
+PASSWORD = "s3cret-hunter2"
+SETTINGS = ("listen_addresses=127.0.0.1", "unix_socket_directories=", "fsync=off", "jit=off")
+
+
+def programs():
+    """The folder that holds initdb. Debian keeps it off the PATH."""
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    initdb = shutil.which("initdb") or (debian and debian[-1])
+    if not initdb:
+        pytest.exit("--postgres needs PostgreSQL's server. On Debian: apt install postgresql", 1)
+    return Path(initdb).resolve().parent
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Server:
+    def __enter__(self):
+        self._programs, self._names = programs(), itertools.count()
+        self._folder = Path(tempfile.mkdtemp(prefix="codebreaker-postgres-"))
+        self._options = {"cwd": self._folder, "env": os.environ | {"PGPASSWORD": PASSWORD}}
+        if os.geteuid() == 0:  # PostgreSQL refuses to run as root
+            shutil.chown(self._folder, "nobody")
+            self._options["user"] = "nobody"
+        (self._folder / "password").write_text(PASSWORD)
+        (self._folder / "password").chmod(0o644)
+        access = ("--username=tester", "--auth=password", "--pwfile=password")
+        self._run("initdb", "data", "--no-sync", "--no-locale", "--encoding=UTF8", *access)
+        self.port = free_port()
+        self._client = ("--host=127.0.0.1", f"--port={self.port}", "--username=tester")
+        self._start()
+        return self
+
+    def __exit__(self, *_):
+        self._stop()
+        shutil.rmtree(self._folder)
+
+    def new_database(self):
+        name = f"test{next(self._names)}"
+        self._run("createdb", *self._client, name)
+        return f"postgresql://tester:{PASSWORD}@127.0.0.1:{self.port}/{name}"
+
+    def drop(self, address):
+        self._run("dropdb", *self._client, "--force", address.rpartition("/")[2])
+
+    async def stop(self):
+        await asyncio.to_thread(self._stop)
+
+    async def start(self):
+        await asyncio.to_thread(self._start)
+
+    def _run(self, program, *args, check=True):
+        command = [self._programs / program, *args]
+        return subprocess.run(command, check=check, stdout=subprocess.DEVNULL, **self._options)
+
+    def _start(self):
+        settings = [f"--{setting}" for setting in (*SETTINGS, f"port={self.port}")]
+        with (self._folder / "log").open("a") as log:
+            command = [self._programs / "postgres", "-D", "data", *settings]
+            self._process = subprocess.Popen(command, stderr=log, **self._options)
+        while self._run("pg_isready", *self._client, check=False).returncode:
+            assert self._process.poll() is None, (self._folder / "log").read_text()
+            time.sleep(0.05)
+
+    def _stop(self):
+        self._process.send_signal(signal.SIGINT)  # cuts every client off
+        self._process.wait()
