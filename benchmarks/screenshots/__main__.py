@@ -1,0 +1,55 @@
+"""Plays the real demo in Chromium, and rewrites the pictures in docs/images.
+
+python -m benchmarks.screenshots [--all DIR]
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from benchmarks.screenshots import lock_tour
+from benchmarks.screenshots.album import SCALE, Album, save_small, side_by_side, trimmed
+from benchmarks.screenshots.visitor import find_chromium, running_demo, visiting
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+FOR_THE_DOCS = {
+    "hero": ["post", "board-notes"],
+    "daily-post": ["post"],
+    "lock-board": ["board-wrong-try"],
+    "solved": ["solved"],
+    "leaderboard": ["leaderboard-month"],
+    "stats": ["stats"],
+}
+DOCS_TOUR = [lock_tour.daily, lock_tour.boards]
+REST_OF_THE_TOUR = [lock_tour.other_locks, lock_tour.housekeeping]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument(
+        "--all",
+        type=Path,
+        metavar="DIR",
+        help="instead, write every screen here: phone and desktop, colour and grey, and as sheets",
+    )
+    folder = parser.parse_args().all
+    if not find_chromium():
+        sys.exit("No Chromium on PATH. Install it, or name one in the variable CHROMIUM.")
+
+    with running_demo() as address, visiting(address, SCALE) as visitor:
+        album = Album(visitor)
+        for stage in DOCS_TOUR + (REST_OF_THE_TOUR if folder else []):
+            print(f"Playing: {stage.__name__}", file=sys.stderr)
+            stage(visitor, album)
+
+    if folder:
+        album.write_all(folder)
+    else:
+        for name, screens in FOR_THE_DOCS.items():
+            row = [trimmed(album.photos["desktop"][screen]) for screen in screens]
+            save_small(side_by_side(row), IMAGES / f"{name}.png")
+    print(f"Wrote {folder or IMAGES}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,98 @@
+"""Every screen of the daily lock, the boards and the settings."""
+
+from bot.render.boards import WORDING
+from bot.render.help import TITLES
+from bot.render.lock.board import WHEELS
+from bot.rules.lock.solver import solve_lock
+from bot.rules.lock.typed_lock import read_lock
+
+PASTED = """682 one is correct and well placed
+614 one is correct but misplaced
+206 two are correct but misplaced
+738 nothing is correct
+780 one is correct but misplaced"""
+
+
+def slug(words):
+    return "-".join(str(words).lower().split())
+
+
+def code_on(board):
+    """Worked out from the clues on show, as a player must."""
+    clues = read_lock(board.locator(".text-display", has_text="correct").first.inner_text())
+    [code] = solve_lock(clues).solutions
+    return code
+
+
+def daily(visitor, album):
+    album.take("post")
+    visitor.press("Play")
+    album.take("board-fresh")
+    code = code_on(visitor.latest)
+    visitor.choose("Notes", *[digit for digit in "0123456789" if digit not in code][:3])
+    visitor.choose(WHEELS[0], code[0])
+    album.take("board-notes")
+    visitor.press("Type a code")
+    album.take("type-a-code", visitor.dialog)
+    visitor.submit(code[:-2] + code[:-3:-1])
+    album.take("board-wrong-try")
+    for wheel in (-2, -1):
+        visitor.choose(WHEELS[: len(code)][wheel], code[wheel])
+    visitor.press("Unlock")
+    album.take("solved")
+    visitor.press("Walkthrough")
+    album.take("walkthrough")
+    visitor.press("Back")
+    visitor.press("Share")
+    album.take("share")
+
+
+def boards(visitor, album):
+    visitor.slash("leaderboard")
+    album.take("leaderboard-today")
+    for period in ("week", "month", "All time"):
+        visitor.choose("Period", period)
+        album.take(f"leaderboard-{slug(period)}")
+    for wording in list(WORDING.values())[1:]:
+        visitor.choose("Board", wording.title)
+        album.take(f"leaderboard-{slug(wording.title)}")
+    visitor.slash("stats")
+    album.take("stats")
+
+
+def other_locks(visitor, album):
+    visitor.slash("practice", tier="hard")
+    album.take("practice")
+    for name in ("board-hint", "board-hint-explained"):
+        visitor.press("Hint")
+        album.take(name)
+    visitor.slash("guess", code="1123")
+    album.take("refusal")
+    visitor.press("Give up")
+    album.take("given-up", visitor.messages.nth(-2))
+    visitor.slash("archive")
+    album.take("archive")
+    visitor.press("Next unsolved")
+    album.take("archive-board")
+    visitor.slash("guess", code=code_on(visitor.latest))
+    album.take("archive-solved")
+    visitor.slash("solve")
+    album.take("solve-form", visitor.dialog)
+    visitor.submit(PASTED)
+    album.take("solve")
+
+
+def housekeeping(visitor, album):
+    visitor.slash("help")
+    for topic, title in TITLES.items():
+        visitor.choose("More topics", title)
+        album.take(f"help-{slug(topic)}")
+    for command in ("setup", "admin reset", "settings", "privacy"):
+        visitor.slash(command)
+        album.take(slug(command))
+    visitor.press("Delete")
+    album.take("privacy-delete")
+    visitor.press("Cancel")
+    visitor.enter("general")
+    album.take("welcome")
+    visitor.enter("puzzles")

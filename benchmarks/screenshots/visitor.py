@@ -1,0 +1,133 @@
+"""Someone playing the demo in Chromium, by clicks and keys alone."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+OFFLINE = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+PHONE, DESKTOP = 390, 1000
+HEIGHT = 1500  # the tallest message fits
+AT_REST = "() => window.simcordPreview?.ready && !window.simcordPreview.pendingQuery"
+
+
+def find_chromium():
+    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, filter(None, names))), None)
+
+
+@contextmanager
+def running_demo():
+    """The real command, and the address that it prints."""
+    command = [sys.executable, "-m", "bot", "demo", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo:
+        try:
+            yield re.search(r"http://\S+", demo.stdout.readline())[0]
+        finally:
+            demo.terminate()
+
+
+@contextmanager
+def visiting(address, scale=1):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=OFFLINE)
+        size = {"width": PHONE, "height": HEIGHT}
+        page = browser.new_page(viewport=size, device_scale_factor=scale, reduced_motion="reduce")
+        page.goto(address)
+        yield Visitor(page)
+        browser.close()
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.messages = page.locator(".channel-message")
+        self.latest = self.messages.last
+        self.dialog = page.get_by_role("dialog")
+        self.rest()
+
+    def rest(self):
+        self.page.wait_for_function(AT_REST)
+
+    def saying(self, words):
+        """The latest message with these words."""
+        return self.messages.filter(has_text=words).last
+
+    def resize(self, width, height=HEIGHT):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.wait_for_function(
+            "width => window.simcordPreview.presentation.host.width === width", arg=width
+        )
+        self.rest()
+
+    def become(self, player):
+        self.page.get_by_label("Viewing as").select_option(label=player)
+        self.rest()
+
+    def enter(self, channel):
+        self.follow(self.page.locator("#demo-tabs").get_by_title(channel, exact=True))
+
+    def enter_new_thread(self):
+        self.follow(self.page.locator("#demo-tabs .unseen").first)
+
+    def follow(self, link):
+        with self.page.expect_event("load"):
+            link.click()
+        self.rest()
+
+    def press(self, label, message=None):
+        self._act((message or self.messages).get_by_role("button", name=label, exact=True).last)
+
+    def choose(self, menu, *options):
+        """Picks from the latest select whose placeholder has these words."""
+        self.messages.get_by_role("combobox", name=menu).last.click()
+        opened = self.page.locator(".preview-select.is-open")
+        *first, last = [opened.get_by_role("option", name=option).first for option in options]
+        if opened.locator(".select-apply").count():
+            first, last = [*first, last], opened.locator(".select-apply")
+        for option in first:
+            option.click()
+        self._act(last)
+
+    def submit(self, text):
+        self.dialog.get_by_role("textbox").fill(text)
+        self._act(self.dialog.get_by_role("button", name="Submit"))
+
+    def slash(self, name, /, **options):
+        self.page.locator("#channel-composer-input").fill(f"/{name}")
+        title = self.page.get_by_text(f"/{name}", exact=True)
+        self.page.locator(".command-entry").filter(has=title).click()
+        for option, value in options.items():
+            self._fill_option(option, value)
+        self._act(self.page.locator("#send-message"))
+
+    def _fill_option(self, option, value):
+        field = self.page.locator(f"input[data-option={option}]")
+        suggestions = self.page.locator(".command-suggestion")
+        if not field.count():
+            self.page.locator(".command-ghost").click()
+            suggestions.get_by_text(option, exact=True).click()
+        field.fill(value)
+        self.rest()
+        if (offered := suggestions.get_by_text(value, exact=True)).count():
+            offered.first.click()
+            self.rest()
+
+    def _act(self, control):
+        """Clicks, and waits for the bot's answer to be drawn."""
+        with self.page.expect_response("**/api/action") as answer:
+            control.click()
+        receipt = answer.value.json()
+        assert receipt["settlement"] == "settled", receipt
+        self.rest()

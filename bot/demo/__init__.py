@@ -1,0 +1,1 @@
+"""The real bot in a pretend Discord, played in a browser."""

@@ -1,0 +1,75 @@
+// Adds a tab for each channel and thread to simcord's page. It runs before simcord's own script.
+
+const POLL_MS = 500;
+const tabs = document.createElement("nav");
+const picker = document.getElementById("viewer-picker");
+let drawn = "";
+let opened = null;
+
+document.title = "Codebreaker demo";
+document.querySelector(".preview-brand strong").textContent = "Codebreaker";
+document.querySelector(".preview-brand small").textContent = "A demo in SimCord, not Discord";
+tabs.id = "demo-tabs";
+tabs.ariaLabel = "Channels and threads";
+document.getElementById("toolbar").after(tabs);
+
+// The address names the player, so that they stay the same from tab to tab.
+const remember = (player) => history.replaceState(null, "", `#${player}`);
+if (!location.hash) remember("demo");
+picker.addEventListener("change", () => remember(picker.selectedOptions[0].text), { capture: true });
+
+async function choose(id) {
+  await fetch(`/demo/rooms/${id}`, { method: "POST" });
+  await look();
+}
+
+function tab(room, shown) {
+  const button = document.createElement("button");
+  button.textContent = `${room.thread ? "🧵" : "#"} ${room.name}`;
+  button.title = room.name;
+  if (room.id === shown) {
+    button.ariaCurrent = "page";
+    sessionStorage.setItem(room.id, "seen");
+  }
+  button.classList.toggle("unseen", room.thread && !sessionStorage.getItem(room.id));
+  button.addEventListener("click", () => choose(room.id));
+  return button;
+}
+
+async function look() {
+  const state = await (await fetch("/demo/rooms")).json();
+  opened ??= state.opened;
+  if (state.opened !== opened) return location.reload();
+  if (drawn === JSON.stringify(state)) return;
+  drawn = JSON.stringify(state);
+  tabs.replaceChildren(...state.rooms.map((room) => tab(room, state.shown)));
+  tabs.querySelector(".unseen, [aria-current]").scrollIntoView({ inline: "nearest" });
+}
+
+async function watch() {
+  try {
+    await look();
+  } catch {
+    drawn = "";
+    tabs.textContent = "The demo has stopped.";
+  }
+  setTimeout(watch, POLL_MS);
+}
+
+// Links to Discord lead nowhere real, so one to a channel or thread opens its tab instead.
+for (const press of ["click", "auxclick"]) {
+  document.addEventListener(press, (event) => {
+    const link = event.target.closest("a[href^='https://discord.com/']");
+    if (!link) return;
+    event.preventDefault();
+    const [, kind, , room] = link.pathname.split("/");
+    if (kind === "channels") choose(room);
+  }, { capture: true });
+}
+
+document.addEventListener("click", ({ target }) => {
+  const name = target.closest(".mention")?.textContent.replace(/^#/, "");
+  [...tabs.children].find((button) => button.title === name)?.click();
+});
+
+watch();

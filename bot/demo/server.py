@@ -1,0 +1,87 @@
+"""A pretend Discord server, with the real bot in it and a past."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, replace
+from datetime import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+from simcord import ChannelHandle, MemberActor
+
+from bot.client import Codebreaker
+from bot.config import Settings
+from bot.demo.cast import CAST
+from bot.demo.history import History
+from bot.rules.jobs import Shards
+from bot.rules.players import Caller
+from bot.rules.time import SECOND, Clock
+from bot.services import servers
+from bot.services.install import open_install, wall_clock
+
+SETTLE_SECONDS = 30
+TOPIC = f"Press Play, or type / for the commands. {CAST[0].name} is the admin."
+
+
+@dataclass(frozen=True)
+class DemoServer:
+    env: simcord.Env
+    bot: Codebreaker
+    channels: list[ChannelHandle]  # the first has the daily post
+    players: list[MemberActor]
+
+    def rooms(self) -> list[ChannelHandle]:
+        """The channels, and then their threads, newest first."""
+        threads = [thread for channel in self.channels for thread in channel.threads]
+        return [*self.channels, *sorted(threads, key=lambda thread: -thread.id)]
+
+    async def keep_time(self) -> None:
+        """simcord's clock stands still unless it is moved."""
+        behind = self.bot.install.now() / SECOND - self.env.now().timestamp()
+        await self.env.advance_time(max(0, behind))
+
+
+@asynccontextmanager
+async def open_server(clock: Clock = wall_clock) -> AsyncIterator[DemoServer]:
+    async with AsyncExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory(prefix="codebreaker-demo-")))
+        settings = Settings(database=str(folder / "demo.db"))  # none of them the operator's
+        bot = Codebreaker(await stack.enter_async_context(open_install(settings, clock)), Shards())
+        env = simcord.Env(bot, settle_timeout=SETTLE_SECONDS)
+        env.backend.bot_user.name = "Codebreaker"
+        await env.start()
+        stack.push_async_callback(env.shutdown)
+        stack.push_async_callback(bot.sweeper.stop)
+        yield await _populate(env, bot)
+
+
+async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
+    guild = env.create_guild("The Riverbank")
+    general = guild.create_text_channel("general")  # first, so that the bot's welcome lands here
+    puzzles = guild.create_text_channel("puzzles", topic=TOPIC)
+    admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+    players = [
+        guild.add_member(env.create_user(who.name), roles=[admins] if who is CAST[0] else [])
+        for who in CAST
+    ]
+    server = DemoServer(env, bot, [puzzles, general], players)
+    await env.settle()
+    with env.time_context():  # simcord reports a new server as an old one coming back
+        for greet in bot.extra_events["on_guild_join"]:
+            await greet(bot.get_guild(guild.id))
+    await server.keep_time()
+
+    await History(bot.install, [Caller(p.id, p.name, guild.id) for p in players]).play()
+    # Posting at midnight means that today's post is there at any hour.
+    await servers.configure(
+        bot.install, guild.id, lambda s: replace(s, channel_id=puzzles.id, post_time=time())
+    )
+    # Started out here, since simcord would wait for ever on a timer of the bot's own.
+    with env.time_context():
+        bot.sweeper.start()
+        bot.sweeper.sweep()
+        await bot.sweeper.idle()
+    await env.settle()
+    return server

@@ -1,0 +1,151 @@
+"""One steady address in front of simcord's preview, with a tab for each channel and thread.
+
+A preview shows one channel, has its own port and key, and cannot be framed. So this relays its
+page with our tabs added, and swaps the preview behind it when a tab is chosen.
+"""
+
+import asyncio
+import json
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.resources import files
+
+import aiohttp
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from simcord import ChannelHandle
+from yarl import URL
+
+from bot.demo.server import DemoServer
+
+ASSETS = {"tabs.js": "text/javascript", "clocks.js": "text/javascript", "tabs.css": "text/css"}
+ADDED_TO_HEAD = b"""<link rel="stylesheet" href="/demo/tabs.css">
+<script type="module" src="/demo/clocks.js"></script>
+<script type="module" src="/demo/tabs.js"></script></head>"""
+KEY = "X-Simcord-Capability"  # the page sends whatever follows the # in its address
+PAGE = "X-Simcord-Context"
+
+
+class Site:
+    def __init__(self, server: DemoServer, client: aiohttp.ClientSession, port: int) -> None:
+        self._server, self._client = server, client
+        self._origins = {str(URL(f"http://{host}:{port}")) for host in ("127.0.0.1", "localhost")}
+        self._preview = server.env.preview(server.channels[0], viewers=server.players)
+        self._opened = 0  # how many previews there have been, so that a page can tell it is stale
+        self._calls_shown = 0
+        self._turn = asyncio.Lock()  # simcord refuses to do two things at once
+
+    def app(self) -> web.Application:
+        app = web.Application(middlewares=[self._only_our_page])
+        app.router.add_get("/demo/rooms", self._list_rooms)
+        app.router.add_post("/demo/rooms/{id}", self._choose_room)
+        app.router.add_get("/demo/{name}", _asset)
+        app.router.add_post("/api/pages", self._open_page)
+        app.router.add_post("/api/action", self._act)
+        app.router.add_get("/api/state", self._state)
+        app.router.add_route("*", "/{path:.*}", self._the_rest)
+        return app
+
+    async def show(self, room: ChannelHandle) -> None:
+        async with self._turn:
+            await self._preview.close()
+            await self._server.keep_time()
+            self._preview = self._server.env.preview(
+                room, viewers=self._server.players, layout="channel", locale="en-GB"
+            )
+            await self._preview.__aenter__()  # the next `show`, or simcord's shutdown, closes it
+            self._opened += 1
+
+    @web.middleware
+    async def _only_our_page(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """No other site that is open in the browser may play."""
+        own = f"http://{request.host}"
+        if own not in self._origins or request.headers.get("Origin", own) != own:
+            raise web.HTTPForbidden
+        return await handler(request)
+
+    async def _list_rooms(self, _: web.Request) -> web.Response:
+        rooms = [
+            {"id": str(room.id), "name": room.name, "thread": room.is_thread}
+            for room in self._server.rooms()
+        ]
+        shown = str(self._preview.channel.id)
+        return web.json_response({"rooms": rooms, "shown": shown, "opened": self._opened})
+
+    async def _choose_room(self, request: web.Request) -> web.Response:
+        for room in self._server.rooms():
+            if str(room.id) == request.match_info["id"]:
+                await self.show(room)
+                return web.Response(status=204)
+        raise web.HTTPNotFound
+
+    async def _open_page(self, request: web.Request) -> web.Response:
+        """An address that ends in #Badger opens as Badger."""
+        players, name = self._server.players, request.headers.get(KEY)
+        viewer = next((player for player in players if player.name == name), players[0])
+        async with self._turn:
+            return await self._relay(request, {"viewer_id": viewer.id})
+
+    async def _act(self, request: web.Request) -> web.Response:
+        action = await request.json()
+        async with self._turn:
+            await self._server.keep_time()
+            self._preview.capture_time = self._server.env.now()  # what "ago" counts from
+            response = await self._relay(request, action)
+            receipt = json.loads(response.text or "{}")
+            # simcord drops a press made just as the bot posted or edited. Discord does not.
+            if any(note["code"] == "stale-revision" for note in receipt.get("diagnostics", ())):
+                action["published_revision"] = receipt["revision"]
+                response = await self._relay(request, action)
+            return response
+
+    async def _state(self, request: web.Request) -> web.Response:
+        """A preview shows what the bot did unasked only when it is told to look."""
+        async with self._turn:
+            if (calls := len(self._server.env.http_requests)) != self._calls_shown:
+                self._calls_shown = calls
+                await self._server.keep_time()
+                await self._preview.refresh()
+            return await self._relay(request)
+
+    async def _the_rest(self, request: web.Request) -> web.Response:
+        async with self._turn:
+            response = await self._relay(request)
+        if request.path == "/" and isinstance(response.body, bytes):
+            response.body = response.body.replace(b"</head>", ADDED_TO_HEAD)
+        elif request.path.startswith("/fonts/"):
+            response.headers["Cache-Control"] = "max-age=86400"  # each tab reloads the page
+        return response
+
+    async def _relay(self, request: web.Request, body: object = None) -> web.Response:
+        headers = {KEY: self._preview.capability, PAGE: request.headers.get(PAGE, "")}
+        url = URL(self._preview.url).with_path(request.path).with_query(request.query)
+        async with self._client.request(request.method, url, json=body, headers=headers) as answer:
+            kept = {
+                name: value for name, value in answer.headers.items() if name != "Content-Length"
+            }
+            return web.Response(status=answer.status, body=await answer.read(), headers=kept)
+
+
+async def _asset(request: web.Request) -> web.Response:
+    if (name := request.match_info["name"]) not in ASSETS:
+        raise web.HTTPNotFound
+    text = files(__package__).joinpath("page", name).read_text(encoding="utf-8")
+    return web.Response(text=text, content_type=ASSETS[name])
+
+
+@asynccontextmanager
+async def open_site(server: DemoServer, listener: socket.socket) -> AsyncIterator[str]:
+    """Serves the demo on this socket, and gives its address."""
+    host, port = listener.getsockname()
+    async with aiohttp.ClientSession() as client:
+        site = Site(server, client, port)
+        await site.show(server.channels[0])
+        runner = web.AppRunner(site.app(), access_log=None, shutdown_timeout=2)
+        await runner.setup()
+        try:
+            await web.SockSite(runner, listener).start()
+            yield f"http://{host}:{port}/"
+        finally:
+            await runner.cleanup()

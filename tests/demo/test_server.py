@@ -1,0 +1,78 @@
+import logging
+from contextlib import asynccontextmanager
+from datetime import UTC
+
+import pytest
+
+from bot.demo.history import DAYS
+from bot.demo.server import open_server
+from bot.rules.boards import Board, Period
+from bot.rules.days import today
+from bot.rules.players import Caller
+from bot.rules.time import SECOND
+from bot.services import boards, jobs
+from bot.storage import attempts, outages
+from tests.clock import at
+from tests.loopback import walk
+from tests.recount import assert_summaries_match_moves
+
+
+@asynccontextmanager
+async def opened(when, caplog):
+    async with open_server(lambda: at(when)) as server:
+        yield server
+        await assert_summaries_match_moves(server.bot.install)
+        server.env.raise_errors()
+    assert not [r.getMessage() for r in caplog.records if r.levelno >= logging.ERROR]
+
+
+def texts(server, channel):
+    messages = server.env.backend.messages[channel.id].values()
+    return ["\n".join(part.get("content", "") for part in walk(m.components)) for m in messages]
+
+
+@pytest.mark.parametrize(
+    "when", ["2026-01-01 00:00", "2026-01-03 00:21", "2027-03-28 23:59:59", "2040-02-29 12:00"]
+)
+async def test_it_opens_on_todays_post_at_any_date_and_hour(when, caplog):
+    async with opened(when, caplog) as server:
+        install, day = server.bot.install, today(at(when), UTC)
+        puzzles, general = server.channels
+        [post], [welcome] = texts(server, puzzles), texts(server, general)
+        assert f"#{day}\n" in post
+        assert "/setup" in welcome
+        assert abs(server.env.now().timestamp() - at(when) / SECOND) < 5
+
+        await jobs.heartbeat(install, server.bot.served)
+        async with install.db.read() as tx:
+            assert await outages.since(tx, 0) == []
+            assert await attempts.find(tx, server.players[0].id, day) is None
+            for player in server.players:
+                solved, _ = await attempts.on_time(tx, player.id, at(when))
+                assert all(instant <= at(when) for instant in solved.values())
+
+
+async def test_the_history_fills_the_boards_and_the_visitors_stats(caplog):
+    async with opened("2026-06-17 15:00", caplog) as server:
+        install, visitor = server.bot.install, server.players[0]
+        guild_id = visitor.guild.id
+        for board in (Board.DAILY, Board.STREAKS, Board.BEST_STREAKS):
+            for period in Period:
+                page = await boards.page(install, guild_id, visitor.id, board, period, 0)
+                assert len(page.lines) >= 3, (board, period)
+
+        who = Caller(visitor.id, visitor.name, guild_id)
+        stats = await boards.stats(install, who, visitor.id, visitor.name)
+        assert 14 < stats.streak.current < DAYS
+        assert stats.streak.frozen
+        assert len({solve.duration for solve in stats.solves}) > 20
+        async with install.db.read() as tx:
+            played = [await attempts.find(tx, visitor.id, solve.day) for solve in stats.solves]
+        assert any(len(attempt.tries) > 1 for attempt in played)
+        assert any(attempt.hints for attempt in played)
+
+
+async def test_only_the_first_player_is_an_admin(caplog):
+    async with opened("2026-01-01 12:00", caplog) as server:
+        admins = [p for p in server.players if "setup" in p.available_commands(server.channels[0])]
+        assert admins == server.players[:1]

@@ -1,0 +1,98 @@
+import asyncio
+import socket
+from contextlib import asynccontextmanager
+
+import aiohttp
+
+from bot.demo.server import open_server
+from bot.demo.site import KEY, PAGE, open_site
+from bot.rules.time import DAY
+from tests.clock import Clock, at
+
+
+@asynccontextmanager
+async def browsing():
+    clock = Clock()
+    clock.now = at("2026-01-01 00:01")  # no history to wait for
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        async with (
+            open_server(clock) as server,
+            open_site(server, listener) as address,
+            aiohttp.ClientSession(address) as browser,
+        ):
+            yield server, browser, clock
+
+
+async def open_page(browser, player="demo"):
+    return await (await browser.post("/api/pages", json={}, headers={KEY: player})).json()
+
+
+async def rooms(browser):
+    return await (await browser.get("/demo/rooms")).json()
+
+
+async def test_it_serves_simcords_page_with_our_tabs_and_its_own_safeguards():
+    async with browsing() as (_, browser, _):
+        page = await browser.get("/")
+        assert "/demo/tabs.js" in await page.text()
+        assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+        for path, status in {"/demo/tabs.js": 200, "/app.js": 200, "/demo/site.py": 404}.items():
+            assert (await browser.get(path)).status == status
+
+
+async def test_the_address_names_the_player():
+    async with browsing() as (server, browser, _):
+        first, second, *_ = server.players
+        assert (await open_page(browser))["viewerId"] == str(first.id)
+        assert (await open_page(browser, second.name))["viewerId"] == str(second.id)
+
+
+async def test_a_tab_swaps_the_channel_behind_the_same_address():
+    async with browsing() as (_, browser, _):
+        before = await rooms(browser)
+        assert [room["name"] for room in before["rooms"]] == ["puzzles", "general"]
+        general = before["rooms"][1]["id"]
+        await asyncio.gather(*(browser.post(f"/demo/rooms/{general}") for _ in range(2)))
+        assert (await browser.post("/demo/rooms/404")).status == 404
+        after = await rooms(browser)
+        assert (after["shown"], after["opened"]) == (general, before["opened"] + 2)
+        assert (await open_page(browser))["channel"]["name"] == "general"
+
+
+async def test_the_scheduler_runs_and_its_post_appears_unasked():
+    async with browsing() as (_, browser, clock):
+        state = await open_page(browser)
+        assert len(state["timeline"]) == 1
+        clock.now += DAY
+        headers = {PAGE: state["context"]["id"]}
+        async with asyncio.timeout(30):
+            while len(state["timeline"]) == 1:
+                await asyncio.sleep(0.1)
+                state = await (await browser.get("/api/state", headers=headers)).json()
+        assert "Crack the Code #2" in str(state["messages"][state["timeline"][-1]])
+
+
+async def test_a_move_counts_though_the_page_was_redrawn_meanwhile():
+    async with browsing() as (_, browser, _):
+        seen = await open_page(browser)
+        headers = {PAGE: seen["context"]["id"]}
+        redrawn = await (await browser.get("/api/state", headers=headers)).json()
+        assert redrawn["publishedRevision"] > seen["publishedRevision"]
+        action = {
+            "kind": "send_message",
+            "content": "hello",
+            "protocol_version": 3,
+            "sequence": 1,
+            "request_id": "1",
+            "generation": seen["context"]["generation"],
+            "bot_generation": seen["botGeneration"],
+            "published_revision": seen["publishedRevision"],
+        }
+        receipt = await (await browser.post("/api/action", json=action, headers=headers)).json()
+        assert receipt["settlement"] == "settled"
+
+
+async def test_other_sites_are_refused():
+    async with browsing() as (_, browser, _):
+        for headers in ({"Origin": "https://example.com"}, {"Host": "example.com"}):
+            assert (await browser.post("/api/pages", json={}, headers=headers)).status == 403
