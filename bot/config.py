@@ -69,6 +69,13 @@ class Settings(BaseModel):
     def _folder(cls, folder: Path | None) -> Path | None:
         return folder and Path(os.path.expanduser(folder))  # noqa: PTH111 (never raises)
 
+    @field_validator("backups_kept", "shards", mode="before")
+    @classmethod
+    def _not_a_switch(cls, value: object) -> object:
+        if value is True:  # which would count as 1
+            raise ValueError("should be a whole number")
+        return value
+
     @field_validator("metrics", mode="before")
     @classmethod
     def _listener(cls, value: object) -> tuple[str, int] | None:

@@ -48,18 +48,15 @@ async def _until_signalled(settings: Settings, token: str) -> None:
     loop = asyncio.get_running_loop()
     serving = loop.create_task(_serve(settings, token))
 
-    def ignore_signals() -> None:
-        for number in STOP_SIGNALS:
-            signal.signal(number, signal.SIG_IGN)
-
-    def stop(*_: object) -> None:
-        ignore_signals()  # a second would cut the tidying short
-        loop.call_soon_threadsafe(serving.cancel)
+    def stop() -> None:
+        if not serving.cancelling():  # a second signal would cut the tidying short
+            serving.cancel()
 
     for number in STOP_SIGNALS:
-        signal.signal(number, stop)
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
     await asyncio.wait([serving])
-    ignore_signals()
+    for number in STOP_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
     if not serving.cancelled():
         serving.result()
 

@@ -1,0 +1,107 @@
+import asyncio
+import shutil
+import sqlite3
+import stat
+
+import pytest
+
+from bot.config import Settings, is_postgres
+from bot.problem import Problem
+from bot.storage import files, schema
+from bot.storage.connect import open_database
+from bot.storage.engines import connect
+from tests.operating import SPOILERS, contents, files_in, fill
+
+
+async def start(database):
+    async with open_database(Settings(database=str(database))):
+        pass
+
+
+@pytest.fixture
+def add_migration(monkeypatch):
+    scripts = schema.migrations()
+    monkeypatch.setattr(schema, "migrations", lambda: scripts)
+    return scripts.append
+
+
+@pytest.mark.parametrize("words", SPOILERS)
+async def test_a_spoilt_file_is_refused_and_left_untouched(words, tmp_path):
+    SPOILERS[words](file := await fill(tmp_path / "a.db"))
+    before = files_in(tmp_path)
+    with pytest.raises(Problem, match=words):
+        await start(file)
+    assert files_in(tmp_path) == before
+
+
+async def test_a_newer_file_is_untouched_even_after_a_crash(tmp_path):
+    async with connect(str(await fill(tmp_path / "a.db"))) as db:
+        async with db.write() as tx:
+            await tx.run("UPDATE facts SET value = '999' WHERE name = 'version'")
+        crashed = [shutil.copy(tmp_path / f"a.db{s}", tmp_path / f"b.db{s}") for s in ("", "-wal")]
+    before = [file.read_bytes() for file in crashed]
+    with pytest.raises(Problem, match="newer"):
+        await start(crashed[0])
+    assert [file.read_bytes() for file in crashed] == before
+
+
+async def test_a_big_file_is_only_sampled_yet_a_cut_one_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "QUICK_BYTES", 0)
+    await start(file := await fill(tmp_path / "a.db"))
+    SPOILERS["damaged"](file)
+    with pytest.raises(Problem, match="damaged"):
+        await start(file)
+
+
+async def test_anothers_database_is_refused(database):
+    async with connect(database) as db, db.write() as tx:
+        await tx.run("CREATE TABLE recipes (name TEXT)")
+    with pytest.raises(Problem, match="not a Codebreaker"):
+        await start(database)
+    assert await contents(database) == {"recipes": []}
+
+
+async def test_files_are_private(tmp_path):
+    async with open_database(Settings(database=str(tmp_path / "my data#1?/a.db"))):
+        modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in tmp_path.rglob("*")}
+    assert modes == {"my data#1?": 0o700, "a.db": 0o600, "a.db-wal": 0o600, "a.db-shm": 0o600}
+
+
+async def test_an_upgrade_is_backed_up_first_and_made_once(database, add_migration):
+    before = await contents(await fill(database, players=3))
+    add_migration("CREATE TABLE later (n BIGINT);")
+    await asyncio.gather(*(start(database) for _ in range(1 + is_postgres(database))))
+    [saved] = Settings(database=database).backups.iterdir()
+    assert await contents(saved) == before
+    assert "later" in await contents(database)
+
+
+async def test_a_failed_upgrade_changes_nothing(database, add_migration):
+    before = await contents(await fill(database, players=3))
+    add_migration("DELETE FROM ratings;\nDROP TABLE nothing_like_it;")
+    with pytest.raises(Problem, match="nothing_like_it"):
+        await start(database)
+    assert await contents(database) == before
+
+
+async def test_rebuilding_a_table_keeps_its_children(tmp_path, add_migration):
+    before = await contents(file := await fill(tmp_path / "a.db", players=3))
+    add_migration(
+        """CREATE TABLE rebuilt (user_id BIGINT PRIMARY KEY);
+           INSERT INTO rebuilt SELECT user_id FROM players;
+           DROP TABLE players;
+           ALTER TABLE rebuilt RENAME TO players;"""
+    )
+    async with open_database(Settings(database=str(file))) as db:
+        assert (await contents(file))["members"] == before["members"]
+        async with db.write() as tx:
+            with pytest.raises(sqlite3.IntegrityError):
+                await tx.run("INSERT INTO members VALUES (1, 5, '', 0, 0)")
+
+
+async def test_an_upgrade_that_orphans_rows_is_undone(tmp_path, add_migration):
+    before = await contents(file := await fill(tmp_path / "a.db", players=3))
+    add_migration("DELETE FROM players;")
+    with pytest.raises(Problem, match="refer to rows that are gone"):
+        await start(file)
+    assert await contents(file) == before

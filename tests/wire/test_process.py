@@ -1,0 +1,139 @@
+"""`codebreaker run` as a real process, on the loopback Discord."""
+
+import asyncio
+import json
+import signal
+from datetime import UTC, datetime
+from functools import partial
+
+import aiohttp
+import psutil
+import pytest
+from discord import SessionStartLimits
+
+from bot.client import login_pause
+from tests.loopback import TOKEN, BotExited, Discord, until
+from tests.postgres import free_port
+from tests.world import solution, wrong_codes
+
+CLI = "bot.cli:main"
+
+
+@pytest.fixture
+async def discord():
+    async with Discord(now=datetime(2026, 3, 6, 12, tzinfo=UTC)) as running:
+        yield running
+
+
+@pytest.fixture
+def start(discord, tmp_path):
+    return partial(discord.start, CLI, cwd=tmp_path)
+
+
+async def finished(starting):
+    process = await starting
+    return await process.wait(), process.output
+
+
+async def test_a_killed_bot_restarts_at_once_with_nothing_lost(discord, start):
+    bot = await start("run")
+    await discord.slash("setup", time="9am")
+    [post] = await until(discord.public)
+    board = await discord.click(post, "Play", user=7)
+    await discord.slash("guess", user=7, code=next(wrong_codes(board.text)))
+    with pytest.raises(BotExited, match="already running"):
+        await start("run")
+
+    bot.kill()
+    again = await start("run")
+    solved = await discord.slash("guess", user=7, code=solution(board.text))
+    assert "2 tries" in solved.text
+    assert len(discord.public()) == 1
+    assert [r.method for r in discord.requests if r.path.endswith("/commands")].count("PUT") == 1
+
+    again.terminate()
+    assert await again.wait() == 0
+    invite, *rest = (line.split(maxsplit=2)[2] for line in again.output.splitlines())
+    assert "permissions=309237763072" in invite
+    assert [line for line in rest if "Backed up" not in line] == ["Ready in 1 server(s)", "Stopped"]
+
+
+async def test_an_operator_can_watch_it_and_learns_no_secret(discord, start, tmp_path):
+    port = free_port()
+    env = {"LOG_LEVEL": "debug", "LOG_FORMAT": "json", "METRICS": port}
+    bot = await start("run", env={f"CODEBREAKER_{name}": value for name, value in env.items()})
+    code = solution((await discord.slash("daily", user=7)).text)
+    await discord.slash("guess", user=7, code="x")
+    discord.faults.add("POST /interactions/*", status=429, retry_after=0.01)
+    await discord.slash("guess", user=7, code=code)
+    await until(lambda: "Backed up" in bot.output)
+
+    async with aiohttp.request("GET", f"http://127.0.0.1:{port}/metrics") as response:
+        metrics = await response.text()
+    assert 'codebreaker_interactions_total{outcome="refused"} 1.0' in metrics
+    assert "codebreaker_online 1.0" in metrics
+    sockets = psutil.Process(bot.pid).net_connections()
+    assert [s.laddr.ip for s in sockets if s.status == "LISTEN"] == ["127.0.0.1"]
+    assert {f.stat().st_mode & 0o077 for f in (tmp_path / "data").rglob("*")} == {0}
+    assert await finished(start("health", wait=False)) == (0, "Healthy.\n")
+
+    discord.faults.add("POST /interactions/*", cut=True, times=9)
+    discord.patience_s = -2.5
+    await discord.slash("daily", user=7)
+    await until(lambda: "Could not answer" in bot.output)
+    bot.send_signal(signal.SIGSTOP)
+    discord.clock.jump(minutes=2)
+    status, words = await finished(start("health", wait=False))
+    assert (status, "last worked" in words) == (1, True)
+
+    bot.send_signal(signal.SIGCONT)
+    bot.send_signal(signal.SIGINT)
+    assert await bot.wait() == 0
+    assert "not running" in (await finished(start("health", wait=False)))[1]
+    logged = [json.loads(line)["message"] for line in bot.output.splitlines()]
+    for secret in (TOKEN, code, *discord.replies):
+        assert not [line for line in logged if secret in line and "Invite" not in line]
+
+
+@pytest.mark.parametrize("route", ["GET /users/@me", "PUT */commands"])
+async def test_it_stops_cleanly_while_discord_hangs(discord, start, route):
+    fault = discord.faults.add(route, hang=True)
+    bot = await start("run", wait=False)
+    await until(lambda: fault.fired, within_s=30)
+    bot.terminate()
+    bot.send_signal(signal.SIGINT)
+    assert await bot.wait() == 0
+    assert bot.output.split()[1:] == ["INFO", "Stopped"]
+
+
+async def test_an_answer_under_way_is_finished_before_it_stops(discord, start):
+    bot = await start("run")
+    fault = discord.faults.add("POST /interactions/*", status=429, retry_after=0.3)
+    asking = asyncio.create_task(discord.slash("daily", user=7))
+    await until(lambda: fault.fired)
+    bot.terminate()
+    assert "Crack the Code" in (await asking).text
+    assert await bot.wait() == 0
+
+
+async def test_it_waits_when_few_logins_remain(discord, start):
+    discord.gateway.session_start_limit["remaining"] = 3
+    bot = await start("run", wait=False)
+    await until(lambda: "Only 3 of today's 1000" in bot.output, within_s=30)
+    bot.terminate()
+    assert (await bot.wait(), discord.gateway.identifies) == (0, 0)
+
+
+@pytest.mark.parametrize("shards", [1, 16])
+def test_a_crash_loop_never_spends_a_login_that_it_lacks(shards):
+    remaining, seconds, pauses = 1000, 86_400, []
+    while True:
+        limits = SessionStartLimits(
+            total=1000, remaining=remaining, reset_after=seconds * 1000, max_concurrency=1
+        )
+        pauses.append(login_pause(limits, shards))
+        if (seconds := seconds - pauses[-1] - 1) <= 0:
+            break
+        remaining -= shards
+        assert remaining >= 0
+    assert not any(pauses[: 850 // shards])
