@@ -144,16 +144,15 @@ class PostgreSQL:
 
     @classmethod
     async def open(cls, address: str) -> Self:
-        with dialling(address):
-            pool = await asyncpg.create_pool(
-                address,
-                min_size=1,
-                max_size=CONNECTIONS,
-                max_inactive_connection_lifetime=0,
-                init=_like_sqlite,
-                reset=_nothing_to_reset,
-                **OPTIONS,
-            )
+        pool = await asyncpg.create_pool(
+            address,
+            min_size=0,  # or the pool would log a traceback for each try during an outage
+            max_size=CONNECTIONS,
+            max_inactive_connection_lifetime=0,
+            init=_like_sqlite,
+            reset=_nothing_to_reset,
+            **OPTIONS,
+        )
         return cls(pool, address)
 
     def read(self) -> AbstractAsyncContextManager[Transaction]:
@@ -175,7 +174,7 @@ class PostgreSQL:
 
     @asynccontextmanager
     async def _transaction(self, begin: str) -> AsyncIterator[Transaction]:
-        with explained(self._address):
+        with dialling(self._address):
             raw = await self._pool.acquire()  # it replaces a connection that has closed
         try:
             tx = Connection(raw, self._address)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import signal
 from datetime import UTC, datetime
 from functools import partial
@@ -21,7 +22,7 @@ CLI = "bot.cli:main"
 
 @pytest.fixture
 async def discord():
-    async with Discord(now=datetime(2026, 3, 6, 12, tzinfo=UTC)) as running:
+    async with Discord(now=datetime(2026, 3, 2, 12, tzinfo=UTC)) as running:
         yield running
 
 
@@ -90,9 +91,10 @@ async def test_an_operator_can_watch_it_and_learns_no_secret(discord, start, tmp
     bot.send_signal(signal.SIGINT)
     assert await bot.wait() == 0
     assert "not running" in (await finished(start("health", wait=False)))[1]
-    logged = [json.loads(line)["message"] for line in bot.output.splitlines()]
+    entries = [json.loads(line) for line in bot.output.splitlines()]
+    logged = [entry["message"] + entry.get("traceback", "") for entry in entries]
     for secret in (TOKEN, code, *discord.replies):
-        assert not [line for line in logged if secret in line and "Invite" not in line]
+        assert not [line for line in logged if re.search(rf"\b{re.escape(secret)}\b", line)]
 
 
 @pytest.mark.parametrize("route", ["GET /users/@me", "PUT */commands"])
