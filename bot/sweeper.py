@@ -88,7 +88,7 @@ class Sweeper:
             while self._waiting and (shards := self._online()):
                 # First, so that no deadline is judged before the downtime is known.
                 if abs(self._install.now() - self._beaten_at) >= HEARTBEAT:
-                    await jobs.heartbeat(self._install, shards)
+                    await jobs.heartbeat(self._install, shards, returning=not self._beaten_at)
                     self._beaten_at = self._install.now()
                 # A job that ends during the query would come back stale, so note them before it.
                 running = self._running.copy()

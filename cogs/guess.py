@@ -5,6 +5,7 @@ from discord.ext import commands
 
 from bot.client import Codebreaker
 from bot.services import locks
+from cogs.ui import match_play
 from cogs.ui.lock import board_screen
 from cogs.ui.reply import Interaction, answering
 
@@ -15,7 +16,10 @@ class Guess(commands.Cog):
     async def guess(self, interaction: Interaction, code: str) -> None:
         """Try a code. Only you see the answer."""
         async with answering(interaction) as reply:
-            await reply.private(board_screen(await locks.guess(reply.install, reply.who, code)))
+            if match_id := await match_play.match_here(reply):
+                await match_play.type_in(reply, match_id, code, secret=False)
+            else:
+                await reply.private(board_screen(await locks.guess(reply.install, reply.who, code)))
 
 
 async def setup(bot: Codebreaker) -> None:

@@ -10,6 +10,7 @@ from string import Formatter
 
 from bot.render.breaker import refusals as breaker
 from bot.render.lock import refusals as lock
+from bot.render.match import refusals as match
 from bot.render.text import count, escape, timestamp
 from bot.rules.access import Denied
 from bot.rules.boards import BoardFault
@@ -72,7 +73,7 @@ _PEOPLE: dict[Enum, str] = {
     BoardFault.NOT_BARRED: "They are not barred, so there is nothing to undo.",
 }
 
-WORDS = lock.WORDS | breaker.WORDS | _LOCKS | _TYPED | _PEOPLE
+WORDS = lock.WORDS | breaker.WORDS | match.WORDS | _LOCKS | _TYPED | _PEOPLE
 
 
 class _Details(Formatter):
@@ -87,5 +88,5 @@ class _Details(Formatter):
         return self._quote(value) if isinstance(value, str) else format(value, format_spec)
 
 
-def explain(refusal: Refusal, quote: Callable[[str], str] = lambda text: escape(text, 80)) -> str:
+def explain(refusal: Refusal, quote: Callable[[str], str] = lambda text: escape(text, 120)) -> str:
     return _Details(quote).format(WORDS[refusal.reason], **refusal.details)

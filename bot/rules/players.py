@@ -35,6 +35,7 @@ class Player:
     chosen_theme: Theme | None = None
     hidden: bool = False
     reminder_hour: int | None = None
+    reminder_set_at: Instant = 0
     reminded_day: Day = 0
 
     @property
@@ -50,6 +51,8 @@ class Player:
         if self.reminder_hour is None:
             return None
         day = max(today(now, self.zone), self.reminded_day + 1)
+        if instant(day, time(self.reminder_hour), self.zone) < self.reminder_set_at:
+            day += 1  # an hour that had already gone means tomorrow
         return day, instant(day, time(self.reminder_hour), self.zone)
 
 

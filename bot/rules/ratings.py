@@ -29,12 +29,6 @@ class Rating:
         return round(self.mu * 1000 / _MODEL.mu)
 
 
-@dataclass(frozen=True, slots=True)
-class RatingChange:
-    before: Rating
-    after: Rating
-
-
 def outcome_for(user_id: int, winner_id: int | None) -> Outcome:
     if winner_id is None:
         return Outcome.DRAW

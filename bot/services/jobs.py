@@ -33,12 +33,12 @@ async def fail(install: Install, job: Job) -> None:
         await jobs.postpone(tx, job, install.now() + job.backoff, job.failures + 1)
 
 
-async def heartbeat(install: Install, shards: Shards) -> None:
-    """Note that these shards are up, and record the outage if they were not."""
+async def heartbeat(install: Install, shards: Shards, *, returning: bool) -> None:
+    """Notes that these shards are up, and any outage before: a restart, or a long silence."""
     async with install.db.write() as tx:
         now, seen = install.now(), await outages.last_seen(tx, shards)
         await outages.beat(tx, shards, now)
-        if seen is None or now - seen < SHORTEST_OUTAGE:
+        if seen is None or now - seen < (1 if returning else SHORTEST_OUTAGE):
             return
         await outages.add(tx, Outage(seen, now))
         if downtime(await outages.since(tx, seen - DAY), seen - DAY, now) >= EXCUSES_A_DAY:

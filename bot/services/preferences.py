@@ -28,9 +28,7 @@ async def change(
         before, now = await arrive(install, tx, who), install.now()
         after = edit(await _moved(tx, before, read_zone(zone), now) if zone else before)
         if (after.reminder_hour, after.zone) != (before.reminder_hour, before.zone):
-            # An hour that has already gone today means tomorrow.
-            if (reminder := after.next_reminder(now)) and reminder[1] <= now:
-                after = replace(after, reminded_day=reminder[0])
+            after = replace(after, reminder_set_at=now)
             await jobs.wake(tx, Kind.REMINDER, who.user_id, now)
         await players.save(tx, after)
         if after.zone != before.zone:

@@ -1,11 +1,15 @@
 """Exporting and deleting all that is stored about a player."""
 
+from dataclasses import asdict
+
 from bot.rules.days import live_days
 from bot.rules.lock.attempt import Attempt
+from bot.rules.match.game import Game
 from bot.services.arrival import bar_digest
 from bot.services.install import Install
+from bot.services.matches import resign_all
 from bot.services.moderation import refresh_posts
-from bot.storage import attempts, erasure, export, players
+from bot.storage import attempts, erasure, export, matches, players
 
 
 async def export_data(install: Install, user_id: int) -> dict[str, object]:
@@ -15,7 +19,22 @@ async def export_data(install: Install, user_id: int) -> dict[str, object]:
             "user_id": str(user_id),
             **await export.rows_of(tx, user_id),
             "locks": [_lock(attempt) for attempt in await attempts.everything(tx, user_id)],
+            "games": [
+                _game(g, user_id) for g in await matches.games_of(tx, user_id, only_open=False)
+            ],
         }
+
+
+def _game(game: Game, user_id: int) -> dict[str, object]:
+    seat, setup = game.seat_of(user_id), game.match.setup
+    return {
+        "match_id": str(game.match_id),
+        "guild_id": str(game.venue.guild_id),
+        "setup": asdict(setup),
+        "draft": game.sitters[seat].draft,
+        "rating": game.sitters[seat].rating,
+        "moves": [move._asdict() for move in game.match.moves if move.seat == seat],
+    }
 
 
 def _lock(attempt: Attempt) -> dict[str, object]:
@@ -44,5 +63,7 @@ async def delete_data(install: Install, user_id: int) -> None:
             await erasure.keep_bar(tx, bar_digest(install, guild_id, user_id), guild_id)
         for guild_id in await players.servers_played_in(tx, user_id, since=0):
             await refresh_posts(install, tx, guild_id)
+        await resign_all(tx, user_id, install.now())
+        await matches.erase_unshared(tx, user_id)
         await attempts.erase_practice(tx, user_id)
         await erasure.erase_player(tx, user_id)

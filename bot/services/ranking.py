@@ -3,7 +3,7 @@
 from bot.rules.boards import ALL_TIME, Board, Result, Span, Standing, month_of, week_of
 from bot.rules.days import Day, today
 from bot.rules.players import COUNTS_IN_A_SERVER_FOR, Player
-from bot.rules.ratings import RATED_A_DAY, RatingChange, outcome_for, rate
+from bot.rules.ratings import RATED_A_DAY, outcome_for, rate
 from bot.rules.time import Instant
 from bot.services import streaks
 from bot.storage import duels, players, posts, servers, standings
@@ -30,8 +30,8 @@ async def record_duel(
     sides: tuple[int, int],
     winner_id: int | None,
     now: Instant,
-) -> dict[int, RatingChange]:
-    """For a duel between two people. Gives each one's new rating, if the game was rated."""
+) -> dict[int, tuple[int, int]]:
+    """For a duel between two people. Gives each one's rating before and after, if it was rated."""
     day = today(now, (await servers.load(tx, guild_id)).zone)
     rated = await duels.rated_on(tx, guild_id, day, sides) < RATED_A_DAY
     before = {user_id: await duels.rating(tx, user_id, guild_id) for user_id in sides}
@@ -44,7 +44,7 @@ async def record_duel(
             await duels.save_rating(tx, user_id, guild_id, after)
             line = Standing(Board.DUELS, ALL_TIME, after.points, now, after.games)
             await standings.put(tx, user_id, [guild_id], [line])
-            changes[user_id] = RatingChange(before[user_id], after)
+            changes[user_id] = before[user_id].points, after.points
     return changes
 
 

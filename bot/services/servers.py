@@ -8,9 +8,9 @@ from bot.rules.jobs import Kind, Shards
 from bot.rules.servers import KEPT_AFTER_REMOVAL, Server
 from bot.rules.time import DAY
 from bot.services.install import Install
-from bot.storage import erasure, jobs, sends, servers
+from bot.storage import erasure, jobs, outages, sends, servers
 
-SENDS_KEPT = 30 * DAY
+SCRAPS_KEPT = 30 * DAY
 
 
 async def configure(install: Install, guild_id: int, change: Callable[[Server], Server]) -> Server:
@@ -39,7 +39,8 @@ async def tidy(install: Install) -> None:
     """Erases whatever has outlived its purpose."""
     now = install.now()
     async with install.db.write() as tx:
-        await sends.purge(tx, now - SENDS_KEPT)
+        await sends.purge(tx, now - SCRAPS_KEPT)
+        await outages.forget_brief(tx, now - SCRAPS_KEPT)
         await erasure.forget_attempts(tx, before=live_days(now).start)
         for guild_id in await servers.removed_before(tx, now - KEPT_AFTER_REMOVAL):
             await servers.erase(tx, guild_id)

@@ -4,7 +4,7 @@ from bot.storage.database import Transaction
 
 # Opponents' ids are left out: they are the opponents' data.
 _COLUMNS = {
-    "players": "zone, zone_changed_at, theme, hidden, reminder_hour, reminded_day",
+    "players": "zone, zone_changed_at, theme, hidden, reminder_hour, reminder_set_at, reminded_day",
     "members": "guild_id, name, played_at, barred",
     "results": "guild_id, day, reached_at, points, duration, tries, hints",
     "round_wins": "guild_id, match_id, day, reached_at",

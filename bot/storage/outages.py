@@ -1,8 +1,8 @@
 """When each shard was last seen alive, and the gaps."""
 
 from bot.rules.jobs import Shards
-from bot.rules.outages import Outage
-from bot.rules.time import Instant
+from bot.rules.outages import EXCUSES_A_DAY, Outage
+from bot.rules.time import DAY, Instant
 from bot.storage.database import Transaction
 
 
@@ -30,6 +30,18 @@ async def beat(tx: Transaction, shards: Shards, now: Instant) -> None:
 
 async def add(tx: Transaction, outage: Outage) -> None:
     await tx.run("INSERT INTO outages VALUES (?, ?) ON CONFLICT DO NOTHING", *outage)
+
+
+async def forget_brief(tx: Transaction, before: Instant) -> None:
+    """Drops those too short, even with their neighbours, to excuse any day."""
+    await tx.run(
+        """DELETE FROM outages WHERE ended_at < ? AND ? > (
+               SELECT SUM(near.ended_at - near.started_at) FROM outages near
+               WHERE near.ended_at > outages.started_at - ?
+               AND near.started_at < outages.ended_at + ?
+           )""",
+        *(before, EXCUSES_A_DAY, 2 * DAY, 2 * DAY),
+    )
 
 
 async def since(tx: Transaction, start: Instant) -> list[Outage]:

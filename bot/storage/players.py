@@ -35,18 +35,19 @@ def _player(row: Row) -> Player:
         row["theme"] and Theme(row["theme"]),
         bool(row["hidden"]),
         row["reminder_hour"],
+        row["reminder_set_at"],
         row["reminded_day"],
     )
 
 
 async def save(tx: Transaction, player: Player) -> None:
     await tx.run(
-        """INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (user_id) DO UPDATE SET
+        """INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (user_id) DO UPDATE SET
            zone = excluded.zone, zone_changed_at = excluded.zone_changed_at, theme = excluded.theme,
            hidden = excluded.hidden, reminder_hour = excluded.reminder_hour,
-           reminded_day = excluded.reminded_day""",
+           reminder_set_at = excluded.reminder_set_at, reminded_day = excluded.reminded_day""",
         *(player.user_id, player.zone_name, player.zone_changed_at, player.chosen_theme),
-        *(player.hidden, player.reminder_hour, player.reminded_day),
+        *(player.hidden, player.reminder_hour, player.reminder_set_at, player.reminded_day),
     )
 
 

@@ -24,6 +24,14 @@ def only(*users: int, role: int | None = None) -> discord.AllowedMentions:
     )
 
 
+def _nonce(bot: Codebreaker, key: str) -> str:
+    return bot.install.digest("send", key)[:24]
+
+
+def mark_of(bot: Codebreaker, key: str) -> int:
+    return 1 + int(_nonce(bot, key)[:7], 16)
+
+
 async def send_once(
     bot: Codebreaker,
     channel_id: int,
@@ -32,16 +40,18 @@ async def send_once(
     *,
     pings: discord.AllowedMentions = NO_PINGS,
     dm_to: int | None = None,
+    replied_at: Instant | None = None,
 ) -> discord.Message:
     """Send the message named by `key`, or find it if an earlier try got through.
 
     Discord drops a repeated nonce for a few minutes. Past that, only the channel's history can say.
+    `replied_at` is when it may have gone as the reply to a command.
     """
-    nonce = bot.install.digest("send", key)[:24]
-    mark = 1 + int(nonce[:7], 16)
-    if (earlier := await sends.earlier_try(bot.install, nonce)) and (
-        found := await _find(bot, *earlier, mark)
-    ):
+    nonce, mark = _nonce(bot, key), mark_of(bot, key)
+    earlier = await sends.earlier_try(bot.install, nonce)
+    if replied_at and earlier is None:
+        earlier = channel_id, replied_at
+    if earlier and (found := await _find(bot, *earlier, mark)):
         return found
     await sends.note_try(bot.install, nonce, channel_id, dm_to)
     message: dict[str, Any] = {"view": screen.view(mark), "files": screen.files() or None}

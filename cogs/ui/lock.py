@@ -12,11 +12,10 @@ from bot.rules.lock.board import LockBoard
 from bot.rules.lock.puzzle import Tier
 from bot.services import archive, locks
 from cogs.ui.controls import control
-from cogs.ui.reply import Reply
+from cogs.ui.reply import Reply, surely_not_sent
 from cogs.ui.screen import PRIMARY, Accent, Button, Screen, button, form, select
 
 DIGITS = {digit: digit for digit in digits}
-ALREADY_ANSWERED = 40060
 
 
 def board_screen(board: LockBoard) -> Screen:
@@ -137,6 +136,6 @@ async def share(reply: Reply, day: int) -> None:
     try:
         await reply.public(Screen(words.share_line(board, reply.who.name), accent=Accent.GOOD))
     except discord.HTTPException as refused:
-        if refused.status < 500 and refused.code != ALREADY_ANSWERED:  # so it surely was not posted
+        if surely_not_sent(refused):
             await locks.share(reply.install, reply.who, day, undo=True)
         raise

@@ -13,8 +13,8 @@ NAMES = {
 }
 
 
-def missing(granted: discord.Permissions) -> list[str]:
-    return [name for flag, name in NAMES.items() if not getattr(granted, flag)]
+def missing(allowed: discord.Permissions) -> list[str]:
+    return [name for flag, name in NAMES.items() if not getattr(allowed, flag)]
 
 
 def granted(guild: discord.Guild | None, channel_id: int | None) -> discord.Permissions | None:

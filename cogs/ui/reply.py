@@ -16,6 +16,7 @@ from bot.rules.access import Denied
 from bot.rules.players import Caller
 from bot.rules.refusal import Refusal
 from bot.sweeper import DISCORD_TROUBLE
+from cogs.ui.codes import Code
 from cogs.ui.screen import Accent, Screen
 
 log = logging.getLogger(__name__)
@@ -75,14 +76,16 @@ class Reply:
             else:
                 await self._send(screen, ephemeral=True)
 
-    async def public(self, screen: Screen, pings: discord.AllowedMentions = NO_PINGS) -> int | None:
+    async def public(
+        self, screen: Screen, pings: discord.AllowedMentions = NO_PINGS, mark: int | None = None
+    ) -> int | None:
         """Send a new message that everyone sees, and give its id."""
         async with self._turn:
             if not self._thinking:
-                return await self._send(screen, ephemeral=False, pings=pings)
+                return await self._send(screen, ephemeral=False, pings=pings, mark=mark)
             # The "thinking" message is private for good, and would swallow the first follow-up.
             await self._edit_original(Screen("Done."))
-            message_id = await self._send(screen, ephemeral=False, pings=pings)
+            message_id = await self._send(screen, ephemeral=False, pings=pings, mark=mark)
             with suppress(*DISCORD_TROUBLE):
                 await self.interaction.delete_original_response()
             return message_id
@@ -123,9 +126,14 @@ class Reply:
         return asyncio.get_running_loop().call_later(PATIENCE_SECONDS, start)
 
     async def _send(
-        self, screen: Screen, *, ephemeral: bool, pings: discord.AllowedMentions = NO_PINGS
+        self,
+        screen: Screen,
+        *,
+        ephemeral: bool,
+        pings: discord.AllowedMentions = NO_PINGS,
+        mark: int | None = None,
     ) -> int | None:
-        message: dict[str, Any] = {"view": screen.view(), "allowed_mentions": pings}
+        message: dict[str, Any] = {"view": screen.view(mark), "allowed_mentions": pings}
         if files := screen.files():
             message["files"] = files
         if self.interaction.response.is_done():
@@ -139,6 +147,11 @@ class Reply:
             view=screen.view(), attachments=screen.files()
         )
         self._thinking = False
+
+
+def surely_not_sent(refused: discord.HTTPException) -> bool:
+    """After a 5xx, or "already answered" on a retry, the message may be there all the same."""
+    return refused.status < 500 and refused.code != Code.ALREADY_ANSWERED
 
 
 def _values(payload: Any) -> Iterator[str]:
@@ -167,7 +180,7 @@ async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
         outcome = "refused"
         await _say_sorry(reply, explain(refusal))
     except DISCORD_TROUBLE as trouble:
-        refused = isinstance(trouble, discord.HTTPException) and trouble.code == 50035
+        refused = isinstance(trouble, discord.HTTPException) and trouble.code == Code.INVALID_BODY
         level = logging.ERROR if refused else logging.WARNING  # an invalid body is our own fault
         log.log(level, "Could not answer an interaction: %s", _without_address(trouble))
         await _say_sorry(reply, APOLOGY)

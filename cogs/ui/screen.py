@@ -5,7 +5,7 @@ import io
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, TypeVar
+from typing import Any, TypeVarTuple
 
 import discord
 from discord import ButtonStyle, ui
@@ -15,7 +15,7 @@ MOST_OPTIONS = 25
 
 Button = ui.Button[ui.LayoutView]
 Select = ui.Select[ui.LayoutView]
-Subject = TypeVar("Subject")
+Subjects = TypeVarTuple("Subjects")
 
 
 class Accent(IntEnum):
@@ -87,9 +87,9 @@ def _item(place: int, part: Part) -> ui.Item[Any] | None:
     return ui.ActionRow(*buttons) if buttons else None
 
 
-async def drawn(draw: Callable[[Subject], tuple[bytes, str]], subject: Subject) -> Picture:
+async def drawn(draw: Callable[[*Subjects], tuple[bytes, str]], *subjects: *Subjects) -> Picture:
     """Drawing takes some milliseconds, which the event loop cannot spare."""
-    return Picture(*await asyncio.to_thread(draw, subject))
+    return Picture(*await asyncio.to_thread(draw, *subjects))
 
 
 def button(

@@ -34,6 +34,7 @@ class BoardFace:
     rows: tuple[tuple[Code | None, Feedback], ...]
     secret: Code | None = None
     caption: str = ""  # a short word of our own, never a player's name
+    ended: bool = False  # even with guesses left, as after a resignation
 
 
 @dataclass(frozen=True)
@@ -114,7 +115,7 @@ def _cracked(face: BoardFace, variant: Variant) -> bool:
 
 def _lines(face: BoardFace, variant: Variant) -> int:
     """The guesses made, and one empty row if another can follow."""
-    return min(variant.guesses, len(face.rows) + (not _cracked(face, variant)))
+    return min(variant.guesses, len(face.rows) + (not face.ended and not _cracked(face, variant)))
 
 
 def _plan(faces: Sequence[BoardFace], variant: Variant) -> _Grid:
@@ -138,7 +139,7 @@ def _draw_heading(sheet: Sheet, left: int, width: int, face: BoardFace, variant:
     remaining = variant.guesses - len(face.rows)
     if _cracked(face, variant):
         status, colour = f"Cracked in {len(face.rows)}", look.accent
-    elif remaining == 0:
+    elif remaining == 0 or face.ended:
         status, colour = "Not cracked", look.muted
     elif width == _FULL:
         status, colour = f"{count(remaining, 'guess', 'guesses')} left", look.muted

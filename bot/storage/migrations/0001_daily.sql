@@ -36,6 +36,7 @@ CREATE TABLE players (
     theme TEXT,
     hidden BIGINT NOT NULL DEFAULT 0,
     reminder_hour BIGINT,
+    reminder_set_at BIGINT NOT NULL DEFAULT 0,
     reminded_day BIGINT NOT NULL DEFAULT 0
 ) WITHOUT ROWID;
 CREATE INDEX players_hidden ON players (user_id) WHERE hidden = 1;

@@ -1,0 +1,54 @@
+"""A match with the people in its seats, and its place in Discord."""
+
+from dataclasses import dataclass, replace
+
+from bot.rules.breaker.variants import Code
+from bot.rules.match.setup import GUEST, Mode, Seat
+from bot.rules.match.state import Match, Phase
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    user_id: int | None  # None once they have deleted their data
+    name: str | None = None
+    draft: Code = ()  # what they have picked so far; a button's id must never hold it
+    rating: tuple[int, int] | None = None  # before and after, if the game was rated
+
+
+@dataclass(frozen=True, slots=True)
+class Venue:
+    guild_id: int
+    channel_id: int
+    thread_id: int | None = None
+    number: int = 1  # rematches share a thread, and only the first has a card in the channel
+    card_id: int | None = None
+    board_id: int | None = None
+    drawn: int = 0  # how many of the moves Discord shows
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    match_id: int
+    match: Match
+    sitters: tuple[Sitter, ...]  # by seat
+    venue: Venue
+
+    @property
+    def is_challenge(self) -> bool:
+        return self.match.setup.mode is Mode.DUEL and self.match.phase is Phase.GATHERING
+
+    @property
+    def invited(self) -> int | None:
+        """Whom a challenge names, unless it is open to anyone."""
+        return self.sitters[GUEST].user_id if self.is_challenge and self.sitters[1:] else None
+
+    def at(self, match: Match) -> "Game":
+        return replace(self, match=match)
+
+    def is_playing(self, user_id: int) -> bool:
+        return self.seat_of(user_id) in self.match.players
+
+    def seat_of(self, user_id: int) -> Seat:
+        """Their seat, or else the next free one."""
+        seats = (seat for seat, sitter in enumerate(self.sitters) if sitter.user_id == user_id)
+        return next(seats, len(self.sitters))

@@ -1,0 +1,158 @@
+"""Every move that can be made. Each gives the next match, or raises a refusal."""
+
+from enum import Enum, auto
+from random import Random
+
+from bot.rules.breaker.typed_code import check_code
+from bot.rules.breaker.variants import Code, random_code
+from bot.rules.match.setup import COMPUTER, HOST, MOST_PLAYERS, Mode, Seat, Setup
+from bot.rules.match.state import Action, Match, Move, Phase
+from bot.rules.refusal import Refusal
+from bot.rules.time import Instant
+
+
+class MatchFault(Enum):
+    NO_SUCH_GAME = auto()
+    NO_GAME_HERE = auto()
+    OVER = auto()
+    SPECTATOR = auto()
+    NOT_YOUR_CHALLENGE = auto()
+    OWN_CHALLENGE = auto()
+    DUEL_WITH_SELF = auto()
+    DUEL_WITH_BOT = auto()
+    ALREADY_IN = auto()
+    ALREADY_STARTED = auto()
+    NOT_STARTED = auto()
+    FULL = auto()
+    TOO_MANY_GAMES = auto()
+    LEADER_ONLY = auto()
+    NO_RACERS = auto()
+    NOT_A_MAKER = auto()
+    SECRET_LOCKED = auto()
+    SET_YOURS_FIRST = auto()
+    SECRETS_PENDING = auto()
+    HOST_CANNOT_GUESS = auto()
+    BOARD_ENDED = auto()
+    GUESSED_ALREADY = auto()
+    NO_COACH = auto()
+    COACH_ONLY_IN_COOP = auto()
+    REVIEW_TOO_EARLY = auto()
+    REMATCH_UNDER_WAY = auto()
+    OPPONENT_GONE = auto()
+    NO_THREADS_HERE = auto()
+    MISSING_PERMISSIONS = auto()
+
+
+def open_match(setup: Setup, rng: Random, now: Instant) -> Match:
+    if setup.coach and setup.mode.is_race:
+        raise Refusal(MatchFault.COACH_ONLY_IN_COOP)
+    moves = [Move(HOST, Action.JOIN, now)]
+    if setup.mode not in (Mode.DUEL, Mode.HOSTED):
+        moves.append(Move(COMPUTER, Action.SECRET, now, random_code(setup.variant, rng)))
+    if setup.mode in (Mode.VERSUS, Mode.SOLO):
+        moves.append(Move(HOST, Action.START, now))
+    return Match(setup, tuple(moves))
+
+
+def join(match: Match, seat: Seat, now: Instant) -> Match:
+    """Accept a challenge, or take a place in a lobby."""
+    _require_open(match)
+    is_duel = match.setup.mode is Mode.DUEL
+    if seat in match.players:
+        own = is_duel and match.phase is Phase.GATHERING
+        raise Refusal(MatchFault.OWN_CHALLENGE if own else MatchFault.ALREADY_IN)
+    _require_gathering(match)
+    if len(match.players) >= MOST_PLAYERS:
+        raise Refusal(MatchFault.FULL, most=MOST_PLAYERS)
+    joined = match.then(Move(seat, Action.JOIN, now))
+    return joined.then(Move(seat, Action.START, now)) if is_duel else joined
+
+
+def leave(match: Match, seat: Seat, now: Instant) -> Match:
+    """Decline or withdraw a challenge, or step out of a lobby."""
+    _require_gathering(match)
+    if match.setup.mode is Mode.DUEL:
+        return call_off(match, Action.WITHDRAW if seat == HOST else Action.DECLINE, now, seat)
+    _require_player(match, seat)
+    if match.players == (seat,) or seat in match.makers:
+        return call_off(match, Action.WITHDRAW, now, seat)
+    return match.then(Move(seat, Action.LEAVE, now))
+
+
+def start(match: Match, seat: Seat, now: Instant) -> Match:
+    _require_gathering(match)
+    if seat != match.players[0] or not match.setup.mode.is_round:
+        raise Refusal(MatchFault.LEADER_ONLY)
+    if not match.boards:
+        raise Refusal(MatchFault.NO_RACERS)
+    return match.then(Move(seat, Action.START, now))
+
+
+def check_can_set(match: Match, seat: Seat) -> None:
+    _require_player(match, seat)
+    if seat not in match.makers:
+        raise Refusal(MatchFault.NOT_A_MAKER)
+    if match.phase is Phase.PLAYING:
+        raise Refusal(MatchFault.SECRET_LOCKED)
+
+
+def set_secret(match: Match, seat: Seat, code: Code, now: Instant) -> Match:
+    """It can be changed until the guessing starts."""
+    check_can_set(match, seat)
+    check_code(code, match.setup.variant)
+    return match.then(Move(seat, Action.SECRET, now, code))
+
+
+def check_can_guess(match: Match, seat: Seat) -> None:
+    _require_player(match, seat)
+    if (board := match.board_of(seat)) is None:
+        raise Refusal(MatchFault.HOST_CANNOT_GUESS)
+    if match.phase is Phase.GATHERING:
+        raise Refusal(MatchFault.NOT_STARTED)
+    if match.phase is Phase.SETTING:
+        mine = seat in match.awaited
+        raise Refusal(MatchFault.SET_YOURS_FIRST if mine else MatchFault.SECRETS_PENDING)
+    if board.ended or seat in match.forfeits:
+        raise Refusal(MatchFault.BOARD_ENDED)
+
+
+def guess(match: Match, seat: Seat, code: Code, now: Instant) -> Match:
+    check_can_guess(match, seat)
+    check_code(code, match.setup.variant)
+    made = [earlier for earlier, _ in match.rows_of(seat)]
+    if code in made:
+        raise Refusal(MatchFault.GUESSED_ALREADY, number=made.index(code) + 1)
+    return match.then(Move(seat, Action.GUESS, now, code))
+
+
+def resign(match: Match, seat: Seat, now: Instant) -> Match:
+    """Before the guessing starts, nobody loses by it."""
+    if match.phase is Phase.GATHERING:
+        return leave(match, seat, now)
+    _require_player(match, seat)
+    if match.phase is Phase.SETTING and seat in match.makers:
+        return call_off(match, Action.WITHDRAW, now, seat)
+    if not match.setup.mode.is_two_sided:
+        check_can_guess(match, seat)
+    return match.then(Move(seat, Action.RESIGN, now))
+
+
+def call_off(match: Match, why: Action, now: Instant, seat: Seat = COMPUTER) -> Match:
+    return match if match.over else match.then(Move(seat, why, now))
+
+
+def _require_open(match: Match) -> None:
+    if match.over:
+        raise Refusal(MatchFault.OVER)
+
+
+def _require_gathering(match: Match) -> None:
+    _require_open(match)
+    if match.phase is not Phase.GATHERING:
+        raise Refusal(MatchFault.ALREADY_STARTED)
+
+
+def _require_player(match: Match, seat: Seat) -> None:
+    _require_open(match)
+    if seat != COMPUTER and seat not in match.players:
+        raise Refusal(MatchFault.SPECTATOR)

@@ -1,0 +1,225 @@
+"""A match as it stands. Only the setup and the moves are stored: all else is worked out here."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from bot.rules.breaker.variants import Code, Row
+from bot.rules.match.setup import COMPUTER, GUEST, HOST, Mode, Score, Seat, Setup
+from bot.rules.scoring import score
+from bot.rules.time import Instant
+
+
+class Action(StrEnum):
+    JOIN = "join"
+    LEAVE = "leave"
+    START = "start"
+    SECRET = "secret"
+    GUESS = "guess"
+    RESIGN = "resign"
+    WARNED = "warned"
+    TIME_OUT = "time_out"
+    # These call the match off, with no result.
+    DECLINE = "decline"
+    WITHDRAW = "withdraw"
+    EXPIRE = "expire"
+    THREAD_GONE = "thread_gone"
+    THREAD_CLOSED = "thread_closed"
+    THREAD_FORBIDDEN = "thread_forbidden"
+    THREAD_LIMIT = "thread_limit"
+    NOT_POSTED = "not_posted"
+
+
+FORFEITS = (Action.RESIGN, Action.TIME_OUT)
+_PLAY = (
+    *(Action.JOIN, Action.LEAVE, Action.START, Action.SECRET, Action.GUESS, Action.WARNED),
+    *FORFEITS,
+)
+
+
+class Move(NamedTuple):
+    seat: Seat
+    action: Action
+    at: Instant
+    code: Code = ()
+
+
+class Phase(Enum):
+    GATHERING = auto()  # a challenge, or a lobby
+    SETTING = auto()
+    PLAYING = auto()
+    FINISHED = auto()
+    CALLED_OFF = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    maker: Seat
+    crackers: tuple[Seat, ...]
+    secret: Code
+    rows: tuple[Row, ...]
+    last_move: int  # its place in the log, which settles a tie in time
+    guesses_left: int
+    forfeited: bool
+
+    @property
+    def cracked(self) -> bool:
+        return bool(self.rows) and self.rows[-1][0] == self.secret
+
+    @property
+    def ended(self) -> bool:
+        return self.cracked or self.forfeited or not self.guesses_left
+
+
+@dataclass(frozen=True)
+class Match:
+    setup: Setup
+    moves: tuple[Move, ...]
+
+    def then(self, *moves: Move) -> "Match":
+        return Match(self.setup, (*self.moves, *moves))
+
+    def made(self, *actions: Action) -> list[Move]:
+        return [move for move in self.moves if move.action in actions]
+
+    @cached_property
+    def players(self) -> tuple[Seat, ...]:
+        """The people in it, in the order that they joined. The first leads a lobby."""
+        present: dict[Seat, None] = {}
+        for move in self.made(Action.JOIN, Action.LEAVE):
+            if move.action is Action.JOIN:
+                present[move.seat] = None
+            else:
+                del present[move.seat]
+        return tuple(present)
+
+    @cached_property
+    def secrets(self) -> dict[Seat, Code]:
+        return {move.seat: move.code for move in self.made(Action.SECRET)}
+
+    @cached_property
+    def forfeits(self) -> dict[Seat, Action]:
+        return {move.seat: move.action for move in self.made(*FORFEITS)}
+
+    @cached_property
+    def boards(self) -> tuple[Board, ...]:
+        """The one place where the modes differ: who makes a secret, and who cracks it."""
+        sides: list[tuple[Seat, tuple[Seat, ...]]]
+        match self.setup.mode:
+            case Mode.DUEL:
+                sides = [(GUEST, (HOST,)), (HOST, (GUEST,))]
+            case Mode.VERSUS:
+                sides = [(COMPUTER, (HOST,)), (HOST, (COMPUTER,))]
+            case Mode.RACE:
+                sides = [(COMPUTER, (seat,)) for seat in self.players]
+            case Mode.HOSTED:
+                sides = [(HOST, (seat,)) for seat in self.players if seat != HOST]
+            case Mode.COOP | Mode.SOLO:
+                sides = [(COMPUTER, self.players)]
+        return tuple(self._board(maker, crackers) for maker, crackers in sides)
+
+    def _board(self, maker: Seat, crackers: tuple[Seat, ...]) -> Board:
+        secret = self.secrets.get(maker, ())
+        guesses = {
+            place: move.code
+            for place, move in enumerate(self.moves)
+            if move.seat in crackers and move.action is Action.GUESS
+        }
+        return Board(
+            maker,
+            crackers,
+            secret,
+            tuple((guess, score(secret, guess)) for guess in guesses.values()),
+            last_move=max(guesses, default=0),
+            guesses_left=self.setup.variant.guesses - len(guesses),
+            forfeited=all(seat in self.forfeits for seat in crackers),
+        )
+
+    def board_of(self, seat: Seat) -> Board | None:
+        return next((board for board in self.boards if seat in board.crackers), None)
+
+    def rows_of(self, seat: Seat) -> tuple[Row, ...]:
+        board = self.board_of(seat)
+        return board.rows if board else ()
+
+    @property
+    def makers(self) -> tuple[Seat, ...]:
+        """The people who set a secret."""
+        by_mode = {Mode.DUEL: (HOST, GUEST), Mode.VERSUS: (HOST,), Mode.HOSTED: (HOST,)}
+        return by_mode.get(self.setup.mode, ())
+
+    @cached_property
+    def called_off(self) -> Move | None:
+        return next((move for move in self.moves if move.action not in _PLAY), None)
+
+    @cached_property
+    def phase(self) -> Phase:
+        if self.called_off:
+            return Phase.CALLED_OFF
+        if not self.made(Action.START):
+            return Phase.GATHERING
+        if any(seat not in self.secrets for seat in self.makers):
+            return Phase.SETTING
+        conceded = self.setup.mode.is_two_sided and self.forfeits
+        return Phase.FINISHED if conceded or all(b.ended for b in self.boards) else Phase.PLAYING
+
+    @property
+    def over(self) -> bool:
+        return self.phase in (Phase.FINISHED, Phase.CALLED_OFF)
+
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        """The people whose move it is."""
+        if self.phase is Phase.SETTING:
+            return tuple(seat for seat in self.makers if seat not in self.secrets)
+        if self.phase is not Phase.PLAYING:
+            return ()
+        cracking = (seat for board in self.boards if not board.ended for seat in board.crackers)
+        return tuple(seat for seat in cracking if seat != COMPUTER and seat not in self.forfeits)
+
+    def can_guess(self, seat: Seat) -> bool:
+        return self.phase is Phase.PLAYING and seat in self.awaited
+
+    @property
+    def computer_to_move(self) -> bool:
+        """It answers each guess with one of its own, and plays out its board at the end."""
+        if self.setup.mode is not Mode.VERSUS or self.phase is not Phase.PLAYING:
+            return False
+        theirs, its = self.boards
+        return not its.ended and (theirs.ended or len(its.rows) < len(theirs.rows))
+
+    @property
+    def placings(self) -> list[Board]:
+        """Fewest guesses first, then the earliest to finish; uncracked boards come last."""
+        return sorted(
+            self.boards, key=lambda b: (0, len(b.rows), b.last_move) if b.cracked else (1,)
+        )
+
+    @property
+    def winner(self) -> Seat | None:
+        """Of a finished duel or race. None is a draw, or a race that nobody cracked."""
+        best, *rest = self.placings
+        if self.setup.mode.is_two_sided:
+            if self.forfeits:
+                standing = [b.crackers[0] for b in self.boards if not b.forfeited]
+                return standing[0] if standing else None
+            if rest[0].cracked and len(rest[0].rows) == len(best.rows):
+                return None
+        return best.crackers[0] if best.cracked else None
+
+    @property
+    def score(self) -> Score:
+        host, other, draws = self.setup.earlier
+        if self.phase is not Phase.FINISHED or not self.setup.mode.is_two_sided:
+            return self.setup.earlier
+        winner = self.winner
+        if winner is None:
+            return Score(host, other, draws + 1)
+        return Score(host + (winner == HOST), other + (winner != HOST), draws)
+
+    def reveals(self, board: Board) -> bool:
+        """Whether anyone may see its secret. Racers share one, so that waits for them all."""
+        if self.phase is Phase.CALLED_OFF:
+            return bool(board.rows)
+        return self.over or (board.ended and not self.setup.mode.is_race)

@@ -1,0 +1,71 @@
+"""What a player does at the table: picking pegs, and sending a secret or a guess."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.rules.breaker.coach import contradiction
+from bot.rules.breaker.typed_code import read_code
+from bot.rules.breaker.variants import Code
+from bot.rules.match import moves
+from bot.rules.match.game import Game
+from bot.rules.match.setup import Seat
+from bot.rules.match.state import Match
+from bot.rules.refusal import Refusal
+from bot.rules.time import Instant
+
+Turn = Callable[[Game, Seat, Instant], Game]
+
+
+def seated(move: Callable[[Match, Seat, Instant], Match]) -> Turn:
+    """A move that needs no code, open only to those with a seat."""
+
+    def turn(game: Game, seat: Seat, now: Instant) -> Game:
+        if seat == len(game.sitters):
+            raise Refusal(moves.MatchFault.SPECTATOR)
+        return game.at(move(game.match, seat, now))
+
+    return turn
+
+
+def check_can_pick(game: Game, seat: Seat, *, secret: bool) -> None:
+    """A picker says what it is for, so that a stale one cannot send a secret as a public guess."""
+    (moves.check_can_set if secret else moves.check_can_guess)(game.match, seat)
+
+
+def with_draft(game: Game, seat: Seat, draft: Code) -> Game:
+    sitter = replace(game.sitters[seat], draft=draft)
+    return replace(game, sitters=(*game.sitters[:seat], sitter, *game.sitters[seat + 1 :]))
+
+
+def pick(game: Game, seat: Seat, symbol: int | None, *, secret: bool) -> Game:
+    """Adds a peg to the draft, or with None takes the last one back. Extra taps do nothing."""
+    check_can_pick(game, seat, secret=secret)
+    variant, draft = game.match.setup.variant, game.sitters[seat].draft
+    if symbol is None:
+        return with_draft(game, seat, draft[:-1])
+    fits = len(draft) < variant.pegs and 0 <= symbol < variant.symbols
+    if fits and (variant.repeats or symbol not in draft):
+        return with_draft(game, seat, (*draft, symbol))
+    return game
+
+
+def send(game: Game, seat: Seat, code: Code, now: Instant, *, secret: bool) -> Game:
+    sent = game.at((moves.set_secret if secret else moves.guess)(game.match, seat, code, now))
+    if secret and sent.match.phase is not game.match.phase:
+        # A half-picked change of secret must not turn up as the start of a guess.
+        return replace(sent, sitters=tuple(replace(s, draft=()) for s in sent.sitters))
+    return with_draft(sent, seat, ())
+
+
+def submit(game: Game, seat: Seat, now: Instant, *, secret: bool) -> Game:
+    check_can_pick(game, seat, secret=secret)
+    return send(game, seat, game.sitters[seat].draft, now, secret=secret)
+
+
+def type_in(game: Game, seat: Seat, text: str, now: Instant, *, secret: bool) -> Game:
+    """The coach holds a guess that cannot be right as a draft, until it is sent again."""
+    check_can_pick(game, seat, secret=secret)
+    code = read_code(text, game.match.setup.variant)
+    sent = send(game, seat, code, now, secret=secret)
+    doubtful = game.match.setup.coach and contradiction(game.match.rows_of(seat), code) is not None
+    return with_draft(game, seat, code) if doubtful and game.sitters[seat].draft != code else sent

@@ -1,0 +1,49 @@
+"""The coach during a game, and the review after it."""
+
+from bot.rules.breaker import coach
+from bot.rules.breaker.review import Review, review
+from bot.rules.match import turns
+from bot.rules.match.game import Game
+from bot.rules.match.moves import MatchFault, check_can_guess
+from bot.rules.match.setup import Seat
+from bot.rules.match.state import Board
+from bot.rules.players import Caller
+from bot.rules.refusal import Refusal
+from bot.services import matches
+from bot.services.install import Install
+
+
+async def codes_left(install: Install, game: Game, seat: Seat) -> int | None:
+    """None unless the coach has something to say."""
+    match = game.match
+    if not (match.setup.coach and match.can_guess(seat)):
+        return None
+    return await install.think(coach.codes_left, match.setup.variant, match.rows_of(seat))
+
+
+async def suggest(install: Install, who: Caller, match_id: int) -> Game:
+    """Puts the coach's guess in the player's picker."""
+    game = await matches.look(install, who, match_id)
+    match, seat = game.match, game.seat_of(who.user_id)
+    check_can_guess(match, seat)
+    if not match.setup.coach:
+        raise Refusal(MatchFault.NO_COACH)
+    code = await install.think(coach.suggest, match.setup.variant, match.rows_of(seat))
+    return await matches.take_turn(
+        install, who, match_id, lambda latest, *_: turns.with_draft(latest, seat, code)
+    )
+
+
+async def review_board(
+    install: Install, who: Caller, match_id: int, number: int | None
+) -> tuple[Game, Board, Review]:
+    """The board with this number, or else the caller's own, or else the best."""
+    game = await matches.look(install, who, match_id)
+    match = game.match
+    own = match.board_of(game.seat_of(who.user_id))
+    board = dict(enumerate(match.boards)).get(-1 if number is None else number, own)
+    board = board or next(iter(match.placings), None)
+    if board is None or not (match.reveals(board) or (board is own and board.cracked)):
+        raise Refusal(MatchFault.REVIEW_TOO_EARLY)
+    guesses = [guess for guess, _ in board.rows]
+    return game, board, await install.think(review, match.setup.variant, board.secret, guesses)

@@ -1,0 +1,104 @@
+"""The one path by which any match changes, whoever or whatever moves."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.rules.access import Denied
+from bot.rules.breaker.strategies import next_guess
+from bot.rules.jobs import Kind
+from bot.rules.match import moves
+from bot.rules.match.game import Game
+from bot.rules.match.moves import MatchFault
+from bot.rules.match.setup import COMPUTER, GUEST, HOST, Mode
+from bot.rules.match.state import Phase
+from bot.rules.match.turns import Turn
+from bot.rules.players import Caller
+from bot.rules.refusal import Refusal
+from bot.rules.time import Instant
+from bot.services import ranking
+from bot.services.arrival import arrive
+from bot.services.install import Install
+from bot.storage import jobs, matches
+from bot.storage.database import Transaction
+
+
+async def take_turn(install: Install, who: Caller, match_id: int, turn: Turn) -> Game:
+    async with install.db.write() as tx:
+        await arrive(install, tx, who)
+        before, now = await require(tx, who, match_id), install.now()
+        game = await commit(tx, turn(before, before.seat_of(who.user_id), now), before, now)
+    return await let_computer_move(install, game)
+
+
+async def look(install: Install, who: Caller, match_id: int) -> Game:
+    async with install.db.read() as tx:
+        return await require(tx, who, match_id)
+
+
+async def in_thread(install: Install, thread_id: int) -> int | None:
+    async with install.db.read() as tx:
+        return await matches.latest_in(tx, thread_id)
+
+
+async def let_computer_move(install: Install, game: Game) -> Game:
+    """It thinks outside any transaction, from its own rows alone."""
+    while game.match.computer_to_move:
+        setup, rows = game.match.setup, game.match.rows_of(COMPUTER)
+        code = await install.think(next_guess, setup.level, setup.variant, rows, install.rng)
+        async with install.db.write() as tx:
+            if (latest := await matches.find(tx, game.match_id)) is None:
+                break
+            game, now = latest, install.now()
+            if game.match.computer_to_move and game.match.rows_of(COMPUTER) == rows:
+                game = await commit(
+                    tx, game.at(moves.guess(game.match, COMPUTER, code, now)), game, now
+                )
+    return game
+
+
+async def require(tx: Transaction, who: Caller, match_id: int) -> Game:
+    game = await matches.find(tx, match_id)
+    if game is None:
+        raise Refusal(MatchFault.NO_SUCH_GAME)
+    if game.venue.guild_id != who.guild_id:
+        raise Refusal(Denied.OTHER_SERVER)
+    return game
+
+
+async def commit(tx: Transaction, game: Game, before: Game, now: Instant) -> Game:
+    """Stores a change with all that follows from it: the result, the ratings, a redraw."""
+    if game.match.phase is Phase.FINISHED and not before.match.over:
+        game = await _rank(tx, game, now)
+    await matches.save(tx, game, before)
+    if game.match.moves != before.match.moves:
+        await jobs.wake(tx, Kind.MATCH, game.match_id, now, game.venue.guild_id)
+    return game
+
+
+async def _rank(tx: Transaction, game: Game, now: Instant) -> Game:
+    match, guild_id = game.match, game.venue.guild_id
+    if match.setup.mode is not Mode.DUEL and not (match.setup.mode.is_race and match.boards[1:]):
+        return game
+    winner_id = None if match.winner is None else game.sitters[match.winner].user_id
+    if match.setup.mode.is_race:
+        if winner_id:
+            await ranking.record_round_win(tx, guild_id, game.match_id, winner_id, now)
+        return game
+    host_id, guest_id = game.sitters[HOST].user_id, game.sitters[GUEST].user_id
+    assert host_id is not None  # whoever deletes their data resigns first
+    assert guest_id is not None
+    sides = host_id, guest_id
+    ratings = await ranking.record_duel(tx, guild_id, game.match_id, sides, winner_id, now)
+    sitters = (
+        replace(s, rating=ratings.get(side)) for s, side in zip(game.sitters, sides, strict=True)
+    )
+    return replace(game, sitters=tuple(sitters))
+
+
+async def resign_all(tx: Transaction, user_id: int, now: Instant) -> None:
+    """For someone who is deleting their data."""
+    for game in await matches.games_of(tx, user_id, only_open=True):
+        match = game.match
+        with suppress(Refusal):  # a racer who has finished has nothing to resign
+            match = moves.resign(match, game.seat_of(user_id), now)
+        await commit(tx, game.at(match), game, now)

@@ -1,0 +1,70 @@
+"""What happens to a match with no player's help: deadlines, and keeping track of its messages."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from bot.rules.jobs import Kind, Shards
+from bot.rules.match.deadlines import Deadlines
+from bot.rules.match.game import Game
+from bot.rules.match.moves import call_off as called_off
+from bot.rules.match.state import Action, Match
+from bot.services.install import Install
+from bot.services.matches import commit
+from bot.storage import jobs, matches, outages
+from bot.storage.database import Transaction
+
+
+async def inspect(install: Install, match_id: int) -> tuple[Game, Deadlines] | None:
+    async with install.db.read() as tx:
+        return await _inspect(install, tx, match_id)
+
+
+async def rule(install: Install, match_id: int, ruling: Callable[[Deadlines], Match]) -> None:
+    """Makes a ruling on the match as it stands now, which may differ from when it was inspected."""
+    async with install.db.write() as tx:
+        if found := await _inspect(install, tx, match_id):
+            game, deadlines = found
+            await commit(tx, game.at(ruling(deadlines)), game, deadlines.now)
+
+
+async def call_off(install: Install, match_id: int, why: Action) -> None:
+    await rule(install, match_id, lambda clocks: called_off(clocks.match, why, clocks.now))
+
+
+async def note_warned(install: Install, match_id: int, clock: int) -> None:
+    await rule(install, match_id, lambda deadlines: deadlines.warned(clock))
+
+
+async def note(
+    install: Install, match_id: int, changes: Mapping[str, Any], *, wake: bool = False
+) -> None:
+    """Changes these fields of the match's venue."""
+    async with install.db.write() as tx:
+        if game := await matches.find(tx, match_id):
+            await matches.save(tx, replace(game, venue=replace(game.venue, **changes)), game)
+            if wake:
+                await jobs.wake(tx, Kind.MATCH, match_id, install.now(), game.venue.guild_id)
+
+
+async def check_threads(
+    install: Install, shards: Shards, is_known: Callable[[int, int], bool]
+) -> None:
+    """Has each open match whose thread is out of sight find out what became of it."""
+    async with install.db.read() as tx:
+        threads = await matches.open_threads(tx, shards)
+    if unseen := {
+        match: guild for match, (guild, thread) in threads.items() if not is_known(guild, thread)
+    }:
+        async with install.db.write() as tx:
+            for match_id, guild_id in unseen.items():
+                await jobs.wake(tx, Kind.MATCH, match_id, install.now(), guild_id)
+
+
+async def _inspect(
+    install: Install, tx: Transaction, match_id: int
+) -> tuple[Game, Deadlines] | None:
+    if (game := await matches.find(tx, match_id)) is None:
+        return None
+    down = await outages.since(tx, game.match.moves[0].at)
+    return game, Deadlines(game.match, down, install.now())

@@ -1,0 +1,132 @@
+"""Matches, their seats and their moves."""
+
+import json
+from dataclasses import asdict
+
+from bot.rules.breaker.strategies import Level
+from bot.rules.breaker.variants import Code, Variant
+from bot.rules.jobs import Shards
+from bot.rules.match.game import Game, Sitter, Venue
+from bot.rules.match.setup import Mode, Pace, Score, Setup
+from bot.rules.match.state import Action, Match, Move
+from bot.rules.themes import Theme
+from bot.storage.database import Row, Transaction
+from bot.storage.jobs import on_shards
+
+
+def _text(code: Code) -> str:
+    return "".join(map(str, code))
+
+
+def _code(text: str) -> Code:
+    return tuple(map(int, text))
+
+
+def _setup(text: str) -> Setup:
+    s = json.loads(text)
+    return Setup(
+        Mode(s["mode"]),
+        Variant(**s["variant"]),
+        Pace(s["pace"]),
+        Theme(s["theme"]),
+        Level(s["level"]),
+        s["coach"],
+        Score(*s["earlier"]),
+    )
+
+
+def _sitter(row: Row) -> Sitter:
+    rating = None if row["rating_after"] is None else (row["rating_before"], row["rating_after"])
+    return Sitter(row["user_id"], row["name"], _code(row["draft"]), rating)
+
+
+async def find(tx: Transaction, match_id: int) -> Game | None:
+    m = await tx.row("SELECT * FROM matches WHERE match_id = ?", match_id)
+    if m is None:
+        return None
+    seats = await tx.rows(
+        """SELECT s.*, m.name FROM seats s
+           LEFT JOIN members m ON m.user_id = s.user_id AND m.guild_id = ?
+           WHERE match_id = ? ORDER BY seat""",
+        *(m["guild_id"], match_id),
+    )
+    log = await tx.rows("SELECT * FROM moves WHERE match_id = ? ORDER BY place", match_id)
+    moves = (Move(r["seat"], Action(r["action"]), r["made_at"], _code(r["code"])) for r in log)
+    venue = Venue(
+        *(m["guild_id"], m["channel_id"], m["thread_id"], m["number"]),
+        *(m["card_id"], m["board_id"], m["drawn"]),
+    )
+    return Game(
+        match_id, Match(_setup(m["setup"]), tuple(moves)), tuple(map(_sitter, seats)), venue
+    )
+
+
+async def save(tx: Transaction, game: Game, before: Game | None) -> None:
+    """Writes what has changed. The log only ever grows."""
+    match_id, match, v = game.match_id, game.match, game.venue
+    if before is None or (v, match.over) != (before.venue, before.match.over):
+        await tx.run(
+            """INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id)
+               DO UPDATE SET thread_id = excluded.thread_id, card_id = excluded.card_id,
+               board_id = excluded.board_id, drawn = excluded.drawn, is_open = excluded.is_open""",
+            *(match_id, v.guild_id, json.dumps(asdict(match.setup)), v.channel_id, v.thread_id),
+            *(v.number, v.card_id, v.board_id, v.drawn, not match.over),
+        )
+    stored = dict(enumerate(before.sitters)) if before else {}
+    for seat, s in enumerate(game.sitters):
+        if s != stored.get(seat):
+            await tx.run(
+                """INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (match_id, seat)
+                   DO UPDATE SET draft = excluded.draft, rating_before = excluded.rating_before,
+                   rating_after = excluded.rating_after""",
+                *(match_id, seat, s.user_id, _text(s.draft), *(s.rating or (None, None))),
+            )
+    for place in range(len(before.match.moves) if before else 0, len(match.moves)):
+        move = match.moves[place]
+        await tx.run(
+            "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)",
+            *(match_id, place, move.seat, move.action, move.at, _text(move.code)),
+        )
+
+
+async def latest_in(tx: Transaction, thread_id: int) -> int | None:
+    """A thread takes its card's id, so it is known even in the moment before it is noted."""
+    match_id: int | None = await tx.value(
+        """SELECT match_id FROM matches WHERE thread_id = ? OR card_id = ?
+           ORDER BY number DESC LIMIT 1""",
+        *(thread_id, thread_id),
+    )
+    return match_id
+
+
+async def games_of(tx: Transaction, user_id: int, *, only_open: bool) -> list[Game]:
+    """Oldest first, counting those that they were invited to or have left."""
+    ids = await tx.column(
+        """SELECT match_id FROM seats JOIN matches USING (match_id)
+           WHERE user_id = ? AND is_open >= ?""",
+        *(user_id, only_open),
+    )
+    games = [game for match_id in ids if (game := await find(tx, match_id))]
+    return sorted(games, key=lambda game: game.match.moves[0].at)
+
+
+async def open_threads(tx: Transaction, shards: Shards) -> dict[int, tuple[int, int]]:
+    """The server and thread of each open match that has one."""
+    rows = await tx.rows(
+        f"""SELECT match_id, guild_id, thread_id FROM matches
+            WHERE is_open = 1 AND thread_id IS NOT NULL AND {on_shards(shards)}"""
+    )
+    return {row["match_id"]: (row["guild_id"], row["thread_id"]) for row in rows}
+
+
+async def erase_unshared(tx: Transaction, user_id: int) -> None:
+    """Erases their matches that nobody else has a seat in, once Discord shows how they ended."""
+    await tx.run(
+        """DELETE FROM matches WHERE match_id IN (SELECT match_id FROM seats WHERE user_id = ?)
+           AND NOT EXISTS (
+               SELECT 1 FROM seats s WHERE s.match_id = matches.match_id AND user_id <> ?
+           )
+           AND drawn = (SELECT COUNT(*) FROM moves m WHERE m.match_id = matches.match_id)""",
+        *(user_id, user_id),
+    )
+    await tx.run("UPDATE seats SET draft = '' WHERE user_id = ?", user_id)

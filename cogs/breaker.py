@@ -1,0 +1,166 @@
+"""Starting a game of Code Breaker, and finding one's way back to it."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from bot.client import Codebreaker
+from bot.render.match import private
+from bot.render.text import listed
+from bot.rules.breaker.strategies import Level
+from bot.rules.breaker.variants import VARIANTS, choose_variant
+from bot.rules.match.game import Venue
+from bot.rules.match.moves import MatchFault
+from bot.rules.match.setup import Mode, Pace, Setup
+from bot.rules.refusal import Refusal
+from bot.rules.themes import Theme
+from bot.services import lobbies
+from cogs.ui import match_play, permissions
+from cogs.ui.match_public import announce
+from cogs.ui.options import choices
+from cogs.ui.reply import Interaction, Reply, answering
+from cogs.ui.screen import Screen
+
+Guesses = Range[int, 4, 15]
+Pegs = Range[int, 3, 6]
+Colours = Range[int, 4, 9]
+
+DESCRIPTIONS = {
+    "variant": "Classic if left out",
+    "guesses": "8, 10 or 12 in classic; 4 to 15 in custom",
+    "pace": "Live is five minutes a move, and relaxed is a day",
+    "theme": "The look of the board",
+    "pegs": "For a custom game",
+    "colours": "For a custom game",
+    "repeats": "For a custom game: whether a colour may come twice",
+}
+CHOICES = {"variant": choices(VARIANTS), "pace": choices(Pace), "theme": choices(Theme)}
+COACH = "Get advice as you play. The game then counts on no board"
+
+
+async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) -> None:
+    """The three commands share their options, so these are read by name."""
+    channel, options = reply.interaction.channel, reply.interaction.namespace
+    variant = choose_variant(
+        options.variant,
+        guesses=options.guesses,
+        pegs=options.pegs,
+        colours=options.colours,
+        repeats=options.repeats,
+    )
+    if not isinstance(channel, discord.TextChannel):
+        raise Refusal(MatchFault.NO_THREADS_HERE)
+    if missing := permissions.missing(reply.interaction.app_permissions):
+        raise Refusal(MatchFault.MISSING_PERMISSIONS, names=listed(missing))
+    setup = Setup(
+        mode,
+        variant,
+        # One idle racer holds up everyone's result; in a duel, only a friend's.
+        Pace(options.pace or (Pace.LIVE if mode.is_round else Pace.RELAXED)),
+        Theme(options.theme or await lobbies.theme_of(reply.install, reply.who.user_id)),
+        Level(options.level or Level.MEDIUM),
+        bool(options.coach),
+    )
+    venue = Venue(reply.guild.id, channel.id)
+    await announce(
+        reply, await lobbies.open_game(reply.install, reply.who, setup, venue, opponent_id)
+    )
+
+
+class Breaker(commands.Cog):
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.describe(opponent="Whom to challenge (anyone may accept if left out)")
+    @app_commands.describe(**DESCRIPTIONS)
+    @app_commands.choices(**CHOICES)
+    async def duel(
+        self,
+        interaction: Interaction,
+        opponent: discord.User | None = None,
+        variant: str | None = None,
+        guesses: Guesses | None = None,
+        pace: str | None = None,
+        theme: str | None = None,
+        pegs: Pegs | None = None,
+        colours: Colours | None = None,
+        repeats: bool | None = None,
+    ) -> None:
+        """Challenge someone to Code Breaker: crack each other's secret."""
+        async with answering(interaction) as reply:
+            if opponent and opponent == reply.bot.user:
+                await open_game(reply, Mode.VERSUS)
+            elif opponent and opponent.bot:
+                raise Refusal(MatchFault.DUEL_WITH_BOT)
+            else:
+                await open_game(reply, Mode.DUEL, opponent.id if opponent else None)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.describe(mode="Race (if left out), co-op, or race for your secret", coach=COACH)
+    @app_commands.choices(mode=choices(mode for mode in Mode if mode.is_round))
+    @app_commands.describe(**DESCRIPTIONS)
+    @app_commands.choices(**CHOICES)
+    async def round(
+        self,
+        interaction: Interaction,
+        mode: str = Mode.RACE,
+        variant: str | None = None,
+        guesses: Guesses | None = None,
+        pace: str | None = None,
+        theme: str | None = None,
+        pegs: Pegs | None = None,
+        colours: Colours | None = None,
+        repeats: bool | None = None,
+        coach: bool = False,
+    ) -> None:
+        """Play Code Breaker with up to 25 people."""
+        async with answering(interaction) as reply:
+            await open_game(reply, Mode(mode))
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.describe(
+        level="Medium if left out", solo="Only crack its secret, and set none", coach=COACH
+    )
+    @app_commands.choices(level=choices(Level))
+    @app_commands.describe(**DESCRIPTIONS)
+    @app_commands.choices(**CHOICES)
+    async def play(
+        self,
+        interaction: Interaction,
+        level: str | None = None,
+        variant: str | None = None,
+        solo: bool = False,
+        coach: bool = False,
+        guesses: Guesses | None = None,
+        pace: str | None = None,
+        theme: str | None = None,
+        pegs: Pegs | None = None,
+        colours: Colours | None = None,
+        repeats: bool | None = None,
+    ) -> None:
+        """Play Code Breaker against the computer."""
+        async with answering(interaction) as reply:
+            await open_game(reply, Mode.SOLO if solo else Mode.VERSUS)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.describe(code="Colours, such as RBRY")
+    async def secret(self, interaction: Interaction, code: str) -> None:
+        """Set your secret for Code Breaker. Only you see it."""
+        async with answering(interaction) as reply:
+            here = await match_play.match_here(reply)
+            match_id = here or await lobbies.awaiting_secret(reply.install, reply.who)
+            await match_play.type_in(reply, match_id, code, secret=True)
+
+    @app_commands.command()
+    async def games(self, interaction: Interaction) -> None:
+        """List your open games of Code Breaker."""
+        async with answering(interaction) as reply:
+            games = await lobbies.open_games(reply.install, reply.who.user_id)
+            await reply.private(Screen(private.games(games, reply.who.user_id)))
+
+
+async def setup(bot: Codebreaker) -> None:
+    await bot.add_cog(Breaker())

@@ -1,0 +1,65 @@
+"""Each match's job: it enforces the deadlines, and brings Discord into line with the database."""
+
+import discord
+from discord.ext import commands
+
+from bot.client import Codebreaker
+from bot.rules.jobs import Kind
+from bot.rules.match.deadlines import Deadlines
+from bot.rules.match.state import Action
+from bot.rules.time import DAY, Instant
+from bot.services import matches, refereeing
+from cogs.ui.match_threads import NoThread, Publisher
+
+KEEP_TRYING_FOR = 7 * DAY  # to show how a match ended
+
+
+class Referee(commands.Cog):
+    def __init__(self, bot: Codebreaker) -> None:
+        self.bot, self.install = bot, bot.install
+        bot.sweeper.handlers[Kind.MATCH] = self.attend
+
+    async def attend(self, match_id: int) -> Instant | None:
+        """Any change that it makes wakes the job again, so each run takes one step."""
+        if (found := await refereeing.inspect(self.install, match_id)) is None:
+            return None
+        game, deadlines = found
+        if game.match.over and deadlines.now > game.match.moves[-1].at + KEEP_TRYING_FOR:
+            return None
+        publisher = Publisher(self.bot, game)
+        try:
+            await publisher.find_thread()  # first, so that nobody forfeits a game that is gone
+            if game.match.computer_to_move:
+                await matches.let_computer_move(self.install, game)
+            elif deadlines.enforced() != game.match:
+                await refereeing.rule(self.install, match_id, Deadlines.enforced)
+            else:
+                await publisher.publish()
+                for clock, seats in deadlines.to_warn().items():
+                    await publisher.warn(clock, seats)
+                    await refereeing.note_warned(self.install, match_id, clock)
+        except NoThread as lost:
+            await refereeing.call_off(self.install, match_id, lost.why)
+        return deadlines.next_due()
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        if match_id := await matches.in_thread(self.install, event.thread_id):
+            await refereeing.call_off(self.install, match_id, Action.THREAD_GONE)
+            self.bot.sweeper.sweep(Kind.MATCH)
+
+    @commands.Cog.listener("on_ready")
+    @commands.Cog.listener("on_guild_channel_delete")
+    async def check_threads(self, *_: object) -> None:
+        """No event names the threads that go with their channel, or while the bot is offline."""
+
+        def is_known(guild_id: int, thread_id: int) -> bool:
+            guild = self.bot.get_guild(guild_id)
+            return bool(guild and guild.get_thread(thread_id))
+
+        await refereeing.check_threads(self.install, self.bot.served, is_known)
+        self.bot.sweeper.sweep(Kind.MATCH)
+
+
+async def setup(bot: Codebreaker) -> None:
+    await bot.add_cog(Referee(bot))

@@ -1,0 +1,150 @@
+"""A match's public messages: the card in the channel, and the board and result in its thread."""
+
+import discord
+
+from bot.render.help import Topic
+from bot.render.match import private
+from bot.render.match import public as words
+from bot.render.match.boards import View
+from bot.rules.jobs import Kind
+from bot.rules.match import moves, turns
+from bot.rules.match.game import Game
+from bot.rules.match.state import Action, Phase
+from bot.services import lobbies, refereeing
+from cogs.ui import match_play
+from cogs.ui.controls import control
+from cogs.ui.delivery import mark_of, only
+from cogs.ui.help import open_help
+from cogs.ui.reply import Reply, surely_not_sent
+from cogs.ui.screen import PRIMARY, Accent, Button, Screen, button, drawn, link
+
+
+def card_screen(game: Game) -> Screen:
+    match = game.match
+    if game.is_challenge:
+        return _challenge_screen(game)
+    if match.over:
+        return Screen(words.card(game), accent=Accent.OVER)
+    gathering = match.phase is Phase.GATHERING
+    return Screen(
+        words.card(game),
+        [
+            button("Join", join(game.match_id), PRIMARY) if gathering else None,
+            link("Open thread", private.address(game)) if game.venue.thread_id else None,
+        ],
+    )
+
+
+def _challenge_screen(game: Game) -> Screen:
+    return Screen(
+        words.challenge(game),
+        [button("Accept", join(game.match_id), PRIMARY), button("Decline", leave(game.match_id))],
+    )
+
+
+async def board_screen(game: Game) -> Screen:
+    match, match_id = game.match, game.match_id
+    rules = button("How to play", open_help(Topic.BREAKER))
+    if game.is_challenge:
+        return _challenge_screen(game)
+    if match.phase is Phase.GATHERING:
+        lobby = [
+            button("Join", join(match_id), PRIMARY),
+            button("Leave", leave(match_id)),
+            button("Start", start(match_id)),
+        ]
+        secret = _secret_buttons(match_id) if match.makers else None
+        return Screen(words.heading(game), words.lobby(game), lobby, secret)
+    buttons = [*next_moves(game), button("Resign", match_play.resign(match_id)), rules]
+    if match.phase is Phase.SETTING:
+        return Screen(words.heading(game), words.setting(game), buttons)
+    if match.called_off and not match.made(Action.GUESS):
+        return Screen(words.card(game), accent=Accent.OVER)
+    view = View(game)
+    return Screen(
+        words.heading(game),
+        await drawn(view.picture),
+        view.text(),
+        None if match.over else buttons,
+        accent=Accent.OVER if match.over else Accent.PLAIN,
+    )
+
+
+def _secret_buttons(match_id: int) -> list[Button]:
+    return [
+        button("Set code", match_play.open_picker(match_id, True), PRIMARY),
+        button("Random", match_play.random_secret(match_id)),
+    ]
+
+
+def next_moves(game: Game) -> list[Button]:
+    if game.match.phase is Phase.SETTING:
+        return _secret_buttons(game.match_id)
+    return [button("Guess", match_play.open_picker(game.match_id, False), PRIMARY)]
+
+
+def result_screen(game: Game) -> Screen:
+    buttons = [
+        button("Rematch", rematch(game.match_id), PRIMARY),
+        button("Review", match_play.review(game.match_id))
+        if game.match.made(Action.GUESS)
+        else None,
+    ]
+    accent = Accent.OVER if game.match.called_off else Accent.GOOD
+    return Screen(words.result(game), buttons, accent=accent)
+
+
+def invitation(game: Game) -> discord.AllowedMentions:
+    return only(game.invited) if game.invited else only()
+
+
+def first_message_key(game: Game) -> str:
+    return f"match:{game.match_id}"
+
+
+async def announce(reply: Reply, game: Game) -> None:
+    """The reply is the game's first message: its card, or for a rematch its board."""
+    is_first = game.venue.number == 1
+    screen = card_screen(game) if is_first else await board_screen(game)
+    try:
+        mark = mark_of(reply.bot, first_message_key(game))
+        message_id = await reply.public(screen, invitation(game), mark)
+    except discord.HTTPException as refused:
+        if surely_not_sent(refused):
+            await refereeing.call_off(reply.install, game.match_id, Action.NOT_POSTED)
+        raise
+    posted = {"card_id" if is_first else "board_id": message_id}
+    await refereeing.note(reply.install, game.match_id, posted, wake=True)
+    reply.bot.sweeper.sweep(Kind.MATCH)
+
+
+async def _welcome(reply: Reply, game: Game) -> None:
+    """Only the match's job draws its public messages, so an old drawing never covers a newer."""
+    reply.bot.sweeper.sweep(Kind.MATCH)
+    match, seat = game.match, game.seat_of(reply.who.user_id)
+    buttons = next_moves(game) if seat in match.awaited else []
+    if reply.interaction.channel_id != game.venue.thread_id:
+        buttons = [link("Open thread", private.address(game))]
+    await reply.private(Screen(private.welcome(game, seat), buttons, accent=Accent.GOOD))
+
+
+@control("match.join")
+async def join(reply: Reply, match_id: int) -> None:
+    await _welcome(reply, await lobbies.join(reply.install, reply.who, match_id))
+
+
+@control("match.leave")
+async def leave(reply: Reply, match_id: int) -> None:
+    game = await match_play.take_turn(reply, match_id, turns.seated(moves.leave))
+    await reply.private(Screen(words.verdict(game) if game.match.over else private.LEFT))
+
+
+@control("match.start")
+async def start(reply: Reply, match_id: int) -> None:
+    await _welcome(reply, await match_play.take_turn(reply, match_id, turns.seated(moves.start)))
+
+
+@control("match.rematch")
+async def rematch(reply: Reply, match_id: int) -> None:
+    game, is_new = await lobbies.rematch(reply.install, reply.who, match_id)
+    await (announce if is_new else _welcome)(reply, game)

@@ -1,0 +1,258 @@
+import discord
+import pytest
+
+from bot.rules.time import DAY, HOUR, MINUTE, SECOND
+from cogs.ui.permissions import NAMES
+from tests.table import Table
+
+EIGHT_MISSES = [f"111{n}" for n in "123456"] + ["2221", "2222"]
+
+
+async def test_a_whole_duel(world):
+    card = await world.ann.slash("duel", opponent=world.bob)
+    assert (card.private, card.buttons) == (False, ["Accept", "Decline"])
+    assert not world.channel.threads
+    await world.bob.press(card, "Accept")
+    table = Table(world, card)
+    assert card.links == [
+        f"https://discord.com/channels/{world.guild.id}/{card.id}/{table.board.id}"
+    ]
+    assert (await table.slash(world.ann, "secret", "red, blue, red, yellow")).private
+    assert "secret is not set yet" in await table.guess(world.ann, "RRRR")
+    assert "own secret first" in await table.guess(world.bob, "RRRR")
+    await table.slash(world.bob, "secret", "🟢🟢🟠🟣")
+
+    answer = await table.guess(world.bob, "r b y y")
+    assert answer.private
+    assert answer.pictures
+    assert "3 well placed, 0 misplaced" in answer
+    assert "RBYY ●●●·" in table.board
+    assert "Your board is done" in await table.guess(world.bob, "1513")
+    assert "GGOP" not in table.board
+    await table.guess(world.ann, "RRRR", "OOOO", "GGOP")
+
+    board, result = table.messages
+    assert "Bob wins" in result
+    assert "Bob wins" in card
+    assert all(secret in result for secret in ("RBRY", "GGOP"))
+    assert (board.buttons, result.buttons) == ([], ["Rematch", "Review"])
+    assert table.archived
+    assert world.pings() == [world.bob.id]
+
+
+@pytest.mark.parametrize("guesses", [(["GGOP"], ["RBRY"]), (EIGHT_MISSES, EIGHT_MISSES)])
+async def test_equal_counts_and_two_failures_draw(world, guesses):
+    table = await Table.duel(world)
+    await table.guess(world.ann, *guesses[0])
+    await table.guess(world.bob, *guesses[1])
+    assert "draw" in table.last
+
+
+async def test_it_plays_with_no_typing_and_no_id_holds_a_secret(world):
+    table = await Table.duel(world, secrets=())
+    await world.bob.press(table.board, "Random")
+    picker = await world.ann.press(table.board, "Set code")
+    ids = picker.ids
+    for label in ("Red", "Green", "Undo", "Blue", "Red", "Yellow"):
+        await world.ann.press(picker, label)
+        assert picker.ids == ids
+    await world.restart()
+    assert "RBRY" in await world.ann.press(picker, "Submit")
+
+    picker = await world.bob.press(table.board, "Guess")
+    assert "Submit" not in picker.buttons
+    for label in ("Red", "Yellow", "Blue", "Green"):
+        await world.bob.press(picker, label)
+    assert "1 well placed, 2 misplaced" in await world.bob.press(picker, "Submit")
+    assert not any("RBRY" in seen for seen in [table.card, *table.messages])
+
+
+async def test_a_stale_secret_picker_cannot_send_a_guess(world):
+    table = await Table.duel(world, secrets=["RBRY"])
+    picker = await world.ann.press(table.board, "Set code")
+    for _ in range(4):
+        await world.ann.press(picker, "Orange")
+    await table.slash(world.bob, "secret", "GGOP")
+    assert "locked in" in await world.ann.press(picker, "Submit")
+    assert "OOOO" not in await world.ann.press(table.board, "Guess")
+
+
+async def test_each_slip_has_its_own_reason_and_costs_no_guess(world):
+    table = await Table.duel(world, secrets=("RBY", "GOP"), pegs=3, repeats=False, guesses=5)
+    await table.guess(world.ann, "ROY")
+    refusals = [await table.guess(world.ann, code) for code in ("RO", "ROX", "RRO", "roy")]
+    assert len({refusal.text for refusal in refusals}) == 4
+    assert "Ann · 4 guesses left" in table.board
+
+
+async def test_who_may_do_what(world):
+    other_bot = world.guild.add_member(world.env.create_user("Beep", bot=True))
+    assert "yourself" in await world.ann.slash("duel", opponent=world.ann)
+    assert "Other bots" in await world.ann.slash("duel", opponent=other_bot)
+    card = await world.ann.slash("duel", opponent=world.bob)
+    assert "your own challenge" in await world.ann.press(card, "Accept")
+    assert "someone else" in await world.cat.press(card, "Accept")
+    assert "not in this game" in await world.cat.press(card, "Decline")
+    await world.bob.press(card, "Decline")
+    assert "declined" in card
+    assert not card.buttons
+
+    table = await Table.duel(world)
+    for refused in (
+        await table.guess(world.cat, "RRRR"),
+        await table.slash(world.cat, "secret", "RRRR"),
+        await world.cat.press(table.board, "Guess"),
+        await world.cat.press(table.board, "Resign"),
+    ):
+        assert refused.private
+        assert "not in this game" in refused
+    assert "text channel" in await world.cat.inside(table.thread).slash("duel")
+
+
+async def test_anyone_may_accept_an_open_challenge(world):
+    card = await world.ann.slash("duel")
+    await world.cat.press(card, "Accept")
+    assert "Ann vs Cat" in card
+    assert "Your secret is set" in await world.cat.slash("secret", code="RRRR")  # from the channel
+    assert not world.pings()
+
+
+async def test_ten_open_games_at_most(world):
+    cards = [await world.ann.slash("duel", opponent=world.bob) for _ in range(10)]
+    assert "10 games open" in await world.ann.slash("play")
+    assert not (await world.bob.slash("duel")).private  # being challenged uses up nothing
+    listing = await world.ann.slash("games")
+    assert all(f"/{card.id})" in listing for card in cards)
+    await world.ann.press(cards[0], "Decline")
+    assert not (await world.ann.slash("play")).private
+
+
+async def test_resigning_asks_first(world):
+    table = await Table.duel(world)
+    await world.ann.press(await world.ann.press(table.board, "Resign"), "Cancel")
+    assert len(table.messages) == 1
+    await world.ann.press(await world.ann.press(table.board, "Resign"), "Resign")
+    assert "Bob wins" in table.last
+    assert "Ann resigned" in table.last
+
+
+async def test_rematches_keep_a_score_in_one_thread_and_three_a_day_are_rated(world):
+    table = await Table.duel(world)
+    for game in range(1, 5):
+        await table.guess(world.ann, "GGOP")
+        await table.guess(world.bob, "RRRR", "RBRY")
+        result = table.last
+        assert f"Ann {game}–0 Bob" in result or f"Bob 0–{game} Ann" in result
+        assert ("unchanged" in result) == (game == 4)
+        world.env.backend.get_channel(table.card.id).thread_metadata.archived = False
+        assert "not in this game" in await world.cat.press(result, "Rematch")
+        offer = await world.bob.press(result, "Rematch")
+        await (world.ann.press(offer, "Accept") if game % 2 else world.ann.press(result, "Rematch"))
+        await table.slash(world.ann, "secret", "RBRY")
+        await table.slash(world.bob, "secret", "GGOP")
+    assert len(world.channel.threads) == len(world.public()) == 1
+    assert "under way" in await world.ann.press(result, "Rematch")
+    stats = await world.bob.slash("stats", player=world.ann)
+    assert "Against you · 4 won, 0 drawn, 0 lost" in stats
+    ranks = (await world.ann.slash("leaderboard", board="duels")).text
+    assert ranks.index("Ann") < ranks.index("Bob")
+    assert "(provisional)" in ranks
+
+
+async def test_a_challenge_expires(world):
+    card = await world.ann.slash("duel", opponent=world.bob, pace="live")
+    await world.wait(15 * MINUTE - SECOND)
+    assert card.buttons
+    await world.wait(SECOND)
+    assert "expired" in card
+    assert "no open games" in await world.ann.slash("games")
+
+
+async def test_no_secret_means_a_warning_and_then_no_result(world):
+    table = await Table.duel(world, secrets=["RBRY"])
+    await world.wait(20 * HOUR)
+    assert f"<@{world.bob.id}>, set your secret" in table.last
+    await world.wait(4 * HOUR)
+    assert "Bob set no secret" in table.last
+    assert "Nobody is on this board" in await world.ann.slash("leaderboard", board="duels")
+
+
+async def test_one_warning_and_then_a_forfeit(world):
+    table = await Table.duel(world, pace="live")
+    await world.wait(3 * MINUTE)
+    await table.guess(world.ann, "RRRR")
+    for _ in range(11):
+        await world.wait(10 * SECOND)
+    assert world.pings() == [world.bob.id] * 2  # the challenge, and the warning
+    assert "forfeit" in table.last
+    await world.wait(10 * SECOND)
+    assert "Ann wins" in table.last
+    assert "Bob ran out of time" in table.last
+
+
+async def test_a_move_after_the_warning_starts_the_clock_again(world):
+    table = await Table.duel(world, pace="live")
+    await table.guess(world.ann, "GGOP")
+    await world.wait(4 * MINUTE)
+    await table.guess(world.bob, "RRRR")
+    await world.wait(3 * MINUTE)
+    assert "Bob · 7 guesses left" in table.board
+
+
+@pytest.mark.parametrize("down_for", [15 * SECOND, 5 * DAY])
+async def test_downtime_forfeits_nobody(world, down_for):
+    table = await Table.duel(world, pace="live")
+    await table.guess(world.ann, "RRRR", "GGOP")
+    await world.wait(4 * MINUTE)
+    await world.wait(50 * SECOND)
+    await world.restart(down_for)
+    await world.wait(30 * SECOND)
+    await table.guess(world.bob, "RBRY")
+    assert "Bob wins" in table.last
+
+
+async def test_a_deleted_thread_ends_its_game(world):
+    table = await Table.duel(world)
+    await world.env.bot.get_channel(table.card.id).delete()
+    await world.sweep()
+    assert "thread was deleted" in table.card
+    assert "no open games" in await world.bob.slash("games")
+
+
+async def test_a_deleted_board_comes_back(world):
+    table = await Table.duel(world)
+    await table.board.handle.message.delete()
+    await table.guess(world.ann, "RRRR")
+    assert "RRRR" in table.board
+
+
+@pytest.mark.parametrize("flag", NAMES)
+async def test_a_missing_permission_is_named_and_leaves_no_game(world, flag):
+    denied = {world.env.bot.user: discord.PermissionOverwrite(**{flag: False})}
+    channel = world.guild.create_text_channel("strict", overwrites=denied)
+    refused = await world.ann.inside(channel).slash("duel")
+    assert refused.private
+    assert NAMES[flag] in refused
+    assert "no open games" in await world.ann.slash("games")
+
+
+async def test_a_thread_that_discord_refuses_leaves_no_game(world):
+    card = await world.ann.slash("duel")
+    world.env.inject_error("POST", "/channels/*/threads", status=400, code=160006)
+    await world.bob.press(card, "Accept")
+    assert "too many" in card
+    assert "no open games" in await world.ann.slash("games")
+
+
+async def test_review_waits_for_the_board_to_end(world):
+    table = await Table.duel(world)
+    done = await table.guess(world.bob, "RRRR", "RROO", "RBRY")
+    review = await world.bob.press(done, "Review")
+    assert "1,296 → " in review
+    assert "Graded exactly" in review
+    assert review.pictures
+    assert not review.selects
+    await table.guess(world.ann, "GGOP")
+    theirs = await world.cat.press(table.last, "Review")
+    assert "Review: Ann" in theirs
+    assert "Review: Bob" in await world.cat.choose(theirs, "Review another board", 1)

@@ -1,0 +1,113 @@
+import pytest
+
+from bot.render.help import PAGES, Topic
+from bot.rules.time import DAY, SECOND
+from tests.world import LABELS, clues_in, solution, wrong_codes
+
+NOTES = "Notes: cross off digits"
+
+
+async def test_a_hint_says_where_to_look_and_then_why_and_shows_in_the_share(world):
+    board = await world.ann.slash("daily")
+    assert "Press Hint again" in await world.ann.press(board, "Hint")
+    assert "Press Hint again" not in await world.ann.press(board, "Hint")
+    assert "1 hint" in await world.ann.press(await world.ann.solve(board), "Share")
+
+
+async def test_a_digit_crossed_off_wrongly_is_pointed_out_first(world):
+    board = await world.ann.slash("daily")
+    digit = solution(board.text)[0]
+    await world.ann.choose(board, NOTES, digit)
+    await world.ann.press(board, "Hint")
+    [hint] = [
+        line for line in (await world.ann.press(board, "Hint")).text.split("\n") if "💡" in line
+    ]
+    assert f"crossed off {digit}" in hint
+
+
+async def test_hints_run_out_and_a_walkthrough_follows(world):
+    board = await world.ann.slash("practice", tier="hard")
+    for _ in range(60):
+        if (answer := await world.ann.press(board, "Hint")).id != board.id:
+            break
+    assert "every digit" in answer
+    steps = await world.ann.press(await world.ann.solve(board), "Walkthrough")
+    assert "\n1. " in steps
+    assert "Solved" in await world.ann.press(steps, "Back")
+
+
+async def test_practice_keeps_personal_bests(world):
+    solved = await world.ann.solve(await world.ann.slash("practice", tier="medium"), seconds=40)
+    assert "A personal best on medium" in solved
+    slower = await world.ann.solve(await world.ann.press(solved, "Next"), seconds=50)
+    assert "Your best on medium: 0:40" in slower
+    board = await world.ann.press(slower, "Next")
+    code = solution(board.text)
+    assert f"The code was {' '.join(code)}" in await world.ann.press(board, "Give up")
+
+
+async def test_a_guess_goes_to_the_lock_opened_last_that_day(world):
+    daily = await world.ann.slash("daily")
+    await world.wait(SECOND)
+    practice = await world.ann.slash("practice")
+    assert "Practice lock" in await world.ann.slash("guess", code=next(wrong_codes(practice.text)))
+    await world.wait(SECOND)
+    await world.ann.slash("daily")
+    assert "#61" in await world.ann.slash("guess", code=next(wrong_codes(daily.text)))
+    await world.wait(DAY)
+    assert "#62" in await world.ann.slash("guess", code=solution(practice.text))
+
+
+@pytest.mark.parametrize("date", ["14 feb", "2026-02-14", "#45", "45", "2/14", "Feb 14th"])
+async def test_the_archive_takes_a_date_as_typed(world, date):
+    assert "#45" in await world.ann.slash("archive", date=date)
+
+
+async def test_the_archive_gives_nothing_from_the_future_or_before_the_start(world):
+    for date in ("tomorrow", "62", "25 December", "April"):
+        assert "not come yet" in await world.ann.slash("archive", date=date)
+    for date in ("0", "31 Dec 2025"):
+        assert "first puzzle is #1" in await world.ann.slash("archive", date=date)
+
+
+async def test_browsing_the_archive(world):
+    month = await world.ann.press(await world.ann.slash("archive"), "Earlier")
+    assert "February 2026" in month
+    solved = await world.ann.solve(await world.ann.choose(month, "Open a day from 16 to 28", 59))
+    assert "#58" in await world.ann.press(solved, "Next unsolved")
+    assert "1 of 28 solved" in await world.ann.slash("archive", date="february")
+
+
+async def test_a_live_date_opens_as_the_daily_attempt_with_no_give_up(world):
+    await world.until("2026-03-03 12:59")  # it is still the 2nd's extra hour somewhere
+    todays = await world.ann.slash("archive", date="62")
+    assert "Give up" not in todays.buttons
+    assert "Give up" not in (await world.ann.slash("archive", date="61")).buttons
+    assert "Give up" in (await world.ann.slash("archive", date="60")).buttons
+    await world.wait(SECOND)
+    assert "Streak 1" in await world.ann.solve(await world.ann.slash("archive", date="today"))
+
+
+async def test_solve_explains_a_pasted_lock_but_not_a_live_daily(world):
+    async def solve(text):
+        return await world.ann.submit(await world.ann.slash("solve"), text)
+
+    assert "042" in await solve("682 1 0\n614 0 1\n206 0 2\n738: nothing is correct")
+    board = await world.ann.slash("daily")
+    rows = "\n".join(f"{g} {p} {m}" for g, (p, m) in reversed(clues_in(board.text)))
+    assert "still playing" in await solve(rows)
+    await world.wait(3 * DAY)
+    assert solution(board.text) in await solve(rows)
+
+
+async def test_help_teaches_every_label_with_a_true_example(world):
+    page = await world.ann.slash("help")
+    assert all(label in page for label in LABELS)
+    assert solution(page.text) == "4502"
+    for topic in Topic:
+        assert PAGES[topic] in (await world.ann.choose(page, "More topics", topic)).text
+
+
+async def test_help_lists_exactly_the_commands(world):
+    listed = {word.strip("`/") for word in PAGES[Topic.COMMANDS].split() if word.startswith("`/")}
+    assert listed == {command.name for command in world.env.bot.tree.get_commands()}

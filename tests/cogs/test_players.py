@@ -1,0 +1,158 @@
+import json
+
+from bot.rules.time import DAY, HOUR, MINUTE
+from bot.storage.schema import migrations
+from tests.table import Table
+from tests.world import Seen, solution
+
+
+def dms(world, person):
+    channel = world.env.backend.dm_channels.get(person.id)
+    stored = world.env.backend.messages.get(channel, {}).values()
+    seen = (Seen(world, channel, message.id) for message in stored)
+    return [message for message in seen if not message.private]
+
+
+async def everything_stored(install):
+    """Every table that the migrations make, as text."""
+    scripts = "".join(migrations())
+    tables = [part.split()[0] for part in scripts.split("CREATE TABLE ")[1:]]
+    async with install.db.read() as tx:
+        return {t: [tuple(row) for row in await tx.rows(f"SELECT * FROM {t}")] for t in tables}
+
+
+async def delete(person):
+    asked = await person.press(await person.slash("privacy"), "Delete")
+    assert "is deleted" in await person.press(asked, "Delete everything")
+
+
+async def test_a_zone_changes_once_a_week(world):
+    shown = await world.ann.slash("settings")
+    moved = await world.ann.submit(await world.ann.press(shown, "Change time zone"), "auckland")
+    assert "Pacific/Auckland, where it is 01:00" in moved
+    assert "#62" in await world.ann.slash("daily")
+    await world.wait(7 * DAY - MINUTE)
+    assert "once a week" in await world.ann.slash("settings", timezone="Lima")
+    await world.wait(MINUTE)
+    assert "America/Lima" in await world.ann.slash("settings", timezone="Lima")
+
+
+async def test_moving_east_cannot_cost_a_streak_unawares(world):
+    await world.ann.solve()
+    await world.wait(DAY)
+    assert "Solve today's puzzle first" in await world.ann.slash("settings", timezone="Auckland")
+    await world.ann.solve()
+    await world.ann.slash("settings", timezone="Auckland")
+    assert "Streak 3" in await world.ann.solve()
+
+
+async def test_hiding_covers_boards_recaps_and_stats(world):
+    await world.admin.slash("setup")
+    await world.ann.solve()
+    await world.wait(DAY)
+    shown = await world.ann.press(await world.ann.slash("settings"), "Hide me from boards")
+    await world.wait(MINUTE)
+    assert "Ann" not in world.posts()[-1]
+    assert "Ann" not in await world.bob.slash("leaderboard", period="week")
+    assert "private" in await world.bob.slash("stats", player=world.ann)
+    await world.ann.press(shown, "Show me on boards")
+    assert "Ann" in await world.bob.slash("leaderboard", period="week")
+
+
+async def test_only_someone_who_asked_and_has_not_solved_is_reminded_and_once(world):
+    for person in (world.ann, world.bob):
+        await person.choose(await person.slash("settings"), "Reminder", 18)
+    await world.ann.solve()
+    await world.cat.slash("daily")
+    await world.until("2026-03-02 18:00")
+    await world.restart(down_for=MINUTE)
+    await world.wait(HOUR)
+
+    assert dms(world, world.ann) == dms(world, world.cat) == []
+    [reminder] = dms(world, world.bob)
+    assert reminder.buttons == ["Play", "Stop"]
+    bob = world.bob.in_dm
+    assert "Streak 1" in await bob.solve(await bob.press(reminder, "Play"))
+    assert "Bob" in await world.ann.slash("leaderboard")
+    await bob.press(reminder, "Stop")
+    await world.wait(DAY)
+    assert (len(dms(world, world.ann)), len(dms(world, world.bob))) == (1, 1)
+
+
+async def test_an_hour_already_gone_means_tomorrow_but_a_later_one_is_still_today(world):
+    await world.ann.slash("settings", reminder="8am")
+    await world.wait(HOUR)
+    assert dms(world, world.ann) == []
+    await world.ann.slash("settings", reminder="8pm")
+    await world.until("2026-03-02 20:00")
+    assert len(dms(world, world.ann)) == 1
+
+
+async def test_closed_dms_are_not_tried_again(world):
+    await world.ann.slash("settings", reminder="13")
+    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50007, times=None)
+    for _ in range(9):
+        await world.wait(8 * HOUR)
+    assert sum(r.path.endswith("/messages") for r in world.env.http_requests) == 1
+    assert (await world.ann.slash("settings")).chosen("Reminder") == ["None"]
+
+
+async def test_an_export_holds_their_moves_and_no_answer_or_opponent(world):
+    table = await Table.duel(world)
+    await table.guess(world.ann, "RRRR")
+    board = await world.ann.slash("daily")
+    exported = await world.ann.press(await world.ann.slash("privacy"), "Export")
+    assert exported.private
+    text = (await exported.handle.attachments[0].read()).decode()
+    data = json.loads(text)
+    assert data["members"][0]["name"] == "Ann"
+    assert [m["code"] for m in data["games"][0]["moves"] if m["code"]] == [[0, 4, 0, 2], [0] * 4]
+    assert f'"{solution(board.text)}"' not in text
+    assert str(world.bob.id) not in text
+
+
+async def test_deletion_removes_the_id_and_name_and_leaves_opponents_their_results(world):
+    await world.ann.slash("settings", reminder="13")
+    await world.wait(HOUR)
+    await world.ann.solve()
+    await world.ann.slash("practice")
+    await world.ann.slash("play")
+    await world.cat.slash("duel", opponent=world.ann)
+    race = await Table.round(world, world.bob)
+    secret, _ = await race.peek()
+    await race.guess(world.ann, secret)
+    duel = await Table.duel(world)
+
+    await delete(world.ann)
+
+    stored = repr(await everything_stored(world.install))
+    assert str(world.ann.id) not in stored
+    assert "Ann" not in stored
+    assert "Bob wins" in duel.last
+    assert "1 won" in await world.bob.slash("stats")
+    await race.guess(world.bob, secret)
+    assert "Former player wins" in race.last
+
+
+async def test_deletion_gives_no_second_ranked_try_and_lifts_no_bar(world):
+    await world.ann.slash("daily")
+    await world.admin.slash("admin bar", player=world.ann)
+    await delete(world.ann)
+    assert "does not count" in await world.ann.solve()
+    await world.wait(3 * DAY)
+    assert not (await everything_stored(world.install))["erased_attempts"]
+    assert "Streak 1" in await world.ann.solve()
+    assert "Ann" not in await world.bob.slash("leaderboard")
+
+
+async def test_a_servers_data_goes_thirty_days_after_the_bot_does(world):
+    await world.admin.slash("setup")
+    await world.ann.solve()
+    await Table.duel(world)
+    await world.env.bot.get_guild(world.guild.id).leave()
+    await world.wait(30 * DAY - HOUR)
+    assert (await everything_stored(world.install))["results"]
+    await world.wait(HOUR)
+    stored = await everything_stored(world.install)
+    assert str(world.guild.id) not in repr(stored)
+    assert stored["attempts"]

@@ -1,0 +1,138 @@
+import re
+
+import pytest
+from simcord import UserHandle
+
+from bot.rules.time import MINUTE
+from tests.table import Table
+
+
+async def test_a_race_shows_only_key_pegs_until_every_board_ends(world):
+    table = await Table.round(world, world.bob, world.cat)
+    secret, wrong = await table.peek()
+    await table.guess(world.cat, wrong[0], secret)
+    failed = await table.guess(world.ann, *wrong[:8])
+    assert "secret was" not in failed
+    assert "Review" not in failed.buttons
+    assert "Cat · cracked it in 2" in table.board
+    assert not re.search("[🔴🟠🟡🟢🔵🟣]", table.board.text)
+    assert "board is finished" in await table.guess(world.ann, secret)
+
+    await table.guess(world.bob, wrong[0], secret)
+
+    assert "Cat wins" in table.last
+    assert re.findall(r"[🥇🥈] (\w+)", table.last.text) == ["Cat", "Bob"]
+    assert "The secret" in table.last
+    assert "Cat · 1 win" in await world.ann.slash("leaderboard", board="rounds", period="today")
+    assert not world.pings()
+
+
+async def test_fewer_guesses_beat_an_earlier_finish(world):
+    table = await Table.round(world, world.bob)
+    secret, wrong = await table.peek()
+    await table.guess(world.ann, wrong[0], secret)
+    await table.guess(world.bob, secret)
+    assert "Bob wins" in table.last
+
+
+async def test_the_lobby(world):
+    table = Table(world, await world.ann.slash("round"))
+    assert table.board.buttons == ["Join", "Leave", "Start"]
+    await world.bob.press(table.card, "Join")
+    assert "already in" in await world.bob.press(table.board, "Join")
+    assert "Only the host" in await world.bob.press(table.board, "Start")
+    assert "not started" in await table.guess(world.bob, "RRRR")
+    await world.ann.press(table.board, "Leave")
+    await world.ann.press(table.board, "Join")
+    assert "Bob (host), Ann" in table.board
+    await world.wait(15 * MINUTE)
+    assert "expired" in table.board
+    assert table.archived
+
+
+async def test_a_full_race_with_the_longest_boards_fits_discord(world):
+    guests = [world.join(f"{n}" + "*_" * 15) for n in range(24)]
+    table = Table(world, await world.ann.slash("round", pegs=6, colours=9, guesses=15))
+    for guest in guests:
+        await guest.press(table.board, "Join")
+    assert "full" in await world.bob.press(table.board, "Join")
+    await world.ann.press(table.board, "Start")
+    await table.guess(world.ann, "123456")
+    await world.wait(5 * MINUTE)
+    assert len(world.pings()) == 25
+    await world.wait(MINUTE)
+    assert "Nobody cracked it" in table.last
+
+
+async def test_coop_shares_one_board(world):
+    table = await Table.round(world, world.bob, mode="coop")
+    secret, wrong = await table.peek()
+    await table.guess(world.ann, wrong[0])
+    assert "already guess 1" in await table.guess(world.bob, wrong[0])
+    assert "6 guesses left" in await table.guess(world.bob, wrong[1])
+    await world.bob.press(await world.bob.press(table.board, "Resign"), "Resign")
+    await table.guess(world.ann, secret)
+    assert "The team cracked it in 3" in table.last
+    assert "Nobody is on this board" in await world.ann.slash("leaderboard", board="rounds")
+
+
+@pytest.mark.parametrize("racers", [1, 2])
+async def test_a_hosted_race_counts_with_two_racers_besides_the_host(world, racers):
+    guests = [world.bob, world.cat][:racers]
+    table = await Table.round(world, *guests, mode="hosted")
+    assert "no secret to set" in await table.slash(world.bob, "secret", "RRRR")
+    await table.slash(world.ann, "secret", "RBRY")
+    assert "You are the host" in await table.guess(world.ann, "RBRY")
+    for guest in guests:
+        await table.guess(guest, "RBRY")
+    assert "Bob wins" in table.last
+    assert ("Bob" in await world.ann.slash("leaderboard", board="rounds")) == (racers == 2)
+
+
+async def test_the_computer_answers_each_guess_and_plays_out_its_board(world):
+    table = Table(world, await world.ann.slash("play", level="hard"))
+    await table.slash(world.ann, "secret", "PPBG")
+    secret, wrong = await table.peek()
+    assert "Computer · 7 guesses left" in await table.guess(world.ann, wrong[0])
+    assert "Ann wins" in await table.guess(world.ann, secret)
+    assert re.search(r"Computer\*\* cracked it in [345]", table.last.text)
+    assert "Nobody is on this board" in await world.ann.slash("leaderboard", board="duels")
+
+    world.env.backend.get_channel(table.card.id).thread_metadata.archived = False
+    assert "Set code" in (await world.ann.press(table.last, "Rematch")).buttons
+    assert len(table.messages) == 3
+
+
+async def test_naming_the_bot_plays_the_computer(world):
+    itself = UserHandle(world.env, world.env.backend.bot_user)
+    assert "Ann vs Computer" in await world.ann.slash("duel", opponent=itself)
+
+
+async def test_solo_bulls_and_cows(world):
+    table = Table(world, await world.ann.slash("play", solo=True, variant="bulls and cows"))
+    secret, _ = await table.peek()
+    picker = await world.ann.press(table.board, "Guess")
+    for digit in secret:
+        await world.ann.press(picker, digit)
+        assert digit not in picker.buttons
+    assert "4 well placed" in await world.ann.press(picker, "Submit")
+
+
+async def test_the_coach_counts_warns_and_suggests(world):
+    assert "no coach" in await world.ann.slash("round", coach=True)
+    table = Table(world, await world.ann.slash("play", solo=True, coach=True))
+    secret, _ = await table.peek()
+    absent = next(colour for colour in "123456" if colour not in secret)
+    assert "625 codes could be" in await table.guess(world.ann, absent * 4)
+    doubtful = absent * 3 + secret[0]
+    picker = await table.guess(world.ann, doubtful)
+    assert "Guess 1 rules this one out" in picker
+    assert "7 guesses left" in table.board
+    await table.guess(world.ann, doubtful)
+    assert "6 guesses left" in table.board
+
+    for _ in range(6):
+        picker = await world.ann.press(table.board, "Guess")
+        if "4 well" in await world.ann.press(await world.ann.press(picker, "Suggest"), "Submit"):
+            break
+    assert "Ann cracked it" in table.last

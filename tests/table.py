@@ -1,0 +1,63 @@
+"""A game of Code Breaker in its thread, for tests to sit down at."""
+
+from bot.render.breaker.codes import digits
+from bot.rules.match.setup import COMPUTER
+from bot.storage import matches
+
+
+class Table:
+    def __init__(self, world, card):
+        self.world, self.card = world, card
+
+    @classmethod
+    async def duel(cls, world, first=None, second=None, secrets=("RBRY", "GGOP"), **options):
+        first, second = first or world.ann, second or world.bob
+        table = cls(world, await first.slash("duel", opponent=second, **options))
+        await second.press(table.card, "Accept")
+        for person, secret in zip((first, second), secrets, strict=False):
+            await table.slash(person, "secret", secret)
+        return table
+
+    @classmethod
+    async def round(cls, world, *guests, **options):
+        table = cls(world, await world.ann.slash("round", **options))
+        for guest in guests:
+            await guest.press(table.board, "Join")
+        await world.ann.press(table.board, "Start")
+        return table
+
+    @property
+    def thread(self):
+        return next(t for t in self.world.channel.threads if t.id == self.card.id)
+
+    @property
+    def messages(self):
+        return self.world.public(self.thread)
+
+    @property
+    def board(self):
+        return self.messages[0]
+
+    @property
+    def last(self):
+        return self.messages[-1]
+
+    @property
+    def archived(self):
+        return self.world.env.backend.get_channel(self.card.id).thread_metadata.archived
+
+    async def slash(self, person, command, code):
+        return await person.inside(self.thread).slash(command, code=code)
+
+    async def guess(self, person, *codes):
+        for code in codes:
+            answer = await self.slash(person, "guess", code)
+        return answer
+
+    async def peek(self):
+        """The computer's secret, and as many wrong guesses as a test could want."""
+        async with self.world.install.db.read() as tx:
+            game = await matches.find(tx, await matches.latest_in(tx, self.card.id))
+        secret = digits(game.match.secrets[COMPUTER], game.match.setup.variant)
+        others = (f"{a}{a}{b}{b}" for a in "123456" for b in "123456")
+        return secret, [code for code in others if code != secret]
