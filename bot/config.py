@@ -114,7 +114,7 @@ class Settings(BaseModel):
 
 def load_settings(file: Path | None = None, **options: object) -> Settings:
     """Command-line options win over variables, and variables over the file."""
-    file = file or (DEFAULT_FILE if DEFAULT_FILE.exists() else None)
+    file = file or (DEFAULT_FILE if os.access(DEFAULT_FILE, os.F_OK) else None)
     written = _from_file(file) if file else {}
     variables = _from_variables(os.environ)
     options = {key: value for key, value in options.items() if value is not None}

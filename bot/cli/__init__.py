@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from bot.problem import Problem
+from bot.problem import Problem, cause
 from bot.render.refusals import explain
 from bot.rules.refusal import Refusal
 
@@ -30,6 +30,8 @@ class Subcommands(click.Group):
             raise click.ClickException(explain(refusal, quote=str)) from None
         except Problem as problem:
             raise click.ClickException(str(problem)) from None
+        except PermissionError as error:
+            raise click.ClickException(f"Cannot use {error.filename}: {cause(error)}.") from None
 
 
 @click.group(cls=Subcommands, context_settings={"help_option_names": ["-h", "--help"]})

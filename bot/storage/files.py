@@ -21,6 +21,7 @@ _FAULTS = {
     sqlite3.SQLITE_NOTADB: "is damaged or is not a database, so it was left alone. Name another.",
     sqlite3.SQLITE_BUSY: "is locked by another program. Close that, and try again.",
     sqlite3.SQLITE_FULL: "cannot be written: the disk is full. Free some space.",
+    sqlite3.SQLITE_IOERR: "met a disk error. Check that the disk has space and is sound.",
     sqlite3.SQLITE_READONLY: "cannot be written. Check who owns it and its folder.",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check who owns it and its folder.",
 }

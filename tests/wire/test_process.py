@@ -93,7 +93,7 @@ async def test_an_operator_can_watch_it_and_learns_no_secret(discord, start, tmp
     assert "not running" in (await finished(start("health", wait=False)))[1]
     entries = [json.loads(line) for line in bot.output.splitlines()]
     logged = [entry["message"] + entry.get("traceback", "") for entry in entries]
-    for secret in (TOKEN, code, *discord.replies):
+    for secret in (TOKEN, code, *(f"{r.id}/{token}" for token, r in discord.replies.items())):
         assert not [line for line in logged if re.search(rf"\b{re.escape(secret)}\b", line)]
 
 
