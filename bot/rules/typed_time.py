@@ -1,16 +1,16 @@
 """Reads a time of day as people type it."""
 
 import re
-import unicodedata
 from datetime import time
 from enum import Enum, auto
 
 from bot.rules.refusal import Refusal
 
 LONGEST = 30
-_NAMED = {"noon": "12", "midday": "12", "12noon": "12", "midnight": "0", "12midnight": "0"}
+_NAMED = {"noon": "12", "midday": "12", "12 noon": "12", "midnight": "0", "12 midnight": "0"}
 _CLOCK = re.compile(
-    r"(\d{1,2}?)(?:[:.,h]?(\d\d)(?::00)?)?(?:h|uhr|o['’]?clock)?(?:([ap])\.?m?\.?)?"
+    r"(?:at )?(\d{1,2}?) ?(?:[:.,h：]? ?(\d\d)(?::00)?)?"
+    r" ?(?:h|uhr|o['’]?clock)? ?(?:([ap])\.?m?\.?)?"
 )
 
 
@@ -20,8 +20,7 @@ class BadTime(Enum):
 
 
 def read_time(text: str) -> time:
-    words = "".join(unicodedata.normalize("NFKC", text[:LONGEST]).lower().split()).strip("`*")
-    words = words.removeprefix("at")
+    words = " ".join(text[:LONGEST].lower().split()).strip("`*")
     if len(text) <= LONGEST and (clock := _CLOCK.fullmatch(_NAMED.get(words, words))):
         hour, minute, half = int(clock[1]), int(clock[2] or 0), clock[3]
         if half and (1 <= hour <= 12 or hour // 12 == (half == "p")):

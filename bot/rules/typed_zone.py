@@ -33,7 +33,7 @@ COMMON = {
     "Europe/Madrid": ("spain", "barcelona"),
     "Europe/Rome": ("milan",),
     "Africa/Johannesburg": ("cape town",),
-    "Asia/Kolkata": ("mumbai", "delhi", "new delhi", "bangalore", "bengaluru", "chennai"),
+    "Asia/Kolkata": ("mumbai", "delhi", "new delhi", "bangalore", "bengaluru", "utc+5:30"),
     "Asia/Shanghai": ("china", "beijing", "shenzhen"),
     "Asia/Seoul": ("kst", "south korea"),
     "Asia/Tokyo": ("jst", "osaka"),

@@ -1,0 +1,88 @@
+"""Random play in every mode, checked against the rules as they are written."""
+
+import random
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+
+from bot.rules.breaker.variants import choose_variant, random_code
+from bot.rules.match import moves
+from bot.rules.match.deadlines import Deadlines
+from bot.rules.match.setup import COMPUTER, Mode, Pace, Setup
+from bot.rules.match.state import Action, Phase
+from bot.rules.refusal import Refusal
+from bot.rules.themes import Theme
+
+TINY = choose_variant("custom", pegs=3, colours=4, repeats=False, guesses=6)
+
+
+def play_at_random(mode, rng):
+    match = moves.open_match(Setup(mode, TINY, Pace.LIVE, Theme.NEON), rng, 0)
+    seats = [0, 1] if mode is Mode.DUEL else [0, 1, 2, 3]
+    for now in range(400):
+        seat = COMPUTER if match.computer_to_move else rng.choice(seats)
+        [move] = rng.choices(
+            [moves.guess, moves.set_secret, moves.join, moves.start, moves.leave, moves.resign],
+            [100, 20, 20, 8, 1, 1] if seat != COMPUTER else [1, 0, 0, 0, 0, 0],
+        )
+        code = [random_code(TINY, rng)] if move in (moves.guess, moves.set_secret) else []
+        with suppress(Refusal):
+            before, match = match, move(match, seat, *code, now)
+            assert not before.over
+            yield match
+
+
+def guesses_taken(match, cracker, maker):
+    secret = [m.code for m in match.moves if (m.seat, m.action) == (maker, Action.SECRET)][-1]
+    made = [m for m in match.moves if (m.seat, m.action) == (cracker, Action.GUESS)]
+    assert secret not in [m.code for m in made[:-1]]
+    assert len({m.code for m in made}) == len(made) <= TINY.guesses
+    return (len(made), made[-1].at) if made and made[-1].code == secret else (99, 0)
+
+
+def expected_winner(match):
+    mode = match.setup.mode
+    if mode.is_two_sided:
+        other = 1 if mode is Mode.DUEL else COMPUTER
+        if quitters := [m.seat for m in match.moves if m.action is Action.RESIGN]:
+            return other if quitters == [0] else 0
+        ours, theirs = guesses_taken(match, 0, other)[0], guesses_taken(match, other, 0)[0]
+        return None if ours == theirs else 0 if ours < theirs else other
+    maker = 0 if mode is Mode.HOSTED else COMPUTER
+    taken, seat = min((guesses_taken(match, s, maker), s) for s in match.players if s != maker)
+    return seat if taken[0] < 99 else None
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_random_play_keeps_the_rules(mode):
+    rng, endings = random.Random(mode.value), Counter()
+    for _ in range(60):
+        for match in play_at_random(mode, rng):
+            for board in match.boards:
+                open_boards = [b for b in match.boards if b.maker == board.maker and not b.ended]
+                assert match.over or not (open_boards and match.reveals(board))
+            if match.phase in (Phase.SETTING, Phase.PLAYING):
+                assert match.awaited or match.computer_to_move
+        endings[match.phase] += 1
+        if match.phase is Phase.FINISHED and (mode.is_race or mode.is_two_sided):
+            assert match.winner == expected_winner(match)
+    assert endings[Phase.FINISHED] > 30
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_a_game_left_at_any_point_ends_and_nobody_forfeits_unwarned(mode):
+    rng = random.Random(mode.value)
+    for left in (match for _ in range(6) for match in play_at_random(mode, rng)):
+        if left.computer_to_move:
+            continue
+        match, now = left, left.moves[-1].at
+        for _ in range(12):
+            now = max(now, Deadlines(match, (), now).next_due() or now)
+            match = Deadlines(match, (), now).enforced()
+            for clock in Deadlines(match, (), now).to_warn():
+                match = Deadlines(match, (), now).warned(clock)
+        assert match.over
+        warned = Counter(move.seat for move in match.made(Action.WARNED))
+        assert set(warned.values()) <= {1}
+        assert all(move.seat in warned for move in match.made(Action.TIME_OUT))
