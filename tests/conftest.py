@@ -59,12 +59,9 @@ def postgres():
 @pytest.fixture
 def database(request, tmp_path, monkeypatch):
     if not request.config.getoption("--postgres"):
-        yield str(tmp_path / "codebreaker.db")
-        return
+        return str(tmp_path / "codebreaker.db")
     monkeypatch.chdir(tmp_path)  # where its backups go
-    server = request.getfixturevalue("postgres")
-    yield (address := server.new_database())
-    server.drop(address)
+    return request.getfixturevalue("postgres").emptied_database()
 
 
 @pytest.fixture

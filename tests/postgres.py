@@ -55,16 +55,22 @@ class Server:
     def new_database(self):
         name = f"test{next(self._names)}"
         self._run("createdb", *self._client, name)
-        return f"postgresql://tester:{PASSWORD}@127.0.0.1:{self.port}/{name}"
+        return self._address(name)
 
-    def drop(self, address):
-        self._run("dropdb", *self._client, "--force", address.rpartition("/")[2])
+    def emptied_database(self):
+        """The same one each time, which is much quicker than making a new one."""
+        wipe = "SET client_min_messages = error; DROP SCHEMA public CASCADE; CREATE SCHEMA public"
+        self._run("psql", *self._client, "--no-psqlrc", "--command", wipe, "postgres")
+        return self._address("postgres")
 
     async def stop(self):
         await asyncio.to_thread(self._stop)
 
     async def start(self):
         await asyncio.to_thread(self._start)
+
+    def _address(self, name):
+        return f"postgresql://tester:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 
     def _run(self, program, *args, check=True):
         command = [self._programs / program, *args]
