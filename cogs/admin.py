@@ -1,4 +1,4 @@
-"""Looking after a server's boards."""
+"""Looking after a server's leaderboards."""
 
 import discord
 from discord import app_commands
@@ -24,7 +24,7 @@ class Admin(commands.GroupCog, group_name="admin"):
     async def remove(
         self, interaction: Interaction, player: discord.User, date: str = "today"
     ) -> None:
-        """Remove one daily result from the boards."""
+        """Remove one daily result from the leaderboards."""
         async with answering(interaction) as reply:
             guild_id = reply.managed_guild.id
             day = await moderation.remove_result(reply.install, guild_id, player.id, date)
@@ -33,7 +33,7 @@ class Admin(commands.GroupCog, group_name="admin"):
     @app_commands.command()
     @app_commands.describe(player="Who to bar")
     async def bar(self, interaction: Interaction, player: discord.User) -> None:
-        """Keep a player off the boards."""
+        """Keep a player off the leaderboards."""
         async with answering(interaction) as reply:
             await moderation.set_barred(reply.install, reply.managed_guild.id, player.id, True)
             await reply.private(Screen(words.barred(player.display_name)))
@@ -41,14 +41,14 @@ class Admin(commands.GroupCog, group_name="admin"):
     @app_commands.command()
     @app_commands.describe(player="Who to let back")
     async def unbar(self, interaction: Interaction, player: discord.User) -> None:
-        """Let a barred player back on the boards."""
+        """Let a barred player back on the leaderboards."""
         async with answering(interaction) as reply:
             await moderation.set_barred(reply.install, reply.managed_guild.id, player.id, False)
             await reply.private(Screen(words.unbarred(player.display_name)))
 
     @app_commands.command()
     async def reset(self, interaction: Interaction) -> None:
-        """Erase this server's boards, after asking."""
+        """Erase this server's leaderboards, after asking."""
         async with answering(interaction) as reply:
             await reply.private(confirm_reset_screen(reply.managed_guild.id))
 

@@ -22,7 +22,9 @@ class Boards(commands.Cog):
 
     @app_commands.command()
     @app_commands.guild_only()
-    @app_commands.describe(board="Which board (daily if left out)", period="For daily and rounds")
+    @app_commands.describe(
+        board="Which leaderboard (daily if left out)", period="For daily and rounds"
+    )
     @app_commands.choices(board=choices(Board), period=choices(Period))
     async def leaderboard(
         self, interaction: Interaction, board: str = Board.DAILY, period: str | None = None

@@ -36,7 +36,7 @@ DESCRIPTIONS = {
     "repeats": "For a custom game: whether a colour may come twice",
 }
 CHOICES = {"variant": choices(VARIANTS), "pace": choices(Pace), "theme": choices(Theme)}
-COACH = "Get advice as you play. The game then counts on no board"
+COACH = "Get advice as you play. The game then counts on no leaderboard"
 
 
 async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) -> None:

@@ -45,7 +45,7 @@ class Players(commands.Cog):
         hidden: bool | None = None,
         reminder: str | None = None,
     ) -> None:
-        """Set your time zone, theme and reminder, or hide from the boards."""
+        """Set your time zone, theme and reminder, or hide from the leaderboards."""
 
         def edit(player: Player) -> Player:
             return replace(

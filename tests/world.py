@@ -22,7 +22,7 @@ LABELS = {
 
 
 def clues_in(text):
-    rows = re.findall(r"^((?:\d ){3,4}) (.+)$", plain(text), re.MULTILINE)
+    rows = re.findall(r"^((?:\d ){3,4})· (.+)$", plain(text), re.MULTILINE)
     return [(digits.replace(" ", ""), LABELS[label]) for digits, label in rows]
 
 
@@ -180,7 +180,9 @@ class World:
     def pings(self):
         allowed = [body.get("allowed_mentions") for body in self.sent() if "components" in body]
         assert not [a for a in allowed if a and a["parse"]]
-        return [int(who) for a in allowed if a for who in (*a.get("users", ()), *a.get("roles", ()))]
+        return [
+            int(who) for a in allowed if a for who in (*a.get("users", ()), *a.get("roles", ()))
+        ]
 
     async def sweep(self):
         with self.env.time_context():

@@ -18,10 +18,10 @@ ROLE_UNMENTIONABLE = (
     "**Allow anyone to @\N{ZERO WIDTH SPACE}mention this role**. Posts still go out."
 )
 CONFIRM_RESET = (
-    "### Reset this server's boards?\n"
+    "### Reset this server's leaderboards?\n"
     "Every result, rating and round win here is erased for good. Players keep their own streaks."
 )
-RESET_DONE = "The boards are reset."
+RESET_DONE = "The leaderboards are reset."
 RESET_CANCELLED = "Nothing was changed."
 
 
@@ -47,14 +47,12 @@ def missing_permissions(names: list[str], channel_id: int) -> str:
 
 
 def result_removed(name: str, day: Day) -> str:
-    return f"{escape(name)}'s result for #{day} is off this server's boards."
+    return f"{escape(name)}'s result for #{day} is off this server's leaderboards."
 
 
 def barred(name: str) -> str:
-    return (
-        f"{escape(name)} is off this server's boards, and can still play. `/admin unbar` undoes it."
-    )
+    return f"{escape(name)} is off this server's leaderboards until `/admin unbar`."
 
 
 def unbarred(name: str) -> str:
-    return f"{escape(name)} is back on this server's boards."
+    return f"{escape(name)} is back on this server's leaderboards."

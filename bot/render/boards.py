@@ -35,13 +35,13 @@ _SOLVE = "Solve the daily with `/daily`"
 WORDING = {
     Board.DAILY: Wording(
         "Daily",
-        lambda s: f"{s.score:,} points · {s.detail} solved",
+        lambda s: f"{s.score:,} points",
         f"{SOLVE_POINTS} points a solve, and up to {SPEED_POINTS} more for speed without hints.",
         _SOLVE,
     ),
     Board.STREAKS: Wording(
         "Streaks",
-        lambda s: f"🔥 {count(s.score, 'day')} · best {s.detail}",
+        lambda s: f"{count(s.score, 'day')} · best {s.detail}",
         "Days in a row, still running.",
         _SOLVE,
     ),
@@ -86,7 +86,7 @@ def rows(page: Page) -> str:
     if not shown:
         past = page.board.has_periods and page.period.is_past
         way_in = WORDING[page.board].way_in
-        shown = [f"Nobody is on this board. {way_in} to get on {'the next' if past else 'it'}."]
+        shown = [f"Nobody is here{'' if past else ' yet'}. {way_in} to get on the leaderboard."]
     if page.own and page.own not in page.lines:
         own = _row(page.own, own=True)
         shown = [own, "⋯", *shown] if page.own.rank < page.lines[0].rank else [*shown, "⋯", own]
@@ -102,7 +102,7 @@ def _row(line: Line, *, own: bool) -> str:
         result_words(entry) if isinstance(entry, Result) else WORDING[entry.board].figures(entry)
     )
     medal = f" {MEDALS[line.rank - 1]}" if line.rank <= len(MEDALS) else ""
-    return f"`{line.rank}`{medal} {f'**{name}**' if own else name} · {figures}"
+    return f"`{line.rank}` {f'**{name}**' if own else name}{medal} · {figures}"
 
 
 def scoring(page: Page, *, timed: bool) -> str:
@@ -111,7 +111,7 @@ def scoring(page: Page, *, timed: bool) -> str:
     elif page.span.first != page.span.last:
         rule = WORDING[page.board].scoring if timed else f"{SOLVE_POINTS} points a solve."
     elif timed:
-        rule = f"Solves without hints first, then by time, with {WRONG_TRY // SECOND}s a wrong try."
+        rule = f"Solves without hints rank first. Times include {WRONG_TRY // SECOND}s a wrong try."
     else:
-        rule = "Solves without hints first, then the fewest tries."
+        rule = "Solves without hints rank first, then the fewest tries."
     return f"-# {rule} Ties go to whoever got there first."

@@ -67,16 +67,16 @@ Classic can always be cracked in five. Press **Review** after a game to see wher
 or use `/play coach:True` for advice as you go.""",
     Topic.STREAKS: """- Solve each day's lock before your midnight to keep your streak. \
 A board opened by then gets one more hour.
-- Every seven days earn a 🧊 freeze, and you can hold two. One covers a missed day by itself.
+- Every seven days you earn a 🧊 freeze, which covers a missed day. You can hold two.
 - If I am down for two hours or more, that day is forgiven.
 - Solves without hints rank first, then the fastest. A wrong try adds 30 seconds.
-- Practice and past locks never move a streak or a board.""",
+- Practice and past locks never move a streak or a leaderboard.""",
     Topic.COMMANDS: """**Locks**
 `/daily` today's lock
 `/guess` try a code, in either game
 `/practice` endless locks
 `/archive` past dailies
-`/solve` explain a lock from anywhere
+`/solve` explain any lock
 **Code Breaker**
 `/duel` challenge a friend
 `/round` play with the channel
@@ -87,7 +87,7 @@ A board opened by then gets one more hour.
 `/leaderboard` `/stats` `/settings` `/privacy` `/help`
 **Admins**
 `/setup` the daily post
-`/admin` look after the boards""",
+`/admin` look after the leaderboards""",
 }
 
 

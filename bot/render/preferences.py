@@ -15,7 +15,7 @@ I store:
 - the streaks, ranks and ratings that follow from them
 - your `/settings`
 
-I cannot read your messages. Each server's boards show only those who play there.
+I cannot read your messages. Each server's leaderboards show only those who play there.
 -# A server's data goes 30 days after I am removed from it. Deleting yours leaves only a keyed \
 hash: for a few days if you opened a daily that is still live, and while an admin bars you."""
 

@@ -18,7 +18,7 @@ def result_words(result: Result) -> str:
 
 
 def streak_line(streak: Streak) -> str:
-    freezes = f" · 🧊 {count(streak.freezes, 'freeze')}" if streak.freezes else ""
+    freezes = f"\n🧊 {count(streak.freezes, 'freeze')} in hand" if streak.freezes else ""
     return f"🔥 Streak {streak.current} · best {streak.best}{freezes}"
 
 

@@ -11,7 +11,7 @@ from cogs.ui.screen import DANGER, Accent, Screen, button
 
 def confirm_reset_screen(guild_id: int) -> Screen:
     choices = [
-        button("Reset boards", decide(guild_id, True), DANGER),
+        button("Reset", decide(guild_id, True), DANGER),
         button("Cancel", decide(guild_id, False)),
     ]
     return Screen(words.CONFIRM_RESET, choices, accent=Accent.WARNING)

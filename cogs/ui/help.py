@@ -11,7 +11,7 @@ def help_screen(topic: Topic) -> Screen:
     return Screen(
         page(topic),
         [button("Play", lock.play(), PRIMARY) if topic in (Topic.LOCK, Topic.STREAKS) else None],
-        select("More topics", browse(), TITLES),
+        select("More topics", browse(), TITLES, [topic]),
     )
 
 

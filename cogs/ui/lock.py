@@ -16,6 +16,7 @@ from cogs.ui.reply import Reply, surely_not_sent
 from cogs.ui.screen import PRIMARY, Accent, Button, Screen, button, form, select
 
 DIGITS = {digit: digit for digit in digits}
+NOTES = {digit: f"✕ {digit}" for digit in digits}  # once filled, a select hides its title
 
 
 def board_screen(board: LockBoard) -> Screen:
@@ -36,9 +37,9 @@ def board_screen(board: LockBoard) -> Screen:
             button("Unlock", unlock(lock), PRIMARY),
             button("Type a code", type_code(lock, attempt.puzzle.length)),
             button("Hint", hint(lock)),
-            button("Give up", give_up(lock)) if attempt.can_give_up(board.now) else None,
         ],
-        select("Notes: cross off digits", cross_off(lock), DIGITS, attempt.crossed_off, many=True),
+        select("Notes: cross off digits", cross_off(lock), NOTES, attempt.crossed_off, many=True),
+        [button("Give up", give_up(lock)) if attempt.can_give_up(board.now) else None],
     )
 
 

@@ -17,7 +17,7 @@ REMINDERS = {hour: words.reminder_choice(hour) for hour in (None, *range(24))}
 
 async def change(reply: Reply, edit: Callable[[Player], Player], zone: str | None = None) -> None:
     player = await preferences.change(reply.install, reply.who, edit, zone)
-    hiding = "Show me on boards" if player.hidden else "Hide me from boards"
+    hiding = "Show me" if player.hidden else "Hide me"
     await reply.show(
         Screen(
             words.summary(player, reply.install.now()),

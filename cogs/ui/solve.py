@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.render.lock.solutions import describe
+from bot.render.lock.solutions import describe, heading
 from bot.services import puzzles
 from cogs.ui.controls import control
 from cogs.ui.reply import Reply
@@ -23,4 +23,6 @@ async def paste(reply: Reply) -> None:
 @control("solve.pasted")
 async def pasted(reply: Reply) -> None:
     solution = await puzzles.solve_pasted(reply.install, reply.text)
-    await reply.private(Screen(describe(solution), [button("Solve another", paste())]))
+    await reply.private(
+        Screen(heading(solution), describe(solution), [button("Solve another", paste())])
+    )

@@ -7,7 +7,7 @@ from tests.world import plain
 
 
 def names(board):
-    return re.findall(r"^\d+ (?:[🥇🥈🥉] )?(.+?) ·", plain(board.text), re.MULTILINE)
+    return re.findall(r"^\d+ (.+?)(?: [🥇🥈🥉])? ·", plain(board.text), re.MULTILINE)
 
 
 async def solve_days(world, person, days):
@@ -20,7 +20,7 @@ async def solve_days(world, person, days):
 async def test_an_empty_board_says_how_to_get_on_it(world):
     board = await world.ann.slash("leaderboard")
     assert not board.private
-    assert "/daily to get on it" in board
+    assert "/daily to get on the leaderboard" in board
 
 
 async def test_a_day_ranks_hints_then_time_with_penalties_then_who_was_first(world):
@@ -42,7 +42,7 @@ async def test_turning_up_beats_one_fast_day(world):
         await world.wait(DAY)
     board = await world.ann.slash("leaderboard", period="week")
     assert names(board) == ["Bob", "Ann"]
-    assert "Ann · 150 points" in board
+    assert "Ann 🥈 · 150 points" in board
 
 
 async def test_weeks_and_months_turn_at_midnight_even_at_new_year(world):
@@ -101,7 +101,7 @@ async def test_a_solve_counts_wherever_they_played_in_the_last_thirty_days(world
     await world.ann.solve()
     theirs = await admin.slash("leaderboard", period="all time")
     assert names(theirs) == ["Ann"]
-    assert "1 solved" in theirs
+    assert "150 points" in theirs
     assert "has not played in this server" in await admin.slash(
         "stats", player=world.join(world.bob, guild, channel)
     )
@@ -109,10 +109,10 @@ async def test_a_solve_counts_wherever_they_played_in_the_last_thirty_days(world
 
 async def test_a_streak_ends_with_no_command_and_its_best_is_kept(world):
     await solve_days(world, world.ann, 3)
-    assert "Ann · 🔥 3 days" in await world.bob.slash("leaderboard", board="streaks")
+    assert "Ann 🥇 · 3 days" in await world.bob.slash("leaderboard", board="streaks")
     await world.until("2026-03-06 00:00")
     assert names(await world.bob.slash("leaderboard", board="streaks")) == []
-    assert "Ann · 3 days" in await world.bob.slash("leaderboard", board="best streaks")
+    assert "Ann 🥇 · 3 days" in await world.bob.slash("leaderboard", board="best streaks")
     assert "streak ended · best 3" in await world.ann.slash("leaderboard", board="streaks")
     assert "Streak 0 · best 3" in await world.bob.slash("stats", player=world.ann)
 
@@ -132,14 +132,14 @@ async def test_todays_solved_before_yesterdays_is_given_up(world):
     await world.until("2026-03-05 00:10")
     assert "Streak 3" in await world.ann.solve()
     await world.wait(HOUR)
-    assert "Ann · 🔥 1 day ·" in await world.bob.slash("leaderboard", board="streaks")
+    assert "Ann 🥇 · 1 day ·" in await world.bob.slash("leaderboard", board="streaks")
 
 
 async def test_freezes_are_earned_held_and_spent(world):
-    assert "Streak 21 · best 21 · 🧊 2 freezes" in await solve_days(world, world.ann, 21)
+    assert "Streak 21 · best 21\n🧊 2 freezes" in await solve_days(world, world.ann, 21)
     await world.wait(2 * DAY)
-    assert "🔥 21 days" in await world.bob.slash("leaderboard", board="streaks")
-    assert "Streak 22 · best 22\n" in await solve_days(world, world.ann, 1)
+    assert "21 days" in await world.bob.slash("leaderboard", board="streaks")
+    assert "Streak 22 · best 22\n-#" in await solve_days(world, world.ann, 1)
     await world.wait(DAY)
     assert "Streak 1 · best 22" in await world.ann.solve()
 
@@ -147,11 +147,11 @@ async def test_freezes_are_earned_held_and_spent(world):
 async def test_downtime_of_two_hours_forgives_the_day(world):
     await solve_days(world, world.ann, 7)
     await world.restart(down_for=DAY + 13 * HOUR)  # two days, and one hour of a third
-    assert "🔥 7 days" in await world.bob.slash("leaderboard", board="streaks")
+    assert "7 days" in await world.bob.slash("leaderboard", board="streaks")
     assert "1 freeze" in await world.ann.slash("stats")
     await world.wait(DAY)
-    assert "🔥 7 days" in await world.bob.slash("leaderboard", board="streaks")
-    assert "Streak 8 · best 8\n" in await world.ann.solve()
+    assert "7 days" in await world.bob.slash("leaderboard", board="streaks")
+    assert "Streak 8 · best 8\n-#" in await world.ann.solve()
 
 
 async def test_practice_and_the_archive_move_no_streak_or_board(world):
@@ -180,7 +180,7 @@ async def test_admins_remove_bar_and_reset(world):
         return await world.cat.slash("leaderboard", period="all time")
 
     await world.admin.slash("admin remove", player=world.ann, date="yesterday")
-    assert "Ann · 150 points · 1 solved" in await listed()
+    assert "Ann 🥇 · 150 points" in await listed()
     assert "no result here" in await world.admin.slash("admin remove", player=world.ann)
     await world.admin.slash("admin remove", player=world.bob)
     assert names(await listed()) == ["Ann"]
@@ -194,7 +194,7 @@ async def test_admins_remove_bar_and_reset(world):
 
     await world.admin.press(await world.admin.slash("admin reset"), "Cancel")
     assert names(await listed()) == ["Ann"]
-    await world.admin.press(await world.admin.slash("admin reset"), "Reset boards")
+    await world.admin.press(await world.admin.slash("admin reset"), "Reset")
     assert names(await listed()) == []
     assert "Streak 3" in await world.ann.solve()
 

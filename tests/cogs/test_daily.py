@@ -76,7 +76,7 @@ async def test_a_guess_before_the_clues_only_opens_the_board(world, code_042):
     assert "did not count" in await world.ann.slash("guess", code="042")
     solved = await world.ann.slash("guess", code="042")
     assert "1 try" in solved
-    assert "The code is 0 4 2" in solved
+    assert "The code is 042" in solved
 
 
 async def test_each_slip_has_its_own_reason_and_is_free(world, code_042):
@@ -113,7 +113,7 @@ async def test_reopening_after_a_restart_keeps_everything(world, code_042):
 
     assert again.text == before
     assert "💡" in again
-    assert again.text.count("~~`6`~~") == 3
+    assert again.text.count("~~6~~") == 3
     assert again.chosen(NOTES) == ["1", "6"]
     assert [again.chosen(wheel) for wheel in WHEELS] == [["9"], ["4"], ["7"]]
 
@@ -212,4 +212,4 @@ async def test_open_clues_are_in_the_post_and_time_does_not_rank(world, post):
     await world.wait(HOUR)
     assert "Rank 1 of 2" in await world.ann.slash("guess", code=solution(post.text))
     assert "Rank 2 of 3" in await world.cat.slash("guess", code=solution(post.text))
-    assert "Ann · 100 points" in await world.ann.slash("leaderboard", period="week")
+    assert "Ann 🥈 · 100 points" in await world.ann.slash("leaderboard", period="week")

@@ -174,7 +174,7 @@ async def test_no_secret_means_a_warning_and_then_no_result(world):
     assert f"<@{world.bob.id}>, set your secret" in table.last
     await world.wait(4 * HOUR)
     assert "Bob set no secret" in table.last
-    assert "Nobody is on this board" in await world.ann.slash("leaderboard", board="duels")
+    assert "Nobody is here" in await world.ann.slash("leaderboard", board="duels")
 
 
 async def test_one_warning_and_then_a_forfeit(world):

@@ -43,7 +43,7 @@ async def test_practice_keeps_personal_bests(world):
     assert "Your best on medium: 0:40" in slower
     board = await world.ann.press(slower, "Next")
     code = solution(board.text)
-    assert f"The code was {' '.join(code)}" in await world.ann.press(board, "Give up")
+    assert f"The code was {code}" in await world.ann.press(board, "Give up")
 
 
 async def test_a_guess_goes_to_the_lock_opened_last_that_day(world):

@@ -50,12 +50,12 @@ async def test_hiding_covers_boards_recaps_and_stats(world):
     await world.admin.slash("setup")
     await world.ann.solve()
     await world.wait(DAY)
-    shown = await world.ann.press(await world.ann.slash("settings"), "Hide me from boards")
+    shown = await world.ann.press(await world.ann.slash("settings"), "Hide me")
     await world.wait(MINUTE)
     assert "Ann" not in world.posts()[-1]
     assert "Ann" not in await world.bob.slash("leaderboard", period="week")
     assert "private" in await world.bob.slash("stats", player=world.ann)
-    await world.ann.press(shown, "Show me on boards")
+    await world.ann.press(shown, "Show me")
     assert "Ann" in await world.bob.slash("leaderboard", period="week")
 
 

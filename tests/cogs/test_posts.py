@@ -156,13 +156,14 @@ async def test_the_next_post_carries_the_recap(world):
         await person.solve(seconds=seconds)
     await world.wait(DAY)
     post = world.posts()[-1]
-    assert "Yesterday: 4 solved · 🔥 server streak 2 days" in post
+    assert "Yesterday: 4 solved" in post
+    assert "Server streak: 2 days" in post
     assert re.findall(r"[🥇🥈🥉] (\w+)", post.text) == ["Bob", "Cat", "Ann"]
     await world.wait(DAY)
     assert "Yesterday" not in world.posts()[-1]
     await world.ann.solve()
     await world.wait(DAY)
-    assert "server streak 1 day" in world.posts()[-1]
+    assert "Server streak: 1 day" in world.posts()[-1]
 
 
 async def test_a_deleted_post_is_left_deleted(world):

@@ -23,7 +23,7 @@ async def test_a_race_shows_only_key_pegs_until_every_board_ends(world):
     assert "Cat wins" in table.last
     assert re.findall(r"[🥇🥈] (\w+)", table.last.text) == ["Cat", "Bob"]
     assert "The secret" in table.last
-    assert "Cat · 1 win" in await world.ann.slash("leaderboard", board="rounds", period="today")
+    assert "Cat 🥇 · 1 win" in await world.ann.slash("leaderboard", board="rounds", period="today")
     assert not world.pings()
 
 
@@ -73,7 +73,7 @@ async def test_coop_shares_one_board(world):
     await world.bob.press(await world.bob.press(table.board, "Resign"), "Resign")
     await table.guess(world.ann, secret)
     assert "The team cracked it in 3" in table.last
-    assert "Nobody is on this board" in await world.ann.slash("leaderboard", board="rounds")
+    assert "Nobody is here" in await world.ann.slash("leaderboard", board="rounds")
 
 
 @pytest.mark.parametrize("racers", [1, 2])
@@ -96,7 +96,7 @@ async def test_the_computer_answers_each_guess_and_plays_out_its_board(world):
     assert "Computer · 7 guesses left" in await table.guess(world.ann, wrong[0])
     assert "Ann wins" in await table.guess(world.ann, secret)
     assert re.search(r"Computer\*\* cracked it in [345]", table.last.text)
-    assert "Nobody is on this board" in await world.ann.slash("leaderboard", board="duels")
+    assert "Nobody is here" in await world.ann.slash("leaderboard", board="duels")
 
     world.env.backend.get_channel(table.card.id).thread_metadata.archived = False
     assert "Set code" in (await world.ann.press(table.last, "Rematch")).buttons

@@ -1,7 +1,6 @@
 """A month of the archive."""
 
 from bot.render.text import short_date
-from bot.rules.boards import week_of
 from bot.rules.days import Day, date_of
 from bot.rules.lock.archive import ArchiveMonth, Progress
 from bot.rules.lock.generator import tier_of
@@ -19,19 +18,17 @@ def month_name(day: Day) -> str:
 
 
 def calendar(month: ArchiveMonth) -> str:
-    weeks: dict[Day, list[Day]] = {}
+    weeks: dict[int, list[Day]] = {}
     for day in month.days:
-        weeks.setdefault(week_of(day).first, []).append(day)
+        weeks.setdefault((date_of(day).day - 1) // 7, []).append(day)
     rows = [
         f"`{date_of(days[0]).day:02}–{date_of(days[-1]).day:02}` "
-        + "".join(
-            MARKS[month.days[d]][0] if d in days else "▫️" for d in range(monday, days[-1] + 1)
-        )
-        for monday, days in weeks.items()
+        + "".join(MARKS[month.days[day]][0] for day in days)
+        for days in weeks.values()
     ]
     solved = sum(progress is Progress.SOLVED for progress in month.days.values())
     key = "  ".join(" ".join(MARKS[p]) for p in MARKS if p in month.days.values())
-    summary = f"-# {solved} of {len(month.days)} solved · past locks are just for fun"
+    summary = f"-# {solved} of {len(month.days)} solved · just for fun"
     return "\n".join([f"### 🗓️ {month_name(min(month.days))}", summary, *rows, f"-# {key}"])
 
 

@@ -21,22 +21,21 @@ def title(attempt: Attempt) -> str:
     return f"Crack the Code #{attempt.day}" if attempt.day else "Practice lock"
 
 
-def digit_boxes(digits: Digits, crossed_off: frozenset[str] = frozenset()) -> str:
-    return " ".join(f"~~`{d}`~~" if d in crossed_off else f"**`{d}`**" for d in digits)
-
-
 def clue_rows(clues: tuple[Clue, ...], crossed_off: frozenset[str] = frozenset()) -> str:
-    return "\n".join(f"{digit_boxes(clue.guess, crossed_off)}  {label(clue)}" for clue in clues)
+    """Plain digits: in code boxes, four of them push the label off a phone's line."""
+
+    def marked(digits: Digits) -> str:
+        return " ".join(f"~~{d}~~" if d in crossed_off else f"**{d}**" for d in digits)
+
+    return "\n".join(f"{marked(clue.guess)} · {label(clue)}" for clue in clues)
 
 
 def heading(board: LockBoard) -> str:
     attempt = board.attempt
     facts = [short_date(date_of(attempt.day))] if attempt.day else []
     facts.append(attempt.puzzle.tier.capitalize())
-    if not attempt.over:
-        facts.append(f"started {timestamp(attempt.opened_at)}")
-        if attempt.day and not attempt.on_time_at(board.now):
-            facts.append("just for fun")
+    if attempt.day and not attempt.over and not attempt.on_time_at(board.now):
+        facts.append("just for fun")
     mark = "🔒" if attempt.solved_at is None else "🔓"
     return f"### {mark} {title(attempt)}\n-# {' · '.join(facts)}"
 
@@ -51,9 +50,9 @@ def status(board: LockBoard) -> str:
         earlier = "… " if len(attempt.tries) > TRIES_SHOWN else ""
         codes = ", ".join(made.code for made in attempt.tries[-TRIES_SHOWN:])
         lines.append(f"-# {_tries(attempt)} so far: {earlier}{codes}")
-    else:
+    elif not attempt.hints:
         lines.append(f"-# The code is {attempt.puzzle.length} different digits.")
-    return "\n".join(lines)
+    return "\n".join([*lines, f"-# ⏱️ Started {timestamp(attempt.opened_at)}"])
 
 
 def _contradiction(attempt: Attempt, code: Digits) -> str:
@@ -77,8 +76,8 @@ def hints(attempt: Attempt) -> str:
 def outcome(board: LockBoard) -> str:
     attempt = board.attempt
     if attempt.gave_up:
-        return f"The code was {digit_boxes(attempt.puzzle.code)}"
-    lines = [f"**Solved{_feat(attempt)}**", f"The code is {digit_boxes(attempt.puzzle.code)}"]
+        return f"The code was **{attempt.puzzle.code}**"
+    lines = [f"**Solved{_feat(attempt)}**", f"The code is **{attempt.puzzle.code}**"]
     if board.progress:
         lines += _progress(attempt, board.progress, board.now)
     elif board.best is not None:
@@ -91,9 +90,9 @@ def outcome(board: LockBoard) -> str:
 def _progress(attempt: Attempt, progress: DailyProgress, now: Instant) -> list[str]:
     lines = []
     if attempt.replay:
-        lines.append("You had opened this one before deleting your data, so it does not count.")
+        lines.append("-# You opened this one before deleting your data, so it does not count.")
     elif attempt.result is None:
-        lines.append("This solve is late, so it does not count for your streak or the boards.")
+        lines.append("-# A late solve counts for no streak or leaderboard.")
     if progress.rank:
         lines.append("🏆 Rank {} of {:,} in this server".format(*progress.rank))
     lines.append(streak_line(progress.streak))

@@ -24,19 +24,19 @@ def body(post: PostContent) -> str:
     solved = f"🔓 **{post.solvers:,} solved**" if post.solvers else "Nobody has solved it yet."
     if post.open_clues:
         return f"{clue_rows(post.open_clues)}\n\n{solved}"
-    return f"{solved}\n-# Play shows you the clues and starts your clock."
+    return f"{solved}\n-# Play shows the clues and starts a clock."
 
 
 def recap(yesterday: Recap) -> str:
     if not yesterday.solvers:
         return ""
-    streak = f"🔥 server streak {count(yesterday.server_streak, 'day')}"
+    streak = f"-# 🔥 Server streak: {count(yesterday.server_streak, 'day')}"
     podium = [
         f"-# {medal} {escape(line.name)} · {result_words(line.entry)}"
         for medal, line in zip(MEDALS, yesterday.top, strict=False)
         if isinstance(line.entry, Result)
     ]
-    return "\n".join([f"-# **Yesterday:** {yesterday.solvers:,} solved · {streak}", *podium])
+    return "\n".join([f"-# **Yesterday:** {yesterday.solvers:,} solved", *podium, streak])
 
 
 def reminder(day: Day, streak: int) -> str:

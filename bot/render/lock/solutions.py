@@ -19,6 +19,11 @@ def describe(solution: LockSolution, limit: int | None = 3800) -> str:
     return _fit(head, lines, "\n", len(lines), "step", limit)
 
 
+def heading(solution: LockSolution) -> str:
+    codes = solution.solutions
+    return f"### 🔓 {codes[0]}" if len(codes) == 1 else f"### 🔒 {count(len(codes), 'solution')}"
+
+
 def verdict(solution: LockSolution) -> str:
     codes = solution.solutions
     if not codes:
