@@ -40,6 +40,11 @@ class Pair:
             return set(self.posts()), set(self.reminders())
 
         await until(lambda: counts() == ({posts}, {reminders}), SWEEPS_S)
+        # Until every post is on record, a restarted process might still send one again.
+        async with asyncio.timeout(SWEEPS_S):
+            while len((await contents(self.address))["posts"]) < posts * len(self.discord.guilds):  # noqa: ASYNC110
+                await asyncio.sleep(0.2)
+        assert counts() == ({posts}, {reminders})
 
     async def stop(self):
         for bot in self.bots.values():
@@ -87,10 +92,8 @@ async def test_each_thing_happens_once_though_either_is_killed(pair):
         await pair.start(shard)
         await pair.settles_at(posts=2 + shard, reminders=1 + shard)
 
-    await asyncio.sleep(1)
     await pair.stop()
     assert (set(pair.posts()), set(pair.reminders())) == ({3}, {2})
-    assert len((await contents(pair.address))["posts"]) == 3 * len(discord.guilds)
 
 
 async def test_both_outlive_a_restart_of_the_database(pair, postgres):
