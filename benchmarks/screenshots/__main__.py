@@ -7,8 +7,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks.screenshots import lock_tour
-from benchmarks.screenshots.album import SCALE, Album, save_small, side_by_side, trimmed
+from benchmarks.screenshots import lock_tour, match_tour
+from benchmarks.screenshots.album import SCALE, Album, save_small, side_by_side
 from benchmarks.screenshots.visitor import find_chromium, running_demo, visiting
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -17,11 +17,20 @@ FOR_THE_DOCS = {
     "daily-post": ["post"],
     "lock-board": ["board-wrong-try"],
     "solved": ["solved"],
-    "leaderboard": ["leaderboard-month"],
+    "leaderboard": ["leaderboard-all-time"],
     "stats": ["stats"],
+    "duel": ["duel-board", "duel-guess"],
+    "review": ["duel-review"],
 }
-DOCS_TOUR = [lock_tour.daily, lock_tour.boards]
-REST_OF_THE_TOUR = [lock_tour.other_locks, lock_tour.housekeeping]
+# The duel is played with the daily open, so that its solve takes a believable time.
+DOCS_TOUR = [lock_tour.open_daily, match_tour.duel, lock_tour.finish_daily, lock_tour.boards]
+REST_OF_THE_TOUR = [
+    lock_tour.other_locks,
+    lock_tour.housekeeping,
+    match_tour.race,
+    match_tour.other_rounds,
+    match_tour.computer,
+]
 
 
 def main():
@@ -46,7 +55,7 @@ def main():
         album.write_all(folder)
     else:
         for name, screens in FOR_THE_DOCS.items():
-            row = [trimmed(album.photos["desktop"][screen]) for screen in screens]
+            row = [album.photos["desktop"][screen] for screen in screens]
             save_small(side_by_side(row), IMAGES / f"{name}.png")
     print(f"Wrote {folder or IMAGES}")
 

@@ -3,7 +3,7 @@
 from io import BytesIO
 from itertools import accumulate
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageDraw
 
 from benchmarks.screenshots.visitor import DESKTOP, PHONE
 
@@ -26,13 +26,12 @@ class Album:
         for device in ("desktop", "phone"):  # play goes on at the phone's
             visitor.resize(WIDTHS[device])
             visitor.page.mouse.move(0, 0)
-            visitor.page.evaluate("document.activeElement.blur()")
-            png = (subject or visitor.latest).screenshot()
-            self.photos[device][name] = Image.open(BytesIO(png)).convert("RGB")
+            visitor.page.locator("#channel-composer-input").focus()  # hides a message's own tools
+            self.photos[device][name] = framed(subject or visitor.latest)
 
     def write_all(self, folder):
         for device, photos in self.photos.items():
-            small = {name: trimmed(photo).reduce(SCALE) for name, photo in photos.items()}
+            small = {name: photo.reduce(SCALE) for name, photo in photos.items()}
             files = {f"{n:02}-{name}": photo for n, (name, photo) in enumerate(small.items(), 1)}
             names, step = list(files), TO_A_SHEET[device]
             for start in range(0, len(names), step):
@@ -44,13 +43,16 @@ class Album:
                     image.convert(mode).save(folder / tone / f"{name}.png")
 
 
-def trimmed(photo):
+def framed(subject):
     """Without the empty channel to the right of a message, and with a margin."""
-    background = Image.new("RGB", photo.size, photo.getpixel((photo.width - 1, photo.height - 1)))
-    right = ImageChops.difference(photo, background).getbbox()[2]
-    framed = Image.new("RGB", (right + MARGIN, photo.height + 2 * MARGIN), BACKDROP)
-    framed.paste(photo, (0, MARGIN))
-    return framed
+    photo = Image.open(BytesIO(subject.screenshot()))
+    width, card = photo.width, subject.locator(".component-container")
+    if card.count():
+        box = card.bounding_box()
+        width = round(box["x"] + box["width"] - subject.bounding_box()["x"]) * SCALE
+    frame = Image.new("RGB", (width + MARGIN, photo.height + 2 * MARGIN), BACKDROP)
+    frame.paste(photo.crop((0, SCALE, width, photo.height - SCALE)), (0, MARGIN))
+    return frame
 
 
 def captioned(image, caption):

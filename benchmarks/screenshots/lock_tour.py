@@ -1,6 +1,6 @@
 """Every screen of the daily lock, the boards and the settings."""
 
-from bot.render.boards import WORDING
+from bot.render.boards import PERIODS, WORDING
 from bot.render.help import TITLES
 from bot.render.lock.board import WHEELS
 from bot.rules.lock.solver import solve_lock
@@ -17,19 +17,27 @@ def slug(words):
     return "-".join(str(words).lower().split())
 
 
+def clues_on(board):
+    return read_lock(board.locator(".text-display", has_text="correct").first.inner_text())
+
+
 def code_on(board):
     """Worked out from the clues on show, as a player must."""
-    clues = read_lock(board.locator(".text-display", has_text="correct").first.inner_text())
-    [code] = solve_lock(clues).solutions
+    [code] = solve_lock(clues_on(board)).solutions
     return code
 
 
-def daily(visitor, album):
+def open_daily(visitor, album):
     album.take("post")
     visitor.press("Play")
     album.take("board-fresh")
+
+
+def finish_daily(visitor, album):
+    visitor.slash("daily")
     code = code_on(visitor.latest)
-    visitor.choose("Notes", *[digit for digit in "0123456789" if digit not in code][:3])
+    emptiest = min(clues_on(visitor.latest), key=lambda clue: len(set(clue.guess) & set(code)))
+    visitor.choose("Notes", *(digit for digit in emptiest.guess if digit not in code))
     visitor.choose(WHEELS[0], code[0])
     album.take("board-notes")
     visitor.press("Type a code")
@@ -50,7 +58,7 @@ def daily(visitor, album):
 def boards(visitor, album):
     visitor.slash("leaderboard")
     album.take("leaderboard-today")
-    for period in ("week", "month", "All time"):
+    for period in list(PERIODS.values())[1:]:
         visitor.choose("Period", period)
         album.take(f"leaderboard-{slug(period)}")
     for wording in list(WORDING.values())[1:]:

@@ -19,6 +19,7 @@ OFFLINE = [
 ]
 PHONE, DESKTOP = 390, 1000
 HEIGHT = 1500  # the tallest message fits
+FREE_TEXT = {"code"}  # every other option is picked from a list
 AT_REST = "() => window.simcordPreview?.ready && !window.simcordPreview.pendingQuery"
 
 
@@ -49,11 +50,20 @@ def visiting(address, scale=1):
         browser.close()
 
 
+def _answers_a_move(response):
+    """The page also asks for suggestions, and reports its size."""
+    kind = (response.request.post_data_json or {}).get("kind")
+    return kind in ("click", "select", "modal_submit", "run_command", "viewer")
+
+
 class Visitor:
     def __init__(self, page):
         self.page = page
-        self.messages = page.locator(".channel-message")
+        self.messages = page.locator(".channel-message:has(.component-container)")  # the bot's
         self.latest = self.messages.last
+        only_you = page.locator(".message-ephemeral-note")
+        self.private = self.messages.filter(has=only_you).last
+        self.latest_public = self.messages.filter(has_not=only_you).last
         self.dialog = page.get_by_role("dialog")
         self.rest()
 
@@ -72,14 +82,12 @@ class Visitor:
         self.rest()
 
     def become(self, player):
-        self.page.get_by_label("Viewing as").select_option(label=player)
+        with self.page.expect_response(_answers_a_move):
+            self.page.get_by_label("Viewing as").select_option(label=player)
         self.rest()
 
     def enter(self, channel):
         self.follow(self.page.locator("#demo-tabs").get_by_title(channel, exact=True))
-
-    def enter_new_thread(self):
-        self.follow(self.page.locator("#demo-tabs .unseen").first)
 
     def follow(self, link):
         with self.page.expect_event("load"):
@@ -119,14 +127,13 @@ class Visitor:
             self.page.locator(".command-ghost").click()
             suggestions.get_by_text(option, exact=True).click()
         field.fill(value)
+        if option not in FREE_TEXT:
+            suggestions.get_by_text(value, exact=True).first.click()
         self.rest()
-        if (offered := suggestions.get_by_text(value, exact=True)).count():
-            offered.first.click()
-            self.rest()
 
     def _act(self, control):
         """Clicks, and waits for the bot's answer to be drawn."""
-        with self.page.expect_response("**/api/action") as answer:
+        with self.page.expect_response(_answers_a_move) as answer:
             control.click()
         receipt = answer.value.json()
         assert receipt["settlement"] == "settled", receipt

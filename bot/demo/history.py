@@ -3,58 +3,82 @@
 The bot keeps the true time throughout, so it sees no jump that it would take for an outage.
 """
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import UTC
+from functools import partial
 from random import Random
 from string import digits
 
-from bot.demo.cast import CAST, Character
+from bot.demo.cast import CAST
+from bot.rules.breaker.strategies import next_guess
+from bot.rules.breaker.variants import CLASSIC, random_code
 from bot.rules.days import Day, start_of, today
 from bot.rules.lock.puzzle import Tier
+from bot.rules.match import moves, turns
+from bot.rules.match.game import Game, Venue
+from bot.rules.match.setup import Mode, Pace, Seat, Setup
+from bot.rules.match.state import Phase
 from bot.rules.players import Caller
-from bot.rules.time import DAY, MINUTE, SECOND
-from bot.services import locks
+from bot.rules.themes import DEFAULT_THEME
+from bot.rules.time import DAY, MINUTE, SECOND, Instant
+from bot.services import lobbies, locks, matches, refereeing
 from bot.services.install import Install
 
-DAYS = 28
+DAYS = 42
+DAYS_OF_DUELS = 18
+DAYS_OF_RACES = (0, 1, 2, 4, 7, 11, 16, 23, 31, 38)  # days ago, so that each period has some
+DAYS_OFF = (5, 24, 25, 26)  # days ago: the visitor loses one streak, and a freeze saves the next
 LONGEST_SITTING = 20 * MINUTE
 MOST_WRONG_TRIES = 4
-DAYS_OFF = (5, 24)  # days ago: the visitor loses one streak, and a freeze saves the next
+A_MOVE = 20 * SECOND
+
+Sitting = Callable[[], Awaitable[None]]
 
 
 class History:
-    def __init__(self, install: Install, callers: list[Caller]) -> None:
+    def __init__(self, install: Install, callers: list[Caller], venue: Venue) -> None:
         self._present = self._now = install.now()
         self._rng = Random(1)
         self._install = replace(install, now=lambda: self._now, rng=self._rng)
-        self._players = dict(zip(callers, CAST, strict=True))
+        self._habits = dict(zip(callers, CAST, strict=True))
         self._visitor = callers[0]
+        self._venue = venue
 
     async def play(self) -> None:
         last = today(self._present, UTC)
         for day in range(max(1, last - DAYS), last + 1):
-            await self._play_day(day, days_ago=last - day)
+            await self._play_day(day, self._sittings(days_ago=last - day))
 
-    async def _play_day(self, day: Day, days_ago: int) -> None:
+    def _sittings(self, days_ago: int) -> list[Sitting]:
+        rng, everyone = self._rng, list(self._habits)
+        away = [self._visitor] if days_ago in (0, *DAYS_OFF) else []
+        sittings: list[Sitting] = [
+            partial(self._solve_daily, who)
+            for who, habits in self._habits.items()
+            if who not in away and rng.random() < habits.turns_up
+        ]
+        if days_ago < DAYS_OF_DUELS:
+            sides = rng.sample(everyone, 4)
+            sittings += [partial(self._match, Mode.DUEL, pair) for pair in (sides[:2], sides[2:])]
+        if days_ago in DAYS_OF_RACES:
+            sittings.append(partial(self._match, Mode.RACE, rng.sample(everyone, 3)))
+        rng.shuffle(sittings)
+        return sittings
+
+    async def _play_day(self, day: Day, sittings: list[Sitting]) -> None:
         midnight = start_of(day, UTC)
         latest_start = min(DAY, self._present - midnight) - LONGEST_SITTING
         if latest_start <= 0:
             return
-        playing = [who for who in self._players if self._turns_up(who, days_ago)]
-        self._rng.shuffle(playing)
-        starts = sorted(self._rng.randrange(latest_start) for _ in playing)
-        for who, start in zip(playing, starts, strict=True):
+        starts = sorted(self._rng.randrange(latest_start) for _ in sittings)
+        for start, sitting in zip(starts, sittings, strict=True):
             self._now = midnight + start
-            await self._solve(who, self._players[who])
+            await sitting()
 
-    def _turns_up(self, who: Caller, days_ago: int) -> bool:
-        if who == self._visitor and days_ago in (0, *DAYS_OFF):
-            return False
-        return self._rng.random() < self._players[who].turns_up
-
-    async def _solve(self, who: Caller, habits: Character) -> None:
+    async def _solve_daily(self, who: Caller) -> None:
         attempt = (await locks.open_daily(self._install, who)).attempt
-        puzzle, rng = attempt.puzzle, self._rng
+        puzzle, rng, habits = attempt.puzzle, self._rng, self._habits[who]
         wrong: set[str] = set()
         while len(wrong) < MOST_WRONG_TRIES and rng.random() < habits.slips:
             wrong.add("".join(rng.sample(digits, puzzle.length)))
@@ -66,3 +90,24 @@ class History:
         for code in codes:
             self._now += int(seconds * SECOND / len(codes))
             await locks.guess(self._install, who, code)
+
+    async def _match(self, mode: Mode, seated: list[Caller]) -> None:
+        install, (host, *guests) = self._install, seated
+        setup = Setup(mode, CLASSIC, Pace.LIVE, DEFAULT_THEME)
+        game = await lobbies.open_game(install, host, setup, self._venue)
+        for guest in guests:
+            game = await lobbies.join(install, guest, game.match_id)
+        if mode.is_round:
+            game = await matches.take_turn(install, host, game.match_id, turns.seated(moves.start))
+        while game.match.awaited:
+            self._now += A_MOVE
+            who = seated[self._rng.choice(game.match.awaited)]
+            game = await matches.take_turn(install, who, game.match_id, partial(self._move, who))
+        # Otherwise the bot would now post every one of these games, each with a thread.
+        await refereeing.note(install, game.match_id, {"drawn": len(game.match.moves)})
+
+    def _move(self, who: Caller, game: Game, seat: Seat, now: Instant) -> Game:
+        if game.match.phase is Phase.SETTING:
+            return turns.send(game, seat, random_code(CLASSIC, self._rng), now, secret=True)
+        code = next_guess(self._habits[who].level, CLASSIC, game.match.rows_of(seat), self._rng)
+        return turns.send(game, seat, code, now, secret=False)

@@ -16,6 +16,7 @@ from bot.config import Settings
 from bot.demo.cast import CAST
 from bot.demo.history import History
 from bot.rules.jobs import Shards
+from bot.rules.match.game import Venue
 from bot.rules.players import Caller
 from bot.rules.time import SECOND, Clock
 from bot.services import servers
@@ -73,7 +74,8 @@ async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
             await greet(bot.get_guild(guild.id))
     await server.keep_time()
 
-    await History(bot.install, [Caller(p.id, p.name, guild.id) for p in players]).play()
+    callers = [Caller(player.id, player.name, guild.id) for player in players]
+    await History(bot.install, callers, Venue(guild.id, puzzles.id)).play()
     # Posting at midnight means that today's post is there at any hour.
     await servers.configure(
         bot.install, guild.id, lambda s: replace(s, channel_id=puzzles.id, post_time=time())

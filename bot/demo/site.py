@@ -9,7 +9,6 @@ import json
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.resources import files
 
 import aiohttp
 from aiohttp import web
@@ -17,12 +16,9 @@ from aiohttp.typedefs import Handler
 from simcord import ChannelHandle
 from yarl import URL
 
+from bot.demo import page
 from bot.demo.server import DemoServer
 
-ASSETS = {"tabs.js": "text/javascript", "clocks.js": "text/javascript", "tabs.css": "text/css"}
-ADDED_TO_HEAD = b"""<link rel="stylesheet" href="/demo/tabs.css">
-<script type="module" src="/demo/clocks.js"></script>
-<script type="module" src="/demo/tabs.js"></script></head>"""
 KEY = "X-Simcord-Capability"  # the page sends whatever follows the # in its address
 PAGE = "X-Simcord-Context"
 
@@ -112,8 +108,8 @@ class Site:
     async def _the_rest(self, request: web.Request) -> web.Response:
         async with self._turn:
             response = await self._relay(request)
-        if request.path == "/" and isinstance(response.body, bytes):
-            response.body = response.body.replace(b"</head>", ADDED_TO_HEAD)
+        if request.path in page.INSERTIONS and isinstance(response.body, bytes):
+            response.body = page.amended(request.path, response.body)
         elif request.path.startswith("/fonts/"):
             response.headers["Cache-Control"] = "max-age=86400"  # each tab reloads the page
         return response
@@ -121,6 +117,9 @@ class Site:
     async def _relay(self, request: web.Request, body: object = None) -> web.Response:
         headers = {KEY: self._preview.capability, PAGE: request.headers.get(PAGE, "")}
         url = URL(self._preview.url).with_path(request.path).with_query(request.query)
+        if request.path.startswith("/api/assets/"):
+            # The bot's own pictures, as they are: simcord would start a process to re-encode each.
+            url = url.with_query(download=1)
         async with self._client.request(request.method, url, json=body, headers=headers) as answer:
             kept = {
                 name: value for name, value in answer.headers.items() if name != "Content-Length"
@@ -129,10 +128,9 @@ class Site:
 
 
 async def _asset(request: web.Request) -> web.Response:
-    if (name := request.match_info["name"]) not in ASSETS:
+    if (name := request.match_info["name"]) not in page.ASSETS:
         raise web.HTTPNotFound
-    text = files(__package__).joinpath("page", name).read_text(encoding="utf-8")
-    return web.Response(text=text, content_type=ASSETS[name])
+    return web.Response(body=page.asset(name), content_type=page.ASSETS[name], charset="utf-8")
 
 
 @asynccontextmanager

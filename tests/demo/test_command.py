@@ -1,8 +1,5 @@
-import os
-import re
 import signal
 import socket
-import subprocess
 import sys
 from urllib.request import ProxyHandler, build_opener
 
@@ -10,33 +7,25 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-
-GUARDED = "from tests import network_guard as g; g.install(); from bot.cli import main; main()"
+from tests.demo.process import quick_demo
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_it_serves_until_stopped_and_leaves_nothing_behind(stop, tmp_path, pytestconfig):
+def test_it_serves_until_stopped_and_leaves_nothing_behind(stop, tmp_path):
     home, scratch = tmp_path / "home", tmp_path / "scratch"
     home.mkdir(), scratch.mkdir()
     (home / "config.toml").write_text("not even TOML")
-    env = os.environ | {
-        "PYTHONPATH": str(pytestconfig.rootpath),
+    env = {
         "TMPDIR": str(scratch),
         "CODEBREAKER_DATABASE": str(home / "real.db"),
         "CODEBREAKER_CLUES": "nonsense",
     }
-    command = [sys.executable, "-c", GUARDED, "demo", "--no-browser"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, cwd=home, env=env, **pipes) as demo:
-        try:
-            address = re.search(r"http://127\.0\.0\.1:\d+/", demo.stdout.readline())[0]
-            with build_opener(ProxyHandler({})).open(address, timeout=30) as page:
-                assert b"tabs.js" in page.read()
-            assert list(scratch.glob("*/demo.db"))
-            demo.send_signal(stop)
-            assert demo.communicate(timeout=30) == ("", "")
-        finally:
-            demo.kill()
+    with quick_demo(home, env) as (demo, address):
+        with build_opener(ProxyHandler({})).open(address, timeout=30) as page:
+            assert b"tabs.js" in page.read()
+        assert list(scratch.glob("*/demo.db"))
+        demo.send_signal(stop)
+        assert demo.communicate(timeout=30) == ("", "")
     assert demo.returncode == 0
     assert [path.name for path in home.iterdir()] == ["config.toml"]
     assert not list(scratch.iterdir())

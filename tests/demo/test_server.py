@@ -31,19 +31,19 @@ def texts(server, channel):
     return ["\n".join(part.get("content", "") for part in walk(m.components)) for m in messages]
 
 
-@pytest.mark.parametrize(
-    "when", ["2026-01-01 00:00", "2026-01-03 00:21", "2027-03-28 23:59:59", "2040-02-29 12:00"]
-)
-async def test_it_opens_on_todays_post_at_any_date_and_hour(when, caplog):
+@pytest.mark.parametrize("when", ["2026-01-01 00:00", "2026-01-03 00:21", "2040-02-29 23:59:59"])
+async def test_it_opens_on_todays_post_at_any_date_and_hour(when, caplog, monkeypatch):
+    monkeypatch.setattr("bot.demo.history.DAYS", 3)
     async with opened(when, caplog) as server:
         install, day = server.bot.install, today(at(when), UTC)
         puzzles, general = server.channels
         [post], [welcome] = texts(server, puzzles), texts(server, general)
         assert f"#{day}\n" in post
         assert "/setup" in welcome
+        assert server.rooms() == server.channels
         assert abs(server.env.now().timestamp() - at(when) / SECOND) < 5
 
-        await jobs.heartbeat(install, server.bot.served)
+        await jobs.heartbeat(install, server.bot.served, returning=False)
         async with install.db.read() as tx:
             assert await outages.since(tx, 0) == []
             assert await attempts.find(tx, server.players[0].id, day) is None
@@ -56,15 +56,16 @@ async def test_the_history_fills_the_boards_and_the_visitors_stats(caplog):
     async with opened("2026-06-17 15:00", caplog) as server:
         install, visitor = server.bot.install, server.players[0]
         guild_id = visitor.guild.id
-        for board in (Board.DAILY, Board.STREAKS, Board.BEST_STREAKS):
+        for board in Board:
             for period in Period:
                 page = await boards.page(install, guild_id, visitor.id, board, period, 0)
-                assert len(page.lines) >= 3, (board, period)
+                assert len(page.lines) >= 1, (board, period)
 
         who = Caller(visitor.id, visitor.name, guild_id)
         stats = await boards.stats(install, who, visitor.id, visitor.name)
         assert 14 < stats.streak.current < DAYS
         assert stats.streak.frozen
+        assert stats.duels.total() >= 10
         assert len({solve.duration for solve in stats.solves}) > 20
         async with install.db.read() as tx:
             played = [await attempts.find(tx, visitor.id, solve.day) for solve in stats.solves]

@@ -36,6 +36,10 @@ async def test_it_serves_simcords_page_with_our_tabs_and_its_own_safeguards():
         page = await browser.get("/")
         assert "/demo/tabs.js" in await page.text()
         assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+        assert (
+            "onReconcileDraft(key, optionDefaults"
+            in await (await browser.get("/selects.js")).text()
+        )
         for path, status in {"/demo/tabs.js": 200, "/app.js": 200, "/demo/site.py": 404}.items():
             assert (await browser.get(path)).status == status
 
@@ -59,7 +63,8 @@ async def test_a_tab_swaps_the_channel_behind_the_same_address():
         assert (await open_page(browser))["channel"]["name"] == "general"
 
 
-async def test_the_scheduler_runs_and_its_post_appears_unasked():
+async def test_the_scheduler_runs_and_its_post_appears_unasked(monkeypatch):
+    monkeypatch.setattr("bot.sweeper.TICK_SECONDS", 0.2)
     async with browsing() as (_, browser, clock):
         state = await open_page(browser)
         assert len(state["timeline"]) == 1

@@ -67,8 +67,10 @@ for (const press of ["click", "auxclick"]) {
   }, { capture: true });
 }
 
+// So does its name in a message.
 document.addEventListener("click", ({ target }) => {
-  const name = target.closest(".mention")?.textContent.replace(/^#/, "");
+  const label = target.closest(".mention, .thread-summary")?.textContent;
+  const name = label?.replace(/^#| · \d+ message.*$/g, "");
   [...tabs.children].find((button) => button.title === name)?.click();
 });
 

@@ -1,0 +1,166 @@
+"""Every screen of Code Breaker: a duel, the three kinds of round, and the computer."""
+
+import re
+from random import Random
+
+from bot.render.breaker import codes
+from bot.rules.breaker.strategies import Level, next_guess
+from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC
+from bot.rules.scoring import Feedback
+
+SECRET = (0, 4, 0, 2)
+
+
+class Cracker:
+    """A player at one board, who knows only what the page has told them."""
+
+    def __init__(self, visitor, player, level=Level.MEDIUM, variant=CLASSIC):
+        self.visitor, self.player, self.level, self.variant = visitor, player, level, variant
+        self.rows = []
+        self.rng = Random(player)
+
+    def next_code(self):
+        return next_guess(self.level, self.variant, self.rows, self.rng)
+
+    def note(self, code):
+        answer = self.visitor.private.locator("h3").first.inner_text()
+        self.rows.append((code, Feedback(*map(int, re.findall(r"\d", answer)))))
+
+    def guess(self, times):
+        self.visitor.become(self.player)
+        for _ in range(times):
+            if self.rows and self.rows[-1][1].placed == self.variant.pegs:
+                break
+            code = self.next_code()
+            self.visitor.slash("guess", code=codes.digits(code, self.variant))
+            self.note(code)
+
+    def finish(self):
+        self.guess(self.variant.guesses - len(self.rows))
+
+
+def pick(visitor, code):
+    for symbol in code:
+        visitor.press(re.compile(codes.name(symbol, CLASSIC), re.IGNORECASE), visitor.private)
+
+
+def open_thread(visitor):
+    visitor.follow(visitor.latest_public.get_by_role("link", name="Open thread"))
+
+
+def duel(visitor, album):
+    visitor.slash("duel", opponent="Badger")
+    album.take("duel-challenge")
+    visitor.become("Badger")
+    visitor.press("Accept")
+    album.take("duel-accepted")
+    album.take("duel-card", visitor.latest_public)
+    open_thread(visitor)
+    board = visitor.messages.first
+    album.take("duel-setting", board)
+    visitor.press("Random")
+    album.take("duel-secret-set")
+
+    visitor.become("Otter")
+    visitor.press("Set code")
+    pick(visitor, SECRET[:3])
+    album.take("duel-secret-picker")
+    pick(visitor, SECRET[3:])
+    visitor.press("Submit")
+    album.take("duel-started")
+    album.take("duel-board-empty", board)
+
+    otter, badger = Cracker(visitor, "Otter"), Cracker(visitor, "Badger", Level.EASY)
+    for _ in range(2):
+        visitor.press("Guess")
+        code = otter.next_code()
+        pick(visitor, code[:2])
+        album.take("duel-guess-picker")
+        pick(visitor, code[2:])
+        visitor.press("Submit")
+        otter.note(code)
+    album.take("duel-guess")
+    badger.guess(3)
+    album.take("duel-board", board)
+    visitor.press("Resign")
+    album.take("duel-resign")
+    visitor.press("Cancel")
+    badger.finish()
+    album.take("duel-board-done")
+    otter.finish()
+    result = visitor.saying("Rematch")
+    album.take("duel-last-guess", visitor.private)
+    album.take("duel-result", result)
+    album.take("duel-board-over", board)
+    visitor.press("Review", result)
+    album.take("duel-review")
+    visitor.press("Rematch")
+    album.take("duel-rematch")
+    visitor.enter("puzzles")
+    album.take("duel-card-over", visitor.latest_public)
+
+
+def race(visitor, album):
+    visitor.slash("round", theme="neon")
+    album.take("race-card")
+    open_thread(visitor)
+    board = visitor.messages.first
+    racers = [Cracker(visitor, player) for player in ("Heron", "Puffin", "Otter")]
+    for racer in racers[:2]:
+        visitor.become(racer.player)
+        visitor.press("Join")
+    album.take("race-joined")
+    album.take("race-lobby", board)
+    visitor.become("Otter")
+    visitor.press("Start")
+    album.take("race-started")
+    for racer in racers:
+        racer.guess(2)
+    album.take("race-guess")
+    album.take("race-board", board)
+    for racer in racers:
+        racer.finish()
+    album.take("race-result", visitor.saying("Rematch"))
+    album.take("race-board-over", board)
+    visitor.enter("puzzles")
+
+
+def other_rounds(visitor, album):
+    visitor.slash("round", mode="hosted")
+    open_thread(visitor)
+    album.take("hosted-lobby")
+    visitor.enter("puzzles")
+    visitor.slash("round", mode="coop", theme="cavern")
+    open_thread(visitor)
+    visitor.press("Start")
+    team = Cracker(visitor, "Otter")
+    team.guess(2)
+    album.take("coop-board", visitor.messages.first)
+    team.finish()
+    album.take("coop-result", visitor.saying("Rematch"))
+    visitor.enter("puzzles")
+
+
+def computer(visitor, album):
+    visitor.slash("play", level="hard", theme="alien")
+    album.take("computer-card")
+    open_thread(visitor)
+    album.take("computer-setting")
+    visitor.slash("secret", code="red blue red yellow")
+    otter = Cracker(visitor, "Otter")
+    otter.guess(2)
+    album.take("computer-guess")
+    otter.finish()
+    album.take("computer-result", visitor.saying("Rematch"))
+    visitor.enter("puzzles")
+
+    visitor.slash("play", variant=BULLS_AND_COWS.name, solo="True", coach="True")
+    open_thread(visitor)
+    Cracker(visitor, "Otter", variant=BULLS_AND_COWS).guess(1)
+    album.take("coach-guess")
+    visitor.press("Guess")
+    visitor.press("Suggest")
+    album.take("coach-picker")
+    visitor.enter("puzzles")
+    visitor.slash("games")
+    album.take("games")

@@ -1,0 +1,31 @@
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.screenshots.lock_tour import code_on
+from benchmarks.screenshots.visitor import find_chromium, visiting
+from tests.demo.process import quick_demo
+
+
+@pytest.mark.skipif(not find_chromium(), reason="needs Chromium")
+def test_a_visitor_plays_the_lock_and_follows_a_duel_into_its_thread(tmp_path):
+    with quick_demo(tmp_path, {"TMPDIR": str(tmp_path)}) as (_, address), visiting(address) as you:
+        asked = []
+        you.page.context.on("request", lambda request: asked.append(request.url))
+
+        you.press("Play")
+        wrong = code_on(you.latest)[::-1]
+        you.press("Type a code")
+        you.submit(wrong)
+        wheels = you.latest.locator(".select-value").all_inner_texts()
+        assert wheels[: len(wrong)] == list(wrong)
+
+        you.slash("duel", opponent="Badger")
+        you.become("Badger")
+        you.press("Accept")
+        you.follow(you.latest_public.get_by_role("link", name="Open thread"))
+        expect(you.page.locator("#demo-tabs [aria-current]")).to_contain_text("Otter vs Badger")
+        you.press("Random")
+        expect(you.latest_public).to_contain_text("Badger has set a secret")
+
+        assert asked
+        assert all(url.removeprefix("blob:").startswith(address) for url in asked)
