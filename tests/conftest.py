@@ -71,7 +71,7 @@ def clues():
 
 @pytest.fixture
 def settings(database, clues):
-    return Settings(database=database, clues=clues)
+    return Settings(database=database, clues=clues, backups_kept=0)
 
 
 @pytest.fixture
