@@ -1,12 +1,22 @@
 """Recounts every stored summary from the moves, without the bot's own code."""
 
 import json
+import math
 from collections import defaultdict
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from openskill.models import PlackettLuce
+
 HOUR = 3_600_000
 DAY_ZERO = date(2025, 12, 31)
+QUERIES = {
+    name: f"SELECT * FROM {name}"
+    for name in (
+        *("players", "members", "outages", "results", "round_wins"),
+        *("duel_results", "ratings", "standings", "jobs"),
+    )
+} | {"attempts": "SELECT * FROM attempts JOIN puzzles USING (puzzle_id)"}
 
 
 def spans_of(day):
@@ -43,18 +53,63 @@ def streak_now(attempts, outages, zone, now):
 
 async def assert_summaries_match_moves(install):
     async with install.db.read() as tx:
-        tables = {
-            name: await tx.rows(f"SELECT * FROM {name}")
-            for name in (
-                *("players", "members", "outages", "results", "round_wins"),
-                *("duel_results", "ratings", "standings", "jobs"),
-            )
-        }
-        tables["attempts"] = await tx.rows("SELECT * FROM attempts JOIN puzzles USING (puzzle_id)")
+        tables = {name: await tx.rows(sql) for name, sql in QUERIES.items()}
+    check_summaries(tables, install.now())
+
+
+def check_summaries(tables, now):
     _check_results(tables)
     _check_sums(tables)
     _check_ratings(tables)
-    _check_streaks(tables, install.now())
+    _check_streaks(tables, now)
+
+
+def replay_ratings(tables, duels):
+    """Rates finished duels again, each a (match, seats, moves), in order; says how many it could.
+
+    Once someone has met a player who is now erased, only their chain of points can be followed.
+    """
+    model, exact, points, replayed = PlackettLuce(), {}, {}, 0
+    stored = {(r["match_id"], r["user_id"]): r for r in tables["duel_results"]}
+    for match, seats, moves in duels:
+        places = _places(moves)
+        sides = [(seat["user_id"], match["guild_id"]) for seat in seats]
+        known = [side for side in sides if side[0]]
+        for side, seat, place, other in zip(sides, seats, places, places[::-1], strict=True):
+            if side in known:
+                result = stored.pop((match["match_id"], side[0]))
+                assert result["outcome"] == ("draw", "win", "loss")[other - place]
+                assert result["rated"] == (seat["rating_after"] is not None)
+                if result["rated"]:
+                    assert seat["rating_before"] == points.get(side, 1000)
+                    points[side] = seat["rating_after"]
+        if not (known and result["rated"]):
+            continue
+        before = [exact.get(side, model.rating()) for side in known]
+        if len(known) < 2 or any(rating is None for rating in before):
+            exact |= dict.fromkeys(known)
+            continue
+        after = model.rate([[rating] for rating in before], ranks=places)
+        exact |= {side: rating for side, [rating] in zip(sides, after, strict=True)}
+        assert [round(rating.mu * 40) for [rating] in after] == [points[side] for side in sides]
+        replayed += 1
+    assert not stored
+    ratings = {(r["user_id"], r["guild_id"]): round(r["mu"] * 40) for r in tables["ratings"]}
+    assert ratings == points
+    return replayed
+
+
+def _places(moves):
+    """First or second, for each side of a duel; both are first in a draw."""
+    secrets = {m["seat"]: m["code"] for m in moves if m["action"] == "secret"}
+    costs = [m["seat"] for m in moves if m["action"] in ("resign", "time_out")]
+    if costs:
+        costs = [seat in costs for seat in (0, 1)]
+    else:
+        for seat in (0, 1):
+            made = [m["code"] for m in moves if (m["seat"], m["action"]) == (seat, "guess")]
+            costs.append(len(made) if made[-1] == secrets[1 - seat] else math.inf)
+    return [1 + (cost > min(costs)) for cost in costs]
 
 
 def _check_results(tables):

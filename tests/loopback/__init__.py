@@ -29,7 +29,8 @@ Looking
     `guilds`, `general` (a channel for each), `channels`, `threads()`, `thread_members`,
     `public(channel=None)`, `messages` (by id), `files` (by name), `commands`, `requests`
     (method, path, body), `statuses`, `unknown` (routes it lacks, answered 501),
-    `text_of(message)`, `button(message, label)`, `walk(payload)`, `await until(condition)`.
+    `text_of(message)`, `button(message, label)`, `walk(payload)`, `await until(condition)`,
+    `messages.watchers` (called on each public message as it is sent or edited).
 
 Changing the world (world.py), none awaited; each sends the gateway events it should
     `set_permissions(guild or channel, user=APP, send_messages=False, ...)`, `add_role`,

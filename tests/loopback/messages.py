@@ -18,6 +18,7 @@ class Messages(dict):
         self.files, self.cdn = {}, {}  # bytes by file name (the latest) and by attachment id
         self.cdn_url = None
         self.nonce_window_s = 180  # Discord only says "a few minutes"
+        self.watchers = []  # each is given a public message, and the body that made or edited it
         self._nonces = {}
         self._clock, self._retain = clock, retain
 
@@ -46,7 +47,7 @@ class Messages(dict):
             self[message["id"]] = message
         if message["nonce"] is not None:
             self._nonces[str(message["nonce"])] = (message["id"], self._clock.time())
-        return message
+        return self._shown(message, body)
 
     def edit(self, message, body, uploads):
         if message["id"] in self.deleted:
@@ -54,7 +55,7 @@ class Messages(dict):
         self._fill(message, body, uploads)
         message["flags"] &= ~LOADING
         message["edited_timestamp"] = self._clock.now().isoformat()
-        return message
+        return self._shown(message, body)
 
     def delete(self, message):
         self.deleted.add(message["id"])
@@ -75,6 +76,12 @@ class Messages(dict):
             del self[message["id"]]
         self.files.clear()
         self.cdn.clear()
+
+    def _shown(self, message, body):
+        if not message["flags"] & EPHEMERAL:
+            for watcher in self.watchers:
+                watcher(message, body)
+        return message
 
     def _fill(self, message, body, uploads):
         """Apply a body whole or not at all, leaving the recorded request as it came."""

@@ -44,6 +44,7 @@ class BotProcess:
     def __init__(self, process, line, output):
         self.pid = process.pid
         self._process, self._line, self._pipe = process, line, output
+        self.times_ready = 0
         self._output = bytearray()
         self._ready = asyncio.get_running_loop().create_future()
         os.set_blocking(output, False)
@@ -86,8 +87,11 @@ class BotProcess:
         raise TimeoutError(f"The bot was not ready within {within_s} s:\n{self.output}")
 
     def _read_line(self):
-        asyncio.get_running_loop().remove_reader(self._line)
-        if self._line.recv(1):
+        if not self._line.recv(1):
+            asyncio.get_running_loop().remove_reader(self._line)
+            return
+        self.times_ready += 1
+        if not self._ready.done():
             self._ready.set_result(None)
 
     def _read_output(self):

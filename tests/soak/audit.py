@@ -1,0 +1,107 @@
+"""What must hold whenever the bot has caught up, and at the end."""
+
+import re
+import traceback
+from datetime import time
+
+from tests import recount
+from tests.loopback import TOKEN
+from tests.soak.match_play import Table
+
+REMINDER_TIME = time(8)
+PLAY = ("join", "leave", "start", "secret", "guess", "resign", "warned", "time_out")
+SHOWN_WITHIN = 24 * recount.HOUR
+
+
+class Audit:
+    def __init__(self, rig, ledger, watch, towns):
+        self._rig, self._watch, self._towns = rig, watch, towns
+        self._require, self._counts = ledger.require, ledger.counts
+        self._broken_streaks = set()
+
+    def caught_up(self, since, sleeper):
+        """Every job that was due at `since` has had its turn. `sleeper` never plays."""
+        for town in (town for town in self._towns if not town.mend):
+            day = town.day_at(since)
+            if since >= town.instant(day, town.post_time):
+                self._require(self._watch.sent["post", town.guild, day], f"No post on day {day}")
+            failing = "SELECT kind, subject FROM jobs WHERE failures > 0 AND guild_id = ?"
+            for job in self._rig.rows(failing, int(town.guild)):
+                self._require(False, f"A job keeps failing in a healthy server: {tuple(job)}")
+
+        town = sleeper.town
+        day, dm = town.day_at(since), self._rig.discord.dm(sleeper.user)
+        if since >= town.instant(day, REMINDER_TIME) and day > sleeper.first_day:
+            self._require(self._watch.sent["reminder", dm, day], f"No reminder on day {day}")
+        unattended = """SELECT match_id FROM matches WHERE is_open = 1
+                        AND match_id NOT IN (SELECT subject FROM jobs WHERE kind = 'match')"""
+        for match_id in self._rig.column(unattended):
+            self._require(False, f"Match {match_id} is open, and no job attends it")
+        self._recount(recount.check_summaries, self._rig.now())
+        self._broken_streaks.update(
+            tuple(row)
+            for row in self._rig.rows(
+                """SELECT user_id, reached_at FROM standings
+                   WHERE board = 'streaks' AND score > 0 AND expires_at < ?""",
+                since,
+            )
+        )
+
+    def finished(self, spoilt_threads):
+        """Long after the last move, with every server mended."""
+        tables = sorted(Table.where(self._rig, "1"), key=lambda table: table.moves[-1]["made_at"])
+        for table in tables:
+            self._check_match(table, spoilt_threads)
+        duels = [(t.row, t.seats, t.moves) for t in tables if t.mode == "duel" and _played_out(t)]
+        self._counts["checked: duels' ratings replayed"] = self._recount(
+            recount.replay_ratings, duels
+        )
+        self._counts["happened: streaks broken"] = len(self._broken_streaks)
+        self._counts["happened: longest streak"] = self._rig.value(
+            "SELECT MAX(detail) FROM standings WHERE board = 'streaks'"
+        )
+
+    def stopped(self):
+        verdict = self._rig.column("PRAGMA integrity_check")
+        self._require(verdict == ["ok"], f"The database is damaged: {verdict[:3]}")
+        self._require(not self._rig.rows("PRAGMA foreign_key_check"), "A foreign key is broken")
+        log, discord = self._rig.log, self._rig.discord
+        self._require(not discord.unknown, f"Requests to unknown routes: {discord.unknown[:3]}")
+        tokens = discord.replies.keys() & re.findall(r"/\d+/(\d+)", log)
+        self._require(TOKEN not in log and not tokens, "The log holds a token")
+        for trace in re.findall(r"(?m)^Traceback.*\n(?: .*\n)*(.*)", log):
+            self._require(False, f"The log holds a traceback: {trace[:100]}")
+        self._require("Invalid Form Body" not in log, "Discord refused a request as invalid")
+
+    def _check_match(self, table, spoilt_threads):
+        match_id, thread, last = table.row["match_id"], table.row["thread_id"], table.moves[-1]
+        is_shown = table.row["drawn"] == len(table.moves)
+        self._require(not table.row["is_open"], f"Match {match_id} is stuck")
+        self._require(is_shown, f"Match {match_id} was never drawn as it ended")
+        [town] = (town for town in self._towns if int(town.guild) == table.row["guild_id"])
+        out_of_reach = (
+            str(thread) not in self._rig.discord.channels
+            or thread in spoilt_threads
+            or any(a - SHOWN_WITHIN <= last["made_at"] <= b for a, b in town.harmed)
+        )
+        if table.made("start") and not out_of_reach:
+            self._require(self._watch.sent["result", match_id], f"Match {match_id} has no result")
+        ending = table.mode if _played_out(table) else f"called off ({last['action']})"
+        self._counts[f"games: {ending}"] += 1
+        self._counts["games: rematches"] += table.row["number"] > 1
+        self._counts["happened: forfeits on time"] += len(table.made("time_out"))
+
+    def _recount(self, check, *args):
+        with self._rig.snapshot():
+            tables = {name: self._rig.rows(sql) for name, sql in recount.QUERIES.items()}
+        self._counts["checked: recounts"] += 1
+        try:
+            return check(tables, *args)
+        except (AssertionError, KeyError) as mismatch:
+            line = traceback.extract_tb(mismatch.__traceback__)[-1]
+            self._require(False, f"A summary differs from its recount, in {line.name}: {line.line}")
+            return 0
+
+
+def _played_out(table):
+    return not table.row["is_open"] and all(move["action"] in PLAY for move in table.moves)

@@ -1,0 +1,42 @@
+"""What the bot has promised, what has happened, and what has gone wrong."""
+
+from collections import Counter, defaultdict
+
+from tests.soak.rig import accepted
+
+
+class Ledger:
+    def __init__(self, rig):
+        self.counts = Counter()
+        self.violations = {}  # in order, each once
+        self._rig = rig
+        self._promises = defaultdict(list)  # by user
+
+    def require(self, holds, violation):
+        if not holds:
+            self.violations[violation] = None
+
+    def promise(self, reply, what, sql, *args):
+        """If the player saw their move accepted, this query must find a row from now on."""
+        if accepted(reply):
+            self.counts[f"acknowledged: {what}"] += 1
+            self._promises[reply.user].append((what, sql, args))
+
+    def promise_for_now(self, reply, what, sql, *args):
+        """For what the player's own next move may change."""
+        if accepted(reply):
+            self.counts[f"acknowledged: {what}"] += 1
+            self._check(what, sql, args)
+
+    def release(self, user):
+        """They have asked for their data to be deleted."""
+        for promise in self._promises.pop(user, ()):
+            self._check(*promise)
+
+    def check_promises(self):
+        for promises in self._promises.values():
+            for promise in promises:
+                self._check(*promise)
+
+    def _check(self, what, sql, args):
+        self.require(self._rig.rows(sql, *args), f"Lost after it was acknowledged: {what} {args}")

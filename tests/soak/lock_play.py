@@ -1,0 +1,72 @@
+"""A simulated player at a lock. They peek at the database for the code."""
+
+from tests.soak.rig import accepted, control
+
+ATTEMPT = "SELECT 1 FROM attempts WHERE user_id = ? AND puzzle_id = ?"
+
+
+async def daily(me):
+    posts = me.rig.showing(me.town.channel, "lock.play")
+    if posts and me.dice.random() < 0.5:
+        opening = me.press(posts[-1], "lock.play")
+    else:
+        opening = me.slash(
+            "daily", where=me.discord.dm(me.user) if me.dice.random() < 0.2 else None
+        )
+    await _work_on(me, await opening, "daily")
+
+
+async def practice(me):
+    tier = me.dice.choice(["easy", "medium", "hard"])
+    await _work_on(me, await me.slash("practice", tier=tier), "practice")
+
+
+async def archive(me):
+    await _work_on(me, await me.slash("archive", date=str(me.dice.randint(1, 50))), "archive")
+
+
+async def _work_on(me, reply, kind):
+    if not (accepted(reply) and (unlock := control(reply.message, "lock.unlock"))):
+        return
+    board, lock = reply.message, int(unlock.split(":")[1])
+    mine, promise = (me.user, lock), me.ledger.promise
+    promise(reply, f"{kind} opened", ATTEMPT, *mine)
+    code = me.rig.value("SELECT code FROM puzzles WHERE puzzle_id = ?", lock) or "012"
+
+    if me.dice.random() < 0.25:
+        reply = await me.press(board, "lock.hint")
+        if _shows(reply, unlock):
+            promise(reply, "hint", f"{ATTEMPT} AND hints <> '[]'", *mine)
+    if me.dice.random() < 0.15:
+        reply = await me.discord.select(board, f"lock.cross_off:{lock}", *(digit := code[0]))
+        if _shows(reply, unlock):
+            me.ledger.promise_for_now(reply, "note", f"{ATTEMPT} AND crossed_off = ?", *mine, digit)
+    wrong = "".join(me.dice.sample("0123456789", len(code)))
+    if wrong != code and me.dice.random() < 0.5:
+        reply = await _try(me, board, wrong)
+        if _shows(reply, unlock):
+            promise(reply, "wrong try", f"{ATTEMPT} AND instr(tries, ?)", *mine, f'"{wrong}"')
+    if me.dice.random() < 0.15:
+        return
+
+    reply = await _try(me, board, code)
+    if _shows(reply, f"lock.walkthrough:{lock}"):
+        promise(reply, f"{kind} solved", f"{ATTEMPT} AND solved_at IS NOT NULL", *mine)
+        if control(reply.message, "lock.share") and me.dice.random() < 0.4:
+            shared = await me.press(reply.message, "lock.share")
+            promise(shared, "share", f"{ATTEMPT} AND shared = 1", *mine)
+
+
+def _try(me, board, code):
+    if me.dice.random() < 0.5 or not control(board, "lock.type"):
+        return me.slash("guess", code=code)
+    return _type(me, board, code)
+
+
+async def _type(me, board, code):
+    asked = await me.press(board, "lock.type")
+    return await me.discord.submit(asked, code) if asked.modal else asked
+
+
+def _shows(reply, name):
+    return reply.message and control(reply.message, name)

@@ -1,0 +1,164 @@
+"""A simulated player at Code Breaker. They peek at the database for the state and the secret."""
+
+import json
+from dataclasses import dataclass
+
+from tests.soak.rig import accepted, control
+
+MOVE = """SELECT 1 FROM moves JOIN seats USING (match_id, seat) JOIN matches USING (match_id)
+          WHERE user_id = ? AND ? IN (match_id, thread_id) AND instr(?, action)"""
+COMPUTER = -1
+
+
+@dataclass
+class Table:
+    """A stored match, read without the bot's own code."""
+
+    row: dict
+    setup: dict
+    seats: list
+    moves: list
+
+    @classmethod
+    def read(cls, rig, row):
+        seats, moves = (
+            rig.rows(f"SELECT * FROM {table} WHERE match_id = ? ORDER BY 2", row["match_id"])
+            for table in ("seats", "moves")
+        )
+        return cls(row, json.loads(row["setup"]), seats, moves)
+
+    @classmethod
+    def where(cls, rig, condition, *args):
+        with rig.snapshot():
+            rows = rig.rows(f"SELECT * FROM matches WHERE {condition}", *args)
+            return [cls.read(rig, row) for row in rows]
+
+    @property
+    def mode(self):
+        return self.setup["mode"]
+
+    @property
+    def secrets(self):
+        return {move["seat"]: move["code"] for move in self.made("secret")}
+
+    @property
+    def makers(self):
+        return {"duel": [0, 1], "versus": [0], "hosted": [0]}.get(self.mode, [])
+
+    def made(self, *actions, seat=None):
+        return [m for m in self.moves if m["action"] in actions and seat in (None, m["seat"])]
+
+    def seat_of(self, user):
+        return next((seat["seat"] for seat in self.seats if seat["user_id"] == user), None)
+
+
+async def open_game(me):
+    mode = me.dice.choice(["duel"] * 4 + ["race", "coop", "hosted", "versus", "solo"])
+    options = {"pace": me.dice.choice(["live", "relaxed"])}
+    if me.dice.random() < 0.2:
+        options |= {"variant": "custom", "guesses": 4, "pegs": 4, "colours": 6}
+    if mode == "duel":
+        rival = me.dice.choice([other for other in me.town.people if other is not me])
+        reply = await me.slash("duel", **options, **me.dice.choice([{}, {"opponent": rival.user}]))
+    elif mode in ("versus", "solo"):
+        level, coach = me.dice.choice(["easy", "medium", "hard"]), me.dice.random() < 0.3
+        reply = await me.slash("play", **options, solo=mode == "solo", level=level, coach=coach)
+    else:
+        reply = await me.slash("round", **options, mode=mode)
+    opened = """SELECT 1 FROM moves JOIN seats USING (match_id, seat)
+                WHERE user_id = ? AND place = 0 AND made_at >= ?"""
+    me.ledger.promise(reply, "game opened", opened, me.user, int(reply.created_at * 1000))
+
+
+async def rematch(me):
+    threads = me.discord.threads(me.town.guild)[-4:]
+    if results := [m for t in threads for m in me.rig.showing(t["id"], "match.rematch")[-1:]]:
+        result = me.dice.choice(results)
+        reply = await me.press(result, "match.rematch")
+        joined = f"{MOVE} AND number > 1"
+        me.ledger.promise(reply, "rematch", joined, me.user, int(result["channel_id"]), "join")
+
+
+def next_move(me):
+    """Something to do in one of the server's open games, or None."""
+    tables = Table.where(me.rig, "is_open = 1 AND guild_id = ?", int(me.town.guild))
+    me.dice.shuffle(tables)
+    # Some games are forgotten, so that their clocks run out.
+    minded = (table for table in tables if (table.row["match_id"] + me.user) % 9)
+    return next(filter(None, (_move_at(me, table) for table in minded)), None)
+
+
+def _move_at(me, table):
+    seat, joined = table.seat_of(me.user), len(table.made("join")) - len(table.made("leave"))
+    if not table.made("start"):
+        if seat is None and table.mode == "duel" and len(table.seats) > 1:
+            return None
+        if seat is None or not table.made("join", seat=seat):
+            return _press(me, table, "join") if joined < 3 else None
+        if seat == 0 and joined > 1:
+            return _press(me, table, "start")
+        return _press(me, table, "leave") if me.dice.random() < 0.03 else None
+    if seat is None or not table.row["thread_id"]:
+        return None
+    if unset := [maker for maker in table.makers if maker not in table.secrets]:
+        return _send(me, table, "secret", _any_code(me)) if seat in unset else None
+
+    maker = {"duel": 1 - seat, "hosted": 0}.get(table.mode, COMPUTER)
+    made = [m["code"] for m in table.made("guess", seat=None if table.mode == "coop" else seat)]
+    secret, gone = table.secrets[maker], table.made("resign", "time_out", "leave", seat=seat)
+    if maker == seat or gone or secret in made or len(made) >= table.setup["variant"]["guesses"]:
+        return None
+    if me.dice.random() < 0.03:
+        return _resign(me, table)
+    return _send(me, table, "guess", secret if me.dice.random() < 0.4 else _any_code(me))
+
+
+def _any_code(me):
+    return "".join(me.dice.choices("012345", k=4))
+
+
+def _offering(me, table, name):
+    where = table.row["thread_id"] or table.row["channel_id"]
+    return next(reversed(me.rig.showing(where, name)), None)
+
+
+async def _press(me, table, action):
+    match_id = table.row["match_id"]
+    if message := _offering(me, table, name := f"match.{action}:{match_id}"):
+        stored = {"leave": "leave withdraw decline"}.get(action, action)
+        me.ledger.promise(await me.press(message, name), action, MOVE, me.user, match_id, stored)
+
+
+async def _resign(me, table):
+    match_id = table.row["match_id"]
+    if board := _offering(me, table, name := f"match.resign:{match_id}"):
+        asked = await me.press(board, name)
+        if asked.message and control(asked.message, "match.decide_resign"):
+            reply = await me.press(asked.message, "match.decide_resign")
+            me.ledger.promise(reply, "resignation", MOVE, me.user, match_id, "resign withdraw")
+
+
+async def _send(me, table, action, code):
+    thread, is_secret = table.row["thread_id"], action == "secret"
+    picker = f"match.picker:{table.row['match_id']}:{is_secret:d}"
+    if me.dice.random() < 0.1 and (board := _offering(me, table, picker)):
+        reply = await _pick(me, table, await me.press(board, picker), code)
+    else:
+        typed = "".join("ROYGBP"[int(peg)] for peg in code)
+        reply = await me.slash(action, where=str(thread), code=typed)
+    if reply and reply.message and not control(reply.message, "match.submit"):  # or it was held
+        me.ledger.promise(reply, action, f"{MOVE} AND code = ?", me.user, thread, action, code)
+
+
+async def _pick(me, table, reply, code):
+    """Taps the code in and submits it, unless an earlier draft or a lost answer gets in the way."""
+    if table.seats[table.seat_of(me.user)]["draft"] or not accepted(reply):
+        return None
+    picker = reply.message
+    submit = control(picker, "match.submit")
+    for peg in code:
+        if not accepted(
+            await me.discord.press(picker, f"{submit.replace('submit', 'pick')}:{peg}")
+        ):
+            return None
+    return await me.discord.press(picker, submit)

@@ -1,0 +1,42 @@
+"""Imports the bot once, then forks a fresh `codebreaker run` on each request, so restarts are quick.
+
+It runs under the loopback's launcher. Its standard input is a socket: for each byte that arrives,
+it answers with a line for the child's id, and later one for its exit status.
+"""
+
+import os
+import pkgutil
+import sys
+import threading
+from importlib import import_module
+
+import bot.cli
+import bot.sweeper
+from tests.soak.plants import PLANTS
+
+TICK_SECONDS = 0.05
+
+
+def main():
+    for module in pkgutil.iter_modules(import_module("cogs").__path__, "cogs."):
+        import_module(module.name)
+    import_module("bot.cli._process")
+    bot.sweeper.TICK_SECONDS = TICK_SECONDS
+    for name in sys.argv[1:]:
+        PLANTS[name]()
+
+    lifeline, held = os.pipe()
+    while os.read(0, 1):
+        if not (child := os.fork()):
+            os.close(held)
+            threading.Thread(target=_die_with_nursery, args=[lifeline], daemon=True).start()
+            sys.argv = ["codebreaker", "run"]
+            return bot.cli.main()
+        os.write(0, b"%d\n" % child)
+        os.write(0, b"%d\n" % os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
+    return 0
+
+
+def _die_with_nursery(lifeline):
+    os.read(lifeline, 1)
+    os._exit(1)

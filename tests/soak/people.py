@@ -1,0 +1,105 @@
+"""The simulated servers, and the people in them."""
+
+import itertools
+import random
+from dataclasses import dataclass, field
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from tests.recount import DAY_ZERO
+from tests.soak import lock_play, match_play
+from tests.soak.rig import accepted, control
+
+_USERS = itertools.count(100)
+
+
+@dataclass
+class Town:
+    """A server, as its admin set it up."""
+
+    guild: str
+    channel: str
+    zone: str
+    post_time: time
+    role: str
+    sheltered: bool  # no harm is done to the server itself, and nobody in it deletes their data
+    people: list = field(default_factory=list)
+    mend: object = None  # undoes the present harm
+    harmed: list = field(default_factory=list)  # [from, until] of each
+
+    def day_at(self, now):
+        return (datetime.fromtimestamp(now / 1000, ZoneInfo(self.zone)).date() - DAY_ZERO).days
+
+    def instant(self, day, at):
+        when = datetime.combine(DAY_ZERO + timedelta(day), at, ZoneInfo(self.zone))
+        return when.timestamp() * 1000
+
+    def set_up(self, discord):
+        settings = {"time": f"{self.post_time:%H:%M}", "timezone": self.zone, "role": self.role}
+        return discord.slash("setup", where=self.channel, channel=self.channel, **settings)
+
+
+class Person:
+    def __init__(self, rig, ledger, town, seed):
+        self.rig, self.discord, self.ledger, self.town = rig, rig.discord, ledger, town
+        self.user = next(_USERS)
+        self.dice = random.Random(seed)
+        self._seen_day = 0
+
+    def slash(self, name, where=None, **options):
+        return self.discord.slash(name, user=self.user, where=where or self.town.channel, **options)
+
+    def press(self, message, name):
+        return self.discord.press(message, control(message, name) or name, self.user)
+
+    async def play(self, turns):
+        for _ in range(turns):
+            if self.rig.alive and self.discord.gateway.connected():
+                await self._choose()
+
+    def _choose(self):
+        today = self.town.day_at(self.rig.now())
+        if self._seen_day < today and self.dice.random() < 0.4:
+            self._seen_day = today
+            if self.dice.random() < 0.9:
+                return lock_play.daily(self)
+        if self.dice.random() < 0.85 and (move := match_play.next_move(self)):
+            return move
+        pastimes = {
+            match_play.open_game: 14,
+            match_play.rematch: 10,
+            lock_play.daily: 6,
+            lock_play.practice: 4,
+            lock_play.archive: 4,
+            Person._change_settings: 4,
+            Person._look_around: 4,
+            Person._delete_data: 0 if self.town.sheltered else 0.6,
+            Person._rest: 54,
+        }
+        [pastime] = self.dice.choices(list(pastimes), list(pastimes.values()))
+        return pastime(self)
+
+    async def _rest(self):
+        pass
+
+    async def _look_around(self):
+        await self.slash(self.dice.choice(["leaderboard", "stats", "games"]))
+
+    async def _change_settings(self):
+        hour, hidden = self.dice.randrange(24), self.dice.random() < 0.1
+        reply = await self.slash("settings", reminder=f"{hour:02}:00", hidden=hidden)
+        stored = "SELECT 1 FROM players WHERE user_id = ? AND reminder_hour = ? AND hidden = ?"
+        self.ledger.promise_for_now(reply, "settings", stored, self.user, hour, hidden)
+
+    async def _delete_data(self):
+        if not accepted(reply := await self.slash("privacy")):
+            return
+        asked = await self.press(reply.message, "privacy.delete")
+        if not (asked.message and control(asked.message, "privacy.decide")):
+            return
+        self.ledger.release(self.user)
+        reply = await self.press(asked.message, "privacy.decide")
+        gone = "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM members WHERE user_id = ?)"
+        self.ledger.promise_for_now(reply, "deletion", gone, self.user)
+        if not accepted(reply):  # it may yet happen, so they come back as someone else
+            self.user = next(_USERS)

@@ -1,0 +1,59 @@
+"""Bugs to patch into the bot's process, to show that the soak finds them."""
+
+import asyncio
+from dataclasses import replace
+
+from bot.rules.lock.board import LockBoard
+from bot.rules.match.state import Match
+from bot.services import locks, ranking, sends
+from bot.storage import attempts
+
+
+def no_history():
+    """Resends without looking for an earlier try."""
+
+    async def never(*_):
+        return None
+
+    sends.earlier_try = never
+
+
+def early_reply():
+    """Answers a move on a lock, and stores it a moment later."""
+    play, storing = locks.play, set()
+
+    async def store_later(*args):
+        await asyncio.sleep(0.5)
+        await play(*args)
+
+    async def answer_first(install, who, puzzle_id, move):
+        async with install.db.read() as tx:
+            attempt = await attempts.find(tx, who.user_id, puzzle_id)
+        if attempt is None or attempt.over:
+            return await play(install, who, puzzle_id, move)
+        board = LockBoard(move(attempt, install.now()), install.now())
+        storing.add(asyncio.create_task(store_later(install, who, puzzle_id, move)))
+        return board
+
+    locks.play = answer_first
+
+
+def double_rating():
+    """Applies each change of rating twice."""
+    rate = ranking.rate
+
+    def twice(player, *against):
+        return replace(rate(rate(player, *against), *against), games=player.games + 1)
+
+    ranking.rate = twice
+
+
+def open_secret():
+    """Shows every secret from the start."""
+    Match.reveals = lambda *_: True
+
+
+PLANTS = {
+    plant.__name__.replace("_", "-"): plant
+    for plant in (no_history, early_reply, double_rating, open_secret)
+}

@@ -1,0 +1,172 @@
+"""The real bot on the loopback Discord, with handles on its life, its time and its database."""
+
+import asyncio
+import os
+import resource
+import signal
+import socket
+import sqlite3
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
+
+from cogs.ui.screen import Accent
+from tests.loopback import BotExited, Discord, until, walk
+
+PATIENCE_S = 60  # for what takes a moment on a quiet machine
+CAN_FILL_DISK = hasattr(resource, "prlimit")
+
+
+def controls(message):
+    """The ids of a message's buttons and selects."""
+    return [part["custom_id"] for part in walk(message["components"]) if "custom_id" in part]
+
+
+def control(message, name):
+    """The id of the first control with this name, and any arguments given, or None."""
+    return next((c for c in controls(message) if f"{c}:".startswith(f"{name}:")), None)
+
+
+def is_warning(message):
+    return any(part.get("accent_color") == Accent.WARNING for part in message["components"])
+
+
+def accepted(reply):
+    """Whether the player saw an answer that is neither a refusal nor an apology."""
+    return bool(reply.message) and not is_warning(reply.message)
+
+
+class Rig:
+    @classmethod
+    @asynccontextmanager
+    async def running(cls, folder, *plants, **world):
+        ours, theirs = socket.socketpair()
+        async with Discord(**world) as discord:
+            with theirs:
+                nursery = await discord.start(
+                    "tests.soak.nursery:main", *plants, cwd=folder, stdin=theirs, wait=False
+                )
+            answers, requests = await asyncio.open_connection(sock=ours)
+            rig = cls(discord, folder / "data/codebreaker.db", nursery, answers, requests)
+            try:
+                await rig.start()
+                yield rig
+            finally:
+                await rig.stop()
+                requests.close()
+
+    def __init__(self, discord, database, nursery, answers, requests):
+        self.discord, self.database = discord, database
+        self._nursery, self._answers, self._requests = nursery, answers, requests
+        self._pid = self._ended = self._reader = None
+
+    @property
+    def log(self):
+        """What every process so far has written."""
+        return self._nursery.output
+
+    @property
+    def alive(self):
+        return bool(self._ended) and not self._ended.done()
+
+    def now(self):
+        return int(self.discord.clock.time() * 1000)
+
+    async def start(self):
+        self._close_reader()  # so that the bot itself recovers the write-ahead log
+        before = self._nursery.times_ready
+        self._requests.write(b".")
+        with suppress(ConnectionError, ValueError):
+            self._pid = int(await self._answers.readline())
+            self._ended = asyncio.create_task(self._answers.readline())
+        await until(lambda: self._nursery.times_ready > before or not self.alive, PATIENCE_S)
+        if not self.alive:
+            raise BotExited(f"The bot did not start:\n{self.log[-2000:]}")
+
+    def kill(self, number=signal.SIGKILL):
+        if self.alive:
+            with suppress(ProcessLookupError):
+                os.kill(self._pid, number)
+
+    async def stop(self, number=signal.SIGKILL):
+        """Ends the process, if nothing has yet, and gives its exit status."""
+        self.kill(number)
+        status = self._ended and await asyncio.wait_for(self._ended, PATIENCE_S)
+        await until(lambda: not self.discord.gateway.connected(), PATIENCE_S)
+        self.discord.abandon_disconnected()
+        self._close_reader()
+        return status and int(status)
+
+    async def restart(self, **downtime):
+        await self.stop()
+        self.discord.clock.jump(**downtime)
+        await self.start()
+
+    def rows(self, sql, *args):
+        if self._reader is None:
+            address = f"{self.database.as_uri()}?mode=ro"
+            self._reader = sqlite3.connect(address, uri=True, isolation_level=None)
+            self._reader.row_factory = sqlite3.Row
+        return self._reader.execute(sql, args).fetchall()
+
+    def column(self, sql, *args):
+        return [row[0] for row in self.rows(sql, *args)]
+
+    def value(self, sql, *args):
+        return next(iter(self.column(sql, *args)), None)
+
+    @contextmanager
+    def snapshot(self):
+        self.rows("BEGIN")
+        try:
+            yield
+        finally:
+            self.rows("ROLLBACK")
+
+    def due_jobs(self):
+        return self.rows("SELECT * FROM jobs WHERE due_at <= ?", self.now())
+
+    async def settle(self):
+        """Waits until every job that is due has run, or has failed and been put off."""
+        await until(lambda: not self.due_jobs(), PATIENCE_S)
+
+    async def pass_time(self, **duration):
+        """Jumps the clock as if the bot had been up throughout, at a moment when it is idle."""
+        while True:
+            await self.settle()
+            async with self.locked() as writer:
+                if not self.due_jobs():
+                    before = self.now()
+                    self.discord.clock.jump(**duration)
+                    skipped = self.now() - before
+                    writer.execute("UPDATE heartbeats SET seen_at = seen_at + ?", [skipped])
+                    return
+
+    @asynccontextmanager
+    async def locked(self):
+        """Holds the database's write lock, as another program might."""
+        with closing(
+            sqlite3.connect(self.database, PATIENCE_S, 0, None, check_same_thread=False)
+        ) as writer:
+            await asyncio.to_thread(writer.execute, "BEGIN IMMEDIATE")
+            yield writer
+            writer.execute("COMMIT")
+
+    @contextmanager
+    def full_disk(self, room=0):
+        """The bot's process alone can write to no file past its first `room` bytes."""
+        limits = resource.prlimit(self._pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(self._pid, resource.RLIMIT_FSIZE, (room, limits[1]))
+        try:
+            yield
+        finally:
+            if self.alive:
+                with suppress(ProcessLookupError):
+                    resource.prlimit(self._pid, resource.RLIMIT_FSIZE, limits)
+
+    def showing(self, channel, name):
+        """The public messages in a channel that have this control, oldest first."""
+        return [message for message in self.discord.public(str(channel)) if control(message, name)]
+
+    def _close_reader(self):
+        if self._reader:
+            self._reader.close()
+            self._reader = None

@@ -1,0 +1,159 @@
+"""The soak itself: rounds of play, each with a trouble, and most with a `kill -9`."""
+
+import asyncio
+import itertools
+import random
+import signal
+from datetime import UTC, datetime, time
+
+from tests.loopback import BotExited
+from tests.soak.audit import REMINDER_TIME, Audit
+from tests.soak.ledger import Ledger
+from tests.soak.people import Person, Town
+from tests.soak.rig import Rig, accepted
+from tests.soak.troubles import Troubles
+from tests.soak.watch import Watch
+
+# Late on 6 March in New York, whose clocks skip 02:30 on the 8th. Berlin's do on the 29th.
+START = datetime(2026, 3, 7, 4, 50, tzinfo=UTC)
+SCHEDULES = [
+    ("America/New_York", time(0)),
+    ("America/New_York", time(2, 30)),
+    ("Europe/Berlin", time(2, 30)),
+]
+PEOPLE_A_TOWN = 4
+TURNS_A_ROUND = 3
+AUDIT_EVERY = 4  # rounds
+LONGEST_BACKOFF_MINUTES = 11
+
+
+async def soak(folder, *, seed, kills, days, minutes, plants=(), progress=lambda *_: None):
+    """Gives the ledger, with its counts and its violations."""
+    world = {"guilds": len(SCHEDULES), "now": START, "seed": seed, "record": False}
+    async with Rig.running(folder, *plants, **world) as rig:
+        run = Run(rig, seed)
+        try:
+            async with asyncio.timeout(minutes * 60) as limit:
+                await run.through(kills, days, progress)
+        except TimeoutError:
+            stuck = [tuple(job) for job in rig.due_jobs()]
+            why = f"Not done in {minutes} minutes" if limit.expired() else f"It hung, with {stuck}"
+            run.ledger.require(False, why)
+        except BotExited as exited:
+            run.ledger.require(False, str(exited))
+        await rig.stop()
+        run.ledger.check_promises()
+        run.audit.stopped()
+        (folder / "bot.log").write_text(rig.log)
+    return run.ledger
+
+
+class Run:
+    def __init__(self, rig, seed):
+        self.rig, self.discord, self.dice = rig, rig.discord, random.Random(seed)
+        self.ledger = Ledger(rig)
+        self.towns = [
+            Town(guild, channel, *schedule, self.discord.add_role(guild), sheltered=not place)
+            for place, (guild, channel, schedule) in enumerate(
+                zip(self.discord.guilds, self.discord.general, SCHEDULES, strict=True)
+            )
+        ]
+        for town in self.towns:
+            town.people = [self._newcomer(town) for _ in range(PEOPLE_A_TOWN)]
+            self.discord.names[town.people[0].user] = "@everyone"
+        self.sleeper = self._newcomer(self.towns[0])
+        self.troubles = Troubles(rig, self.ledger, self.towns, random.Random(self.dice.random()))
+        self.audit = Audit(rig, self.ledger, Watch(rig, self.ledger, self.towns), self.towns)
+        self._moments = itertools.cycle(
+            [self._once_a_message_is_stored, self._in_any_request, self._at_any_time]
+        )
+
+    def _newcomer(self, town):
+        return Person(self.rig, self.ledger, town, self.dice.random())
+
+    async def through(self, kills, days, progress):
+        await self._open()
+        # The bot must also get over its troubles without the help of a restart.
+        spared = [False] * max(kills // 4, days * 6 - kills)
+        plan = [True] * (kills - 1) + spared
+        self.dice.shuffle(plan)
+        plan = [True] * bool(kills) + plan
+        for number, is_fatal in enumerate(plan):
+            # Every other round follows within minutes, as moves in a live game do.
+            behind = START.timestamp() + days * 86_400 * (number + 1) / len(plan)
+            behind -= self.discord.clock.time()
+            await self.rig.pass_time(seconds=max(behind, 60) if number % 2 == 0 else 150)
+            await self._round(is_fatal)
+            if number % AUDIT_EVERY == AUDIT_EVERY - 1:
+                await self._catch_up([town for town in self.towns if self.dice.random() < 0.7])
+            progress(number + 1, len(plan))
+        await self._close()
+
+    async def _open(self):
+        for town in self.towns:
+            self.ledger.require(accepted(await town.set_up(self.discord)), "/setup was refused")
+        self.sleeper.first_day = self.towns[0].day_at(self.rig.now())
+        await self.sleeper.slash("settings", reminder=f"{REMINDER_TIME:%H:%M}")
+
+    async def _round(self, is_fatal):
+        people = [person for town in self.towns for person in town.people]
+        killing = is_fatal and next(self._moments)()
+        async with self.troubles.next():
+            playing = asyncio.gather(*(person.play(TURNS_A_ROUND) for person in people))
+            if killing:
+                await killing(playing)
+                self.ledger.require(await self.rig.stop() == -signal.SIGKILL, "The bot crashed")
+                self.ledger.counts["faults: kill -9"] += 1
+            await playing
+        self.discord.faults.clear()
+        if not self.rig.alive:
+            self.ledger.require(is_fatal, "The bot crashed")
+            await self.rig.restart(minutes=self._downtime())
+
+    def _downtime(self):
+        """In minutes: mostly enough for Discord to forget a nonce, and seldom a real outage."""
+        is_first = self.ledger.counts["faults: kill -9"] == 1
+        [minutes] = [4] if is_first else self.dice.choices([0, 4, 150], [30, 68, 2])
+        self.ledger.counts["faults: outage of hours"] += minutes > 60
+        return minutes
+
+    def _once_a_message_is_stored(self):
+        return self._in_request("POST /channels/*", "kill -9 with a send unanswered", stored=True)
+
+    def _in_any_request(self):
+        effects = {"skip": self.dice.randrange(30), "stored": self.dice.random() < 0.5}
+        return self._in_request("*", "kill -9 in another request", **effects)
+
+    def _in_request(self, route, name, **effects):
+        fault = self.discord.faults.add(route, hang=True, **effects)
+
+        async def wait(playing):
+            while not fault.fired and (not playing.done() or self.rig.due_jobs()):  # noqa: ASYNC110
+                await asyncio.sleep(0.005)
+            self.ledger.counts[f"faults: {name}"] += fault.fired
+
+        return wait
+
+    def _at_any_time(self):
+        seconds = self.dice.uniform(0, 0.5)
+        return lambda _: asyncio.sleep(seconds)
+
+    async def _catch_up(self, mended):
+        for town in mended:
+            await self.troubles.mend(town)
+        await self.rig.pass_time(minutes=LONGEST_BACKOFF_MINUTES)
+        since = self.rig.now()
+        await self.rig.settle()
+        self.audit.caught_up(since, self.sleeper)
+
+    async def _close(self):
+        """Everyone walks away, so each game must end by its own clocks."""
+        await self._catch_up(self.towns)
+        for _ in range(4):
+            await self.rig.pass_time(hours=14)
+        await self._catch_up(self.towns)
+        self.audit.finished(self.troubles.spoilt_threads)
+        self.ledger.require(
+            await self.rig.stop(signal.SIGTERM) == 0, "The bot did not stop cleanly"
+        )
+        self.ledger.counts["happened: interactions"] = len(self.discord.replies)

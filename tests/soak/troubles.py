@@ -1,0 +1,150 @@
+"""What goes wrong while people play: each lasts for a round, or until the server is mended."""
+
+import asyncio
+import math
+from contextlib import asynccontextmanager
+
+from tests.loopback import until
+from tests.soak.rig import CAN_FILL_DISK, PATIENCE_S, accepted
+
+PERMISSIONS = (
+    *("view_channel", "send_messages", "attach_files"),
+    *("create_public_threads", "send_messages_in_threads"),
+)
+SQLITE_WAITS_S = 5
+
+
+class Troubles:
+    def __init__(self, rig, ledger, towns, dice):
+        self.spoilt_threads = set()
+        self._rig, self._discord, self._counts = rig, rig.discord, ledger.counts
+        self._towns, self._dice = towns, dice
+        self._deck = []
+
+    @asynccontextmanager
+    async def next(self):
+        """The next from a shuffled deck, so that even a short run meets many."""
+        if not self._deck:
+            self._deck = [
+                *(self._rate_limits, self._server_errors, self._lost_replies) * 2,
+                *(self._dropped_gateway, self._locked_database),
+                *(self._deleted_message, self._spoilt_thread, self._harmed_server) * 2,
+                *[self._full_disk] * CAN_FILL_DISK,
+            ]
+            self._dice.shuffle(self._deck)
+        async with asynccontextmanager(self._deck.pop())():
+            yield
+
+    async def mend(self, town):
+        if town.mend:
+            mend, town.mend = town.mend, None
+            mend()
+            town.harmed[-1][1] = self._rig.now()
+        if town.channel not in self._discord.channels:
+            town.channel = self._discord.add_channel(town.guild)
+            while not accepted(await town.set_up(self._discord)):
+                await asyncio.sleep(0.1)
+
+    @asynccontextmanager
+    async def _failing(self, name, *rules):
+        faults = [self._discord.faults.add(route, **effects) for route, effects in rules]
+        yield
+        for fault in faults:
+            fault.times = 0
+            self._counts[f"faults: {name}"] += fault.fired
+
+    async def _rate_limits(self):
+        limited = {"status": 429, "chance": 0.15, "retry_after": 0.05}
+        everywhere = {"status": 429, "is_global": True, "skip": self._dice.randrange(5)}
+        async with self._failing("429", ("* /channels/*", everywhere), ("*", limited)):
+            yield
+
+    async def _server_errors(self):
+        retried = {"status": self._dice.choice([500, 502]), "skip": self._dice.randrange(20)}
+        raised = {"status": 503, "chance": 0.3}
+        async with self._failing("5xx", ("* /channels/*", raised), ("*", retried)):
+            yield
+
+    async def _lost_replies(self):
+        how = self._dice.choice([{"cut": True}, {"status": 503}, {"status": 502, "times": 1}])
+        sends = "POST /channels/*", {"stored": True, "chance": 0.6, **how}
+        answers = "POST /interactions/*", {"stored": True, "chance": 0.1, "cut": True}
+        async with self._failing("reply lost after it was stored", sends, answers):
+            yield
+
+    async def _dropped_gateway(self):
+        gateway, resumable = self._discord.gateway, self._dice.random() < 0.5
+
+        def drop(_):
+            gateway.drop(resumable=resumable)
+            self._discord.abandon_disconnected()
+
+        rule = "*", {"on_stored": drop, "skip": self._dice.randrange(10)}
+        async with self._failing("gateway dropped", rule):
+            yield
+        await until(lambda: gateway.connected() or not self._rig.alive, PATIENCE_S)
+
+    async def _locked_database(self):
+        first = not self._counts["faults: database locked"]
+        seconds = SQLITE_WAITS_S + 0.5 if first else self._dice.choice([0.2, 0.5, 2])
+        self._counts["faults: database locked"] += 1
+
+        async def hold():
+            async with self._rig.locked():
+                await asyncio.sleep(seconds)
+
+        holding = asyncio.create_task(hold())
+        yield
+        await holding
+
+    async def _full_disk(self):
+        self._counts["faults: disk full"] += 1
+        with self._rig.full_disk(self._dice.choice([0, self._dice.randrange(400_000)])):
+            yield
+
+    async def _deleted_message(self):
+        for message in self._discord.public()[-12:]:
+            if self._dice.random() < 0.25:
+                self._counts["faults: message deleted"] += 1
+                self._discord.delete_message(message)
+        yield
+
+    async def _spoilt_thread(self):
+        in_play = map(str, self._rig.column("SELECT thread_id FROM matches WHERE is_open = 1"))
+        if threads := [thread for thread in in_play if thread in self._discord.channels]:
+            thread = self._dice.choice(threads)
+            how = self._dice.choice(["deleted", "archived", "locked"])
+            self._counts[f"faults: thread {how}"] += 1
+            if how != "archived":
+                self.spoilt_threads.add(int(thread))
+            if how == "deleted":
+                self._discord.delete_channel(thread)
+            else:
+                self._discord.set_thread(thread, archived=True, locked=how == "locked")
+        yield
+
+    async def _harmed_server(self):
+        if towns := [town for town in self._towns if not (town.sheltered or town.mend)]:
+            town = self._dice.choice(towns)
+            town.harmed.append([self._rig.now(), math.inf])
+            town.mend = self._harm(town.guild, town.channel)
+        yield
+
+    def _harm(self, guild, channel):
+        discord = self._discord
+        how = self._dice.choice(
+            ["permission taken"] * 3 + ["channel deleted", "bot removed", "server unavailable"]
+        )
+        self._counts[f"faults: {how}"] += 1
+        if how == "channel deleted":
+            discord.delete_channel(channel)
+            return lambda: None  # the admin then sets up another
+        if how == "bot removed":
+            discord.leave(guild)
+            return lambda: discord.join(guild)
+        if how == "server unavailable":
+            discord.set_available(guild, False)
+            return lambda: discord.set_available(guild, True)
+        permission = self._dice.choice(PERMISSIONS)
+        discord.set_permissions(channel, **{permission: False})
+        return lambda: discord.set_permissions(channel, **{permission: True})

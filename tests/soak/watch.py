@@ -1,0 +1,101 @@
+"""Reads each public message as it is sent or edited, for doubles, leaks and stray pings."""
+
+import re
+from collections import defaultdict
+
+from bot.render.breaker.codes import pegs
+from bot.rules.breaker.variants import VARIANTS
+from tests.loopback import text_of
+from tests.soak.match_play import COMPUTER, Table
+from tests.soak.rig import control, controls, is_warning
+
+PRIVATE_CONTROLS = ("lock.unlock", "lock.walkthrough", "match.submit", "privacy.decide")
+
+
+class Watch:
+    def __init__(self, rig, ledger, towns):
+        self.sent = defaultdict(list)  # the ids of messages, by what they are
+        self._rig, self._ledger = rig, ledger
+        self._towns = {town.guild: town for town in towns}
+        self._threads = defaultdict(set)  # by match
+        rig.discord.messages.watchers.append(self._read)
+
+    def _read(self, message, body):
+        if not message["components"]:
+            return
+        channel = self._rig.discord.channels[message["channel_id"]]
+        town = self._towns.get(channel.get("guild_id"))
+        name = self._name(message, channel, town)
+        if name and not message["edited_timestamp"]:
+            self._note(name, message, town)
+        self._check_pings(message, body, name, town)
+        leaked = [name for name in PRIVATE_CONTROLS if control(message, name)]
+        self._ledger.require(not leaked, f"A private screen was public: {leaked}")
+        if "thread_metadata" in channel:
+            self._check_thread(message)
+        else:
+            self._check_codes(message)
+
+    def _name(self, message, channel, town):
+        """What makes it the same message as another, if it may go only once."""
+        if play := control(message, "lock.play"):
+            day = int(play.split(":")[1])
+            return ("post", town.guild, day) if town else ("reminder", channel["id"], day)
+        if rematch := control(message, "match.rematch"):
+            return "result", int(rematch.split(":")[1])
+        mark = message["components"][0]["id"]
+        if mark > 1:
+            return "warning" if is_warning(message) else "card or board", channel["id"], mark
+        return None
+
+    def _note(self, name, message, town):
+        standing = [earlier for earlier in self.sent[name] if earlier in self._rig.discord.messages]
+        self._ledger.require(not standing, f"Sent twice: {name}")
+        self._ledger.counts[f"sent: {name[0]}"] += 1
+        self.sent[name].append(message["id"])
+        if name[0] == "post":
+            due_at = town.instant(name[2], town.post_time)
+            self._ledger.require(self._rig.now() >= due_at, f"Sent early: {name}")
+
+    def _check_pings(self, message, body, name, town):
+        allowed = body.get("allowed_mentions") or {"parse": ["everyone"]}
+        roles, users = ([*map(str, allowed.get(key, ()))] for key in ("roles", "users"))
+        kind = name and name[0]
+        is_challenge = control(message, "match.leave") and len(users) == 1
+        self._ledger.require(
+            not (allowed.get("parse") and "@" in text_of(message))
+            and (not roles or (kind == "post" and roles == [town.role]))
+            and (not users or kind == "warning" or is_challenge)
+            and not ((roles or users) and message["edited_timestamp"]),
+            f"A ping that is not permitted: {allowed} in {text_of(message)[:60]!r}",
+        )
+        self._ledger.counts["sent: pings"] += len(roles) + len(users)
+
+    def _check_codes(self, message):
+        """No code of a recent daily, in the words or the ids. Statistics are full of numbers."""
+        if message.get("interaction_metadata", {}).get("type") == 2:
+            return
+        numbers = set(re.findall(r"\d+", " ".join([text_of(message), *controls(message)])))
+        recent = "SELECT code FROM puzzles WHERE puzzle_id < 9999 ORDER BY puzzle_id DESC LIMIT 3"
+        leaked = numbers.intersection(self._rig.column(recent))
+        self._ledger.require(not leaked, f"A daily's code was public: {text_of(message)[:80]!r}")
+
+    def _check_thread(self, message):
+        thread, text = int(message["channel_id"]), text_of(message)
+        for name in controls(message):
+            if name.startswith("match."):
+                (threads := self._threads[name.split(":")[1]]).add(thread)
+                self._ledger.require(len(threads) == 1, f"One match has the threads {threads}")
+
+        # The database is never behind the message, so what is secret there was secret here.
+        tables = Table.where(self._rig, "thread_id = ?", thread)
+        told = {move["code"] for t in tables if not t.row["is_open"] for move in t.moves}
+        for table in (table for table in tables if table.row["is_open"]):
+            is_race = table.mode in ("race", "hosted")
+            told |= {move["code"] for move in table.made("guess") if not is_race}
+            for maker, secret in table.secrets.items():
+                cracker = {"duel": 1 - maker, "versus": COMPUTER - maker}.get(table.mode)
+                made = [] if cracker is None else table.made("guess", seat=cracker)
+                if secret not in told and len(made) < table.setup["variant"]["guesses"]:
+                    shown = pegs(tuple(map(int, secret)), VARIANTS["classic"]) in text
+                    self._ledger.require(not shown, f"A secret was public early in {thread}")
