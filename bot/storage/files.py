@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
 from bot.problem import Problem, cause
-from bot.storage.sqlite import Connection
+from bot.storage.sqlite_connection import Connection
 
 PRIVATE = 0o600
 SIDE_FILES = ("-wal", "-shm", "-journal")

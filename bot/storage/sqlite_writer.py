@@ -1,0 +1,133 @@
+"""SQLite's one writer. Writes that wait together share a commit, and so one flush of the disk."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import AsyncIterator, Awaitable, Iterable, Sequence
+from contextlib import asynccontextmanager
+from typing import TypeVar
+
+from bot.storage.database import Row, Transaction
+from bot.storage.sqlite_connection import Connection
+
+Answer = TypeVar("Answer")
+
+QUICK_SECONDS = 0.001
+STEPS_BETWEEN_LOOKS = 1000  # of SQLite's virtual machine, at the clock
+
+
+class WritingConnection(Connection):
+    """Runs quick statements on the event loop, as a trip to a thread costs more than they do.
+
+    It holds the write lock by then, so they wait for no other program and no flush.
+    """
+
+    _thread_is_idle = True
+
+    async def rows(self, sql: str, *args: object) -> Sequence[Row]:
+        if self._thread_is_idle:
+            if _is_small_change(sql):
+                return self._direct.execute(sql, args).fetchall()
+            if sql.startswith("SELECT") and (rows := self._if_quick(sql, args)) is not None:
+                return rows
+        return await self._on_thread(super().rows(sql, *args))
+
+    async def run_many(self, sql: str, batch: Iterable[Sequence[object]]) -> None:
+        if self._thread_is_idle and _is_small_change(sql):
+            self._direct.executemany(sql, batch)
+        else:
+            await self._on_thread(super().run_many(sql, batch))
+
+    async def _on_thread(self, statement: Awaitable[Answer]) -> Answer:
+        self._thread_is_idle = False  # and stays so if this is cancelled, as the statement runs on
+        answer = await statement
+        self._thread_is_idle = True
+        return answer
+
+    def _if_quick(self, sql: str, args: Sequence[object]) -> Sequence[Row] | None:
+        """Only for a SELECT: interrupting a change would undo the whole transaction."""
+        deadline = time.perf_counter() + QUICK_SECONDS
+        self._direct.set_progress_handler(
+            lambda: time.perf_counter() > deadline, STEPS_BETWEEN_LOOKS
+        )
+        try:
+            return self._direct.execute(sql, args).fetchall()
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
+                raise
+            return None
+        finally:
+            self._direct.set_progress_handler(None, 0)
+
+
+def _is_small_change(sql: str) -> bool:
+    return sql.startswith(("SAVEPOINT", "RELEASE", "INSERT")) and "SELECT" not in sql
+
+
+class Writer:
+    """Each write is a savepoint. The commit queues behind those who were waiting when it began."""
+
+    def __init__(self, connection: WritingConnection) -> None:
+        self._connection = connection
+        self._turn = asyncio.Lock()
+        self._commit: asyncio.Task[None] | None = None
+        self._failure: BaseException | None = None
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        failure = None
+        async with self._turn:
+            commit = self._commit = self._commit or await self._begin()
+            await self._undo_failure()
+            await self._connection.run("SAVEPOINT write")
+            try:
+                yield self._connection
+            except BaseException as error:
+                # Undone by whoever comes next, so that no cancellation can skip it.
+                failure = self._failure = error
+                if not isinstance(error, Exception):
+                    raise
+            else:
+                await self._connection.run("RELEASE write")
+        # Even a refusal waits, since it may rest on an earlier write that is not yet on disk.
+        await asyncio.shield(commit)
+        if failure:
+            raise failure
+
+    async def close(self) -> None:
+        async with self._turn:
+            commit = self._commit
+        if commit:
+            await asyncio.wait([commit])
+        await self._turn.acquire()
+        await self._connection.raw.close()
+
+    async def _begin(self) -> asyncio.Task[None]:
+        try:
+            await self._connection.run("BEGIN IMMEDIATE")
+        except BaseException:
+            await self._connection.raw.rollback()  # a cancelled statement still runs
+            raise
+        return asyncio.create_task(self._commit_in_turn())
+
+    async def _undo_failure(self) -> None:
+        if self._failure is None:
+            return
+        try:
+            await self._connection.run("ROLLBACK TO write")
+        except sqlite3.Error:
+            if isinstance(self._failure, sqlite3.Error):
+                raise self._failure from None  # such as a full disk, on which SQLite undoes all
+            raise
+        self._failure = None
+
+    async def _commit_in_turn(self) -> None:
+        async with self._turn:
+            try:
+                await self._undo_failure()
+                await self._connection.run("COMMIT")
+            except BaseException:
+                await self._connection.raw.rollback()
+                raise
+            finally:
+                self._commit = self._failure = None
