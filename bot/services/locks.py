@@ -37,7 +37,8 @@ async def open_daily(install: Install, who: Caller, day: Day | None = None) -> L
         )
         attempt = replace(attempt, viewed_at=now)
         await attempts.save(tx, who.user_id, attempt)
-        return await _board(tx, who, player, attempt, now)
+        board = await _board(tx, who, player, attempt, now)
+    return await _with_rank(install, who, board)
 
 
 async def practise(install: Install, who: Caller, tier: Tier) -> LockBoard:
@@ -55,7 +56,8 @@ async def play(install: Install, who: Caller, puzzle_id: int, move: Move) -> Loc
     async with install.db.write() as tx:
         player = await arrive(install, tx, who)
         attempt = await _require(tx, who, puzzle_id)
-        return await _apply(tx, who, player, attempt, move, install.now())
+        board = await _apply(tx, who, player, attempt, move, install.now())
+    return await _with_rank(install, who, board)
 
 
 async def guess(install: Install, who: Caller, text: str) -> LockBoard:
@@ -69,7 +71,8 @@ async def guess(install: Install, who: Caller, text: str) -> LockBoard:
             if install.settings.clues == "sealed":
                 await attempts.save(tx, who.user_id, attempt)
                 return LockBoard(attempt, now, News.OPENED_INSTEAD)
-        return await _apply(tx, who, player, attempt, lambda a, at: a.guess(text, at), now)
+        board = await _apply(tx, who, player, attempt, lambda a, at: a.guess(text, at), now)
+    return await _with_rank(install, who, board)
 
 
 async def finished(install: Install, who: Caller, puzzle_id: int) -> Attempt:
@@ -154,13 +157,20 @@ async def _board(
         bests = await attempts.practice_bests(tx, who.user_id)
         return LockBoard(attempt, now, best=bests.get(attempt.puzzle.tier))
 
-    rank = None
-    if who.guild_id and attempt.result:
-        board = Ranking(tx, who.guild_id, Board.DAILY, Span(attempt.day, attempt.day), now)
-        if line := await board.line_of(who.user_id):
-            rank = line.rank, await board.size()
     streak, day = await streaks.streak_of(tx, player, now), today(now, player.zone)
     # Someone who finishes an older lock may still have today's to play.
     done_today = attempt.day == day or streak.latest >= day
     next_at = end_of(day, player.zone) if done_today else start_of(day, player.zone)
-    return LockBoard(attempt, now, progress=DailyProgress(streak, next_at, rank))
+    return LockBoard(attempt, now, progress=DailyProgress(streak, next_at, rank=None))
+
+
+async def _with_rank(install: Install, who: Caller, board: LockBoard) -> LockBoard:
+    """Counted after the move is stored, so that a big server's count holds up nobody's move."""
+    result = board.attempt.result
+    if not (who.guild_id and result and board.progress):
+        return board
+    async with install.db.read() as tx:
+        day = Ranking(tx, who.guild_id, Board.DAILY, Span(result.day, result.day), board.now)
+        line = await day.line_of(who.user_id)
+        rank = (line.rank, await day.size()) if line else None
+    return replace(board, progress=replace(board.progress, rank=rank))

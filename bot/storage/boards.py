@@ -9,8 +9,13 @@ from bot.storage.database import Row, Transaction
 from bot.storage.standings import span_key
 
 _ORDER = "ORDER BY score DESC, reached_at, user_id"
-_UNLISTED = """SELECT user_id FROM players WHERE hidden = 1
-               UNION ALL SELECT user_id FROM members WHERE guild_id = ? AND barred = 1"""
+_UNLISTED = """SELECT user_id AS id FROM players WHERE hidden = 1
+               UNION SELECT user_id FROM members WHERE guild_id = ? AND barred = 1"""
+_AHEAD = "(-score, reached_at, user_id) < (?, ?, ?)"
+
+
+def _place(row: Row) -> tuple[int, Instant, int]:
+    return -row["score"], row["reached_at"], row["user_id"]
 
 
 @dataclass(frozen=True)
@@ -31,29 +36,47 @@ class Ranking:
     def _table(self) -> str:
         return "results" if self._of_one_daily else "standings"
 
+    @property
+    def _unlisted(self) -> str:
+        """Looking these few up is several times faster than asking about each line in turn."""
+        return f"({_UNLISTED}) unlisted CROSS JOIN {self._table} WHERE user_id = unlisted.id"
+
     def _where(self) -> tuple[str, list[object]]:
+        """Everyone's lines, even those who are not listed."""
         terms: dict[str, object] = {"guild_id = ?": self.guild_id}
         if self._of_one_daily:
             terms["day = ?"] = self.span.first
         else:
             terms |= {"board = ?": self.board, "span = ?": span_key(self.span)}
         if self.board is Board.STREAKS:
-            terms |= {"score > ?": 0, "expires_at > ?": self.now}
-        terms[f"user_id NOT IN ({_UNLISTED})"] = self.guild_id
+            # With `>`, SQLite would walk the whole board even to find one player.
+            terms |= {"score <> ?": 0, "expires_at > ?": self.now}
         return " AND ".join(terms), list(terms.values())
 
-    async def size(self, also: str = "", *more: object) -> int:
+    async def size(self) -> int:
         where, args = self._where()
-        sql = f"SELECT COUNT(*) FROM {self._table} WHERE {where} {also}"
-        size: int = await self.tx.value(sql, *args, *more)
+        size: int = await self.tx.value(
+            f"""SELECT (SELECT COUNT(*) FROM {self._table} WHERE {where})
+                     - (SELECT COUNT(*) FROM {self._unlisted} AND {where})""",
+            *(*args, self.guild_id, *args),
+        )
         return size
 
     async def lines(self, skip: int, most: int) -> list[Line]:
         where, args = self._where()
-        # Only the ids come from the long walk; the rest is fetched for ten rows alone.
+        # The long walk counts the unlisted too, so it stops short by as many as it passed.
+        near = await self.tx.row(
+            f"""SELECT score, reached_at, user_id FROM {self._table}
+                WHERE {where} {_ORDER} LIMIT 1 OFFSET ?""",
+            *(*args, skip),
+        )
+        if near is None:
+            return []
         ids = await self.tx.column(
-            f"SELECT user_id FROM {self._table} WHERE {where} {_ORDER} LIMIT ? OFFSET ?",
-            *(*args, most, skip),
+            f"""SELECT user_id FROM {self._table} WHERE {where} AND score <= ? AND NOT {_AHEAD}
+                AND user_id NOT IN ({_UNLISTED}) {_ORDER} LIMIT ? OFFSET ?""",
+            *(*args, near["score"], *_place(near), self.guild_id),
+            *(most, await self._unlisted_ahead_of(near)),
         )
         rows = await self._rows(ids)
         return [self._line(rank, rows[user_id]) for rank, user_id in enumerate(ids, skip + 1)]
@@ -62,11 +85,20 @@ class Ranking:
         row = (await self._rows([user_id])).get(user_id)
         if row is None:
             return None
-        score, reached_at = row["score"], row["reached_at"]
-        ahead = await self.size("AND score > ?", score) + await self.size(
-            "AND score = ? AND (reached_at, user_id) < (?, ?)", score, reached_at, user_id
+        where, args = self._where()
+        count = f"SELECT COUNT(*) FROM {self._table} WHERE {where}"
+        ahead = await self.tx.value(
+            f"""SELECT ({count} AND score > ?)
+                     + ({count} AND score = ? AND (reached_at, user_id) < (?, ?))""",
+            *(*args, row["score"], *args, row["score"], row["reached_at"], user_id),
         )
-        return self._line(ahead + 1, row)
+        return self._line(1 + ahead - await self._unlisted_ahead_of(row), row)
+
+    async def _unlisted_ahead_of(self, row: Row) -> int:
+        where, args = self._where()
+        sql = f"SELECT COUNT(*) FROM {self._unlisted} AND {where} AND {_AHEAD}"
+        number: int = await self.tx.value(sql, self.guild_id, *args, *_place(row))
+        return number
 
     async def _rows(self, user_ids: list[int]) -> dict[int, Row]:
         if not user_ids:
@@ -74,7 +106,8 @@ class Ranking:
         where, args = self._where()
         rows = await self.tx.rows(
             f"""SELECT * FROM {self._table} JOIN members USING (user_id, guild_id)
-                WHERE {where} AND user_id IN ({", ".join("?" * len(user_ids))})""",
+                JOIN players USING (user_id) WHERE {where} AND hidden = 0 AND barred = 0
+                AND user_id IN ({", ".join("?" * len(user_ids))})""",
             *(*args, *user_ids),
         )
         return {row["user_id"]: row for row in rows}

@@ -1,0 +1,45 @@
+"""Pages, ranks and sizes equal a plain sort, whoever is hidden, barred or tied."""
+
+from random import Random
+
+import pytest
+
+from bot.rules.boards import ALL_TIME, Board, Standing
+from bot.rules.players import Member, Player
+from bot.storage import players, servers, standings
+from bot.storage.boards import Ranking
+
+HERE, ELSEWHERE, NOW = 1, 2, 100
+
+
+@pytest.mark.parametrize(("board", "unlisted"), [(Board.STREAKS, 0.2), (Board.DUELS, 0.5)])
+async def test_a_board_is_its_listed_lines_in_order(install, board, unlisted):
+    rng, places, users = Random(1), [], range(1, 61)
+    async with install.db.write() as tx:
+        for guild in (HERE, ELSEWHERE):
+            await servers.ensure(tx, guild)
+        for user in users:
+            hidden, barred = rng.random() < unlisted, rng.random() < unlisted
+            score, at, ends = (
+                rng.randrange(5),
+                rng.randrange(3),
+                rng.choice([NOW, NOW + 1, NOW + 2]),
+            )
+            await players.save(tx, Player(user, hidden=hidden))
+            await players.save_member(tx, user, HERE, Member("A", 0, barred))
+            await players.save_member(tx, user, ELSEWHERE, Member("B", 0, not barred))
+            line = Standing(board, ALL_TIME, score, at, 0, ends)
+            await standings.put(tx, user, [HERE, ELSEWHERE], [line])
+            lapsed = board is Board.STREAKS and (score == 0 or ends <= NOW)
+            if not (hidden or barred or lapsed):
+                places.append((-score, at, user))
+    expected = [(rank, user) for rank, (_, _, user) in enumerate(sorted(places), 1)]
+
+    async with install.db.read() as tx:
+        ranking = Ranking(tx, HERE, board, ALL_TIME, NOW)
+        assert await ranking.size() == len(expected) > 10
+        for skip in range(len(users) + 1):
+            lines = await ranking.lines(skip, 4)
+            assert [(line.rank, line.user_id) for line in lines] == expected[skip : skip + 4]
+        own = [await ranking.line_of(user) for user in users]
+        assert sorted((line.rank, line.user_id) for line in own if line) == expected
