@@ -104,7 +104,14 @@ def require(condition, problem):
 
 
 def showing(reply, words):
-    require(words in reply.text, f"expected {words!r} in {reply.text!r}")
+    """Skips the controls, unlike `reply.text`, whose cost would count against the bot."""
+    message = reply.message or {}
+    parts = [
+        message,
+        *(part for box in message.get("components", ()) for part in box["components"]),
+    ]
+    shown = "\n".join(part.get("content", "") for part in parts)
+    require(words in shown, f"expected {words!r} in {shown!r}")
     return reply
 
 

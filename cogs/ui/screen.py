@@ -1,20 +1,24 @@
-"""A message as a stack of parts: text, pictures, rows of buttons and selects."""
+"""A message as a stack of parts: text, pictures, rows of buttons and selects.
+
+Parts go straight to Discord's JSON: discord.ui's objects took a quarter of the time of a guess.
+"""
 
 import asyncio
 import io
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, TypeVarTuple
+from typing import Any, NewType, TypeVarTuple
 
 import discord
-from discord import ButtonStyle, ui
+from discord import ButtonStyle, ComponentType, ui
 
 PRIMARY, DANGER = ButtonStyle.primary, ButtonStyle.danger
 MOST_OPTIONS = 25
 
-Button = ui.Button[ui.LayoutView]
-Select = ui.Select[ui.LayoutView]
+Component = dict[str, Any]
+Button = NewType("Button", Component)
+Select = NewType("Select", Component)
 Subjects = TypeVarTuple("Subjects")
 
 
@@ -48,13 +52,14 @@ class Screen:
 
     def view(self, mark: int | None = None) -> ui.LayoutView:
         """`mark` is an invisible number by which the message can be found again."""
-        container: ui.Container[ui.LayoutView] = ui.Container(accent_colour=self.accent, id=mark)
-        for place, part in enumerate(self.parts):
-            if item := _item(place, part):
-                container.add_item(item)
-        view = ui.LayoutView(timeout=None).add_item(container)
-        view.stop()  # presses are routed by their ids, so discord.py need keep nothing
-        return view
+        shown = [_laid_out(place, part) for place, part in enumerate(self.parts)]
+        container = _component(
+            ComponentType.container,
+            id=mark,
+            accent_color=self.accent.value,
+            components=[component for component in shown if component],
+        )
+        return _Finished(container)
 
     def files(self) -> list[discord.File]:
         files = []
@@ -71,20 +76,37 @@ def _file_name(place: int) -> str:
     return f"picture-{place}.png"
 
 
-def _item(place: int, part: Part) -> ui.Item[Any] | None:
+def _component(kind: ComponentType, **fields: object) -> Component:
+    return {"type": kind.value} | {key: value for key, value in fields.items() if value is not None}
+
+
+def _laid_out(place: int, part: Part) -> Component | None:
     if not part:
         return None
     if isinstance(part, str):
-        return ui.TextDisplay(part)
+        return _component(ComponentType.text_display, content=part)
     if isinstance(part, Picture):
-        media = f"attachment://{_file_name(place)}"
-        return ui.MediaGallery(discord.MediaGalleryItem(media, description=part.alt))
+        item = {"media": {"url": f"attachment://{_file_name(place)}"}, "description": part.alt}
+        return _component(ComponentType.media_gallery, items=[item])
     if isinstance(part, Download):
-        return ui.File(f"attachment://{part.name}")
-    if isinstance(part, ui.Select):
-        return ui.ActionRow(part)
-    buttons = [button for button in part if button]
-    return ui.ActionRow(*buttons) if buttons else None
+        return _component(ComponentType.file, file={"url": f"attachment://{part.name}"})
+    row: list[Component] = [part] if isinstance(part, dict) else [each for each in part if each]
+    return _component(ComponentType.action_row, components=row) if row else None
+
+
+class _Finished(ui.LayoutView):
+    """What discord.py needs in order to send a container as it is."""
+
+    def __init__(self, container: Component) -> None:
+        super().__init__(timeout=None)
+        self._container = container
+        self.stop()  # presses are routed by their ids, so discord.py need keep nothing
+
+    def to_components(self) -> list[Component]:
+        return [self._container]
+
+    def has_components_v2(self) -> bool:
+        return True
 
 
 async def drawn(draw: Callable[[*Subjects], tuple[bytes, str]], *subjects: *Subjects) -> Picture:
@@ -100,11 +122,22 @@ def button(
     emoji: str | None = None,
     disabled: bool = False,
 ) -> Button:
-    return ui.Button(label=label, custom_id=control, style=style, emoji=emoji, disabled=disabled)
+    return Button(
+        _component(
+            ComponentType.button,
+            label=label,
+            custom_id=control,
+            style=style.value,
+            emoji={"name": emoji} if emoji else None,
+            disabled=disabled,
+        )
+    )
 
 
 def link(label: str, url: str) -> Button:
-    return ui.Button(label=label, url=url)
+    return Button(
+        _component(ComponentType.button, label=label, url=url, style=ButtonStyle.link.value)
+    )
 
 
 def select(
@@ -118,16 +151,19 @@ def select(
     """`labels` maps each value to what the player reads."""
     ticked = set(chosen)
     options = [
-        discord.SelectOption(label=label, value=str(value), default=value in ticked)
+        {"label": label, "value": str(value), "default": value in ticked}
         for value, label in labels.items()
     ]
     fewest, most = (0, len(options)) if many else (1, 1)
-    return ui.Select(
-        custom_id=control,
-        placeholder=placeholder,
-        options=options,
-        min_values=fewest,
-        max_values=most,
+    return Select(
+        _component(
+            ComponentType.select,
+            custom_id=control,
+            placeholder=placeholder,
+            options=options,
+            min_values=fewest,
+            max_values=most,
+        )
     )
 
 
