@@ -1,7 +1,7 @@
 """Every screen of the daily lock, the boards and the settings."""
 
 from bot.render.boards import PERIODS, WORDING
-from bot.render.help import TITLES
+from bot.render.help import Topic
 from bot.render.lock.board import WHEELS
 from bot.rules.lock.solver import solve_lock
 from bot.rules.lock.typed_lock import read_lock
@@ -91,9 +91,8 @@ def other_locks(visitor, album):
 
 
 def housekeeping(visitor, album):
-    visitor.slash("help")
-    for topic, title in TITLES.items():
-        visitor.choose("More topics", title)
+    for topic in Topic:
+        visitor.slash("help", topic=topic)
         album.take(f"help-{slug(topic)}")
     for command in ("setup", "admin reset", "settings", "privacy"):
         visitor.slash(command)
