@@ -33,11 +33,14 @@ def beside(path: Path, suffix: str) -> Path:
 
 
 @contextmanager
-def explained(path: Path) -> Iterator[None]:
+def explained(path: Path, *, only_known: bool = False) -> Iterator[None]:
+    """With `only_known`, an error that may be our own bug keeps its traceback."""
     try:
         yield
     except sqlite3.Error as error:
         fault = _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        if only_known and not fault:
+            raise
         raise Problem(f"{path} {fault or f'cannot be used: {error}.'}") from error
 
 

@@ -8,6 +8,7 @@ from typing import Self
 
 from bot.problem import Problem
 from bot.storage.database import Transaction
+from bot.storage.files import explained
 from bot.storage.sqlite_connection import PRAGMAS, Connection
 from bot.storage.sqlite_writer import Writer, WritingConnection
 
@@ -60,10 +61,16 @@ class SQLite:
         return cls(path, writer, readers)
 
     def read(self) -> AbstractAsyncContextManager[Transaction]:
-        return self._readers.transaction()
+        return self._explained(self._readers)
 
     def write(self) -> AbstractAsyncContextManager[Transaction]:
-        return self._writer.transaction()
+        return self._explained(self._writer)
+
+    @asynccontextmanager
+    async def _explained(self, side: Readers | Writer) -> AsyncIterator[Transaction]:
+        with explained(self._path, only_known=True):
+            async with side.transaction() as tx:
+                yield tx
 
     @asynccontextmanager
     async def rebuild(self) -> AsyncIterator[Transaction]:

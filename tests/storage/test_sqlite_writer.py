@@ -98,7 +98,7 @@ async def test_on_a_full_disk_just_the_acknowledged_are_stored(db, outside):
     ends = await asyncio.gather(
         add(db, 1), add(db, 2, overflow), add(db, 3), return_exceptions=True
     )
-    assert {end.sqlite_errorcode for end in ends if end} == {sqlite3.SQLITE_FULL}
+    assert {end.__cause__.sqlite_errorcode for end in ends if end} == {sqlite3.SQLITE_FULL}
     await add(db, 4)
     assert stored(outside) == {4} | {n for n, end in enumerate(ends, 1) if end is None}
 
