@@ -13,6 +13,7 @@ from typing import Any
 
 import aiohttp
 import discord
+from apscheduler.executors.debug import DebugExecutor
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from bot import metrics
@@ -44,7 +45,8 @@ class Sweeper:
         self.handlers: dict[Kind, Handler] = {}
         self._install = install
         self._online = online
-        self._scheduler = AsyncIOScheduler(timezone=UTC)
+        # This executor calls on the loop itself. The usual one logs an error if stopped mid-tick.
+        self._scheduler = AsyncIOScheduler(timezone=UTC, executors={"default": DebugExecutor()})
         self._tasks: set[asyncio.Task[None]] = set()
         self._running: set[tuple[Kind, int]] = set()
         self._slots: dict[Kind, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(AT_ONCE))
@@ -53,10 +55,9 @@ class Sweeper:
         self._beaten_at: Instant = 0
 
     def start(self) -> None:
-        async def tick() -> None:  # a coroutine, or APScheduler would call it on a thread
-            self.sweep()
-
-        self._scheduler.add_job(tick, "interval", seconds=TICK_SECONDS, misfire_grace_time=None)
+        self._scheduler.add_job(
+            self.sweep, "interval", seconds=TICK_SECONDS, misfire_grace_time=None
+        )
         self._scheduler.start()
 
     async def stop(self) -> None:
