@@ -6,7 +6,7 @@ from bot.storage import sends
 
 
 async def earlier_try(install: Install, nonce: str) -> tuple[int, Instant] | None:
-    """The channel and time of the last try at this message, if there was one."""
+    """The channel where this message was last tried, and since when, if it was."""
     async with install.db.read() as tx:
         return await sends.find(tx, nonce)
 

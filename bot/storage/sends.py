@@ -12,9 +12,11 @@ async def find(tx: Transaction, nonce: str) -> tuple[int, Instant] | None:
 async def put(
     tx: Transaction, nonce: str, channel_id: int, user_id: int | None, now: Instant
 ) -> None:
+    """Keeps the time of the first try in a channel, since any try since may have got through."""
     await tx.run(
         """INSERT INTO sends VALUES (?, ?, ?, ?) ON CONFLICT (nonce)
-           DO UPDATE SET channel_id = excluded.channel_id, tried_at = excluded.tried_at""",
+           DO UPDATE SET channel_id = excluded.channel_id, tried_at = excluded.tried_at
+           WHERE sends.channel_id <> excluded.channel_id""",
         *(nonce, channel_id, user_id, now),
     )
 
