@@ -89,12 +89,13 @@ class Servers(commands.Cog):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await servers.set_present(self.install, guild.id, present=False)
 
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
+    @commands.Cog.listener("on_ready")
+    async def reconcile(self) -> None:
         joined = {guild.id for guild in self.bot.guilds}  # those in an outage are listed too
         await servers.reconcile(self.install, self.bot.served, joined)
 
     async def tidy(self, _: int) -> Instant:
+        await self.reconcile()  # in case the database was away when the bot joined or left
         await servers.tidy(self.install)
         return self.install.now() + HOUR
 
