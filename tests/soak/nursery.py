@@ -1,4 +1,4 @@
-"""Imports the bot once, then forks a fresh `codebreaker run` on each request, so restarts are quick.
+"""Imports the bot once, then forks a fresh `codebreaker run` on request, for quick restarts.
 
 It runs under the loopback's launcher. Its standard input is a socket: for each byte that arrives,
 it answers with a line for the child's id, and later one for its exit status.

@@ -15,6 +15,10 @@ PATIENCE_S = 60  # for what takes a moment on a quiet machine
 CAN_FILL_DISK = hasattr(resource, "prlimit")
 
 
+async def eventually(condition):
+    return await until(condition, PATIENCE_S)
+
+
 def controls(message):
     """The ids of a message's buttons and selects."""
     return [part["custom_id"] for part in walk(message["components"]) if "custom_id" in part]
@@ -77,7 +81,8 @@ class Rig:
         with suppress(ConnectionError, ValueError):
             self._pid = int(await self._answers.readline())
             self._ended = asyncio.create_task(self._answers.readline())
-        await until(lambda: self._nursery.times_ready > before or not self.alive, PATIENCE_S)
+            self._ended.add_done_callback(self._mourn)
+        await eventually(lambda: self._nursery.times_ready > before or not self.alive)
         if not self.alive:
             raise BotExited(f"The bot did not start:\n{self.log[-2000:]}")
 
@@ -90,7 +95,7 @@ class Rig:
         """Ends the process, if nothing has yet, and gives its exit status."""
         self.kill(number)
         status = self._ended and await asyncio.wait_for(self._ended, PATIENCE_S)
-        await until(lambda: not self.discord.gateway.connected(), PATIENCE_S)
+        await eventually(lambda: not self.discord.gateway.connected())
         self.discord.abandon_disconnected()
         self._close_reader()
         return status and int(status)
@@ -99,6 +104,20 @@ class Rig:
         await self.stop()
         self.discord.clock.jump(**downtime)
         await self.start()
+
+    @asynccontextmanager
+    async def dying_in(self, route, **effects):
+        """Discord stores the next such request, and the bot is killed before it hears so.
+
+        It is back, and has caught up, once the block ends and the request's nonce has expired.
+        """
+        fault = self.discord.faults.add(
+            route, hang=True, on_stored=lambda _: self.kill(), **effects
+        )
+        yield
+        await eventually(lambda: fault.fired and not self.alive)
+        await self.restart(seconds=self.discord.messages.nonce_window_s + 1)
+        await self.settle()
 
     def rows(self, sql, *args):
         if self._reader is None:
@@ -126,7 +145,7 @@ class Rig:
 
     async def settle(self):
         """Waits until every job that is due has run, or has failed and been put off."""
-        await until(lambda: not self.due_jobs(), PATIENCE_S)
+        await eventually(lambda: not self.due_jobs())
 
     async def pass_time(self, **duration):
         """Jumps the clock as if the bot had been up throughout, at a moment when it is idle."""
@@ -165,6 +184,10 @@ class Rig:
     def showing(self, channel, name):
         """The public messages in a channel that have this control, oldest first."""
         return [message for message in self.discord.public(str(channel)) if control(message, name)]
+
+    def _mourn(self, _):
+        # Its last requests may still be in the sockets.
+        asyncio.get_running_loop().call_later(0.05, self.discord.abandon_disconnected)
 
     def _close_reader(self):
         if self._reader:

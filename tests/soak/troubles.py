@@ -4,8 +4,7 @@ import asyncio
 import math
 from contextlib import asynccontextmanager
 
-from tests.loopback import until
-from tests.soak.rig import CAN_FILL_DISK, PATIENCE_S, accepted
+from tests.soak.rig import CAN_FILL_DISK, accepted, eventually
 
 PERMISSIONS = (
     *("view_channel", "send_messages", "attach_files"),
@@ -19,7 +18,7 @@ class Troubles:
         self.spoilt_threads = set()
         self._rig, self._discord, self._counts = rig, rig.discord, ledger.counts
         self._towns, self._dice = towns, dice
-        self._deck = []
+        self._require, self._deck = ledger.require, []
 
     @asynccontextmanager
     async def next(self):
@@ -42,8 +41,7 @@ class Troubles:
             town.harmed[-1][1] = self._rig.now()
         if town.channel not in self._discord.channels:
             town.channel = self._discord.add_channel(town.guild)
-            while not accepted(await town.set_up(self._discord)):
-                await asyncio.sleep(0.1)
+            self._require(accepted(await town.set_up(self._discord)), "/setup was refused")
 
     @asynccontextmanager
     async def _failing(self, name, *rules):
@@ -82,7 +80,7 @@ class Troubles:
         rule = "*", {"on_stored": drop, "skip": self._dice.randrange(10)}
         async with self._failing("gateway dropped", rule):
             yield
-        await until(lambda: gateway.connected() or not self._rig.alive, PATIENCE_S)
+        await eventually(lambda: gateway.connected() or not self._rig.alive)
 
     async def _locked_database(self):
         first = not self._counts["faults: database locked"]
