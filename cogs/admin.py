@@ -8,11 +8,12 @@ from bot.client import Codebreaker
 from bot.render import admin as words
 from bot.services import moderation
 from cogs.ui.admin import confirm_reset_screen
+from cogs.ui.options import servers_only
 from cogs.ui.reply import Interaction, answering
 from cogs.ui.screen import Screen
 
 
-@app_commands.guild_only()
+@servers_only
 @app_commands.default_permissions(manage_guild=True)
 class Admin(commands.GroupCog, group_name="admin"):
     """Look after this server's leaderboards."""

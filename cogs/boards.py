@@ -11,7 +11,7 @@ from bot.rules.jobs import Kind
 from bot.services import boards, streaks
 from cogs.ui import lock
 from cogs.ui.leaderboard import leaderboard_screen, usual_period
-from cogs.ui.options import choices
+from cogs.ui.options import choices, servers_only
 from cogs.ui.reply import Interaction, answering
 from cogs.ui.screen import PRIMARY, Screen, button, drawn
 
@@ -21,7 +21,7 @@ class Boards(commands.Cog):
         bot.sweeper.handlers[Kind.STREAK] = lambda user_id: streaks.recount(bot.install, user_id)
 
     @app_commands.command()
-    @app_commands.guild_only()
+    @servers_only
     @app_commands.describe(
         board="Which leaderboard (daily if left out)", period="For daily and rounds"
     )

@@ -2,7 +2,6 @@
 
 import discord
 from discord import app_commands
-from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.client import Codebreaker
@@ -18,21 +17,17 @@ from bot.rules.themes import Theme
 from bot.services import lobbies
 from cogs.ui import match_play, permissions
 from cogs.ui.match_public import announce
-from cogs.ui.options import choices
+from cogs.ui.options import choices, servers_only
 from cogs.ui.reply import Interaction, Reply, answering
 from cogs.ui.screen import Screen
-
-Guesses = Range[int, 4, 15]
-Pegs = Range[int, 3, 6]
-Colours = Range[int, 4, 9]
 
 DESCRIPTIONS = {
     "variant": "Classic if left out",
     "guesses": "8, 10 or 12 in classic; 4 to 15 in custom",
     "pace": "Live is five minutes a move, and relaxed is a day",
     "theme": "The look of the board",
-    "pegs": "For a custom game",
-    "colours": "For a custom game",
+    "pegs": "For a custom game: 3 to 6",
+    "colours": "For a custom game: 4 to 9",
     "repeats": "For a custom game: whether a colour may come twice",
 }
 CHOICES = {"variant": choices(VARIANTS), "pace": choices(Pace), "theme": choices(Theme)}
@@ -70,7 +65,7 @@ async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) ->
 
 class Breaker(commands.Cog):
     @app_commands.command()
-    @app_commands.guild_only()
+    @servers_only
     @app_commands.describe(opponent="Whom to challenge (anyone may accept if left out)")
     @app_commands.describe(**DESCRIPTIONS)
     @app_commands.choices(**CHOICES)
@@ -79,11 +74,11 @@ class Breaker(commands.Cog):
         interaction: Interaction,
         opponent: discord.User | None = None,
         variant: str | None = None,
-        guesses: Guesses | None = None,
+        guesses: int | None = None,
         pace: str | None = None,
         theme: str | None = None,
-        pegs: Pegs | None = None,
-        colours: Colours | None = None,
+        pegs: int | None = None,
+        colours: int | None = None,
         repeats: bool | None = None,
     ) -> None:
         """Challenge someone to Code Breaker: crack each other's secret."""
@@ -96,7 +91,7 @@ class Breaker(commands.Cog):
                 await open_game(reply, Mode.DUEL, opponent.id if opponent else None)
 
     @app_commands.command()
-    @app_commands.guild_only()
+    @servers_only
     @app_commands.describe(mode="Race (if left out), co-op, or race for your secret", coach=COACH)
     @app_commands.choices(mode=choices(mode for mode in Mode if mode.is_round))
     @app_commands.describe(**DESCRIPTIONS)
@@ -106,11 +101,11 @@ class Breaker(commands.Cog):
         interaction: Interaction,
         mode: str = Mode.RACE,
         variant: str | None = None,
-        guesses: Guesses | None = None,
+        guesses: int | None = None,
         pace: str | None = None,
         theme: str | None = None,
-        pegs: Pegs | None = None,
-        colours: Colours | None = None,
+        pegs: int | None = None,
+        colours: int | None = None,
         repeats: bool | None = None,
         coach: bool = False,
     ) -> None:
@@ -119,7 +114,7 @@ class Breaker(commands.Cog):
             await open_game(reply, Mode(mode))
 
     @app_commands.command()
-    @app_commands.guild_only()
+    @servers_only
     @app_commands.describe(
         level="Medium if left out", solo="Only crack its secret, and set none", coach=COACH
     )
@@ -133,11 +128,11 @@ class Breaker(commands.Cog):
         variant: str | None = None,
         solo: bool = False,
         coach: bool = False,
-        guesses: Guesses | None = None,
+        guesses: int | None = None,
         pace: str | None = None,
         theme: str | None = None,
-        pegs: Pegs | None = None,
-        colours: Colours | None = None,
+        pegs: int | None = None,
+        colours: int | None = None,
         repeats: bool | None = None,
     ) -> None:
         """Play Code Breaker against the computer."""
@@ -145,7 +140,7 @@ class Breaker(commands.Cog):
             await open_game(reply, Mode.SOLO if solo else Mode.VERSUS)
 
     @app_commands.command()
-    @app_commands.guild_only()
+    @servers_only
     @app_commands.describe(code="Colours, such as RBRY")
     async def secret(self, interaction: Interaction, code: str) -> None:
         """Set your secret for Code Breaker. Only you see it."""

@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Codebreaker
-from bot.services import locks
+from bot.services import lobbies, locks
 from cogs.ui import match_play
 from cogs.ui.lock import board_screen
 from cogs.ui.reply import Interaction, answering
@@ -19,6 +19,7 @@ class Guess(commands.Cog):
             if match_id := await match_play.match_here(reply):
                 await match_play.type_in(reply, match_id, code, secret=False)
             else:
+                await lobbies.check_not_astray(reply.install, reply.who, code)
                 await reply.private(board_screen(await locks.guess(reply.install, reply.who, code)))
 
 

@@ -20,7 +20,7 @@ from bot.services import jobs, servers
 from bot.sweeper import DISCORD_TROUBLE
 from cogs.ui import permissions
 from cogs.ui.help import open_help
-from cogs.ui.options import complete_zone
+from cogs.ui.options import complete_zone, servers_only
 from cogs.ui.reply import Interaction, answering
 from cogs.ui.screen import Screen, button
 from cogs.ui.setup import configure
@@ -35,7 +35,7 @@ class Servers(commands.Cog):
         await jobs.begin(self.install, Kind.TIDY)
 
     @app_commands.command()
-    @app_commands.guild_only()
+    @servers_only
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.describe(
         channel="Where to post (this channel at first)",

@@ -8,7 +8,7 @@ from bot.rules.typed_zone import zone_label
 
 WELCOME = (
     "### 🔒 Hello, I am Codebreaker\n"
-    "An admin can start a daily lock puzzle by typing `/setup` in the channel for it.\n"
+    "An admin can start a daily lock puzzle with `/setup`: give it your `timezone`.\n"
     "-# `/daily` and `/duel` work already."
 )
 CHANNEL_GONE = "⚠️ That channel is gone. Pick another with `/setup channel`."
@@ -38,6 +38,8 @@ def settings(server: Server, upcoming: tuple[Day, Instant] | None, now: Instant,
         at_once = "now" if ok else "as soon as I can"
         soon = f"{timestamp(when, 'f')}, {timestamp(when)}" if when > now else at_once
         lines.append(f"**Next post** #{day}, {soon}")
+    if server.zone_name == "UTC":
+        lines.append("-# Not in UTC? Set `timezone` now: players keep the zone that they start in.")
     return "\n".join([*lines, "-# To change one, run `/setup` with just that option."])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.render.records import MEDALS, rating_words, result_words
-from bot.render.text import count, escape, short_date
+from bot.render.text import NAME_LENGTH, count, escape, short_date
 from bot.rules.boards import (
     ALL_TIME,
     SOLVE_POINTS,
@@ -20,8 +20,6 @@ from bot.rules.boards import (
 from bot.rules.days import date_of
 from bot.rules.ratings import PROVISIONAL_GAMES, RATED_A_DAY
 from bot.rules.time import SECOND
-
-NAME_LENGTH = 20  # so that a line fits a phone
 
 
 class Wording(NamedTuple):

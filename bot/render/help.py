@@ -56,7 +56,7 @@ Key pegs answer each guess, without saying which peg they mean: {KEY}.
 - `/round`: race for one secret, or crack it together.
 - `/play`: take on the computer.
 
-Press **Guess**, or type `/guess RBRY`.
+In the game's thread, press **Guess** or type `/guess RBRY`.
 -# Red, Orange, Yellow, Green, Blue, Purple, browN, White, blacK, or 1 to 9.""",
     Topic.STRATEGY: """1. **Open well.** A guess such as `RROY` splits the possible secrets evenly.
 2. **Colours first,** then positions.
@@ -69,7 +69,7 @@ or use `/play coach:True` for advice as you go.""",
 A board opened by then gets one more hour.
 - Every seven days you earn a 🧊 freeze, which covers a missed day. You can hold two.
 - If I am down for two hours or more, that day is forgiven.
-- Solves without hints rank first, then the fastest. A wrong try adds 30 seconds.
+- Hints and wrong tries lower your rank. Each leaderboard says how it is scored.
 - Practice and past locks never move a streak or a leaderboard.""",
     Topic.COMMANDS: """**Locks**
 `/daily` today's lock

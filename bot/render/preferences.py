@@ -11,7 +11,7 @@ REMINDERS_OFF = "Reminders are off. `/settings` turns them back on."
 PRIVACY = """### Your data
 I store:
 - your Discord id, and your display name in each server that you play in
-- your tries, guesses, notes and hints, with their times
+- your tries, guesses, notes and hints, and when you played
 - the streaks, ranks and ratings that follow from them
 - your `/settings`
 

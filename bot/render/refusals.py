@@ -14,7 +14,6 @@ from bot.render.match import refusals as match
 from bot.render.text import count, escape, timestamp
 from bot.rules.access import Denied
 from bot.rules.boards import BoardFault
-from bot.rules.lock.attempt import LockFault
 from bot.rules.players import PlayerFault
 from bot.rules.refusal import Refusal
 from bot.rules.servers import SetupFault
@@ -24,25 +23,6 @@ from bot.rules.typed_zone import BadZone
 
 APOLOGY = "Sorry, something went wrong on my side. Please try again."
 
-_LOCKS: dict[Enum, str] = {
-    LockFault.NO_BOARD: "That board is gone. Open today's with `/daily`.",
-    LockFault.NO_SUCH_DAY: "The first puzzle is #1, from 1 January 2026. Pick that or a later one.",
-    LockFault.FUTURE_DAY: "That day has not come yet. Pick today or an earlier one.",
-    LockFault.WHEELS_UNSET: "Set all {length} wheels first, or press **Type a code**.",
-    LockFault.TRIED_ALREADY: "You have already tried {code}, so that was free. Try another code.",
-    LockFault.TOO_FAST: (
-        "Slow down: after five wrong tries, you get one every five seconds. "
-        "Wait {seconds:second/} and try again."
-    ),
-    LockFault.NO_MORE_HINTS: "The hints have given you every digit. Set the wheels and unlock it.",
-    LockFault.STILL_LIVE: "People are still playing this one, so its code is secret. Try a hint.",
-    LockFault.NOT_SOLVED: "Solve this lock first.",
-    LockFault.SHARED_ALREADY: "You have already shared this one.",
-    LockFault.ALL_SOLVED: "You have finished every past lock. `/practice` never runs out.",
-    LockFault.LIVE_DAILY_PASTED: (
-        "That is a daily puzzle that people are still playing. Open it with `/daily` for a hint."
-    ),
-}
 _TYPED: dict[Enum, str] = {
     BadTime.UNREADABLE: "I cannot read “{text}” as a time. Try `9am`, `09:00` or `21.30`.",
     BadTime.NOT_ON_THE_HOUR: "Reminders come on the hour. Try `{hour:02}:00`.",
@@ -73,7 +53,7 @@ _PEOPLE: dict[Enum, str] = {
     BoardFault.NOT_BARRED: "They are not barred, so there is nothing to undo.",
 }
 
-WORDS = lock.WORDS | breaker.WORDS | match.WORDS | _LOCKS | _TYPED | _PEOPLE
+WORDS = lock.WORDS | breaker.WORDS | match.WORDS | _TYPED | _PEOPLE
 
 
 class _Details(Formatter):

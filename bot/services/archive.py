@@ -16,7 +16,7 @@ from bot.storage import attempts
 
 async def month(install: Install, who: Caller, holding: Day | None = None) -> ArchiveMonth:
     async with install.db.write() as tx:
-        player = await arrive(install, tx, who)
+        player = await arrive(install, tx, who, playing=False)
         progress = await attempts.progress(tx, who.user_id)
     latest = today(install.now(), player.zone)
     first, last = month_of(max(1, min(latest, holding or latest)))

@@ -10,8 +10,8 @@ from bot.storage import erasure, players, servers
 from bot.storage.database import Transaction
 
 
-async def arrive(install: Install, tx: Transaction, who: Caller) -> Player:
-    """Makes sure that the player, their server and their name there are stored."""
+async def arrive(install: Install, tx: Transaction, who: Caller, *, playing: bool = True) -> Player:
+    """Stores the player and, only if they are `playing`, puts them among this server's."""
     now = install.now()
     stored, member = await players.find(tx, who.user_id, who.guild_id)
     player = stored or Player(who.user_id)
@@ -23,7 +23,7 @@ async def arrive(install: Install, tx: Transaction, who: Caller) -> Player:
         await players.save(tx, player)
         if stored:
             await streaks.republish(tx, player, now)
-    if who.guild_id is None:
+    if who.guild_id is None or not playing:
         return player
 
     if member is None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.rules.jobs import Kind
+from bot.rules.lock.typed_code import MAX_CODE_TEXT, plain_digits
 from bot.rules.match import moves
 from bot.rules.match.game import Game, Sitter, Venue
 from bot.rules.match.moves import MatchFault
@@ -90,6 +91,14 @@ async def awaiting_secret(install: Install, who: Caller) -> int:
     return waiting[0]
 
 
+async def check_not_astray(install: Install, who: Caller, text: str) -> None:
+    """Colours typed outside their game's thread must not start the clock on the daily."""
+    if not any(map(str.isdigit, plain_digits(text[:MAX_CODE_TEXT]))):
+        for game in await open_games(install, who.user_id):
+            if game.venue.guild_id == who.guild_id and game.venue.thread_id:
+                raise Refusal(MatchFault.NO_GAME_HERE)
+
+
 async def _open(
     install: Install,
     tx: Transaction,
@@ -126,5 +135,5 @@ async def _join(install: Install, tx: Transaction, who: Caller, game: Game) -> G
 
 async def _require_room(tx: Transaction, who: Caller) -> None:
     games = await matches.games_of(tx, who.user_id, only_open=True)
-    if sum(game.is_playing(who.user_id) for game in games) >= MOST_OPEN_GAMES:
+    if sum(game.holds(who.user_id) for game in games) >= MOST_OPEN_GAMES:
         raise Refusal(MatchFault.TOO_MANY_GAMES, most=MOST_OPEN_GAMES)

@@ -24,8 +24,8 @@ from bot.storage.database import Transaction
 
 async def take_turn(install: Install, who: Caller, match_id: int, turn: Turn) -> Game:
     async with install.db.write() as tx:
-        await arrive(install, tx, who)
         before, now = await require(tx, who, match_id), install.now()
+        await arrive(install, tx, who, playing=before.is_playing(who.user_id))
         game = await commit(tx, turn(before, before.seat_of(who.user_id), now), before, now)
     return await let_computer_move(install, game)
 

@@ -3,20 +3,20 @@
 from dataclasses import replace
 
 from bot.rules.boards import Board, BoardFault
-from bot.rules.days import Day, today
+from bot.rules.days import Day
 from bot.rules.refusal import Refusal
 from bot.rules.typed_date import BadDate, read_date
 from bot.services.arrival import bar_digest
 from bot.services.install import Install
+from bot.services.posts import refresh_posts
 from bot.services.ranking import spans_holding
 from bot.storage import erasure, players, posts, servers, standings
-from bot.storage.database import Transaction
 
 
 async def remove_result(install: Install, guild_id: int, user_id: int, date: str) -> Day:
     """Takes one daily result off this server's boards. The player's streak is their own."""
     async with install.db.write() as tx:
-        day, last = read_date(date, await _today(install, tx, guild_id))
+        day, last = read_date(date, await servers.today_in(tx, guild_id, install.now()))
         if day != last:
             raise Refusal(BadDate.UNREADABLE, text=date)
         if not await standings.remove_result(tx, user_id, guild_id, day):
@@ -45,12 +45,3 @@ async def reset_boards(install: Install, guild_id: int) -> None:
     async with install.db.write() as tx:
         await standings.clear(tx, guild_id)
         await refresh_posts(install, tx, guild_id)
-
-
-async def refresh_posts(install: Install, tx: Transaction, guild_id: int) -> None:
-    """Redraws the two latest posts, whose recaps name players."""
-    await posts.mark_stale(tx, [guild_id], await _today(install, tx, guild_id) - 1, install.now())
-
-
-async def _today(install: Install, tx: Transaction, guild_id: int) -> Day:
-    return today(install.now(), (await servers.load(tx, guild_id)).zone)

@@ -51,6 +51,12 @@ async def record(install: Install, post: Post, solvers_shown: int | None) -> Non
             await jobs.wake(tx, Kind.POST_EDIT, post.message_id, install.now(), post.guild_id)
 
 
+async def refresh_posts(install: Install, tx: Transaction, guild_id: int) -> None:
+    """Redraws the two latest posts, whose recaps name players."""
+    now = install.now()
+    await posts.mark_stale(tx, [guild_id], await servers.today_in(tx, guild_id, now) - 1, now)
+
+
 async def find(install: Install, message_id: int) -> Post | None:
     async with install.db.read() as tx:
         return await posts.find(tx, message_id)

@@ -13,7 +13,7 @@ from bot.rules.typed_zone import read_zone
 from bot.services import streaks
 from bot.services.arrival import arrive
 from bot.services.install import Install
-from bot.services.moderation import refresh_posts
+from bot.services.posts import refresh_posts
 from bot.storage import attempts, jobs, players
 from bot.storage.database import Transaction
 
@@ -25,7 +25,7 @@ async def change(
     zone: str | None = None,
 ) -> Player:
     async with install.db.write() as tx:
-        before, now = await arrive(install, tx, who), install.now()
+        before, now = await arrive(install, tx, who, playing=False), install.now()
         after = edit(await _moved(tx, before, read_zone(zone), now) if zone else before)
         if (after.reminder_hour, after.zone) != (before.reminder_hour, before.zone):
             after = replace(after, reminder_set_at=now)

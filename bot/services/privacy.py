@@ -8,7 +8,7 @@ from bot.rules.match.game import Game
 from bot.services.arrival import bar_digest
 from bot.services.install import Install
 from bot.services.matches import resign_all
-from bot.services.moderation import refresh_posts
+from bot.services.posts import refresh_posts
 from bot.storage import attempts, erasure, export, matches, players
 
 
@@ -64,6 +64,7 @@ async def delete_data(install: Install, user_id: int) -> None:
         for guild_id in await players.servers_played_in(tx, user_id, since=0):
             await refresh_posts(install, tx, guild_id)
         await resign_all(tx, user_id, install.now())
-        await matches.erase_unshared(tx, user_id)
+        await matches.clear_drafts(tx, user_id)
         await attempts.erase_practice(tx, user_id)
         await erasure.erase_player(tx, user_id)
+        await matches.erase_deserted(tx)

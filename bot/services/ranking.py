@@ -1,7 +1,7 @@
 """Puts a finished game on the boards, in the transaction that finished it."""
 
 from bot.rules.boards import ALL_TIME, Board, Result, Span, Standing, month_of, week_of
-from bot.rules.days import Day, today
+from bot.rules.days import Day
 from bot.rules.players import COUNTS_IN_A_SERVER_FOR, Player
 from bot.rules.ratings import RATED_A_DAY, outcome_for, rate
 from bot.rules.time import Instant
@@ -32,7 +32,7 @@ async def record_duel(
     now: Instant,
 ) -> dict[int, tuple[int, int]]:
     """For a duel between two people. Gives each one's rating before and after, if it was rated."""
-    day = today(now, (await servers.load(tx, guild_id)).zone)
+    day = await servers.today_in(tx, guild_id, now)
     rated = await duels.rated_on(tx, guild_id, day, sides) < RATED_A_DAY
     before = {user_id: await duels.rating(tx, user_id, guild_id) for user_id in sides}
     changes = {}
@@ -52,7 +52,7 @@ async def record_round_win(
     tx: Transaction, guild_id: int, match_id: int, winner_id: int, now: Instant
 ) -> None:
     """For a race of two or more, not counting a host who set the secret."""
-    day = today(now, (await servers.load(tx, guild_id)).zone)
+    day = await servers.today_in(tx, guild_id, now)
     await standings.add_round_win(tx, winner_id, guild_id, match_id, day, now)
     spans = [Span(day, day), *spans_holding(day)]
     await standings.sum_up(tx, Board.ROUNDS, winner_id, [guild_id], spans)

@@ -8,7 +8,7 @@ from bot.rules.jobs import Kind, Shards
 from bot.rules.servers import KEPT_AFTER_REMOVAL, Server
 from bot.rules.time import DAY
 from bot.services.install import Install
-from bot.storage import erasure, jobs, outages, sends, servers
+from bot.storage import erasure, jobs, matches, outages, sends, servers
 
 SCRAPS_KEPT = 30 * DAY
 
@@ -41,6 +41,7 @@ async def tidy(install: Install) -> None:
     async with install.db.write() as tx:
         await sends.purge(tx, now - SCRAPS_KEPT)
         await outages.forget_brief(tx, now - SCRAPS_KEPT)
+        await matches.erase_deserted(tx)
         await erasure.forget_attempts(tx, before=live_days(now).start)
         for guild_id in await servers.removed_before(tx, now - KEPT_AFTER_REMOVAL):
             await servers.erase(tx, guild_id)

@@ -35,13 +35,12 @@ async def streak_of(tx: Transaction, player: Player, now: Instant) -> Streak:
     return streak
 
 
-async def publish(tx: Transaction, player: Player, guild_ids: list[int], now: Instant) -> Streak:
+async def publish(tx: Transaction, player: Player, guild_ids: list[int], now: Instant) -> None:
     streak, lines = await _count(tx, player, now)
     await standings.put(tx, player.user_id, guild_ids, lines)
     if lines and streak.latest > streak.last_chance:
         # They solved ahead of a day that is still open: missing it cuts the streak, not ends it.
         await jobs.wake(tx, Kind.STREAK, player.user_id, lines[0].expires_at or now)
-    return streak
 
 
 async def republish(tx: Transaction, player: Player, now: Instant) -> None:

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from bot.rules.breaker.strategies import Level
 from bot.rules.breaker.variants import Code, Variant
-from bot.rules.jobs import Shards
+from bot.rules.jobs import Kind, Shards
 from bot.rules.match.game import Game, Sitter, Venue
 from bot.rules.match.setup import Mode, Pace, Score, Setup
 from bot.rules.match.state import Action, Match, Move
@@ -119,14 +119,17 @@ async def open_threads(tx: Transaction, shards: Shards) -> dict[int, tuple[int, 
     return {row["match_id"]: (row["guild_id"], row["thread_id"]) for row in rows}
 
 
-async def erase_unshared(tx: Transaction, user_id: int) -> None:
-    """Erases their matches that nobody else has a seat in, once Discord shows how they ended."""
-    await tx.run(
-        """DELETE FROM matches WHERE match_id IN (SELECT match_id FROM seats WHERE user_id = ?)
-           AND NOT EXISTS (
-               SELECT 1 FROM seats s WHERE s.match_id = matches.match_id AND user_id <> ?
-           )
-           AND drawn = (SELECT COUNT(*) FROM moves m WHERE m.match_id = matches.match_id)""",
-        *(user_id, user_id),
-    )
+async def clear_drafts(tx: Transaction, user_id: int) -> None:
     await tx.run("UPDATE seats SET draft = '' WHERE user_id = ?", user_id)
+
+
+async def erase_deserted(tx: Transaction) -> None:
+    """Erases matches whose every player has been erased, once Discord shows how they ended."""
+    await tx.run(
+        """DELETE FROM matches WHERE match_id IN (SELECT match_id FROM seats WHERE user_id IS NULL)
+           AND NOT EXISTS (
+               SELECT 1 FROM seats s WHERE s.match_id = matches.match_id AND user_id IS NOT NULL
+           )
+           AND NOT EXISTS (SELECT 1 FROM jobs WHERE kind = ? AND subject = matches.match_id)""",
+        Kind.MATCH,
+    )

@@ -2,6 +2,7 @@
 
 from datetime import time
 
+from bot.rules.days import Day, today
 from bot.rules.jobs import Shards
 from bot.rules.servers import Server
 from bot.rules.time import Instant
@@ -23,6 +24,10 @@ async def load(tx: Transaction, guild_id: int) -> Server:
         bool(row["paused"]),
         row["removed_at"],
     )
+
+
+async def today_in(tx: Transaction, guild_id: int, now: Instant) -> Day:
+    return today(now, (await load(tx, guild_id)).zone)
 
 
 async def ensure(tx: Transaction, guild_id: int) -> None:

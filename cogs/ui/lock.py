@@ -7,9 +7,10 @@ import discord
 
 from bot.render.lock import board as words
 from bot.rules.lock import hints
-from bot.rules.lock.attempt import Attempt
+from bot.rules.lock.attempt import Attempt, LockFault
 from bot.rules.lock.board import LockBoard
 from bot.rules.lock.puzzle import Tier
+from bot.rules.refusal import Refusal
 from bot.services import archive, locks
 from cogs.ui.controls import control
 from cogs.ui.reply import Reply, surely_not_sent
@@ -50,10 +51,11 @@ def _afterwards(board: LockBoard) -> list[Button | None]:
         return [button("Next", practise(attempt.puzzle.tier), PRIMARY), explain]
     today_waits = board.progress and board.progress.next_puzzle_at <= board.now
     todays = button("Play today's", play()) if today_waits else None
-    sharing = button("Share", share(lock), PRIMARY) if attempt.solved_at else None
     if attempt.result:
-        return [sharing, explain, todays or button("Practice", practise(attempt.puzzle.tier))]
-    return [button("Next unsolved", next_unsolved(lock), PRIMARY), explain, todays]
+        more = todays or button("Practice", practise(attempt.puzzle.tier))
+        return [button("Share", share(lock), PRIMARY), explain, more]
+    sharing = button("Share", share(lock)) if attempt.solved_at else None
+    return [button("Next unsolved", next_unsolved(lock), PRIMARY), explain, sharing, todays]
 
 
 async def _move(reply: Reply, puzzle_id: int, move: locks.Move) -> None:
@@ -133,6 +135,8 @@ async def walkthrough(reply: Reply, puzzle_id: int) -> None:
 
 @control("lock.share")
 async def share(reply: Reply, day: int) -> None:
+    if reply.who.guild_id is None:
+        raise Refusal(LockFault.SHARED_IN_A_DM)
     board = await locks.share(reply.install, reply.who, day)
     try:
         await reply.public(Screen(words.share_line(board, reply.who.name), accent=Accent.GOOD))

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import Final
 
 import discord
 
@@ -13,14 +14,15 @@ from bot.rules.match.state import Action, Match
 from bot.services import matches, refereeing
 from bot.sweeper import DISCORD_TROUBLE, Blocked
 from cogs.ui import match_public as screens
-from cogs.ui.codes import Code
 from cogs.ui.delivery import only, redraw, send_once
+from cogs.ui.error_codes import ErrorCode
 from cogs.ui.screen import Accent, Screen
 
+A_WEEK: Final = 10080  # minutes in the sidebar: private guesses do not count as activity
 WHY_NO_THREAD: dict[int, Action] = {
-    Code.TOO_MANY_THREADS: Action.THREAD_LIMIT,
-    Code.UNKNOWN_MESSAGE: Action.THREAD_GONE,
-    Code.UNKNOWN_CHANNEL: Action.THREAD_GONE,
+    ErrorCode.TOO_MANY_THREADS: Action.THREAD_LIMIT,
+    ErrorCode.UNKNOWN_MESSAGE: Action.THREAD_GONE,
+    ErrorCode.UNKNOWN_CHANNEL: Action.THREAD_GONE,
 }
 
 
@@ -120,12 +122,12 @@ class Publisher:
         card = channel.get_partial_message(card_id)
         named, plain = words.thread_names(self.game)
         try:
-            return await card.create_thread(name=named)
+            return await card.create_thread(name=named, auto_archive_duration=A_WEEK)
         except discord.HTTPException as refused:
-            if refused.code == Code.THREAD_EXISTS:
+            if refused.code == ErrorCode.THREAD_EXISTS:
                 return await self._fetch_thread(card_id)
-            if refused.code == Code.TITLE_BLOCKED:
-                return await card.create_thread(name=plain)
+            if refused.code == ErrorCode.TITLE_BLOCKED:
+                return await card.create_thread(name=plain, auto_archive_duration=A_WEEK)
             raise
 
     async def _draw_board(self, thread: discord.Thread) -> None:
@@ -144,7 +146,7 @@ class Publisher:
         try:
             await self._redraw_in(thread, board_id, screen)
         except discord.NotFound as gone:
-            if gone.code != Code.UNKNOWN_MESSAGE:
+            if gone.code != ErrorCode.UNKNOWN_MESSAGE:
                 raise NoThread(Action.THREAD_GONE) from gone
             await self._note(board_id=await self._send_board(thread, screen))
 
@@ -157,7 +159,7 @@ class Publisher:
         try:
             await redraw(self.bot, thread.id, message_id, screen)
         except discord.HTTPException as refused:
-            if refused.code != Code.THREAD_ARCHIVED:
+            if refused.code != ErrorCode.THREAD_ARCHIVED:
                 raise
             await thread.edit(archived=False)
             await redraw(self.bot, thread.id, message_id, screen)

@@ -1,4 +1,4 @@
-"""What slash commands offer for their options."""
+"""Where slash commands are offered, and what they offer for their options."""
 
 from collections.abc import Iterable
 
@@ -6,6 +6,9 @@ from discord import app_commands
 
 from bot.rules.typed_zone import suggest_zones, zone_label
 from cogs.ui.reply import Interaction
+
+# `guild_only()` would be merged with the client's default, and still be offered in DMs.
+servers_only = app_commands.allowed_contexts(guilds=True, dms=False)
 
 
 def choices(values: Iterable[str]) -> list[app_commands.Choice[str]]:

@@ -16,7 +16,7 @@ from bot.rules.access import Denied
 from bot.rules.players import Caller
 from bot.rules.refusal import Refusal
 from bot.sweeper import DISCORD_TROUBLE
-from cogs.ui.codes import Code
+from cogs.ui.error_codes import ErrorCode
 from cogs.ui.screen import Accent, Screen
 
 log = logging.getLogger(__name__)
@@ -151,7 +151,7 @@ class Reply:
 
 def surely_not_sent(refused: discord.HTTPException) -> bool:
     """After a 5xx, or "already answered" on a retry, the message may be there all the same."""
-    return refused.status < 500 and refused.code != Code.ALREADY_ANSWERED
+    return refused.status < 500 and refused.code != ErrorCode.ALREADY_ANSWERED
 
 
 def _values(payload: Any) -> Iterator[str]:
@@ -180,7 +180,9 @@ async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
         outcome = "refused"
         await _say_sorry(reply, explain(refusal))
     except DISCORD_TROUBLE as trouble:
-        refused = isinstance(trouble, discord.HTTPException) and trouble.code == Code.INVALID_BODY
+        refused = (
+            isinstance(trouble, discord.HTTPException) and trouble.code == ErrorCode.INVALID_BODY
+        )
         level = logging.ERROR if refused else logging.WARNING  # an invalid body is our own fault
         log.log(level, "Could not answer an interaction: %s", _without_address(trouble))
         await _say_sorry(reply, APOLOGY)

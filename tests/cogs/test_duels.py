@@ -256,3 +256,10 @@ async def test_review_waits_for_the_board_to_end(world):
     theirs = await world.cat.press(table.last, "Review")
     assert "Review: Ann" in theirs
     assert "Review: Bob" in await world.cat.choose(theirs, "Review another board", 1)
+
+
+async def test_colours_typed_outside_the_thread_start_no_clock(world):
+    await Table.duel(world)
+    assert "game's thread" in await world.ann.slash("guess", code="RBRY")
+    await world.wait(HOUR)
+    assert "Solved in 0:00" in await world.ann.solve()

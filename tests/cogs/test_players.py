@@ -64,6 +64,7 @@ async def test_only_someone_who_asked_and_has_not_solved_is_reminded_and_once(wo
         await person.choose(await person.slash("settings"), "Reminder", 18)
     await world.ann.solve()
     await world.cat.slash("daily")
+    await world.bob.slash("practice")
     await world.until("2026-03-02 18:00")
     await world.restart(down_for=MINUTE)
     await world.wait(HOUR)
@@ -156,3 +157,26 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_does(world):
     stored = await everything_stored(world.install)
     assert str(world.guild.id) not in repr(stored)
     assert stored["attempts"]
+
+
+async def test_settings_browsing_and_declining_are_not_playing_in_a_server(world):
+    guild, channel, admin = world.new_server()
+    visitor = world.join(world.ann, guild, channel)
+    await visitor.slash("settings")
+    await visitor.slash("archive")
+    await visitor.press(await admin.slash("duel", opponent=visitor), "Decline")
+    await world.ann.solve()
+    assert "Ann" not in await admin.slash("leaderboard")
+
+
+async def test_a_game_that_was_theirs_alone_goes_after_them(world):
+    await world.ann.slash("play")
+    await delete(world.ann)
+    await world.wait(HOUR)
+    assert not (await everything_stored(world.install))["moves"]
+
+
+async def test_a_share_is_not_wasted_on_a_dm(world):
+    solved = await world.ann.in_dm.solve()
+    assert "in a server" in await world.ann.in_dm.press(solved, "Share")
+    assert not (await world.ann.press(await world.ann.slash("daily"), "Share")).private

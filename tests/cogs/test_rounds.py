@@ -136,3 +136,22 @@ async def test_the_coach_counts_warns_and_suggests(world):
         if "4 well" in await world.ann.press(await world.ann.press(picker, "Suggest"), "Submit"):
             break
     assert "Ann cracked it" in table.last
+
+
+async def test_a_racer_can_resign_before_the_hosts_secret(world):
+    table = await Table.round(world, world.bob, world.cat, mode="hosted")
+    await world.bob.press(await world.bob.press(table.board, "Resign"), "Resign")
+    assert "no open games" in await world.bob.slash("games")
+    await table.slash(world.ann, "secret", "RBRY")
+    assert "goes on without you" in await world.ann.press(table.board, "Resign")
+    await table.guess(world.cat, "RBRY")
+    assert "Cat wins" in table.last
+
+
+async def test_a_finished_race_board_frees_a_place_for_another_game(world):
+    table = await Table.round(world, world.bob)
+    for _ in range(9):
+        await world.bob.slash("duel")
+    assert "10 games open" in await world.bob.slash("duel")
+    await table.guess(world.bob, (await table.peek())[0])
+    assert not (await world.bob.slash("duel")).private

@@ -28,7 +28,7 @@ def calendar(month: ArchiveMonth) -> str:
     ]
     solved = sum(progress is Progress.SOLVED for progress in month.days.values())
     key = "  ".join(" ".join(MARKS[p]) for p in MARKS if p in month.days.values())
-    summary = f"-# {solved} of {len(month.days)} solved · just for fun"
+    summary = f"-# {solved} of {len(month.days)} solved · only today's is ranked"
     return "\n".join([f"### 🗓️ {month_name(min(month.days))}", summary, *rows, f"-# {key}"])
 
 

@@ -4,7 +4,7 @@ from bot.render.lock.clues import label
 from bot.render.lock.steps import reasoning, where_to_look
 from bot.render.records import streak_line
 from bot.render.text import count, escape, listed, short_date, stopwatch, timestamp
-from bot.rules.days import date_of
+from bot.rules.days import date_of, live_days
 from bot.rules.lock.attempt import Attempt
 from bot.rules.lock.board import DailyProgress, LockBoard, News
 from bot.rules.lock.puzzle import Clue, Digits
@@ -52,6 +52,8 @@ def status(board: LockBoard) -> str:
         lines.append(f"-# {_tries(attempt)} so far: {earlier}{codes}")
     elif not attempt.hints:
         lines.append(f"-# The code is {attempt.puzzle.length} different digits.")
+    if attempt.on_time_at(board.now) and not attempt.hints:
+        lines.append("-# A hint lowers your rank.")
     return "\n".join([*lines, f"-# ⏱️ Started {timestamp(attempt.opened_at)}"])
 
 
@@ -93,6 +95,8 @@ def _progress(attempt: Attempt, progress: DailyProgress, now: Instant) -> list[s
         lines.append("-# You opened this one before deleting your data, so it does not count.")
     elif attempt.result is None:
         lines.append("-# A late solve counts for no streak or leaderboard.")
+        if attempt.day in live_days(now):
+            lines.append("-# Too soon? Check your time zone in `/settings`.")
     if progress.rank:
         lines.append("🏆 Rank {} of {:,} in this server".format(*progress.rank))
     lines.append(streak_line(progress.streak))

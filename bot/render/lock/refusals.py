@@ -1,11 +1,30 @@
-"""Why typed input was turned down."""
+"""Why a move on a lock, or a typed one, was turned down."""
 
 from enum import Enum
 
+from bot.rules.lock.attempt import LockFault
 from bot.rules.lock.typed_code import BadCode
 from bot.rules.lock.typed_lock import BadLock
 
 WORDS: dict[Enum, str] = {
+    LockFault.NO_BOARD: "That board is gone. Open today's with `/daily`.",
+    LockFault.NO_SUCH_DAY: "The first puzzle is #1, from 1 January 2026. Pick that or a later one.",
+    LockFault.FUTURE_DAY: "That day has not come yet. Pick today or an earlier one.",
+    LockFault.WHEELS_UNSET: "Set all {length} wheels first, or press **Type a code**.",
+    LockFault.TRIED_ALREADY: "You have already tried {code}, so that was free. Try another code.",
+    LockFault.TOO_FAST: (
+        "Slow down: after five wrong tries, you get one every five seconds. "
+        "Wait {seconds:second/} and try again."
+    ),
+    LockFault.NO_MORE_HINTS: "The hints have given you every digit. Set the wheels and unlock it.",
+    LockFault.STILL_LIVE: "People are still playing this one, so its code is secret. Try a hint.",
+    LockFault.NOT_SOLVED: "Solve this lock first.",
+    LockFault.SHARED_ALREADY: "You have already shared this one.",
+    LockFault.SHARED_IN_A_DM: "Nobody would see it here. Open `/daily` in a server to share it.",
+    LockFault.ALL_SOLVED: "You have finished every past lock. `/practice` never runs out.",
+    LockFault.LIVE_DAILY_PASTED: (
+        "That is a daily puzzle that people are still playing. Open it with `/daily` for a hint."
+    ),
     BadCode.TOO_LONG: "That is too long for a code. Type just its {length} digits.",
     BadCode.NOT_A_DIGIT: "“{character}” is not a digit. Type {length} digits from 0 to 9.",
     BadCode.WRONG_LENGTH: "You typed {typed:digit/}, and this code has {length}. Try again.",

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 from bot.render.breaker.codes import KEY, key_pegs, pegs
 from bot.render.pictures.board import BoardFace, boards_picture, race_picture
-from bot.render.text import count, escape
+from bot.render.text import NAME_LENGTH, count, escape
 from bot.rules.match.game import Game
 from bot.rules.match.setup import COMPUTER, HOST, Mode, Seat
 from bot.rules.match.state import Action, Board
 
-NAME_LENGTH = 20
 LONGEST_TWIN = 3200  # Discord allows 4,000 characters in all
 
 

@@ -47,7 +47,7 @@ def coach(codes_left: int | None) -> str:
 
 def secret_set(game: Game, seat: Seat) -> str:
     match = game.match
-    waiting = "You can change it until the guessing starts."
+    waiting = "You can change it until the guessing starts. Watch the board in the thread."
     then = "The guessing has started." if match.phase is Phase.PLAYING else waiting
     return f"### 🔒 Your secret is set\n{pegs(match.secrets[seat], match.setup.variant)}\n-# {then}"
 

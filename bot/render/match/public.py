@@ -90,7 +90,7 @@ def card(game: Game) -> str:
     if match.over:
         return f"### 🎯 {title(game)}\n{verdict(game)}"
     if match.phase is Phase.GATHERING:
-        return f"{heading(game)}\n**{name(game, HOST)}** is gathering players."
+        return f"{heading(game)}\nAnyone can join."
     return heading(game)
 
 

@@ -25,6 +25,7 @@ WORDS: dict[Enum, str] = {
     MatchFault.SET_YOURS_FIRST: "Set your own secret first, with **Set code** or `/secret`.",
     MatchFault.SECRETS_PENDING: "The secret is not set yet. You can guess as soon as it is.",
     MatchFault.HOST_CANNOT_GUESS: "You are the host, so you set the secret and the others race.",
+    MatchFault.HOST_CANNOT_RESIGN: "Your part is done. The race goes on without you.",
     MatchFault.BOARD_ENDED: "Your board is finished. The result comes when the others are done.",
     MatchFault.GUESSED_ALREADY: "That was already guess {number}, so this was free. Try another.",
     MatchFault.NO_COACH: "This game has no coach. Start one with `/play coach:True`.",

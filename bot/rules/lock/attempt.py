@@ -30,6 +30,7 @@ class LockFault(Enum):
     STILL_LIVE = auto()
     NOT_SOLVED = auto()
     SHARED_ALREADY = auto()
+    SHARED_IN_A_DM = auto()
     ALL_SOLVED = auto()
     LIVE_DAILY_PASTED = auto()
 

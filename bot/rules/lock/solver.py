@@ -36,5 +36,5 @@ def solve_lock(clues: Sequence[Clue], repeats: bool | None = None) -> LockSoluti
 
 
 def gives_away(clues: Sequence[Clue], puzzle: Puzzle) -> bool:
-    """Whether all the puzzle's clues are here. Comparing codes would let a player test one."""
-    return set(puzzle.clues) <= set(clues)
+    """Whether all its clues, or all but one, are here. Comparing codes would let one be tested."""
+    return len(set(puzzle.clues) - set(clues)) <= 1

@@ -27,7 +27,7 @@ class Deadlines:
         late = [seat for seat, due_at in self._forfeits().items() if due_at <= now]
         if late and match.phase is Phase.SETTING:
             return call_off(match, Action.EXPIRE, now, late[0])
-        if late and len(late) == len(match.awaited) > 1 and not match.made(Action.GUESS):
+        if late and len(late) == len(match.awaited) and not match.made(Action.GUESS):
             return call_off(match, Action.EXPIRE, now)  # nobody turned up, so nothing to rate
         if late:
             return match.then(*(Move(seat, Action.TIME_OUT, now) for seat in late))

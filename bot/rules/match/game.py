@@ -46,7 +46,16 @@ class Game:
         return replace(self, match=match)
 
     def is_playing(self, user_id: int) -> bool:
-        return self.seat_of(user_id) in self.match.players
+        seat = self.seat_of(user_id)
+        return seat in self.match.players and seat not in self.match.forfeits
+
+    def holds(self, user_id: int) -> bool:
+        """Whether it counts towards their limit. A racer who is done cannot hurry the rest."""
+        match, seat = self.match, self.seat_of(user_id)
+        done = (
+            match.setup.mode.is_race and match.phase is Phase.PLAYING and seat not in match.awaited
+        )
+        return self.is_playing(user_id) and not done
 
     def seat_of(self, user_id: int) -> Seat:
         """Their seat, or else the next free one."""

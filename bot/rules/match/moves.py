@@ -32,6 +32,7 @@ class MatchFault(Enum):
     SET_YOURS_FIRST = auto()
     SECRETS_PENDING = auto()
     HOST_CANNOT_GUESS = auto()
+    HOST_CANNOT_RESIGN = auto()
     BOARD_ENDED = auto()
     GUESSED_ALREADY = auto()
     NO_COACH = auto()
@@ -132,8 +133,12 @@ def resign(match: Match, seat: Seat, now: Instant) -> Match:
     _require_player(match, seat)
     if match.phase is Phase.SETTING and seat in match.makers:
         return call_off(match, Action.WITHDRAW, now, seat)
-    if not match.setup.mode.is_two_sided:
-        check_can_guess(match, seat)
+    if (board := match.board_of(seat)) is None:
+        raise Refusal(MatchFault.HOST_CANNOT_RESIGN)
+    if seat in match.forfeits or (board.ended and not match.setup.mode.is_two_sided):
+        raise Refusal(MatchFault.BOARD_ENDED)
+    if match.phase is Phase.SETTING and len(match.forfeits) == len(match.boards) - 1:
+        return call_off(match, Action.WITHDRAW, now, seat)  # the last racer
     return match.then(Move(seat, Action.RESIGN, now))
 
 

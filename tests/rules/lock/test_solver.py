@@ -61,8 +61,9 @@ def test_a_clue_that_no_code_could_earn_clashes_alone():
 def test_a_puzzle_is_known_in_any_order_and_however_padded():
     assert all(gives_away(order, EXAMPLE) for order in permutations(EXAMPLE.clues))
     assert gives_away((*EXAMPLE.clues, *EXAMPLE.clues, Clue("4502", 0, 0)), EXAMPLE)
+    assert gives_away(EXAMPLE.clues[1:], EXAMPLE)
 
 
 def test_giving_away_says_nothing_about_the_code():
     assert not gives_away([Clue(EXAMPLE.code, 4, 0)], EXAMPLE)
-    assert not gives_away((*EXAMPLE.clues[1:], Clue(EXAMPLE.code, 4, 0)), EXAMPLE)
+    assert not gives_away((*EXAMPLE.clues[2:], Clue(EXAMPLE.code, 4, 0)), EXAMPLE)
