@@ -22,13 +22,13 @@ async def page(
         zone = (await servers.load(tx, guild_id)).zone
         span = period.span(today(now, zone)) if board.has_periods else ALL_TIME
         ranking = Ranking(tx, guild_id, board, span, now)
-        size = await ranking.size()
+        size, own = await ranking.size_and_line(viewer_id)
         number = max(0, min(number, (size - 1) // PAGE_SIZE))
         lines = await ranking.lines(number * PAGE_SIZE, PAGE_SIZE)
-        own = await ranking.line_of(viewer_id)
         ended = None
         if board is Board.STREAKS and own is None:
-            ended = await Ranking(tx, guild_id, Board.BEST_STREAKS, span, now).line_of(viewer_id)
+            best = Ranking(tx, guild_id, Board.BEST_STREAKS, span, now)
+            _, ended = await best.size_and_line(viewer_id)
         return Page(board, period, span, number, size, lines, own, ended)
 
 

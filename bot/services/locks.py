@@ -171,6 +171,6 @@ async def _with_rank(install: Install, who: Caller, board: LockBoard) -> LockBoa
         return board
     async with install.db.read() as tx:
         day = Ranking(tx, who.guild_id, Board.DAILY, Span(result.day, result.day), board.now)
-        line = await day.line_of(who.user_id)
-        rank = (line.rank, await day.size()) if line else None
+        solvers, line = await day.size_and_line(who.user_id)
+    rank = (line.rank, solvers) if line else None
     return replace(board, progress=replace(board.progress, rank=rank))

@@ -1,6 +1,7 @@
 """Reads the leaderboards. Every query walks one index, however many have played."""
 
 from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 from bot.rules.boards import Board, Line, Result, Span, Standing
 from bot.rules.days import Day
@@ -11,11 +12,17 @@ from bot.storage.standings import span_key
 _ORDER = "ORDER BY score DESC, reached_at, user_id"
 _UNLISTED = """SELECT user_id AS id FROM players WHERE hidden = 1
                UNION SELECT user_id FROM members WHERE guild_id = ? AND barred = 1"""
-_AHEAD = "(-score, reached_at, user_id) < (?, ?, ?)"
+_AHEAD = "(score > ? OR score = ? AND (reached_at, user_id) < (?, ?))"
 
 
-def _place(row: Row) -> tuple[int, Instant, int]:
-    return -row["score"], row["reached_at"], row["user_id"]
+class _Place(NamedTuple):
+    score: int
+    reached_at: Instant
+    user_id: int
+
+    @classmethod
+    def of(cls, row: Row) -> Self:
+        return cls(row["score"], row["reached_at"], row["user_id"])
 
 
 @dataclass(frozen=True)
@@ -36,11 +43,6 @@ class Ranking:
     def _table(self) -> str:
         return "results" if self._of_one_daily else "standings"
 
-    @property
-    def _unlisted(self) -> str:
-        """Looking these few up is several times faster than asking about each line in turn."""
-        return f"({_UNLISTED}) unlisted CROSS JOIN {self._table} WHERE user_id = unlisted.id"
-
     def _where(self) -> tuple[str, list[object]]:
         """Everyone's lines, even those who are not listed."""
         terms: dict[str, object] = {"guild_id = ?": self.guild_id}
@@ -53,15 +55,6 @@ class Ranking:
             terms |= {"score <> ?": 0, "expires_at > ?": self.now}
         return " AND ".join(terms), list(terms.values())
 
-    async def size(self) -> int:
-        where, args = self._where()
-        size: int = await self.tx.value(
-            f"""SELECT (SELECT COUNT(*) FROM {self._table} WHERE {where})
-                     - (SELECT COUNT(*) FROM {self._unlisted} AND {where})""",
-            *(*args, self.guild_id, *args),
-        )
-        return size
-
     async def lines(self, skip: int, most: int) -> list[Line]:
         where, args = self._where()
         # The long walk counts the unlisted too, so it stops short by as many as it passed.
@@ -72,33 +65,44 @@ class Ranking:
         )
         if near is None:
             return []
+        place = _Place.of(near)
+        _, passed = await self._unlisted(place) if skip else (0, 0)
         ids = await self.tx.column(
             f"""SELECT user_id FROM {self._table} WHERE {where} AND score <= ? AND NOT {_AHEAD}
                 AND user_id NOT IN ({_UNLISTED}) {_ORDER} LIMIT ? OFFSET ?""",
-            *(*args, near["score"], *_place(near), self.guild_id),
-            *(most, await self._unlisted_ahead_of(near)),
+            *(*args, place.score, place.score, *place, self.guild_id, most, passed),
         )
         rows = await self._rows(ids)
         return [self._line(rank, rows[user_id]) for rank, user_id in enumerate(ids, skip + 1)]
 
-    async def line_of(self, user_id: int) -> Line | None:
+    async def size_and_line(self, user_id: int) -> tuple[int, Line | None]:
+        """How many are on the board, and this player's line: both from one walk."""
         row = (await self._rows([user_id])).get(user_id)
-        if row is None:
-            return None
+        place = _Place.of(row) if row else _Place(0, 0, 0)  # any will do for the size
         where, args = self._where()
-        count = f"SELECT COUNT(*) FROM {self._table} WHERE {where}"
-        ahead = await self.tx.value(
-            f"""SELECT ({count} AND score > ?)
-                     + ({count} AND score = ? AND (reached_at, user_id) < (?, ?))""",
-            *(*args, row["score"], *args, row["score"], row["reached_at"], user_id),
+        count = f"SELECT COUNT(*) FROM {self._table} WHERE {where} AND score"
+        tied = f"{count} = ? AND (reached_at, user_id)"
+        [counts] = await self.tx.rows(
+            f"""SELECT ({count} > ?) + ({tied} < (?, ?)), ({count} < ?) + ({tied} >= (?, ?))""",
+            *(*args, place.score, *args, *place) * 2,
         )
-        return self._line(1 + ahead - await self._unlisted_ahead_of(row), row)
+        unlisted, unlisted_ahead = await self._unlisted(place)
+        line = self._line(1 + counts[0] - unlisted_ahead, row) if row else None
+        return counts[0] + counts[1] - unlisted, line
 
-    async def _unlisted_ahead_of(self, row: Row) -> int:
+    async def _unlisted(self, place: _Place) -> tuple[int, int]:
+        """How many are hidden or barred: in all, and ahead of this place.
+
+        Looking these few up is several times faster than asking about each line in turn.
+        """
         where, args = self._where()
-        sql = f"SELECT COUNT(*) FROM {self._unlisted} AND {where} AND {_AHEAD}"
-        number: int = await self.tx.value(sql, self.guild_id, *args, *_place(row))
-        return number
+        [counts] = await self.tx.rows(
+            f"""SELECT COUNT(*), COUNT(*) FILTER (WHERE {_AHEAD})
+                FROM ({_UNLISTED}) unlisted CROSS JOIN {self._table}
+                WHERE user_id = unlisted.id AND {where}""",
+            *(place.score, *place, self.guild_id, *args),
+        )
+        return counts[0], counts[1]
 
     async def _rows(self, user_ids: list[int]) -> dict[int, Row]:
         if not user_ids:

@@ -34,12 +34,13 @@ async def test_a_board_is_its_listed_lines_in_order(install, board, unlisted):
             if not (hidden or barred or lapsed):
                 places.append((-score, at, user))
     expected = [(rank, user) for rank, (_, _, user) in enumerate(sorted(places), 1)]
+    assert len(expected) > 10
 
     async with install.db.read() as tx:
         ranking = Ranking(tx, HERE, board, ALL_TIME, NOW)
-        assert await ranking.size() == len(expected) > 10
         for skip in range(len(users) + 1):
             lines = await ranking.lines(skip, 4)
             assert [(line.rank, line.user_id) for line in lines] == expected[skip : skip + 4]
-        own = [await ranking.line_of(user) for user in users]
+        sizes, own = zip(*[await ranking.size_and_line(user) for user in users], strict=True)
+        assert set(sizes) == {len(expected)}
         assert sorted((line.rank, line.user_id) for line in own if line) == expected
