@@ -54,7 +54,7 @@ async def _show_picker(reply: Reply, game: Game, *, secret: bool) -> None:
         )
         for symbol in range(variant.symbols)
     ]
-    across = 5 if variant.digits else 3  # as many as fit a phone
+    across = 5 if variant.digits else 2  # as many as fit a phone
     screen = Screen(
         words.picker(game, seat, secret=secret),
         words.coach(await coaching.codes_left(reply.install, game, seat)),
@@ -71,13 +71,11 @@ async def _show_picker(reply: Reply, game: Game, *, secret: bool) -> None:
 async def _show_sent(reply: Reply, game: Game, *, secret: bool) -> None:
     seat, match = game.seat_of(reply.who.user_id), game.match
     board = match.board_of(seat)
-    guess = (
-        button("Guess", open_picker(game.match_id, False), PRIMARY)
-        if match.can_guess(seat)
-        else None
-    )
+    guess = button("Guess", open_picker(game.match_id, False), PRIMARY)
     if secret or board is None:
-        await reply.show(Screen(words.secret_set(game, seat), [guess], accent=Accent.GOOD))
+        await reply.show(
+            Screen(words.secret_set(game, seat), [guess if board else None], accent=Accent.GOOD)
+        )
         return
     view, can_review = View(game, seat), board.cracked or match.reveals(board)
     screen = Screen(
@@ -85,7 +83,10 @@ async def _show_sent(reply: Reply, game: Game, *, secret: bool) -> None:
         await drawn(view.picture),
         view.text(),
         words.coach(await coaching.codes_left(reply.install, game, seat)),
-        [guess, button("Review", review(game.match_id), PRIMARY) if can_review else None],
+        [
+            guess if match.can_guess(seat) else None,
+            button("Review", review(game.match_id), PRIMARY) if can_review else None,
+        ],
         accent=Accent.GOOD if board.cracked else Accent.PLAIN,
     )
     await reply.show(screen)

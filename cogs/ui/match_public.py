@@ -53,11 +53,10 @@ async def board_screen(game: Game) -> Screen:
             button("Leave", leave(match_id)),
             button("Start", start(match_id)),
         ]
-        secret = _secret_buttons(match_id) if match.makers else None
-        return Screen(words.heading(game), words.lobby(game), lobby, secret)
+        return Screen(words.heading(game), words.lobby(game), lobby)
     buttons = [*next_moves(game), button("Resign", match_play.resign(match_id)), rules]
     if match.phase is Phase.SETTING:
-        return Screen(words.heading(game), words.setting(game), buttons)
+        return Screen(words.heading(game), words.setting(game), buttons[:-1])
     if match.called_off and not match.made(Action.GUESS):
         return Screen(words.card(game), accent=Accent.OVER)
     view = View(game)
@@ -70,16 +69,12 @@ async def board_screen(game: Game) -> Screen:
     )
 
 
-def _secret_buttons(match_id: int) -> list[Button]:
-    return [
-        button("Set code", match_play.open_picker(match_id, True), PRIMARY),
-        button("Random", match_play.random_secret(match_id)),
-    ]
-
-
 def next_moves(game: Game) -> list[Button]:
     if game.match.phase is Phase.SETTING:
-        return _secret_buttons(game.match_id)
+        return [
+            button("Set code", match_play.open_picker(game.match_id, True), PRIMARY),
+            button("Random", match_play.random_secret(game.match_id)),
+        ]
     return [button("Guess", match_play.open_picker(game.match_id, False), PRIMARY)]
 
 
@@ -125,7 +120,7 @@ async def _welcome(reply: Reply, game: Game) -> None:
     buttons = next_moves(game) if seat in match.awaited else []
     if reply.interaction.channel_id != game.venue.thread_id:
         buttons = [link("Open thread", private.address(game))]
-    await reply.private(Screen(private.welcome(game, seat), buttons, accent=Accent.GOOD))
+    await reply.private(Screen(private.welcome(game), buttons, accent=Accent.GOOD))
 
 
 @control("match.join")

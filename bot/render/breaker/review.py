@@ -28,12 +28,12 @@ ADVICE = {
 
 
 def describe(review: Review) -> str:
-    """The summary, each guess, and last one sentence of advice."""
-    if not review.moves:
-        return f"There are no guesses to review.\n\n{_advice(review)}"
-    moves = [_move(number, move, review.variant) for number, move in enumerate(review.moves, 1)]
+    """The summary and one sentence of advice, for those who read no further; then each guess."""
     advice = f"**Advice:** {_advice(review)}"
-    return "\n\n".join([_summary(review), *moves, _footnote(review), advice])
+    if not review.moves:
+        return f"There are no guesses to review.\n\n{advice}"
+    moves = [_move(number, move, review.variant) for number, move in enumerate(review.moves, 1)]
+    return "\n\n".join([_summary(review), advice, "\n".join(moves), _footnote(review)])
 
 
 def _summary(review: Review) -> str:
@@ -63,8 +63,8 @@ def _move(number: int, move: GradedGuess, variant: Variant) -> str:
     luck = f" · luck {move.luck:+.2f}".replace("-", "−") if round(move.luck, 2) else ""
     return (
         f"**{number}.** {pegs(move.guess, variant)} {key_pegs(move.feedback, variant)}\n"
-        f"{move.before:,} → {count(move.after, 'code')} · {possible}\n"
-        f"{skill}{luck}"
+        f"-# {move.before:,} → {count(move.after, 'code')} · {possible}\n"
+        f"-# {skill}{luck}"
     )
 
 

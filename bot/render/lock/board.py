@@ -61,8 +61,8 @@ def _contradiction(attempt: Attempt, code: Digits) -> str:
     clue = attempt.contradicted_by(code)
     placed, misplaced = score(code, clue.guess)
     parts = [f"{placed} well placed"] * bool(placed) + [f"{misplaced} misplaced"] * bool(misplaced)
-    would_have = listed(parts) or "no digit right"
-    return f"❌ **Not {code}.** It contradicts clue {clue.guess}, which would have {would_have}."
+    would_score = listed(parts) or "nothing"
+    return f"❌ **Not {code}.** It contradicts clue {clue.guess}, which would score {would_score}."
 
 
 def hints(attempt: Attempt) -> str:
@@ -99,6 +99,8 @@ def _progress(attempt: Attempt, progress: DailyProgress, now: Instant) -> list[s
             lines.append("-# Too soon? Check your time zone in `/settings`.")
     if progress.rank:
         lines.append("🏆 Rank {} of {:,} in this server".format(*progress.rank))
+    if (result := attempt.result) and result.duration is not None and result.tries > 1:
+        lines.append(f"-# Ranked as {stopwatch(result.adjusted)}, counting wrong tries")
     lines.append(streak_line(progress.streak))
     if progress.next_puzzle_at > now:
         lines.append(f"-# Next puzzle {timestamp(progress.next_puzzle_at)}")

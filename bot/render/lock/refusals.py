@@ -28,7 +28,7 @@ WORDS: dict[Enum, str] = {
     BadCode.TOO_LONG: "That is too long for a code. Type just its {length} digits.",
     BadCode.NOT_A_DIGIT: "“{character}” is not a digit. Type {length} digits from 0 to 9.",
     BadCode.WRONG_LENGTH: "You typed {typed:digit/}, and this code has {length}. Try again.",
-    BadCode.REPEATED_DIGIT: "You used {digit} more than once. The code's digits are all different.",
+    BadCode.REPEATED_DIGIT: "That repeats the digit {digit}. The code's digits are all different.",
     BadLock.TOO_LONG: "That is over {limit:,} characters. Send just the clues, one to a line.",
     BadLock.NO_CLUES: (
         "I found no clues. Write one to a line, like “682 one is correct and well placed” "

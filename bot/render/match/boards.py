@@ -1,6 +1,7 @@
 """A match's boards, as a picture and as its twin in text."""
 
 from dataclasses import dataclass
+from string import ascii_uppercase
 
 from bot.render.breaker.codes import KEY, key_pegs, pegs
 from bot.render.pictures.board import BoardFace, boards_picture, race_picture
@@ -33,6 +34,11 @@ def progress(game: Game, board: Board) -> str:
     if board.ended or game.match.over:
         return "did not crack it"
     return f"{count(board.guesses_left, 'guess', 'guesses')} left"
+
+
+def lane(number: int) -> str:
+    """A racer's letter. A number would read as a rank."""
+    return ascii_uppercase[number - 1]
 
 
 def rows(game: Game, board: Board) -> list[str]:
@@ -79,7 +85,7 @@ class View:
 
     def _caption(self, number: int, board: Board) -> str:
         if self._keys_only:
-            return str(number)
+            return lane(number)
         if self.game.match.setup.mode is Mode.VERSUS:
             return "Player" if HOST in board.crackers else "Computer"
         return f"Player {number}" if len(self._boards) > 1 else ""
@@ -107,7 +113,7 @@ class View:
         for shown in range(variant.guesses, 0, -1):
             lines = []
             for number, board in enumerate(self._boards, 1):
-                lines.append(f"`{number}` **{owner(game, board)}** · {progress(game, board)}")
+                lines.append(f"`{lane(number)}` **{owner(game, board)}** · {progress(game, board)}")
                 if keys := [key_pegs(reply, variant) for _, reply in board.rows]:
                     lines.append(f"-# {'… ' * (len(keys) > shown)}{' | '.join(keys[-shown:])}")
             if len(text := "\n".join(lines)) <= LONGEST_TWIN:

@@ -1,10 +1,10 @@
 """What one player reads of a match: their feedback, their picker, their list of games."""
 
 from bot.render.breaker.codes import KEY, feedback_words, pegs
-from bot.render.match.boards import owner, rows
+from bot.render.match.boards import name, owner, rows
 from bot.render.match.public import title, verdict
 from bot.render.pictures.review import review_picture
-from bot.render.text import count
+from bot.render.text import count, listed
 from bot.rules.breaker.coach import contradiction
 from bot.rules.breaker.review import Review
 from bot.rules.match.game import Game
@@ -20,12 +20,10 @@ NO_GAMES = "You have no open games. Start one with `/duel`, `/round` or `/play`.
 GAMES_LISTED = 15
 
 
-def welcome(game: Game, seat: Seat) -> str:
+def welcome(game: Game) -> str:
     if game.match.phase is Phase.GATHERING:
         return "You are in. The host will start the round."
-    if seat not in game.match.awaited:
-        return "The game is on."
-    return f"The game is on. {'Make a guess' if game.match.can_guess(seat) else 'Set your secret'}."
+    return "The game is on."
 
 
 def feedback(game: Game, seat: Seat) -> str:
@@ -34,6 +32,8 @@ def feedback(game: Game, seat: Seat) -> str:
     if board is None or not board.rows:
         return ""
     lines = [f"### {'🔓 ' * board.cracked}{feedback_words(board.rows[-1][1])}"]
+    if board.cracked:
+        lines.append(f"Cracked in {len(board.rows)}.")
     if match.over:
         lines.append(verdict(game))
     elif board.ended:
@@ -47,7 +47,8 @@ def coach(codes_left: int | None) -> str:
 
 def secret_set(game: Game, seat: Seat) -> str:
     match = game.match
-    waiting = "You can change it until the guessing starts. Watch the board in the thread."
+    awaited = listed([name(game, other) for other in match.awaited]) or "the start"
+    waiting = f"Waiting for {awaited}. Until then, you can change it."
     then = "The guessing has started." if match.phase is Phase.PLAYING else waiting
     return f"### 🔒 Your secret is set\n{pegs(match.secrets[seat], match.setup.variant)}\n-# {then}"
 

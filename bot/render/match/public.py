@@ -3,7 +3,7 @@
 from bot.render.breaker.codes import pegs, variant_words
 from bot.render.match.boards import name, owner, plain_name, progress
 from bot.render.records import MEDALS
-from bot.render.text import count, listed, timestamp
+from bot.render.text import count, timestamp
 from bot.rules.match.game import Game
 from bot.rules.match.setup import COMPUTER, GUEST, HOST, MOST_PLAYERS, Mode, Pace, Seat
 from bot.rules.match.state import Action, Phase
@@ -20,7 +20,7 @@ TITLES = {
 AIMS = {
     Mode.RACE: "One secret, a private board each. Fewest guesses wins, then time.",
     Mode.COOP: "One shared board. Crack my secret together.",
-    Mode.HOSTED: "The host sets the secret. Fewest guesses wins, then time.",
+    Mode.HOSTED: "The host sets a secret after Start. Fewest guesses wins, then time.",
 }
 PACES = {Pace.LIVE: "5 minutes a move", Pace.RELAXED: "a day a move"}
 CALLED_OFF = {
@@ -164,10 +164,9 @@ def _standing(game: Game) -> list[str]:
     lines = [f"-# Score: {first} {host}–{other} {second}{drawn}"]
     if game.match.setup.mode is Mode.DUEL:
         changes = [
-            f"{name(game, seat)} {rating[1]} ({rating[1] - rating[0]:+})"
+            f"-# {name(game, seat)}'s rating: {rating[1]} ({rating[1] - rating[0]:+})"
             for seat in (HOST, GUEST)
             if (rating := game.sitters[seat].rating)
         ]
-        unrated = "unchanged, since only a pair's first three duels a day count"
-        lines.append(f"-# Ratings: {listed(changes) or unrated}")
+        lines += changes or ["-# Ratings are unchanged: only a pair's first three a day count."]
     return lines

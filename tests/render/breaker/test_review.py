@@ -15,8 +15,10 @@ def described(secret, guesses, variant=CLASSIC):
 def test_each_guess_shows_codes_left_skill_and_luck():
     text = described("1513", "1123 1435 1243 1531 1513")
     assert text.startswith("**Cracked in 5 guesses.**\nPerfect play averages 4.34.\nSkill: ")
-    assert "`RROY` ●●◇·\n1,296 → 40 codes · could be the secret\nA best guess · luck +" in text
-    assert "1 → 1 code · ruled out by guess 1\nCost 1.00 (best `RBRY`)" in text
+    assert (
+        "`RROY` ●●◇·\n-# 1,296 → 40 codes · could be the secret\n-# A best guess · luck +" in text
+    )
+    assert "1 → 1 code · ruled out by guess 1\n-# Cost 1.00 (best `RBRY`)" in text
     assert "Graded exactly" in text
 
 
@@ -38,10 +40,10 @@ def test_larger_variants_say_that_they_are_estimates():
         ("1126", "1123 1124 1125", "could not win"),
     ],
 )
-def test_ends_in_one_sentence_of_advice(secret, guesses, words):
-    last = described(secret, guesses).splitlines()[-1]
-    assert words in last
-    assert last.index(".") == len(last) - 1
+def test_gives_one_sentence_of_advice(secret, guesses, words):
+    [advice] = [line for line in described(secret, guesses).splitlines() if "Advice" in line]
+    assert words in advice
+    assert advice.index(".") == len(advice) - 1
 
 
 def test_every_lesson_has_words():

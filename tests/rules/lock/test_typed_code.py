@@ -24,7 +24,7 @@ def test_reads_a_code_however_it_is_typed(text):
 @pytest.mark.parametrize(
     ("text", "reason", "words"),
     [
-        ("112", BadCode.REPEATED_DIGIT, "1 more than once"),
+        ("112", BadCode.REPEATED_DIGIT, "repeats the digit 1"),
         ("42", BadCode.WRONG_LENGTH, "2 digits"),
         ("", BadCode.WRONG_LENGTH, "0 digits"),
         ("0421", BadCode.WRONG_LENGTH, "4 digits"),
