@@ -25,7 +25,7 @@ from bot.services.install import Install
 
 log = logging.getLogger(__name__)
 
-TICK_SECONDS = 5
+TICK_SECONDS = 2
 JOB_SECONDS = 120
 AT_ONCE = 64  # of each kind, so that a crowd of posts holds up no duel
 
