@@ -1,6 +1,7 @@
 """The life of the bot's process, from its claim on the database to a clean stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Iterator
@@ -20,6 +21,8 @@ from bot.storage.claims import claim
 
 log = logging.getLogger(__name__)
 
+# At Python's 700, whatever is in flight survives into full collections, each a pause of 0.1 s.
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 BAD_TOKEN = (
     "Discord refused DISCORD_TOKEN. "
@@ -34,6 +37,7 @@ GATEWAY_REFUSALS = {
 
 def run_until_stopped(settings: Settings, token: str) -> None:
     start_logging(settings, token)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
         asyncio.run(_until_signalled(settings, token))
     except Problem:
