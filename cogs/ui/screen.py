@@ -6,6 +6,7 @@ Parts go straight to Discord's JSON: discord.ui's objects took a quarter of the 
 import asyncio
 import io
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NewType, TypeVarTuple
@@ -20,6 +21,9 @@ Component = dict[str, Any]
 Button = NewType("Button", Component)
 Select = NewType("Select", Component)
 Subjects = TypeVarTuple("Subjects")
+
+# More would mostly queue for the GIL, and each thread keeps the memory of its largest picture.
+_PAINTER = ThreadPoolExecutor(1, "painter")
 
 
 class Accent(IntEnum):
@@ -111,7 +115,7 @@ class _Finished(ui.LayoutView):
 
 async def drawn(draw: Callable[[*Subjects], tuple[bytes, str]], *subjects: *Subjects) -> Picture:
     """Drawing takes some milliseconds, which the event loop cannot spare."""
-    return Picture(*await asyncio.to_thread(draw, *subjects))
+    return Picture(*await asyncio.get_running_loop().run_in_executor(_PAINTER, draw, *subjects))
 
 
 def button(

@@ -40,6 +40,11 @@ class Canvas:
             self.image.paste(colour, (left + radius, top, right - radius, bottom))
         self.image.paste(colour, (left, top + radius, right, bottom - radius))
 
+    def tile(self, box: Box, colour: Colour, radius: int) -> None:
+        """A small box of which there are many: one stamp, where `box` takes six."""
+        left, top, right, bottom = box
+        self.image.paste(colour, box, _tile(right - left, bottom - top, radius))
+
     def shaded_box(self, box: Box, colours: Sequence[Colour], radius: int = 0) -> None:
         """A box that fades through the colours from top to bottom."""
         left, top, right, bottom = box
@@ -125,6 +130,13 @@ def _disc(radius: float, outline: float) -> Image.Image:
         near, far = round((side / 2 - reach) * _FINE), round((side / 2 + reach) * _FINE) - 1
         draw.ellipse((near, near, far, far), fill)
     return mask.reduce(_FINE)
+
+
+@lru_cache(maxsize=8)
+def _tile(width: int, height: int, radius: int) -> Image.Image:
+    canvas = Canvas(width, height, BLACK)
+    canvas.box((0, 0, width, height), WHITE, radius)
+    return canvas.image.convert("L")
 
 
 @lru_cache(maxsize=64)

@@ -73,7 +73,7 @@ def _draw_calendar(sheet: Sheet, today: date, marks: Mapping[date, Mark]) -> Non
         if day == today:
             sheet.box((left, top, left + _CELL_WIDTH, top + _CELL_HEIGHT), look.ink, 8)
         cell = left + 2, top + 2, left + _CELL_WIDTH - 2, top + _CELL_HEIGHT - 2
-        sheet.box(cell, look.stripe, 6)
+        sheet.tile(cell, look.stripe, 6)
         if day in marks:
             _draw_mark(sheet, (x, y), marks[day])
 
