@@ -175,7 +175,7 @@ def _difference(step: Step, clues: Sequence[Clue]) -> Argument:
     ours = [digit for digit in dict.fromkeys(one.guess) if digit not in other.guess]
     theirs = [digit for digit in dict.fromkeys(other.guess) if digit not in one.guess]
     setting = (
-        f"{one.guess} has {amount} {other.guess}, and the digits they do not share are "
+        f"{one.guess} has {amount} {other.guess}, and their digits differ only in "
         f"{listed(ours) or 'nothing'} against {listed(theirs) or 'nothing'}"
     )
     known = [Fact(IN, d) for d in _noted(step, IN, AT)] + [Fact(OUT, d) for d in _noted(step, OUT)]
