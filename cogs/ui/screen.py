@@ -155,7 +155,9 @@ def select(
     """`labels` maps each value to what the player reads."""
     ticked = set(chosen)
     options = [
-        {"label": label, "value": str(value), "default": value in ticked}
+        {"label": label, "value": str(value), "default": True}
+        if value in ticked
+        else {"label": label, "value": str(value)}
         for value, label in labels.items()
     ]
     fewest, most = (0, len(options)) if many else (1, 1)
