@@ -204,3 +204,26 @@ async def test_only_managers_moderate(world):
     for command in ("remove", "bar", "unbar"):
         assert "Manage Server" in await world.ann.slash(f"admin {command}", player=world.bob)
     assert "Manage Server" in await world.ann.slash("admin reset")
+
+
+async def test_times_that_look_equal_go_to_whoever_was_first(world):
+    await world.ann.slash("daily")
+    await world.wait(900)
+    await world.ann.solve(seconds=5)
+    await world.bob.solve(seconds=5)
+    assert names(await world.ann.slash("leaderboard")) == ["Ann", "Bob"]
+
+
+async def test_today_is_the_servers_date(world):
+    await world.admin.slash("setup", timezone="Auckland")  # where it is already Tuesday
+    await world.ann.solve()
+    assert names(await world.ann.slash("leaderboard")) == ["Ann"]
+
+
+async def test_a_reset_is_refused_to_someone_who_is_no_longer_a_manager(world):
+    await world.ann.solve()
+    asked = await world.admin.slash("admin reset")
+    [role] = [r for r in world.env.bot.get_guild(world.guild.id).roles if r.name == "Admins"]
+    world.env.backend.delete_role(world.guild.id, role.id)
+    assert "Manage Server" in await world.admin.press(asked, "Reset")
+    assert names(await world.ann.slash("leaderboard")) == ["Ann"]

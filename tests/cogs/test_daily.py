@@ -213,3 +213,14 @@ async def test_open_clues_are_in_the_post_and_time_does_not_rank(world, post):
     assert "Rank 1 of 2" in await world.ann.slash("guess", code=solution(post.text))
     assert "Rank 2 of 3" in await world.cat.slash("guess", code=solution(post.text))
     assert "Ann 🥈 · 100 points" in await world.ann.slash("leaderboard", period="week")
+
+
+async def test_the_extra_hour_has_its_last_instant_and_midnight_belongs_to_the_next_day(
+    world, post
+):
+    await world.until("2026-03-02 23:59:59.999")
+    board = await world.ann.press(post, "Play")
+    await world.until("2026-03-03 00:00")
+    assert "Streak 0" in await world.bob.solve(await world.bob.press(post, "Play"))
+    await world.until("2026-03-03 01:00")
+    assert "Streak 1" in await world.ann.solve(board)

@@ -1,7 +1,11 @@
 import pytest
 
 from bot.render.help import PAGES, Topic
+from bot.rules.lock.attempt import Attempt, LockFault
+from bot.rules.players import Caller
+from bot.rules.refusal import Refusal
 from bot.rules.time import DAY, SECOND
+from bot.services import locks
 from tests.world import LABELS, clues_in, solution, wrong_codes
 
 NOTES = "Notes: cross off digits"
@@ -111,3 +115,11 @@ async def test_help_teaches_every_label_with_a_true_example(world):
 async def test_help_lists_exactly_the_commands(world):
     listed = {word.strip("`/") for word in PAGES[Topic.COMMANDS].split() if word.startswith("`/")}
     assert listed == {command.name for command in world.env.bot.tree.get_commands()}
+
+
+async def test_a_live_daily_refuses_to_give_up_its_code(install):
+    who = Caller(101, "Ann", None)
+    await locks.open_daily(install, who)
+    with pytest.raises(Refusal) as refused:
+        await locks.play(install, who, 61, Attempt.give_up)
+    assert refused.value.reason is LockFault.STILL_LIVE

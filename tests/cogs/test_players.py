@@ -180,3 +180,67 @@ async def test_a_share_is_not_wasted_on_a_dm(world):
     solved = await world.ann.in_dm.solve()
     assert "in a server" in await world.ann.in_dm.press(solved, "Share")
     assert not (await world.ann.press(await world.ann.slash("daily"), "Share")).private
+
+
+async def test_there_is_no_rematch_with_someone_who_is_deleted(world):
+    table = await Table.duel(world)
+    await delete(world.ann)
+    world.env.backend.get_channel(table.card.id).thread_metadata.archived = False
+    assert "opponent has left" in await world.bob.press(table.last, "Rematch")
+
+
+async def test_a_reminder_comes_at_the_players_own_hour_even_with_the_board_open(world):
+    await world.ann.slash("settings", timezone="New York", reminder="6pm")
+    await world.ann.slash("daily")
+    await world.until("2026-03-02 17:59", "America/New_York")
+    assert dms(world, world.ann) == []
+    await world.wait(MINUTE)
+    assert len(dms(world, world.ann)) == 1
+
+
+async def test_someone_hidden_still_sees_their_own_stats(world):
+    await world.ann.solve()
+    await world.ann.press(await world.ann.slash("settings"), "Hide me")
+    assert "1 solved" in await world.ann.slash("stats")
+
+
+async def test_deletion_takes_the_name_out_of_the_recap(world):
+    await world.admin.slash("setup")
+    await world.ann.solve()
+    await world.wait(DAY)
+    assert "Ann" in world.posts()[-1]
+    await delete(world.ann)
+    await world.wait(MINUTE)
+    assert "Ann" not in world.posts()[-1]
+
+
+async def test_deletion_leaves_no_practice_lock_or_half_picked_guess(world):
+    await world.ann.slash("practice")
+    table = await Table.duel(world)
+    await world.ann.press(await world.ann.press(table.board, "Guess"), "Red")
+    await delete(world.ann)
+    async with world.install.db.read() as tx:
+        assert await tx.column("SELECT puzzle_id FROM puzzles") == []
+        assert await tx.column("SELECT draft FROM seats") == ["", ""]
+
+
+async def test_cancelling_a_deletion_keeps_everything(world):
+    await world.ann.solve()
+    asked = await world.ann.press(await world.ann.slash("privacy"), "Delete")
+    await world.ann.press(asked, "Cancel")
+    assert "1 solved" in await world.ann.slash("stats")
+
+
+async def test_settings_change_only_what_they_are_given(world):
+    await world.ann.slash("settings", hidden=True, reminder="7pm")
+    shown = await world.ann.slash("settings", theme="neon")
+    assert "Show me" in shown.buttons
+    assert shown.chosen("Reminder") == ["19"]
+
+
+async def test_a_reminders_play_opens_its_own_date(world):
+    await world.ann.slash("settings", reminder="13")
+    await world.wait(HOUR)
+    await world.until("2026-03-03 00:10")
+    [reminder] = dms(world, world.ann)
+    assert "#61" in await world.ann.in_dm.press(reminder, "Play")

@@ -172,3 +172,12 @@ async def test_a_deleted_post_is_left_deleted(world):
     await world.ann.solve()
     await world.wait(HOUR)
     assert numbers(world) == []
+
+
+async def test_downtime_breaks_no_servers_streak(world):
+    await world.admin.slash("setup")
+    await world.ann.solve()
+    await world.restart(down_for=2 * DAY)
+    await world.ann.solve()
+    await world.wait(DAY)
+    assert "Server streak: 2 days" in world.posts()[-1]

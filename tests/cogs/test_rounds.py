@@ -3,7 +3,11 @@ import re
 import pytest
 from simcord import UserHandle
 
+from bot.rules.match.moves import MatchFault
+from bot.rules.players import Caller
+from bot.rules.refusal import Refusal
 from bot.rules.time import MINUTE
+from bot.services import coaching, matches
 from tests.table import Table
 
 
@@ -155,3 +159,80 @@ async def test_a_finished_race_board_frees_a_place_for_another_game(world):
     assert "10 games open" in await world.bob.slash("duel")
     await table.guess(world.bob, (await table.peek())[0])
     assert not (await world.bob.slash("duel")).private
+
+
+async def test_a_win_counts_on_the_servers_date(world):
+    await world.admin.slash("setup", timezone="Auckland")  # where it is already Tuesday
+    table = await Table.round(world, world.bob)
+    secret, _ = await table.peek()
+    for person in (world.bob, world.ann):
+        await table.guess(person, secret)
+    assert "Bob 🥇 · 1 win" in await world.ann.slash("leaderboard", board="rounds", period="today")
+
+
+async def test_a_races_pictures_are_the_same_whatever_they_hide(world):
+    public, private = [], []
+    for secret, guess in (("RRRR", "GGGG"), ("BBBB", "GGGG"), ("BBBB", "YYYY")):
+        table = await Table.round(world, world.bob, mode="hosted")
+        await table.slash(world.ann, "secret", secret)
+        answer = await table.guess(world.bob, guess)
+        private.append(await answer.handle.attachments[0].read())
+        public.append(await table.board.handle.attachments[0].read())
+    assert private[0] == private[1] != private[2]
+    assert len(set(public)) == 1
+
+
+async def test_a_racer_sees_no_rivals_guess_and_reviews_no_rivals_board_early(world):
+    table = await Table.round(world, world.bob, world.cat, mode="hosted")
+    await table.slash(world.ann, "secret", "RBRY")
+    await table.guess(world.bob, "GGGG", "RBRY")
+    answer = await table.guess(world.cat, "OOOO")
+    assert "GGGG" not in answer
+    assert "RBRY" not in answer
+
+    match_id = await matches.in_thread(world.install, table.thread.id)
+    for person, board in ((world.cat, None), (world.cat, 0), (world.bob, 1), (world.admin, None)):
+        who = Caller(person.id, "Anyone", world.guild.id)
+        with pytest.raises(Refusal) as refused:
+            await coaching.review_board(world.install, who, match_id, board)
+        assert refused.value.reason is MatchFault.REVIEW_TOO_EARLY
+
+
+async def test_a_game_without_a_coach_gets_no_advice(world):
+    table = await Table.duel(world)
+    assert "could be" not in await table.guess(world.ann, "RRRR")
+    match_id = await matches.in_thread(world.install, table.thread.id)
+    with pytest.raises(Refusal) as refused:
+        await coaching.suggest(world.install, Caller(world.ann.id, "Ann", world.guild.id), match_id)
+    assert refused.value.reason is MatchFault.NO_COACH
+
+
+async def test_in_coop_anyones_guess_restarts_everyones_clock(world):
+    table = await Table.round(world, world.bob, mode="coop")
+    _, wrong = await table.peek()
+    for code in wrong[:3]:
+        await world.wait(3 * MINUTE)
+        await table.guess(world.ann, code)
+    assert not world.pings()
+    await world.wait(4 * MINUTE)
+    assert sorted(world.pings()) == [world.ann.id, world.bob.id]
+
+
+async def test_a_hosted_lobby_closes_when_its_host_leaves(world):
+    table = Table(world, await world.ann.slash("round", mode="hosted"))
+    await world.bob.press(table.board, "Join")
+    await world.ann.press(table.board, "Leave")
+    assert "Ann called it off" in table.card
+
+
+async def test_anyone_may_host_a_rounds_rematch_in_the_same_thread(world):
+    table = await Table.round(world, world.bob, mode="coop", guesses=10)
+    await table.guess(world.ann, (await table.peek())[0])
+    result = table.last
+    world.env.backend.get_channel(table.card.id).thread_metadata.archived = False
+    lobby = await world.cat.press(result, "Rematch")
+    await world.ann.press(result, "Rematch")
+    assert "Cat (host), Ann\n" in lobby
+    await world.cat.press(lobby, "Start")
+    assert "The team · 10 guesses left" in lobby
+    assert len(world.channel.threads) == 1

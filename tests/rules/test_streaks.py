@@ -79,3 +79,7 @@ def test_days_tile_time_even_where_clocks_change_at_midnight(day, name):
 def test_a_date_is_live_from_its_first_midnight_to_an_hour_after_its_last():
     moments = ("03-01 09:59", "03-01 10:00", "03-03 12:59", "03-03 13:00")
     assert [61 in live_days(at(f"2026-{when}")) for when in moments] == [False, True, True, False]
+
+
+def test_equalling_a_best_streak_keeps_the_day_on_which_it_was_first_reached():
+    assert count_streak({1, 2, 4, 5}, 6, ()).best_on == 2
