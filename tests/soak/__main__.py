@@ -48,6 +48,8 @@ def main(**plan):
 def _progress(done, rounds):
     if sys.stderr.isatty():
         print(f"Round {done} of {rounds}", end="\r" if done < rounds else "\n", file=sys.stderr)
+    elif done % 50 == 0:
+        print(f"Round {done} of {rounds}", file=sys.stderr)
 
 
 if __name__ == "__main__":

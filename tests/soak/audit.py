@@ -18,6 +18,7 @@ class Audit:
         self._rig, self._watch, self._towns = rig, watch, towns
         self._require, self._counts = ledger.require, ledger.counts
         self._broken_streaks = set()
+        self._first_day = towns[0].day_at(rig.now())  # whose reminder hour has already gone
 
     def caught_up(self, since, sleeper):
         """Every job that was due at `since` has had its turn. `sleeper` never plays."""
@@ -31,7 +32,7 @@ class Audit:
 
         town = sleeper.town
         day, dm = town.day_at(since), self._rig.discord.dm(sleeper.user)
-        if since >= town.instant(day, REMINDER_TIME) and day > sleeper.first_day:
+        if since >= town.instant(day, REMINDER_TIME) and day > self._first_day:
             self._require(self._watch.sent["reminder", dm, day], f"No reminder on day {day}")
         unattended = """SELECT match_id FROM matches WHERE is_open = 1
                         AND match_id NOT IN (SELECT subject FROM jobs WHERE kind = 'match')"""

@@ -4,13 +4,14 @@ import asyncio
 import itertools
 import random
 import signal
+from contextlib import suppress
 from datetime import UTC, datetime, time
 
-from tests.loopback import BotExited
+from tests.loopback import BotExited, until
 from tests.soak.audit import REMINDER_TIME, Audit
 from tests.soak.ledger import Ledger
 from tests.soak.people import Person, Town
-from tests.soak.rig import Rig, accepted
+from tests.soak.rig import PATIENCE_S, Rig, accepted, eventually
 from tests.soak.troubles import Troubles
 from tests.soak.watch import Watch
 
@@ -83,16 +84,17 @@ class Run:
             behind = START.timestamp() + days * 86_400 * (number + 1) / len(plan)
             behind -= self.discord.clock.time()
             await self.rig.pass_time(seconds=max(behind, 60) if number % 2 == 0 else 150)
-            await self._round(is_fatal)
+            await asyncio.wait_for(self._round(is_fatal), 2 * PATIENCE_S)
             if number % AUDIT_EVERY == AUDIT_EVERY - 1:
                 await self._catch_up([town for town in self.towns if self.dice.random() < 0.7])
             progress(number + 1, len(plan))
+            if self.ledger.violations:
+                break
         await self._close()
 
     async def _open(self):
         for town in self.towns:
             self.ledger.require(accepted(await town.set_up(self.discord)), "/setup was refused")
-        self.sleeper.first_day = self.towns[0].day_at(self.rig.now())
         await self.sleeper.slash("settings", reminder=f"{REMINDER_TIME:%H:%M}")
 
     async def _round(self, is_fatal):
@@ -128,8 +130,9 @@ class Run:
         fault = self.discord.faults.add(route, hang=True, **effects)
 
         async def wait(playing):
-            while not fault.fired and (not playing.done() or self.rig.due_jobs()):  # noqa: ASYNC110
-                await asyncio.sleep(0.005)
+            await eventually(lambda: fault.fired or playing.done())
+            with suppress(TimeoutError):  # on a full disk, jobs stay due
+                await until(lambda: fault.fired or not self.rig.due_jobs(), within_s=1)
             self.ledger.counts[f"faults: {name}"] += fault.fired
 
         return wait
