@@ -215,9 +215,7 @@ async def test_open_clues_are_in_the_post_and_time_does_not_rank(world, post):
     assert "Ann 🥈 · 100 points" in await world.ann.slash("leaderboard", period="week")
 
 
-async def test_the_extra_hour_has_its_last_instant_and_midnight_belongs_to_the_next_day(
-    world, post
-):
+async def test_midnight_is_too_late_to_open_and_one_o_clock_is_in_time_to_solve(world, post):
     await world.until("2026-03-02 23:59:59.999")
     board = await world.ann.press(post, "Play")
     await world.until("2026-03-03 00:00")

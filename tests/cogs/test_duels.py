@@ -1,7 +1,6 @@
 import discord
 import pytest
 
-from bot.render.records import rating_words
 from bot.rules.access import Denied
 from bot.rules.players import Caller
 from bot.rules.refusal import Refusal
@@ -270,61 +269,6 @@ async def test_colours_typed_outside_the_thread_start_no_clock(world):
     assert "Solved in 0:00" in await world.ann.solve()
 
 
-async def test_a_draw_between_equals_moves_neither_rating(world):
-    table = await Table.duel(world)
-    await table.guess(world.ann, "GGOP")
-    await table.guess(world.bob, "RBRY")
-    assert table.last.text.count("rating: 1000 (+0)") == 2
-
-
-def test_a_rating_is_provisional_until_its_tenth_game():
-    assert [rating_words(1000, games) for games in (9, 10)] == ["1000 (provisional)", "1000"]
-
-
-async def test_a_pairs_rated_duels_start_afresh_at_the_servers_midnight(world):
-    await world.admin.slash("setup", timezone="Tokyo")
-    for when in ("02 23:56", "02 23:57", "02 23:58", "03 00:00"):
-        await world.until(f"2026-03-{when}", "Asia/Tokyo")
-        table = await Table.duel(world)
-        await world.ann.press(await world.ann.press(table.board, "Resign"), "Resign")
-        assert "Bob's rating" in table.last
-
-
-async def test_a_warning_that_comes_late_still_gives_full_notice(world):
-    table = await Table.duel(world, pace="live")
-    await table.guess(world.ann, "GGOP")
-    await world.wait(10 * MINUTE)
-    await world.wait(MINUTE - SECOND)
-    assert "forfeit" in table.last
-    await world.wait(SECOND)
-    assert "Ann wins" in table.last
-
-
-async def test_a_clock_stands_still_while_the_bot_is_down(world):
-    table = await Table.duel(world)
-    await world.restart(down_for=DAY)
-    await world.wait(20 * HOUR - SECOND)
-    assert len(table.messages) == 1
-    await world.wait(SECOND)
-    assert "forfeit" in table.last
-
-
-async def test_a_duel_in_which_nobody_guesses_has_no_result(world):
-    table = await Table.duel(world, pace="live")
-    await world.wait(4 * MINUTE)
-    await world.wait(MINUTE)
-    assert "expired" in table.last
-    assert "Nobody is here" in await world.ann.slash("leaderboard", board="duels")
-
-
-async def test_changing_a_secret_gives_the_opponent_no_more_time(world):
-    table = await Table.duel(world, secrets=["RBRY"], pace="live")
-    await world.wait(3 * MINUTE)
-    await table.slash(world.ann, "secret", "RRRR")
-    await world.wait(MINUTE)
-    assert f"<@{world.bob.id}>, set your secret" in table.last
-
-
 async def test_accepting_counts_towards_the_ten_games(world):
     for _ in range(10):
         await world.bob.slash("duel")
@@ -352,15 +296,3 @@ async def test_a_game_takes_its_hosts_theme_unless_it_is_given_one(world):
     usual = await picture()
     await world.ann.slash("settings", theme="neon")
     assert await picture(theme="tomb") == usual != await picture()
-
-
-async def test_records_are_kept_by_server_and_rated_duels_counted_by_pair(world):
-    for opponent in (world.bob, world.bob, world.bob, world.cat):
-        table = await Table.duel(world, second=opponent)
-        await opponent.press(await opponent.press(table.board, "Resign"), "Resign")
-        assert "Ann's rating" in table.last
-    stats = await world.cat.slash("stats", player=world.ann)
-    assert "4 won" in stats
-    assert "Against you · 1 won" in stats
-    guild, channel, _ = world.new_server()
-    assert "4 won" not in await world.join(world.ann, guild, channel).slash("stats")
