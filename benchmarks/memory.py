@@ -1,4 +1,7 @@
-"""Resident memory, idle and over a long run of play."""
+"""Resident memory, idle and over a long run of play.
+
+It takes minutes, so only the largest database gets the whole run, and any other a tenth.
+"""
 
 from benchmarks import rig
 from benchmarks.history import NEXT_DAY
@@ -17,7 +20,7 @@ async def measure(scale):
             discord.add_channel(guild)
         for _ in range(ROLES):
             discord.add_role(guild)
-    each = scale.times(100_000 // VISIT // STRETCHES)
+    each = scale.times((100_000 if scale.is_largest else 10_000) // VISIT // STRETCHES)
     async with scale.bot(discord) as ours:
         post = await ours.post()
         idle, sizes = ours.resident_mb(), []

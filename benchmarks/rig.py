@@ -24,7 +24,7 @@ from tests.loopback import Discord, until
 from tests.loopback.process import BotProcess
 
 IN_FLIGHT = 10
-LONGEST_S = 600  # for one benchmark at one size
+LONGEST_S = 900  # for one benchmark at one size
 PLAYTIME = datetime.combine(date_of(history.NEXT_DAY), history.BIG_POST, UTC) + timedelta(minutes=1)
 CODE = history.puzzle(history.NEXT_DAY).code
 WRONG = [code for code in map("".join, islice(permutations("0123456789", 4), 6)) if code != CODE][
@@ -60,6 +60,7 @@ class Scale:
     players: int
     servers: int
     effort: float
+    is_largest: bool
 
     def times(self, full):
         return max(1, round(full * self.effort))
@@ -170,10 +171,11 @@ async def run(benchmarks, options):
         with tempfile.TemporaryDirectory(prefix="codebreaker-bench-") as folder:
             original = Path(folder, "history.db")
             show("Database, MB", await history.write_history(original, solves, *sizes) / 1e6)
+            scale = Scale(original, solves, *sizes, options.effort, solves == max(options.solves))
             for benchmark in benchmarks:
                 print(benchmark.__doc__.splitlines()[0], flush=True)
                 async with asyncio.timeout(LONGEST_S * max(1, options.effort)):
-                    await benchmark.measure(Scale(original, solves, *sizes, options.effort))
+                    await benchmark.measure(scale)
 
 
 def main():
