@@ -7,9 +7,11 @@ from string import Formatter
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.render.boards import WORDING
 from bot.render.match.public import CALLED_OFF
 from bot.render.refusals import WORDS
 from bot.render.text import escape
+from bot.rules.boards import Board
 from bot.rules.match.state import Action, Match, Move
 
 
@@ -35,6 +37,10 @@ def test_every_refusal_gives_the_details_that_its_words_need():
             assert any(None in details or needed <= details for needed in needs), reason
             checked += 1
     assert checked > 60
+
+
+def test_every_leaderboard_has_words():
+    assert set(WORDING) == set(Board)
 
 
 def test_every_way_to_call_off_a_match_has_words():
