@@ -8,11 +8,11 @@ from itertools import cycle, islice
 from benchmarks import history, rig
 from benchmarks.history import FIRST_USER, LAST_DAY, VETERAN_EVERY
 from benchmarks.rig import PLAYTIME, percentile_ms, show, showing, wrong_try
-from bot.rules.boards import PAGE_SIZE, Board, Period
+from bot.rules.boards import PAGE_SIZE, Leaderboard, Period
 
 VIEWS = [
     (board, period)
-    for board in Board
+    for board in Leaderboard
     for period in (Period if board.has_periods else [Period.ALL_TIME])
 ]
 EVENING = PLAYTIME - timedelta(hours=10)  # of the day that everyone has solved

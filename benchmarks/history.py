@@ -7,7 +7,7 @@ from datetime import UTC, date, time
 from random import Random
 
 from bot.config import Settings
-from bot.rules.boards import ALL_TIME, Board, Result, Span
+from bot.rules.boards import ALL_TIME, Leaderboard, Result, Span
 from bot.rules.days import EXTRA_HOUR, day_of, end_of, instant, start_of
 from bot.rules.jobs import Kind
 from bot.rules.lock.generator import daily_puzzle
@@ -134,7 +134,7 @@ def _add_streaks(db, runs):
         streak = count_streak(set(range(first, NEXT_DAY)), LAST_DAY, ())
         ends_at = end_of(streak.last_chance, UTC)
         db.execute("INSERT INTO streaks VALUES (?, ?, ?)", (first, streak.current, ends_at))
-    for board, expiry in ((Board.STREAKS, "ends_at"), (Board.BEST_STREAKS, "NULL")):
+    for board, expiry in ((Leaderboard.STREAKS, "ends_at"), (Leaderboard.BEST_STREAKS, "NULL")):
         db.execute(f"""
             INSERT INTO standings SELECT user_id, guild_id, '{board}', '{span_key(ALL_TIME)}',
                 length, reached_at, length, {expiry}
@@ -158,7 +158,7 @@ def _add_matches(db, players):
         )
         db.execute(
             "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, 1, NULL)",
-            (user, guild, Board.DUELS, span_key(ALL_TIME), rating.points, now + n),
+            (user, guild, Leaderboard.DUELS, span_key(ALL_TIME), rating.points, now + n),
         )
         db.execute(
             "INSERT INTO round_wins VALUES (?, ?, ?, ?, ?)",
@@ -173,8 +173,8 @@ def _add_sums(db):
             row = day, span_key(span), span.first < span.last
             db.execute("INSERT INTO spans VALUES (?, ?, ?)", row)
     for board, table, score, wanted in (
-        (Board.DAILY, "results", "SUM(points)", "is_long"),
-        (Board.ROUNDS, "round_wins", "COUNT(*)", "TRUE"),
+        (Leaderboard.DAILY, "results", "SUM(points)", "is_long"),
+        (Leaderboard.ROUNDS, "round_wins", "COUNT(*)", "TRUE"),
     ):
         db.execute(f"""
             INSERT INTO standings

@@ -12,7 +12,8 @@ from discord.ext import commands
 
 from bot.pacing import paced
 from bot.rules.jobs import Shards
-from bot.services.install import Install, note_synced_commands, synced_commands
+from bot.services.commands import note_synced_commands, synced_commands
+from bot.services.install import Install
 from bot.sweeper import Sweeper
 
 log = logging.getLogger(__name__)

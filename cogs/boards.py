@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.client import Codebreaker
 from bot.render import stats as words
-from bot.rules.boards import Board, Period
+from bot.rules.boards import Leaderboard, Period
 from bot.rules.jobs import Kind
 from bot.services import boards, streaks
 from cogs.ui import lock
@@ -25,14 +25,14 @@ class Boards(commands.Cog):
     @app_commands.describe(
         board="Which leaderboard (daily if left out)", period="For daily and rounds"
     )
-    @app_commands.choices(board=choices(Board), period=choices(Period))
+    @app_commands.choices(board=choices(Leaderboard), period=choices(Period))
     async def leaderboard(
-        self, interaction: Interaction, board: str = Board.DAILY, period: str | None = None
+        self, interaction: Interaction, board: str = Leaderboard.DAILY, period: str | None = None
     ) -> None:
         """Show this server's leaderboards."""
         async with answering(interaction) as reply:
-            span = Period(period) if period else usual_period(Board(board))
-            await reply.public(await leaderboard_screen(reply, Board(board), span))
+            span = Period(period) if period else usual_period(Leaderboard(board))
+            await reply.public(await leaderboard_screen(reply, Leaderboard(board), span))
 
     @app_commands.command()
     @app_commands.describe(player="Whose (yours if left out)")

@@ -62,7 +62,7 @@ def boards(visitor, album):
         visitor.choose("Period", period)
         album.take(f"leaderboard-{slug(period)}")
     for wording in list(WORDING.values())[1:]:
-        visitor.choose("Board", wording.title)
+        visitor.choose("Leaderboard", wording.title)
         album.take(f"leaderboard-{slug(wording.title)}")
     visitor.slash("stats")
     album.take("stats")

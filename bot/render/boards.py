@@ -10,7 +10,7 @@ from bot.rules.boards import (
     SOLVE_POINTS,
     SPEED_POINTS,
     WRONG_TRY,
-    Board,
+    Leaderboard,
     Line,
     Page,
     Period,
@@ -31,29 +31,29 @@ class Wording(NamedTuple):
 
 _SOLVE = "Solve the daily with `/daily`"
 WORDING = {
-    Board.DAILY: Wording(
+    Leaderboard.DAILY: Wording(
         "Daily",
         lambda s: f"{s.score:,} points",
         f"{SOLVE_POINTS} points a solve, and up to {SPEED_POINTS} more for speed without hints.",
         _SOLVE,
     ),
-    Board.STREAKS: Wording(
+    Leaderboard.STREAKS: Wording(
         "Streaks",
         lambda s: f"{count(s.score, 'day')} · best {s.detail}",
         "Days in a row, still running.",
         _SOLVE,
     ),
-    Board.BEST_STREAKS: Wording(
+    Leaderboard.BEST_STREAKS: Wording(
         "Best streaks", lambda s: count(s.score, "day"), "Each player's longest streak.", _SOLVE
     ),
-    Board.DUELS: Wording(
+    Leaderboard.DUELS: Wording(
         "Duels",
         lambda s: rating_words(s.score, s.detail),
         f"By rating, provisional for {PROVISIONAL_GAMES} games. "
         f"A pair's first {RATED_A_DAY} duels a day are rated.",
         "Challenge a friend with `/duel`",
     ),
-    Board.ROUNDS: Wording(
+    Leaderboard.ROUNDS: Wording(
         "Rounds",
         lambda s: count(s.score, "win"),
         "Wins in races of two or more.",
@@ -104,7 +104,7 @@ def _row(line: Line, *, own: bool) -> str:
 
 
 def scoring(page: Page, *, timed: bool) -> str:
-    if page.board is not Board.DAILY:
+    if page.board is not Leaderboard.DAILY:
         rule = WORDING[page.board].scoring
     elif page.span.first != page.span.last:
         rule = WORDING[page.board].scoring if timed else f"{SOLVE_POINTS} points a solve."

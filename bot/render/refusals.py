@@ -13,7 +13,7 @@ from bot.render.lock import refusals as lock
 from bot.render.match import refusals as match
 from bot.render.text import count, escape, timestamp
 from bot.rules.access import Denied
-from bot.rules.boards import BoardFault
+from bot.rules.boards import LeaderboardFault
 from bot.rules.players import PlayerFault
 from bot.rules.refusal import Refusal
 from bot.rules.servers import SetupFault
@@ -49,8 +49,8 @@ _PEOPLE: dict[Enum, str] = {
     ),
     PlayerFault.HIDDEN: "{name} keeps their stats private.",
     PlayerFault.STRANGER: "{name} has not played in this server yet. Invite them to a `/duel`.",
-    BoardFault.NO_RESULT: "They have no result here for puzzle #{day}. Check the date.",
-    BoardFault.NOT_BARRED: "They are not barred, so there is nothing to undo.",
+    LeaderboardFault.NO_RESULT: "They have no result here for puzzle #{day}. Check the date.",
+    LeaderboardFault.NOT_BARRED: "They are not barred, so there is nothing to undo.",
 }
 
 WORDS = lock.WORDS | breaker.WORDS | match.WORDS | _TYPED | _PEOPLE

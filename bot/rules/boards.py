@@ -16,12 +16,12 @@ SPEED_POINT_EVERY = 6 * SECOND
 _HINTED = 1 << 40  # more than any time, so that hints rank behind
 
 
-class BoardFault(Enum):
+class LeaderboardFault(Enum):
     NO_RESULT = auto()
     NOT_BARRED = auto()
 
 
-class Board(StrEnum):
+class Leaderboard(StrEnum):
     DAILY = "daily"
     STREAKS = "streaks"
     BEST_STREAKS = "best streaks"
@@ -30,7 +30,7 @@ class Board(StrEnum):
 
     @property
     def has_periods(self) -> bool:
-        return self in (Board.DAILY, Board.ROUNDS)
+        return self in (Leaderboard.DAILY, Leaderboard.ROUNDS)
 
 
 class Span(NamedTuple):
@@ -104,7 +104,7 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    board: Board
+    board: Leaderboard
     span: Span
     score: int
     reached_at: Instant
@@ -122,7 +122,7 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    board: Board
+    board: Leaderboard
     period: Period
     span: Span
     number: int  # from 0

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.rules.boards import ALL_TIME, PAGE_SIZE, Board, Page, Period
+from bot.rules.boards import ALL_TIME, PAGE_SIZE, Leaderboard, Page, Period
 from bot.rules.days import today
 from bot.rules.players import Caller, Player, PlayerFault
 from bot.rules.ratings import Rating
@@ -15,7 +15,7 @@ from bot.storage.boards import Ranking
 
 
 async def page(
-    install: Install, guild_id: int, viewer_id: int, board: Board, period: Period, number: int
+    install: Install, guild_id: int, viewer_id: int, board: Leaderboard, period: Period, number: int
 ) -> Page:
     now = install.now()
     async with install.db.read() as tx:
@@ -26,8 +26,8 @@ async def page(
         number = max(0, min(number, (size - 1) // PAGE_SIZE))
         lines = await ranking.lines(number * PAGE_SIZE, PAGE_SIZE)
         ended = None
-        if board is Board.STREAKS and own is None:
-            best = Ranking(tx, guild_id, Board.BEST_STREAKS, span, now)
+        if board is Leaderboard.STREAKS and own is None:
+            best = Ranking(tx, guild_id, Leaderboard.BEST_STREAKS, span, now)
             _, ended = await best.size_and_line(viewer_id)
         return Page(board, period, span, number, size, lines, own, ended)
 

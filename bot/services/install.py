@@ -57,14 +57,3 @@ async def open_install(
             if (secret := await facts.get(tx, "secret")) is None:
                 await facts.put(tx, "secret", secret := secrets.token_hex(32))
         yield Install(settings, db, clock, rng or random.SystemRandom(), secret)
-
-
-async def synced_commands(install: Install) -> str | None:
-    """The fingerprint of the slash commands that Discord was last given."""
-    async with install.db.read() as tx:
-        return await facts.get(tx, "commands")
-
-
-async def note_synced_commands(install: Install, fingerprint: str) -> None:
-    async with install.db.write() as tx:
-        await facts.put(tx, "commands", fingerprint)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.rules.boards import Board, Span
+from bot.rules.boards import Leaderboard, Span
 from bot.rules.days import EXTRA_HOUR, Day, end_of, live_days, start_of, today
 from bot.rules.lock.attempt import UNSET, Attempt, LockFault
 from bot.rules.lock.board import DailyProgress, LockBoard, News
@@ -170,7 +170,7 @@ async def _with_rank(install: Install, who: Caller, board: LockBoard) -> LockBoa
     if not (who.guild_id and result and board.progress):
         return board
     async with install.db.read() as tx:
-        day = Ranking(tx, who.guild_id, Board.DAILY, Span(result.day, result.day), board.now)
+        day = Ranking(tx, who.guild_id, Leaderboard.DAILY, Span(result.day, result.day), board.now)
         solvers, line = await day.size_and_line(who.user_id)
     rank = (line.rank, solvers) if line else None
     return replace(board, progress=replace(board.progress, rank=rank))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.rules.boards import Board, BoardFault
+from bot.rules.boards import Leaderboard, LeaderboardFault
 from bot.rules.days import Day
 from bot.rules.refusal import Refusal
 from bot.rules.typed_date import BadDate, read_date
@@ -20,9 +20,9 @@ async def remove_result(install: Install, guild_id: int, user_id: int, date: str
         if day != last:
             raise Refusal(BadDate.UNREADABLE, text=date)
         if not await standings.remove_result(tx, user_id, guild_id, day):
-            raise Refusal(BoardFault.NO_RESULT, day=day)
-        await standings.drop(tx, Board.DAILY, user_id, guild_id, spans_holding(day))
-        await standings.sum_up(tx, Board.DAILY, user_id, [guild_id], spans_holding(day))
+            raise Refusal(LeaderboardFault.NO_RESULT, day=day)
+        await standings.drop(tx, Leaderboard.DAILY, user_id, guild_id, spans_holding(day))
+        await standings.sum_up(tx, Leaderboard.DAILY, user_id, [guild_id], spans_holding(day))
         await posts.mark_stale(tx, [guild_id], day, install.now())
         return day
 
@@ -37,7 +37,7 @@ async def set_barred(install: Install, guild_id: int, user_id: int, barred: bool
         elif barred:  # nothing is stored about them here, and a bar is no reason to start
             await erasure.keep_bar(tx, digest, guild_id)
         elif not await erasure.take_bar(tx, digest):
-            raise Refusal(BoardFault.NOT_BARRED)
+            raise Refusal(LeaderboardFault.NOT_BARRED)
         await refresh_posts(install, tx, guild_id)
 
 

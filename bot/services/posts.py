@@ -1,6 +1,6 @@
 """The daily post: whether one is due, and what it says."""
 
-from bot.rules.boards import Board, Recap, Span
+from bot.rules.boards import Leaderboard, Recap, Span
 from bot.rules.days import Day
 from bot.rules.jobs import Kind
 from bot.rules.outages import excused_days
@@ -37,7 +37,9 @@ async def content(install: Install, guild_id: int, day: Day, role_id: int | None
 
 async def _recap(tx: Transaction, server: Server, day: Day, now: Instant) -> Recap:
     guild_id = server.guild_id
-    top = await boards.Ranking(tx, guild_id, Board.DAILY, Span(day, day), now).lines(0, PODIUM)
+    top = await boards.Ranking(tx, guild_id, Leaderboard.DAILY, Span(day, day), now).lines(
+        0, PODIUM
+    )
     excused = excused_days(await outages.since(tx, 0), server.zone)
     streak = server_streak(await boards.days_solved(tx, guild_id, day), day, excused)
     return Recap(await boards.solvers(tx, guild_id, day), top, streak)

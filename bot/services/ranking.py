@@ -1,6 +1,6 @@
 """Puts a finished game on the boards, in the transaction that finished it."""
 
-from bot.rules.boards import ALL_TIME, Board, Result, Span, Standing, month_of, week_of
+from bot.rules.boards import ALL_TIME, Leaderboard, Result, Span, Standing, month_of, week_of
 from bot.rules.days import Day
 from bot.rules.players import COUNTS_IN_A_SERVER_FOR, Player
 from bot.rules.ratings import RATED_A_DAY, outcome_for, rate
@@ -18,7 +18,7 @@ async def record_solve(tx: Transaction, player: Player, result: Result) -> None:
     now, user_id = result.reached_at, player.user_id
     guild_ids = await players.servers_played_in(tx, user_id, now - COUNTS_IN_A_SERVER_FOR)
     await standings.add_result(tx, user_id, guild_ids, result)
-    await standings.sum_up(tx, Board.DAILY, user_id, guild_ids, spans_holding(result.day))
+    await standings.sum_up(tx, Leaderboard.DAILY, user_id, guild_ids, spans_holding(result.day))
     await streaks.publish(tx, player, guild_ids, now)
     await posts.mark_stale(tx, guild_ids, result.day, now)
 
@@ -42,7 +42,7 @@ async def record_duel(
         if rated:
             after = rate(before[user_id], before[opponent_id], outcome)
             await duels.save_rating(tx, user_id, guild_id, after)
-            line = Standing(Board.DUELS, ALL_TIME, after.points, now, after.games)
+            line = Standing(Leaderboard.DUELS, ALL_TIME, after.points, now, after.games)
             await standings.put(tx, user_id, [guild_id], [line])
             changes[user_id] = before[user_id].points, after.points
     return changes
@@ -55,4 +55,4 @@ async def record_round_win(
     day = await servers.today_in(tx, guild_id, now)
     await standings.add_round_win(tx, winner_id, guild_id, match_id, day, now)
     spans = [Span(day, day), *spans_holding(day)]
-    await standings.sum_up(tx, Board.ROUNDS, winner_id, [guild_id], spans)
+    await standings.sum_up(tx, Leaderboard.ROUNDS, winner_id, [guild_id], spans)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from zoneinfo import ZoneInfo
 
-from bot.rules.boards import ALL_TIME, Board, Standing
+from bot.rules.boards import ALL_TIME, Leaderboard, Standing
 from bot.rules.days import end_of, start_of, today
 from bot.rules.jobs import Kind
 from bot.rules.outages import excused_days
@@ -25,8 +25,10 @@ async def _count(tx: Transaction, player: Player, now: Instant) -> tuple[Streak,
     ends_at = still_open.get(streak.last_chance) or end_of(streak.last_chance, player.zone)
     latest = max(solved.values())
     return streak, [
-        Standing(Board.STREAKS, ALL_TIME, streak.current, latest, streak.best, ends_at),
-        Standing(Board.BEST_STREAKS, ALL_TIME, streak.best, solved[streak.best_on], streak.best),
+        Standing(Leaderboard.STREAKS, ALL_TIME, streak.current, latest, streak.best, ends_at),
+        Standing(
+            Leaderboard.BEST_STREAKS, ALL_TIME, streak.best, solved[streak.best_on], streak.best
+        ),
     ]
 
 
@@ -46,7 +48,7 @@ async def publish(tx: Transaction, player: Player, guild_ids: list[int], now: In
 async def republish(tx: Transaction, player: Player, now: Instant) -> None:
     """Update the boards that the streak is already on."""
     recent = await players.servers_played_in(tx, player.user_id, now - COUNTS_IN_A_SERVER_FOR)
-    listed = await standings.servers_listing(tx, player.user_id, Board.STREAKS)
+    listed = await standings.servers_listing(tx, player.user_id, Leaderboard.STREAKS)
     await publish(tx, player, [guild_id for guild_id in recent if guild_id in listed], now)
 
 

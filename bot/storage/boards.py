@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from bot.rules.boards import Board, Line, Result, Span, Standing
+from bot.rules.boards import Leaderboard, Line, Result, Span, Standing
 from bot.rules.days import Day
 from bot.rules.time import Instant
 from bot.storage.database import Row, Transaction
@@ -31,13 +31,13 @@ class Ranking:
 
     tx: Transaction
     guild_id: int
-    board: Board
+    board: Leaderboard
     span: Span
     now: Instant
 
     @property
     def _of_one_daily(self) -> bool:
-        return self.board is Board.DAILY and self.span.first == self.span.last
+        return self.board is Leaderboard.DAILY and self.span.first == self.span.last
 
     @property
     def _table(self) -> str:
@@ -50,7 +50,7 @@ class Ranking:
             terms["day = ?"] = self.span.first
         else:
             terms |= {"board = ?": self.board, "span = ?": span_key(self.span)}
-        if self.board is Board.STREAKS:
+        if self.board is Leaderboard.STREAKS:
             # With `>`, SQLite would walk the whole board even to find one player.
             terms |= {"score <> ?": 0, "expires_at > ?": self.now}
         return " AND ".join(terms), list(terms.values())

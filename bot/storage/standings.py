@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.rules.boards import Board, Result, Span, Standing
+from bot.rules.boards import Leaderboard, Result, Span, Standing
 from bot.rules.days import Day
 from bot.rules.time import Instant
 from bot.storage.database import Transaction
@@ -11,7 +11,10 @@ _OR_REPLACE = """
     ON CONFLICT (user_id, guild_id, board, span) DO UPDATE SET score = excluded.score,
         reached_at = excluded.reached_at, detail = excluded.detail, expires_at = excluded.expires_at
 """
-_SUMMED = {Board.DAILY: ("results", "SUM(points)"), Board.ROUNDS: ("round_wins", "COUNT(*)")}
+_SUMMED = {
+    Leaderboard.DAILY: ("results", "SUM(points)"),
+    Leaderboard.ROUNDS: ("round_wins", "COUNT(*)"),
+}
 
 
 def span_key(span: Span) -> str:
@@ -41,7 +44,7 @@ async def put(
 
 
 async def sum_up(
-    tx: Transaction, board: Board, user_id: int, guild_ids: Iterable[int], spans: list[Span]
+    tx: Transaction, board: Leaderboard, user_id: int, guild_ids: Iterable[int], spans: list[Span]
 ) -> None:
     """Sum afresh, never add on, so that a total cannot drift from its parts."""
     table, score = _SUMMED[board]
@@ -55,7 +58,7 @@ async def sum_up(
 
 
 async def drop(
-    tx: Transaction, board: Board, user_id: int, guild_id: int, spans: list[Span]
+    tx: Transaction, board: Leaderboard, user_id: int, guild_id: int, spans: list[Span]
 ) -> None:
     await tx.run_many(
         "DELETE FROM standings WHERE user_id = ? AND guild_id = ? AND board = ? AND span = ?",
@@ -70,7 +73,7 @@ async def delay_expiry(tx: Transaction, user_id: int, due: Instant, until: Insta
     )
 
 
-async def servers_listing(tx: Transaction, user_id: int, board: Board) -> list[int]:
+async def servers_listing(tx: Transaction, user_id: int, board: Leaderboard) -> list[int]:
     sql = "SELECT guild_id FROM standings WHERE user_id = ? AND board = ?"
     return await tx.column(sql, user_id, board)
 

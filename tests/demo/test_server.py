@@ -6,7 +6,7 @@ import pytest
 
 from bot.demo.history import DAYS
 from bot.demo.server import open_server
-from bot.rules.boards import Board, Period
+from bot.rules.boards import Leaderboard, Period
 from bot.rules.days import today
 from bot.rules.players import Caller
 from bot.rules.time import SECOND
@@ -56,7 +56,7 @@ async def test_the_history_fills_the_boards_and_the_visitors_stats(caplog):
     async with opened("2026-06-17 15:00", caplog) as server:
         install, visitor = server.bot.install, server.players[0]
         guild_id = visitor.guild.id
-        for board in Board:
+        for board in Leaderboard:
             for period in Period:
                 page = await boards.page(install, guild_id, visitor.id, board, period, 0)
                 assert len(page.lines) >= 1, (board, period)

@@ -11,7 +11,7 @@ from bot.render.boards import WORDING
 from bot.render.match.public import CALLED_OFF
 from bot.render.refusals import WORDS
 from bot.render.text import escape
-from bot.rules.boards import Board
+from bot.rules.boards import Leaderboard
 from bot.rules.match.state import Action, Match, Move
 
 
@@ -40,7 +40,7 @@ def test_every_refusal_gives_the_details_that_its_words_need():
 
 
 def test_every_leaderboard_has_words():
-    assert set(WORDING) == set(Board)
+    assert set(WORDING) == set(Leaderboard)
 
 
 def test_every_way_to_call_off_a_match_has_words():

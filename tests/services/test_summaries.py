@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.rules.boards import Board, Period
+from bot.rules.boards import Leaderboard, Period
 from bot.rules.breaker.variants import choose_variant, random_code
 from bot.rules.jobs import Kind, Shards
 from bot.rules.match import moves, turns
@@ -102,8 +102,15 @@ class Crowd:
 
     async def act(self):
         odds = {
-            self.solve: 60, self.rest: 16, self.play: 5, self.crash: 2, self.move_house: 2,
-            self.lose_a_result: 2, self.hide: 1, self.vanish: 0.5, self.reset: 0.3,
+            self.solve: 60,
+            self.rest: 16,
+            self.play: 5,
+            self.crash: 2,
+            self.move_house: 2,
+            self.lose_a_result: 2,
+            self.hide: 1,
+            self.vanish: 0.5,
+            self.reset: 0.3,
         }
         [action] = self.rng.choices(list(odds), list(odds.values()))
         with suppress(Refusal):
@@ -123,7 +130,7 @@ async def test_weeks_of_random_play(install, clock, seed):
     for step in range(300):
         await crowd.act()
         await assert_summaries_match_moves(install)
-        board, period = crowd.rng.choice(list(Board)), crowd.rng.choice(list(Period))
+        board, period = crowd.rng.choice(list(Leaderboard)), crowd.rng.choice(list(Period))
         page = await boards.page(install, 1, 101 + step % 4, board, period, 0)
         order = [(-line.entry.score, line.entry.reached_at) for line in page.lines]
         assert order == sorted(order)

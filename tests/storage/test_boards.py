@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.rules.boards import ALL_TIME, Board, Standing
+from bot.rules.boards import ALL_TIME, Leaderboard, Standing
 from bot.rules.players import Member, Player
 from bot.storage import players, servers, standings
 from bot.storage.boards import Ranking
@@ -12,7 +12,9 @@ from bot.storage.boards import Ranking
 HERE, ELSEWHERE, NOW = 1, 2, 100
 
 
-@pytest.mark.parametrize(("board", "unlisted"), [(Board.STREAKS, 0.2), (Board.DUELS, 0.5)])
+@pytest.mark.parametrize(
+    ("board", "unlisted"), [(Leaderboard.STREAKS, 0.2), (Leaderboard.DUELS, 0.5)]
+)
 async def test_a_board_is_its_listed_lines_in_order(install, board, unlisted):
     rng, places, users = Random(1), [], range(1, 61)
     async with install.db.write() as tx:
@@ -30,7 +32,7 @@ async def test_a_board_is_its_listed_lines_in_order(install, board, unlisted):
             await players.save_member(tx, user, ELSEWHERE, Member("B", 0, not barred))
             line = Standing(board, ALL_TIME, score, at, 0, ends)
             await standings.put(tx, user, [HERE, ELSEWHERE], [line])
-            lapsed = board is Board.STREAKS and (score == 0 or ends <= NOW)
+            lapsed = board is Leaderboard.STREAKS and (score == 0 or ends <= NOW)
             if not (hidden or barred or lapsed):
                 places.append((-score, at, user))
     expected = [(rank, user) for rank, (_, _, user) in enumerate(sorted(places), 1)]
