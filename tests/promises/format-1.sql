@@ -1,0 +1,327 @@
+-- Format 1, as the bot stored it at 2026-03-03 15:00 UTC, with games under way. Never edit it.
+BEGIN TRANSACTION;
+CREATE TABLE attempts (
+    user_id BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+    puzzle_id BIGINT NOT NULL REFERENCES puzzles,
+    opened_at BIGINT NOT NULL,
+    due_at BIGINT, -- NULL if it can never be on time
+    timed BIGINT NOT NULL,
+    replay BIGINT NOT NULL,
+    viewed_at BIGINT NOT NULL,
+    dial TEXT NOT NULL,
+    crossed_off TEXT NOT NULL,
+    tries TEXT NOT NULL, -- JSON: [[code, instant], ...]
+    hints TEXT NOT NULL, -- JSON: [[step, explained], ...]
+    gave_up BIGINT NOT NULL,
+    shared BIGINT NOT NULL,
+    solved_at BIGINT, -- follows from the tries
+    PRIMARY KEY (user_id, puzzle_id)
+) WITHOUT ROWID;
+INSERT INTO "attempts" VALUES(101,61,1772463600000,1772517600000,1,0,1772463670000,'345','','[["345", 1772463670000]]','[]',0,1,1772463670000);
+INSERT INTO "attempts" VALUES(101,62,1772549880000,1772604000000,1,0,1772549880000,'921','7','[["921", 1772549880000]]','[["[\"clash\",[0],[[[\"not at\",\"6\",2],2]],[[\"out\",\"6\",-1]],[]]", false]]',0,0,NULL);
+INSERT INTO "attempts" VALUES(102,61,1772463670000,1772517600000,1,0,1772463740000,'345','','[["345", 1772463740000]]','[]',0,0,1772463740000);
+INSERT INTO "attempts" VALUES(103,2537694408684256486,1772546400000,NULL,1,0,1772546400000,'????','','[]','[]',1,0,NULL);
+CREATE TABLE duel_results (
+    user_id BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    match_id BIGINT NOT NULL,
+    opponent_id BIGINT REFERENCES players ON DELETE SET NULL,
+    day BIGINT NOT NULL,
+    outcome TEXT NOT NULL,
+    rated BIGINT NOT NULL,
+    PRIMARY KEY (user_id, guild_id, match_id)
+) WITHOUT ROWID;
+INSERT INTO "duel_results" VALUES(101,4194304000,2624989535496679925,102,61,'win',1);
+INSERT INTO "duel_results" VALUES(102,4194304000,2624989535496679925,101,61,'loss',1);
+CREATE TABLE erased_attempts (
+    digest TEXT PRIMARY KEY,
+    day BIGINT NOT NULL
+) WITHOUT ROWID;
+INSERT INTO "erased_attempts" VALUES('c558c56b1a1b4233bca0856e8f0402d1ae9f75662c801b18f4b630d604ec9b9d',62);
+CREATE TABLE erased_bars (
+    digest TEXT PRIMARY KEY,
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE
+) WITHOUT ROWID;
+INSERT INTO "erased_bars" VALUES('43c481cb47781c36d419386b0e968ee0e05cd452adefd8ee463397db3533ce20',4194304000);
+CREATE TABLE facts (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) WITHOUT ROWID;
+INSERT INTO "facts" VALUES('secret','a made-up secret, for this test alone');
+INSERT INTO "facts" VALUES('version','1');
+CREATE TABLE heartbeats (
+    shard_count BIGINT NOT NULL,
+    shard_id BIGINT NOT NULL,
+    seen_at BIGINT NOT NULL,
+    PRIMARY KEY (shard_count, shard_id)
+) WITHOUT ROWID;
+INSERT INTO "heartbeats" VALUES(1,0,1772550000000);
+CREATE TABLE jobs (
+    kind TEXT NOT NULL,
+    subject BIGINT NOT NULL,
+    guild_id BIGINT REFERENCES servers ON DELETE CASCADE,
+    due_at BIGINT NOT NULL,
+    wakes BIGINT NOT NULL DEFAULT 0,
+    failures BIGINT NOT NULL DEFAULT 0,
+    PRIMARY KEY (kind, subject)
+) WITHOUT ROWID;
+INSERT INTO "jobs" VALUES('daily_post',4194304000,4194304000,1772463600000,0,0);
+INSERT INTO "jobs" VALUES('match',67091536686356714,4194304000,1772549885000,5,0);
+INSERT INTO "jobs" VALUES('match',747184630385839093,4194304000,1772549890000,1,0);
+INSERT INTO "jobs" VALUES('match',1907090983057132437,4194304000,1772549888000,3,0);
+INSERT INTO "jobs" VALUES('match',2610059877372220243,4194304000,1772549880000,4,0);
+INSERT INTO "jobs" VALUES('match',2624989535496679925,4194304000,1772463740000,6,0);
+INSERT INTO "jobs" VALUES('match',3699794564533545695,4194304000,1772463745000,4,0);
+INSERT INTO "jobs" VALUES('match',4135572871108910519,4194304000,1772549884000,3,0);
+INSERT INTO "jobs" VALUES('match',4391460630078234697,4194304000,1772549883000,4,0);
+INSERT INTO "jobs" VALUES('post_edit',9001,4194304000,1772463670000,4,0);
+INSERT INTO "jobs" VALUES('post_edit',9006,4194304000,1772546400000,2,0);
+INSERT INTO "jobs" VALUES('reminder',102,NULL,1772463740000,0,0);
+INSERT INTO "jobs" VALUES('tidy',0,NULL,1772463600000,0,0);
+CREATE TABLE matches (
+    match_id BIGINT PRIMARY KEY,
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    setup TEXT NOT NULL, -- JSON, which never changes
+    channel_id BIGINT NOT NULL,
+    thread_id BIGINT,
+    number BIGINT NOT NULL,
+    card_id BIGINT UNIQUE,
+    board_id BIGINT,
+    drawn BIGINT NOT NULL,
+    is_open BIGINT NOT NULL, -- follows from the moves
+    UNIQUE (thread_id, number)
+) WITHOUT ROWID;
+INSERT INTO "matches" VALUES(67091536686356714,4194304000,'{"mode": "hosted", "variant": {"name": "classic", "pegs": 4, "symbols": 6, "repeats": true, "guesses": 8, "digits": false}, "pace": "relaxed", "theme": "tomb", "level": "medium", "coach": false, "earlier": [0, 0, 0]}',4194304001,9013,1,9013,9014,5,1);
+INSERT INTO "matches" VALUES(747184630385839093,4194304000,'{"mode": "solo", "variant": {"name": "bulls and cows", "pegs": 4, "symbols": 10, "repeats": false, "guesses": 10, "digits": true}, "pace": "relaxed", "theme": "tomb", "level": "medium", "coach": false, "earlier": [0, 0, 0]}',4194304001,9017,1,9017,9018,3,1);
+INSERT INTO "matches" VALUES(1907090983057132437,4194304000,'{"mode": "versus", "variant": {"name": "classic", "pegs": 4, "symbols": 6, "repeats": true, "guesses": 8, "digits": false}, "pace": "relaxed", "theme": "tomb", "level": "medium", "coach": false, "earlier": [0, 0, 0]}',4194304001,9015,1,9015,9016,4,1);
+INSERT INTO "matches" VALUES(2610059877372220243,4194304000,'{"mode": "duel", "variant": {"name": "classic", "pegs": 4, "symbols": 6, "repeats": true, "guesses": 8, "digits": false}, "pace": "relaxed", "theme": "tomb", "level": "medium", "coach": false, "earlier": [0, 0, 0]}',4194304001,9007,1,9007,9008,5,1);
+INSERT INTO "matches" VALUES(2624989535496679925,4194304000,'{"mode": "duel", "variant": {"name": "classic", "pegs": 4, "symbols": 6, "repeats": true, "guesses": 8, "digits": false}, "pace": "relaxed", "theme": "tomb", "level": "medium", "coach": false, "earlier": [0, 0, 0]}',4194304001,9002,1,9002,9003,5,0);
+INSERT INTO "matches" VALUES(3699794564533545695,4194304000,'{"mode": "race", "variant": {"name": "classic", "pegs": 4, "symbols": 6, "repeats": true, "guesses": 8, "digits": false}, "pace": "relaxed", "theme": "tomb", "level": "medium", "coach": false, "earlier": [0, 0, 0]}',4194304001,9004,1,9004,9005,4,0);
+INSERT INTO "matches" VALUES(4135572871108910519,4194304000,'{"mode": "coop", "variant": {"name": "classic", "pegs": 4, "symbols": 6, "repeats": true, "guesses": 8, "digits": false}, "pace": "relaxed", "theme": "tomb", "level": "medium", "coach": true, "earlier": [0, 0, 0]}',4194304001,9011,1,9011,9012,4,1);
+INSERT INTO "matches" VALUES(4391460630078234697,4194304000,'{"mode": "race", "variant": {"name": "classic", "pegs": 4, "symbols": 6, "repeats": true, "guesses": 8, "digits": false}, "pace": "relaxed", "theme": "tomb", "level": "medium", "coach": false, "earlier": [0, 0, 0]}',4194304001,9009,1,9009,9010,5,1);
+CREATE TABLE members (
+    user_id BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    played_at BIGINT NOT NULL,
+    barred BIGINT NOT NULL DEFAULT 0,
+    PRIMARY KEY (user_id, guild_id)
+) WITHOUT ROWID;
+INSERT INTO "members" VALUES(101,4194304000,'Otter',1772549880000,0);
+INSERT INTO "members" VALUES(102,4194304000,'Heron',1772549880000,0);
+INSERT INTO "members" VALUES(103,4194304000,'Newt',1772549883000,0);
+CREATE TABLE moves (
+    match_id BIGINT NOT NULL REFERENCES matches ON DELETE CASCADE,
+    place BIGINT NOT NULL,
+    seat BIGINT NOT NULL,
+    action TEXT NOT NULL,
+    made_at BIGINT NOT NULL,
+    code TEXT NOT NULL, -- a digit for each symbol, counted from 0
+    PRIMARY KEY (match_id, place)
+) WITHOUT ROWID;
+INSERT INTO "moves" VALUES(67091536686356714,0,0,'join',1772549885000,'');
+INSERT INTO "moves" VALUES(67091536686356714,1,1,'join',1772549885000,'');
+INSERT INTO "moves" VALUES(67091536686356714,2,2,'join',1772549885000,'');
+INSERT INTO "moves" VALUES(67091536686356714,3,0,'start',1772549885000,'');
+INSERT INTO "moves" VALUES(67091536686356714,4,0,'secret',1772549886000,'3315');
+INSERT INTO "moves" VALUES(67091536686356714,5,1,'guess',1772549887000,'0123');
+INSERT INTO "moves" VALUES(747184630385839093,0,0,'join',1772549889000,'');
+INSERT INTO "moves" VALUES(747184630385839093,1,-1,'secret',1772549889000,'1725');
+INSERT INTO "moves" VALUES(747184630385839093,2,0,'start',1772549889000,'');
+INSERT INTO "moves" VALUES(747184630385839093,3,0,'guess',1772549890000,'0123');
+INSERT INTO "moves" VALUES(1907090983057132437,0,0,'join',1772549887000,'');
+INSERT INTO "moves" VALUES(1907090983057132437,1,-1,'secret',1772549887000,'0501');
+INSERT INTO "moves" VALUES(1907090983057132437,2,0,'start',1772549887000,'');
+INSERT INTO "moves" VALUES(1907090983057132437,3,0,'secret',1772549888000,'3315');
+INSERT INTO "moves" VALUES(1907090983057132437,4,0,'guess',1772549889000,'0123');
+INSERT INTO "moves" VALUES(1907090983057132437,5,-1,'guess',1772549889000,'5321');
+INSERT INTO "moves" VALUES(2610059877372220243,0,0,'join',1772549880000,'');
+INSERT INTO "moves" VALUES(2610059877372220243,1,1,'join',1772549880000,'');
+INSERT INTO "moves" VALUES(2610059877372220243,2,1,'start',1772549880000,'');
+INSERT INTO "moves" VALUES(2610059877372220243,3,0,'secret',1772549881000,'3315');
+INSERT INTO "moves" VALUES(2610059877372220243,4,1,'secret',1772549882000,'0402');
+INSERT INTO "moves" VALUES(2610059877372220243,5,0,'guess',1772549883000,'0123');
+INSERT INTO "moves" VALUES(2624989535496679925,0,0,'join',1772463740000,'');
+INSERT INTO "moves" VALUES(2624989535496679925,1,1,'join',1772463740000,'');
+INSERT INTO "moves" VALUES(2624989535496679925,2,1,'start',1772463740000,'');
+INSERT INTO "moves" VALUES(2624989535496679925,3,0,'secret',1772463741000,'3315');
+INSERT INTO "moves" VALUES(2624989535496679925,4,1,'secret',1772463742000,'0402');
+INSERT INTO "moves" VALUES(2624989535496679925,5,0,'guess',1772463743000,'0402');
+INSERT INTO "moves" VALUES(2624989535496679925,6,1,'guess',1772463744000,'0012');
+INSERT INTO "moves" VALUES(2624989535496679925,7,1,'guess',1772463745000,'3315');
+INSERT INTO "moves" VALUES(3699794564533545695,0,0,'join',1772463745000,'');
+INSERT INTO "moves" VALUES(3699794564533545695,1,-1,'secret',1772463745000,'4122');
+INSERT INTO "moves" VALUES(3699794564533545695,2,1,'join',1772463745000,'');
+INSERT INTO "moves" VALUES(3699794564533545695,3,0,'start',1772463745000,'');
+INSERT INTO "moves" VALUES(3699794564533545695,4,1,'guess',1772463746000,'4122');
+INSERT INTO "moves" VALUES(3699794564533545695,5,0,'guess',1772463747000,'4122');
+INSERT INTO "moves" VALUES(4135572871108910519,0,0,'join',1772549884000,'');
+INSERT INTO "moves" VALUES(4135572871108910519,1,-1,'secret',1772549884000,'1440');
+INSERT INTO "moves" VALUES(4135572871108910519,2,1,'join',1772549884000,'');
+INSERT INTO "moves" VALUES(4135572871108910519,3,0,'start',1772549884000,'');
+INSERT INTO "moves" VALUES(4135572871108910519,4,0,'guess',1772549885000,'0123');
+INSERT INTO "moves" VALUES(4391460630078234697,0,0,'join',1772549883000,'');
+INSERT INTO "moves" VALUES(4391460630078234697,1,-1,'secret',1772549883000,'1535');
+INSERT INTO "moves" VALUES(4391460630078234697,2,1,'join',1772549883000,'');
+INSERT INTO "moves" VALUES(4391460630078234697,3,2,'join',1772549883000,'');
+INSERT INTO "moves" VALUES(4391460630078234697,4,0,'start',1772549883000,'');
+INSERT INTO "moves" VALUES(4391460630078234697,5,0,'guess',1772549884000,'0123');
+CREATE TABLE outages (
+    started_at BIGINT NOT NULL,
+    ended_at BIGINT NOT NULL,
+    PRIMARY KEY (started_at, ended_at)
+) WITHOUT ROWID;
+INSERT INTO "outages" VALUES(1772545800000,1772546400000);
+CREATE TABLE players (
+    user_id BIGINT PRIMARY KEY,
+    zone TEXT, -- NULL, read as UTC, until they choose one or play in a server that has one
+    zone_changed_at BIGINT,
+    theme TEXT,
+    hidden BIGINT NOT NULL DEFAULT 0,
+    reminder_hour BIGINT,
+    reminder_set_at BIGINT NOT NULL DEFAULT 0,
+    reminded_day BIGINT NOT NULL DEFAULT 0
+) WITHOUT ROWID;
+INSERT INTO "players" VALUES(101,'America/New_York',NULL,NULL,0,NULL,0,0);
+INSERT INTO "players" VALUES(102,'America/New_York',NULL,'neon',0,19,1772463740000,61);
+INSERT INTO "players" VALUES(103,'America/New_York',NULL,NULL,1,NULL,0,0);
+CREATE TABLE posts (
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    day BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    message_id BIGINT NOT NULL UNIQUE,
+    role_id BIGINT,
+    drawn_at BIGINT NOT NULL,
+    PRIMARY KEY (guild_id, day)
+) WITHOUT ROWID;
+INSERT INTO "posts" VALUES(4194304000,61,4194304001,9001,4194304002,1772463600000);
+INSERT INTO "posts" VALUES(4194304000,62,4194304001,9006,4194304002,1772546400000);
+CREATE TABLE puzzles (
+    puzzle_id BIGINT PRIMARY KEY, -- a daily's number, or a large random one for practice
+    tier TEXT NOT NULL,
+    code TEXT NOT NULL,
+    clues TEXT NOT NULL -- JSON: [[guess, placed, misplaced], ...]
+) WITHOUT ROWID;
+INSERT INTO "puzzles" VALUES(61,'easy','345','[["514", 0, 2], ["134", 0, 2], ["753", 0, 2]]');
+INSERT INTO "puzzles" VALUES(62,'easy','129','[["106", 1, 0], ["391", 0, 2], ["296", 0, 2]]');
+INSERT INTO "puzzles" VALUES(2537694408684256486,'hard','6318','[["5428", 1, 0], ["6910", 2, 0], ["1593", 0, 2], ["0532", 0, 1]]');
+CREATE TABLE ratings (
+    user_id BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    mu DOUBLE PRECISION NOT NULL,
+    sigma DOUBLE PRECISION NOT NULL,
+    games BIGINT NOT NULL,
+    PRIMARY KEY (user_id, guild_id)
+) WITHOUT ROWID;
+INSERT INTO "ratings" VALUES(101,4194304000,2.76353894931404973087e+01,8.06590141354368,1);
+INSERT INTO "ratings" VALUES(102,4194304000,2.23646105068595026912e+01,8.06590141354368,1);
+CREATE TABLE results (
+    user_id BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    day BIGINT NOT NULL,
+    score BIGINT NOT NULL,
+    reached_at BIGINT NOT NULL,
+    points BIGINT NOT NULL,
+    duration BIGINT,
+    tries BIGINT NOT NULL,
+    hints BIGINT NOT NULL,
+    PRIMARY KEY (user_id, guild_id, day)
+) WITHOUT ROWID;
+INSERT INTO "results" VALUES(101,4194304000,61,-70000,1772463670000,139,70000,1,0);
+INSERT INTO "results" VALUES(102,4194304000,61,-70000,1772463740000,139,70000,1,0);
+CREATE TABLE round_wins (
+    user_id BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    match_id BIGINT NOT NULL,
+    day BIGINT NOT NULL,
+    reached_at BIGINT NOT NULL,
+    PRIMARY KEY (user_id, guild_id, match_id)
+) WITHOUT ROWID;
+INSERT INTO "round_wins" VALUES(102,4194304000,3699794564533545695,61,1772463747000);
+CREATE TABLE seats (
+    match_id BIGINT NOT NULL REFERENCES matches ON DELETE CASCADE,
+    seat BIGINT NOT NULL,
+    user_id BIGINT REFERENCES players ON DELETE SET NULL,
+    draft TEXT NOT NULL,
+    rating_before BIGINT,
+    rating_after BIGINT,
+    PRIMARY KEY (match_id, seat)
+) WITHOUT ROWID;
+INSERT INTO "seats" VALUES(67091536686356714,0,101,'',NULL,NULL);
+INSERT INTO "seats" VALUES(67091536686356714,1,102,'',NULL,NULL);
+INSERT INTO "seats" VALUES(67091536686356714,2,103,'',NULL,NULL);
+INSERT INTO "seats" VALUES(747184630385839093,0,101,'5',NULL,NULL);
+INSERT INTO "seats" VALUES(1907090983057132437,0,101,'',NULL,NULL);
+INSERT INTO "seats" VALUES(2610059877372220243,0,101,'',NULL,NULL);
+INSERT INTO "seats" VALUES(2610059877372220243,1,102,'',NULL,NULL);
+INSERT INTO "seats" VALUES(2624989535496679925,0,101,'',1000,1105);
+INSERT INTO "seats" VALUES(2624989535496679925,1,102,'',1000,895);
+INSERT INTO "seats" VALUES(3699794564533545695,0,101,'',NULL,NULL);
+INSERT INTO "seats" VALUES(3699794564533545695,1,102,'',NULL,NULL);
+INSERT INTO "seats" VALUES(4135572871108910519,0,101,'',NULL,NULL);
+INSERT INTO "seats" VALUES(4135572871108910519,1,103,'',NULL,NULL);
+INSERT INTO "seats" VALUES(4391460630078234697,0,101,'',NULL,NULL);
+INSERT INTO "seats" VALUES(4391460630078234697,1,102,'',NULL,NULL);
+INSERT INTO "seats" VALUES(4391460630078234697,2,103,'',NULL,NULL);
+CREATE TABLE sends (
+    nonce TEXT PRIMARY KEY,
+    channel_id BIGINT NOT NULL,
+    user_id BIGINT REFERENCES players ON DELETE CASCADE, -- for a DM
+    tried_at BIGINT NOT NULL
+) WITHOUT ROWID;
+INSERT INTO "sends" VALUES('ce1e40540e786210ee1805fc',4194304001,NULL,1772546400000);
+INSERT INTO "sends" VALUES('f553046e5929f309aecf8f2f',4194304001,NULL,1772463600000);
+CREATE TABLE servers (
+    guild_id BIGINT PRIMARY KEY,
+    channel_id BIGINT, -- NULL until /setup
+    post_minute BIGINT NOT NULL DEFAULT 540,
+    zone TEXT NOT NULL DEFAULT 'UTC',
+    role_id BIGINT,
+    paused BIGINT NOT NULL DEFAULT 0,
+    removed_at BIGINT
+) WITHOUT ROWID;
+INSERT INTO "servers" VALUES(4194304000,4194304001,540,'America/New_York',4194304002,0,NULL);
+CREATE TABLE standings (
+    user_id BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    board TEXT NOT NULL,
+    span TEXT NOT NULL, -- its first and last day
+    score BIGINT NOT NULL,
+    reached_at BIGINT NOT NULL,
+    detail BIGINT NOT NULL, -- solves, rated games, or the best streak
+    expires_at BIGINT, -- when a current streak will have ended
+    PRIMARY KEY (user_id, guild_id, board, span)
+) WITHOUT ROWID;
+INSERT INTO "standings" VALUES(101,4194304000,'best streaks','0-9999999',1,1772463670000,1,NULL);
+INSERT INTO "standings" VALUES(101,4194304000,'daily','0-9999999',139,1772463670000,1,NULL);
+INSERT INTO "standings" VALUES(101,4194304000,'daily','60-90',139,1772463670000,1,NULL);
+INSERT INTO "standings" VALUES(101,4194304000,'daily','61-67',139,1772463670000,1,NULL);
+INSERT INTO "standings" VALUES(101,4194304000,'duels','0-9999999',1105,1772463745000,1,NULL);
+INSERT INTO "standings" VALUES(101,4194304000,'streaks','0-9999999',1,1772463670000,1,1772604000000);
+INSERT INTO "standings" VALUES(102,4194304000,'best streaks','0-9999999',1,1772463740000,1,NULL);
+INSERT INTO "standings" VALUES(102,4194304000,'daily','0-9999999',139,1772463740000,1,NULL);
+INSERT INTO "standings" VALUES(102,4194304000,'daily','60-90',139,1772463740000,1,NULL);
+INSERT INTO "standings" VALUES(102,4194304000,'daily','61-67',139,1772463740000,1,NULL);
+INSERT INTO "standings" VALUES(102,4194304000,'duels','0-9999999',895,1772463745000,1,NULL);
+INSERT INTO "standings" VALUES(102,4194304000,'rounds','0-9999999',1,1772463747000,1,NULL);
+INSERT INTO "standings" VALUES(102,4194304000,'rounds','60-90',1,1772463747000,1,NULL);
+INSERT INTO "standings" VALUES(102,4194304000,'rounds','61-61',1,1772463747000,1,NULL);
+INSERT INTO "standings" VALUES(102,4194304000,'rounds','61-67',1,1772463747000,1,NULL);
+INSERT INTO "standings" VALUES(102,4194304000,'streaks','0-9999999',1,1772463740000,1,1772600400000);
+CREATE INDEX players_hidden ON players (user_id) WHERE hidden = 1;
+CREATE INDEX members_by_server ON members (guild_id, barred);
+CREATE INDEX jobs_due ON jobs (kind, due_at);
+CREATE INDEX sends_by_player ON sends (user_id) WHERE user_id IS NOT NULL;
+CREATE INDEX attempts_recent ON attempts (user_id, viewed_at);
+CREATE INDEX attempts_by_puzzle ON attempts (puzzle_id);
+CREATE INDEX results_ranked ON results (guild_id, day, score DESC, reached_at, user_id);
+CREATE INDEX round_wins_by_server ON round_wins (guild_id);
+CREATE INDEX duel_results_by_opponent ON duel_results (opponent_id);
+CREATE INDEX duel_results_by_server ON duel_results (guild_id);
+CREATE INDEX ratings_by_server ON ratings (guild_id);
+CREATE INDEX standings_ranked
+    ON standings (guild_id, board, span, score DESC, reached_at, user_id, expires_at);
+CREATE INDEX matches_by_server ON matches (guild_id);
+CREATE INDEX matches_open ON matches (guild_id, thread_id) WHERE is_open = 1;
+CREATE INDEX seats_by_player ON seats (user_id);
+COMMIT;

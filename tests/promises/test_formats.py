@@ -1,0 +1,103 @@
+"""A database of each released format opens whole, and its games play on."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.config import Settings
+from bot.rules.boards import Leaderboard, Period
+from bot.rules.jobs import Kind, Shards
+from bot.rules.match import turns
+from bot.rules.match.setup import Mode
+from bot.rules.players import Caller
+from bot.rules.time import MINUTE
+from bot.services import boards, jobs, lobbies, locks, matches, posts, preferences
+from bot.services.install import open_install
+from tests.clock import at
+from tests.recount import assert_summaries_match_moves
+
+SERVER = 1000 << 22
+OTTER, HERON, NEWT, ERASED = (
+    Caller(user_id, name, SERVER)
+    for user_id, name in enumerate(("Otter", "Heron", "Newt", "Erased"), start=101)
+)
+
+
+def rows_in(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.row_factory = sqlite3.Row
+        tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {
+            name: [set(dict(row).items()) for row in db.execute(f"SELECT * FROM {name}")]
+            for (name,) in tables
+        }
+
+
+@pytest.fixture
+def stored(tmp_path):
+    path = tmp_path / "format-1.db"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(Path(__file__).with_name("format-1.sql").read_text("utf-8"))
+    return path
+
+
+@pytest.fixture
+async def opened(stored, clock):
+    clock.now = at("2026-03-03 15:01")  # a minute after it was saved
+    before = rows_in(stored)
+    async with open_install(Settings(database=str(stored)), clock) as install:
+        yield install, before
+        await assert_summaries_match_moves(install)
+
+
+async def test_every_table_has_rows_and_keeps_them(opened, stored):
+    after = rows_in(stored)
+    for table, rows in opened[1].items():
+        assert rows, table
+        for row in rows:
+            assert ("name", "version") in row or any(row <= kept for kept in after[table]), table
+
+
+async def test_a_half_solved_lock_plays_on(opened):
+    install, _ = opened
+    attempt = (await locks.open_daily(install, OTTER)).attempt
+    assert (attempt.day, len(attempt.tries), attempt.crossed_off) == (62, 1, {"7"})
+    hinted = await locks.play(install, OTTER, 62, lambda attempt, _: attempt.hint())
+    assert [hint.explained for hint in hinted.attempt.hints] == [True]
+    solved = await locks.guess(install, OTTER, attempt.puzzle.code)
+    assert solved.progress.streak.current == 2
+    week = await boards.page(install, SERVER, OTTER.user_id, Leaderboard.DAILY, Period.WEEK, 0)
+    assert {line.name: line.entry.detail for line in week.lines} == {"Otter": 2, "Heron": 1}
+
+
+async def test_every_open_game_plays_to_its_end(opened):
+    install, _ = opened
+    games = await lobbies.open_games(install, OTTER.user_id)
+    assert {game.match.setup.mode for game in games} == set(Mode)
+    for game in games:
+        while not game.match.over:
+            seat = game.match.awaited[0]
+            who = {c.user_id: c for c in (OTTER, HERON, NEWT)}[game.sitters[seat].user_id]
+            code = game.match.board_of(seat).secret
+            game = await matches.take_turn(
+                install,
+                who,
+                game.match_id,
+                lambda g, s, now, code=code: turns.send(g, s, code, now, secret=False),
+            )
+        assert any(board.cracked for board in game.match.boards)
+    stats = await boards.stats(install, HERON, OTTER.user_id, "Otter")
+    assert (stats.rating.games, stats.against_viewer.total()) == (2, 2)
+
+
+async def test_schedules_and_keyed_hashes_still_hold(opened, clock):
+    install, _ = opened
+    _, upcoming = await posts.schedule(install, SERVER)
+    assert upcoming == (63, at("2026-03-04 09:00", "America/New_York"))
+    reminder = await preferences.next_reminder(install, HERON.user_id)
+    assert reminder == (62, at("2026-03-03 19:00", "America/New_York"))
+    assert (await locks.open_daily(install, ERASED)).attempt.replay
+    clock.now += MINUTE
+    assert await jobs.due(install, Kind.MATCH, Shards())
