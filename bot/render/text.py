@@ -8,7 +8,7 @@ from datetime import date
 from bot.rules.time import SECOND, Duration, Instant
 
 NAME_LENGTH = 20  # in a list, so that a line fits a phone
-_MARKUP = re.compile(r"[\\*_~`|>#\[\]<:-]")
+_MARKUP = re.compile(r"[\\*_~`|>#\[\]<:]|^-")
 _DIRECTION_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
