@@ -42,7 +42,8 @@ class Connection(Transaction):
         return cast(Sequence[Row], await self.raw.execute_fetchall(sql, args))
 
     async def run_many(self, sql: str, batch: Iterable[Sequence[object]]) -> None:
-        await self.raw.executemany(sql, list(batch))
+        # A cursor left open keeps the file open after `close`, with its changes still in the WAL.
+        await (await self.raw.executemany(sql, list(batch))).close()
 
     async def run_script(self, sql: str) -> None:
         # `executescript` would commit first, and a migration must be all or nothing.

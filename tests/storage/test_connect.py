@@ -3,6 +3,7 @@ import shutil
 import sqlite3
 import stat
 
+import aiosqlite
 import pytest
 
 from bot.config import Settings, is_postgres
@@ -10,6 +11,7 @@ from bot.problem import Problem
 from bot.storage import files, schema
 from bot.storage.connect import open_database
 from bot.storage.engines import connect
+from bot.storage.sqlite_connection import Connection
 from tests.operating import SPOILERS, contents, files_in, fill
 
 
@@ -105,3 +107,19 @@ async def test_an_upgrade_that_orphans_rows_is_undone(tmp_path, add_migration):
     with pytest.raises(Problem, match="refer to rows that are gone"):
         await start(file)
     assert await contents(file) == before
+
+
+async def test_closing_after_a_batch_leaves_one_whole_file(tmp_path, monkeypatch):
+    """However long the batch's cursor is kept from the garbage collector."""
+    cursors, executemany = [], aiosqlite.Connection.executemany
+
+    async def kept(*args):
+        cursors.append(await executemany(*args))
+        return cursors[-1]
+
+    monkeypatch.setattr(aiosqlite.Connection, "executemany", kept)
+    connection = await Connection.open(tmp_path / "one.db", "rwc")
+    await connection.run("CREATE TABLE numbers (n)")
+    await connection.run_many("INSERT INTO numbers VALUES (?)", [(1,), (2,)])
+    await connection.raw.close()
+    assert not (tmp_path / "one.db-wal").exists()
