@@ -65,6 +65,7 @@ async def pair(postgres, tmp_path):
             await discord.slash("setup", where=channel, time="9am")
             for user in PLAYERS:
                 await discord.slash("settings", user=user, where=channel, reminder="10am")
+                await discord.slash("practice", user=user, where=channel)
         await pair.settles_at(posts=1, reminders=0)
         yield pair
 
@@ -76,7 +77,8 @@ async def test_each_thing_happens_once_though_either_is_killed(pair):
         both = [discord.slash("guess", user=user, where=c, code=code) for c in discord.general[:2]]
         assert all(reply.text for reply in await asyncio.gather(*both))
     stored = await contents(pair.address)
-    assert [row.count(f'"{code}", ') for row in stored["attempts"]] == [1] * len(PLAYERS)
+    dailies = [row for row in stored["attempts"] if row.split(", ")[1] == "61"]
+    assert [row.count(f'"{code}", ') for row in dailies] == [1] * len(PLAYERS)
     assert len(stored["results"]) == len(PLAYERS) * len(discord.guilds)
 
     for shard in (0, 1):
