@@ -3,10 +3,10 @@
 import asyncio
 import contextlib
 import inspect
-import json
 import time
 from collections import Counter
 
+import orjson
 from aiohttp import web
 
 from tests.loopback import account_routes, channel_routes, interaction_routes
@@ -162,14 +162,14 @@ async def _read(http):
     if not http.body_exists:
         return {}, {}
     if not http.headers.get("Content-Type", "").startswith("multipart/"):
-        return json.loads(await http.read()), {}
+        return orjson.loads(await http.read()), {}
     reader = await http.clone(client_max_size=25 << 20).multipart()
     fields = {part.name: bytes(await part.read()) async for part in reader}
-    return json.loads(fields.pop("payload_json", "")), fields
+    return orjson.loads(fields.pop("payload_json", "")), fields
 
 
 def _json(data, status=200, headers=_HEADERS):
-    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+    return web.Response(body=orjson.dumps(data), status=status, headers=headers)
 
 
 def _error(error):
