@@ -10,7 +10,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.pacing import paced
+from bot.pacing import pace
 from bot.rules.jobs import Shards
 from bot.services.commands import note_synced_commands, synced_commands
 from bot.services.install import Install
@@ -53,7 +53,6 @@ class Codebreaker(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             max_ratelimit_timeout=30,
-            http_trace=paced(len(shards.ids) / shards.count if shards else 1),
         )
         if shards:
             self.shard_count, self.shard_ids = shards.count, list(shards.ids)
@@ -72,6 +71,7 @@ class Codebreaker(commands.AutoShardedBot):
 
     async def serve(self, token: str) -> None:
         """Log in, and answer until closed."""
+        pace(self.http, len(self.served.ids) / self.served.count)
         await self.login(token)
         limits = await self.fetch_session_start_limits()
         if pause := login_pause(limits, len(self.served.ids)):

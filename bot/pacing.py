@@ -1,29 +1,28 @@
 """Keeps under Discord's global rate limit, which discord.py only reacts to."""
 
 import asyncio
+from typing import Any
 
-import aiohttp
+from discord.http import HTTPClient, Route
 
-REQUESTS_A_SECOND = 45  # Discord allows 50; the rest absorbs jitter
-EXEMPT = ("/interactions/", "/webhooks/")
+REQUESTS_A_SECOND = 45  # Discord allows 50; the rest absorbs jitter and retries
 
 
-def paced(share: float) -> aiohttp.TraceConfig:
-    """Spaces out requests, retries too. Shard processes each take their `share` of the limit."""
+def pace(http: HTTPClient, share: float) -> None:
+    """Spaces out the bot's requests. Shard processes each take their `share` of the limit.
+
+    Replies to interactions are exempt from the limit, and do not come this way.
+    """
     gap = 1 / (REQUESTS_A_SECOND * share)
-    turn = asyncio.Lock()
-    last = 0.0
+    send, turn, last = http.request, asyncio.Lock(), 0.0
 
-    async def wait_turn(_: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
+    async def send_in_turn(route: Route, **options: Any) -> Any:
         nonlocal last
-        if any(part in request.url.path for part in EXEMPT):
-            return
         clock = asyncio.get_running_loop().time
         async with turn:
             # Booked one at a time, so that a stalled loop does not release a burst.
             last = max(last + gap, clock() - gap)
             await asyncio.sleep(last - clock())
+        return await send(route, **options)
 
-    trace = aiohttp.TraceConfig()
-    trace.on_request_start.append(wait_turn)
-    return trace
+    http.request = send_in_turn  # type: ignore[method-assign]

@@ -1,14 +1,19 @@
 """Puzzles are stored whole, so that a change to the generator never changes one."""
 
 import json
+from functools import lru_cache
 
 from bot.rules.lock.puzzle import Clue, Puzzle, Tier
 from bot.storage.database import Row, Transaction
 
 
 def from_row(row: Row) -> Puzzle:
-    clues = tuple(Clue(*clue) for clue in json.loads(row["clues"]))
-    return Puzzle(Tier(row["tier"]), row["code"], clues)
+    return _puzzle(row["tier"], row["code"], row["clues"])
+
+
+@lru_cache(64)  # every move on a daily reads the same one
+def _puzzle(tier: str, code: str, clues: str) -> Puzzle:
+    return Puzzle(Tier(tier), code, tuple(Clue(*clue) for clue in json.loads(clues)))
 
 
 async def find(tx: Transaction, puzzle_id: int) -> Puzzle | None:

@@ -12,6 +12,7 @@ from bot.storage.sqlite_connection import Connection
 
 Answer = TypeVar("Answer")
 
+TURNS_TO_JOIN = 6  # of the event loop: what an interaction takes from its socket to its write
 QUICK_SECONDS = 0.001
 STEPS_BETWEEN_LOOKS = 1000  # of SQLite's virtual machine, at the clock
 
@@ -122,6 +123,8 @@ class Writer:
         self._failure = None
 
     async def _commit_in_turn(self) -> None:
+        for _ in range(TURNS_TO_JOIN):
+            await asyncio.sleep(0)
         async with self._turn:
             try:
                 await self._undo_failure()

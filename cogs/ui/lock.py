@@ -1,6 +1,7 @@
 """The private board for a lock, and its controls."""
 
 from dataclasses import replace
+from functools import lru_cache
 from string import digits
 
 import discord
@@ -14,7 +15,7 @@ from bot.rules.refusal import Refusal
 from bot.services import archive, locks
 from cogs.ui.controls import control
 from cogs.ui.reply import Reply, surely_not_sent
-from cogs.ui.screen import PRIMARY, Accent, Button, Screen, button, form, select
+from cogs.ui.screen import PRIMARY, Accent, Button, Part, Screen, Select, button, form, select
 
 DIGITS = {digit: digit for digit in digits}
 NOTES = {digit: f"✕ {digit}" for digit in digits}  # once filled, a select hides its title
@@ -30,17 +31,26 @@ def board_screen(board: LockBoard) -> Screen:
         words.clue_rows(attempt.puzzle.clues, attempt.crossed_off),
         words.hints(attempt),
         words.status(board),
-        *(
-            select(words.WHEELS[wheel], turn(lock, wheel), DIGITS, [shown])
-            for wheel, shown in enumerate(attempt.dial)
-        ),
-        [
-            button("Unlock", unlock(lock), PRIMARY),
-            button("Type a code", type_code(lock, attempt.puzzle.length)),
-            button("Hint", hint(lock)),
-        ],
-        select("Notes: cross off digits", cross_off(lock), NOTES, attempt.crossed_off, many=True),
+        *(_wheel(lock, wheel, shown) for wheel, shown in enumerate(attempt.dial)),
+        *_below_the_wheels(lock, attempt.puzzle.length, attempt.crossed_off),
         [button("Give up", give_up(lock)) if attempt.can_give_up(board.now) else None],
+    )
+
+
+@lru_cache(256)  # everyone's board for a daily has the same controls
+def _wheel(lock: int, wheel: int, shown: str) -> Select:
+    return select(words.WHEELS[wheel], turn(lock, wheel), DIGITS, [shown])
+
+
+@lru_cache(256)
+def _below_the_wheels(lock: int, length: int, crossed_off: frozenset[str]) -> tuple[Part, Part]:
+    buttons = [
+        button("Unlock", unlock(lock), PRIMARY),
+        button("Type a code", type_code(lock, length)),
+        button("Hint", hint(lock)),
+    ]
+    return buttons, select(
+        "Notes: cross off digits", cross_off(lock), NOTES, crossed_off, many=True
     )
 
 

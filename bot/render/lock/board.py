@@ -1,5 +1,7 @@
 """A player's own board: the clues, their tries and hints, and the result."""
 
+from functools import lru_cache
+
 from bot.render.lock.clues import label
 from bot.render.lock.steps import reasoning, where_to_look
 from bot.render.records import streak_line
@@ -21,6 +23,7 @@ def title(attempt: Attempt) -> str:
     return f"Crack the Code #{attempt.day}" if attempt.day else "Practice lock"
 
 
+@lru_cache(256)
 def clue_rows(clues: tuple[Clue, ...], crossed_off: frozenset[str] = frozenset()) -> str:
     """Plain digits: in code boxes, four of them push the label off a phone's line."""
 
