@@ -93,9 +93,16 @@ class Run:
         await self._close()
 
     async def _open(self):
+        """The first post's reply is lost and its nonce expires, so even a short run meets that."""
+        first = self.towns[0]
+        route = f"POST /channels/{first.channel}/messages"
+        lost = self.discord.faults.add(route, stored=True, status=503)
         for town in self.towns:
             self.ledger.require(accepted(await town.set_up(self.discord)), "/setup was refused")
         await self.sleeper.slash("settings", reminder=f"{REMINDER_TIME:%H:%M}")
+        await eventually(lambda: lost.fired)
+        await self.rig.pass_time(minutes=4)
+        await eventually(lambda: int(first.guild) in self.rig.column("SELECT guild_id FROM posts"))
 
     async def _round(self, is_fatal):
         people = [person for town in self.towns for person in town.people]
