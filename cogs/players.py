@@ -15,6 +15,7 @@ from bot.rules.themes import Theme
 from bot.rules.time import Instant
 from bot.rules.typed_time import read_hour
 from bot.services import preferences
+from bot.services.sends import RecipientErased
 from cogs.ui import lock, settings
 from cogs.ui.delivery import send_once
 from cogs.ui.options import choices, complete_zone
@@ -82,6 +83,8 @@ class Players(commands.Cog):
         try:
             dm = await self.bot.create_dm(discord.Object(user_id))
             await send_once(self.bot, dm.id, f"reminder:{user_id}:{day}", screen, dm_to=user_id)
+        except RecipientErased:
+            pass
         except discord.HTTPException as refused:
             if refused.status not in (400, 403, 404):
                 raise

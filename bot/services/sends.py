@@ -2,7 +2,11 @@
 
 from bot.rules.time import Instant
 from bot.services.install import Install
-from bot.storage import sends
+from bot.storage import players, sends
+
+
+class RecipientErased(Exception):
+    """They deleted their data while a DM to them was on its way."""
 
 
 async def earlier_try(install: Install, nonce: str) -> tuple[int, Instant] | None:
@@ -13,4 +17,6 @@ async def earlier_try(install: Install, nonce: str) -> tuple[int, Instant] | Non
 
 async def note_try(install: Install, nonce: str, channel_id: int, user_id: int | None) -> None:
     async with install.db.write() as tx:
+        if user_id and (await players.find(tx, user_id))[0] is None:
+            raise RecipientErased
         await sends.put(tx, nonce, channel_id, user_id, install.now())

@@ -1,6 +1,7 @@
 import json
 
 from bot.rules.time import DAY, HOUR, MINUTE
+from bot.services import preferences, privacy
 from bot.storage.schema import migrations
 from tests.table import Table
 from tests.world import Seen, solution
@@ -244,3 +245,15 @@ async def test_a_reminders_play_opens_its_own_date(world):
     await world.until("2026-03-03 00:10")
     [reminder] = dms(world, world.ann)
     assert "#61" in await world.ann.in_dm.press(reminder, "Play")
+
+
+async def test_deleting_as_a_reminder_falls_due_stops_it_quietly(world, monkeypatch):
+    async def deleted_meanwhile(install, user_id, _):
+        await privacy.delete_data(install, user_id)
+        return 0
+
+    await world.ann.slash("settings", reminder="13")
+    monkeypatch.setattr(preferences, "streak_at_stake", deleted_meanwhile)
+    await world.wait(HOUR)
+    assert dms(world, world.ann) == []
+    assert str(world.ann.id) not in repr(await everything_stored(world.install))
