@@ -5,7 +5,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Codebreaker
-from bot.render.match import private
 from bot.render.text import listed
 from bot.rules.access import Denied
 from bot.rules.breaker.strategies import Level
@@ -15,17 +14,17 @@ from bot.rules.match.moves import MatchFault
 from bot.rules.match.setup import Mode, Pace, Setup
 from bot.rules.refusal import Refusal
 from bot.rules.themes import Theme
-from bot.services import lobbies
-from cogs.ui import match_play, permissions
+from bot.services import lobbies, matches
+from cogs.ui import match_play, match_private, permissions
+from cogs.ui.match_list import games_screen
 from cogs.ui.match_public import announce
 from cogs.ui.options import choices, servers_only
 from cogs.ui.reply import Interaction, Reply, answering
-from cogs.ui.screen import Screen
 
 DESCRIPTIONS = {
     "variant": "Classic if left out",
     "guesses": "8, 10 or 12 in classic; 4 to 15 in custom",
-    "pace": "Live is five minutes a move, and relaxed is a day",
+    "pace": "Live is five minutes a move, relaxed a day, and slow three days",
     "theme": "The look of the board",
     "pegs": "For a custom game: 3 to 6",
     "colours": "For a custom game: 4 to 9",
@@ -36,8 +35,50 @@ COACH = "Get advice as you play. The game then counts on no leaderboard"
 
 
 async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) -> None:
+    setup, channel = await _setup(reply, mode), reply.interaction.channel
+    in_thread = isinstance(channel, discord.Thread)
+    last_id = await matches.in_thread(reply.install, channel.id) if channel and in_thread else None
+    has_threads = last_id or isinstance(channel, discord.TextChannel)
+    if mode.is_against_computer and (reply.interaction.namespace.private or not has_threads):
+        await match_private.start(reply, setup)
+        return
+    guild = reply.guild
+    if not (channel and has_threads):
+        raise Refusal(MatchFault.NO_THREADS_HERE)
+    if not reply.may_write_here:
+        raise Refusal(Denied.CANNOT_WRITE_HERE)
+    venue = Venue(guild.id, channel.id)
+    if last_id:
+        last = await matches.look(reply.install, reply.who, last_id)
+        venue = Venue(guild.id, last.venue.channel_id, channel.id)
+        if last.match.at_stake:
+            _check_can_post_in(reply, guild.get_channel(venue.channel_id), mode)
+    else:
+        _check_bot(reply.interaction.app_permissions, mode)
+    await announce(
+        reply, await lobbies.open_game(reply.install, reply.who, setup, venue, opponent_id)
+    )
+
+
+def _check_can_post_in(reply: Reply, channel: discord.abc.GuildChannel | None, mode: Mode) -> None:
+    member = reply.interaction.user
+    if not (channel and isinstance(member, discord.Member)):
+        raise Refusal(MatchFault.NO_THREADS_HERE)
+    if not permissions.can_post(channel.permissions_for(member)):
+        raise Refusal(Denied.CANNOT_WRITE_HERE)
+    _check_bot(channel.permissions_for(channel.guild.me), mode)
+
+
+def _check_bot(allowed: discord.Permissions, mode: Mode) -> None:
+    if missing := permissions.missing(allowed):
+        if mode.is_against_computer:
+            raise Refusal(MatchFault.CANNOT_PLAY_IN_PUBLIC, names=listed(missing))
+        raise Refusal(MatchFault.MISSING_PERMISSIONS, names=listed(missing))
+
+
+async def _setup(reply: Reply, mode: Mode) -> Setup:
     """The three commands share their options, so these are read by name."""
-    guild, channel, options = reply.guild, reply.interaction.channel, reply.interaction.namespace
+    options = reply.interaction.namespace
     variant = choose_variant(
         options.variant,
         guesses=options.guesses,
@@ -45,13 +86,7 @@ async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) ->
         colours=options.colours,
         repeats=options.repeats,
     )
-    if not isinstance(channel, discord.TextChannel):
-        raise Refusal(MatchFault.NO_THREADS_HERE)
-    if not reply.may_write_here:
-        raise Refusal(Denied.CANNOT_WRITE_HERE)
-    if missing := permissions.missing(reply.interaction.app_permissions):
-        raise Refusal(MatchFault.MISSING_PERMISSIONS, names=listed(missing))
-    setup = Setup(
+    return Setup(
         mode,
         variant,
         # One idle racer holds up everyone's result; in a duel, only a friend's.
@@ -59,10 +94,6 @@ async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) ->
         Theme(options.theme or await lobbies.theme_of(reply.install, reply.who.user_id)),
         Level(options.level or Level.MEDIUM),
         bool(options.coach),
-    )
-    venue = Venue(guild.id, channel.id)
-    await announce(
-        reply, await lobbies.open_game(reply.install, reply.who, setup, venue, opponent_id)
     )
 
 
@@ -117,9 +148,11 @@ class Breaker(commands.Cog):
             await open_game(reply, Mode(mode))
 
     @app_commands.command()
-    @servers_only
     @app_commands.describe(
-        level="Medium if left out", solo="Only crack its secret, and set none", coach=COACH
+        level="Medium if left out",
+        solo="Only crack its secret, and set none",
+        coach=COACH,
+        private="Play on a board that only you see, with no thread",
     )
     @app_commands.choices(level=choices(Level))
     @app_commands.describe(**DESCRIPTIONS)
@@ -137,13 +170,13 @@ class Breaker(commands.Cog):
         pegs: int | None = None,
         colours: int | None = None,
         repeats: bool | None = None,
+        private: bool = False,
     ) -> None:
         """Play Code Breaker against the computer."""
         async with answering(interaction) as reply:
             await open_game(reply, Mode.SOLO if solo else Mode.VERSUS)
 
     @app_commands.command()
-    @servers_only
     @app_commands.describe(code="Colours, such as RBRY")
     async def secret(self, interaction: Interaction, code: str) -> None:
         """Set your secret for Code Breaker. Only you see it."""
@@ -154,10 +187,9 @@ class Breaker(commands.Cog):
 
     @app_commands.command()
     async def games(self, interaction: Interaction) -> None:
-        """List your open games of Code Breaker."""
+        """List your open and recent games of Code Breaker."""
         async with answering(interaction) as reply:
-            games = await lobbies.open_games(reply.install, reply.who.user_id)
-            await reply.private(Screen(private.games(games, reply.who.user_id)))
+            await reply.private(await games_screen(reply))
 
 
 async def setup(bot: Codebreaker) -> None:

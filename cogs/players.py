@@ -44,6 +44,7 @@ class Players(commands.Cog):
         theme="The look of your pictures",
         hidden="Stay off the leaderboards",
         reminder="An hour for a daily DM, such as 7pm, or off",
+        mentions="Be mentioned when a game of yours begins or ends while you are away",
     )
     @app_commands.autocomplete(timezone=complete_zone)
     @app_commands.choices(theme=choices(Theme))
@@ -54,6 +55,7 @@ class Players(commands.Cog):
         theme: str | None = None,
         hidden: bool | None = None,
         reminder: str | None = None,
+        mentions: bool | None = None,
     ) -> None:
         """Set your time zone, theme and reminder, or hide from the leaderboards."""
 
@@ -62,6 +64,7 @@ class Players(commands.Cog):
                 player,
                 chosen_theme=Theme(theme) if theme else player.chosen_theme,
                 hidden=player.hidden if hidden is None else hidden,
+                mentions=player.mentions if mentions is None else mentions,
             )
 
         async with answering(interaction) as reply:

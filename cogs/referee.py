@@ -6,10 +6,12 @@ from discord.ext import commands
 from bot.client import Codebreaker
 from bot.rules.jobs import Kind
 from bot.rules.match.deadlines import Deadlines
+from bot.rules.match.game import Game
 from bot.rules.match.state import Action
 from bot.rules.time import DAY, Instant
 from bot.services import matches, refereeing
 from cogs.ui.match_erasure import erase_names
+from cogs.ui.match_notices import Notifier
 from cogs.ui.match_threads import NoThread, Publisher
 
 KEEP_TRYING_FOR = 7 * DAY  # to show how a match ended
@@ -25,32 +27,49 @@ class Referee(commands.Cog):
         if (found := await refereeing.inspect(self.install, match_id)) is None:
             return None
         game, deadlines = found
-        long_over = game.match.over and deadlines.now > game.match.moves[-1].at + KEEP_TRYING_FOR
+        if game.venue.is_private:  # only a press can redraw its message
+            await self._move_on(game, deadlines)
+            return deadlines.next_due()
+        try:
+            return await self._attend_thread(game, deadlines)
+        except NoThread as lost:
+            await refereeing.call_off(self.install, match_id, lost.why)
+            return deadlines.next_due()
+
+    async def _move_on(self, game: Game, deadlines: Deadlines) -> bool:
+        """Makes the computer's move, or a ruling, if one is due."""
+        if game.match.computer_to_move:
+            await matches.let_computer_move(self.install, game)
+        elif deadlines.enforced() != game.match:
+            await refereeing.rule(self.install, game.match_id, Deadlines.enforced)
+        else:
+            return False
+        return True
+
+    async def _attend_thread(self, game: Game, deadlines: Deadlines) -> Instant | None:
+        match = game.match
+        long_over = not match.at_stake and deadlines.now > match.moves[-1].at + KEEP_TRYING_FOR
         names_linger = game.erased > game.venue.unnamed
         if long_over and not names_linger:
             return None
         publisher = Publisher(self.bot, game)
-        try:
-            await publisher.find_thread()  # first, so that nobody forfeits a game that is gone
-            if names_linger:
-                await erase_names(self.bot, game, publisher.thread)
-            if long_over:
-                return await publisher.archive()
-            if game.match.computer_to_move:
-                await matches.let_computer_move(self.install, game)
-            elif deadlines.enforced() != game.match:
-                await refereeing.rule(self.install, match_id, Deadlines.enforced)
-            else:
-                await publisher.publish()
-                if game.match.over:
-                    return await publisher.archive()
-                # Not in the run that opened the thread, which may have restarted the clocks.
-                for clock, seats in deadlines.to_warn().items() if game.venue.thread_id else ():
-                    await publisher.warn(clock, seats)
-                    await refereeing.note_warned(self.install, match_id, clock)
-        except NoThread as lost:
-            await refereeing.call_off(self.install, match_id, lost.why)
-        return deadlines.next_due()
+        await publisher.find_thread()  # first, so that nobody forfeits a game that is gone
+        if names_linger:
+            await erase_names(self.bot, game, publisher.thread)
+        if long_over:
+            return await publisher.archive()
+        if await self._move_on(game, deadlines):
+            return deadlines.next_due()
+
+        await publisher.publish()
+        if publisher.game.venue.thread_id != game.venue.thread_id:
+            return deadlines.now  # opening the thread may have restarted the clocks
+        next_notice = await Notifier(self.bot, publisher.game).catch_up(deadlines)
+        for clock, seats in deadlines.to_warn().items():
+            await publisher.warn(clock, seats)
+            await refereeing.note_warned(self.install, game.match_id, clock)
+        next_due = deadlines.next_due() if match.at_stake else await publisher.archive()
+        return min(filter(None, (next_notice, next_due)), default=None)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:

@@ -49,8 +49,21 @@ class Table:
         return self.messages[-1]
 
     @property
+    def notices(self):
+        """Those that mention someone: only a classic message can."""
+        return [seen for seen in self.messages if seen.handle.content]
+
+    @property
+    def result(self):
+        return [seen for seen in self.messages if "Rematch" in seen.buttons and "###" in seen][-1]
+
+    @property
     def archived(self):
         return self.world.env.backend.get_channel(self.card.id).thread_metadata.archived
+
+    def reopen(self):
+        """As Discord's app does before a press."""
+        self.world.env.backend.get_channel(self.card.id).thread_metadata.archived = False
 
     async def slash(self, person, command, code):
         return await person.inside(self.thread).slash(command, code=code)

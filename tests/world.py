@@ -141,6 +141,10 @@ class Person:
     async def submit(self, modal, text):
         return self._answer(await self.member.submit_modal(modal, {"text": text}))
 
+    async def delete_data(self):
+        asked = await self.press(await self.slash("privacy"), "Delete")
+        return await self.press(asked, "Delete everything")
+
     async def solve(self, board=None, *, seconds=5, wrong=0):
         board = board or await self.slash("daily")
         for _, code in zip(range(wrong), wrong_codes(board.text), strict=False):

@@ -54,7 +54,7 @@ Key pegs answer each guess, without saying which peg they mean: {KEY}.
 
 - `/duel`: crack each other's secret. Fewer guesses wins.
 - `/round`: race for one secret, or crack it together.
-- `/play`: take on the computer.
+- `/play`: take on the computer, anywhere.
 
 In the game's thread, press **Guess**, pick your pegs and **Submit**. \
 To change one, press its place, such as **2nd**. Or type `/guess RBRY`.
@@ -83,7 +83,7 @@ A board opened by then gets one more hour.
 `/round` play with the channel
 `/play` play the computer
 `/secret` set your secret
-`/games` your open games
+`/games` your games
 **You**
 `/leaderboard` `/stats` `/settings` `/privacy` `/help`
 **Admins**

@@ -70,8 +70,7 @@ def _misfit(text: str, board: Board) -> Refusal | None:
 def _is_open(board: Board, who: Caller) -> bool:
     if isinstance(board, Attempt):
         return not board.over
-    is_here = who.guild_id in (None, board.venue.guild_id)
-    return is_here and board.match.can_guess(board.seat_of(who.user_id))
+    return board.is_reached_by(who) and board.match.can_guess(board.seat_of(who.user_id))
 
 
 def _is_long_over(board: Board, now: Instant) -> bool:

@@ -44,6 +44,7 @@ class Player:
     zone_guild_id: int | None = None  # the server whose zone they follow until they choose
     zone_accepted: bool = False  # they have said that the zone that they follow will do
     wheels: bool = False  # in place of the keypad
+    mentions: bool = True  # for news of their games; challenges and warnings ping regardless
 
     @property
     def zone(self) -> ZoneInfo:

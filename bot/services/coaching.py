@@ -34,21 +34,28 @@ async def suggest(install: Install, who: Caller, match_id: int) -> Game:
     if not match.setup.coach:
         raise Refusal(MatchFault.NO_COACH)
     code = await install.think(coach.suggest, match.setup.variant, match.rows_of(seat))
-    return await matches.take_turn(
-        install, who, match_id, lambda latest, *_: turns.with_draft(latest, seat, code)
-    )
+
+    def draft(latest: Game) -> Game:
+        is_for_this_row = latest.match.rows_of(seat) == match.rows_of(seat)
+        return turns.with_draft(latest, seat, code, suggested=is_for_this_row)
+
+    return await matches.take_turn(install, who, match_id, lambda latest, *_: draft(latest))
 
 
 async def review_board(
     install: Install, who: Caller, match_id: int, number: int | None
 ) -> tuple[Game, Board, Review]:
-    """The board with this number, or else the caller's own, or else the best."""
+    """The board with this number, or else the caller's own if it is done, or else the best."""
     game = await matches.look(install, who, match_id)
     match = game.match
     own = match.board_of(game.seat_of(who.user_id))
-    board = dict(enumerate(match.boards)).get(-1 if number is None else number, own)
+    board = dict(enumerate(match.boards)).get(-1 if number is None else number)
+    if board is None and own and (own.ended or match.over):
+        board = own
     board = board or next(iter(match.placings), None)
     if board is None or not (match.reveals(board) or (board is own and board.cracked)):
         raise Refusal(MatchFault.REVIEW_TOO_EARLY)
+    if game.is_playing(who.user_id) and match.decided and number is None:
+        await matches.take_turn(install, who, match_id, lambda same, *_: same)  # they have seen it
     guesses = tuple(guess for guess, _ in board.rows)
     return game, board, await install.think(_review, match.setup.variant, board.secret, guesses)

@@ -7,12 +7,13 @@ from bot.rules.lock.typed_code import MAX_CODE_TEXT, plain_digits
 from bot.rules.match import moves
 from bot.rules.match.game import Game, Sitter, Venue
 from bot.rules.match.moves import MatchFault
-from bot.rules.match.setup import GUEST, HOST, MOST_OPEN_GAMES, Mode, Score, Setup
-from bot.rules.match.state import Phase
+from bot.rules.match.setup import HOST, MOST_OPEN_GAMES, Mode, Score, Setup
+from bot.rules.match.state import Action, Phase
 from bot.rules.players import Caller, Player
 from bot.rules.refusal import Refusal
 from bot.rules.themes import Theme
-from bot.rules.time import SECOND
+from bot.rules.time import SECOND, Instant
+from bot.services import invitations
 from bot.services.arrival import arrive
 from bot.services.install import Install
 from bot.services.matches import commit, require
@@ -30,9 +31,14 @@ async def theme_of(install: Install, user_id: int) -> Theme:
 async def open_game(
     install: Install, who: Caller, setup: Setup, venue: Venue, opponent_id: int | None = None
 ) -> Game:
+    """In a venue with a thread, it is that thread's next game, or else goes beside it."""
     async with install.db.write() as tx:
         await arrive(install, tx, who)
-        return await _open(install, tx, who, setup, venue, opponent_id)
+        guests = [Sitter(opponent_id)] if opponent_id else []
+        if last := await _latest_in(tx, who, venue):
+            setup = _carrying_on(last, who, setup, guests)
+            venue = _after(last)
+        return await _open(install, tx, who, setup, venue, guests)
 
 
 async def join(install: Install, who: Caller, match_id: int) -> Game:
@@ -42,53 +48,79 @@ async def join(install: Install, who: Caller, match_id: int) -> Game:
 
 
 async def rematch(install: Install, who: Caller, match_id: int) -> tuple[Game, bool]:
-    """Offers the thread's next game, or joins it if it is on offer. True if it is new."""
+    """Offers the next game of a series, or joins it if it is on offer. True if it is new."""
     async with install.db.write() as tx:
         await arrive(install, tx, who)
         pressed = await require(tx, who, match_id)
-        latest_id = await matches.latest_in(tx, pressed.venue.thread_id or 0)
-        last = await require(tx, who, latest_id or match_id)
+        latest = await _latest_in(tx, who, pressed.venue) or pressed
+        last = latest if _line_up(latest) == _line_up(pressed) else pressed
         if last.match.phase is Phase.GATHERING:
             return await _join(install, tx, who, last), False
-        if not last.match.over:
+        if last.match.at_stake:
             raise Refusal(MatchFault.REMATCH_UNDER_WAY)
-
-        setup, seat, opponent_id = last.match.setup, last.seat_of(who.user_id), None
+        if latest.match.at_stake:
+            raise Refusal(MatchFault.THREAD_IN_USE)
+        setup, seat = last.match.setup, last.seat_of(who.user_id)
         if not setup.mode.is_round and seat == len(last.sitters):
             raise Refusal(MatchFault.SPECTATOR)
-        if setup.mode is Mode.DUEL:
-            opponent_id = last.sitters[GUEST if seat == HOST else HOST].user_id
-            if opponent_id is None:
-                raise Refusal(MatchFault.OPPONENT_GONE)
-        host, other, draws = last.match.score
-        earlier = Score(host, other, draws) if seat == HOST else Score(other, host, draws)
-        was = last.venue
-        venue = Venue(was.guild_id, was.channel_id, was.thread_id, was.number + 1)
-        return await _open(
-            install, tx, who, replace(setup, earlier=earlier), venue, opponent_id
-        ), True
+        played = last if last.match.made(Action.START) else pressed
+        others = (played.sitters[player] for player in played.match.players)
+        guests = [
+            Sitter(other.user_id, used_at=other.used_at)
+            for other in others
+            if other.user_id not in (None, who.user_id)
+        ]
+        if setup.mode is Mode.DUEL and not guests:
+            raise Refusal(MatchFault.OPPONENT_GONE)
+        setup = _carrying_on(last, who, setup, guests)
+        return await _open(install, tx, who, setup, _after(latest), guests), True
 
 
 async def open_games(install: Install, user_id: int) -> list[Game]:
-    """Those that they are in, and then the challenges that await them."""
+    """Those that they are in, and then the invitations that await them."""
     async with install.db.read() as tx:
         games = await matches.games_of(tx, user_id, only_open=True)
-    invited = (game for game in games if game.invited == user_id)
+    invited = (game for game in games if game.seat_of(user_id) in game.invitees)
     return [*(game for game in games if game.is_playing(user_id)), *invited]
 
 
+async def recent_games(install: Install, who: Caller, most: int) -> list[Game]:
+    async with install.db.read() as tx:
+        return await matches.recent(tx, who.user_id, who.guild_id, most)
+
+
+async def meant_in(install: Install, who: Caller, thread_id: int) -> int | None:
+    """The thread's latest game, unless they have since played another of theirs here."""
+    now, user_id = install.now(), who.user_id
+    async with install.db.read() as tx:
+        if (latest_id := await matches.latest_in(tx, thread_id)) is None:
+            return None
+        in_hand = await matches.in_hand(tx, user_id, 0, now)
+    here = [
+        game
+        for game in in_hand
+        if thread_id in (game.venue.thread_id, game.venue.channel_id)
+        and game.match.phase in (Phase.SETTING, Phase.PLAYING)
+    ]
+    latest_used = max(here, key=lambda game: _recency(game, user_id), default=None)
+    return latest_used.match_id if latest_used else latest_id
+
+
 async def awaiting_secret(install: Install, who: Caller) -> int:
-    """Outside a game's thread, a secret goes to the only game here that needs one."""
+    """Outside a game's thread: the only game that needs one, or a private one just used."""
     waiting = [
-        game.match_id
+        game
         for game in await open_games(install, who.user_id)
-        if game.venue.guild_id == who.guild_id
+        if game.is_reached_by(who)
         and game.match.phase is Phase.SETTING
         and game.seat_of(who.user_id) in game.match.awaited
     ]
-    if len(waiting) != 1:
+    last_used = max(waiting, key=lambda game: _recency(game, who.user_id), default=None)
+    if last_used is None:
+        raise Refusal(MatchFault.NO_SECRET_NEEDED)
+    if len(waiting) > 1 and not last_used.venue.is_private:
         raise Refusal(MatchFault.NO_GAME_HERE)
-    return waiting[0]
+    return last_used.match_id
 
 
 async def check_not_astray(install: Install, who: Caller, text: str) -> None:
@@ -99,27 +131,58 @@ async def check_not_astray(install: Install, who: Caller, text: str) -> None:
                 raise Refusal(MatchFault.NO_GAME_HERE)
 
 
+def _recency(game: Game, user_id: int) -> tuple[Instant, int]:
+    return game.sitters[game.seat_of(user_id)].used_at, game.venue.number
+
+
+async def _latest_in(tx: Transaction, who: Caller, venue: Venue) -> Game | None:
+    match_id = await matches.latest_in(tx, venue.thread_id) if venue.thread_id else None
+    return await require(tx, who, match_id) if match_id else None
+
+
+def _after(last: Game) -> Venue:
+    """A thread has one game at stake at a time."""
+    was = last.venue
+    if last.match.at_stake:
+        return Venue(was.guild_id, was.channel_id)
+    return Venue(was.guild_id, was.channel_id, was.thread_id, was.number + 1)
+
+
+def _line_up(game: Game) -> tuple[Mode, set[int | None]]:
+    """Games with the same one make a series. Anyone can join a round's."""
+    mode = game.match.setup.mode
+    return mode, set() if mode.is_round else {sitter.user_id for sitter in game.sitters}
+
+
+def _carrying_on(last: Game, who: Caller, setup: Setup, guests: list[Sitter]) -> Setup:
+    """With the score of the series that it continues, if any."""
+    sitters = (Sitter(who.user_id), *guests)
+    coming = replace(last, match=replace(last.match, setup=setup), sitters=sitters)
+    if last.match.at_stake or _line_up(coming) != _line_up(last):
+        return setup
+    host, other, draws = last.match.score
+    swaps = setup.mode.is_two_sided and last.seat_of(who.user_id) != HOST
+    return replace(setup, earlier=Score(other, host, draws) if swaps else last.match.score)
+
+
 async def _open(
-    install: Install,
-    tx: Transaction,
-    who: Caller,
-    setup: Setup,
-    venue: Venue,
-    opponent_id: int | None,
+    install: Install, tx: Transaction, who: Caller, setup: Setup, venue: Venue, guests: list[Sitter]
 ) -> Game:
-    if opponent_id == who.user_id:
-        raise Refusal(MatchFault.DUEL_WITH_SELF)
     await _require_room(tx, who)
-    sitters = [Sitter(who.user_id, who.name, used_at=install.now())]
-    if opponent_id:
-        known, member = await players.find(tx, opponent_id, who.guild_id)
+    match_id, now = install.new_id(), install.now()
+    sitters = [Sitter(who.user_id, who.name, used_at=now)]
+    for guest in guests:
+        assert guest.user_id
+        if guest.user_id == who.user_id:
+            raise Refusal(MatchFault.DUEL_WITH_SELF)
+        known, member = await players.find(tx, guest.user_id, who.guild_id)
         if known is None:
-            await players.save(tx, Player(opponent_id))
-        sitters.append(Sitter(opponent_id, member.name if member else None))
-    now = install.now()
-    game = Game(install.new_id(), moves.open_match(setup, install.rng, now), tuple(sitters), venue)
+            await players.save(tx, Player(guest.user_id))
+        may_invite = await invitations.take_ping(install, tx, match_id, who.user_id, guest.user_id)
+        sitters.append(replace(guest, name=member.name if member else None, may_invite=may_invite))
+    game = Game(match_id, moves.open_match(setup, install.rng, now), tuple(sitters), venue)
     await matches.save(tx, game, None)
-    await jobs.wake(tx, Kind.MATCH, game.match_id, now + TIME_TO_ANNOUNCE, venue.guild_id)
+    await jobs.wake(tx, Kind.MATCH, match_id, now + TIME_TO_ANNOUNCE, venue.guild_id)
     return game
 
 
@@ -129,6 +192,7 @@ async def _join(install: Install, tx: Transaction, who: Caller, game: Game) -> G
     if game.invited not in (None, who.user_id):
         raise Refusal(MatchFault.NOT_YOUR_CHALLENGE)
     await _require_room(tx, who)
+    await invitations.note_answer(install, tx, game, who)
     sitter = Sitter(who.user_id, who.name, used_at=now)
     sitters = (*game.sitters[:seat], sitter, *game.sitters[seat + 1 :])
     return await commit(tx, replace(joined, sitters=sitters), game, now)

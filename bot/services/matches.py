@@ -1,21 +1,17 @@
 """The one path by which any match changes, whoever or whatever moves."""
 
-from contextlib import suppress
-from dataclasses import replace
-
 from bot.rules.access import Denied
 from bot.rules.breaker.strategies import next_guess
 from bot.rules.jobs import Kind
 from bot.rules.match import moves
 from bot.rules.match.game import Game
 from bot.rules.match.moves import MatchFault
-from bot.rules.match.setup import COMPUTER, GUEST, HOST, Mode
-from bot.rules.match.state import Phase
+from bot.rules.match.setup import COMPUTER
 from bot.rules.match.turns import Turn
 from bot.rules.players import Caller
 from bot.rules.refusal import Refusal
 from bot.rules.time import Instant
-from bot.services import ranking
+from bot.services import endings, invitations
 from bot.services.arrival import arrive
 from bot.services.install import Install
 from bot.storage import jobs, matches
@@ -27,6 +23,7 @@ async def take_turn(install: Install, who: Caller, match_id: int, turn: Turn) ->
         before, now = await require(tx, who, match_id), install.now()
         await arrive(install, tx, who, playing=before.is_playing(who.user_id))
         after = turn(before, before.seat_of(who.user_id), now)
+        await invitations.note_answer(install, tx, before, who)
         game = await commit(tx, after.touched(who.user_id, now), before, now)
     return await let_computer_move(install, game)
 
@@ -61,46 +58,24 @@ async def require(tx: Transaction, who: Caller, match_id: int) -> Game:
     game = await matches.find(tx, match_id)
     if game is None:
         raise Refusal(MatchFault.NO_SUCH_GAME)
-    is_own_by_dm = who.guild_id is None and game.seat_of(who.user_id) < len(game.sitters)
-    if game.venue.guild_id != who.guild_id and not is_own_by_dm:
-        raise Refusal(Denied.OTHER_SERVER)
+    if not game.is_reached_by(who):
+        raise Refusal(MatchFault.SPECTATOR if game.venue.is_private else Denied.OTHER_SERVER)
     return game
 
 
 async def commit(tx: Transaction, game: Game, before: Game, now: Instant) -> Game:
     """Stores a change with all that follows from it: the result, the ratings, a redraw."""
-    if game.match.phase is Phase.FINISHED and not before.match.over:
-        game = await _rank(tx, game, now)
+    if game.match.decided and not before.match.decided:
+        game = await endings.decided(tx, game, now)
+    if game.match.over and not before.match.over:
+        game = endings.ended(game)
     await matches.save(tx, game, before)
     if game.match.moves != before.match.moves:
         await jobs.wake(tx, Kind.MATCH, game.match_id, now, game.venue.guild_id)
     return game
 
 
-async def _rank(tx: Transaction, game: Game, now: Instant) -> Game:
-    match, guild_id = game.match, game.venue.guild_id
-    if match.setup.mode is not Mode.DUEL and not (match.setup.mode.is_race and match.boards[1:]):
-        return game
-    winner_id = None if match.winner is None else game.sitters[match.winner].user_id
-    if match.setup.mode.is_race:
-        if winner_id:
-            await ranking.record_round_win(tx, guild_id, game.match_id, winner_id, now)
-        return game
-    host_id, guest_id = game.sitters[HOST].user_id, game.sitters[GUEST].user_id
-    assert host_id is not None  # whoever deletes their data resigns first
-    assert guest_id is not None
-    sides = host_id, guest_id
-    ratings = await ranking.record_duel(tx, guild_id, game.match_id, sides, winner_id, now)
-    sitters = (
-        replace(s, rating=ratings.get(side)) for s, side in zip(game.sitters, sides, strict=True)
-    )
-    return replace(game, sitters=tuple(sitters))
-
-
 async def resign_all(tx: Transaction, user_id: int, now: Instant) -> None:
     """For someone who is deleting their data."""
     for game in await matches.games_of(tx, user_id, only_open=True):
-        match = game.match
-        with suppress(Refusal):  # a racer who has finished has nothing to resign
-            match = moves.resign(match, game.seat_of(user_id), now)
-        await commit(tx, game.at(match), game, now)
+        await commit(tx, game.at(moves.walk_out(game.match, game.seat_of(user_id), now)), game, now)

@@ -36,11 +36,13 @@ def _game(game: Game, user_id: int) -> dict[str, object]:
     seat, setup = game.seat_of(user_id), game.match.setup
     return {
         "match_id": str(game.match_id),
-        "guild_id": str(game.venue.guild_id),
+        "guild_id": game.venue.guild_id and str(game.venue.guild_id),
+        "channel_id": str(game.venue.channel_id),
         "setup": asdict(setup),
         "draft": game.sitters[seat].draft,
         "used_at": game.sitters[seat].used_at,
         "rating": game.sitters[seat].rating,
+        "record": game.sitters[seat].record,
         "moves": [move._asdict() for move in game.match.moves if move.seat == seat],
     }
 
@@ -70,8 +72,8 @@ async def delete_data(install: Install, user_id: int) -> None:
         await _keep_hashes(install, tx, user_id)
         for guild_id in await membership.all_servers(tx, user_id):
             await refresh_posts(install, tx, guild_id, user_id)
-        for place, (match_id, guild_id) in enumerate(await matches.all_of(tx, user_id)):
-            await jobs.wake(tx, Kind.MATCH, match_id, now + place * OLD_EDITS_EVERY, guild_id)
+        for place, (match_id, where) in enumerate(await matches.all_of(tx, user_id)):
+            await jobs.wake(tx, Kind.MATCH, match_id, now + place * OLD_EDITS_EVERY, where)
         await matches.clear_drafts(tx, user_id)
         await attempts.erase_practice(tx, user_id)
         await erasure.erase_player(tx, user_id)

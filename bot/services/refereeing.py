@@ -8,10 +8,11 @@ from bot.rules.jobs import Kind, Shards
 from bot.rules.match.deadlines import Deadlines
 from bot.rules.match.game import Game
 from bot.rules.match.moves import call_off as called_off
+from bot.rules.match.notices import Sent, Topic
 from bot.rules.match.state import Action, Match
 from bot.services.install import Install
 from bot.services.matches import commit
-from bot.storage import jobs, matches, outages
+from bot.storage import jobs, matches, notices
 from bot.storage.database import Transaction
 
 
@@ -47,6 +48,26 @@ async def note(
                 await jobs.wake(tx, Kind.MATCH, match_id, install.now(), game.venue.guild_id)
 
 
+async def notices_sent(install: Install, match_id: int) -> dict[Topic, Sent]:
+    async with install.db.read() as tx:
+        return await notices.of_match(tx, match_id)
+
+
+async def note_notice(install: Install, match_id: int, topic: Topic, sent: Sent) -> None:
+    async with install.db.write() as tx:
+        await notices.put(tx, match_id, topic, sent)
+
+
+async def headline(install: Install, game: Game) -> Game:
+    """The game that the thread's card shows: its latest, bar an offer that nobody took up."""
+    async with install.db.read() as tx:
+        async for later in matches.newest_first(tx, game.venue.thread_id or 0):
+            is_lobby = later.match.at_stake and not later.is_challenge
+            if later.match.made(Action.START) or is_lobby or later.venue.number == 1:
+                return later
+    return game
+
+
 async def check_threads(
     install: Install, shards: Shards, is_known: Callable[[int, int], bool]
 ) -> None:
@@ -66,5 +87,4 @@ async def _inspect(
 ) -> tuple[Game, Deadlines] | None:
     if (game := await matches.find(tx, match_id)) is None:
         return None
-    down = await outages.since(tx, game.match.moves[0].at)
-    return game, Deadlines(game.match, down, install.now())
+    return game, Deadlines(game.match, game.outages, install.now())

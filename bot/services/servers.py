@@ -8,7 +8,18 @@ from bot.rules.jobs import Kind, Shards
 from bot.rules.servers import KEPT_AFTER_REMOVAL, Server
 from bot.rules.time import DAY
 from bot.services.install import Install
-from bot.storage import erasure, excuses, jobs, matches, outages, players, posts, sends, servers
+from bot.storage import (
+    erasure,
+    excuses,
+    jobs,
+    matches,
+    notices,
+    outages,
+    players,
+    posts,
+    sends,
+    servers,
+)
 
 SCRAPS_KEPT = 30 * DAY
 
@@ -53,6 +64,7 @@ async def tidy(install: Install) -> None:
     async with install.db.write() as tx:
         await sends.purge(tx, now - SCRAPS_KEPT)
         await outages.forget_brief(tx, now - SCRAPS_KEPT)
+        await notices.forget_invitations(tx, now - DAY)
         await matches.erase_deserted(tx)
         await erasure.forget_attempts(tx, before=live_days(now).start)
         await erasure.forget_duels(tx, before=live_days(now).start)

@@ -1,6 +1,7 @@
 """Matches, their seats and their moves."""
 
 import json
+from collections.abc import AsyncIterator
 from dataclasses import asdict
 
 from bot.rules.breaker.strategies import Level
@@ -11,6 +12,7 @@ from bot.rules.match.setup import Mode, Pace, Score, Setup
 from bot.rules.match.state import Action, Match, Move
 from bot.rules.themes import Theme
 from bot.rules.time import Instant
+from bot.storage import outages
 from bot.storage.database import Row, Transaction
 from bot.storage.jobs import on_shards
 
@@ -51,6 +53,11 @@ def _sitter(row: Row) -> Sitter:
         rating,
         bool(row["hidden"]),
         row["used_at"],
+        row["drafted_on"],
+        bool(row["suggested"]),
+        None if row["games_won"] is None else (row["games_won"], row["games_drawn"]),
+        bool(row["may_invite"]),
+        bool(row["mentions"]),
     )
 
 
@@ -59,7 +66,8 @@ async def find(tx: Transaction, match_id: int) -> Game | None:
     if m is None:
         return None
     seats = await tx.rows(
-        """SELECT s.*, m.name, p.hidden FROM seats s LEFT JOIN players p ON p.user_id = s.user_id
+        """SELECT s.*, m.name, p.hidden, p.mentions FROM seats s
+           LEFT JOIN players p ON p.user_id = s.user_id
            LEFT JOIN members m ON m.user_id = s.user_id AND m.guild_id = ?
            WHERE match_id = ? ORDER BY seat""",
         *(m["guild_id"], match_id),
@@ -68,37 +76,42 @@ async def find(tx: Transaction, match_id: int) -> Game | None:
     moves = (Move(r["seat"], Action(r["action"]), r["made_at"], _code(r["code"])) for r in log)
     venue = Venue(
         *(m["guild_id"], m["channel_id"], m["thread_id"], m["number"]),
-        *(m["card_id"], m["board_id"], m["drawn"], m["unnamed"]),
+        *(m["card_id"], m["board_id"], m["drawn"], m["unnamed"], m["result_id"], m["deadline"]),
     )
-    return Game(
-        match_id, Match(_setup(m["setup"]), tuple(moves)), tuple(map(_sitter, seats)), venue
-    )
+    match = Match(_setup(m["setup"]), tuple(moves))
+    down = await outages.since(tx, match.moves[0].at) if m["is_open"] else ()
+    return Game(match_id, match, tuple(map(_sitter, seats)), venue, tuple(down))
 
 
 async def save(tx: Transaction, game: Game, before: Game | None) -> None:
     """Writes what has changed. The log only ever grows."""
     match_id, match, v = game.match_id, game.match, game.venue
-    if before is None or (v, match.over) != (before.venue, before.match.over):
+    if before is None or (v, match.at_stake) != (before.venue, before.match.at_stake):
         await tx.run(
             """INSERT INTO matches (match_id, guild_id, setup, channel_id, thread_id, number,
-               card_id, board_id, drawn, unnamed, is_open)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id)
+               card_id, board_id, drawn, unnamed, result_id, deadline, is_open)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id)
                DO UPDATE SET thread_id = excluded.thread_id, card_id = excluded.card_id,
                board_id = excluded.board_id, drawn = excluded.drawn,
-               unnamed = excluded.unnamed, is_open = excluded.is_open""",
+               unnamed = excluded.unnamed, result_id = excluded.result_id,
+               deadline = excluded.deadline, is_open = excluded.is_open""",
             *(match_id, v.guild_id, json.dumps(asdict(match.setup)), v.channel_id, v.thread_id),
-            *(v.number, v.card_id, v.board_id, v.drawn, v.unnamed, not match.over),
+            *(v.number, v.card_id, v.board_id, v.drawn, v.unnamed, v.result_id, v.deadline),
+            match.at_stake,
         )
     stored = dict(enumerate(before.sitters)) if before else {}
     for seat, s in enumerate(game.sitters):
         if s != stored.get(seat):
             await tx.run(
                 """INSERT INTO seats (match_id, seat, user_id, draft, rating_before, rating_after,
-                   used_at) VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id, seat)
+                   used_at, drafted_on, suggested, games_won, games_drawn, may_invite)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id, seat)
                    DO UPDATE SET draft = excluded.draft, rating_before = excluded.rating_before,
-                   rating_after = excluded.rating_after, used_at = excluded.used_at""",
+                   rating_after = excluded.rating_after, used_at = excluded.used_at,
+                   drafted_on = excluded.drafted_on, suggested = excluded.suggested,
+                   games_won = excluded.games_won, games_drawn = excluded.games_drawn""",
                 *(match_id, seat, s.user_id, _text(s.draft), *(s.rating or (None, None))),
-                s.used_at,
+                *(s.used_at, s.drafted_on, s.suggested, *(s.record or (None, None)), s.may_invite),
             )
     for place in range(len(before.match.moves) if before else 0, len(match.moves)):
         move = match.moves[place]
@@ -119,6 +132,28 @@ async def latest_in(tx: Transaction, thread_id: int) -> int | None:
     return match_id
 
 
+async def newest_first(tx: Transaction, thread_id: int) -> AsyncIterator[Game]:
+    sql = "SELECT match_id FROM matches WHERE thread_id = ? OR card_id = ? ORDER BY number DESC"
+    for match_id in await tx.column(sql, thread_id, thread_id):
+        if game := await find(tx, match_id):
+            yield game
+
+
+async def _find_all(tx: Transaction, ids: list[int]) -> list[Game]:
+    return [game for match_id in ids if (game := await find(tx, match_id))]
+
+
+async def recent(tx: Transaction, user_id: int, guild_id: int | None, most: int) -> list[Game]:
+    """Those that were played and are over, newest first. A server leaves out other servers'."""
+    ids = await tx.column(
+        """SELECT match_id FROM seats JOIN matches USING (match_id)
+           JOIN moves USING (match_id) WHERE user_id = ? AND is_open = 0 AND action = ?
+           AND COALESCE(guild_id = ?, TRUE) GROUP BY match_id ORDER BY MAX(made_at) DESC LIMIT ?""",
+        *(user_id, Action.GUESS, guild_id, most),
+    )
+    return [g for g in await _find_all(tx, ids) if g.seat_of(user_id) in g.match.players]
+
+
 async def games_of(tx: Transaction, user_id: int, *, only_open: bool) -> list[Game]:
     """Oldest first, counting those that they were invited to or have left."""
     ids = await tx.column(
@@ -126,26 +161,34 @@ async def games_of(tx: Transaction, user_id: int, *, only_open: bool) -> list[Ga
            WHERE user_id = ? AND is_open >= ?""",
         *(user_id, only_open),
     )
-    games = [game for match_id in ids if (game := await find(tx, match_id))]
-    return sorted(games, key=lambda game: game.match.moves[0].at)
+    return sorted(await _find_all(tx, ids), key=lambda game: game.match.moves[0].at)
 
 
 async def in_hand(
     tx: Transaction, user_id: int, used_since: Instant, ended_since: Instant
 ) -> list[Game]:
-    """Their open games, and those that have only just ended."""
+    """Their open games, those that have only just ended, and any that they are finishing."""
     ids = await tx.column(
         """SELECT match_id FROM seats JOIN matches m USING (match_id) WHERE user_id = ? AND (
-               is_open = 1 OR used_at >= ?
-               AND EXISTS (SELECT 1 FROM moves WHERE match_id = m.match_id AND made_at >= ?)
+               is_open = 1 OR used_at >= ? AND EXISTS (
+                   SELECT 1 FROM moves WHERE match_id = m.match_id AND (made_at >= ? OR action = ?)
+               )
            )""",
-        *(user_id, used_since, ended_since),
+        *(user_id, used_since, ended_since, Action.DECIDED),
     )
-    games = [game for match_id in ids if (game := await find(tx, match_id))]
-    return [game for game in games if game.seat_of(user_id) in game.match.players]
+    return [
+        game
+        for game in await _find_all(tx, ids)
+        if (seat := game.seat_of(user_id)) in game.match.players
+        and (
+            game.match.at_stake
+            or game.match.can_guess(seat)
+            or game.match.moves[-1].at >= ended_since
+        )
+    ]
 
 
-async def all_of(tx: Transaction, user_id: int) -> list[tuple[int, int]]:
+async def all_of(tx: Transaction, user_id: int) -> list[tuple[int, int | None]]:
     """Each match in which they have a seat, with its server; the newest messages first."""
     rows = await tx.rows(
         """SELECT match_id, guild_id FROM seats JOIN matches USING (match_id) WHERE user_id = ?

@@ -11,7 +11,7 @@ from bot.storage.database import Row, Transaction
 COLUMNS = (
     *("user_id", "zone", "zone_changed_at", "theme", "hidden", "reminder_hour", "reminder_set_at"),
     *("reminded_day", "dm_channel_id", "dms_closed", "zone_chosen", "zone_guild_id"),
-    *("zone_accepted", "wheels"),
+    *("zone_accepted", "wheels", "mentions"),
 )
 _SAVE = f"""INSERT INTO players ({", ".join(COLUMNS)}) VALUES ({", ".join("?" * len(COLUMNS))})
             ON CONFLICT (user_id) DO UPDATE SET
@@ -55,6 +55,7 @@ def _player(row: Row) -> Player:
         row["zone_guild_id"],
         bool(row["zone_accepted"]),
         bool(row["wheels"]),
+        bool(row["mentions"]),
     )
 
 

@@ -1,5 +1,6 @@
 """Writes what leaderboards are made of: results, round wins, and the standings that sum them."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from bot.rules.boards import Leaderboard, Result, Span, Standing
@@ -99,6 +100,11 @@ async def add_round_win(
     sql = """INSERT INTO round_wins (user_id, guild_id, match_id, day, reached_at)
              VALUES (?, ?, ?, ?, ?)"""
     await tx.run(sql, user_id, guild_id, match_id, day, now)
+
+
+async def wins_in_thread(tx: Transaction, thread_id: int) -> Counter[int]:
+    sql = "SELECT user_id FROM round_wins JOIN matches USING (match_id) WHERE thread_id = ?"
+    return Counter(await tx.column(sql, thread_id))
 
 
 async def clear(tx: Transaction, guild_id: int) -> None:

@@ -1,7 +1,7 @@
 """Messages that the bot sends unasked, each exactly once."""
 
-from collections.abc import AsyncIterator
-from contextlib import suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from functools import partial
 from itertools import chain
@@ -36,6 +36,16 @@ def _nonce(bot: Codebreaker, key: str) -> str:
 
 def mark_of(bot: Codebreaker, key: str) -> int:
     return 1 + int(_nonce(bot, key)[:7], 16)
+
+
+@contextmanager
+def unless_refused() -> Iterator[None]:
+    """Goes on without what Discord turns down. Trouble that may pass is still raised."""
+    try:
+        yield
+    except discord.HTTPException as refused:
+        if refused.status not in (400, 403, 404):
+            raise
 
 
 async def send_once(
@@ -112,6 +122,16 @@ async def redraw(
         else:
             return
     await edit(attachments=screen.files())
+
+
+async def retract(bot: Codebreaker, channel_id: int, key: str, message_id: int | None) -> None:
+    """Deletes what `send_once` sent. With no id, as after a crash, it looks for the mark."""
+    if message_id is None and (tried := await sends.earlier_try(bot.install, _nonce(bot, key))):
+        found = await find(bot, *tried, key, Screen())
+        message_id = found.id if found else None
+    if message_id:
+        with unless_refused():
+            await bot.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
 
 
 def picture_in(message: discord.Message) -> str | None:

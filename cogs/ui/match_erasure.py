@@ -17,6 +17,8 @@ from bot.services import refereeing
 from bot.sweeper import Blocked
 from cogs.ui import match_public as screens
 from cogs.ui.delivery import redraw, sent_since
+from cogs.ui.match_card import redraw_card
+from cogs.ui.match_notices import Notifier
 
 OUT_OF_REACH = (discord.NotFound, discord.Forbidden)
 MOMENT = timedelta(seconds=2)
@@ -24,11 +26,10 @@ MOMENT = timedelta(seconds=2)
 
 async def erase_names(bot: Codebreaker, game: Game, thread: discord.Thread | None) -> None:
     venue = game.venue
-    if (guild := bot.get_guild(venue.guild_id)) is None or guild.unavailable:
+    if (guild := bot.get_guild(venue.guild_id or 0)) is None or guild.unavailable:
         raise Blocked(f"server {venue.guild_id} is out of reach")
-    if venue.card_id:
-        with suppress(*OUT_OF_REACH):
-            await redraw(bot, venue.channel_id, venue.card_id, screens.card_screen(game))
+    await redraw_card(bot, game)
+    await Notifier(bot, game).remove_news()
     if thread:
         with suppress(*OUT_OF_REACH):
             if was_archived := thread.archived:

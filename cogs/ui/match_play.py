@@ -1,4 +1,4 @@
-"""A player's private side of a match: the picker under their guesses, and their finished board."""
+"""A player's private side of a match: what each press of theirs does."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,9 +6,9 @@ from functools import partial
 
 import discord
 
-from bot.render.breaker import codes
 from bot.render.match import private as words
 from bot.render.match.boards import View
+from bot.render.match.public import verdict
 from bot.rules.breaker.typed_code import MAX_LENGTH, read_code
 from bot.rules.breaker.variants import random_code
 from bot.rules.jobs import Kind
@@ -16,8 +16,10 @@ from bot.rules.match import moves, turns
 from bot.rules.match.game import Game
 from bot.rules.match.setup import Seat
 from bot.rules.match.state import Phase
+from bot.rules.refusal import Refusal
 from bot.rules.time import Instant
-from bot.services import coaching, matches
+from bot.services import coaching, lobbies, matches
+from cogs.ui import match_picker, match_private
 from cogs.ui.controls import control
 from cogs.ui.match_review import review as review
 from cogs.ui.match_seals import Seals
@@ -26,27 +28,24 @@ from cogs.ui.screen import (
     DANGER,
     PRIMARY,
     Accent,
-    Button,
     Picture,
     Screen,
     button,
     drawn,
     form,
-    in_rows,
 )
-
-PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
 async def match_here(reply: Reply) -> int | None:
     channel = reply.interaction.channel
-    in_thread = isinstance(channel, discord.Thread)
-    return await matches.in_thread(reply.install, channel.id) if channel and in_thread else None
+    if not isinstance(channel, discord.Thread):
+        return None
+    return await lobbies.meant_in(reply.install, reply.who, channel.id)
 
 
 async def take_turn(reply: Reply, match_id: int, turn: turns.Turn) -> Game:
     game = await matches.take_turn(reply.install, reply.who, match_id, turn)
-    if game.venue.drawn < len(game.match.moves):
+    if game.venue.drawn < len(game.match.moves) and not game.venue.is_private:
         reply.bot.sweeper.sweep(Kind.MATCH)
     return game
 
@@ -62,65 +61,19 @@ async def pictured(view: View) -> Picture:
     return replace(await drawn(view.picture), caption=view.caption(), twin=view.text())
 
 
-def _places(game: Game, seat: Seat, *, secret: bool) -> list[list[Button]]:
-    draft, pegs = dict(enumerate(game.sitters[seat].draft)), game.match.setup.variant.pegs
-    places = [
-        button(label, take_out(game.match_id, secret, place), disabled=draft.get(place) is None)
-        for place, label in enumerate(PLACES[:pegs])
-    ]
-    return in_rows(places, 5 if pegs <= 5 else 3)
-
-
-def _palette(game: Game, seat: Seat, *, secret: bool) -> list[list[Button]]:
-    variant, picked = game.match.setup.variant, turns.picked(game, seat)
-    pegs = [
-        button(
-            codes.name(symbol, variant).capitalize(),
-            pick(game.match_id, secret, symbol),
-            emoji=None if variant.digits else codes.emoji(symbol, variant),
-            disabled=len(picked) == variant.pegs or (symbol in picked and not variant.repeats),
-        )
-        for symbol in range(variant.symbols)
-    ]
-    return in_rows(pegs, 5 if variant.digits else 2)  # as many as fit a phone
-
-
-async def _show_picker(reply: Reply, game: Game, *, secret: bool, news: str = "") -> None:
-    """It has no picture, so that each tap is answered at once, in one request."""
-    seat, match_id, setup = game.seat_of(reply.who.user_id), game.match_id, game.match.setup
-    seals, picked = Seals(reply, game, secret=secret), turns.picked(game, seat)
-    made = [guess for guess, _ in game.match.rows_of(seat)]
-    ready = len(picked) == setup.variant.pegs and picked not in made
-    screen = Screen(
-        news,
-        words.picker(game, seat, secret=secret),
-        words.doubt(game, seat)
-        or words.coach(await coaching.codes_left(reply.install, game, seat)),
-        *_places(game, seat, secret=secret),
-        *_palette(game, seat, secret=secret),
-        [
-            button("Submit", submit(match_id, secret, seals.draft), PRIMARY, disabled=not ready),
-            button("Type", open_form(match_id, secret, seals.turn)),
-            button("Copy last", copy_last(match_id))
-            if made and not picked
-            else button("Undo", undo(match_id, secret), disabled=not picked),
-        ],
-        [button("Suggest", suggest(match_id)) if setup.coach and not secret else None],
-    )
-    await reply.show(screen)
-
-
 async def _show_sent(reply: Reply, game: Game, *, secret: bool) -> None:
     seat = game.seat_of(reply.who.user_id)
     if game.match.can_guess(seat):
         news = words.own_secret(game, seat) if secret else ""
-        await _show_picker(reply, game, secret=False, news=news)
+        await match_picker.show_picker(reply, game, secret=False, news=news)
+    elif game.venue.is_private:
+        await match_private.show(reply, game)
     else:
         await (_show_secret if secret else _show_finished)(reply, game)
 
 
 async def _show_stale(reply: Reply, game: Game, *, secret: bool) -> None:
-    await _show_picker(reply, game, secret=secret, news=words.OUT_OF_DATE)
+    await match_picker.show_picker(reply, game, secret=secret, news=words.OUT_OF_DATE)
 
 
 async def _show_secret(reply: Reply, game: Game, news: str = "") -> None:
@@ -167,7 +120,7 @@ async def _tap(
 ) -> None:
     """A tap spends nothing, so it needs no seal, and those that outrun the redraw add up."""
     game = await take_turn(reply, match_id, lambda game, seat, _: change(game, seat))
-    await _show_picker(reply, game, secret=secret)
+    await match_picker.show_picker(reply, game, secret=secret)
 
 
 @control("match.pick")
@@ -193,7 +146,7 @@ async def copy_last(reply: Reply, match_id: int) -> None:
 @control("match.suggest")
 async def suggest(reply: Reply, match_id: int) -> None:
     game = await coaching.suggest(reply.install, reply.who, match_id)
-    await _show_picker(reply, game, secret=False)
+    await match_picker.show_picker(reply, game, secret=False)
 
 
 async def _send_if(
@@ -272,20 +225,37 @@ async def random_secret(reply: Reply, match_id: int, seal: str = "") -> None:
         await _show_secret(reply, game, news=words.SECRET_KEPT)
 
 
+def _has_no_result(game: Game, seat: Seat, now: Instant) -> bool:
+    """If they resigned. A dry run, which also refuses what could not be confirmed."""
+    return turns.seated(moves.resign)(game, seat, now).match.called_off is not None
+
+
 @control("match.resign")
 async def resign(reply: Reply, match_id: int) -> None:
     game = await matches.look(reply.install, reply.who, match_id)
-    # A dry run, so that nobody is asked a question that they cannot say yes to.
-    turns.seated(moves.resign)(game, game.seat_of(reply.who.user_id), reply.install.now())
+    is_free = _has_no_result(game, game.seat_of(reply.who.user_id), reply.install.now())
     choices = [
-        button("Resign", decide_resign(match_id, True), DANGER),
+        button("Resign", decide_resign(match_id, True, is_free), DANGER),
         button("Cancel", decide_resign(match_id, False)),
     ]
-    await reply.private(Screen(words.CONFIRM_RESIGN, choices, accent=Accent.WARNING))
+    question = words.confirm_resign(game, has_no_result=is_free)
+    await reply.show(Screen(question, choices, accent=Accent.WARNING))
 
 
 @control("match.decide_resign")
-async def decide_resign(reply: Reply, match_id: int, sure: bool) -> None:
+async def decide_resign(reply: Reply, match_id: int, sure: bool, is_free: bool = False) -> None:
+    def turn(game: Game, seat: Seat, now: Instant) -> Game:
+        if is_free and not _has_no_result(game, seat, now):
+            raise Refusal(moves.MatchFault.RESIGNING_NOW_LOSES)
+        return turns.seated(moves.resign)(game, seat, now)
+
     if sure:
-        await take_turn(reply, match_id, turns.seated(moves.resign))
-    await reply.show(Screen(words.RESIGNED if sure else words.PLAYING_ON))
+        game = await take_turn(reply, match_id, turn)
+    else:
+        game = await matches.look(reply.install, reply.who, match_id)
+    if game.venue.is_private:
+        await match_private.show(reply, game)
+    elif sure:
+        await reply.show(Screen(verdict(game) if game.match.called_off else words.RESIGNED))
+    else:
+        await reply.show(Screen(words.PLAYING_ON))

@@ -20,11 +20,14 @@ SUMMARY = 0  # the other pages have the numbers of their guesses
 
 
 async def _show(reply: Reply, match_id: int, number: int | None, page: int) -> None:
+    is_opening = number is None
     game, board, graded = await coaching.review_board(reply.install, reply.who, match_id, number)
     to_page = partial(turn_page, match_id, game.match.boards.index(board))
     is_guess = 1 <= page <= len(graded.moves)
     parts = _guess(graded, page, to_page) if is_guess else await _summary(game, graded, to_page)
-    await reply.show(Screen(words.review_heading(game, board), *parts))
+    is_on_its_board = game.venue.is_private and is_opening  # which must stay, for its Rematch
+    show = reply.private if is_on_its_board else reply.show
+    await show(Screen(words.review_heading(game, board), *parts))
 
 
 async def _summary(game: Game, graded: Review, to_page: Callable[[int], str]) -> list[Part]:

@@ -1,9 +1,7 @@
-"""Shows a match in Discord. Every step can be repeated, so a crash anywhere is mended next time."""
+"""Shows a match in a thread. Every step can be repeated, so a crash is mended next time."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Final
+from typing import Any, Final
 
 import discord
 
@@ -11,14 +9,17 @@ from bot.client import Codebreaker
 from bot.render.match import public as words
 from bot.rules.match.deadlines import Deadlines
 from bot.rules.match.game import Game
+from bot.rules.match.notices import Occasion, Topic
 from bot.rules.match.setup import Seat
-from bot.rules.match.state import Action, Match, Phase
-from bot.rules.time import DAY, Instant
+from bot.rules.match.state import Action, Match
+from bot.rules.time import DAY, MINUTE, Instant
 from bot.services import matches, refereeing
 from bot.sweeper import Blocked, end_of_pause
 from cogs.ui import match_public as screens
-from cogs.ui.delivery import only, redraw, send_once, was_tried
+from cogs.ui.delivery import redraw, send_once, unless_refused, was_tried
 from cogs.ui.error_codes import ErrorCode
+from cogs.ui.match_card import redraw_card
+from cogs.ui.match_notices import Notifier
 from cogs.ui.screen import Screen
 
 A_WEEK: Final = 10080  # minutes in the sidebar: private guesses do not count as activity
@@ -33,16 +34,6 @@ WHY_NO_THREAD: dict[int, Action] = {
 class NoThread(Exception):
     def __init__(self, why: Action) -> None:
         self.why = why
-
-
-@contextmanager
-def _unless_refused() -> Iterator[None]:
-    """Goes on without what Discord turns down. Trouble that may pass is still raised."""
-    try:
-        yield
-    except discord.HTTPException as refused:
-        if refused.status not in (400, 403, 404):
-            raise
 
 
 class Publisher:
@@ -62,12 +53,12 @@ class Publisher:
             pass
         if self.thread and self.thread.locked:
             self.thread = None
-        if self.thread is None and not self.game.match.over:
+        if self.thread is None and self.game.match.at_stake:
             raise NoThread(why)
 
     async def publish(self) -> None:
         game, venue = self.game, self.game.venue
-        if venue.drawn == len(game.match.moves):
+        if venue.drawn == len(game.match.moves) and not self._deadline_has_moved:
             return
         if venue.thread_id is None and not game.match.called_off:
             await self._open_thread()
@@ -75,14 +66,12 @@ class Publisher:
             await self._draw_board(self.thread)
         await self._draw_card()
         if self.thread:
-            if game.match.over and game.match.made(Action.START):  # a lobby's own message says all
-                key = f"result:{game.match_id}"
-                await send_once(self.bot, self.thread.id, key, screens.result_screen(game))
+            await self._draw_result(self.thread)
             await self._add_players(self.thread)
-        await self._note(drawn=len(game.match.moves))
+        await self._note(drawn=len(game.match.moves), deadline=self._deadline)
 
     async def archive(self) -> Instant | None:
-        """Once the match is over. If that must wait, it says until when."""
+        """Once nothing is at stake. If that must wait, it says until when."""
         game, install = self.game, self.bot.install
         if not self.thread or await matches.in_thread(install, self.thread.id) != game.match_id:
             return None
@@ -90,32 +79,39 @@ class Publisher:
         closes_at = game.match.moves[-1].at + OPEN_AFTERWARDS
         if has_results and any(s.user_id for s in game.sitters) and install.now() < closes_at:
             return closes_at
-        with _unless_refused():  # it is archived already, or that is left to moderators
+        with unless_refused():  # it is archived already, or that is left to moderators
             await self.thread.edit(archived=True)
         return None
 
     async def warn(self, clock: int, seats: list[Seat]) -> None:
         game = self.game
         deadline = self.bot.install.now() + game.match.setup.pace.notice
-        warning = words.warning(game, seats, deadline)
-        screen = Screen(warning, screens.next_moves(game), notifies=True)
-        pings = only(*filter(None, (game.sitters[seat].user_id for seat in seats)))
         if self.thread:
-            key = f"warning:{game.match_id}:{clock}"
-            await send_once(self.bot, self.thread.id, key, screen, pings=pings)
+            warning = words.warning(game, seats, deadline)
+            await Notifier(self.bot, game).send(Topic(Occasion.WARNING, clock), seats, warning)
+
+    @property
+    def _deadline(self) -> Instant | None:
+        return min(self.game.deadlines.values(), default=None)
+
+    @property
+    def _deadline_has_moved(self) -> bool:
+        """As it does, with no move, when the bot has been down."""
+        deadline, shown = self._deadline, self.game.venue.deadline or 0
+        return deadline is not None and abs(deadline - shown) > MINUTE
 
     @property
     def _shown(self) -> Match:
         """The match as Discord was last known to show it."""
         return Match(self.game.match.setup, self.game.match.moves[: self.game.venue.drawn])
 
-    async def _note(self, **changes: int) -> None:
+    async def _note(self, **changes: Any) -> None:
         await refereeing.note(self.bot.install, self.game.match_id, changes)
         self.game = replace(self.game, venue=replace(self.game.venue, **changes))
 
     async def _fetch_thread(self, thread_id: int) -> discord.Thread:
         """Archived threads drop out of the cache."""
-        guild = self.bot.get_guild(self.game.venue.guild_id)
+        guild = self.bot.get_guild(self.game.venue.guild_id or 0)
         thread = (guild and guild.get_thread(thread_id)) or await self.bot.fetch_channel(thread_id)
         assert isinstance(thread, discord.Thread)
         return thread
@@ -140,7 +136,8 @@ class Publisher:
             self.thread = await self._thread_on(card_id)
         except discord.RateLimited as pause:
             thread_at = end_of_pause(pause, self.bot.install.now())
-            await self._redraw_card(screens.card_screen(game, thread_at))
+            if not game.is_challenge:
+                await redraw_card(self.bot, self.game, thread_at)
             raise
         except discord.HTTPException as refused:
             if refused.status not in (400, 403, 404):
@@ -153,10 +150,10 @@ class Publisher:
         """Members find it in their channel list, and can press its buttons once it is archived."""
         game, shown = self.game, self._shown
         # A challenger was shown before there was a thread, and by the end some may have left it.
-        everyone = game.match.over or game.at(shown).is_challenge
+        everyone = game.at(shown).is_challenge or (shown.at_stake and not game.match.at_stake)
         for seat in game.match.players:
             if (user_id := game.sitters[seat].user_id) and (everyone or seat not in shown.players):
-                with _unless_refused():  # such as for someone who has left the server
+                with unless_refused():  # such as for someone who has left the server
                     await thread.add_user(discord.Object(user_id))
 
     async def _thread_on(self, card_id: int) -> discord.Thread:
@@ -176,9 +173,10 @@ class Publisher:
             raise
 
     async def _draw_board(self, thread: discord.Thread) -> None:
-        game, board_id, shown = self.game, self.game.venue.board_id, self._shown
-        playing = shown.phase is game.match.phase is Phase.PLAYING
-        if board_id and (game.is_challenge or (playing and shown.boards == game.match.boards)):
+        game, board_id = self.game, self.game.venue.board_id
+        unshown = {move.action for move in game.match.moves[game.venue.drawn :]}
+        is_same = unshown <= {Action.WARNED} and not self._deadline_has_moved
+        if board_id and (game.is_challenge or is_same):
             return
         screen = await screens.board_screen(game)
         if board_id is None:
@@ -218,12 +216,21 @@ class Publisher:
             await redraw(self.bot, thread.id, message_id, screen)
 
     async def _draw_card(self) -> None:
-        game = self.game
-        if not (game.venue.drawn and self._shown.phase is game.match.phase):
-            await self._redraw_card(screens.card_screen(game))
+        match, shown = self.game.match, self._shown
+        is_same = (shown.phase, shown.decided) == (match.phase, match.decided)
+        if not (self.game.is_challenge or (self.game.venue.drawn and is_same)):
+            await redraw_card(self.bot, self.game)
 
-    async def _redraw_card(self, screen: Screen) -> None:
-        venue = self.game.venue
-        if venue.card_id and not self.game.is_challenge:
-            with suppress(discord.NotFound, discord.Forbidden):
-                await redraw(self.bot, venue.channel_id, venue.card_id, screen)
+    async def _draw_result(self, thread: discord.Thread) -> None:
+        """One that came before the last guess is drawn again after it, with the last secret."""
+        game, match, key = self.game, self.game.match, f"result:{self.game.match_id}"
+        is_quiet = match.called_off and match.called_off.action is Action.LAPSE
+        if match.at_stake or is_quiet or not match.made(Action.START):  # its board says all
+            return
+        screen, result_id = screens.result_screen(game), game.venue.result_id
+        is_outdated = match.over and match.made(Action.DECIDED) and await was_tried(self.bot, key)
+        if result_id is None:
+            await self._note(result_id=(await send_once(self.bot, thread.id, key, screen)).id)
+        if is_outdated or (result_id and match.over):
+            with unless_refused():
+                await self._redraw_in(thread, self.game.venue.result_id or 0, screen)

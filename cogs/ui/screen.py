@@ -47,8 +47,16 @@ class Download:
     content: bytes
 
 
+@dataclass(frozen=True)
+class Entry:
+    """Words, with a button beside them."""
+
+    text: str
+    button: Button
+
+
 # A list is a row of buttons, the obvious next step first. Empty parts and gaps are left out.
-Part = str | Picture | Download | Select | Sequence[Button | None] | None
+Part = str | Picture | Download | Entry | Select | Sequence[Button | None] | None
 
 
 class Screen:
@@ -122,6 +130,9 @@ def _laid_out(place: int, part: Part) -> Component | None:
     if isinstance(part, Picture):
         item = {"media": {"url": f"attachment://{_file_name(place)}"}, "description": part.alt}
         return _component(ComponentType.media_gallery, items=[item])
+    if isinstance(part, Entry):
+        words = [_laid_out(place, part.text)]
+        return _component(ComponentType.section, components=words, accessory=part.button)
     if isinstance(part, Download):
         return _component(ComponentType.file, file={"url": f"attachment://{part.name}"})
     row: list[Component] = [part] if isinstance(part, dict) else [each for each in part if each]

@@ -19,6 +19,7 @@ from cogs.ui.zones import offering_zones, zone_form, zone_select
 
 THEMES = {theme: f"Theme: {theme}" for theme in Theme}
 ENTRY = {False: "Locks: keypad", True: "Locks: wheels"}
+MENTIONS = {True: "Games: mention me when away", False: "Games: warnings only"}
 REMINDERS = {hour: words.reminder_choice(hour) for hour in (None, *range(24))}
 
 
@@ -66,6 +67,7 @@ async def _show(reply: Reply, player: Player, *refusals: Part) -> None:
             select("Reminder", pick_reminder(), REMINDERS, [player.reminder_hour]),
             select("Theme", pick_theme(), THEMES, [player.theme]),
             select("Locks", pick_entry(), ENTRY, [player.wheels]),
+            select("Games", pick_mentions(), MENTIONS, [player.mentions]),
             [button("Change time zone", type_zone()), button(hiding, hide(not player.hidden))],
             accent=Accent.WARNING if refusals else Accent.PLAIN,
         )
@@ -91,6 +93,11 @@ async def pick_theme(reply: Reply) -> None:
 @control("settings.entry")
 async def pick_entry(reply: Reply) -> None:
     await change(reply, lambda player: replace(player, wheels=reply.choice(ENTRY)))
+
+
+@control("settings.mentions")
+async def pick_mentions(reply: Reply) -> None:
+    await change(reply, lambda player: replace(player, mentions=reply.choice(MENTIONS)))
 
 
 @control("settings.hide")

@@ -15,10 +15,12 @@ async def test_a_warning_that_comes_late_still_gives_full_notice(world):
 async def test_a_clock_stands_still_while_the_bot_is_down(world):
     table = await Table.duel(world)
     await world.restart(down_for=DAY)
-    await world.wait(20 * HOUR - SECOND)
+    await world.wait(12 * HOUR - SECOND)
     assert len(table.messages) == 1
     await world.wait(SECOND)
-    assert "forfeit" in table.last
+    deadline = f"<t:{(world.clock.now + 12 * HOUR) // SECOND}:R>"
+    assert f"forfeit {deadline}" in table.last
+    assert deadline in table.board
 
 
 async def test_a_duel_in_which_nobody_guesses_has_no_result(world):

@@ -16,7 +16,7 @@ EIGHT_MISSES = [f"111{n}" for n in "123456"] + ["2221", "2222"]
 
 async def test_a_whole_duel(world):
     card = await world.ann.slash("duel", opponent=world.bob)
-    assert (card.private, card.buttons) == (False, ["Accept", "Decline"])
+    assert (card.private, card.buttons) == (False, ["Accept", "Decline", "Withdraw"])
     assert not world.channel.threads
     await world.bob.press(card, "Accept")
     table = Table(world, card)
@@ -117,7 +117,6 @@ async def test_who_may_do_what(world):
     ):
         assert refused.private
         assert "not in this game" in refused
-    assert "text channel" in await world.cat.inside(table.thread).slash("duel")
 
 
 async def test_anyone_may_accept_an_open_challenge(world):
@@ -133,7 +132,7 @@ async def test_ten_open_games_at_most(world):
     assert "10 games open" in await world.ann.slash("play")
     assert not (await world.bob.slash("duel")).private  # being challenged uses up nothing
     listing = await world.ann.slash("games")
-    assert all(f"/{card.id})" in listing for card in cards)
+    assert {int(url.split("/")[-1]) for url in listing.links} == {card.id for card in cards}
     await world.ann.press(cards[0], "Decline")
     assert not (await world.ann.slash("play")).private
 
@@ -155,7 +154,7 @@ async def test_rematches_keep_a_score_in_one_thread_and_three_a_day_are_rated(wo
         result = table.last
         assert f"Ann {game}–0 Bob" in result or f"Bob 0–{game} Ann" in result
         assert ("unchanged" in result) == (game == 4)
-        world.env.backend.get_channel(table.card.id).thread_metadata.archived = False
+        table.reopen()
         assert "not in this game" in await world.cat.press(result, "Rematch")
         offer = await world.bob.press(result, "Rematch")
         await (world.ann.press(offer, "Accept") if game % 2 else world.ann.press(result, "Rematch"))
@@ -197,8 +196,8 @@ async def test_one_warning_and_then_a_forfeit(world):
     assert world.pings() == [world.bob.id] * 2  # the challenge, and the warning
     assert "forfeit" in table.last
     await world.wait(10 * SECOND)
-    assert "Ann wins" in table.last
-    assert "Bob ran out of time" in table.last
+    assert "Ann wins" in table.result
+    assert "Bob ran out of time" in table.result
 
 
 async def test_a_move_after_the_warning_starts_the_clock_again(world):

@@ -104,7 +104,7 @@ async def test_the_computer_answers_each_guess_and_plays_out_its_board(world):
     assert re.search(r"Computer\*\* cracked it in [345]", table.last.text)
     assert "Nobody is here" in await world.ann.slash("leaderboard", board="duels")
 
-    world.env.backend.get_channel(table.card.id).thread_metadata.archived = False
+    table.reopen()
     assert "Set code" in (await world.ann.press(table.last, "Rematch")).buttons
     assert len(table.messages) == 3
 
@@ -231,7 +231,7 @@ async def test_anyone_may_host_a_rounds_rematch_in_the_same_thread(world):
     table = await Table.round(world, world.bob, mode="coop", guesses=10)
     await table.guess(world.ann, (await table.peek())[0])
     result = table.last
-    world.env.backend.get_channel(table.card.id).thread_metadata.archived = False
+    table.reopen()
     lobby = await world.cat.press(result, "Rematch")
     await world.ann.press(result, "Rematch")
     assert "Cat (host), Ann\n" in lobby

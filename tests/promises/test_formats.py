@@ -14,10 +14,23 @@ from bot.config import Settings
 from bot.rules.boards import Leaderboard, Period
 from bot.rules.jobs import Kind, Shards
 from bot.rules.match import turns
+from bot.rules.match.deadlines import Deadlines
 from bot.rules.match.setup import Mode
+from bot.rules.match.state import Action, Move
 from bot.rules.players import Caller
 from bot.rules.time import MINUTE
-from bot.services import boards, jobs, lobbies, locks, matches, posts, preferences, servers, zones
+from bot.services import (
+    boards,
+    jobs,
+    lobbies,
+    locks,
+    matches,
+    posts,
+    preferences,
+    refereeing,
+    servers,
+    zones,
+)
 from bot.services.install import open_install
 from bot.storage import backups, schema
 from bot.storage.engines import snapshot
@@ -137,6 +150,21 @@ async def test_every_open_game_plays_to_its_end(opened):
         assert any(board.cracked for board in game.match.boards)
     stats = await boards.stats(install, HERON, OTTER.user_id, "Otter")
     assert (stats.rating.games, stats.against_viewer.total()) == (2, 2)
+
+
+async def test_a_duel_left_open_with_its_winner_certain_is_rated_once(opened):
+    install, _ = opened
+    games = await lobbies.open_games(install, OTTER.user_id)
+    [game] = (game for game in games if game.match.setup.mode is Mode.DUEL)
+    ahead = game.match
+    for seat, code in ((0, ahead.boards[0].secret), *((1, (n, n, n, 0)) for n in (1, 2, 3))):
+        ahead = ahead.then(Move(seat, Action.GUESS, install.now(), code))
+    await refereeing.rule(install, game.match_id, lambda _: ahead)  # as format 1 stored it
+    for _ in range(2):
+        await refereeing.rule(install, game.match_id, Deadlines.enforced)
+    game = await matches.look(install, OTTER, game.match_id)
+    assert (game.match.winner, game.match.at_stake, game.match.over) == (0, False, False)
+    assert (await boards.stats(install, HERON, OTTER.user_id, "Otter")).rating.games == 2
 
 
 async def test_schedules_and_keyed_hashes_still_hold(opened, clock):

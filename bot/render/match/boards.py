@@ -1,5 +1,6 @@
 """A match's boards, as a picture, in words for a screen reader, and as their twin in text."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from string import ascii_uppercase
 
@@ -19,16 +20,30 @@ from bot.rules.match.setup import COMPUTER, HOST, Mode, Seat
 from bot.rules.match.state import Action, Board
 
 FORMER = "Former player"
+YOU = "You"
+FORFEITED = {Action.RESIGN: "resigned", Action.TIME_OUT: "ran out of time"}
 LONGEST_TWIN = 3200  # Discord allows 4,000 characters in all
 LONGEST_ALT = 1024
 
 
 def plain_name(game: Game, seat: Seat) -> str:
-    return "Computer" if seat == COMPUTER else game.sitters[seat].name or FORMER
+    if seat == COMPUTER:
+        return "Computer"
+    return YOU if game.venue.is_private else game.sitters[seat].name or FORMER
 
 
 def name(game: Game, seat: Seat) -> str:
-    return escape(plain_name(game, seat), NAME_LENGTH)
+    """Someone who was challenged and has never played has no stored name, so Discord gives it."""
+    plain = plain_name(game, seat)
+    if plain == FORMER and (user_id := game.sitters[seat].user_id):
+        return f"<@{user_id}>"
+    return escape(plain, NAME_LENGTH)
+
+
+def seat_list(game: Game, seats: Iterable[Seat]) -> str:
+    """With what became of anyone who dropped out."""
+    gone = {seat: f" ({FORFEITED[how]})" for seat, how in game.match.forfeits.items()}
+    return ", ".join(name(game, seat) + gone.get(seat, "") for seat in seats)
 
 
 def owner(game: Game, board: Board) -> str:
@@ -36,18 +51,23 @@ def owner(game: Game, board: Board) -> str:
 
 
 def progress(game: Game, board: Board) -> str:
+    left = count(board.guesses_left, "guess", "guesses")
+    gave_up = board.forfeited and FORFEITED[game.match.forfeits[board.crackers[0]]]
     if board.cracked:
-        return f"cracked it in {len(board.rows)}"
-    if board.forfeited:
-        ran_out = game.match.forfeits[board.crackers[0]] is Action.TIME_OUT
-        return "ran out of time" if ran_out else "resigned"
-    if board.ended or game.match.over:
+        return f"cracked it in {len(board.rows)}" + (f", then {gave_up}" if gave_up else "")
+    if gave_up:
+        return gave_up
+    if board.ended:
         return "did not crack it"
-    return f"{count(board.guesses_left, 'guess', 'guesses')} left"
+    return f"had {left} left" if game.match.over else f"{left} left"
 
 
 def standing(game: Game, board: Board) -> str:
     return f"**{owner(game, board)}** · {progress(game, board)}"
+
+
+def team(game: Game) -> str:
+    return f"**Team** {seat_list(game, game.match.players)}"
 
 
 def lane(number: int) -> str:
@@ -118,8 +138,10 @@ class View:
     def caption(self) -> str:
         """What the picture cannot say: whose each board is, and who gave up."""
         game, entries = self.game, []
+        if game.match.setup.mode is Mode.COOP:
+            return team(game)
         for number, board in enumerate(self._boards, 1):
-            left = f" {progress(game, board)}" if board.forfeited and not board.cracked else ""
+            left = f" {progress(game, board)}" if board.forfeited else ""
             if (label := self._label(number)) or left:
                 entries.append(f"{label}**{owner(game, board)}**{left}")
         return (" · " if self._keys_only else "\n").join(entries)
@@ -148,6 +170,8 @@ class View:
             lines += [standing(game, board), *rows(game, board)]
             if game.match.reveals(board) and not board.cracked:
                 lines.append(labelled("The secret was", board.secret, game.match.setup.variant))
+        if game.match.setup.mode is Mode.COOP:
+            lines.append(team(game))
         return "\n".join(lines)
 
     def _racers(self) -> str:

@@ -2,7 +2,8 @@
 
 from bot.render.breaker.codes import answered, feedback_words, letters, numbered, pegs, slots
 from bot.render.match.boards import name, owner, standing
-from bot.render.match.public import title, verdict
+from bot.render.match.listing import entry
+from bot.render.match.public import verdict
 from bot.render.pictures.review import review_picture
 from bot.render.text import count, listed
 from bot.rules.breaker.coach import contradiction
@@ -14,6 +15,9 @@ from bot.rules.match.state import Board, Phase
 from bot.rules.themes import Theme
 
 CONFIRM_RESIGN = "### Resign this game?\nYou cannot take it back."
+CONFIRM_CALLING_OFF = "### Resign this game?\nThe guessing has not begun, so there is no result."
+CONFIRM_STOPPING = "### Resign this game?\nThe result stands, and you see the secret."
+BESIDE = "This thread's game is still going, so yours gets a new one."
 LEFT = "You have left."
 PLAYING_ON = "The game goes on."
 RESIGNED = "You have resigned."
@@ -36,11 +40,17 @@ def feedback(game: Game, seat: Seat) -> str:
     if board is None or not board.rows:
         return ""
     lines = [f"### {'🔓 ' * board.cracked}{feedback_words(board.rows[-1][1])}"]
-    if match.over and len(match.boards) > 1:
+    if match.decided and len(match.boards) > 1:
         lines.append(verdict(game))
     elif board.ended and not match.over:
         lines.append("Your board is done. The result comes when everyone's is.")
     return "\n".join(lines)
+
+
+def confirm_resign(game: Game, *, has_no_result: bool) -> str:
+    if has_no_result:
+        return CONFIRM_CALLING_OFF
+    return CONFIRM_STOPPING if game.match.decided else CONFIRM_RESIGN
 
 
 def coach(codes_left: int | None) -> str:
@@ -82,6 +92,8 @@ def doubt(game: Game, seat: Seat) -> str:
         return "-# Already played. Pick a place to change:"
     coached = setup.coach and len(code) == setup.variant.pegs
     if coached and (clash := contradiction(rows, code)) is not None:
+        if game.sitters[seat].suggested and turns.is_fresh(game, seat):
+            return "🧠 This cannot be the secret. I chose it to learn more."
         return f"⚠️ Guess {clash + 1} rules this one out. Submit it only to learn more."
     return ""
 
@@ -107,14 +119,12 @@ def address(game: Game) -> str:
 
 
 def games(open_games: list[Game], user_id: int) -> str:
-    if not open_games:
-        return NO_GAMES
-    lines = ["### 🎯 Your games"]
-    for game in open_games[:GAMES_LISTED]:
-        yours = game.seat_of(user_id) in game.match.awaited or game.invited == user_id
-        state = "**your move**" if yours else "waiting for others"
-        lines.append(f"- {title(game)} · {state} · [Open]({address(game)})")
-    return "\n".join(lines)
+    """With links, for those that a screen has no room to give a button."""
+    lines = (
+        entry(game, user_id) + f" · [Open]({address(game)})" * (not game.venue.is_private)
+        for game in open_games[:GAMES_LISTED]
+    )
+    return "\n".join(lines) or NO_GAMES
 
 
 def review_heading(game: Game, board: Board) -> str:

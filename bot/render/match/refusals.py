@@ -33,6 +33,18 @@ WORDS: dict[Enum, str] = {
     MatchFault.REVIEW_TOO_EARLY: "A review would give away the secret. Try it when the game ends.",
     MatchFault.REMATCH_UNDER_WAY: "The next game is already under way, lower down this thread.",
     MatchFault.OPPONENT_GONE: "Your opponent has left. Challenge someone else with `/duel`.",
-    MatchFault.NO_THREADS_HERE: "A game needs its own thread, so start it in a text channel.",
+    MatchFault.NO_THREADS_HERE: (
+        "A game with others needs a thread, so start it in a text channel. `/play` works anywhere."
+    ),
+    MatchFault.RESIGNING_NOW_LOSES: (
+        "The guessing has just begun, so resigning would now be a loss. "
+        "If you still want to, press **Resign** on the board."
+    ),
+    MatchFault.THREAD_IN_USE: "Another game has this thread. Start yours with `/duel` or `/round`.",
+    MatchFault.NO_SECRET_NEEDED: "No game here is waiting for your secret. `/games` lists yours.",
+    MatchFault.NOT_THE_CHALLENGER: "Only the challenger can withdraw it.",
+    MatchFault.CANNOT_PLAY_IN_PUBLIC: (
+        "I need {names} here to run a public game. Use `/play private:True`, or ask an admin."
+    ),
     MatchFault.MISSING_PERMISSIONS: "I need {names} here to run a game. Ask an admin for that.",
 }

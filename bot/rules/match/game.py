@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from bot.rules.match.deadlines import Deadlines
 from bot.rules.match.setup import GUEST, Mode, Seat
-from bot.rules.match.state import Match, Phase
+from bot.rules.match.state import Action, Match, Phase
+from bot.rules.outages import Outage
+from bot.rules.players import Caller
 from bot.rules.time import Instant
 
 Draft = tuple[int | None, ...]  # None is a gap, where a peg was taken out; it never ends with one
@@ -17,11 +20,18 @@ class Sitter:
     rating: tuple[int, int] | None = None  # before and after, if the game was rated
     hidden: bool = False
     used_at: Instant = 0  # when they last touched their board or its picker
+    drafted_on: int = 0  # the guesses that their board had when the draft last changed
+    suggested: bool = False  # the draft is the coach's
+    record: tuple[int, int] | None = None  # won and drawn: against this rival, or in a series
+    may_invite: bool = False  # they were asked to this game, and may be pinged for it
+    mentions: bool = True  # their own setting
 
 
 @dataclass(frozen=True, slots=True)
 class Venue:
-    guild_id: int
+    """A thread in a server, or with no server one private message, which only a press redraws."""
+
+    guild_id: int | None
     channel_id: int
     thread_id: int | None = None
     number: int = 1  # rematches share a thread, and only the first has a card in the channel
@@ -29,6 +39,12 @@ class Venue:
     board_id: int | None = None
     drawn: int = 0  # how many of the moves Discord shows
     unnamed: int = 0  # how many of its erased players Discord no longer names
+    result_id: int | None = None
+    deadline: Instant | None = None  # the first of those that its board shows
+
+    @property
+    def is_private(self) -> bool:
+        return self.guild_id is None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +53,7 @@ class Game:
     match: Match
     sitters: tuple[Sitter, ...]  # by seat
     venue: Venue
+    outages: tuple[Outage, ...] = ()  # since it opened, if its clocks are running
 
     @property
     def is_challenge(self) -> bool:
@@ -48,6 +65,26 @@ class Game:
         return self.sitters[GUEST].user_id if self.is_challenge and self.sitters[1:] else None
 
     @property
+    def invitees(self) -> tuple[Seat, ...]:
+        """Who has been asked to it, and has yet to answer."""
+        joined = {move.seat for move in self.match.made(Action.JOIN)}
+        asked = range(len(self.sitters)) if self.match.phase is Phase.GATHERING else ()
+        return tuple(seat for seat in asked if seat not in joined)
+
+    @property
+    def deadlines(self) -> dict[Seat, Instant]:
+        return self._clocks.by_seat()
+
+    @property
+    def closes_at(self) -> Instant:
+        """For a challenge or a lobby."""
+        return self._clocks.expiry()
+
+    @property
+    def _clocks(self) -> Deadlines:
+        return Deadlines(self.match, self.outages, max((o.end for o in self.outages), default=0))
+
+    @property
     def erased(self) -> int:
         return sum(sitter.user_id is None for sitter in self.sitters)
 
@@ -57,6 +94,13 @@ class Game:
     def touched(self, user_id: int, now: Instant) -> "Game":
         sitters = (replace(s, used_at=now) if s.user_id == user_id else s for s in self.sitters)
         return replace(self, sitters=tuple(sitters))
+
+    def is_reached_by(self, who: Caller) -> bool:
+        """In its own server by anyone; by its players also in a DM, or anywhere if private."""
+        is_own = self.seat_of(who.user_id) < len(self.sitters)
+        if self.venue.is_private or who.guild_id is None:
+            return is_own
+        return who.guild_id == self.venue.guild_id
 
     def is_playing(self, user_id: int) -> bool:
         seat = self.seat_of(user_id)

@@ -42,15 +42,20 @@ class MatchFault(Enum):
     OPPONENT_GONE = auto()
     NO_THREADS_HERE = auto()
     MISSING_PERMISSIONS = auto()
+    RESIGNING_NOW_LOSES = auto()
+    THREAD_IN_USE = auto()
+    NO_SECRET_NEEDED = auto()
+    NOT_THE_CHALLENGER = auto()
+    CANNOT_PLAY_IN_PUBLIC = auto()
 
 
 def open_match(setup: Setup, rng: Random, now: Instant) -> Match:
     if setup.coach and setup.mode.is_race:
         raise Refusal(MatchFault.COACH_ONLY_IN_COOP)
     moves = [Move(HOST, Action.JOIN, now)]
-    if setup.mode not in (Mode.DUEL, Mode.HOSTED):
+    if setup.mode.rival == COMPUTER or not setup.mode.makers:
         moves.append(Move(COMPUTER, Action.SECRET, now, random_code(setup.variant, rng)))
-    if setup.mode in (Mode.VERSUS, Mode.SOLO):
+    if setup.mode.is_against_computer:
         moves.append(Move(HOST, Action.START, now))
     return Match(setup, tuple(moves))
 
@@ -78,6 +83,13 @@ def leave(match: Match, seat: Seat, now: Instant) -> Match:
     if match.players == (seat,) or seat in match.makers:
         return call_off(match, Action.WITHDRAW, now, seat)
     return match.then(Move(seat, Action.LEAVE, now))
+
+
+def withdraw(match: Match, seat: Seat, now: Instant) -> Match:
+    _require_gathering(match)
+    if seat != HOST:
+        raise Refusal(MatchFault.NOT_THE_CHALLENGER)
+    return leave(match, seat, now)
 
 
 def start(match: Match, seat: Seat, now: Instant) -> Match:
@@ -123,7 +135,13 @@ def guess(match: Match, seat: Seat, code: Code, now: Instant) -> Match:
     made = [earlier for earlier, _ in match.rows_of(seat)]
     if code in made:
         raise Refusal(MatchFault.GUESSED_ALREADY, number=made.index(code) + 1)
-    return match.then(Move(seat, Action.GUESS, now, code))
+    return decide(match.then(Move(seat, Action.GUESS, now, code)), now)
+
+
+def decide(match: Match, now: Instant) -> Match:
+    """Gives it its result, if no guess to come can change that."""
+    is_due = match.at_stake and match.is_beyond_reach
+    return match.then(Move(COMPUTER, Action.DECIDED, now)) if is_due else match
 
 
 def resign(match: Match, seat: Seat, now: Instant) -> Match:
@@ -135,15 +153,24 @@ def resign(match: Match, seat: Seat, now: Instant) -> Match:
         return call_off(match, Action.WITHDRAW, now, seat)
     if (board := match.board_of(seat)) is None:
         raise Refusal(MatchFault.HOST_CANNOT_RESIGN)
-    if seat in match.forfeits or (board.ended and not match.setup.mode.is_two_sided):
+    if seat in match.forfeits or board.ended:
         raise Refusal(MatchFault.BOARD_ENDED)
     if match.phase is Phase.SETTING and len(match.forfeits) == len(match.boards) - 1:
         return call_off(match, Action.WITHDRAW, now, seat)  # the last racer
     return match.then(Move(seat, Action.RESIGN, now))
 
 
+def walk_out(match: Match, seat: Seat, now: Instant) -> Match:
+    """For someone who deletes their data. A duel cannot be rated later, so it ends now."""
+    try:
+        return resign(match, seat, now)
+    except Refusal:
+        is_duelling = match.setup.mode.is_two_sided and match.at_stake
+        return match.then(Move(seat, Action.RESIGN, now)) if is_duelling else match
+
+
 def call_off(match: Match, why: Action, now: Instant, seat: Seat = COMPUTER) -> Match:
-    return match if match.over else match.then(Move(seat, why, now))
+    return match.then(Move(seat, why, now)) if match.at_stake else match
 
 
 def _require_open(match: Match) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.rules.boards import Leaderboard
 from bot.rules.breaker.strategies import Level
 from bot.rules.breaker.variants import Variant
 from bot.rules.themes import Theme
@@ -28,38 +29,85 @@ class Mode(StrEnum):
 
     @property
     def is_round(self) -> bool:
-        return self in (Mode.RACE, Mode.COOP, Mode.HOSTED)
+        return _TRAITS[self].is_round
 
     @property
     def is_race(self) -> bool:
-        return self in (Mode.RACE, Mode.HOSTED)
+        return _TRAITS[self].is_race
+
+    @property
+    def makers(self) -> tuple[Seat, ...]:
+        """The people who set a secret."""
+        return _TRAITS[self].makers
+
+    @property
+    def rival(self) -> Seat | None:
+        """Who cracks the host's secret while the host cracks theirs."""
+        return _TRAITS[self].rival
+
+    @property
+    def leaderboard(self) -> Leaderboard | None:
+        return _TRAITS[self].leaderboard
 
     @property
     def is_two_sided(self) -> bool:
-        return self in (Mode.DUEL, Mode.VERSUS)
+        return self.rival is not None
+
+    @property
+    def has_one_board(self) -> bool:
+        return not (self.is_two_sided or self.is_race)
+
+    @property
+    def is_against_computer(self) -> bool:
+        """With nobody else, and so with nobody waiting."""
+        return not self.is_round and self.rival != GUEST
+
+
+class _Traits(NamedTuple):
+    makers: tuple[Seat, ...] = ()
+    rival: Seat | None = None
+    is_round: bool = False
+    is_race: bool = False
+    leaderboard: Leaderboard | None = None
+
+
+_TRAITS = {
+    Mode.DUEL: _Traits((HOST, GUEST), GUEST, leaderboard=Leaderboard.DUELS),
+    Mode.RACE: _Traits(is_round=True, is_race=True, leaderboard=Leaderboard.ROUNDS),
+    Mode.COOP: _Traits(is_round=True),
+    Mode.HOSTED: _Traits((HOST,), is_round=True, is_race=True, leaderboard=Leaderboard.ROUNDS),
+    Mode.VERSUS: _Traits((HOST,), COMPUTER),
+    Mode.SOLO: _Traits(),
+}
 
 
 class Pace(StrEnum):
     LIVE = "live"
     RELAXED = "relaxed"
+    SLOW = "slow"
 
     @property
     def a_move(self) -> Duration:
-        return 5 * MINUTE if self is Pace.LIVE else DAY
+        return {Pace.LIVE: 5 * MINUTE, Pace.RELAXED: DAY, Pace.SLOW: 3 * DAY}[self]
 
     @property
     def notice(self) -> Duration:
-        """How long before a forfeit its warning comes."""
-        return MINUTE if self is Pace.LIVE else 4 * HOUR
+        """How long before a forfeit its last warning comes."""
+        return {Pace.LIVE: MINUTE, Pace.RELAXED: 4 * HOUR, Pace.SLOW: 12 * HOUR}[self]
+
+    @property
+    def early_notice(self) -> Duration | None:
+        """A first warning, far enough from the last that nobody sleeps through both."""
+        return {Pace.RELAXED: 12 * HOUR, Pace.SLOW: DAY}.get(self)
 
     @property
     def to_gather(self) -> Duration:
         """How long a challenge or a lobby waits."""
-        return 15 * MINUTE if self is Pace.LIVE else DAY
+        return max(15 * MINUTE, self.a_move)
 
 
 class Score(NamedTuple):
-    """The running score of a series of rematches."""
+    """The running score of a series. With no rival, the sides are cracked and not cracked."""
 
     host: int = 0
     other: int = 0

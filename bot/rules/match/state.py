@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from bot.rules.breaker.variants import Code, Row
-from bot.rules.match.setup import COMPUTER, GUEST, HOST, Mode, Score, Seat, Setup
+from bot.rules.match.setup import COMPUTER, HOST, Score, Seat, Setup
 from bot.rules.scoring import score
 from bot.rules.time import Instant
 
@@ -21,10 +21,12 @@ class Action(StrEnum):
     WARNED = "warned"
     TIME_OUT = "time_out"
     THREAD_LATE = "thread_late"  # its thread has only now opened, so the clocks start again
+    DECIDED = "decided"  # the winner is certain, and the other side may finish for fun
     # These call the match off, with no result.
     DECLINE = "decline"
     WITHDRAW = "withdraw"
     EXPIRE = "expire"
+    LAPSE = "lapse"  # a game against the computer, left unfinished
     THREAD_GONE = "thread_gone"
     THREAD_CLOSED = "thread_closed"
     THREAD_FORBIDDEN = "thread_forbidden"
@@ -35,7 +37,7 @@ class Action(StrEnum):
 FORFEITS = (Action.RESIGN, Action.TIME_OUT)
 _PLAY = (
     *(Action.JOIN, Action.LEAVE, Action.START, Action.SECRET, Action.GUESS, Action.WARNED),
-    *(Action.THREAD_LATE, *FORFEITS),
+    *(Action.THREAD_LATE, Action.DECIDED, *FORFEITS),
 )
 
 
@@ -105,19 +107,16 @@ class Match:
 
     @cached_property
     def boards(self) -> tuple[Board, ...]:
-        """The one place where the modes differ: who makes a secret, and who cracks it."""
+        """Who makes a secret, and who cracks it."""
+        mode = self.setup.mode
         sides: list[tuple[Seat, tuple[Seat, ...]]]
-        match self.setup.mode:
-            case Mode.DUEL:
-                sides = [(GUEST, (HOST,)), (HOST, (GUEST,))]
-            case Mode.VERSUS:
-                sides = [(COMPUTER, (HOST,)), (HOST, (COMPUTER,))]
-            case Mode.RACE:
-                sides = [(COMPUTER, (seat,)) for seat in self.players]
-            case Mode.HOSTED:
-                sides = [(HOST, (seat,)) for seat in self.players if seat != HOST]
-            case Mode.COOP | Mode.SOLO:
-                sides = [(COMPUTER, self.players)]
+        if mode.rival is not None:
+            sides = [(mode.rival, (HOST,)), (HOST, (mode.rival,))]
+        elif mode.is_race:
+            maker = next(iter(mode.makers), COMPUTER)
+            sides = [(maker, (seat,)) for seat in self.players if seat != maker]
+        else:
+            sides = [(COMPUTER, self.players)]
         return tuple(self._board(maker, crackers) for maker, crackers in sides)
 
     def _board(self, maker: Seat, crackers: tuple[Seat, ...]) -> Board:
@@ -147,8 +146,7 @@ class Match:
     @property
     def makers(self) -> tuple[Seat, ...]:
         """The people who set a secret."""
-        by_mode = {Mode.DUEL: (HOST, GUEST), Mode.VERSUS: (HOST,), Mode.HOSTED: (HOST,)}
-        return by_mode.get(self.setup.mode, ())
+        return self.setup.mode.makers
 
     @cached_property
     def called_off(self) -> Move | None:
@@ -170,6 +168,24 @@ class Match:
         return self.phase in (Phase.FINISHED, Phase.CALLED_OFF)
 
     @property
+    def decided(self) -> bool:
+        """Whether it has a result, which may come before its last guess."""
+        return self.phase is Phase.FINISHED or bool(self.made(Action.DECIDED))
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether it is neither decided nor called off. Only then does a clock run."""
+        return not (self.decided or self.called_off)
+
+    @property
+    def is_beyond_reach(self) -> bool:
+        """Whether one side has cracked it in fewer guesses than the other person still can."""
+        if self.phase is not Phase.PLAYING or not self.setup.mode.is_two_sided:
+            return False
+        best, other = self.placings
+        return best.cracked and len(other.rows) >= len(best.rows) and bool(self.awaited)
+
+    @property
     def awaited(self) -> tuple[Seat, ...]:
         """The people whose move it is."""
         if self.phase is Phase.SETTING:
@@ -185,7 +201,7 @@ class Match:
     @property
     def computer_to_move(self) -> bool:
         """It answers each guess with one of its own, and plays out its board at the end."""
-        if self.setup.mode is not Mode.VERSUS or self.phase is not Phase.PLAYING:
+        if self.setup.mode.rival != COMPUTER or self.phase is not Phase.PLAYING:
             return False
         theirs, its = self.boards
         return not its.ended and (theirs.ended or len(its.rows) < len(theirs.rows))
@@ -199,7 +215,7 @@ class Match:
 
     @property
     def winner(self) -> Seat | None:
-        """Of a finished duel or race. None is a draw, or a race that nobody cracked."""
+        """Of a decided duel or race. None is a draw, or a race that nobody cracked."""
         best, *rest = self.placings
         if self.setup.mode.is_two_sided:
             if self.forfeits:
@@ -212,9 +228,11 @@ class Match:
     @property
     def score(self) -> Score:
         host, other, draws = self.setup.earlier
-        if self.phase is not Phase.FINISHED or not self.setup.mode.is_two_sided:
+        if not self.decided:
             return self.setup.earlier
         winner = self.winner
+        if not self.setup.mode.is_two_sided:
+            return Score(host + (winner is not None), other + (winner is None))
         if winner is None:
             return Score(host, other, draws + 1)
         return Score(host + (winner == HOST), other + (winner != HOST), draws)

@@ -44,10 +44,16 @@ def picked(game: Game, seat: Seat) -> Code:
     return tuple(peg for peg in game.sitters[seat].draft if peg is not None)
 
 
-def with_draft(game: Game, seat: Seat, draft: Draft) -> Game:
+def is_fresh(game: Game, seat: Seat) -> bool:
+    """Whether the draft was made knowing every guess on the board, a team-mate's too."""
+    return game.sitters[seat].drafted_on == len(game.match.rows_of(seat))
+
+
+def with_draft(game: Game, seat: Seat, draft: Draft, *, suggested: bool = False) -> Game:
     while draft and draft[-1] is None:
         draft = draft[:-1]
-    sitter = replace(game.sitters[seat], draft=draft)
+    known = len(game.match.rows_of(seat))
+    sitter = replace(game.sitters[seat], draft=draft, drafted_on=known, suggested=suggested)
     return replace(game, sitters=(*game.sitters[:seat], sitter, *game.sitters[seat + 1 :]))
 
 
@@ -96,4 +102,5 @@ def type_in(game: Game, seat: Seat, text: str, now: Instant, *, secret: bool) ->
     code = read_code(text, game.match.setup.variant)
     sent = send(game, seat, code, now, secret=secret)
     doubtful = game.match.setup.coach and contradiction(game.match.rows_of(seat), code) is not None
-    return with_draft(game, seat, code) if doubtful and game.sitters[seat].draft != code else sent
+    warned = game.sitters[seat].draft == code and is_fresh(game, seat)
+    return with_draft(game, seat, code) if doubtful and not warned else sent

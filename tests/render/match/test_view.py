@@ -47,7 +47,7 @@ def test_a_full_race_is_read_out_with_every_racers_latest_keys():
     [
         (Mode.DUEL, "Player 1: **Name0**\nPlayer 2: **Name1** resigned"),
         (Mode.RACE, "`A`\xa0**Name0** · `B`\xa0**Name1** resigned"),
-        (Mode.COOP, ""),
+        (Mode.COOP, "**Team** Name0, Name1 (resigned)"),
     ],
 )
 def test_the_caption_says_only_what_the_picture_cannot(mode, caption):

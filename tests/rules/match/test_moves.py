@@ -70,6 +70,28 @@ def test_random_play_keeps_the_rules(mode):
     assert endings[Phase.FINISHED] > 30
 
 
+@pytest.mark.parametrize("mode", [Mode.DUEL, Mode.VERSUS])
+def test_a_duel_is_decided_as_soon_as_every_way_to_finish_has_one_winner(mode):
+    rng, early = random.Random(mode.value), 0
+    for match in (match for _ in range(60) for match in play_at_random(mode, rng)):
+        if match.phase is not Phase.PLAYING or match.computer_to_move:
+            continue
+        # Each side's possible counts: its own if it is done, else any still to come, or failure.
+        ours, theirs = (
+            [len(board.rows) if board.cracked else 99]
+            if board.ended
+            else [*range(len(board.rows) + 1, TINY.guesses + 1), 99]
+            for board in match.boards
+        )
+        winners = {(a < b) - (a > b) for a in ours for b in theirs}
+        assert match.decided == (len(winners) == 1)
+        if match.decided:
+            early += 1
+            assert match.winner == (0 if winners == {1} else mode.rival)
+            assert Deadlines(match, (), 10**12).enforced() == match
+    assert early > 10
+
+
 @pytest.mark.parametrize("mode", Mode)
 def test_a_game_left_at_any_point_ends_and_nobody_forfeits_unwarned(mode):
     rng = random.Random(mode.value)
@@ -82,7 +104,7 @@ def test_a_game_left_at_any_point_ends_and_nobody_forfeits_unwarned(mode):
             match = Deadlines(match, (), now).enforced()
             for clock in Deadlines(match, (), now).to_warn():
                 match = Deadlines(match, (), now).warned(clock)
-        assert match.over
+        assert not match.at_stake
         warned = Counter(move.seat for move in match.made(Action.WARNED))
-        assert set(warned.values()) <= {1}
+        assert set(warned.values()) <= (set() if mode.is_against_computer else {1})
         assert all(move.seat in warned for move in match.made(Action.TIME_OUT))

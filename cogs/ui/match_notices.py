@@ -1,0 +1,80 @@
+"""The messages that mention a match's players. Each goes once, and is removed when it is stale."""
+
+from collections.abc import Callable
+
+from bot.client import Codebreaker
+from bot.render.match import public as words
+from bot.rules.match.deadlines import Deadlines
+from bot.rules.match.game import Game
+from bot.rules.match.notices import WARNINGS, Occasion, Sent, Topic, notices
+from bot.rules.match.setup import Seat
+from bot.rules.time import Instant
+from bot.services import matches, refereeing
+from cogs.ui import match_private, match_public
+from cogs.ui.delivery import only, retract, send_once, unless_refused
+from cogs.ui.screen import PRIMARY, Button, Screen, button
+
+
+class Notifier:
+    def __init__(self, bot: Codebreaker, game: Game) -> None:
+        self.bot, self.game = bot, game
+        self._channel_id = game.venue.thread_id or game.venue.channel_id
+
+    async def catch_up(self, deadlines: Deadlines) -> Instant | None:
+        """Says when the next one is due."""
+        game, applying = self.game, notices(self.game, deadlines)
+        sent = await self._remove(lambda topic: topic not in applying)
+        waiting = {
+            topic: notice.due_at
+            for topic, notice in applying.items()
+            if notice.due_at is not None and sent.get(topic, Sent()) == Sent()
+        }
+        if not (waiting and await self._is_current()):
+            return None
+        for topic in (topic for topic, due_at in waiting.items() if due_at <= deadlines.now):
+            seats = applying[topic].seats
+            with unless_refused():
+                await self.send(topic, seats, words.notice(game, topic.occasion, seats))
+        return min((due_at for due_at in waiting.values() if due_at > deadlines.now), default=None)
+
+    async def send(self, topic: Topic, seats: list[Seat], text: str) -> None:
+        screen = Screen(text, self._buttons(topic.occasion, seats), notifies=True)
+        pings = only(*filter(None, (self.game.sitters[seat].user_id for seat in seats)))
+        await self._note(topic, Sent())
+        message = await send_once(self.bot, self._channel_id, self._key(topic), screen, pings=pings)
+        await self._note(topic, Sent(message.id))
+
+    async def remove_news(self) -> None:
+        """It may name someone who has been erased."""
+        await self._remove(lambda topic: topic.occasion not in WARNINGS)
+
+    async def _remove(self, is_stale: Callable[[Topic], bool]) -> dict[Topic, Sent]:
+        sent = await refereeing.notices_sent(self.bot.install, self.game.match_id)
+        for topic, (message_id, removed) in sent.items():
+            if is_stale(topic) and not removed:
+                await retract(self.bot, self._channel_id, self._key(topic), message_id)
+                await self._note(topic, Sent(removed=True))
+        return sent
+
+    async def _is_current(self) -> bool:
+        """Once its thread has a later game, that game's own messages call the players back."""
+        thread_id = self.game.venue.thread_id
+        latest = thread_id and await matches.in_thread(self.bot.install, thread_id)
+        return latest in (None, self.game.match_id)
+
+    def _buttons(self, occasion: Occasion, seats: list[Seat]) -> list[Button]:
+        game = self.game
+        match occasion:
+            case Occasion.INVITED:
+                return [button("Join", match_public.join(game.match_id), PRIMARY)]
+            case Occasion.DECLINED:
+                return [button("Play the computer", match_private.instead(game.match_id), PRIMARY)]
+            case Occasion.RESULT if not any(map(game.match.can_guess, seats)):
+                return [button("Rematch", match_public.rematch(game.match_id), PRIMARY)]
+        return match_public.next_moves(game)
+
+    def _key(self, topic: Topic) -> str:
+        return f"{topic.occasion}:{self.game.match_id}:{topic.number}"
+
+    async def _note(self, topic: Topic, sent: Sent) -> None:
+        await refereeing.note_notice(self.bot.install, self.game.match_id, topic, sent)

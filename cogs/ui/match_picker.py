@@ -1,0 +1,76 @@
+"""The picker: a player's guesses so far, and the pegs for their next."""
+
+from bot.render.breaker import codes
+from bot.render.match import private as words
+from bot.render.match.public import deadline
+from bot.rules.match import turns
+from bot.rules.match.game import Game
+from bot.rules.match.setup import Seat
+from bot.services import coaching
+from cogs.ui import match_play, match_private
+from cogs.ui.match_seals import Seals
+from cogs.ui.reply import Reply
+from cogs.ui.screen import PRIMARY, Button, Screen, button, in_rows
+
+PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+
+
+def _places(game: Game, seat: Seat, *, secret: bool) -> list[list[Button]]:
+    draft, pegs = dict(enumerate(game.sitters[seat].draft)), game.match.setup.variant.pegs
+    places = [
+        button(
+            label,
+            match_play.take_out(game.match_id, secret, place),
+            disabled=draft.get(place) is None,
+        )
+        for place, label in enumerate(PLACES[:pegs])
+    ]
+    return in_rows(places, 5 if pegs <= 5 else 3)
+
+
+def _palette(game: Game, seat: Seat, *, secret: bool) -> list[list[Button]]:
+    variant, picked = game.match.setup.variant, turns.picked(game, seat)
+    pegs = [
+        button(
+            codes.name(symbol, variant).capitalize(),
+            match_play.pick(game.match_id, secret, symbol),
+            emoji=None if variant.digits else codes.emoji(symbol, variant),
+            disabled=len(picked) == variant.pegs or (symbol in picked and not variant.repeats),
+        )
+        for symbol in range(variant.symbols)
+    ]
+    return in_rows(pegs, 5 if variant.digits else 2)  # as many as fit a phone
+
+
+async def show_picker(reply: Reply, game: Game, *, secret: bool, news: str = "") -> None:
+    """It has no picture, so that each tap is answered at once, in one request."""
+    seat, match_id, setup = game.seat_of(reply.who.user_id), game.match_id, game.match.setup
+    seals, picked = Seals(reply, game, secret=secret), turns.picked(game, seat)
+    made = [guess for guess, _ in game.match.rows_of(seat)]
+    ready = len(picked) == setup.variant.pegs and picked not in made
+    screen = Screen(
+        news,
+        words.picker(game, seat, secret=secret),
+        words.doubt(game, seat)
+        or words.coach(await coaching.codes_left(reply.install, game, seat)),
+        *_places(game, seat, secret=secret),
+        *_palette(game, seat, secret=secret),
+        [
+            button(
+                "Submit",
+                match_play.submit(match_id, secret, seals.draft),
+                PRIMARY,
+                disabled=not ready,
+            ),
+            button("Type", match_play.open_form(match_id, secret, seals.turn)),
+            button("Copy last", match_play.copy_last(match_id))
+            if made and not picked
+            else button("Undo", match_play.undo(match_id, secret), disabled=not picked),
+        ],
+        [
+            button("Suggest", match_play.suggest(match_id)) if setup.coach and not secret else None,
+            button("Board", match_private.board(match_id)) if game.venue.is_private else None,
+        ],
+        deadline(game, seat),
+    )
+    await reply.show(screen)

@@ -1,0 +1,63 @@
+"""Shows a match that has no thread, on one private message."""
+
+from dataclasses import replace
+
+from bot.render.match import public as words
+from bot.render.match.boards import View
+from bot.rules.match.game import Game, Venue
+from bot.rules.match.setup import HOST, Mode, Score, Setup
+from bot.rules.match.state import Action
+from bot.services import lobbies, matches
+from cogs.ui import match_picker, match_play, match_public
+from cogs.ui.controls import control
+from cogs.ui.reply import Reply
+from cogs.ui.screen import PRIMARY, Accent, Screen, button
+
+
+async def start(reply: Reply, setup: Setup) -> None:
+    venue = Venue(None, reply.interaction.channel_id or 0)
+    await _begin(reply, await lobbies.open_game(reply.install, reply.who, setup, venue))
+
+
+async def _begin(reply: Reply, game: Game) -> None:
+    if game.match.can_guess(HOST):
+        await match_picker.show_picker(reply, game, secret=False, news=words.heading(game))
+    else:
+        await show(reply, game)
+
+
+async def show(reply: Reply, game: Game) -> None:
+    """Its board, and once it is over its result."""
+    match, match_id = game.match, game.match_id
+    if not match.over:
+        await reply.show(await match_public.board_screen(game))
+        return
+    was_played = match.made(Action.GUESS)
+    screen = Screen(
+        words.result(game),
+        await match_play.pictured(View(game)) if was_played else None,
+        [
+            button("Rematch", again(match_id), PRIMARY),
+            button("Review", match_play.review(match_id)) if was_played else None,
+        ],
+        accent=Accent.GOOD if match.decided and match.winner == HOST else Accent.OVER,
+    )
+    await reply.show(screen)
+
+
+@control("match.board")
+async def board(reply: Reply, match_id: int) -> None:
+    await show(reply, await match_play.take_turn(reply, match_id, lambda same, *_: same))
+
+
+@control("match.again")
+async def again(reply: Reply, match_id: int) -> None:
+    game, _ = await lobbies.rematch(reply.install, reply.who, match_id)
+    await _begin(reply, game)
+
+
+@control("match.instead")
+async def instead(reply: Reply, match_id: int) -> None:
+    """The computer, on the terms of a challenge that came to nothing."""
+    setup = (await matches.look(reply.install, reply.who, match_id)).match.setup
+    await start(reply, replace(setup, mode=Mode.VERSUS, earlier=Score()))
