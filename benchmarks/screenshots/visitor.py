@@ -20,6 +20,7 @@ OFFLINE = [
 PHONE, DESKTOP = 390, 1000
 HEIGHT = 1500  # the tallest message fits
 FREE_TEXT = {"code", "pegs", "colours", "guesses"}  # every other option is picked from a list
+DM = "DM"  # its tab's title
 AT_REST = "() => window.simcordPreview?.ready && !window.simcordPreview.pendingQuery"
 
 
@@ -84,12 +85,18 @@ class Visitor:
         self.rest()
 
     def become(self, player):
-        with self.page.expect_response(_answers_a_move):
-            self.page.get_by_label("Viewing as").select_option(label=player)
+        """Each player's DM is a page of its own."""
+        in_dm = self.page.locator("#demo-tabs [aria-current]").get_attribute("title") == DM
+        page = self.page
+        with page.expect_event("load") if in_dm else page.expect_response(_answers_a_move):
+            page.get_by_label("Viewing as").select_option(label=player)
         self.rest()
 
     def enter(self, channel):
         self.follow(self.page.locator("#demo-tabs").get_by_title(channel, exact=True))
+
+    def enter_dm(self):
+        self.enter(DM)
 
     def follow(self, link):
         with self.page.expect_event("load"):

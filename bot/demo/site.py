@@ -1,4 +1,4 @@
-"""One steady address in front of simcord's preview, with a tab for each channel and thread.
+"""One steady address in front of simcord's preview, with a tab for each channel, thread and DM.
 
 A preview shows one channel, has its own port and key, and cannot be framed. So this relays its
 page with our tabs added, and swaps the preview behind it when a tab is chosen.
@@ -13,7 +13,7 @@ from contextlib import asynccontextmanager
 import aiohttp
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from simcord import ChannelHandle
+from simcord import ChannelHandle, MemberActor
 from yarl import URL
 
 from bot.demo import page
@@ -28,6 +28,7 @@ class Site:
         self._server, self._client = server, client
         self._origins = {str(URL(f"http://{host}:{port}")) for host in ("127.0.0.1", "localhost")}
         self._preview = server.env.preview(server.channels[0], viewers=server.players)
+        self._dms = {player.id: player.user.dm_channel for player in server.players}
         self._opened = 0  # how many previews there have been, so that a page can tell it is stale
         self._calls_shown = 0
         self._turn = asyncio.Lock()  # simcord refuses to do two things at once
@@ -47,8 +48,12 @@ class Site:
         async with self._turn:
             await self._preview.close()
             await self._server.keep_time()
+            owner = self._owner(room)
             self._preview = self._server.env.preview(
-                room, viewers=self._server.players, layout="channel", locale="en-GB"
+                room,
+                viewers=[owner.user] if owner else self._server.players,
+                layout="channel",
+                locale="en-GB",
             )
             await self._preview.__aenter__()  # the next `show`, or simcord's shutdown, closes it
             self._opened += 1
@@ -61,27 +66,45 @@ class Site:
             raise web.HTTPForbidden
         return await handler(request)
 
-    async def _list_rooms(self, _: web.Request) -> web.Response:
-        rooms = [
-            {"id": str(room.id), "name": room.name, "thread": room.is_thread}
-            for room in self._server.rooms()
-        ]
-        shown = str(self._preview.channel.id)
-        return web.json_response({"rooms": rooms, "shown": shown, "opened": self._opened})
+    def _player(self, request: web.Request) -> MemberActor:
+        """An address that ends in #Badger plays as Badger."""
+        players, name = self._server.players, request.headers.get(KEY)
+        return next((player for player in players if player.name == name), players[0])
+
+    def _owner(self, room: ChannelHandle) -> MemberActor | None:
+        """Whose DM it is, if it is one."""
+        return next((p for p in self._server.players if self._dms[p.id].id == room.id), None)
+
+    def _rooms(self, request: web.Request) -> list[ChannelHandle]:
+        """The player's own DM goes before the threads, which would push it off a phone."""
+        rooms = self._server.rooms()
+        rooms.insert(len(self._server.channels), self._dms[self._player(request).id])
+        return rooms
+
+    async def _list_rooms(self, request: web.Request) -> web.Response:
+        owner = self._owner(self._preview.channel)
+        return web.json_response(
+            {
+                "rooms": [_tab(room) for room in self._rooms(request)],
+                "shown": str(self._preview.channel.id),
+                "owner": owner and owner.name,
+                "opened": self._opened,
+                "player": self._player(request).name,
+                "players": [player.name for player in self._server.players],
+            }
+        )
 
     async def _choose_room(self, request: web.Request) -> web.Response:
-        for room in self._server.rooms():
+        for room in self._rooms(request):
             if str(room.id) == request.match_info["id"]:
                 await self.show(room)
                 return web.Response(status=204)
         raise web.HTTPNotFound
 
     async def _open_page(self, request: web.Request) -> web.Response:
-        """An address that ends in #Badger opens as Badger."""
-        players, name = self._server.players, request.headers.get(KEY)
-        viewer = next((player for player in players if player.name == name), players[0])
+        """simcord refuses a page on someone else's DM, since they are its only viewer."""
         async with self._turn:
-            return await self._relay(request, {"viewer_id": viewer.id})
+            return await self._relay(request, {"viewer_id": self._player(request).id})
 
     async def _act(self, request: web.Request) -> web.Response:
         action = await request.json()
@@ -125,6 +148,11 @@ class Site:
                 name: value for name, value in answer.headers.items() if name != "Content-Length"
             }
             return web.Response(status=answer.status, body=await answer.read(), headers=kept)
+
+
+def _tab(room: ChannelHandle) -> dict[str, object]:
+    name, dm = room.name or "DM", room.guild is None
+    return {"id": str(room.id), "name": name, "thread": room.is_thread, "dm": dm}
 
 
 async def _asset(request: web.Request) -> web.Response:

@@ -5,8 +5,9 @@ from benchmarks.screenshots.lock_tour import code_on
 from benchmarks.screenshots.visitor import find_chromium, visiting
 from tests.demo.process import quick_demo
 
+pytestmark = pytest.mark.skipif(not find_chromium(), reason="needs Chromium")
 
-@pytest.mark.skipif(not find_chromium(), reason="needs Chromium")
+
 def test_a_visitor_plays_the_lock_and_follows_a_duel_into_its_thread(tmp_path):
     with quick_demo(tmp_path, {"TMPDIR": str(tmp_path)}) as (_, address), visiting(address) as you:
         asked = []
@@ -28,3 +29,29 @@ def test_a_visitor_plays_the_lock_and_follows_a_duel_into_its_thread(tmp_path):
 
         assert asked
         assert all(url.removeprefix("blob:").startswith(address) for url in asked)
+
+
+def test_each_player_plays_in_a_dm_of_their_own(tmp_path):
+    with quick_demo(tmp_path, {"TMPDIR": str(tmp_path)}) as (_, address), visiting(address) as you:
+        you.enter_dm()
+        you.slash("practice")
+        wrong = code_on(you.latest)[::-1]
+        you.press("Type a code")
+        you.submit(wrong)
+        assert you.latest.locator("h1").inner_text().split() == list(wrong)
+        you.slash("help")
+        before = you.latest.inner_text()
+        you.choose("", "Code Breaker")
+        assert you.latest.inner_text() != before
+
+        you.become("Badger")
+        expect(you.page.locator("#demo-tabs [aria-current]")).to_have_text("@ DM")
+        expect(you.messages).to_have_count(0)
+        you.become("Otter")
+        expect(you.messages).to_have_count(2)
+
+        you.page.goto(f"{address}#Badger")
+        expect(you.page.get_by_text("Otter's DM is private")).to_be_visible()
+        expect(you.messages).to_have_count(0)
+        you.enter("puzzles")
+        expect(you.page.get_by_label("Viewing as").locator(":checked")).to_have_text("Badger")

@@ -27,8 +27,23 @@ async def open_page(browser, player="demo"):
     return await (await browser.post("/api/pages", json={}, headers={KEY: player})).json()
 
 
-async def rooms(browser):
-    return await (await browser.get("/demo/rooms")).json()
+async def rooms(browser, player="demo"):
+    return await (await browser.get("/demo/rooms", headers={KEY: player})).json()
+
+
+async def enter_dm(browser, player):
+    [dm] = [room["id"] for room in (await rooms(browser, player))["rooms"] if room["dm"]]
+    assert (await browser.post(f"/demo/rooms/{dm}", headers={KEY: player})).status == 204
+    return await open_page(browser, player)
+
+
+async def next_message(browser, state):
+    headers, seen = {PAGE: state["context"]["id"]}, state["timeline"]
+    async with asyncio.timeout(30):
+        while state["timeline"] == seen:
+            await asyncio.sleep(0.1)
+            state = await (await browser.get("/api/state", headers=headers)).json()
+    return str(state["messages"][state["timeline"][-1]])
 
 
 async def test_it_serves_simcords_page_with_our_tabs_and_its_own_safeguards():
@@ -54,7 +69,7 @@ async def test_the_address_names_the_player():
 async def test_a_tab_swaps_the_channel_behind_the_same_address():
     async with browsing() as (_, browser, _):
         before = await rooms(browser)
-        assert [room["name"] for room in before["rooms"]] == ["puzzles", "general"]
+        assert [room["name"] for room in before["rooms"]] == ["puzzles", "general", "DM"]
         general = before["rooms"][1]["id"]
         await asyncio.gather(*(browser.post(f"/demo/rooms/{general}") for _ in range(2)))
         assert (await browser.post("/demo/rooms/404")).status == 404
@@ -69,12 +84,33 @@ async def test_the_scheduler_runs_and_its_post_appears_unasked(monkeypatch):
         state = await open_page(browser)
         assert len(state["timeline"]) == 1
         clock.now += DAY
-        headers = {PAGE: state["context"]["id"]}
-        async with asyncio.timeout(30):
-            while len(state["timeline"]) == 1:
-                await asyncio.sleep(0.1)
-                state = await (await browser.get("/api/state", headers=headers)).json()
-        assert "Crack the Code #2" in str(state["messages"][state["timeline"][-1]])
+        assert "Crack the Code #2" in await next_message(browser, state)
+
+
+async def test_a_dm_opens_only_for_its_owner():
+    async with browsing() as (server, browser, _):
+        otter, badger, *_ = server.players
+        await badger.user.send_dm("for my eyes only")
+        state = await enter_dm(browser, badger.name)
+        assert "for my eyes only" in str(state["messages"])
+
+        dm = state["channelId"]
+        assert dm not in [room["id"] for room in (await rooms(browser, otter.name))["rooms"]]
+        assert (await browser.post(f"/demo/rooms/{dm}", headers={KEY: otter.name})).status == 404
+        assert not (await browser.post("/api/pages", json={}, headers={KEY: otter.name})).ok
+
+        state = await enter_dm(browser, otter.name)
+        assert (state["viewerId"], state["timeline"]) == (str(otter.id), [])
+
+
+async def test_a_reminder_appears_in_the_dm(monkeypatch):
+    monkeypatch.setattr("bot.sweeper.TICK_SECONDS", 0.2)
+    async with browsing() as (server, browser, clock):
+        otter = server.players[0]
+        await otter.slash(server.channels[0], "settings", reminder="7pm")
+        state = await enter_dm(browser, otter.name)
+        clock.now = at("2026-01-01 19:00")
+        assert "Crack the Code #1" in await next_message(browser, state)
 
 
 async def test_a_move_counts_though_the_page_was_redrawn_meanwhile():

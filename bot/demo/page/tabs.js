@@ -1,8 +1,10 @@
-// Adds a tab for each channel and thread to simcord's page. It runs before simcord's own script.
+// Adds a tab for each channel and thread, and for the player's DM, to simcord's page.
+// It runs before simcord's own script.
 
 const POLL_MS = 500;
 const tabs = document.createElement("nav");
 const picker = document.getElementById("viewer-picker");
+const notice = document.createElement("p");
 let drawn = "";
 let opened = null;
 
@@ -10,22 +12,38 @@ document.title = "Codebreaker demo";
 document.querySelector(".preview-brand strong").textContent = "Codebreaker";
 document.querySelector(".preview-brand small").textContent = "A demo in SimCord, not Discord";
 tabs.id = "demo-tabs";
-tabs.ariaLabel = "Channels and threads";
-document.getElementById("toolbar").after(tabs);
+tabs.ariaLabel = "Channels, threads and your DM";
+notice.id = "demo-notice";
+document.getElementById("toolbar").after(tabs, notice);
 
 // The address names the player, so that they stay the same from tab to tab.
 const remember = (player) => history.replaceState(null, "", `#${player}`);
 if (!location.hash) remember("demo");
 picker.addEventListener("change", () => remember(picker.selectedOptions[0].text), { capture: true });
 
+const ask = (path, method) => fetch(path, { method, headers: { "X-Simcord-Capability": location.hash.slice(1) } });
+const listRooms = async () => (await ask("/demo/rooms", "GET")).json();
+
 async function choose(id) {
-  await fetch(`/demo/rooms/${id}`, { method: "POST" });
+  await ask(`/demo/rooms/${id}`, "POST");
   await look();
+}
+
+// In a DM simcord offers only its owner, so our own picker leads to each player's.
+function pickAmongDms({ players, player }) {
+  const ours = picker.cloneNode();
+  ours.disabled = false;
+  ours.append(...players.map((name) => new Option(name, name, false, name === player)));
+  ours.addEventListener("change", async () => {
+    remember(ours.value);
+    await choose((await listRooms()).rooms.find((room) => room.dm).id);
+  });
+  picker.replaceWith(ours);
 }
 
 function tab(room, shown) {
   const button = document.createElement("button");
-  button.textContent = `${room.thread ? "🧵" : "#"} ${room.name}`;
+  button.textContent = `${room.dm ? "@" : room.thread ? "🧵" : "#"} ${room.name}`;
   button.title = room.name;
   if (room.id === shown) {
     button.ariaCurrent = "page";
@@ -36,14 +54,22 @@ function tab(room, shown) {
   return button;
 }
 
+function arrive(state) {
+  opened = state.opened;
+  if (!state.owner) return;
+  pickAmongDms(state);
+  // All windows share one preview, so another may have opened it on a different player's DM.
+  if (state.owner !== state.player) notice.textContent = `${state.owner}'s DM is private. Choose a tab.`;
+}
+
 async function look() {
-  const state = await (await fetch("/demo/rooms")).json();
-  opened ??= state.opened;
+  const state = await listRooms();
+  if (opened === null) arrive(state);
   if (state.opened !== opened) return location.reload();
   if (drawn === JSON.stringify(state)) return;
   drawn = JSON.stringify(state);
   tabs.replaceChildren(...state.rooms.map((room) => tab(room, state.shown)));
-  tabs.querySelector(".unseen, [aria-current]").scrollIntoView({ inline: "nearest" });
+  tabs.querySelector(".unseen, [aria-current]")?.scrollIntoView({ inline: "nearest" });
 }
 
 async function watch() {
@@ -74,4 +100,5 @@ document.addEventListener("click", ({ target }) => {
   [...tabs.children].find((button) => button.title === name)?.click();
 });
 
-watch();
+// simcord must have found its own picker before ours can take its place.
+document.addEventListener("DOMContentLoaded", watch);
