@@ -2,6 +2,7 @@
 
 from bot.render.breaker.codes import KEY, answered, key_pegs, letters, numbered, pegs
 from bot.render.text import count
+from bot.rules.breaker.endgame import LOSS
 from bot.rules.breaker.review import GradedGuess, Lesson, Review
 from bot.rules.breaker.variants import Variant
 
@@ -23,6 +24,10 @@ ADVICE = {
     Lesson.SPLIT_EVENLY: (
         "Plan for every reply, not just the one you hope for: "
         "at guess {number}, {best} would have split the {before:,} codes better."
+    ),
+    Lesson.LAST_CHANCE: (
+        "Spend your last guess on a code that could win, like {best}: "
+        "guess {clash} had already ruled out guess {number}."
     ),
 }
 
@@ -77,7 +82,12 @@ def _summary(review: Review) -> str:
     )
     par = "Perfect play averages" if review.exact else "Strong play averages about"
     skill = f"choices cost {_amount(review.cost)} guesses" if review.cost else "no guess wasted"
-    return f"{outcome}\n{par} {review.par:.2f}.\nSkill: {skill}.\nLuck: {_luck(review.luck)}."
+    accounts = f"Skill: {skill}.\nLuck: {_luck(review.luck)}."
+    if not round(review.limit, 2):
+        return f"{outcome}\n{par} {review.par:.2f}.\n{accounts}"
+    loss = review.variant.guesses + LOSS
+    limit = f"Limit: {_signed(review.limit)} guesses, with a loss counted as {loss}."
+    return f"{outcome}\n{par} {review.par:.2f} with no limit.\n{accounts}\n{limit}"
 
 
 def _move(number: int, move: GradedGuess, variant: Variant) -> str:
@@ -91,7 +101,7 @@ def _move(number: int, move: GradedGuess, variant: Variant) -> str:
         if move.cost
         else "A best guess"
     )
-    luck = f" · luck {move.luck:+.2f}".replace("-", "−") if round(move.luck, 2) else ""
+    luck = f" · luck {_signed(move.luck)}" if round(move.luck, 2) else ""
     return (
         f"**{number}.** {pegs(move.guess, variant)} {key_pegs(move.feedback, variant)}\n"
         f"-# {move.before:,} → {count(move.after, 'code')} · {possible}\n"
@@ -100,9 +110,15 @@ def _move(number: int, move: GradedGuess, variant: Variant) -> str:
 
 
 def _grading(review: Review) -> str:
-    if review.exact:
-        return "Graded exactly, against perfect play."
-    return "Graded one step ahead, so these are estimates."
+    how = (
+        "exactly, against perfect play"
+        if review.exact
+        else "one step ahead, so these are estimates"
+    )
+    endgame = (
+        f" For the last two allowed, a loss counts as {review.variant.guesses + LOSS} guesses."
+    )
+    return f"Graded {how}.{endgame * review.reached_endgame}"
 
 
 def _footnote(review: Review) -> str:
@@ -120,6 +136,10 @@ def _advice(review: Review) -> str:
         before=move.before,
         clash=(move.contradicts or 0) + 1,
     )
+
+
+def _signed(guesses: float) -> str:
+    return f"{guesses:+.2f}".replace("-", "−")
 
 
 def _amount(cost: float) -> str:

@@ -22,8 +22,6 @@ def contradiction(history: Sequence[Row], guess: Code) -> int | None:
 def suggest(variant: Variant, history: Sequence[Row]) -> Code:
     """The guess that a review would call best. It can take a second: keep it off the event loop."""
     space = space_of(variant)
-    codes = space.possible(history)
-    if len(history) == variant.guesses - 1:  # a last guess must be able to win
-        return space.code(int(codes[0]))
-    position = Position(tuple(guess for guess, _ in history), codes)
+    played = tuple(guess for guess, _ in history)
+    position = Position(played, space.possible(history), max(1, variant.guesses - len(history)))
     return space.code(grader_for(variant).best(position))

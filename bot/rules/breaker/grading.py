@@ -1,10 +1,12 @@
 """What a guess is worth: the guesses that a cracker can expect to need, counting that one."""
 
+import math
 from typing import Protocol
 
 import numpy as np
 
 from bot.rules.breaker.book import best_second_guess, opening_kind, opening_totals
+from bot.rules.breaker.endgame import ENDGAME, endgame_totals, surest_guess
 from bot.rules.breaker.lookahead import estimated_totals, promising_guess
 from bot.rules.breaker.search import Position, Search
 from bot.rules.breaker.space import Space, space_of
@@ -61,7 +63,31 @@ class OneStepAhead:
         return float(estimated_totals(sizes)[0]) / len(position.codes)
 
 
+class WithinLimit:
+    """Plays the last guesses for the chance of cracking in time, and leaves the rest to another."""
+
+    def __init__(self, space: Space, earlier: Grader) -> None:
+        self._space, self._earlier = space, earlier
+        self.exact = earlier.exact
+
+    def best(self, position: Position) -> int:
+        if position.turns > ENDGAME:
+            return self._earlier.best(unlimited(position))
+        return surest_guess(self._space, position)
+
+    def expected(self, position: Position, guess: int) -> float:
+        if position.turns > ENDGAME:
+            return self._earlier.expected(unlimited(position), guess)
+        totals = endgame_totals(self._space, position, np.array([guess]))
+        return int(totals[0]) / len(position.codes)
+
+
+def unlimited(position: Position) -> Position:
+    return position._replace(turns=math.inf)
+
+
 def grader_for(variant: Variant) -> Grader:
     """A new one for each game, so that what it remembers is freed."""
     grader = Exact if variant.shape == CLASSIC.shape else OneStepAhead
-    return grader(space_of(variant))
+    space = space_of(variant)
+    return WithinLimit(space, grader(space))

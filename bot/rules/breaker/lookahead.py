@@ -29,6 +29,12 @@ def promising_guess(space: Space, played: Sequence[Code], codes: Codes) -> int:
     """The guess with the lowest estimate, of a sample when there are too many to try."""
     if (obvious := obvious_guess(space, codes)) is not None:
         return obvious[0]
+    guesses = guesses_to_try(space, played, codes)
+    return int(guesses[estimated_totals(space.part_sizes(guesses, codes)).argmin()])
+
+
+def guesses_to_try(space: Space, played: Sequence[Code], codes: Codes) -> Codes:
+    """One of each kind, or as many as there is time for."""
     guesses = distinct_guesses(space, played, codes)
     most = min(_MOST_GUESSES, _MOST_PAIRS // len(codes))
     if len(guesses) > most:
@@ -36,7 +42,7 @@ def promising_guess(space: Space, played: Sequence[Code], codes: Codes) -> int:
         guesses = np.append(
             _sample(guesses[possible], most // 2), _sample(guesses[~possible], most // 2)
         )
-    return int(guesses[estimated_totals(space.part_sizes(guesses, codes)).argmin()])
+    return guesses
 
 
 def obvious_guess(space: Space, codes: Codes) -> tuple[int, int] | None:

@@ -1,7 +1,12 @@
 """Going over a finished board, and telling skill apart from luck.
 
 Everything is measured in guesses. For a cracked secret, the guesses taken are exactly par, plus
-what the choices cost, less luck.
+what the choices cost, less luck, plus what the limit added.
+
+Par and the earlier guesses are graded as if there were no limit. The last two allowed are graded
+on cracking the secret in time, with a loss counted as `LOSS` guesses beyond the limit, and a lost
+board adds up to that. The step from the one measure to the other is neither skill nor luck, so it
+has an account of its own. It is nothing when two guesses are sure to be enough.
 """
 
 from collections.abc import Sequence
@@ -9,7 +14,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.rules.breaker.coach import contradiction
-from bot.rules.breaker.grading import grader_for
+from bot.rules.breaker.endgame import ENDGAME, LOSS
+from bot.rules.breaker.grading import grader_for, unlimited
 from bot.rules.breaker.search import Position
 from bot.rules.breaker.space import space_of
 from bot.rules.breaker.variants import Code, Row, Variant
@@ -26,6 +32,7 @@ class Lesson(Enum):
     HEED_FEEDBACK = auto()
     PROBE = auto()  # the best guess could not have been the secret
     SPLIT_EVENLY = auto()
+    LAST_CHANCE = auto()  # the last guess allowed could not have been the secret
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +64,15 @@ class Review:
     moves: tuple[GradedGuess, ...]
     exact: bool  # otherwise graded one step ahead
     par: float  # the guesses that the best play expects to need
+    limit: float = 0.0  # guesses added by the limit, as the last two began
 
     @property
     def cracked(self) -> bool:
         return any(move.feedback.placed == self.variant.pegs for move in self.moves)
+
+    @property
+    def reached_endgame(self) -> bool:
+        return len(self.moves) > self.variant.guesses - ENDGAME
 
     @property
     def cost(self) -> float:
@@ -72,9 +84,11 @@ class Review:
 
     @property
     def advice(self) -> Advice:
-        """The lesson of the costliest guess."""
+        """The lesson of the costliest guess, unless the last chance was thrown away."""
         if not self.moves:
             return Advice(Lesson.NO_GUESSES)
+        if len(self.moves) >= self.variant.guesses and not self.moves[-1].possible:
+            return Advice(Lesson.LAST_CHANCE, len(self.moves) - 1)
         index, move = max(enumerate(self.moves), key=lambda pair: pair[1].cost)
         earlier = [(row.guess, row.feedback) for row in self.moves[:index]]
         if move.cost < _WORTH_ADVICE:
@@ -93,12 +107,19 @@ def review(variant: Variant, secret: Code, guesses: Sequence[Code]) -> Review:
     space, grader = space_of(variant), grader_for(variant)
 
     def outlook(position: Position) -> tuple[Code, float]:
+        if not position.turns:
+            return secret, LOSS
         best = grader.best(position)
         return space.code(best), grader.expected(position, best)
 
-    position = Position((), space.everything())
+    def without_limit(position: Position, surest: Code) -> float:
+        free = unlimited(position)
+        # An estimate is not worth a second search.
+        return grader.expected(free, grader.best(free) if grader.exact else space.index(surest))
+
+    position = Position((), space.everything(), max(variant.guesses, len(guesses)))
     best, par = outlook(position)
-    needed = par
+    needed, limit = par, 0.0
     history: list[Row] = []
     moves = []
     for guess in guesses:
@@ -106,6 +127,11 @@ def review(variant: Variant, secret: Code, guesses: Sequence[Code]) -> Review:
         expected = grader.expected(position, space.index(guess))
         following = position.after(guess, space.possible([*history, (guess, feedback)]))
         next_best, still_needed = (guess, 0.0) if guess == secret else outlook(following)
+        # A guess may beat the best of a sample; `max` keeps the accounts exact.
+        luck = max(expected, needed) - 1 - still_needed
+        if following.turns == ENDGAME and guess != secret:
+            limit = still_needed - without_limit(following, next_best)
+            luck += limit
         moves.append(
             GradedGuess(
                 guess,
@@ -115,10 +141,9 @@ def review(variant: Variant, secret: Code, guesses: Sequence[Code]) -> Review:
                 contradicts=contradiction(history, guess),
                 best=best if needed < expected else guess,
                 cost=max(0.0, expected - needed),
-                # A guess may beat the best of a sample; `max` keeps the accounts exact.
-                luck=max(expected, needed) - 1 - still_needed,
+                luck=luck,
             )
         )
         history.append((guess, feedback))
         position, best, needed = following, next_best, still_needed
-    return Review(variant, tuple(moves), grader.exact, par)
+    return Review(variant, tuple(moves), grader.exact, par, limit)

@@ -46,6 +46,20 @@ def test_gives_one_sentence_of_advice(secret, guesses, words):
     assert advice.index(".") == len(advice) - 1
 
 
+def test_it_says_when_the_limit_counted():
+    short = choose_variant(None, pegs=4, colours=6, guesses=4)
+    won = described("RYPY", "BYPY BYBY PYPY RYPY", short)
+    assert "4.34 with no limit." in won
+    assert "Limit: +0.38 guesses, with a loss counted as 6." in won
+    assert "4 → 1 code · could be the secret\n-# A best guess" in won
+    assert "a loss counts as 6 guesses" in won
+    lost = described("RYPY", "BYPY BYBY PYPY RRRO", short)
+    assert "could win, like 🔴🟡🟣🟡 `RYPY`: guess 1 had already ruled out guess 4." in lost
+    roomy = described("RYPY", "BYPY BYBY PYPY RYPY")
+    assert "limit" not in roomy.lower()
+    assert "loss" not in roomy
+
+
 def test_every_lesson_has_words():
     assert set(ADVICE) == set(Lesson)
 
@@ -53,5 +67,5 @@ def test_every_lesson_has_words():
 def test_the_longest_review_fits_in_a_message():
     variant = choose_variant(None, pegs=6, colours=9, guesses=15)
     move = GradedGuess((0,) * 6, Feedback(0, 0), 531_441, 531_440, 13, (1,) * 6, 0.001, -1.25)
-    text = describe(Review(variant, (move,) * 15, exact=False, par=6.7))
+    text = describe(Review(variant, (move,) * 15, exact=False, par=6.7, limit=-1.25))
     assert len(text.encode("utf-16-le")) // 2 < 3300 - max(map(len, ADVICE.values()))

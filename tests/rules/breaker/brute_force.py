@@ -55,3 +55,8 @@ def least_total(variant, codes, turns=float("inf")):
     return len(codes) + min(
         sum(least_total(variant, part, turns - 1) for part in split) for split in splits
     )
+
+
+def cracked_in_time(guess, codes, turns):
+    """How many of the codes fall to this guess and, with two turns, the best one after it."""
+    return (guess in codes) + (len(parts(guess, codes)) if turns == 2 else 0)

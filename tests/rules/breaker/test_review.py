@@ -40,7 +40,7 @@ def test_par_cost_and_luck_add_up_to_the_guesses_taken(variant):
     result = review(variant, secret, guesses)
     assert result.cracked
     assert result.exact == (variant is CLASSIC)
-    assert result.par + result.cost - result.luck == pytest.approx(len(guesses))
+    assert result.par + result.cost - result.luck + result.limit == pytest.approx(len(guesses))
     assert all((move.cost > 0) == (move.best != move.guess) for move in result.moves)
 
 

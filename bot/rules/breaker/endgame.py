@@ -1,0 +1,36 @@
+"""The last two guesses, where what matters is cracking the secret before they run out."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.rules.breaker.lookahead import guesses_to_try, obvious_guess
+from bot.rules.breaker.search import Position
+from bot.rules.breaker.space import Codes, Space
+
+ENDGAME = 2  # guesses left; with any more, the chance of cracking in time takes a search
+# The further guesses that a loss counts as. Winning at once saves only one, so with two a better
+# chance always comes first, and speed settles ties.
+LOSS = 2
+
+
+def surest_guess(space: Space, position: Position) -> int:
+    """The likeliest to crack the secret in time, of a sample when there are too many to try."""
+    played, codes, turns = position
+    if turns == 1:
+        return int(codes[0])
+    obvious = obvious_guess(space, codes)
+    if obvious and obvious[1] < 2 * len(codes):  # it leaves no pair
+        return obvious[0]
+    guesses = guesses_to_try(space, played, codes)
+    return int(guesses[endgame_totals(space, position, guesses).argmin()])
+
+
+def endgame_totals(space: Space, position: Position, guesses: Codes) -> NDArray[np.intp]:
+    """For each guess, the guesses taken over all the codes in turn, with `LOSS` for each lost."""
+    codes = len(position.codes)
+    sizes = space.part_sizes(guesses, position.codes)
+    at_once = sizes[:, -1].astype(np.intp)
+    if position.turns == 1:
+        return codes + LOSS * (codes - at_once)
+    in_time: NDArray[np.intp] = np.count_nonzero(sizes, axis=1)  # one code for each reply
+    return 2 * codes - at_once + LOSS * (codes - in_time)
