@@ -76,6 +76,7 @@ def replay_ratings(tables, duels):
     Once someone has met a player who is now erased, only their chain of points can be followed.
     """
     model, exact, points, replayed = PlackettLuce(), {}, {}, 0
+    records = defaultdict(list)
     stored = {(r["match_id"], r["user_id"]): r for r in tables["duel_results"]}
     for match, seats, moves in duels:
         places = _places(moves)
@@ -89,6 +90,11 @@ def replay_ratings(tables, duels):
                 if result["rated"]:
                     assert seat["rating_before"] == points.get(side, 1000)
                     points[side] = seat["rating_after"]
+                if len(known) == 2:
+                    so_far = records[side, frozenset(sides)]
+                    so_far.append(result["outcome"])
+                    counted = so_far.count("win"), so_far.count("draw")
+                    assert (seat["games_won"], seat["games_drawn"]) == counted
         if not (known and result["rated"]):
             continue
         before = [exact.get(side, model.rating()) for side in known]

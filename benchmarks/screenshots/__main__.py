@@ -7,8 +7,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks.screenshots import lock_tour, match_tour
+from benchmarks.screenshots import absence_tour, lock_tour, match_tour
 from benchmarks.screenshots.album import SCALE, Album, save_small, side_by_side
+from benchmarks.screenshots.time_machine import time_machine
 from benchmarks.screenshots.visitor import find_chromium, running_demo, visiting
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -53,6 +54,10 @@ def main():
             stage(visitor, album)
 
     if folder:
+        with time_machine() as machine, visiting(machine.address, SCALE) as album.visitor:
+            for stage in absence_tour.STAGES:
+                print(f"Playing: {stage.__name__}", file=sys.stderr)
+                stage(album.visitor, album, machine)
         album.write_all(folder)
     else:
         for name, screens in FOR_THE_DOCS.items():

@@ -21,7 +21,7 @@ I store:
 
 I cannot read your messages. Each server's leaderboards show only those who play there.
 -# A server's data goes 30 days after I am removed from it. Deleting yours leaves only a keyed \
-hash: for a few days after a daily or a rated duel, and while an admin bars you."""
+hash: for a few days after a daily, a challenge or a rated duel, and while an admin bars you."""
 
 CONFIRM_DELETE = """### Delete all your data?
 Your streak, solves and ratings go for good, in every server, and you resign any open game. \

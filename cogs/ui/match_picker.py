@@ -50,6 +50,7 @@ async def show_picker(reply: Reply, game: Game, *, secret: bool, news: str = "")
     ready = len(picked) == setup.variant.pegs and picked not in made
     screen = Screen(
         news,
+        deadline(game, seat),
         words.picker(game, seat, secret=secret),
         words.doubt(game, seat)
         or words.coach(await coaching.codes_left(reply.install, game, seat)),
@@ -71,6 +72,5 @@ async def show_picker(reply: Reply, game: Game, *, secret: bool, news: str = "")
             button("Suggest", match_play.suggest(match_id)) if setup.coach and not secret else None,
             button("Board", match_private.board(match_id)) if game.venue.is_private else None,
         ],
-        deadline(game, seat),
     )
     await reply.show(screen)

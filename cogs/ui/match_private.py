@@ -11,7 +11,7 @@ from bot.services import lobbies, matches
 from cogs.ui import match_picker, match_play, match_public
 from cogs.ui.controls import control
 from cogs.ui.reply import Reply
-from cogs.ui.screen import PRIMARY, Accent, Screen, button
+from cogs.ui.screen import PRIMARY, Accent, Screen, button, drawn
 
 
 async def start(reply: Reply, setup: Setup) -> None:
@@ -35,7 +35,7 @@ async def show(reply: Reply, game: Game) -> None:
     was_played = match.made(Action.GUESS)
     screen = Screen(
         words.result(game),
-        await match_play.pictured(View(game)) if was_played else None,
+        await drawn(View(game).picture) if was_played else None,
         [
             button("Rematch", again(match_id), PRIMARY),
             button("Review", match_play.review(match_id)) if was_played else None,

@@ -62,16 +62,16 @@ async def board_screen(game: Game) -> Screen:
             button("Start", start(match_id)),
         ]
         return Screen(words.heading(game), words.lobby(game), lobby)
-    buttons = [*next_moves(game), button("Resign", match_play.resign(match_id)), rules]
+    buttons = [*next_moves(game), button("Resign", match_play.resign(match_id))]
     if match.phase is Phase.SETTING:
-        return Screen(words.heading(game), words.setting(game), words.deadline(game), buttons[:-1])
+        return Screen(words.heading(game), words.setting(game), words.deadline(game), buttons)
     if match.called_off and not match.made(Action.GUESS):
         return Screen(words.card(game), accent=Accent.OVER)
     return Screen(
         words.heading(game),
         await match_play.pictured(View(game)),
         words.verdict(game) if match.called_off else words.deadline(game),
-        None if match.over else buttons,
+        None if match.over else [*buttons, None if match.decided else rules],
         accent=Accent.OVER if match.over else Accent.PLAIN,
     )
 

@@ -19,7 +19,7 @@ from cogs.ui.zones import offering_zones, zone_form, zone_select
 
 THEMES = {theme: f"Theme: {theme}" for theme in Theme}
 ENTRY = {False: "Locks: keypad", True: "Locks: wheels"}
-MENTIONS = {True: "Games: mention me when away", False: "Games: warnings only"}
+MENTIONS = {True: "Game mentions: on", False: "Game mentions: off"}
 REMINDERS = {hour: words.reminder_choice(hour) for hour in (None, *range(24))}
 
 

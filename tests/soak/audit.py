@@ -9,7 +9,18 @@ from tests.loopback import TOKEN
 from tests.soak.match_play import Table
 
 REMINDER_TIME = time(8)
-PLAY = ("join", "leave", "start", "secret", "guess", "resign", "warned", "time_out", "thread_late")
+PLAY = (
+    "join",
+    "leave",
+    "start",
+    "secret",
+    "guess",
+    "resign",
+    "warned",
+    "time_out",
+    "thread_late",
+    "decided",
+)
 SHOWN_WITHIN = 24 * recount.HOUR
 
 
@@ -50,7 +61,7 @@ class Audit:
 
     def finished(self, spoilt_threads):
         """Long after the last move, with every server mended."""
-        tables = sorted(Table.where(self._rig, "1"), key=lambda table: table.moves[-1]["made_at"])
+        tables = sorted(Table.where(self._rig, "1"), key=lambda table: table.ended_at)
         for table in tables:
             self._check_match(table, spoilt_threads)
         duels = [(t.row, t.seats, t.moves) for t in tables if t.mode == "duel" and _played_out(t)]
@@ -89,6 +100,9 @@ class Audit:
         match_id, thread, last = table.row["match_id"], table.row["thread_id"], table.moves[-1]
         is_shown = table.row["drawn"] == len(table.moves)
         self._require(not table.row["is_open"], f"Match {match_id} is stuck")
+        if table.row["guild_id"] is None:
+            self._counts["games: private"] += 1
+            return
         erased = sum(seat["user_id"] is None for seat in table.seats)
         self._require(
             table.row["unnamed"] == erased, f"Match {match_id} still names someone erased"
@@ -98,12 +112,18 @@ class Audit:
         out_of_reach = (
             str(thread) not in self._rig.discord.channels
             or thread in spoilt_threads
-            or any(a - SHOWN_WITHIN <= last["made_at"] <= b for a, b in town.harmed)
+            or any(a - SHOWN_WITHIN <= table.ended_at <= b for a, b in town.harmed)
         )
-        if table.made("start") and not out_of_reach:
+        if not out_of_reach and thread:
+            left = [
+                m for m in self._rig.discord.public(str(thread)) if m["content"].startswith("⏳")
+            ]
+            self._require(not left, f"A warning outlived match {match_id}")
+        if table.made("start") and not (out_of_reach or table.made("lapse")):
             self._require(self._watch.sent["result", match_id], f"Match {match_id} has no result")
         ending = table.mode if _played_out(table) else f"called off ({last['action']})"
         self._counts[f"games: {ending}"] += 1
+        self._counts["games: decided early"] += len(table.made("decided"))
         self._counts["games: rematches"] += table.row["number"] > 1
         self._counts["happened: forfeits on time"] += len(table.made("time_out"))
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from tests.loopback import button
 from tests.loopback.payloads import words_of
+from tests.recount import HOUR
 from tests.soak.rig import accepted, control
 
 MOVE = """SELECT 1 FROM moves JOIN seats USING (match_id, seat) JOIN matches USING (match_id)
@@ -50,6 +51,15 @@ class Table:
     def makers(self):
         return {"duel": [0, 1], "versus": [0], "hosted": [0]}.get(self.mode, [])
 
+    @property
+    def has_secrets(self):
+        """One that was decided early keeps a secret for whoever is finishing."""
+        return self.row["is_open"] or (self.made("decided") and not self.made("resign"))
+
+    @property
+    def ended_at(self):
+        return (self.made("decided") or self.moves)[-1]["made_at"]
+
     def made(self, *actions, seat=None):
         return [m for m in self.moves if m["action"] in actions and seat in (None, m["seat"])]
 
@@ -59,7 +69,10 @@ class Table:
 
 async def open_game(me):
     mode = me.dice.choice(["duel"] * 4 + ["race", "coop", "hosted", "versus", "solo"])
-    options = {"pace": me.dice.choice(["live", "relaxed"])}
+    options = {"pace": me.dice.choice(["live", "relaxed"] * 3 + ["slow"])}
+    threads = me.discord.threads(me.town.guild)[-4:]
+    if threads and me.dice.random() < 0.2:
+        options["where"] = me.dice.choice(threads)["id"]
     if me.dice.random() < 0.2:
         options |= {"variant": "custom", "guesses": 4, "pegs": 4, "colours": 6}
     if mode == "duel":
@@ -67,6 +80,7 @@ async def open_game(me):
         reply = await me.slash("duel", **options, **me.dice.choice([{}, {"opponent": rival.user}]))
     elif mode in ("versus", "solo"):
         level, coach = me.dice.choice(["easy", "medium", "hard"]), me.dice.random() < 0.3
+        options |= me.dice.choice([{}, {"private": True}, {"where": me.discord.dm(me.user)}])
         reply = await me.slash("play", **options, solo=mode == "solo", level=level, coach=coach)
     else:
         reply = await me.slash("round", **options, mode=mode)
@@ -86,7 +100,9 @@ async def rematch(me):
 
 def next_move(me):
     """Something to do in one of the server's open games, or None."""
-    tables = Table.where(me.rig, "is_open = 1 AND guild_id = ?", int(me.town.guild))
+    in_reach = """COALESCE(guild_id, ?1) = ?1 AND (is_open = 1 OR match_id IN (
+                      SELECT match_id FROM moves WHERE action = 'decided' AND made_at > ?2))"""
+    tables = Table.where(me.rig, in_reach, int(me.town.guild), me.rig.now() - 6 * HOUR)
     me.dice.shuffle(tables)
     # Some games are forgotten, so that their clocks run out.
     minded = (table for table in tables if (table.row["match_id"] + me.user) % 9)
@@ -103,7 +119,11 @@ def _move_at(me, table):
         if seat == 0 and joined > 1:
             return _press(me, table, "start")
         return _press(me, table, "leave") if me.dice.random() < 0.03 else None
-    if seat is None or not table.row["thread_id"]:
+    if seat is None or not table.made("join", seat=seat):
+        return None
+    if table.row["guild_id"] is None:
+        return _play_privately(me, table)
+    if not table.row["thread_id"]:
         return None
     if unset := [maker for maker in table.makers if maker not in table.secrets]:
         return _send(me, table, "secret", _any_code(me)) if seat in unset else None
@@ -116,6 +136,23 @@ def _move_at(me, table):
     if me.dice.random() < 0.03:
         return _resign(me, table)
     return _send(me, table, "guess", secret if me.dice.random() < 0.4 else _any_code(me))
+
+
+async def _play_privately(me, table):
+    """Finds the board again by /games."""
+    match_id, listing = table.row["match_id"], await me.slash("games")
+    if not (accepted(listing) and control(listing.message, name := f"match.board:{match_id}")):
+        return
+    board = await me.press(listing.message, name)
+    if accepted(board) and control(board.message, "match.random"):
+        reply = await me.press(board.message, "match.random")
+        me.ledger.promise(reply, "private secret", MOVE, me.user, match_id, "secret")
+    elif accepted(board) and control(board.message, "match.picker"):
+        code = table.secrets[COMPUTER] if me.dice.random() < 0.4 else _any_code(me)
+        reply = await _pick(me, table, await me.press(board.message, "match.picker"), code)
+        if reply and reply.message and not _is_held(reply.message):
+            stored = f"{MOVE} AND code = ?"
+            me.ledger.promise(reply, "private guess", stored, me.user, match_id, "guess", code)
 
 
 def _any_code(me):
@@ -152,7 +189,8 @@ async def _send(me, table, action, code):
         typed = "".join(COLOURS[int(peg)] for peg in code)
         reply = await me.slash(action, where=str(thread), code=typed)
     if reply and reply.message and not _is_held(reply.message):
-        me.ledger.promise(reply, action, f"{MOVE} AND code = ?", me.user, thread, action, code)
+        stored = f"{MOVE.replace('thread_id', 'thread_id, channel_id')} AND code = ?"  # or private
+        me.ledger.promise(reply, action, stored, me.user, thread, action, code)
 
 
 def _is_held(message):

@@ -29,6 +29,11 @@ def control(message, name):
     return next((c for c in controls(message) if f"{c}:".startswith(f"{name}:")), None)
 
 
+def is_notice(message):
+    """It calls a player back to their game."""
+    return message["content"].startswith(("<@", "⏳"))
+
+
 def is_warning(message):
     accents = [part.get("accent_color") for part in message["components"]]
     return Accent.WARNING in accents or message["content"].startswith("⏳")

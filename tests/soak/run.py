@@ -184,7 +184,7 @@ class Run:
         await self._catch_up(self.towns)
         for regular in self.regulars:
             regular.check()
-        for _ in range(4):
+        for _ in range(8):  # the slow pace has three days
             await self.rig.pass_time(hours=14)
         await self._catch_up(self.towns)
         self.audit.finished(self.troubles.spoilt_threads)

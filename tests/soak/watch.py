@@ -8,7 +8,7 @@ from bot.rules.breaker.variants import VARIANTS
 from tests.loopback import text_of
 from tests.loopback.payloads import invites_in
 from tests.soak.match_play import COMPUTER, Table
-from tests.soak.rig import control, controls, is_warning
+from tests.soak.rig import control, controls, is_notice, is_warning
 
 PRIVATE_CONTROLS = (
     "lock.unlock",
@@ -16,6 +16,7 @@ PRIVATE_CONTROLS = (
     "guess.lock",
     "lock.walkthrough",
     "match.submit",
+    "match.again",
     "privacy.decide",
 )
 
@@ -49,21 +50,31 @@ class Watch:
         if play := control(message, "lock.play"):
             day = int(play.split(":")[1])
             return ("post", town.guild, day) if town else ("reminder", channel["id"], day)
+        mark = message["components"][0]["id"]
+        if is_notice(message):
+            return "warning" if is_warning(message) else "notice", channel["id"], mark
         if rematch := control(message, "match.rematch"):
             return "result", int(rematch.split(":")[1])
-        mark = message["components"][0]["id"]
-        if mark > 1:
-            return "warning" if is_warning(message) else "card or board", channel["id"], mark
-        return None
+        return ("card or board", channel["id"], mark) if mark > 1 else None
 
     def _note(self, name, message, town):
         standing = [earlier for earlier in self.sent[name] if earlier in self._rig.discord.messages]
         self._ledger.require(not standing, f"Sent twice: {name}")
+        if name[0] == "notice":
+            self._check_notice(name, message)
         self._ledger.counts[f"sent: {name[0]}"] += 1
         self.sent[name].append(message["id"])
         if name[0] == "post":
             due_at = town.earliest_post(name[2])
             self._ledger.require(self._rig.now() >= due_at, f"Sent early: {name}")
+
+    def _check_notice(self, name, message):
+        self._ledger.require(not self.sent[name], f"Told again: {message['content']}")
+        seated = """SELECT user_id FROM seats JOIN matches USING (match_id)
+                    WHERE ? IN (thread_id, channel_id) AND setup NOT LIKE '%"versus"%'"""
+        players = self._rig.column(seated, int(message["channel_id"]))
+        strangers = {int(user["id"]) for user in message["mentions"]} - {*players}
+        self._ledger.require(not strangers or None in players, f"Strangers were told: {name}")
 
     def _check_pings(self, message, body, name, town):
         allowed = body.get("allowed_mentions") or {"parse": ["everyone"]}
@@ -73,7 +84,7 @@ class Watch:
         self._ledger.require(
             not (allowed.get("parse") and "@" in text_of(message))
             and (not roles or (kind == "post" and roles == [town.role]))
-            and (not users or kind == "warning" or is_challenge)
+            and (not users or kind in ("warning", "notice") or is_challenge)
             and not (users and message["edited_timestamp"]),
             f"A ping that is not permitted: {allowed} in {text_of(message)[:60]!r}",
         )
@@ -101,8 +112,8 @@ class Watch:
 
         # The database is never behind the message, so what is secret there was secret here.
         tables = Table.where(self._rig, "thread_id = ?", thread)
-        told = {move["code"] for t in tables if not t.row["is_open"] for move in t.moves}
-        for table in (table for table in tables if table.row["is_open"]):
+        told = {move["code"] for t in tables if not t.has_secrets for move in t.moves}
+        for table in (table for table in tables if table.has_secrets):
             is_race = table.mode in ("race", "hosted")
             told |= {move["code"] for move in table.made("guess") if not is_race}
             for maker, secret in table.secrets.items():

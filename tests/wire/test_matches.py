@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.soak.rig import accepted, control, eventually, is_warning
+from tests.soak.rig import accepted, control, eventually, is_notice, is_warning
 
 HOST, GUEST = 7, 8
 SECRETS = {HOST: "RRGG", GUEST: "BBYY"}
@@ -68,10 +68,45 @@ async def test_each_message_and_the_thread_come_once_though_it_dies_at_every_ste
 
     assert discord.public(discord.general[0]) == [card]
     assert [t["id"] for t in discord.threads()] == [thread]
-    assert len(discord.public(thread)) == 3
-    assert control(discord.public(thread)[-1], "match.rematch")
+    _, result = discord.public(thread)  # the warning has gone
+    assert control(result, "match.rematch")
     assert rig.column("SELECT outcome FROM duel_results ORDER BY user_id") == ["win", "loss"]
     assert rig.column("SELECT games FROM ratings") == [1, 1]
+
+
+async def test_each_notice_comes_once_and_goes_though_it_dies_as_it_sends_them(rig):
+    discord = rig.discord
+    card = await challenge(rig)
+    thread, sends = card["id"], f"POST /channels/{card['id']}/messages"
+
+    def dying_in_a_notice():
+        return rig.dying_in(sends, when=lambda request: request.body.get("content"))
+
+    await rig.pass_time(hours=1)
+    async with dying_in_a_notice():
+        await discord.click(card, "Accept", user=GUEST)
+    await rig.restart(minutes=10)
+    await set_secrets(rig, thread)
+    await crack(rig, thread, HOST)
+    async with dying_in_a_notice():
+        await rig.pass_time(hours=12, minutes=1)
+    await discord.slash("guess", user=GUEST, where=thread, code="PPPP")
+    await rig.settle()
+    assert not any("forfeit" in m["content"] for m in discord.public(thread))
+    heard = [(told.to, told.words.split()[-1]) for told in discord.notifications]
+    assert [to for to, _ in heard].count(HOST) == 2  # accepted, and the result
+    assert len(heard) == len(set(heard))
+
+
+async def test_a_private_game_plays_on_after_kill_9(rig):
+    discord, dm = rig.discord, rig.discord.dm(HOST)
+    board = (await discord.slash("play", user=HOST, where=dm)).message
+    await discord.click(board, "Random")
+    await discord.slash("guess", user=HOST, where=dm, code="RRGG")
+    await rig.restart(hours=3)
+    await discord.slash("guess", user=HOST, where=dm, code="RRGB")
+    assert rig.column("SELECT seat FROM moves WHERE action = 'guess' ORDER BY place") == [0, -1] * 2
+    assert not discord.public(dm)
 
 
 async def test_taps_and_wins_at_the_same_moment_count_once(rig):
@@ -129,7 +164,7 @@ async def test_threads_that_are_archived_locked_or_deleted_while_it_is_down(rig)
         await rig.pass_time(minutes=minutes)
         await rig.settle()
     assert last_action(rig, archived) == "time_out"
-    assert len(rig.showing(archived, "match.rematch")) == 1
+    assert [is_notice(m) for m in rig.showing(archived, "match.rematch")] == [False, True]
     await rig.pass_time(days=1)
     await rig.settle()
     assert discord.channels[archived]["thread_metadata"]["archived"]

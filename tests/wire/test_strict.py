@@ -7,7 +7,7 @@ import pytest
 from tests.loopback import APP, button, text_of, walk
 from tests.loopback.limits import Limit
 from tests.loopback.payloads import COMPONENTS_V2, invites_in
-from tests.soak.rig import Rig, accepted, control, eventually
+from tests.soak.rig import Rig, accepted, control, eventually, is_warning
 from tests.wire.test_daily import code_of, share
 from tests.wire.test_matches import GUEST, HOST, challenge, crack, duel, last_action, set_secrets
 
@@ -67,7 +67,7 @@ async def test_a_real_wait_for_a_thread_shows_on_the_card_and_runs_no_clock(rig,
     assert "thread opens" not in text_of(card)
     assert button(card, "Open thread")
     await wait(rig, minutes=3.5)
-    assert len(discord.public(card["id"])) == 1
+    assert not any(map(is_warning, discord.public(card["id"])))
     await wait(rig, minutes=1)
     assert "set your secret" in discord.public(card["id"])[-1]["content"]
 
@@ -141,9 +141,14 @@ async def test_whatever_notifies_has_words_for_the_phone(rig):
         (GUEST, "challenges"),
         (GUEST, "make a guess"),
         (9, "Crack the Code #61"),
+        (HOST, "wins"),
+        (GUEST, "wins"),
         (HOST, "rematch"),
     ]
-    for (to, words), notification in zip(expected, discord.notifications, strict=True):
+    heard = [n for n in discord.notifications if "secrets are set" not in n.words]
+    for (to, words), notification in zip(
+        sorted(expected, key=lambda e: e[0]), sorted(heard, key=lambda n: n.to), strict=True
+    ):
         assert notification.to == to
         assert words in notification.words.splitlines()[0]
     assert [user["id"] for user in discord.public(thread)[-1]["mentions"]] == [str(HOST)]
@@ -196,7 +201,9 @@ async def test_a_picture_is_uploaded_again_if_discord_cannot_keep_it(rig):
 
 async def test_a_board_uploads_only_pictures_that_are_new(rig):
     discord = rig.discord
-    card = await open_game(rig, "play", solo=True, pace="live")
+    card = await open_game(rig, "round", mode="coop")
+    await discord.click(discord.public(card["id"])[0], "Start", user=HOST)
+    await rig.settle()
     await wait(rig, minutes=4.1)
     assert last_action(rig, card["id"]) == "warned"
     assert len([r for r in uploads(discord) if r.path.startswith("/channels/")]) == 1

@@ -85,7 +85,7 @@ def _news(game: Game) -> tuple[Occasion, Instant, list[Seat]] | None:
     if not match.at_stake:
         ended_at = (match.made(Action.DECIDED) or match.moves)[-1].at
         stayed = [seat for seat in match.players if match.forfeits.get(seat) is not Action.RESIGN]
-        return (Occasion.RESULT, ended_at, stayed) if started else None
+        return (Occasion.RESULT, ended_at, stayed) if started and game.venue.thread_id else None
 
     if match.phase is Phase.PLAYING:
         occasion, at = Occasion.BEGUN, match.made(Action.START, Action.SECRET)[-1].at

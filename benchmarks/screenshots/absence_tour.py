@@ -1,0 +1,125 @@
+"""The screens of Code Breaker that need time to pass, or a crowd."""
+
+from benchmarks.screenshots.match_tour import open_thread
+from bot.rules.match import moves, turns
+from bot.rules.match.setup import COMPUTER
+from bot.rules.time import DAY, HOUR, MINUTE, SECOND
+from bot.services import lobbies, matches
+
+
+def skip(visitor, machine, duration):
+    machine.skip(duration)
+    visitor.page.clock.set_system_time(machine.install.now() / SECOND)
+    visitor.page.reload()
+    visitor.rest()
+
+
+def unanswered(visitor, album, machine):
+    visitor.enter("general")
+    visitor.slash("duel")
+    album.take("open-challenge")
+    visitor.press("Withdraw")
+    album.take("withdrawn", visitor.latest_public)
+    visitor.slash("duel", opponent="Heron", pace="live")
+    skip(visitor, machine, 15 * MINUTE)
+    album.take("expired", visitor.latest_public)
+    visitor.slash("duel", opponent="Badger")
+    skip(visitor, machine, HOUR)
+    visitor.become("Badger")
+    visitor.press("Decline")
+    album.take("declined", visitor.saying("Otter vs Badger"))
+    album.take("declined-notice", visitor.latest_public)
+    visitor.become("Otter")
+
+
+def correspondence(visitor, album, machine):
+    visitor.slash("duel", opponent="Badger")
+    skip(visitor, machine, HOUR)
+    visitor.become("Badger")
+    visitor.press("Accept")
+    open_thread(visitor)
+    board = visitor.messages.first
+    album.take("accepted-notice", visitor.latest_public)
+    visitor.slash("secret", code="GGOP")
+    album.take("one-secret-set", board)
+    skip(visitor, machine, 5 * HOUR)
+    visitor.become("Otter")
+    visitor.slash("secret", code="RBRY")
+    album.take("begun-notice", visitor.latest_public)
+    for code in ("RROO", "GGOP"):
+        visitor.slash("guess", code=code)
+    skip(visitor, machine, 12 * HOUR)
+    album.take("early-warning", visitor.latest_public)
+    album.take("board-with-deadline", board)
+    visitor.become("Badger")
+    for code in ("RROO", "BBYY"):
+        visitor.slash("guess", code=code)
+    album.take("finishing-for-fun", visitor.private)
+    album.take("early-result", visitor.saying("All time"))
+    album.take("result-notice", visitor.latest_public)
+    album.take("board-decided", board)
+
+    visitor.press("Rematch")
+    visitor.become("Otter")
+    visitor.press("Accept")
+    for player in ("Badger", "Otter"):
+        visitor.become(player)
+        visitor.slash("secret", code="RBRY")
+    visitor.slash("guess", code="RBRY")
+    visitor.slash("games")
+    album.take("games-with-recent")
+    for hours in (20, 4):
+        skip(visitor, machine, hours * HOUR)
+    album.take("forfeit", visitor.saying("All time"))
+    visitor.enter("general")
+    album.take("series-card", visitor.saying("Game 2"))
+
+
+def full_race(visitor, album, machine):
+    install = machine.install
+    visitor.slash("round")
+    open_thread(visitor)
+    board, crowd = visitor.messages.first, machine.run(machine.crowd(24))
+    game = machine.run(lobbies.open_games(install, machine.server.players[0].id))[-1]
+    for who in crowd:
+        machine.run(lobbies.join(install, who, game.match_id))
+    skip(visitor, machine, 3 * MINUTE)
+    album.take("full-lobby", board)
+    visitor.press("Start")
+    album.take("full-begun-notice", visitor.latest_public)
+    for number, who in enumerate(crowd[:-2]):
+        codes = [(5, 5, 5 - n, n) for n in range(number % 5)] + [game.match.secrets[COMPUTER]]
+        for code in dict.fromkeys(codes):
+            turn = lambda g, seat, now, code=code: turns.send(g, seat, code, now, secret=False)  # noqa: E731
+            machine.run(matches.take_turn(install, who, game.match_id, turn))
+    machine.run(matches.take_turn(install, crowd[-1], game.match_id, turns.seated(moves.resign)))
+    skip(visitor, machine, 4 * MINUTE)
+    album.take("full-board", board)
+    album.take("last-warning", visitor.latest_public)
+    skip(visitor, machine, MINUTE)
+    album.take("full-result", visitor.saying("The secret"))
+    visitor.press("Rematch")
+    album.take("rematch-invitation", visitor.latest_public)
+    visitor.enter("general")
+
+
+def in_a_dm(visitor, album, machine):
+    visitor.enter_dm()
+    visitor.slash("play", level="hard")
+    album.take("private-start")
+    visitor.press("Random")
+    for code in ("RROO", "YYGG"):
+        visitor.slash("guess", code=code)
+    album.take("private-picker")
+    visitor.press("Board")
+    album.take("private-board")
+    for _ in range(2):
+        visitor.press("Resign")
+    album.take("private-result")
+    visitor.press("Rematch")
+    skip(visitor, machine, DAY)
+    visitor.press("Set code")
+    album.take("private-lapsed")
+
+
+STAGES = [unanswered, correspondence, full_race, in_a_dm]
