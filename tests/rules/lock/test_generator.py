@@ -1,5 +1,8 @@
+import json
 from collections import Counter
+from dataclasses import astuple
 from datetime import date
+from hashlib import sha256
 from itertools import combinations
 from random import Random
 
@@ -16,6 +19,10 @@ LABELS = {(0, 0), (1, 0), (2, 0), (0, 1), (0, 2)}
 
 def misses(puzzle):
     return [clue for clue in puzzle.clues if clue.feedback == (0, 0)]
+
+
+def digest(made):
+    return sha256(json.dumps([astuple(puzzle) for puzzle in made]).encode()).hexdigest()[:12]
 
 
 @pytest.mark.parametrize(("tier", "length"), [(Tier.EASY, 3), (Tier.MEDIUM, 4), (Tier.HARD, 4)])
@@ -87,3 +94,16 @@ def test_a_daily_depends_on_both_secret_and_date():
     assert (
         len({daily_puzzle(secret, day) for secret in ("one", "two") for day in range(1, 31)}) == 60
     )
+
+
+def test_a_secret_gives_the_dailies_that_it_gave_when_released():
+    assert digest(daily_puzzle("secret", day) for day in range(1, 366)) == "1f4d22cc8ac5"
+
+
+@pytest.mark.parametrize(
+    ("tier", "released"),
+    [(Tier.EASY, "73f3e4d66080"), (Tier.MEDIUM, "ba97b247443d"), (Tier.HARD, "6f90beb75feb")],
+)
+def test_a_seed_gives_the_run_of_locks_that_it_gave_when_released(tier, released):
+    rng = Random(b"club")
+    assert digest(generate(tier, rng) for _ in range(30)) == released
