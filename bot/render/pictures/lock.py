@@ -11,7 +11,12 @@ from bot.rules.lock.puzzle import Tier
 _WIDTH, _HEIGHT = 880, 424
 _LOCK_X, _WORDS_X = 222, 450
 _NIGHT = "#121826"
-_ACCENTS = {Tier.EASY: "#3ddc97", Tier.MEDIUM: "#ffbe3d", Tier.HARD: "#ff6b7a"}
+_ACCENTS = {
+    Tier.EASY: "#3ddc97",
+    Tier.MEDIUM: "#ffbe3d",
+    Tier.HARD: "#ff6b7a",
+    Tier.EXPERT: "#b794ff",
+}
 
 
 @lru_cache(maxsize=16)
@@ -75,12 +80,12 @@ def _draw_wheels(canvas: Canvas, accent: Colour, length: int) -> None:
 
 
 def _draw_badges(canvas: Canvas, accent: Colour, number: int, tier: Tier) -> None:
-    """The number, then the tier by name and as one to three diamonds."""
+    """The number, then the tier by name and as one to four diamonds."""
     label, name, y = f"#{number}", tier.title(), 326
     canvas.text((_WORDS_X + 2, y), label, 38, accent)
     left = _WORDS_X + text_width(label, 38) + 18
     marks_left = left + text_width(name, 32) + 44
-    canvas.box((left, y - 27, marks_left + 76, y + 27), accent, 27)
+    canvas.box((left, y - 27, marks_left + 23 * len(Tier) + 7, y + 27), accent, 27)
     canvas.text((left + 22, y), name, 32, _NIGHT)
     for step in range(len(Tier)):
         reached = step <= list(Tier).index(tier)

@@ -47,7 +47,7 @@ def stats_picture(
     sheet = Sheet(theme, bottom + MARGIN)
     _draw_calendar(sheet, today, marks)
     sheet.panel(MARGIN, _TREND_TOP, WIDTH - MARGIN, bottom)
-    sheet.text((32, _TREND_TOP + 30), "Solve times", LARGE, sheet.look.ink)
+    sheet.text((32, _TREND_TOP + 30), "Times", LARGE, sheet.look.ink)
     if solves:
         _draw_trend(sheet, solves)
     else:
@@ -148,7 +148,7 @@ def _brief(time: Duration) -> str:
 
 def _colour(sheet: Sheet, tier: Tier) -> Colour:
     look = sheet.look
-    return {Tier.EASY: look.accent, Tier.MEDIUM: look.second, Tier.HARD: look.ink}[tier]
+    return {Tier.EASY: look.accent, Tier.MEDIUM: look.second}.get(tier, look.ink)
 
 
 def _draw_solve(sheet: Sheet, at: Point, tier: Tier, radius: int) -> None:
@@ -160,3 +160,6 @@ def _draw_solve(sheet: Sheet, at: Point, tier: Tier, radius: int) -> None:
             sheet.diamond(at, radius + 4, colour, outline=3)
         case Tier.HARD:
             sheet.diamond(at, radius + 4, colour)
+        case Tier.EXPERT:
+            (x, y), r = at, radius + 2
+            sheet.line([(x, y - r), (x + r, y + r - 2), (x - r, y + r - 2), (x, y - r)], colour, 3)

@@ -14,9 +14,9 @@ from bot.rules.lock.space import space_of
 from bot.rules.lock.steps import Rule
 from bot.rules.scoring import Feedback
 
-LENGTHS = {Tier.EASY: 3, Tier.MEDIUM: 4, Tier.HARD: 4}
-MOST_STEPS = {Tier.EASY: 8, Tier.MEDIUM: 12, Tier.HARD: 12}
-MOST_SUPPOSITIONS = {Tier.EASY: 0, Tier.MEDIUM: 0, Tier.HARD: 3}
+LENGTHS = {Tier.EASY: 3, Tier.MEDIUM: 4, Tier.HARD: 4, Tier.EXPERT: 5}
+MOST_STEPS = {Tier.EASY: 8, Tier.MEDIUM: 12, Tier.HARD: 12, Tier.EXPERT: 16}
+MOST_SUPPOSITIONS = {Tier.EASY: 0, Tier.MEDIUM: 0, Tier.HARD: 3, Tier.EXPERT: 3}
 MISS = Feedback(0, 0)
 HITS = (Feedback(1, 0), Feedback(2, 0), Feedback(0, 1), Feedback(0, 2))
 
@@ -25,14 +25,21 @@ _SEPARABLE = 16  # one clue seldom picks a code out of more than this many
 
 
 def tier_of(day: Day) -> Tier:
-    return Tier.MEDIUM if date_of(day).weekday() in (FRIDAY, SATURDAY) else Tier.EASY
+    return Tier.MEDIUM if _is_weekend(day) else Tier.EASY
+
+
+def hard_tier_of(day: Day) -> Tier:
+    return Tier.EXPERT if _is_weekend(day) else Tier.HARD
 
 
 def daily_puzzle(secret: str, day: Day) -> Puzzle:
     """The same for one secret and date, and not to be predicted without the secret."""
-    key = secret.encode(errors="surrogatepass")
-    seed = hmac.digest(key, date_of(day).isoformat().encode(), "sha256")
-    return generate(tier_of(day), Random(seed))
+    return generate(tier_of(day), _keyed(secret, date_of(day).isoformat()))
+
+
+def hard_puzzle(secret: str, day: Day) -> Puzzle:
+    """A date's second lock. It is seeded apart, so the daily tells nothing about it."""
+    return generate(hard_tier_of(day), _keyed(secret, f"hard {date_of(day).isoformat()}"))
 
 
 def generate(tier: Tier, rng: Random) -> Puzzle:
@@ -57,9 +64,18 @@ def grade(clues: list[Clue]) -> Tier | None:
         return Tier.MEDIUM if anchored and space.length == LENGTHS[Tier.MEDIUM] else None
     if space.length == LENGTHS[Tier.EASY]:
         return Tier.EASY if after_one_clue_steps(space, allowed).bit_count() == 1 else None
-    if any(fixes_a_position(space, codes) for codes in all_but_one):
+    tier = Tier.EXPERT if space.length == LENGTHS[Tier.EXPERT] else Tier.HARD
+    if tier is Tier.HARD and any(fixes_a_position(space, codes) for codes in all_but_one):
         return None
-    return Tier.HARD if after_one_clue_steps(space, allowed).bit_count() > 1 else None
+    return tier if after_one_clue_steps(space, allowed).bit_count() > 1 else None
+
+
+def _is_weekend(day: Day) -> bool:
+    return date_of(day).weekday() in (FRIDAY, SATURDAY)
+
+
+def _keyed(secret: str, message: str) -> Random:
+    return Random(hmac.digest(secret.encode(errors="surrogatepass"), message.encode(), "sha256"))
 
 
 def _explains_briefly(puzzle: Puzzle) -> bool:

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from bot.render.lock import board
+from bot.render.lock.solutions import describe
 from bot.render.lock.steps import conclusion, numbered, reasoning, where_to_look
 from bot.rules.lock.attempt import Attempt
 from bot.rules.lock.hints import next_hint, step_from_json, walkthrough
@@ -11,6 +12,7 @@ from bot.rules.lock.notes import AT, Fact, Premise
 from bot.rules.lock.puzzle import Puzzle, Tier
 from bot.rules.lock.solver import solve_lock
 from bot.rules.lock.steps import Rule, Step
+from bot.rules.lock.typed_lock import read_lock
 from tests.rules.lock.samples import EXAMPLE, clues_of, puzzles, random_lock
 
 BROKEN = re.compile(r"  | [,.;)]|[,;(]\.|\(\)|[{}]|None|candidate")
@@ -116,10 +118,17 @@ def test_a_stored_hint_that_reads_two_clues_still_has_words():
 
 @pytest.mark.parametrize("tier", Tier)
 def test_walkthroughs_name_their_clues_and_digits_and_fit_a_message(tier):
-    for puzzle in puzzles(tier, 120):
+    for puzzle in puzzles(tier, None if tier is Tier.EXPERT else 120):
         for step in walkthrough(puzzle):
             check_words(step, puzzle.clues)
         assert len(written(puzzle)) <= 3300
+
+
+def test_an_expert_board_pasted_into_solve_is_explained_in_full():
+    for puzzle in puzzles(Tier.EXPERT):
+        answer = describe(solve_lock(read_lock(board.clue_rows(puzzle.clues))))
+        assert f"the code is {puzzle.code}." in answer
+        assert answer.endswith(numbered(walkthrough(puzzle), puzzle.clues)[-1])
 
 
 def test_a_contradiction_may_rest_on_a_digit_that_is_placed_elsewhere():

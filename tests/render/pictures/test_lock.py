@@ -9,7 +9,9 @@ from tests.render.pictures.looking import assert_told_apart, drawing, opened
 WHEN = date(2026, 9, 30)
 
 
-@pytest.mark.parametrize(("tier", "length"), [(Tier.EASY, 3), (Tier.MEDIUM, 4), (Tier.HARD, 4)])
+@pytest.mark.parametrize(
+    ("tier", "length"), [(Tier.EASY, 3), (Tier.MEDIUM, 4), (Tier.HARD, 4), (Tier.EXPERT, 5)]
+)
 def test_the_banner_names_the_puzzle_and_its_wheels_show_no_digits(tier, length):
     banner = drawing(lock_picture.__wrapped__, 9888, WHEN, tier, length)
 

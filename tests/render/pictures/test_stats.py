@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from itertools import combinations
 
 import pytest
 from PIL import ImageChops
@@ -49,11 +50,19 @@ def test_a_mark_sits_at_its_weekday_and_month():
     assert marked.label("Dec").left < (left + right) / 2 < marked.label("Dec").right
 
 
-def test_tiers_differ_without_colour():
+def test_a_chart_of_every_tier_names_each_tidily():
+    picture = drawing(stats_picture, TODAY, {}, [(TODAY, t, MINUTE) for t in Tier], Theme.NEON)
+
+    picture.assert_tidy()
+    assert set(Tier) <= set(picture.words)
+
+
+@pytest.mark.parametrize("pair", list(combinations(Tier, 2)), ids="-".join)
+def test_tiers_differ_without_colour(pair):
     assert_told_apart(
         {
             tiers: stats_picture(TODAY, {}, [(TODAY, tier, MINUTE) for tier in tiers], Theme.NEON)
-            for tiers in ((Tier.EASY, Tier.MEDIUM), (Tier.MEDIUM, Tier.EASY))
+            for tiers in (pair, pair[::-1])
         }
     )
 

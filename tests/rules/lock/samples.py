@@ -1,6 +1,7 @@
 """Puzzles that several tests share."""
 
 import json
+import os
 from functools import cache
 from itertools import permutations
 from pathlib import Path
@@ -11,7 +12,8 @@ from bot.rules.lock.puzzle import DIGITS, Clue, Puzzle, Tier
 from bot.rules.lock.space import space_of
 from bot.rules.scoring import score
 
-COUNTS = {Tier.EASY: 1000, Tier.MEDIUM: 800, Tier.HARD: 250}
+EXPERT_LOCKS = int(os.environ.get("EXPERT_LOCKS", "30"))  # few, as each takes a while to make
+COUNTS = {Tier.EASY: 1000, Tier.MEDIUM: 800, Tier.HARD: 250, Tier.EXPERT: EXPERT_LOCKS}
 PUBLISHED = json.loads(Path(__file__).with_name("published_locks.json").read_text())
 
 

@@ -9,7 +9,14 @@ from random import Random
 import pytest
 
 from bot.rules.days import day_of
-from bot.rules.lock.generator import daily_puzzle, generate, grade, tier_of
+from bot.rules.lock.generator import (
+    daily_puzzle,
+    generate,
+    grade,
+    hard_puzzle,
+    hard_tier_of,
+    tier_of,
+)
 from bot.rules.lock.puzzle import Tier
 from tests.rules.lock.brute_force import codes_of
 from tests.rules.lock.samples import EXAMPLE, puzzles
@@ -25,7 +32,9 @@ def digest(made):
     return sha256(json.dumps([astuple(puzzle) for puzzle in made]).encode()).hexdigest()[:12]
 
 
-@pytest.mark.parametrize(("tier", "length"), [(Tier.EASY, 3), (Tier.MEDIUM, 4), (Tier.HARD, 4)])
+@pytest.mark.parametrize(
+    ("tier", "length"), [(Tier.EASY, 3), (Tier.MEDIUM, 4), (Tier.HARD, 4), (Tier.EXPERT, 5)]
+)
 def test_every_puzzle_has_one_solution_and_needs_every_clue(tier, length):
     codes = codes_of(length)
     for puzzle in puzzles(tier):
@@ -57,6 +66,12 @@ def test_hard_needs_all_four_clues_for_any_position_and_more_than_one_clue_steps
             codes.fix_a_position(codes.fitting(c)) for c in combinations(puzzle.clues, 3)
         )
         assert not codes.fall_to_one_clue_steps(puzzle.clues)
+
+
+def test_expert_has_no_miss_and_needs_more_than_one_clue_steps():
+    for puzzle in puzzles(Tier.EXPERT):
+        assert not misses(puzzle)
+        assert not codes_of(5).fall_to_one_clue_steps(puzzle.clues)
 
 
 def test_a_spare_clue_earns_no_tier():
@@ -94,6 +109,24 @@ def test_a_daily_depends_on_both_secret_and_date():
     assert (
         len({daily_puzzle(secret, day) for secret in ("one", "two") for day in range(1, 31)}) == 60
     )
+
+
+def test_the_hard_lock_is_expert_on_friday_and_saturday():
+    sunday = day_of(date(2026, 1, 4))
+    week = [Tier.HARD] * 5 + [Tier.EXPERT] * 2
+    assert [hard_tier_of(sunday + n) for n in range(7)] == week
+    assert [hard_puzzle("secret", sunday + n).tier for n in range(7)] == week
+
+
+def test_a_hard_lock_depends_on_both_secret_and_date():
+    assert hard_puzzle("one", 5) == hard_puzzle("one", 5)
+    assert len({hard_puzzle(secret, day) for secret in ("one", "two") for day in range(1, 8)}) == 14
+
+
+def test_a_hard_lock_does_not_start_with_its_dailys_code():
+    """It would if they shared a seed, since the code is the first thing drawn."""
+    for day in range(1, 8):
+        assert not hard_puzzle("one", day).code.startswith(daily_puzzle("one", day).code)
 
 
 def test_a_secret_gives_the_dailies_that_it_gave_when_released():

@@ -10,19 +10,22 @@ from bot.rules.lock.puzzle import DIGITS, Tier
 from bot.rules.lock.solver import solve_lock
 from bot.rules.lock.steps import Rule, Step
 from tests.rules.lock.brute_force import check_step, check_steps, codes_of
-from tests.rules.lock.samples import EXAMPLE, clues_of, every_easy_lock, puzzles
+from tests.rules.lock.samples import EXAMPLE, EXPERT_LOCKS, clues_of, every_easy_lock, puzzles
 
 NONE = frozenset()
 
 
-@pytest.mark.parametrize(("tier", "most"), [(Tier.EASY, 12), (Tier.MEDIUM, 12), (Tier.HARD, 12)])
+@pytest.mark.parametrize(
+    ("tier", "most"), [(Tier.EASY, 12), (Tier.MEDIUM, 12), (Tier.HARD, 12), (Tier.EXPERT, 16)]
+)
 def test_walkthroughs_are_sound_short_and_without_waste(tier, most):
     for puzzle in puzzles(tier):
         steps = walkthrough(puzzle)
         check_steps(steps, puzzle.clues, puzzle.code, codes_of(puzzle.length))
         assert len(steps) <= most
         assert all(step.rule is not Rule.TRIAL for step in steps)
-        assert tier is Tier.HARD or not any(step.chain for step in steps)
+        suppositions = sum(bool(step.chain) for step in steps)
+        assert suppositions <= (3 if tier in (Tier.HARD, Tier.EXPERT) else 0)
 
 
 def test_hard_walkthroughs_compare_and_suppose():
@@ -52,7 +55,10 @@ def hints_to_the_end(puzzle, rng, earlier=()):
     return [step for step in given[len(earlier) :] if step.rule is not Rule.MISTAKE]
 
 
-@pytest.mark.parametrize(("tier", "count"), [(Tier.EASY, 150), (Tier.MEDIUM, 100), (Tier.HARD, 25)])
+@pytest.mark.parametrize(
+    ("tier", "count"),
+    [(Tier.EASY, 150), (Tier.MEDIUM, 100), (Tier.HARD, 25), (Tier.EXPERT, EXPERT_LOCKS // 5)],
+)
 def test_hints_lead_from_any_notes_to_the_code_and_always_say_something_new(tier, count):
     rng = Random(1)
     for puzzle in puzzles(tier, count):
