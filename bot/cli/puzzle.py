@@ -3,7 +3,7 @@
 import json
 import secrets
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from datetime import date, datetime
 from random import Random
@@ -12,8 +12,8 @@ import click
 
 from bot.render.lock.clues import label
 from bot.render.text import long_date
-from bot.rules.days import FIRST_DATE, date_of, day_of
-from bot.rules.lock.generator import daily_puzzle, generate
+from bot.rules.days import FIRST_DATE, Day, date_of, day_of
+from bot.rules.lock.generator import daily_puzzle, generate, hard_puzzle
 from bot.rules.lock.puzzle import Puzzle, Tier
 
 MAX_COUNT = 1_000_000
@@ -29,6 +29,7 @@ _WORTH_A_PROGRESS_BAR = 100
     metavar="YYYY-MM-DD",
     help="Print daily puzzles, from this date on.",
 )
+@click.option("--hard", is_flag=True, help="With --date, print each date's hard lock instead.")
 @click.option(
     "--count", type=click.IntRange(1, MAX_COUNT), default=1, metavar="N", help="How many."
 )
@@ -39,7 +40,12 @@ _WORTH_A_PROGRESS_BAR = 100
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 def command(
-    tier: Tier | None, first: datetime | None, count: int, seed: str | None, as_json: bool
+    tier: Tier | None,
+    first: datetime | None,
+    count: int,
+    seed: str | None,
+    as_json: bool,
+    hard: bool = False,
 ) -> None:
     """Print Crack the Code puzzles, with their codes.
 
@@ -48,11 +54,14 @@ def command(
       codebreaker puzzle --tier hard
       codebreaker puzzle --tier medium --count 100 --seed club --json
       codebreaker puzzle --date 2026-01-01 --count 7 --seed club
+      codebreaker puzzle --date 2026-01-02 --hard --seed club
     """
     if tier and first:
         raise click.UsageError("A date has its own tier. Give --tier or --date, not both.")
+    if hard and not first:
+        raise click.UsageError("--hard picks a date's hard lock. Add --date, or use --tier hard.")
     if first:
-        puzzles = _dailies(first.date(), count, seed)
+        puzzles = _dailies(first.date(), count, seed, hard_puzzle if hard else daily_puzzle)
     else:
         puzzles = _practice(tier or Tier.EASY, count, seed)
     # On a terminal the puzzles themselves show the progress.
@@ -70,7 +79,9 @@ def _practice(tier: Tier, count: int, seed: str | None) -> Iterator[tuple[str, P
     return (("Crack the Code", generate(tier, rng)) for _ in range(count))
 
 
-def _dailies(first: date, count: int, secret: str | None) -> Iterator[tuple[str, Puzzle]]:
+def _dailies(
+    first: date, count: int, secret: str | None, make: Callable[[str, Day], Puzzle]
+) -> Iterator[tuple[str, Puzzle]]:
     if first < FIRST_DATE:
         raise click.UsageError(
             f"The first daily puzzle is on {FIRST_DATE}. Give a date from then on."
@@ -82,8 +93,7 @@ def _dailies(first: date, count: int, secret: str | None) -> Iterator[tuple[str,
         secret = secrets.token_hex()
         click.echo("No --seed, so this uses a random secret: not your bot's puzzles.", err=True)
     return (
-        (f"Crack the Code #{day}, {long_date(date_of(day))}", daily_puzzle(secret, day))
-        for day in days
+        (f"Crack the Code #{day}, {long_date(date_of(day))}", make(secret, day)) for day in days
     )
 
 

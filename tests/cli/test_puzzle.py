@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.rules.lock.generator import daily_puzzle
+from bot.rules.lock.generator import daily_puzzle, hard_puzzle
 
 
 def run(*args):
@@ -56,6 +56,19 @@ def test_with_a_date_the_seed_is_the_secret():
     assert [p["code"] for p in puzzles] == [daily_puzzle("s", day).code for day in (1, 2, 3, 4)]
 
 
+def test_hard_gives_each_dates_second_lock():
+    puzzles = objects("--date", "2026-01-01", "--hard", "--count", "4", "--seed", "s")
+    assert [puzzle["tier"] for puzzle in puzzles] == ["hard", "expert", "expert", "hard"]
+    assert [p["code"] for p in puzzles] == [hard_puzzle("s", day).code for day in (1, 2, 3, 4)]
+
+
+def test_a_printed_expert_lock_can_be_solved():
+    title, *rows, last = run("--tier", "expert", "--seed", "s").stdout.splitlines()
+    assert (title, len(rows)) == ("Crack the Code (expert)", 5)
+    solved = CliRunner().invoke(main, ["solve", "--json"], input="\n".join(rows))
+    assert json.loads(solved.stdout)["solutions"] == [last.removeprefix("Code: ")]
+
+
 def test_a_date_without_a_seed_says_that_its_secret_is_random():
     first, second = (run("--date", "2026-03-01", "--count", "3") for _ in range(2))
     assert "random secret" in first.stderr
@@ -67,7 +80,9 @@ def test_a_date_without_a_seed_says_that_its_secret_is_random():
     ("args", "words"),
     [
         ("--tier easy --date 2026-01-01", "not both"),
-        ("--tier brutal", "'easy', 'medium', 'hard'"),
+        ("--tier brutal", "'easy', 'medium', 'hard', 'expert'"),
+        ("--hard", "Add --date"),
+        ("--hard --tier expert", "Add --date"),
         ("--date 2025-12-31", "2026-01-01"),
         ("--date 2026-02-30", "--date"),
         ("--date 9999-12-31 --count 2", "calendar ends"),
