@@ -27,6 +27,7 @@ FOR_THE_DOCS = {
 DOCS_TOUR = [lock_tour.open_daily, match_tour.duel, lock_tour.finish_daily, lock_tour.boards]
 REST_OF_THE_TOUR = [
     lock_tour.other_locks,
+    lock_tour.expert_lock,
     lock_tour.housekeeping,
     match_tour.race,
     match_tour.other_rounds,

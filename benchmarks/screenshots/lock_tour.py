@@ -101,6 +101,31 @@ def other_locks(visitor, album):
     album.take("solve")
 
 
+def expert_lock(visitor, album):
+    visitor.slash("practice", tier="expert")
+    album.take("expert")
+    code = code_on(visitor.latest)
+    visitor.slash("guess", code=code[::-1])
+    for _ in range(6):
+        visitor.press("Hint")
+    album.take("expert-under-way")
+    visitor.press("All hints")
+    album.take("expert-all-hints")
+    visitor.press("Back")
+    visitor.press("Type a code")
+    album.take("expert-type-a-code", visitor.dialog)
+    visitor.submit(code[1:] + code[0])
+    visitor.slash("settings")
+    visitor.choose("Locks", "Locks: wheels")
+    visitor.slash("guess", code=code[2:] + code[:2])
+    album.take("expert-wheels")
+    visitor.slash("guess", code=code)
+    visitor.press("Walkthrough")
+    album.take("expert-walkthrough")
+    visitor.slash("settings")
+    visitor.choose("Locks", "Locks: keypad")
+
+
 def housekeeping(visitor, album):
     for topic in Topic:
         visitor.slash("help", topic=topic)

@@ -18,7 +18,7 @@ OFFLINE = [
     "--disable-sync",
 ]
 PHONE, DESKTOP = 390, 1000
-HEIGHT = 1500  # the tallest message fits
+HEIGHT = 2400  # the tallest message fits
 FREE_TEXT = {"code", "pegs", "colours", "guesses"}  # every other option is picked from a list
 DM = "DM"  # its tab's title
 AT_REST = "() => window.simcordPreview?.ready && !window.simcordPreview.pendingQuery"

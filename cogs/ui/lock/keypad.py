@@ -1,4 +1,4 @@
-"""How a lock's keys are laid out. Four buttons are all that fit across a phone."""
+"""How a lock's keys are laid out. Across a phone fit four keys, or five places."""
 
 from collections.abc import Callable
 

@@ -77,6 +77,7 @@ async def walkthrough(reply: Reply, puzzle_id: int) -> None:
             words.clue_rows(attempt.puzzle.clues),
             words.walkthrough(attempt, steps),
             [button("Back", solving.result(puzzle_id))],
+            accent=None,  # in a frame, a phone wraps the longer clues
         )
     )
 

@@ -138,7 +138,7 @@ async def all_hints(reply: Reply, puzzle_id: int, page: int = -1) -> None:
         button("Later", all_hints(puzzle_id, page + 1)) if pages[page + 1 :] else None,
     ]
     clues = words.clue_rows(attempt.puzzle.clues)
-    await reply.show(Screen("### 💡 Your hints", clues, pages[page], buttons))
+    await reply.show(Screen("### 💡 Your hints", clues, pages[page], buttons, accent=None))
 
 
 @control("lock.give_up")
