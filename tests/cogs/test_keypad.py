@@ -159,11 +159,12 @@ async def test_a_place_that_a_hint_rules_out_stays_on_the_board_while_it_matters
     assert "Not " not in board
 
 
-async def test_a_whole_board_can_be_pasted_and_a_live_one_is_refused(world, board):
+@pytest.mark.parametrize("tier", [Tier.HARD, Tier.EXPERT])
+async def test_a_whole_board_can_be_pasted_and_a_live_one_is_refused(world, board, tier):
     async def pasted(copied):
         return await world.ann.submit(await world.ann.slash("solve"), copied)
 
-    practice = await world.ann.slash("practice", tier="hard")
+    practice = await world.ann.slash("practice", tier=tier)
     for copy in (str, plain):
         assert f"🔓 {solution(practice.text)}" in await pasted(copy(practice.text))
         assert "still playing" in await pasted(copy(board.text))

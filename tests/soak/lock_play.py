@@ -21,7 +21,7 @@ async def daily(me):
 
 
 async def practice(me):
-    tier = me.dice.choice(["easy", "medium", "hard"])
+    tier = me.dice.choice(["easy", "medium", "hard", "expert"])
     await _work_on(me, await me.slash("practice", tier=tier), "practice")
 
 

@@ -1,0 +1,64 @@
+"""The five-digit lock, by each way of playing it."""
+
+import pytest
+
+from bot.render.lock.board import WHEELS
+from bot.rules.lock.puzzle import Tier
+from bot.rules.time import SECOND
+from bot.storage import puzzles
+from tests.rules.lock import samples
+from tests.world import clues_in, solution, wrong_codes
+
+
+@pytest.fixture
+async def board(world):
+    opened = await world.ann.slash("practice", tier="expert")
+    await world.wait(40 * SECOND)
+    return opened
+
+
+async def test_the_keypad_has_five_places_and_keeps_notes(world, board):
+    code = solution(board.text)
+    assert "Expert" in board
+    assert (len(clues_in(board.text)), board.dial) == (5, "?????")
+    for label in ("Notes", code[4], code[4], "Done", "5th", code[4], *code[:4]):
+        await world.ann.press(board, label)
+    assert f"In: {code[4]}" in board
+    assert (board.dial, board.main) == (code, ["Unlock"])
+    assert "Solved in 0:40 · 1 try" in await world.ann.press(board, "Unlock")
+
+
+async def test_it_plays_on_five_wheels(world):
+    await world.ann.choose(await world.ann.slash("settings"), "Locks", True)
+    board = await world.ann.slash("practice", tier="expert")
+    code = solution(board.text)
+    await world.ann.press(await world.ann.press(board, "Hint"), "Hint")
+    assert "Set all 5 digits" in await world.ann.press(board, "Unlock")
+    for wheel, digit in zip(WHEELS, code, strict=True):
+        await world.ann.choose(board, wheel, digit)
+    assert f"The code is {code}" in await world.ann.press(board, "Unlock")
+
+
+async def test_a_typed_code_needs_five_digits(world, board):
+    code, wrong = solution(board.text), next(wrong_codes(board.text))
+    assert "this code has 5" in await world.ann.slash("guess", code=code[:4])
+    assert f"Not {wrong}." in await world.ann.slash("guess", code=wrong)
+    asked = await world.ann.press(board, "Type a code")
+    assert "Solved in 0:40 · 2 tries" in await world.ann.submit(asked, " ".join(code))
+
+
+async def test_a_best_time_is_kept_and_next_stays_expert(world, board):
+    solved = await world.ann.solve(board, seconds=0)
+    assert "A personal best on expert" in solved
+    assert "expert 0:40" in await world.ann.slash("stats")
+    assert len(solution((await world.ann.press(solved, "Next")).text)) == 5
+
+
+async def test_a_dated_one_is_shared_without_its_code_and_charted(world):
+    [puzzle] = samples.puzzles(Tier.EXPERT, 1)
+    async with world.install.db.write() as tx:
+        await puzzles.add(tx, 61, puzzle)
+    shared = await world.ann.press(await world.ann.solve(seconds=90), "Share")
+    assert "in 1:30 · 1 try" in shared
+    assert puzzle.code not in shared
+    assert "Expert · best 1:30" in await world.ann.slash("stats")
