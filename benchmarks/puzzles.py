@@ -1,15 +1,18 @@
-"""How long a lock takes to make and to explain. Target: 50 ms to make, at the median."""
+"""How long a lock takes to make and to explain. Target: 50 ms at the median, 250 for expert."""
 
+import tracemalloc
 from random import Random
-from statistics import median
+from statistics import median, quantiles
 from time import perf_counter
 
 from bot.render.lock.steps import numbered
 from bot.rules.lock.generator import generate
 from bot.rules.lock.hints import walkthrough
 from bot.rules.lock.puzzle import Tier
+from bot.rules.lock.space import space_of
 
 PUZZLES = 500
+TRACED = 20  # tracing is slow
 
 
 def timed(function, *args):
@@ -21,9 +24,21 @@ def spread(values, decimals=1):
     return f"{median(values):.{decimals}f} / {max(values):.{decimals}f}".rjust(16)
 
 
+def peak_megabytes(tier):
+    """The most that making locks holds at once, with the tables that the first one builds."""
+    space_of.cache_clear()
+    tracemalloc.start()
+    for seed in range(TRACED):
+        generate(tier, Random(seed))
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / 1e6
+
+
 def main():
     print(f"{PUZZLES} puzzles a tier, median / most")
-    print(f"{'tier':8}{'generate ms':>16}{'walkthrough ms':>16}{'steps':>16}{'characters':>16}")
+    columns = ("generate ms", "99th centile", "walkthrough ms", "steps", "characters", "peak MB")
+    print(f"{'tier':8}" + "".join(f"{column:>16}" for column in columns))
     for tier in Tier:
         rng = Random(tier.value)
         puzzles, making = zip(*(timed(generate, tier, rng) for _ in range(PUZZLES)), strict=True)
@@ -33,7 +48,10 @@ def main():
             len("\n".join(numbered(chain, puzzle.clues)))
             for puzzle, chain in zip(puzzles, chains, strict=True)
         ]
-        print(f"{tier:8}{spread(making)}{spread(explaining)}{spread(steps, 0)}{spread(sizes, 0)}")
+        print(
+            f"{tier:8}{spread(making)}{quantiles(making, n=100)[-1]:16.1f}{spread(explaining)}"
+            f"{spread(steps, 0)}{spread(sizes, 0)}{peak_megabytes(tier):16.1f}"
+        )
 
 
 if __name__ == "__main__":
