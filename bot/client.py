@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import pkgutil
+from collections.abc import Iterable
 from importlib import import_module
 
 import discord
@@ -63,8 +64,9 @@ class Codebreaker(commands.AutoShardedBot):
     def online(self) -> bool:
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
 
-    def invite_link(self, guild_id: int | None = None) -> str:
-        link = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+    def invite_link(self, guild_id: int | None = None, also: Iterable[str] = ()) -> str:
+        asked = PERMISSIONS | discord.Permissions(**dict.fromkeys(also, True))
+        link = discord.utils.oauth_url(self.application_id or 0, permissions=asked)
         return f"{link}&guild_id={guild_id}" if guild_id else link
 
     async def serve(self, token: str) -> None:

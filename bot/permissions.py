@@ -10,3 +10,9 @@ NEEDED = {
     "create_public_threads": "Create Public Threads",
     "send_messages_in_threads": "Send Messages in Threads",
 }
+
+# Only for the servers that want them.
+TO_DISCUSS = {flag: NEEDED[flag] for flag in ("view_channel", "send_messages_in_threads")} | {
+    "create_private_threads": "Create Private Threads"
+}
+TO_CROWN = {"manage_roles": "Manage Roles"}

@@ -1,16 +1,20 @@
 """Looking after a server's leaderboards, and testing the bot there."""
 
+from dataclasses import replace
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Codebreaker
 from bot.render import admin as words
+from bot.rules.lock.kinds import DATED, LockKind
 from bot.rules.refusal import Refusal
 from bot.rules.servers import SetupFault
-from bot.services import moderation
+from bot.services import moderation, servers
 from cogs.ui.admin import confirm_removal_screen, confirm_reset_screen
-from cogs.ui.options import servers_only
+from cogs.ui.options import WHICH_LOCK, choices, servers_only
 from cogs.ui.reply import Interaction, answering
 from cogs.ui.screen import Screen
 from cogs.ui.selftest import SelfTest
@@ -23,16 +27,21 @@ class Admin(commands.GroupCog, group_name="admin"):
 
     @app_commands.command()
     @app_commands.describe(
-        player="Whose result", date="A date or puzzle number (today if left out)"
+        player="Whose result", date="A date or puzzle number (today if left out)", lock=WHICH_LOCK
     )
+    @app_commands.choices(lock=choices(DATED))
     async def remove(
-        self, interaction: Interaction, player: discord.User, date: str = "today"
+        self,
+        interaction: Interaction,
+        player: discord.User,
+        date: str = "today",
+        lock: str = LockKind.DAILY,
     ) -> None:
-        """Remove one daily result from the leaderboards, after asking."""
+        """Remove one result from the leaderboards, after asking."""
         async with answering(interaction) as reply:
-            guild_id = reply.managed_guild.id
-            result = await moderation.find_result(reply.install, guild_id, player.id, date)
-            await reply.private(confirm_removal_screen(guild_id, player, result))
+            guild_id, board = reply.managed_guild.id, LockKind(lock).leaderboard
+            result = await moderation.find_result(reply.install, guild_id, player.id, date, board)
+            await reply.private(confirm_removal_screen(guild_id, player, result, board))
 
     @app_commands.command()
     @app_commands.describe(player="Who to bar")
@@ -50,6 +59,15 @@ class Admin(commands.GroupCog, group_name="admin"):
             guild_id = reply.managed_guild.id
             hidden = await moderation.set_barred(reply.install, guild_id, player.id, False)
             await reply.private(Screen(words.unbarred(player.display_name, hidden)))
+
+    @app_commands.command()
+    @app_commands.describe(staff="Whether admins and moderators can be champion")
+    async def titles(self, interaction: Interaction, staff: bool) -> None:
+        """Keep staff from the champion's title, or let them win it. They stay ranked."""
+        async with answering(interaction) as reply:
+            change = partial(replace, staff_titles=staff)
+            await servers.configure(reply.install, reply.managed_guild.id, change)
+            await reply.private(Screen(words.staff_titles(staff)))
 
     @app_commands.command()
     async def reset(self, interaction: Interaction) -> None:

@@ -23,16 +23,22 @@ class Boards(commands.Cog):
     @app_commands.command()
     @servers_only
     @app_commands.describe(
-        board="Which leaderboard (daily if left out)", period="For daily and rounds"
+        board="Which leaderboard (daily if left out)",
+        period="For daily, hard and rounds",
+        private="Show it only to you",
     )
     @app_commands.choices(board=choices(Leaderboard), period=choices(Period))
     async def leaderboard(
-        self, interaction: Interaction, board: str = Leaderboard.DAILY, period: str | None = None
+        self,
+        interaction: Interaction,
+        board: str = Leaderboard.DAILY,
+        period: str | None = None,
+        private: bool = False,
     ) -> None:
         """Show this server's leaderboards."""
         async with answering(interaction) as reply:
             span = Period(period) if period else usual_period(Leaderboard(board))
-            await post_leaderboard(reply, Leaderboard(board), span)
+            await post_leaderboard(reply, Leaderboard(board), span, private=private)
 
     @app_commands.command()
     @app_commands.describe(player="Whose (yours if left out)")

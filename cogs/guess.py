@@ -9,7 +9,7 @@ from bot.rules.lock.board import LockBoard
 from bot.services import guesses
 from cogs.ui import match_play
 from cogs.ui.guess import doubt_screen
-from cogs.ui.lock import board_screen
+from cogs.ui.lock import screen_for
 from cogs.ui.reply import Interaction, answering
 
 
@@ -24,7 +24,7 @@ class Guess(commands.Cog):
                 return
             outcome = await guesses.guess(reply.install, reply.who, code)
             if isinstance(outcome, LockBoard):
-                await reply.private(board_screen(outcome))
+                await reply.private(screen_for(reply, outcome))
             elif isinstance(outcome, Doubt):
                 await reply.private(doubt_screen(code, outcome, reply.who.user_id))
             else:

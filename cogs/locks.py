@@ -4,21 +4,26 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Codebreaker
+from bot.rules.lock.board import LockBoard
+from bot.rules.lock.kinds import DATED, LockKind
 from bot.rules.lock.puzzle import Tier
 from bot.services import archive, locks
 from cogs.ui.archive import found_screen
-from cogs.ui.lock import board_screen
-from cogs.ui.options import choices
+from cogs.ui.lock import screen_for
+from cogs.ui.options import WHICH_LOCK, choices
 from cogs.ui.reply import Interaction, answering
 from cogs.ui.solve import paste_form
 
 
 class Locks(commands.Cog):
     @app_commands.command()
-    async def daily(self, interaction: Interaction) -> None:
+    @app_commands.describe(lock=WHICH_LOCK)
+    @app_commands.choices(lock=choices(DATED))
+    async def daily(self, interaction: Interaction, lock: str = LockKind.DAILY) -> None:
         """Open today's lock."""
         async with answering(interaction) as reply:
-            await reply.private(board_screen(await locks.open_daily(reply.install, reply.who)))
+            board = await locks.open_daily(reply.install, reply.who, kind=LockKind(lock))
+            await reply.private(screen_for(reply, board))
 
     @app_commands.command()
     @app_commands.describe(tier="How hard (easy if left out)")
@@ -27,19 +32,24 @@ class Locks(commands.Cog):
         """Play a fresh lock, as often as you like."""
         async with answering(interaction) as reply:
             board = await locks.practise(reply.install, reply.who, Tier(tier))
-            await reply.private(board_screen(board))
+            await reply.private(screen_for(reply, board))
 
     @app_commands.command()
-    @app_commands.describe(date="A date, a month, a year or a puzzle's number")
-    async def archive(self, interaction: Interaction, date: str | None = None) -> None:
-        """Play past dailies."""
+    @app_commands.describe(date="A date, a month, a year or a puzzle's number", lock=WHICH_LOCK)
+    @app_commands.choices(lock=choices(DATED))
+    async def archive(
+        self, interaction: Interaction, date: str | None = None, lock: str = LockKind.DAILY
+    ) -> None:
+        """Play past dailies and hard locks."""
         async with answering(interaction) as reply:
             found = await (
-                archive.look_up(reply.install, reply.who, date)
+                archive.look_up(reply.install, reply.who, date, LockKind(lock))
                 if date
-                else archive.month(reply.install, reply.who)
+                else archive.month(reply.install, reply.who, kind=LockKind(lock))
             )
-            await reply.private(found_screen(found))
+            await reply.private(
+                screen_for(reply, found) if isinstance(found, LockBoard) else found_screen(found)
+            )
 
     @app_commands.command()
     async def solve(self, interaction: Interaction) -> None:

@@ -3,7 +3,6 @@
 import asyncio
 from functools import partial
 
-import discord
 from discord.ext import commands
 
 from bot.client import Codebreaker
@@ -11,9 +10,8 @@ from bot.rules.jobs import Kind
 from bot.rules.time import Instant
 from bot.services import membership
 from bot.sweeper import DISCORD_TROUBLE, JOB_SECONDS, Blocked
-from cogs.ui.error_codes import ErrorCode
+from cogs.ui.members import find_member
 
-GONE = (ErrorCode.UNKNOWN_MEMBER, ErrorCode.UNKNOWN_USER)
 SPELL_SECONDS = JOB_SECONDS / 4
 
 
@@ -43,13 +41,10 @@ class Membership(commands.Cog):
             raise Blocked(f"server {guild_id} is out of reach")
         try:
             async with asyncio.timeout(SPELL_SECONDS):  # every other server is waiting
-                await guild.fetch_member(user_id)
-        except DISCORD_TROUBLE as trouble:
-            if isinstance(trouble, discord.NotFound) and trouble.code in GONE:
-                return False
+                return await find_member(guild, user_id) is not None
+        except DISCORD_TROUBLE:
             await membership.ask_later(self.install, guild_id, user_id)
             raise
-        return True
 
 
 async def setup(bot: Codebreaker) -> None:

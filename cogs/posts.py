@@ -1,5 +1,6 @@
 """Sends each server its daily post, and keeps the count of solvers on it fresh."""
 
+import asyncio
 from contextlib import suppress
 from functools import partial
 
@@ -10,11 +11,14 @@ from bot.client import Codebreaker
 from bot.rules.jobs import Kind
 from bot.rules.posts import EDIT_EVERY, Post
 from bot.rules.time import Instant
-from bot.services import posts
-from bot.sweeper import Blocked
+from bot.services import podiums, posts
+from bot.sweeper import DISCORD_TROUBLE, Blocked
 from cogs.ui import permissions
 from cogs.ui.delivery import only, picture_in, redraw, send_once, was_tried
+from cogs.ui.podiums import settle_podiums
 from cogs.ui.post import post_screen
+
+PODIUM_SECONDS = 30
 
 
 class Posts(commands.Cog):
@@ -35,6 +39,10 @@ class Posts(commands.Cog):
         allowed = permissions.granted(guild, server.channel_id)
         if guild is None or allowed is None or not permissions.can_post(allowed):
             raise Blocked(f"cannot post in channel {server.channel_id} of server {guild_id}")
+        with suppress(Blocked, *DISCORD_TROUBLE):  # then the next post carries it
+            async with asyncio.timeout(PODIUM_SECONDS):
+                await settle_podiums(self.bot, guild_id)
+        await podiums.give_to_post(self.install, guild_id, day)
         role = guild.get_role(server.role_id or 0)
         content = await posts.content(self.install, guild_id, day, role.id if role else None)
         key = f"post:{guild_id}:{day}"

@@ -15,10 +15,10 @@ from bot.services import jobs, servers
 from bot.sweeper import DISCORD_TROUBLE
 from cogs.ui import permissions
 from cogs.ui.help import open_help
-from cogs.ui.options import complete_zone, servers_only
+from cogs.ui.options import choices, complete_zone, servers_only
 from cogs.ui.reply import Interaction, answering
 from cogs.ui.screen import Screen, button
-from cogs.ui.setup import set_up
+from cogs.ui.setup import SHARES, set_up
 
 
 class Servers(commands.Cog):
@@ -37,7 +37,10 @@ class Servers(commands.Cog):
         time="When to post, such as 9am or 21:30 (09:00 at first)",
         timezone="A city or time zone (UTC at first)",
         role="A role to ping with each post",
+        champion="A role for each week's winner",
+        shares="Where shared results go (the channel at first)",
     )
+    @app_commands.choices(shares=choices(SHARES))
     @app_commands.autocomplete(timezone=complete_zone)
     async def setup(
         self,
@@ -46,12 +49,13 @@ class Servers(commands.Cog):
         time: str | None = None,
         timezone: str | None = None,
         role: discord.Role | None = None,
+        champion: discord.Role | None = None,
+        shares: str = "",
     ) -> None:
         """Start, change or pause the daily puzzle."""
         async with answering(interaction) as reply:
-            await set_up(
-                reply, channel.id if channel else 0, role.id if role else 0, time, timezone
-            )
+            where, ping, crown = (each.id if each else 0 for each in (channel, role, champion))
+            await set_up(reply, where, ping, time, timezone, crown, shares)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

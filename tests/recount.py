@@ -9,12 +9,15 @@ from zoneinfo import ZoneInfo
 from openskill.models import PlackettLuce
 
 HOUR = 3_600_000
+HARD_IDS = 1 << 24
+SECONDS_A_POINT = {"easy": 6, "medium": 6, "hard": 18, "expert": 36}
 DAY_ZERO = date(2025, 12, 31)
 QUERIES = {
     name: f"SELECT * FROM {name}"
     for name in (
         *("players", "members", "outages", "results", "round_wins"),
         *("duel_results", "ratings", "standings", "jobs", "excused_days"),
+        *("hard_results", "podiums", "podium_places"),
     )
 } | {"attempts": "SELECT * FROM attempts JOIN puzzles USING (puzzle_id)"}
 
@@ -68,6 +71,7 @@ def check_summaries(tables, now):
     _check_sums(tables)
     _check_ratings(tables)
     _check_streaks(tables, now)
+    _check_podiums(tables)
 
 
 def replay_ratings(tables, duels):
@@ -129,12 +133,14 @@ def _check_results(tables):
     for a in attempts.values():
         right = [at for code, at in json.loads(a["tries"]) if code == a["code"]]
         assert right == ([a["solved_at"]] if a["solved_at"] else [])
-    for r in tables["results"]:
-        a = attempts[r["user_id"], r["day"]]
+    counted = [(r, "daily", 0) for r in tables["results"]]
+    for r, kind, first_id in counted + [(r, "hard", HARD_IDS) for r in tables["hard_results"]]:
+        a = attempts[r["user_id"], first_id + r["day"]]
+        assert a["kind"] == kind
         tries, hints = len(json.loads(a["tries"])), len(json.loads(a["hints"]))
         seconds = (a["solved_at"] - a["opened_at"]) // 1000 + 30 * (tries - 1)
         timed = a["timed"] and a["solved_at"] - a["opened_at"] >= 1000 * len(a["code"])
-        bonus = max(0, 50 - seconds // 6) if timed and not hints else 0
+        bonus = max(0, 50 - seconds // SECONDS_A_POINT[a["tier"]]) if timed and not hints else 0
         assert (r["duration"] is not None) == bool(timed)
         assert a["solved_at"] <= a["due_at"]
         assert (r["reached_at"], r["tries"], r["hints"]) == (a["solved_at"], tries, hints)
@@ -143,9 +149,11 @@ def _check_results(tables):
 
 def _check_sums(tables):
     parts = defaultdict(list)
-    for r in tables["results"]:
-        for span in spans_of(r["day"]):
-            parts[r["user_id"], r["guild_id"], "daily", span].append((r["points"], r["reached_at"]))
+    for board, table in (("daily", "results"), ("hard", "hard_results")):
+        for r in tables[table]:
+            for span in spans_of(r["day"]):
+                part = r["points"], r["reached_at"]
+                parts[r["user_id"], r["guild_id"], board, span].append(part)
     for w in tables["round_wins"]:
         for span in (f"{w['day']}-{w['day']}", *spans_of(w["day"])):
             parts[w["user_id"], w["guild_id"], "rounds", span].append((1, w["reached_at"]))
@@ -156,8 +164,30 @@ def _check_sums(tables):
             s["detail"],
         )
         for s in tables["standings"]
-        if s["board"] in ("daily", "rounds")
+        if s["board"] in ("daily", "hard", "rounds")
     } == {key: (sum(p for p, _ in v), max(t for _, t in v), len(v)) for key, v in parts.items()}
+
+
+def _check_podiums(tables):
+    """Each place has the points that its player had made by the close."""
+    places, results = defaultdict(list), defaultdict(list)
+    for p in sorted(tables["podium_places"], key=lambda p: p["place"]):
+        places[p["guild_id"], p["first_day"], p["last_day"]].append(p)
+    for r in tables["results"]:
+        results[r["guild_id"], r["user_id"]].append(r)
+    for podium in tables["podiums"]:
+        guild, first, last = podium["guild_id"], podium["first_day"], podium["last_day"]
+        assert f"{first}-{last}" in spans_of(first)
+        standing = places[guild, first, last]
+        assert [p["points"] for p in standing] == sorted(
+            (p["points"] for p in standing), reverse=True
+        )
+        assert sum(p["titled"] for p in standing) <= podium["confirmed"]
+        for p in standing:
+            theirs = (r for r in results[guild, p["user_id"]] if first <= r["day"] <= last)
+            assert p["points"] == sum(
+                r["points"] for r in theirs if r["reached_at"] <= podium["closed_at"]
+            )
 
 
 def _check_ratings(tables):
@@ -182,7 +212,7 @@ def _check_streaks(tables, now):
     }
     latest, attempts = defaultdict(int), defaultdict(list)
     for a in tables["attempts"]:
-        if a["due_at"]:
+        if a["due_at"] and a["kind"] == "daily":
             attempts[a["user_id"]].append(a)
             if a["solved_at"] and a["solved_at"] <= a["due_at"]:
                 latest[a["user_id"]] = max(latest[a["user_id"]], a["solved_at"])

@@ -138,6 +138,12 @@ class Person:
         values = [str(value) for value in values]
         return self._answer(await self.member.select(message.handle, values, custom_id=control))
 
+    async def pick(self, message, chosen):
+        """From Discord's own list of roles or channels."""
+        return self._answer(
+            await self.member.select(message.handle, [chosen], custom_id=message.ids[0])
+        )
+
     async def submit(self, modal, text):
         return self._answer(await self.member.submit_modal(modal, {"text": text}))
 
@@ -187,7 +193,7 @@ class World:
         return [Seen(self, channel.id, message.id) for message in ours]
 
     def posts(self, channel=None):
-        return [seen for seen in self.public(channel) if "Play" in seen.buttons]
+        return [seen for seen in self.public(channel) if {"Play", "Hard lock"} <= {*seen.buttons}]
 
     def sent(self, methods=("POST", "PATCH")):
         """The body of every message that was sent or edited."""

@@ -14,6 +14,7 @@ from bot.demo.cast import CAST
 from bot.rules.breaker.strategies import next_guess
 from bot.rules.breaker.variants import CLASSIC, random_code
 from bot.rules.days import Day, start_of, today
+from bot.rules.lock.kinds import LockKind
 from bot.rules.lock.puzzle import Tier
 from bot.rules.match import moves, turns
 from bot.rules.match.game import Game, Venue
@@ -22,15 +23,17 @@ from bot.rules.match.state import Phase
 from bot.rules.players import Caller
 from bot.rules.themes import DEFAULT_THEME
 from bot.rules.time import DAY, MINUTE, SECOND, Instant
-from bot.services import lobbies, locks, matches, refereeing
+from bot.services import lobbies, locks, matches, podiums, refereeing
 from bot.services.install import Install
 
 DAYS = 42
 DAYS_OF_DUELS = 18
+DAYS_OF_HARD_LOCKS = 9
 DAYS_OF_RACES = (0, 1, 2, 4, 7, 11, 16, 23, 31, 38)  # days ago, so that each period has some
 DAYS_OFF = (5, 24, 25, 26)  # days ago: the visitor loses one streak, and a freeze saves the next
 LONGEST_SITTING = 20 * MINUTE
 MOST_WRONG_TRIES = 4
+SLOWER = {Tier.EASY: 1, Tier.MEDIUM: 1.8, Tier.HARD: 3, Tier.EXPERT: 4.5}
 A_MOVE = 20 * SECOND
 
 Sitting = Callable[[], Awaitable[None]]
@@ -49,15 +52,19 @@ class History:
         last = today(self._present, UTC)
         for day in range(max(1, last - DAYS), last + 1):
             await self._play_day(day, self._sittings(days_ago=last - day))
+            await podiums.close_due(self._install, self._venue.guild_id or 0)
 
     def _sittings(self, days_ago: int) -> list[Sitting]:
         rng, everyone = self._rng, list(self._habits)
         away = [self._visitor] if days_ago in (0, *DAYS_OFF) else []
         sittings: list[Sitting] = [
-            partial(self._solve_daily, who)
+            partial(self._solve, who, LockKind.DAILY)
             for who, habits in self._habits.items()
             if who not in away and rng.random() < habits.turns_up
         ]
+        if days_ago < DAYS_OF_HARD_LOCKS:
+            keen = rng.sample([who for who in everyone if who not in away], 3)
+            sittings += [partial(self._solve, who, LockKind.HARD) for who in keen]
         if days_ago < DAYS_OF_DUELS:
             sides = rng.sample(everyone, 4)
             sittings += [partial(self._match, Mode.DUEL, pair) for pair in (sides[:2], sides[2:])]
@@ -76,20 +83,20 @@ class History:
             self._now = midnight + start
             await sitting()
 
-    async def _solve_daily(self, who: Caller) -> None:
-        attempt = (await locks.open_daily(self._install, who)).attempt
+    async def _solve(self, who: Caller, kind: LockKind) -> None:
+        attempt = (await locks.open_daily(self._install, who, kind=kind)).attempt
         puzzle, rng, habits = attempt.puzzle, self._rng, self._habits[who]
         wrong: set[str] = set()
         while len(wrong) < MOST_WRONG_TRIES and rng.random() < habits.slips:
             wrong.add("".join(rng.sample(digits, puzzle.length)))
         codes = [*sorted(wrong - {puzzle.code}), puzzle.code]
-        seconds = habits.seconds * rng.uniform(0.6, 1.7) * (1 if puzzle.tier is Tier.EASY else 1.8)
+        seconds = habits.seconds * rng.uniform(0.6, 1.7) * SLOWER[puzzle.tier]
 
         if rng.random() < habits.slips / 2:
             await locks.play(self._install, who, attempt.puzzle_id, lambda a, _: a.hint())
         for code in codes:
             self._now += int(seconds * SECOND / len(codes))
-            await locks.guess(self._install, who, code)
+            await locks.guess(self._install, who, code, attempt.puzzle_id)
 
     async def _match(self, mode: Mode, seated: list[Caller]) -> None:
         install, (host, *guests) = self._install, seated

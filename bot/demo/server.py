@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
 from datetime import time
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -62,7 +63,9 @@ async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
     guild = env.create_guild("The Riverbank")
     general = guild.create_text_channel("general")  # first, so that the bot's welcome lands here
     puzzles = guild.create_text_channel("puzzles", topic=TOPIC)
-    admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+    managing = discord.Permissions(manage_guild=True, manage_roles=True)
+    admins = guild.create_role("Admins", permissions=managing)
+    champion = guild.create_role("Champion")  # each new role is the lowest
     players = [
         guild.add_member(env.create_user(who.name), roles=[admins] if who is CAST[0] else [])
         for who in CAST
@@ -77,9 +80,9 @@ async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
     callers = [Caller(player.id, player.name, guild.id) for player in players]
     await History(bot.install, callers, Venue(guild.id, puzzles.id)).play()
     # Posting at midnight means that today's post is there at any hour.
-    await servers.configure(
-        bot.install, guild.id, lambda s: replace(s, channel_id=puzzles.id, post_time=time())
-    )
+    posting = partial(replace, channel_id=puzzles.id, post_time=time())
+    crowning = partial(replace, champion_role_id=champion.id, champion_set_by=players[0].id)
+    await servers.configure(bot.install, guild.id, lambda server: crowning(posting(server)))
     # Started out here, since simcord would wait for ever on a timer of the bot's own.
     with env.time_context():
         bot.sweeper.start()

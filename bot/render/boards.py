@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bot.render.podiums import champion
 from bot.render.records import MEDALS, absence_words, rating_words, result_words
 from bot.render.text import NAME_LENGTH, count, escape, short_date
 from bot.rules.boards import (
@@ -18,6 +19,7 @@ from bot.rules.boards import (
     Standing,
 )
 from bot.rules.days import date_of
+from bot.rules.lock.kinds import RANKED_ON
 from bot.rules.ratings import PROVISIONAL_GAMES, RATED_A_DAY
 from bot.rules.time import SECOND
 
@@ -29,13 +31,16 @@ class Wording(NamedTuple):
     way_in: str
 
 
+def _points(standing: Standing) -> str:
+    return f"{standing.score:,} points"
+
+
+_POINTS = f"{SOLVE_POINTS} points a solve, and up to {SPEED_POINTS} more for speed without hints."
 _SOLVE = "Solve the daily with `/daily`"
 WORDING = {
-    Leaderboard.DAILY: Wording(
-        "Daily",
-        lambda s: f"{s.score:,} points",
-        f"{SOLVE_POINTS} points a solve, and up to {SPEED_POINTS} more for speed without hints.",
-        _SOLVE,
+    Leaderboard.DAILY: Wording("Daily", _points, _POINTS, _SOLVE),
+    Leaderboard.HARD: Wording(
+        "Hard lock", _points, _POINTS, "Solve the hard lock with `/daily lock:hard`"
     ),
     Leaderboard.STREAKS: Wording(
         "Streaks",
@@ -69,20 +74,23 @@ PERIODS = {period: period.capitalize() for period in Period} | {
 def heading(page: Page) -> str:
     name, facts = WORDING[page.board].title, []
     if page.board.has_periods:
-        name += f" · {PERIODS[page.period]}"
+        name += f" · #{page.day}" if page.day else f" · {PERIODS[page.period]}"
     if page.span != ALL_TIME:
         facts.append(" to ".join(short_date(date_of(day)) for day in sorted(set(page.span))))
+    if page.is_open:
+        facts.append("not closed yet")
     if page.players:
         facts.append(count(page.players, "player"))
     if page.pages > 1:
         facts.append(f"page {page.number + 1:,} of {page.pages:,}")
-    return f"### 🏆 {name}" + (f"\n-# {' · '.join(facts)}" if facts else "")
+    lines = f"### 🏆 {name}", f"-# {' · '.join(facts)}" * bool(facts), champion(page.podium)
+    return "\n".join(filter(None, lines))
 
 
 def rows(page: Page) -> str:
     shown = [_row(line, own=line == page.own) for line in page.lines]
     if not shown:
-        past = page.board.has_periods and page.period.is_past
+        past = page.day or (page.board.has_periods and page.period.is_past)
         way_in = WORDING[page.board].way_in
         empty = f"Nobody is here{'' if past else ' yet'}. {way_in} to get on the leaderboard."
         shown = ["Nobody is listed." if page.absence else empty]
@@ -107,7 +115,7 @@ def _row(line: Line, *, own: bool) -> str:
 
 
 def scoring(page: Page, *, timed: bool) -> str:
-    if page.board is not Leaderboard.DAILY:
+    if page.board not in RANKED_ON:
         rule = WORDING[page.board].scoring
     elif page.span.first != page.span.last:
         rule = WORDING[page.board].scoring if timed else f"{SOLVE_POINTS} points a solve."

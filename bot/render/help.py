@@ -73,7 +73,7 @@ A board opened by then gets one more hour.
 - Hints and wrong tries lower your rank. Each leaderboard says how it is scored.
 - Practice and past locks never move a streak or a leaderboard.""",
     Topic.COMMANDS: """**Locks**
-`/daily` today's lock
+`/daily` today's lock, or its hard one
 `/guess` try a code, in either game
 `/practice` endless locks
 `/archive` past dailies

@@ -16,6 +16,7 @@ from bot.render.text import count, escape, timestamp
 from bot.rules.access import Denied
 from bot.rules.boards import LeaderboardFault
 from bot.rules.players import PlayerFault
+from bot.rules.podiums import RoleFault
 from bot.rules.refusal import Refusal
 from bot.rules.servers import SetupFault
 
@@ -30,13 +31,30 @@ _PEOPLE: dict[Enum, str] = {
     Denied.UNUSABLE_OPTION: "I cannot use “{value}” there. Pick one from the list.",
     Denied.BOT_NOT_ADDED: (
         "My commands were added to this server without my bot, so I cannot post, rank players or "
-        "open threads. Someone with **Manage Server** can add it with this link."
+        "open threads. Someone with **Manage Server** can add it with this link. "
+        "`/daily` and `/play private:True` work without it."
     ),
     Denied.CANNOT_WRITE_HERE: "You cannot write in this channel. Start the game in another.",
     SetupFault.NOT_A_TEXT_CHANNEL: "I cannot post here. Pick a text channel with `/setup channel`.",
     SetupFault.TESTED_ELSEWHERE: "I post and open threads in text channels. Run this in one.",
     SetupFault.TWO_ZONES: "That names two time zones, {one} and {other}. Give just one.",
     SetupFault.EVERYONE_ROLE: "I never ping everyone. Pick a role that players can opt into.",
+    RoleFault.GONE: "The champion's role is gone. Pick another.",
+    RoleFault.NOT_ASSIGNABLE: "Nobody can be given that role by hand. Make a plain one for it.",
+    RoleFault.MODERATES: (
+        "That role has {names}, and winning must give no power. Pick a plain role, or remove that."
+    ),
+    RoleFault.BEYOND_THE_ADMIN: (
+        "You could not give that role by hand: it takes **Manage Roles**, and a role above it. "
+        "Pick a lower one, or ask the owner."
+    ),
+    RoleFault.ADMIN_CHANGED: (
+        "Whoever chose the champion's role can no longer give it, so it waits. Pick it again."
+    ),
+    RoleFault.BOT_LACKS_PERMISSION: "I need **Manage Roles** to pass on the champion's role.",
+    RoleFault.ABOVE_THE_BOT: (
+        "The champion's role is above mine. Drag mine higher under Server Settings, Roles."
+    ),
     PlayerFault.ZONE_CHANGED_LATELY: "You can change time zone once a week. Try again {when:R}.",
     PlayerFault.ZONE_SKIPS_A_DAY: (
         "It is already tomorrow there, so your streak would miss a day. "

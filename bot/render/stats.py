@@ -1,19 +1,22 @@
 """A player's record, in words and as a picture."""
 
 from collections import Counter
+from collections.abc import Sequence
 from statistics import median
 
 from bot.render.pictures.stats import CALENDAR_WEEKS, Mark, stats_picture
+from bot.render.podiums import titles
 from bot.render.records import rating_words, streak_line
 from bot.render.text import count, escape, stopwatch
 from bot.rules.days import date_of
 from bot.rules.lock.puzzle import Tier
 from bot.rules.ratings import Outcome
-from bot.rules.stats import Stats
+from bot.rules.stats import Solve, Stats
 
 
 def heading(stats: Stats) -> str:
-    return f"### 📊 {escape(stats.name)}\n{streak_line(stats.streak)}"
+    lines = f"### 📊 {escape(stats.name)}", streak_line(stats.streak), titles(stats.titles)
+    return "\n".join(filter(None, lines))
 
 
 def picture(stats: Stats) -> tuple[bytes, str]:
@@ -29,17 +32,21 @@ def picture(stats: Stats) -> tuple[bytes, str]:
 
 
 def locks(stats: Stats) -> str:
-    on_time = sum(solve.on_time for solve in stats.solves)
-    lines = [f"**Dailies** · {len(stats.solves):,} solved, {on_time:,} on time"]
-    if not stats.solves:
-        lines = ["**Dailies** · none solved yet"]
-    for tier in Tier:
-        if times := stats.times(tier):
-            best, middle = stopwatch(min(times)), stopwatch(int(median(times)))
-            lines.append(f"{tier.capitalize()} · best {best} · median {middle}")
+    lines = [_dated("Dailies", stats.solves, stats) or "**Dailies** · none solved yet"]
+    lines += filter(None, [_dated("Hard locks", stats.hard_solves, stats)])
     if bests := stats.practice_bests:
         figures = (f"{tier} {stopwatch(bests[tier])}" for tier in Tier if tier in bests)
         lines.append(f"**Practice bests** · {' · '.join(figures)}")
+    return "\n".join(lines)
+
+
+def _dated(name: str, solves: Sequence[Solve], stats: Stats) -> str:
+    on_time, tiers = sum(solve.on_time for solve in solves), {solve.tier for solve in solves}
+    lines = [f"**{name}** · {len(solves):,} solved, {on_time:,} on time"] if solves else []
+    for tier in Tier:
+        if tier in tiers and (times := stats.times(tier)):
+            best, middle = stopwatch(min(times)), stopwatch(int(median(times)))
+            lines.append(f"{tier.capitalize()} · best {best} · median {middle}")
     return "\n".join(lines)
 
 

@@ -6,6 +6,8 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from bot.rules.days import Day, date_of
+from bot.rules.lock.puzzle import Tier
+from bot.rules.podiums import Podium
 from bot.rules.time import SECOND, Duration, Instant
 
 PAGE_SIZE = 10
@@ -13,6 +15,7 @@ WRONG_TRY = 30 * SECOND
 SOLVE_POINTS = 100
 SPEED_POINTS = 50
 SPEED_POINT_EVERY = 6 * SECOND
+_SLOWER = {Tier.HARD: 3, Tier.EXPERT: 6}  # times as long before the bonus for speed runs out
 _HINTED = 1 << 40  # more than any time, so that hints rank behind
 _TOO_FAST = _HINTED // 2
 
@@ -24,6 +27,7 @@ class LeaderboardFault(Enum):
 
 class Leaderboard(StrEnum):
     DAILY = "daily"
+    HARD = "hard"
     STREAKS = "streaks"
     BEST_STREAKS = "best streaks"
     DUELS = "duels"
@@ -31,7 +35,7 @@ class Leaderboard(StrEnum):
 
     @property
     def has_periods(self) -> bool:
-        return self in (Leaderboard.DAILY, Leaderboard.ROUNDS)
+        return self in (Leaderboard.DAILY, Leaderboard.HARD, Leaderboard.ROUNDS)
 
 
 class Span(NamedTuple):
@@ -87,6 +91,7 @@ class Result:
     tries: int
     hints: int
     too_fast: bool = False
+    tier: Tier = Tier.EASY
 
     @property
     def adjusted(self) -> Duration:
@@ -101,7 +106,8 @@ class Result:
     def points(self) -> int:
         if self.duration is None or self.hints:
             return SOLVE_POINTS
-        return SOLVE_POINTS + max(0, SPEED_POINTS - self.adjusted // SPEED_POINT_EVERY)
+        a_point = SPEED_POINT_EVERY * _SLOWER.get(self.tier, 1)
+        return SOLVE_POINTS + max(0, SPEED_POINTS - self.adjusted // a_point)
 
 
 def was_too_fast(score: int) -> bool:
@@ -158,6 +164,9 @@ class Page:
     own: Line | None  # the viewer's, wherever it is
     ended: Line | None = None  # the viewer's best streak, if their current one is over
     absence: Absence | None = None  # the viewer's
+    day: Day = 0  # the one that it shows, if no period names that for the viewer
+    is_open: bool = False  # a week or month of dailies that has yet to close
+    podium: Podium | None = None  # if it has
 
     @property
     def pages(self) -> int:
@@ -169,3 +178,4 @@ class Recap:
     solvers: int
     top: list[Line]
     server_streak: int
+    podiums: tuple[Podium, ...] = ()  # of periods that have just closed

@@ -16,6 +16,8 @@ class Kind(StrEnum):
     SURVEY = "survey"  # a server, whose leading players may have left
     LOOK_UP = "look_up"  # a server, some of whose members are in doubt
     OLD_POSTS = "old_posts"  # a server, whose posts format 1 may have left with names on
+    PODIUM = "podium"  # a server, whose week or month may have closed
+    CHAMPION = "champion"  # a server, whose champion's role may have to move
     PURGE = "purge"
     TIDY = "tidy"
     BACKUP = "backup"

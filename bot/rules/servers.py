@@ -30,6 +30,10 @@ class Server:
     removed_at: Instant | None = None
     moved_at: Instant | None = None  # when its zone or posting time last changed
     owed_from: Day | None = None  # the post that was next at that moment
+    shares_in_thread: bool = False
+    staff_titles: bool = True  # whether a moderator can be champion
+    champion_role_id: int | None = None
+    champion_set_by: int | None = None
 
     @property
     def zone(self) -> ZoneInfo:

@@ -1,11 +1,13 @@
 """A player's record."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.rules.days import Day
 from bot.rules.lock.puzzle import Tier
+from bot.rules.podiums import Titles
 from bot.rules.ratings import Outcome, Rating
 from bot.rules.streaks import Streak
 from bot.rules.themes import Theme
@@ -30,6 +32,9 @@ class Stats:
     duels: Counter[Outcome]
     rating: Rating
     against_viewer: Counter[Outcome]
+    hard_solves: Sequence[Solve] = ()
+    titles: Titles = Titles()  # noqa: RUF009 (a tuple, so safe to share)
 
     def times(self, tier: Tier) -> list[Duration]:
-        return [s.duration for s in self.solves if s.tier is tier and s.duration is not None]
+        solves = (*self.solves, *self.hard_solves)
+        return [s.duration for s in solves if s.tier is tier and s.duration is not None]

@@ -20,6 +20,7 @@ class Streak:
     best_on: Day = 0  # when the best was first reached
     latest: Day = 0  # the last day solved
     last_chance: Day = 0  # if no more is solved, the streak ends with this day
+    earned_on: Day = 0  # when a freeze was last gained
 
 
 def _extend(current: int, freezes: int) -> tuple[int, int]:
@@ -29,14 +30,16 @@ def _extend(current: int, freezes: int) -> tuple[int, int]:
 
 def count_streak(solved: AbstractSet[Day], open_from: Day, excused: Container[Day]) -> Streak:
     """Days before `open_from` are over. One that was missed costs a freeze, or else the streak."""
-    current = best = best_on = freezes = last_chance = 0
+    current = best = best_on = freezes = last_chance = earned_on = 0
     frozen = []
     latest = max(solved, default=0)
     for day in range(min([open_from, *solved]), max(open_from, latest) + 1):
         if day == open_from:
             last_chance = _first_break(solved, day, excused, current, freezes)
         if day in solved:
+            held = freezes
             current, freezes = _extend(current, freezes)
+            earned_on = day if freezes > held else earned_on
             if current > best:
                 best, best_on = current, day
         elif day >= open_from or day in excused:
@@ -46,7 +49,7 @@ def count_streak(solved: AbstractSet[Day], open_from: Day, excused: Container[Da
             frozen.append(day)
         else:
             current = 0
-    return Streak(current, best, freezes, tuple(frozen), best_on, latest, last_chance)
+    return Streak(current, best, freezes, tuple(frozen), best_on, latest, last_chance, earned_on)
 
 
 def _first_break(

@@ -1,10 +1,11 @@
-"""Finding one's way among past dailies."""
+"""Finding one's way among past dailies and hard locks."""
 
 from bot.rules.boards import month_of
 from bot.rules.days import Day, date_of, today
 from bot.rules.lock.archive import ArchiveMonth, ArchiveYear, Progress, WhichDay, next_unsolved
 from bot.rules.lock.attempt import LockFault
 from bot.rules.lock.board import LockBoard
+from bot.rules.lock.kinds import LockKind
 from bot.rules.players import Caller
 from bot.rules.refusal import Refusal
 from bot.rules.typed_date import is_bare_number, readings, whole_year
@@ -14,52 +15,62 @@ from bot.services.install import Install
 from bot.storage import attempts
 
 
-async def _progress(install: Install, who: Caller) -> tuple[dict[Day, Progress], Day]:
+async def _progress(
+    install: Install, who: Caller, kind: LockKind
+) -> tuple[dict[Day, Progress], Day]:
     """With the player's today."""
     async with install.db.write() as tx:
         player = await arrive(install, tx, who, playing=False)
-        return await attempts.progress(tx, who.user_id), today(install.now(), player.zone)
+        return await attempts.progress(tx, who.user_id, kind), today(install.now(), player.zone)
 
 
-def _month(progress: dict[Day, Progress], holding: Day, latest: Day) -> ArchiveMonth:
+def _month(
+    progress: dict[Day, Progress], holding: Day, latest: Day, kind: LockKind
+) -> ArchiveMonth:
     first, last = month_of(max(1, min(latest, holding)))
     days = {d: progress.get(d, Progress.UNOPENED) for d in range(first, min(last, latest) + 1)}
-    return ArchiveMonth(days, latest, next_unsolved(progress, last, latest))
+    return ArchiveMonth(days, latest, next_unsolved(progress, last, latest), kind)
 
 
-async def month(install: Install, who: Caller, holding: Day | None = None) -> ArchiveMonth:
-    progress, latest = await _progress(install, who)
-    return _month(progress, holding or latest, latest)
+async def month(
+    install: Install, who: Caller, holding: Day | None = None, kind: LockKind = LockKind.DAILY
+) -> ArchiveMonth:
+    progress, latest = await _progress(install, who, kind)
+    return _month(progress, holding or latest, latest, kind)
 
 
-async def year(install: Install, who: Caller, holding: Day) -> ArchiveYear:
-    progress, latest = await _progress(install, who)
+async def year(
+    install: Install, who: Caller, holding: Day, kind: LockKind = LockKind.DAILY
+) -> ArchiveYear:
+    progress, latest = await _progress(install, who, kind)
     first, last = whole_year(date_of(max(1, min(latest, holding))).year)
     starts = (day for day in range(first, min(last, latest) + 1) if date_of(day).day == 1)
-    return ArchiveYear([_month(progress, start, latest) for start in starts])
+    return ArchiveYear([_month(progress, start, latest, kind) for start in starts])
 
 
 async def look_up(
-    install: Install, who: Caller, text: str
+    install: Install, who: Caller, text: str, kind: LockKind = LockKind.DAILY
 ) -> LockBoard | ArchiveMonth | ArchiveYear | WhichDay:
     """Opens the date or number that was typed, lists the month or year, or asks which was meant."""
-    progress, latest = await _progress(install, who)
+    progress, latest = await _progress(install, who, kind)
     span, *others = readings(text, latest)
     if others:
-        return WhichDay(span.first, others[0].first, is_bare_number(text))
+        return WhichDay(span.first, others[0].first, is_bare_number(text), kind)
     if span.first > latest:
         raise Refusal(LockFault.FUTURE_DAY)
     if span.last < 1:
         raise Refusal(LockFault.NO_SUCH_DAY)
     if span == whole_year(date_of(span.last).year):
-        return await year(install, who, span.first)
+        return await year(install, who, span.first, kind)
     if span.first < span.last:
-        return _month(progress, span.first, latest)
-    return await locks.open_daily(install, who, span.first)
+        return _month(progress, span.first, latest, kind)
+    return await locks.open_daily(install, who, span.first, kind)
 
 
-async def open_next(install: Install, who: Caller, near: Day) -> LockBoard:
-    listing = await month(install, who, near)
+async def open_next(
+    install: Install, who: Caller, near: Day, kind: LockKind = LockKind.DAILY
+) -> LockBoard:
+    listing = await month(install, who, near, kind)
     if listing.next_unsolved is None:
         raise Refusal(LockFault.ALL_SOLVED)
-    return await locks.open_daily(install, who, listing.next_unsolved)
+    return await locks.open_daily(install, who, listing.next_unsolved, kind)

@@ -34,6 +34,7 @@ async def arrive(install: Install, tx: Transaction, who: Caller, *, playing: boo
         barred = await erasure.take_bar(tx, bar_digest(install, guild_id, who.user_id))
         await players.save_member(tx, who.user_id, guild_id, Member(who.name, now, barred))
         await jobs.wake(tx, Kind.SURVEY, guild_id, now + membership.SURVEY_EVERY, guild_id)
+        await jobs.wake(tx, Kind.PODIUM, guild_id, now, guild_id)
         if stored:
             await ranking.bring_along(tx, player, guild_id, now)
     elif member.name != who.name or now - member.played_at > MINUTE:  # spares most moves a write

@@ -1,23 +1,33 @@
 """Reading a server's leaderboards, and its players' records."""
 
 from collections import Counter
+from dataclasses import replace
 
-from bot.rules.boards import ALL_TIME, PAGE_SIZE, Absence, Leaderboard, Page, Period, Why
-from bot.rules.days import today
+from bot.rules.boards import ALL_TIME, PAGE_SIZE, Absence, Leaderboard, Page, Period, Span, Why
+from bot.rules.days import Day, today
+from bot.rules.lock.kinds import RANKED_ON, LockKind
 from bot.rules.players import Caller, Player, PlayerFault
 from bot.rules.ratings import Rating
 from bot.rules.refusal import Refusal
 from bot.rules.stats import Stats
 from bot.rules.time import HOUR
-from bot.services import membership, streaks
+from bot.services import membership, podiums, streaks
 from bot.services.install import Install
 from bot.storage import attempts, duels, players, servers
 from bot.storage.boards import Ranking
+from bot.storage.podiums import titles
 
 
 async def page(
-    install: Install, guild_id: int, viewer_id: int, board: Leaderboard, period: Period, number: int
+    install: Install,
+    guild_id: int,
+    viewer_id: int,
+    board: Leaderboard,
+    period: Period,
+    number: int,
+    day: Day = 0,
 ) -> Page:
+    """A `day` takes the place of the period."""
     now = install.now()
     async with install.db.read() as tx:
         viewer, member = await players.find(tx, viewer_id, guild_id)
@@ -28,7 +38,10 @@ async def page(
         # A round is dated by its server, since everyone in it finishes together.
         if viewer and viewer.zone_name and board is not Leaderboard.ROUNDS:
             zone = viewer.zone
-        span = period.span(today(now, zone)) if board.has_periods else ALL_TIME
+        theirs = today(now, zone)
+        if day in (theirs, theirs - 1):
+            period, day = Period.TODAY if day == theirs else Period.YESTERDAY, 0
+        span = Span(day, day) if day else period.span(theirs) if board.has_periods else ALL_TIME
         ranking = Ranking(tx, guild_id, board, span, now)
         size, own = await ranking.size_and_line(viewer_id)
         number = max(0, min(number, (size - 1) // PAGE_SIZE))
@@ -37,8 +50,13 @@ async def page(
         if board is Leaderboard.STREAKS and own is None:
             best = Ranking(tx, guild_id, Leaderboard.BEST_STREAKS, span, now)
             _, ended = await best.size_and_line(viewer_id)
-        why = None if own or ended else await absence(ranking, viewer_id, is_past=period.is_past)
-        return Page(board, period, span, number, size, lines, own, ended, why)
+        is_past = period.is_past or 0 < day < theirs
+        why = None if own or ended else await absence(ranking, viewer_id, is_past=is_past)
+        shown = Page(board, period, span, number, size, lines, own, ended, why, day)
+        if board is not Leaderboard.DAILY or span.first == span.last or span == ALL_TIME:
+            return shown
+        is_open, podium = await podiums.state_of(tx, guild_id, span, now)
+        return replace(shown, is_open=is_open, podium=podium)
 
 
 async def absence(ranking: Ranking, user_id: int, *, is_past: bool = False) -> Absence | None:
@@ -51,14 +69,14 @@ async def absence(ranking: Ranking, user_id: int, *, is_past: bool = False) -> A
         return Absence(Why.HIDDEN)
     if ranking.board in (Leaderboard.DUELS, Leaderboard.ROUNDS):
         return None
-    solve = await attempts.last_solved(tx, user_id, *span)
+    kind = RANKED_ON.get(ranking.board, LockKind.DAILY)
+    solve = await attempts.last_solved(tx, user_id, *span, kind)
     if solve is None and not is_past:
-        solve = await attempts.last_solved(tx, user_id, *ALL_TIME)
-        is_recent = solve and (solve.puzzle_id > span.last or now - (solve.solved_at or 0) < HOUR)
+        solve = await attempts.last_solved(tx, user_id, *ALL_TIME, kind)
+        is_recent = solve and ((solve.day or 0) > span.last or now - (solve.solved_at or 0) < HOUR)
         solve = solve if is_recent else None
-    if solve is None:
+    if solve is None or (day := solve.day) is None:
         return None
-    day = solve.puzzle_id
     if solve.result is None:
         return Absence(Why.LATE, day)
     if member is None:
@@ -85,4 +103,6 @@ async def stats(install: Install, viewer: Caller, user_id: int, name: str) -> St
             await duels.record(tx, user_id, guild_id) if guild_id else Counter(),
             await duels.rating(tx, user_id, guild_id) if guild_id else Rating(),
             await duels.record(tx, user_id, guild_id, viewer.user_id) if guild_id else Counter(),
+            await attempts.solves(tx, user_id, LockKind.HARD),
+            await titles(tx, user_id, guild_id),
         )

@@ -2,16 +2,18 @@
 
 from dataclasses import replace
 
-from bot.rules.boards import Leaderboard, Span
+from bot.rules.boards import Span
 from bot.rules.days import end_of, live_days, start_of, today
 from bot.rules.lock.attempt import Attempt, LockFault
 from bot.rules.lock.board import DailyProgress, LockBoard
+from bot.rules.lock.highlights import highlight
+from bot.rules.lock.kinds import LockKind
 from bot.rules.players import Caller, Player
 from bot.rules.refusal import Refusal
 from bot.rules.time import Instant
 from bot.services import boards, streaks
 from bot.services.install import Install
-from bot.storage import attempts
+from bot.storage import attempts, servers
 from bot.storage.boards import Ranking
 from bot.storage.database import Transaction
 
@@ -24,12 +26,19 @@ async def board_of(tx: Transaction, player: Player, attempt: Attempt, now: Insta
         return LockBoard(attempt, now, best=bests.get(attempt.puzzle.tier))
 
     streak, day = await streaks.streak_of(tx, player, now), today(now, player.zone)
-    # Someone who finishes an older lock may still have today's to play.
-    todays = attempt if attempt.day == day else await attempts.find(tx, player.user_id, day)
+    # Someone who finishes another lock may still have today's daily to play.
+    daily_id = LockKind.DAILY.id_of(day)
+    is_todays = attempt.puzzle_id == daily_id
+    todays = attempt if is_todays else await attempts.find(tx, player.user_id, daily_id)
     midnight = end_of(day, player.zone)
     next_at = midnight if todays and todays.over else start_of(day, player.zone)
     in_doubt = attempt.day in live_days(now) and not (player.zone_chosen or player.zone_accepted)
-    progress = DailyProgress(streak, next_at, None, day_ends_at=midnight if in_doubt else None)
+    progress = DailyProgress(
+        *(streak, next_at, None),
+        day_ends_at=midnight if in_doubt else None,
+        reminder_at=player.reminder_hour,
+        wants_reminder=player.reminder_hour is None and not player.dms_closed,
+    )
     return LockBoard(attempt, now, progress=progress)
 
 
@@ -48,15 +57,33 @@ def seal_of(install: Install, who: Caller, attempt: Attempt) -> str:
 
 
 async def ready(install: Install, who: Caller, player: Player, board: LockBoard) -> LockBoard:
-    """The rank is counted after the move is stored, so that a big server's holds up no other."""
-    result = board.attempt.result
-    if not board.attempt.over:
-        return replace(board, wheels=player.wheels, seal=seal_of(install, who, board.attempt))
-    if not (who.guild_id and result and board.progress):
+    """What a finished board adds is read after the move is stored, so as to hold up no other."""
+    attempt, progress = board.attempt, board.progress
+    if not attempt.over:
+        return replace(board, wheels=player.wheels, seal=seal_of(install, who, attempt))
+    if not (progress and attempt.day):
         return board
     async with install.db.read() as tx:
-        day = Ranking(tx, who.guild_id, Leaderboard.DAILY, Span(result.day, result.day), board.now)
-        solvers, line = await day.size_and_line(who.user_id)
-        absence = None if line else await boards.absence(day, who.user_id)
-    rank = (line.rank, solvers) if line else None
-    return replace(board, progress=replace(board.progress, rank=rank, absence=absence))
+        hard = await attempts.find(tx, who.user_id, LockKind.HARD.id_of(attempt.day))
+        progress = replace(progress, hard_waits=not (hard and hard.over), guild_id=who.guild_id)
+        if who.guild_id:
+            progress = await _in_server(tx, who.user_id, who.guild_id, board, progress)
+        if result := attempt.result:
+            streak = progress.streak if attempt.kind.has_a_streak else None
+            best = await attempts.best_before(tx, who.user_id, attempt)
+            progress = replace(progress, highlight=highlight(result, streak, best, progress.rank))
+    return replace(board, progress=progress)
+
+
+async def _in_server(
+    tx: Transaction, user_id: int, guild_id: int, board: LockBoard, progress: DailyProgress
+) -> DailyProgress:
+    progress = replace(progress, post_channel_id=(await servers.load(tx, guild_id)).channel_id)
+    if (result := board.attempt.result) is None:
+        return progress
+    leaderboard, span = board.attempt.kind.leaderboard, Span(result.day, result.day)
+    day = Ranking(tx, guild_id, leaderboard, span, board.now)
+    solvers, line = await day.size_and_line(user_id)
+    if line:
+        return replace(progress, rank=(line.rank, solvers))
+    return replace(progress, absence=await boards.absence(day, user_id))

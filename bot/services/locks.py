@@ -1,4 +1,4 @@
-"""Playing a lock: the daily, one from the archive, or practice."""
+"""Playing a lock: the daily, the hard lock, one from the archive, or practice."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,9 +6,10 @@ from operator import attrgetter
 
 from bot.rules.days import EXTRA_HOUR, Day, end_of, live_days, start_of, today
 from bot.rules.guesses import Doubt, aim
-from bot.rules.lock.attempt import FIRST_PRACTICE_ID, UNSET, Attempt, LockFault
+from bot.rules.lock.attempt import UNSET, Attempt, LockFault, unstated_kind
 from bot.rules.lock.board import LockBoard, News
 from bot.rules.lock.generator import generate
+from bot.rules.lock.kinds import LockKind
 from bot.rules.lock.puzzle import Puzzle, Tier
 from bot.rules.players import Caller, Player
 from bot.rules.refusal import Refusal
@@ -17,7 +18,7 @@ from bot.services import membership, ranking, zones
 from bot.services.arrival import arrive
 from bot.services.install import Install
 from bot.services.lock_boards import board_of, ready, seal_of, to_share
-from bot.services.puzzles import puzzle_of
+from bot.services.puzzles import prepared, puzzle_of
 from bot.storage import attempts, erasure, players, posts, puzzles, servers, standings
 from bot.storage.database import Transaction
 
@@ -28,33 +29,46 @@ LONGEST_OPEN = 3 * DAY  # no board that can still be on time was opened earlier
 Move = Callable[[Attempt, Instant], Attempt]
 
 
-async def open_daily(install: Install, who: Caller, day: Day | None = None) -> LockBoard:
+async def open_daily(
+    install: Install, who: Caller, day: Day | None = None, kind: LockKind = LockKind.DAILY
+) -> LockBoard:
     """Opens this date's board, or today's in the player's zone. The first look starts the clock."""
+    await _prepare(install, day, kind)
     async with install.db.write() as tx:
         player = await arrive(install, tx, who)
-        board = await _open(install, tx, who, player, day)
+        board = await _open(install, tx, player, day, kind)
     return await ready(install, who, player, board)
 
 
-async def open_post(install: Install, who: Caller, day: Day) -> LockBoard:
+async def open_post(
+    install: Install, who: Caller, day: Day, kind: LockKind = LockKind.DAILY
+) -> LockBoard:
     """As `open_daily`, except that a server's newest post opens no lock that cannot count."""
+    await _prepare(install, day, kind)
     async with install.db.write() as tx:
         player, now, is_over = await arrive(install, tx, who), install.now(), False
         if who.guild_id and day >= await posts.last_day(tx, who.guild_id):
             is_over = day < today(now, player.zone)
             await zones.excuse_overtaken(tx, player, await servers.load(tx, who.guild_id), day, now)
-        board = await _open(install, tx, who, player, None if is_over else day)
+        board = await _open(install, tx, player, None if is_over else day, kind)
         if is_over and board.news is News.NONE:
             board = replace(board, news=News.POST_IS_OVER)
     return await ready(install, who, player, board)
+
+
+async def _prepare(install: Install, day: Day | None, kind: LockKind) -> None:
+    """Any that may be wanted. A daily is made too quickly to be worth the reads."""
+    if kind is not LockKind.DAILY:
+        for wanted in {*live_days(install.now()), *filter(None, [day])}:
+            await prepared(install, wanted, kind)
 
 
 async def practise(install: Install, who: Caller, tier: Tier) -> LockBoard:
     puzzle = await install.think(generate, tier, install.rng)
     async with install.db.write() as tx:
         player = await arrive(install, tx, who)
-        attempt = _fresh(install.new_id(), puzzle, install.now())
-        await puzzles.add(tx, attempt.puzzle_id, puzzle)
+        attempt = _fresh(install.new_id(), puzzle, LockKind.PRACTICE, install.now())
+        await puzzles.add(tx, attempt.puzzle_id, puzzle, attempt.kind)
         await attempts.save(tx, who.user_id, attempt)
     return await ready(install, who, player, LockBoard(attempt, install.now()))
 
@@ -146,11 +160,12 @@ async def in_hand(
     """The locks that they have used lately, and their today's, opened or not."""
     now = install.now()
     day = today(now, player.zone)
+    daily_id = LockKind.DAILY.id_of(day)
     since = min(start_of(day, player.zone), now - IN_HAND_FOR)
     recent = await attempts.viewed_since(tx, player.user_id, now - LONGEST_OPEN)
-    daily = next((attempt for attempt in recent if attempt.day == day), None)
+    daily = next((attempt for attempt in recent if attempt.puzzle_id == daily_id), None)
     held = [a for a in recent if a.viewed_at >= since or (a.on_time_at(now) and not a.over)]
-    return held, daily or _fresh(day, await puzzle_of(install, tx, day), now)
+    return held, daily or _fresh(daily_id, await puzzle_of(install, tx, day), LockKind.DAILY, now)
 
 
 async def try_code(
@@ -158,10 +173,11 @@ async def try_code(
 ) -> LockBoard:
     now = install.now()
     if (attempt := await attempts.find(tx, who.user_id, puzzle_id)) is None:
-        if puzzle_id >= FIRST_PRACTICE_ID:
+        kind = await puzzles.kind_of(tx, puzzle_id) or unstated_kind(puzzle_id)
+        if not kind.is_dated:
             raise Refusal(LockFault.NO_BOARD)
-        attempt = await _begin(install, tx, player, puzzle_id)
-        if install.settings.clues == "sealed":
+        attempt = await _begin(install, tx, player, kind.day_of(puzzle_id), kind)
+        if is_sealed(install, kind):
             await attempts.save(tx, who.user_id, attempt)
             return LockBoard(attempt, now, News.OPENED_INSTEAD)
     return await _apply(tx, who, player, attempt, lambda a, at: a.guess(text, at), now)
@@ -203,37 +219,48 @@ async def _require(tx: Transaction, who: Caller, puzzle_id: int) -> Attempt:
 
 
 async def _open(
-    install: Install, tx: Transaction, who: Caller, player: Player, day: Day | None
+    install: Install, tx: Transaction, player: Player, day: Day | None, kind: LockKind
 ) -> LockBoard:
-    now, news = install.now(), News.NONE
+    now, news, user_id = install.now(), News.NONE, player.user_id
     todays = today(now, player.zone)
     wanted = todays if day is None else day
-    attempt = await attempts.find(tx, who.user_id, wanted)
+    attempt = await attempts.find(tx, user_id, kind.id_of(wanted))
     is_free = day is None and (attempt is None or attempt.over)
-    if is_free and (earlier := await attempts.unfinished(tx, who.user_id, todays, now)):
+    if is_free and (earlier := await attempts.unfinished(tx, user_id, todays, now, kind)):
         attempt, news = earlier, News.UNFINISHED
-    attempt = replace(attempt or await _begin(install, tx, player, wanted), viewed_at=now)
-    await attempts.save(tx, who.user_id, attempt)
+    attempt = replace(attempt or await _begin(install, tx, player, wanted, kind), viewed_at=now)
+    await attempts.save(tx, user_id, attempt)
     return replace(await board_of(tx, player, attempt, now), news=news, today=todays)
 
 
-def _fresh(puzzle_id: int, puzzle: Puzzle, now: Instant) -> Attempt:
+def _fresh(puzzle_id: int, puzzle: Puzzle, kind: LockKind, now: Instant) -> Attempt:
     dial = UNSET * puzzle.length
-    return Attempt(puzzle_id, puzzle, now, None, timed=True, replay=False, viewed_at=now, dial=dial)
+    return Attempt(
+        puzzle_id, puzzle, now, None, True, replay=False, viewed_at=now, dial=dial, stored_kind=kind
+    )
 
 
-async def _begin(install: Install, tx: Transaction, player: Player, day: Day) -> Attempt:
-    attempt = _fresh(day, await puzzle_of(install, tx, day), now := install.now())
+async def _begin(
+    install: Install, tx: Transaction, player: Player, day: Day, kind: LockKind
+) -> Attempt:
+    puzzle = await puzzle_of(install, tx, day, kind)
+    attempt = _fresh(kind.id_of(day), puzzle, kind, now := install.now())
     if day not in live_days(now):
         return attempt
-    attempt = replace(attempt, timed=install.settings.clues == "sealed")
-    if await erasure.had_attempt(tx, install.digest("attempt", day, player.user_id)):
+    attempt = replace(attempt, timed=is_sealed(install, kind))
+    if await erasure.had_attempt(tx, install.digest("attempt", attempt.puzzle_id, player.user_id)):
         return replace(attempt, replay=True)
     midnight = end_of(day, player.zone)
     if now >= midnight:
         return attempt
-    await standings.delay_expiry(tx, player.user_id, midnight, until=midnight + EXTRA_HOUR)
+    if kind.has_a_streak:
+        await standings.delay_expiry(tx, player.user_id, midnight, until=midnight + EXTRA_HOUR)
     return replace(attempt, due_at=midnight + EXTRA_HOUR)
+
+
+def is_sealed(install: Install, kind: LockKind) -> bool:
+    """A post can show only the daily's clues."""
+    return kind is not LockKind.DAILY or install.settings.clues == "sealed"
 
 
 async def _apply(
@@ -245,7 +272,7 @@ async def _apply(
     after = replace(move(before, now), viewed_at=now)
     await attempts.save(tx, who.user_id, after)
     if result := after.result:
-        await ranking.record_solve(tx, player, result)
+        await ranking.record_solve(tx, player, result, after.kind)
         await membership.doubt_elsewhere(tx, who.user_id, who.guild_id, now)
     if after.over:
         return await board_of(tx, player, after, now)

@@ -10,15 +10,17 @@ from bot.services.arrival import bar_digest
 from bot.services.install import Install
 from bot.services.posts import refresh_posts
 from bot.services.ranking import spans_holding
-from bot.storage import boards, erasure, players, posts, servers, standings
+from bot.storage import boards, erasure, players, podiums, posts, servers, standings
 
 
-async def find_result(install: Install, guild_id: int, user_id: int, date: str) -> Result:
+async def find_result(
+    install: Install, guild_id: int, user_id: int, date: str, board: Leaderboard = Leaderboard.DAILY
+) -> Result:
     async with install.db.read() as tx:
         day, last = read_date(date, await servers.today_in(tx, guild_id, install.now()))
         if day != last:
             raise Refusal(BadDate.UNREADABLE, text=date)
-        if (result := await boards.result_of(tx, guild_id, user_id, day)) is None:
+        if (result := await boards.result_of(tx, guild_id, user_id, day, board)) is None:
             raise Refusal(LeaderboardFault.NO_RESULT, day=day)
         return result
 
@@ -29,14 +31,16 @@ async def remove_result(install: Install, guild_id: int, user_id: int, date: str
     return day
 
 
-async def remove_day(install: Install, guild_id: int, user_id: int, day: Day) -> str:
-    """Takes one daily result off this server's boards, not their streak, and says whose."""
+async def remove_day(
+    install: Install, guild_id: int, user_id: int, day: Day, board: Leaderboard = Leaderboard.DAILY
+) -> str:
+    """Takes one result off this server's boards, not their streak, and says whose."""
     async with install.db.write() as tx:
         _, member = await players.find(tx, user_id, guild_id)
-        if not (member and await standings.remove_result(tx, user_id, guild_id, day)):
+        if not (member and await standings.remove_result(tx, user_id, guild_id, day, board)):
             raise Refusal(LeaderboardFault.NO_RESULT, day=day)
-        await standings.drop(tx, Leaderboard.DAILY, user_id, guild_id, spans_holding(day))
-        await standings.sum_up(tx, Leaderboard.DAILY, user_id, [guild_id], spans_holding(day))
+        await standings.drop(tx, board, user_id, guild_id, spans_holding(day))
+        await standings.sum_up(tx, board, user_id, [guild_id], spans_holding(day))
         await posts.mark_stale(tx, [guild_id], day, install.now())
         return member.name
 
@@ -60,4 +64,5 @@ async def set_barred(install: Install, guild_id: int, user_id: int, barred: bool
 async def reset_boards(install: Install, guild_id: int) -> None:
     async with install.db.write() as tx:
         await standings.clear(tx, guild_id)
+        await podiums.clear(tx, guild_id)
         await refresh_posts(install, tx, guild_id)

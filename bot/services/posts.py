@@ -10,7 +10,7 @@ from bot.rules.streaks import server_streak
 from bot.rules.time import Instant
 from bot.services.install import Install
 from bot.services.puzzles import puzzle_of
-from bot.storage import boards, excuses, jobs, outages, posts, puzzles, servers
+from bot.storage import boards, excuses, jobs, outages, podiums, posts, puzzles, servers
 from bot.storage.database import Transaction
 
 PODIUM = 3
@@ -43,7 +43,8 @@ async def _recap(tx: Transaction, server: Server, day: Day, now: Instant) -> Rec
     excused = excused_days(await outages.since(tx, 0), server.zone)
     excused |= await excuses.days_of_server(tx, guild_id)
     streak = server_streak(await boards.days_solved(tx, guild_id, day), day, excused)
-    return Recap(await boards.solvers(tx, guild_id, day), top, streak)
+    closed = await podiums.on_post(tx, guild_id, day + 1)
+    return Recap(await boards.solvers(tx, guild_id, day), top, streak, closed)
 
 
 async def record(
@@ -63,14 +64,16 @@ async def refresh_posts(
 ) -> None:
     """Redraws every post, or just the two newest and those whose recaps may name one player.
 
-    Call it while that player's results are still stored.
+    Call it while that player's results are still stored. The champion's role is looked at too.
     """
+    await jobs.wake(tx, Kind.CHAMPION, guild_id, install.now(), guild_id)
     recapped = set(await boards.days_in_the_top(tx, guild_id, naming, PODIUM) if naming else ())
+    crowned = await podiums.posts_naming(tx, guild_id, naming) if naming else ()
     sent = (await posts.newest_first(tx, guild_id)).items()
     stale = (
         message_id
         for place, (day, message_id) in enumerate(sent)
-        if place < 2 or naming is None or day - 1 in recapped
+        if place < 2 or naming is None or day - 1 in recapped or day in crowned
     )
     for place, message_id in enumerate(stale):
         due_at = install.now() + max(0, place - 2) * OLD_EDITS_EVERY

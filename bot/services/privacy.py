@@ -2,11 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import asdict
+from itertools import product
 
 from bot.problem import Problem
 from bot.rules.days import live_days
 from bot.rules.jobs import Kind
 from bot.rules.lock.attempt import Attempt
+from bot.rules.lock.kinds import DATED
 from bot.rules.match.game import Game
 from bot.rules.posts import OLD_EDITS_EVERY
 from bot.rules.time import MINUTE, Instant
@@ -25,6 +27,7 @@ async def export_data(install: Install, user_id: int) -> dict[str, object]:
         return {
             "user_id": str(user_id),
             **await export.rows_of(tx, user_id),
+            "champion_roles_set_in": await export.champion_roles_set_by(tx, user_id),
             "locks": [_lock(attempt) for attempt in await attempts.everything(tx, user_id)],
             "games": [
                 _game(g, user_id) for g in await matches.games_of(tx, user_id, only_open=False)
@@ -49,6 +52,7 @@ def _game(game: Game, user_id: int) -> dict[str, object]:
 
 def _lock(attempt: Attempt) -> dict[str, object]:
     return {
+        "kind": attempt.kind,
         "day": attempt.day,
         "tier": attempt.puzzle.tier,
         "opened_at": attempt.opened_at,
@@ -89,9 +93,9 @@ async def purge(install: Install, _: int) -> Instant | None:
 
 async def _keep_hashes(install: Install, tx: Transaction, user_id: int) -> None:
     live = live_days(install.now())
-    for day in live:
-        if await attempts.find(tx, user_id, day):
-            await erasure.keep_attempt(tx, install.digest("attempt", day, user_id), day)
+    for day, kind in product(live, DATED):
+        if await attempts.find(tx, user_id, puzzle_id := kind.id_of(day)):
+            await erasure.keep_attempt(tx, install.digest("attempt", puzzle_id, user_id), day)
     for guild_id in await erasure.barred_from(tx, user_id):
         await erasure.keep_bar(tx, bar_digest(install, guild_id, user_id), guild_id)
     for guild_id, day, opponent_id, games in await erasure.rated_duels(tx, user_id, live.start):

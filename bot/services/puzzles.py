@@ -1,10 +1,11 @@
-"""The daily puzzles, and solving other people's."""
+"""Each date's puzzles, and solving other people's."""
 
 import asyncio
+from itertools import product
 
 from bot.rules.days import Day, live_days
 from bot.rules.lock.attempt import LockFault
-from bot.rules.lock.generator import daily_puzzle
+from bot.rules.lock.kinds import DATED, LockKind
 from bot.rules.lock.puzzle import Puzzle
 from bot.rules.lock.solver import LockSolution, gives_away, solve_lock
 from bot.rules.lock.typed_lock import read_paste
@@ -14,22 +15,38 @@ from bot.storage import puzzles
 from bot.storage.database import Transaction
 
 
-async def puzzle_of(install: Install, tx: Transaction, day: Day) -> Puzzle:
+async def puzzle_of(
+    install: Install, tx: Transaction, day: Day, kind: LockKind = LockKind.DAILY
+) -> Puzzle:
     """Made and stored when first needed, so `tx` must be able to write."""
-    if not 1 <= day < live_days(install.now()).stop:
-        raise Refusal(LockFault.NO_SUCH_DAY if day < 1 else LockFault.FUTURE_DAY)
-    if (puzzle := await puzzles.find(tx, day)) is None:
-        puzzle = await asyncio.to_thread(daily_puzzle, install.secret, day)
-        await puzzles.add(tx, day, puzzle)
+    _check_day(install, day)
+    if (puzzle := await puzzles.find(tx, kind.id_of(day))) is None:
+        puzzle = await asyncio.to_thread(kind.make, install.secret, day)
+        await puzzles.add(tx, kind.id_of(day), puzzle, kind)
     return puzzle
 
 
-async def solve_pasted(install: Install, text: str) -> LockSolution:
-    """The refusal of a live daily has its `day`, which may not have come for whoever pasted it."""
-    paste = await install.think(read_paste, text)
+async def prepared(install: Install, day: Day, kind: LockKind) -> Puzzle:
+    """As `puzzle_of`, but outside the write lock: an expert lock can take most of a second."""
+    _check_day(install, day)
+    async with install.db.read() as tx:
+        if puzzle := await puzzles.find(tx, kind.id_of(day)):
+            return puzzle
+    puzzle = await install.think(kind.make, install.secret, day)
     async with install.db.write() as tx:
-        live = {day: await puzzle_of(install, tx, day) for day in live_days(install.now())}
-    for day, puzzle in live.items():
-        if gives_away(paste.clues, puzzle):
-            raise Refusal(LockFault.LIVE_DAILY_PASTED, day=day)
+        await puzzles.add(tx, kind.id_of(day), puzzle, kind)
+    return puzzle
+
+
+def _check_day(install: Install, day: Day) -> None:
+    if not 1 <= day < live_days(install.now()).stop:
+        raise Refusal(LockFault.NO_SUCH_DAY if day < 1 else LockFault.FUTURE_DAY)
+
+
+async def solve_pasted(install: Install, text: str) -> LockSolution:
+    """The refusal of a live lock has its `day`, which may not have come for whoever pasted it."""
+    paste = await install.think(read_paste, text)
+    for day, kind in product(live_days(install.now()), DATED):
+        if gives_away(paste.clues, await prepared(install, day, kind)):
+            raise Refusal(LockFault.LIVE_DAILY_PASTED, day=day, kind=kind)
     return await install.think(solve_lock, paste.clues, None, paste.ignored)

@@ -1,7 +1,10 @@
 """Puts a finished game on the boards, in the transaction that finished it."""
 
+from itertools import product
+
 from bot.rules.boards import ALL_TIME, Leaderboard, Result, Span, Standing, month_of, week_of
 from bot.rules.days import Day, live_days
+from bot.rules.lock.kinds import DATED, LockKind
 from bot.rules.players import Player
 from bot.rules.ratings import RATED_A_DAY, outcome_for, rate
 from bot.rules.time import Instant
@@ -25,31 +28,40 @@ def spans_holding(day: Day) -> list[Span]:
     return [week_of(day), month_of(day), ALL_TIME]
 
 
-async def record_solve(tx: Transaction, player: Player, result: Result) -> None:
+async def record_solve(
+    tx: Transaction, player: Player, result: Result, kind: LockKind = LockKind.DAILY
+) -> None:
     guild_ids = await membership.servers_of(tx, player.user_id)
-    await _count_in(tx, guild_ids, player, result, result.reached_at)
+    await _count_in(tx, guild_ids, player, result, kind, result.reached_at)
 
 
 async def bring_along(
     tx: Transaction, player: Player, guild_id: int, now: Instant, solved_after: Instant = 0
 ) -> None:
     """Counts, in a server where they have just turned up, what they have solved today."""
-    for day in live_days(now):
-        attempt = await attempts.find(tx, player.user_id, day)
+    user_id = player.user_id
+    for day, kind in product(live_days(now), DATED):
+        attempt = await attempts.find(tx, user_id, kind.id_of(day))
         result = attempt.result if attempt and attempt.on_time_at(now) else None
-        is_new = result and not await boards.result_of(tx, guild_id, player.user_id, day)
+        is_new = result and not await boards.result_of(tx, guild_id, user_id, day, kind.leaderboard)
         if result and is_new and result.reached_at > solved_after:
-            await _count_in(tx, [guild_id], player, result, now)
+            await _count_in(tx, [guild_id], player, result, kind, now)
 
 
 async def _count_in(
-    tx: Transaction, guild_ids: list[int], player: Player, result: Result, now: Instant
+    tx: Transaction,
+    guild_ids: list[int],
+    player: Player,
+    result: Result,
+    kind: LockKind,
+    now: Instant,
 ) -> None:
-    user_id = player.user_id
-    await standings.add_result(tx, user_id, guild_ids, result)
-    await standings.sum_up(tx, Leaderboard.DAILY, user_id, guild_ids, spans_holding(result.day))
-    await streaks.publish(tx, player, guild_ids, now)
-    await posts.mark_stale(tx, guild_ids, result.day, now)
+    user_id, board = player.user_id, kind.leaderboard
+    await standings.add_result(tx, user_id, guild_ids, result, board)
+    await standings.sum_up(tx, board, user_id, guild_ids, spans_holding(result.day))
+    if kind is LockKind.DAILY:
+        await streaks.publish(tx, player, guild_ids, now)
+        await posts.mark_stale(tx, guild_ids, result.day, now)
 
 
 def pair_digest(secret: str, guild_id: int, day: Day, sides: tuple[int, int]) -> str:

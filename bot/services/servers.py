@@ -32,8 +32,11 @@ async def configure(install: Install, guild_id: int, change: Callable[[Server], 
             upcoming = before.next_post(await posts.last_day(tx, guild_id), now)
             if upcoming:
                 server = replace(server, moved_at=now, owed_from=upcoming[0])
+        if admin_id := server.champion_set_by:
+            await players.save(tx, await players.load(tx, admin_id))
         await servers.save(tx, server)
-        await jobs.wake(tx, Kind.DAILY_POST, guild_id, now, guild_id)
+        for kind in (Kind.DAILY_POST, Kind.PODIUM, Kind.CHAMPION):
+            await jobs.wake(tx, kind, guild_id, now, guild_id)
         if is_first := server.channel_id and not before.channel_id:
             await players.adopt(tx, guild_id)
         if is_first or server.zone_name != before.zone_name:

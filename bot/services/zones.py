@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from zoneinfo import ZoneInfo
 
 from bot.rules.days import EXTRA_HOUR, Day, cut_short, end_of, live_days, offset, today
 from bot.rules.jobs import Kind
+from bot.rules.lock.kinds import DATED
 from bot.rules.players import Player
 from bot.rules.servers import Server
 from bot.rules.time import DAY, Instant
@@ -51,10 +53,12 @@ async def settle(tx: Transaction, moved: Player, now: Instant) -> Player:
     """Stores a new zone, with all that follows from it."""
     moved = replace(moved, reminder_set_at=now)
     await players.save(tx, moved)
-    for day in live_days(now):
+    for day, kind in product(live_days(now), DATED):
         midnight = end_of(day, moved.zone)
         if now <= midnight + EXTRA_HOUR:
-            await attempts.extend(tx, moved.user_id, day, midnight, midnight + EXTRA_HOUR)
+            await attempts.extend(
+                tx, moved.user_id, kind.id_of(day), midnight, midnight + EXTRA_HOUR
+            )
     await streaks.republish(tx, moved, now)
     if moved.reminder_hour is not None:
         await jobs.wake(tx, Kind.REMINDER, moved.user_id, now)

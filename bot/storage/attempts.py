@@ -2,10 +2,12 @@
 
 import json
 
+from bot.rules.boards import ALL_TIME
 from bot.rules.days import Day, live_days
 from bot.rules.lock.archive import Progress
-from bot.rules.lock.attempt import FIRST_PRACTICE_ID, READING_A_DIGIT, Attempt, Hint, Try
+from bot.rules.lock.attempt import READING_A_DIGIT, Attempt, Hint, Try
 from bot.rules.lock.hints import step_from_json, step_to_json
+from bot.rules.lock.kinds import LockKind
 from bot.rules.lock.puzzle import Tier
 from bot.rules.stats import Solve
 from bot.rules.time import Duration, Instant
@@ -13,10 +15,14 @@ from bot.storage import puzzles
 from bot.storage.database import Row, Transaction
 
 _THEIRS = "FROM attempts JOIN puzzles USING (puzzle_id) WHERE user_id = ?"
-_DATED = f"puzzle_id < {FIRST_PRACTICE_ID}"
 _FAIRLY_TIMED = (
     f"timed = 1 AND hints = '[]' AND solved_at - opened_at >= {READING_A_DIGIT} * LENGTH(code)"
 )
+
+
+def _of(kind: LockKind, first: Day = ALL_TIME.first, last: Day = ALL_TIME.last) -> tuple[int, int]:
+    """The ids of these dates."""
+    return kind.id_of(first), kind.id_of(min(last, ALL_TIME.last))
 
 
 def _attempt(row: Row) -> Attempt:
@@ -35,6 +41,7 @@ def _attempt(row: Row) -> Attempt:
         bool(row["gave_up"]),
         bool(row["shared"]),
         frozenset(row["marked"]),
+        LockKind(row["kind"]),
     )
 
 
@@ -64,12 +71,14 @@ async def viewed_since(tx: Transaction, user_id: int, since: Instant) -> list[At
     return [_attempt(row) for row in rows]
 
 
-async def unfinished(tx: Transaction, user_id: int, before: Day, now: Instant) -> Attempt | None:
-    """The earliest daily that they have opened and could still solve on time."""
+async def unfinished(
+    tx: Transaction, user_id: int, before: Day, now: Instant, kind: LockKind = LockKind.DAILY
+) -> Attempt | None:
+    """The earliest that they have opened and could still solve on time."""
     row = await tx.row(
         f"""SELECT * {_THEIRS} AND puzzle_id BETWEEN ? AND ? AND solved_at IS NULL AND due_at >= ?
             ORDER BY puzzle_id LIMIT 1""",
-        *(user_id, live_days(now).start, before - 1, now),
+        *(user_id, *_of(kind, live_days(now).start, before - 1), now),
     )
     return _attempt(row) if row else None
 
@@ -95,17 +104,23 @@ async def on_time(
 ) -> tuple[dict[Day, Instant], dict[Day, Instant]]:
     """The days solved on time, with when; and the open boards that still could be, with by when."""
     rows = await tx.rows(
-        f"""SELECT puzzle_id, solved_at, due_at FROM attempts
-            WHERE user_id = ? AND {_DATED} AND COALESCE(solved_at, ?) <= due_at""",
-        *(user_id, now),
+        """SELECT puzzle_id, solved_at, due_at FROM attempts
+            WHERE user_id = ? AND puzzle_id BETWEEN ? AND ? AND COALESCE(solved_at, ?) <= due_at""",
+        *(user_id, *_of(LockKind.DAILY), now),
     )
     solved = {row[0]: row[1] for row in rows if row[1] is not None}
     return solved, {row[0]: row[2] for row in rows if row[1] is None}
 
 
-async def progress(tx: Transaction, user_id: int) -> dict[Day, Progress]:
-    sql = f"SELECT puzzle_id, solved_at, gave_up FROM attempts WHERE user_id = ? AND {_DATED}"
-    return {row["puzzle_id"]: _progress(row) for row in await tx.rows(sql, user_id)}
+async def progress(
+    tx: Transaction, user_id: int, kind: LockKind = LockKind.DAILY
+) -> dict[Day, Progress]:
+    rows = await tx.rows(
+        """SELECT puzzle_id, solved_at, gave_up FROM attempts
+           WHERE user_id = ? AND puzzle_id BETWEEN ? AND ?""",
+        *(user_id, *_of(kind)),
+    )
+    return {kind.day_of(row["puzzle_id"]): _progress(row) for row in rows}
 
 
 def _progress(row: Row) -> Progress:
@@ -114,20 +129,30 @@ def _progress(row: Row) -> Progress:
     return Progress.GAVE_UP if row["gave_up"] else Progress.OPENED
 
 
-async def solves(tx: Transaction, user_id: int) -> list[Solve]:
-    """Of dated locks, oldest first. Only those on time and unaided have a duration."""
+async def solves(tx: Transaction, user_id: int, kind: LockKind = LockKind.DAILY) -> list[Solve]:
+    """Oldest first. Only those on time and unaided have a duration."""
     rows = await tx.rows(
         f"""SELECT puzzle_id, tier, solved_at <= due_at,
                 CASE WHEN solved_at <= due_at AND {_FAIRLY_TIMED} THEN solved_at - opened_at END
-            {_THEIRS} AND {_DATED} AND solved_at IS NOT NULL ORDER BY puzzle_id""",
-        user_id,
+            {_THEIRS} AND puzzle_id BETWEEN ? AND ? AND solved_at IS NOT NULL ORDER BY puzzle_id""",
+        *(user_id, *_of(kind)),
     )
-    return [Solve(row[0], Tier(row[1]), row[3], on_time=bool(row[2])) for row in rows]
+    return [Solve(kind.day_of(r[0]), Tier(r[1]), r[3], on_time=bool(r[2])) for r in rows]
+
+
+async def best_before(tx: Transaction, user_id: int, solved: Attempt) -> Duration | None:
+    """Their best earlier time, on time and unaided, at a dated lock of its kind and tier."""
+    best: Duration | None = await tx.value(
+        f"""SELECT MIN(solved_at - opened_at) {_THEIRS} AND puzzle_id BETWEEN ? AND ? AND tier = ?
+            AND solved_at < ? AND solved_at <= due_at AND {_FAIRLY_TIMED}""",
+        *(user_id, *_of(solved.kind), solved.puzzle.tier, solved.solved_at),
+    )
+    return best
 
 
 async def practice_bests(tx: Transaction, user_id: int) -> dict[Tier, Duration]:
     rows = await tx.rows(
-        f"""SELECT tier, MIN(solved_at - opened_at) {_THEIRS} AND puzzle_id >= {FIRST_PRACTICE_ID}
+        f"""SELECT tier, MIN(solved_at - opened_at) {_THEIRS} AND kind = '{LockKind.PRACTICE}'
             AND {_FAIRLY_TIMED} GROUP BY tier""",
         user_id,
     )
@@ -136,25 +161,30 @@ async def practice_bests(tx: Transaction, user_id: int) -> dict[Tier, Duration]:
 
 async def erase_practice(tx: Transaction, user_id: int) -> None:
     """A practice puzzle is one player's alone, so it goes with their attempt."""
-    sql = f"DELETE FROM attempts WHERE user_id = ? AND NOT {_DATED} RETURNING puzzle_id"
-    ids = [(puzzle_id,) for puzzle_id in await tx.column(sql, user_id)]
+    sql = f"SELECT puzzle_id {_THEIRS} AND kind = ?"
+    ids = [(puzzle_id,) for puzzle_id in await tx.column(sql, user_id, LockKind.PRACTICE)]
+    await tx.run_many("DELETE FROM attempts WHERE puzzle_id = ?", ids)
     await tx.run_many("DELETE FROM puzzles WHERE puzzle_id = ?", ids)
 
 
-async def extend(tx: Transaction, user_id: int, day: Day, midnight: Instant, due: Instant) -> None:
+async def extend(
+    tx: Transaction, user_id: int, puzzle_id: int, midnight: Instant, due: Instant
+) -> None:
     """Gives an unfinished board that was opened before this `midnight` at least until `due`."""
     await tx.run(
         """UPDATE attempts SET due_at = ? WHERE user_id = ? AND puzzle_id = ? AND opened_at < ?
            AND solved_at IS NULL AND replay = 0 AND COALESCE(due_at, 0) < ?""",
-        *(due, user_id, day, midnight, due),
+        *(due, user_id, puzzle_id, midnight, due),
     )
 
 
-async def last_solved(tx: Transaction, user_id: int, first: Day, last: Day) -> Attempt | None:
-    """Of the dailies in this span, the one solved most recently."""
+async def last_solved(
+    tx: Transaction, user_id: int, first: Day, last: Day, kind: LockKind = LockKind.DAILY
+) -> Attempt | None:
+    """Of the locks of these dates, the one solved most recently."""
     row = await tx.row(
         f"""SELECT * {_THEIRS} AND puzzle_id BETWEEN ? AND ? AND solved_at IS NOT NULL
             ORDER BY solved_at DESC, puzzle_id DESC LIMIT 1""",
-        *(user_id, first, last),
+        *(user_id, *_of(kind, first, last)),
     )
     return _attempt(row) if row else None

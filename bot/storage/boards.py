@@ -5,9 +5,10 @@ from typing import NamedTuple, Self
 
 from bot.rules.boards import Leaderboard, Line, Result, Span, Standing, was_too_fast
 from bot.rules.days import Day
+from bot.rules.lock.kinds import RANKED_ON
 from bot.rules.time import Instant
 from bot.storage.database import Row, Transaction
-from bot.storage.standings import span_key
+from bot.storage.standings import RESULTS, span_key
 
 _ORDER = "ORDER BY score DESC, reached_at, user_id"
 _BARRED = "SELECT user_id AS id FROM members WHERE guild_id = ? AND barred = 1"
@@ -38,17 +39,17 @@ class Ranking:
     now: Instant
 
     @property
-    def _of_one_daily(self) -> bool:
-        return self.board is Leaderboard.DAILY and self.span.first == self.span.last
+    def _of_one_lock(self) -> bool:
+        return self.board in RESULTS and self.span.first == self.span.last
 
     @property
     def _table(self) -> str:
-        return "results" if self._of_one_daily else "standings"
+        return RESULTS[self.board] if self._of_one_lock else "standings"
 
     def _where(self) -> tuple[str, list[object]]:
         """Everyone's lines, even those who are not listed."""
         terms: dict[str, object] = {"guild_id = ?": self.guild_id}
-        if self._of_one_daily:
+        if self._of_one_lock:
             terms["day = ?"] = self.span.first
         else:
             terms |= {"board = ?": self.board, "span = ?": span_key(self.span)}
@@ -120,23 +121,25 @@ class Ranking:
 
     def _line(self, rank: int, r: Row) -> Line:
         entry: Result | Standing
-        if self._of_one_daily:
-            entry = _result(r)
+        if self._of_one_lock:
+            entry = _result(r, self.board)
         else:
             entry = Standing(self.board, self.span, r["score"], r["reached_at"], r["detail"])
         return Line(rank, r["user_id"], r["name"], entry)
 
 
-def _result(r: Row) -> Result:
+def _result(r: Row, board: Leaderboard) -> Result:
     facts = (r["day"], r["reached_at"], r["duration"], r["tries"], r["hints"])
-    return Result(*facts, was_too_fast(r["score"]))
+    return Result(*facts, was_too_fast(r["score"]), RANKED_ON[board].tier_of(r["day"]))
 
 
-async def result_of(tx: Transaction, guild_id: int, user_id: int, day: Day) -> Result | None:
+async def result_of(
+    tx: Transaction, guild_id: int, user_id: int, day: Day, board: Leaderboard = Leaderboard.DAILY
+) -> Result | None:
     """Whether or not they are listed."""
-    sql = "SELECT * FROM results WHERE user_id = ? AND guild_id = ? AND day = ?"
+    sql = f"SELECT * FROM {RESULTS[board]} WHERE user_id = ? AND guild_id = ? AND day = ?"
     row = await tx.row(sql, user_id, guild_id, day)
-    return _result(row) if row else None
+    return _result(row, board) if row else None
 
 
 async def solvers(tx: Transaction, guild_id: int, day: Day) -> int:

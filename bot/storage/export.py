@@ -9,10 +9,13 @@ _COLUMNS = {
     "members": "guild_id, name, played_at, barred, left_at, asked_at, doubted_at",
     "excused_days": "day",
     "results": "guild_id, day, reached_at, points, duration, tries, hints",
+    "hard_results": "guild_id, day, reached_at, points, duration, tries, hints",
     "round_wins": "guild_id, match_id, day, reached_at",
     "duel_results": "guild_id, match_id, day, outcome, rated",
     "ratings": "guild_id, mu, sigma, games",
     "standings": "guild_id, board, span, score, reached_at, detail, expires_at",
+    "podium_places": "guild_id, first_day, last_day, place, points, titled",
+    "crowns": "guild_id, role_id, given_for",
     "sends": "channel_id, tried_at",
 }
 
@@ -25,6 +28,12 @@ async def rows_of(tx: Transaction, user_id: int) -> dict[str, list[dict[str, obj
         ]
         for table, columns in _COLUMNS.items()
     }
+
+
+async def champion_roles_set_by(tx: Transaction, user_id: int) -> list[str]:
+    """The servers."""
+    sql = "SELECT guild_id FROM servers WHERE champion_set_by = ?"
+    return [str(guild_id) for guild_id in await tx.column(sql, user_id)]
 
 
 def _exact(column: str, value: object) -> object:

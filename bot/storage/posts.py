@@ -50,3 +50,14 @@ async def newest_first(tx: Transaction, guild_id: int) -> dict[Day, int]:
     """Each date's message."""
     sql = "SELECT day, message_id FROM posts WHERE guild_id = ? ORDER BY day DESC"
     return {row["day"]: row["message_id"] for row in await tx.rows(sql, guild_id)}
+
+
+async def nearest(tx: Transaction, guild_id: int, day: Day) -> Post | None:
+    """That date's post if it is one of the last two, or else the newest."""
+    message_id = await tx.value(
+        """SELECT message_id FROM (
+               SELECT day, message_id FROM posts WHERE guild_id = ? ORDER BY day DESC LIMIT 2
+           ) newest ORDER BY day = ? DESC, day DESC LIMIT 1""",
+        *(guild_id, day),
+    )
+    return await find(tx, message_id) if message_id else None

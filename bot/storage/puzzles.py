@@ -3,6 +3,8 @@
 import json
 from functools import lru_cache
 
+from bot.rules.lock.attempt import unstated_kind
+from bot.rules.lock.kinds import LockKind
 from bot.rules.lock.puzzle import Clue, Puzzle, Tier
 from bot.storage.database import Row, Transaction
 
@@ -21,7 +23,15 @@ async def find(tx: Transaction, puzzle_id: int) -> Puzzle | None:
     return from_row(row) if row else None
 
 
-async def add(tx: Transaction, puzzle_id: int, puzzle: Puzzle) -> None:
+async def kind_of(tx: Transaction, puzzle_id: int) -> LockKind | None:
+    kind = await tx.value("SELECT kind FROM puzzles WHERE puzzle_id = ?", puzzle_id)
+    return LockKind(kind) if kind else None
+
+
+async def add(
+    tx: Transaction, puzzle_id: int, puzzle: Puzzle, kind: LockKind | None = None
+) -> None:
+    kind = kind or unstated_kind(puzzle_id)
     clues = json.dumps([(clue.guess, clue.placed, clue.misplaced) for clue in puzzle.clues])
-    sql = "INSERT INTO puzzles (puzzle_id, tier, code, clues) VALUES (?, ?, ?, ?)"
-    await tx.run(sql, puzzle_id, puzzle.tier, puzzle.code, clues)
+    sql = "INSERT INTO puzzles (puzzle_id, kind, tier, code, clues) VALUES (?, ?, ?, ?, ?)"
+    await tx.run(f"{sql} ON CONFLICT DO NOTHING", puzzle_id, kind, puzzle.tier, puzzle.code, clues)

@@ -25,6 +25,10 @@ async def load(tx: Transaction, guild_id: int) -> Server:
         row["removed_at"],
         row["moved_at"],
         row["owed_from"],
+        bool(row["shares_in_thread"]),
+        bool(row["staff_titles"]),
+        row["champion_role_id"],
+        row["champion_set_by"],
     )
 
 
@@ -40,10 +44,12 @@ async def save(tx: Transaction, server: Server) -> None:
     await ensure(tx, server.guild_id)
     await tx.run(
         """UPDATE servers SET channel_id = ?, post_minute = ?, zone = ?, role_id = ?, paused = ?,
-           removed_at = ?, moved_at = ?, owed_from = ? WHERE guild_id = ?""",
+           removed_at = ?, moved_at = ?, owed_from = ?, shares_in_thread = ?, staff_titles = ?,
+           champion_role_id = ?, champion_set_by = ? WHERE guild_id = ?""",
         *(server.channel_id, server.post_time.hour * 60 + server.post_time.minute),
         *(server.zone_name, server.role_id, server.paused, server.removed_at),
-        *(server.moved_at, server.owed_from, server.guild_id),
+        *(server.moved_at, server.owed_from, server.shares_in_thread, server.staff_titles),
+        *(server.champion_role_id, server.champion_set_by, server.guild_id),
     )
 
 

@@ -12,9 +12,9 @@ _OR_REPLACE = """
     ON CONFLICT (user_id, guild_id, board, span) DO UPDATE SET score = excluded.score,
         reached_at = excluded.reached_at, detail = excluded.detail, expires_at = excluded.expires_at
 """
-_SUMMED = {
-    Leaderboard.DAILY: ("results", "SUM(points)"),
-    Leaderboard.ROUNDS: ("round_wins", "COUNT(*)"),
+RESULTS = {Leaderboard.DAILY: "results", Leaderboard.HARD: "hard_results"}
+_SUMMED = {board: (table, "SUM(points)") for board, table in RESULTS.items()} | {
+    Leaderboard.ROUNDS: ("round_wins", "COUNT(*)")
 }
 
 
@@ -80,17 +80,25 @@ async def servers_listing(tx: Transaction, user_id: int, board: Leaderboard) -> 
     return await tx.column(sql, user_id, board)
 
 
-async def add_result(tx: Transaction, user_id: int, guild_ids: Iterable[int], r: Result) -> None:
+async def add_result(
+    tx: Transaction,
+    user_id: int,
+    guild_ids: Iterable[int],
+    r: Result,
+    board: Leaderboard = Leaderboard.DAILY,
+) -> None:
     values = (r.day, r.score, r.reached_at, r.points, r.duration, r.tries, r.hints)
     await tx.run_many(
-        """INSERT INTO results (user_id, guild_id, day, score, reached_at, points, duration, tries,
-           hints) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        f"""INSERT INTO {RESULTS[board]} (user_id, guild_id, day, score, reached_at, points,
+            duration, tries, hints) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         [(user_id, guild_id, *values) for guild_id in guild_ids],
     )
 
 
-async def remove_result(tx: Transaction, user_id: int, guild_id: int, day: Day) -> bool:
-    sql = "DELETE FROM results WHERE user_id = ? AND guild_id = ? AND day = ? RETURNING 1"
+async def remove_result(
+    tx: Transaction, user_id: int, guild_id: int, day: Day, board: Leaderboard = Leaderboard.DAILY
+) -> bool:
+    sql = f"DELETE FROM {RESULTS[board]} WHERE user_id = ? AND guild_id = ? AND day = ? RETURNING 1"
     return bool(await tx.rows(sql, user_id, guild_id, day))
 
 
@@ -108,5 +116,6 @@ async def wins_in_thread(tx: Transaction, thread_id: int) -> Counter[int]:
 
 
 async def clear(tx: Transaction, guild_id: int) -> None:
-    for table in ("standings", "results", "round_wins", "duel_results", "ratings", "erased_duels"):
+    summed = (table for table, _ in _SUMMED.values())
+    for table in ("standings", *summed, "duel_results", "ratings", "erased_duels"):
         await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)

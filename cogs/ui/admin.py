@@ -4,7 +4,7 @@ import discord
 
 from bot.render import admin as words
 from bot.rules.access import Denied
-from bot.rules.boards import Result
+from bot.rules.boards import Leaderboard, Result
 from bot.rules.refusal import Refusal
 from bot.services import moderation
 from cogs.ui.controls import control
@@ -29,9 +29,11 @@ async def decide(reply: Reply, guild_id: int, sure: bool) -> None:
     await reply.show(Screen(words.RESET_DONE if sure else words.RESET_CANCELLED))
 
 
-def confirm_removal_screen(guild_id: int, player: discord.User, result: Result) -> Screen:
+def confirm_removal_screen(
+    guild_id: int, player: discord.User, result: Result, board: Leaderboard = Leaderboard.DAILY
+) -> Screen:
     choices = [
-        button("Remove", remove(guild_id, player.id, result.day), DANGER),
+        button("Remove", remove(guild_id, player.id, result.day, board), DANGER),
         button("Cancel", decide(guild_id, False)),
     ]
     question = words.confirm_removal(player.display_name, result)
@@ -39,8 +41,10 @@ def confirm_removal_screen(guild_id: int, player: discord.User, result: Result) 
 
 
 @control("admin.remove")
-async def remove(reply: Reply, guild_id: int, user_id: int, day: int) -> None:
+async def remove(
+    reply: Reply, guild_id: int, user_id: int, day: int, board: Leaderboard = Leaderboard.DAILY
+) -> None:
     if reply.managed_guild.id != guild_id:
         raise Refusal(Denied.OTHER_SERVER)
-    name = await moderation.remove_day(reply.install, guild_id, user_id, day)
+    name = await moderation.remove_day(reply.install, guild_id, user_id, day, board)
     await reply.show(Screen(words.result_removed(name, day)))

@@ -3,11 +3,14 @@
 from bot.render.lock import archive as words
 from bot.rules.lock.archive import ArchiveMonth, ArchiveYear, WhichDay
 from bot.rules.lock.board import LockBoard
+from bot.rules.lock.kinds import LockKind
 from bot.services import archive, locks
 from cogs.ui import lock
 from cogs.ui.controls import control
 from cogs.ui.reply import Reply
 from cogs.ui.screen import MOST_OPTIONS, PRIMARY, Button, Screen, button, select
+
+KINDS = {LockKind.DAILY: "Dailies", LockKind.HARD: "Hard locks"}
 
 
 def found_screen(found: LockBoard | ArchiveMonth | ArchiveYear | WhichDay) -> Screen:
@@ -23,16 +26,16 @@ def found_screen(found: LockBoard | ArchiveMonth | ArchiveYear | WhichDay) -> Sc
             return Screen(
                 words.question(found),
                 [
-                    button(one, open_meant(found.one), PRIMARY),
-                    button(other, open_meant(found.other)),
+                    button(one, open_meant(found.one, found.kind), PRIMARY),
+                    button(other, open_meant(found.other, found.kind)),
                 ],
             )
 
 
 def _play_on(month: ArchiveMonth) -> Button:
     if month.next_unsolved:
-        return button("Next unsolved", lock.next_unsolved(max(month.days)), PRIMARY)
-    return button("Play today's", lock.play(), PRIMARY)
+        return button("Next unsolved", lock.next_unsolved(max(month.days), month.kind), PRIMARY)
+    return button("Play today's", lock.opening(month.kind), PRIMARY)
 
 
 def year_screen(year: ArchiveYear) -> Screen:
@@ -40,11 +43,15 @@ def year_screen(year: ArchiveYear) -> Screen:
     first, last = starts[0], max(latest.days)
     return Screen(
         words.almanac(year),
-        select("Open a month", open_month(first), {day: words.month_name(day) for day in starts}),
+        select(
+            "Open a month",
+            open_month(first, latest.kind),
+            {day: words.month_name(day) for day in starts},
+        ),
         [
             _play_on(latest),
-            button("Earlier", browse_year(first - 1), disabled=first == 1),
-            button("Later", browse_year(last + 1), disabled=last == latest.today),
+            button("Earlier", browse_year(first - 1, latest.kind), disabled=first == 1),
+            button("Later", browse_year(last + 1, latest.kind), disabled=last == latest.today),
         ],
     )
 
@@ -58,41 +65,46 @@ def month_screen(month: ArchiveMonth) -> Screen:
         *(
             select(
                 words.stretch(some),
-                open_day(some[0]),
-                {day: words.entry(day, month.days[day]) for day in some},
+                open_day(some[0], month.kind),
+                {day: words.entry(day, month.days[day], month.kind) for day in some},
             )
             for some in lists
         ),
         [
             _play_on(month),
-            button("Earlier", browse(first - 1), disabled=first == 1),
-            button("Later", browse(last + 1), disabled=last == month.today),
+            button("Earlier", browse(first - 1, month.kind), disabled=first == 1),
+            button("Later", browse(last + 1, month.kind), disabled=last == month.today),
         ],
+        [button(label, browse(first, kind)) for kind, label in KINDS.items() if kind != month.kind],
     )
 
 
 @control("archive.browse")
-async def browse(reply: Reply, day: int) -> None:
-    await reply.show(month_screen(await archive.month(reply.install, reply.who, day)))
+async def browse(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
+    await reply.show(month_screen(await archive.month(reply.install, reply.who, day, kind)))
 
 
 @control("archive.year")
-async def browse_year(reply: Reply, day: int) -> None:
-    await reply.show(year_screen(await archive.year(reply.install, reply.who, day)))
+async def browse_year(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
+    await reply.show(year_screen(await archive.year(reply.install, reply.who, day, kind)))
 
 
 @control("archive.month")
-async def open_month(reply: Reply, first: int) -> None:
+async def open_month(reply: Reply, first: int, kind: LockKind = LockKind.DAILY) -> None:
     day = reply.choice(range(first, first + 366))
-    await reply.show(month_screen(await archive.month(reply.install, reply.who, day)))
+    await reply.show(month_screen(await archive.month(reply.install, reply.who, day, kind)))
 
 
 @control("archive.meant")
-async def open_meant(reply: Reply, day: int) -> None:
-    await reply.show(lock.board_screen(await locks.open_daily(reply.install, reply.who, day)))
+async def open_meant(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
+    await reply.show(
+        lock.screen_for(reply, await locks.open_daily(reply.install, reply.who, day, kind))
+    )
 
 
 @control("archive.open")
-async def open_day(reply: Reply, first: int) -> None:
+async def open_day(reply: Reply, first: int, kind: LockKind = LockKind.DAILY) -> None:
     day = reply.choice(range(first, first + MOST_OPTIONS))
-    await reply.show(lock.board_screen(await locks.open_daily(reply.install, reply.who, day)))
+    await reply.show(
+        lock.screen_for(reply, await locks.open_daily(reply.install, reply.who, day, kind))
+    )

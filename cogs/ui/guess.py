@@ -8,7 +8,7 @@ from bot.rules.refusal import Refusal
 from bot.services import locks
 from cogs.ui import match_play
 from cogs.ui.controls import control
-from cogs.ui.lock import board_screen
+from cogs.ui.lock import screen_for
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Screen, button
 
@@ -37,7 +37,7 @@ def _code_shown(reply: Reply) -> str:
 @control("guess.lock")
 async def on_lock(reply: Reply, puzzle_id: int) -> None:
     board = await locks.guess(reply.install, reply.who, _code_shown(reply), puzzle_id)
-    await reply.show(board_screen(board))
+    await reply.show(screen_for(reply, board))
 
 
 @control("guess.match")

@@ -2,7 +2,8 @@
 
 from bot.render import boards as words
 from bot.rules.boards import Leaderboard, Page, Period, Why
-from bot.services import boards
+from bot.rules.lock.kinds import RANKED_ON, LockKind
+from bot.services import boards, locks
 from cogs.ui import lock
 from cogs.ui.controls import control
 from cogs.ui.reply import Reply
@@ -12,7 +13,7 @@ BOARDS = {board: wording.title for board, wording in words.WORDING.items()}
 
 
 def usual_period(board: Leaderboard) -> Period:
-    return Period.TODAY if board is Leaderboard.DAILY else Period.ALL_TIME
+    return Period.TODAY if board in RANKED_ON else Period.ALL_TIME
 
 
 async def leaderboard_screen(
@@ -21,15 +22,19 @@ async def leaderboard_screen(
     return _screen(reply, await _page(reply, board, period, number))
 
 
-async def post_leaderboard(reply: Reply, board: Leaderboard, period: Period) -> None:
+async def post_leaderboard(
+    reply: Reply, board: Leaderboard, period: Period, *, private: bool = False
+) -> None:
     page = await _page(reply, board, period, 0)
-    is_public = reply.may_write_here and not _is_private(page)
+    is_public = reply.may_write_here and not (private or _is_private(page))
     await (reply.public if is_public else reply.private)(_screen(reply, page))
 
 
-async def _page(reply: Reply, board: Leaderboard, period: Period, number: int) -> Page:
+async def _page(
+    reply: Reply, board: Leaderboard, period: Period, number: int, day: int = 0
+) -> Page:
     viewer = reply.who.user_id
-    return await boards.page(reply.install, reply.guild.id, viewer, board, period, number)
+    return await boards.page(reply.install, reply.guild.id, viewer, board, period, number, day)
 
 
 def _is_private(page: Page) -> bool:
@@ -38,20 +43,23 @@ def _is_private(page: Page) -> bool:
 
 def _screen(reply: Reply, page: Page) -> Screen:
     viewer, board, period = reply.who.user_id, page.board, page.period
-    brought = page.absence.day if page.absence and page.absence.why is Why.NOT_PLAYED_HERE else 0
+    kind, absence = RANKED_ON.get(board, LockKind.DAILY), page.absence
+    brought = kind.id_of(absence.day) if absence and absence.why is Why.NOT_PLAYED_HERE else 0
     before, after = page.number - 1, page.number + 1
     return Screen(
         words.heading(page),
         words.rows(page),
         [button("Count me in", lock.result(brought), PRIMARY) if brought else None],
-        words.scoring(page, timed=reply.install.settings.clues == "sealed"),
+        words.scoring(page, timed=locks.is_sealed(reply.install, kind)),
         select("Leaderboard", pick_board(viewer), BOARDS, [board]),
-        select("Period", pick_period(viewer, board), words.PERIODS, [period])
+        select("Period", pick_period(viewer, board), words.PERIODS, [] if page.day else [period])
         if board.has_periods
         else None,
         [
-            button("Previous", turn(viewer, board, period, before), disabled=before < 0),
-            button("Next", turn(viewer, board, period, after), disabled=after == page.pages),
+            button("Previous", turn(viewer, board, period, before, page.day), disabled=before < 0),
+            button(
+                "Next", turn(viewer, board, period, after, page.day), disabled=after == page.pages
+            ),
         ]
         if page.pages > 1
         else None,
@@ -59,10 +67,10 @@ def _screen(reply: Reply, page: Page) -> Screen:
 
 
 async def _redraw(
-    reply: Reply, owner: int, board: Leaderboard, period: Period, number: int = 0
+    reply: Reply, owner: int, board: Leaderboard, period: Period, number: int = 0, day: int = 0
 ) -> None:
     """Anyone but its caller gets a private copy, with their own row on it."""
-    page = await _page(reply, board, period, number)
+    page = await _page(reply, board, period, number, day)
     if reply.who.user_id != owner:
         await reply.private(_screen(reply, page))
     else:
@@ -81,5 +89,12 @@ async def pick_period(reply: Reply, owner: int, board: Leaderboard) -> None:
 
 
 @control("board.turn")
-async def turn(reply: Reply, owner: int, board: Leaderboard, period: Period, number: int) -> None:
-    await _redraw(reply, owner, board, period, number)
+async def turn(
+    reply: Reply, owner: int, board: Leaderboard, period: Period, number: int, day: int = 0
+) -> None:
+    await _redraw(reply, owner, board, period, number, day)
+
+
+@control("board.standings")
+async def standings(reply: Reply, board: Leaderboard, day: int) -> None:
+    await reply.private(_screen(reply, await _page(reply, board, Period.TODAY, 0, day)))

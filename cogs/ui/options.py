@@ -11,6 +11,8 @@ from cogs.ui.reply import Interaction
 # `guild_only()` would be merged with the client's default, and still be offered in DMs.
 servers_only = app_commands.allowed_contexts(guilds=True, dms=False)
 
+WHICH_LOCK = "The daily (if left out), or that date's hard lock"
+
 
 def choices(values: Iterable[str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=str(value), value=str(value)) for value in values]

@@ -1,14 +1,17 @@
 """What the bot is allowed to do in a channel, by the names in Discord's own settings."""
 
+from collections.abc import Mapping
+
 import discord
 
 from bot.permissions import NEEDED
+from bot.permissions import TO_DISCUSS as TO_DISCUSS
 
 NAMES = NEEDED
 
 
-def missing(allowed: discord.Permissions) -> list[str]:
-    return [name for flag, name in NAMES.items() if not getattr(allowed, flag)]
+def missing(allowed: discord.Permissions, wanted: Mapping[str, str] = NEEDED) -> list[str]:
+    return [name for flag, name in wanted.items() if not getattr(allowed, flag)]
 
 
 def granted(guild: discord.Guild | None, channel_id: int | None) -> discord.Permissions | None:

@@ -4,9 +4,12 @@ import discord
 
 from bot.render.help import Topic
 from bot.render.lock import post as words
+from bot.render.podiums import podium
+from bot.rules.lock.kinds import LockKind
 from bot.rules.posts import Post, PostContent
 from cogs.ui import lock
 from cogs.ui.help import open_help
+from cogs.ui.lock.afterwards import standings
 from cogs.ui.screen import PRIMARY, Screen, button, drawn
 
 
@@ -22,8 +25,10 @@ async def post_screen(
         words.body(post),
         [
             button("Play", lock.play(post.day), PRIMARY),
-            button("How to play", open_help(Topic.LOCK)),
+            button("Hard lock", lock.hard(post.day)),
         ],
+        [standings(LockKind.DAILY, post.day), button("How to play", open_help(Topic.LOCK))],
+        *map(podium, post.recap.podiums),
         words.recap(post.recap),
         notifies=notifies,
     )

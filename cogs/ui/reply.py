@@ -94,6 +94,13 @@ class Reply:
         in_thread = isinstance(self.interaction.channel, discord.Thread)
         return allowed.send_messages_in_threads if in_thread else allowed.send_messages
 
+    def allowed_in(self, channel: discord.abc.GuildChannel) -> discord.Permissions:
+        """For the caller. Of their own channel, Discord has said."""
+        caller = self.interaction.user
+        if channel.id == self.interaction.channel_id or not isinstance(caller, discord.Member):
+            return self.interaction.permissions
+        return channel.permissions_for(caller)
+
     async def private(self, screen: Screen) -> None:
         """Send a new message that only the caller sees."""
         await self._in_time(self._send_privately, screen, thinking=True)

@@ -218,6 +218,23 @@ def select(
     )
 
 
+def picker(placeholder: str, control: str, *, roles: bool) -> Select:
+    """Discord's own list of the server's roles, or of its text channels."""
+    if roles:
+        return Select(
+            _component(ComponentType.role_select, custom_id=control, placeholder=placeholder)
+        )
+    kinds = [discord.ChannelType.text.value, discord.ChannelType.news.value]
+    return Select(
+        _component(
+            ComponentType.channel_select,
+            custom_id=control,
+            placeholder=placeholder,
+            channel_types=kinds,
+        )
+    )
+
+
 def form(
     title: str,
     control: str,

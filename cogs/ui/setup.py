@@ -2,26 +2,54 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 import discord
 
+from bot.permissions import TO_CROWN, TO_DISCUSS
 from bot.render import admin as words
+from bot.render.refusals import explain
 from bot.rules.jobs import Kind
 from bot.rules.refusal import Refusal
 from bot.rules.servers import Server, SetupFault
 from bot.rules.typed_schedule import rescheduled
 from bot.services import posts, servers
 from cogs.ui import permissions
+from cogs.ui.champion_role import check_award, check_choice
 from cogs.ui.controls import control
 from cogs.ui.reply import Reply
-from cogs.ui.screen import PRIMARY, Accent, Screen, button
-from cogs.ui.zones import offering_zones
+from cogs.ui.screen import (
+    PRIMARY,
+    SECONDARY,
+    Accent,
+    Button,
+    Screen,
+    Select,
+    button,
+    form,
+    link,
+    picker,
+)
+from cogs.ui.zones import offering_zones, zone_form
+
+IN_A_THREAD = "thread"
+SHARES = ("channel", IN_A_THREAD)
 
 
 async def set_up(
-    reply: Reply, channel_id: int, role_id: int, time: str | None, timezone: str | None
+    reply: Reply,
+    channel_id: int,
+    role_id: int,
+    time: str | None,
+    timezone: str | None,
+    champion_id: int = 0,
+    shares: str = "",
 ) -> None:
     """Changes what it is given, or nothing at all."""
+    guild, admin = reply.managed_guild, reply.interaction.user
+    if champion_id:
+        assert isinstance(admin, discord.Member)
+        check_choice(guild.get_role(champion_id), admin)
 
     def change(server: Server) -> Server:
         here = reply.interaction.channel
@@ -31,9 +59,15 @@ async def set_up(
         if role_id == server.guild_id:
             raise Refusal(SetupFault.EVERYONE_ROLE)
         server = replace(server, channel_id=where, role_id=role_id or server.role_id)
+        if champion_id:
+            server = replace(server, champion_role_id=champion_id, champion_set_by=admin.id)
+        if shares:
+            server = replace(server, shares_in_thread=shares == IN_A_THREAD)
         return replace(rescheduled(server, time, timezone), removed_at=None)
 
-    async with offering_zones(reply, pick_zone(channel_id, role_id), time or ""):
+    async with offering_zones(
+        reply, pick_zone(channel_id, role_id, champion_id, shares), time or ""
+    ):
         await configure(reply, change)
 
 
@@ -41,17 +75,28 @@ async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
     guild, install = reply.managed_guild, reply.install
     await servers.configure(install, guild.id, change)
     server, upcoming = await posts.schedule(install, guild.id)
-    reply.bot.sweeper.sweep(Kind.FOLLOWERS, Kind.DAILY_POST)
+    reply.bot.sweeper.sweep(Kind.FOLLOWERS, Kind.DAILY_POST, Kind.CHAMPION)
 
     allowed = permissions.granted(guild, server.channel_id)
-    warnings = list(_warnings(guild, server, allowed))
+    warnings = [*_warnings(guild, server, allowed), *await _champion_warnings(guild, server)]
     ok = allowed is not None and permissions.can_post(allowed)
+    lacks_threads = allowed is not None and not allowed.create_private_threads
     screen = Screen(
         words.settings(server, upcoming, install.now(), ok),
         "\n".join(warnings),
+        words.NO_DISCUSSIONS if lacks_threads else None,
         [
             button("Check again", check(), PRIMARY) if warnings else None,
-            button("Resume", pause(False), PRIMARY)
+            _grant_link(reply, server, lacks_threads=lacks_threads),
+        ],
+        [button("Channel", ask_channel()), button("Time", ask_time()), button("Zone", ask_zone())],
+        [
+            button("Ping", ask_ping()),
+            button("Champion", ask_champion()),
+            button("Shares", move_shares(not server.shares_in_thread)),
+        ],
+        [
+            button("Resume", pause(False), SECONDARY if warnings else PRIMARY)
             if server.paused
             else button("Pause", pause(True)),
             button("Stop pinging", stop_pinging()) if server.role_id else None,
@@ -59,6 +104,25 @@ async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
         accent=Accent.WARNING if warnings else Accent.OVER if server.paused else Accent.GOOD,
     )
     await reply.show(screen)
+
+
+def _grant_link(reply: Reply, server: Server, *, lacks_threads: bool) -> Button | None:
+    """Following it replaces what the bot's role had, so it also asks for what is held."""
+    guild = reply.guild
+    has_roles = guild.me.guild_permissions.manage_roles
+    if not (lacks_threads or (server.champion_role_id and not has_roles)):
+        return None
+    also = TO_DISCUSS | (TO_CROWN if server.champion_role_id or has_roles else {})
+    return link("Allow that", reply.bot.invite_link(guild.id, also))
+
+
+async def _champion_warnings(guild: discord.Guild, server: Server) -> list[str]:
+    try:
+        if server.champion_role_id:
+            await check_award(guild, server)
+    except Refusal as refusal:
+        return [f"⚠️ {explain(refusal)}"]
+    return []
 
 
 def _warnings(
@@ -77,9 +141,11 @@ def _warnings(
 
 
 @control("setup.zone")
-async def pick_zone(reply: Reply, channel_id: int, role_id: int) -> None:
+async def pick_zone(
+    reply: Reply, channel_id: int, role_id: int, champion_id: int = 0, shares: str = ""
+) -> None:
     zone, _, time = reply.text.partition(" ")
-    await set_up(reply, channel_id, role_id, time, zone)
+    await set_up(reply, channel_id, role_id, time, zone, champion_id, shares)
 
 
 @control("setup.check")
@@ -95,3 +161,69 @@ async def pause(reply: Reply, paused: bool) -> None:
 @control("setup.stop_pinging")
 async def stop_pinging(reply: Reply) -> None:
     await configure(reply, lambda server: replace(server, role_id=None))
+
+
+@control("setup.shares")
+async def move_shares(reply: Reply, to_thread: bool) -> None:
+    await configure(reply, lambda server: replace(server, shares_in_thread=to_thread))
+
+
+@control("setup.ask_channel")
+async def ask_channel(reply: Reply) -> None:
+    await _ask(reply, words.ASK_CHANNEL, picker("Channel", picked_channel(), roles=False))
+
+
+@control("setup.channel")
+async def picked_channel(reply: Reply) -> None:
+    await set_up(reply, int(reply.text), 0, None, None)
+
+
+@control("setup.ask_ping")
+async def ask_ping(reply: Reply) -> None:
+    choice = picker("Role", picked_ping(), roles=True)
+    await _ask(reply, words.ASK_PING, choice, button("Nobody", stop_pinging()))
+
+
+@control("setup.ping")
+async def picked_ping(reply: Reply) -> None:
+    await set_up(reply, 0, int(reply.text), None, None)
+
+
+@control("setup.ask_champion")
+async def ask_champion(reply: Reply) -> None:
+    choice = picker("Role", picked_champion(), roles=True)
+    await _ask(reply, words.ASK_CHAMPION, choice, button("No role", no_champion()))
+
+
+@control("setup.champion")
+async def picked_champion(reply: Reply) -> None:
+    await set_up(reply, 0, 0, None, None, champion_id=int(reply.text))
+
+
+@control("setup.no_champion")
+async def no_champion(reply: Reply) -> None:
+    await configure(reply, partial(replace, champion_role_id=None, champion_set_by=None))
+
+
+async def _ask(reply: Reply, question: str, choice: Select, none: Button | None = None) -> None:
+    await reply.show(Screen(question, choice, [button("Back", check()), none]))
+
+
+@control("setup.ask_time")
+async def ask_time(reply: Reply) -> None:
+    await reply.ask(form("Posting time", typed_time(), "When to post", "9am"))
+
+
+@control("setup.time")
+async def typed_time(reply: Reply) -> None:
+    await set_up(reply, 0, 0, reply.text, None)
+
+
+@control("setup.ask_zone")
+async def ask_zone(reply: Reply) -> None:
+    await reply.ask(zone_form(typed_zone()))
+
+
+@control("setup.typed_zone")
+async def typed_zone(reply: Reply) -> None:
+    await set_up(reply, 0, 0, None, reply.text)

@@ -13,11 +13,12 @@ from bot.render.refusals import explain
 from bot.rules.access import Denied
 from bot.rules.days import Day
 from bot.rules.lock.attempt import LockFault
+from bot.rules.lock.kinds import LockKind
 from bot.rules.lock.typed_lock import MAX_LOCK_TEXT
 from bot.rules.refusal import Refusal
 from bot.services import archive, locks, puzzles
 from cogs.ui.controls import control
-from cogs.ui.lock import board_screen
+from cogs.ui.lock import screen_for
 from cogs.ui.reply import Reply
 from cogs.ui.screen import PRIMARY, Accent, Button, Screen, button, form
 
@@ -63,10 +64,10 @@ async def edited(reply: Reply) -> None:
 
 
 @control("solve.open")
-async def open_day(reply: Reply, day: int) -> None:
+async def open_day(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
     if day > await _today(reply):
         raise Refusal(LockFault.FUTURE_DAY)
-    await reply.show(board_screen(await locks.open_daily(reply.install, reply.who, day)))
+    await reply.show(screen_for(reply, await locks.open_daily(reply.install, reply.who, day, kind)))
 
 
 async def _today(reply: Reply) -> Day:
@@ -91,7 +92,8 @@ async def _why(reply: Reply, refusal: Refusal) -> tuple[str, Button | None]:
     day = refusal.details.get("day")
     if isinstance(day, int) and day <= (today := await _today(reply)):
         label = {today: "Play today's", today - 1: "Play yesterday's"}.get(day, f"Play #{day}")
-        return still_playing(day, today), button(label, open_day(day), PRIMARY)
+        kind = LockKind(str(refusal.details["kind"]))
+        return still_playing(day, today, kind), button(label, open_day(day, kind), PRIMARY)
     return explain(refusal), None
 
 

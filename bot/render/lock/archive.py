@@ -3,7 +3,7 @@
 from bot.render.text import short_date
 from bot.rules.days import Day, date_of
 from bot.rules.lock.archive import ArchiveMonth, ArchiveYear, Progress, WhichDay
-from bot.rules.lock.generator import tier_of
+from bot.rules.lock.kinds import LockKind
 
 MARKS = {
     Progress.SOLVED: ("✅", "solved"),
@@ -17,6 +17,10 @@ def month_name(day: Day) -> str:
     return f"{date_of(day):%B %Y}"
 
 
+def _title(when: object, kind: LockKind) -> str:
+    return f"### 🗓️ {when}" + " · hard locks" * (kind is LockKind.HARD)
+
+
 def tally(*months: ArchiveMonth) -> str:
     days = [progress for month in months for progress in month.days.values()]
     return f"{days.count(Progress.SOLVED)} of {len(days)} solved"
@@ -24,7 +28,7 @@ def tally(*months: ArchiveMonth) -> str:
 
 def almanac(year: ArchiveYear) -> str:
     rows = [f"`{date_of(min(month.days)):%b}` {tally(month)}" for month in year.months]
-    title = f"### 🗓️ {date_of(min(year.months[0].days)).year}"
+    title = _title(date_of(min(year.months[0].days)).year, year.months[0].kind)
     return "\n".join([title, f"-# {tally(*year.months)} · only today's is ranked", *rows])
 
 
@@ -49,11 +53,11 @@ def calendar(month: ArchiveMonth) -> str:
     ]
     key = "  ".join(" ".join(MARKS[p]) for p in MARKS if p in month.days.values())
     summary = f"-# {tally(month)} · only today's is ranked"
-    return "\n".join([f"### 🗓️ {month_name(min(month.days))}", summary, *rows, f"-# {key}"])
+    return "\n".join([_title(month_name(min(month.days)), month.kind), summary, *rows, f"-# {key}"])
 
 
-def entry(day: Day, progress: Progress) -> str:
-    return f"{short_date(date_of(day))} · #{day} · {tier_of(day)} · {MARKS[progress][1]}"
+def entry(day: Day, progress: Progress, kind: LockKind = LockKind.DAILY) -> str:
+    return f"{short_date(date_of(day))} · #{day} · {kind.tier_of(day)} · {MARKS[progress][1]}"
 
 
 def stretch(days: list[Day]) -> str:

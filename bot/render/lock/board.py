@@ -10,6 +10,8 @@ from bot.render.text import count, escape, listed, short_date, stopwatch, timest
 from bot.rules.days import date_of, live_days
 from bot.rules.lock.attempt import UNSET, Attempt
 from bot.rules.lock.board import DailyProgress, LockBoard, News
+from bot.rules.lock.highlights import Feat, Highlight
+from bot.rules.lock.kinds import LockKind
 from bot.rules.lock.notes import AT, NOT_AT
 from bot.rules.lock.puzzle import Clue, Digits
 from bot.rules.lock.steps import Rule, Step
@@ -21,6 +23,11 @@ HINTS_SHOWN = 1
 LONGEST_HINT = 150  # characters, with which the clues and the keys still fit a phone
 HINTS_A_PAGE = 600  # characters
 PLACES = ("1st", "2nd", "3rd", "4th", "5th")
+NAMES = {
+    LockKind.DAILY: "Crack the Code",
+    LockKind.HARD: "Hard lock",
+    LockKind.PRACTICE: "Practice lock",
+}
 NOTING = "✏️ Each tap on a digit turns it: out, then in, then clear."
 CONFIRM_GIVE_UP = "### Give up?\nI will show you the code."
 _NEWS = {
@@ -33,7 +40,7 @@ COPY_TO_SHARE = "-# You cannot write in this channel. Copy this, or share from `
 
 
 def title(attempt: Attempt) -> str:
-    return f"Crack the Code #{attempt.day}" if attempt.day else "Practice lock"
+    return f"{NAMES[attempt.kind]} #{attempt.day}" if attempt.day else NAMES[attempt.kind]
 
 
 @lru_cache(256)
@@ -94,9 +101,13 @@ def heading(board: LockBoard) -> str:
 
 
 def detour(board: LockBoard) -> str:
-    """Why this is not the lock that they asked for."""
+    """Why this is not the lock that they asked for, or what their press has done."""
     if board.news is News.POST_IS_OVER:
         return "That post's day is over for you, so here is today's lock."
+    if board.news is News.REMINDER_SET and board.progress:
+        return (
+            f"⏰ I will DM you daily at {board.progress.reminder_at:02}:00. `/settings` changes it."
+        )
     if board.news is News.UNFINISHED and (due_at := board.attempt.due_at):
         return f"⏳ You left this unfinished. Solve it by {timestamp(due_at, 't')} and it counts."
     return ""
@@ -178,7 +189,7 @@ def outcome(board: LockBoard) -> str:
 
 
 def _progress(attempt: Attempt, progress: DailyProgress, now: Instant) -> list[str]:
-    lines = []
+    lines = [_highlight(progress.highlight, attempt)] if progress.highlight else []
     if attempt.replay:
         lines.append("-# You opened this one before deleting your data, so it does not count.")
     elif attempt.result is None:
@@ -191,12 +202,26 @@ def _progress(attempt: Attempt, progress: DailyProgress, now: Instant) -> list[s
         lines.append(absence_words(progress.absence))
     if (result := attempt.result) and result.duration is not None and result.tries > 1:
         lines.append(f"-# Ranked as {stopwatch(result.adjusted)}, counting wrong tries")
-    lines.append(streak_line(streak := progress.streak))
-    if streak.current > 1 and streak.latest > streak.last_chance:
-        lines.append(f"⏳ Your streak still needs #{streak.last_chance}.")
+    if attempt.kind.has_a_streak:
+        lines.append(streak_line(streak := progress.streak))
+        if streak.current > 1 and streak.latest > streak.last_chance:
+            lines.append(f"⏳ Your streak still needs #{streak.last_chance}.")
     if progress.next_puzzle_at > now:
         lines.append(f"-# Next puzzle {timestamp(progress.next_puzzle_at)}")
     return lines
+
+
+def _highlight(highlight: Highlight, attempt: Attempt) -> str:
+    match highlight:
+        case Highlight(Feat.MILESTONE, days):
+            return f"🎉 {days:,} days in a row!"
+        case Highlight(Feat.FREEZE_SPENT):
+            return "✨ A freeze saved your streak"
+        case Highlight(Feat.PERSONAL_BEST, before):
+            return f"🏅 New {attempt.puzzle.tier} best, from {stopwatch(before)}"
+        case Highlight(Feat.FREEZE_EARNED):
+            return "✨ You earned a freeze"
+    return f"⚡ Faster than {highlight.number}% here"
 
 
 def _tries(attempt: Attempt) -> str:
@@ -212,8 +237,10 @@ def _feat(attempt: Attempt) -> str:
 def share_line(board: LockBoard, name: str) -> str:
     attempt = board.attempt
     counted = board.progress if attempt.result else None
-    streak = f"🔥 {counted.streak.current}-day streak" if counted else "just for fun"
-    return f"🔓 **{escape(name)}** solved {title(attempt)}{_feat(attempt)} · {streak}"
+    aside = f"🔥 {counted.streak.current}-day streak" if counted else "just for fun"
+    if counted and not attempt.kind.has_a_streak:
+        aside = attempt.puzzle.tier.capitalize()
+    return f"🔓 **{escape(name)}** solved {title(attempt)}{_feat(attempt)} · {aside}"
 
 
 def walkthrough(attempt: Attempt, steps: tuple[Step, ...]) -> str:

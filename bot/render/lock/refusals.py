@@ -26,6 +26,10 @@ WORDS: dict[Enum, str] = {
         "That is a daily puzzle that people are still playing. "
         "When its day comes for you, `/daily` has hints."
     ),
+    LockFault.NO_DISCUSSION: "I cannot open a private thread here. `/setup` tells an admin why.",
+    LockFault.DISCUSSION_CLOSED: "That thread is locked, full or closed to you. Ask a moderator.",
+    LockFault.THREADS_SLOWED: "Discord is slowing new threads here. Try again {when:R}.",
+    LockFault.NOWHERE_TO_SHARE: "The post's thread is closed to me. Share from another channel.",
     BadCode.TOO_LONG: "That is too long for a code. Type just its {length} digits.",
     BadCode.NOT_A_DIGIT: "“{character}” is not a digit. Type {length} digits from 0 to 9.",
     BadCode.WRONG_LENGTH: "You typed {typed:digit/}, and this code has {length}. Try again.",

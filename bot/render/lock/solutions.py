@@ -7,6 +7,7 @@ from bot.render.lock.clues import label
 from bot.render.lock.steps import numbered
 from bot.render.text import count, escape, listed, short_date
 from bot.rules.days import Day, date_of
+from bot.rules.lock.kinds import LockKind
 from bot.rules.lock.solver import LockSolution
 from bot.rules.lock.typed_lock import Line
 
@@ -43,8 +44,9 @@ def name_ignored(lines: Sequence[Line], quote: Callable[[str], str], limit: int 
     return "\n".join(["⚠️ I ignored this, so any rule in it is not applied:", *named])
 
 
-def still_playing(day: Day, today: Day) -> str:
-    which = {today: "today's lock, ", today - 1: "yesterday's lock, "}.get(day, "")
+def still_playing(day: Day, today: Day, kind: LockKind = LockKind.DAILY) -> str:
+    lock = "hard lock" if kind is LockKind.HARD else "lock"
+    which = {today: f"today's {lock}, ", today - 1: f"yesterday's {lock}, "}.get(day, "")
     return (
         f"That is {which}#{day} of {short_date(date_of(day))}, and people are still playing it. "
         "Its own board has hints."

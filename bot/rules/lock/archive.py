@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.rules.days import Day
+from bot.rules.lock.kinds import LockKind
 
 
 class Progress(Enum):
@@ -18,6 +19,7 @@ class ArchiveMonth:
     days: dict[Day, Progress]
     today: Day
     next_unsolved: Day | None
+    kind: LockKind = LockKind.DAILY
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,7 @@ class WhichDay:
     one: Day
     other: Day
     other_is_number: bool
+    kind: LockKind = LockKind.DAILY
 
 
 def next_unsolved(progress: dict[Day, Progress], start: Day, today: Day) -> Day | None:

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from bot.rules.boards import Result
 from bot.rules.days import Day, live_days
 from bot.rules.lock.hints import next_hint
+from bot.rules.lock.kinds import LockKind
 from bot.rules.lock.notes import AT, IN, OUT, Fact
 from bot.rules.lock.puzzle import Clue, Digits, Puzzle
 from bot.rules.lock.steps import Rule, Step
@@ -14,7 +15,7 @@ from bot.rules.lock.typed_code import read_code
 from bot.rules.refusal import Refusal
 from bot.rules.time import SECOND, Duration, Instant
 
-FIRST_PRACTICE_ID = 1 << 32  # a smaller puzzle id is a daily's number
+FIRST_PRACTICE_ID = 1 << 32
 QUICK_TRIES = 5
 COOLDOWN = 5 * SECOND
 READING_A_DIGIT = SECOND  # a quicker solve cannot have come from the clues
@@ -35,6 +36,10 @@ class LockFault(Enum):
     SHARED_IN_A_DM = auto()
     ALL_SOLVED = auto()
     LIVE_DAILY_PASTED = auto()
+    NO_DISCUSSION = auto()
+    DISCUSSION_CLOSED = auto()
+    THREADS_SLOWED = auto()
+    NOWHERE_TO_SHARE = auto()
 
 
 class Note(StrEnum):
@@ -47,6 +52,11 @@ class Note(StrEnum):
     @property
     def next(self) -> "Note":
         return {Note.NONE: Note.OUT, Note.OUT: Note.IN, Note.IN: Note.NONE}[self]
+
+
+def unstated_kind(puzzle_id: int) -> LockKind:
+    """For callers written against format 1, which had only these two."""
+    return LockKind.DAILY if puzzle_id < FIRST_PRACTICE_ID else LockKind.PRACTICE
 
 
 class Try(NamedTuple):
@@ -75,10 +85,15 @@ class Attempt:
     gave_up: bool = False
     shared: bool = False
     marked: frozenset[str] = frozenset()  # noted as in the code
+    stored_kind: LockKind | None = None
+
+    @property
+    def kind(self) -> LockKind:
+        return self.stored_kind or unstated_kind(self.puzzle_id)
 
     @property
     def day(self) -> Day | None:
-        return self.puzzle_id if self.puzzle_id < FIRST_PRACTICE_ID else None
+        return self.kind.day_of(self.puzzle_id) if self.kind.is_dated else None
 
     @property
     def solved_at(self) -> Instant | None:
@@ -102,11 +117,11 @@ class Attempt:
 
     @property
     def result(self) -> Result | None:
-        """What goes on the boards: only a daily that was solved on time."""
-        if self.solved_at is None or not self.on_time_at(self.solved_at):
+        """What goes on the boards: only a dated lock that was solved on time."""
+        if self.solved_at is None or not self.on_time_at(self.solved_at) or self.day is None:
             return None
-        tries, hints = len(self.tries), len(self.hints)
-        return Result(self.puzzle_id, self.solved_at, self.duration, tries, hints, self.too_fast)
+        feat = self.duration, len(self.tries), len(self.hints), self.too_fast
+        return Result(self.day, self.solved_at, *feat, self.puzzle.tier)
 
     def on_time_at(self, now: Instant) -> bool:
         return self.due_at is not None and now <= self.due_at

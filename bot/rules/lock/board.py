@@ -6,6 +6,7 @@ from enum import Enum, auto
 from bot.rules.boards import Absence
 from bot.rules.days import Day
 from bot.rules.lock.attempt import Attempt
+from bot.rules.lock.highlights import Highlight
 from bot.rules.streaks import Streak
 from bot.rules.time import Duration, Instant
 
@@ -21,6 +22,7 @@ class News(Enum):
     NO_ROOM = auto()  # for the digit pressed
     POST_IS_OVER = auto()  # for this player, so Play opened their today
     UNFINISHED = auto()  # an earlier lock, which still counts, opened in place of today's
+    REMINDER_SET = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,12 @@ class DailyProgress:
     rank: tuple[int, int] | None  # their place, and how many have solved it in this server
     day_ends_at: Instant | None = None  # until they have chosen or accepted their zone
     absence: Absence | None = None  # why they have no rank
+    highlight: Highlight | None = None
+    hard_waits: bool = False  # they have yet to finish this date's hard lock
+    reminder_at: int | None = None  # the hour of their reminder
+    wants_reminder: bool = False  # they have none, and one could reach them
+    guild_id: int | None = None  # where it is shown
+    post_channel_id: int | None = None  # that server's
 
 
 @dataclass(frozen=True, slots=True)

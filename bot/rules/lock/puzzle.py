@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import pairwise
 
 from bot.rules.scoring import Feedback, score
 
@@ -15,6 +16,10 @@ class Tier(StrEnum):
     MEDIUM = "medium"
     HARD = "hard"
     EXPERT = "expert"
+
+    @property
+    def harder(self) -> "Tier | None":
+        return dict(pairwise(Tier)).get(self)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,8 +3,9 @@
 Screens name controls and controls draw screens, so these modules import each other whole.
 """
 
-from cogs.ui.lock.outside import next_unsolved, play, practise, share, walkthrough
-from cogs.ui.lock.screens import DIGITS, NOTES, board_screen
+from cogs.ui.lock.outside import hard, next_unsolved, opening, play, practise, walkthrough
+from cogs.ui.lock.screens import DIGITS, NOTES, board_screen, screen_for
+from cogs.ui.lock.sharing import share
 from cogs.ui.lock.solving import cross_off, give_up, hint, result, turn, type_code, typed, unlock
 
 __all__ = [
@@ -13,11 +14,14 @@ __all__ = [
     "board_screen",
     "cross_off",
     "give_up",
+    "hard",
     "hint",
     "next_unsolved",
+    "opening",
     "play",
     "practise",
     "result",
+    "screen_for",
     "share",
     "turn",
     "type_code",

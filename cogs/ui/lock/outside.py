@@ -1,22 +1,21 @@
 """The controls that lead to a lock, and on from a finished one."""
 
 from dataclasses import replace
-
-import discord
+from datetime import datetime
 
 from bot.render.lock import board as words
-from bot.rules.days import start_of, today
+from bot.rules.days import Day, start_of, today
 from bot.rules.lock import hints
-from bot.rules.lock.attempt import LockFault
+from bot.rules.lock.board import News
+from bot.rules.lock.kinds import LockKind
 from bot.rules.lock.puzzle import Tier
 from bot.rules.players import Player
-from bot.rules.refusal import Refusal
+from bot.rules.time import SECOND
 from bot.services import archive, locks, preferences
-from bot.sweeper import DISCORD_TROUBLE
 from cogs.ui.controls import control
 from cogs.ui.lock import screens, solving
-from cogs.ui.reply import Reply, surely_not_sent
-from cogs.ui.screen import Accent, Screen, button
+from cogs.ui.reply import Reply
+from cogs.ui.screen import Screen, button
 from cogs.ui.zones import offering_zones, zone_form
 
 
@@ -24,22 +23,57 @@ from cogs.ui.zones import offering_zones, zone_form
 async def play(reply: Reply, day: int = 0) -> None:
     install, who = reply.install, reply.who
     board = await (locks.open_post(install, who, day) if day else locks.open_daily(install, who))
-    await reply.show(screens.board_screen(board))
+    await reply.show(screens.screen_for(reply, board))
+
+
+@control("lock.hard")
+async def hard(reply: Reply, day: int, on_a_post: bool = True) -> None:
+    install, who, kind = reply.install, reply.who, LockKind.HARD
+    if day and on_a_post:
+        board = await locks.open_post(install, who, day, kind)
+    else:
+        board = await locks.open_daily(install, who, day or None, kind)
+    await reply.show(screens.screen_for(reply, board))
+
+
+def opening(kind: LockKind, day: Day = 0) -> str:
+    """The control for this date's lock, or for the presser's today."""
+    return hard(day) if kind is LockKind.HARD else play(day)
+
+
+@control("lock.remind")
+async def remind(reply: Reply, puzzle_id: int) -> None:
+    """At the hour when they are playing now."""
+
+    def at_this_hour(player: Player) -> Player:
+        hour = datetime.fromtimestamp(reply.install.now() // SECOND, player.zone).hour
+        return player if player.reminder_hour is not None else replace(player, reminder_hour=hour)
+
+    await locks.finished(reply.install, reply.who, puzzle_id)
+    await preferences.change(reply.install, reply.who, at_this_hour)
+    board = replace(await solving.look(reply, puzzle_id), news=News.REMINDER_SET)
+    await reply.show(screens.screen_for(reply, board))
 
 
 @control("lock.practise")
 async def practise(reply: Reply, tier: Tier) -> None:
-    await reply.show(screens.board_screen(await locks.practise(reply.install, reply.who, tier)))
+    await reply.show(
+        screens.screen_for(reply, await locks.practise(reply.install, reply.who, tier))
+    )
 
 
 @control("lock.next_unsolved")
-async def next_unsolved(reply: Reply, near: int) -> None:
-    await reply.show(screens.board_screen(await archive.open_next(reply.install, reply.who, near)))
+async def next_unsolved(reply: Reply, near: int, kind: LockKind = LockKind.DAILY) -> None:
+    await reply.show(
+        screens.screen_for(reply, await archive.open_next(reply.install, reply.who, near, kind))
+    )
 
 
 @control("lock.retry")
 async def retry(reply: Reply, puzzle_id: int) -> None:
-    await reply.show(screens.board_screen(await locks.retry(reply.install, reply.who, puzzle_id)))
+    await reply.show(
+        screens.screen_for(reply, await locks.retry(reply.install, reply.who, puzzle_id))
+    )
 
 
 @control("lock.accept_zone")
@@ -80,26 +114,3 @@ async def walkthrough(reply: Reply, puzzle_id: int) -> None:
             accent=None,  # in a frame, a phone wraps the longer clues
         )
     )
-
-
-@control("lock.share")
-async def share(reply: Reply, day: int) -> None:
-    if reply.who.guild_id is None:
-        raise Refusal(LockFault.SHARED_IN_A_DM)
-    if not reply.may_write_here:
-        board = await locks.solved(reply.install, reply.who, day)
-        await reply.private(Screen(words.share_line(board, reply.who.name), words.COPY_TO_SHARE))
-        return
-    board = await locks.share(reply.install, reply.who, day)
-    if reply.is_on_a_private_message:  # first, as only the first response can redraw it
-        try:
-            await solving.redraw(reply, day)
-        except DISCORD_TROUBLE:  # they may have seen Share go all the same
-            await reply.recover()
-    try:
-        await reply.public(Screen(words.share_line(board, reply.who.name), accent=Accent.GOOD))
-    except discord.HTTPException as trouble:
-        if surely_not_sent(trouble):
-            await locks.share(reply.install, reply.who, day, undo=True)
-            await solving.redraw(reply, day)
-        raise

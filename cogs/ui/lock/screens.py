@@ -6,7 +6,8 @@ from string import digits
 from bot.render.lock import board as words
 from bot.rules.lock.attempt import UNSET, Attempt
 from bot.rules.lock.board import LockBoard, News
-from cogs.ui.lock import keypad, outside, solving
+from cogs.ui.lock import afterwards, discussing, keypad, outside, solving
+from cogs.ui.reply import Reply
 from cogs.ui.screen import (
     PRIMARY,
     SECONDARY,
@@ -23,7 +24,14 @@ NOTES = {digit: f"✕ {digit}" for digit in digits}  # as format 1 listed them
 NO_PLACE = -1
 
 
-def board_screen(board: LockBoard, *, place: int = NO_PLACE, noting: bool = False) -> Screen:
+def screen_for(reply: Reply, board: LockBoard) -> Screen:
+    """With what only the place of asking can tell."""
+    return board_screen(board, can_discuss=discussing.can_discuss(reply, board))
+
+
+def board_screen(
+    board: LockBoard, *, place: int = NO_PLACE, noting: bool = False, can_discuss: bool = False
+) -> Screen:
     """The chosen `place` and `noting` live only in the buttons' ids."""
     attempt = board.attempt
     if attempt.over:
@@ -31,8 +39,7 @@ def board_screen(board: LockBoard, *, place: int = NO_PLACE, noting: bool = Fals
             words.heading(board),
             words.detour(board),
             words.outcome(board),
-            *_afterwards(board),
-            *_zone_check(board),
+            *afterwards.offers(board, can_discuss=can_discuss),
             accent=Accent.OVER if attempt.gave_up else Accent.GOOD,
         )
     lines = (words.hints(attempt, board.news is News.HINT), words.status(board))
@@ -103,51 +110,11 @@ def _note_keys(attempt: Attempt) -> list[Part]:
 def _ways_out(board: LockBoard) -> list[Button | None]:
     attempt, lock = board.attempt, board.attempt.puzzle_id
     can_give_up = attempt.can_give_up(board.now)
-    todays = board.today if board.today and lock < board.today and not can_give_up else None
+    is_earlier = attempt.day and board.today and attempt.day < board.today and not can_give_up
+    todays = outside.opening(attempt.kind, board.today or 0)
     return [
         button("All hints", solving.all_hints(lock)) if words.explained(attempt) else None,
         button("Give up", solving.give_up(lock)) if can_give_up else None,
-        button("Play today's", outside.play(todays)) if todays else None,
-        None if attempt.on_time_at(board.now) else _to_its_month(attempt),
-    ]
-
-
-def _to_its_month(attempt: Attempt) -> Button | None:
-    # By its id, since the archive's screens are built on this one.
-    return button("Archive", f"archive.browse:{attempt.day}") if attempt.day else None
-
-
-def _zone_check(board: LockBoard) -> list[Part]:
-    if not (board.progress and board.progress.day_ends_at):
-        return []
-    lock = board.attempt.puzzle_id
-    yes = button("Yes", outside.accept_zone(lock, board.progress.day_ends_at))
-    answers = [yes, button("No, set my time zone", outside.ask_zone(lock))]
-    return [words.zone_check(board.progress.day_ends_at), answers]
-
-
-def _afterwards(board: LockBoard) -> list[Part]:
-    attempt, lock = board.attempt, board.attempt.puzzle_id
-    explain = button("Walkthrough", outside.walkthrough(lock))
-    if attempt.day is None:
-        return [[button("Next", outside.practise(attempt.puzzle.tier), PRIMARY), explain]]
-    today_waits = board.progress and board.progress.next_puzzle_at <= board.now
-    can_share = attempt.solved_at and not attempt.shared
-    if attempt.result:
-        label, more = (
-            ("Play today's", outside.play())
-            if today_waits
-            else ("Practice", outside.practise(attempt.puzzle.tier))
-        )
-        if can_share:
-            return [[button("Share", outside.share(lock), PRIMARY), explain, button(label, more)]]
-        return [[button(label, more, PRIMARY), explain]]
-    return [
-        [button("Next unsolved", outside.next_unsolved(lock), PRIMARY), explain],
-        [
-            button("Share", outside.share(lock)) if can_share else None,
-            button("Try again", outside.retry(lock)) if attempt.gave_up else None,
-            _to_its_month(attempt),
-            button("Play today's", outside.play()) if today_waits else None,
-        ],
+        button("Play today's", todays) if is_earlier else None,
+        None if attempt.on_time_at(board.now) else afterwards.to_its_month(attempt),
     ]

@@ -16,12 +16,12 @@ async def look(reply: Reply, puzzle_id: int) -> LockBoard:
 
 
 async def redraw(reply: Reply, puzzle_id: int) -> None:
-    await reply.show(screens.board_screen(await look(reply, puzzle_id)))
+    await reply.show(screens.screen_for(reply, await look(reply, puzzle_id)))
 
 
 async def move(reply: Reply, puzzle_id: int, change: locks.Move) -> None:
     await reply.show(
-        screens.board_screen(await locks.play(reply.install, reply.who, puzzle_id, change))
+        screens.screen_for(reply, await locks.play(reply.install, reply.who, puzzle_id, change))
     )
 
 
@@ -35,7 +35,7 @@ async def turn(reply: Reply, puzzle_id: int, wheel: int) -> None:
 async def key(reply: Reply, puzzle_id: int, digit: int, place: int) -> None:
     chosen = None if place == screens.NO_PLACE else place
     board = await locks.key(reply.install, reply.who, puzzle_id, str(digit % 10), chosen)
-    await reply.show(screens.board_screen(board))
+    await reply.show(screens.screen_for(reply, board))
 
 
 @control("lock.erase")
@@ -93,7 +93,7 @@ async def unlock(reply: Reply, puzzle_id: int, seal: str = "") -> None:
         board = await locks.play_as_shown(
             reply.install, reply.who, puzzle_id, wheels_match, Attempt.unlock
         )
-    await reply.show(screens.board_screen(board))
+    await reply.show(screens.screen_for(reply, board))
 
 
 def _text_shown(reply: Reply, holding: str) -> str:
@@ -123,7 +123,7 @@ async def hint(reply: Reply, puzzle_id: int, presses: int = -1) -> None:
     if shown is None and "Press Hint again" in _text_shown(reply, "💡"):  # on format 1's board
         shown = 2 * len((await locks.look(reply.install, reply.who, puzzle_id)).hints) - 1
     await reply.show(
-        screens.board_screen(await locks.hint(reply.install, reply.who, puzzle_id, shown))
+        screens.screen_for(reply, await locks.hint(reply.install, reply.who, puzzle_id, shown))
     )
 
 

@@ -1,0 +1,46 @@
+"""What a lock is for, which says who may open it, what it counts for and when it is erased."""
+
+from enum import StrEnum
+
+from bot.rules.boards import Leaderboard
+from bot.rules.days import Day
+from bot.rules.lock.generator import daily_puzzle, hard_puzzle, hard_tier_of, tier_of
+from bot.rules.lock.puzzle import Puzzle, Tier
+
+
+class LockKind(StrEnum):
+    DAILY = "daily"
+    HARD = "hard"
+    PRACTICE = "practice"  # one player's alone, so it is erased with them
+
+    @property
+    def is_dated(self) -> bool:
+        """One a date, open to everyone, and not to be given up or pasted while that is live."""
+        return self in DATED
+
+    @property
+    def has_a_streak(self) -> bool:
+        return self is LockKind.DAILY
+
+    @property
+    def leaderboard(self) -> Leaderboard:
+        return _LEADERBOARDS[self]
+
+    def id_of(self, day: Day) -> int:
+        """Consecutive, so that a span of dates is a range of the primary key."""
+        return _FIRST_IDS[self] + day
+
+    def day_of(self, puzzle_id: int) -> Day:
+        return puzzle_id - _FIRST_IDS[self]
+
+    def tier_of(self, day: Day) -> Tier:
+        return hard_tier_of(day) if self is LockKind.HARD else tier_of(day)
+
+    def make(self, secret: str, day: Day) -> Puzzle:
+        return (hard_puzzle if self is LockKind.HARD else daily_puzzle)(secret, day)
+
+
+DATED = (LockKind.DAILY, LockKind.HARD)
+_FIRST_IDS = {LockKind.DAILY: 0, LockKind.HARD: 1 << 24}
+_LEADERBOARDS = {LockKind.DAILY: Leaderboard.DAILY, LockKind.HARD: Leaderboard.HARD}
+RANKED_ON = {board: kind for kind, board in _LEADERBOARDS.items()}

@@ -1,0 +1,98 @@
+"""Closing a server's weeks and months."""
+
+from bot.rules.boards import Leaderboard, Span, month_of, week_of
+from bot.rules.days import Day, live_days, today
+from bot.rules.jobs import Kind
+from bot.rules.podiums import LEADERS_NOTED, PLACES, Podium, closes_at, is_a_week
+from bot.rules.servers import Server
+from bot.rules.time import HOUR, Instant
+from bot.rules.zones import load_zone
+from bot.services.install import Install
+from bot.storage import jobs, podiums, servers
+from bot.storage.boards import Ranking
+from bot.storage.database import Transaction
+
+
+async def close_due(install: Install, guild_id: int) -> Instant | None:
+    """Notes the leaders of each period that has closed, and says when to look again."""
+    while True:
+        async with install.db.read() as tx:
+            server, now = await servers.load(tx, guild_id), install.now()
+            closing = await _closing(tx, server, now)
+        if server.removed_at is not None:
+            return None
+        if closing and min(closing.values()) > now:
+            return min(closing.values())
+        async with install.db.write() as tx:
+            await _close(tx, server, install.now())
+
+
+async def _closing(tx: Transaction, server: Server, now: Instant) -> dict[Span, Instant]:
+    """When each open period closes, or is next worth a look."""
+    closing = {}
+    for span in await podiums.still_open(tx, server.guild_id):
+        closing[span] = closes_at(span.last, [server.zone])
+        if closing[span] <= now:
+            zones = map(load_zone, await podiums.zones_in(tx, server.guild_id, span))
+            # The one who is waited for may move east, or delete their data.
+            closing[span] = min(closes_at(span.last, [server.zone, *zones]), now + HOUR)
+    return closing
+
+
+async def _close(tx: Transaction, server: Server, now: Instant) -> None:
+    guild_id = server.guild_id
+    if not (closing := await _closing(tx, server, now)):
+        await servers.ensure(tx, guild_id)
+        for period_of in (week_of, month_of):
+            await podiums.open_period(tx, guild_id, period_of(today(now, server.zone) - 1))
+    for span in (span for span, due_at in closing.items() if due_at <= now):
+        leaders = await Ranking(tx, guild_id, Leaderboard.DAILY, span, now).lines(0, LEADERS_NOTED)
+        await podiums.close(tx, guild_id, span, leaders, now)
+        period_of = week_of if is_a_week(*span) else month_of
+        await podiums.open_period(tx, guild_id, period_of(span.last + 1))
+
+
+async def to_confirm(install: Install, guild_id: int) -> tuple[Server, list[Podium]]:
+    async with install.db.read() as tx:
+        spans = await podiums.unconfirmed(tx, guild_id)
+        return await servers.load(tx, guild_id), [
+            await podiums.find(tx, guild_id, s) for s in spans
+        ]
+
+
+async def confirm(
+    install: Install, guild_id: int, span: Span, members: list[int], champion_id: int | None
+) -> None:
+    """Freezes it, with those of its leaders who are still `members`."""
+    async with install.db.write() as tx:
+        if span not in await podiums.unconfirmed(tx, guild_id):
+            return
+        leaders = (await podiums.find(tx, guild_id, span)).places
+        places = (
+            leader._replace(place=place, titled=leader.user_id == champion_id)
+            for place, leader in enumerate((p for p in leaders if p.user_id in members), 1)
+        )
+        kept = [place for place in places if place.place <= PLACES or place.titled]
+        await podiums.confirm(tx, guild_id, span, kept)
+        await jobs.wake(tx, Kind.CHAMPION, guild_id, install.now(), guild_id)
+
+
+async def give_to_post(install: Install, guild_id: int, day: Day) -> None:
+    """Has this date's post carry those that no post has."""
+    async with install.db.read() as tx:
+        spans = await podiums.unposted(tx, guild_id, day)
+    if spans:
+        async with install.db.write() as tx:
+            for span in spans:
+                await podiums.assign_post(tx, guild_id, span, day)
+
+
+async def state_of(
+    tx: Transaction, guild_id: int, span: Span, now: Instant
+) -> tuple[bool, Podium | None]:
+    """Whether a week or month is still open, and if not its podium."""
+    alike = (s for s in await podiums.still_open(tx, guild_id) if is_a_week(*s) == is_a_week(*span))
+    next_to_close = next(alike, None)
+    if span.last >= (next_to_close.first if next_to_close else live_days(now).start):
+        return True, None
+    return False, await podiums.find(tx, guild_id, span)

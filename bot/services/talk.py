@@ -1,0 +1,24 @@
+"""Where a server's solvers talk, and where their shares go."""
+
+from bot.rules.days import Day
+from bot.rules.posts import Post
+from bot.services.install import Install
+from bot.storage import discussions, posts, servers
+
+
+async def discussion(install: Install, guild_id: int, puzzle_id: int) -> int | None:
+    async with install.db.read() as tx:
+        return await discussions.find(tx, guild_id, puzzle_id)
+
+
+async def note_discussion(install: Install, guild_id: int, puzzle_id: int, thread_id: int) -> None:
+    async with install.db.write() as tx:
+        await discussions.put(tx, guild_id, puzzle_id, thread_id)
+
+
+async def post_for_shares(install: Install, guild_id: int, day: Day) -> Post | None:
+    """The post whose thread takes them, or None if they go to the channel."""
+    async with install.db.read() as tx:
+        if not (await servers.load(tx, guild_id)).shares_in_thread:
+            return None
+        return await posts.nearest(tx, guild_id, day)

@@ -1,0 +1,24 @@
+"""The champion's roles that the bot has given, or may have. It cannot list a role's members."""
+
+from bot.rules.days import Day
+from bot.rules.podiums import Crown
+from bot.storage.database import Transaction
+
+
+async def worn(tx: Transaction, guild_id: int) -> dict[Crown, Day | None]:
+    """Each with the last day of the week that it was given for, if Discord has answered."""
+    rows = await tx.rows("SELECT * FROM crowns WHERE guild_id = ?", guild_id)
+    return {Crown(row["role_id"], row["user_id"]): row["given_for"] for row in rows}
+
+
+async def put(tx: Transaction, guild_id: int, crown: Crown, given_for: Day | None) -> None:
+    await tx.run(
+        """INSERT INTO crowns (guild_id, role_id, user_id, given_for) VALUES (?, ?, ?, ?)
+           ON CONFLICT (guild_id, role_id, user_id) DO UPDATE SET given_for = excluded.given_for""",
+        *(guild_id, *crown, given_for),
+    )
+
+
+async def remove(tx: Transaction, guild_id: int, crown: Crown) -> None:
+    sql = "DELETE FROM crowns WHERE guild_id = ? AND role_id = ? AND user_id = ?"
+    await tx.run(sql, guild_id, *crown)

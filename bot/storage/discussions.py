@@ -1,0 +1,17 @@
+"""Each server's private thread for each lock."""
+
+from bot.storage.database import Transaction
+
+
+async def find(tx: Transaction, guild_id: int, puzzle_id: int) -> int | None:
+    sql = "SELECT thread_id FROM discussions WHERE guild_id = ? AND puzzle_id = ?"
+    thread_id: int | None = await tx.value(sql, guild_id, puzzle_id)
+    return thread_id
+
+
+async def put(tx: Transaction, guild_id: int, puzzle_id: int, thread_id: int) -> None:
+    await tx.run(
+        """INSERT INTO discussions (guild_id, puzzle_id, thread_id) VALUES (?, ?, ?)
+           ON CONFLICT (guild_id, puzzle_id) DO UPDATE SET thread_id = excluded.thread_id""",
+        *(guild_id, puzzle_id, thread_id),
+    )

@@ -1,0 +1,117 @@
+"""Each server's weeks and months, and those who stood highest when they closed."""
+
+from bot.rules.boards import Leaderboard, Line, Span
+from bot.rules.days import Day
+from bot.rules.podiums import NEWS_FOR, Place, Podium, Titles, is_a_week
+from bot.rules.time import Instant
+from bot.storage.database import Transaction
+from bot.storage.standings import span_key
+
+_ONE = "guild_id = ? AND first_day = ? AND last_day = ?"
+_PLACES = "podium_places JOIN podiums USING (guild_id, first_day, last_day)"
+
+
+async def _spans(tx: Transaction, guild_id: int, where: str, *args: object) -> list[Span]:
+    sql = f"SELECT first_day, last_day FROM podiums WHERE guild_id = ? AND {where} ORDER BY 2, 1"
+    return [Span(row[0], row[1]) for row in await tx.rows(sql, guild_id, *args)]
+
+
+async def still_open(tx: Transaction, guild_id: int) -> list[Span]:
+    """The week and the month that are next to close."""
+    return await _spans(tx, guild_id, "closed_at IS NULL")
+
+
+async def unconfirmed(tx: Transaction, guild_id: int) -> list[Span]:
+    return await _spans(tx, guild_id, "closed_at IS NOT NULL AND confirmed = 0")
+
+
+async def latest_week(tx: Transaction, guild_id: int) -> Podium | None:
+    weeks = await _spans(tx, guild_id, "confirmed = 1 AND last_day - first_day = 6")
+    return await find(tx, guild_id, weeks[-1]) if weeks else None
+
+
+async def open_period(tx: Transaction, guild_id: int, span: Span) -> None:
+    sql = "INSERT INTO podiums (guild_id, first_day, last_day) VALUES (?, ?, ?)"
+    await tx.run(f"{sql} ON CONFLICT DO NOTHING", guild_id, *span)
+
+
+async def zones_in(tx: Transaction, guild_id: int, span: Span) -> list[str]:
+    """Of everyone with a result in it."""
+    return await tx.column(
+        """SELECT DISTINCT COALESCE(zone, 'UTC') FROM standings JOIN players USING (user_id)
+           WHERE guild_id = ? AND board = ? AND span = ?""",
+        *(guild_id, Leaderboard.DAILY, span_key(span)),
+    )
+
+
+async def close(
+    tx: Transaction, guild_id: int, span: Span, leaders: list[Line], now: Instant
+) -> None:
+    await tx.run(f"UPDATE podiums SET closed_at = ? WHERE {_ONE}", now, guild_id, *span)
+    places = [
+        Place(line.rank, line.user_id, line.name, line.entry.score, titled=False)
+        for line in leaders
+    ]
+    await _put_places(tx, guild_id, span, places)
+
+
+async def confirm(tx: Transaction, guild_id: int, span: Span, places: list[Place]) -> None:
+    await tx.run(f"UPDATE podiums SET confirmed = 1 WHERE {_ONE}", guild_id, *span)
+    await tx.run(f"DELETE FROM podium_places WHERE {_ONE}", guild_id, *span)
+    await _put_places(tx, guild_id, span, places)
+
+
+async def _put_places(tx: Transaction, guild_id: int, span: Span, places: list[Place]) -> None:
+    await tx.run_many(
+        """INSERT INTO podium_places (guild_id, first_day, last_day, place, user_id, points, titled)
+           VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        [(guild_id, *span, p.place, p.user_id, p.points, p.titled) for p in places],
+    )
+
+
+async def find(tx: Transaction, guild_id: int, span: Span) -> Podium:
+    rows = await tx.rows(
+        f"""SELECT place, user_id, name, points, titled FROM podium_places
+            JOIN members USING (user_id, guild_id) JOIN players USING (user_id)
+            WHERE {_ONE} AND hidden = 0 AND barred = 0 ORDER BY place""",
+        *(guild_id, *span),
+    )
+    return Podium(*span, tuple(Place(r[0], r[1], r[2], r[3], bool(r[4])) for r in rows))
+
+
+async def unposted(tx: Transaction, guild_id: int, day: Day) -> list[Span]:
+    """Those that are news on this date, and that no post has carried."""
+    where = """confirmed = 1 AND last_day BETWEEN ? AND ? AND COALESCE(post_day, 0) <> ?
+               AND NOT EXISTS (
+                   SELECT 1 FROM posts WHERE guild_id = podiums.guild_id AND day = post_day
+               )"""
+    return await _spans(tx, guild_id, where, day - NEWS_FOR, day, day)
+
+
+async def assign_post(tx: Transaction, guild_id: int, span: Span, day: Day) -> None:
+    await tx.run(f"UPDATE podiums SET post_day = ? WHERE {_ONE}", day, guild_id, *span)
+
+
+async def on_post(tx: Transaction, guild_id: int, day: Day) -> tuple[Podium, ...]:
+    spans = await _spans(tx, guild_id, "last_day >= ? AND post_day = ?", day - NEWS_FOR, day)
+    return tuple([await find(tx, guild_id, span) for span in spans])
+
+
+async def posts_naming(tx: Transaction, guild_id: int, user_id: int) -> list[Day]:
+    sql = f"SELECT post_day FROM {_PLACES} WHERE guild_id = ? AND user_id = ?"
+    return await tx.column(sql, guild_id, user_id)
+
+
+async def titles(tx: Transaction, user_id: int, guild_id: int | None) -> Titles:
+    """In one server, or with none in all."""
+    rows = await tx.rows(
+        """SELECT first_day, last_day FROM podium_places JOIN members USING (user_id, guild_id)
+           WHERE user_id = ? AND titled = 1 AND barred = 0 AND COALESCE(guild_id = ?, TRUE)""",
+        *(user_id, guild_id),
+    )
+    weeks = sum(is_a_week(row[0], row[1]) for row in rows)
+    return Titles(weeks, len(rows) - weeks)
+
+
+async def clear(tx: Transaction, guild_id: int) -> None:
+    await tx.run("DELETE FROM podium_places WHERE guild_id = ?", guild_id)

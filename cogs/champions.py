@@ -1,0 +1,73 @@
+"""Closes each server's weeks and months, and passes on the champion's role."""
+
+import logging
+from contextlib import suppress
+from functools import partial
+
+import discord
+from discord.ext import commands
+
+from bot.client import Codebreaker
+from bot.rules.days import Day
+from bot.rules.jobs import Kind
+from bot.rules.podiums import Crown
+from bot.rules.refusal import Refusal
+from bot.rules.servers import Server
+from bot.rules.time import HOUR, Instant
+from bot.services import champions
+from cogs.ui.champion_role import check_award
+from cogs.ui.members import find_member
+from cogs.ui.podiums import reach, settle_podiums
+
+log = logging.getLogger(__name__)
+
+REASON = "Champion of the week"  # for the server's audit log
+
+
+class Champions(commands.Cog):
+    def __init__(self, bot: Codebreaker) -> None:
+        self.bot, self.install = bot, bot.install
+        bot.sweeper.handlers[Kind.PODIUM] = partial(settle_podiums, bot)
+        bot.sweeper.handlers[Kind.CHAMPION] = self.pass_role
+
+    async def pass_role(self, guild_id: int) -> Instant | None:
+        """What an admin must mend first is tried again hourly, and `/setup` names it."""
+        server, to_take, to_give, is_a_defence = await champions.succession(self.install, guild_id)
+        if server.removed_at is not None:
+            return None
+        done = [await self._take(guild_id, crown) for crown in to_take]
+        if to_give:
+            done.append(await self._give(server, *to_give))
+            if is_a_defence and not done[-1]:  # they keep it only if they could be given it
+                await self._take(guild_id, to_give[0])
+        return None if all(done) else self.install.now() + HOUR
+
+    async def _take(self, guild_id: int, crown: Crown) -> bool:
+        try:
+            with suppress(discord.NotFound):  # the member or the role has gone
+                await self.bot.http.remove_role(
+                    guild_id, crown.user_id, crown.role_id, reason=REASON
+                )
+        except discord.Forbidden:
+            await champions.give_up_on_erased(self.install, guild_id, crown)
+            return False
+        await champions.note_taken(self.install, guild_id, crown)
+        return True
+
+    async def _give(self, server: Server, crown: Crown, week_ending: Day) -> bool:
+        guild = reach(self.bot, server.guild_id)
+        try:
+            await check_award(guild, server)
+            if member := await find_member(guild, crown.user_id):
+                await champions.note_giving(self.install, guild.id, crown, None)
+                if member.get_role(crown.role_id) is None:
+                    await member.add_roles(discord.Object(crown.role_id), reason=REASON)
+                await champions.note_giving(self.install, guild.id, crown, week_ending)
+        except (Refusal, discord.Forbidden) as why:
+            log.debug("The champion's role waits in server %d: %r", guild.id, why)
+            return False
+        return True
+
+
+async def setup(bot: Codebreaker) -> None:
+    await bot.add_cog(Champions(bot))

@@ -1,0 +1,76 @@
+"""A private thread for each lock, for those who have finished it."""
+
+import asyncio
+from contextlib import suppress
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.render.lock import talk as words
+from bot.rules.lock.attempt import Attempt, LockFault
+from bot.rules.lock.board import LockBoard
+from bot.rules.refusal import Refusal
+from bot.services import locks, talk
+from bot.sweeper import end_of_pause
+from cogs.ui import permissions
+from cogs.ui.controls import control
+from cogs.ui.delivery import send
+from cogs.ui.lock import solving
+from cogs.ui.reply import Reply
+from cogs.ui.screen import Screen, link
+from cogs.ui.threads import fetch_thread
+
+# A private thread has no nonce and no message to hang on, so two first presses must take turns.
+_OPENING = WeakValueDictionary[tuple[int, int], asyncio.Lock]()
+
+
+def can_discuss(reply: Reply, board: LockBoard) -> bool:
+    return _discussion_channel(reply, board) is not None
+
+
+def _discussion_channel(reply: Reply, board: LockBoard) -> discord.TextChannel | None:
+    """That of the daily post, or before there is one, this."""
+    guild, progress = reply.bot.get_guild(reply.who.guild_id or 0), board.progress
+    if not (guild and progress):
+        return None
+    channel = guild.get_channel(progress.post_channel_id or reply.interaction.channel_id or 0)
+    if not isinstance(channel, discord.TextChannel):
+        return None
+    is_allowed = not permissions.missing(channel.permissions_for(guild.me), permissions.TO_DISCUSS)
+    return channel if is_allowed and reply.allowed_in(channel).view_channel else None
+
+
+@control("lock.discuss")
+async def discuss(reply: Reply, puzzle_id: int) -> None:
+    attempt = await locks.finished(reply.install, reply.who, puzzle_id)
+    if (channel := _discussion_channel(reply, await solving.look(reply, puzzle_id))) is None:
+        raise Refusal(LockFault.NO_DISCUSSION)
+    try:
+        async with _OPENING.setdefault((channel.guild.id, puzzle_id), asyncio.Lock()):
+            thread = await _discussion(reply, channel, attempt)
+        if thread.archived:
+            await thread.edit(archived=False)
+        await thread.add_user(reply.interaction.user)
+    except discord.RateLimited as pause:
+        raise Refusal(
+            LockFault.THREADS_SLOWED, when=end_of_pause(pause, reply.install.now())
+        ) from None
+    except discord.HTTPException as refused:
+        if refused.status not in (400, 403):
+            raise
+        raise Refusal(LockFault.DISCUSSION_CLOSED) from None
+    await reply.private(Screen(words.ADDED, [link("Open thread", thread.jump_url)]))
+
+
+async def _discussion(reply: Reply, channel: discord.TextChannel, lock: Attempt) -> discord.Thread:
+    install, guild, name = reply.install, channel.guild, words.discussion_name(lock)
+    if thread_id := await talk.discussion(install, guild.id, lock.puzzle_id):
+        with suppress(discord.NotFound):
+            return await fetch_thread(reply.bot, guild, thread_id)
+    made_before_a_crash = discord.utils.get(
+        channel.threads, name=name, owner_id=guild.me.id, type=discord.ChannelType.private_thread
+    )
+    thread = made_before_a_crash or await channel.create_thread(name=name, invitable=False)
+    await send(reply.bot, thread.id, f"talk:{thread.id}", Screen(words.welcome(lock)))
+    await talk.note_discussion(install, guild.id, lock.puzzle_id, thread.id)
+    return thread

@@ -1,0 +1,36 @@
+"""Asking Discord about one member, and what a member or a role can do to others."""
+
+import discord
+
+from cogs.ui.error_codes import ErrorCode
+
+GONE = (ErrorCode.UNKNOWN_MEMBER, ErrorCode.UNKNOWN_USER)
+MODERATION = discord.Permissions.elevated() | discord.Permissions(
+    **dict.fromkeys(("manage_nicknames", "manage_events", "view_audit_log", "pin_messages"), True),
+    **dict.fromkeys(("mute_members", "deafen_members", "move_members", "priority_speaker"), True),
+    **dict.fromkeys(("mention_everyone", "bypass_slowmode", "view_guild_insights"), True),
+)
+
+
+async def find_member(guild: discord.Guild, user_id: int) -> discord.Member | None:
+    try:
+        return await guild.fetch_member(user_id)
+    except discord.NotFound as missing:
+        if missing.code not in GONE:
+            raise
+    return None
+
+
+def powers(role: discord.Role) -> list[str]:
+    """The moderator's permissions that it adds to everyone's, anywhere in its server."""
+    guild = role.guild
+    granted = role.permissions & ~guild.default_role.permissions
+    for channel in guild.channels:
+        granted |= channel.overwrites_for(role).pair()[0]
+    return [name for name, has in granted & MODERATION if has]
+
+
+def is_staff(member: discord.Member) -> bool:
+    """By their roles in the whole server. A power over one channel makes nobody staff."""
+    extra = member.guild_permissions & ~member.guild.default_role.permissions
+    return bool((extra & discord.Permissions.elevated()).value)

@@ -1,0 +1,164 @@
+"""Where a solve leads: what is special about it, the next lock, and others to talk to."""
+
+import discord
+
+from bot.rules.time import DAY
+
+SPECIAL = "🎉✨🏅⚡"
+
+
+def special(seen):
+    return [line for line in seen.text.splitlines() if line[:1] in SPECIAL]
+
+
+def discussions(world):
+    channels = (world.env.backend.get_channel(thread.id) for thread in world.channel.threads)
+    return [channel for channel in channels if channel.type == 12]
+
+
+async def test_one_line_says_what_is_special(world):
+    lines = []
+    for day in range(1, 12):
+        if day != 9:
+            lines.append(special(await world.ann.solve(seconds=40 if day < 3 else 30)))
+        await world.wait(DAY)
+    assert lines == [
+        *([], [], ["🏅 New easy best, from 0:40"], [], [], [], ["✨ You earned a freeze"], []),
+        *(["✨ A freeze saved your streak"], ["🎉 10 days in a row!"]),
+    ]
+
+
+async def test_a_quick_solve_in_a_crowd_says_how_many_it_beat(world):
+    for number in range(6):
+        assert not special(await world.join(f"Player {number}").solve(seconds=20 + 10 * number))
+    assert special(await world.ann.solve(seconds=25)) == ["⚡ Faster than 71% here"]
+
+
+async def test_it_offers_one_next_thing_and_a_reminder_once_the_zone_is_known(world):
+    solved = await world.ann.solve()
+    assert "Remind me" not in solved.buttons
+    await world.ann.press(solved, "Yes")
+    assert solved.buttons == [
+        "Share",
+        "Hard lock",
+        "Standings",
+        "Walkthrough",
+        "Discuss",
+        "Remind me",
+    ]
+    assert "DM you daily at 12:00" in await world.ann.press(solved, "Remind me")
+    await world.ann.press(solved, "Share")
+    assert (solved.main, "Remind me" in solved.buttons) == (["Hard lock"], False)
+    hard = await world.ann.solve(await world.ann.press(solved, "Hard lock"))
+    assert "Practice" in hard.buttons
+    assert "Practice" in (await world.ann.slash("daily")).buttons
+    assert (await world.ann.in_dm.slash("daily")).buttons == ["Practice", "Walkthrough"]
+    assert (await world.ann.slash("settings")).chosen("Reminder") == ["12"]
+
+
+async def test_practice_offers_harder_up_to_expert(world):
+    board = await world.ann.slash("practice", tier="medium")
+    for tier in ("Hard", "Expert"):
+        board = await world.ann.press(await world.ann.solve(board), "Harder")
+        assert tier in board
+    assert "Harder" not in (await world.ann.solve(board)).buttons
+
+
+async def test_a_posts_standings_are_private_and_of_its_own_date(world):
+    await world.admin.slash("setup")
+    [post] = world.posts()
+    for number in range(11):
+        await world.join(f"Player {number}").solve(seconds=10 + number)
+    for title in ("Today", "Yesterday", "#61"):
+        standings = await world.ann.press(post, "Standings")
+        assert standings.private
+        assert f"Daily · {title}" in standings
+        assert "Player 10" in await world.ann.press(standings, "Next")
+        await world.wait(DAY)
+
+
+async def test_each_lock_has_one_private_thread_for_those_who_have_finished_it(world):
+    await world.admin.slash("setup")
+    elsewhere = world.bob.inside(world.guild.create_text_channel("general"))
+    for person in (world.ann, elsewhere):
+        assert (await person.press(await person.solve(), "Discuss")).private
+        await world.restart()
+    hard = await world.cat.solve(await world.cat.slash("daily", lock="hard"))
+    added = await world.cat.press(hard, "Discuss")
+
+    dailys, hards = discussions(world)
+    assert (dailys.name, hards.name) == ("Crack the Code #61: spoilers", "Hard lock #61: spoilers")
+    assert added.links[0].endswith(f"/{hards.id}")
+    adds = [r.path.split("/")[2::2] for r in world.env.http_requests if "thread-members" in r.path]
+    assert adds == [
+        [str(t.id), str(p.id)]
+        for t, p in ((dailys, world.ann), (dailys, world.bob), (hards, world.cat))
+    ]
+    made = [r.json for r in world.env.http_requests if r.path.endswith("/threads")]
+    assert [body["invitable"] for body in made] == [False, False]
+
+    await world.cat.delete_data()
+    await world.cat.slash("daily", lock="hard")
+    assert "Solve this lock first" in await world.cat.press(hard, "Discuss")
+
+
+async def test_a_deleted_discussion_is_made_again(world):
+    solved = await world.ann.solve()
+    await world.ann.press(solved, "Discuss")
+    await world.env.bot.get_channel(discussions(world)[0].id).delete()
+    assert (
+        (await world.ann.press(solved, "Discuss")).links[0].endswith(f"/{discussions(world)[0].id}")
+    )
+
+
+async def test_without_private_threads_there_is_no_discuss_and_setup_says_how(world):
+    denied = {world.env.bot.user: discord.PermissionOverwrite(create_private_threads=False)}
+    channel = world.guild.create_text_channel("strict", overwrites=denied)
+    setup = await world.admin.inside(channel).slash("setup")
+    assert "Create Private Threads" in setup
+    asked = discord.Permissions(int(setup.links[0].split("permissions=")[1].split("&")[0]))
+    assert asked.create_private_threads
+    assert "Discuss" not in (await world.ann.solve()).buttons
+
+
+async def test_shares_can_go_to_one_thread_on_the_days_post(world):
+    await world.admin.slash("setup", shares="thread")
+    for _ in range(2):
+        for person in (world.ann, world.bob):
+            told = await person.press(await person.solve(), "Share")
+            assert (told.private, told.buttons) == (True, ["See it"])
+        await world.wait(DAY)
+    posts = world.public()
+    assert [seen.id for seen in posts] == [seen.id for seen in world.posts()]
+    assert [thread.id for thread in world.channel.threads] == [post.id for post in posts[:2]]
+    shares = world.public(world.channel.threads[1])
+    assert ["#62" in share for share in shares] == [True, True]
+    assert "Crack the Code #62" in await world.cat.press(shares[0], "Play")
+
+
+async def test_a_share_whose_post_is_gone_goes_to_the_channel(world):
+    await world.admin.slash("setup", shares="thread")
+    await world.posts()[0].handle.message.delete()
+    assert not (await world.ann.press(await world.ann.solve(), "Share")).private
+
+
+async def test_each_choice_in_setup_changes_by_a_press(world):
+    admin, other = world.admin, world.guild.create_text_channel("other")
+    role = world.guild.create_role("Puzzlers", mentionable=True)
+    screen = await admin.slash("setup")
+    assert "Integrations" in screen
+    await admin.pick(await admin.press(screen, "Channel"), other)
+    await admin.pick(await admin.press(screen, "Ping"), role)
+    await admin.submit(await admin.press(screen, "Time"), "7:30pm")
+    await admin.submit(await admin.press(screen, "Zone"), "tokyo")
+    await admin.press(screen, "Shares")
+    await admin.press(await admin.press(screen, "Champion"), "Back")
+    for words in (
+        f"<#{other.id}>",
+        f"Ping <@&{role.id}>",
+        "19:30, Asia/Tokyo",
+        "Shares in a thread",
+    ):
+        assert words in screen
+    await admin.press(await admin.press(screen, "Ping"), "Nobody")
+    assert "Ping nobody" in screen
