@@ -185,3 +185,31 @@ async def test_news_that_names_someone_goes_when_they_delete_their_data(world):
     assert not any("Ann" in seen for seen in (table.card, *table.messages))
     assert "4 well placed" in await table.guess(world.bob, "RBRY")
     assert world.pings() == [world.bob.id] * 2
+
+
+async def test_a_team_mates_guess_does_not_take_back_the_call_to_the_rest(world):
+    table = Table(world, await world.ann.slash("round", mode="coop", pace="relaxed"))
+    await world.bob.press(table.card, "Join")
+    await world.wait(HOUR)
+    await world.cat.press(table.card, "Join")
+    await world.wait(MINUTE)
+    await world.ann.press(table.board, "Start")
+    _, wrong = await table.peek()
+    await table.guess(world.ann, wrong[0])
+    await world.wait(2 * MINUTE)
+    assert world.pings() == [world.bob.id, world.cat.id]
+    assert len(table.notices) == 2
+    await table.guess(world.bob, wrong[1])
+    await table.guess(world.cat, wrong[2])
+    assert not table.notices
+
+
+async def test_a_challenger_who_has_a_secret_already_is_not_asked_for_one(world):
+    table = await Table.duel(world)
+    await table.guess(world.ann, "GGOP")
+    await table.guess(world.bob, "RBRY")
+    offer = await world.ann.press(table.result, "Rematch")
+    await table.slash(world.ann, "secret", "RBRY")
+    await world.wait(HOUR)
+    await world.bob.press(offer, "Accept")
+    assert table.last.text == f"<@{world.ann.id}>, **Bob** accepted your challenge."

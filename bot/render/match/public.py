@@ -166,7 +166,8 @@ def notice(game: Game, occasion: Occasion, seats: list[Seat]) -> str:
         case Occasion.INVITED:
             news = f"**{name(game, HOST)}** invites you to a rematch."
         case Occasion.ACCEPTED:
-            news = f"**{name(game, GUEST)}** accepted your challenge. Set your secret."
+            news = f"**{name(game, GUEST)}** accepted your challenge."
+            news += " Set your secret." * (HOST in game.match.awaited)
         case Occasion.DECLINED:
             news = f"**{name(game, GUEST)}** declined your challenge."
         case Occasion.BEGUN if game.match.setup.mode.is_round:

@@ -89,7 +89,8 @@ def _news(game: Game) -> tuple[Occasion, Instant, list[Seat]] | None:
 
     if match.phase is Phase.PLAYING:
         occasion, at = Occasion.BEGUN, match.made(Action.START, Action.SECRET)[-1].at
-        seats = [seat for seat in match.awaited if not match.rows_of(seat)]
+        guessed = {move.seat for move in match.made(Action.GUESS)}
+        seats = [seat for seat in match.awaited if seat not in guessed]
     elif match.phase is Phase.SETTING and match.setup.mode is Mode.DUEL:
         occasion, at = Occasion.ACCEPTED, started[0].at
         has_answered = any(m.seat == HOST and m.at >= at for m in match.made(Action.SECRET))
