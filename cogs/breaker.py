@@ -181,7 +181,7 @@ class Breaker(commands.Cog):
     async def secret(self, interaction: Interaction, code: str) -> None:
         """Set your secret for Code Breaker. Only you see it."""
         async with answering(interaction) as reply:
-            here = await match_play.match_here(reply)
+            here = await match_play.match_here(reply, secret=True)
             match_id = here or await lobbies.awaiting_secret(reply.install, reply.who)
             await match_play.type_in(reply, match_id, code, secret=True)
 

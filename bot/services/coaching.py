@@ -7,6 +7,7 @@ from bot.rules.breaker.review import Review, review
 from bot.rules.match import turns
 from bot.rules.match.game import Game
 from bot.rules.match.moves import MatchFault, check_can_guess
+from bot.rules.match.notices import AWAY_AFTER
 from bot.rules.match.setup import Seat
 from bot.rules.match.state import Board
 from bot.rules.players import Caller
@@ -50,12 +51,14 @@ async def review_board(
     match = game.match
     own = match.board_of(game.seat_of(who.user_id))
     board = dict(enumerate(match.boards)).get(-1 if number is None else number)
-    if board is None and own and (own.ended or match.over):
+    if board is None and own and (own.ended or match.reveals(own)):
         board = own
-    board = board or next(iter(match.placings), None)
+    board = board or next(filter(match.reveals, match.placings), None)
     if board is None or not (match.reveals(board) or (board is own and board.cracked)):
         raise Refusal(MatchFault.REVIEW_TOO_EARLY)
-    if game.is_playing(who.user_id) and match.decided and number is None:
-        await matches.take_turn(install, who, match_id, lambda same, *_: same)  # they have seen it
+    # A touch spares them the mention of a result. Any later, it would only draw `/guess` here.
+    is_news = match.decided and install.now() < match.moves[-1].at + AWAY_AFTER
+    if is_news and game.is_playing(who.user_id) and number is None:
+        await matches.take_turn(install, who, match_id, lambda same, *_: same)
     guesses = tuple(guess for guess, _ in board.rows)
     return game, board, await install.think(_review, match.setup.variant, board.secret, guesses)

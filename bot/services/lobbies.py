@@ -89,9 +89,10 @@ async def recent_games(install: Install, who: Caller, most: int) -> list[Game]:
         return await matches.recent(tx, who.user_id, who.guild_id, most)
 
 
-async def meant_in(install: Install, who: Caller, thread_id: int) -> int | None:
+async def meant_in(install: Install, who: Caller, thread_id: int, *, secret: bool) -> int | None:
     """The thread's latest game, unless they have since played another of theirs here."""
     now, user_id = install.now(), who.user_id
+    phases = (Phase.SETTING,) if secret else (Phase.SETTING, Phase.PLAYING)
     async with install.db.read() as tx:
         if (latest_id := await matches.latest_in(tx, thread_id)) is None:
             return None
@@ -99,8 +100,7 @@ async def meant_in(install: Install, who: Caller, thread_id: int) -> int | None:
     here = [
         game
         for game in in_hand
-        if thread_id in (game.venue.thread_id, game.venue.channel_id)
-        and game.match.phase in (Phase.SETTING, Phase.PLAYING)
+        if thread_id in (game.venue.thread_id, game.venue.channel_id) and game.match.phase in phases
     ]
     latest_used = max(here, key=lambda game: _recency(game, user_id), default=None)
     return latest_used.match_id if latest_used else latest_id

@@ -77,5 +77,6 @@ async def commit(tx: Transaction, game: Game, before: Game, now: Instant) -> Gam
 
 async def resign_all(tx: Transaction, user_id: int, now: Instant) -> None:
     """For someone who is deleting their data."""
-    for game in await matches.games_of(tx, user_id, only_open=True):
+    for_fun = [g for g in await matches.in_hand(tx, user_id, 0, now) if not g.match.at_stake]
+    for game in (*await matches.games_of(tx, user_id, only_open=True), *for_fun):
         await commit(tx, game.at(moves.walk_out(game.match, game.seat_of(user_id), now)), game, now)

@@ -36,11 +36,11 @@ from cogs.ui.screen import (
 )
 
 
-async def match_here(reply: Reply) -> int | None:
+async def match_here(reply: Reply, *, secret: bool = False) -> int | None:
     channel = reply.interaction.channel
     if not isinstance(channel, discord.Thread):
         return None
-    return await lobbies.meant_in(reply.install, reply.who, channel.id)
+    return await lobbies.meant_in(reply.install, reply.who, channel.id, secret=secret)
 
 
 async def take_turn(reply: Reply, match_id: int, turn: turns.Turn) -> Game:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.rules.time import DAY
+from bot.rules.time import DAY, MINUTE
 from tests.table import Table
 
 
@@ -141,3 +141,41 @@ async def test_the_coach_never_warns_against_its_own_suggestion(world):
             explained += "I chose it to learn more" in picker
             await world.ann.press(picker, "Submit")
     assert explained
+
+
+async def test_a_secret_goes_to_the_rematch_though_the_last_guess_was_for_fun(world, decided):
+    offer = await world.bob.press(decided.result, "Rematch")
+    await world.wait(MINUTE)
+    await decided.guess(world.bob, "YYYY")
+    await world.ann.press(offer, "Accept")
+    assert "Your secret is set" in await decided.slash(world.bob, "secret", "GGOP")
+
+
+async def test_a_review_of_the_last_game_takes_no_guess_from_the_rematch(world, decided):
+    result = decided.result
+    await world.bob.press(await world.ann.press(result, "Rematch"), "Accept")
+    for person in (world.ann, world.bob):
+        await decided.slash(person, "secret", "GGOP")
+    await world.wait(5 * MINUTE)
+    await world.bob.press(result, "Review")
+    assert "Guess 2 of 8" in await decided.guess(world.bob, "YYYY")
+
+
+async def test_a_board_left_for_fun_ends_when_its_player_deletes_their_data(world, decided):
+    await world.bob.delete_data()
+    await world.sweep()
+    assert all(words in decided.result for words in ("Ann wins", "RBRY", "rating: 1105"))
+    assert (decided.board.buttons, decided.result.buttons) == ([], ["Rematch", "Review"])
+
+
+async def test_the_winner_is_not_told_to_wait_for_the_result(world, decided):
+    refused = await world.ann.press(decided.result, "Finish")
+    assert ("board is finished" in refused, "result" in refused) == (True, False)
+
+
+async def test_a_game_cut_short_has_a_review_for_someone_who_never_guessed(world):
+    table = await Table.duel(world)
+    await table.guess(world.bob, "RRRR")
+    await world.env.bot.get_channel(table.card.id).delete()
+    await world.sweep()
+    assert "Review: Bob" in await world.ann.press(await world.ann.slash("games"), "Review")

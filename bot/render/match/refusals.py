@@ -26,7 +26,7 @@ WORDS: dict[Enum, str] = {
     MatchFault.SECRETS_PENDING: "The secret is not set yet. You can guess as soon as it is.",
     MatchFault.HOST_CANNOT_GUESS: "You are the host, so you set the secret and the others race.",
     MatchFault.HOST_CANNOT_RESIGN: "Your part is done. The race goes on without you.",
-    MatchFault.BOARD_ENDED: "Your board is finished. The result comes when the others are done.",
+    MatchFault.BOARD_ENDED: "Your board is finished. Only the others have moves left.",
     MatchFault.GUESSED_ALREADY: "That was already guess {number}, so this was free. Try another.",
     MatchFault.NO_COACH: "This game has no coach. Start one with `/play coach:True`.",
     MatchFault.COACH_ONLY_IN_COOP: "Races have no coach. Choose `mode:coop`, or leave it out.",
