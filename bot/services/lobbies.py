@@ -145,7 +145,8 @@ def _after(last: Game) -> Venue:
     was = last.venue
     if last.match.at_stake:
         return Venue(was.guild_id, was.channel_id)
-    return Venue(was.guild_id, was.channel_id, was.thread_id, was.number + 1)
+    thread_id = was.thread_id or was.card_id  # anyone can make one on a declined challenge
+    return Venue(was.guild_id, was.channel_id, thread_id, was.number + 1)
 
 
 def _line_up(game: Game) -> tuple[Mode, set[int | None]]:

@@ -148,10 +148,17 @@ async def recent(tx: Transaction, user_id: int, guild_id: int | None, most: int)
     ids = await tx.column(
         """SELECT match_id FROM seats JOIN matches USING (match_id)
            JOIN moves USING (match_id) WHERE user_id = ? AND is_open = 0 AND action = ?
-           AND COALESCE(guild_id = ?, TRUE) GROUP BY match_id ORDER BY MAX(made_at) DESC LIMIT ?""",
-        *(user_id, Action.GUESS, guild_id, most),
+           AND COALESCE(guild_id = ?, TRUE) GROUP BY match_id ORDER BY MAX(made_at) DESC""",
+        *(user_id, Action.GUESS, guild_id),
     )
-    return [g for g in await _find_all(tx, ids) if g.seat_of(user_id) in g.match.players]
+    games: list[Game] = []
+    for match_id in ids:
+        if len(games) == most:
+            break
+        # A seat may be only an invitation, or a place in a lobby that they left.
+        if (game := await find(tx, match_id)) and game.seat_of(user_id) in game.match.players:
+            games.append(game)
+    return games
 
 
 async def games_of(tx: Transaction, user_id: int, *, only_open: bool) -> list[Game]:

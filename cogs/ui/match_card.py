@@ -13,8 +13,14 @@ from cogs.ui.match_public import card_screen
 
 
 async def redraw_card(bot: Codebreaker, game: Game, thread_at: Instant | None = None) -> None:
-    venue = game.venue
-    if card_id := venue.card_id or venue.thread_id:  # a thread takes its card's id
-        screen = card_screen(await refereeing.headline(bot.install, game), thread_at)
-        with suppress(discord.NotFound, discord.Forbidden):
+    """Each of its games has a job that draws it, so it checks that none has overtaken this one."""
+    venue, shown = game.venue, None
+    if (card_id := venue.card_id or venue.thread_id) is None:  # a thread takes its card's id
+        return
+    with suppress(discord.NotFound, discord.Forbidden):
+        while True:
+            screen = card_screen(await refereeing.headline(bot.install, game), thread_at)
+            if screen.parts == shown:
+                return
             await redraw(bot, venue.channel_id, card_id, screen)
+            shown = screen.parts

@@ -3,8 +3,14 @@
 import json
 
 import discord
+import pytest
 
+from bot.rules.jobs import Kind
+from bot.rules.players import Caller
 from bot.rules.time import HOUR, MINUTE
+from bot.services import lobbies
+from cogs.ui import match_card
+from cogs.ui.delivery import redraw
 from tests.table import Table
 
 
@@ -153,3 +159,71 @@ async def test_the_fullest_list_of_games_fits_discord(world):
     for rival in rivals:
         await rival.slash("duel", opponent=world.ann, variant="bulls and cows")
     assert (await world.ann.slash("games")).buttons == ["Open"] * 10 + ["Review"] * 2
+
+
+async def test_invitations_passed_over_push_no_game_out_of_the_recent_ones(world):
+    for _ in range(3):
+        table = await Table.round(world, world.bob, mode="coop")
+        await table.guess(world.ann, (await table.peek())[0])
+        await world.wait(MINUTE)
+        await world.ann.press(await world.ann.press(table.result, "Rematch"), "Start")
+        await table.guess(world.ann, (await table.peek())[0])
+    assert (await world.bob.slash("games")).buttons == ["Review"] * 3
+
+
+async def test_a_thread_that_someone_made_on_a_declined_card_takes_the_next_game(world):
+    ann, bob = world.ann, world.bob
+    table = Table(world, await ann.slash("duel", opponent=bob))
+    await bob.press(table.card, "Decline")
+    card = world.env.bot.get_channel(world.channel.id).get_partial_message(table.card.id)
+    await card.create_thread(name="Why not?")
+    offer = await bob.inside(table.thread).slash("duel", opponent=ann)
+    await world.wait(MINUTE)
+    assert world.pings() == [bob.id, ann.id]
+    await ann.press(offer, "Accept")
+    assert "Bob vs Ann" in table.card
+    assert (len(world.public()), len(world.channel.threads)) == (1, 1)
+
+
+async def test_an_earlier_games_slow_edit_does_not_leave_the_card_behind(world, monkeypatch):
+    table = await Table.duel(world)
+    await table.guess(world.ann, "GGOP")
+    await table.guess(world.bob, "RRRR")
+    await world.ann.press(table.result, "Rematch")
+    [offer] = await lobbies.open_games(world.install, world.ann.id)
+
+    async def overtaken(*edit):
+        monkeypatch.setattr(match_card, "redraw", redraw)
+        bob = Caller(world.bob.id, "Bob", world.guild.id)
+        await lobbies.join(world.install, bob, offer.match_id)
+        await world.env.bot.sweeper.handlers[Kind.MATCH](offer.match_id)
+        await redraw(*edit)
+
+    monkeypatch.setattr(match_card, "redraw", overtaken)
+    await table.guess(world.bob, "RBRY")
+    await world.sweep()
+    assert "Game 2" in table.card
+
+
+@pytest.mark.parametrize("steps", range(5))
+async def test_a_deleted_name_leaves_every_game_of_a_thread(world, steps):
+    ann, bob, cat = world.ann, world.bob, world.cat
+    table = await Table.duel(world, secrets=())
+    await win(table, ann, bob)
+    lobby = await cat.inside(table.thread).slash("round", pace="relaxed")
+    for person in (ann, bob):
+        await person.press(lobby, "Join")
+    await cat.press(lobby, "Start")
+    for person in (ann, bob, cat):
+        await world.wait(5 * MINUTE)
+        await table.guess(person, (await table.peek())[0])
+    lobby = await cat.press(table.result, "Rematch")
+    for person, label in [(ann, "Join"), (bob, "Join"), (cat, "Start"), (ann, "Guess")][:steps]:
+        await world.wait(5 * MINUTE)
+        await person.press(lobby, label)
+    await ann.delete_data()
+    await world.wait(HOUR)
+    for seen in (table.card, *table.messages):
+        assert "Ann" not in seen
+        assert str(ann.id) not in seen
+    assert table.thread.name == "Duel"
