@@ -170,3 +170,15 @@ async def test_threads_that_are_archived_locked_or_deleted_while_it_is_down(rig)
     assert discord.channels[archived]["thread_metadata"]["archived"]
     assert not rig.rows("SELECT * FROM jobs WHERE kind = 'match'")
     assert last_action(rig, await duel(rig)) == "secret"
+
+
+async def test_a_private_game_needs_no_bot_in_the_server(rig):
+    discord = rig.discord
+    discord.add_without_bot()
+    channel = discord.general[-1]
+    assert (await discord.slash("play", where=channel, private=True)).ephemeral
+    for command in ("secret", "guess"):
+        assert accepted(await discord.slash(command, where=channel, code="RRGG"))
+    await rig.settle()
+    assert "computer" in (await discord.slash("games", where=channel)).text
+    assert not discord.public(channel)
