@@ -1,10 +1,11 @@
-"""The screens of Code Breaker that need time to pass, or a crowd."""
+"""The screens that need time to pass, or a crowd."""
 
 from benchmarks.screenshots.match_tour import open_thread
 from bot.rules.match import moves, turns
 from bot.rules.match.setup import COMPUTER
 from bot.rules.time import DAY, HOUR, MINUTE, SECOND
 from bot.services import lobbies, matches
+from bot.storage import attempts
 
 
 def skip(visitor, machine, duration):
@@ -122,4 +123,44 @@ def in_a_dm(visitor, album, machine):
     album.take("private-lapsed")
 
 
-STAGES = [unanswered, correspondence, full_race, in_a_dm]
+def a_week_ends(visitor, album, machine):
+    visitor.enter("puzzles")
+    album.take("post-with-podium", visitor.latest_public)
+    visitor.press("Play")
+    for press in ("Hard lock", None):
+        solve(visitor, machine)
+        album.take("solved-daily" if press else "solved-hard")
+        if press:
+            visitor.press("Yes")
+            album.take("solved-daily-offers")
+            visitor.press(press, visitor.private)
+            album.take("hard-board")
+    visitor.press("Discuss")
+    album.take("discuss")
+    visitor.press("Share")
+    album.take("share-hard", visitor.latest_public)
+    visitor.press("Standings", visitor.saying("Solved in"))
+    album.take("standings")
+    visitor.slash("leaderboard", period="last week", private="True")
+    album.take("closed-week")
+    visitor.slash("archive", lock="hard")
+    album.take("hard-archive")
+    visitor.slash("stats", player="Heron")
+    album.take("stats-with-titles")
+    visitor.slash("setup")
+    album.take("setup-by-presses")
+    visitor.press("Champion")
+    album.take("setup-champion")
+
+
+def solve(visitor, machine):
+    async def code_in_hand():
+        async with machine.install.db.read() as tx:
+            opened = await attempts.everything(tx, machine.server.players[0].id)
+        return opened[-1].puzzle.code
+
+    machine.skip(MINUTE // 2)
+    visitor.slash("guess", code=machine.run(code_in_hand()))
+
+
+STAGES = [a_week_ends, unanswered, correspondence, full_race, in_a_dm]

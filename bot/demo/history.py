@@ -28,7 +28,7 @@ from bot.services.install import Install
 
 DAYS = 42
 DAYS_OF_DUELS = 18
-DAYS_OF_HARD_LOCKS = 9
+DAYS_OF_HARD_LOCKS = (*range(9), 14, 23, 31, 38)
 DAYS_OF_RACES = (0, 1, 2, 4, 7, 11, 16, 23, 31, 38)  # days ago, so that each period has some
 DAYS_OFF = (5, 24, 25, 26)  # days ago: the visitor loses one streak, and a freeze saves the next
 LONGEST_SITTING = 20 * MINUTE
@@ -62,7 +62,7 @@ class History:
             for who, habits in self._habits.items()
             if who not in away and rng.random() < habits.turns_up
         ]
-        if days_ago < DAYS_OF_HARD_LOCKS:
+        if days_ago in DAYS_OF_HARD_LOCKS:
             keen = rng.sample([who for who in everyone if who not in away], 3)
             sittings += [partial(self._solve, who, LockKind.HARD) for who in keen]
         if days_ago < DAYS_OF_DUELS:

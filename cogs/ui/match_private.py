@@ -5,8 +5,10 @@ from dataclasses import replace
 from bot.render.match import public as words
 from bot.render.match.boards import View
 from bot.rules.match.game import Game, Venue
+from bot.rules.match.moves import MatchFault
 from bot.rules.match.setup import HOST, Mode, Score, Setup
 from bot.rules.match.state import Action
+from bot.rules.refusal import Refusal
 from bot.services import lobbies, matches
 from cogs.ui import match_picker, match_play, match_public
 from cogs.ui.controls import control
@@ -45,13 +47,22 @@ async def show(reply: Reply, game: Game) -> None:
     await reply.show(screen)
 
 
+async def _own(reply: Reply, match_id: int, *, is_private: bool = True) -> Game:
+    game = await matches.look(reply.install, reply.who, match_id)
+    if game.seat_of(reply.who.user_id) != HOST or game.venue.is_private != is_private:
+        raise Refusal(MatchFault.SPECTATOR)
+    return game
+
+
 @control("match.board")
 async def board(reply: Reply, match_id: int) -> None:
+    await _own(reply, match_id)
     await show(reply, await match_play.take_turn(reply, match_id, lambda same, *_: same))
 
 
 @control("match.again")
 async def again(reply: Reply, match_id: int) -> None:
+    await _own(reply, match_id)
     game, _ = await lobbies.rematch(reply.install, reply.who, match_id)
     await _begin(reply, game)
 
@@ -59,5 +70,5 @@ async def again(reply: Reply, match_id: int) -> None:
 @control("match.instead")
 async def instead(reply: Reply, match_id: int) -> None:
     """The computer, on the terms of a challenge that came to nothing."""
-    setup = (await matches.look(reply.install, reply.who, match_id)).match.setup
+    setup = (await _own(reply, match_id, is_private=False)).match.setup
     await start(reply, replace(setup, mode=Mode.VERSUS, earlier=Score()))

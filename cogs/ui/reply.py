@@ -77,11 +77,19 @@ class Reply:
 
     @property
     def managed_guild(self) -> discord.Guild:
-        """Checked on every use, since a server can open any command to anyone."""
-        guild, permissions = self.guild, self.interaction.permissions
-        if not (permissions.manage_guild or permissions.administrator):
-            raise Refusal(Denied.MANAGERS_ONLY)
+        guild = self.guild
+        self.require_manager()
         return guild
+
+    @property
+    def is_manager(self) -> bool:
+        permissions = self.interaction.permissions
+        return permissions.manage_guild or permissions.administrator
+
+    def require_manager(self) -> None:
+        """On every use, since a server can open any command to anyone."""
+        if not self.is_manager:
+            raise Refusal(Denied.MANAGERS_ONLY)
 
     @property
     def is_on_a_private_message(self) -> bool:

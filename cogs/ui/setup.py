@@ -206,11 +206,13 @@ async def no_champion(reply: Reply) -> None:
 
 
 async def _ask(reply: Reply, question: str, choice: Select, none: Button | None = None) -> None:
+    reply.require_manager()
     await reply.show(Screen(question, choice, [button("Back", check()), none]))
 
 
 @control("setup.ask_time")
 async def ask_time(reply: Reply) -> None:
+    reply.require_manager()
     await reply.ask(form("Posting time", typed_time(), "When to post", "9am"))
 
 
@@ -221,6 +223,7 @@ async def typed_time(reply: Reply) -> None:
 
 @control("setup.ask_zone")
 async def ask_zone(reply: Reply) -> None:
+    reply.require_manager()
     await reply.ask(zone_form(typed_zone()))
 
 

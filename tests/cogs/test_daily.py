@@ -29,7 +29,7 @@ async def code_042(install):
 async def test_the_post_keeps_its_clues_sealed(post):
     assert "#61" in post
     assert "Monday 2 March 2026 · Easy" in post
-    assert post.buttons == ["Play", "How to play"]
+    assert post.buttons == ["Play", "Hard lock", "Standings", "How to play"]
     assert "3 wheels" in post.pictures[0]
     assert not clues_in(post.text)
 
@@ -123,7 +123,7 @@ async def test_share_posts_one_line_once_without_a_digit_of_any_try(world):
     solved = await noisy.solve(seconds=75, wrong=2)
     older = await noisy.slash("daily")
     shared = await noisy.press(solved, "Share")
-    assert (solved.main, "Share" in solved.buttons) == (["Practice"], False)
+    assert (solved.main, "Share" in solved.buttons) == (["Hard lock"], False)
     assert not shared.private
     assert shared.text == (
         "🔓 **@\u200beveryone \\*\\*x\\*\\*** solved Crack the Code #61 in 1:15 · 3 tries"

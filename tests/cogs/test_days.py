@@ -101,7 +101,7 @@ async def test_the_solved_screen_asks_about_the_zone_until_it_is_answered(world)
     solved = await world.ann.solve()
     assert question in solved
     assert "Your day ends" not in await world.ann.press(solved, "Yes")
-    assert solved.buttons == ["Share", "Walkthrough", "Practice"]
+    assert solved.buttons[-3:] == ["Walkthrough", "Discuss", "Remind me"]
 
     solved = await world.bob.solve()
     asked = await world.bob.submit(await world.bob.press(solved, "No, set my time zone"), "USA")

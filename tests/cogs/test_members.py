@@ -73,7 +73,7 @@ async def test_a_leaver_near_the_top_goes_within_a_week_though_they_never_play_a
         await world.wait(DAY)
         await world.wait(MINUTE)
     assert await listed(world) == ["Bob"]
-    assert len(look_ups(world)) == 2
+    assert len(look_ups(world)) == 3  # each once, and Bob again for the week's podium
 
 
 async def test_someone_who_rejoins_and_plays_only_by_dm_is_found_again(world):

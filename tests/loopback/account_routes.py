@@ -1,6 +1,7 @@
 """The routes about the bot itself, its commands, users and servers."""
 
 from tests.loopback.payloads import ADMIN, APP, ApiError
+from tests.loopback.permissions import has
 from tests.loopback.routing import Routes
 
 route = Routes()
@@ -58,6 +59,30 @@ def get_member(call, guild, user):
     if (_joined(call, guild), int(user)) in call.discord.departed:
         raise ApiError(404, 10007)
     return call.discord.member(guild, user)
+
+
+@route("PUT /guilds/{guild}/members/{user}/roles/{role}")
+def give_role(call, guild, user, role):
+    _wearers(call, guild, user, role).add(int(user))
+
+
+@route("DELETE /guilds/{guild}/members/{user}/roles/{role}")
+def take_role(call, guild, user, role):
+    _wearers(call, guild, user, role).discard(int(user))
+
+
+def _wearers(call, guild, user, role):
+    server = call.discord.servers[_joined(call, guild)]
+    if role not in server.roles:
+        raise ApiError(404, 10011)
+    own = server.role_of(APP)
+    is_below = server.roles[role]["position"] < own["position"]
+    if not (is_below and has(int(own["permissions"]), "manage_roles")):
+        raise ApiError(403, 50013)
+    if (guild, int(user)) in call.discord.departed:
+        server.wearers[role].discard(int(user))  # a member's roles go when they leave
+        raise ApiError(404, 10007)
+    return server.wearers[role]
 
 
 @route("GET /guilds/{guild}/threads/active")

@@ -1,5 +1,7 @@
 """A server's roles and channels, and who may do what in them."""
 
+from collections import defaultdict
+
 from discord import Permissions
 
 from tests.loopback.payloads import ADMIN, APP
@@ -28,6 +30,7 @@ class Server:
         self.joined = self.has_commands = self.available = True
         self.channels = {}  # threads too
         self.roles = {}
+        self.wearers = defaultdict(set)  # by role: those who were given it, besides their one
         self.add_role(guild, "@everyone", 0)
         self._members_role = self.add_role(str(int(guild) + 2), "Members", MEMBER)
         self._own_roles = {APP: self.add_role(str(int(guild) + 3), "Bot", INVITE)}

@@ -79,7 +79,9 @@ class World:
 
     def member(self, guild, user, channel=None):
         server = self.servers[guild]
-        member = {"user": self.user(user), "roles": [server.role_of(user)["id"]], "flags": 0}
+        given = [role for role, wearers in server.wearers.items() if int(user) in wearers]
+        roles = [server.role_of(user)["id"], *given]
+        member = {"user": self.user(user), "roles": roles, "flags": 0}
         if channel:
             member["permissions"] = str(server.permissions(user, channel))
         return member
@@ -128,6 +130,13 @@ class World:
         role_id = self.clock.snowflake()
         role = self.servers[guild].add_role(role_id, name, 0, mentionable=mentionable)
         self.announce(guild, "GUILD_ROLE_CREATE", {"guild_id": guild, "role": role})
+        return role_id
+
+    def add_champions_role(self, guild):
+        """A plain role, with the bot's own moved above it and allowed to give it."""
+        role_id = self.add_role(guild, "Champion")
+        self.servers[guild].role_of(APP)["position"] = len(self.servers[guild].roles)
+        self.set_permissions(guild, manage_roles=True, create_private_threads=True)
         return role_id
 
     def set_permissions(self, where, user=APP, **changes):

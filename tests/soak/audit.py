@@ -6,6 +6,7 @@ from datetime import time
 
 from tests import recount
 from tests.loopback import TOKEN
+from tests.loopback.payloads import APP
 from tests.soak.match_play import Table
 
 REMINDER_TIME = time(8)
@@ -37,6 +38,7 @@ class Audit:
             day = town.day_at(since)
             if since >= town.instant(day, town.post_time):
                 self._require(self._watch.sent["post", town.guild, day], f"No post on day {day}")
+            self._check_champion(town, since)
             failing = "SELECT kind, subject FROM jobs WHERE failures > 0 AND guild_id = ?"
             for job in self._rig.rows(failing, int(town.guild)):
                 self._require(False, f"A job keeps failing in a healthy server: {tuple(job)}")
@@ -79,6 +81,7 @@ class Audit:
             days = self._rig.column("SELECT day FROM posts WHERE guild_id = ?", int(town.guild))
             if town.first_zone:
                 self._require(len(days) == max(days) - min(days) + 1, "A move skipped a post")
+        self._check_discussions()
         doubted = self._rig.value("SELECT MIN(doubted_at) FROM members") or self._rig.now()
         self._require(self._rig.now() - doubted < recount.HOUR, "A member was never looked up")
 
@@ -95,6 +98,35 @@ class Audit:
         for trace in re.findall(r"(?m)^Traceback.*\n(?: .*\n)*(.*)", log):
             self._require(False, f"The log holds a traceback: {trace[:100]}")
         self._require("Invalid Form Body" not in log, "Discord refused a request as invalid")
+
+    def _check_champion(self, town, since):
+        """Weeks close in time, and nobody but the last one's champion has the role."""
+        guild = int(town.guild)
+        waiting = "SELECT MIN(last_day) FROM podiums WHERE guild_id = ? AND confirmed = 0"
+        self._require(self._rig.value(waiting, guild) > town.day_at(since) - 3, "A podium is late")
+        champions = self._rig.column(
+            """SELECT user_id FROM podium_places JOIN players USING (user_id)
+               WHERE guild_id = ?1 AND titled = 1 AND hidden = 0 AND last_day - first_day = 6
+               AND last_day = (SELECT MAX(last_day) FROM podiums
+                   WHERE guild_id = ?1 AND confirmed = 1 AND last_day - first_day = 6)""",
+            guild,
+        )
+        owed = "SELECT 1 FROM jobs WHERE kind = 'champion' AND subject = ?"
+        if town.champion and not self._rig.rows(owed, guild):
+            wearers = self._rig.discord.servers[town.guild].wearers[town.champion]
+            self._require(wearers == {*champions}, f"{wearers} have the role, not {champions}")
+            self._counts["checked: champions"] += len(wearers)
+
+    def _check_discussions(self):
+        finished = """SELECT user_id FROM attempts WHERE puzzle_id = ? AND solved_at IS NOT NULL
+                      UNION SELECT ?"""
+        for town in (town for town in self._towns if town.sheltered):  # so nobody was erased
+            for row in self._rig.rows(
+                "SELECT * FROM discussions WHERE guild_id = ?", int(town.guild)
+            ):
+                inside = self._rig.discord.thread_members[str(row["thread_id"])]
+                allowed = self._rig.column(finished, row["puzzle_id"], int(APP))
+                self._require(inside <= {*allowed}, f"Someone got into {row['thread_id']} early")
 
     def _check_match(self, table, spoilt_threads):
         match_id, thread, last = table.row["match_id"], table.row["thread_id"], table.moves[-1]

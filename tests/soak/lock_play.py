@@ -20,6 +20,10 @@ async def daily(me):
     await _work_on(me, await opening, "daily")
 
 
+async def hard(me):
+    await _work_on(me, await me.slash("daily", lock="hard"), "hard lock")
+
+
 async def practice(me):
     tier = me.dice.choice(["easy", "medium", "hard", "expert"])
     await _work_on(me, await me.slash("practice", tier=tier), "practice")
@@ -76,6 +80,9 @@ async def _work_on(me, reply, kind):
     reply = await _try(me, board, code)
     if _shows(reply, f"lock.walkthrough:{lock}"):
         promise(reply, f"{kind} solved", f"{ATTEMPT} AND solved_at IS NOT NULL", *mine)
+        if control(reply.message, "lock.discuss") and me.dice.random() < 0.3:
+            noted = "SELECT 1 FROM discussions WHERE puzzle_id = ?"
+            promise(await me.press(reply.message, "lock.discuss"), "discussion", noted, lock)
         if control(reply.message, "lock.share") and me.dice.random() < 0.4:
             shared = await me.press(reply.message, "lock.share")
             promise(shared, "share", f"{ATTEMPT} AND shared = 1", *mine)

@@ -26,6 +26,8 @@ class Town:
     people: list = field(default_factory=list)
     mend: object = None  # undoes the present harm
     harmed: list = field(default_factory=list)  # [from, until] of each
+    champion: str | None = None  # a role
+    shares: str = "channel"
     first_zone: str | None = None  # once it has moved
 
     def day_at(self, now):
@@ -41,6 +43,7 @@ class Town:
 
     def set_up(self, discord):
         settings = {"time": f"{self.post_time:%H:%M}", "timezone": self.zone, "role": self.role}
+        settings |= {"shares": self.shares} | ({"champion": self.champion} if self.champion else {})
         return discord.slash("setup", where=self.channel, channel=self.channel, **settings)
 
 
@@ -78,6 +81,7 @@ class Person:
             match_play.open_game: 14,
             match_play.rematch: 10,
             lock_play.daily: 6,
+            lock_play.hard: 6,
             lock_play.practice: 4,
             lock_play.archive: 4,
             Person._change_settings: 4,

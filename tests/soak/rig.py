@@ -151,7 +151,12 @@ class Rig:
 
     async def settle(self):
         """Waits until every job that is due has run, or has failed and been put off."""
-        await eventually(lambda: not self.due_jobs())
+
+        def due():
+            return {(job["kind"], job["subject"]) for job in self.due_jobs()}
+
+        while waiting := due():  # a deletion's edits can take minutes, so only a standstill fails
+            await eventually(lambda: waiting - due())
 
     async def pass_time(self, **duration):
         """Jumps the clock as if the bot had been up throughout, at a moment when it is idle."""

@@ -54,7 +54,7 @@ async def test_set_up_post_guess_kill_restart_solve(tmp_path, spec):
             assert "2 tries" in solved.text
             assert "solved Crack the Code" in await share(discord, solved.message)
 
-    assert [message for message in discord.public() if button(message, "Play")] == [post]
+    assert [message for message in discord.public() if button(message, "Standings")] == [post]
     for request in discord.requests:
         assert not limit_problems(request.body)
         assert not (spec and spec.problems(*request))

@@ -17,7 +17,7 @@ ARGUMENTS = st.text(max_size=25) | st.integers().map(str) | st.sampled_from(["1"
 
 
 def test_the_longest_id_fits_and_reads_back():
-    arguments = [(1 << 63) - 1, Leaderboard.BEST_STREAKS, Period.LAST_MONTH, 99_999]
+    arguments = [(1 << 63) - 1, Leaderboard.BEST_STREAKS, Period.LAST_MONTH, 99_999, 9_999_999]
     custom_id = leaderboard.turn(*arguments)
     assert len(custom_id) <= LONGEST_ID
     assert read_id(custom_id)[1] == arguments
