@@ -11,8 +11,15 @@ NEEDED = {
     "send_messages_in_threads": "Send Messages in Threads",
 }
 
-# Only for the servers that want them.
-TO_DISCUSS = {flag: NEEDED[flag] for flag in ("view_channel", "send_messages_in_threads")} | {
+
+def _some(*flags: str) -> dict[str, str]:
+    return {flag: NEEDED[flag] for flag in flags}
+
+
+# What each optional feature needs.
+TO_DISCUSS = _some("view_channel", "send_messages_in_threads") | {
     "create_private_threads": "Create Private Threads"
 }
 TO_CROWN = {"manage_roles": "Manage Roles"}
+TO_RUSH = _some("view_channel", "send_messages", "read_message_history")
+TO_RUSH_IN_A_THREAD = _some("view_channel", "send_messages_in_threads", "read_message_history")

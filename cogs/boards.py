@@ -24,7 +24,7 @@ class Boards(commands.Cog):
     @servers_only
     @app_commands.describe(
         board="Which leaderboard (daily if left out)",
-        period="For daily, hard and rounds",
+        period="For daily, hard, rounds and rushes",
         private="Show it only to you",
     )
     @app_commands.choices(board=choices(Leaderboard), period=choices(Period))

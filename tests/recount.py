@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from openskill.models import PlackettLuce
 
 HOUR = 3_600_000
+RUSH_POINTS = {"easy": 1, "medium": 2, "hard": 4, "expert": 8}
 HARD_IDS = 1 << 24
 SECONDS_A_POINT = {"easy": 6, "medium": 6, "hard": 18, "expert": 36}
 DAY_ZERO = date(2025, 12, 31)
@@ -18,6 +19,7 @@ QUERIES = {
         *("players", "members", "outages", "results", "round_wins"),
         *("duel_results", "ratings", "standings", "jobs", "excused_days"),
         *("hard_results", "podiums", "podium_places"),
+        *("rushes", "rush_locks", "runs", "run_locks", "rush_wins"),
     )
 } | {"attempts": "SELECT * FROM attempts JOIN puzzles USING (puzzle_id)"}
 
@@ -72,6 +74,7 @@ def check_summaries(tables, now):
     _check_ratings(tables)
     _check_streaks(tables, now)
     _check_podiums(tables)
+    _check_rushes(tables)
 
 
 def replay_ratings(tables, duels):
@@ -154,9 +157,10 @@ def _check_sums(tables):
             for span in spans_of(r["day"]):
                 part = r["points"], r["reached_at"]
                 parts[r["user_id"], r["guild_id"], board, span].append(part)
-    for w in tables["round_wins"]:
-        for span in (f"{w['day']}-{w['day']}", *spans_of(w["day"])):
-            parts[w["user_id"], w["guild_id"], "rounds", span].append((1, w["reached_at"]))
+    for board, table in (("rounds", "round_wins"), ("rushes", "rush_wins")):
+        for w in tables[table]:
+            for span in (f"{w['day']}-{w['day']}", *spans_of(w["day"])):
+                parts[w["user_id"], w["guild_id"], board, span].append((1, w["reached_at"]))
     assert {
         (s["user_id"], s["guild_id"], s["board"], s["span"]): (
             s["score"],
@@ -164,7 +168,7 @@ def _check_sums(tables):
             s["detail"],
         )
         for s in tables["standings"]
-        if s["board"] in ("daily", "hard", "rounds")
+        if s["board"] in ("daily", "hard", "rounds", "rushes")
     } == {key: (sum(p for p, _ in v), max(t for _, t in v), len(v)) for key, v in parts.items()}
 
 
@@ -188,6 +192,29 @@ def _check_podiums(tables):
             assert p["points"] == sum(
                 r["points"] for r in theirs if r["reached_at"] <= podium["closed_at"]
             )
+
+
+def _check_rushes(tables):
+    """Scores follow from solves made in time, podiums from scores, and wins from podiums."""
+    rushes = {r["rush_id"]: r for r in tables["rushes"]}
+    attempts = {a["puzzle_id"]: a for a in tables["attempts"] if a["kind"] == "rush"}
+    locks, podiums = defaultdict(list), defaultdict(list)
+    for lock in sorted(tables["run_locks"], key=lambda lock: lock["number"]):
+        locks[lock["rush_id"], lock["user_id"]].append(attempts[lock["puzzle_id"]])
+    for run in tables["runs"]:
+        rush, theirs = rushes[run["rush_id"]], locks[run["rush_id"], run["user_id"]]
+        if run["place"]:
+            podiums[run["rush_id"]].append((run["place"], -run["score"], run["reached_at"]))
+        if theirs:  # or they are yet to play, or the locks have been erased
+            solved = [a for a in theirs if a["solved_at"]]
+            assert (len(theirs), theirs[-1]["puzzle_id"]) == (run["number"], run["puzzle_id"])
+            assert run["score"] == sum(RUSH_POINTS[a["tier"]] for a in solved)
+            assert run["reached_at"] == max((a["solved_at"] for a in solved), default=0)
+            assert run["reached_at"] <= (rush["ended_at"] or math.inf)
+    for podium in podiums.values():
+        assert sorted(podium) == sorted(podium, key=lambda entry: (*entry[1:], entry[0]))
+    firsts = {(run["rush_id"], run["user_id"]) for run in tables["runs"] if run["place"] == 1}
+    assert {(win["rush_id"], win["user_id"]) for win in tables["rush_wins"]} <= firsts
 
 
 def _check_ratings(tables):

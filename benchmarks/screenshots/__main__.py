@@ -22,6 +22,7 @@ FOR_THE_DOCS = {
     "stats": ["stats"],
     "duel": ["duel-board", "duel-guess"],
     "review": ["duel-review"],
+    "rush": ["rush-standings", "rush-next-lock"],
 }
 # The duel is played with the daily open, so that its solve takes a believable time.
 DOCS_TOUR = [lock_tour.open_daily, match_tour.duel, lock_tour.finish_daily, lock_tour.boards]
@@ -54,11 +55,12 @@ def main():
             print(f"Playing: {stage.__name__}", file=sys.stderr)
             stage(visitor, album)
 
+    with time_machine() as machine, visiting(machine.address, SCALE) as album.visitor:
+        for stage in absence_tour.STAGES if folder else [absence_tour.rush]:
+            print(f"Playing: {stage.__name__}", file=sys.stderr)
+            stage(album.visitor, album, machine)
+
     if folder:
-        with time_machine() as machine, visiting(machine.address, SCALE) as album.visitor:
-            for stage in absence_tour.STAGES:
-                print(f"Playing: {stage.__name__}", file=sys.stderr)
-                stage(album.visitor, album, machine)
         album.write_all(folder)
     else:
         for name, screens in FOR_THE_DOCS.items():

@@ -153,6 +153,38 @@ def a_week_ends(visitor, album, machine):
     album.take("setup-champion")
 
 
+def rush(visitor, album, machine):
+    visitor.enter("general")
+    visitor.slash("rush", minutes="3")
+    card = visitor.saying("Rush ·")
+    album.take("rush-card", card)
+    visitor.press("Join")
+    album.take("rush-joined")
+    skip(visitor, machine, MINUTE)
+    album.take("rush-call", visitor.latest_public)
+    visitor.press("Play")
+    album.take("rush-first-lock")
+    for _ in range(2):
+        machine.run(machine.server.rivals.play())
+        solve(visitor, machine)
+    album.take("rush-next-lock")
+    machine.run(machine.server.rivals.play())
+    skip(visitor, machine, 6 * SECOND)
+    album.take("rush-standings", card)
+    visitor.slash("guess", code="0123")
+    album.take("rush-wrong-try")
+    skip(visitor, machine, 2 * MINUTE)
+    album.take("rush-result", visitor.latest_public)
+    solve(visitor, machine)
+    album.take("rush-too-late")
+    visitor.press("My run")
+    album.take("rush-my-run")
+    visitor.slash("rush", starts="friday 8pm", weekly="True")
+    album.take("rush-scheduled")
+    visitor.slash("setup")
+    album.take("setup-with-a-rush")
+
+
 def solve(visitor, machine):
     async def code_in_hand():
         async with machine.install.db.read() as tx:
@@ -163,4 +195,4 @@ def solve(visitor, machine):
     visitor.slash("guess", code=machine.run(code_in_hand()))
 
 
-STAGES = [a_week_ends, unanswered, correspondence, full_race, in_a_dm]
+STAGES = [a_week_ends, rush, unanswered, correspondence, full_race, in_a_dm]

@@ -19,7 +19,7 @@ OFFLINE = [
 ]
 PHONE, DESKTOP = 390, 1000
 HEIGHT = 2400  # the tallest message fits
-FREE_TEXT = {"code", "pegs", "colours", "guesses"}  # every other option is picked from a list
+FREE_TEXT = {"code", "pegs", "colours", "guesses", "minutes", "starts"}  # the rest are picked
 DM = "DM"  # its tab's title
 AT_REST = "() => window.simcordPreview?.ready && !window.simcordPreview.pendingQuery"
 

@@ -10,21 +10,22 @@ from functools import partial
 from random import Random
 from string import digits
 
-from bot.demo.cast import CAST
+from bot.demo.cast import CAST, SLOWER
 from bot.rules.breaker.strategies import next_guess
 from bot.rules.breaker.variants import CLASSIC, random_code
 from bot.rules.days import Day, start_of, today
 from bot.rules.lock.kinds import LockKind
-from bot.rules.lock.puzzle import Tier
 from bot.rules.match import moves, turns
 from bot.rules.match.game import Game, Venue
 from bot.rules.match.setup import Mode, Pace, Seat, Setup
 from bot.rules.match.state import Phase
 from bot.rules.players import Caller
+from bot.rules.rush.event import MINUTES
 from bot.rules.themes import DEFAULT_THEME
 from bot.rules.time import DAY, MINUTE, SECOND, Instant
 from bot.services import lobbies, locks, matches, podiums, refereeing
 from bot.services.install import Install
+from bot.services.rush import hosting, playing, timekeeping
 
 DAYS = 42
 DAYS_OF_DUELS = 18
@@ -33,7 +34,6 @@ DAYS_OF_RACES = (0, 1, 2, 4, 7, 11, 16, 23, 31, 38)  # days ago, so that each pe
 DAYS_OFF = (5, 24, 25, 26)  # days ago: the visitor loses one streak, and a freeze saves the next
 LONGEST_SITTING = 20 * MINUTE
 MOST_WRONG_TRIES = 4
-SLOWER = {Tier.EASY: 1, Tier.MEDIUM: 1.8, Tier.HARD: 3, Tier.EXPERT: 4.5}
 A_MOVE = 20 * SECOND
 
 Sitting = Callable[[], Awaitable[None]]
@@ -70,6 +70,7 @@ class History:
             sittings += [partial(self._match, Mode.DUEL, pair) for pair in (sides[:2], sides[2:])]
         if days_ago in DAYS_OF_RACES:
             sittings.append(partial(self._match, Mode.RACE, rng.sample(everyone, 3)))
+            sittings.append(partial(self._rush, rng.sample(everyone, 3)))
         rng.shuffle(sittings)
         return sittings
 
@@ -112,6 +113,23 @@ class History:
             game = await matches.take_turn(install, who, game.match_id, partial(self._move, who))
         # Otherwise the bot would now post every one of these games, each with a thread.
         await refereeing.note(install, game.match_id, {"drawn": len(game.match.moves)})
+
+    async def _rush(self, racers: list[Caller]) -> None:
+        install = self._install
+        rush = await hosting.open_rush(install, racers[0], self._venue.channel_id, MINUTES[0])
+        await timekeeping.make_locks(install, rush, most=len(racers) + 1)
+        await timekeeping.note(install, rush.rush_id, {"card_id": rush.rush_id})
+        self._now = rush.starts_at
+        await timekeeping.move_on(install, rush.rush_id)
+        for solves, who in enumerate(racers, 1):
+            for _ in range(solves):
+                board = await playing.enter(install, who, rush.rush_id)
+                assert board is not None
+                self._now += A_MOVE
+                await locks.guess(install, who, board.attempt.puzzle.code, board.attempt.puzzle_id)
+        self._now = rush.ends_at()
+        await timekeeping.move_on(install, rush.rush_id)
+        await timekeeping.note(install, rush.rush_id, {"card_id": None})  # so nothing is posted
 
     def _move(self, who: Caller, game: Game, seat: Seat, now: Instant) -> Game:
         if game.match.phase is Phase.SETTING:

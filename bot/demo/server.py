@@ -1,5 +1,6 @@
 """A pretend Discord server, with the real bot in it and a past."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
@@ -16,6 +17,7 @@ from bot.client import Codebreaker
 from bot.config import Settings
 from bot.demo.cast import CAST
 from bot.demo.history import History
+from bot.demo.rivals import SECONDS, Rivals
 from bot.rules.jobs import Shards
 from bot.rules.match.game import Venue
 from bot.rules.players import Caller
@@ -33,6 +35,7 @@ class DemoServer:
     bot: Codebreaker
     channels: list[ChannelHandle]  # the first has the daily post
     players: list[MemberActor]
+    rivals: Rivals
 
     def rooms(self) -> list[ChannelHandle]:
         """The channels, and then their threads, newest first."""
@@ -56,7 +59,11 @@ async def open_server(clock: Clock = wall_clock) -> AsyncIterator[DemoServer]:
         await env.start()
         stack.push_async_callback(env.shutdown)
         stack.push_async_callback(bot.sweeper.stop)
-        yield await _populate(env, bot)
+        server = await _populate(env, bot)
+        racing = asyncio.create_task(server.rivals.keep_playing())
+        stack.push_async_callback(asyncio.wait, [racing])
+        stack.callback(racing.cancel)
+        yield server
 
 
 async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
@@ -70,7 +77,10 @@ async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
         guild.add_member(env.create_user(who.name), roles=[admins] if who is CAST[0] else [])
         for who in CAST
     ]
-    server = DemoServer(env, bot, [puzzles, general], players)
+    simulated = (guild.add_member(env.create_user(name)) for name in SECONDS)
+    racers = [Caller(member.id, member.name, guild.id) for member in simulated]
+    rivals = Rivals(bot.install, racers, [puzzles.id, general.id])
+    server = DemoServer(env, bot, [puzzles, general], players, rivals)
     await env.settle()
     with env.time_context():  # simcord reports a new server as an old one coming back
         for greet in bot.extra_events["on_guild_join"]:

@@ -29,7 +29,7 @@ ASK_CHAMPION = (
 )
 CONFIRM_RESET = (
     "### Reset this server's leaderboards?\n"
-    "Every result, rating, round win and title here is erased for good. "
+    "Every result, rating, win and title here is erased for good. "
     "Players keep their own streaks."
 )
 RESET_DONE = "The leaderboards are reset."

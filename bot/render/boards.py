@@ -64,6 +64,9 @@ WORDING = {
         "Wins in races of two or more.",
         "Win a race with `/round`",
     ),
+    Leaderboard.RUSHES: Wording(
+        "Rushes", lambda s: count(s.score, "win"), "Wins among two or more.", "Win a `/rush`"
+    ),
 }
 PERIODS = {period: period.capitalize() for period in Period} | {
     Period.WEEK: "This week",

@@ -76,6 +76,7 @@ A board opened by then gets one more hour.
 `/daily` today's lock, or its hard one
 `/guess` try a code, in either game
 `/practice` endless locks
+`/rush` race through locks
 `/archive` past dailies
 `/solve` explain any lock
 **Code Breaker**

@@ -12,6 +12,7 @@ from bot.render import typed_refusals as typed
 from bot.render.breaker import refusals as breaker
 from bot.render.lock import refusals as lock
 from bot.render.match import refusals as match
+from bot.render.rush import refusals as rush
 from bot.render.text import count, escape, timestamp
 from bot.rules.access import Denied
 from bot.rules.boards import LeaderboardFault
@@ -66,7 +67,7 @@ _PEOPLE: dict[Enum, str] = {
     LeaderboardFault.NOT_BARRED: "They are not barred, so there is nothing to undo.",
 }
 
-WORDS = lock.WORDS | breaker.WORDS | match.WORDS | typed.WORDS | _PEOPLE
+WORDS = lock.WORDS | breaker.WORDS | match.WORDS | rush.WORDS | typed.WORDS | _PEOPLE
 
 
 class _Details(Formatter):

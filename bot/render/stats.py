@@ -37,6 +37,10 @@ def locks(stats: Stats) -> str:
     if bests := stats.practice_bests:
         figures = (f"{tier} {stopwatch(bests[tier])}" for tier in Tier if tier in bests)
         lines.append(f"**Practice bests** · {' · '.join(figures)}")
+    facts = [count(stats.rush_wins, "win")] * bool(stats.rush_wins)
+    facts += [f"{best} solo in {minutes} min" for minutes, best in stats.solo_bests.items()][:3]
+    if facts:
+        lines.append(f"**Rushes** · {' · '.join(facts)}")
     return "\n".join(lines)
 
 

@@ -32,10 +32,16 @@ class Leaderboard(StrEnum):
     BEST_STREAKS = "best streaks"
     DUELS = "duels"
     ROUNDS = "rounds"
+    RUSHES = "rushes"
 
     @property
     def has_periods(self) -> bool:
-        return self in (Leaderboard.DAILY, Leaderboard.HARD, Leaderboard.ROUNDS)
+        return self.counts_wins or self in (Leaderboard.DAILY, Leaderboard.HARD)
+
+    @property
+    def counts_wins(self) -> bool:
+        """These are dated by the server, since everyone in a game finishes together."""
+        return self in (Leaderboard.ROUNDS, Leaderboard.RUSHES)
 
 
 class Span(NamedTuple):

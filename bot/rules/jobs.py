@@ -18,6 +18,7 @@ class Kind(StrEnum):
     OLD_POSTS = "old_posts"  # a server, whose posts format 1 may have left with names on
     PODIUM = "podium"  # a server, whose week or month may have closed
     CHAMPION = "champion"  # a server, whose champion's role may have to move
+    RUSH = "rush"  # a rush
     PURGE = "purge"
     TIDY = "tidy"
     BACKUP = "backup"

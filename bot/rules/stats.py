@@ -1,8 +1,8 @@
 """A player's record."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.rules.days import Day
@@ -34,6 +34,8 @@ class Stats:
     against_viewer: Counter[Outcome]
     hard_solves: Sequence[Solve] = ()
     titles: Titles = Titles()  # noqa: RUF009 (a tuple, so safe to share)
+    rush_wins: int = 0
+    solo_bests: Mapping[int, int] = field(default_factory=dict)  # by minutes
 
     def times(self, tier: Tier) -> list[Duration]:
         solves = (*self.solves, *self.hard_solves)

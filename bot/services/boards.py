@@ -13,7 +13,7 @@ from bot.rules.stats import Stats
 from bot.rules.time import HOUR
 from bot.services import membership, podiums, streaks
 from bot.services.install import Install
-from bot.storage import attempts, duels, players, servers
+from bot.storage import attempts, duels, players, runs, servers, standings
 from bot.storage.boards import Ranking
 from bot.storage.podiums import titles
 
@@ -35,8 +35,7 @@ async def page(
         await membership.note_answer(install, guild_id, viewer_id, present=True, asked_at=now)
     async with install.db.read() as tx:
         zone = (await servers.load(tx, guild_id)).zone
-        # A round is dated by its server, since everyone in it finishes together.
-        if viewer and viewer.zone_name and board is not Leaderboard.ROUNDS:
+        if viewer and viewer.zone_name and not board.counts_wins:
             zone = viewer.zone
         theirs = today(now, zone)
         if day in (theirs, theirs - 1):
@@ -67,7 +66,7 @@ async def absence(ranking: Ranking, user_id: int, *, is_past: bool = False) -> A
         return Absence(Why.BARRED)
     if player and player.hidden:
         return Absence(Why.HIDDEN)
-    if ranking.board in (Leaderboard.DUELS, Leaderboard.ROUNDS):
+    if ranking.board.counts_wins or ranking.board is Leaderboard.DUELS:
         return None
     kind = RANKED_ON.get(ranking.board, LockKind.DAILY)
     solve = await attempts.last_solved(tx, user_id, *span, kind)
@@ -105,4 +104,6 @@ async def stats(install: Install, viewer: Caller, user_id: int, name: str) -> St
             await duels.record(tx, user_id, guild_id, viewer.user_id) if guild_id else Counter(),
             await attempts.solves(tx, user_id, LockKind.HARD),
             await titles(tx, user_id, guild_id),
+            await standings.rush_wins(tx, user_id, guild_id),
+            await runs.solo_bests(tx, user_id),
         )

@@ -10,10 +10,11 @@ from bot.rules.lock.highlights import highlight
 from bot.rules.lock.kinds import LockKind
 from bot.rules.players import Caller, Player
 from bot.rules.refusal import Refusal
+from bot.rules.rush.run import RunStatus
 from bot.rules.time import Instant
 from bot.services import boards, streaks
 from bot.services.install import Install
-from bot.storage import attempts, servers
+from bot.storage import attempts, runs, servers
 from bot.storage.boards import Ranking
 from bot.storage.database import Transaction
 
@@ -59,6 +60,9 @@ def seal_of(install: Install, who: Caller, attempt: Attempt) -> str:
 async def ready(install: Install, who: Caller, player: Player, board: LockBoard) -> LockBoard:
     """What a finished board adds is read after the move is stored, so as to hold up no other."""
     attempt, progress = board.attempt, board.progress
+    if board.run:
+        async with install.db.read() as tx:
+            board = replace(board, run=await _placed(tx, board.run))
     if not attempt.over:
         return replace(board, wheels=player.wheels, seal=seal_of(install, who, attempt))
     if not (progress and attempt.day):
@@ -73,6 +77,17 @@ async def ready(install: Install, who: Caller, player: Player, board: LockBoard)
             best = await attempts.best_before(tx, who.user_id, attempt)
             progress = replace(progress, highlight=highlight(result, streak, best, progress.rank))
     return replace(board, progress=progress)
+
+
+async def _placed(tx: Transaction, status: RunStatus) -> RunStatus:
+    rush, run = status.rush, status.run
+    if rush.is_solo:
+        bests = await runs.solo_bests(tx, run.user_id, before=rush.starts_at)
+        return replace(status, best_before=bests.get(rush.minutes))
+    if not run.score:
+        return status
+    _, playing = await runs.turnout(tx, rush.rush_id)
+    return replace(status, place=(await runs.place_of(tx, rush, run), playing))
 
 
 async def _in_server(

@@ -5,20 +5,22 @@ from dataclasses import replace
 from operator import attrgetter
 
 from bot.rules.days import EXTRA_HOUR, Day, end_of, live_days, start_of, today
-from bot.rules.guesses import Doubt, aim
-from bot.rules.lock.attempt import UNSET, Attempt, LockFault, unstated_kind
+from bot.rules.guesses import JUST_FINISHED, Doubt, aim
+from bot.rules.lock.attempt import Attempt, LockFault, fresh, unstated_kind
 from bot.rules.lock.board import LockBoard, News
 from bot.rules.lock.generator import generate
 from bot.rules.lock.kinds import LockKind
-from bot.rules.lock.puzzle import Puzzle, Tier
+from bot.rules.lock.puzzle import Tier
 from bot.rules.players import Caller, Player
 from bot.rules.refusal import Refusal
+from bot.rules.rush.event import RushFault
 from bot.rules.time import DAY, HOUR, SECOND, Instant
 from bot.services import membership, ranking, zones
 from bot.services.arrival import arrive
 from bot.services.install import Install
 from bot.services.lock_boards import board_of, ready, seal_of, to_share
 from bot.services.puzzles import prepared, puzzle_of
+from bot.services.rush import playing
 from bot.storage import attempts, erasure, players, posts, puzzles, servers, standings
 from bot.storage.database import Transaction
 
@@ -67,7 +69,7 @@ async def practise(install: Install, who: Caller, tier: Tier) -> LockBoard:
     puzzle = await install.think(generate, tier, install.rng)
     async with install.db.write() as tx:
         player = await arrive(install, tx, who)
-        attempt = _fresh(install.new_id(), puzzle, LockKind.PRACTICE, install.now())
+        attempt = fresh(install.new_id(), puzzle, LockKind.PRACTICE, install.now())
         await puzzles.add(tx, attempt.puzzle_id, puzzle, attempt.kind)
         await attempts.save(tx, who.user_id, attempt)
     return await ready(install, who, player, LockBoard(attempt, install.now()))
@@ -78,7 +80,7 @@ async def play(install: Install, who: Caller, puzzle_id: int, move: Move) -> Loc
     async with install.db.write() as tx:
         player = await arrive(install, tx, who)
         attempt = await _require(tx, who, puzzle_id)
-        board = await _apply(tx, who, player, attempt, move, install.now())
+        board = await _apply(install, tx, who, player, attempt, move)
     return await ready(install, who, player, board)
 
 
@@ -162,10 +164,12 @@ async def in_hand(
     day = today(now, player.zone)
     daily_id = LockKind.DAILY.id_of(day)
     since = min(start_of(day, player.zone), now - IN_HAND_FOR)
-    recent = await attempts.viewed_since(tx, player.user_id, now - LONGEST_OPEN)
+    recent = await attempts.viewed_since(
+        tx, player.user_id, now - LONGEST_OPEN, now - JUST_FINISHED
+    )
     daily = next((attempt for attempt in recent if attempt.puzzle_id == daily_id), None)
     held = [a for a in recent if a.viewed_at >= since or (a.on_time_at(now) and not a.over)]
-    return held, daily or _fresh(daily_id, await puzzle_of(install, tx, day), LockKind.DAILY, now)
+    return held, daily or fresh(daily_id, await puzzle_of(install, tx, day), LockKind.DAILY, now)
 
 
 async def try_code(
@@ -180,12 +184,12 @@ async def try_code(
         if is_sealed(install, kind):
             await attempts.save(tx, who.user_id, attempt)
             return LockBoard(attempt, now, News.OPENED_INSTEAD)
-    return await _apply(tx, who, player, attempt, lambda a, at: a.guess(text, at), now)
+    return await _apply(install, tx, who, player, attempt, lambda a, at: a.guess(text, at))
 
 
 async def look(install: Install, who: Caller, puzzle_id: int) -> Attempt:
     async with install.db.read() as tx:
-        return await _require(tx, who, puzzle_id)
+        return await _require_helped(tx, who, puzzle_id)
 
 
 async def finished(install: Install, who: Caller, puzzle_id: int) -> Attempt:
@@ -197,7 +201,10 @@ async def finished(install: Install, who: Caller, puzzle_id: int) -> Attempt:
 async def solved(install: Install, who: Caller, puzzle_id: int) -> LockBoard:
     """What a share would show."""
     async with install.db.read() as tx:
-        player, attempt = await players.load(tx, who.user_id), await _require(tx, who, puzzle_id)
+        player, attempt = (
+            await players.load(tx, who.user_id),
+            await _require_helped(tx, who, puzzle_id),
+        )
         return await to_share(tx, player, attempt, install.now())
 
 
@@ -218,6 +225,12 @@ async def _require(tx: Transaction, who: Caller, puzzle_id: int) -> Attempt:
     raise Refusal(LockFault.NO_BOARD)
 
 
+async def _require_helped(tx: Transaction, who: Caller, puzzle_id: int) -> Attempt:
+    if not (attempt := await _require(tx, who, puzzle_id)).kind.gives_help:
+        raise Refusal(RushFault.NO_HELP)
+    return attempt
+
+
 async def _open(
     install: Install, tx: Transaction, player: Player, day: Day | None, kind: LockKind
 ) -> LockBoard:
@@ -233,18 +246,11 @@ async def _open(
     return replace(await board_of(tx, player, attempt, now), news=news, today=todays)
 
 
-def _fresh(puzzle_id: int, puzzle: Puzzle, kind: LockKind, now: Instant) -> Attempt:
-    dial = UNSET * puzzle.length
-    return Attempt(
-        puzzle_id, puzzle, now, None, True, replay=False, viewed_at=now, dial=dial, stored_kind=kind
-    )
-
-
 async def _begin(
     install: Install, tx: Transaction, player: Player, day: Day, kind: LockKind
 ) -> Attempt:
     puzzle = await puzzle_of(install, tx, day, kind)
-    attempt = _fresh(kind.id_of(day), puzzle, kind, now := install.now())
+    attempt = fresh(kind.id_of(day), puzzle, kind, now := install.now())
     if day not in live_days(now):
         return attempt
     attempt = replace(attempt, timed=is_sealed(install, kind))
@@ -264,8 +270,11 @@ def is_sealed(install: Install, kind: LockKind) -> bool:
 
 
 async def _apply(
-    tx: Transaction, who: Caller, player: Player, before: Attempt, move: Move, now: Instant
+    install: Install, tx: Transaction, who: Caller, player: Player, before: Attempt, move: Move
 ) -> LockBoard:
+    if before.kind is LockKind.RUSH:
+        return await playing.apply(install, tx, before, move)
+    now = install.now()
     if before.over:
         await attempts.save(tx, who.user_id, replace(before, viewed_at=now))
         return await board_of(tx, player, before, now)

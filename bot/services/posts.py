@@ -10,7 +10,7 @@ from bot.rules.streaks import server_streak
 from bot.rules.time import Instant
 from bot.services.install import Install
 from bot.services.puzzles import puzzle_of
-from bot.storage import boards, excuses, jobs, outages, podiums, posts, puzzles, servers
+from bot.storage import boards, excuses, jobs, outages, podiums, posts, puzzles, runs, servers
 from bot.storage.database import Transaction
 
 PODIUM = 3
@@ -64,9 +64,12 @@ async def refresh_posts(
 ) -> None:
     """Redraws every post, or just the two newest and those whose recaps may name one player.
 
-    Call it while that player's results are still stored. The champion's role is looked at too.
+    Call it while that player's results are still stored. What else shows them is looked at too:
+    the champion's role, and the results of rushes.
     """
     await jobs.wake(tx, Kind.CHAMPION, guild_id, install.now(), guild_id)
+    for place, rush_id in enumerate(await runs.naming(tx, guild_id, naming) if naming else ()):
+        await jobs.wake(tx, Kind.RUSH, rush_id, install.now() + place * OLD_EDITS_EVERY, guild_id)
     recapped = set(await boards.days_in_the_top(tx, guild_id, naming, PODIUM) if naming else ())
     crowned = await podiums.posts_naming(tx, guild_id, naming) if naming else ()
     sent = (await posts.newest_first(tx, guild_id)).items()

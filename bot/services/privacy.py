@@ -17,7 +17,7 @@ from bot.services.install import Install
 from bot.services.matches import resign_all
 from bot.services.posts import refresh_posts
 from bot.services.ranking import pair_digest
-from bot.storage import attempts, erasure, export, jobs, matches, membership
+from bot.storage import attempts, erasure, export, jobs, matches, membership, rushes
 from bot.storage.database import Transaction
 
 
@@ -28,6 +28,7 @@ async def export_data(install: Install, user_id: int) -> dict[str, object]:
             "user_id": str(user_id),
             **await export.rows_of(tx, user_id),
             "champion_roles_set_in": await export.champion_roles_set_by(tx, user_id),
+            "rushes_started": await export.rushes_started_by(tx, user_id),
             "locks": [_lock(attempt) for attempt in await attempts.everything(tx, user_id)],
             "games": [
                 _game(g, user_id) for g in await matches.games_of(tx, user_id, only_open=False)
@@ -80,6 +81,7 @@ async def delete_data(install: Install, user_id: int) -> None:
             await jobs.wake(tx, Kind.MATCH, match_id, now + place * OLD_EDITS_EVERY, where)
         await matches.clear_drafts(tx, user_id)
         await attempts.erase_practice(tx, user_id)
+        await rushes.erase_solos(tx, user_id)
         await erasure.erase_player(tx, user_id)
         await matches.erase_deserted(tx)
         await jobs.wake(tx, Kind.PURGE, 0, now)  # in case the one below is cut short

@@ -101,5 +101,18 @@ async def record_round_win(
     """For a race of two or more, not counting a host who set the secret."""
     day = await servers.today_in(tx, guild_id, now)
     await standings.add_round_win(tx, winner_id, guild_id, match_id, day, now)
-    spans = [Span(day, day), *spans_holding(day)]
-    await standings.sum_up(tx, Leaderboard.ROUNDS, winner_id, [guild_id], spans)
+    await _sum_wins(tx, Leaderboard.ROUNDS, guild_id, winner_id, day)
+
+
+async def record_rush_win(
+    tx: Transaction, guild_id: int, rush_id: int, winner_id: int, now: Instant
+) -> None:
+    day = await servers.today_in(tx, guild_id, now)
+    await standings.add_rush_win(tx, winner_id, guild_id, rush_id, day, now)
+    await _sum_wins(tx, Leaderboard.RUSHES, guild_id, winner_id, day)
+
+
+async def _sum_wins(
+    tx: Transaction, board: Leaderboard, guild_id: int, user_id: int, day: Day
+) -> None:
+    await standings.sum_up(tx, board, user_id, [guild_id], [Span(day, day), *spans_holding(day)])

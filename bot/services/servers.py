@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.rules.days import cut_short, live_days
 from bot.rules.jobs import Kind, Shards
+from bot.rules.rush.event import LOCKS_KEPT
 from bot.rules.servers import KEPT_AFTER_REMOVAL, Server
 from bot.rules.time import DAY
 from bot.services.install import Install
@@ -17,6 +18,7 @@ from bot.storage import (
     outages,
     players,
     posts,
+    rushes,
     sends,
     servers,
 )
@@ -74,3 +76,4 @@ async def tidy(install: Install) -> None:
         for guild_id in await servers.removed_before(tx, now - KEPT_AFTER_REMOVAL):
             await servers.erase(tx, guild_id)
             await jobs.wake(tx, Kind.PURGE, 0, now)
+        await rushes.erase_locks(tx, ended_before=now - LOCKS_KEPT)

@@ -66,8 +66,15 @@ async def in_play(
     return [_attempt(row) for row in rows]
 
 
-async def viewed_since(tx: Transaction, user_id: int, since: Instant) -> list[Attempt]:
-    rows = await tx.rows(f"SELECT * {_THEIRS} AND viewed_at >= ?", user_id, since)
+async def viewed_since(
+    tx: Transaction, user_id: int, since: Instant, rush_since: Instant = 0
+) -> list[Attempt]:
+    """A rush leaves dozens of finished locks behind, so those have a bound of their own."""
+    rows = await tx.rows(
+        f"""SELECT * {_THEIRS} AND viewed_at >= ?
+            AND (kind <> ? OR viewed_at >= ? OR solved_at IS NULL AND gave_up = 0)""",
+        *(user_id, since, LockKind.RUSH, rush_since),
+    )
     return [_attempt(row) for row in rows]
 
 
@@ -160,9 +167,12 @@ async def practice_bests(tx: Transaction, user_id: int) -> dict[Tier, Duration]:
 
 
 async def erase_practice(tx: Transaction, user_id: int) -> None:
-    """A practice puzzle is one player's alone, so it goes with their attempt."""
-    sql = f"SELECT puzzle_id {_THEIRS} AND kind = ?"
-    ids = [(puzzle_id,) for puzzle_id in await tx.column(sql, user_id, LockKind.PRACTICE)]
+    """A practice or rush puzzle is one player's alone, so it goes with their attempt."""
+    sql = f"SELECT puzzle_id {_THEIRS} AND kind IN (?, ?)"
+    ids = [
+        (puzzle_id,)
+        for puzzle_id in await tx.column(sql, user_id, LockKind.PRACTICE, LockKind.RUSH)
+    ]
     await tx.run_many("DELETE FROM attempts WHERE puzzle_id = ?", ids)
     await tx.run_many("DELETE FROM puzzles WHERE puzzle_id = ?", ids)
 

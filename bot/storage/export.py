@@ -11,6 +11,8 @@ _COLUMNS = {
     "results": "guild_id, day, reached_at, points, duration, tries, hints",
     "hard_results": "guild_id, day, reached_at, points, duration, tries, hints",
     "round_wins": "guild_id, match_id, day, reached_at",
+    "rush_wins": "guild_id, rush_id, day, reached_at",
+    "runs": "rush_id, joined_at, number, score, reached_at, wait_until, place",
     "duel_results": "guild_id, match_id, day, outcome, rated",
     "ratings": "guild_id, mu, sigma, games",
     "standings": "guild_id, board, span, score, reached_at, detail, expires_at",
@@ -34,6 +36,12 @@ async def champion_roles_set_by(tx: Transaction, user_id: int) -> list[str]:
     """The servers."""
     sql = "SELECT guild_id FROM servers WHERE champion_set_by = ?"
     return [str(guild_id) for guild_id in await tx.column(sql, user_id)]
+
+
+async def rushes_started_by(tx: Transaction, user_id: int) -> list[dict[str, object]]:
+    names = ("rush_id", "guild_id", "channel_id", "minutes", "opened_at", "starts_at")
+    rows = await tx.rows(f"SELECT {', '.join(names)} FROM rushes WHERE host_id = ?", user_id)
+    return [{name: _exact(name, row[name]) for name in names} for row in rows]
 
 
 def _exact(column: str, value: object) -> object:

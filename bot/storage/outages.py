@@ -1,7 +1,7 @@
 """When each shard was last seen alive, and the gaps."""
 
 from bot.rules.jobs import Shards
-from bot.rules.outages import EXCUSES_A_DAY, Outage
+from bot.rules.outages import EXCUSES_A_DAY, SHORTEST_OUTAGE, Outage
 from bot.rules.time import DAY, Instant
 from bot.storage.database import Transaction
 
@@ -48,3 +48,9 @@ async def forget_brief(tx: Transaction, before: Instant) -> None:
 async def since(tx: Transaction, start: Instant) -> list[Outage]:
     rows = await tx.rows("SELECT * FROM outages WHERE ended_at > ?", start)
     return [Outage(row["started_at"], row["ended_at"]) for row in rows]
+
+
+async def up_to_now(tx: Transaction, start: Instant, now: Instant) -> list[Outage]:
+    """With the one that has just ended, if the sweeper has yet to note it."""
+    seen = await tx.value("SELECT MAX(seen_at) FROM heartbeats") or now
+    return await since(tx, start) + [Outage(seen, now)] * (now - seen >= SHORTEST_OUTAGE)

@@ -10,12 +10,17 @@ from bot.storage.database import Row, Transaction
 
 
 def from_row(row: Row) -> Puzzle:
-    return _puzzle(row["tier"], row["code"], row["clues"])
+    return restored(row["tier"], row["code"], row["clues"])
 
 
 @lru_cache(64)  # every move on a daily reads the same one
-def _puzzle(tier: str, code: str, clues: str) -> Puzzle:
+def restored(tier: str, code: str, clues: str) -> Puzzle:
     return Puzzle(Tier(tier), code, tuple(Clue(*clue) for clue in json.loads(clues)))
+
+
+def stored(puzzle: Puzzle) -> tuple[str, str, str]:
+    clues = json.dumps([(clue.guess, clue.placed, clue.misplaced) for clue in puzzle.clues])
+    return puzzle.tier, puzzle.code, clues
 
 
 async def find(tx: Transaction, puzzle_id: int) -> Puzzle | None:
@@ -32,6 +37,5 @@ async def add(
     tx: Transaction, puzzle_id: int, puzzle: Puzzle, kind: LockKind | None = None
 ) -> None:
     kind = kind or unstated_kind(puzzle_id)
-    clues = json.dumps([(clue.guess, clue.placed, clue.misplaced) for clue in puzzle.clues])
     sql = "INSERT INTO puzzles (puzzle_id, kind, tier, code, clues) VALUES (?, ?, ?, ?, ?)"
-    await tx.run(f"{sql} ON CONFLICT DO NOTHING", puzzle_id, kind, puzzle.tier, puzzle.code, clues)
+    await tx.run(f"{sql} ON CONFLICT DO NOTHING", puzzle_id, kind, *stored(puzzle))

@@ -14,7 +14,8 @@ _OR_REPLACE = """
 """
 RESULTS = {Leaderboard.DAILY: "results", Leaderboard.HARD: "hard_results"}
 _SUMMED = {board: (table, "SUM(points)") for board, table in RESULTS.items()} | {
-    Leaderboard.ROUNDS: ("round_wins", "COUNT(*)")
+    Leaderboard.ROUNDS: ("round_wins", "COUNT(*)"),
+    Leaderboard.RUSHES: ("rush_wins", "COUNT(*)"),
 }
 
 
@@ -108,6 +109,21 @@ async def add_round_win(
     sql = """INSERT INTO round_wins (user_id, guild_id, match_id, day, reached_at)
              VALUES (?, ?, ?, ?, ?)"""
     await tx.run(sql, user_id, guild_id, match_id, day, now)
+
+
+async def add_rush_win(
+    tx: Transaction, user_id: int, guild_id: int, rush_id: int, day: Day, now: Instant
+) -> None:
+    sql = (
+        "INSERT INTO rush_wins (user_id, guild_id, rush_id, day, reached_at) VALUES (?, ?, ?, ?, ?)"
+    )
+    await tx.run(sql, user_id, guild_id, rush_id, day, now)
+
+
+async def rush_wins(tx: Transaction, user_id: int, guild_id: int | None) -> int:
+    sql = "SELECT COUNT(*) FROM rush_wins WHERE user_id = ? AND guild_id = ?"
+    wins: int = await tx.value(sql, user_id, guild_id)
+    return wins
 
 
 async def wins_in_thread(tx: Transaction, thread_id: int) -> Counter[int]:

@@ -71,9 +71,13 @@ class Reply:
     def guild(self) -> discord.Guild:
         if self.interaction.guild is None:
             raise Refusal(Denied.SERVER_ONLY)
-        if self.bot.get_guild(self.interaction.guild.id) is None:  # then it is only a stub
-            raise Refusal(Denied.BOT_NOT_ADDED)
+        self.require_bot()
         return self.interaction.guild
+
+    def require_bot(self) -> None:
+        """A server can have the commands without it, and is then only a stub."""
+        if self.bot.get_guild(self.who.guild_id or 0) is None:
+            raise Refusal(Denied.BOT_NOT_ADDED)
 
     @property
     def managed_guild(self) -> discord.Guild:

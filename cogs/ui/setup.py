@@ -9,15 +9,18 @@ import discord
 from bot.permissions import TO_CROWN, TO_DISCUSS
 from bot.render import admin as words
 from bot.render.refusals import explain
+from bot.render.rush.public import schedule
 from bot.rules.jobs import Kind
 from bot.rules.refusal import Refusal
 from bot.rules.servers import Server, SetupFault
 from bot.rules.typed_schedule import rescheduled
 from bot.services import posts, servers
+from bot.services.rush import hosting
 from cogs.ui import permissions
 from cogs.ui.champion_role import check_award, check_choice
 from cogs.ui.controls import control
 from cogs.ui.reply import Reply
+from cogs.ui.rush import public
 from cogs.ui.screen import (
     PRIMARY,
     SECONDARY,
@@ -29,6 +32,7 @@ from cogs.ui.screen import (
     form,
     link,
     picker,
+    select,
 )
 from cogs.ui.zones import offering_zones, zone_form
 
@@ -81,8 +85,11 @@ async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
     warnings = [*_warnings(guild, server, allowed), *await _champion_warnings(guild, server)]
     ok = allowed is not None and permissions.can_post(allowed)
     lacks_threads = allowed is not None and not allowed.create_private_threads
+    rushes = await hosting.scheduled(install, guild.id)
+    numbered = {rush.rush_id: f"Rush {number}" for number, rush in enumerate(rushes, 1)}
     screen = Screen(
         words.settings(server, upcoming, install.now(), ok),
+        schedule(rushes),
         "\n".join(warnings),
         words.NO_DISCUSSIONS if lacks_threads else None,
         [
@@ -101,6 +108,7 @@ async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
             else button("Pause", pause(True)),
             button("Stop pinging", stop_pinging()) if server.role_id else None,
         ],
+        select("Cancel a rush", public.cancel(), numbered) if rushes else None,
         accent=Accent.WARNING if warnings else Accent.OVER if server.paused else Accent.GOOD,
     )
     await reply.show(screen)

@@ -76,7 +76,7 @@ async def _today(reply: Reply) -> Day:
 
 async def _solve(reply: Reply, answer: Callable[[Screen], Awaitable[None]]) -> None:
     try:
-        solution = await puzzles.solve_pasted(reply.install, reply.text)
+        solution = await puzzles.solve_pasted(reply.install, reply.text, reply.who.user_id)
     except Refusal as refusal:
         first, *rest = _refusal_screens(*await _why(reply, refusal), reply.text[:MAX_LOCK_TEXT])
         await answer(first)

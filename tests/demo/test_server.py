@@ -11,8 +11,9 @@ from bot.rules.days import today
 from bot.rules.players import Caller
 from bot.rules.time import SECOND
 from bot.services import boards, jobs
+from bot.services.rush import hosting, timekeeping
 from bot.storage import attempts, outages
-from tests.clock import at
+from tests.clock import Clock, at
 from tests.loopback import walk
 from tests.recount import assert_summaries_match_moves
 
@@ -77,3 +78,20 @@ async def test_only_the_first_player_is_an_admin(caplog):
     async with opened("2026-01-01 12:00", caplog) as server:
         admins = [p for p in server.players if "setup" in p.available_commands(server.channels[0])]
         assert admins == server.players[:1]
+
+
+async def test_simulated_rivals_race_in_a_rush_and_are_named_as_such():
+    clock = Clock()
+    async with open_server(clock) as server:
+        install, channel = server.bot.install, server.channels[1]
+        await server.players[0].slash(channel, "rush")
+        for _ in range(5):
+            clock.now += 29 * SECOND
+            await server.rivals.play()
+            with server.env.time_context():
+                server.bot.sweeper.sweep()
+                await server.bot.sweeper.idle()
+        rush = await hosting.next_in(install, channel.id)
+        leaders = (await timekeeping.scene(install, rush.rush_id)).leaders
+        assert leaders
+        assert all(rival.name.endswith("(simulated)") for rival in leaders)

@@ -82,6 +82,7 @@ class Audit:
             if town.first_zone:
                 self._require(len(days) == max(days) - min(days) + 1, "A move skipped a post")
         self._check_discussions()
+        self._check_rushes()
         doubted = self._rig.value("SELECT MIN(doubted_at) FROM members") or self._rig.now()
         self._require(self._rig.now() - doubted < recount.HOUR, "A member was never looked up")
 
@@ -116,6 +117,21 @@ class Audit:
             wearers = self._rig.discord.servers[town.guild].wearers[town.champion]
             self._require(wearers == {*champions}, f"{wearers} have the role, not {champions}")
             self._counts["checked: champions"] += len(wearers)
+
+    def _check_rushes(self):
+        played = "SELECT COUNT(puzzle_id) FROM runs WHERE rush_id = ?"
+        for rush in self._rig.rows("SELECT * FROM rushes"):
+            rush_id, state = rush["rush_id"], rush["state"]
+            self._counts[f"rushes: {state if rush['guild_id'] else 'solo'}"] += 1
+            is_to_come = rush["starts_at"] > self._rig.now() - recount.HOUR
+            self._require(rush["ended_at"] or is_to_come, f"Rush {rush_id} is stuck")
+            is_sheltered = any(
+                t.sheltered and int(t.guild) == rush["guild_id"] for t in self._towns
+            )
+            if state == "finished" and is_sheltered:
+                players = self._rig.value(played, rush_id)
+                has_result = bool(self._watch.sent["rush result", rush_id])
+                self._require(has_result == bool(players), f"Rush {rush_id} has the wrong result")
 
     def _check_discussions(self):
         finished = """SELECT user_id FROM attempts WHERE puzzle_id = ? AND solved_at IS NOT NULL

@@ -7,7 +7,7 @@ from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from tests.recount import DAY_ZERO
-from tests.soak import lock_play, match_play
+from tests.soak import lock_play, match_play, rush_play
 from tests.soak.rig import accepted, control
 
 _USERS = itertools.count(100)
@@ -75,12 +75,16 @@ class Person:
             self._seen_day = today
             if self.dice.random() < 0.9:
                 return lock_play.daily(self)
+        is_rush_on = "SELECT 1 FROM rushes WHERE state = 'running' AND guild_id = ?"
+        if self.rig.rows(is_rush_on, int(self.town.guild)) and self.dice.random() < 0.5:
+            return rush_play.take_part(self)
         if self.dice.random() < 0.85 and (move := match_play.next_move(self)):
             return move
         pastimes = {
             match_play.open_game: 14,
             match_play.rematch: 10,
             lock_play.daily: 6,
+            rush_play.take_part: 12,
             lock_play.hard: 6,
             lock_play.practice: 4,
             lock_play.archive: 4,

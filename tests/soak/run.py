@@ -123,6 +123,10 @@ class Run:
         lost = self.discord.faults.add(route, stored=True, status=503)
         for town in self.towns:
             self.ledger.require(accepted(await town.set_up(self.discord)), "/setup was refused")
+        weekly = {"where": self.towns[2].channel, "starts": "sunday 2:30", "weekly": True}
+        self.ledger.require(
+            accepted(await self.discord.slash("rush", **weekly)), "/rush was refused"
+        )
         await self.sleeper.slash("settings", reminder=f"{REMINDER_TIME:%H:%M}")
         for regular in self.regulars:
             await regular.settle_in()

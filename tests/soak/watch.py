@@ -17,6 +17,7 @@ PRIVATE_CONTROLS = (
     "lock.walkthrough",
     "match.submit",
     "match.again",
+    "rush.skip",
     "privacy.decide",
 )
 
@@ -53,6 +54,10 @@ class Watch:
             day = int(play.split(":")[1])
             return ("post", town.guild, day) if town else ("reminder", channel["id"], day)
         mark = message["components"][0]["id"]
+        if again := control(message, "rush.again"):
+            return "rush result", int(again.split(":")[1])
+        if message["content"].startswith("⚡"):
+            return "rush call", control(message, "rush.play")
         if is_notice(message):
             return "warning" if is_warning(message) else "notice", channel["id"], mark
         if rematch := control(message, "match.rematch"):
@@ -87,7 +92,7 @@ class Watch:
         self._ledger.require(
             not (allowed.get("parse") and "@" in text_of(message))
             and (not roles or (kind == "post" and roles == [town.role]))
-            and (not users or kind in ("warning", "notice") or is_challenge)
+            and (not users or kind in ("warning", "notice", "rush call") or is_challenge)
             and not (users and message["edited_timestamp"]),
             f"A ping that is not permitted: {allowed} in {text_of(message)[:60]!r}",
         )

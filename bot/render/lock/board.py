@@ -27,6 +27,7 @@ NAMES = {
     LockKind.DAILY: "Crack the Code",
     LockKind.HARD: "Hard lock",
     LockKind.PRACTICE: "Practice lock",
+    LockKind.RUSH: "Rush lock",
 }
 NOTING = "✏️ Each tap on a digit turns it: out, then in, then clear."
 CONFIRM_GIVE_UP = "### Give up?\nI will show you the code."
@@ -125,7 +126,7 @@ def status(board: LockBoard) -> str:
         earlier = "… " if len(attempt.tries) > TRIES_SHOWN else ""
         codes = ", ".join(made.code for made in attempt.tries[-TRIES_SHOWN:])
         lines.append(f"-# {_tries(attempt)} so far: {earlier}{codes}")
-    if not (attempt.tries or attempt.hints):
+    if not (attempt.tries or attempt.hints or board.run):
         cost = " A hint lowers your rank." if attempt.on_time_at(board.now) else ""
         lines.append(f"-# {attempt.puzzle.length} different digits.{cost}")
     return "\n".join(filter(None, [*lines, _NEWS.get(board.news)]))

@@ -54,6 +54,13 @@ class Note(StrEnum):
         return {Note.NONE: Note.OUT, Note.OUT: Note.IN, Note.IN: Note.NONE}[self]
 
 
+def fresh(puzzle_id: int, puzzle: Puzzle, kind: LockKind, now: Instant) -> "Attempt":
+    dial = UNSET * puzzle.length
+    return Attempt(
+        puzzle_id, puzzle, now, None, True, replay=False, viewed_at=now, dial=dial, stored_kind=kind
+    )
+
+
 def unstated_kind(puzzle_id: int) -> LockKind:
     """For callers written against format 1, which had only these two."""
     return LockKind.DAILY if puzzle_id < FIRST_PRACTICE_ID else LockKind.PRACTICE
@@ -128,7 +135,7 @@ class Attempt:
 
     def can_give_up(self, now: Instant) -> bool:
         """Not while the code could still help someone to an on-time solve."""
-        return self.day is None or self.day < live_days(now).start
+        return self.day < live_days(now).start if self.day else self.kind.gives_help
 
     def contradicted_by(self, code: Digits) -> Clue:
         """Every wrong code breaks some clue, since the solution is the only one."""
@@ -184,6 +191,10 @@ class Attempt:
         if not self.can_give_up(now):
             raise Refusal(LockFault.STILL_LIVE)
         return replace(self, gave_up=True)
+
+    def skip(self, _: Instant) -> Self:
+        """Only in a rush, which shows nobody the code."""
+        return replace(self, gave_up=True) if self.kind is LockKind.RUSH else self
 
     def retry(self) -> Self:
         """With no clock, since they have seen the code."""

@@ -7,6 +7,7 @@ from bot.rules.boards import Absence
 from bot.rules.days import Day
 from bot.rules.lock.attempt import Attempt
 from bot.rules.lock.highlights import Highlight
+from bot.rules.rush.run import RunStatus
 from bot.rules.streaks import Streak
 from bot.rules.time import Duration, Instant
 
@@ -23,6 +24,11 @@ class News(Enum):
     POST_IS_OVER = auto()  # for this player, so Play opened their today
     UNFINISHED = auto()  # an earlier lock, which still counts, opened in place of today's
     REMINDER_SET = auto()
+    # In a rush:
+    SCORED = auto()
+    SKIPPED = auto()
+    MUST_WAIT = auto()
+    TOO_LATE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,3 +56,4 @@ class LockBoard:
     today: Day | None = None  # theirs, on a board that has just been opened
     wheels: bool = False  # in place of the keypad
     seal: str = ""  # of the digits set, which an id must not hold
+    run: RunStatus | None = None  # in a rush

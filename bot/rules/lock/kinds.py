@@ -11,12 +11,19 @@ from bot.rules.lock.puzzle import Puzzle, Tier
 class LockKind(StrEnum):
     DAILY = "daily"
     HARD = "hard"
-    PRACTICE = "practice"  # one player's alone, so it is erased with them
+    # Each of these is one player's alone, so it is erased with them.
+    PRACTICE = "practice"
+    RUSH = "rush"
 
     @property
     def is_dated(self) -> bool:
         """One a date, open to everyone, and not to be given up or pasted while that is live."""
         return self in DATED
+
+    @property
+    def gives_help(self) -> bool:
+        """Hints, Give up, and a walkthrough as soon as it is over."""
+        return self is not LockKind.RUSH
 
     @property
     def has_a_streak(self) -> bool:

@@ -6,6 +6,7 @@ from datetime import datetime
 from bot.render.lock import board as words
 from bot.rules.days import Day, start_of, today
 from bot.rules.lock import hints
+from bot.rules.lock.attempt import Attempt
 from bot.rules.lock.board import News
 from bot.rules.lock.kinds import LockKind
 from bot.rules.lock.puzzle import Tier
@@ -104,13 +105,17 @@ async def set_zone(reply: Reply, puzzle_id: int) -> None:
 async def walkthrough(reply: Reply, puzzle_id: int) -> None:
     attempt = await locks.finished(reply.install, reply.who, puzzle_id)
     await solving.look(reply, puzzle_id)  # which keeps it in hand, for `/guess`
+    await explain(reply, attempt, back=solving.result(puzzle_id))
+
+
+async def explain(reply: Reply, attempt: Attempt, back: str) -> None:
     steps = await reply.install.think(hints.walkthrough, attempt.puzzle)
     await reply.show(
         Screen(
             f"### 🧭 {words.title(attempt)}, step by step",
             words.clue_rows(attempt.puzzle.clues),
             words.walkthrough(attempt, steps),
-            [button("Back", solving.result(puzzle_id))],
+            [button("Back", back)],
             accent=None,  # in a frame, a phone wraps the longer clues
         )
     )

@@ -4,10 +4,12 @@ from functools import partial
 from string import digits
 
 from bot.render.lock import board as words
+from bot.render.rush import private as rush_words
 from bot.rules.lock.attempt import UNSET, Attempt
 from bot.rules.lock.board import LockBoard, News
 from cogs.ui.lock import afterwards, discussing, keypad, outside, solving
 from cogs.ui.reply import Reply
+from cogs.ui.rush import private as rush
 from cogs.ui.screen import (
     PRIMARY,
     SECONDARY,
@@ -33,7 +35,9 @@ def board_screen(
     board: LockBoard, *, place: int = NO_PLACE, noting: bool = False, can_discuss: bool = False
 ) -> Screen:
     """The chosen `place` and `noting` live only in the buttons' ids."""
-    attempt = board.attempt
+    attempt, run = board.attempt, board.run
+    if run and (run.is_over or attempt.over):
+        return rush.ending_screen(board, run)
     if attempt.over:
         return Screen(
             words.heading(board),
@@ -42,12 +46,13 @@ def board_screen(
             *afterwards.offers(board, can_discuss=can_discuss),
             accent=Accent.OVER if attempt.gave_up else Accent.GOOD,
         )
-    lines = (words.hints(attempt, board.news is News.HINT), words.status(board))
+    lines: tuple[str, ...] = (words.hints(attempt, board.news is News.HINT), words.status(board))
+    lines += (rush_words.wait(board, run),) if run else ()
     controls = (
         _note_keys(attempt) if noting else _wheels(board) if board.wheels else _keypad(board, place)
     )
     return Screen(
-        words.heading(board),
+        rush_words.heading(board, run) if run else words.heading(board),
         words.detour(board),
         _clues(attempt),
         words.NOTING if noting and board.news is News.NONE else "\n".join(filter(None, lines)),
@@ -95,7 +100,9 @@ def _aids(attempt: Attempt) -> list[Button]:
     lock = attempt.puzzle_id
     return [
         button("Type a code", solving.type_code(lock, attempt.puzzle.length)),
-        button("Hint", solving.hint(lock, attempt.hint_presses)),
+        button("Hint", solving.hint(lock, attempt.hint_presses))
+        if attempt.kind.gives_help
+        else button("Skip", rush.skip(lock)),
     ]
 
 

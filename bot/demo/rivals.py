@@ -1,0 +1,48 @@
+"""Simulated players, who race in any rush that the visitor starts."""
+
+import asyncio
+from contextlib import suppress
+from random import Random
+
+from bot.demo.cast import SLOWER
+from bot.rules.lock.board import LockBoard
+from bot.rules.players import Caller
+from bot.rules.refusal import Refusal
+from bot.rules.time import SECOND
+from bot.services import locks
+from bot.services.install import Install
+from bot.services.rush import hosting, playing
+
+SECONDS = {"Lynx (simulated)": 18, "Stoat (simulated)": 27, "Vole (simulated)": 40}  # an easy lock
+
+
+class Rivals:
+    def __init__(self, install: Install, callers: list[Caller], channel_ids: list[int]) -> None:
+        self._install, self._callers, self._channel_ids = install, callers, channel_ids
+
+    async def keep_playing(self) -> None:
+        while True:
+            await asyncio.sleep(2)
+            await self.play()
+
+    async def play(self) -> None:
+        """Each solves their lock, if they have had it long enough."""
+        for channel_id in self._channel_ids:
+            if rush := await hosting.next_in(self._install, channel_id):
+                for who in self._callers:
+                    with suppress(Refusal):  # it has just ended
+                        await self._take_turn(who, rush.rush_id)
+
+    async def _take_turn(self, who: Caller, rush_id: int) -> None:
+        board = await playing.enter(self._install, who, rush_id)
+        if board and _is_ready(who, board):
+            await locks.guess(
+                self._install, who, board.attempt.puzzle.code, board.attempt.puzzle_id
+            )
+
+
+def _is_ready(who: Caller, board: LockBoard) -> bool:
+    attempt = board.attempt
+    luck = Random(attempt.puzzle_id).uniform(0.7, 1.4)
+    needed = SECONDS[who.name] * SLOWER[attempt.puzzle.tier] * luck * SECOND
+    return not attempt.over and board.now - attempt.opened_at >= needed

@@ -1,0 +1,1 @@
+"""A race through one run of locks, by a whole server or one player alone."""

@@ -1,0 +1,143 @@
+"""A rush: when it starts and ends, and how it stands."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import time, tzinfo
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple, Self
+
+from bot.rules.days import Day, instant
+from bot.rules.outages import Outage
+from bot.rules.refusal import Refusal
+from bot.rules.time import DAY, MINUTE, SECOND, Instant
+
+MINUTES = range(3, 31)
+USUAL_MINUTES = 5
+LOBBY = MINUTE
+TOO_LATE = 10 * MINUTE  # to start one that the bot was down for
+CARD_AHEAD = DAY  # of each repeat of a weekly one, so that it is not buried
+EDIT_EVERY = 5 * SECOND
+MOST_CALLED = 80  # as many mentions as one message holds
+MOST_SCHEDULED = 5  # in a server
+LOCKS_KEPT = 30 * DAY
+
+
+class RushFault(Enum):
+    GONE = auto()
+    OVER = auto()
+    BAD_MINUTES = auto()
+    CHANNEL_BUSY = auto()
+    TOO_MANY_SCHEDULED = auto()
+    WEEKLY_NEEDS_A_START = auto()
+    SOLO_STARTS_NOW = auto()
+    MANAGERS_SCHEDULE = auto()
+    NOT_YOURS = auto()
+    NOT_OVER = auto()
+    DID_NOT_PLAY = auto()
+    LOCKS_ERASED = auto()
+    NO_HELP = auto()
+    LOCK_IN_PLAY = auto()
+    MISSING_PERMISSIONS = auto()
+    UNREADABLE_START = auto()
+    START_HAS_PASSED = auto()
+    START_TOO_FAR = auto()
+
+
+class State(StrEnum):
+    WAITING = "waiting"
+    RUNNING = "running"
+    FINISHED = "finished"
+    # These have no result.
+    CANCELLED = "cancelled"
+    MISSED = "missed"
+    CARD_GONE = "card_gone"
+    CHANNEL_GONE = "channel_gone"
+
+
+class LocalStart(NamedTuple):
+    day: Day
+    at: time
+
+    def in_zone(self, zone: tzinfo) -> Instant:
+        return instant(self.day, self.at, zone)
+
+    def next_after(self, now: Instant, zone: tzinfo) -> "LocalStart":
+        """A week or more later, at the same time on the clock."""
+        later = self._replace(day=self.day + 7)
+        while later.in_zone(zone) <= now:
+            later = later._replace(day=later.day + 7)
+        return later
+
+
+@dataclass(frozen=True, slots=True)
+class Rush:
+    rush_id: int
+    guild_id: int | None  # None if it is solo
+    channel_id: int
+    host_id: int | None
+    minutes: int
+    opened_at: Instant
+    starts_at: Instant
+    scheduled: bool = False
+    weekly: LocalStart | None = None
+    state: State = State.WAITING
+    began_at: Instant | None = None
+    ended_at: Instant | None = None
+    card_id: int | None = None
+    card_shows: str = ""
+    card_drawn_at: Instant = 0
+    called: bool = False  # those who joined have had their mention
+    result_id: int | None = None
+    result_shows: str = ""
+
+    @property
+    def is_solo(self) -> bool:
+        return self.guild_id is None
+
+    @property
+    def repeats(self) -> bool:
+        return self.weekly is not None and self.state not in (State.CANCELLED, State.CHANNEL_GONE)
+
+    def ends_at(self, outages: Iterable[Outage] = ()) -> Instant:
+        """Its clock stands still while the bot is down."""
+        if self.ended_at is not None:
+            return self.ended_at
+        counted_to = self.began_at or self.starts_at
+        end = counted_to + self.minutes * MINUTE
+        for outage in sorted(outages):  # shards' may overlap
+            if outage.start < end and outage.end > counted_to:
+                end, counted_to = end + outage.end - max(outage.start, counted_to), outage.end
+        return end
+
+    def overlaps(self, other: "Rush") -> bool:
+        return self.starts_at - LOBBY < other.ends_at() and other.starts_at - LOBBY < self.ends_at()
+
+    def check_can_cancel(self, user_id: int, *, is_manager: bool) -> None:
+        """Its host can until it starts, unless it is scheduled. A manager always can."""
+        if self.ended_at:
+            raise Refusal(RushFault.OVER)
+        is_theirs = self.host_id == user_id and self.state is State.WAITING and not self.scheduled
+        if not (is_manager or is_theirs):
+            raise Refusal(RushFault.NOT_YOURS)
+
+    def ended(self, how: State, now: Instant) -> Self:
+        return replace(self, state=how, ended_at=now)
+
+
+class Rival(NamedTuple):
+    place: int
+    user_id: int
+    name: str
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """All that its public messages show."""
+
+    rush: Rush
+    ends_at: Instant
+    joined: int
+    played: int
+    leaders: tuple[Rival, ...]  # or once it has finished, its podium
+    next_at: Instant | None = None  # of a weekly one that has ended

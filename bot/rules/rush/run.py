@@ -1,0 +1,47 @@
+"""One player's way through a rush."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from bot.rules.lock.attempt import Attempt
+from bot.rules.rush.event import Rush
+from bot.rules.rush.ladder import POINTS
+from bot.rules.time import SECOND, Duration, Instant
+
+PENALTY = 10 * SECOND
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    rush_id: int
+    user_id: int
+    joined_at: Instant | None = None  # when they asked to be mentioned at the start
+    number: int = 0  # of the lock that they have reached
+    puzzle_id: int | None = None  # their own copy of it
+    score: int = 0
+    reached_at: Instant = 0  # which settles a tie
+    wait_until: Instant = 0  # for their next try or skip
+
+    def after(self, attempt: Attempt, now: Instant) -> Self:
+        """Once they have tried a code on it, or skipped it."""
+        if attempt.solved_at is None:
+            return replace(self, wait_until=now + PENALTY)
+        return replace(self, score=self.score + POINTS[attempt.puzzle.tier], reached_at=now)
+
+
+@dataclass(frozen=True, slots=True)
+class RunStatus:
+    """What a player's board adds to its lock."""
+
+    rush: Rush
+    run: Run
+    ends_at: Instant
+    is_over: bool
+    place: tuple[int, int] | None = None  # and how many are playing
+    best_before: int | None = None  # in a solo rush of this length
+
+
+class Leg(NamedTuple):
+    number: int
+    attempt: Attempt
+    took: Duration | None  # to solve it, while the bot was up

@@ -1,0 +1,1 @@
+"""Rushes: hosting one, moving it on by the clock, and playing in it."""

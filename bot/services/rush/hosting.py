@@ -1,0 +1,114 @@
+"""Opening a rush, joining it, and calling it off."""
+
+from dataclasses import replace
+
+from bot.rules.access import Denied
+from bot.rules.jobs import Kind
+from bot.rules.players import Caller
+from bot.rules.refusal import Refusal
+from bot.rules.rush.event import LOBBY, MINUTES, MOST_CALLED, MOST_SCHEDULED, Rush, RushFault, State
+from bot.rules.rush.run import Run
+from bot.rules.rush.typed_start import read_start
+from bot.rules.time import SECOND
+from bot.services.arrival import arrive
+from bot.services.install import Install
+from bot.services.rush.timekeeping import end
+from bot.storage import jobs, runs, rushes, servers
+from bot.storage.database import Transaction
+
+TIME_TO_ANNOUNCE = 10 * SECOND  # the command's own reply does it; after this, the job will
+
+
+def check_minutes(minutes: int) -> None:
+    if minutes not in MINUTES:
+        raise Refusal(RushFault.BAD_MINUTES, least=MINUTES[0], most=MINUTES[-1])
+
+
+async def open_rush(
+    install: Install,
+    who: Caller,
+    channel_id: int,
+    minutes: int,
+    starts: str | None = None,
+    *,
+    weekly: bool = False,
+) -> Rush:
+    """One that is not scheduled has its host as the first to join."""
+    check_minutes(minutes)
+    if weekly and not starts:
+        raise Refusal(RushFault.WEEKLY_NEEDS_A_START)
+    async with install.db.write() as tx:
+        await arrive(install, tx, who)
+        now, guild_id = install.now(), who.guild_id
+        assert guild_id is not None
+        rush = Rush(install.new_id(), guild_id, channel_id, who.user_id, minutes, now, now + LOBBY)
+        if starts:
+            if len(await rushes.scheduled_in(tx, guild_id)) >= MOST_SCHEDULED:
+                raise Refusal(RushFault.TOO_MANY_SCHEDULED, most=MOST_SCHEDULED)
+            when, local = read_start(starts, (await servers.load(tx, guild_id)).zone, now)
+            starts_at = max(when, rush.starts_at)
+            rush = replace(
+                rush, starts_at=starts_at, scheduled=True, weekly=local if weekly else None
+            )
+        for other in await rushes.open_in_channel(tx, channel_id):
+            if rush.overlaps(other) or (other.state is State.RUNNING and not starts):
+                raise Refusal(RushFault.CHANNEL_BUSY, when=other.starts_at)
+        await rushes.save(tx, rush)
+        if not starts:
+            await runs.save(tx, Run(rush.rush_id, who.user_id, joined_at=now))
+        await jobs.wake(tx, Kind.RUSH, rush.rush_id, now + TIME_TO_ANNOUNCE, guild_id)
+        return rush
+
+
+async def require(tx: Transaction, who: Caller, rush_id: int) -> Rush:
+    rush = await rushes.find(tx, rush_id)
+    if rush is None or (rush.is_solo and rush.host_id != who.user_id):
+        raise Refusal(RushFault.GONE)
+    is_own_by_dm = who.guild_id is None and await runs.find(tx, rush_id, who.user_id)
+    if not (rush.is_solo or rush.guild_id == who.guild_id or is_own_by_dm):
+        raise Refusal(Denied.OTHER_SERVER)
+    return rush
+
+
+async def look(install: Install, who: Caller, rush_id: int) -> Rush:
+    async with install.db.read() as tx:
+        return await require(tx, who, rush_id)
+
+
+async def next_in(install: Install, channel_id: int) -> Rush | None:
+    """The one that is running in this channel, or about to."""
+    async with install.db.read() as tx:
+        soon = install.now() + LOBBY
+        return next(
+            (r for r in await rushes.open_in_channel(tx, channel_id) if r.starts_at <= soon), None
+        )
+
+
+async def scheduled(install: Install, guild_id: int) -> list[Rush]:
+    async with install.db.read() as tx:
+        return await rushes.scheduled_in(tx, guild_id)
+
+
+async def set_joined(
+    install: Install, who: Caller, rush_id: int, joined: bool
+) -> tuple[Rush, bool]:
+    """Also says whether they will be mentioned: one message holds only so many."""
+    async with install.db.write() as tx:
+        rush, now = await require(tx, who, rush_id), install.now()
+        if rush.ended_at:
+            raise Refusal(RushFault.OVER)
+        run = await runs.find(tx, rush_id, who.user_id)
+        if rush.state is not State.WAITING or not (joined or run):
+            return rush, False
+        await arrive(install, tx, who)
+        run = run or Run(rush_id, who.user_id)
+        await runs.save(tx, replace(run, joined_at=(run.joined_at or now) if joined else None))
+        await jobs.wake(tx, Kind.RUSH, rush_id, now, rush.guild_id)
+        return rush, who.user_id in await runs.joiners(tx, rush_id, MOST_CALLED)
+
+
+async def cancel(install: Install, who: Caller, rush_id: int, *, is_manager: bool) -> Rush:
+    async with install.db.write() as tx:
+        rush = await require(tx, who, rush_id)
+        rush.check_can_cancel(who.user_id, is_manager=is_manager)
+        return await end(install, tx, rush, State.CANCELLED, install.now())

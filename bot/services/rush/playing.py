@@ -1,0 +1,149 @@
+"""Playing in a rush. Each lock is an attempt like any other, at the player's own disguise of it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.rules.jobs import Kind
+from bot.rules.lock.attempt import Attempt, fresh
+from bot.rules.lock.board import LockBoard, News
+from bot.rules.lock.kinds import LockKind
+from bot.rules.outages import downtime
+from bot.rules.players import Caller
+from bot.rules.refusal import Refusal
+from bot.rules.rush.event import Rush, RushFault, State
+from bot.rules.rush.ladder import disguised, tiers
+from bot.rules.rush.run import Leg, Run, RunStatus
+from bot.rules.time import Instant
+from bot.services.arrival import arrive
+from bot.services.install import Install
+from bot.services.lock_boards import ready
+from bot.services.rush.hosting import check_minutes, require
+from bot.services.rush.timekeeping import ends_at
+from bot.storage import attempts, jobs, outages, puzzles, runs, rushes
+from bot.storage.database import Transaction
+
+
+async def enter(install: Install, who: Caller, rush_id: int) -> LockBoard | None:
+    """Their board as it stands, or their first lock. None if the rush has yet to begin."""
+    async with install.db.write() as tx:
+        rush = await require(tx, who, rush_id)
+        if rush.state is State.WAITING:
+            return None
+        player = await arrive(install, tx, who)
+        board = await _enter(install, tx, rush, who.user_id)
+    return await ready(install, who, player, board)
+
+
+async def start_solo(install: Install, who: Caller, channel_id: int, minutes: int) -> LockBoard:
+    """Or finds the one that they are in the middle of."""
+    check_minutes(minutes)
+    async with install.db.write() as tx:
+        player, now = await arrive(install, tx, who), install.now()
+        going = [
+            r for r in await rushes.solo_of(tx, who.user_id) if await ends_at(tx, r, now) > now
+        ]
+        rush = going[0] if going else await _open_solo(install, tx, who, channel_id, minutes)
+        board = await _enter(install, tx, rush, who.user_id)
+    return await ready(install, who, player, board)
+
+
+async def _open_solo(
+    install: Install, tx: Transaction, who: Caller, channel_id: int, minutes: int
+) -> Rush:
+    now, first = install.now(), await rushes.spare(tx)
+    assert first is not None  # the bot makes one as it starts
+    rush = Rush(install.new_id(), None, channel_id, who.user_id, minutes, now, now)
+    await rushes.save(tx, rush := replace(rush, state=State.RUNNING, began_at=now))
+    await rushes.add_lock(tx, rush.rush_id, 1, first)
+    await jobs.wake(tx, Kind.RUSH, rush.rush_id, now)
+    return rush
+
+
+async def _enter(install: Install, tx: Transaction, rush: Rush, user_id: int) -> LockBoard:
+    now = install.now()
+    run = await runs.find(tx, rush.rush_id, user_id) or Run(rush.rush_id, user_id)
+    status = await _status(tx, rush, run, now)
+    if run.puzzle_id is None:
+        if status.is_over:
+            raise Refusal(RushFault.OVER)
+        return await _next_lock(install, tx, status, News.NONE)
+    attempt = replace(await _current(tx, run), viewed_at=now)
+    await attempts.save(tx, user_id, attempt)
+    return LockBoard(attempt, now, run=status)
+
+
+async def apply(
+    install: Install, tx: Transaction, before: Attempt, move: Callable[[Attempt, Instant], Attempt]
+) -> LockBoard:
+    """Makes a move on one of a run's locks. On any but the latest, it only shows the latest."""
+    now, run = install.now(), await runs.with_lock(tx, before.puzzle_id)
+    if run is None or (rush := await rushes.find(tx, run.rush_id)) is None:
+        raise Refusal(RushFault.GONE)
+    status = await _status(tx, rush, run, now)
+    if before.puzzle_id != run.puzzle_id:
+        return LockBoard(await _current(tx, run), now, News.STALE, run=status)
+    if status.is_over or before.over:
+        news = News.TOO_LATE if status.is_over and _solves(before, move, now) else News.NONE
+        return LockBoard(before, now, news, run=status)
+
+    after, news = replace(move(before, now), viewed_at=now), News.NONE
+    if (after.tries, after.gave_up) != (before.tries, before.gave_up):
+        if now < run.wait_until:
+            after, news = replace(before, dial=after.dial, viewed_at=now), News.MUST_WAIT
+        else:
+            status, news = replace(status, run=run.after(after, now)), News.WRONG_TRY
+    await attempts.save(tx, run.user_id, after)
+    if after.over and run.number < len(tiers(rush.minutes)):
+        return await _next_lock(install, tx, status, News.SKIPPED if after.gave_up else News.SCORED)
+    if status.run != run:
+        await runs.save(tx, status.run)
+    return LockBoard(after, now, news, run=status)
+
+
+def _solves(attempt: Attempt, move: Callable[[Attempt, Instant], Attempt], now: Instant) -> bool:
+    with suppress(Refusal):
+        return attempt.solved_at is None and move(attempt, now).solved_at is not None
+    return False
+
+
+async def _next_lock(install: Install, tx: Transaction, status: RunStatus, news: News) -> LockBoard:
+    now, run = install.now(), status.run
+    puzzle = disguised(await rushes.lock(tx, run.rush_id, run.number + 1), install.rng)
+    attempt = fresh(install.new_id(), puzzle, LockKind.RUSH, now)
+    run = replace(run, number=run.number + 1, puzzle_id=attempt.puzzle_id)
+    await puzzles.add(tx, attempt.puzzle_id, puzzle, attempt.kind)
+    await attempts.save(tx, run.user_id, attempt)
+    await runs.save(tx, run)
+    await runs.note_lock(tx, run)
+    return LockBoard(attempt, now, news, run=replace(status, run=run))
+
+
+async def _status(tx: Transaction, rush: Rush, run: Run, now: Instant) -> RunStatus:
+    end_at = await ends_at(tx, rush, now)
+    return RunStatus(rush, run, end_at, is_over=rush.ended_at is not None or end_at <= now)
+
+
+async def _current(tx: Transaction, run: Run) -> Attempt:
+    if (attempt := await attempts.find(tx, run.user_id, run.puzzle_id or 0)) is None:
+        raise Refusal(RushFault.LOCKS_ERASED)
+    return attempt
+
+
+async def look_back(install: Install, who: Caller, rush_id: int) -> tuple[Run, list[Leg]]:
+    """Only once it is over for everyone, since each lock's reasoning is the same for all."""
+    async with install.db.read() as tx:
+        rush, run = await require(tx, who, rush_id), await runs.find(tx, rush_id, who.user_id)
+        if run is None or run.puzzle_id is None:
+            raise Refusal(RushFault.DID_NOT_PLAY)
+        if not (await _status(tx, rush, run, install.now())).is_over:
+            raise Refusal(RushFault.NOT_OVER)
+        down, legs = await outages.since(tx, rush.starts_at), []
+        for number, puzzle_id in enumerate(await runs.locks_of(tx, run), 1):
+            lock = await _current(tx, replace(run, puzzle_id=puzzle_id))
+            solved_at, opened_at = lock.solved_at, lock.opened_at
+            took = solved_at and solved_at - opened_at - downtime(down, opened_at, solved_at)
+            legs.append(Leg(number, lock, took))
+    if not legs:
+        raise Refusal(RushFault.LOCKS_ERASED)
+    return run, legs

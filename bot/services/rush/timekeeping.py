@@ -1,0 +1,133 @@
+"""What happens to a rush with no player's help: its locks are made, it begins, and it ends."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from bot.rules.jobs import Kind
+from bot.rules.lock.generator import generate
+from bot.rules.lock.puzzle import Tier
+from bot.rules.podiums import PLACES
+from bot.rules.rush.event import CARD_AHEAD, MOST_CALLED, TOO_LATE, Rush, Scene, State
+from bot.rules.rush.ladder import tiers
+from bot.rules.time import Instant
+from bot.services import ranking
+from bot.services.install import Install
+from bot.storage import jobs, outages, runs, rushes, servers
+from bot.storage.database import Transaction
+
+ON_THE_CARD = 10
+
+
+async def ends_at(tx: Transaction, rush: Rush, now: Instant) -> Instant:
+    if rush.began_at is None or rush.ended_at:
+        return rush.ends_at()
+    return rush.ends_at(await outages.up_to_now(tx, rush.began_at, now))
+
+
+async def scene(install: Install, rush_id: int) -> Scene | None:
+    async with install.db.read() as tx:
+        if (rush := await rushes.find(tx, rush_id)) is None:
+            return None
+        end_at, turnout = await ends_at(tx, rush, install.now()), await runs.turnout(tx, rush_id)
+        if rush.ended_at is None:
+            return Scene(rush, end_at, *turnout, await runs.leaders(tx, rush, ON_THE_CARD))
+        following = await _following(tx, rush, rush.ended_at)
+        next_at = following.starts_at if following else None
+        return Scene(rush, end_at, *turnout, await runs.podium(tx, rush), next_at)
+
+
+async def keep_a_spare(install: Install, *, renew: bool = False) -> None:
+    """So that a solo rush, which starts at once, need not wait for its first lock."""
+    async with install.db.read() as tx:
+        if not renew and await rushes.spare(tx):
+            return
+    spare = await install.think(generate, Tier.EASY, Random(install.digest("spare", install.now())))
+    async with install.db.write() as tx:
+        await rushes.put_spare(tx, spare)
+
+
+async def make_locks(install: Install, rush: Rush, most: int | None = None) -> None:
+    """One at a time, so that others' searches get their turn, and a restart loses little."""
+    async with install.db.read() as tx:
+        made = await rushes.locks_made(tx, rush.rush_id)
+    for number, tier in [*enumerate(tiers(rush.minutes), 1)][made:most]:
+        rng = Random(install.digest("rush", rush.rush_id, number))
+        puzzle = await install.think(generate, tier, rng)
+        async with install.db.write() as tx:
+            if await rushes.find(tx, rush.rush_id) is None:
+                return
+            await rushes.add_lock(tx, rush.rush_id, number, puzzle)
+
+
+async def move_on(install: Install, rush_id: int) -> None:
+    """Begins it, skips it or finishes it, if that is due. Its locks must have been made."""
+    async with install.db.write() as tx:
+        rush, now = await rushes.find(tx, rush_id), install.now()
+        if rush is None or rush.ended_at or now < rush.starts_at:
+            return
+        if rush.state is State.RUNNING:
+            if (end_at := await ends_at(tx, rush, now)) <= now:
+                await end(install, tx, rush, State.FINISHED, end_at)
+        elif now > rush.starts_at + TOO_LATE:
+            await end(install, tx, rush, State.MISSED, now)
+        elif rush.card_id:
+            others = await rushes.open_in_channel(tx, rush.channel_id)
+            if not any(other.state is State.RUNNING for other in others):
+                await rushes.save(tx, replace(rush, state=State.RUNNING, began_at=now))
+
+
+async def call_off(install: Install, rush_id: int, why: State) -> None:
+    async with install.db.write() as tx:
+        if (rush := await rushes.find(tx, rush_id)) and not rush.ended_at:
+            await end(install, tx, rush, why, install.now())
+
+
+async def channel_gone(install: Install, channel_id: int) -> None:
+    async with install.db.read() as tx:
+        doomed = await rushes.open_in_channel(tx, channel_id)
+    for rush in doomed:
+        await call_off(install, rush.rush_id, State.CHANNEL_GONE)
+
+
+async def end(install: Install, tx: Transaction, rush: Rush, how: State, at: Instant) -> Rush:
+    """The one way that a rush ends, with all that follows: its podium, its win, and the next."""
+    rush, guild_id = rush.ended(how, at), rush.guild_id
+    top = await runs.leaders(tx, rush, PLACES) if how is State.FINISHED else ()
+    await rushes.save(tx, rush)
+    await runs.finish(tx, rush.rush_id, top)
+    await jobs.wake(tx, Kind.RUSH, rush.rush_id, at, guild_id)
+    if guild_id and top and (await runs.turnout(tx, rush.rush_id))[1] > 1:
+        await ranking.record_rush_win(tx, guild_id, rush.rush_id, top[0].user_id, at)
+    if following := await _following(tx, rush, at):
+        await rushes.save(tx, following := replace(following, rush_id=install.new_id()))
+        await jobs.wake(tx, Kind.RUSH, following.rush_id, following.opened_at, guild_id)
+    return rush
+
+
+async def _following(tx: Transaction, rush: Rush, now: Instant) -> Rush | None:
+    """It opens when its card is to go up."""
+    if not (rush.repeats and rush.weekly and rush.guild_id):
+        return None
+    zone = (await servers.load(tx, rush.guild_id)).zone
+    local = rush.weekly.next_after(now, zone)
+    starts_at = local.in_zone(zone)
+    where = rush.guild_id, rush.channel_id, rush.host_id
+    return Rush(0, *where, rush.minutes, starts_at - CARD_AHEAD, starts_at, True, local)
+
+
+async def to_call(install: Install, rush_id: int) -> list[int]:
+    async with install.db.read() as tx:
+        return await runs.joiners(tx, rush_id, MOST_CALLED)
+
+
+async def note(
+    install: Install, rush_id: int, changes: Mapping[str, Any], *, wake: bool = False
+) -> None:
+    """What Discord now shows of it."""
+    async with install.db.write() as tx:
+        if rush := await rushes.find(tx, rush_id):
+            await rushes.save(tx, replace(rush, **changes))
+            if wake:
+                await jobs.wake(tx, Kind.RUSH, rush_id, install.now(), rush.guild_id)

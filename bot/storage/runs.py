@@ -1,0 +1,140 @@
+"""Each player's run in a rush, and how the runs rank."""
+
+from collections.abc import Sequence
+from dataclasses import astuple, fields
+
+from bot.rules.lock.puzzle import Clue, Puzzle
+from bot.rules.rush.event import Rival, Rush, State
+from bot.rules.rush.run import Run
+from bot.storage import puzzles
+from bot.storage.database import Row, Transaction
+
+_COLUMNS = [field.name for field in fields(Run)]
+_SAVE = f"""INSERT INTO runs ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * len(_COLUMNS))})
+            ON CONFLICT (rush_id, user_id) DO UPDATE SET
+            {", ".join(f"{column} = excluded.{column}" for column in _COLUMNS[2:])}"""
+_LISTED = """runs JOIN players USING (user_id) JOIN members USING (user_id)
+             WHERE rush_id = ? AND guild_id = ? AND hidden = 0 AND barred = 0 AND score > 0"""
+
+
+def _run(row: Row) -> Run:
+    return Run(*(row[column] for column in _COLUMNS))
+
+
+async def find(tx: Transaction, rush_id: int, user_id: int) -> Run | None:
+    row = await tx.row("SELECT * FROM runs WHERE rush_id = ? AND user_id = ?", rush_id, user_id)
+    return _run(row) if row else None
+
+
+async def with_lock(tx: Transaction, puzzle_id: int) -> Run | None:
+    sql = "SELECT runs.* FROM run_locks l JOIN runs USING (rush_id, user_id) WHERE l.puzzle_id = ?"
+    row = await tx.row(sql, puzzle_id)
+    return _run(row) if row else None
+
+
+async def save(tx: Transaction, run: Run) -> None:
+    await tx.run(_SAVE, *astuple(run))
+
+
+async def note_lock(tx: Transaction, run: Run) -> None:
+    """The one that it has just reached."""
+    sql = "INSERT INTO run_locks (puzzle_id, rush_id, user_id, number) VALUES (?, ?, ?, ?)"
+    await tx.run(sql, run.puzzle_id, run.rush_id, run.user_id, run.number)
+
+
+async def locks_of(tx: Transaction, run: Run) -> list[int]:
+    sql = "SELECT puzzle_id FROM run_locks WHERE rush_id = ? AND user_id = ? ORDER BY number"
+    return await tx.column(sql, run.rush_id, run.user_id)
+
+
+async def joiners(tx: Transaction, rush_id: int, most: int) -> list[int]:
+    return await tx.column(
+        """SELECT user_id FROM runs WHERE rush_id = ? AND joined_at IS NOT NULL
+           ORDER BY joined_at, user_id LIMIT ?""",
+        *(rush_id, most),
+    )
+
+
+async def turnout(tx: Transaction, rush_id: int) -> tuple[int, int]:
+    """How many have joined, and how many have played."""
+    sql = "SELECT COUNT(joined_at), COUNT(puzzle_id) FROM runs WHERE rush_id = ?"
+    [row] = await tx.rows(sql, rush_id)
+    return row[0], row[1]
+
+
+async def leaders(tx: Transaction, rush: Rush, most: int) -> tuple[Rival, ...]:
+    """Of those who have scored, less any who are hidden or barred."""
+    rows = await tx.rows(
+        f"""SELECT user_id, name, score FROM {_LISTED}
+            ORDER BY score DESC, reached_at, user_id LIMIT ?""",
+        *(rush.rush_id, rush.guild_id, most),
+    )
+    return tuple(Rival(place, row[0], row[1], row[2]) for place, row in enumerate(rows, 1))
+
+
+async def podium(tx: Transaction, rush: Rush) -> tuple[Rival, ...]:
+    sql = f"SELECT place, user_id, name, score FROM {_LISTED} AND place IS NOT NULL ORDER BY place"
+    return tuple(
+        Rival(r[0], r[1], r[2], r[3]) for r in await tx.rows(sql, rush.rush_id, rush.guild_id)
+    )
+
+
+async def place_of(tx: Transaction, rush: Rush, run: Run) -> int:
+    """The few who are unlisted are looked up, which is quicker than asking about each in turn."""
+    ahead = "rush_id = ? AND (score > ? OR score = ? AND (reached_at, user_id) < (?, ?))"
+    args = run.rush_id, run.score, run.score, run.reached_at, run.user_id
+    place: int = await tx.value(
+        f"""SELECT 1 + (SELECT COUNT(*) FROM runs WHERE {ahead} AND score >= ?) - (
+                SELECT COUNT(*) FROM (
+                    SELECT user_id AS id FROM members WHERE guild_id = ? AND barred = 1
+                    UNION SELECT user_id FROM players WHERE hidden = 1
+                ) unlisted CROSS JOIN runs WHERE user_id = unlisted.id AND {ahead}
+            )""",
+        *(*args, run.score, rush.guild_id, *args),
+    )
+    return place
+
+
+async def finish(tx: Transaction, rush_id: int, top: Sequence[Rival]) -> None:
+    """Notes the podium, and closes every lock that is still open."""
+    sql = "UPDATE runs SET place = ? WHERE rush_id = ? AND user_id = ?"
+    await tx.run_many(sql, [(rival.place, rush_id, rival.user_id) for rival in top])
+    await tx.run(
+        """UPDATE attempts SET gave_up = 1 WHERE solved_at IS NULL
+           AND puzzle_id IN (SELECT puzzle_id FROM runs WHERE rush_id = ?)""",
+        rush_id,
+    )
+
+
+async def naming(tx: Transaction, guild_id: int, user_id: int) -> list[int]:
+    """The rushes on whose podium they stand, newest first."""
+    return await tx.column(
+        """SELECT rush_id FROM runs JOIN rushes USING (rush_id)
+           WHERE user_id = ? AND guild_id = ? AND place IS NOT NULL ORDER BY ended_at DESC""",
+        *(user_id, guild_id),
+    )
+
+
+async def solo_bests(tx: Transaction, user_id: int, before: int = 1 << 62) -> dict[int, int]:
+    """By its minutes, of those that began before this instant."""
+    rows = await tx.rows(
+        """SELECT minutes, MAX(score) FROM runs JOIN rushes USING (rush_id)
+           WHERE user_id = ? AND guild_id IS NULL AND began_at < ? AND score > 0
+           GROUP BY minutes ORDER BY minutes""",
+        *(user_id, before),
+    )
+    return {row[0]: row[1] for row in rows}
+
+
+async def in_play(
+    tx: Transaction, clues: Sequence[Clue], user_id: int
+) -> list[tuple[Puzzle, bool]]:
+    """The locks of running rushes that share a guess with these clues, or are this player's."""
+    shares = " OR ".join(["clues LIKE ?"] * len(clues))
+    rows = await tx.rows(
+        f"""SELECT tier, code, clues, user_id FROM rushes JOIN run_locks USING (rush_id)
+            JOIN puzzles USING (puzzle_id)
+            WHERE ended_at IS NULL AND state = ? AND (user_id = ? OR {shares})""",
+        *(State.RUNNING, user_id, *(f'%"{clue.guess}"%' for clue in clues)),
+    )
+    return [(puzzles.from_row(row), row["user_id"] == user_id) for row in rows]

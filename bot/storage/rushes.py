@@ -1,0 +1,105 @@
+"""Rushes, and the locks that each is made of."""
+
+import json
+from dataclasses import fields
+from datetime import time
+from typing import Any
+
+from bot.rules.lock.puzzle import Puzzle
+from bot.rules.rush.event import LocalStart, Rush, State
+from bot.rules.time import Instant
+from bot.storage import facts, puzzles
+from bot.storage.database import Row, Transaction
+
+_PLAIN = [field.name for field in fields(Rush) if field.name != "weekly"]
+_COLUMNS = [*_PLAIN, "weekly_day", "weekly_minute"]
+_SAVE = f"""INSERT INTO rushes ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * len(_COLUMNS))})
+            ON CONFLICT (rush_id) DO UPDATE SET
+            {", ".join(f"{column} = excluded.{column}" for column in _COLUMNS[1:])}"""
+_SPARE = "spare_lock"
+
+
+def _rush(row: Row) -> Rush:
+    day, minute = row["weekly_day"], row["weekly_minute"]
+    read: dict[str, Any] = {
+        "state": State(row["state"]),
+        "scheduled": bool(row["scheduled"]),
+        "called": bool(row["called"]),
+        "weekly": None if day is None else LocalStart(day, time(*divmod(minute, 60))),
+    }
+    return Rush(**{name: row[name] for name in _PLAIN} | read)
+
+
+async def find(tx: Transaction, rush_id: int) -> Rush | None:
+    row = await tx.row("SELECT * FROM rushes WHERE rush_id = ?", rush_id)
+    return _rush(row) if row else None
+
+
+async def save(tx: Transaction, rush: Rush) -> None:
+    weekly = rush.weekly
+    local = (weekly.day, weekly.at.hour * 60 + weekly.at.minute) if weekly else (None, None)
+    await tx.run(_SAVE, *(getattr(rush, name) for name in _PLAIN), *local)
+
+
+async def _open(tx: Transaction, where: str, *args: object) -> list[Rush]:
+    sql = f"SELECT * FROM rushes WHERE ended_at IS NULL AND {where} ORDER BY starts_at"
+    return [_rush(row) for row in await tx.rows(sql, *args)]
+
+
+async def open_in_channel(tx: Transaction, channel_id: int) -> list[Rush]:
+    return await _open(tx, "channel_id = ? AND guild_id IS NOT NULL", channel_id)
+
+
+async def scheduled_in(tx: Transaction, guild_id: int) -> list[Rush]:
+    return await _open(tx, "guild_id = ? AND scheduled = 1", guild_id)
+
+
+async def solo_of(tx: Transaction, user_id: int) -> list[Rush]:
+    return await _open(tx, "host_id = ? AND guild_id IS NULL", user_id)
+
+
+async def erase_solos(tx: Transaction, user_id: int) -> None:
+    await tx.run("DELETE FROM rushes WHERE host_id = ? AND guild_id IS NULL", user_id)
+
+
+async def locks_made(tx: Transaction, rush_id: int) -> int:
+    made: int = await tx.value("SELECT COUNT(*) FROM rush_locks WHERE rush_id = ?", rush_id)
+    return made
+
+
+async def add_lock(tx: Transaction, rush_id: int, number: int, puzzle: Puzzle) -> None:
+    await tx.run(
+        """INSERT INTO rush_locks (rush_id, number, tier, code, clues) VALUES (?, ?, ?, ?, ?)
+           ON CONFLICT DO NOTHING""",
+        *(rush_id, number, *puzzles.stored(puzzle)),
+    )
+
+
+async def lock(tx: Transaction, rush_id: int, number: int) -> Puzzle:
+    """A solo rush's are made as it runs. Should its player outrun that, they get the last again."""
+    [row] = await tx.rows(
+        "SELECT * FROM rush_locks WHERE rush_id = ? AND number <= ? ORDER BY number DESC LIMIT 1",
+        *(rush_id, number),
+    )
+    return puzzles.from_row(row)
+
+
+async def spare(tx: Transaction) -> Puzzle | None:
+    """The first lock of the next solo rush."""
+    text = await facts.get(tx, _SPARE)
+    return puzzles.restored(*json.loads(text)) if text else None
+
+
+async def put_spare(tx: Transaction, puzzle: Puzzle) -> None:
+    await facts.put(tx, _SPARE, json.dumps(puzzles.stored(puzzle)))
+
+
+async def erase_locks(tx: Transaction, ended_before: Instant) -> None:
+    """Scores stay. Players' copies also go once their rush has gone with its server."""
+    old = "SELECT rush_id FROM rushes WHERE ended_at < ?"
+    await tx.run(f"DELETE FROM rush_locks WHERE rush_id IN ({old})", ended_before)
+    await tx.run(f"DELETE FROM run_locks WHERE rush_id IN ({old})", ended_before)
+    unused = """SELECT puzzle_id FROM puzzles WHERE kind = 'rush'
+                AND NOT EXISTS (SELECT 1 FROM run_locks r WHERE r.puzzle_id = puzzles.puzzle_id)"""
+    await tx.run(f"DELETE FROM attempts WHERE puzzle_id IN ({unused})")
+    await tx.run(f"DELETE FROM puzzles WHERE puzzle_id IN ({unused})")

@@ -1,0 +1,98 @@
+"""Starting a rush, and the job that keeps its time and its messages."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Codebreaker
+from bot.rules.jobs import Kind
+from bot.rules.refusal import Refusal
+from bot.rules.rush.event import EDIT_EVERY, TOO_LATE, USUAL_MINUTES, Rush, RushFault, Scene, State
+from bot.rules.time import MINUTE, Instant
+from bot.services.rush import timekeeping
+from cogs.ui.reply import Interaction, answering
+from cogs.ui.rush import private, public
+from cogs.ui.rush.publishing import Publisher
+
+LOCKS_AHEAD = 5 * MINUTE  # of its start
+
+
+class Rushes(commands.Cog):
+    def __init__(self, bot: Codebreaker) -> None:
+        self.bot, self.install = bot, bot.install
+        bot.sweeper.handlers[Kind.RUSH] = self.attend
+
+    async def cog_load(self) -> None:
+        await timekeeping.keep_a_spare(self.install)
+
+    @app_commands.command()
+    @app_commands.describe(
+        minutes="How long: 3 to 30 (5 if left out)",
+        starts="For admins: when, such as friday 8pm (in a minute if left out)",
+        weekly="For admins: repeat it each week",
+        solo="Play alone, in private, at once",
+    )
+    async def rush(
+        self,
+        interaction: Interaction,
+        minutes: int = USUAL_MINUTES,
+        starts: str | None = None,
+        weekly: bool = False,
+        solo: bool = False,
+    ) -> None:
+        """Race everyone here through as many locks as you can."""
+        async with answering(interaction) as reply:
+            if reply.who.guild_id and not solo:
+                await public.open_here(reply, minutes, starts, weekly=weekly)
+            elif starts or weekly:
+                raise Refusal(RushFault.SOLO_STARTS_NOW)
+            else:
+                await private.start_solo(reply, minutes)
+
+    async def attend(self, rush_id: int) -> Instant | None:
+        install = self.install
+        if (scene := await timekeeping.scene(install, rush_id)) is None:
+            return None
+        rush = scene.rush
+        if not rush.ended_at:
+            await self._stock(rush)
+            if _turning_point(scene) <= install.now():
+                await timekeeping.move_on(install, rush_id)
+            scene = await timekeeping.scene(install, rush_id) or scene
+        if rush.is_solo:
+            return None if scene.rush.ended_at else scene.ends_at
+        card_at = await Publisher(self.bot, scene).publish()
+        return min(filter(None, (card_at, self._next_look(scene))), default=None)
+
+    async def _stock(self, rush: Rush) -> None:
+        ahead = rush.starts_at - self.install.now()
+        if rush.is_solo or (rush.state is State.WAITING and -TOO_LATE <= ahead <= LOCKS_AHEAD):
+            await timekeeping.make_locks(self.install, rush)
+        if rush.is_solo:
+            await timekeeping.keep_a_spare(self.install, renew=True)
+
+    def _next_look(self, scene: Scene) -> Instant | None:
+        """A running one is polled for its standings, which spares each solve a write."""
+        rush, now = scene.rush, self.install.now()
+        if rush.ended_at:
+            return None
+        if rush.state is State.RUNNING:
+            return min(scene.ends_at, now + EDIT_EVERY)
+        coming = (at for at in (rush.starts_at - LOCKS_AHEAD, rush.starts_at) if at > now)
+        return next(coming, now + EDIT_EVERY)  # it waits for the channel's last to end
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await timekeeping.channel_gone(self.install, channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await timekeeping.channel_gone(self.install, event.thread_id)
+
+
+def _turning_point(scene: Scene) -> Instant:
+    return scene.ends_at if scene.rush.state is State.RUNNING else scene.rush.starts_at
+
+
+async def setup(bot: Codebreaker) -> None:
+    await bot.add_cog(Rushes(bot))

@@ -1,0 +1,59 @@
+"""A player's own side of a rush: skipping a lock, the end of their run, and looking back."""
+
+from bot.render.rush import private as words
+from bot.rules.jobs import Kind
+from bot.rules.lock.attempt import Attempt
+from bot.rules.lock.board import LockBoard
+from bot.rules.rush.run import RunStatus
+from bot.services.rush import playing
+from cogs.ui.controls import control
+from cogs.ui.lock import outside, screens, solving
+from cogs.ui.reply import Reply
+from cogs.ui.rush import public
+from cogs.ui.screen import PRIMARY, SECONDARY, Accent, Screen, button, select
+
+LEGS_A_PAGE = 15
+
+
+async def start_solo(reply: Reply, minutes: int) -> None:
+    channel_id = reply.interaction.channel_id or 0
+    board = await playing.start_solo(reply.install, reply.who, channel_id, minutes)
+    await reply.show(screens.board_screen(board))
+    reply.bot.sweeper.sweep(Kind.RUSH)
+
+
+def ending_screen(board: LockBoard, status: RunStatus) -> Screen:
+    rush = status.rush
+    buttons = [
+        button("Again", public.again(rush.rush_id), PRIMARY) if rush.is_solo else None,
+        button("My run", my_run(rush.rush_id), SECONDARY if rush.is_solo else PRIMARY),
+    ]
+    return Screen(
+        words.ending(board, status), buttons if status.is_over else None, accent=Accent.OVER
+    )
+
+
+@control("rush.skip")
+async def skip(reply: Reply, puzzle_id: int) -> None:
+    await solving.move(reply, puzzle_id, Attempt.skip)
+
+
+@control("rush.run")
+async def my_run(reply: Reply, rush_id: int, page: int = 0) -> None:
+    run, legs = await playing.look_back(reply.install, reply.who, rush_id)
+    page = max(0, min(page, (len(legs) - 1) // LEGS_A_PAGE))
+    shown = legs[page * LEGS_A_PAGE :][:LEGS_A_PAGE]
+    choices = {leg.number: f"Lock {leg.number} · {words.leg_words(run, leg)}" for leg in shown}
+    pages = [
+        button("Earlier", my_run(rush_id, page - 1)) if page else None,
+        button("Later", my_run(rush_id, page + 1)) if shown[-1] is not legs[-1] else None,
+    ]
+    walkthroughs = select("See a walkthrough", walkthrough(rush_id), choices)
+    await reply.show(Screen(words.legs(run, shown), walkthroughs, pages))
+
+
+@control("rush.walkthrough")
+async def walkthrough(reply: Reply, rush_id: int) -> None:
+    _, legs = await playing.look_back(reply.install, reply.who, rush_id)
+    place = reply.choice(leg.number for leg in legs) - 1
+    await outside.explain(reply, legs[place].attempt, back=my_run(rush_id, place // LEGS_A_PAGE))

@@ -1,0 +1,89 @@
+"""Shows a rush in its channel, in at most three messages. Every step can be repeated."""
+
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot.client import Codebreaker
+from bot.render.rush import public as words
+from bot.rules.rush.event import EDIT_EVERY, Scene, State
+from bot.rules.time import Instant
+from bot.services.rush import timekeeping
+from cogs.ui.delivery import only, redraw, send_once, unless_refused, was_tried
+from cogs.ui.error_codes import ErrorCode
+from cogs.ui.rush import public as screens
+
+
+class Publisher:
+    def __init__(self, bot: Codebreaker, scene: Scene) -> None:
+        self.bot, self.install, self.scene, self.rush = bot, bot.install, scene, scene.rush
+
+    async def publish(self) -> Instant | None:
+        """Says when to come back, if the card had to wait."""
+        if self.rush.state is State.FINISHED and self.scene.played and self.rush.card_id:
+            with unless_refused():
+                await self._draw_result()
+        try:
+            waits_until = await self._draw_card()
+        except discord.NotFound as gone:
+            is_the_card = gone.code == ErrorCode.UNKNOWN_MESSAGE
+            why = State.CARD_GONE if is_the_card else State.CHANNEL_GONE
+            await timekeeping.call_off(self.install, self.rush.rush_id, why)
+            return None
+        if self.rush.state is State.RUNNING and not self.rush.called:
+            with unless_refused():
+                await self._call()
+            await self._note(called=True)
+        return waits_until
+
+    async def _draw_card(self) -> Instant | None:
+        rush, now = self.rush, self.install.now()
+        screen, shows = screens.card_screen(self.scene), self.install.digest(words.card(self.scene))
+        if rush.card_id is None and not rush.ended_at:
+            key = screens.card_key(rush.rush_id)
+            card = await send_once(
+                self.bot, rush.channel_id, key, screen, replied_at=rush.opened_at
+            )
+            await self._note(card_id=card.id)
+            return now  # it may be an earlier try, with earlier words
+        if rush.card_id is None or shows == rush.card_shows:
+            return None
+        if now < rush.card_drawn_at + EDIT_EVERY:
+            return rush.card_drawn_at + EDIT_EVERY
+        if rush.state is State.WAITING and 0 < rush.starts_at - now < EDIT_EVERY:
+            return rush.starts_at  # the turn is kept for Play
+        await self._note(card_drawn_at=now)  # first, so that not even a retry comes too soon
+        try:
+            await redraw(self.bot, rush.channel_id, rush.card_id, screen)
+        except discord.HTTPException as refused:
+            if refused.code == ErrorCode.THREAD_ARCHIVED:
+                with unless_refused():
+                    await self.bot.http.edit_channel(rush.channel_id, archived=False)
+                    return now + EDIT_EVERY
+            if refused.status not in (400, 403):
+                raise
+        await self._note(card_shows=shows)
+        return None
+
+    async def _call(self) -> None:
+        rush = self.rush
+        if joined := await timekeeping.to_call(self.install, rush.rush_id):
+            key, screen = f"rush call:{rush.rush_id}", screens.call_screen(rush.rush_id, joined)
+            await send_once(self.bot, rush.channel_id, key, screen, pings=only(*joined))
+
+    async def _draw_result(self) -> None:
+        """Again if someone on it has been deleted, hidden or barred."""
+        rush, screen = self.rush, screens.result_screen(self.scene)
+        shows, key = self.install.digest(words.result(self.scene)), f"rush result:{rush.rush_id}"
+        if rush.result_id is None:
+            is_fresh = not await was_tried(self.bot, key)
+            sent = await send_once(self.bot, rush.channel_id, key, screen)
+            await self._note(result_id=sent.id, result_shows=shows if is_fresh else "")
+        if self.rush.result_id and shows != self.rush.result_shows:
+            await redraw(self.bot, rush.channel_id, self.rush.result_id, screen)
+            await self._note(result_shows=shows)
+
+    async def _note(self, **changes: Any) -> None:
+        await timekeeping.note(self.install, self.rush.rush_id, changes)
+        self.rush = replace(self.rush, **changes)

@@ -1,0 +1,316 @@
+"""A whole server races through locks, with one card and one result."""
+
+import json
+
+import discord
+import pytest
+
+from bot.rules.time import DAY, HOUR, MINUTE, SECOND
+from tests.clock import at
+from tests.world import clues_in, solution, wrong_codes
+
+
+async def running(world, **options):
+    card = await world.ann.slash("rush", minutes=3, **options)
+    await world.wait(MINUTE)
+    return card
+
+
+async def crack(person, board, times=1):
+    """On the one message."""
+    for _ in range(times):
+        await person.world.wait(SECOND, sweep=False)
+        await person.submit(await person.press(board, "Type a code"), solution(board.text))
+    return board
+
+
+async def race(world, card, *solves):
+    for person, times in zip((world.ann, world.bob, world.cat), solves, strict=False):
+        await crack(person, await person.press(card, "Play"), times)
+
+
+def stamp(when, style="R"):
+    return f"<t:{when // SECOND}:{style}>"
+
+
+def card_edits(world, card):
+    return sum(
+        r.method == "PATCH" and r.path.endswith(f"/{card.id}") for r in world.env.http_requests
+    )
+
+
+async def test_a_whole_rush(world):
+    ann, bob, cat = world.ann, world.bob, world.cat
+    card = await ann.slash("rush", minutes=3)
+    assert f"Starts {stamp(world.clock.now + MINUTE)}" in card
+    assert "will mention you" in await bob.press(card, "Join")
+    await cat.press(await cat.press(card, "Join"), "Leave")
+    await world.wait(MINUTE)
+    ends_at = world.clock.now + 3 * MINUTE
+    assert (card.buttons, world.pings()) == (["Play"], [ann.id, bob.id])
+
+    boards = [await person.press(card, "Play") for person in (ann, bob, cat)]
+    assert len({solution(board.text) for board in boards}) == 3
+    assert "Hint" not in boards[0].buttons
+    await crack(bob, boards[1], 3)
+    assert (
+        f"Lock 4\n✅ Cracked. 4 points · place 1 of 3\n-# Medium, worth 2 · ends {stamp(ends_at)}"
+        in boards[1]
+    )
+    await crack(ann, boards[0], 2)
+    assert "4 points · place 2 of 3" in await ann.solve(boards[0])  # by /guess, and later than Bob
+    await world.wait(5 * SECOND)
+    assert "1 Bob · 4 points\n2 Ann · 4 points" in card
+    assert "Lock 4" in await bob.press(card, "Play")
+
+    await world.wait(ends_at - world.clock.now)
+    _, _, result = world.public()
+    assert "Bob wins the rush\n🥇 Bob · 4 points\n🥈 Ann · 4 points\n-# 3 played" in result
+    assert not card.buttons
+    assert "Bob 🥇 · 1 win" in await cat.slash("leaderboard", board="rushes", private=True)
+    assert "Rushes · 1 win" in await bob.slash("stats")
+    run = await bob.press(result, "My run")
+    assert (
+        "1 Easy · 0:01 · +1\n2 Easy · 0:01 · +1\n3 Medium · 0:01 · +2\n4 Medium · unfinished" in run
+    )
+    assert "The code is" in await bob.choose(run, "See a walkthrough", 4)
+    assert "Your run" in await bob.press(run, "Back")
+    assert "did not play" in await world.admin.press(result, "My run")
+
+    again = await cat.press(result, "Again")
+    assert "will mention you" in await bob.press(result, "Again")
+    await world.wait(5 * SECOND)
+    assert "3 minutes" in again
+    assert "2 joined" in again
+
+
+async def test_a_wrong_try_and_a_skip_each_cost_ten_seconds(world):
+    board = await world.ann.press(await running(world), "Play")
+    code = solution(board.text)
+    assert "Your next try is" in await world.ann.slash("guess", code=next(wrong_codes(board.text)))
+    await world.wait(10 * SECOND - 1)
+    assert "Lock 1" in await world.ann.press(board, "Skip")
+    early = await world.ann.slash("guess", code=code)
+    assert ("Not yet" in early, early.dial) == (True, code)
+    await world.wait(1)
+    assert "Lock 2\n✅ Cracked. 1 point" in await world.ann.press(early, "Unlock")
+
+    assert "Lock 2" in await world.ann.press(board, "Skip")  # which was for the first lock
+    assert "Lock 3\n⏭️ Skipped. 1 point" in await world.ann.press(board, "Skip")
+    assert "Not yet" in await crack(world.ann, board)
+    await world.wait(9 * SECOND)
+    assert "3 points" in await world.ann.press(board, "Unlock")
+
+
+@pytest.mark.parametrize("noticed", [False, True])
+@pytest.mark.parametrize("by", ["/guess", "form"])
+async def test_a_solve_after_the_end_does_not_count_and_says_so(world, noticed, by):
+    board = await world.ann.press(await running(world), "Play")
+    await world.wait(3 * MINUTE, sweep=noticed)
+    late = await (world.ann.solve(board, seconds=0) if by == "/guess" else crack(world.ann, board))
+    assert "came after the end, so it does not count.\n0 points" in late
+    await world.sweep()
+    assert "The rush is over\n-# 1 played" in world.public()[-1]
+
+
+async def test_the_card_is_edited_at_most_every_five_seconds(world):
+    card = await running(world)
+    before = card_edits(world, card)
+    for number in range(20):
+        player = world.join(f"Player {number}")
+        await crack(player, await player.press(card, "Play"))
+        await world.sweep()
+    assert 3 <= card_edits(world, card) - before <= 4
+    await world.wait(5 * SECOND)
+    assert ("20 playing" in card, card.text.count("1 point")) == (True, 10)
+
+
+async def test_solve_refuses_a_lock_in_play_even_under_other_digits(world):
+    async def paste(person, clues):
+        text = "\n".join(f"{guess} {placed} {misplaced}" for guess, (placed, misplaced) in clues)
+        return await person.submit(await person.slash("solve"), text)
+
+    clues = clues_in((await world.ann.press(await running(world), "Play")).text)
+    swapped = [
+        (guess.translate(str.maketrans("0123456789", "1234567890")), f) for guess, f in clues
+    ]
+    for person, pasted in ((world.bob, clues), (world.bob, clues[1:]), (world.ann, swapped[::-1])):
+        assert "in a rush" in await paste(person, pasted)
+    await world.wait(3 * MINUTE)
+    assert "🔓" in await paste(world.bob, clues)
+
+
+async def test_its_clock_stands_still_while_the_bot_is_down(world):
+    card = await running(world)
+    board = await world.ann.press(card, "Play")
+    await world.wait(2 * MINUTE)
+    world.clock.now += HOUR  # an outage that the sweeper has yet to note
+    await world.ann.submit(await world.ann.press(board, "Type a code"), solution(board.text))
+    assert "1 point" in board
+    await world.restart(down_for=HOUR)
+    await world.wait(50 * SECOND)
+    assert "2 points" in await crack(world.ann, board)
+    await world.wait(10 * SECOND)
+    await world.restart()
+    [result] = (seen for seen in world.public() if "Again" in seen.buttons)
+    assert "2 Easy · 0:51" in await world.ann.press(result, "My run")
+    assert "Nobody is here" in await world.ann.slash("leaderboard", board="rushes")  # a race of one
+
+
+@pytest.mark.parametrize("gone", ["card", "channel"])
+async def test_a_deleted_card_or_channel_ends_it(world, gone):
+    card = await running(world)
+    await race(world, card, 1, 2)
+    doomed = card.handle.message if gone == "card" else world.env.bot.get_channel(world.channel.id)
+    await doomed.delete()
+    await world.wait(5 * SECOND)
+    assert f"its {gone}" in await world.ann.in_dm.slash("guess", code=await current_code(world))
+    await world.wait(HOUR)
+    async with world.install.db.read() as tx:
+        assert not await tx.rows(
+            "SELECT 1 FROM rush_wins UNION SELECT 1 FROM jobs WHERE kind = 'rush'"
+        )
+
+
+async def current_code(world):
+    async with world.install.db.read() as tx:
+        return await tx.value(
+            "SELECT code FROM runs JOIN puzzles USING (puzzle_id) WHERE user_id = ?", world.ann.id
+        )
+
+
+async def test_what_is_refused_is_named_and_opens_nothing(world):
+    muted = {world.env.bot.user: discord.PermissionOverwrite(read_message_history=False)}
+    elsewhere = world.ann.inside(world.guild.create_text_channel("strict", overwrites=muted))
+    for person, options, words in (
+        (world.ann, {"minutes": 2}, "3 to 30"),
+        (world.ann, {"minutes": 31, "solo": True}, "3 to 30"),
+        (world.ann, {"starts": "8pm"}, "Manage Server"),
+        (world.admin, {"weekly": True}, "Say when"),
+        (world.admin, {"starts": "@everyone"}, "could not read"),
+        (world.admin, {"starts": "8pm", "solo": True}, "starts at once"),
+        (elsewhere, {}, "Read Message History"),
+    ):
+        assert words in await person.slash("rush", **options)
+    assert not world.public()
+    card = await world.ann.slash("rush")
+    assert "has a rush then" in await world.bob.slash("rush")
+    assert "Only its host" in await world.bob.press(card, "Cancel")
+    await world.ann.press(await world.ann.press(card, "Cancel"), "Cancel it")
+    assert "cancelled" in card
+    assert not (await world.bob.slash("rush")).private
+
+
+async def test_a_weekly_rush_keeps_its_hour_through_a_clock_change_and_an_outage(world):
+    def evening(day):
+        return at(f"2026-03-{day} 20:00", "America/New_York")
+
+    def cards():
+        return [seen for seen in world.public() if "Rush ·" in seen]
+
+    await world.admin.slash("setup", timezone="New York")
+    await world.admin.press(await world.admin.slash("setup"), "Pause")
+    first = await world.admin.slash("rush", starts="friday 8pm", weekly=True, minutes=3)
+    assert stamp(evening("06"), "F") in first
+    assert not (await world.ann.slash("rush", minutes=3)).private  # the channel is free until then
+    for when in ("02 07:01", "02 07:04", "06 20:00", "06 20:03"):
+        await world.until(f"2026-03-{when}", "America/New_York")
+    assert f"Nobody played.\n-# The next is on {stamp(evening('13'), 'F')}" in first
+    assert not any("Again" in seen.buttons for seen in world.public())
+    assert f"{stamp(evening('13'), 'f')}, weekly" in await world.admin.slash("setup")
+
+    await world.until("2026-03-12 20:00", "America/New_York")
+    second = cards()[-1]
+    await world.bob.press(second, "Join")
+    await world.restart(down_for=2 * DAY)
+    assert ("skipped" in second, world.bob.id in world.pings()) == (True, False)
+
+    await world.until("2026-03-19 20:00", "America/New_York")
+    setup = await world.admin.slash("setup")
+    [option] = setup.selects["Cancel a rush"]["options"]
+    await world.admin.press(
+        await world.admin.choose(setup, "Cancel a rush", option["value"]), "Cancel it"
+    )
+    await world.wait(14 * DAY)
+    assert (len(cards()), "cancelled" in cards()[-1]) == (4, True)
+    assert "Rush 1" not in await world.admin.slash("setup")
+
+
+async def test_a_server_schedules_five_at_most_and_none_on_top_of_another(world):
+    for hour in range(13, 17):
+        await world.admin.slash("rush", starts=f"{hour}:00")
+    assert "has a rush then" in await world.admin.slash("rush", starts="13:04")
+    await world.admin.slash("rush", starts="13:06")
+    assert "5 scheduled" in await world.admin.slash("rush", starts="19:00")
+
+
+async def test_solo_starts_at_once_in_a_dm_and_keeps_a_best(world):
+    ann = world.ann.in_dm
+    board = await ann.slash("rush", minutes=3)
+    for solves, words in (
+        (2, "2 points\n🏅"),
+        (1, "1 point · best 2"),
+        (3, "4 points · best 2\n🏅"),
+    ):
+        await crack(ann, board, solves)
+        assert clues_in((await world.ann.slash("rush", solo=True)).text) == clues_in(board.text)
+        await world.wait(3 * MINUTE)
+        assert words in await ann.press(board, "Notes")
+        await ann.press(board, "Again")
+    assert "4 solo in 3 min" in await ann.slash("stats")
+    assert not world.public()
+
+
+async def test_whoever_clears_every_lock_waits_for_the_end(world):
+    board = await crack(world.ann, await world.ann.press(await running(world), "Play"), 12)
+    assert ("the last lock" in board, "62 points" in board, board.buttons) == (True, True, [])
+
+
+@pytest.mark.parametrize("when", ["before", "after"])
+@pytest.mark.parametrize("how", ["hidden", "barred", "deleted"])
+async def test_a_name_comes_off_the_card_and_the_result(world, how, when):
+    async def vanish():
+        if how == "hidden":
+            await world.bob.slash("settings", hidden=True)
+        elif how == "barred":
+            await world.admin.slash("admin bar", player=world.bob)
+        else:
+            await world.bob.delete_data()
+        await world.wait(5 * SECOND)
+
+    card = await running(world)
+    await race(world, card, 1, 2, 0)
+    await world.wait(5 * SECOND)
+    assert "Bob" in card
+    if when == "before":
+        await vanish()
+        assert "Bob" not in card
+        assert "place 1" in await world.ann.press(card, "Play")
+    await world.wait(3 * MINUTE)
+    if when == "after":
+        await vanish()
+    assert not any("Bob" in seen for seen in world.public())
+    assert ("Ann wins" in world.public()[-1]) == (when == "before")
+    assert "Bob" not in await world.cat.slash("leaderboard", board="rushes")
+
+
+async def test_it_is_exported_reset_and_its_locks_are_erased_in_time(world):
+    await race(world, await running(world), 2, 1)
+    await world.wait(3 * MINUTE)
+    result = world.public()[-1]
+    exported = await world.ann.press(await world.ann.slash("privacy"), "Export")
+    data = json.loads(await exported.handle.attachments[0].read())
+    assert [lock["kind"] for lock in data["locks"]] == ["rush"] * 3
+    assert (data["runs"][0]["score"], len(data["rush_wins"]), len(data["rushes_started"])) == (
+        2,
+        1,
+        1,
+    )
+    await world.admin.press(await world.admin.slash("admin reset"), "Reset")
+    assert "Nobody is here" in await world.ann.slash("leaderboard", board="rushes")
+    await world.wait(31 * DAY)
+    assert "kept for 30 days" in await world.ann.press(result, "My run")
+    async with world.install.db.read() as tx:
+        assert not await tx.rows(
+            "SELECT 1 FROM puzzles WHERE kind = 'rush' UNION SELECT 1 FROM rush_locks"
+        )
