@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from enum import Enum
 from functools import partial
 
 import discord
@@ -10,12 +11,12 @@ from discord.ext import commands
 from bot.client import Codebreaker
 from bot.rules.days import Day
 from bot.rules.jobs import Kind
-from bot.rules.podiums import Crown
+from bot.rules.podiums import Crown, RoleFault
 from bot.rules.refusal import Refusal
 from bot.rules.servers import Server
 from bot.rules.time import HOUR, Instant
 from bot.services import champions
-from cogs.ui.champion_role import check_award
+from cogs.ui.champion_role import check_award, could_give
 from cogs.ui.members import find_member
 from cogs.ui.podiums import reach, settle_podiums
 
@@ -36,25 +37,32 @@ class Champions(commands.Cog):
         if server.removed_at is not None:
             return None
         done = [await self._take(guild_id, crown) for crown in to_take]
-        if to_give:
-            done.append(await self._give(server, *to_give))
-            if is_a_defence and not done[-1]:  # they keep it only if they could be given it
-                await self._take(guild_id, to_give[0])
+        if to_give and (fault := await self._give(server, *to_give)):
+            done.append(fault is RoleFault.ADMIN_CHANGED)  # `/setup` mends that, and wakes this
+            if is_a_defence:  # they keep it only if they could be given it
+                done.append(await self._take(guild_id, to_give[0]))
         return None if all(done) else self.install.now() + HOUR
 
     async def _take(self, guild_id: int, crown: Crown) -> bool:
+        """The cache is asked first, since Discord bans bots that keep being refused."""
+        guild = reach(self.bot, guild_id)
+        role = guild.get_role(crown.role_id)
+        if role is None or (could_give(guild.me, role) and await self._remove(role, crown.user_id)):
+            await champions.note_taken(self.install, guild_id, crown)
+            return True
+        await champions.give_up_on_erased(self.install, guild_id, crown)
+        return False
+
+    async def _remove(self, role: discord.Role, user_id: int) -> bool:
         try:
             with suppress(discord.NotFound):  # the member or the role has gone
-                await self.bot.http.remove_role(
-                    guild_id, crown.user_id, crown.role_id, reason=REASON
-                )
+                await self.bot.http.remove_role(role.guild.id, user_id, role.id, reason=REASON)
         except discord.Forbidden:
-            await champions.give_up_on_erased(self.install, guild_id, crown)
             return False
-        await champions.note_taken(self.install, guild_id, crown)
         return True
 
-    async def _give(self, server: Server, crown: Crown, week_ending: Day) -> bool:
+    async def _give(self, server: Server, crown: Crown, week_ending: Day) -> Enum | None:
+        """Says what stood in the way."""
         guild = reach(self.bot, server.guild_id)
         try:
             await check_award(guild, server)
@@ -65,8 +73,8 @@ class Champions(commands.Cog):
                 await champions.note_giving(self.install, guild.id, crown, week_ending)
         except (Refusal, discord.Forbidden) as why:
             log.debug("The champion's role waits in server %d: %r", guild.id, why)
-            return False
-        return True
+            return why.reason if isinstance(why, Refusal) else RoleFault.BOT_LACKS_PERMISSION
+        return None
 
 
 async def setup(bot: Codebreaker) -> None:

@@ -8,14 +8,15 @@ from bot.rules.podiums import RoleFault
 from bot.rules.refusal import Refusal
 from bot.rules.servers import Server
 from cogs.ui import permissions
-from cogs.ui.members import find_member, powers
+from cogs.ui.members import find_member, outranks_a_moderator, powers
 
 RENAMED = {"manage_guild": "Manage Server", "moderate_members": "Time Out Members"}
 
 
 def check_choice(role: discord.Role | None, admin: discord.Member) -> None:
-    if not _could_give(admin, _harmless(role)):
+    if not could_give(admin, role := _harmless(role)):
         raise Refusal(RoleFault.BEYOND_THE_ADMIN)
+    _check_rank(role)
 
 
 async def check_award(guild: discord.Guild, server: Server) -> None:
@@ -23,10 +24,11 @@ async def check_award(guild: discord.Guild, server: Server) -> None:
     role = _harmless(guild.get_role(server.champion_role_id or 0))
     if permissions.missing(guild.me.guild_permissions, TO_CROWN):
         raise Refusal(RoleFault.BOT_LACKS_PERMISSION)
-    if not _could_give(guild.me, role):
+    if not could_give(guild.me, role):
         raise Refusal(RoleFault.ABOVE_THE_BOT)
+    _check_rank(role)
     admin = await find_member(guild, server.champion_set_by) if server.champion_set_by else None
-    if not (admin and _could_give(admin, role)):
+    if not (admin and could_give(admin, role)):
         raise Refusal(RoleFault.ADMIN_CHANGED)
 
 
@@ -41,6 +43,11 @@ def _harmless(role: discord.Role | None) -> discord.Role:
     return role
 
 
-def _could_give(member: discord.Member, role: discord.Role) -> bool:
+def _check_rank(role: discord.Role) -> None:
+    if outranks_a_moderator(role):
+        raise Refusal(RoleFault.MODERATES, names="a rank above a moderator's")
+
+
+def could_give(member: discord.Member, role: discord.Role) -> bool:
     is_owner = member.id == role.guild.owner_id
     return is_owner or (member.guild_permissions.manage_roles and role < member.top_role)

@@ -10,6 +10,10 @@ MODERATION = discord.Permissions.elevated() | discord.Permissions(
     **dict.fromkeys(("mute_members", "deafen_members", "move_members", "priority_speaker"), True),
     **dict.fromkeys(("mention_everyone", "bypass_slowmode", "view_guild_insights"), True),
 )
+BY_RANK = discord.Permissions(  # each reaches only those below its holder's highest role
+    **dict.fromkeys(("administrator", "kick_members", "ban_members", "moderate_members"), True),
+    **dict.fromkeys(("manage_roles", "manage_nicknames"), True),
+)
 
 
 async def find_member(guild: discord.Guild, user_id: int) -> discord.Member | None:
@@ -28,6 +32,13 @@ def powers(role: discord.Role) -> list[str]:
     for channel in guild.channels:
         granted |= channel.overwrites_for(role).pair()[0]
     return [name for name, has in granted & MODERATION if has]
+
+
+def outranks_a_moderator(role: discord.Role) -> bool:
+    """Then it would extend a moderator's reach, and put anyone else beyond it. Bots aside."""
+    wielded = BY_RANK & ~role.guild.default_role.permissions
+    below = (other for other in role.guild.roles if other < role and not other.managed)
+    return any((other.permissions & wielded).value for other in below)
 
 
 def is_staff(member: discord.Member) -> bool:

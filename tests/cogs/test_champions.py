@@ -229,3 +229,46 @@ async def test_staff_can_be_kept_from_the_title_and_stay_ranked(world, crown):
     assert "champion: Ann\n🥇 Admin" in world.posts()[-1]
     assert wearers(world, crown) == [world.ann.id]
     assert "Champion" not in await world.admin.slash("stats")
+
+
+async def test_a_role_that_outranks_a_moderator_is_refused_and_withheld(world, crown):
+    """It would let a junior moderator act on their seniors, and shield anyone else from them."""
+    juniors = world.guild.create_role("Juniors")
+    await play(world, world.ann)
+    await edit_role(world, juniors, permissions=discord.Permissions(kick_members=True).value)
+    assert "a rank above" in await world.boss.slash("setup", champion=crown, time="noon")
+    await world.wait(7 * DAY)
+    assert not wearers(world, crown)
+    warned = await world.boss.slash("setup")
+    assert ("a rank above" in warned, "09:00" in warned) == (True, True)
+
+
+async def test_a_role_that_the_bot_may_not_take_waits_without_asking_discord(world, crown):
+    await play(world, world.ann)
+    await world.wait(7 * DAY)
+    own = world.env.bot.guilds[0].me.top_role
+    had = own.permissions.value
+    needed = discord.Permissions(manage_roles=True, administrator=True).value
+    await edit_role(world, own, permissions=had & ~needed)
+    await world.boss.press(
+        await world.boss.press(await world.boss.slash("setup"), "Champion"), "No role"
+    )
+    for _ in range(3):
+        await world.wait(HOUR)
+    assert role_moves(world) == [("PUT", world.ann.id)]
+    await edit_role(world, own, permissions=had)
+    await world.wait(HOUR)
+    assert not wearers(world, crown)
+
+
+async def test_an_admin_who_has_left_is_not_asked_after_every_hour(world, crown):
+    def asked():
+        return sum(r.path.endswith(f"/members/{world.boss.id}") for r in world.env.http_requests)
+
+    await play(world, world.ann)
+    world.guild.remove_member(world.boss.member)
+    await world.wait(7 * DAY)
+    before = asked()
+    for _ in range(3):
+        await world.wait(HOUR)
+    assert (asked(), wearers(world, crown)) == (before, [])
