@@ -162,3 +162,16 @@ async def test_each_choice_in_setup_changes_by_a_press(world):
         assert words in screen
     await admin.press(await admin.press(screen, "Ping"), "Nobody")
     assert "Ping nobody" in screen
+
+
+async def test_a_share_is_not_lost_when_discord_fails_to_make_its_thread(world):
+    await world.admin.slash("setup", shares="thread")
+    solved = await world.ann.solve()
+    world.env.inject_error("POST", "/channels/*/threads", status=503, times=None)
+    await world.ann.press(solved, "Share")
+    assert ["Ann solved" in seen for seen in world.public()] == [False, True]
+
+
+async def test_an_announcement_channel_has_no_private_threads_and_so_no_discuss(world):
+    await world.admin.slash("setup", channel=world.guild.create_news_channel("news"))
+    assert "Discuss" not in (await world.ann.solve()).buttons

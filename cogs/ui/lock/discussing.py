@@ -34,8 +34,8 @@ def _discussion_channel(reply: Reply, board: LockBoard) -> discord.TextChannel |
     if not (guild and progress):
         return None
     channel = guild.get_channel(progress.post_channel_id or reply.interaction.channel_id or 0)
-    if not isinstance(channel, discord.TextChannel):
-        return None
+    if not isinstance(channel, discord.TextChannel) or channel.is_news():
+        return None  # no other kind has private threads
     is_allowed = not permissions.missing(channel.permissions_for(guild.me), permissions.TO_DISCUSS)
     return channel if is_allowed and reply.allowed_in(channel).view_channel else None
 

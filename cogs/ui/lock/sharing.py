@@ -1,5 +1,7 @@
 """Telling the server about a solve: in the channel, or in the thread on the daily post."""
 
+from contextlib import suppress
+
 import discord
 
 from bot.render.lock import board as words
@@ -54,6 +56,15 @@ def _if_open_to_them(reply: Reply, post: Post | None) -> tuple[discord.TextChann
     return (channel, post) if allowed.view_channel and allowed.send_messages_in_threads else None
 
 
+async def _thread_for_shares(
+    reply: Reply, channel: discord.TextChannel, post: Post
+) -> discord.Thread | None:
+    """Whatever goes wrong here, nothing has been sent, so the share can still go elsewhere."""
+    with suppress(*DISCORD_TROUBLE):
+        return await thread_on(reply.bot, channel, post.message_id, shares_name(post.day))
+    return None
+
+
 async def _deliver(
     reply: Reply, board: LockBoard, under: tuple[discord.TextChannel, Post] | None
 ) -> discord.Thread | None:
@@ -61,10 +72,8 @@ async def _deliver(
     attempt = board.attempt
     play = button("Play", outside.opening(attempt.kind, attempt.day)) if attempt.day else None
     screen = Screen(words.share_line(board, reply.who.name), [play], accent=Accent.GOOD)
-    if under:
-        channel, post = under
-        with unless_refused():  # as when the post has been deleted
-            thread = await thread_on(reply.bot, channel, post.message_id, shares_name(post.day))
+    if under and (thread := await _thread_for_shares(reply, *under)):
+        with unless_refused():  # as when it has been locked
             key = f"share:{thread.id}:{attempt.puzzle_id}:{reply.who.user_id}"
             await send(reply.bot, thread.id, key, screen)
             return thread
