@@ -8,17 +8,24 @@ import discord
 from discord.ext import commands
 
 from bot.client import Codebreaker
+from bot.rules.days import Day, start_of
 from bot.rules.jobs import Kind
 from bot.rules.posts import EDIT_EVERY, Post
+from bot.rules.servers import Server
 from bot.rules.time import Instant
 from bot.services import podiums, posts
 from bot.sweeper import DISCORD_TROUBLE, Blocked
 from cogs.ui import permissions
-from cogs.ui.delivery import only, picture_in, redraw, send_once, was_tried
+from cogs.ui.delivery import find, only, picture_in, redraw, send_once, was_tried
 from cogs.ui.podiums import settle_podiums
 from cogs.ui.post import post_screen
+from cogs.ui.screen import Screen
 
 PODIUM_SECONDS = 30
+
+
+def _key(guild_id: int, day: Day) -> str:
+    return f"post:{guild_id}:{day}"
 
 
 class Posts(commands.Cog):
@@ -42,10 +49,11 @@ class Posts(commands.Cog):
         with suppress(Blocked, *DISCORD_TROUBLE):  # then the next post carries it
             async with asyncio.timeout(PODIUM_SECONDS):
                 await settle_podiums(self.bot, guild_id)
+        await self._record_strays(server, server.channel_id, day)
         await podiums.give_to_post(self.install, guild_id, day)
         role = guild.get_role(server.role_id or 0)
         content = await posts.content(self.install, guild_id, day, role.id if role else None)
-        key = f"post:{guild_id}:{day}"
+        key = _key(guild_id, day)
         solvers_shown = None if await was_tried(self.bot, key) else content.solvers
         message = await send_once(
             self.bot,
@@ -54,13 +62,25 @@ class Posts(commands.Cog):
             await post_screen(content, allowed),
             pings=only(role=content.role_id),
         )
-        post = Post(
-            *(guild_id, day, message.channel.id, message.id, content.role_id, self.install.now()),
-            classic=not message.flags.components_v2,
-            pictured=picture_in(message) is not None,
-        )
+        post = self._post(guild_id, day, message, content.role_id)
         await posts.record(self.install, post, solvers_shown, content.recap)
         return server.post_at(day + 1)
+
+    async def _record_strays(self, server: Server, channel_id: int, before: Day) -> None:
+        """One sent just before a long outage has its podium, and names that may have to go."""
+        for day in await posts.missed(self.install, server.guild_id, before):
+            key, since = _key(server.guild_id, day), start_of(day, server.zone)
+            is_in_doubt = await was_tried(self.bot, key)
+            if is_in_doubt and (sent := await find(self.bot, channel_id, since, key, Screen())):
+                post = self._post(server.guild_id, day, sent, server.role_id)
+                await posts.record(self.install, post, solvers_shown=None)
+
+    def _post(self, guild_id: int, day: Day, sent: discord.Message, role_id: int | None) -> Post:
+        return Post(
+            *(guild_id, day, sent.channel.id, sent.id, role_id, self.install.now()),
+            classic=not sent.flags.components_v2,
+            pictured=picture_in(sent) is not None,
+        )
 
     async def edit(self, message_id: int) -> Instant | None:
         if (post := await posts.find(self.install, message_id)) is None:

@@ -4,6 +4,7 @@ from bot.rules.boards import Leaderboard, Recap, Span
 from bot.rules.days import Day
 from bot.rules.jobs import Kind
 from bot.rules.outages import excused_days
+from bot.rules.podiums import NEWS_FOR
 from bot.rules.posts import OLD_EDITS_EVERY, Post, PostContent
 from bot.rules.servers import Server
 from bot.rules.streaks import server_streak
@@ -21,6 +22,12 @@ async def schedule(install: Install, guild_id: int) -> tuple[Server, tuple[Day, 
     async with install.db.read() as tx:
         server = await servers.load(tx, guild_id)
         return server, server.next_post(await posts.last_day(tx, guild_id), install.now())
+
+
+async def missed(install: Install, guild_id: int, day: Day) -> range:
+    """The dates since the last post on record, as far back as a podium is news."""
+    async with install.db.read() as tx:
+        return range(max(await posts.last_day(tx, guild_id) + 1, day - NEWS_FOR), day)
 
 
 async def content(install: Install, guild_id: int, day: Day, role_id: int | None) -> PostContent:

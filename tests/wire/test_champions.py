@@ -3,7 +3,7 @@
 import asyncio
 
 from tests.loopback import text_of
-from tests.soak.rig import accepted
+from tests.soak.rig import accepted, eventually
 
 ROLES = "/guilds/*/members/*/roles/*"
 
@@ -60,3 +60,23 @@ async def test_one_discussion_for_presses_at_once_and_through_a_crash(rig):
     assert accepted(await discord.click(boards[2], "Discuss"))
     assert discord.thread_members[thread["id"]] >= {7, 8, 9}
     assert not discord.can_see(10, thread)
+
+
+async def test_a_post_sent_just_before_a_days_outage_is_the_only_one_with_its_podium(rig):
+    discord = rig.discord
+    await discord.slash("setup", time="7am")
+    await solve(rig, 7)
+    await rig.settle()
+    fault = discord.faults.add(
+        "POST /channels/*/messages", hang=True, on_stored=lambda _: rig.kill()
+    )
+    await rig.pass_time(days=7)
+    await eventually(lambda: fault.fired and not rig.alive)
+    await rig.restart(days=1)
+    await rig.settle()
+    assert ["champion" in text_of(post) for post in discord.public()] == [False, True, False]
+
+    await discord.slash("settings", user=7, hidden=True)
+    await rig.pass_time(minutes=2)
+    await rig.settle()
+    assert not any("champion" in text_of(post) for post in discord.public())
