@@ -2,7 +2,6 @@
 
 from bot.render.lock import archive as words
 from bot.rules.lock.archive import ArchiveMonth, ArchiveYear, WhichDay
-from bot.rules.lock.board import LockBoard
 from bot.rules.lock.kinds import LockKind
 from bot.services import archive, locks
 from cogs.ui import lock
@@ -13,10 +12,8 @@ from cogs.ui.screen import MOST_OPTIONS, PRIMARY, Button, Screen, button, select
 KINDS = {LockKind.DAILY: "Dailies", LockKind.HARD: "Hard locks"}
 
 
-def found_screen(found: LockBoard | ArchiveMonth | ArchiveYear | WhichDay) -> Screen:
+def found_screen(found: ArchiveMonth | ArchiveYear | WhichDay) -> Screen:
     match found:
-        case LockBoard():
-            return lock.board_screen(found)
         case ArchiveMonth():
             return month_screen(found)
         case ArchiveYear():

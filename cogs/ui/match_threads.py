@@ -21,6 +21,7 @@ from cogs.ui.error_codes import ErrorCode
 from cogs.ui.match_card import redraw_card
 from cogs.ui.match_notices import Notifier
 from cogs.ui.screen import Screen
+from cogs.ui.threads import fetch_thread
 
 A_WEEK: Final = 10080  # minutes in the sidebar: private guesses do not count as activity
 OPEN_AFTERWARDS = DAY  # for Rematch and Review
@@ -110,11 +111,8 @@ class Publisher:
         self.game = replace(self.game, venue=replace(self.game.venue, **changes))
 
     async def _fetch_thread(self, thread_id: int) -> discord.Thread:
-        """Archived threads drop out of the cache."""
         guild = self.bot.get_guild(self.game.venue.guild_id or 0)
-        thread = (guild and guild.get_thread(thread_id)) or await self.bot.fetch_channel(thread_id)
-        assert isinstance(thread, discord.Thread)
-        return thread
+        return await fetch_thread(self.bot, guild, thread_id)
 
     async def _send_first(self, channel_id: int, screen: Screen) -> int:
         """The command's reply may have been this very message."""

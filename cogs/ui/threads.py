@@ -6,9 +6,11 @@ from bot.client import Codebreaker
 from cogs.ui.error_codes import ErrorCode
 
 
-async def fetch_thread(bot: Codebreaker, guild: discord.Guild, thread_id: int) -> discord.Thread:
+async def fetch_thread(
+    bot: Codebreaker, guild: discord.Guild | None, thread_id: int
+) -> discord.Thread:
     """Archived threads drop out of the cache."""
-    thread = guild.get_thread(thread_id) or await bot.fetch_channel(thread_id)
+    thread = (guild and guild.get_thread(thread_id)) or await bot.fetch_channel(thread_id)
     assert isinstance(thread, discord.Thread)
     return thread
 
