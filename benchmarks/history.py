@@ -88,14 +88,14 @@ def _add_people(db, runs, servers):
             "INSERT INTO jobs (kind, subject, guild_id, due_at) VALUES (?, ?, ?, ?)",
             (Kind.DAILY_POST, guild, guild, instant(NEXT_DAY, at, UTC)),
         )
-    db.execute("CREATE TEMP TABLE runs (user_id INTEGER PRIMARY KEY, guild_id, first_day)")
-    db.executemany("INSERT INTO runs VALUES (?, ?, ?)", runs)
+    db.execute("CREATE TEMP TABLE spells (user_id INTEGER PRIMARY KEY, guild_id, first_day)")
+    db.executemany("INSERT INTO spells VALUES (?, ?, ?)", runs)
     db.executescript(f"""
         INSERT INTO players (user_id, zone, zone_guild_id, hidden)
-        SELECT user_id, 'UTC', guild_id, user_id % 100 = 99 FROM runs;
+        SELECT user_id, 'UTC', guild_id, user_id % 100 = 99 FROM spells;
         INSERT INTO members (user_id, guild_id, name, played_at, barred)
         SELECT user_id, guild_id, 'Player ' || (user_id - {FIRST_USER}),
-            {start_of(LAST_DAY, UTC)}, user_id % 1000 = 998 AND guild_id = {guild_id(0)} FROM runs;
+            {start_of(LAST_DAY, UTC)}, user_id % 1000 = 998 AND guild_id = {guild_id(0)} FROM spells;
     """)
 
 
@@ -113,7 +113,7 @@ def _add_solves(db):
     db.executescript(f"""
         CREATE TEMP VIEW solves AS
         SELECT *, start + late AS opened_at, start + late + took AS solved_at
-        FROM runs CROSS JOIN days ON day >= first_day
+        FROM spells CROSS JOIN days ON day >= first_day
         CROSS JOIN feats ON n = (user_id + 37 * day) % {_FEATS};
 
         INSERT INTO attempts SELECT user_id, day, opened_at, start + {DAY + EXTRA_HOUR}, 1, 0,
@@ -125,7 +125,7 @@ def _add_solves(db):
         SELECT user_id, guild_id, day, score, solved_at, points, took, tries, 0 FROM solves;
         INSERT INTO posts (guild_id, day, channel_id, message_id, role_id, drawn_at)
         SELECT guild_id, day, guild_id + 1, guild_id + 1 + day, NULL, start
-        FROM (SELECT guild_id, MIN(first_day) AS first_day FROM runs GROUP BY guild_id)
+        FROM (SELECT guild_id, MIN(first_day) AS first_day FROM spells GROUP BY guild_id)
         JOIN days ON day >= first_day;
     """)
 
@@ -140,7 +140,7 @@ def _add_streaks(db, runs):
         db.execute(f"""
             INSERT INTO standings SELECT user_id, guild_id, '{board}', '{span_key(ALL_TIME)}',
                 length, reached_at, length, {expiry}
-            FROM runs CROSS JOIN streaks USING (first_day)
+            FROM spells CROSS JOIN streaks USING (first_day)
             CROSS JOIN results USING (user_id, guild_id) WHERE day = {LAST_DAY}""")
 
 
