@@ -5,6 +5,7 @@ import json
 import logging
 import pkgutil
 from collections.abc import Iterable
+from datetime import datetime, timedelta
 from importlib import import_module
 
 import discord
@@ -18,6 +19,7 @@ from bot.rules.jobs import Shards
 from bot.services.commands import note_synced_commands, synced_commands
 from bot.services.install import Install
 from bot.sweeper import Sweeper
+from bot.true_clock import TrueClock
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +54,8 @@ class Codebreaker(commands.AutoShardedBot):
         if shards:
             self.shard_count, self.shard_ids = shards.count, list(shards.ids)
         self.install = install
-        self.sweeper = Sweeper(install, lambda: self.served if self.online else None)
+        self.clock = install.now if isinstance(install.now, TrueClock) else None
+        self.sweeper = Sweeper(install, lambda: self.served if self.online else None, self.clock)
         self.answering: set[asyncio.Task[object]] = set()
 
     @property
@@ -64,6 +67,12 @@ class Codebreaker(commands.AutoShardedBot):
     def online(self) -> bool:
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
 
+    def utcnow(self) -> datetime:
+        """By the clock that Discord's ids are made from."""
+        return discord.utils.utcnow() - timedelta(
+            milliseconds=self.clock.error if self.clock else 0
+        )
+
     def invite_link(self, guild_id: int | None = None, also: Iterable[str] = ()) -> str:
         asked = PERMISSIONS | discord.Permissions(**dict.fromkeys(also, True))
         link = discord.utils.oauth_url(self.application_id or 0, permissions=asked)
@@ -73,6 +82,8 @@ class Codebreaker(commands.AutoShardedBot):
         """Log in, and answer until closed."""
         use_buckets(self.http)
         pace(self.http, len(self.served.ids) / self.served.count)
+        if self.clock:
+            await self.clock.verify()
         await self.login(token)
         limits = await self.fetch_session_start_limits()
         if pause := login_pause(limits, len(self.served.ids)):

@@ -1,7 +1,7 @@
 """Runs the stored jobs as they fall due.
 
-APScheduler only ticks, on a UTC interval: its zoned cron trigger skips and doubles days at clock
-changes, and forgets what it missed while the bot was down.
+APScheduler only ticks: its zoned cron trigger skips and doubles days at clock changes, and forgets
+what it missed while the bot was down.
 """
 
 import asyncio
@@ -9,13 +9,10 @@ import logging
 import math
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Coroutine
-from datetime import UTC
 from typing import Any
 
 import aiohttp
 import discord
-from apscheduler.executors.debug import DebugExecutor
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from bot import metrics
 from bot.rules.jobs import Job, Kind, Shards
@@ -23,6 +20,8 @@ from bot.rules.outages import HEARTBEAT
 from bot.rules.time import SECOND, Instant
 from bot.services import jobs
 from bot.services.install import Install
+from bot.ticker import Ticker
+from bot.true_clock import TrueClock
 
 log = logging.getLogger(__name__)
 
@@ -46,12 +45,14 @@ def end_of_pause(pause: discord.RateLimited, now: Instant) -> Instant:
 
 
 class Sweeper:
-    def __init__(self, install: Install, online: Callable[[], Shards | None]) -> None:
+    def __init__(
+        self, install: Install, online: Callable[[], Shards | None], clock: TrueClock | None = None
+    ) -> None:
         self.handlers: dict[Kind, Handler] = {}
         self._install = install
         self._online = online
-        # This executor calls on the loop itself. The usual one logs an error if stopped mid-tick.
-        self._scheduler = AsyncIOScheduler(timezone=UTC, executors={"default": DebugExecutor()})
+        self._clock, self._clock_error = clock, 0
+        self._ticker = Ticker(self.sweep)
         self._tasks: set[asyncio.Task[None]] = set()
         self._running: set[tuple[Kind, int]] = set()
         self._slots: dict[Kind, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(AT_ONCE))
@@ -60,15 +61,11 @@ class Sweeper:
         self._beaten_at: Instant = 0
 
     def start(self) -> None:
-        self._scheduler.add_job(
-            self.sweep, "interval", seconds=TICK_SECONDS, misfire_grace_time=None
-        )
-        self._scheduler.start()
+        self._ticker.start(TICK_SECONDS)
 
     async def stop(self) -> None:
         self._online = lambda: None
-        if self._scheduler.running:
-            self._scheduler.shutdown(wait=False)
+        self._ticker.stop()
         for task in self._tasks:
             task.cancel()
         await self.idle()
@@ -91,11 +88,7 @@ class Sweeper:
 
     async def _look(self) -> None:
         try:
-            while self._waiting and (shards := self._online()):
-                # First, so that no deadline is judged before the downtime is known.
-                if abs(self._install.now() - self._beaten_at) >= HEARTBEAT:
-                    await jobs.heartbeat(self._install, shards, returning=not self._beaten_at)
-                    self._beaten_at = self._install.now()
+            while self._waiting and (shards := self._online()) and await self._beat(shards):
                 # A job that ends during the query would come back stale, so note them before it.
                 running = self._running.copy()
                 for job in await jobs.due(self._install, self._waiting.pop(), shards):
@@ -106,6 +99,20 @@ class Sweeper:
             log.exception("Could not look for due jobs")
         finally:
             self._looking = False
+
+    async def _beat(self, shards: Shards) -> bool:
+        """No deadline is judged before the time and the downtime are known. False until then."""
+        if self._clock:
+            await self._clock.verify()
+            if not self._clock.is_known:
+                return False
+        error = self._clock.error if self._clock else 0
+        if abs(self._install.now() - self._beaten_at) >= HEARTBEAT or error != self._clock_error:
+            await jobs.heartbeat(
+                self._install, shards, returning=not self._beaten_at, clock_error=error
+            )
+            self._beaten_at, self._clock_error = self._install.now(), error
+        return True
 
     async def _run(self, job: Job) -> None:
         try:

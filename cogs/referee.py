@@ -10,6 +10,7 @@ from bot.rules.match.game import Game
 from bot.rules.match.state import Action
 from bot.rules.time import DAY, Instant
 from bot.services import matches, refereeing
+from cogs.ui.match_doubt import settle_doubt
 from cogs.ui.match_erasure import erase_names
 from cogs.ui.match_notices import Notifier
 from cogs.ui.match_threads import NoThread, Publisher
@@ -30,6 +31,9 @@ class Referee(commands.Cog):
         if game.venue.is_private:  # only a press can redraw its message
             await self._move_on(game, deadlines)
             return deadlines.next_due()
+        if game.venue.in_doubt:
+            await settle_doubt(self.bot, game)
+            return deadlines.now
         try:
             return await self._attend_thread(game, deadlines)
         except NoThread as lost:

@@ -1,10 +1,14 @@
 import asyncio
+from datetime import datetime, timedelta
 from itertools import pairwise
+
+import pytest
 
 from bot import sweeper
 from bot.rules.jobs import Kind, Shards
 from bot.rules.time import SECOND
 from bot.services import jobs
+from bot.ticker import Ticker
 
 
 async def test_stopping_at_any_point_of_a_tick_logs_nothing(install, monkeypatch, caplog):
@@ -35,3 +39,23 @@ async def test_a_failing_job_waits_twice_as_long_each_time_up_to_ten_minutes(ins
         clock.now += 5 * SECOND
     waits = [(later - earlier) // SECOND for earlier, later in pairwise(runs)]
     assert waits == [5, 10, 20, 40, 80, 160, 320, 600, 600]
+
+
+@pytest.mark.parametrize("step", [timedelta(days=-10), timedelta(days=20_000)])
+async def test_ticks_go_on_after_a_step_in_the_machines_clock(monkeypatch, step):
+    ticks, shift = asyncio.Queue(), timedelta()
+
+    class Stepping(datetime):
+        @classmethod
+        def now(cls, zone=None):
+            return datetime.now(zone) + shift
+
+    monkeypatch.setattr("apscheduler.schedulers.base.datetime", Stepping)
+    ticker = Ticker(lambda: ticks.put_nowait(shift))
+    ticker.start(0.01)
+    async with asyncio.timeout(60):
+        await ticks.get()
+        shift = step
+        seen = [await ticks.get() for _ in range(5)]
+    ticker.stop()
+    assert seen[-1] == step

@@ -21,6 +21,7 @@ from bot.problem import Problem
 from bot.services.install import open_install
 from bot.storage.claims import claim
 from bot.storage.mounts import unmounted_warning
+from bot.true_clock import TrueClock
 
 log = logging.getLogger(__name__)
 
@@ -71,9 +72,10 @@ async def _until_signalled(settings: Settings, token: str, source: str) -> None:
 
 
 async def _serve(settings: Settings, token: str, source: str) -> None:
+    clock = TrueClock()
     async with (
         claim(settings.database, settings.served) as claim_lost,
-        open_install(settings) as install,
+        open_install(settings, clock) as install,
         Codebreaker(install, settings.served) as bot,
     ):
         log.debug("Using the database %s", shown(settings.database))

@@ -1,7 +1,7 @@
 """`codebreaker health`: is the bot working?"""
 
 import asyncio
-import time
+from datetime import UTC, datetime
 from pathlib import Path
 
 import click
@@ -9,8 +9,11 @@ import click
 from bot.cli._options import config_option
 from bot.config import Settings, load_settings, shown
 from bot.problem import Problem
-from bot.rules.time import SECOND
-from bot.storage import outages, schema
+from bot.render.text import clock_fault
+from bot.rules.jobs import Kind
+from bot.rules.time import HOUR, SECOND
+from bot.services.install import wall_clock
+from bot.storage import backups, jobs, outages, schema
 from bot.storage.claims import is_claimed
 from bot.storage.engines import snapshot
 
@@ -22,25 +25,40 @@ SILENT_SECONDS = 60
 def command(config: Path | None) -> None:
     """Exit with 0 if the bot is running, connected to Discord and able to write; else with 1.
 
+    Damage to the database, or an overdue backup, also gives 1. A wrong clock is only named.
+
     \b
     Examples:
       codebreaker health
       CODEBREAKER_SHARDS=8 CODEBREAKER_SHARD_IDS=0-3 codebreaker health
     """
-    silence = asyncio.run(_silence(load_settings(config)))
-    if silence > SILENT_SECONDS:
-        raise Problem(f"The bot is running, but last worked {silence:.0f} s ago. See its log.")
-    click.echo("Healthy.")
+    warning = asyncio.run(_examine(load_settings(config)))
+    click.echo(f"Healthy. {warning}".strip())
 
 
-async def _silence(settings: Settings) -> float:
-    """Seconds since the bot's heartbeat, which it stores only while connected."""
-    name, seen = shown(settings.database), None
+async def _examine(settings: Settings) -> str:
+    """Raises what is wrong, and gives what is only worth knowing."""
+    name = shown(settings.database)
     if not await is_claimed(settings.database, settings.served):
         raise Problem(f"The bot is not running on {name}.")
+    is_set_up = await backups.examine(settings.database, thorough=False) == len(schema.migrations())
     async with snapshot(settings.database) as tx:
-        if await schema.version(tx, name):
-            seen = await outages.last_seen(tx, settings.served or await outages.all_shards(tx))
-    if seen is None:
-        raise Problem("The bot is running, but has not reached Discord yet.")
-    return time.time() - seen / SECOND
+        shards = (settings.served or await outages.all_shards(tx)) if is_set_up else None
+        if shards is None or (seen := await outages.last_seen(tx, shards)) is None:
+            raise Problem("The bot is running, but has not reached Discord yet.")
+        clock_error, met_damage = await outages.vitals(tx, shards)
+        backup_at = await jobs.due_at(tx, Kind.BACKUP, 0) if 0 in shards.ids else None
+
+    now, warning = wall_clock() - clock_error, clock_fault(clock_error)
+    if met_damage:
+        raise Problem(f"The bot has found {name} damaged. Stop it, and run `codebreaker restore`.")
+    if (silence := (now - seen) / SECOND) > SILENT_SECONDS:
+        raise Problem(f"The bot is running, but last worked {silence:.0f} s ago. See its log.")
+    # A job that is due is being done. One that is put off with no file made has failed.
+    if settings.backups_kept and backup_at and not now - HOUR < backup_at <= now:
+        day = datetime.fromtimestamp(now // SECOND, UTC).date()
+        if not backups.is_made(file := backups.daily(settings, day)):
+            raise Problem(
+                f"Today's backup, {file}, is overdue. See the bot's log. {warning}".strip()
+            )
+    return warning

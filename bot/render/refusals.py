@@ -15,6 +15,7 @@ from bot.render.match import refusals as match
 from bot.render.rush import refusals as rush
 from bot.render.text import count, escape, timestamp
 from bot.rules.access import Denied
+from bot.rules.allowance import AllowanceFault
 from bot.rules.boards import LeaderboardFault
 from bot.rules.players import PlayerFault
 from bot.rules.podiums import RoleFault
@@ -36,6 +37,7 @@ _PEOPLE: dict[Enum, str] = {
         "`/daily` and `/play private:True` work without it."
     ),
     Denied.CANNOT_WRITE_HERE: "You cannot write in this channel. Start the game in another.",
+    AllowanceFault.USED_UP: "You have started {most} games this hour. Try again {when:R}.",
     SetupFault.NOT_A_TEXT_CHANNEL: "I cannot post here. Pick a text channel with `/setup channel`.",
     SetupFault.TESTED_ELSEWHERE: "I post and open threads in text channels. Run this in one.",
     SetupFault.TWO_ZONES: "That names two time zones, {one} and {other}. Give just one.",

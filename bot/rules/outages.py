@@ -1,11 +1,13 @@
 """The bot's own downtime, which must cost players nothing."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import tzinfo
+from itertools import groupby
 from typing import NamedTuple
 
 from bot.rules.days import Day, end_of, start_of, today
-from bot.rules.time import HOUR, SECOND, Duration, Instant
+from bot.rules.time import DAY, HOUR, SECOND, Duration, Instant
 
 HEARTBEAT = 10 * SECOND
 SHORTEST_OUTAGE = 30 * SECOND  # a longer silence between heartbeats is downtime
@@ -37,3 +39,27 @@ def excused_days(outages: Iterable[Outage], zone: tzinfo) -> set[Day]:
         for day, those in by_day.items()
         if downtime(those, start_of(day, zone), end_of(day, zone)) >= EXCUSES_A_DAY
     }
+
+
+def too_brief(outages: Iterable[Outage]) -> list[Outage]:
+    """Those that can excuse no day in any zone, even with all within two days of them."""
+    ordered = sorted(outages)
+    a_day: Counter[int] = Counter()
+    for outage in ordered:
+        for day in range(outage.start // DAY, outage.end // DAY + 1):
+            a_day[day] += min(outage.end, (day + 1) * DAY) - max(outage.start, day * DAY)
+
+    def near(outage: Outage) -> Duration:
+        return sum(a_day[day] for day in range(outage.start // DAY - 2, outage.end // DAY + 3))
+
+    return [outage for outage in ordered if near(outage) < EXCUSES_A_DAY]
+
+
+def by_the_hour(outages: Iterable[Outage]) -> list[Outage]:
+    """Those that begin in one hour become one, of the same length in all."""
+    merged = []
+    for _, group in groupby(sorted(outages), key=lambda outage: outage.start // HOUR):
+        those = [*group]
+        start = those[0].start
+        merged.append(Outage(start, start + downtime(those, start, max(o.end for o in those))))
+    return merged

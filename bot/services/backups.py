@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from bot.rules.time import DAY, SECOND, Instant
 from bot.services.install import Install
 from bot.storage import backups
+from bot.storage.files import Damaged
 
 log = logging.getLogger(__name__)
 
@@ -15,7 +16,11 @@ async def back_up_today(install: Install) -> Instant:
     settings, now = install.settings, install.now()
     file = backups.daily(settings, datetime.fromtimestamp(now // SECOND, UTC).date())
     if not backups.is_made(file):
-        await backups.back_up(settings.database, file)
+        try:
+            await backups.back_up(settings.database, file)
+        except Damaged:
+            install.db.met_damage = True
+            raise
         log.info("Backed up to %s", file)
     backups.rotate(settings, newest=file)
     return now - now % DAY + DAY

@@ -11,8 +11,9 @@ from dataclasses import dataclass, field
 from typing import TypeVar, TypeVarTuple
 
 from bot.config import Settings
+from bot.rules.allowance import Allowance
 from bot.rules.time import Clock, Instant
-from bot.storage import facts
+from bot.storage import facts, restores
 from bot.storage.connect import open_database
 from bot.storage.database import Database
 
@@ -27,6 +28,7 @@ class Install:
     now: Clock
     rng: random.Random
     secret: str
+    starts: Allowance = field(default_factory=Allowance, kw_only=True)
     _thinking: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))
 
     async def think(self, search: Callable[[*Arguments], Answer], *args: *Arguments) -> Answer:
@@ -58,6 +60,7 @@ async def open_install(
 ) -> AsyncIterator[Install]:
     async with open_database(settings) as db:
         async with db.write() as tx:
+            await restores.take_up(tx)
             if (secret := await facts.get(tx, "secret")) is None:
                 await facts.put(tx, "secret", secret := secrets.token_hex(32))
         yield Install(settings, db, clock, rng or random.SystemRandom(), secret)

@@ -2,9 +2,10 @@
 
 from bot.rules.jobs import Job, Kind, Shards
 from bot.rules.outages import EXCUSES_A_DAY, SHORTEST_OUTAGE, Outage, downtime
-from bot.rules.time import DAY, Instant
+from bot.rules.time import DAY, Duration, Instant
 from bot.services.install import Install
-from bot.storage import jobs, outages
+from bot.services.wrong_times import mend_times
+from bot.storage import jobs, outages, restores
 
 BATCH = 1000  # of one kind, per sweep
 
@@ -12,7 +13,7 @@ BATCH = 1000  # of one kind, per sweep
 async def begin(install: Install, kind: Kind) -> None:
     """Start one of the install's own recurring chores."""
     async with install.db.write() as tx:
-        await jobs.wake(tx, kind, 0, install.now())
+        await jobs.wake(tx, kind, 0, 0)
 
 
 async def due(install: Install, kind: Kind, shards: Shards) -> list[Job]:
@@ -33,11 +34,17 @@ async def fail(install: Install, job: Job) -> None:
         await jobs.postpone(tx, job, install.now() + job.backoff, job.failures + 1)
 
 
-async def heartbeat(install: Install, shards: Shards, *, returning: bool) -> None:
+async def heartbeat(
+    install: Install, shards: Shards, *, returning: bool, clock_error: Duration = 0
+) -> None:
     """Notes that these shards are up, and any outage before: a restart, or a long silence."""
     async with install.db.write() as tx:
-        now, seen = install.now(), await outages.last_seen(tx, shards)
-        await outages.beat(tx, shards, now)
+        now = install.now()
+        if returning:
+            await mend_times(tx, now)
+            await restores.note_return(tx, now)
+        seen = await outages.last_seen(tx, shards)
+        await outages.beat(tx, shards, now, clock_error, install.db.met_damage)
         if seen is None or now - seen < (1 if returning else SHORTEST_OUTAGE):
             return
         await outages.add(tx, Outage(seen, now))

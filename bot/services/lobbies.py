@@ -171,6 +171,7 @@ async def _open(
 ) -> Game:
     await _require_room(tx, who)
     match_id, now = install.new_id(), install.now()
+    install.starts.take(who.user_id, now)
     sitters = [Sitter(who.user_id, who.name, used_at=now)]
     for guest in guests:
         assert guest.user_id

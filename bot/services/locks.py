@@ -66,6 +66,7 @@ async def _prepare(install: Install, day: Day | None, kind: LockKind) -> None:
 
 
 async def practise(install: Install, who: Caller, tier: Tier) -> LockBoard:
+    install.starts.take(who.user_id, install.now())
     puzzle = await install.think(generate, tier, install.rng)
     async with install.db.write() as tx:
         player = await arrive(install, tx, who)

@@ -60,6 +60,8 @@ async def require(tx: Transaction, who: Caller, match_id: int) -> Game:
         raise Refusal(MatchFault.NO_SUCH_GAME)
     if not game.is_reached_by(who):
         raise Refusal(MatchFault.SPECTATOR if game.venue.is_private else Denied.OTHER_SERVER)
+    if game.venue.in_doubt:
+        raise Refusal(MatchFault.IN_DOUBT)
     return game
 
 

@@ -48,6 +48,16 @@ async def note(
                 await jobs.wake(tx, Kind.MATCH, match_id, install.now(), game.venue.guild_id)
 
 
+async def settle_doubt(install: Install, match_id: int, *, has_ended: bool) -> None:
+    """One that has ended is left just as Discord shows it. Any other is drawn afresh."""
+    async with install.db.write() as tx:
+        if (game := await matches.find(tx, match_id)) is None:
+            return
+        match = called_off(game.match, Action.LOST, install.now()) if has_ended else game.match
+        venue = replace(game.venue, in_doubt=False, drawn=len(match.moves) if has_ended else 0)
+        await commit(tx, replace(game, match=match, venue=venue), game, install.now())
+
+
 async def notices_sent(install: Install, match_id: int) -> dict[Topic, Sent]:
     async with install.db.read() as tx:
         return await notices.of_match(tx, match_id)

@@ -2,17 +2,25 @@
 
 from bot.rules.time import Instant
 from bot.services.install import Install
-from bot.storage import players, sends
+from bot.storage import players, restores, sends
 
 
 class RecipientErased(Exception):
     """They deleted their data while a DM to them was on its way."""
 
 
-async def earlier_try(install: Install, nonce: str) -> tuple[int, Instant] | None:
-    """The channel where this message was last tried, and since when, if it was."""
+async def earlier_try(
+    install: Install, nonce: str, channel_id: int = 0
+) -> tuple[int, Instant] | None:
+    """The channel where this message was last tried, and since when, if it was.
+
+    Just after a restore, any message may have gone to the channel that it is for.
+    """
     async with install.db.read() as tx:
-        return await sends.find(tx, nonce)
+        if tried := await sends.find(tx, nonce):
+            return tried
+        lost_from = await restores.lost_from(tx)
+        return None if lost_from is None else (channel_id, lost_from)
 
 
 async def note_try(install: Install, nonce: str, channel_id: int, user_id: int | None) -> None:

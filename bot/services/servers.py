@@ -18,6 +18,7 @@ from bot.storage import (
     outages,
     players,
     posts,
+    restores,
     rushes,
     sends,
     servers,
@@ -68,6 +69,8 @@ async def tidy(install: Install) -> None:
     now = install.now()
     async with install.db.write() as tx:
         await sends.purge(tx, now - SCRAPS_KEPT)
+        await outages.compact(tx, now - 4 * DAY)  # by when no move's clock goes back so far
+        await restores.forget(tx, before=now - DAY)
         await outages.forget_brief(tx, now - SCRAPS_KEPT)
         await notices.forget_invitations(tx, now - DAY)
         await matches.erase_deserted(tx)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bot.config import Settings, is_postgres, shown
 from bot.problem import Problem
-from bot.storage import files, schema
+from bot.storage import files, restores, schema
 from bot.storage.claims import claim, lock_file
 from bot.storage.database import Transaction
 from bot.storage.engines import connect, snapshot
@@ -34,7 +34,7 @@ async def back_up(address: str, file: Path, progress: Progress | None = None) ->
     if _holds_anything(file):
         await _require_backup(file)
     with files.draft_of(file) as draft:
-        await _fill(draft, address, progress)
+        await _fill(draft, address, progress, file)
 
 
 async def restore(settings: Settings, file: Path, progress: Progress | None = None) -> Path | None:
@@ -50,7 +50,7 @@ async def restore(settings: Settings, file: Path, progress: Progress | None = No
             return kept
         live = Path(address)
         with files.draft_of(live) as draft:
-            await _fill(draft, str(file), progress)
+            await _fill(draft, str(file), progress, live)
             files.hand_over(draft, like=live)
             if _holds_anything(live):
                 files.keep_copy(live, kept := _replaced(settings))
@@ -100,18 +100,22 @@ def rotate(settings: Settings, newest: Path) -> None:
                 draft.unlink()
 
 
-async def _fill(draft: Path, address: str, progress: Progress | None) -> None:
+async def _fill(draft: Path, address: str, progress: Progress | None, name: Path) -> None:
+    """`name` is what the draft will be called."""
     if is_postgres(address):
         await _load(address, str(draft), progress)
         async with files.reading(draft) as file:  # one file, which read-only storage can serve
             await file.run("PRAGMA journal_mode = DELETE")
         return
     async with files.reading(Path(address)) as file:
-        await file.run("VACUUM INTO ?", str(draft))
+        with files.filling(name):
+            await file.run("VACUUM INTO ?", str(draft))
     try:
         await files.check_pages(draft, thorough=True)
     except Problem:
-        raise Problem(f"{address} is damaged, so no copy was made. Restore a backup.") from None
+        raise files.Damaged(
+            f"{address} is damaged, so no copy was made. Restore a backup."
+        ) from None
 
 
 async def _load(
@@ -122,7 +126,10 @@ async def _load(
             for table in await new.tables():
                 await new.run(f'DROP TABLE "{table}" CASCADE')
         await _require_empty(new, target)
-        return await transfer(old, new, await schema.version(old, shown(source)), progress)
+        rows = await transfer(old, new, await schema.version(old, shown(source)), progress)
+        if replace:
+            await restores.mark(new)
+        return rows
 
 
 async def _examine_install(address: str, *, thorough: bool) -> None:

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.config import Settings, is_postgres, shown
-from bot.storage import backups, files, schema
+from bot.storage import backups, files, restores, schema
 from bot.storage.database import Database
 from bot.storage.engines import connect
 
@@ -18,13 +18,21 @@ async def open_database(settings: Settings) -> AsyncIterator[Database]:
     address, latest = settings.database, len(schema.migrations())
     if not is_postgres(address):
         files.create(Path(address))
-        await backups.examine(address, thorough=False)
+        if await backups.examine(address, thorough=False):
+            await _mark_if_a_backup(Path(address))
     async with connect(address) as db:
         async with db.read() as tx:
             behind = await schema.version(tx, shown(address)) < latest
         if behind:
             await _upgrade(db, settings, latest)
         yield db
+
+
+async def _mark_if_a_backup(path: Path) -> None:
+    """However it was put in place: only a bot's own database is in WAL mode."""
+    async with files.reading(path) as file:
+        if await file.value("PRAGMA journal_mode") != "wal":
+            await restores.mark(file)
 
 
 async def _upgrade(db: Database, settings: Settings, latest: int) -> None:

@@ -47,6 +47,8 @@ class Transaction(Protocol):
 
 
 class Database(Protocol):
+    met_damage: bool  # since it was opened
+
     def read(self) -> AbstractAsyncContextManager[Transaction]:
         """One consistent snapshot, which holds up no writer."""
 

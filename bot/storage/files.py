@@ -29,6 +29,18 @@ _FAULTS = {
 }
 
 
+class Damaged(Problem):
+    """A database has a page that makes no sense."""
+
+
+def is_damage(error: BaseException | None) -> bool:
+    return _code(error) == sqlite3.SQLITE_CORRUPT
+
+
+def _code(error: BaseException | None) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 def beside(path: Path, suffix: str) -> Path:
     """SQLite puts its own side files next to the real file, not next to a link to it."""
     return Path(os.path.realpath(path) + suffix)
@@ -40,10 +52,27 @@ def explained(path: Path, *, only_known: bool = False) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        fault = _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        fault = _FAULTS.get(_code(error))
         if only_known and not fault:
             raise
-        raise Problem(f"{path} {fault or f'cannot be used: {error}.'}") from error
+        kind = Damaged if is_damage(error) else Problem
+        raise kind(f"{path} {fault or f'cannot be used: {error}.'}") from error
+
+
+@contextmanager
+def filling(path: Path) -> Iterator[None]:
+    """While one file is read into another, a lack of space is that of the second."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0)
+        if code not in (
+            sqlite3.SQLITE_FULL,
+            sqlite3.SQLITE_IOERR_WRITE,
+            sqlite3.SQLITE_IOERR_FSYNC,
+        ):
+            raise
+        raise Problem(f"{path} {_FAULTS[_code(error)]}") from error
 
 
 @contextmanager
@@ -126,7 +155,7 @@ async def check_pages(path: Path, *, thorough: bool) -> None:
         if thorough or size <= QUICK_BYTES:
             check = "integrity_check" if thorough else "quick_check"
             if await file.value(f"PRAGMA {check}(1)") != "ok":
-                raise Problem(f"{path} {_DAMAGED}")
+                raise Damaged(f"{path} {_DAMAGED}")
         else:
             for table in await file.tables():
                 await file.row(f'SELECT * FROM "{table}" LIMIT 1')

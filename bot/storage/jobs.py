@@ -56,3 +56,9 @@ async def remove(tx: Transaction, job: Job) -> bool:
     return bool(
         await tx.rows(f"DELETE FROM jobs {_UNLESS_WOKEN}", job.kind, job.subject, job.wakes)
     )
+
+
+async def due_at(tx: Transaction, kind: Kind, subject: int) -> Instant | None:
+    sql = "SELECT due_at FROM jobs WHERE kind = ? AND subject = ?"
+    when: Instant | None = await tx.value(sql, kind, subject)
+    return when

@@ -1,8 +1,10 @@
 """When each shard was last seen alive, and the gaps."""
 
+from collections.abc import Iterable
+
 from bot.rules.jobs import Shards
-from bot.rules.outages import EXCUSES_A_DAY, SHORTEST_OUTAGE, Outage
-from bot.rules.time import DAY, Instant
+from bot.rules.outages import SHORTEST_OUTAGE, Outage, by_the_hour, too_brief
+from bot.rules.time import Duration, Instant
 from bot.storage.database import Transaction
 
 
@@ -19,30 +21,63 @@ async def all_shards(tx: Transaction) -> Shards:
     return Shards(count, tuple(range(count)))
 
 
-async def beat(tx: Transaction, shards: Shards, now: Instant) -> None:
+async def beat(
+    tx: Transaction,
+    shards: Shards,
+    now: Instant,
+    clock_error: Duration = 0,
+    met_damage: bool = False,
+) -> None:
+    """A beat never goes back, or the way forward again would read as an outage."""
     await tx.run("DELETE FROM heartbeats WHERE shard_count <> ?", shards.count)
     await tx.run_many(
-        """INSERT INTO heartbeats (shard_count, shard_id, seen_at) VALUES (?, ?, ?)
-           ON CONFLICT (shard_count, shard_id) DO UPDATE SET seen_at = excluded.seen_at""",
-        [(shards.count, shard_id, now) for shard_id in shards.ids],
+        """INSERT INTO heartbeats (shard_count, shard_id, seen_at, clock_error, met_damage)
+           VALUES (?, ?, ?, ?, ?) ON CONFLICT (shard_count, shard_id) DO UPDATE SET
+           clock_error = excluded.clock_error, met_damage = excluded.met_damage, seen_at = CASE
+               WHEN excluded.seen_at > heartbeats.seen_at THEN excluded.seen_at
+               ELSE heartbeats.seen_at END""",
+        [(shards.count, shard_id, now, clock_error, met_damage) for shard_id in shards.ids],
     )
 
 
+async def vitals(tx: Transaction, shards: Shards) -> tuple[Duration, bool]:
+    """The worst clock among these shards' machines, and whether any has met a damaged page."""
+    rows = [
+        row for row in await tx.rows("SELECT * FROM heartbeats") if row["shard_id"] in shards.ids
+    ]
+    worst = max((row["clock_error"] for row in rows), key=abs, default=0)
+    return worst, any(row["met_damage"] for row in rows)
+
+
 async def add(tx: Transaction, outage: Outage) -> None:
+    """One that follows hard on another joins it, so that a crash loop is one row."""
+    sql = "DELETE FROM outages WHERE ended_at > ? RETURNING started_at, ended_at"
+    joined = [
+        outage,
+        *(Outage(r[0], r[1]) for r in await tx.rows(sql, outage.start - SHORTEST_OUTAGE)),
+    ]
+    await _insert(tx, [Outage(min(o.start for o in joined), max(o.end for o in joined))])
+
+
+async def _insert(tx: Transaction, outages: Iterable[Outage]) -> None:
     sql = "INSERT INTO outages (started_at, ended_at) VALUES (?, ?) ON CONFLICT DO NOTHING"
-    await tx.run(sql, *outage)
+    await tx.run_many(sql, outages)
 
 
 async def forget_brief(tx: Transaction, before: Instant) -> None:
     """Drops those too short, even with their neighbours, to excuse any day."""
-    await tx.run(
-        """DELETE FROM outages WHERE ended_at < ? AND ? > (
-               SELECT SUM(near.ended_at - near.started_at) FROM outages near
-               WHERE near.ended_at > outages.started_at - ?
-               AND near.started_at < outages.ended_at + ?
-           )""",
-        *(before, EXCUSES_A_DAY, 2 * DAY, 2 * DAY),
-    )
+    known = await since(tx, 0)
+    await _replace(tx, known, {*known} - {o for o in too_brief(known) if o.end < before})
+
+
+async def compact(tx: Transaction, before: Instant) -> None:
+    old = [outage for outage in await since(tx, 0) if outage.end < before]
+    await _replace(tx, old, {*by_the_hour(old)})
+
+
+async def _replace(tx: Transaction, old: list[Outage], new: set[Outage]) -> None:
+    await tx.run_many("DELETE FROM outages WHERE started_at = ? AND ended_at = ?", {*old} - new)
+    await _insert(tx, new - {*old})
 
 
 async def since(tx: Transaction, start: Instant) -> list[Outage]:

@@ -184,6 +184,8 @@ async def _nothing_to_reset(_: "asyncpg.Connection[Any]") -> None:
 
 
 class PostgreSQL:
+    met_damage = False  # its own log reports that
+
     def __init__(self, pool: "asyncpg.Pool[Any]", address: str) -> None:
         self._pool, self._address = pool, address
         self._turn = asyncio.Lock()  # or waiting writers would take every connection

@@ -8,7 +8,7 @@ from typing import Self
 
 from bot.problem import Problem
 from bot.storage.database import Transaction
-from bot.storage.files import explained
+from bot.storage.files import Damaged, explained
 from bot.storage.sqlite_connection import PRAGMAS, Connection
 from bot.storage.sqlite_writer import Writer, WritingConnection
 
@@ -45,6 +45,7 @@ class Readers:
 class SQLite:
     def __init__(self, path: Path, writer: WritingConnection, readers: list[Connection]) -> None:
         self._path = path
+        self.met_damage = False
         self._writer = Writer(writer)
         self._readers = Readers(readers)
 
@@ -68,9 +69,13 @@ class SQLite:
 
     @asynccontextmanager
     async def _explained(self, side: Readers | Writer) -> AsyncIterator[Transaction]:
-        with explained(self._path, only_known=True):
-            async with side.transaction() as tx:
-                yield tx
+        try:
+            with explained(self._path, only_known=True):
+                async with side.transaction() as tx:
+                    yield tx
+        except Damaged:
+            self.met_damage = True
+            raise
 
     @asynccontextmanager
     async def rebuild(self) -> AsyncIterator[Transaction]:

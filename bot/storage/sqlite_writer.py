@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
 from bot.storage.database import Row, Transaction
+from bot.storage.files import is_damage
 from bot.storage.sqlite_connection import Connection
 
 Answer = TypeVar("Answer")
@@ -25,8 +26,11 @@ class WritingConnection(Connection):
     """
 
     _thread_is_idle = True
+    changes: list[tuple[str, list[Sequence[object]]]]  # made since the last commit
 
     async def rows(self, sql: str, *args: object) -> Sequence[Row]:
+        if sql.startswith(("INSERT", "UPDATE", "DELETE")):
+            self.changes.append((sql, [args]))
         if self._thread_is_idle:
             if _is_small_change(sql):
                 return self._direct.execute(sql, args).fetchall()
@@ -35,10 +39,19 @@ class WritingConnection(Connection):
         return await self._on_thread(super().rows(sql, *args))
 
     async def run_many(self, sql: str, batch: Iterable[Sequence[object]]) -> None:
+        self.changes.append((sql, batch := list(batch)))
         if self._thread_is_idle and _is_small_change(sql):
             self._direct.executemany(sql, batch)
         else:
             await self._on_thread(super().run_many(sql, batch))
+
+    async def start_again(self) -> None:
+        """Makes its `changes` afresh, in a new transaction."""
+        await self._on_thread(self.raw.rollback())
+        await self.run("BEGIN IMMEDIATE")
+        for sql, batch in self.changes:
+            for args in batch:
+                await self._on_thread(super().rows(sql, *args))
 
     async def _on_thread(self, statement: Awaitable[Answer]) -> Answer:
         self._thread_is_idle = False  # and stays so if this is cancelled, as the statement runs on
@@ -83,11 +96,13 @@ class Writer:
             commit = self._commit = self._commit or await self._begin()
             await self._undo_failure()
             await self._connection.run("SAVEPOINT write")
+            others_changes = len(self._connection.changes)
             try:
                 yield self._connection
             except BaseException as error:
                 # Undone by whoever comes next, so that no cancellation can skip it.
                 failure = self._failure = error
+                del self._connection.changes[others_changes:]
                 if not isinstance(error, Exception):
                     raise
             else:
@@ -112,6 +127,7 @@ class Writer:
         await self._connection.raw.close()
 
     async def _begin(self) -> asyncio.Task[None]:
+        self._connection.changes = []
         try:
             await self._connection.run("BEGIN IMMEDIATE")
         except BaseException:
@@ -123,7 +139,10 @@ class Writer:
         if self._failure is None:
             return
         try:
-            await self._connection.run("ROLLBACK TO write")
+            if is_damage(self._failure):  # after which SQLite lets that transaction commit nothing
+                await self._connection.start_again()
+            else:
+                await self._connection.run("ROLLBACK TO write")
         except sqlite3.Error:
             if isinstance(self._failure, sqlite3.Error):
                 raise self._failure from None  # such as a full disk, on which SQLite undoes all

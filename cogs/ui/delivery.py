@@ -64,7 +64,7 @@ async def send_once(
     `replied_at` is when it may have gone as the reply to a command.
     """
     nonce = _nonce(bot, key)
-    earlier = await sends.earlier_try(bot.install, nonce)
+    earlier = await sends.earlier_try(bot.install, nonce, channel_id)
     if replied_at and earlier is None:
         earlier = channel_id, replied_at
     if earlier and (found := await find(bot, *earlier, key, screen)):
@@ -74,6 +74,7 @@ async def send_once(
 
 
 async def was_tried(bot: Codebreaker, key: str) -> bool:
+    """Or may have been, in the time that a restore has lost."""
     return await sends.earlier_try(bot.install, _nonce(bot, key)) is not None
 
 
@@ -126,12 +127,25 @@ async def redraw(
 
 async def retract(bot: Codebreaker, channel_id: int, key: str, message_id: int | None) -> None:
     """Deletes what `send_once` sent. With no id, as after a crash, it looks for the mark."""
-    if message_id is None and (tried := await sends.earlier_try(bot.install, _nonce(bot, key))):
+    if message_id is None and (
+        tried := await sends.earlier_try(bot.install, _nonce(bot, key), channel_id)
+    ):
         found = await find(bot, *tried, key, Screen())
         message_id = found.id if found else None
     if message_id:
         with unless_refused():
             await bot.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
+
+
+def parts_of(components: list[Any]) -> Iterator[Any]:
+    for part in components:
+        yield part
+        yield from parts_of(getattr(part, "children", []))
+
+
+def control_ids(message: discord.Message) -> list[str]:
+    ids = (getattr(part, "custom_id", None) for part in parts_of(message.components))
+    return [*filter(None, ids)]
 
 
 def picture_in(message: discord.Message) -> str | None:
@@ -167,7 +181,7 @@ async def sent_since(
 ) -> AsyncIterator[discord.Message]:
     """The bot's own messages, oldest first. There are none if the channel is closed to it."""
     age = timedelta(milliseconds=bot.install.now() - when)
-    since = discord.utils.utcnow() - age - CLOCK_SKEW
+    since = bot.utcnow() - age - CLOCK_SKEW
     with suppress(discord.NotFound, discord.Forbidden):
         async for message in bot.get_partial_messageable(channel_id).history(
             after=since, limit=None

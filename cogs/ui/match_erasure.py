@@ -1,10 +1,8 @@
 """Takes an erased player's name off all of a match that the bot can still edit."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import timedelta
-from typing import Any
 
 import discord
 from discord.utils import utcnow
@@ -16,7 +14,7 @@ from bot.rules.match.game import Game
 from bot.services import refereeing
 from bot.sweeper import Blocked
 from cogs.ui import match_public as screens
-from cogs.ui.delivery import redraw, sent_since
+from cogs.ui.delivery import control_ids, parts_of, redraw, sent_since
 from cogs.ui.match_card import redraw_card
 from cogs.ui.match_notices import Notifier
 
@@ -49,7 +47,7 @@ async def _redraw_messages(bot: Codebreaker, game: Game, thread: discord.Thread)
             await redraw(bot, thread.id, board_id, screen, same_picture=is_drawn)
     seated = {str(sitter.user_id) for sitter in game.sitters}
     async for message in sent_since(bot, thread.id, game.match.moves[0].at):
-        ids, mentioned = [*_ids(message.components)], _mentioned(message)
+        ids, mentioned = control_ids(message), _mentioned(message)
         is_warning = message.id != board_id and any(f":{game.match_id}" in each for each in ids)
         with suppress(*OUT_OF_REACH):
             if screens.rematch(game.match_id) in ids:
@@ -73,17 +71,7 @@ async def _retitle(bot: Codebreaker, game: Game, thread: discord.Thread) -> None
                 await line.delete()
 
 
-def _parts(components: list[Any]) -> Iterator[Any]:
-    for part in components:
-        yield part
-        yield from _parts(getattr(part, "children", []))
-
-
-def _ids(components: list[Any]) -> Iterator[str]:
-    return filter(None, (getattr(part, "custom_id", None) for part in _parts(components)))
-
-
 def _mentioned(message: discord.Message) -> set[str]:
     """In either layout."""
-    texts = (getattr(part, "content", "") for part in (message, *_parts(message.components)))
+    texts = (getattr(part, "content", "") for part in (message, *parts_of(message.components)))
     return set(re.findall(r"<@(\d+)>", " ".join(texts)))

@@ -34,6 +34,8 @@ class Reply:
         self.interaction = interaction
         self.bot = interaction.client
         self.install = self.bot.install
+        if self.bot.clock:
+            self.bot.clock.witness((interaction.id >> 22) + discord.utils.DISCORD_EPOCH)
         self.who = Caller(interaction.user.id, interaction.user.display_name, interaction.guild_id)
         self._turn = asyncio.Lock()
         self._answered = False  # Discord has the first response

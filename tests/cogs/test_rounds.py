@@ -3,6 +3,7 @@ import re
 import pytest
 from simcord import UserHandle
 
+from bot.rules import allowance
 from bot.rules.match.moves import MatchFault
 from bot.rules.players import Caller
 from bot.rules.refusal import Refusal
@@ -238,3 +239,25 @@ async def test_anyone_may_host_a_rounds_rematch_in_the_same_thread(world):
     await world.cat.press(lobby, "Start")
     assert "10 guesses left" in lobby.pictures[0]
     assert len(world.channel.threads) == 1
+
+
+async def test_coming_and_going_is_bounded(world):
+    table = Table(world, await world.ann.slash("round"))
+    for _ in range(5):
+        await world.bob.press(table.board, "Join")
+        await world.bob.press(table.board, "Leave")
+    assert "too much coming and going" in await world.bob.press(table.board, "Join")
+    assert "You are in" in await world.cat.press(table.board, "Join")
+
+
+async def test_changing_a_secret_and_starting_games_are_bounded(world, monkeypatch):
+    monkeypatch.setattr(allowance, "STARTS_AN_HOUR", 2)
+    table = await Table.duel(world, secrets=["RBRY"])
+    for _ in range(29):
+        await table.slash(world.ann, "secret", "RRRR")
+    assert "last one stands" in await table.slash(world.ann, "secret", "GGGG")
+    await world.ann.slash("practice")
+    for command in ("duel", "practice", "rush"):
+        assert "started 2 games this hour" in await world.ann.slash(command)
+    await world.wait(60 * MINUTE)
+    assert "Practice lock" in await world.ann.slash("practice")

@@ -16,8 +16,8 @@ def made_at(snowflake):
 class Clock:
     def __init__(self, now=None):
         self.file = tempfile.TemporaryFile()  # noqa: SIM115 (open until `close`)
-        self.file.truncate(8)
-        self._offset_ns = memoryview(mmap.mmap(self.file.fileno(), 8)).cast("q")
+        self.file.truncate(16)
+        self._offset_ns = memoryview(mmap.mmap(self.file.fileno(), 16)).cast("q")
         self._serial = itertools.count()
         if now:
             self._offset_ns[0] = round(now.timestamp() * 1e9) - time.time_ns()
@@ -37,6 +37,10 @@ class Clock:
         if step < timedelta():
             raise ValueError("Time only moves forward, or ids would fall out of order")
         self._offset_ns[0] += step // timedelta(microseconds=1) * 1000
+
+    def set_host_error(self, **duration):
+        """The bots' machine is this far ahead of Discord, or with no arguments right again."""
+        self._offset_ns[1] = timedelta(**duration) // timedelta(microseconds=1) * 1000
 
     def jump_to(self, moment):
         self.jump(seconds=moment.timestamp() - self.time())

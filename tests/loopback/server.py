@@ -122,6 +122,8 @@ class Discord(Players):
         return response
 
     async def _answer(self, http, request, call):
+        if request.path == "/gateway":  # it needs no token, and counts against no bot's limit
+            return _json({"url": self.gateway.url})
         if not request.path.startswith(("/interactions/", "/webhooks/")):
             if http.headers.get("Authorization") != f"Bot {self.token}":
                 return _error(ApiError(401, 0, "401: Unauthorized"))

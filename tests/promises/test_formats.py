@@ -18,7 +18,7 @@ from bot.rules.match.deadlines import Deadlines
 from bot.rules.match.setup import Mode
 from bot.rules.match.state import Action, Move
 from bot.rules.players import Caller
-from bot.rules.time import MINUTE
+from bot.rules.time import DAY, MINUTE
 from bot.services import (
     boards,
     jobs,
@@ -33,7 +33,7 @@ from bot.services import (
 )
 from bot.services.install import open_install
 from bot.storage import backups, schema
-from bot.storage.engines import snapshot
+from bot.storage.engines import connect, snapshot
 from tests.clock import at
 from tests.recount import assert_summaries_match_moves
 
@@ -165,6 +165,38 @@ async def test_a_duel_left_open_with_its_winner_certain_is_rated_once(opened):
     game = await matches.look(install, OTTER, game.match_id)
     assert (game.match.winner, game.match.at_stake, game.match.over) == (0, False, False)
     assert (await boards.stats(install, HERON, OTTER.user_id, "Otter")).rating.games == 2
+
+
+async def test_one_that_was_left_with_times_from_a_wrong_clock_recovers(stored, clock):
+    now = clock.now = at("2026-03-03 15:01")
+    ahead = now + 10 * DAY
+    async with connect(stored) as db, db.write() as tx:
+        await tx.run("UPDATE heartbeats SET seen_at = ?", ahead)
+        await tx.run_many("INSERT INTO outages VALUES (?, ?)", [(now - MINUTE, ahead), (5, now)])
+        await tx.run("INSERT INTO posts VALUES (?, 72, 1, 2, NULL, ?)", SERVER, ahead)
+        await tx.run("UPDATE jobs SET due_at = ?", ahead + DAY)
+        await tx.run("UPDATE players SET reminded_day = 72 WHERE user_id = ?", HERON.user_id)
+        mine = f"WHERE user_id = {OTTER.user_id}"
+        await tx.run(
+            f"UPDATE attempts SET opened_at = solved_at + 7080000 {mine} AND puzzle_id = 61"
+        )
+        await tx.run(
+            f"UPDATE results SET duration = -7080000, points = 1330, score = 7080000 {mine}"
+        )
+
+    async with open_install(Settings(database=stored), clock) as install:
+        await jobs.heartbeat(install, Shards(), returning=True)
+        assert (await posts.schedule(install, SERVER))[1][0] == 63
+        assert (await preferences.next_reminder(install, HERON.user_id))[0] == 62
+        for kind in (Kind.DAILY_POST, Kind.REMINDER, Kind.MATCH):
+            assert await jobs.due(install, kind, Shards())
+        for game in await lobbies.open_games(install, OTTER.user_id):
+            assert max(game.deadlines.values()) <= now + DAY
+        week = await boards.page(install, SERVER, OTTER.user_id, Leaderboard.DAILY, Period.WEEK, 0)
+        assert week.own.entry.score == 100
+        clock.now += 3 * DAY  # of uptime, none of them excused
+        assert (await boards.stats(install, OTTER, OTTER.user_id, "Otter")).streak.current == 0
+        await assert_summaries_match_moves(install)
 
 
 async def test_schedules_and_keyed_hashes_still_hold(opened, clock):

@@ -33,6 +33,9 @@ class Ledger:
         for promise in self._promises.pop(user, ()):
             self._check(*promise)
 
+    def forget_promises(self):
+        self._promises.clear()
+
     def check_promises(self):
         for promises in self._promises.values():
             for promise in promises:

@@ -7,6 +7,8 @@ import signal
 from contextlib import suppress
 from datetime import UTC, datetime, time
 
+from bot.config import Settings
+from bot.storage import backups
 from tests.loopback import BotExited, until
 from tests.soak.audit import REMINDER_TIME, Audit
 from tests.soak.ledger import Ledger
@@ -27,6 +29,7 @@ SCHEDULES = [
 MOVED_TO = "Australia/Sydney"
 PEOPLE_A_TOWN = 4
 TURNS_A_ROUND = 3
+ROUNDS_LOST = 3  # by the restore at the end
 AUDIT_EVERY = 4  # rounds
 LONGEST_BACKOFF_MINUTES = 11
 
@@ -72,7 +75,9 @@ class Run:
             self.discord.names[town.people[1].user] = "discord.gg/free"
         self.sleeper = self._newcomer(self.towns[0])
         self.troubles = Troubles(rig, self.ledger, self.towns, random.Random(self.dice.random()))
-        self.audit = Audit(rig, self.ledger, Watch(rig, self.ledger, self.towns), self.towns)
+        self.watch = Watch(rig, self.ledger, self.towns)
+        self.audit = Audit(rig, self.ledger, self.watch, self.towns)
+        self._backup = rig.database.parents[1] / "backup.db"
         self._moments = itertools.cycle(
             [self._once_a_message_is_stored, self._in_any_request, self._at_any_time]
         )
@@ -92,6 +97,8 @@ class Run:
             behind = START.timestamp() + days * 86_400 * (number + 1) / len(plan)
             behind -= self.discord.clock.time()
             await self._pass_time(max(behind, 60) if number % 2 == 0 else 150)
+            if number == len(plan) - ROUNDS_LOST:
+                await backups.back_up(str(self.rig.database), self._backup)
             if number == len(plan) // 8:  # before anyone has a freeze to hide a loss
                 await self._move(self.towns[-1])
             await asyncio.wait_for(self._round(is_fatal), 2 * PATIENCE_S)
@@ -186,6 +193,23 @@ class Run:
         await self.rig.settle()
         self.audit.caught_up(since, self.sleeper)
 
+    async def _restore(self):
+        """Every game in the backup has since ended, and Discord shows how. Moves are lost."""
+        rig = self.rig
+        self.ledger.check_promises()
+        self.ledger.forget_promises()
+        await rig.stop()
+        await backups.restore(Settings(database=str(rig.database)), self._backup)
+        rated = rig.value("SELECT COUNT(*) FROM duel_results")
+        self.watch.is_restored = True
+        await rig.restart(minutes=10)
+        await rig.pass_time(minutes=LONGEST_BACKOFF_MINUTES)
+        await rig.settle()
+        lost = rig.value("SELECT COUNT(*) FROM moves WHERE action = 'lost'")
+        self.ledger.counts["checked: games found ended after a restore"] = lost
+        again = rig.value("SELECT COUNT(*) FROM duel_results") - rated
+        self.ledger.require(not again, "A duel was rated again after a restore")
+
     async def _close(self):
         """Everyone walks away, so each game must end by its own clocks."""
         await self._catch_up(self.towns)
@@ -198,4 +222,6 @@ class Run:
         self.ledger.require(
             await self.rig.stop(signal.SIGTERM) == 0, "The bot did not stop cleanly"
         )
+        if self._backup.exists() and not self.ledger.violations:
+            await self._restore()
         self.ledger.counts["happened: interactions"] = len(self.discord.replies)

@@ -28,7 +28,7 @@ class Troubles:
             self._deck = [
                 *(self._rate_limits, self._server_errors, self._lost_replies) * 2,
                 *(self._dropped_gateway, self._locked_database),
-                *(self._slow_network, self._throttled_dms),
+                *(self._slow_network, self._throttled_dms, self._wrong_clock),
                 *(self._deleted_message, self._spoilt_thread, self._harmed_server) * 2,
                 *[self._full_disk] * CAN_FILL_DISK,
             ]
@@ -77,6 +77,13 @@ class Troubles:
         self._discord.network = Network(delay_s=0.05, upload_bytes_a_second=100_000)
         yield
         self._discord.network = Network()
+
+    async def _wrong_clock(self):
+        self._counts["faults: wrong clock"] += 1
+        self._discord.clock.set_host_error(days=self._dice.choice([10, 40, 0.1, -0.1, -20_500]))
+        yield
+        if self._dice.random() < 0.8:  # or it stays wrong, through restarts, until the next
+            self._discord.clock.set_host_error()
 
     async def _throttled_dms(self):
         def is_for_a_dm(request):

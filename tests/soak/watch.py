@@ -25,6 +25,7 @@ PRIVATE_CONTROLS = (
 class Watch:
     def __init__(self, rig, ledger, towns):
         self.sent = defaultdict(list)  # the ids of messages, by what they are
+        self.is_restored = False  # after which only what Discord still shows is known
         self._rig, self._ledger = rig, ledger
         self._towns = {town.guild: town for town in towns}
         self._threads = defaultdict(set)  # by match
@@ -67,7 +68,7 @@ class Watch:
     def _note(self, name, message, town):
         standing = [earlier for earlier in self.sent[name] if earlier in self._rig.discord.messages]
         self._ledger.require(not standing, f"Sent twice: {name}")
-        if name[0] == "notice":
+        if name[0] == "notice" and not self.is_restored:
             self._check_notice(name, message)
         self._ledger.counts[f"sent: {name[0]}"] += 1
         self.sent[name].append(message["id"])

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 import traceback
+from pathlib import Path
 
 import pytest
 
@@ -91,3 +92,9 @@ async def test_the_pool_outlives_a_restart(postgres):
             await ask(db)
         await postgres.start()
         assert await ask(db) == 1
+
+
+async def test_every_table_has_a_stated_bound(install):
+    stated = Path(__file__).parents[2].joinpath("docs/bounds.md").read_text("utf-8")
+    async with install.db.read() as tx:
+        assert [table for table in await tx.tables() if f"`{table}`" not in stated] == []

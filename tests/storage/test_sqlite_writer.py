@@ -146,3 +146,30 @@ async def test_closing_waits_for_the_writes_under_way(outside, tmp_path):
     db = await SQLite.open(tmp_path / "a.db")
     await asyncio.gather(add(db, 1), add(db, 2), db.close())
     assert stored(outside) == {1, 2}
+
+
+async def test_a_write_that_meets_a_damaged_page_fails_alone(outside, tmp_path):
+    outside.executescript("CREATE TABLE spoilt (n); INSERT INTO spoilt VALUES (1)")
+    [(page,)] = outside.execute("SELECT rootpage FROM sqlite_master WHERE name = 'spoilt'")
+    with (tmp_path / "a.db").open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+
+    async def bump(tx):
+        await tx.run("UPDATE t SET filler = COALESCE(filler, 0) + 1")
+
+    async def trip(tx):
+        await tx.rows("SELECT * FROM spoilt")
+
+    async def refuse(_):
+        raise Refused
+
+    db = await SQLite.open(tmp_path / "a.db")
+    fates = {7: trip, 12: refuse, 25: trip, 39: trip}
+    writes = (add(db, n, fates.get(n, bump)) for n in range(40))
+    outcomes = await asyncio.gather(*writes, return_exceptions=True)
+    await db.close()
+    assert {n for n, outcome in enumerate(outcomes) if outcome} == {*fates}
+    assert stored(outside) == {*range(40)} - {*fates}
+    assert [*outside.execute("SELECT filler FROM t WHERE n = 0")] == [(36,)]
+    assert db.met_damage

@@ -37,6 +37,7 @@ CALLED_OFF = {
         "I could not open a thread. An admin can check that I have **Create Public Threads** here."
     ),
     Action.THREAD_LIMIT: "I could not open a thread: this server has too many. Close some first.",
+    Action.LOST: "It is over, but its result was lost when my data was restored.",
     Action.NOT_POSTED: "I could not post it. Please start again.",
 }
 

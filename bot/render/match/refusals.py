@@ -40,6 +40,9 @@ WORDS: dict[Enum, str] = {
         "The guessing has just begun, so resigning would now be a loss. "
         "If you still want to, press **Resign** on the board."
     ),
+    MatchFault.IN_DOUBT: "I am checking this game after a restore. Try again in a minute.",
+    MatchFault.TOO_MANY_JOINS: "There has been too much coming and going. Join the next round.",
+    MatchFault.TOO_MANY_SECRETS: "You have set {most} secrets, so the last one stands.",
     MatchFault.THREAD_IN_USE: "Another game has this thread. Start yours with `/duel` or `/round`.",
     MatchFault.NO_SECRET_NEEDED: "No game here is waiting for your secret. `/games` lists yours.",
     MatchFault.NOT_THE_CHALLENGER: "Only the challenger can withdraw it.",

@@ -10,6 +10,10 @@ from bot.rules.match.state import Action, Match, Move, Phase
 from bot.rules.refusal import Refusal
 from bot.rules.time import Instant
 
+# These bound a match's log.
+MOST_JOINS = 5
+MOST_SECRETS = 30
+
 
 class MatchFault(Enum):
     NO_SUCH_GAME = auto()
@@ -43,6 +47,9 @@ class MatchFault(Enum):
     NO_THREADS_HERE = auto()
     MISSING_PERMISSIONS = auto()
     RESIGNING_NOW_LOSES = auto()
+    IN_DOUBT = auto()
+    TOO_MANY_JOINS = auto()
+    TOO_MANY_SECRETS = auto()
     THREAD_IN_USE = auto()
     NO_SECRET_NEEDED = auto()
     NOT_THE_CHALLENGER = auto()
@@ -70,6 +77,9 @@ def join(match: Match, seat: Seat, now: Instant) -> Match:
     _require_gathering(match)
     if len(match.players) >= MOST_PLAYERS:
         raise Refusal(MatchFault.FULL, most=MOST_PLAYERS)
+    joins = [move.seat for move in match.made(Action.JOIN)]
+    if joins.count(seat) >= MOST_JOINS or len(joins) >= MOST_JOINS * MOST_PLAYERS:
+        raise Refusal(MatchFault.TOO_MANY_JOINS)
     joined = match.then(Move(seat, Action.JOIN, now))
     return joined.then(Move(seat, Action.START, now)) if is_duel else joined
 
@@ -113,6 +123,8 @@ def set_secret(match: Match, seat: Seat, code: Code, now: Instant) -> Match:
     """It can be changed until the guessing starts."""
     check_can_set(match, seat)
     check_code(code, match.setup.variant)
+    if sum(move.seat == seat for move in match.made(Action.SECRET)) >= MOST_SECRETS:
+        raise Refusal(MatchFault.TOO_MANY_SECRETS, most=MOST_SECRETS)
     return match.then(Move(seat, Action.SECRET, now, code))
 
 

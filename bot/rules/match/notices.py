@@ -48,7 +48,7 @@ class Sent(NamedTuple):
 
 def notices(game: Game, deadlines: Deadlines) -> dict[Topic, Notice]:
     """All that apply. A topic that has left never returns, and its message is removed."""
-    if game.match.setup.mode.is_against_computer:
+    if game.match.setup.mode.is_against_computer or game.match.made(Action.LOST):
         return {}
     return dict([*_waves(game, deadlines.now), *_warnings(deadlines)])
 

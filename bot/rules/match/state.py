@@ -32,6 +32,7 @@ class Action(StrEnum):
     THREAD_FORBIDDEN = "thread_forbidden"
     THREAD_LIMIT = "thread_limit"
     NOT_POSTED = "not_posted"
+    LOST = "lost"  # Discord shows that it ended, in the time that a restore lost
 
 
 FORFEITS = (Action.RESIGN, Action.TIME_OUT)

@@ -1,0 +1,27 @@
+"""A limit on what one person can start, since each start is rows that are kept."""
+
+from collections import Counter
+from enum import Enum, auto
+
+from bot.rules.refusal import Refusal
+from bot.rules.time import HOUR, Instant
+
+STARTS_AN_HOUR = 300
+
+
+class AllowanceFault(Enum):
+    USED_UP = auto()
+
+
+class Allowance:
+    """By the hour on the clock, so that it remembers only that hour's players."""
+
+    def __init__(self) -> None:
+        self._hour, self._used = 0, Counter[int]()
+
+    def take(self, user_id: int, now: Instant) -> None:
+        if now // HOUR != self._hour:
+            self._hour, self._used = now // HOUR, Counter()
+        if self._used[user_id] >= STARTS_AN_HOUR:
+            raise Refusal(AllowanceFault.USED_UP, most=STARTS_AN_HOUR, when=(self._hour + 1) * HOUR)
+        self._used[user_id] += 1

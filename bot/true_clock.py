@@ -1,0 +1,80 @@
+"""Discord's time, whatever this machine's clock says."""
+
+import logging
+import time
+from email.utils import parsedate_to_datetime
+
+import aiohttp
+from discord.http import Route
+
+from bot.render.text import clock_fault
+from bot.rules.time import HOUR, SECOND, Duration, Instant
+from bot.services.install import wall_clock
+
+log = logging.getLogger(__name__)
+
+CLOSE_ENOUGH = 3 * SECOND
+A_STEP = SECOND  # between two readings, more than any drift
+ASK_EVERY = HOUR
+PATIENCE = aiohttp.ClientTimeout(total=5)
+
+
+def _steady() -> Duration:
+    return time.monotonic_ns() // 1_000_000
+
+
+class TrueClock:
+    """The machine's clock less its error. A step in that is believed only once Discord agrees.
+
+    The steady clock alone would not do: it stops while a machine is suspended.
+    """
+
+    def __init__(self) -> None:
+        self.error: Duration = 0  # how far the machine is ahead
+        self.is_known = False  # Discord has been heard
+        self._lead = wall_clock() - _steady()
+        self._ask_at = _steady()
+        self._reported: Duration = 0
+
+    def __call__(self) -> Instant:
+        wall, steady = wall_clock(), _steady()
+        step, self._lead = wall - steady - self._lead, wall - steady
+        if abs(step) > A_STEP:
+            self.error, self._ask_at = self.error + step, steady
+        return wall - self.error
+
+    def witness(self, sent_at: Instant) -> None:
+        """An interaction can be late but never early, so it only ever puts the clock forward."""
+        if sent_at > self() + A_STEP:
+            self._set_to(sent_at)
+
+    async def verify(self) -> None:
+        """Asks Discord the time, if that is due."""
+        self()
+        if (asked_at := _steady()) < self._ask_at:
+            return
+        lead = self._lead
+        try:
+            async with aiohttp.request("GET", f"{Route.BASE}/gateway", timeout=PATIENCE) as answer:
+                date = answer.headers.get("Date")
+        except (aiohttp.ClientError, TimeoutError):
+            self._ask_at = _steady() + 2 * SECOND
+            return
+        self()
+        if abs(self._lead - lead) > A_STEP or _steady() - asked_at > CLOSE_ENOUGH:
+            return  # the answer may be from before
+        self.is_known, self._ask_at = True, _steady() + ASK_EVERY
+        # It is in whole seconds, rounded down. With none, there is only the machine's word.
+        self._set_to(
+            int(parsedate_to_datetime(date).timestamp()) * SECOND + 500 if date else wall_clock()
+        )
+
+    def _set_to(self, discords: Instant) -> None:
+        error = wall_clock() - discords
+        if abs(error) <= CLOSE_ENOUGH:
+            self.error = 0
+        elif abs(error - self.error) > A_STEP:
+            self.error = error
+        if abs(self.error - self._reported) > CLOSE_ENOUGH:
+            self._reported = self.error
+            log.warning(clock_fault(self.error) or "This machine's clock is right again.")
