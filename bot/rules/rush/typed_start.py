@@ -16,6 +16,7 @@ from bot.rules.zones import load_zone
 
 LONGEST = 80
 FURTHEST = 60 * DAY
+DAWN = 5
 _UNITS = {"w": 7 * DAY, "d": DAY, "h": HOUR, "m": MINUTE}
 _AMOUNTS = {"a": 1, "an": 1, "half an": 0.5, "half a": 0.5} | {
     word: count
@@ -29,6 +30,14 @@ _STRETCH = re.compile(
 )
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>")
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_DAYS_AHEAD = {"": [0, 1], "today": [0], "tomorrow": [1], "tmrw": [1], "tmr": [1]}
+_TODAY = re.compile(r"\bto(?=night\b)|\bthis (?=morning|afternoon|evening)")
+_DAY = re.compile(
+    r"(?:(?:on|this|every) )?(?P<name>.*?)\.? ?"
+    r"(?P<part>\b(?:morning|afternoon|evening|night))?(?: (?:at|@|-))?"
+)
+_NTH = re.compile(r"(?:the |([a-z]{3,}) (?:the )?)?(\d\d?)(?:st|nd|rd|th)")
+_month = parser.parserinfo().month
 
 
 def read_start(text: str, zone: ZoneInfo, now: Instant) -> tuple[Instant, LocalStart]:
@@ -53,10 +62,12 @@ def _read(words: str, zone: ZoneInfo, now: Instant) -> Instant | LocalStart | No
         return int(stamp[1]) * SECOND
     if (ahead := _ahead(words)) is not None:
         return now + ahead
-    parts = words.replace(",", " ").split()
+    parts = _TODAY.sub("today ", words.replace(",", " ")).split()
     splits = [(parts[:cut], parts[cut:]) for cut in range(len(parts))]
     for day_words, time_words in [*splits, *((later, first) for first, later in splits[1:])]:
-        if _days(" ".join(day_words), today(now, zone)) is None:
+        day = _DAY.fullmatch(" ".join(day_words))
+        # Or "6 march" would be six o'clock in the town of March.
+        if not day or not _days(day["name"], today(now, zone)) or any(map(_month, time_words)):
             continue
         try:
             at, named_zone = read_zoned_time(" ".join(time_words), zone)
@@ -64,12 +75,8 @@ def _read(words: str, zone: ZoneInfo, now: Instant) -> Instant | LocalStart | No
             if refusal.reason is BadTime.UNREADABLE:
                 continue
             raise
-        if day_words[-1:] in (["tonight"], ["night"], ["evening"]) and 0 < at.hour < 12:
-            at = at.replace(hour=at.hour + 12)
         there = load_zone(named_zone) if named_zone else zone
-        starts = [
-            LocalStart(day, at) for day in _days(" ".join(day_words), today(now, there)) or ()
-        ]
+        starts = [_during(day["part"], each, at) for each in _days(day["name"], today(now, there))]
         start = next((each for each in starts if each.in_zone(there) > now), starts[0])
         return start.in_zone(there) if named_zone else start
     return None
@@ -88,21 +95,35 @@ def _ahead(words: str) -> Duration | None:
     )
 
 
-def _days(words: str, today: Day) -> list[Day] | None:
+def _during(part: str | None, day: Day, at: time) -> LocalStart:
+    """A night runs on into the small hours of the next day."""
+    if part == "night" and (at.hour < DAWN or at.hour == 12):
+        return LocalStart(day + 1, at.replace(hour=at.hour % 12))
+    is_pm = part not in (None, "morning") and 0 < at.hour < 12
+    return LocalStart(day, at.replace(hour=at.hour + 12 * is_pm))
+
+
+def _days(words: str, today: Day) -> list[Day]:
     """Those that it could mean, soonest first."""
-    words = re.sub(r"^(?:on|this|every) | (?:night|evening)$", "", words)
-    named = {"": [0, 1], "today": [0], "tonight": [0], "evening": [0], "tomorrow": [1]}
-    if words in named:
-        return [today + ahead for ahead in named[words]]
+    if words in _DAYS_AHEAD:
+        return [today + ahead for ahead in _DAYS_AHEAD[words]]
     name = words.removeprefix("next ").removesuffix("s")
     for weekday, full_name in enumerate(_WEEKDAYS):
         if len(name) >= 3 and full_name.startswith(name):
             day = today + (weekday - date_of(today).weekday()) % 7
             return [day + 7] if day == today and words.startswith("next ") else [day, day + 7]
     # Only with its month in words, or the year first: 5/3 could be either of two dates.
-    if re.fullmatch(r"\d{4}-\d\d?-\d\d?|(?=.*[a-z]{3})(?=.*\d)[a-z\d ]+", words):
+    has_a_month = any(map(_month, re.findall(r"[a-z]+", words)))
+    if re.fullmatch(r"(?=.*\d)[a-z\d ]+" if has_a_month else r"\d{4}-\d\d?-\d\d?", words):
         years = (datetime(date_of(today).year + ahead, 1, 1, tzinfo=UTC) for ahead in (0, 1))
         with suppress(ValueError, OverflowError):
             dates = [parser.parse(words, default=year, ignoretz=True) for year in years]
-            return None if dates[0].time() != time() else [day_of(each.date()) for each in dates]
-    return None
+            return [day_of(each.date()) for each in dates if each.time() == time()]
+    if nth := _NTH.fullmatch(words):
+        year_ahead = ((day, date_of(day)) for day in range(today, today + 366))
+        return [
+            day
+            for day, date in year_ahead
+            if date.day == int(nth[2]) and _WEEKDAYS[date.weekday()].startswith(nth[1] or "")
+        ]
+    return []

@@ -38,6 +38,20 @@ NOW = at("2026-03-04 15:10", "America/New_York")  # a Wednesday, four days befor
         ("tonight at 8", "03-04 20:00"),
         ("8 tonight", "03-04 20:00"),
         ("saturday night at 9", "03-07 21:00"),
+        ("friday night 1am", "03-07 01:00"),
+        ("tonight at midnight", "03-05 00:00"),
+        ("tonight at 12", "03-05 00:00"),
+        ("tonight 00:30", "03-05 00:30"),
+        ("tomorrow morning at 9", "03-05 09:00"),
+        ("tomorrow afternoon at 3", "03-05 15:00"),
+        ("this evening at 8", "03-04 20:00"),
+        ("tmrw 8pm", "03-05 20:00"),
+        ("fri. @ 8pm", "03-06 20:00"),
+        ("friday - 8pm", "03-06 20:00"),
+        ("friday 13th 8pm", "03-13 20:00"),
+        ("monday 13th 8pm", "04-13 20:00"),
+        ("march 6th at 8pm", "03-06 20:00"),
+        ("the 2nd at 8pm", "04-02 20:00"),
         ("sunday 2:30", "03-08 03:30"),
         ("14 march 8pm", "03-14 20:00"),
         ("March 14th 20:00", "03-14 20:00"),
@@ -63,7 +77,15 @@ def test_a_start_is_read_as_people_type_it(typed, meant):
     [
         *(
             (typed, RushFault.UNREADABLE_START)
-            for typed in ("friday", "soon", "5/3 8pm", "in", "x" * 999)
+            for typed in (
+                "friday",
+                "6 march",
+                "the 32nd 8pm",
+                "soon",
+                "5/3 8pm",
+                "in",
+                "x" * 999,
+            )
         ),
         ("today 9am", RushFault.START_HAS_PASSED),
         ("in 0 minutes", RushFault.START_HAS_PASSED),
