@@ -6,6 +6,7 @@ from dataclasses import astuple, fields
 from bot.rules.lock.puzzle import Clue, Puzzle
 from bot.rules.rush.event import Rival, Rush, State
 from bot.rules.rush.run import Run
+from bot.rules.time import Instant
 from bot.storage import puzzles
 from bot.storage.database import Row, Transaction
 
@@ -95,14 +96,20 @@ async def place_of(tx: Transaction, rush: Rush, run: Run) -> int:
     return place
 
 
-async def finish(tx: Transaction, rush_id: int, top: Sequence[Rival]) -> None:
-    """Notes the podium, and closes every lock that is still open."""
+async def finish(tx: Transaction, rush_id: int, top: Sequence[Rival], at: Instant) -> None:
+    """Notes the podium, and closes every lock that is still open.
+
+    One that is the last its player saw counts as seen now, so that a late `/guess` still finds it.
+    """
     sql = "UPDATE runs SET place = ? WHERE rush_id = ? AND user_id = ?"
     await tx.run_many(sql, [(rival.place, rush_id, rival.user_id) for rival in top])
     await tx.run(
-        """UPDATE attempts SET gave_up = 1 WHERE solved_at IS NULL
+        """UPDATE attempts SET gave_up = 1, viewed_at = CASE WHEN viewed_at = (
+               SELECT MAX(viewed_at) FROM attempts theirs WHERE theirs.user_id = attempts.user_id
+           ) THEN ? ELSE viewed_at END
+           WHERE solved_at IS NULL
            AND puzzle_id IN (SELECT puzzle_id FROM runs WHERE rush_id = ?)""",
-        rush_id,
+        *(at, rush_id),
     )
 
 

@@ -112,6 +112,21 @@ class Rush:
     def overlaps(self, other: "Rush") -> bool:
         return self.starts_at - LOBBY < other.ends_at() and other.starts_at - LOBBY < self.ends_at()
 
+    def repeat_after(self, now: Instant, zone: tzinfo) -> "Rush | None":
+        """With no id yet. It opens when its card is to go up."""
+        if not (self.repeats and self.weekly):
+            return None
+        local = self.weekly.next_after(now, zone)
+        starts_at = local.in_zone(zone)
+        where = self.guild_id, self.channel_id, self.host_id
+        return Rush(0, *where, self.minutes, starts_at - CARD_AHEAD, starts_at, True, local)
+
+    def clashes(self, other: "Rush", zone: tzinfo) -> bool:
+        """Whether they overlap, or will once the earlier has repeated."""
+        first, second = sorted((self, other), key=lambda rush: rush.starts_at)
+        repeat = first.repeat_after(second.starts_at - DAY, zone)
+        return first.overlaps(second) or bool(repeat and repeat.overlaps(second))
+
     def check_can_cancel(self, user_id: int, *, is_manager: bool) -> None:
         """Its host can until it starts, unless it is scheduled. A manager always can."""
         if self.ended_at:

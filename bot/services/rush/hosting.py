@@ -42,16 +42,17 @@ async def open_rush(
         now, guild_id = install.now(), who.guild_id
         assert guild_id is not None
         rush = Rush(install.new_id(), guild_id, channel_id, who.user_id, minutes, now, now + LOBBY)
+        zone = (await servers.load(tx, guild_id)).zone
         if starts:
             if len(await rushes.scheduled_in(tx, guild_id)) >= MOST_SCHEDULED:
                 raise Refusal(RushFault.TOO_MANY_SCHEDULED, most=MOST_SCHEDULED)
-            when, local = read_start(starts, (await servers.load(tx, guild_id)).zone, now)
+            when, local = read_start(starts, zone, now)
             starts_at = max(when, rush.starts_at)
             rush = replace(
                 rush, starts_at=starts_at, scheduled=True, weekly=local if weekly else None
             )
         for other in await rushes.open_in_channel(tx, channel_id):
-            if rush.overlaps(other) or (other.state is State.RUNNING and not starts):
+            if rush.clashes(other, zone) or (other.state is State.RUNNING and not starts):
                 raise Refusal(RushFault.CHANNEL_BUSY, when=other.starts_at)
         await rushes.save(tx, rush)
         if not starts:

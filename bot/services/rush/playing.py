@@ -68,9 +68,16 @@ async def _enter(install: Install, tx: Transaction, rush: Rush, user_id: int) ->
         if status.is_over:
             raise Refusal(RushFault.OVER)
         return await _next_lock(install, tx, status, News.NONE)
-    attempt = replace(await _current(tx, run), viewed_at=now)
-    await attempts.save(tx, user_id, attempt)
-    return LockBoard(attempt, now, run=status)
+    return await _latest(tx, status, now)
+
+
+async def _latest(
+    tx: Transaction, status: RunStatus, now: Instant, news: News = News.NONE
+) -> LockBoard:
+    """Showing it puts it in hand, for `/guess`."""
+    attempt = replace(await _current(tx, status.run), viewed_at=now)
+    await attempts.save(tx, status.run.user_id, attempt)
+    return LockBoard(attempt, now, news, run=status)
 
 
 async def apply(
@@ -82,7 +89,7 @@ async def apply(
         raise Refusal(RushFault.GONE)
     status = await _status(tx, rush, run, now)
     if before.puzzle_id != run.puzzle_id:
-        return LockBoard(await _current(tx, run), now, News.STALE, run=status)
+        return await _latest(tx, status, now, News.STALE)
     if status.is_over or before.over:
         news = News.TOO_LATE if status.is_over and _solves(before, move, now) else News.NONE
         return LockBoard(before, now, news, run=status)

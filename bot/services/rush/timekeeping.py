@@ -9,7 +9,7 @@ from bot.rules.jobs import Kind
 from bot.rules.lock.generator import generate
 from bot.rules.lock.puzzle import Tier
 from bot.rules.podiums import PLACES
-from bot.rules.rush.event import CARD_AHEAD, MOST_CALLED, TOO_LATE, Rush, Scene, State
+from bot.rules.rush.event import MOST_CALLED, TOO_LATE, Rush, Scene, State
 from bot.rules.rush.ladder import tiers
 from bot.rules.time import Instant
 from bot.services import ranking
@@ -96,7 +96,7 @@ async def end(install: Install, tx: Transaction, rush: Rush, how: State, at: Ins
     rush, guild_id = rush.ended(how, at), rush.guild_id
     top = await runs.leaders(tx, rush, PLACES) if how is State.FINISHED else ()
     await rushes.save(tx, rush)
-    await runs.finish(tx, rush.rush_id, top)
+    await runs.finish(tx, rush.rush_id, top, at)
     await jobs.wake(tx, Kind.RUSH, rush.rush_id, at, guild_id)
     if guild_id and top and (await runs.turnout(tx, rush.rush_id))[1] > 1:
         await ranking.record_rush_win(tx, guild_id, rush.rush_id, top[0].user_id, at)
@@ -107,14 +107,9 @@ async def end(install: Install, tx: Transaction, rush: Rush, how: State, at: Ins
 
 
 async def _following(tx: Transaction, rush: Rush, now: Instant) -> Rush | None:
-    """It opens when its card is to go up."""
-    if not (rush.repeats and rush.weekly and rush.guild_id):
+    if rush.guild_id is None:
         return None
-    zone = (await servers.load(tx, rush.guild_id)).zone
-    local = rush.weekly.next_after(now, zone)
-    starts_at = local.in_zone(zone)
-    where = rush.guild_id, rush.channel_id, rush.host_id
-    return Rush(0, *where, rush.minutes, starts_at - CARD_AHEAD, starts_at, True, local)
+    return rush.repeat_after(now, (await servers.load(tx, rush.guild_id)).zone)
 
 
 async def to_call(install: Install, rush_id: int) -> list[int]:
