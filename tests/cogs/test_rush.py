@@ -314,3 +314,93 @@ async def test_it_is_exported_reset_and_its_locks_are_erased_in_time(world):
         assert not await tx.rows(
             "SELECT 1 FROM puzzles WHERE kind = 'rush' UNION SELECT 1 FROM rush_locks"
         )
+
+
+async def test_a_lone_players_name_comes_off_the_result_with_their_data(world):
+    await race(world, await running(world), 1)
+    await world.wait(3 * MINUTE)
+    await world.ann.delete_data()
+    await world.wait(5 * SECOND)
+    assert not any("Ann" in seen for seen in world.public())
+
+
+async def test_a_name_comes_off_a_result_in_an_archived_thread(world):
+    thread = await world.env.bot.get_channel(world.channel.id).create_thread(
+        name="Races", type=discord.ChannelType.public_thread
+    )
+    await world.env.settle()
+    [inside] = world.channel.threads
+    card = await world.ann.inside(inside).slash("rush", minutes=3)
+    await world.wait(MINUTE)
+    await race(world, card, 1, 2)
+    await world.wait(3 * MINUTE)
+    await thread.edit(archived=True)
+    await world.wait(DAY)
+    result = world.public(inside)[-1]
+    assert "Bob wins" in result
+    world.env.inject_error("PATCH", f"/channels/*/messages/{result.id}", status=400, code=50083)
+    await world.bob.delete_data()
+    await world.wait(5 * SECOND)
+    assert "Bob" not in result
+
+
+async def test_a_result_that_may_not_be_sent_goes_on_the_card(world):
+    card = await running(world)
+    await race(world, card, 1, 2)
+    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await world.wait(3 * MINUTE)
+    await world.wait(5 * SECOND)
+    assert ("Bob wins" in card, card.buttons) == (True, ["Again", "My run"])
+    await world.bob.slash("settings", hidden=True)
+    await world.wait(5 * SECOND)
+    assert ("Bob" in card, "Ann" in card, len(world.public())) == (False, True, 2)
+
+
+@pytest.mark.parametrize("moved_on", [False, True])
+async def test_a_late_guess_after_long_thought_is_not_spent_on_the_daily(world, moved_on):
+    card = await world.ann.slash("rush", minutes=11)
+    await world.wait(MINUTE)
+    board = await world.ann.press(card, "Play")
+    if moved_on:
+        await world.wait(MINUTE)
+        board = await world.ann.slash("daily")
+    await world.wait(11 * MINUTE)
+    assert ("came after the end" in await world.ann.solve(board)) != moved_on
+
+
+async def test_guess_follows_the_lock_that_an_old_board_was_redrawn_with(world):
+    board = await world.ann.press(await running(world), "Play")
+    await world.ann.solve(board)
+    await world.wait(SECOND)
+    await world.ann.slash("practice", tier="easy")
+    await world.wait(SECOND)
+    assert "Lock 2" in await world.ann.press(board, "Notes")
+    assert "2 points" in await world.ann.solve(board)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ({"starts": "6 march 8pm", "weekly": True}, {"starts": "13 march 8pm", "weekly": True}),
+        ({"starts": "6 march 8pm", "weekly": True}, {"starts": "20 march 8:03pm"}),
+        ({"starts": "20 march 8pm"}, {"starts": "6 march 8:03pm", "weekly": True}),
+    ],
+)
+async def test_no_rush_is_scheduled_on_top_of_a_later_repeat(world, first, second):
+    await world.admin.slash("setup", timezone="New York")
+    assert not (await world.admin.slash("rush", **first)).private
+    assert "has a rush then" in await world.admin.slash("rush", **second)
+    assert not (await world.admin.slash("rush", starts="13 march 7pm", weekly=True)).private
+
+
+async def test_wheels_and_notes_work_and_start_afresh_on_each_lock(world):
+    ann = world.ann
+    await ann.choose(await ann.slash("settings"), "Locks", True)
+    board = await ann.press(await running(world), "Play")
+    code = solution(board.text)
+    await ann.press(await ann.press(await ann.press(board, "Notes"), "7"), "Done")
+    for wheel, digit in zip([*board.selects], code, strict=True):
+        await ann.choose(board, wheel, digit)
+    assert "Lock 2\n✅ Cracked" in await ann.press(board, "Unlock")
+    assert [board.chosen(wheel) for wheel in board.selects] == [[], [], []]
+    assert ("Skip" in board.buttons, "Hint" in board.buttons) == (True, False)

@@ -13,6 +13,7 @@ from bot.services.rush import timekeeping
 from cogs.ui.delivery import only, redraw, send_once, unless_refused, was_tried
 from cogs.ui.error_codes import ErrorCode
 from cogs.ui.rush import public as screens
+from cogs.ui.screen import Screen
 
 
 class Publisher:
@@ -21,9 +22,12 @@ class Publisher:
 
     async def publish(self) -> Instant | None:
         """Says when to come back, if the card had to wait."""
-        if self.rush.state is State.FINISHED and self.scene.played and self.rush.card_id:
+        rush = self.rush
+        if rush.result_id or (rush.state is State.FINISHED and self.scene.played and rush.card_id):
             with unless_refused():
                 await self._draw_result()
+            if self.rush.result_id == rush.card_id:
+                return None
         try:
             waits_until = await self._draw_card()
         except discord.NotFound as gone:
@@ -55,12 +59,8 @@ class Publisher:
             return rush.starts_at  # the turn is kept for Play
         await self._note(card_drawn_at=now)  # first, so that not even a retry comes too soon
         try:
-            await redraw(self.bot, rush.channel_id, rush.card_id, screen)
+            await self._redraw(rush.card_id, screen)
         except discord.HTTPException as refused:
-            if refused.code == ErrorCode.THREAD_ARCHIVED:
-                with unless_refused():
-                    await self.bot.http.edit_channel(rush.channel_id, archived=False)
-                    return now + EDIT_EVERY
             if refused.status not in (400, 403):
                 raise
         await self._note(card_shows=shows)
@@ -78,11 +78,26 @@ class Publisher:
         shows, key = self.install.digest(words.result(self.scene)), f"rush result:{rush.rush_id}"
         if rush.result_id is None:
             is_fresh = not await was_tried(self.bot, key)
-            sent = await send_once(self.bot, rush.channel_id, key, screen)
-            await self._note(result_id=sent.id, result_shows=shows if is_fresh else "")
+            try:
+                sent = await send_once(self.bot, rush.channel_id, key, screen)
+            except discord.Forbidden:  # an edit needs no leave to send, so the card can show it
+                await self._note(result_id=rush.card_id)
+            else:
+                await self._note(result_id=sent.id, result_shows=shows if is_fresh else "")
         if self.rush.result_id and shows != self.rush.result_shows:
-            await redraw(self.bot, rush.channel_id, self.rush.result_id, screen)
+            await self._redraw(self.rush.result_id, screen)
             await self._note(result_shows=shows)
+
+    async def _redraw(self, message_id: int, screen: Screen) -> None:
+        """Unlike a new message, an edit does not reopen an archived thread."""
+        channel_id = self.rush.channel_id
+        try:
+            await redraw(self.bot, channel_id, message_id, screen)
+        except discord.HTTPException as refused:
+            if refused.code != ErrorCode.THREAD_ARCHIVED:
+                raise
+            await self.bot.http.edit_channel(channel_id, archived=False)
+            await redraw(self.bot, channel_id, message_id, screen)
 
     async def _note(self, **changes: Any) -> None:
         await timekeeping.note(self.install, self.rush.rush_id, changes)
