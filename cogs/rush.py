@@ -54,6 +54,9 @@ class Rushes(commands.Cog):
         if (scene := await timekeeping.scene(install, rush_id)) is None:
             return None
         rush = scene.rush
+        if rush.in_doubt:
+            await Publisher(self.bot, scene).settle_doubt()
+            return install.now()
         if not rush.ended_at:
             await self._stock(rush)
             if _turning_point(scene) <= install.now():

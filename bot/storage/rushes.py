@@ -25,6 +25,7 @@ def _rush(row: Row) -> Rush:
         "state": State(row["state"]),
         "scheduled": bool(row["scheduled"]),
         "called": bool(row["called"]),
+        "in_doubt": bool(row["in_doubt"]),
         "weekly": None if day is None else LocalStart(day, time(*divmod(minute, 60))),
     }
     return Rush(**{name: row[name] for name in _PLAIN} | read)

@@ -75,3 +75,23 @@ async def test_nothing_is_sent_again_and_only_games_that_were_still_going_play_o
     await rig.settle()
     assert len(discord.public(discord.dm(9))) == 2
     assert rig.column("SELECT day FROM posts ORDER BY day") == [61, 62]
+
+
+async def test_a_rush_that_has_ended_stays_ended_and_its_repeat_keeps_its_card(rig, saved):
+    discord = rig.discord
+    card = (await discord.slash("rush", starts="in 5 minutes", weekly=True, minutes=3)).message
+    await rig.pass_time(minutes=5)
+    await rig.settle()
+    await discord.click(card, "Play", user=7)
+    await backups.back_up(str(rig.database), saved)
+    for wait in ({"minutes": 3}, {"days": 6}):
+        await rig.pass_time(**wait)
+    await rig.settle()
+    shown = [text_of(message) for message in discord.public()]
+    assert len(shown) == 3  # its card, its result, and the next card
+
+    await restore(rig, saved)
+    await rig.pass_time(minutes=5)
+    await rig.settle()
+    assert [text_of(message) for message in discord.public()] == shown
+    assert accepted(await discord.click(discord.public()[-1], "Join", user=8))

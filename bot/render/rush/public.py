@@ -8,6 +8,7 @@ AIM = "Crack as many locks as you can. They get harder, and score more."
 ENDINGS = {
     State.CANCELLED: "It was cancelled.",
     State.MISSED: "It was skipped, because I could not start it on time.",
+    State.LOST: "It is over, but its result was lost when my data was restored.",
     State.CARD_GONE: "It was called off, because its card was deleted.",
     State.CHANNEL_GONE: "It was called off, because its channel is gone.",
 }

@@ -52,6 +52,7 @@ class State(StrEnum):
     MISSED = "missed"
     CARD_GONE = "card_gone"
     CHANNEL_GONE = "channel_gone"
+    LOST = "lost"  # Discord shows that it ended, in the time that a restore lost
 
 
 class LocalStart(NamedTuple):
@@ -89,6 +90,7 @@ class Rush:
     called: bool = False  # those who joined have had their mention
     result_id: int | None = None
     result_shows: str = ""
+    in_doubt: bool = False  # since a restore, until Discord has been asked whether it ended
 
     @property
     def is_solo(self) -> bool:

@@ -54,6 +54,7 @@ async def open_rush(
         for other in await rushes.open_in_channel(tx, channel_id):
             if rush.clashes(other, zone) or (other.state is State.RUNNING and not starts):
                 raise Refusal(RushFault.CHANNEL_BUSY, when=other.starts_at)
+        install.starts.take(who.user_id, now)
         await rushes.save(tx, rush)
         if not starts:
             await runs.save(tx, Run(rush.rush_id, who.user_id, joined_at=now))

@@ -52,6 +52,7 @@ async def _open_solo(
     install: Install, tx: Transaction, who: Caller, channel_id: int, minutes: int
 ) -> Rush:
     now, first = install.now(), await rushes.spare(tx)
+    install.starts.take(who.user_id, now)
     assert first is not None  # the bot makes one as it starts
     rush = Rush(install.new_id(), None, channel_id, who.user_id, minutes, now, now)
     await rushes.save(tx, rush := replace(rush, state=State.RUNNING, began_at=now))

@@ -84,6 +84,16 @@ async def call_off(install: Install, rush_id: int, why: State) -> None:
             await end(install, tx, rush, why, install.now())
 
 
+async def settle_doubt(install: Install, rush_id: int, ended: State | None) -> None:
+    """One that has ended gives up its card, which is left just as Discord shows it."""
+    async with install.db.write() as tx:
+        if (rush := await rushes.find(tx, rush_id)) is None:
+            return
+        await rushes.save(tx, rush := replace(rush, in_doubt=False, card_shows=""))
+        if ended and not rush.ended_at:
+            await end(install, tx, replace(rush, card_id=None), ended, install.now())
+
+
 async def channel_gone(install: Install, channel_id: int) -> None:
     async with install.db.read() as tx:
         doomed = await rushes.open_in_channel(tx, channel_id)
@@ -101,7 +111,9 @@ async def end(install: Install, tx: Transaction, rush: Rush, how: State, at: Ins
     if guild_id and top and (await runs.turnout(tx, rush.rush_id))[1] > 1:
         await ranking.record_rush_win(tx, guild_id, rush.rush_id, top[0].user_id, at)
     if following := await _following(tx, rush, at):
-        await rushes.save(tx, following := replace(following, rush_id=install.new_id()))
+        # Not random, so that after a restore it finds the card that it had before.
+        next_id = int(install.digest("next rush", rush.rush_id)[:15], 16)
+        await rushes.save(tx, following := replace(following, rush_id=next_id))
         await jobs.wake(tx, Kind.RUSH, following.rush_id, following.opened_at, guild_id)
     return rush
 

@@ -10,7 +10,15 @@ from bot.render.rush import public as words
 from bot.rules.rush.event import EDIT_EVERY, Scene, State
 from bot.rules.time import Instant
 from bot.services.rush import timekeeping
-from cogs.ui.delivery import only, redraw, send_once, unless_refused, was_tried
+from cogs.ui.delivery import (
+    control_ids,
+    only,
+    parts_of,
+    redraw,
+    send_once,
+    unless_refused,
+    was_tried,
+)
 from cogs.ui.error_codes import ErrorCode
 from cogs.ui.rush import public as screens
 from cogs.ui.screen import Screen
@@ -40,6 +48,22 @@ class Publisher:
                 await self._call()
             await self._note(called=True)
         return waits_until
+
+    async def settle_doubt(self) -> None:
+        """After a restore. Its card has Join or Play for as long as it is going."""
+        rush, ended = self.rush, None
+        with unless_refused():
+            if rush.card_id:
+                channel = self.bot.get_partial_messageable(rush.channel_id)
+                card = await channel.fetch_message(rush.card_id)
+                text = "".join(getattr(part, "content", "") for part in parts_of(card.components))
+                if not {screens.join(rush.rush_id), screens.play(rush.rush_id)} & {
+                    *control_ids(card)
+                }:
+                    ended = (
+                        State.CANCELLED if words.ENDINGS[State.CANCELLED] in text else State.LOST
+                    )
+        await timekeeping.settle_doubt(self.install, rush.rush_id, ended)
 
     async def _draw_card(self) -> Instant | None:
         rush, now = self.rush, self.install.now()
