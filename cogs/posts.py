@@ -99,6 +99,7 @@ class Posts(commands.Cog):
                     *(self.bot, post.channel_id, message_id, screen),
                     mentions=only(role=post.role_id),
                     same_picture=pictured,
+                    key=_key(post.guild_id, post.day),
                 )
                 pictured = screen.has_files
             await posts.note_drawn(self.install, message_id, pictured)

@@ -103,15 +103,17 @@ async def redraw(
     *,
     mentions: discord.AllowedMentions = NO_PINGS,
     same_picture: bool = False,
+    key: str = "",
 ) -> None:
     """A classic message can take either layout, but one in Components V2 never goes back.
 
-    An edit pings nobody, and drops the highlight of any mention that `mentions` leaves out.
+    An edit pings nobody, and drops the highlight of any mention that `mentions` leaves out. It also
+    drops the mark by which a restore would find the message, unless it is given its `key`.
     """
     edit = partial(
         bot.get_partial_messageable(channel_id).get_partial_message(message_id).edit,
         content=screen.content,
-        view=screen.view(),
+        view=screen.view(mark_of(bot, key) if key else None),
         allowed_mentions=mentions,
     )
     if same_picture:

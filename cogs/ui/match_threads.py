@@ -182,7 +182,7 @@ class Publisher:
             if is_rematch and game.match.called_off:
                 return
             # An earlier try, found again, may be from before the last moves.
-            is_fresh = not (is_rematch or await was_tried(self.bot, self._board_key))
+            is_fresh = not (is_rematch or await was_tried(self.bot, self._board_key(None)))
             board_id = await (self._send_first if is_rematch else self._send_board)(
                 thread.id, screen
             )
@@ -190,28 +190,30 @@ class Publisher:
             if is_fresh or game.is_challenge:
                 return
         try:
-            await self._redraw_in(thread, board_id, screen)
+            await self._redraw_in(thread, board_id, screen, self._board_key(None))
         except discord.NotFound as gone:
             if gone.code != ErrorCode.UNKNOWN_MESSAGE:
                 raise NoThread(Action.THREAD_GONE) from gone
             await self._note(board_id=await self._send_board(thread.id, screen))
 
-    @property
-    def _board_key(self) -> str:
+    def _board_key(self, replaces: int | None) -> str:
         """It names the board that it replaces, if someone deleted that."""
-        return f"board:{self.game.match_id}:{self.game.venue.board_id}"
+        return f"board:{self.game.match_id}:{replaces}"
 
     async def _send_board(self, thread_id: int, screen: Screen) -> int:
-        return (await send_once(self.bot, thread_id, self._board_key, screen)).id
+        key = self._board_key(self.game.venue.board_id)
+        return (await send_once(self.bot, thread_id, key, screen)).id
 
-    async def _redraw_in(self, thread: discord.Thread, message_id: int, screen: Screen) -> None:
+    async def _redraw_in(
+        self, thread: discord.Thread, message_id: int, screen: Screen, key: str = ""
+    ) -> None:
         try:
-            await redraw(self.bot, thread.id, message_id, screen)
+            await redraw(self.bot, thread.id, message_id, screen, key=key)
         except discord.HTTPException as refused:
             if refused.code != ErrorCode.THREAD_ARCHIVED:
                 raise
             await thread.edit(archived=False)
-            await redraw(self.bot, thread.id, message_id, screen)
+            await redraw(self.bot, thread.id, message_id, screen, key=key)
 
     async def _draw_card(self) -> None:
         match, shown = self.game.match, self._shown

@@ -1,8 +1,10 @@
 """A simulated player at a lock. They peek at the database for the code."""
 
 import copy
+from contextlib import suppress
 from functools import partial
 
+from tests.loopback import until
 from tests.soak.rig import accepted, control
 from tests.world import dial_in
 
@@ -85,6 +87,8 @@ async def _work_on(me, reply, kind):
             promise(await me.press(reply.message, "lock.discuss"), "discussion", noted, lock)
         if control(reply.message, "lock.share") and me.dice.random() < 0.4:
             shared = await me.press(reply.message, "lock.share")
+            with suppress(TimeoutError):  # or the next jump in time would expire its token
+                await until(lambda: shared.follow_ups or not me.rig.alive, within_s=3)
             promise(shared, "share", f"{ATTEMPT} AND shared = 1", *mine)
 
 

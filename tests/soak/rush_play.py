@@ -2,7 +2,10 @@
 
 from tests.soak.rig import accepted, control
 
-LOCK = "SELECT 1 FROM attempts WHERE user_id = ? AND puzzle_id = ?"
+# After 30 days a rush's locks are erased, and only its scores stay.
+SOLVED = """SELECT 1 FROM attempts WHERE user_id = ?1 AND puzzle_id = ?2 AND solved_at IS NOT NULL
+            UNION SELECT 1 FROM runs WHERE user_id = ?1 AND rush_id = ?3 AND score > 0
+            AND NOT EXISTS (SELECT 1 FROM rush_locks WHERE rush_id = ?3)"""
 
 
 async def take_part(me):
@@ -36,6 +39,5 @@ async def _race(me, reply):
         asked = await me.press(reply.message, "lock.type")
         reply = await me.discord.submit(asked, code) if asked.modal else asked
         if "Cracked" in reply.text:
-            me.ledger.promise(
-                reply, "rush solve", f"{LOCK} AND solved_at IS NOT NULL", me.user, lock
-            )
+            run = me.rig.value("SELECT rush_id FROM run_locks WHERE puzzle_id = ?", lock)
+            me.ledger.promise(reply, "rush solve", SOLVED, me.user, lock, run)

@@ -45,6 +45,10 @@ async def test_nothing_is_sent_again_and_only_games_that_were_still_going_play_o
     await discord.slash("guess", user=GUEST, where=going, code="PPPP")
     await discord.click(declined, "Decline", user=GUEST)
     await discord.click(taken_up, "Accept", user=GUEST)
+    await rig.settle()
+    await set_secrets(rig, taken_up["id"])  # which edits its board, as a solve does the post
+    await discord.slash("daily", user=10)
+    await discord.slash("guess", user=10, code=rig.value("SELECT code FROM puzzles"))
     await rig.pass_time(minutes=5)
     await rig.settle()
     sent, told = {m["id"] for m in discord.public()}, len(discord.notifications)
@@ -68,6 +72,7 @@ async def test_nothing_is_sent_again_and_only_games_that_were_still_going_play_o
         for user in (HOST, GUEST):
             await crack(rig, thread, user)
         await rig.settle()
+        assert sum("🎯" in text_of(m) for m in discord.public(thread)) == 1
         assert sum(bool(button(m, "Review")) for m in discord.public(thread)) == 1
     assert rig.column("SELECT outcome FROM duel_results") == ["draw"] * 4
 

@@ -83,7 +83,7 @@ class Publisher:
             return rush.starts_at  # the turn is kept for Play
         await self._note(card_drawn_at=now)  # first, so that not even a retry comes too soon
         try:
-            await self._redraw(rush.card_id, screen)
+            await self._redraw(rush.card_id, screen, screens.card_key(rush.rush_id))
         except discord.HTTPException as refused:
             if refused.status not in (400, 403):
                 raise
@@ -112,16 +112,16 @@ class Publisher:
             await self._redraw(self.rush.result_id, screen)
             await self._note(result_shows=shows)
 
-    async def _redraw(self, message_id: int, screen: Screen) -> None:
+    async def _redraw(self, message_id: int, screen: Screen, key: str = "") -> None:
         """Unlike a new message, an edit does not reopen an archived thread."""
         channel_id = self.rush.channel_id
         try:
-            await redraw(self.bot, channel_id, message_id, screen)
+            await redraw(self.bot, channel_id, message_id, screen, key=key)
         except discord.HTTPException as refused:
             if refused.code != ErrorCode.THREAD_ARCHIVED:
                 raise
             await self.bot.http.edit_channel(channel_id, archived=False)
-            await redraw(self.bot, channel_id, message_id, screen)
+            await redraw(self.bot, channel_id, message_id, screen, key=key)
 
     async def _note(self, **changes: Any) -> None:
         await timekeeping.note(self.install, self.rush.rush_id, changes)
