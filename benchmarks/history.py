@@ -93,10 +93,10 @@ def _add_people(db, runs, servers):
     db.executescript(f"""
         INSERT INTO players (user_id, zone, zone_guild_id, hidden)
         SELECT user_id, 'UTC', guild_id, user_id % 100 = 99 FROM spells;
-        INSERT INTO members (user_id, guild_id, name, played_at, barred)
+        INSERT INTO members (user_id, guild_id, name, played_at, barred, hidden)
         SELECT user_id, guild_id, 'Player ' || (user_id - {FIRST_USER}),
-            {start_of(LAST_DAY, UTC)}, user_id % 1000 = 998 AND guild_id = {guild_id(0)}
-        FROM spells;
+            {start_of(LAST_DAY, UTC)}, user_id % 1000 = 998 AND guild_id = {guild_id(0)},
+            hidden FROM spells JOIN players USING (user_id);
     """)
 
 

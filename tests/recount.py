@@ -69,6 +69,7 @@ async def assert_summaries_match_moves(install):
 
 
 def check_summaries(tables, now):
+    _check_members(tables)
     _check_results(tables)
     _check_sums(tables)
     _check_ratings(tables)
@@ -129,6 +130,14 @@ def _places(moves):
             made = [m["code"] for m in moves if (m["seat"], m["action"]) == (seat, "guess")]
             costs.append(len(made) if made[-1] == secrets[1 - seat] else math.inf)
     return [1 + (cost > min(costs)) for cost in costs]
+
+
+def _check_members(tables):
+    hidden = {player["user_id"]: player["hidden"] for player in tables["players"]}
+    for member in tables["members"]:
+        assert member["hidden"] == hidden[member["user_id"]], (
+            "a member is hidden as their player is"
+        )
 
 
 def _check_results(tables):

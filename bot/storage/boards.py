@@ -14,8 +14,11 @@ _ORDER = "ORDER BY score DESC, reached_at, user_id"
 _BARRED = "SELECT user_id AS id FROM members WHERE guild_id = ? AND barred = 1"
 _UNCOUNTED = f"""{_BARRED}
                  UNION SELECT user_id FROM members WHERE guild_id = ? AND left_at IS NOT NULL"""
-_UNLISTED = f"{_UNCOUNTED} UNION SELECT user_id FROM players WHERE hidden = 1"
+# Worded as the index members_unlisted is, or it would not be used.
+UNLISTED = """SELECT user_id AS id FROM members
+              WHERE guild_id = ? AND (hidden = 1 OR barred = 1 OR left_at IS NOT NULL)"""
 _AHEAD = "(score > ? OR score = ? AND (reached_at, user_id) < (?, ?))"
+_LINES_A_LOOK_UP = 16  # walking so many costs about as much as finding one player's
 
 
 class _Place(NamedTuple):
@@ -72,8 +75,8 @@ class Ranking:
         _, passed = await self._unlisted(place) if skip else (0, 0)
         ids = await self.tx.column(
             f"""SELECT user_id FROM {self._table} WHERE {where} AND score <= ? AND NOT {_AHEAD}
-                AND user_id NOT IN ({_UNLISTED}) {_ORDER} LIMIT ? OFFSET ?""",
-            *(*args, place.score, place.score, *place, *[self.guild_id] * 2, most, passed),
+                AND user_id NOT IN ({UNLISTED}) {_ORDER} LIMIT ? OFFSET ?""",
+            *(*args, place.score, place.score, *place, self.guild_id, most, passed),
         )
         rows = await self._rows(ids)
         return [self._line(rank, rows[user_id]) for rank, user_id in enumerate(ids, skip + 1)]
@@ -86,24 +89,32 @@ class Ranking:
         count = f"SELECT COUNT(*) FROM {self._table} WHERE {where} AND score"
         tied = f"{count} = ? AND (reached_at, user_id)"
         [counts] = await self.tx.rows(
-            f"""SELECT ({count} > ?) + ({tied} < (?, ?)), ({count} < ?) + ({tied} >= (?, ?))""",
+            f"""SELECT ({count} > ?) + ({tied} < (?, ?)), ({count} < ?) + ({tied} >= (?, ?)),
+                (SELECT COUNT(*) FROM ({UNLISTED}) unlisted)""",
             *(*args, place.score, *args, *place) * 2,
+            self.guild_id,
         )
-        unlisted, unlisted_ahead = await self._unlisted(place)
-        line = self._line(1 + counts[0] - unlisted_ahead, row) if row else None
-        return counts[0] + counts[1] - unlisted, line
+        ahead, size, to_leave_out = counts[0], counts[0] + counts[1], counts[2]
+        if to_leave_out:
+            is_short = size < to_leave_out * _LINES_A_LOOK_UP
+            unlisted, unlisted_ahead = await self._unlisted(place, walk=is_short)
+            ahead, size = ahead - unlisted_ahead, size - unlisted
+        return size, self._line(1 + ahead, row) if row else None
 
-    async def _unlisted(self, place: _Place) -> tuple[int, int]:
+    async def _unlisted(self, place: _Place, *, walk: bool = False) -> tuple[int, int]:
         """How many are not listed: in all, and ahead of this place.
 
-        Looking these few up is several times faster than asking about each line in turn.
+        On a long board, looking these few up is several times faster than a `walk` of its lines.
         """
         where, args = self._where()
+        lines = (
+            f"{self._table} WHERE user_id + 0 IN ({UNLISTED})"  # a sum cannot be looked up
+            if walk
+            else f"({UNLISTED}) unlisted CROSS JOIN {self._table} WHERE user_id = unlisted.id"
+        )
         [counts] = await self.tx.rows(
-            f"""SELECT COUNT(*), COUNT(*) FILTER (WHERE {_AHEAD})
-                FROM ({_UNLISTED}) unlisted CROSS JOIN {self._table}
-                WHERE user_id = unlisted.id AND {where}""",
-            *(place.score, *place, *[self.guild_id] * 2, *args),
+            f"SELECT COUNT(*), COUNT(*) FILTER (WHERE {_AHEAD}) FROM {lines} AND {where}",
+            *(place.score, *place, self.guild_id, *args),
         )
         return counts[0], counts[1]
 
@@ -113,8 +124,8 @@ class Ranking:
         where, args = self._where()
         rows = await self.tx.rows(
             f"""SELECT * FROM {self._table} JOIN members USING (user_id, guild_id)
-                JOIN players USING (user_id) WHERE {where} AND hidden = 0 AND barred = 0
-                AND left_at IS NULL AND user_id IN ({", ".join("?" * len(user_ids))})""",
+                WHERE {where} AND hidden = 0 AND barred = 0 AND left_at IS NULL
+                AND user_id IN ({", ".join("?" * len(user_ids))})""",
             *(*args, *user_ids),
         )
         return {row["user_id"]: row for row in rows}
@@ -173,10 +184,10 @@ async def days_in_the_top(tx: Transaction, guild_id: int, user_id: int, places: 
     return await tx.column(
         f"""SELECT day FROM results own WHERE user_id = ? AND guild_id = ? AND NOT EXISTS (
                 SELECT 1 FROM results r WHERE r.guild_id = own.guild_id AND r.day = own.day
-                AND r.score >= own.score AND r.user_id NOT IN ({_UNLISTED}) AND (
+                AND r.score >= own.score AND r.user_id NOT IN ({UNLISTED}) AND (
                     r.score > own.score
                     OR (r.reached_at, r.user_id) < (own.reached_at, own.user_id)
                 ) LIMIT 1 OFFSET ?
             )""",
-        *(user_id, guild_id, guild_id, guild_id, places - 1),
+        *(user_id, guild_id, guild_id, places - 1),
     )

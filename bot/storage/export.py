@@ -6,7 +6,7 @@ from bot.storage.database import Transaction
 # Opponents' ids are left out: they are the opponents' data.
 _COLUMNS = {
     "players": ", ".join(players.COLUMNS[1:]),
-    "members": "guild_id, name, played_at, barred, left_at, asked_at, doubted_at",
+    "members": "guild_id, name, played_at, barred, left_at, asked_at, doubted_at, hidden",
     "excused_days": "day",
     "results": "guild_id, day, reached_at, points, duration, tries, hints",
     "hard_results": "guild_id, day, reached_at, points, duration, tries, hints",

@@ -61,6 +61,10 @@ def _player(row: Row) -> Player:
 
 async def save(tx: Transaction, player: Player) -> None:
     await tx.run(_SAVE, *astuple(player))
+    behind = "user_id = ? AND hidden <> ?"
+    args = player.user_id, player.hidden
+    if await tx.rows(f"SELECT 1 FROM members WHERE {behind}", *args):  # cheaper than an UPDATE
+        await tx.run(f"UPDATE members SET hidden = ? WHERE {behind}", player.hidden, *args)
 
 
 async def adopt(tx: Transaction, guild_id: int) -> None:
@@ -79,12 +83,13 @@ async def lagging(tx: Transaction, guild_id: int, zone: str, most: int) -> list[
 
 
 async def save_member(tx: Transaction, user_id: int, guild_id: int, member: Member) -> None:
+    hidden = await tx.value("SELECT hidden FROM players WHERE user_id = ?", user_id) or 0
     await tx.run(
-        """INSERT INTO members (user_id, guild_id, name, played_at, barred, left_at)
-           VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, guild_id) DO UPDATE SET
+        """INSERT INTO members (user_id, guild_id, name, played_at, barred, left_at, hidden)
+           VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, guild_id) DO UPDATE SET
            name = excluded.name, played_at = excluded.played_at, barred = excluded.barred,
            left_at = excluded.left_at""",
-        *(user_id, guild_id, member.name, member.played_at, member.barred, member.left_at),
+        *(user_id, guild_id, member.name, member.played_at, member.barred, member.left_at, hidden),
     )
 
 

@@ -72,7 +72,7 @@ async def _put_places(tx: Transaction, guild_id: int, span: Span, places: list[P
 async def find(tx: Transaction, guild_id: int, span: Span) -> Podium:
     rows = await tx.rows(
         f"""SELECT place, user_id, name, points, titled FROM podium_places
-            JOIN members USING (user_id, guild_id) JOIN players USING (user_id)
+            JOIN members USING (user_id, guild_id)
             WHERE {_ONE} AND hidden = 0 AND barred = 0 ORDER BY place""",
         *(guild_id, *span),
     )

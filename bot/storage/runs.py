@@ -8,13 +8,14 @@ from bot.rules.rush.event import Rival, Rush, State
 from bot.rules.rush.run import Run
 from bot.rules.time import Instant
 from bot.storage import puzzles
+from bot.storage.boards import UNLISTED
 from bot.storage.database import Row, Transaction
 
 _COLUMNS = [field.name for field in fields(Run)]
 _SAVE = f"""INSERT INTO runs ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * len(_COLUMNS))})
             ON CONFLICT (rush_id, user_id) DO UPDATE SET
             {", ".join(f"{column} = excluded.{column}" for column in _COLUMNS[2:])}"""
-_LISTED = """runs JOIN players USING (user_id) JOIN members USING (user_id)
+_LISTED = """runs JOIN members USING (user_id)
              WHERE rush_id = ? AND guild_id = ? AND hidden = 0 AND barred = 0 AND score > 0"""
 
 
@@ -86,10 +87,8 @@ async def place_of(tx: Transaction, rush: Rush, run: Run) -> int:
     args = run.rush_id, run.score, run.score, run.reached_at, run.user_id
     place: int = await tx.value(
         f"""SELECT 1 + (SELECT COUNT(*) FROM runs WHERE {ahead} AND score >= ?) - (
-                SELECT COUNT(*) FROM (
-                    SELECT user_id AS id FROM members WHERE guild_id = ? AND barred = 1
-                    UNION SELECT user_id FROM players WHERE hidden = 1
-                ) unlisted CROSS JOIN runs WHERE user_id = unlisted.id AND {ahead}
+                SELECT COUNT(*) FROM ({UNLISTED} AND (hidden = 1 OR barred = 1)) unlisted
+                CROSS JOIN runs WHERE user_id = unlisted.id AND {ahead}
             )""",
         *(*args, run.score, rush.guild_id, *args),
     )

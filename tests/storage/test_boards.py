@@ -7,13 +7,19 @@ import pytest
 from bot.rules.boards import ALL_TIME, Leaderboard, Standing
 from bot.rules.players import Member, Player
 from bot.storage import players, servers, standings
-from bot.storage.boards import Ranking
+from bot.storage.boards import UNLISTED, Ranking
 
 HERE, ELSEWHERE, NOW = 1, 2, 100
 
 
 @pytest.mark.parametrize(
-    ("board", "unlisted"), [(Leaderboard.STREAKS, 0.2), (Leaderboard.DUELS, 0.5)]
+    ("board", "unlisted"),
+    [
+        (Leaderboard.STREAKS, 0.2),
+        (Leaderboard.DUELS, 0.5),
+        (Leaderboard.DUELS, 0.01),
+        (Leaderboard.DUELS, 0),
+    ],
 )
 async def test_a_board_is_its_listed_lines_in_order(install, board, unlisted):
     rng, places, users = Random(1), [], range(1, 61)
@@ -46,3 +52,22 @@ async def test_a_board_is_its_listed_lines_in_order(install, board, unlisted):
         sizes, own = zip(*[await ranking.size_and_line(user) for user in users], strict=True)
         assert set(sizes) == {len(expected)}
         assert sorted((line.rank, line.user_id) for line in own if line) == expected
+
+
+async def test_a_server_looks_only_at_its_own_unlisted_whenever_they_hid(install):
+    async with install.db.write() as tx:
+        for guild in (HERE, ELSEWHERE):
+            await servers.ensure(tx, guild)
+        for user, guild, at_first, in_the_end in (
+            (1, HERE, True, True),
+            (2, HERE, False, True),
+            (3, HERE, True, False),
+            (4, ELSEWHERE, True, True),
+        ):
+            await players.save(tx, Player(user, hidden=at_first))
+            await players.save_member(tx, user, guild, Member("A", 0, False))
+            await players.save(tx, Player(user, hidden=in_the_end))
+        assert sorted(await tx.column(UNLISTED, HERE)) == [1, 2]
+        if tx.dialect == "sqlite":
+            [step] = await tx.rows(f"EXPLAIN QUERY PLAN {UNLISTED}", HERE)
+            assert "COVERING INDEX members_unlisted (guild_id=?)" in step["detail"]
