@@ -33,7 +33,11 @@ OPTIONS: dict[str, Any] = {
 }
 ERRORS = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 
-_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL statement_timeout = {limit}"
+# One server may be 50,000 times the size of the next, so no plan suits them all.
+_READ = (
+    "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL statement_timeout = {limit}; "
+    "SET LOCAL plan_cache_mode = force_custom_plan"
+)
 # Read committed, so that a writer sees what the one it waited for has written.
 _REBUILD = (
     "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL statement_timeout = {limit}; "
@@ -101,9 +105,18 @@ class Connection(Transaction):
     async def begin(self, sql: str, *, long: bool) -> None:
         """The statements of a `long` transaction may take as long as the server works on them."""
         if long:
-            pid = await self.value("SELECT pg_backend_pid()")
-            self._still_there = partial(_is_working, self._address, pid)
+            await self._wait_while_it_works()
         await self.run_script(sql.format(limit=0 if long else round(STATEMENT_SECONDS * 1000)))
+
+    async def _wait_while_it_works(self) -> None:
+        pid = await self.value("SELECT pg_backend_pid()")
+        self._still_there = partial(_is_working, self._address, pid)
+
+    async def vacuum(self) -> None:
+        """Outside a transaction. Until then new rows have no statistics, and no index-only scan."""
+        await self._wait_while_it_works()
+        for table in await self.tables():
+            await self.run_script(f'VACUUM (ANALYZE, SKIP_LOCKED) "{table}"')
 
     async def commit(self) -> None:
         with self._statement():
@@ -221,8 +234,13 @@ class PostgreSQL:
         finally:
             self._turn.release()
 
-    def rebuild(self) -> AbstractAsyncContextManager[Transaction]:
-        return self._transaction(_REBUILD, long=True)
+    @asynccontextmanager
+    async def rebuild(self) -> AsyncIterator[Transaction]:
+        async with self._transaction(_REBUILD, long=True) as tx:
+            yield tx
+        with suppress(Problem):  # the rows are safe, and autovacuum does the same in the end
+            async with self._connection() as session:
+                await session.vacuum()
 
     async def purge(self) -> bool:
         return True  # its own vacuum and checkpoints do that, as its operator has set them
@@ -235,14 +253,18 @@ class PostgreSQL:
 
     @asynccontextmanager
     async def _transaction(self, begin: str, *, long: bool = False) -> AsyncIterator[Transaction]:
+        async with self._connection() as tx:
+            await tx.begin(begin, long=long)
+            yield tx
+            await tx.commit()
+
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator[Connection]:
         with dialling(self._address):
             async with asyncio.timeout(SILENT_SECONDS):
                 raw = await self._pool.acquire()  # it replaces a connection that has closed
         try:
-            tx = Connection(raw, self._address)
-            await tx.begin(begin, long=long)
-            yield tx
-            await tx.commit()
+            yield Connection(raw, self._address)
         except BaseException:
             with suppress(*ERRORS), unless_silent(raw, GOODBYE_SECONDS):
                 await raw.execute("ROLLBACK")
