@@ -23,5 +23,5 @@ async def guess(install: Install, who: Caller, text: str) -> LockBoard | Game | 
         meant = aim(text, who, [*held, *games], daily, now)
         if not isinstance(meant, Attempt):
             return meant
-        board = await locks.try_code(install, tx, who, player, meant.puzzle_id, text)
+        board = await locks.try_code(install, tx, who, player, meant.puzzle_id, text, held)
     return await ready(install, who, player, board)

@@ -11,6 +11,7 @@ from bot.rules.lock.kinds import LockKind
 from bot.rules.players import Caller, Player
 from bot.rules.refusal import Refusal
 from bot.rules.rush.run import RunStatus
+from bot.rules.streaks import Streak
 from bot.rules.time import Instant
 from bot.services import boards, streaks
 from bot.services.install import Install
@@ -19,14 +20,22 @@ from bot.storage.boards import Ranking
 from bot.storage.database import Transaction
 
 
-async def board_of(tx: Transaction, player: Player, attempt: Attempt, now: Instant) -> LockBoard:
+async def board_of(
+    tx: Transaction,
+    who: Caller,
+    player: Player,
+    attempt: Attempt,
+    now: Instant,
+    streak: Streak | None = None,
+) -> LockBoard:
+    """All but the rank. Their `streak` is counted, unless it has just been."""
     if not attempt.over:
         return LockBoard(attempt, now)
     if attempt.day is None:
         bests = await attempts.practice_bests(tx, player.user_id)
         return LockBoard(attempt, now, best=bests.get(attempt.puzzle.tier))
 
-    streak, day = await streaks.streak_of(tx, player, now), today(now, player.zone)
+    streak, day = streak or await streaks.streak_of(tx, player, now), today(now, player.zone)
     # Someone who finishes another lock may still have today's daily to play.
     daily_id = LockKind.DAILY.id_of(day)
     is_todays = attempt.puzzle_id == daily_id
@@ -34,13 +43,21 @@ async def board_of(tx: Transaction, player: Player, attempt: Attempt, now: Insta
     midnight = end_of(day, player.zone)
     next_at = midnight if todays and todays.over else start_of(day, player.zone)
     in_doubt = attempt.day in live_days(now) and not (player.zone_chosen or player.zone_accepted)
+    hard_id = LockKind.HARD.id_of(attempt.day)
+    is_hard = attempt.puzzle_id == hard_id
+    hard = attempt if is_hard else await attempts.find(tx, player.user_id, hard_id)
+    server = await servers.load(tx, who.guild_id) if who.guild_id else None
     progress = DailyProgress(
         *(streak, next_at, None),
         day_ends_at=midnight if in_doubt else None,
         reminder_at=player.reminder_hour,
         wants_reminder=player.reminder_hour is None and not player.dms_closed,
+        hard_waits=not (hard and hard.over),
+        guild_id=who.guild_id,
+        post_channel_id=server.channel_id if server else None,
     )
-    return LockBoard(attempt, now, progress=progress)
+    best = await attempts.best_before(tx, player.user_id, attempt) if attempt.result else None
+    return LockBoard(attempt, now, progress=progress, best=best)
 
 
 async def to_share(tx: Transaction, player: Player, attempt: Attempt, now: Instant) -> LockBoard:
@@ -58,25 +75,23 @@ def seal_of(install: Install, who: Caller, attempt: Attempt) -> str:
 
 
 async def ready(install: Install, who: Caller, player: Player, board: LockBoard) -> LockBoard:
-    """What a finished board adds is read after the move is stored, so as to hold up no other."""
+    """A rank walks a whole leaderboard, so it is read after the move, and holds up no other."""
     attempt, progress = board.attempt, board.progress
     if board.run:
         async with install.db.read() as tx:
             board = replace(board, run=await _placed(tx, board.run))
     if not attempt.over:
         return replace(board, wheels=player.wheels, seal=seal_of(install, who, attempt))
-    if not (progress and attempt.day):
+    if not (progress and (result := attempt.result)):
         return board
-    async with install.db.read() as tx:
-        hard = await attempts.find(tx, who.user_id, LockKind.HARD.id_of(attempt.day))
-        progress = replace(progress, hard_waits=not (hard and hard.over), guild_id=who.guild_id)
-        if who.guild_id:
-            progress = await _in_server(tx, who.user_id, who.guild_id, board, progress)
-        if result := attempt.result:
-            streak = progress.streak if attempt.kind.has_a_streak else None
-            best = await attempts.best_before(tx, who.user_id, attempt)
-            progress = replace(progress, highlight=highlight(result, streak, best, progress.rank))
-    return replace(board, progress=progress)
+    if who.guild_id:
+        async with install.db.read() as tx:
+            span = Span(result.day, result.day)
+            day = Ranking(tx, who.guild_id, attempt.kind.leaderboard, span, board.now)
+            progress = await _ranked(day, who.user_id, progress)
+    streak = progress.streak if attempt.kind.has_a_streak else None
+    feat = highlight(result, streak, board.best, progress.rank)
+    return replace(board, progress=replace(progress, highlight=feat))
 
 
 async def _placed(tx: Transaction, status: RunStatus) -> RunStatus:
@@ -90,14 +105,7 @@ async def _placed(tx: Transaction, status: RunStatus) -> RunStatus:
     return replace(status, place=(await runs.place_of(tx, rush, run), playing))
 
 
-async def _in_server(
-    tx: Transaction, user_id: int, guild_id: int, board: LockBoard, progress: DailyProgress
-) -> DailyProgress:
-    progress = replace(progress, post_channel_id=(await servers.load(tx, guild_id)).channel_id)
-    if (result := board.attempt.result) is None:
-        return progress
-    leaderboard, span = board.attempt.kind.leaderboard, Span(result.day, result.day)
-    day = Ranking(tx, guild_id, leaderboard, span, board.now)
+async def _ranked(day: Ranking, user_id: int, progress: DailyProgress) -> DailyProgress:
     solvers, line = await day.size_and_line(user_id)
     if line:
         return replace(progress, rank=(line.rank, solvers))

@@ -1,6 +1,6 @@
 """Playing a lock: the daily, the hard lock, one from the archive, or practice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from operator import attrgetter
 
@@ -38,7 +38,7 @@ async def open_daily(
     await _prepare(install, day, kind)
     async with install.db.write() as tx:
         player = await arrive(install, tx, who)
-        board = await _open(install, tx, player, day, kind)
+        board = await _open(install, tx, who, player, day, kind)
     return await ready(install, who, player, board)
 
 
@@ -52,7 +52,7 @@ async def open_post(
         if who.guild_id and day >= await posts.last_day(tx, who.guild_id):
             is_over = day < today(now, player.zone)
             await zones.excuse_overtaken(tx, player, await servers.load(tx, who.guild_id), day, now)
-        board = await _open(install, tx, player, None if is_over else day, kind)
+        board = await _open(install, tx, who, player, None if is_over else day, kind)
         if is_over and board.news is News.NONE:
             board = replace(board, news=News.POST_IS_OVER)
     return await ready(install, who, player, board)
@@ -165,19 +165,32 @@ async def in_hand(
     day = today(now, player.zone)
     daily_id = LockKind.DAILY.id_of(day)
     since = min(start_of(day, player.zone), now - IN_HAND_FOR)
-    recent = await attempts.viewed_since(
-        tx, player.user_id, now - LONGEST_OPEN, now - JUST_FINISHED
+    held = await attempts.in_hand(
+        tx, player.user_id, now, oldest=now - LONGEST_OPEN, since=since, rush=now - JUST_FINISHED
     )
-    daily = next((attempt for attempt in recent if attempt.puzzle_id == daily_id), None)
-    held = [a for a in recent if a.viewed_at >= since or (a.on_time_at(now) and not a.over)]
+    daily = await _find(tx, player.user_id, daily_id, held)
     return held, daily or fresh(daily_id, await puzzle_of(install, tx, day), LockKind.DAILY, now)
 
 
+async def _find(
+    tx: Transaction, user_id: int, puzzle_id: int, held: Iterable[Attempt]
+) -> Attempt | None:
+    known = next((attempt for attempt in held if attempt.puzzle_id == puzzle_id), None)
+    return known or await attempts.find(tx, user_id, puzzle_id)
+
+
 async def try_code(
-    install: Install, tx: Transaction, who: Caller, player: Player, puzzle_id: int, text: str
+    install: Install,
+    tx: Transaction,
+    who: Caller,
+    player: Player,
+    puzzle_id: int,
+    text: str,
+    held: Iterable[Attempt] = (),
 ) -> LockBoard:
+    """What is `held` has been read in this transaction, and is not read again."""
     now = install.now()
-    if (attempt := await attempts.find(tx, who.user_id, puzzle_id)) is None:
+    if (attempt := await _find(tx, who.user_id, puzzle_id, held)) is None:
         kind = await puzzles.kind_of(tx, puzzle_id) or unstated_kind(puzzle_id)
         if not kind.is_dated:
             raise Refusal(LockFault.NO_BOARD)
@@ -233,7 +246,7 @@ async def _require_helped(tx: Transaction, who: Caller, puzzle_id: int) -> Attem
 
 
 async def _open(
-    install: Install, tx: Transaction, player: Player, day: Day | None, kind: LockKind
+    install: Install, tx: Transaction, who: Caller, player: Player, day: Day | None, kind: LockKind
 ) -> LockBoard:
     now, news, user_id = install.now(), News.NONE, player.user_id
     todays = today(now, player.zone)
@@ -244,7 +257,7 @@ async def _open(
         attempt, news = earlier, News.UNFINISHED
     attempt = replace(attempt or await _begin(install, tx, player, wanted, kind), viewed_at=now)
     await attempts.save(tx, user_id, attempt)
-    return replace(await board_of(tx, player, attempt, now), news=news, today=todays)
+    return replace(await board_of(tx, who, player, attempt, now), news=news, today=todays)
 
 
 async def _begin(
@@ -278,12 +291,13 @@ async def _apply(
     now = install.now()
     if before.over:
         await attempts.save(tx, who.user_id, replace(before, viewed_at=now))
-        return await board_of(tx, player, before, now)
+        return await board_of(tx, who, player, before, now)
     after = replace(move(before, now), viewed_at=now)
     await attempts.save(tx, who.user_id, after)
     if result := after.result:
-        await ranking.record_solve(tx, player, result, after.kind)
+        streak = await ranking.record_solve(tx, player, result, after.kind)
         await membership.doubt_elsewhere(tx, who.user_id, who.guild_id, now)
+        return await board_of(tx, who, player, after, now, streak)
     if after.over:
-        return await board_of(tx, player, after, now)
+        return await board_of(tx, who, player, after, now)
     return LockBoard(after, now, News.WRONG_TRY if after.tries != before.tries else News.NONE)

@@ -22,8 +22,7 @@ TRUSTED_FOR = 5 * DAY  # with the wait for a survey, under a week
 
 async def doubt_elsewhere(tx: Transaction, user_id: int, here: int | None, now: Instant) -> None:
     """After a solve, which proves only that they are in the server where they made it."""
-    may_be_back = await membership.servers_left(tx, user_id, asked_before=now - ASK_AGAIN_AFTER)
-    for guild_id in (*await membership.servers_of(tx, user_id), *may_be_back):
+    for guild_id in await membership.worth_asking(tx, user_id, asked_before=now - ASK_AGAIN_AFTER):
         if guild_id != here:
             await _doubt(tx, guild_id, [user_id], now)
 

@@ -7,6 +7,7 @@ from bot.rules.days import Day, live_days
 from bot.rules.lock.kinds import DATED, LockKind
 from bot.rules.players import Player
 from bot.rules.ratings import RATED_A_DAY, outcome_for, rate
+from bot.rules.streaks import Streak
 from bot.rules.time import Instant
 from bot.services import streaks
 from bot.services.install import keyed_hash
@@ -30,9 +31,10 @@ def spans_holding(day: Day) -> list[Span]:
 
 async def record_solve(
     tx: Transaction, player: Player, result: Result, kind: LockKind = LockKind.DAILY
-) -> None:
+) -> Streak | None:
+    """Gives their streak, if the solve bears on it."""
     guild_ids = await membership.servers_of(tx, player.user_id)
-    await _count_in(tx, guild_ids, player, result, kind, result.reached_at)
+    return await _count_in(tx, guild_ids, player, result, kind, result.reached_at)
 
 
 async def bring_along(
@@ -55,13 +57,14 @@ async def _count_in(
     result: Result,
     kind: LockKind,
     now: Instant,
-) -> None:
+) -> Streak | None:
     user_id, board = player.user_id, kind.leaderboard
     await standings.add_result(tx, user_id, guild_ids, result, board)
     await standings.sum_up(tx, board, user_id, guild_ids, spans_holding(result.day))
-    if kind is LockKind.DAILY:
-        await streaks.publish(tx, player, guild_ids, now)
-        await posts.mark_stale(tx, guild_ids, result.day, now)
+    if kind is not LockKind.DAILY:
+        return None
+    await posts.mark_stale(tx, guild_ids, result.day, now)
+    return await streaks.publish(tx, player, guild_ids, now)
 
 
 def pair_digest(secret: str, guild_id: int, day: Day, sides: tuple[int, int]) -> str:

@@ -49,12 +49,13 @@ async def streak_on(tx: Transaction, player: Player, day: Day, now: Instant) -> 
     return count_streak(so_far, open_from, await _excused(tx, player, min(so_far, default=day)))
 
 
-async def publish(tx: Transaction, player: Player, guild_ids: list[int], now: Instant) -> None:
+async def publish(tx: Transaction, player: Player, guild_ids: list[int], now: Instant) -> Streak:
     streak, lines = await _count(tx, player, now)
     await standings.put(tx, player.user_id, guild_ids, lines)
     if lines and streak.latest > streak.last_chance:
         # They solved ahead of a day that is still open: missing it cuts the streak, not ends it.
         await jobs.wake(tx, Kind.STREAK, player.user_id, lines[0].expires_at or now)
+    return streak
 
 
 async def republish(tx: Transaction, player: Player, now: Instant) -> None:

@@ -1,6 +1,7 @@
 """Players' attempts at locks."""
 
 import json
+from functools import lru_cache
 
 from bot.rules.boards import ALL_TIME
 from bot.rules.days import Day, live_days
@@ -25,6 +26,11 @@ def _of(kind: LockKind, first: Day = ALL_TIME.first, last: Day = ALL_TIME.last) 
     return kind.id_of(first), kind.id_of(min(last, ALL_TIME.last))
 
 
+@lru_cache(64)  # most have taken none, and the rest have the same few
+def _hints(stored: str) -> tuple[Hint, ...]:
+    return tuple(Hint(step_from_json(step), told) for step, told in json.loads(stored))
+
+
 def _attempt(row: Row) -> Attempt:
     return Attempt(
         row["puzzle_id"],
@@ -37,7 +43,7 @@ def _attempt(row: Row) -> Attempt:
         row["dial"],
         frozenset(row["crossed_off"]),
         tuple(Try(*made) for made in json.loads(row["tries"])),
-        tuple(Hint(step_from_json(step), told) for step, told in json.loads(row["hints"])),
+        _hints(row["hints"]),
         bool(row["gave_up"]),
         bool(row["shared"]),
         frozenset(row["marked"]),
@@ -66,14 +72,18 @@ async def in_play(
     return [_attempt(row) for row in rows]
 
 
-async def viewed_since(
-    tx: Transaction, user_id: int, since: Instant, rush_since: Instant = 0
+async def in_hand(
+    tx: Transaction, user_id: int, now: Instant, *, oldest: Instant, since: Instant, rush: Instant
 ) -> list[Attempt]:
-    """A rush leaves dozens of finished locks behind, so those have a bound of their own."""
+    """Those viewed `since`, and back to the `oldest` any that could still be solved on time.
+
+    A rush leaves dozens of finished locks behind, so those have a bound of their own.
+    """
+    is_open = "solved_at IS NULL AND gave_up = 0"
     rows = await tx.rows(
-        f"""SELECT * {_THEIRS} AND viewed_at >= ?
-            AND (kind <> ? OR viewed_at >= ? OR solved_at IS NULL AND gave_up = 0)""",
-        *(user_id, since, LockKind.RUSH, rush_since),
+        f"""SELECT * {_THEIRS} AND viewed_at >= ? AND (viewed_at >= ? OR due_at >= ? AND {is_open})
+            AND (kind <> '{LockKind.RUSH}' OR viewed_at >= ? OR {is_open})""",
+        *(user_id, oldest, since, now, rush),
     )
     return [_attempt(row) for row in rows]
 

@@ -18,8 +18,9 @@ async def all_servers(tx: Transaction, user_id: int) -> list[int]:
     return await tx.column("SELECT guild_id FROM members WHERE user_id = ?", user_id)
 
 
-async def servers_left(tx: Transaction, user_id: int, asked_before: Instant) -> list[int]:
-    sql = f"SELECT guild_id {_OF_PLAYER} AND left_at IS NOT NULL AND asked_at < ?"
+async def worth_asking(tx: Transaction, user_id: int, asked_before: Instant) -> list[int]:
+    """Their servers, and those that they have left unless Discord was asked only lately."""
+    sql = f"SELECT guild_id {_OF_PLAYER} AND (left_at IS NULL OR asked_at < ?)"
     return await tx.column(sql, user_id, asked_before)
 
 

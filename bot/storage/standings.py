@@ -51,13 +51,16 @@ async def sum_up(
 ) -> None:
     """Sum afresh, never add on, so that a total cannot drift from its parts."""
     table, score = _SUMMED[board]
-    await tx.run_many(
-        f"""INSERT INTO standings (user_id, guild_id, board, span, score, reached_at, detail)
-            SELECT user_id, guild_id, '{board}', CAST(? AS TEXT), {score}, MAX(reached_at), COUNT(*)
-            FROM {table} WHERE user_id = ? AND guild_id = ? AND day BETWEEN ? AND ?
-            GROUP BY user_id, guild_id {_OR_REPLACE}""",
-        [(span_key(span), user_id, guild, *span) for guild in guild_ids for span in spans],
+    sums = " UNION ALL ".join(
+        f"""SELECT {number}, {score}, MAX(reached_at), COUNT(*) FROM {table}
+            WHERE user_id = ? AND guild_id = ? AND day BETWEEN ? AND ?"""
+        for number in range(len(spans))
     )
+    # Read and then written, since SQLite's writer sends an INSERT that selects to its thread.
+    for guild in guild_ids if spans else ():
+        rows = await tx.rows(sums, *(arg for span in spans for arg in (user_id, guild, *span)))
+        lines = [Standing(board, spans[r[0]], r[1], r[2], r[3]) for r in rows if r[3]]
+        await put(tx, user_id, [guild], lines)
 
 
 async def drop(

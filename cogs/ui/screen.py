@@ -174,7 +174,7 @@ def button(
             custom_id=control,
             style=style.value,
             emoji={"name": emoji} if emoji else None,
-            disabled=disabled,
+            disabled=disabled or None,
         )
     )
 

@@ -52,7 +52,7 @@ class LockBoard:
     now: Instant
     news: News = News.NONE
     progress: DailyProgress | None = None  # once a dated lock is over
-    best: Duration | None = None  # their best practice time at this tier, without hints
+    best: Duration | None = None  # their best unaided time at this tier; if dated, before this
     today: Day | None = None  # theirs, on a board that has just been opened
     wheels: bool = False  # in place of the keypad
     seal: str = ""  # of the digits set, which an id must not hold

@@ -1,6 +1,7 @@
 """How a lock's keys are laid out. Across a phone fit four keys, or five places."""
 
 from collections.abc import Callable
+from string import digits as every_digit
 
 from discord import ButtonStyle
 
@@ -14,6 +15,12 @@ STYLES = {
     Note.IN: ButtonStyle.success,
 }
 
+Styles = tuple[ButtonStyle, ...]  # of the keys from 0 to 9
+
+
+def styles(attempt: Attempt) -> Styles:
+    return tuple(STYLES[attempt.note_on(digit)] for digit in every_digit)
+
 
 def places(length: int, cursor: int, id_of: Callable[[int], str]) -> list[Button]:
     return [
@@ -23,11 +30,11 @@ def places(length: int, cursor: int, id_of: Callable[[int], str]) -> list[Button
 
 
 def keys(
-    attempt: Attempt, id_of: Callable[[str], str], top: Button | None, middle: Button | None
+    styled: Styles, id_of: Callable[[str], str], top: Button | None, middle: Button | None
 ) -> list[list[Button | None]]:
     """As on a phone, with two other buttons down the side."""
 
     def row(digits: str) -> list[Button | None]:
-        return [button(digit, id_of(digit), STYLES[attempt.note_on(digit)]) for digit in digits]
+        return [button(digit, id_of(digit), styled[int(digit)]) for digit in digits]
 
     return [[*row("123"), top], [*row("456"), middle], row("7890")]

@@ -1,6 +1,6 @@
 """What a lock's board shows, while it is open and once it is over."""
 
-from functools import partial
+from functools import lru_cache, partial
 from string import digits
 
 from bot.render.lock import board as words
@@ -71,16 +71,23 @@ def _keypad(board: LockBoard, place: int) -> list[Part]:
     attempt, lock = board.attempt, board.attempt.puzzle_id
     cursor = attempt.dial.find(UNSET) if place == NO_PLACE else place
     is_ready = UNSET not in attempt.dial and not attempt.dial_was_tried
-    back, to_notes = button("⌫", solving.erase(lock, place)), button("Notes", solving.notes(lock))
     style = PRIMARY if is_ready and place == NO_PLACE else SECONDARY
     return [
         words.dial(attempt),
-        keypad.places(attempt.puzzle.length, cursor, partial(solving.choose_place, lock)),
-        *keypad.keys(attempt, lambda digit: solving.key(lock, int(digit), place), back, to_notes),
+        *_keys(lock, attempt.puzzle.length, cursor, place, keypad.styles(attempt)),
         [
             button("Unlock", solving.unlock(lock, board.seal), style, disabled=not is_ready),
             *_aids(attempt),
         ],
+    ]
+
+
+@lru_cache(256)  # everyone at a daily sees the same few
+def _keys(lock: int, length: int, cursor: int, place: int, styles: keypad.Styles) -> list[Part]:
+    back, to_notes = button("⌫", solving.erase(lock, place)), button("Notes", solving.notes(lock))
+    return [
+        keypad.places(length, cursor, partial(solving.choose_place, lock)),
+        *keypad.keys(styles, lambda digit: solving.key(lock, int(digit), place), back, to_notes),
     ]
 
 
@@ -111,7 +118,7 @@ def _note_keys(attempt: Attempt) -> list[Part]:
         return solving.note(attempt.puzzle_id, int(digit), attempt.note_on(digit))
 
     done = button("Done", solving.result(attempt.puzzle_id), PRIMARY)
-    return [*keypad.keys(attempt, id_of, None, None), [done]]
+    return [*keypad.keys(keypad.styles(attempt), id_of, None, None), [done]]
 
 
 def _ways_out(board: LockBoard) -> list[Button | None]:
