@@ -4,7 +4,8 @@ import asyncio
 
 from benchmarks import rig
 from benchmarks.history import NEXT_DAY
-from benchmarks.rig import percentile_ms, require, show
+from benchmarks.ratios import compare, show
+from benchmarks.rig import percentile_ms, require
 from tests.loopback.reply import DEADLINE_S
 
 
@@ -18,6 +19,10 @@ async def measure(scale):
         _report(f"{size:,} at the same instant", burst)
         opened = ours.stored("SELECT COUNT(*) FROM attempts WHERE puzzle_id = ?", NEXT_DAY)
         require(opened >= sum(map(_answered, spread + burst)), "a board was shown but not stored")
+    async with rig.bare_bot(scale.discord()) as bare:
+        guesses = (bare.discord.slash("guess", user=u, code="0123") for u in scale.users(size))
+        bare_ms = _slowest_ms(await asyncio.gather(*guesses))
+    compare("That slowest, ms", _slowest_ms(burst), "the bare bot", bare_ms, at_most=4)
 
 
 async def _press(discord, post, users, within_s):
@@ -34,9 +39,12 @@ def _answered(reply):
 
 def _report(name, replies, at_most=None):
     missed = sum(not _answered(reply) for reply in replies)
-    waits = [reply.acknowledged_s or DEADLINE_S for reply in replies]
     show(f"{name}: missed the deadline or got no board", missed, at_most=at_most)
-    show(f"{name}: slowest acknowledgement, ms", percentile_ms(waits, 100))
+    show(f"{name}: slowest acknowledgement, ms", _slowest_ms(replies))
+
+
+def _slowest_ms(replies):
+    return percentile_ms([reply.acknowledged_s or DEADLINE_S for reply in replies], 100)
 
 
 if __name__ == "__main__":

@@ -5,26 +5,27 @@ A durable guess is a wrong try that counts: it is on disk, and answered with the
 
 from functools import partial
 
-import psutil
-
 from benchmarks import rig
 from benchmarks.history import NEXT_DAY
-from benchmarks.rig import CODE, WRONG, in_flight, percentile_ms, require, show, showing, wrong_try
+from benchmarks.ratios import compare, show
+from benchmarks.rig import CODE, WRONG, echo, in_flight, percentile_ms, require, showing, wrong_try
+
+TURNS = 5
 
 
 async def measure(scale):
     crowd = scale.users(scale.times(1000))
     queue = scale.users(scale.times(400), skip=len(crowd))
-    async with (
-        scale.bot(scale.discord()) as ours,
-        scale.discord() as other,
-        other.bot("benchmarks.bare_bot:main") as bare,
-    ):
+    async with scale.bot(scale.discord()) as ours, rig.bare_bot(scale.discord()) as bare:
         await ours.post()
         await rig.open_boards(ours.discord, crowd + queue)
-        await _side_by_side(ours, other, psutil.Process(bare.pid), crowd)
-        await _one_at_a_time(ours.discord, queue)
-        await _solve(ours, crowd)
+        await in_flight(partial(echo, bare.discord), crowd)  # as warm as ours
+        tries = [(partial(wrong_try, ours.discord, code=code), crowd) for code in WRONG]
+        await _side_by_side("Durable guesses", ours, bare, tries, at_least=0.35)
+        await _one_at_a_time(ours.discord, bare.discord, queue)
+        ours.discord.clock.jump(seconds=5)  # the wait after five wrong tries
+        solves = [(partial(_solve, ours.discord), crowd[turn::TURNS]) for turn in range(TURNS)]
+        await _side_by_side("Solves", ours, bare, solves, at_least=0.15)
 
         sent = len(WRONG) * len(crowd + queue) + len(crowd)
         ours.process.kill()  # what is counted has outlived a crash
@@ -36,39 +37,34 @@ async def measure(scale):
         show("Tries answered, and all found after kill -9", sent)
 
 
-async def _side_by_side(ours, other, bare, users):
-    async def echo(user, code="0123"):
-        showing(await other.slash("guess", user=user, code=code), code)
-
-    def bare_cpu_s():
-        return sum(bare.cpu_times()[:2])
-
-    await in_flight(echo, users)  # as warm as ours, which has opened the boards
+async def _side_by_side(name, ours, bare, turns, at_least):
+    """In turns, so that a busy spell on the machine slows both."""
     our_s = bare_s = 0
-    our_start, bare_start = ours.cpu_s(), bare_cpu_s()
-    for code in WRONG:  # in turns, so that a busy spell on the machine slows both
-        our_s += await in_flight(partial(wrong_try, ours.discord, code=code), users)
-        bare_s += await in_flight(partial(echo, code=code), users)
-    guesses = len(WRONG) * len(users)
-    show("Bare bot's replies a second, ten in flight", guesses / bare_s)
-    show("Durable guesses a second, ten in flight", guesses / our_s)
-    show("As a share of the bare bot (the aim is 0.5)", bare_s / our_s, digits=2, at_least=0.25)
-    show("Bare bot's CPU ms a reply", 1000 * (bare_cpu_s() - bare_start) / guesses, digits=2)
-    show("CPU ms a guess", 1000 * (ours.cpu_s() - our_start) / guesses, digits=2)
+    our_start, bare_start = ours.cpu_s(), bare.cpu_s()
+    for act, users in turns:
+        our_s += await in_flight(act, users)
+        bare_s += await in_flight(partial(echo, bare.discord), users)
+    count = sum(len(users) for _, users in turns)
+    show(f"{name} a second, ten in flight", count / our_s)
+    show("  The bare bot's replies a second", count / bare_s)
+    show("  As a share of those (the aim is 0.5)", bare_s / our_s, digits=2, at_least=at_least)
+    show("  CPU ms each", 1000 * (ours.cpu_s() - our_start) / count, digits=2)
+    show("  The bare bot's CPU ms", 1000 * (bare.cpu_s() - bare_start) / count, digits=2)
 
 
-async def _one_at_a_time(discord, users):
-    waits = [(await wrong_try(discord, user, code)).shown_s for code in WRONG for user in users]
-    show("One guess at a time, median ms", percentile_ms(waits, 50), digits=1)
-    show("One guess at a time, p99 ms", percentile_ms(waits, 99), digits=1, at_most=20)
+async def _one_at_a_time(ours, bare, users):
+    pairs = [
+        ((await wrong_try(ours, user, code)).shown_s, (await echo(bare, user)).shown_s)
+        for code in WRONG
+        for user in users
+    ]
+    for name, percent, at_most in (("median", 50, None), ("p99", 99, 8)):
+        our_ms, bare_ms = (percentile_ms(side, percent) for side in zip(*pairs, strict=True))
+        compare(f"One guess, {name} ms", our_ms, "the bare bot", bare_ms, at_most=at_most)
 
 
-async def _solve(ours, users):
-    async def solve(user):
-        showing(await ours.discord.slash("guess", user=user, code=CODE), "Solved")
-
-    ours.discord.clock.jump(seconds=5)  # the wait after five wrong tries
-    show("Solves a second, ten in flight", len(users) / await in_flight(solve, users))
+async def _solve(discord, user):
+    showing(await discord.slash("guess", user=user, code=CODE), "Solved")
 
 
 if __name__ == "__main__":

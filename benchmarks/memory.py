@@ -4,7 +4,8 @@ It takes minutes, so only the largest database gets the whole run, and any other
 """
 
 from benchmarks import rig
-from benchmarks.rig import CODE, WRONG, in_flight, show, showing, wrong_try
+from benchmarks.ratios import compare, show
+from benchmarks.rig import CODE, WRONG, in_flight, showing, wrong_try
 
 CHANNELS, ROLES = 20, 10  # in each server, since discord.py keeps them all
 VISIT = 10  # interactions
@@ -12,13 +13,19 @@ STRETCHES = 10
 FLAT_MB = 5
 
 
-async def measure(scale):
-    discord = scale.discord()
+def _furnished(discord):
     for guild in discord.guilds:
         for _ in range(CHANNELS):
             discord.add_channel(guild)
         for _ in range(ROLES):
             discord.add_role(guild)
+    return discord
+
+
+async def measure(scale):
+    async with rig.bare_bot(_furnished(scale.discord())) as bare:
+        bare_mb = bare.resident_mb()
+    discord = _furnished(scale.discord())
     each = scale.times((100_000 if scale.is_largest else 10_000) // VISIT // STRETCHES)
     async with scale.bot(discord) as ours:
         post = await ours.post()
@@ -34,6 +41,8 @@ async def measure(scale):
     show(
         "Growth after the first fifth of them, MB", sizes[-1] - sizes[1], digits=1, at_most=FLAT_MB
     )
+    compare("Idle, MB", idle, "the bare bot", bare_mb, at_most=1.75)
+    compare("Most, MB", max(sizes), "idle", idle, at_most=1.65)
     print("  After each tenth, MB:", *(f"{size:.0f}" for size in sizes))
 
 

@@ -8,6 +8,7 @@ from functools import partial
 
 import psutil
 
+from benchmarks.ratios import compare
 from bot.render.pictures.board import BoardFace, boards_picture, race_picture
 from bot.render.pictures.lock import lock_picture
 from bot.render.pictures.review import review_picture
@@ -55,13 +56,17 @@ def main():
     process = psutil.Process()
     before = process.memory_info().rss
     print(f"{'picture':<26}{'median CPU ms':>14}{'largest KB':>12}")
+    medians = {}
     for name, draw in cases().items():
         seconds, sizes = [], []
         for theme in list(Theme) * REPEATS:
             start = time.process_time()
             sizes.append(len(draw(theme)))
             seconds.append(time.process_time() - start)
-        print(f"{name:<26}{statistics.median(seconds) * 1000:>14.1f}{max(sizes) / 1000:>12.1f}")
+        medians[name] = statistics.median(seconds) * 1000
+        print(f"{name:<26}{medians[name]:>14.1f}{max(sizes) / 1000:>12.1f}")
+    small = medians["classic board, 5 guesses"]
+    compare("The slowest, CPU ms", max(medians.values()), "a classic board", small, at_most=5)
     print(f"Resident memory grew by {(process.memory_info().rss - before) / 1e6:.0f} MB.")
 
 

@@ -1,10 +1,11 @@
-"""How long a lock takes to make and to explain. Target: 50 ms at the median, 250 for expert."""
+"""How long a lock takes to make and to explain."""
 
 import tracemalloc
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
+from benchmarks.ratios import compare
 from bot.render.lock.steps import numbered
 from bot.rules.lock.generator import generate
 from bot.rules.lock.hints import walkthrough
@@ -13,6 +14,7 @@ from bot.rules.lock.space import space_of
 
 PUZZLES = 500
 TRACED = 20  # tracing is slow
+TIMES_EASY = {Tier.MEDIUM: 20, Tier.HARD: 20, Tier.EXPERT: 100}
 
 
 def timed(function, *args):
@@ -39,10 +41,12 @@ def main():
     print(f"{PUZZLES} puzzles a tier, median / most")
     columns = ("generate ms", "99th centile", "walkthrough ms", "steps", "characters", "peak MB")
     print(f"{'tier':8}" + "".join(f"{column:>16}" for column in columns))
+    medians = {}
     for tier in Tier:
         rng = Random(tier.value)
         puzzles, making = zip(*(timed(generate, tier, rng) for _ in range(PUZZLES)), strict=True)
         chains, explaining = zip(*(timed(walkthrough, puzzle) for puzzle in puzzles), strict=True)
+        medians[tier] = median(making)
         steps = [len(chain) for chain in chains]
         sizes = [
             len("\n".join(numbered(chain, puzzle.clues)))
@@ -52,6 +56,9 @@ def main():
             f"{tier:8}{spread(making)}{quantiles(making, n=100)[-1]:16.1f}{spread(explaining)}"
             f"{spread(steps, 0)}{spread(sizes, 0)}{peak_megabytes(tier):16.1f}"
         )
+    for tier, times in TIMES_EASY.items():
+        name = f"To make {tier}, median ms"
+        compare(name, medians[tier], "easy", medians[Tier.EASY], at_most=times)
 
 
 if __name__ == "__main__":

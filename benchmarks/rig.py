@@ -19,6 +19,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks import history
+from benchmarks.ratios import show
 from bot.rules.days import date_of
 from tests.loopback import Discord, until
 from tests.loopback.process import BotProcess
@@ -76,10 +77,10 @@ class Scale:
         return Discord(guilds=self.servers, now=now, record=False, retain=False)
 
     @asynccontextmanager
-    async def bot(self, discord):
-        """`codebreaker run` on a fresh copy of the database, with no backup falling due."""
+    async def bot(self, discord, address=None):
+        """`codebreaker run` on a fresh copy of the database, or this one, with no backup due."""
         with tempfile.TemporaryDirectory(dir=self.original.parent) as folder:
-            database = _copy(self.original, folder)
+            database = address or _copy(self.original, folder)
             env = {"CODEBREAKER_DATABASE": database, "CODEBREAKER_BACKUPS_KEPT": 0}
             async with discord, discord.bot("bot.cli:main", "run", env=env, cwd=folder) as process:
                 gc.collect()
@@ -89,6 +90,17 @@ class Scale:
                 finally:
                     gc.unfreeze()
                 require("ERROR" not in process.output, process.output)
+
+
+@asynccontextmanager
+async def bare_bot(discord):
+    """A bot that only replies to /guess, and has no database."""
+    async with discord, discord.bot("benchmarks.bare_bot:main") as process:
+        yield Rig(discord, process, None)
+
+
+async def echo(discord, user, code="0123"):
+    return showing(await discord.slash("guess", user=user, code=code), code)
 
 
 def _copy(original, folder):
@@ -142,15 +154,6 @@ async def in_flight(act, subjects):
 
 def percentile_ms(seconds, percent):
     return 1000 * sorted(seconds)[math.ceil(len(seconds) * percent / 100) - 1]
-
-
-def show(name, figure, *, digits=0, at_most=None, at_least=None):
-    target = ""
-    if at_most is not None:
-        target = f"at most {at_most:g}: {'met' if figure <= at_most else 'MISSED'}"
-    if at_least is not None:
-        target = f"at least {at_least:g}: {'met' if figure >= at_least else 'MISSED'}"
-    print(f"  {name:<58}{figure:>10,.{digits}f}   {target}".rstrip(), flush=True)
 
 
 def add_options(parser):

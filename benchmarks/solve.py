@@ -1,4 +1,4 @@
-"""How long any lock takes to read, solve and describe. Target: 1 s to five digits, 3 s for six.
+"""How long any lock takes to read, solve and describe.
 
 Then how long awkward text takes to read or refuse, which should double when the text does.
 """
@@ -9,6 +9,7 @@ from statistics import median
 from string import ascii_lowercase
 from time import perf_counter
 
+from benchmarks.ratios import compare, show
 from bot.render.lock.solutions import describe
 from bot.rules.lock.puzzle import DIGITS
 from bot.rules.lock.solver import solve_lock
@@ -19,6 +20,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.scoring import score
 
 LOCKS = 40
+TIMES_SMALL = {5: 150, 6: 450}  # the slowest up to each length, to the median of three digits
 # How each starts, and what is then repeated. Each repeat has its own {word} and {guess}.
 SHAPES = {
     "blank lines": ("682 one is correct and well placed", "\n"),
@@ -82,20 +84,29 @@ def reading_seconds(text):
 def time_shapes():
     sizes, rng = (MAX_LOCK_TEXT // 4, MAX_LOCK_TEXT // 2, MAX_LOCK_TEXT), Random(0)
     print(f"\n{'median ms, by characters':26}" + "".join(f"{size:8}" for size in sizes))
+    growths = []
     for name, shape in SHAPES.items():
-        times = (median(reading_seconds(shaped(rng, *shape, n)) for _ in range(5)) for n in sizes)
+        times = [median(reading_seconds(shaped(rng, *shape, n)) for _ in range(5)) for n in sizes]
+        growths.append(times[-1] / times[0])
         print(f"{name:26}" + "".join(f"{1000 * each:8.1f}" for each in times))
+    show("Worst growth for four times the text (a square is 16)", max(growths), digits=1, at_most=8)
 
 
 def main():
     print(f"{LOCKS} locks a row\n{'digits':8}{'repeats':8}{'median s':>10}{'most s':>10}")
+    by_length = {length: [] for length in LENGTHS}
     for length in LENGTHS:
         for repeats in (False, True):
             rng = Random(length)
             times = [seconds(typed_lock(rng, length, repeats), repeats) for _ in range(LOCKS)]
+            by_length[length] += times
             print(
                 f"{length:<8}{'yes' if repeats else 'no':8}{median(times):10.3f}{max(times):10.3f}"
             )
+    small = 1000 * median(by_length[3])
+    for longest, at_most in TIMES_SMALL.items():
+        slowest = 1000 * max(max(by_length[length]) for length in LENGTHS if length <= longest)
+        compare(f"Slowest up to {longest} digits, ms", slowest, "three's", small, at_most=at_most)
     time_shapes()
 
 

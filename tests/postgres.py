@@ -17,13 +17,17 @@ PASSWORD = "s3cret-hunter2"
 SETTINGS = ("listen_addresses=127.0.0.1", "unix_socket_directories=", "fsync=off", "jit=off")
 
 
-def programs():
-    """The folder that holds initdb. Debian keeps it off the PATH."""
+def find_programs():
+    """The folder that holds initdb, if any does. Debian keeps it off the PATH."""
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     initdb = shutil.which("initdb") or (debian and debian[-1])
-    if not initdb:
+    return Path(initdb).resolve().parent if initdb else None
+
+
+def programs():
+    if not (folder := find_programs()):
         pytest.exit("--postgres needs PostgreSQL's server. On Debian: apt install postgresql", 1)
-    return Path(initdb).resolve().parent
+    return folder
 
 
 def free_port():

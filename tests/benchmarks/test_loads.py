@@ -2,19 +2,35 @@
 
 from argparse import Namespace
 
-from benchmarks import boards, crowd, guesses, memory, posts, rig, rush
+import pytest
+
+from benchmarks import boards, crowd, guesses, memory, postgres, posts, rig, rush
+
+TINY = Namespace(solves=[1500], players=300, servers=3, effort=0.002)
 
 
 async def test_each_does_its_work_and_reports(capsys):
-    tiny = Namespace(solves=[1500], players=300, servers=3, effort=0.002)
-    await rig.run([guesses, crowd, rush, boards, posts, memory], tiny)
+    await rig.run([guesses, crowd, rush, boards, posts, memory], TINY)
     report = capsys.readouterr().out
     for last_line in (
         "after kill -9",
         "same instant",
         "solve ranked",
+        "hidden here",
         "a post",
         "in the channel",
         "each tenth",
     ):
         assert last_line in report
+
+
+@pytest.mark.usefixtures("postgres")
+async def test_postgresql_is_measured_after_a_copy_and_a_restore(capsys):
+    await rig.run([postgres], TINY)
+    assert capsys.readouterr().out.count("The very first page") == 2
+
+
+async def test_postgresql_is_skipped_if_it_is_not_installed(capsys, monkeypatch):
+    monkeypatch.setattr(postgres, "find_programs", lambda: None)
+    await postgres.measure(None)
+    assert "Skipped" in capsys.readouterr().out
