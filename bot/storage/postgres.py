@@ -33,10 +33,11 @@ OPTIONS: dict[str, Any] = {
 }
 ERRORS = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 
-# One server may be 50,000 times the size of the next, so no plan suits them all.
+# One server may be 50,000 times the size of the next, so no plan suits them all. And the
+# default cost of a look-up, that of a spinning disk, makes scanning a whole table seem cheaper.
 _READ = (
     "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL statement_timeout = {limit}; "
-    "SET LOCAL plan_cache_mode = force_custom_plan"
+    "SET LOCAL plan_cache_mode = force_custom_plan; SET LOCAL random_page_cost = 1.1"
 )
 # Read committed, so that a writer sees what the one it waited for has written.
 _REBUILD = (

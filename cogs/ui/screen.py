@@ -16,6 +16,7 @@ from discord import ButtonStyle, ComponentType, ui
 
 PRIMARY, SECONDARY, DANGER = ButtonStyle.primary, ButtonStyle.secondary, ButtonStyle.danger
 MOST_OPTIONS = 25
+_TEXT, _ROW = ComponentType.text_display.value, ComponentType.action_row.value
 
 Component = dict[str, Any]
 Button = NewType("Button", Component)
@@ -94,7 +95,7 @@ class Screen:
             if (component := _laid_out(place, piece))
         ]
         if self.notifies:
-            first, *rest = (row for row in shown if row["type"] == ComponentType.action_row.value)
+            first, *rest = (row for row in shown if row["type"] == _ROW)
             return _Finished([first | {"id": mark} if mark else first, *rest], is_classic=True)
         if self.accent is None:
             return _Finished(shown, is_classic=False)
@@ -126,7 +127,9 @@ def _laid_out(place: int, part: Part) -> Component | None:
     if not part:
         return None
     if isinstance(part, str):
-        return _component(ComponentType.text_display, content=part)
+        return {"type": _TEXT, "content": part}
+    if isinstance(part, list):
+        return _row(part)
     if isinstance(part, Picture):
         item = {"media": {"url": f"attachment://{_file_name(place)}"}, "description": part.alt}
         return _component(ComponentType.media_gallery, items=[item])
@@ -135,8 +138,12 @@ def _laid_out(place: int, part: Part) -> Component | None:
         return _component(ComponentType.section, components=words, accessory=part.button)
     if isinstance(part, Download):
         return _component(ComponentType.file, file={"url": f"attachment://{part.name}"})
-    row: list[Component] = [part] if isinstance(part, dict) else [each for each in part if each]
-    return _component(ComponentType.action_row, components=row) if row else None
+    return _row([part] if isinstance(part, dict) else part)
+
+
+def _row(controls: Iterable[Component | None]) -> Component | None:
+    row = list(filter(None, controls))
+    return {"type": _ROW, "components": row} if row else None
 
 
 class _Finished(ui.LayoutView):

@@ -38,6 +38,8 @@ def read_code(text: str, length: int) -> Digits:
 
 def plain_digits(text: str) -> str:
     """The text with every script's digits, and emoji digits, as 0 to 9."""
+    if text.isascii() and text.isdecimal():  # as nearly every code is
+        return text
     text = _SHORTCODE.sub(lambda name: str(DIGIT_NAMES.index(name[1].lower())), text)
     visible = (c for c in text if unicodedata.category(c) not in _INVISIBLE)
     return "".join(str(int(c)) if c.isdecimal() else c for c in visible)
