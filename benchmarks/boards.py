@@ -83,9 +83,9 @@ async def _hide_more(scale):
 
     async def page_ms(install, server, viewer):
         view = Leaderboard.DAILY, Period.TODAY, scale.players // PAGE_SIZE // 2
-        start = time.perf_counter()
+        start = time.process_time()
         await boards.page(install, history.guild_id(server), viewer, *view)
-        return 1000 * (time.perf_counter() - start)
+        return 1000 * (time.process_time() - start)
 
     with tempfile.TemporaryDirectory(dir=scale.original.parent) as folder:
         paths = [shutil.copy(scale.original, f"{folder}/{name}.db") for name in ("usual", "more")]
@@ -107,7 +107,7 @@ async def _hide_more(scale):
                     for _ in range(scale.times(200))
                 ]
                 after, before = map(median, zip(*pairs, strict=True))
-                name = f"Ten times as many hidden {name}, ms"
+                name = f"Ten times as many hidden {name}, CPU ms"
                 compare(name, after, "the usual", before, at_most=at_most)
 
 

@@ -3,7 +3,7 @@
 import tracemalloc
 from random import Random
 from statistics import median, quantiles
-from time import perf_counter
+from time import process_time
 
 from benchmarks.ratios import compare
 from bot.render.lock.steps import numbered
@@ -18,8 +18,8 @@ TIMES_EASY = {Tier.MEDIUM: 20, Tier.HARD: 20, Tier.EXPERT: 100}
 
 
 def timed(function, *args):
-    start = perf_counter()
-    return function(*args), 1000 * (perf_counter() - start)
+    start = process_time()
+    return function(*args), 1000 * (process_time() - start)
 
 
 def spread(values, decimals=1):

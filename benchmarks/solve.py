@@ -7,7 +7,7 @@ from contextlib import suppress
 from random import Random
 from statistics import median
 from string import ascii_lowercase
-from time import perf_counter
+from time import process_time
 
 from benchmarks.ratios import compare, show
 from bot.render.lock.solutions import describe
@@ -60,9 +60,9 @@ def typed_lock(rng, length, repeats):
 
 def seconds(text, repeats):
     space_of.cache_clear()  # as for the first lock after a start
-    start = perf_counter()
+    start = process_time()
     describe(solve_lock(read_lock(text), repeats))
-    return perf_counter() - start
+    return process_time() - start
 
 
 def shaped(rng, start, repeated, size):
@@ -75,10 +75,10 @@ def shaped(rng, start, repeated, size):
 
 def reading_seconds(text):
     tokens_of.cache_clear()
-    start = perf_counter()
+    start = process_time()
     with suppress(Refusal):
         read_lock(text)
-    return perf_counter() - start
+    return process_time() - start
 
 
 def time_shapes():
