@@ -35,7 +35,7 @@ class DemoServer:
     bot: Codebreaker
     channels: list[ChannelHandle]  # the first has the daily post
     players: list[MemberActor]
-    rivals: Rivals
+    rivals: Rivals | None = None
 
     def rooms(self) -> list[ChannelHandle]:
         """The channels, and then their threads, newest first."""
@@ -60,6 +60,7 @@ async def open_server(clock: Clock = wall_clock) -> AsyncIterator[DemoServer]:
         stack.push_async_callback(env.shutdown)
         stack.push_async_callback(bot.sweeper.stop)
         server = await _populate(env, bot)
+        assert server.rivals
         racing = asyncio.create_task(server.rivals.keep_playing())
         stack.push_async_callback(asyncio.wait, [racing])
         stack.callback(racing.cancel)
