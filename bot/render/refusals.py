@@ -38,6 +38,10 @@ _PEOPLE: dict[Enum, str] = {
     ),
     Denied.CANNOT_WRITE_HERE: "You cannot write in this channel. Start the game in another.",
     AllowanceFault.USED_UP: "You have started {most} games this hour. Try again {when:R}.",
+    Denied.STILL_THINKING: (
+        "I am still working on the last thing that you asked for. Try again once it has come."
+    ),
+    Denied.TOO_BUSY: "I have too much to work out just now. Try again in a minute.",
     SetupFault.NOT_A_TEXT_CHANNEL: "I cannot post here. Pick a text channel with `/setup channel`.",
     SetupFault.TESTED_ELSEWHERE: "I post and open threads in text channels. Run this in one.",
     SetupFault.TWO_ZONES: "That names two time zones, {one} and {other}. Give just one.",

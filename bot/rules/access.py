@@ -12,3 +12,5 @@ class Denied(Enum):
     UNUSABLE_OPTION = auto()
     BOT_NOT_ADDED = auto()
     CANNOT_WRITE_HERE = auto()
+    STILL_THINKING = auto()
+    TOO_BUSY = auto()

@@ -1,7 +1,5 @@
 """The coach during a game, and the review after it."""
 
-from functools import lru_cache
-
 from bot.rules.breaker import coach
 from bot.rules.breaker.review import Review, review
 from bot.rules.match import turns
@@ -14,9 +12,7 @@ from bot.rules.players import Caller
 from bot.rules.refusal import Refusal
 from bot.services import matches
 from bot.services.install import Install
-
-# Each page of a review asks for it again, and it can take a second.
-_review = lru_cache(maxsize=64)(review)
+from bot.services.thinking import Lane, is_vast
 
 
 async def codes_left(install: Install, game: Game, seat: Seat) -> int | None:
@@ -34,7 +30,10 @@ async def suggest(install: Install, who: Caller, match_id: int) -> Game:
     check_can_guess(match, seat)
     if not match.setup.coach:
         raise Refusal(MatchFault.NO_COACH)
-    code = await install.think(coach.suggest, match.setup.variant, match.rows_of(seat))
+    position = match.setup.variant, match.rows_of(seat)
+    code = await install.think(
+        coach.suggest, *position, lane=Lane.SLOW, user_id=who.user_id, keep=True
+    )
 
     def draft(latest: Game) -> Game:
         is_for_this_row = latest.match.rows_of(seat) == match.rows_of(seat)
@@ -61,4 +60,10 @@ async def review_board(
     if is_news and game.is_playing(who.user_id) and number is None:
         await matches.take_turn(install, who, match_id, lambda same, *_: same)
     guesses = tuple(guess for guess, _ in board.rows)
-    return game, board, await install.think(_review, match.setup.variant, board.secret, guesses)
+    variant = match.setup.variant
+    lane = Lane.LONG if is_vast(variant) else Lane.SLOW
+    # Kept, since each page of a review asks for it again.
+    graded = await install.think(
+        review, variant, board.secret, guesses, lane=lane, user_id=who.user_id, keep=True
+    )
+    return game, board, graded

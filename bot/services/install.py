@@ -1,18 +1,19 @@
 """What every service works with."""
 
-import asyncio
 import hmac
 import random
 import secrets
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 from bot.config import Settings
 from bot.rules.allowance import Allowance
 from bot.rules.time import Clock, Instant
+from bot.services.thinking import Lane, Thinker
 from bot.storage import facts, restores
 from bot.storage.connect import open_database
 from bot.storage.database import Database
@@ -29,12 +30,26 @@ class Install:
     rng: random.Random
     secret: str
     starts: Allowance = field(default_factory=Allowance, kw_only=True)
-    _thinking: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))
+    _thinking: Thinker = field(default_factory=Thinker)
 
-    async def think(self, search: Callable[[*Arguments], Answer], *args: *Arguments) -> Answer:
-        """Runs a search off the event loop, few at once: each takes memory and shares the GIL."""
-        async with self._thinking:
-            return await asyncio.to_thread(search, *args)
+    async def think(
+        self,
+        search: Callable[[*Arguments], Answer],
+        *args: *Arguments,
+        lane: Lane = Lane.QUICK,
+        user_id: int | None = None,
+        keep: bool = False,
+    ) -> Answer:
+        """Runs a search off the event loop. It is refused if this player has one under way.
+
+        With `keep`, the same search made again waits for this answer, or reuses it.
+        """
+        key = (search, args) if keep else None
+        return await self._thinking.run(partial(search, *args), lane, user_id, key)
+
+    def long_task(self, user_id: int) -> AbstractAsyncContextManager[None]:
+        """Queues and refuses as a long search does, for work that also reads the database."""
+        return self._thinking.turn(Lane.LONG, user_id)
 
     def digest(self, *parts: object) -> str:
         return keyed_hash(self.secret, *parts)

@@ -21,6 +21,7 @@ from bot.services.install import Install
 from bot.services.lock_boards import board_of, ready, seal_of, to_share
 from bot.services.puzzles import prepared, puzzle_of
 from bot.services.rush import playing
+from bot.services.thinking import Lane
 from bot.storage import attempts, erasure, players, posts, puzzles, servers, standings
 from bot.storage.database import Transaction
 
@@ -67,7 +68,8 @@ async def _prepare(install: Install, day: Day | None, kind: LockKind) -> None:
 
 async def practise(install: Install, who: Caller, tier: Tier) -> LockBoard:
     install.starts.take(who.user_id, install.now())
-    puzzle = await install.think(generate, tier, install.rng)
+    lane, asker = (Lane.SLOW, who.user_id) if tier is Tier.EXPERT else (Lane.QUICK, None)
+    puzzle = await install.think(generate, tier, install.rng, lane=lane, user_id=asker)
     async with install.db.write() as tx:
         player = await arrive(install, tx, who)
         attempt = fresh(install.new_id(), puzzle, LockKind.PRACTICE, install.now())

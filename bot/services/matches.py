@@ -1,7 +1,7 @@
 """The one path by which any match changes, whoever or whatever moves."""
 
 from bot.rules.access import Denied
-from bot.rules.breaker.strategies import next_guess
+from bot.rules.breaker.strategies import Level, next_guess
 from bot.rules.jobs import Kind
 from bot.rules.match import moves
 from bot.rules.match.game import Game
@@ -14,6 +14,7 @@ from bot.rules.time import Instant
 from bot.services import endings, invitations
 from bot.services.arrival import arrive
 from bot.services.install import Install
+from bot.services.thinking import Lane, is_vast
 from bot.storage import jobs, matches
 from bot.storage.database import Transaction
 
@@ -42,7 +43,9 @@ async def let_computer_move(install: Install, game: Game) -> Game:
     """It thinks outside any transaction, from its own rows alone."""
     while game.match.computer_to_move:
         setup, rows = game.match.setup, game.match.rows_of(COMPUTER)
-        code = await install.think(next_guess, setup.level, setup.variant, rows, install.rng)
+        level, variant = setup.level, setup.variant
+        lane = Lane.SLOW if level is Level.HARD and is_vast(variant) else Lane.QUICK
+        code = await install.think(next_guess, level, variant, rows, install.rng, lane=lane)
         async with install.db.write() as tx:
             if (latest := await matches.find(tx, game.match_id)) is None:
                 break

@@ -13,6 +13,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.rush.event import RushFault
 from bot.rules.rush.ladder import is_disguise_of
 from bot.services.install import Install
+from bot.services.thinking import Lane
 from bot.storage import puzzles, runs
 from bot.storage.database import Transaction
 
@@ -34,7 +35,7 @@ async def prepared(install: Install, day: Day, kind: LockKind) -> Puzzle:
     async with install.db.read() as tx:
         if puzzle := await puzzles.find(tx, kind.id_of(day)):
             return puzzle
-    puzzle = await install.think(kind.make, install.secret, day)
+    puzzle = await install.think(kind.make, install.secret, day, lane=Lane.SLOW, keep=True)
     async with install.db.write() as tx:
         await puzzles.add(tx, kind.id_of(day), puzzle, kind)
     return puzzle
@@ -47,7 +48,7 @@ def _check_day(install: Install, day: Day) -> None:
 
 async def solve_pasted(install: Install, text: str, user_id: int = 0) -> LockSolution:
     """The refusal of a live lock has its `day`, which may not have come for whoever pasted it."""
-    paste = await install.think(read_paste, text)
+    paste = await install.think(read_paste, text, lane=Lane.SLOW, user_id=user_id)
     for day, kind in product(live_days(install.now()), DATED):
         if gives_away(paste.clues, await prepared(install, day, kind)):
             raise Refusal(LockFault.LIVE_DAILY_PASTED, day=day, kind=kind)
@@ -57,4 +58,6 @@ async def solve_pasted(install: Install, text: str, user_id: int = 0) -> LockSol
     for puzzle, is_own in racing:
         if gives_away(paste.clues, puzzle) or (is_own and is_disguise_of(paste.clues, puzzle)):
             raise Refusal(RushFault.LOCK_IN_PLAY)
-    return await install.think(solve_lock, paste.clues, None, paste.ignored)
+    return await install.think(
+        solve_lock, paste.clues, None, paste.ignored, lane=Lane.SLOW, user_id=user_id
+    )

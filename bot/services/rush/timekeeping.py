@@ -14,6 +14,7 @@ from bot.rules.rush.ladder import tiers
 from bot.rules.time import Instant
 from bot.services import ranking
 from bot.services.install import Install
+from bot.services.thinking import Lane
 from bot.storage import jobs, outages, runs, rushes, servers
 from bot.storage.database import Transaction
 
@@ -54,7 +55,7 @@ async def make_locks(install: Install, rush: Rush, most: int | None = None) -> N
         made = await rushes.locks_made(tx, rush.rush_id)
     for number, tier in [*enumerate(tiers(rush.minutes), 1)][made:most]:
         rng = Random(install.digest("rush", rush.rush_id, number))
-        puzzle = await install.think(generate, tier, rng)
+        puzzle = await install.think(generate, tier, rng, lane=Lane.SPARE)
         async with install.db.write() as tx:
             if await rushes.find(tx, rush.rush_id) is None:
                 return

@@ -1,0 +1,109 @@
+"""Shares out the threads that searches run on, so that nobody waits for work slower than theirs."""
+
+import asyncio
+import sys
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from enum import Enum, auto
+from functools import partial
+from typing import Any, TypeVar, cast
+
+from bot.rules.access import Denied
+from bot.rules.breaker.variants import Variant
+from bot.rules.refusal import Refusal
+
+Answer = TypeVar("Answer")
+
+KEPT = 64
+MOST_WAITING = 100  # players, which leaves the last well within an interaction's fifteen minutes
+GIVE_WAY_SECONDS = 0.2  # before each of a rush's locks; the longest rush has 93
+# The event loop waits this long for the GIL after every system call. Python's own is 5 ms.
+SWITCH_SECONDS = 0.000_2
+_MANY_CODES = 10_000
+
+
+class Lane(Enum):
+    """Each is a queue with threads of its own, and few: a search takes memory and the GIL."""
+
+    QUICK = auto()  # milliseconds
+    SLOW = auto()  # tenths of a second
+    LONG = auto()  # seconds
+    SPARE = auto()  # for what nobody awaits yet
+
+
+def is_vast(variant: Variant) -> bool:
+    codes: int = variant.symbols**variant.pegs
+    return codes > _MANY_CODES
+
+
+class Thinker:
+    def __init__(self) -> None:
+        self._lanes = {lane: asyncio.Semaphore(2 if lane is Lane.QUICK else 1) for lane in Lane}
+        self._players: set[int] = set()
+        self._running: dict[Hashable, asyncio.Task[Any]] = {}
+        self._kept: OrderedDict[Hashable, Any] = OrderedDict()
+
+    async def run(
+        self, search: Callable[[], Answer], lane: Lane, user_id: int | None, key: Hashable
+    ) -> Answer:
+        """Searches with one `key`, unless it is None, share one answer."""
+        if key is None:
+            return await self._search(search, lane, user_id)
+        if key in self._kept:
+            self._kept.move_to_end(key)
+            return cast(Answer, self._kept[key])
+        if key not in self._running:
+            self._admit(user_id)  # here, since a refusal is not an answer to share
+            self._running[key] = asyncio.create_task(self._search(search, lane, None))
+            self._running[key].add_done_callback(partial(self._keep, key, user_id))
+        return cast(Answer, await asyncio.shield(self._running[key]))
+
+    @asynccontextmanager
+    async def turn(self, lane: Lane, user_id: int | None) -> AsyncIterator[None]:
+        """A player has one at a time, so first come, first served is fair."""
+        self._admit(user_id)
+        try:
+            if lane is Lane.SPARE and self._players:
+                await asyncio.sleep(GIVE_WAY_SECONDS)
+            async with self._lanes[lane]:
+                with _sharing_the_gil():
+                    yield
+        finally:
+            self._players -= {user_id}
+
+    async def _search(
+        self, search: Callable[[], Answer], lane: Lane, user_id: int | None
+    ) -> Answer:
+        async with self.turn(lane, user_id):
+            return await asyncio.to_thread(search)
+
+    def _admit(self, user_id: int | None) -> None:
+        if user_id in self._players:
+            raise Refusal(Denied.STILL_THINKING)
+        if user_id:
+            if len(self._players) >= MOST_WAITING:
+                raise Refusal(Denied.TOO_BUSY)
+            self._players.add(user_id)
+
+    def _keep(self, key: Hashable, user_id: int | None, search: asyncio.Task[Any]) -> None:
+        self._players -= {user_id}
+        del self._running[key]
+        if not (search.cancelled() or search.exception()):
+            self._kept[key] = search.result()
+            if len(self._kept) > KEPT:
+                self._kept.popitem(last=False)
+
+
+_usual_switches: list[float] = []
+
+
+@contextmanager
+def _sharing_the_gil() -> Iterator[None]:
+    """Only while something searches, since switching often costs every thread a little."""
+    _usual_switches.append(sys.getswitchinterval())
+    sys.setswitchinterval(SWITCH_SECONDS)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(_usual_switches.pop())  # the last to leave pops the first one's

@@ -1,0 +1,140 @@
+"""One player's searches hold up nobody's quicker ones."""
+
+import asyncio
+import sys
+import threading
+from contextlib import suppress
+
+import pytest
+
+from bot.render.refusals import explain
+from bot.rules.access import Denied
+from bot.rules.breaker.variants import choose_variant
+from bot.rules.lock.puzzle import Tier
+from bot.rules.match import moves
+from bot.rules.match.game import Venue
+from bot.rules.match.setup import Mode, Pace, Setup
+from bot.rules.players import Caller
+from bot.rules.refusal import Refusal
+from bot.rules.themes import Theme
+from bot.services import coaching, lobbies, locks, matches, privacy, puzzles, thinking
+from bot.services.thinking import Lane
+
+ANN, BOB, CAT = (Caller(n, name, None) for n, name in enumerate(("Ann", "Bob", "Cat"), 1))
+STUCK_S = 10  # only a failing test waits this long
+
+
+class Stalled:
+    """A search that ends when it is told to."""
+
+    def __init__(self):
+        self.calls, self.may_end = [], threading.Event()
+
+    def __call__(self, *arguments):
+        self.calls.append(arguments)
+        self.may_end.wait(3 * STUCK_S)
+        return arguments
+
+    async def begun(self):
+        async with asyncio.timeout(STUCK_S):
+            while not self.calls:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+
+
+@pytest.fixture
+def stalled(monkeypatch):
+    search = Stalled()
+    monkeypatch.setattr(coaching, "review", search)
+    yield search
+    search.may_end.set()
+
+
+async def review_of_a_big_board(install, who):
+    setup = Setup(Mode.SOLO, choose_variant(None, pegs=6, colours=9), Pace.RELAXED, Theme.TOMB)
+    game = await lobbies.open_game(install, who, setup, Venue(None, who.user_id))
+
+    def resign(game, seat, now):
+        return game.at(moves.walk_out(game.match, seat, now))
+
+    await matches.take_turn(install, who, game.match_id, resign)
+    return lambda: asyncio.create_task(coaching.review_board(install, who, game.match_id, None))
+
+
+async def test_long_reviews_hold_up_no_lock_and_each_is_searched_once(install, stalled):
+    presses = [await review_of_a_big_board(install, who) for who in (ANN, BOB)]
+    reviews = [press() for press in presses * 3]
+    await stalled.begun()
+    async with asyncio.timeout(STUCK_S):
+        for tier in Tier:
+            await locks.practise(install, CAT, tier)
+        await locks.practise(install, ANN, Tier.EASY)
+    assert not any(review.done() for review in reviews)
+    stalled.may_end.set()
+    await asyncio.gather(*reviews)
+    await presses[0]()
+    assert len(stalled.calls) == 2
+
+
+async def test_a_player_has_one_heavy_task_at_a_time(install, stalled):
+    other_review = await review_of_a_big_board(install, ANN)
+    review = (await review_of_a_big_board(install, ANN))()
+    await stalled.begun()
+    for ask in (
+        other_review,
+        lambda: locks.practise(install, ANN, Tier.EXPERT),
+        lambda: puzzles.solve_pasted(install, "682 nothing", ANN.user_id),
+        lambda: privacy.export_files(install, ANN.user_id, 1 << 20),
+    ):
+        with pytest.raises(Refusal) as refused:
+            await ask()
+        assert "still working" in explain(refused.value)
+    stalled.may_end.set()
+    await review
+    await other_review()
+
+
+async def test_the_queue_has_an_end(install, stalled, monkeypatch):
+    monkeypatch.setattr(thinking, "MOST_WAITING", 1)
+    first = asyncio.create_task(install.think(stalled, lane=Lane.LONG, user_id=1))
+    await stalled.begun()
+    with pytest.raises(Refusal) as refused:
+        await install.think(int, lane=Lane.LONG, user_id=2)
+    assert refused.value.reason is Denied.TOO_BUSY
+    stalled.may_end.set()
+    await first
+
+
+async def test_a_rush_waits_for_no_player_to_finish(install, stalled):
+    order = []
+    slow = asyncio.create_task(install.think(stalled, lane=Lane.SLOW, user_id=1))
+    await stalled.begun()
+    await asyncio.wait_for(install.think(order.append, "rush", lane=Lane.SPARE), STUCK_S)
+    assert (order, slow.done()) == (["rush"], False)
+    stalled.may_end.set()
+    await slow
+
+
+async def test_an_answer_outlives_whoever_asked_first(install, stalled):
+    usual = sys.getswitchinterval()
+    first, second = (
+        asyncio.create_task(install.think(stalled, 7, user_id=n, keep=True)) for n in (1, 2)
+    )
+    await stalled.begun()
+    assert sys.getswitchinterval() < usual
+    first.cancel()
+    stalled.may_end.set()
+    assert (await second, len(stalled.calls), sys.getswitchinterval()) == ((7,), 1, usual)
+
+
+async def test_neither_a_failure_nor_the_oldest_answer_is_kept(install):
+    calls = []
+
+    def invert(number):
+        calls.append(number)
+        return 1 / number
+
+    asked = [0, 0, *range(1, thinking.KEPT + 2), 1]
+    for number in (*asked, thinking.KEPT):
+        with suppress(ZeroDivisionError):
+            await install.think(invert, number, user_id=1, keep=True)
+    assert calls == asked
