@@ -31,6 +31,12 @@ KEPT = "Nothing was deleted."
 EXPORTED = "Here is all that I store about you.\n-# Times are milliseconds since 1970, in UTC."
 
 
+def exported(part: int, parts: int) -> str:
+    if parts == 1:
+        return EXPORTED
+    return f"{EXPORTED}\nThis is part {part} of {parts}. Join them in order, and then unzip that."
+
+
 def summary(player: Player, now: Instant) -> str:
     clock = datetime.fromtimestamp(now // SECOND, player.zone)
     rule = "You can change zone once a week."

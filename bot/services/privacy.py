@@ -1,5 +1,9 @@
 """Exporting and deleting all that is stored about a player."""
 
+import asyncio
+import gzip
+import io
+import json
 from contextlib import suppress
 from dataclasses import asdict
 from itertools import product
@@ -20,20 +24,42 @@ from bot.services.ranking import pair_digest
 from bot.storage import attempts, erasure, export, jobs, matches, membership, rushes
 from bot.storage.database import Transaction
 
+EXPORT = "codebreaker.json"
+
+
+async def export_files(install: Install, user_id: int, most_bytes: int) -> dict[str, bytes]:
+    """By name. It is compressed if it is too big for one file, and then cut up if it still is."""
+    async with install.long_task(user_id):
+        return await asyncio.to_thread(_files, await export_data(install, user_id), most_bytes)
+
+
+def _files(data: dict[str, object], most_bytes: int) -> dict[str, bytes]:
+    buffer = io.BytesIO()
+    # Piece by piece, since `dumps` would hold the GIL while it joined a million of them.
+    for piece in json.JSONEncoder(indent=1, ensure_ascii=False).iterencode(data):
+        buffer.write(piece.encode())
+    if len(whole := buffer.getvalue()) <= most_bytes:
+        return {EXPORT: whole}
+    if len(packed := gzip.compress(whole)) <= most_bytes:
+        return {f"{EXPORT}.gz": packed}
+    starts = enumerate(range(0, len(packed), most_bytes), 1)
+    return {f"{EXPORT}.gz.{n:03}": packed[start : start + most_bytes] for n, start in starts}
+
 
 async def export_data(install: Install, user_id: int) -> dict[str, object]:
     """It holds the player's own moves, and no code or secret that they have yet to crack."""
     async with install.db.read() as tx:
-        return {
+        rows = {
             "user_id": str(user_id),
             **await export.rows_of(tx, user_id),
             "champion_roles_set_in": await export.champion_roles_set_by(tx, user_id),
             "rushes_started": await export.rushes_started_by(tx, user_id),
-            "locks": [_lock(attempt) for attempt in await attempts.everything(tx, user_id)],
-            "games": [
-                _game(g, user_id) for g in await matches.games_of(tx, user_id, only_open=False)
-            ],
         }
+        locks = await attempts.each(tx, user_id)
+        games = await matches.games_of(tx, user_id, only_open=False)
+    return await asyncio.to_thread(
+        lambda: {**rows, "locks": [*map(_lock, locks)], "games": [_game(g, user_id) for g in games]}
+    )
 
 
 def _game(game: Game, user_id: int) -> dict[str, object]:
@@ -79,6 +105,8 @@ async def delete_data(install: Install, user_id: int) -> None:
             await refresh_posts(install, tx, guild_id, user_id)
         for place, (match_id, where) in enumerate(await matches.all_of(tx, user_id)):
             await jobs.wake(tx, Kind.MATCH, match_id, now + place * OLD_EDITS_EVERY, where)
+            if place % matches.BETWEEN_BREATHS == 0:
+                await asyncio.sleep(0)
         await matches.clear_drafts(tx, user_id)
         await attempts.erase_practice(tx, user_id)
         await rushes.erase_solos(tx, user_id)

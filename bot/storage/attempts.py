@@ -1,6 +1,7 @@
 """Players' attempts at locks."""
 
 import json
+from collections.abc import Iterator
 from functools import lru_cache
 
 from bot.rules.boards import ALL_TIME
@@ -57,7 +58,12 @@ async def find(tx: Transaction, user_id: int, puzzle_id: int) -> Attempt | None:
 
 
 async def everything(tx: Transaction, user_id: int) -> list[Attempt]:
-    return [_attempt(r) for r in await tx.rows(f"SELECT * {_THEIRS} ORDER BY opened_at", user_id)]
+    return list(await each(tx, user_id))
+
+
+async def each(tx: Transaction, user_id: int) -> Iterator[Attempt]:
+    """Decoded only as they are taken, which can then be off the event loop."""
+    return map(_attempt, await tx.rows(f"SELECT * {_THEIRS} ORDER BY opened_at", user_id))
 
 
 async def in_play(

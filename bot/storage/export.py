@@ -1,7 +1,10 @@
 """A player's rows, as they are stored."""
 
+import asyncio
+from collections.abc import Sequence
+
 from bot.storage import players
-from bot.storage.database import Transaction
+from bot.storage.database import Row, Transaction
 
 # Opponents' ids are left out: they are the opponents' data.
 _COLUMNS = {
@@ -23,13 +26,11 @@ _COLUMNS = {
 
 
 async def rows_of(tx: Transaction, user_id: int) -> dict[str, list[dict[str, object]]]:
-    return {
-        table: [
-            {name: _exact(name, row[name]) for name in columns.split(", ")}
-            for row in await tx.rows(f"SELECT {columns} FROM {table} WHERE user_id = ?", user_id)
-        ]
-        for table, columns in _COLUMNS.items()
-    }
+    tables = {}
+    for table, columns in _COLUMNS.items():
+        rows = await tx.rows(f"SELECT {columns} FROM {table} WHERE user_id = ?", user_id)
+        tables[table] = await asyncio.to_thread(_named, columns.split(", "), rows)
+    return tables
 
 
 async def champion_roles_set_by(tx: Transaction, user_id: int) -> list[str]:
@@ -41,6 +42,10 @@ async def champion_roles_set_by(tx: Transaction, user_id: int) -> list[str]:
 async def rushes_started_by(tx: Transaction, user_id: int) -> list[dict[str, object]]:
     names = ("rush_id", "guild_id", "channel_id", "minutes", "opened_at", "starts_at")
     rows = await tx.rows(f"SELECT {', '.join(names)} FROM rushes WHERE host_id = ?", user_id)
+    return _named(names, rows)
+
+
+def _named(names: Sequence[str], rows: Sequence[Row]) -> list[dict[str, object]]:
     return [{name: _exact(name, row[name]) for name in names} for row in rows]
 
 

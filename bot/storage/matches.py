@@ -1,5 +1,6 @@
 """Matches, their seats and their moves."""
 
+import asyncio
 import json
 from collections.abc import AsyncIterator
 from dataclasses import asdict
@@ -17,6 +18,7 @@ from bot.storage.database import Row, Transaction
 from bot.storage.jobs import on_shards
 
 _GAP = "_"
+BETWEEN_BREATHS = 20  # matches: a quick statement of a write never yields to the event loop
 
 
 def _text(pegs: Draft) -> str:
@@ -141,8 +143,12 @@ async def newest_first(tx: Transaction, thread_id: int) -> AsyncIterator[Game]:
             yield game
 
 
-async def _find_all(tx: Transaction, ids: list[int]) -> list[Game]:
-    return [game for match_id in ids if (game := await find(tx, match_id))]
+async def _find_each(tx: Transaction, ids: list[int]) -> AsyncIterator[Game]:
+    for place, match_id in enumerate(ids, 1):
+        if game := await find(tx, match_id):
+            yield game
+        if place % BETWEEN_BREATHS == 0:
+            await asyncio.sleep(0)
 
 
 async def recent(tx: Transaction, user_id: int, guild_id: int | None, most: int) -> list[Game]:
@@ -170,7 +176,8 @@ async def games_of(tx: Transaction, user_id: int, *, only_open: bool) -> list[Ga
            WHERE user_id = ? AND is_open >= ?""",
         *(user_id, only_open),
     )
-    return sorted(await _find_all(tx, ids), key=lambda game: game.match.moves[0].at)
+    games = [game async for game in _find_each(tx, ids)]
+    return sorted(games, key=lambda game: game.match.moves[0].at)
 
 
 async def in_hand(
@@ -187,7 +194,7 @@ async def in_hand(
     )
     return [
         game
-        for game in await _find_all(tx, ids)
+        async for game in _find_each(tx, ids)
         if (seat := game.seat_of(user_id)) in game.match.players
         and (
             game.match.at_stake

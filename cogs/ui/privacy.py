@@ -1,8 +1,5 @@
 """What is stored about a player, and taking it away."""
 
-import gzip
-import json
-
 from bot.render import preferences as words
 from bot.services import privacy
 from cogs.ui.controls import control
@@ -16,11 +13,10 @@ def privacy_screen() -> Screen:
 
 @control("privacy.export")
 async def export(reply: Reply) -> None:
-    data = await privacy.export_data(reply.install, reply.who.user_id)
-    file = Download("codebreaker.json", json.dumps(data, indent=1, ensure_ascii=False).encode())
-    if len(file.content) > reply.interaction.filesize_limit:
-        file = Download(f"{file.name}.gz", await reply.install.think(gzip.compress, file.content))
-    await reply.private(Screen(words.EXPORTED, file))
+    limit = reply.interaction.filesize_limit
+    files = await privacy.export_files(reply.install, reply.who.user_id, limit)
+    for number, (name, content) in enumerate(files.items(), 1):
+        await reply.private(Screen(words.exported(number, len(files)), Download(name, content)))
 
 
 @control("privacy.delete")
