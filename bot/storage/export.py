@@ -16,6 +16,7 @@ _COLUMNS = {
     "round_wins": "guild_id, match_id, day, reached_at",
     "rush_wins": "guild_id, rush_id, day, reached_at",
     "runs": "rush_id, joined_at, number, score, reached_at, wait_until, place",
+    "run_locks": "rush_id, number",
     "duel_results": "guild_id, match_id, day, outcome, rated",
     "ratings": "guild_id, mu, sigma, games",
     "standings": "guild_id, board, span, score, reached_at, detail, expires_at",
