@@ -14,7 +14,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot import metrics
+from bot import metrics, pacing
 from bot.rules.jobs import Job, Kind, Shards
 from bot.rules.outages import HEARTBEAT
 from bot.rules.time import SECOND, Instant
@@ -115,6 +115,7 @@ class Sweeper:
         return True
 
     async def _run(self, job: Job) -> None:
+        pacing.work_as(job.kind)
         try:
             async with self._slots[job.kind]:
                 if not await self._attempt(job):

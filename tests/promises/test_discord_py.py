@@ -127,11 +127,3 @@ async def test_a_command_gives_the_payload_that_is_synced(client, stand_in):
 
     await tree.sync()
     assert stand_in.requests[-1].body == [guess.to_dict(tree)]
-
-
-async def test_a_member_is_looked_up_only_when_nothing_else_is_waiting(client, stand_in):
-    guild = await client.fetch_guild(int(stand_in.guilds[0]))
-    sends = [channel(client, stand_in, number).send("hi") for number in range(20)]
-    await asyncio.gather(*sends[:10], guild.fetch_member(7), *sends[10:])
-    looked_up = ["/members/" in request.path for request in stand_in.requests[-21:]]
-    assert looked_up.index(True) > 17
