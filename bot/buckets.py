@@ -64,7 +64,7 @@ def _edits_an_old_message(route: Route) -> bool:
 
 
 def use_buckets(http: HTTPClient) -> None:
-    send = http.request
+    send, tidied_at = http.request, monotonic()
 
     async def send_by_age(route: Route, **options: Any) -> Any:
         if _edits_an_old_message(route):
@@ -72,8 +72,12 @@ def use_buckets(http: HTTPClient) -> None:
         return await send(route, **options)
 
     def bucket(key: str) -> Any:
+        nonlocal tidied_at
         if key not in http._buckets:
-            http._try_clear_expired_ratelimits()
+            # Seldom, since it looks at them all, and each reminder's DM adds one.
+            if monotonic() > tidied_at + FORGOTTEN_AFTER_SECONDS:
+                http._try_clear_expired_ratelimits()
+                tidied_at = monotonic()
             http._buckets[key] = cast(Any, Bucket())
         return http._buckets[key]
 

@@ -77,15 +77,15 @@ class Players(commands.Cog):
             await reply.private(privacy_screen())
 
     async def remind(self, user_id: int) -> Instant | None:
-        while upcoming := await preferences.next_reminder(self.install, user_id):
+        while upcoming := await preferences.reminder(self.install, user_id):
             try:
-                if again_at := await self._take_step(user_id, *upcoming):
+                if again_at := await self._take_step(user_id, upcoming):
                     return again_at
             except RecipientErased:
                 return None
             except discord.HTTPException as refused:
                 if refused.code in UNREACHABLE:
-                    day, _ = upcoming
+                    day = upcoming.day
                     await preferences.note_reminded(self.install, user_id, day, reachable=False)
                     return None
                 if refused.code == ErrorCode.DMS_TOO_FAST:
@@ -95,23 +95,23 @@ class Players(commands.Cog):
                 raise
         return None
 
-    async def _take_step(self, user_id: int, day: Day, due_at: Instant) -> Instant | None:
+    async def _take_step(self, user_id: int, upcoming: preferences.Reminder) -> Instant | None:
         """Gives a time if the next step must wait."""
         install, now = self.install, self.install.now()
+        day, wait_until, channel_id, streak = upcoming
         # Opened as soon as they ask for reminders, and not with everyone else's on the hour.
-        if (channel_id := await preferences.dm_channel(install, user_id)) is None:
+        if channel_id is None:
             if (turn_at := self._openings.take_turn(now)) > now:
                 return turn_at
             channel_id = (await self.bot.create_dm(discord.Object(user_id))).id
             await preferences.note_dm_channel(install, user_id, channel_id)
             return None
-        if due_at > now:
-            return due_at
-        if (streak := await preferences.streak_at_stake(install, user_id, day)) is not None:
+        if wait_until:
+            return wait_until
+        if streak is not None:
             key, screen = f"reminder:{user_id}:{day}", _reminder_screen(day, streak)
             await send_once(self.bot, channel_id, key, screen, dm_to=user_id)
-        await preferences.note_reminded(install, user_id, day, reachable=True)
-        return None
+        return await preferences.note_reminded(install, user_id, day, reachable=True)
 
 
 def _reminder_screen(day: Day, streak: int) -> Screen:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.rules.days import Day, today
 from bot.rules.jobs import Kind
@@ -55,6 +55,25 @@ async def _moved(tx: Transaction, player: Player, zone: str, now: Instant) -> Pl
     return replace(chosen, zone_changed_at=now)
 
 
+class Reminder(NamedTuple):
+    day: Day
+    wait_until: Instant | None  # None once it is due
+    channel_id: int | None
+    streak: int | None  # None unless there is something to send
+
+
+async def reminder(install: Install, user_id: int) -> Reminder | None:
+    """All that sending it needs, in one read: thousands fall due together."""
+    async with install.db.read() as tx:
+        player, now = await players.load(tx, user_id), install.now()
+        if (upcoming := player.next_reminder(now)) is None:
+            return None
+        day, due_at = upcoming
+        if due_at > now:
+            return Reminder(day, due_at, player.dm_channel_id, None)
+        return Reminder(day, None, player.dm_channel_id, await _at_stake(tx, player, day, now))
+
+
 async def next_reminder(install: Install, user_id: int) -> tuple[Day, Instant] | None:
     async with install.db.read() as tx:
         return (await players.load(tx, user_id)).next_reminder(install.now())
@@ -63,32 +82,34 @@ async def next_reminder(install: Install, user_id: int) -> tuple[Day, Instant] |
 async def streak_at_stake(install: Install, user_id: int, day: Day) -> int | None:
     """The streak to mention in a reminder, or None if that day is already solved."""
     async with install.db.read() as tx:
-        attempt = await attempts.find(tx, user_id, day)
-        if attempt and attempt.over:
-            return None
-        return (await streaks.streak_of(tx, await players.load(tx, user_id), install.now())).current
+        return await _at_stake(tx, await players.load(tx, user_id), day, install.now())
 
 
-async def note_reminded(install: Install, user_id: int, day: Day, *, reachable: bool) -> None:
-    """Closed DMs switch reminders off: Discord bans bots that keep knocking."""
+async def _at_stake(tx: Transaction, player: Player, day: Day, now: Instant) -> int | None:
+    attempt = await attempts.find(tx, player.user_id, day)
+    return None if attempt and attempt.over else (await streaks.streak_of(tx, player, now)).current
+
+
+async def note_reminded(
+    install: Install, user_id: int, day: Day, *, reachable: bool
+) -> Instant | None:
+    """Says when the next is due. Closed DMs end them: Discord bans bots that keep knocking."""
     if reachable:
-        await _note(install, user_id, reminded_day=day)
+        player = await _note(install, user_id, reminded_day=day)
     else:
-        await _note(install, user_id, reminder_hour=None, dms_closed=True)
-
-
-async def dm_channel(install: Install, user_id: int) -> int | None:
-    async with install.db.read() as tx:
-        return (await players.load(tx, user_id)).dm_channel_id
+        player = await _note(install, user_id, reminder_hour=None, dms_closed=True)
+    upcoming = player.next_reminder(install.now()) if player else None
+    return upcoming[1] if upcoming else None
 
 
 async def note_dm_channel(install: Install, user_id: int, channel_id: int | None) -> None:
     await _note(install, user_id, dm_channel_id=channel_id)
 
 
-async def _note(install: Install, user_id: int, **changes: Any) -> None:
+async def _note(install: Install, user_id: int, **changes: Any) -> Player | None:
     """Stores nothing for someone who has deleted their data meanwhile."""
     async with install.db.write() as tx:
         player, _ = await players.find(tx, user_id)
         if player:
-            await players.save(tx, replace(player, **changes))
+            await players.save(tx, player := replace(player, **changes))
+        return player

@@ -249,12 +249,15 @@ async def test_a_reminders_play_opens_its_own_date(world):
 
 
 async def test_deleting_as_a_reminder_falls_due_stops_it_quietly(world, monkeypatch):
-    async def deleted_meanwhile(install, user_id, _):
-        await privacy.delete_data(install, user_id)
-        return 0
+    async def deleted_meanwhile(install, user_id):
+        upcoming = await reminder(install, user_id)
+        if upcoming and not upcoming.wait_until:
+            await privacy.delete_data(install, user_id)
+        return upcoming
 
+    reminder = preferences.reminder
     await world.ann.slash("settings", reminder="13")
-    monkeypatch.setattr(preferences, "streak_at_stake", deleted_meanwhile)
+    monkeypatch.setattr(preferences, "reminder", deleted_meanwhile)
     await world.wait(HOUR)
     assert dms(world, world.ann) == []
     assert str(world.ann.id) not in repr(await everything_stored(world.install))

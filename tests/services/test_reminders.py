@@ -1,0 +1,23 @@
+from dataclasses import replace
+from types import SimpleNamespace
+
+from bot.rules.players import Caller
+from bot.rules.time import DAY
+from bot.services import preferences
+from cogs import players
+
+
+async def test_a_reminder_reads_once_since_thousands_fall_due_together(install, clock, monkeypatch):
+    await preferences.change(install, Caller(1, "Ann", None), lambda p: replace(p, reminder_hour=0))
+    await preferences.note_dm_channel(install, 1, 7)
+    clock.now += DAY
+    events, read = [], install.db.read
+
+    async def send_once(*_, **__):
+        events.append("send")
+
+    monkeypatch.setattr(players, "send_once", send_once)
+    monkeypatch.setattr(install.db, "read", lambda: events.append("read") or read())
+    cog = players.Players(SimpleNamespace(install=install, sweeper=SimpleNamespace(handlers={})))
+    assert clock.now < await cog.remind(1) <= clock.now + DAY
+    assert events == ["read", "send"]
