@@ -16,6 +16,7 @@ from bot.buckets import use_buckets
 from bot.pacing import pace
 from bot.permissions import NEEDED
 from bot.rules.jobs import Shards
+from bot.services import logins
 from bot.services.commands import note_synced_commands, synced_commands
 from bot.services.install import Install
 from bot.sweeper import Sweeper
@@ -57,6 +58,7 @@ class Codebreaker(commands.AutoShardedBot):
         self.clock = install.now if isinstance(install.now, TrueClock) else None
         self.sweeper = Sweeper(install, lambda: self.served if self.online else None, self.clock)
         self.answering: set[asyncio.Task[object]] = set()
+        self._login_buckets = 1
 
     @property
     def served(self) -> Shards:
@@ -86,6 +88,7 @@ class Codebreaker(commands.AutoShardedBot):
             await self.clock.verify()
         await self.login(token)
         limits = await self.fetch_session_start_limits()
+        self._login_buckets = limits.max_concurrency
         if pause := login_pause(limits, len(self.served.ids)):
             log.warning(
                 "Only %d of today's %d Discord logins remain, so waiting %d seconds. "
@@ -95,6 +98,14 @@ class Codebreaker(commands.AutoShardedBot):
             await asyncio.sleep(pause)
         self.sweeper.start()
         await self.connect()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if len(self.served.ids) < self.served.count:  # other processes have the rest
+            try:
+                return await logins.await_turn(self.install, (shard_id or 0) % self._login_buckets)
+            except Exception as error:  # a shard must be able to reconnect without the database
+                log.warning("Logging in without waiting for other processes: %r", error)
+        return await super().before_identify_hook(shard_id, initial=initial)
 
     async def setup_hook(self) -> None:
         for cog in pkgutil.iter_modules(import_module("cogs").__path__):
