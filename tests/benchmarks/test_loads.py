@@ -4,13 +4,13 @@ from argparse import Namespace
 
 import pytest
 
-from benchmarks import boards, crowd, guesses, memory, postgres, posts, rig, rush
+from benchmarks import boards, crowd, fairness, guesses, memory, postgres, posts, reminders, rig, rush
 
 TINY = Namespace(solves=[1500], players=300, servers=3, effort=0.002)
 
 
 async def test_each_does_its_work_and_reports(capsys):
-    await rig.run([guesses, crowd, rush, boards, posts, memory], TINY)
+    await rig.run([guesses, crowd, rush, boards, posts, reminders, fairness, memory], TINY)
     report = capsys.readouterr().out
     for last_line in (
         "after kill -9",
@@ -18,6 +18,8 @@ async def test_each_does_its_work_and_reports(capsys):
         "solve ranked",
         "hidden here",
         "a post",
+        "a reminder",
+        "Delete, ms",
         "in the channel",
         "each tenth",
     ):

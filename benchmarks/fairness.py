@@ -1,0 +1,129 @@
+"""What one player's heavy work costs the others."""
+
+import asyncio
+import sqlite3
+import time
+from contextlib import closing
+from itertools import count
+from random import Random
+from statistics import median
+
+from benchmarks import rig
+from benchmarks.rig import require, show, showing
+from bot.rules.time import DAY
+
+HOGS = 3
+PRESSES = 3  # of Review, by each
+LOCKS = 10_000
+GAMES = 1000
+BIG_BOARD = {"pegs": 6, "colours": 9, "guesses": 8}
+FIRST_ID = 1 << 40
+
+
+async def measure(scale):
+    discord = scale.discord()
+    discord.patience_s = 300
+    *hogs, veteran = scale.users(HOGS + 1)
+    async with scale.bot(discord) as ours:
+        await ours.post()
+        await _reviews(discord, hogs, scale)
+        await _long_record(ours, veteran, scale)
+
+
+async def _reviews(discord, hogs, scale):
+    boards = [await _lost_game(discord, hog) for hog in hogs[: scale.times(10 * HOGS)]]
+    others = count(1000)
+    await _quick_work(discord, next(others))  # which builds the tables
+    quiet = [await _quick_work(discord, next(others)) for _ in range(scale.times(100))]
+    reviews = asyncio.gather(*(discord.click(board, "Review") for board in boards * PRESSES))
+    await asyncio.sleep(0.1)
+    busy = [await _quick_work(discord, next(others))]
+    while not reviews.done():
+        busy.append(await _quick_work(discord, next(others)))
+    for reply in await reviews:
+        showing(reply, "Review")
+    for place, name in enumerate(("/practice", "A move against the computer")):
+        usual = median(each[place] for each in quiet)
+        show(f"{name}, median ms", 1000 * usual, digits=1)
+        times = median(each[place] for each in busy) / usual
+        show("Amid reviews of 6 by 9, as a multiple of that", times, digits=1, at_most=10)
+        times = max(each[place] for each in busy) / usual
+        show("The slowest, likewise", times, digits=1, at_most=10)
+
+
+async def _lost_game(discord, user):
+    """Its guesses tell little, which leaves a review the most to search."""
+    dm, rng = discord.dm(user), Random(user)
+    board = (await discord.slash("play", user=user, where=dm, **BIG_BOARD)).message
+    await discord.click(board, "Random")
+    for symbol in rng.sample("123456789", BIG_BOARD["guesses"]):
+        await discord.slash("guess", user=user, where=dm, code=symbol * 5 + "1")
+    return (await discord.slash("games", user=user, where=dm)).message
+
+
+async def _quick_work(discord, user):
+    dm = discord.dm(user)
+    practice = await _timed(discord.slash("practice", user=user, tier="easy"), "different digits")
+    board = (await discord.slash("play", user=user, where=dm)).message
+    await discord.click(board, "Random")
+    return practice, await _timed(discord.slash("guess", user=user, where=dm, code="RRGG"), "")
+
+
+async def _timed(interaction, words):
+    start = time.perf_counter()
+    showing(await interaction, words)
+    return time.perf_counter() - start
+
+
+async def _long_record(ours, user, scale):
+    discord, size = ours.discord, min(1, 10 * scale.effort)
+    locks, games = round(LOCKS * size), round(GAMES * size)
+    await discord.slash("practice", user=user)
+    await _lost_game(discord, user)
+    await asyncio.to_thread(_multiply, ours.database, user, locks, games)
+    privacy = (await discord.slash("privacy", user=user)).message
+    print(f"  For a player of {locks:,} locks and {games:,} games, the longest that /help waits:")
+
+    await _watched(discord, "At rest", asyncio.sleep(size))
+    await _watched(discord, "/stats", discord.slash("stats", user=user))
+    await _watched(discord, "/games", discord.slash("games", user=user))
+    export, share = await _watched(discord, "Export", discord.click(privacy, "Export"))
+    showing(export, "Here is all")
+    show("As a share of the export's own time", share, digits=2, at_most=0.1)
+    await discord.click(privacy, "Delete")
+    await _watched(discord, "Delete", discord.click(privacy, "Delete everything"))
+    require(not ours.stored("SELECT COUNT(*) FROM attempts WHERE user_id = ?", user), "it was kept")
+
+
+async def _watched(discord, name, work):
+    """/help needs only the event loop, so it waits as long as anything holds that."""
+    start, task = time.perf_counter(), asyncio.ensure_future(work)
+    longest = 0
+    while not task.done():
+        longest = max(longest, await _timed(discord.slash("help"), ""))
+    show(f"{name}, ms", 1000 * longest, at_most=50)
+    return task.result(), longest / (time.perf_counter() - start)
+
+
+def _multiply(database, user, locks, games):
+    """Copies their one practice lock and their one game."""
+    with closing(sqlite3.connect(database, timeout=30)) as db, db:
+
+        def copy(key, original, times, *tables):
+            for table in tables:
+                columns = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
+                changed = {key: "?", "viewed_at": f"viewed_at - {DAY}"}
+                values = ", ".join(changed.get(column, column) for column in columns)
+                db.executemany(
+                    f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {key} = ?",
+                    ((FIRST_ID + n, original) for n in range(times)),
+                )
+
+        [lock] = db.execute("SELECT MAX(puzzle_id) FROM attempts WHERE user_id = ?", (user,))
+        [game] = db.execute("SELECT match_id FROM seats WHERE user_id = ?", (user,))
+        copy("puzzle_id", *lock, locks, "puzzles", "attempts")
+        copy("match_id", *game, games, "matches", "seats", "moves")
+
+
+if __name__ == "__main__":
+    rig.main()
