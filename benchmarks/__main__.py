@@ -16,7 +16,17 @@ import psutil
 from benchmarks import rig
 
 ENGINES = ("puzzles", "solve", "solver", "pictures")
-LOADS = ("guesses", "crowd", "rush", "boards", "postgres", "posts", "reminders", "fairness", "memory")
+LOADS = (
+    "guesses",
+    "crowd",
+    "rush",
+    "boards",
+    "postgres",
+    "posts",
+    "reminders",
+    "fairness",
+    "memory",
+)
 EXAMPLES = """examples:
   python -m benchmarks
   python -m benchmarks guesses boards --solves 100000 --effort 0.2

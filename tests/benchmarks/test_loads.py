@@ -4,7 +4,18 @@ from argparse import Namespace
 
 import pytest
 
-from benchmarks import boards, crowd, fairness, guesses, memory, postgres, posts, reminders, rig, rush
+from benchmarks import (
+    boards,
+    crowd,
+    fairness,
+    guesses,
+    memory,
+    postgres,
+    posts,
+    reminders,
+    rig,
+    rush,
+)
 
 TINY = Namespace(solves=[1500], players=300, servers=3, effort=0.002)
 
