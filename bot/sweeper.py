@@ -89,16 +89,23 @@ class Sweeper:
     async def _look(self) -> None:
         try:
             while self._waiting and (shards := self._online()) and await self._beat(shards):
-                # A job that ends during the query would come back stale, so note them before it.
-                running = self._running.copy()
-                for job in await jobs.due(self._install, self._waiting.pop(), shards):
-                    if (job.kind, job.subject) not in running:
-                        self._running.add((job.kind, job.subject))
-                        self._spawn(self._run(job))
+                kinds, self._waiting = self._waiting, set()
+                if len(kinds) > 1:  # most ticks find nothing, and so take one query
+                    kinds &= await jobs.kinds_due(self._install)
+                for kind in kinds:
+                    await self._start_due(kind, shards)
         except Exception:
             log.exception("Could not look for due jobs")
         finally:
             self._looking = False
+
+    async def _start_due(self, kind: Kind, shards: Shards) -> None:
+        # A job that ends during the query would come back stale, so note them before it.
+        running = self._running.copy()
+        for job in await jobs.due(self._install, kind, shards):
+            if (job.kind, job.subject) not in running:
+                self._running.add((job.kind, job.subject))
+                self._spawn(self._run(job))
 
     async def _beat(self, shards: Shards) -> bool:
         """No deadline is judged before the time and the downtime are known. False until then."""

@@ -16,6 +16,11 @@ async def begin(install: Install, kind: Kind) -> None:
         await jobs.wake(tx, kind, 0, 0)
 
 
+async def kinds_due(install: Install) -> set[Kind]:
+    async with install.db.read() as tx:
+        return await jobs.kinds_due(tx, install.now())
+
+
 async def due(install: Install, kind: Kind, shards: Shards) -> list[Job]:
     async with install.db.read() as tx:
         return await jobs.due(tx, kind, shards, install.now(), BATCH)

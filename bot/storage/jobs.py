@@ -62,3 +62,10 @@ async def due_at(tx: Transaction, kind: Kind, subject: int) -> Instant | None:
     sql = "SELECT due_at FROM jobs WHERE kind = ? AND subject = ?"
     when: Instant | None = await tx.value(sql, kind, subject)
     return when
+
+
+async def kinds_due(tx: Transaction, now: Instant) -> set[Kind]:
+    """On any shard. It is one look in the index for each kind, however many jobs there are."""
+    one = "SELECT '{0}' WHERE EXISTS (SELECT 1 FROM jobs WHERE kind = '{0}' AND due_at <= ?)"
+    sql = " UNION ALL ".join(one.format(kind) for kind in Kind)
+    return {Kind(kind) for kind in await tx.column(sql, *[now] * len(Kind))}
