@@ -28,13 +28,13 @@ from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, SUPER, choose_va
 from bot.rules.scoring import score
 
 PEER = "mastermind-ai==2.2.2"
-LARGEST = choose_variant("custom", pegs=6, colours=9)
+LARGEST = choose_variant("custom", pegs=6, colours=9, guesses=15)
 COLUMNS = "{:<16}{:<15}{:>8}{:>9}{:>7}{:>7}{:>8}{:>14}"
 
 
-def timed(work, *arguments):
-    start = time.perf_counter()
-    return work(*arguments), time.perf_counter() - start
+def timed(work, *arguments, clock=time.perf_counter):
+    start = clock()
+    return work(*arguments), clock() - start
 
 
 def computer(level, variant):
@@ -134,9 +134,20 @@ def random_games(variant, games):
         yield random_code(variant, rng), [random_code(variant, rng) for _ in range(variant.guesses)]
 
 
+def wasted_games():
+    """Full boards of the largest game whose guesses leave the most codes to think about."""
+    secret, turns, rng = (3, 4, 0, 6, 7, 7), range(LARGEST.guesses), Random(3)
+    yield secret, [(0, 1, 2, 3, 4, 5) for _ in turns]
+    yield secret, [(turn % LARGEST.symbols,) * LARGEST.pegs for turn in turns]
+    yield secret, [tuple(1 + (turn >> peg & 1) for peg in range(LARGEST.pegs)) for turn in turns]
+    yield secret, [tuple(rng.sample(range(6), 6)) for _ in turns]
+    for colours in (2, 3, 4):
+        yield secret, [tuple(rng.choices(range(colours), k=LARGEST.pegs)) for _ in turns]
+
+
 def show_reviews(label, variant, games):
-    seconds = [timed(review, variant, *game)[1] for game in games]
-    print(f"Review, {label}: median {np.median(seconds):.2f} s, slowest {max(seconds):.2f} s")
+    seconds = [timed(review, variant, *game, clock=time.process_time)[1] for game in games]
+    print(f"Review, {label}: median {np.median(seconds):.2f} s, most {max(seconds):.2f} s of CPU")
 
 
 def main():
@@ -166,7 +177,8 @@ def main():
     print(f"\nHard's mean loss in a classic review: {hard_loss()} of a guess")
     show_reviews("classic, random guesses", CLASSIC, random_games(CLASSIC, 30))
     show_reviews("classic, the worst guesses", CLASSIC, awkward_games())
-    show_reviews("custom 6 by 9", LARGEST, random_games(LARGEST, 5))
+    show_reviews("custom 6 by 9, random guesses", LARGEST, random_games(LARGEST, 5))
+    show_reviews("custom 6 by 9, wasted guesses", LARGEST, wasted_games())
     unit = 1 if sys.platform == "darwin" else 1024
     print(f"Peak memory of this whole run: {getrusage(RUSAGE_SELF).ru_maxrss * unit / 1e6:.0f} MB")
 

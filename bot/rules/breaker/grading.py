@@ -10,7 +10,7 @@ from bot.rules.breaker.endgame import ENDGAME, endgame_totals, surest_guess
 from bot.rules.breaker.lookahead import estimated_totals, promising_guess
 from bot.rules.breaker.search import Position, Search
 from bot.rules.breaker.space import Space, space_of
-from bot.rules.breaker.variants import CLASSIC, Variant
+from bot.rules.breaker.variants import CLASSIC, Code, Variant
 from bot.rules.scoring import score
 
 
@@ -54,9 +54,15 @@ class OneStepAhead:
 
     def __init__(self, space: Space) -> None:
         self._space = space
+        self._known: dict[tuple[frozenset[Code], int], int] = {}
 
     def best(self, position: Position) -> int:
-        return promising_guess(self._space, position.played, position.codes)
+        played, codes, _ = position
+        # A guess made again changes nothing, and any one code fixes the feedback to them all.
+        key = frozenset(played), int(codes[0])
+        if key not in self._known:
+            self._known[key] = promising_guess(self._space, played, codes)
+        return self._known[key]
 
     def expected(self, position: Position, guess: int) -> float:
         sizes = self._space.part_sizes(np.array([guess]), position.codes)

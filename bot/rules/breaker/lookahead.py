@@ -1,15 +1,18 @@
 """Judging guesses one step ahead, by the sizes of the parts that they split the codes into."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.rules.breaker.space import Codes, Space
+from bot.rules.breaker.space import FEW_CODES, Codes, Space
 from bot.rules.breaker.symmetry import distinct_guesses
 from bot.rules.breaker.variants import Code
 
-_MOST_PAIRS = 24_000_000  # of a guess and a code, in one move: about a tenth of a second
+_Number = TypeVar("_Number", np.int64, np.float64)
+
+_MOST_PAIRS = 3_000_000  # of a shortlisted guess and a code; a review pays it for every row
 _MOST_GUESSES = 32_768
 _GUESSES_PER_BIT = 0.27  # the extra that good play needs each time the codes double
 
@@ -21,12 +24,21 @@ def estimated_totals(sizes: NDArray[np.int32]) -> NDArray[np.float64]:
     totals = (3 * size - 1) / 2 + _GUESSES_PER_BIT * size * np.log2(size)
     # Sums of 256ths are exact, so ties fall the same way on every machine.
     table = np.append(0, np.round(totals * 256) / 256)
-    estimates: NDArray[np.float64] = sizes[0].sum() + table.take(sizes[:, :-1]).sum(axis=1)
+    estimates: NDArray[np.float64] = sizes[0].sum() + sum_over_parts(table, sizes)
     return estimates
 
 
+def sum_over_parts(table: NDArray[_Number], sizes: NDArray[np.int32]) -> NDArray[_Number]:
+    """For each row of part sizes, the table's entries for all but the winning part, added up."""
+    sums = np.zeros(len(sizes), table.dtype)
+    for column in sizes.T[:-1]:
+        if column.any():
+            sums += table.take(column)
+    return sums
+
+
 def promising_guess(space: Space, played: Sequence[Code], codes: Codes) -> int:
-    """The guess with the lowest estimate, of a sample when there are too many to try."""
+    """The guess with the lowest estimate, of a shortlist when there are too many to try."""
     if (obvious := obvious_guess(space, codes)) is not None:
         return obvious[0]
     guesses = guesses_to_try(space, played, codes)
@@ -34,14 +46,16 @@ def promising_guess(space: Space, played: Sequence[Code], codes: Codes) -> int:
 
 
 def guesses_to_try(space: Space, played: Sequence[Code], codes: Codes) -> Codes:
-    """One of each kind, or as many as there is time for."""
+    """One of each kind, or a shortlist when there is no time for them all to meet every code."""
     guesses = distinct_guesses(space, played, codes)
-    most = min(_MOST_GUESSES, _MOST_PAIRS // len(codes))
-    if len(guesses) > most:
-        possible = np.isin(guesses, codes)
-        guesses = np.append(
-            _sample(guesses[possible], most // 2), _sample(guesses[~possible], most // 2)
-        )
+    if len(guesses) > _MOST_GUESSES:
+        possible, half = np.isin(guesses, codes), _MOST_GUESSES // 2
+        guesses = np.append(_sample(guesses[possible], half), _sample(guesses[~possible], half))
+    most = _MOST_PAIRS // len(codes)
+    if len(guesses) > most and len(codes) > FEW_CODES:
+        # A sample of the codes is enough to tell the good guesses from the poor.
+        rough = estimated_totals(space.part_sizes(guesses, _sample(codes, FEW_CODES)))
+        guesses = np.sort(guesses[rough.argsort(kind="stable")[:most]])
     return guesses
 
 
@@ -59,6 +73,6 @@ def obvious_guess(space: Space, codes: Codes) -> tuple[int, int] | None:
     return (int(codes[parts.index(max(parts))]), 2 * len(codes) - 1 + pairs) if pairs < 2 else None
 
 
-def _sample(guesses: Codes, most: int) -> Codes:
+def _sample(codes: Codes, most: int) -> Codes:
     """Evenly spaced and not random, so that one position always gets one answer."""
-    return guesses[np.linspace(0, len(guesses) - 1, min(most, len(guesses)), dtype=np.intp)]
+    return codes[np.linspace(0, len(codes) - 1, min(most, len(codes)), dtype=np.intp)]

@@ -125,7 +125,7 @@ def review(variant: Variant, secret: Code, guesses: Sequence[Code]) -> Review:
     for guess in guesses:
         feedback = score(secret, guess)
         expected = grader.expected(position, space.index(guess))
-        following = position.after(guess, space.possible([*history, (guess, feedback)]))
+        following = position.after(guess, space.fitting((guess, feedback), position.codes))
         next_best, still_needed = (guess, 0.0) if guess == secret else outlook(following)
         # A guess may beat the best of a sample; `max` keeps the accounts exact.
         luck = max(expected, needed) - 1 - still_needed

@@ -17,7 +17,8 @@ from bot.rules.scoring import Feedback
 Codes = NDArray[np.intp]
 Replies = NDArray[np.uint8]
 
-_PAIRS_AT_ONCE = 1 << 15  # small enough to stay in the processor's cache
+FEW_CODES = 255  # so few that a byte can count them, which is about twice as fast
+_PAIRS_AT_ONCE = 1 << 16  # small enough to stay in the processor's cache
 
 
 class Space:
@@ -26,6 +27,9 @@ class Space:
     def __init__(self, pegs: int, symbols: int, repeats: bool) -> None:
         self.pegs, self.symbols, self.repeats = pegs, symbols, repeats
         self.winning_reply = self.reply(Feedback(pegs, 0))
+        self._every_reply = [
+            reply for reply in range(self.winning_reply + 1) if sum(self.feedback(reply)) <= pegs
+        ]
         grid = np.indices((symbols,) * pegs, dtype=np.uint8).reshape(pegs, -1)
         if not repeats:
             grid = grid[:, np.diff(np.sort(grid, axis=0), axis=0).all(axis=0)]
@@ -72,10 +76,15 @@ class Space:
     def possible(self, history: Iterable[Row]) -> Codes:
         """The codes that would have given all of this feedback."""
         codes = self.everything()
-        for guess, feedback in history:
-            replies = self.replies(np.array([self.index(guess)]), codes)
-            codes = codes[replies == self.reply(feedback)]
+        for row in history:
+            codes = self.fitting(row, codes)
         return codes
+
+    def fitting(self, row: Row, codes: Codes) -> Codes:
+        """Those of the codes that would have given this row's feedback."""
+        guess, feedback = row
+        replies = self.replies(np.array([self.index(guess)]), codes)
+        return codes[np.equal(replies, self.reply(feedback))]
 
     def split(self, guess: int, codes: Codes) -> dict[int, Codes]:
         """The codes that each reply to a guess would leave, but for the winning one."""
@@ -85,15 +94,30 @@ class Space:
 
     def part_sizes(self, guesses: Codes, codes: Codes) -> NDArray[np.int32]:
         """A row for each guess: how many of the codes give each reply. The last reply wins."""
-        width = self.winning_reply + 1
-        sizes = np.empty((len(guesses), width), np.int32)
-        step = max(1, _PAIRS_AT_ONCE // max(len(codes), width))
+        # Stored reply by reply, because numpy is slow to work along short rows.
+        sizes = np.zeros((self.winning_reply + 1, len(guesses)), np.int32)
+        if len(codes) <= min(FEW_CODES, len(guesses)):
+            self._count_in_bytes(guesses, codes, sizes)
+        else:
+            self._count_in_bins(guesses, codes, sizes)
+        return sizes.T
+
+    def _count_in_bytes(self, guesses: Codes, codes: Codes, sizes: NDArray[np.int32]) -> None:
+        step = _PAIRS_AT_ONCE // max(1, len(codes))
+        for start in range(0, len(guesses), step):
+            replies = self.replies(guesses[start : start + step], codes[:, None])
+            for reply in self._every_reply:
+                given = (replies == reply).view(np.uint8)
+                sizes[reply, start : start + step] = given.sum(axis=0, dtype=np.uint8)
+
+    def _count_in_bins(self, guesses: Codes, codes: Codes, sizes: NDArray[np.int32]) -> None:
+        width = len(sizes)
+        step = max(1, _PAIRS_AT_ONCE // len(codes))
         for start in range(0, len(guesses), step):
             some = guesses[start : start + step, None]
             bins = self.replies(some, codes) + np.arange(len(some))[:, None] * width
             counts = np.bincount(bins.ravel(), minlength=len(some) * width)
-            sizes[start : start + step] = counts.reshape(-1, width)
-        return sizes
+            sizes[:, start : start + step] = counts.reshape(-1, width).T
 
 
 _cached_space = lru_cache(maxsize=4)(Space)  # the largest takes 12 MB

@@ -1,6 +1,7 @@
 """Skipping guesses that are only another guess with its colours or places swapped."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import permutations
 
 import numpy as np
@@ -9,13 +10,15 @@ from numpy.typing import NDArray
 from bot.rules.breaker.space import Codes, Space
 from bot.rules.breaker.variants import Code
 
+_Order = NDArray[np.intp]
+
 
 def distinct_guesses(space: Space, played: Sequence[Code], codes: Codes) -> Codes:
     """At least one of each kind of guess, where `codes` are those left by the guesses played.
 
     Every test drops a guess only for a lower one that is as good, so each kind's lowest survives.
     """
-    present = np.bincount(space.columns[:, codes].ravel(), minlength=space.symbols) > 0
+    present = np.bincount(space.columns.take(codes, axis=1).ravel(), minlength=space.symbols) > 0
     tried = {symbol for guess in played for symbol in guess}
     absent = [symbol for symbol in range(space.symbols) if not present[symbol]]
     untried = [symbol for symbol in range(space.symbols) if present[symbol] and symbol not in tried]
@@ -30,8 +33,8 @@ def distinct_guesses(space: Space, played: Sequence[Code], codes: Codes) -> Code
     guesses = np.flatnonzero(keep)
     weights = space.symbols ** np.arange(space.pegs)[::-1]
     for places, symbols in _symmetries(space, played):
-        columns = space.columns[:, guesses]
-        guesses = guesses[weights @ columns <= weights @ np.take(symbols, columns[list(places)])]
+        columns = space.columns.take(guesses, axis=1)
+        guesses = guesses[weights @ columns <= weights @ symbols.take(columns[places])]
     return guesses
 
 
@@ -48,13 +51,19 @@ def _first_used_in_order(space: Space, alike: list[int]) -> NDArray[np.bool_]:
     return in_order
 
 
-def _symmetries(space: Space, played: Sequence[Code]) -> Iterator[tuple[Code, Code]]:
+def _symmetries(space: Space, played: Sequence[Code]) -> Iterator[tuple[_Order, _Order]]:
     """Each shuffle of places that a renaming of symbols undoes, in every guess played."""
-    for places in list(permutations(range(space.pegs)))[1:]:
-        renamed: dict[int, int] = {}
-        if all(
-            renamed.setdefault(guess[source], symbol) == symbol
-            for guess in played
-            for source, symbol in zip(places, guess, strict=True)
-        ):
-            yield places, tuple(renamed.get(symbol, symbol) for symbol in range(space.symbols))
+    shuffles = _shuffles(space.pegs)
+    rows = np.array(played, np.intp).reshape(-1, space.pegs)
+    each, shuffled = np.arange(len(shuffles))[:, None], rows[:, shuffles]
+    # Rename as the guesses demand: where two demands clash, the check below fails.
+    renamings = np.tile(np.arange(space.symbols), (len(shuffles), 1))
+    renamings[each, shuffled] = rows[:, None]
+    undone = (renamings[each, shuffled] == rows[:, None]).all(axis=(0, 2))
+    return zip(shuffles[undone], renamings[undone], strict=True)
+
+
+@cache
+def _shuffles(pegs: int) -> _Order:
+    """Every order of the places but their own."""
+    return np.array(list(permutations(range(pegs))))[1:]

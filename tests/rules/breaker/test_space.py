@@ -4,7 +4,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from bot.rules.breaker.space import space_of
+from bot.rules.breaker.space import FEW_CODES, space_of
 from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, SUPER, choose_variant, random_code
 from tests.rules.breaker.brute_force import every_code, strike_off
 
@@ -20,9 +20,10 @@ def test_holds_every_code_in_order(variant):
 
 
 @pytest.mark.parametrize("variant", [CLASSIC, SUPER, BULLS_AND_COWS, SHUFFLES, LARGEST])
-def test_part_sizes_agree_with_scoring_one_by_one(variant):
+@pytest.mark.parametrize("many", [FEW_CODES, FEW_CODES + 1])
+def test_part_sizes_agree_with_scoring_one_by_one(variant, many):
     space, rng = space_of(variant), Random(0)
-    codes = [space.code(len(space) - 1), *(random_code(variant, rng) for _ in range(200))]
+    codes = [space.code(len(space) - 1), *(random_code(variant, rng) for _ in range(many - 1))]
     indices = np.array([space.index(code) for code in codes])
     for guess, sizes in zip(codes, space.part_sizes(indices, indices), strict=True):
         counted = {space.feedback(reply): size for reply, size in enumerate(sizes) if size}
