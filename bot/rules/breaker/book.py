@@ -15,7 +15,10 @@ OPENINGS = "classic-openings.json"
 
 def book_guess(variant: Variant, history: Sequence[Row]) -> Code | None:
     """The stored tree's guess. Lines with two codes or fewer need no search, and are left out."""
-    guess = _book(tree_name(variant)).get(line(history))
+    tree = _book(tree_name(variant))
+    if any(tree.get(path(history[:i])) != written(row[0]) for i, row in enumerate(history)):
+        return None
+    guess = tree.get(path(history))
     return None if guess is None else _code(guess)
 
 
@@ -47,6 +50,11 @@ def tree_name(variant: Variant) -> str:
 def line(history: Sequence[Row]) -> str:
     """As in "0012:01 1334:20": each guess, then its well placed and misplaced."""
     return " ".join(f"{written(guess)}:{written(feedback)}" for guess, feedback in history)
+
+
+def path(history: Sequence[Row]) -> str:
+    """As in "0120": a line's feedback alone, since a tree implies its own guesses."""
+    return "".join(written(feedback) for _, feedback in history)
 
 
 def written(numbers: Sequence[int]) -> str:

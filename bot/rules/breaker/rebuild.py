@@ -1,35 +1,57 @@
-"""Rebuilds the books by search: `python -m bot.rules.breaker.rebuild`."""
+"""Rebuilds the books by search: `python -m bot.rules.breaker.rebuild`, in about 25 minutes."""
 
 import json
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
-from bot.rules.breaker.book import BOOKS, OPENINGS, line, opening_kind, tree_name, written
-from bot.rules.breaker.search import Position, Search
+from bot.rules.breaker.book import BOOKS, OPENINGS, line, opening_kind, path, tree_name, written
+from bot.rules.breaker.search import Breadth, Position, Search
 from bot.rules.breaker.space import space_of
-from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, Row, Variant
-
-# The most guesses a game may take, and the guesses tried at each turn (None for all of them).
-TREES = {CLASSIC: (5, None), BULLS_AND_COWS: (7, 12)}
+from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, SUPER, Code, Row, Variant
 
 
-def find_tree(variant: Variant, turns: int, breadth: int | None) -> tuple[dict[str, str], int]:
-    """The guess for each line of play, and the total over every secret."""
+class Settings(NamedTuple):
+    turns: int  # the most guesses a game may take
+    breadth: Breadth
+    opening: Code | None = None  # searched for, unless given
+    exact_up_to: int = 0  # the tree's positions with so few codes get a search of every guess
+
+
+TREES = {
+    CLASSIC: Settings(5, None),
+    # Symmetry leaves few second guesses, but a best later one can be far down the list.
+    BULLS_AND_COWS: Settings(7, (1, 3, 500, 40), exact_up_to=120),
+    # The estimate prefers an opening with one pair, which searches worse than this.
+    SUPER: Settings(7, 6, opening=(0, 0, 1, 1, 2)),
+}
+
+
+def find_tree(
+    variant: Variant,
+    turns: int,
+    breadth: Breadth,
+    opening: Code | None = None,
+    exact_up_to: int = 0,
+) -> tuple[dict[str, str], int]:
+    """The guess for each path of play, and the total over every secret."""
     space = space_of(variant)
-    search = Search(space, breadth)
+    limited, exact = Search(space, breadth), Search(space)
+    tree = {}
 
-    def branches(position: Position, history: list[Row]) -> Iterator[tuple[str, str]]:
+    def grow(position: Position, history: list[Row]) -> int:
+        search = exact if len(position.codes) <= exact_up_to else limited
+        guess = space.index(opening) if opening and not history else search.best(position)[0]
+        code = space.code(guess)
         if len(position.codes) > 2:
-            guess, _ = search.best(position)
-            code = space.code(guess)
-            yield line(history), written(code)
-            for reply, part in space.split(guess, position.codes).items():
-                row = code, space.feedback(reply)
-                yield from branches(position.after(code, part), [*history, row])
+            tree[path(history)] = written(code)
+        return len(position.codes) + sum(
+            grow(position.after(code, part), [*history, (code, space.feedback(reply))])
+            for reply, part in space.split(guess, position.codes).items()
+        )
 
-    start = Position((), space.everything(), turns)
-    return dict(branches(start, [])), search.best(start)[1]
+    return tree, grow(Position((), space.everything(), turns), [])
 
 
 def find_openings() -> tuple[dict[str, object], int]:
@@ -47,12 +69,14 @@ def find_openings() -> tuple[dict[str, object], int]:
 
 def rebuild(folder: Path) -> None:
     def save(name: str, book: Mapping[str, object], total: int) -> None:
-        (folder / name).write_text(json.dumps(book, indent=0) + "\n", encoding="utf-8")
+        (folder / name).write_text(
+            json.dumps(book, indent=0, separators=(",", ":")) + "\n", encoding="utf-8"
+        )
         sys.stdout.write(f"{name}: {total:,} guesses in all\n")
 
     save(OPENINGS, *find_openings())
-    for variant, (turns, breadth) in TREES.items():
-        save(tree_name(variant), *find_tree(variant, turns, breadth))
+    for variant, settings in TREES.items():
+        save(tree_name(variant), *find_tree(variant, *settings))
 
 
 if __name__ == "__main__":

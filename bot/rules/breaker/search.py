@@ -7,13 +7,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.rules.breaker.lookahead import estimated_totals, obvious_guess
+from bot.rules.breaker.lookahead import estimated_totals, obvious_guess, sum_over_parts
 from bot.rules.breaker.space import Codes, Space
 from bot.rules.breaker.symmetry import distinct_guesses
 from bot.rules.breaker.variants import Code
 
 _NEVER = 10**7  # the total of codes that cannot all be cracked in time
 _WORTH_SYMMETRY = 12  # with fewer codes, finding symmetries costs more than it saves
+
+# The guesses tried at each turn: None for all of them, or one number, or a number for each of the
+# first turns, the last of which holds for the rest.
+Breadth = int | tuple[int, ...] | None
 
 
 class Position(NamedTuple):
@@ -46,9 +50,9 @@ class Search:
     It remembers every position it meets, so make one for each job, and keep it on one thread.
     """
 
-    def __init__(self, space: Space, breadth: int | None = None) -> None:
+    def __init__(self, space: Space, breadth: Breadth = None) -> None:
         self._space = space
-        self._breadth = breadth
+        self._breadths = breadth if isinstance(breadth, tuple) else (breadth,)
         self._known: dict[tuple[bytes, float], _Plan] = {}
 
     def best(self, position: Position) -> tuple[int, int]:
@@ -70,8 +74,11 @@ class Search:
             return plan
         options = self._options(position)
         best = _Plan(limit, None)
+        breadth = self._breadths[min(len(position.played), len(self._breadths) - 1)]
         tried: set[bytes] = set()
-        for option in estimated_totals(options.sizes).argsort(kind="stable").tolist():
+        hopeful = np.flatnonzero(options.bounds < limit)
+        estimates = estimated_totals(options.sizes)[hopeful]
+        for option in hopeful[estimates.argsort(kind="stable")].tolist():
             if options.bounds[option] >= best.total:
                 continue
             guess = options.guesses[option]
@@ -82,7 +89,7 @@ class Search:
             total = self._try(position, int(guess), options.floors, best.total)
             if total < best.total:
                 best = _Plan(total, int(guess))
-            if len(tried) == self._breadth:
+            if len(tried) == breadth:
                 break
         self._known[position.key()] = best
         return best
@@ -129,10 +136,10 @@ class Search:
             guesses = distinct_guesses(self._space, played, codes)
         sizes = self._space.part_sizes(guesses, codes)
         # No guess splits some of these codes more ways than the best one splits them all.
-        branches = int(np.count_nonzero(sizes[:, :-1], axis=1).max())
+        branches = int((sizes[:, :-1] > 0).sum(axis=1, dtype=np.uint8).max())
         # A guess that leaves every code is no progress, and must not be searched.
         floors = np.append(_perfect_totals(branches, turns - 1, len(codes) - 1), _NEVER)
-        bounds = len(codes) + floors.take(sizes[:, :-1]).sum(axis=1)
+        bounds = len(codes) + sum_over_parts(floors, sizes)
         return _Options(guesses, sizes, floors, bounds)
 
 

@@ -1,10 +1,35 @@
 from random import Random
 
-from bot.rules.breaker.book import best_second_guess, opening_kind, opening_totals
+import pytest
+
+from bot.rules.breaker.book import best_second_guess, book_guess, opening_kind, opening_totals
 from bot.rules.breaker.search import Position, Search
 from bot.rules.breaker.space import space_of
-from bot.rules.breaker.variants import CLASSIC
-from tests.rules.breaker.brute_force import every_code
+from bot.rules.breaker.typed_code import check_code
+from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, SUPER
+from tests.rules.breaker.brute_force import every_code, parts, rows
+
+
+def lengths(variant, history, codes):
+    """Of the games that follow the tree, and name its last one or two codes in turn."""
+    if len(codes) <= 2:
+        return [len(history) + 1, len(history) + 2][: len(codes)]
+    guess = book_guess(variant, history)
+    check_code(guess, variant)
+    found = [len(history) + 1] * (guess in codes)
+    for feedback, part in parts(guess, codes).items():
+        found += lengths(variant, [*history, (guess, feedback)], part)
+    return found
+
+
+@pytest.mark.parametrize(
+    ("variant", "total", "worst"),
+    [(CLASSIC, 5626, 5), (BULLS_AND_COWS, 26_274, 7), (SUPER, 178_794, 7)],
+)
+def test_each_tree_cracks_every_secret(variant, total, worst):
+    codes = every_code(variant)
+    games = lengths(variant, [], codes)
+    assert (len(games), sum(games), max(games)) == (len(codes), total, worst)
 
 
 def test_opening_totals_are_the_published_ones():
@@ -27,3 +52,11 @@ def test_second_guesses_reach_those_totals_in_any_colours_and_order():
             second = best_second_guess((opening, space.feedback(reply)))
             reached += search.total(start.after(opening, part), space.index(second))
         assert reached == total
+
+
+def test_a_tree_has_no_answer_to_guesses_that_are_not_its_own():
+    secret, opening, other = (5, 4, 0, 3), book_guess(CLASSIC, []), (2, 1, 0, 0)
+    second = book_guess(CLASSIC, rows(secret, [opening]))
+    assert book_guess(CLASSIC, rows(secret, [opening, second])) is not None
+    for guesses in ([other], [other, second], [opening, other]):
+        assert book_guess(CLASSIC, rows(secret, guesses)) is None

@@ -36,3 +36,12 @@ def test_classic_endgames_agree_with_trying_everything():
             after = parts(space.code(guess), codes).values()
             assert total == least_total(CLASSIC, codes)
             assert total == len(codes) + sum(least_total(CLASSIC, part) for part in after)
+
+
+def test_breadth_can_differ_by_turn():
+    space = space_of(CLASSIC)
+    start = Position((), space.everything())
+    narrow, same, wider = (Search(space, breadth).best(start) for breadth in (1, (1, 1), (1, 3)))
+    assert narrow == same
+    assert wider[0] == narrow[0]
+    assert wider[1] < narrow[1]

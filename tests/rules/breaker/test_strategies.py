@@ -28,15 +28,13 @@ def hard_lengths(variant, history, codes):
         yield from hard_lengths(variant, [*history, (guess, feedback)], part)
 
 
-def test_hard_is_optimal_at_classic():
-    lengths = list(hard_lengths(CLASSIC, [], every_code(CLASSIC)))
-    assert (len(lengths), sum(lengths), max(lengths)) == (1296, 5626, 5)
-
-
-def test_hard_at_bulls_and_cows():
-    lengths = list(hard_lengths(BULLS_AND_COWS, [], every_code(BULLS_AND_COWS)))
-    assert (len(lengths), max(lengths)) == (5040, 7)
-    assert mean(lengths) <= 5.22
+@pytest.mark.parametrize(
+    ("variant", "total", "worst"), [(CLASSIC, 5626, 5), (BULLS_AND_COWS, 26_274, 7)]
+)
+def test_hard_is_optimal(variant, total, worst):
+    codes = every_code(variant)
+    lengths = list(hard_lengths(variant, [], codes))
+    assert (len(lengths), sum(lengths), max(lengths)) == (len(codes), total, worst)
 
 
 @pytest.mark.parametrize("level", Level)
