@@ -9,6 +9,7 @@ class Ledger:
     def __init__(self, rig):
         self.counts = Counter()
         self.violations = {}  # in order, each once
+        self.deletions = Counter()  # by user
         self._rig = rig
         self._promises = defaultdict(list)  # by user
 
@@ -30,6 +31,7 @@ class Ledger:
 
     def release(self, user):
         """They have asked for their data to be deleted."""
+        self.deletions[user] += 1
         for promise in self._promises.pop(user, ()):
             self._check(*promise)
 

@@ -53,7 +53,11 @@ class Watch:
             return None  # a share, which has no nonce as a reply
         if play := control(message, "lock.play"):
             day = int(play.split(":")[1])
-            return ("post", town.guild, day) if town else ("reminder", channel["id"], day)
+            if town:
+                return "post", town.guild, day
+            # Someone who deletes their data and asks again is a stranger, owed their own.
+            life = self._ledger.deletions[int(channel["recipients"][0]["id"])]
+            return "reminder", channel["id"], day, *[life] * bool(life)
         mark = message["components"][0]["id"]
         if again := control(message, "rush.again"):
             return "rush result", int(again.split(":")[1])
