@@ -1,5 +1,9 @@
 """Each match's job: it enforces the deadlines, and brings Discord into line with the database."""
 
+import asyncio
+from contextlib import AbstractAsyncContextManager, nullcontext
+from weakref import WeakValueDictionary
+
 import discord
 from discord.ext import commands
 
@@ -21,6 +25,7 @@ KEEP_TRYING_FOR = 7 * DAY  # to show how a match ended
 class Referee(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
         self.bot, self.install = bot, bot.install
+        self._erasing = WeakValueDictionary[int, asyncio.Lock]()
         bot.sweeper.handlers[Kind.MATCH] = self.attend
 
     async def attend(self, match_id: int) -> Instant | None:
@@ -35,10 +40,17 @@ class Referee(commands.Cog):
             await settle_doubt(self.bot, game)
             return deadlines.now
         try:
-            return await self._attend_thread(game, deadlines)
+            async with self._turn_to_erase(game):
+                return await self._attend_thread(game, deadlines)
         except NoThread as lost:
             await refereeing.call_off(self.install, match_id, lost.why)
             return deadlines.next_due()
+
+    def _turn_to_erase(self, game: Game) -> AbstractAsyncContextManager[None]:
+        """One at a time in a thread, since each game reopens it and then archives it again."""
+        if game.erased > game.venue.unnamed and game.venue.thread_id:
+            return self._erasing.setdefault(game.venue.thread_id, asyncio.Lock())
+        return nullcontext()
 
     async def _move_on(self, game: Game, deadlines: Deadlines) -> bool:
         """Makes the computer's move, or a ruling, if one is due."""

@@ -30,7 +30,8 @@ async def erase_names(bot: Codebreaker, game: Game, thread: discord.Thread | Non
     await Notifier(bot, game).remove_news()
     if thread:
         with suppress(*OUT_OF_REACH):
-            if was_archived := thread.archived:
+            latest = await bot.fetch_channel(thread.id)  # the cache lags behind our own edits
+            if was_archived := isinstance(latest, discord.Thread) and latest.archived:
                 await thread.edit(archived=False)
             await _redraw_messages(bot, game, thread)
             await _retitle(bot, game, thread)

@@ -182,3 +182,32 @@ async def test_a_private_game_needs_no_bot_in_the_server(rig):
     await rig.settle()
     assert "computer" in (await discord.slash("games", where=channel)).text
     assert not discord.public(channel)
+
+
+async def test_two_games_in_one_archived_thread_are_unnamed_without_a_clash(rig):
+    discord = rig.discord
+    thread = await duel(rig)
+    for game in range(3):
+        if game:
+            for user in SECRETS:
+                await discord.click(rig.showing(thread, "match.rematch")[-1], "Rematch", user=user)
+            await rig.settle()
+            await set_secrets(rig, thread)
+        for user in SECRETS:
+            await crack(rig, thread, user)
+        await rig.settle()
+    await rig.pass_time(days=2)
+    await rig.settle()
+    await rig.stop()
+    async with rig.locked() as writer:  # as a deletion leaves them, once its edits are all due
+        writer.execute("UPDATE seats SET user_id = NULL WHERE user_id = ?", [GUEST])
+        writer.execute(
+            "INSERT INTO jobs (kind, subject, guild_id, due_at)"
+            " SELECT 'match', match_id, guild_id, 0 FROM matches"
+        )
+    discord.network.delay_s = 0.02
+    await rig.start()
+    await rig.settle()
+    assert rig.column("SELECT unnamed FROM matches") == [1, 1, 1]
+    assert "archived" not in rig.log
+    assert discord.channels[thread]["thread_metadata"]["archived"]
