@@ -21,6 +21,12 @@ async def on(database, *args):
     return await codebreaker(*args, CODEBREAKER_DATABASE=database)
 
 
+async def restored_to(database):
+    """Less the mark of a restore, which PostgreSQL gets at once and SQLite at the next start."""
+    tables = await contents(database)
+    return tables | {"facts": [fact for fact in tables["facts"] if "'restored'" not in fact]}
+
+
 def kept_by(result):
     return Path(result.output.split("kept as ")[1].removesuffix(".\n"))
 
@@ -33,7 +39,7 @@ async def test_restore_brings_a_backup_back_and_keeps_what_it_replaces(database,
     since = await contents(database)
 
     kept = kept_by(await on(database, "restore", SAVED))
-    assert (await contents(database), await contents(kept)) == (then, since)
+    assert (await restored_to(database), await contents(kept)) == (then, since)
     assert {stat.S_IMODE(file.stat().st_mode) for file in (SAVED, kept)} == {0o600}
     assert (await on(database, "backup", SAVED)).exit_code == 0
     assert not list(tmp_path.glob("*saved.db?*"))
@@ -72,7 +78,7 @@ async def test_restore_is_refused_while_the_bot_runs(database):
 
 async def test_restore_sets_up_a_new_machine(database):
     assert "kept" not in (await on(database, "restore", await fill(SAVED))).output
-    assert await contents(database) == await contents(SAVED)
+    assert await restored_to(database) == await contents(SAVED)
 
 
 async def test_a_backup_overwrites_nothing_but_a_backup(tmp_path):

@@ -28,8 +28,8 @@ async def test_tables_yet_to_come_are_copied_even_in_a_circle(database, tmp_path
     circle = """CREATE TABLE hens (id BIGINT PRIMARY KEY, mother BIGINT REFERENCES hens);
                 CREATE TABLE eggs (id BIGINT PRIMARY KEY, hen BIGINT REFERENCES hens);
                 ALTER TABLE hens ADD COLUMN egg BIGINT REFERENCES eggs;"""
-    scripts = [*schema.migrations(), circle]
-    monkeypatch.setattr(schema, "migrations", lambda *_: scripts)
+    released = schema.migrations
+    monkeypatch.setattr(schema, "migrations", lambda *dialect: [*released(*dialect), circle])
     source = await fill(tmp_path / "source.db", players=1)
     alter(source, "INSERT INTO hens VALUES (1, 2, 1), (2, NULL, 1); INSERT INTO eggs VALUES (1, 1)")
     await codebreaker("copy", source, database)

@@ -5,6 +5,7 @@ import re
 from copy import deepcopy
 from dataclasses import dataclass
 
+from bot.true_clock import A_STEP
 from tests.loopback import button
 from tests.loopback.payloads import words_of
 from tests.recount import HOUR
@@ -86,7 +87,8 @@ async def open_game(me):
         reply = await me.slash("round", **options, mode=mode)
     opened = """SELECT 1 FROM moves JOIN seats USING (match_id, seat)
                 WHERE user_id = ? AND place = 0 AND made_at >= ?"""
-    me.ledger.promise(reply, "game opened", opened, me.user, int(reply.created_at * 1000))
+    since = int(reply.created_at * 1000) - A_STEP  # a corrected clock may lag by that much
+    me.ledger.promise(reply, "game opened", opened, me.user, since)
 
 
 async def rematch(me):
