@@ -12,7 +12,7 @@ PYTEST := $(BIN)/python -m pytest -q -n auto --maxprocesses 8 --dist worksteal
 ON_POSTGRES := $(wildcard tests/storage tests/services tests/cogs) tests/promises/test_formats.py \
 	tests/cli/test_backup.py tests/cli/test_check.py tests/cli/test_copy.py tests/wire/test_shards.py
 
-.PHONY: help demo run test test-postgres lint soak bench screenshots
+.PHONY: help demo run test test-postgres lint soak bench screenshots locales
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /make \1|/p' Makefile | awk -F'|' '{printf "%-20s %s\n", $$1, $$2}'
@@ -43,6 +43,9 @@ bench: $(VENV)/.has-dev ## Speed and memory
 
 screenshots: $(VENV)/.has-dev ## Redraw the pictures in the docs; needs Chromium
 	$(BIN)/python -m benchmarks.screenshots $(ARGS)
+
+locales: $(VENV)/.has-dev ## Bring the translations into line with the source
+	$(BIN)/python -m tests.catalogues $(ARGS)
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "Install Python 3.11 or newer, or name it: make PYTHON=..."; exit 1; }

@@ -13,6 +13,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.buckets import use_buckets
+from bot.language import LANGUAGES
 from bot.pacing import pace
 from bot.permissions import NEEDED
 from bot.rules.jobs import Shards
@@ -20,6 +21,7 @@ from bot.services import logins
 from bot.services.commands import note_synced_commands, synced_commands
 from bot.services.install import Install
 from bot.sweeper import Sweeper
+from bot.translator import Translator
 from bot.true_clock import TrueClock
 
 log = logging.getLogger(__name__)
@@ -108,6 +110,8 @@ class Codebreaker(commands.AutoShardedBot):
         return await super().before_identify_hook(shard_id, initial=initial)
 
     async def setup_hook(self) -> None:
+        for language in LANGUAGES.values():
+            language.load()
         for cog in pkgutil.iter_modules(import_module("cogs").__path__):
             if not cog.ispkg:
                 await self.load_extension(f"cogs.{cog.name}")
@@ -126,7 +130,11 @@ class Codebreaker(commands.AutoShardedBot):
         await super().close()
 
     async def _sync_commands(self) -> None:
-        ours = {command.name: command.to_dict(self.tree) for command in self.tree.get_commands()}
+        await self.tree.set_translator(translator := Translator())
+        ours = {
+            command.name: await command.get_translated_payload(self.tree, translator)
+            for command in self.tree.get_commands()
+        }
         fingerprint = self.install.digest(self.application_id, json.dumps(ours, sort_keys=True))
         # Names are compared too, in case another program has replaced the list since.
         if fingerprint == await synced_commands(self.install) and ours.keys() == {

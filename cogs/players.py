@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Codebreaker
+from bot.language import Language
 from bot.render.lock.post import reminder
 from bot.rules.days import Day
 from bot.rules.jobs import Kind
@@ -98,7 +99,7 @@ class Players(commands.Cog):
     async def _take_step(self, user_id: int, upcoming: preferences.Reminder) -> Instant | None:
         """Gives a time if the next step must wait."""
         install, now = self.install, self.install.now()
-        day, wait_until, channel_id, streak = upcoming
+        day, wait_until, channel_id, streak, say = upcoming
         # Opened as soon as they ask for reminders, and not with everyone else's on the hour.
         if channel_id is None:
             if (turn_at := self._openings.take_turn(now)) > now:
@@ -109,14 +110,17 @@ class Players(commands.Cog):
         if wait_until:
             return wait_until
         if streak is not None:
-            key, screen = f"reminder:{user_id}:{day}", _reminder_screen(day, streak)
+            key, screen = f"reminder:{user_id}:{day}", _reminder_screen(day, streak, say)
             await send_once(self.bot, channel_id, key, screen, dm_to=user_id)
         return await preferences.note_reminded(install, user_id, day, reachable=True)
 
 
-def _reminder_screen(day: Day, streak: int) -> Screen:
-    buttons = [button("Play", lock.play(day), PRIMARY), button("Stop", settings.stop_reminders())]
-    return Screen(reminder(day, streak), buttons, notifies=True)
+def _reminder_screen(day: Day, streak: int, say: Language) -> Screen:
+    buttons = [
+        button(say("Play"), lock.play(day), PRIMARY),
+        button(say("Stop"), settings.stop_reminders()),
+    ]
+    return Screen(reminder(day, streak, say), buttons, notifies=True)
 
 
 async def setup(bot: Codebreaker) -> None:

@@ -5,12 +5,14 @@ from pathlib import Path
 import pytest
 import simcord
 from hypothesis import settings as hypothesis_settings
+from simcord import interactions
 
 from bot.client import Codebreaker
 from bot.config import Settings
+from bot.language import LANGUAGES, Language
 from bot.rules.jobs import Shards
 from bot.services.install import open_install
-from tests import network_guard
+from tests import network_guard, pseudo
 from tests.clock import Clock
 from tests.openapi import Spec, limit_problems
 from tests.postgres import Server
@@ -65,6 +67,14 @@ def database(request, tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def greek(tmp_path_factory, monkeypatch):
+    """The pseudo-language, added as any is: by one .po file."""
+    language = Language(pseudo.CODE, pseudo.write(tmp_path_factory.getbasetemp()))
+    monkeypatch.setitem(LANGUAGES, pseudo.CODE, language)
+    return language
+
+
+@pytest.fixture
 def clues():
     return "sealed"
 
@@ -81,12 +91,14 @@ async def install(settings, clock):
 
 
 @pytest.fixture
-async def world(install, clock, spec, caplog):
+async def world(install, clock, spec, caplog, monkeypatch):
     """The real bot in simcord. A test fails on any error logged, bad request or wrong summary."""
     # Not `simcord.run`: a fixture's two halves run in different contexts.
     env = simcord.Env(Codebreaker(install, Shards()), settle_timeout=30)
     await env.start()
-    yield World(env, install, clock)
+    world = World(env, install, clock)
+    monkeypatch.setattr(interactions, "base_payload", world.localised(interactions.base_payload))
+    yield world
     await env.shutdown()
     env.raise_errors()
     for request in env.http_requests:

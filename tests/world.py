@@ -100,6 +100,17 @@ class Seen:
         return [item["description"] for part in self._parts(12) for item in part["items"]]
 
     @property
+    def words(self):
+        """All that is read on it, in any component."""
+        parts, keys = [*walk(self._stored.components)], ("label", "placeholder", "description")
+        parts += [
+            each for part in parts for each in (*part.get("options", ()), *part.get("items", ()))
+        ]
+        return "\n".join(
+            [self.text, *(part[key] for part in parts for key in keys if part.get(key))]
+        )
+
+    @property
     def private(self):
         return self.handle.ephemeral
 
@@ -129,6 +140,11 @@ class Person:
         options = {k: v.member if isinstance(v, Person) else v for k, v in options.items()}
         where = (self.channel,) if self.channel else ()
         return self._answer(await self.member.slash(*where, name, **options))
+
+    async def use(self, message, control):
+        """Presses by the start of an id, such as "lock.hint", so in any language."""
+        chosen = next(each for each in message.ids if f"{each}:".startswith(f"{control}:"))
+        return self._answer(await self.member.click(message.handle, custom_id=chosen))
 
     async def press(self, message, label):
         return self._answer(await self.member.click(message.handle, label=label))
@@ -169,8 +185,24 @@ class Person:
 class World:
     def __init__(self, env, install, clock):
         self.env, self.install, self.clock = env, install, clock
+        self.locales = {}  # by user
         self.guild, self.channel, self.admin = self.new_server()
         self.ann, self.bob, self.cat = map(self.join, ("Ann", "Bob", "Cat"))
+
+    def localised(self, build_interaction):
+        """simcord's people all have their Discord in English."""
+
+        def build(*args, **named):
+            record, payload = build_interaction(*args, **named)
+            return record, payload | {"locale": self.locales.get(named["user_id"], "en-US")}
+
+        return build
+
+    async def speak(self, locale):
+        """Everyone's Discord, and the server's own, is in this language from now on."""
+        self.locales |= dict.fromkeys(self.env.backend.users, locale)
+        self.env.backend.edit_guild(self.guild.id, {"preferred_locale": locale})
+        await self.env.settle()
 
     def new_server(self):
         guild = self.env.create_guild()

@@ -1,12 +1,13 @@
 """A closed week or month, and its champion."""
 
+from bot.language import ENGLISH, Language
 from bot.render.records import MEDALS
 from bot.render.text import NAME_LENGTH, count, escape
 from bot.rules.days import date_of
 from bot.rules.podiums import PLACES, Place, Podium, Titles
 
 
-def podium(closed: Podium) -> str:
+def podium(closed: Podium, say: Language = ENGLISH) -> str:
     if not closed.places:
         return ""
     period = "Last week" if closed.is_a_week else f"{date_of(closed.first):%B}"

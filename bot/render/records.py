@@ -1,41 +1,64 @@
 """Results, streaks and ratings, in the same few words wherever they appear."""
 
-from bot.render.text import count, stopwatch
+from bot.language import ENGLISH, Language, capitalised, counted, phrase
+from bot.render.text import stopwatch
 from bot.rules.boards import Absence, Result, Why
+from bot.rules.lock.puzzle import Tier
 from bot.rules.ratings import PROVISIONAL_GAMES
 from bot.rules.streaks import Streak
 
 MEDALS = ("🥇", "🥈", "🥉")
+TIERS = {
+    Tier.EASY: phrase("easy", "how hard a lock is"),
+    Tier.MEDIUM: phrase("medium", "how hard a lock is"),
+    Tier.HARD: phrase("hard", "how hard a lock is"),
+    Tier.EXPERT: phrase("expert", "how hard a lock is"),
+}
+TRIES = counted("{n:,} try", "{n:,} tries")
+HINTS = counted("{n:,} hint", "{n:,} hints")
+POINTS = counted("{n:,} point", "{n:,} points")
+WINS = counted("{n:,} win", "{n:,} wins")
+DAYS = counted("{n:,} day", "{n:,} days")
 _ABSENCES = {
-    Why.HIDDEN: "You are hidden from the leaderboards. `/settings` can show you.",
-    Why.BARRED: "An admin has barred you from this server's leaderboards.",
-    Why.NOT_PLAYED_HERE: "You solved #{day}, but have not played in this server yet.",
-    Why.NOT_COUNTED: "Your #{day} was removed by an admin, or came before you played here.",
-    Why.LATE: "Your solve of #{day} was late, so it does not count.",
-    Why.EARLIER_DAY: "Your solve of #{day} counts under Yesterday.",
-    Why.LATER_DAY: "Your solve of #{day} counts. It shows here once that day begins for you.",
+    Why.HIDDEN: phrase("You are hidden from the leaderboards. `/settings` can show you."),
+    Why.BARRED: phrase("An admin has barred you from this server's leaderboards."),
+    Why.NOT_PLAYED_HERE: phrase("You solved #{day}, but have not played in this server yet."),
+    Why.NOT_COUNTED: phrase("Your #{day} was removed by an admin, or came before you played here."),
+    Why.LATE: phrase("Your solve of #{day} was late, so it does not count."),
+    Why.EARLIER_DAY: phrase("Your solve of #{day} counts under Yesterday."),
+    Why.LATER_DAY: phrase(
+        "Your solve of #{day} counts. It shows here once that day begins for you."
+    ),
 }
 
 
-def result_words(result: Result) -> str:
+def tier_title(tier: Tier, say: Language = ENGLISH) -> str:
+    return capitalised(say(TIERS[tier]))
+
+
+def result_words(result: Result, say: Language = ENGLISH) -> str:
     facts = [] if result.duration is None else [stopwatch(result.adjusted)]
     if result.too_fast:
-        facts.append("too fast to time")
+        facts.append(say("too fast to time"))
     if result.tries > 1 or not facts:
-        facts.append(count(result.tries, "try", "tries"))
+        facts.append(say(TRIES, n=result.tries))
     if result.hints:
-        facts.append(count(result.hints, "hint"))
+        facts.append(say(HINTS, n=result.hints))
     return " · ".join(facts)
 
 
-def streak_line(streak: Streak) -> str:
-    freezes = f"\n🧊 {count(streak.freezes, 'freeze')} in hand" if streak.freezes else ""
-    return f"🔥 Streak {streak.current} · best {streak.best}{freezes}"
+def streak_line(streak: Streak, say: Language = ENGLISH) -> str:
+    line = "🔥 " + say("Streak {days} · best {best}", days=streak.current, best=streak.best)
+    if not streak.freezes:
+        return line
+    return f"{line}\n🧊 " + say.plural("{n} freeze in hand", "{n} freezes in hand", streak.freezes)
 
 
-def rating_words(points: int, games: int) -> str:
-    return f"{points} (provisional)" if games < PROVISIONAL_GAMES else str(points)
+def rating_words(points: int, games: int, say: Language = ENGLISH) -> str:
+    if games < PROVISIONAL_GAMES:
+        return say("{rating} (provisional)", rating=points)
+    return str(points)
 
 
-def absence_words(absence: Absence) -> str:
-    return f"-# {_ABSENCES[absence.why].format(day=absence.day)}"
+def absence_words(absence: Absence, say: Language = ENGLISH) -> str:
+    return f"-# {say(_ABSENCES[absence.why], day=absence.day)}"

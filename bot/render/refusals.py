@@ -1,19 +1,19 @@
 """The words for a refusal: its cause, then the fix.
 
-A template names the refusal's details. Text is taken to be a user's, and is escaped. `{when:R}`
-shows an instant as a countdown, and `{n:try/tries}` or `{n:digit/}` a number with its noun.
+A template names the refusal's details. A `Phrase` is translated, and any other text is taken to be
+a user's, and is escaped. `{when}` shows an instant as a countdown.
 """
 
 from collections.abc import Callable
 from enum import Enum
-from string import Formatter
 
+from bot.language import ENGLISH, Language, Phrase, counted, phrase
 from bot.render import typed_refusals as typed
 from bot.render.breaker import refusals as breaker
 from bot.render.lock import refusals as lock
 from bot.render.match import refusals as match
 from bot.render.rush import refusals as rush
-from bot.render.text import count, escape, timestamp
+from bot.render.text import escape, timestamp
 from bot.rules.access import Denied
 from bot.rules.allowance import AllowanceFault
 from bot.rules.boards import LeaderboardFault
@@ -22,71 +22,93 @@ from bot.rules.podiums import RoleFault
 from bot.rules.refusal import Refusal
 from bot.rules.servers import SetupFault
 
-APOLOGY = "Sorry, something went wrong on my side. Please try again."
+APOLOGY = phrase("Sorry, something went wrong on my side. Please try again.")
 
 _PEOPLE: dict[Enum, str] = {
-    Denied.SERVER_ONLY: "That works only in a server. Try it in one that I am in.",
-    Denied.MANAGERS_ONLY: "That needs the **Manage Server** permission. Ask an admin.",
-    Denied.OTHER_SERVER: "That belongs to another server. Use it there.",
-    Denied.UNKNOWN_CONTROL: "That button no longer works. Run the command again.",
-    Denied.UNKNOWN_COMMAND: "That command has changed. Reload Discord and try again.",
-    Denied.UNUSABLE_OPTION: "I cannot use “{value}” there. Pick one from the list.",
-    Denied.BOT_NOT_ADDED: (
+    Denied.SERVER_ONLY: phrase("That works only in a server. Try it in one that I am in."),
+    Denied.MANAGERS_ONLY: phrase("That needs the **Manage Server** permission. Ask an admin."),
+    Denied.OTHER_SERVER: phrase("That belongs to another server. Use it there."),
+    Denied.UNKNOWN_CONTROL: phrase("That button no longer works. Run the command again."),
+    Denied.UNKNOWN_COMMAND: phrase("That command has changed. Reload Discord and try again."),
+    Denied.UNUSABLE_OPTION: phrase("I cannot use “{value}” there. Pick one from the list."),
+    Denied.BOT_NOT_ADDED: phrase(
         "My commands were added to this server without my bot, so I cannot post, rank players or "
         "open threads. Someone with **Manage Server** can add it with this link. "
         "`/daily` and `/play private:True` work without it."
     ),
-    Denied.CANNOT_WRITE_HERE: "You cannot write in this channel. Start the game in another.",
-    AllowanceFault.USED_UP: "You have started {most} games this hour. Try again {when:R}.",
-    Denied.STILL_THINKING: (
+    Denied.CANNOT_WRITE_HERE: phrase(
+        "You cannot write in this channel. Start the game in another."
+    ),
+    AllowanceFault.USED_UP: counted(
+        "You have started {most} game this hour. Try again {when}.",
+        "You have started {most} games this hour. Try again {when}.",
+        "most",
+    ),
+    Denied.STILL_THINKING: phrase(
         "I am still working on the last thing that you asked for. Try again once it has come."
     ),
-    Denied.TOO_BUSY: "I have too much to work out just now. Try again in a minute.",
-    SetupFault.NOT_A_TEXT_CHANNEL: "I cannot post here. Pick a text channel with `/setup channel`.",
-    SetupFault.TESTED_ELSEWHERE: "I post and open threads in text channels. Run this in one.",
-    SetupFault.TWO_ZONES: "That names two time zones, {one} and {other}. Give just one.",
-    SetupFault.EVERYONE_ROLE: "I never ping everyone. Pick a role that players can opt into.",
-    RoleFault.GONE: "The champion's role is gone. Pick another.",
-    RoleFault.NOT_ASSIGNABLE: "Nobody can be given that role by hand. Make a plain one for it.",
-    RoleFault.MODERATES: (
+    Denied.TOO_BUSY: phrase("I have too much to work out just now. Try again in a minute."),
+    SetupFault.NOT_A_TEXT_CHANNEL: phrase(
+        "I cannot post here. Pick a text channel with `/setup channel`."
+    ),
+    SetupFault.TESTED_ELSEWHERE: phrase(
+        "I post and open threads in text channels. Run this in one."
+    ),
+    SetupFault.TWO_ZONES: phrase("That names two time zones, {one} and {other}. Give just one."),
+    SetupFault.EVERYONE_ROLE: phrase(
+        "I never ping everyone. Pick a role that players can opt into."
+    ),
+    RoleFault.GONE: phrase("The champion's role is gone. Pick another."),
+    RoleFault.NOT_ASSIGNABLE: phrase(
+        "Nobody can be given that role by hand. Make a plain one for it."
+    ),
+    RoleFault.MODERATES: phrase(
         "That role has {names}, and winning must give no power. Pick a plain role, or remove that."
     ),
-    RoleFault.BEYOND_THE_ADMIN: (
+    RoleFault.BEYOND_THE_ADMIN: phrase(
         "You could not give that role by hand: it takes **Manage Roles**, and a role above it. "
         "Pick a lower one, or ask the owner."
     ),
-    RoleFault.ADMIN_CHANGED: (
+    RoleFault.ADMIN_CHANGED: phrase(
         "Whoever chose the champion's role can no longer give it, so it waits. Pick it again."
     ),
-    RoleFault.BOT_LACKS_PERMISSION: "I need **Manage Roles** to pass on the champion's role.",
-    RoleFault.ABOVE_THE_BOT: (
+    RoleFault.BOT_LACKS_PERMISSION: phrase(
+        "I need **Manage Roles** to pass on the champion's role."
+    ),
+    RoleFault.ABOVE_THE_BOT: phrase(
         "The champion's role is above mine. Drag mine higher under Server Settings, Roles."
     ),
-    PlayerFault.ZONE_CHANGED_LATELY: "You can change time zone once a week. Try again {when:R}.",
-    PlayerFault.ZONE_SKIPS_A_DAY: (
+    PlayerFault.ZONE_CHANGED_LATELY: phrase(
+        "You can change time zone once a week. Try again {when}."
+    ),
+    PlayerFault.ZONE_SKIPS_A_DAY: phrase(
         "It is already tomorrow there, so your streak would miss a day. "
         "Solve today's puzzle first, then change your time zone."
     ),
-    PlayerFault.HIDDEN: "{name} keeps their stats private.",
-    PlayerFault.STRANGER: "{name} has not played in this server yet. Invite them to a `/duel`.",
-    LeaderboardFault.NO_RESULT: "They have no result here for puzzle #{day}. Check the date.",
-    LeaderboardFault.NOT_BARRED: "They are not barred, so there is nothing to undo.",
+    PlayerFault.HIDDEN: phrase("{name} keeps their stats private."),
+    PlayerFault.STRANGER: phrase(
+        "{name} has not played in this server yet. Invite them to a `/duel`."
+    ),
+    LeaderboardFault.NO_RESULT: phrase(
+        "They have no result here for puzzle #{day}. Check the date."
+    ),
+    LeaderboardFault.NOT_BARRED: phrase("They are not barred, so there is nothing to undo."),
 }
 
 WORDS = lock.WORDS | breaker.WORDS | match.WORDS | rush.WORDS | typed.WORDS | _PEOPLE
 
 
-class _Details(Formatter):
-    def __init__(self, quote: Callable[[str], str]) -> None:
-        self._quote = quote
-
-    def format_field(self, value: object, format_spec: str) -> str:
-        if isinstance(value, int) and format_spec == "R":
+def explain(
+    refusal: Refusal,
+    quote: Callable[[str], str] = lambda text: escape(text, 120),
+    say: Language = ENGLISH,
+) -> str:
+    def shown(name: str, value: object) -> object:
+        if isinstance(value, int) and name == "when":
             return timestamp(value)
-        if isinstance(value, int) and "/" in format_spec:
-            return count(value, *format_spec.split("/"))
-        return self._quote(value) if isinstance(value, str) else format(value, format_spec)
+        if isinstance(value, Phrase):
+            return say(value)
+        return quote(value) if isinstance(value, str) else value
 
-
-def explain(refusal: Refusal, quote: Callable[[str], str] = lambda text: escape(text, 120)) -> str:
-    return _Details(quote).format(WORDS[refusal.reason], **refusal.details)
+    details = {name: shown(name, value) for name, value in refusal.details.items()}
+    return say(WORDS[refusal.reason], **details)

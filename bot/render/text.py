@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from datetime import date
 
+from bot.language import ENGLISH, DateStyle, Language
 from bot.rules.time import DAY, HOUR, MINUTE, SECOND, Duration, Instant
 
 NAME_LENGTH = 20  # in a list, so that a line fits a phone
@@ -23,12 +24,19 @@ def escape(text: str, limit: int = 32) -> str:
 
 
 def count(number: int, one: str, many: str = "") -> str:
+    """In English only, as for the operator."""
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:
-    """As in "1, 2 and 3"."""
+    """As in "1, 2 and 3", in English only."""
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def sentences(*whole: str) -> str:
+    """On one line. A full-width stop brings its own space."""
+    spaced = (each if each[-1] in "。！？" else f"{each} " for each in whole if each)
+    return "".join(spaced).rstrip(" ")
 
 
 def timestamp(when: Instant, style: str = "R") -> str:
@@ -42,12 +50,12 @@ def stopwatch(duration: Duration) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def long_date(when: date) -> str:
-    return f"{when:%A} {when.day} {when:%B %Y}"
+def long_date(when: date, say: Language = ENGLISH) -> str:
+    return say.date(when, DateStyle.LONG)
 
 
-def short_date(when: date) -> str:
-    return f"{when:%a} {when.day} {when:%b}"
+def short_date(when: date, say: Language = ENGLISH) -> str:
+    return say.date(when, DateStyle.SHORT)
 
 
 def clock_fault(error: Duration) -> str:

@@ -5,6 +5,7 @@ from datetime import time
 from enum import Enum, auto
 from zoneinfo import ZoneInfo
 
+from bot.language import ENGLISH, Language, language_for
 from bot.rules.days import Day, instant, today
 from bot.rules.themes import DEFAULT_THEME, Theme
 from bot.rules.time import DAY, Instant
@@ -26,6 +27,8 @@ class Caller:
     user_id: int
     name: str
     guild_id: int | None  # None in a DM
+    locale: str | None = None  # Discord's
+    language: Language = ENGLISH  # in which they read and type
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,12 @@ class Player:
     zone_accepted: bool = False  # they have said that the zone that they follow will do
     wheels: bool = False  # in place of the keypad
     mentions: bool = True  # for news of their games; challenges and warnings ping regardless
+    chosen_language: str | None = None
+    locale: str | None = None  # Discord's, as last seen
+
+    @property
+    def language(self) -> Language:
+        return language_for(self.chosen_language, self.locale)
 
     @property
     def zone(self) -> ZoneInfo:

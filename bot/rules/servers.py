@@ -34,6 +34,7 @@ class Server:
     staff_titles: bool = True  # whether a moderator can be champion
     champion_role_id: int | None = None
     champion_set_by: int | None = None
+    language: str | None = None  # None follows the one that it has in Discord
 
     @property
     def zone(self) -> ZoneInfo:

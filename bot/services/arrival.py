@@ -22,7 +22,10 @@ async def arrive(install: Install, tx: Transaction, who: Caller, *, playing: boo
             player = await zones.follow(tx, stored, server, now)
         elif server.channel_id:
             player = replace(player, zone_name=server.zone_name, zone_guild_id=guild_id)
-    if playing and not stored:
+    is_switched = who.locale not in (None, player.locale)
+    if is_switched:
+        player = replace(player, locale=who.locale)
+    if is_switched if stored else playing:
         await players.save(tx, player)
     if guild_id and member and member.left_at:
         member = await membership.welcome_back(install, tx, player, guild_id, member)

@@ -30,6 +30,9 @@ class Install:
     rng: random.Random
     secret: str
     starts: Allowance = field(default_factory=Allowance, kw_only=True)
+    chosen_languages: dict[int, tuple[str | None, Instant]] = field(
+        default_factory=dict, kw_only=True
+    )
     _thinking: Thinker = field(default_factory=Thinker)
 
     async def think(

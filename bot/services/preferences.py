@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from bot.language import ENGLISH, Language
 from bot.rules.days import Day, today
 from bot.rules.jobs import Kind
 from bot.rules.players import ZONE_CHANGE_EVERY, Caller, Player, PlayerFault
 from bot.rules.refusal import Refusal
 from bot.rules.time import Instant
 from bot.rules.typed_zone import read_zone
-from bot.services import streaks, zones
+from bot.services import languages, streaks, zones
 from bot.services.arrival import arrive
 from bot.services.install import Install
 from bot.services.posts import refresh_posts
@@ -41,7 +42,8 @@ async def change(
         if after.hidden != before.hidden:
             for guild_id in await membership.all_servers(tx, who.user_id):
                 await refresh_posts(install, tx, guild_id, who.user_id)
-        return after
+    languages.remember(install, who.user_id, after.chosen_language)
+    return after
 
 
 async def _moved(tx: Transaction, player: Player, zone: str, now: Instant) -> Player:
@@ -60,6 +62,7 @@ class Reminder(NamedTuple):
     wait_until: Instant | None  # None once it is due
     channel_id: int | None
     streak: int | None  # None unless there is something to send
+    language: Language = ENGLISH
 
 
 async def reminder(install: Install, user_id: int) -> Reminder | None:
@@ -71,7 +74,8 @@ async def reminder(install: Install, user_id: int) -> Reminder | None:
         day, due_at = upcoming
         if due_at > now:
             return Reminder(day, due_at, player.dm_channel_id, None)
-        return Reminder(day, None, player.dm_channel_id, await _at_stake(tx, player, day, now))
+        streak = await _at_stake(tx, player, day, now)
+        return Reminder(day, None, player.dm_channel_id, streak, player.language)
 
 
 async def next_reminder(install: Install, user_id: int) -> tuple[Day, Instant] | None:

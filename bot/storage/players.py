@@ -11,7 +11,7 @@ from bot.storage.database import Row, Transaction
 COLUMNS = (
     *("user_id", "zone", "zone_changed_at", "theme", "hidden", "reminder_hour", "reminder_set_at"),
     *("reminded_day", "dm_channel_id", "dms_closed", "zone_chosen", "zone_guild_id"),
-    *("zone_accepted", "wheels", "mentions"),
+    *("zone_accepted", "wheels", "mentions", "language", "locale"),
 )
 _SAVE = f"""INSERT INTO players ({", ".join(COLUMNS)}) VALUES ({", ".join("?" * len(COLUMNS))})
             ON CONFLICT (user_id) DO UPDATE SET
@@ -39,6 +39,11 @@ async def load(tx: Transaction, user_id: int) -> Player:
     return player or Player(user_id)
 
 
+async def language_of(tx: Transaction, user_id: int) -> str | None:
+    chosen: str | None = await tx.value("SELECT language FROM players WHERE user_id = ?", user_id)
+    return chosen
+
+
 def _player(row: Row) -> Player:
     return Player(
         row["user_id"],
@@ -56,6 +61,8 @@ def _player(row: Row) -> Player:
         bool(row["zone_accepted"]),
         bool(row["wheels"]),
         bool(row["mentions"]),
+        row["language"],
+        row["locale"],
     )
 
 

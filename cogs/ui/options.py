@@ -4,18 +4,32 @@ from collections.abc import Iterable
 
 from discord import app_commands
 
+from bot.language import CHOICE, LANGUAGES, phrase
 from bot.render.zones import zone_choice
 from bot.rules.typed_zone import suggest_zones
 from cogs.ui.reply import Interaction
+from cogs.ui.screen import MOST_OPTIONS
 
 # `guild_only()` would be merged with the client's default, and still be offered in DMs.
 servers_only = app_commands.allowed_contexts(guilds=True, dms=False)
 
-WHICH_LOCK = "The daily (if left out), or that date's hard lock"
+WHICH_LOCK = phrase("The daily (if left out), or that date's hard lock")
+AUTO = "auto"
 
 
 def choices(values: Iterable[str]) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=str(value), value=str(value)) for value in values]
+    return [
+        app_commands.Choice(
+            name=app_commands.locale_str(str(value), context=CHOICE), value=str(value)
+        )
+        for value in values
+    ]
+
+
+def language_choices() -> list[app_commands.Choice[str]]:
+    """Each by its own name for itself."""
+    named = (app_commands.Choice(name=each.name, value=code) for code, each in LANGUAGES.items())
+    return [*choices([AUTO]), *named][:MOST_OPTIONS]
 
 
 async def complete_zone(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -5,18 +5,22 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from typing import Any, TypeVar
 
 import discord
 
 from bot import metrics
 from bot.client import Codebreaker
+from bot.language import Language, language_for
 from bot.render.refusals import APOLOGY, explain
 from bot.rules.access import Denied
 from bot.rules.players import Caller
 from bot.rules.refusal import Refusal
+from bot.services import languages
 from bot.sweeper import DISCORD_TROUBLE
 from cogs.ui.error_codes import ErrorCode
+from cogs.ui.languages import server_language
 from cogs.ui.screen import Accent, Part, Picture, Screen, link
 
 log = logging.getLogger(__name__)
@@ -26,6 +30,7 @@ Choice = TypeVar("Choice")
 
 PATIENCE_SECONDS = 1.5  # Discord waits three; most answers need no deferring at all
 PICTURE_SECONDS = 10  # to upload one; after that the words go without it
+LANGUAGE_SECONDS = 1  # to read it, since a modal cannot be deferred
 NO_PINGS = discord.AllowedMentions.none()
 
 
@@ -36,12 +41,31 @@ class Reply:
         self.install = self.bot.install
         if self.bot.clock:
             self.bot.clock.witness((interaction.id >> 22) + discord.utils.DISCORD_EPOCH)
-        self.who = Caller(interaction.user.id, interaction.user.display_name, interaction.guild_id)
+        user, locale = interaction.user, interaction.locale.value
+        self.who = Caller(
+            user.id, user.display_name, interaction.guild_id, locale, language_for(locale)
+        )
         self._turn = asyncio.Lock()
         self._answered = False  # Discord has the first response
         self._tried = False  # or it may have, as one was sent
         self._thinking = False
         self._deferring: asyncio.Task[None] | None = None
+
+    @property
+    def say(self) -> Language:
+        """For what only the caller reads."""
+        return self.who.language
+
+    async def learn_language(self) -> None:
+        """Their own choice, if they have made one. Until then it is that of their Discord."""
+        who = self.who
+        language = await languages.of_player(self.install, who.user_id, who.locale or "")
+        if language is not who.language:
+            self.who = replace(who, language=language)
+
+    async def server_language(self) -> Language:
+        """For what everyone here reads."""
+        return await server_language(self.bot, self.who.guild_id)
 
     @property
     def values(self) -> list[str]:
@@ -129,7 +153,7 @@ class Reply:
             if not self._thinking:
                 return await self._send(screen, ephemeral=False, pings=pings, mark=mark)
             # The "thinking" message is private for good, and would swallow the first follow-up.
-            await self._edit_original(Screen("Done."))
+            await self._edit_original(Screen(self.say("Done.")))
             message_id = await self._send(screen, ephemeral=False, pings=pings, mark=mark)
             with suppress(*DISCORD_TROUBLE):
                 await self.interaction.delete_original_response()
@@ -272,21 +296,24 @@ async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
         task.add_done_callback(reply.bot.answering.discard)
     started, outcome = time.perf_counter(), "failed"
     try:
+        with suppress(Exception):  # if the database is away, what follows can still say sorry
+            async with asyncio.timeout(LANGUAGE_SECONDS):
+                await reply.learn_language()
         yield reply
         outcome = "answered"
     except Refusal as refusal:
         outcome = "refused"
-        await _say_sorry(reply, explain(refusal), _way_out(reply, refusal))
+        await _say_sorry(reply, explain(refusal, say=reply.say), _way_out(reply, refusal))
     except DISCORD_TROUBLE as trouble:
         refused = (
             isinstance(trouble, discord.HTTPException) and trouble.code == ErrorCode.INVALID_BODY
         )
         level = logging.ERROR if refused else logging.WARNING  # an invalid body is our own fault
         log.log(level, "Could not answer an interaction: %s", _without_address(trouble))
-        await _say_sorry(reply, APOLOGY)
+        await _say_sorry(reply, reply.say(APOLOGY))
     except Exception:
         log.exception("Could not answer an interaction")
-        await _say_sorry(reply, APOLOGY)
+        await _say_sorry(reply, reply.say(APOLOGY))
     finally:
         timer.cancel()
         metrics.INTERACTIONS.labels(outcome).inc()
@@ -300,7 +327,7 @@ def _without_address(trouble: Exception) -> str:
 
 def _way_out(reply: Reply, refusal: Refusal) -> Part:
     if refusal.reason is Denied.BOT_NOT_ADDED:
-        return [link("Add the bot", reply.bot.invite_link(reply.who.guild_id))]
+        return [link(reply.say("Add the bot"), reply.bot.invite_link(reply.who.guild_id))]
     return None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.language import CHOICE, ENGLISH, Language, capitalised
 from bot.rules.breaker.colours import COLOURS
 from bot.rules.breaker.variants import Code, Row, Variant
 from bot.rules.scoring import Feedback
@@ -83,6 +84,10 @@ def answered(row: Row, variant: Variant) -> str:
     counted = " ".join(f"{number}{key}" for key, number in counts.items() if number) or MISS
     keys = counted if variant.pegs > _FEW_PEGS else key_pegs(feedback, variant)
     return f"{pegs(guess, variant)} {keys}"
+
+
+def variant_name(variant: Variant, say: Language = ENGLISH) -> str:
+    return capitalised(say.within(CHOICE, variant.name))
 
 
 def variant_words(variant: Variant) -> str:

@@ -1,13 +1,23 @@
 """The words for a clue."""
 
+from bot.language import ENGLISH, Language
 from bot.rules.lock.puzzle import Clue
 
 
-def label(clue: Clue) -> str:
-    if clue.placed and clue.misplaced:
-        return f"{clue.correct} correct: {clue.placed} well placed, {clue.misplaced} misplaced"
-    if clue.placed:
-        return f"{clue.placed} correct and well placed"
-    if clue.misplaced:
-        return f"{clue.misplaced} correct but misplaced"
-    return "Nothing is correct"
+def label(clue: Clue, say: Language = ENGLISH) -> str:
+    placed, misplaced = clue.placed, clue.misplaced
+    if placed and misplaced:
+        return say.plural(
+            "{n} correct: {placed} well placed, {misplaced} misplaced",
+            "{n} correct: {placed} well placed, {misplaced} misplaced",
+            clue.correct,
+            placed=placed,
+            misplaced=misplaced,
+        )
+    if placed:
+        # Translators: A clue. With its digits it must fit a phone's line: about 27 letters.
+        return say.plural("{n} correct and well placed", "{n} correct and well placed", placed)
+    if misplaced:
+        # Translators: A clue. With its digits it must fit a phone's line: about 27 letters.
+        return say.plural("{n} correct but misplaced", "{n} correct but misplaced", misplaced)
+    return say("Nothing is correct")

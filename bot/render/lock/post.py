@@ -1,5 +1,6 @@
 """The daily post, and the reminder."""
 
+from bot.language import ENGLISH, Language
 from bot.render.lock.board import clue_rows
 from bot.render.pictures.lock import lock_picture
 from bot.render.records import MEDALS, result_words
@@ -45,6 +46,6 @@ def recap(yesterday: Recap) -> str:
     return "\n".join([f"-# **Yesterday:** {yesterday.solvers:,} solved", *podium, streak])
 
 
-def reminder(day: Day, streak: int) -> str:
+def reminder(day: Day, streak: int, say: Language = ENGLISH) -> str:
     stake = f"\n🔥 Solve it today for a {streak + 1}-day streak." if streak else ""
     return f"🔒 **Crack the Code #{day}** is waiting.{stake}"

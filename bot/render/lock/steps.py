@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.language import ENGLISH, Language
 from bot.render.lock.arguments import argument, subject
 from bot.render.lock.facts import joined, place, recalled, stated
 from bot.render.lock.suppositions import supposition
@@ -36,7 +37,7 @@ _POINTERS = {
 }
 
 
-def where_to_look(step: Step, clues: Sequence[Clue]) -> str:
+def where_to_look(step: Step, clues: Sequence[Clue], say: Language = ENGLISH) -> str:
     if step.rule in (Rule.OUTSIDE_FOUND, Rule.OUTSIDE_LEFT) and not step.clues:
         return "Count the digits that are in, and those that are left. How many does the code need?"
     fact = step.facts[0]
@@ -55,7 +56,7 @@ def where_to_look(step: Step, clues: Sequence[Clue]) -> str:
     return pointer
 
 
-def reasoning(step: Step, clues: Sequence[Clue]) -> str:
+def reasoning(step: Step, clues: Sequence[Clue], say: Language = ENGLISH) -> str:
     """One line, except that a supposition has a line for each inference."""
     if step.rule is Rule.MISTAKE:
         if step.facts[0].claim is IN:
@@ -73,12 +74,12 @@ def reasoning(step: Step, clues: Sequence[Clue]) -> str:
     return _sentences(*earlier, f"{last}, so {_proved(step, clues)}")
 
 
-def conclusion(step: Step, clues: Sequence[Clue]) -> str:
+def conclusion(step: Step, clues: Sequence[Clue], say: Language = ENGLISH) -> str:
     """Only what the step proves, for where its reasoning would not fit."""
     return _sentences(_proved(step, clues))
 
 
-def numbered(steps: Sequence[Step], clues: Sequence[Clue]) -> list[str]:
+def numbered(steps: Sequence[Step], clues: Sequence[Clue], say: Language = ENGLISH) -> list[str]:
     """The items of a list. Later lines are indented, which keeps them in their item in Markdown."""
     items = []
     for number, step in enumerate(steps, 1):

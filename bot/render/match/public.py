@@ -1,5 +1,6 @@
 """What everyone reads of a match: its card, its lobby, its warnings and its verdict."""
 
+from bot.language import ENGLISH, Language
 from bot.render.breaker.codes import labelled, variant_words
 from bot.render.match.boards import YOU, name, owner, plain_name, progress, seat_list, team
 from bot.render.records import MEDALS
@@ -56,7 +57,7 @@ def title(game: Game) -> str:
     return kind if names in ("", YOU) else f"{kind}: {names}"
 
 
-def thread_names(game: Game) -> list[str]:
+def thread_names(game: Game, say: Language = ENGLISH) -> list[str]:
     """The second is for when AutoMod objects to a player's name."""
     kind = TITLES[game.match.setup.mode]
     names = " vs ".join(plain_name(game, seat)[:32] for seat in _sides(game) or [HOST])

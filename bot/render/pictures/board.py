@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.language import ENGLISH, Language
 from bot.render.pictures.canvas import Box, Point, text_width
 from bot.render.pictures.pegs import (
     draw_cover,
@@ -73,7 +74,9 @@ class _Grid:
         return left + (self.indent + self.pegs * self.pitch + self.width - 6) // 2, y
 
 
-def boards_picture(faces: Sequence[BoardFace], variant: Variant, theme: Theme) -> bytes:
+def boards_picture(
+    faces: Sequence[BoardFace], variant: Variant, theme: Theme, say: Language = ENGLISH
+) -> bytes:
     """One board, or two side by side: the secret, the guesses so far and how many are left."""
     grid = _plan(faces, variant)
     bottom = TOP + _HEADING + (grid.lines + 1) * grid.pitch + 20
@@ -88,7 +91,9 @@ def boards_picture(faces: Sequence[BoardFace], variant: Variant, theme: Theme) -
     return sheet.png()
 
 
-def race_picture(faces: Sequence[BoardFace], variant: Variant, theme: Theme) -> bytes:
+def race_picture(
+    faces: Sequence[BoardFace], variant: Variant, theme: Theme, say: Language = ENGLISH
+) -> bytes:
     """A line for each board: its caption, its latest key pegs and the guesses it has used."""
     columns = 1 if len(faces) <= _LONGEST_COLUMN else 2
     lines = max(1, math.ceil(len(faces) / columns))

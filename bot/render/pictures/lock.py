@@ -4,6 +4,7 @@ import math
 from datetime import date
 from functools import lru_cache
 
+from bot.language import ENGLISH, Language
 from bot.render.pictures.canvas import BLACK, WHITE, Canvas, Colour, arc, mix, text_width
 from bot.render.text import short_date
 from bot.rules.lock.puzzle import Tier
@@ -20,7 +21,9 @@ _ACCENTS = {
 
 
 @lru_cache(maxsize=16)
-def lock_picture(number: int, when: date, tier: Tier, length: int) -> bytes:
+def lock_picture(
+    number: int, when: date, tier: Tier, length: int, say: Language = ENGLISH
+) -> bytes:
     """A combination padlock with a wheel for each digit, beside the puzzle's name."""
     canvas = Canvas(_WIDTH, _HEIGHT, _NIGHT)
     accent = _ACCENTS[tier]

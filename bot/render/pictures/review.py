@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
+from bot.language import ENGLISH, Language
 from bot.render.pictures.canvas import Point, mix, text_width
 from bot.render.pictures.sheet import LARGE, LEGEND_HEIGHT, MARGIN, SMALL, TOP, WIDTH, Sheet
 from bot.rules.themes import Theme
@@ -13,7 +14,10 @@ _PANEL_BOTTOM = _CHART_BOTTOM + 58
 
 
 def review_picture(
-    codes_left: Sequence[int], could_be_secret: Sequence[bool], theme: Theme
+    codes_left: Sequence[int],
+    could_be_secret: Sequence[bool],
+    theme: Theme,
+    say: Language = ENGLISH,
 ) -> bytes:
     """The codes possible at the start and after each guess, on a log scale."""
     sheet = Sheet(theme, _PANEL_BOTTOM + LEGEND_HEIGHT)

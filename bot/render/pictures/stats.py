@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import partial
 from statistics import median
 
+from bot.language import ENGLISH, Language
 from bot.render.pictures.canvas import Colour, Point, arc, mix, text_width
 from bot.render.pictures.sheet import LARGE, MARGIN, SMALL, TOP, WIDTH, Sheet
 from bot.rules.lock.puzzle import Tier
@@ -40,6 +41,7 @@ def stats_picture(
     marks: Mapping[date, Mark],
     times: Sequence[tuple[date, Tier, Duration]],
     theme: Theme,
+    say: Language = ENGLISH,
 ) -> bytes:
     """Older marks and solves than the picture has room for are left out."""
     solves = sorted(times, key=lambda solve: solve[0])[-TREND_SOLVES:]

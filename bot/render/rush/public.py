@@ -1,5 +1,6 @@
 """What everyone reads of a rush: its card, its start and its result."""
 
+from bot.language import ENGLISH, Language
 from bot.render.records import MEDALS
 from bot.render.text import NAME_LENGTH, count, escape, timestamp
 from bot.rules.rush.event import Rival, Rush, Scene, State
@@ -58,7 +59,7 @@ def _row(rival: Rival) -> str:
     return f"{escape(rival.name, NAME_LENGTH)} · {count(rival.score, 'point')}"
 
 
-def schedule(rushes: list[Rush]) -> str:
+def schedule(rushes: list[Rush], say: Language = ENGLISH) -> str:
     return "\n".join(
         f"**Rush {number}** <#{rush.channel_id}>, {timestamp(rush.starts_at, 'f')}"
         + ", weekly" * bool(rush.weekly)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from bot.language import phrase
+
 
 class Colour(NamedTuple):
     name: str
@@ -11,13 +13,13 @@ class Colour(NamedTuple):
 
 
 COLOURS = (
-    Colour("red", "R", "🔴", "🟥❤♥"),
-    Colour("orange", "O", "🟠", "🟧🧡"),
-    Colour("yellow", "Y", "🟡", "🟨💛"),
-    Colour("green", "G", "🟢", "🟩💚"),
-    Colour("blue", "B", "🔵", "🟦💙"),
-    Colour("purple", "P", "🟣", "🟪💜"),
-    Colour("brown", "N", "🟤", "🟫🤎"),
-    Colour("white", "W", "⚪", "⬜◻◽🤍"),
-    Colour("black", "K", "⚫", "⬛◼◾🖤"),
+    Colour(phrase("red", "the colour of a peg"), "R", "🔴", "🟥❤♥"),
+    Colour(phrase("orange", "the colour of a peg"), "O", "🟠", "🟧🧡"),
+    Colour(phrase("yellow", "the colour of a peg"), "Y", "🟡", "🟨💛"),
+    Colour(phrase("green", "the colour of a peg"), "G", "🟢", "🟩💚"),
+    Colour(phrase("blue", "the colour of a peg"), "B", "🔵", "🟦💙"),
+    Colour(phrase("purple", "the colour of a peg"), "P", "🟣", "🟪💜"),
+    Colour(phrase("brown", "the colour of a peg"), "N", "🟤", "🟫🤎"),
+    Colour(phrase("white", "the colour of a peg"), "W", "⚪", "⬜◻◽🤍"),
+    Colour(phrase("black", "the colour of a peg"), "K", "⚫", "⬛◼◾🖤"),
 )

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from enum import Enum, auto
 
+from bot.language import ENGLISH, Language
 from bot.rules.breaker.colours import COLOURS
 from bot.rules.breaker.variants import Code, Variant
 from bot.rules.refusal import Refusal
@@ -39,7 +40,7 @@ _MARK = re.compile("|".join([_NAMES, *_NUMBERS, "."]))
 _FILLER = ("and", "then")
 
 
-def read_code(text: str, variant: Variant) -> Code:
+def read_code(text: str, variant: Variant, language: Language = ENGLISH) -> Code:
     """Letters, names, numbers, emoji and shortcodes, in any mix and with any punctuation."""
     if len(text) > MAX_LENGTH:
         raise Refusal(BadCode.TOO_LONG, most=MAX_LENGTH)

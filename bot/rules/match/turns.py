@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from bot.language import ENGLISH, Language
 from bot.rules.breaker.coach import contradiction
 from bot.rules.breaker.typed_code import read_code
 from bot.rules.breaker.variants import Code
@@ -96,10 +97,12 @@ def submit(game: Game, seat: Seat, now: Instant, *, secret: bool) -> Game:
     return send(game, seat, picked(game, seat), now, secret=secret)
 
 
-def type_in(game: Game, seat: Seat, text: str, now: Instant, *, secret: bool) -> Game:
+def type_in(
+    game: Game, seat: Seat, text: str, now: Instant, *, secret: bool, language: Language = ENGLISH
+) -> Game:
     """The coach holds a guess that cannot be right as a draft, until it is sent again."""
     check_can_pick(game, seat, secret=secret)
-    code = read_code(text, game.match.setup.variant)
+    code = read_code(text, game.match.setup.variant, language)
     sent = send(game, seat, code, now, secret=secret)
     doubtful = game.match.setup.coach and contradiction(game.match.rows_of(seat), code) is not None
     warned = game.sitters[seat].draft == code and is_fresh(game, seat)

@@ -1,0 +1,179 @@
+"""The bot's languages: English, which is in the source, and a catalogue for each of the others.
+
+    say("Play")
+    say("Rank {place:,} of {players:,}", place=3, players=1200)
+    say.plural("{n:,} try", "{n:,} tries", tries)
+    say.within("a page", "Next")  # a context, for words that mean two things
+
+Words that are kept in a constant or a table are marked with `phrase` or `counted`, and said later.
+"""
+
+import gettext
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
+from enum import Enum
+from functools import cached_property, lru_cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from io import BytesIO
+from string import Formatter
+from typing import Literal
+
+from babel import Locale, dates, lists, numbers
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+CHOICE = "a choice in a command"  # a context
+
+
+class Phrase(str):
+    """English that the catalogues hold."""
+
+    context = ""
+    singular = ""  # if it counts something, and is itself the plural
+    counting = "n"  # the placeholder that picks between them
+
+
+def phrase(text: str, context: str = "") -> Phrase:
+    marked = Phrase(text)
+    marked.context = context
+    return marked
+
+
+def counted(one: str, many: str, counting: str = "n") -> Phrase:
+    marked = Phrase(many)
+    marked.singular, marked.counting = one, counting
+    return marked
+
+
+class DateStyle(Enum):
+    """CLDR's skeleton, and the pattern that English has in its place."""
+
+    LONG = "yMMMMEEEEd", "EEEE d MMMM y"
+    SHORT = "MMMEd", "E d MMM"
+    SHORT_WITH_YEAR = "yMMMEd", "E d MMM y"
+    DAY = "MMMMd", "d MMMM"
+    SHORT_DAY = "MMMd", "d MMM"
+    MONTH_WITH_YEAR = "yMMMM", "MMMM y"
+    MONTH = "", "LLLL"
+    SHORT_MONTH = "", "LLL"
+    WEEKDAY = "", "ccc"
+
+
+class Language:
+    def __init__(self, code: str, catalogue: Traversable | None = None) -> None:
+        """`code` is Discord's, such as pt-BR, or the first part of several, such as es."""
+        self.code, self._catalogue = code, catalogue
+
+    def __repr__(self) -> str:
+        return f"Language({self.code!r})"
+
+    def __call__(self, text: str, /, **values: object) -> str:
+        if isinstance(text, Phrase) and text.singular:
+            number = values[text.counting]
+            assert isinstance(number, int)
+            return self._counted(text.singular, text, number, values)
+        if isinstance(text, Phrase) and text.context:
+            return self.within(text.context, text, **values)
+        return self._filled(self._translations.gettext(text), text, values)
+
+    def within(self, context: str, text: str, /, **values: object) -> str:
+        return self._filled(self._translations.pgettext(context, text), text, values)
+
+    def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
+        return self._counted(one, many, n, {"n": n, **values})
+
+    def listed(self, items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
+        """As in "1, 2 and 3"."""
+        return lists.format_list(list(items), style, self.locale if self._catalogue else _BRITISH)
+
+    def number(self, number: float, spec: str = ",") -> str:
+        """`spec` is Python's: "," groups thousands, and "+.2f" gives a sign and two decimals."""
+        if not (self._catalogue and (found := re.fullmatch(r",|(\+?)\.(\d)f", spec))):
+            return format(number, spec)
+        pattern = f"0.{'0' * int(found[2])}".rstrip(".") if found[2] else "#,##0"
+        signed = f"+{pattern};-{pattern}" if found[1] else pattern
+        return numbers.format_decimal(number, signed, self.locale)
+
+    def date(self, when: date, style: DateStyle) -> str:
+        return _date(when, style, self.locale, is_english=self._catalogue is None)
+
+    @cached_property
+    def locale(self) -> Locale:
+        return Locale.parse(self.code, sep="-")
+
+    @cached_property
+    def name(self) -> str:
+        """Its own name for itself."""
+        return capitalised(self.locale.get_display_name() or self.code)
+
+    def load(self) -> None:
+        """Reads now what its first words would wait some tens of milliseconds for."""
+        self.listed([self.name, self("Play")])
+
+    @cached_property
+    def _translations(self) -> gettext.NullTranslations:
+        """Compiled in memory, so that the .po is the only file and installing needs no tools."""
+        if self._catalogue is None:
+            return gettext.NullTranslations()
+        with self._catalogue.open("rb") as source:
+            write_mo(compiled := BytesIO(), read_po(source, locale=self.locale))
+        return gettext.GNUTranslations(BytesIO(compiled.getvalue()))
+
+    def _counted(self, one: str, many: str, n: int, values: dict[str, object]) -> str:
+        english = one if n == 1 else many
+        return self._filled(self._translations.ngettext(one, many, n), english, values)
+
+    def _filled(self, translated: str, english: str, values: dict[str, object]) -> str:
+        if not values:
+            return str(translated)
+        if self._catalogue:
+            with suppress(LookupError, ValueError):  # a slip in a catalogue costs only its words
+                return _Numbers(self).format(translated, **values)
+        return english.format(**values)
+
+
+class _Numbers(Formatter):
+    def __init__(self, language: Language) -> None:
+        self._language = language
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, int | float):
+            return self._language.number(value, format_spec)
+        return format(value, format_spec)
+
+
+@lru_cache(1024)
+def _date(when: date, style: DateStyle, locale: Locale, *, is_english: bool) -> str:
+    skeleton, pattern = style.value
+    if is_english or not skeleton:
+        return dates.format_date(when, pattern, locale)
+    if style is DateStyle.LONG:
+        return dates.format_date(when, "full", locale)
+    return dates.format_skeleton(skeleton, when, locale=locale)
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
+_BRITISH = Locale("en", "GB")  # whose lists have no comma before "and"
+_CATALOGUES = {
+    file.name.removesuffix(".po"): file
+    for file in (files("bot") / "locales").iterdir()
+    if file.name.endswith(".po")
+}
+
+ENGLISH = Language("en")
+LANGUAGES = {"en": ENGLISH} | {
+    code: Language(code, _CATALOGUES[code]) for code in sorted(_CATALOGUES)
+}
+
+
+def language_for(*locales: str | None) -> Language:
+    """Of the first locale that is given: its own catalogue, its language's, or else English."""
+    code = next(filter(None, locales), "")
+    return LANGUAGES.get(code) or LANGUAGES.get(code.partition("-")[0], ENGLISH)
