@@ -1,4 +1,4 @@
-"""What the bot asks of a server."""
+"""What the bot asks of a server, and what it keeps from a champion."""
 
 from bot.language import phrase
 
@@ -25,3 +25,29 @@ TO_DISCUSS = _some("view_channel", "send_messages_in_threads") | {
 TO_CROWN = {"manage_roles": phrase("Manage Roles", "a permission in Discord")}
 TO_RUSH = _some("view_channel", "send_messages", "read_message_history")
 TO_RUSH_IN_A_THREAD = _some("view_channel", "send_messages_in_threads", "read_message_history")
+
+# A moderator's, which a champion's role must not carry.
+POWERS = {
+    "kick_members": phrase("Kick Members", "a permission in Discord"),
+    "ban_members": phrase("Ban Members", "a permission in Discord"),
+    "administrator": phrase("Administrator", "a permission in Discord"),
+    "manage_channels": phrase("Manage Channels", "a permission in Discord"),
+    "manage_guild": phrase("Manage Server", "a permission in Discord"),
+    "view_audit_log": phrase("View Audit Log", "a permission in Discord"),
+    "priority_speaker": phrase("Priority Speaker", "a permission in Discord"),
+    "manage_messages": phrase("Manage Messages", "a permission in Discord"),
+    "mention_everyone": phrase("Mention Everyone", "a permission in Discord"),
+    "view_guild_insights": phrase("View Server Insights", "a permission in Discord"),
+    "mute_members": phrase("Mute Members", "a permission in Discord"),
+    "deafen_members": phrase("Deafen Members", "a permission in Discord"),
+    "move_members": phrase("Move Members", "a permission in Discord"),
+    "manage_nicknames": phrase("Manage Nicknames", "a permission in Discord"),
+    "manage_roles": phrase("Manage Roles", "a permission in Discord"),
+    "manage_webhooks": phrase("Manage Webhooks", "a permission in Discord"),
+    "manage_expressions": phrase("Manage Expressions", "a permission in Discord"),
+    "manage_events": phrase("Manage Events", "a permission in Discord"),
+    "manage_threads": phrase("Manage Threads", "a permission in Discord"),
+    "moderate_members": phrase("Time Out Members", "a permission in Discord"),
+    "pin_messages": phrase("Pin Messages", "a permission in Discord"),
+    "bypass_slowmode": phrase("Bypass Slowmode", "a permission in Discord"),
+}

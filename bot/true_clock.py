@@ -7,7 +7,7 @@ from email.utils import parsedate_to_datetime
 import aiohttp
 from discord.http import Route
 
-from bot.render.text import clock_fault
+from bot.render.operator import clock_fault
 from bot.rules.time import HOUR, SECOND, Duration, Instant
 from bot.services.install import wall_clock
 

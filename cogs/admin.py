@@ -41,7 +41,7 @@ class Admin(commands.GroupCog, group_name="admin"):
         async with answering(interaction) as reply:
             guild_id, board = reply.managed_guild.id, LockKind(lock).leaderboard
             result = await moderation.find_result(reply.install, guild_id, player.id, date, board)
-            await reply.private(confirm_removal_screen(guild_id, player, result, board))
+            await reply.private(confirm_removal_screen(guild_id, player, result, board, reply.say))
 
     @app_commands.command()
     @app_commands.describe(player="Who to bar")
@@ -49,7 +49,7 @@ class Admin(commands.GroupCog, group_name="admin"):
         """Keep a player off the leaderboards."""
         async with answering(interaction) as reply:
             await moderation.set_barred(reply.install, reply.managed_guild.id, player.id, True)
-            await reply.private(Screen(words.barred(player.display_name)))
+            await reply.private(Screen(words.barred(player.display_name, reply.say)))
 
     @app_commands.command()
     @app_commands.describe(player="Who to let back")
@@ -58,7 +58,7 @@ class Admin(commands.GroupCog, group_name="admin"):
         async with answering(interaction) as reply:
             guild_id = reply.managed_guild.id
             hidden = await moderation.set_barred(reply.install, guild_id, player.id, False)
-            await reply.private(Screen(words.unbarred(player.display_name, hidden)))
+            await reply.private(Screen(words.unbarred(player.display_name, hidden, reply.say)))
 
     @app_commands.command()
     @app_commands.describe(staff="Whether admins and moderators can be champion")
@@ -67,13 +67,13 @@ class Admin(commands.GroupCog, group_name="admin"):
         async with answering(interaction) as reply:
             change = partial(replace, staff_titles=staff)
             await servers.configure(reply.install, reply.managed_guild.id, change)
-            await reply.private(Screen(words.staff_titles(staff)))
+            await reply.private(Screen(words.staff_titles(staff, reply.say)))
 
     @app_commands.command()
     async def reset(self, interaction: Interaction) -> None:
         """Erase this server's leaderboards, after asking."""
         async with answering(interaction) as reply:
-            await reply.private(confirm_reset_screen(reply.managed_guild.id))
+            await reply.private(confirm_reset_screen(reply.managed_guild.id, reply.say))
 
     @app_commands.command()
     async def selftest(self, interaction: Interaction) -> None:
@@ -82,7 +82,7 @@ class Admin(commands.GroupCog, group_name="admin"):
             channel = reply.managed_guild.get_channel(interaction.channel_id or 0)
             if not isinstance(channel, discord.TextChannel):
                 raise Refusal(SetupFault.TESTED_ELSEWHERE)
-            await reply.private(await SelfTest(reply, channel).run())
+            await reply.private(await SelfTest(reply, channel, await reply.server_language()).run())
 
 
 async def setup(bot: Codebreaker) -> None:

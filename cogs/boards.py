@@ -45,15 +45,15 @@ class Boards(commands.Cog):
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         """Show solves, times, streaks and duels."""
         async with answering(interaction) as reply:
-            whose = player or interaction.user
+            whose, say = player or interaction.user, reply.say
             stats = await boards.stats(reply.install, reply.who, whose.id, whose.display_name)
             unplayed = whose == interaction.user and stats.streak.latest < stats.today
             screen = Screen(
-                words.heading(stats),
-                await drawn(words.picture, stats) if stats.solves else None,
-                words.locks(stats),
-                words.duels(stats),
-                [button("Play today's", lock.play(), PRIMARY) if unplayed else None],
+                words.heading(stats, say),
+                await drawn(words.picture, stats, say) if stats.solves else None,
+                words.locks(stats, say),
+                words.duels(stats, say),
+                [button(say("Play today's"), lock.play(), PRIMARY) if unplayed else None],
             )
             await reply.private(screen)
 

@@ -9,6 +9,7 @@ import discord
 from discord.ext import commands
 
 from bot.client import Codebreaker
+from bot.language import phrase
 from bot.rules.days import Day
 from bot.rules.jobs import Kind
 from bot.rules.podiums import Crown, RoleFault
@@ -17,12 +18,13 @@ from bot.rules.servers import Server
 from bot.rules.time import HOUR, Instant
 from bot.services import champions
 from cogs.ui.champion_role import check_award, could_give
+from cogs.ui.languages import server_language
 from cogs.ui.members import find_member
 from cogs.ui.podiums import reach, settle_podiums
 
 log = logging.getLogger(__name__)
 
-REASON = "Champion of the week"  # for the server's audit log
+REASON = phrase("Champion of the week")  # for the server's audit log
 
 
 class Champions(commands.Cog):
@@ -54,9 +56,10 @@ class Champions(commands.Cog):
         return False
 
     async def _remove(self, role: discord.Role, user_id: int) -> bool:
+        say = await server_language(self.bot, role.guild.id)
         try:
             with suppress(discord.NotFound):  # the member or the role has gone
-                await self.bot.http.remove_role(role.guild.id, user_id, role.id, reason=REASON)
+                await self.bot.http.remove_role(role.guild.id, user_id, role.id, reason=say(REASON))
         except discord.Forbidden:
             return False
         return True
@@ -64,12 +67,13 @@ class Champions(commands.Cog):
     async def _give(self, server: Server, crown: Crown, week_ending: Day) -> Enum | None:
         """Says what stood in the way."""
         guild = reach(self.bot, server.guild_id)
+        say = await server_language(self.bot, guild.id)
         try:
             await check_award(guild, server)
             if member := await find_member(guild, crown.user_id):
                 await champions.note_giving(self.install, guild.id, crown, None)
                 if member.get_role(crown.role_id) is None:
-                    await member.add_roles(discord.Object(crown.role_id), reason=REASON)
+                    await member.add_roles(discord.Object(crown.role_id), reason=say(REASON))
                 await champions.note_giving(self.install, guild.id, crown, week_ending)
         except (Refusal, discord.Forbidden) as why:
             log.debug("The champion's role waits in server %d: %r", guild.id, why)

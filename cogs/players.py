@@ -23,7 +23,8 @@ from bot.services.zones import move_followers
 from cogs.ui import lock, settings
 from cogs.ui.delivery import send_once
 from cogs.ui.error_codes import ErrorCode
-from cogs.ui.options import choices, complete_zone
+from cogs.ui.languages import chosen_language
+from cogs.ui.options import choices, complete_zone, language_choices
 from cogs.ui.privacy import privacy_screen
 from cogs.ui.reply import Interaction, answering
 from cogs.ui.screen import PRIMARY, Screen, button
@@ -46,9 +47,10 @@ class Players(commands.Cog):
         hidden="Stay off the leaderboards",
         reminder="An hour for a daily DM, such as 7pm, or off",
         mentions="Be mentioned when a game of yours begins or ends while you are away",
+        language="The language of your own screens (that of your Discord at first)",
     )
     @app_commands.autocomplete(timezone=complete_zone)
-    @app_commands.choices(theme=choices(Theme))
+    @app_commands.choices(theme=choices(Theme), language=language_choices())
     async def settings(
         self,
         interaction: Interaction,
@@ -57,8 +59,9 @@ class Players(commands.Cog):
         hidden: bool | None = None,
         reminder: str | None = None,
         mentions: bool | None = None,
+        language: str | None = None,
     ) -> None:
-        """Set your time zone, theme and reminder, or hide from the leaderboards."""
+        """Set your time zone, language, theme and reminder, or hide from the leaderboards."""
 
         def edit(player: Player) -> Player:
             return replace(
@@ -66,6 +69,7 @@ class Players(commands.Cog):
                 chosen_theme=Theme(theme) if theme else player.chosen_theme,
                 hidden=player.hidden if hidden is None else hidden,
                 mentions=player.mentions if mentions is None else mentions,
+                chosen_language=chosen_language(language) if language else player.chosen_language,
             )
 
         async with answering(interaction) as reply:
@@ -75,7 +79,7 @@ class Players(commands.Cog):
     async def privacy(self, interaction: Interaction) -> None:
         """See, export or delete what is stored about you."""
         async with answering(interaction) as reply:
-            await reply.private(privacy_screen())
+            await reply.private(privacy_screen(reply.say))
 
     async def remind(self, user_id: int) -> Instant | None:
         while upcoming := await preferences.reminder(self.install, user_id):

@@ -15,7 +15,8 @@ from bot.services import jobs, servers
 from bot.sweeper import DISCORD_TROUBLE
 from cogs.ui import permissions
 from cogs.ui.help import open_help
-from cogs.ui.options import choices, complete_zone, servers_only
+from cogs.ui.languages import server_language
+from cogs.ui.options import choices, complete_zone, language_choices, servers_only
 from cogs.ui.reply import Interaction, answering
 from cogs.ui.screen import Screen, button
 from cogs.ui.setup import SHARES, set_up
@@ -39,8 +40,9 @@ class Servers(commands.Cog):
         role="A role to ping with each post",
         champion="A role for each week's winner",
         shares="Where shared results go (the channel at first)",
+        language="The language of my posts (that of the server at first)",
     )
-    @app_commands.choices(shares=choices(SHARES))
+    @app_commands.choices(shares=choices(SHARES), language=language_choices())
     @app_commands.autocomplete(timezone=complete_zone)
     async def setup(
         self,
@@ -51,19 +53,21 @@ class Servers(commands.Cog):
         role: discord.Role | None = None,
         champion: discord.Role | None = None,
         shares: str = "",
+        language: str = "",
     ) -> None:
         """Start, change or pause the daily puzzle."""
         async with answering(interaction) as reply:
             where, ping, crown = (each.id if each else 0 for each in (channel, role, champion))
-            await set_up(reply, where, ping, time, timezone, crown, shares)
+            await set_up(reply, where, ping, time, timezone, crown, shares, language)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if (await servers.set_present(self.install, guild.id, present=True)).channel_id:
             return  # it was set up before, and carries on
+        say = await server_language(self.bot, guild.id)
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
             if permissions.can_post(channel.permissions_for(guild.me)):
-                welcome = Screen(WELCOME, [button("How to play", open_help(Topic.LOCK))])
+                welcome = Screen(say(WELCOME), [button(say("How to play"), open_help(Topic.LOCK))])
                 with suppress(*DISCORD_TROUBLE):
                     await channel.send(view=welcome.view())
                 return

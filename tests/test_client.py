@@ -1,4 +1,5 @@
 from bot.client import PERMISSIONS
+from bot.language import CHOICE, LANGUAGES, Language
 from tests.loopback.permissions import INVITE
 
 
@@ -22,3 +23,19 @@ async def test_commands_are_synced_again_only_when_one_has_changed(world, monkey
 
 def test_the_invite_asks_for_what_it_always_has():
     assert PERMISSIONS.value == INVITE
+
+
+async def test_a_changed_translation_is_synced_but_no_name_is(world, monkeypatch, tmp_path):
+    (path := tmp_path / "it.po").write_text(
+        'msgid "Open today\'s lock."\nmsgstr "Apri."\n\nmsgid "daily"\nmsgstr "no"\n\n'
+        f'msgctxt "{CHOICE}"\nmsgid "hard"\nmsgstr "difficile"\n'
+    )
+    monkeypatch.setitem(LANGUAGES, "it", Language("it", path))
+    with world.env.time_context():
+        await world.env.bot._sync_commands()
+    assert syncs(world) == 2
+    sent = [request.json for request in world.env.http_requests if request.method == "PUT"][-1]
+    [daily] = (command for command in sent if command["name"] == "daily")
+    assert daily["description_localizations"]["it"] == "Apri."
+    assert not daily["name_localizations"]
+    assert daily["options"][0]["choices"][1]["name_localizations"]["it"] == "difficile"

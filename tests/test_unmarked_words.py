@@ -12,7 +12,11 @@ FOR_THE_OPERATOR = {"log", "Blocked", "ValueError", "Problem", "ThreadPoolExecut
 NOT_SHOWN = {"NewType", "TypeVar", "TypeVarTuple", "ParamSpec", "digest", "compile", "joinpath"}
 IN_COMMANDS = {"describe"}  # which the catalogues take from the commands themselves
 EXCUSED = "# English:"  # then the reason, on the line of the words or the one above
-SCREENS = [path for path in sources() if {"render", "cogs"} & {*path.relative_to(ROOT).parts}]
+SCREENS = [
+    path
+    for path in sources()
+    if {"render", "cogs"} & {*path.relative_to(ROOT).parts} and path.name != "operator.py"
+]
 
 
 def _passed_over(node):

@@ -9,7 +9,7 @@ import click
 from bot.cli._options import config_option
 from bot.config import Settings, load_settings, shown
 from bot.problem import Problem
-from bot.render.text import clock_fault
+from bot.render.operator import clock_fault
 from bot.rules.jobs import Kind
 from bot.rules.time import HOUR, SECOND
 from bot.services.install import wall_clock

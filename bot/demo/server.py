@@ -22,7 +22,7 @@ from bot.rules.jobs import Shards
 from bot.rules.match.game import Venue
 from bot.rules.players import Caller
 from bot.rules.time import SECOND, Clock
-from bot.services import servers
+from bot.services import preferences, servers
 from bot.services.install import open_install, wall_clock
 
 SETTLE_SECONDS = 30
@@ -41,6 +41,14 @@ class DemoServer:
         """The channels, and then their threads, newest first."""
         threads = [thread for channel in self.channels for thread in channel.threads]
         return [*self.channels, *sorted(threads, key=lambda thread: -thread.id)]
+
+    async def speak(self, code: str) -> None:
+        """As if the admin and every player had chosen this language."""
+        install, guild_id = self.bot.install, self.players[0].guild.id
+        await servers.configure(install, guild_id, partial(replace, language=code))
+        for player in self.players:
+            who = Caller(player.id, player.name, guild_id)
+            await preferences.change(install, who, partial(replace, chosen_language=code))
 
     async def keep_time(self) -> None:
         """simcord's clock stands still unless it is moved."""

@@ -11,6 +11,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 import aiohttp
+import discord
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from simcord import ChannelHandle, MemberActor
@@ -18,6 +19,7 @@ from yarl import URL
 
 from bot.demo import page
 from bot.demo.server import DemoServer
+from bot.language import ENGLISH, LANGUAGES
 
 KEY = "X-Simcord-Capability"  # the page sends whatever follows the # in its address
 PAGE = "X-Simcord-Context"
@@ -31,12 +33,14 @@ class Site:
         self._dms = {player.id: player.user.dm_channel for player in server.players}
         self._opened = 0  # how many previews there have been, so that a page can tell it is stale
         self._calls_shown = 0
+        self._language = ENGLISH.code
         self._turn = asyncio.Lock()  # simcord refuses to do two things at once
 
     def app(self) -> web.Application:
         app = web.Application(middlewares=[self._only_our_page])
         app.router.add_get("/demo/rooms", self._list_rooms)
         app.router.add_post("/demo/rooms/{id}", self._choose_room)
+        app.router.add_post("/demo/languages/{code}", self._choose_language)
         app.router.add_get("/demo/{name}", _asset)
         app.router.add_post("/api/pages", self._open_page)
         app.router.add_post("/api/action", self._act)
@@ -53,7 +57,7 @@ class Site:
                 room,
                 viewers=[owner.user] if owner else self._server.players,
                 layout="channel",
-                locale="en-GB",
+                locale=_locale(self._language),
             )
             await self._preview.__aenter__()  # the next `show`, or simcord's shutdown, closes it
             self._opened += 1
@@ -91,6 +95,8 @@ class Site:
                 "opened": self._opened,
                 "player": self._player(request).name,
                 "players": [player.name for player in self._server.players],
+                "language": self._language,
+                "languages": {code: each.name for code, each in LANGUAGES.items()},
             }
         )
 
@@ -100,6 +106,14 @@ class Site:
                 await self.show(room)
                 return web.Response(status=204)
         raise web.HTTPNotFound
+
+    async def _choose_language(self, request: web.Request) -> web.Response:
+        if (code := request.match_info["code"]) not in LANGUAGES:
+            raise web.HTTPNotFound
+        self._language = code
+        await self._server.speak(code)
+        await self.show(self._preview.channel)
+        return web.Response(status=204)
 
     async def _open_page(self, request: web.Request) -> web.Response:
         """simcord refuses a page on someone else's DM, since they are its only viewer."""
@@ -148,6 +162,13 @@ class Site:
                 name: value for name, value in answer.headers.items() if name != "Content-Length"
             }
             return web.Response(status=answer.status, body=await answer.read(), headers=kept)
+
+
+def _locale(code: str) -> str:
+    """Discord's, in which the page writes times. Of English's two, it is the British."""
+    return min(
+        (each.value for each in discord.Locale if each.value.startswith(code)), default="en-GB"
+    )
 
 
 def _tab(room: ChannelHandle) -> dict[str, object]:

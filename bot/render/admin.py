@@ -1,93 +1,134 @@
 """What admins read: the welcome, the server's settings, and the outcome of moderation."""
 
+from bot.language import ENGLISH, Language, language_for, phrase
 from bot.render.records import result_words
-from bot.render.text import escape, listed, short_date, timestamp
+from bot.render.text import escape, short_date, timestamp
 from bot.rules.boards import Result
 from bot.rules.days import Day, date_of
 from bot.rules.servers import Server
 from bot.rules.time import Instant
 from bot.rules.typed_zone import zone_label
 
-WELCOME = (
+WELCOME = phrase(
     "### 🔒 Hello, I am Codebreaker\n"
     "An admin can start a daily lock puzzle with `/setup`: give it your `timezone`.\n"
     "-# `/daily` and `/duel` work already."
 )
-CHANNEL_GONE = "⚠️ That channel is gone. Pick another."
-ROLE_GONE = "⚠️ The ping role is gone, so posts ping nobody. Pick another."
-ROLE_UNMENTIONABLE = (
+CHANNEL_GONE = phrase("⚠️ That channel is gone. Pick another.")
+ROLE_GONE = phrase("⚠️ The ping role is gone, so posts ping nobody. Pick another.")
+ROLE_UNMENTIONABLE = phrase(
     "⚠️ I cannot ping that role. In its settings, turn on "
     "**Allow anyone to @\N{ZERO WIDTH SPACE}mention this role**. Posts still go out."
 )
-CONFINING = "-# To keep my commands to one channel, use Server Settings, Integrations."
-NO_DISCUSSIONS = "-# With **Create Private Threads**, solvers get a **Discuss** button."
-ASK_CHANNEL = "### Where should I post?"
-ASK_PING = "### Which role should each post ping?"
-ASK_CHAMPION = (
+NO_DISCUSSIONS = phrase("-# With **Create Private Threads**, solvers get a **Discuss** button.")
+ASK_CHANNEL = phrase("### Where should I post?")
+ASK_PING = phrase("### Which role should each post ping?")
+ASK_CHAMPION = phrase(
     "### Which role goes to each week's champion?\n"
     "Pick a plain role, with no moderator's permission. I take it from the last champion."
 )
-CONFIRM_RESET = (
+ASK_LANGUAGE = phrase(
+    "### Which language should I post in?\nEach player's own screens follow their own."
+)
+CONFIRM_RESET = phrase(
     "### Reset this server's leaderboards?\n"
     "Every result, rating, win and title here is erased for good. "
     "Players keep their own streaks."
 )
-RESET_DONE = "The leaderboards are reset."
-RESET_CANCELLED = "Nothing was changed."
+RESET_DONE = phrase("The leaderboards are reset.")
+RESET_CANCELLED = phrase("Nothing was changed.")
 
 
-def settings(server: Server, upcoming: tuple[Day, Instant] | None, now: Instant, ok: bool) -> str:
-    """`ok` is whether the bot can post in the channel."""
-    lines = [
-        f"### Daily puzzle: {'paused' if server.paused else 'on' if ok else 'almost ready'}",
-        f"**Channel** <#{server.channel_id}>",
-        f"**Time** {server.post_time:%H:%M}, {zone_label(server.zone_name)}",
-        f"**Ping** {_role(server.role_id) or 'nobody'}",
-        f"**Champion** {_role(server.champion_role_id) or 'no role'}",
-        f"**Shares** in {'a thread on the post' if server.shares_in_thread else 'the channel'}",
-    ]
+def settings(
+    server: Server,
+    upcoming: tuple[Day, Instant] | None,
+    now: Instant,
+    ok: bool,
+    say: Language = ENGLISH,
+    locale: str = "",
+) -> str:
+    """`ok` is whether the bot can post in the channel, and `locale` the server's in Discord."""
+    heading = say("Daily puzzle: on") if ok else say("Daily puzzle: almost ready")
+    facts = {
+        say("Channel"): f"<#{server.channel_id}>",
+        say("Time"): f"{server.post_time:%H:%M}, {zone_label(server.zone_name)}",
+        say("Language"): language_for(server.language, locale).name,
+        # Translators: The role that each daily post mentions.
+        say("Ping"): _role(server.role_id) or say("nobody"),
+        say("Champion"): _role(server.champion_role_id) or say("no role"),
+        # Translators: Where players' shared results go.
+        say("Shares"): (
+            say("in a thread on the post") if server.shares_in_thread else say("in the channel")
+        ),
+    }
     if upcoming:
         day, when = upcoming
-        at_once = "now" if ok else "as soon as I can"
+        at_once = say("now") if ok else say("as soon as I can")
         soon = f"{timestamp(when, 'f')}, {timestamp(when)}" if when > now else at_once
-        lines.append(f"**Next post** #{day}, {soon}")
+        facts[say("Next post")] = f"#{day}, {soon}"
+    notes = [say("To keep my commands to one channel, use Server Settings, Integrations.")]
     if server.zone_name == "UTC":
-        lines.append("-# Not in UTC? Set the zone. Players follow it until they choose their own.")
-    return "\n".join([*lines, CONFINING])
+        notes.insert(
+            0, say("Not in UTC? Set the zone. Players follow it until they choose their own.")
+        )
+    return "\n".join(
+        [
+            f"### {say('Daily puzzle: paused') if server.paused else heading}",
+            *(f"**{name}** {value}" for name, value in facts.items()),
+            *(f"-# {note}" for note in notes),
+        ]
+    )
 
 
 def _role(role_id: int | None) -> str:
     return f"<@&{role_id}>" if role_id else ""
 
 
-def missing_permissions(names: list[str], channel_id: int) -> str:
-    needed = listed([f"**{name}**" for name in names])
-    return f"⚠️ I need {needed} in <#{channel_id}>. Allow that under Edit Channel, Permissions."
+def permissions(names: list[str], say: Language = ENGLISH) -> str:
+    return say.listed(f"**{say(name)}**" for name in names)
 
 
-def confirm_removal(name: str, result: Result) -> str:
-    return (
-        f"### Remove {escape(name)}'s result?\n"
-        f"#{result.day}, {short_date(date_of(result.day))} · {result_words(result)}\n"
-        f"-# Its {result.points} points go for good, in this server only. Their streak stays."
+def missing_permissions(names: list[str], channel_id: int, say: Language = ENGLISH) -> str:
+    return "⚠️ " + say(
+        "I need {names} in {channel}. Allow that under Edit Channel, Permissions.",
+        names=permissions(names, say),
+        channel=f"<#{channel_id}>",
     )
 
 
-def result_removed(name: str, day: Day) -> str:
-    return f"{escape(name)}'s result for #{day} is off this server's leaderboards."
+def confirm_removal(name: str, result: Result, say: Language = ENGLISH) -> str:
+    question = say("Remove {name}'s result?", name=escape(name))
+    facts = f"#{result.day}, {short_date(date_of(result.day), say)} · {result_words(result, say)}"
+    cost = say.plural(
+        "Its {n} point goes for good, in this server only. Their streak stays.",
+        "Its {n} points go for good, in this server only. Their streak stays.",
+        result.points,
+    )
+    return f"### {question}\n{facts}\n-# {cost}"
 
 
-def barred(name: str) -> str:
-    return f"{escape(name)} is off this server's leaderboards until `/admin unbar`."
+def result_removed(name: str, day: Day, say: Language = ENGLISH) -> str:
+    return say(
+        "{name}'s result for #{day} is off this server's leaderboards.", name=escape(name), day=day
+    )
 
 
-def unbarred(name: str, hidden: bool = False) -> str:
+def barred(name: str, say: Language = ENGLISH) -> str:
+    return say("{name} is off this server's leaderboards until `/admin unbar`.", name=escape(name))
+
+
+def unbarred(name: str, hidden: bool = False, say: Language = ENGLISH) -> str:
     if hidden:
-        return f"{escape(name)} is no longer barred, but chooses to stay off the leaderboards."
-    return f"{escape(name)} is no longer barred from this server's leaderboards."
+        return say(
+            "{name} is no longer barred, but chooses to stay off the leaderboards.",
+            name=escape(name),
+        )
+    return say("{name} is no longer barred from this server's leaderboards.", name=escape(name))
 
 
-def staff_titles(allowed: bool) -> str:
+def staff_titles(allowed: bool, say: Language = ENGLISH) -> str:
     if allowed:
-        return "Staff can be champion, like anyone else."
-    return "Staff stay ranked, but from now on each title goes to the highest who is not staff."
+        return say("Staff can be champion, like anyone else.")
+    return say(
+        "Staff stay ranked, but from now on each title goes to the highest who is not staff."
+    )

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bot.language import ENGLISH, Language, phrase
 from bot.render.podiums import champion
-from bot.render.records import MEDALS, absence_words, rating_words, result_words
-from bot.render.text import NAME_LENGTH, count, escape, short_date
+from bot.render.records import DAYS, MEDALS, POINTS, WINS, absence_words, rating_words, result_words
+from bot.render.text import NAME_LENGTH, escape, sentences, short_date
 from bot.rules.boards import (
     ALL_TIME,
     SOLVE_POINTS,
@@ -26,104 +27,138 @@ from bot.rules.time import SECOND
 
 class Wording(NamedTuple):
     title: str
-    figures: Callable[[Standing], str]
+    figures: Callable[..., str]  # of a standing, in a language
     scoring: str
     way_in: str
 
 
-def _points(standing: Standing) -> str:
-    return f"{standing.score:,} points"
+def _counting(noun: str) -> Callable[..., str]:
+    return lambda standing, say=ENGLISH: say(noun, n=standing.score)
 
 
-_POINTS = f"{SOLVE_POINTS} points a solve, and up to {SPEED_POINTS} more for speed without hints."
-_SOLVE = "Solve the daily with `/daily`"
+def _streak(standing: Standing, say: Language = ENGLISH) -> str:
+    return f"{say(DAYS, n=standing.score)} · {say('best {best}', best=standing.detail)}"
+
+
+def _rating(standing: Standing, say: Language = ENGLISH) -> str:
+    return rating_words(standing.score, standing.detail, say)
+
+
+_FIGURES = {
+    "points": SOLVE_POINTS,
+    "bonus": SPEED_POINTS,
+    "games": PROVISIONAL_GAMES,
+    "duels": RATED_A_DAY,
+}
+_TIMED = phrase("{points} points a solve, and up to {bonus} more for speed without hints.")
+_SOLVE = phrase("Solve the daily with `/daily` to get on the leaderboard.")
 WORDING = {
-    Leaderboard.DAILY: Wording("Daily", _points, _POINTS, _SOLVE),
+    Leaderboard.DAILY: Wording(phrase("Daily", "a leaderboard"), _counting(POINTS), _TIMED, _SOLVE),
     Leaderboard.HARD: Wording(
-        "Hard lock", _points, _POINTS, "Solve the hard lock with `/daily lock:hard`"
+        phrase("Hard lock"),
+        _counting(POINTS),
+        _TIMED,
+        phrase("Solve the hard lock with `/daily lock:hard` to get on the leaderboard."),
     ),
     Leaderboard.STREAKS: Wording(
-        "Streaks",
-        lambda s: f"{count(s.score, 'day')} · best {s.detail}",
-        "Days in a row, still running.",
-        _SOLVE,
+        phrase("Streaks"), _streak, phrase("Days in a row, still running."), _SOLVE
     ),
     Leaderboard.BEST_STREAKS: Wording(
-        "Best streaks", lambda s: count(s.score, "day"), "Each player's longest streak.", _SOLVE
+        phrase("Best streaks"), _counting(DAYS), phrase("Each player's longest streak."), _SOLVE
     ),
     Leaderboard.DUELS: Wording(
-        "Duels",
-        lambda s: rating_words(s.score, s.detail),
-        f"By rating, provisional for {PROVISIONAL_GAMES} games. "
-        f"A pair's first {RATED_A_DAY} duels a day are rated.",
-        "Challenge a friend with `/duel`",
+        phrase("Duels"),
+        _rating,
+        phrase(
+            "By rating, provisional for {games} games. "
+            "A pair's first {duels} duels a day are rated."
+        ),
+        phrase("Challenge a friend with `/duel` to get on the leaderboard."),
     ),
     Leaderboard.ROUNDS: Wording(
-        "Rounds",
-        lambda s: count(s.score, "win"),
-        "Wins in races of two or more.",
-        "Win a race with `/round`",
+        phrase("Rounds"),
+        _counting(WINS),
+        phrase("Wins in races of two or more."),
+        phrase("Win a race with `/round` to get on the leaderboard."),
     ),
     Leaderboard.RUSHES: Wording(
-        "Rushes", lambda s: count(s.score, "win"), "Wins among two or more.", "Win a `/rush`"
+        phrase("Rushes"),
+        _counting(WINS),
+        phrase("Wins among two or more."),
+        phrase("Win a `/rush` to get on the leaderboard."),
     ),
 }
-PERIODS = {period: period.capitalize() for period in Period} | {
-    Period.WEEK: "This week",
-    Period.MONTH: "This month",
+PERIODS = {
+    Period.TODAY: phrase("Today"),
+    Period.YESTERDAY: phrase("Yesterday"),
+    Period.WEEK: phrase("This week"),
+    Period.LAST_WEEK: phrase("Last week"),
+    Period.MONTH: phrase("This month"),
+    Period.LAST_MONTH: phrase("Last month"),
+    Period.ALL_TIME: phrase("All time"),
 }
 
 
-def heading(page: Page) -> str:
-    name, facts = WORDING[page.board].title, []
+def heading(page: Page, say: Language = ENGLISH) -> str:
+    name, facts = say(WORDING[page.board].title), []
     if page.board.has_periods:
-        name += f" · #{page.day}" if page.day else f" · {PERIODS[page.period]}"
+        name += f" · #{page.day}" if page.day else f" · {say(PERIODS[page.period])}"
     if page.span != ALL_TIME:
-        facts.append(" to ".join(short_date(date_of(day)) for day in sorted(set(page.span))))
+        first, last = (short_date(date_of(day), say) for day in page.span)
+        # Translators: Two dates.
+        facts.append(first if first == last else say("{first} to {last}", first=first, last=last))
     if page.is_open:
-        facts.append("not closed yet")
+        facts.append(say("not closed yet"))
     if page.players:
-        facts.append(count(page.players, "player"))
+        facts.append(say.plural("{n:,} player", "{n:,} players", page.players))
     if page.pages > 1:
-        facts.append(f"page {page.number + 1:,} of {page.pages:,}")
-    lines = f"### 🏆 {name}", f"-# {' · '.join(facts)}" * bool(facts), champion(page.podium)
+        facts.append(say("page {page:,} of {pages:,}", page=page.number + 1, pages=page.pages))
+    lines = f"### 🏆 {name}", f"-# {' · '.join(facts)}" * bool(facts), champion(page.podium, say)
     return "\n".join(filter(None, lines))
 
 
-def rows(page: Page) -> str:
-    shown = [_row(line, own=line == page.own) for line in page.lines]
-    if not shown:
-        past = page.day or (page.board.has_periods and page.period.is_past)
-        way_in = WORDING[page.board].way_in
-        empty = f"Nobody is here{'' if past else ' yet'}. {way_in} to get on the leaderboard."
-        shown = ["Nobody is listed." if page.absence else empty]
+def rows(page: Page, say: Language = ENGLISH) -> str:
+    shown = [_row(line, say, own=line == page.own) for line in page.lines] or [_nobody(page, say)]
     if page.own and page.own not in page.lines:
-        own = _row(page.own, own=True)
+        own = _row(page.own, say, own=True)
         shown = [own, "⋯", *shown] if page.own.rank < page.lines[0].rank else [*shown, "⋯", own]
     if page.ended and isinstance(best := page.ended.entry, Standing):
-        name = escape(page.ended.name, NAME_LENGTH)
-        shown.append(f"`–` **{name}** · streak ended · best {best.score}")
+        facts = say("streak ended"), say("best {best}", best=best.score)
+        shown.append(" · ".join([f"`–` **{escape(page.ended.name, NAME_LENGTH)}**", *facts]))
     if page.absence:
-        shown.append(absence_words(page.absence))
+        shown.append(absence_words(page.absence, say))
     return "\n".join(shown)
 
 
-def _row(line: Line, *, own: bool) -> str:
+def _nobody(page: Page, say: Language) -> str:
+    if page.absence:
+        return say("Nobody is listed.")
+    is_past = page.day or (page.board.has_periods and page.period.is_past)
+    nobody = say("Nobody is here.") if is_past else say("Nobody is here yet.")
+    return sentences(nobody, say(WORDING[page.board].way_in))
+
+
+def _row(line: Line, say: Language, *, own: bool) -> str:
     entry, name = line.entry, escape(line.name, NAME_LENGTH)
-    figures = (
-        result_words(entry) if isinstance(entry, Result) else WORDING[entry.board].figures(entry)
-    )
+    if isinstance(entry, Result):
+        figures = result_words(entry, say)
+    else:
+        figures = WORDING[entry.board].figures(entry, say)
     medal = f" {MEDALS[line.rank - 1]}" if line.rank <= len(MEDALS) else ""
     return f"`{line.rank}` {f'**{name}**' if own else name}{medal} · {figures}"
 
 
-def scoring(page: Page, *, timed: bool) -> str:
-    if page.board not in RANKED_ON:
-        rule = WORDING[page.board].scoring
-    elif page.span.first != page.span.last:
-        rule = WORDING[page.board].scoring if timed else f"{SOLVE_POINTS} points a solve."
+def scoring(page: Page, *, timed: bool, say: Language = ENGLISH) -> str:
+    is_one_day = page.span.first == page.span.last
+    if page.board not in RANKED_ON or (timed and not is_one_day):
+        rule = say(WORDING[page.board].scoring, **_FIGURES)
+    elif not is_one_day:
+        rule = say("{points} points a solve.", points=SOLVE_POINTS)
     elif timed:
-        rule = f"Solves without hints rank first. Times include {WRONG_TRY // SECOND}s a wrong try."
+        rule = say(
+            "Solves without hints rank first. Times include {seconds}s a wrong try.",
+            seconds=WRONG_TRY // SECOND,
+        )
     else:
-        rule = "Solves without hints rank first, then the fewest tries."
-    return f"-# {rule} Ties go to whoever got there first."
+        rule = say("Solves without hints rank first, then the fewest tries.")
+    return f"-# {sentences(rule, say('Ties go to whoever got there first.'))}"

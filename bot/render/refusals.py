@@ -1,7 +1,7 @@
 """The words for a refusal: its cause, then the fix.
 
-A template names the refusal's details. A `Phrase` is translated, and any other text is taken to be
-a user's, and is escaped. `{when}` shows an instant as a countdown.
+A template names the refusal's details. A `Phrase`, or a list of them, is translated. Any other text
+is a user's, and is escaped. `{when}` shows an instant as a countdown.
 """
 
 from collections.abc import Callable
@@ -65,6 +65,10 @@ _PEOPLE: dict[Enum, str] = {
     RoleFault.MODERATES: phrase(
         "That role has {names}, and winning must give no power. Pick a plain role, or remove that."
     ),
+    RoleFault.OUTRANKS: phrase(
+        "That role has a rank above a moderator's, and winning must give no power. "
+        "Pick a lower one."
+    ),
     RoleFault.BEYOND_THE_ADMIN: phrase(
         "You could not give that role by hand: it takes **Manage Roles**, and a role above it. "
         "Pick a lower one, or ask the owner."
@@ -108,6 +112,8 @@ def explain(
             return timestamp(value)
         if isinstance(value, Phrase):
             return say(value)
+        if isinstance(value, list) and all(isinstance(each, Phrase) for each in value):
+            return say.listed(map(say, value))
         return quote(value) if isinstance(value, str) else value
 
     details = {name: shown(name, value) for name, value in refusal.details.items()}

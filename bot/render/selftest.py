@@ -7,41 +7,61 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.render.text import count, escape, listed
+from bot.language import Language, phrase
+from bot.render.admin import permissions
+from bot.render.text import escape, sentences
 
-RUNNING = "🔧 Testing what I can do here. This goes in a moment."
-THREAD_NAMES = ("Self-test", "Self-test, finished")
-THREAD_STAYS = "Its empty thread is archived: deleting one takes **Manage Threads**."
-PUBLIC_BOT = (
+RUNNING = phrase("🔧 Testing what I can do here. This goes in a moment.")
+THREAD_NAMES = (phrase("Self-test"), phrase("Self-test, finished"))
+THREAD_STAYS = phrase("Its empty thread is archived: deleting one takes **Manage Threads**.")
+PUBLIC_BOT = phrase(
     "Anyone can add this bot to a server. To stop that, in the developer portal set "
     "**Install Link** to None, then turn off **Public Bot**."
 )
-_REPORT_IT = "Please report it as a bug."
+_A_BUG = phrase("Please report it as a bug.")
 LONGEST_ERROR = 60  # so that a report in which everything fails still fits
 
 
 class Check(Enum):
     """What it is called, and what to do if it fails and Discord's error says no better."""
 
-    PERMISSIONS = "Permissions", "Allow that under Edit Channel, Permissions."
-    REPLY = "Reply in public", _REPORT_IT
-    EDIT_REPLY = "Edit that reply later", f"Games' cards will not update. {_REPORT_IT}"
-    PRIVATE_PICTURE = "Show a picture in private", "Players get words alone. Check my uplink."
-    POST = "Post with a picture", _REPORT_IT
-    NONCE = "Send only once", f"A retry could post twice. {_REPORT_IT}"
-    HISTORY = "Find a post again", "A crash could post twice. Check **Read Message History**."
-    NEW_PICTURE = "Edit in a new picture", f"Games' boards will not update. {_REPORT_IT}"
-    SAME_PICTURE = "Edit and keep a picture", "No harm: I will upload it again each time."
-    NOTICE = "Send, find and edit a notification", _REPORT_IT
-    THREAD = "Open a thread", _REPORT_IT
-    THREAD_START = "Start it with its card", "No harm: a thread's first message may look empty."
-    THREAD_WRITE = "Write in it and add a member", _REPORT_IT
-    ARCHIVE = "Rename, archive and reopen it", "Finished games stay open. Allow **Manage Threads**."
-    DM = "Open a DM, sending nothing", "Reminders may come late. Try again in a few minutes."
-    MEMBER = "Look up a member", f"Those who leave stay on the leaderboards. {_REPORT_IT}"
-    CLEAN_UP = "Clean up", "Delete my test messages by hand."
+    PERMISSIONS = phrase("Permissions"), phrase("Allow that under Edit Channel, Permissions.")
+    REPLY = phrase("Reply in public"), _A_BUG
+    EDIT_REPLY = phrase("Edit that reply later"), phrase("Games' cards will not update."), _A_BUG
+    PRIVATE_PICTURE = (
+        phrase("Show a picture in private"),
+        phrase("Players get words alone. Check my uplink."),
+    )
+    POST = phrase("Post with a picture"), _A_BUG
+    NONCE = phrase("Send only once"), phrase("A retry could post twice."), _A_BUG
+    HISTORY = (
+        phrase("Find a post again"),
+        phrase("A crash could post twice. Check **Read Message History**."),
+    )
+    NEW_PICTURE = phrase("Edit in a new picture"), phrase("Games' boards will not update."), _A_BUG
+    SAME_PICTURE = (
+        phrase("Edit and keep a picture"),
+        phrase("No harm: I will upload it again each time."),
+    )
+    NOTICE = phrase("Send, find and edit a notification"), _A_BUG
+    THREAD = phrase("Open a thread"), _A_BUG
+    THREAD_START = (
+        phrase("Start it with its card"),
+        phrase("No harm: a thread's first message may look empty."),
+    )
+    THREAD_WRITE = phrase("Write in it and add a member"), _A_BUG
+    ARCHIVE = (
+        phrase("Rename, archive and reopen it"),
+        phrase("Finished games stay open. Allow **Manage Threads**."),
+    )
+    DM = (
+        phrase("Open a DM, sending nothing"),
+        phrase("Reminders may come late. Try again in a few minutes."),
+    )
+    MEMBER = phrase("Look up a member"), phrase("Those who leave stay on the leaderboards."), _A_BUG
+    CLEAN_UP = phrase("Clean up"), phrase("Delete my test messages by hand.")
 
-    def __init__(self, label: str, fix: str) -> None:
+    def __init__(self, label: str, *fix: str) -> None:
         self.label, self.fix = label, fix
 
 
@@ -50,44 +70,50 @@ class Failure(NamedTuple):
     fix: str | None = None
 
 
-UNEXPECTED = Failure("Not as expected")
-NO_ANSWER = Failure("Discord did not answer", "Check my network, and try again.")
+def unexpected(say: Language) -> Failure:
+    return Failure(say("Not as expected."))
 
 
-def lacking(names: list[str]) -> Failure:
-    return Failure(f"I lack {listed([f'**{name}**' for name in names])}")
+def no_answer(say: Language) -> Failure:
+    return Failure(say("Discord did not answer."), say("Check my network, and try again."))
 
 
-def slowed(seconds: float) -> Failure:
-    return Failure("Discord asks for a pause", f"Try again in {seconds:.0f} s.")
+def lacking(names: list[str], say: Language) -> Failure:
+    return Failure(say("I lack {names}.", names=permissions(names, say)))
 
 
-def refused(status: int, code: int, text: str) -> Failure:
-    permit = "See Permissions, above."
-    automod = "Exempt my role under Server Settings, AutoMod."
+def slowed(seconds: float, say: Language) -> Failure:
+    fix = say("Try again in {seconds} s.", seconds=round(seconds))
+    return Failure(say("Discord asks for a pause."), fix)
+
+
+def refused(status: int, code: int, text: str, say: Language) -> Failure:
     fixes = {
-        **dict.fromkeys((50001, 50013), permit),
-        **dict.fromkeys((200000, 200001), automod),
-        160006: "This server has too many open threads. Close some.",
+        **dict.fromkeys((50001, 50013), say("See Permissions, above.")),
+        **dict.fromkeys((200000, 200001), say("Exempt my role under Server Settings, AutoMod.")),
+        160006: say("This server has too many open threads. Close some."),
     }
-    fix = "Discord is in trouble. Try again soon." if status >= 500 else fixes.get(code)
-    return Failure(f"{escape(text, LONGEST_ERROR)} ({code or status})", fix)
+    fix = say("Discord is in trouble. Try again soon.") if status >= 500 else fixes.get(code)
+    return Failure(f"{escape(text, LONGEST_ERROR)} ({code or status}).", fix)
 
 
-def swatch(shade: int) -> tuple[bytes, str]:
+def swatch(shade: int, say: Language) -> tuple[bytes, str]:
     Image.new("RGB", (240, 24), (88, shade, 242)).save(png := BytesIO(), "PNG")
-    return png.getvalue(), "A plain test picture."
+    return png.getvalue(), say("A plain test picture.")
 
 
-def report(findings: Mapping[Check, Failure | None], notes: list[str]) -> str:
+def report(findings: Mapping[Check, Failure | None], notes: list[str], say: Language) -> str:
     """A check that is not among the `findings` needed one that failed."""
     failures = sum(map(bool, findings.values()))
-    lines = [f"### {'⚠️ ' + count(failures, 'check') + ' failed' if failures else 'All is well'}"]
+    failed = say.plural("{n} check failed", "{n} checks failed", failures)
+    lines = [f"### ⚠️ {failed}" if failures else f"### {say('All is well')}"]
     for check in Check:
+        label = say(check.label)
         if check not in findings:
-            lines.append(f"➖ {check.label}: not tried")
+            lines.append(f"➖ {label}: {say('not tried')}")
         elif failure := findings[check]:
-            lines.append(f"❌ **{check.label}:** {failure.cause}. {failure.fix or check.fix}")
+            fix = failure.fix or sentences(*map(say, check.fix))
+            lines.append(f"❌ **{label}:** {sentences(failure.cause, fix)}")
         else:
-            lines.append(f"✅ {check.label}")
-    return "\n".join([*lines, *(f"-# {note}" for note in notes)])
+            lines.append(f"✅ {label}")
+    return "\n".join([*lines, *(f"-# {say(note)}" for note in notes)])

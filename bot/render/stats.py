@@ -4,65 +4,87 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 
+from bot.language import ENGLISH, Language
 from bot.render.pictures.stats import CALENDAR_WEEKS, Mark, stats_picture
 from bot.render.podiums import titles
-from bot.render.records import rating_words, streak_line
-from bot.render.text import count, escape, stopwatch
+from bot.render.records import TIERS, WINS, rating_words, streak_line, tier_title
+from bot.render.text import escape, stopwatch
 from bot.rules.days import date_of
 from bot.rules.lock.puzzle import Tier
 from bot.rules.ratings import Outcome
 from bot.rules.stats import Solve, Stats
 
-
-def heading(stats: Stats) -> str:
-    lines = f"### 📊 {escape(stats.name)}", streak_line(stats.streak), titles(stats.titles)
-    return "\n".join(filter(None, lines))
+SOLO_BESTS_SHOWN = 3
 
 
-def picture(stats: Stats) -> tuple[bytes, str]:
+def heading(stats: Stats, say: Language = ENGLISH) -> str:
+    name = f"### 📊 {escape(stats.name)}"
+    return "\n".join(
+        filter(None, (name, streak_line(stats.streak, say), titles(stats.titles, say)))
+    )
+
+
+def picture(stats: Stats, say: Language = ENGLISH) -> tuple[bytes, str]:
     marks = {date_of(s.day): Mark.SOLVED if s.on_time else Mark.LATE for s in stats.solves}
     marks |= {date_of(day): Mark.FROZEN for day in stats.streak.frozen}
     times = [(date_of(s.day), s.tier, s.duration) for s in stats.solves if s.duration is not None]
-    lately = sum(solve.day > stats.today - 7 * CALENDAR_WEEKS for solve in stats.solves)
-    alt = (
-        f"A calendar of the last {CALENDAR_WEEKS} weeks, with {count(lately, 'day')} solved, "
-        "and a chart of solve times."
+    alt = say.plural(
+        "A calendar of the last {weeks} weeks, with {n} day solved, and a chart of solve times.",
+        "A calendar of the last {weeks} weeks, with {n} days solved, and a chart of solve times.",
+        sum(solve.day > stats.today - 7 * CALENDAR_WEEKS for solve in stats.solves),
+        weeks=CALENDAR_WEEKS,
     )
-    return stats_picture(date_of(stats.today), marks, times, stats.theme), alt
+    return stats_picture(date_of(stats.today), marks, times, stats.theme, say), alt
 
 
-def locks(stats: Stats) -> str:
-    lines = [_dated("Dailies", stats.solves, stats) or "**Dailies** · none solved yet"]
-    lines += filter(None, [_dated("Hard locks", stats.hard_solves, stats)])
-    if bests := stats.practice_bests:
-        figures = (f"{tier} {stopwatch(bests[tier])}" for tier in Tier if tier in bests)
-        lines.append(f"**Practice bests** · {' · '.join(figures)}")
-    facts = [count(stats.rush_wins, "win")] * bool(stats.rush_wins)
-    facts += [f"{best} solo in {minutes} min" for minutes, best in stats.solo_bests.items()][:3]
-    if facts:
-        lines.append(f"**Rushes** · {' · '.join(facts)}")
-    return "\n".join(lines)
+def locks(stats: Stats, say: Language = ENGLISH) -> str:
+    dailies, bests = say("Dailies"), stats.practice_bests
+    practice = [f"{say(TIERS[tier])} {stopwatch(bests[tier])}" for tier in Tier if tier in bests]
+    rushes = [say(WINS, n=stats.rush_wins)] * bool(stats.rush_wins) + [
+        # Translators: Their best score in a solo rush of that length.
+        say("{score} solo in {minutes} min", score=best, minutes=minutes)
+        for minutes, best in [*stats.solo_bests.items()][:SOLO_BESTS_SHOWN]
+    ]
+    lines = (
+        _dated(dailies, stats.solves, stats, say) or _line(dailies, say("none solved yet")),
+        _dated(say("Hard locks"), stats.hard_solves, stats, say),
+        _line(say("Practice bests"), *practice),
+        _line(say("Rushes"), *rushes),
+    )
+    return "\n".join(filter(None, lines))
 
 
-def _dated(name: str, solves: Sequence[Solve], stats: Stats) -> str:
+def _line(name: str, *facts: str) -> str:
+    return " · ".join([f"**{name}**", *facts]) if facts else ""
+
+
+def _dated(name: str, solves: Sequence[Solve], stats: Stats, say: Language) -> str:
+    if not solves:
+        return ""
     on_time, tiers = sum(solve.on_time for solve in solves), {solve.tier for solve in solves}
-    lines = [f"**{name}** · {len(solves):,} solved, {on_time:,} on time"] if solves else []
+    tally = say("{solved:,} solved, {on_time:,} on time", solved=len(solves), on_time=on_time)
+    lines = [_line(name, tally)]
     for tier in Tier:
         if tier in tiers and (times := stats.times(tier)):
-            best, middle = stopwatch(min(times)), stopwatch(int(median(times)))
-            lines.append(f"{tier.capitalize()} · best {best} · median {middle}")
+            best = say("best {best}", best=stopwatch(min(times)))
+            middle = say("median {time}", time=stopwatch(int(median(times))))
+            lines.append(f"{tier_title(tier, say)} · {best} · {middle}")
     return "\n".join(lines)
 
 
-def duels(stats: Stats) -> str:
+def duels(stats: Stats, say: Language = ENGLISH) -> str:
     lines = []
     if stats.duels:
-        lines.append(f"**Duels** · {_record(stats.duels)}")
-        lines.append(f"Rating {rating_words(stats.rating.points, stats.rating.games)}")
+        rating = rating_words(stats.rating.points, stats.rating.games, say)
+        lines += [
+            _line(say("Duels"), _record(stats.duels, say)),
+            say("Rating {rating}", rating=rating),
+        ]
     if stats.against_viewer:
-        lines.append(f"Against you · {_record(stats.against_viewer)}")
+        lines.append(f"{say('Against you')} · {_record(stats.against_viewer, say)}")
     return "\n".join(lines)
 
 
-def _record(tally: Counter[Outcome]) -> str:
-    return f"{tally[Outcome.WIN]} won, {tally[Outcome.DRAW]} drawn, {tally[Outcome.LOSS]} lost"
+def _record(tally: Counter[Outcome], say: Language) -> str:
+    won, drawn, lost = tally[Outcome.WIN], tally[Outcome.DRAW], tally[Outcome.LOSS]
+    return say("{won} won, {drawn} drawn, {lost} lost", won=won, drawn=drawn, lost=lost)

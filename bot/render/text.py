@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.language import ENGLISH, DateStyle, Language
-from bot.rules.time import DAY, HOUR, MINUTE, SECOND, Duration, Instant
+from bot.rules.time import SECOND, Duration, Instant
 
 NAME_LENGTH = 20  # in a list, so that a line fits a phone
 _MARKUP = re.compile(r"[\\*_~`|>#\[\]<:]|^-")
@@ -56,13 +56,3 @@ def long_date(when: date, say: Language = ENGLISH) -> str:
 
 def short_date(when: date, say: Language = ENGLISH) -> str:
     return say.date(when, DateStyle.SHORT)
-
-
-def clock_fault(error: Duration) -> str:
-    """For the operator. `error` is how far their machine is ahead."""
-    if not error:
-        return ""
-    units = ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"))
-    size, unit = next((each for each in units if abs(error) >= 2 * each[0]), (SECOND, "second"))
-    how_far = f"{count(round(abs(error) / size), unit)} {'ahead of' if error > 0 else 'behind'}"
-    return f"This machine's clock is {how_far} Discord's, which the bot follows. Turn on time sync."

@@ -19,6 +19,7 @@ class RoleFault(Enum):
     GONE = auto()
     NOT_ASSIGNABLE = auto()
     MODERATES = auto()
+    OUTRANKS = auto()
     BEYOND_THE_ADMIN = auto()
     ADMIN_CHANGED = auto()
     BOT_LACKS_PERMISSION = auto()

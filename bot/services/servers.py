@@ -45,6 +45,8 @@ async def configure(install: Install, guild_id: int, change: Callable[[Server], 
         if is_first or server.zone_name != before.zone_name:
             await excuses.add_for_server(tx, guild_id, cut_short(now, before.zone, server.zone))
             await jobs.wake(tx, Kind.FOLLOWERS, guild_id, now, guild_id)
+        if server.language != before.language:
+            await posts.redraw_newest(tx, guild_id, now)
         if server.removed_at != before.removed_at:
             await jobs.wake(tx, Kind.SURVEY, guild_id, now, guild_id)
         return server

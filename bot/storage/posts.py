@@ -46,6 +46,13 @@ async def mark_stale(tx: Transaction, guild_ids: Iterable[int], day: Day, now: I
             await jobs.wake(tx, Kind.POST_EDIT, message_id, now, guild_id)
 
 
+async def redraw_newest(tx: Transaction, guild_id: int, now: Instant) -> None:
+    """With new pictures. These are the two that solves would go on editing."""
+    for message_id in [*(await newest_first(tx, guild_id)).values()][:2]:
+        await tx.run("UPDATE posts SET pictured = 0 WHERE message_id = ?", message_id)
+        await jobs.wake(tx, Kind.POST_EDIT, message_id, now, guild_id)
+
+
 async def newest_first(tx: Transaction, guild_id: int) -> dict[Day, int]:
     """Each date's message."""
     sql = "SELECT day, message_id FROM posts WHERE guild_id = ? ORDER BY day DESC"

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.language import ENGLISH, Language
 from bot.render import admin as words
 from bot.rules.access import Denied
 from bot.rules.boards import Leaderboard, Result
@@ -12,12 +13,12 @@ from cogs.ui.reply import Reply
 from cogs.ui.screen import DANGER, Accent, Screen, button
 
 
-def confirm_reset_screen(guild_id: int) -> Screen:
+def confirm_reset_screen(guild_id: int, say: Language = ENGLISH) -> Screen:
     choices = [
-        button("Reset", decide(guild_id, True), DANGER),
-        button("Cancel", decide(guild_id, False)),
+        button(say("Reset"), decide(guild_id, True), DANGER),
+        button(say("Cancel"), decide(guild_id, False)),
     ]
-    return Screen(words.CONFIRM_RESET, choices, accent=Accent.WARNING)
+    return Screen(say(words.CONFIRM_RESET), choices, accent=Accent.WARNING)
 
 
 @control("admin.reset")
@@ -26,17 +27,17 @@ async def decide(reply: Reply, guild_id: int, sure: bool) -> None:
         raise Refusal(Denied.OTHER_SERVER)
     if sure:
         await moderation.reset_boards(reply.install, guild_id)
-    await reply.show(Screen(words.RESET_DONE if sure else words.RESET_CANCELLED))
+    await reply.show(Screen(reply.say(words.RESET_DONE if sure else words.RESET_CANCELLED)))
 
 
 def confirm_removal_screen(
-    guild_id: int, player: discord.User, result: Result, board: Leaderboard = Leaderboard.DAILY
+    guild_id: int, player: discord.User, result: Result, board: Leaderboard, say: Language
 ) -> Screen:
     choices = [
-        button("Remove", remove(guild_id, player.id, result.day, board), DANGER),
-        button("Cancel", decide(guild_id, False)),
+        button(say("Remove"), remove(guild_id, player.id, result.day, board), DANGER),
+        button(say("Cancel"), decide(guild_id, False)),
     ]
-    question = words.confirm_removal(player.display_name, result)
+    question = words.confirm_removal(player.display_name, result, say)
     return Screen(question, choices, accent=Accent.WARNING)
 
 
@@ -47,4 +48,4 @@ async def remove(
     if reply.managed_guild.id != guild_id:
         raise Refusal(Denied.OTHER_SERVER)
     name = await moderation.remove_day(reply.install, guild_id, user_id, day, board)
-    await reply.show(Screen(words.result_removed(name, day)))
+    await reply.show(Screen(words.result_removed(name, day, reply.say)))

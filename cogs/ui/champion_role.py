@@ -2,15 +2,14 @@
 
 import discord
 
-from bot.permissions import TO_CROWN
-from bot.render.text import listed
+from bot.permissions import POWERS, TO_CROWN
 from bot.rules.podiums import RoleFault
 from bot.rules.refusal import Refusal
 from bot.rules.servers import Server
 from cogs.ui import permissions
 from cogs.ui.members import find_member, outranks_a_moderator, powers
 
-RENAMED = {"manage_guild": "Manage Server", "moderate_members": "Time Out Members"}
+MOST_NAMED = 3
 
 
 def check_choice(role: discord.Role | None, admin: discord.Member) -> None:
@@ -38,14 +37,13 @@ def _harmless(role: discord.Role | None) -> discord.Role:
     if role.managed or role.is_default():
         raise Refusal(RoleFault.NOT_ASSIGNABLE)
     if carried := powers(role):
-        names = [RENAMED.get(flag, flag.replace("_", " ").title()) for flag in carried[:3]]
-        raise Refusal(RoleFault.MODERATES, names=listed(names))
+        raise Refusal(RoleFault.MODERATES, names=[POWERS[flag] for flag in carried[:MOST_NAMED]])
     return role
 
 
 def _check_rank(role: discord.Role) -> None:
     if outranks_a_moderator(role):
-        raise Refusal(RoleFault.MODERATES, names="a rank above a moderator's")
+        raise Refusal(RoleFault.OUTRANKS)
 
 
 def could_give(member: discord.Member, role: discord.Role) -> bool:

@@ -1,11 +1,24 @@
-"""The language of a server's public messages."""
+"""The language of a server's public messages, and choosing one."""
 
 from bot.client import Codebreaker
-from bot.language import Language
+from bot.language import LANGUAGES, Language
 from bot.services import languages
+from cogs.ui.screen import MOST_OPTIONS
+
+AUTO = "auto"  # as in Discord
 
 
 async def server_language(bot: Codebreaker, guild_id: int | None) -> Language:
     guild = bot.get_guild(guild_id or 0)
     locale = guild.preferred_locale.value if guild else ""
     return await languages.of_server(bot.install, guild_id or 0, locale)
+
+
+def language_labels(as_in_discord: str) -> dict[str, str]:
+    """The globe marks the way back, for someone who has picked one that they cannot read."""
+    names = [(AUTO, as_in_discord), *((code, each.name) for code, each in LANGUAGES.items())]
+    return {code: f"🌐 {name}" for code, name in names[:MOST_OPTIONS]}
+
+
+def chosen_language(choice: str) -> str | None:
+    return None if choice == AUTO else choice

@@ -1,5 +1,6 @@
 """A leaderboard, and the ways to turn it."""
 
+from bot.language import Language
 from bot.render import boards as words
 from bot.rules.boards import Leaderboard, Page, Period, Why
 from bot.rules.lock.kinds import RANKED_ON, LockKind
@@ -7,7 +8,7 @@ from bot.services import boards, locks
 from cogs.ui import lock
 from cogs.ui.controls import control
 from cogs.ui.reply import Reply
-from cogs.ui.screen import PRIMARY, Screen, button, select
+from cogs.ui.screen import PRIMARY, Screen, button, said, select
 
 BOARDS = {board: wording.title for board, wording in words.WORDING.items()}
 
@@ -19,15 +20,17 @@ def usual_period(board: Leaderboard) -> Period:
 async def leaderboard_screen(
     reply: Reply, board: Leaderboard, period: Period, number: int = 0
 ) -> Screen:
-    return _screen(reply, await _page(reply, board, period, number))
+    return _screen(reply, await _page(reply, board, period, number), reply.say)
 
 
 async def post_leaderboard(
     reply: Reply, board: Leaderboard, period: Period, *, private: bool = False
 ) -> None:
     page = await _page(reply, board, period, 0)
-    is_public = reply.may_write_here and not (private or _is_private(page))
-    await (reply.public if is_public else reply.private)(_screen(reply, page))
+    if reply.may_write_here and not (private or _is_private(page)):
+        await reply.public(_screen(reply, page, await reply.server_language()))
+    else:
+        await reply.private(_screen(reply, page, reply.say))
 
 
 async def _page(
@@ -41,24 +44,33 @@ def _is_private(page: Page) -> bool:
     return page.absence is not None and page.absence.why.is_private
 
 
-def _screen(reply: Reply, page: Page) -> Screen:
+def _screen(reply: Reply, page: Page, say: Language) -> Screen:
     viewer, board, period = reply.who.user_id, page.board, page.period
     kind, absence = RANKED_ON.get(board, LockKind.DAILY), page.absence
     brought = kind.id_of(absence.day) if absence and absence.why is Why.NOT_PLAYED_HERE else 0
     before, after = page.number - 1, page.number + 1
     return Screen(
-        words.heading(page),
-        words.rows(page),
-        [button("Count me in", lock.result(brought), PRIMARY) if brought else None],
-        words.scoring(page, timed=locks.is_sealed(reply.install, kind)),
-        select("Leaderboard", pick_board(viewer), BOARDS, [board]),
-        select("Period", pick_period(viewer, board), words.PERIODS, [] if page.day else [period])
+        words.heading(page, say),
+        words.rows(page, say),
+        [button(say("Count me in"), lock.result(brought), PRIMARY) if brought else None],
+        words.scoring(page, timed=locks.is_sealed(reply.install, kind), say=say),
+        select(say("Leaderboard"), pick_board(viewer), said(BOARDS, say), [board]),
+        select(
+            say("Period"),
+            pick_period(viewer, board),
+            said(words.PERIODS, say),
+            [] if page.day else [period],
+        )
         if board.has_periods
         else None,
         [
-            button("Previous", turn(viewer, board, period, before, page.day), disabled=before < 0),
             button(
-                "Next", turn(viewer, board, period, after, page.day), disabled=after == page.pages
+                say("Previous"), turn(viewer, board, period, before, page.day), disabled=before < 0
+            ),
+            button(
+                say.within("a page", "Next"),
+                turn(viewer, board, period, after, page.day),
+                disabled=after == page.pages,
             ),
         ]
         if page.pages > 1
@@ -72,9 +84,11 @@ async def _redraw(
     """Anyone but its caller gets a private copy, with their own row on it."""
     page = await _page(reply, board, period, number, day)
     if reply.who.user_id != owner:
-        await reply.private(_screen(reply, page))
+        await reply.private(_screen(reply, page, reply.say))
+    elif _is_private(page) or reply.is_on_a_private_message:
+        await reply.show(_screen(reply, page, reply.say))
     else:
-        await (reply.show if _is_private(page) else reply.update)(_screen(reply, page))
+        await reply.update(_screen(reply, page, await reply.server_language()))
 
 
 @control("board.pick")
@@ -97,4 +111,4 @@ async def turn(
 
 @control("board.standings")
 async def standings(reply: Reply, board: Leaderboard, day: int) -> None:
-    await reply.private(_screen(reply, await _page(reply, board, Period.TODAY, 0, day)))
+    await reply.private(_screen(reply, await _page(reply, board, Period.TODAY, 0, day), reply.say))

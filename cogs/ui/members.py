@@ -2,14 +2,11 @@
 
 import discord
 
+from bot.permissions import POWERS
 from cogs.ui.error_codes import ErrorCode
 
 GONE = (ErrorCode.UNKNOWN_MEMBER, ErrorCode.UNKNOWN_USER)
-MODERATION = discord.Permissions.elevated() | discord.Permissions(
-    **dict.fromkeys(("manage_nicknames", "manage_events", "view_audit_log", "pin_messages"), True),
-    **dict.fromkeys(("mute_members", "deafen_members", "move_members", "priority_speaker"), True),
-    **dict.fromkeys(("mention_everyone", "bypass_slowmode", "view_guild_insights"), True),
-)
+MODERATION = discord.Permissions(**dict.fromkeys(POWERS, True))
 BY_RANK = discord.Permissions(  # each reaches only those below its holder's highest role
     **dict.fromkeys(("administrator", "kick_members", "ban_members", "moderate_members"), True),
     **dict.fromkeys(("manage_roles", "manage_nicknames"), True),

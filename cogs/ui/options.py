@@ -7,6 +7,7 @@ from discord import app_commands
 from bot.language import CHOICE, LANGUAGES, phrase
 from bot.render.zones import zone_choice
 from bot.rules.typed_zone import suggest_zones
+from cogs.ui.languages import AUTO
 from cogs.ui.reply import Interaction
 from cogs.ui.screen import MOST_OPTIONS
 
@@ -14,7 +15,6 @@ from cogs.ui.screen import MOST_OPTIONS
 servers_only = app_commands.allowed_contexts(guilds=True, dms=False)
 
 WHICH_LOCK = phrase("The daily (if left out), or that date's hard lock")
-AUTO = "auto"
 
 
 def choices(values: Iterable[str]) -> list[app_commands.Choice[str]]:

@@ -1,5 +1,6 @@
 """What is stored about a player, and taking it away."""
 
+from bot.language import ENGLISH, Language
 from bot.render import preferences as words
 from bot.services import privacy
 from cogs.ui.controls import control
@@ -7,8 +8,11 @@ from cogs.ui.reply import Reply
 from cogs.ui.screen import DANGER, Accent, Download, Screen, button
 
 
-def privacy_screen() -> Screen:
-    return Screen(words.PRIVACY, [button("Export", export()), button("Delete", delete(), DANGER)])
+def privacy_screen(say: Language = ENGLISH) -> Screen:
+    return Screen(
+        say(words.PRIVACY),
+        [button(say("Export"), export()), button(say("Delete"), delete(), DANGER)],
+    )
 
 
 @control("privacy.export")
@@ -16,13 +20,19 @@ async def export(reply: Reply) -> None:
     limit = reply.interaction.filesize_limit
     files = await privacy.export_files(reply.install, reply.who.user_id, limit)
     for number, (name, content) in enumerate(files.items(), 1):
-        await reply.private(Screen(words.exported(number, len(files)), Download(name, content)))
+        await reply.private(
+            Screen(words.exported(number, len(files), reply.say), Download(name, content))
+        )
 
 
 @control("privacy.delete")
 async def delete(reply: Reply) -> None:
-    choices = [button("Delete everything", decide(True), DANGER), button("Cancel", decide(False))]
-    await reply.show(Screen(words.CONFIRM_DELETE, choices, accent=Accent.WARNING))
+    say = reply.say
+    choices = [
+        button(say("Delete everything"), decide(True), DANGER),
+        button(say("Cancel"), decide(False)),
+    ]
+    await reply.show(Screen(say(words.CONFIRM_DELETE), choices, accent=Accent.WARNING))
 
 
 @control("privacy.decide")
@@ -30,4 +40,4 @@ async def decide(reply: Reply, sure: bool) -> None:
     if sure:
         await privacy.delete_data(reply.install, reply.who.user_id)
         reply.bot.sweeper.sweep()
-    await reply.show(Screen(words.DELETED if sure else words.KEPT))
+    await reply.show(Screen(reply.say(words.DELETED if sure else words.KEPT)))

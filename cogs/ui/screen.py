@@ -14,6 +14,8 @@ from typing import Any, NewType, TypeVarTuple
 import discord
 from discord import ButtonStyle, ComponentType, ui
 
+from bot.language import Language
+
 PRIMARY, SECONDARY, DANGER = ButtonStyle.primary, ButtonStyle.secondary, ButtonStyle.danger
 MOST_OPTIONS = 25
 _TEXT, _ROW = ComponentType.text_display.value, ComponentType.action_row.value
@@ -223,6 +225,11 @@ def select(
             max_values=most,
         )
     )
+
+
+def said(labels: Mapping[Any, str], say: Language) -> dict[Any, str]:
+    """A table of phrases, for a select."""
+    return {value: say(label) for value, label in labels.items()}
 
 
 def picker(placeholder: str, control: str, *, roles: bool) -> Select:

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.language import Language
 from bot.render import selftest as words
 from bot.render.selftest import Check, Failure
 from bot.sweeper import DISCORD_TROUBLE
@@ -17,7 +18,7 @@ CHECK_SECONDS = 20  # all of them together must fit in the interaction's fifteen
 
 
 class Failed(Exception):
-    def __init__(self, failure: Failure = words.UNEXPECTED) -> None:
+    def __init__(self, failure: Failure | None = None) -> None:
         self.failure = failure
 
 
@@ -26,17 +27,12 @@ def _expect(holds: object) -> None:
         raise Failed
 
 
-def _screen(shade: int | None = None, *, notifies: bool = False) -> Screen:
-    picture = None if shade is None else Picture(*words.swatch(shade))
-    idle = button("Testing", "selftest", disabled=True)
-    return Screen(words.RUNNING, picture, [idle], notifies=notifies)
-
-
 class SelfTest:
     _card: discord.PartialMessage
     _post: discord.Message
 
-    def __init__(self, reply: Reply, channel: discord.TextChannel) -> None:
+    def __init__(self, reply: Reply, channel: discord.TextChannel, public_say: Language) -> None:
+        self._say, self._public_say = reply.say, public_say
         self._reply, self._bot, self._channel = reply, reply.bot, channel
         self._started_at = reply.install.now()
         self._findings: dict[Check, Failure | None] = {}
@@ -51,7 +47,7 @@ class SelfTest:
         await attempt(Check.PRIVATE_PICTURE, self._private_picture)
         if await attempt(Check.POST, self._send_post):
             await attempt(Check.NONCE, self._repeat_post)
-            await attempt(Check.HISTORY, lambda: self._find("post", self._post, _screen()))
+            await attempt(Check.HISTORY, lambda: self._find("post", self._post, self._screen()))
             await attempt(Check.NEW_PICTURE, self._change_picture)
             await attempt(Check.SAME_PICTURE, self._keep_picture)
             await attempt(Check.NOTICE, self._notice)
@@ -66,7 +62,7 @@ class SelfTest:
             if app.bot_public and await self._bot.is_owner(self._reply.interaction.user):
                 self._notes.append(words.PUBLIC_BOT)
         accent = Accent.WARNING if any(self._findings.values()) else Accent.GOOD
-        return Screen(words.report(self._findings, self._notes), accent=accent)
+        return Screen(words.report(self._findings, self._notes, self._say), accent=accent)
 
     async def _attempt(self, check: Check, action: Callable[[], Awaitable[object]]) -> bool:
         failure = None
@@ -74,15 +70,21 @@ class SelfTest:
             async with asyncio.timeout(CHECK_SECONDS):
                 await action()
         except Failed as failed:
-            failure = failed.failure
+            failure = failed.failure or words.unexpected(self._say)
         except discord.HTTPException as refused:
-            failure = words.refused(refused.status, refused.code, refused.text)
+            failure = words.refused(refused.status, refused.code, refused.text, self._say)
         except discord.RateLimited as pause:
-            failure = words.slowed(pause.retry_after)
+            failure = words.slowed(pause.retry_after, self._say)
         except DISCORD_TROUBLE:
-            failure = words.NO_ANSWER
+            failure = words.no_answer(self._say)
         self._findings[check] = failure
         return failure is None
+
+    def _screen(self, shade: int | None = None, *, notifies: bool = False) -> Screen:
+        say = self._public_say
+        picture = None if shade is None else Picture(*words.swatch(shade, say))
+        idle = button(say("Testing"), "selftest", disabled=True)
+        return Screen(say(words.RUNNING), picture, [idle], notifies=notifies)
 
     def _key(self, name: str) -> str:
         return f"selftest:{self._reply.interaction.id}:{name}"
@@ -98,16 +100,18 @@ class SelfTest:
 
     async def _permissions(self) -> None:
         if missing := permissions.missing(self._reply.interaction.app_permissions):
-            raise Failed(words.lacking(missing))
+            raise Failed(words.lacking(missing, self._say))
 
     async def _reply_in_public(self) -> None:
-        self._card = self._channel.get_partial_message(await self._reply.public(_screen()) or 0)
+        self._card = self._channel.get_partial_message(
+            await self._reply.public(self._screen()) or 0
+        )
 
     async def _edit_reply(self) -> None:
-        await delivery.redraw(self._bot, self._channel.id, self._card.id, _screen())
+        await delivery.redraw(self._bot, self._channel.id, self._card.id, self._screen())
 
     async def _private_picture(self) -> None:
-        first, second = _screen(0), _screen(100)
+        first, second = self._screen(0), self._screen(100)
         sent = await self._reply.interaction.followup.send(
             view=first.view(), files=first.files(), ephemeral=True, wait=True
         )
@@ -118,32 +122,36 @@ class SelfTest:
             await sent.delete()
 
     async def _send_post(self) -> None:
-        self._post = await self._send(self._channel.id, "post", _screen(0))
+        self._post = await self._send(self._channel.id, "post", self._screen(0))
         _expect(delivery.picture_in(self._post))
 
     async def _repeat_post(self) -> None:
-        _expect(await self._send(self._channel.id, "post", _screen(0)) == self._post)
+        _expect(await self._send(self._channel.id, "post", self._screen(0)) == self._post)
 
     async def _change_picture(self) -> None:
-        screen = _screen(200)
+        screen = self._screen(200)
         edited = await self._post.edit(content=None, view=screen.view(), attachments=screen.files())
         _expect(delivery.picture_in(edited) not in (None, delivery.picture_in(self._post)))
 
     async def _keep_picture(self) -> None:
-        _expect(delivery.picture_in(await self._post.edit(content=None, view=_screen(0).view())))
+        _expect(
+            delivery.picture_in(await self._post.edit(content=None, view=self._screen(0).view()))
+        )
 
     async def _notice(self) -> None:
         """As a post with a role is edited, and then as a challenge becomes its game's card."""
-        screen = _screen(0, notifies=True)
+        screen = self._screen(0, notifies=True)
         sent = await self._send(self._channel.id, "notice", screen)
         if not self._findings[Check.HISTORY]:
             await self._find("notice", sent, screen)
         _expect(delivery.picture_in(await sent.edit(content=screen.content, view=screen.view())))
-        await delivery.redraw(self._bot, self._channel.id, sent.id, _screen())
+        await delivery.redraw(self._bot, self._channel.id, sent.id, self._screen())
 
     async def _use_a_thread(self) -> None:
         async def open_thread() -> None:
-            self._thread = await self._card.create_thread(name=words.THREAD_NAMES[0])
+            self._thread = await self._card.create_thread(
+                name=self._public_say(words.THREAD_NAMES[0])
+            )
 
         await self._attempt(Check.THREAD, open_thread)
         if thread := self._thread:
@@ -157,11 +165,11 @@ class SelfTest:
         _expect(any(isinstance(card, discord.Message) and card.components for card in sources))
 
     async def _write_in(self, thread: discord.Thread) -> None:
-        await self._send(thread.id, "board", _screen(0))
+        await self._send(thread.id, "board", self._screen(0))
         await thread.add_user(self._reply.guild.me)  # anyone else would be notified
 
     async def _archive(self, thread: discord.Thread) -> None:
-        await thread.edit(name=words.THREAD_NAMES[1])
+        await thread.edit(name=self._public_say(words.THREAD_NAMES[1]))
         _expect((await thread.edit(archived=True)).archived)
         _expect(not (await thread.edit(archived=False)).archived)
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from bot.language import CHOICE, LANGUAGES, phrase
 from bot.render import preferences as words
 from bot.render.refusals import explain
 from bot.rules.players import Player
@@ -13,18 +14,22 @@ from bot.rules.themes import Theme
 from bot.rules.typed_time import read_hour_in, read_zoned_time
 from bot.services import preferences
 from cogs.ui.controls import control
+from cogs.ui.languages import AUTO, chosen_language, language_labels
 from cogs.ui.reply import Reply
-from cogs.ui.screen import Accent, Part, Screen, button, select
+from cogs.ui.screen import Accent, Part, Screen, button, said, select
 from cogs.ui.zones import offering_zones, zone_form, zone_select
 
-THEMES = {theme: f"Theme: {theme}" for theme in Theme}
-ENTRY = {False: "Locks: keypad", True: "Locks: wheels"}
-MENTIONS = {True: "Game mentions: on", False: "Game mentions: off"}
+THEMES = {theme: f"Theme: {theme}" for theme in Theme}  # English: as format 1 listed them
+# Translators: How a lock's code is entered.
+ENTRY = {False: phrase("Locks: keypad"), True: phrase("Locks: wheels")}
+MENTIONS = {True: phrase("Game mentions: on"), False: phrase("Game mentions: off")}
 REMINDERS = {hour: words.reminder_choice(hour) for hour in (None, *range(24))}
 
 
 async def change(reply: Reply, edit: Callable[[Player], Player], zone: str | None = None) -> None:
-    await _show(reply, await preferences.change(reply.install, reply.who, edit, zone))
+    player = await preferences.change(reply.install, reply.who, edit, zone)
+    await reply.learn_language()
+    await _show(reply, player)
 
 
 async def change_each(
@@ -33,11 +38,15 @@ async def change_each(
     """What was typed wrongly is named, and holds back nothing else."""
     install, who, refusals = reply.install, reply.who, list[Part]()
     player = await preferences.change(install, who, edit)
+    await reply.learn_language()
     try:
         if zone:
             player = await preferences.change(install, who, lambda player: player, zone)
     except Refusal as refusal:
-        refusals += [f"⚠️ {explain(refusal)}", zone_select(reply, refusal, typed_zone())]
+        refusals += [
+            f"⚠️ {explain(refusal, say=reply.say)}",
+            zone_select(reply, refusal, typed_zone()),
+        ]
     try:
         if reminder:
             player = await _with_its_zone(reply, player, reminder)
@@ -45,7 +54,7 @@ async def change_each(
             player = await preferences.change(install, who, partial(replace, reminder_hour=hour))
     except Refusal as refusal:
         choices = zone_select(reply, refusal, zoned_reminder(), reminder or "")
-        refusals += [f"⚠️ {explain(refusal)}", choices]
+        refusals += [f"⚠️ {explain(refusal, say=reply.say)}", choices]
     await _show(reply, player, *refusals)
 
 
@@ -58,17 +67,22 @@ async def _with_its_zone(reply: Reply, player: Player, reminder: str) -> Player:
 
 
 async def _show(reply: Reply, player: Player, *refusals: Part) -> None:
-    hiding = "Show me" if player.hidden else "Hide me"
+    say = reply.say
+    hiding = say("Show me") if player.hidden else say("Hide me")
+    reminders = {hour: words.reminder_choice(hour, say) for hour in REMINDERS}
+    themes = {theme: say("Theme: {name}", name=say.within(CHOICE, theme)) for theme in Theme}
+    languages = language_labels(say("Same as my Discord"))
     await reply.show(
         Screen(
             *refusals,
-            words.summary(player, reply.install.now()),
-            words.DMS_CLOSED if player.dms_closed else None,
-            select("Reminder", pick_reminder(), REMINDERS, [player.reminder_hour]),
-            select("Theme", pick_theme(), THEMES, [player.theme]),
-            select("Locks", pick_entry(), ENTRY, [player.wheels]),
-            select("Games", pick_mentions(), MENTIONS, [player.mentions]),
-            [button("Change time zone", type_zone()), button(hiding, hide(not player.hidden))],
+            words.summary(player, reply.install.now(), say),
+            say(words.DMS_CLOSED) if player.dms_closed else None,
+            select(say("Reminder"), pick_reminder(), reminders, [player.reminder_hour]),
+            select(say("Theme"), pick_theme(), themes, [player.theme]),
+            select(say("Locks"), pick_entry(), said(ENTRY, say), [player.wheels]),
+            select(say("Games"), pick_mentions(), said(MENTIONS, say), [player.mentions]),
+            select(say("Language"), pick_language(), languages, [player.chosen_language or AUTO]),
+            [button(say("Change time zone"), type_zone()), button(hiding, hide(not player.hidden))],
             accent=Accent.WARNING if refusals else Accent.PLAIN,
         )
     )
@@ -100,6 +114,12 @@ async def pick_mentions(reply: Reply) -> None:
     await change(reply, lambda player: replace(player, mentions=reply.choice(MENTIONS)))
 
 
+@control("settings.language")
+async def pick_language(reply: Reply) -> None:
+    chosen = chosen_language(reply.choice([AUTO, *LANGUAGES]))
+    await change(reply, partial(replace, chosen_language=chosen))
+
+
 @control("settings.hide")
 async def hide(reply: Reply, hidden: bool) -> None:
     await change(reply, lambda player: replace(player, hidden=hidden))
@@ -119,4 +139,4 @@ async def typed_zone(reply: Reply) -> None:
 @control("settings.stop_reminders")
 async def stop_reminders(reply: Reply) -> None:
     await preferences.change(reply.install, reply.who, lambda p: replace(p, reminder_hour=None))
-    await reply.private(Screen(words.REMINDERS_OFF))
+    await reply.private(Screen(reply.say(words.REMINDERS_OFF)))

@@ -6,6 +6,7 @@ from functools import partial
 
 import discord
 
+from bot.language import LANGUAGES, Language
 from bot.permissions import TO_CROWN, TO_DISCUSS
 from bot.render import admin as words
 from bot.render.refusals import explain
@@ -19,6 +20,7 @@ from bot.services.rush import hosting
 from cogs.ui import permissions
 from cogs.ui.champion_role import check_award, check_choice
 from cogs.ui.controls import control
+from cogs.ui.languages import AUTO, chosen_language, language_labels
 from cogs.ui.reply import Reply
 from cogs.ui.rush import public
 from cogs.ui.screen import (
@@ -48,6 +50,7 @@ async def set_up(
     timezone: str | None,
     champion_id: int = 0,
     shares: str = "",
+    language: str = "",
 ) -> None:
     """Changes what it is given, or nothing at all."""
     guild, admin = reply.managed_guild, reply.interaction.user
@@ -67,48 +70,60 @@ async def set_up(
             server = replace(server, champion_role_id=champion_id, champion_set_by=admin.id)
         if shares:
             server = replace(server, shares_in_thread=shares == IN_A_THREAD)
+        if language:
+            server = replace(server, language=chosen_language(language))
         return replace(rescheduled(server, time, timezone), removed_at=None)
 
     async with offering_zones(
-        reply, pick_zone(channel_id, role_id, champion_id, shares), time or ""
+        reply, pick_zone(channel_id, role_id, champion_id, shares, language), time or ""
     ):
         await configure(reply, change)
 
 
 async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
-    guild, install = reply.managed_guild, reply.install
+    guild, install, say = reply.managed_guild, reply.install, reply.say
     await servers.configure(install, guild.id, change)
     server, upcoming = await posts.schedule(install, guild.id)
-    reply.bot.sweeper.sweep(Kind.FOLLOWERS, Kind.DAILY_POST, Kind.CHAMPION)
+    reply.bot.sweeper.sweep(Kind.FOLLOWERS, Kind.DAILY_POST, Kind.POST_EDIT, Kind.CHAMPION)
 
     allowed = permissions.granted(guild, server.channel_id)
-    warnings = [*_warnings(guild, server, allowed), *await _champion_warnings(guild, server)]
+    warnings = [
+        *_warnings(guild, server, allowed, say),
+        *await _champion_warnings(guild, server, say),
+    ]
     ok = allowed is not None and permissions.can_post(allowed)
     lacks_threads = allowed is not None and not allowed.create_private_threads
     rushes = await hosting.scheduled(install, guild.id)
-    numbered = {rush.rush_id: f"Rush {number}" for number, rush in enumerate(rushes, 1)}
+    numbered = {
+        rush.rush_id: say("Rush {number}", number=number) for number, rush in enumerate(rushes, 1)
+    }
     screen = Screen(
-        words.settings(server, upcoming, install.now(), ok),
-        schedule(rushes),
+        words.settings(server, upcoming, install.now(), ok, say, guild.preferred_locale.value),
+        schedule(rushes, say),
         "\n".join(warnings),
-        words.NO_DISCUSSIONS if lacks_threads else None,
+        say(words.NO_DISCUSSIONS) if lacks_threads else None,
         [
-            button("Check again", check(), PRIMARY) if warnings else None,
+            button(say("Check again"), check(), PRIMARY) if warnings else None,
             _grant_link(reply, server, lacks_threads=lacks_threads),
         ],
-        [button("Channel", ask_channel()), button("Time", ask_time()), button("Zone", ask_zone())],
         [
-            button("Ping", ask_ping()),
-            button("Champion", ask_champion()),
-            button("Shares", move_shares(not server.shares_in_thread)),
+            button(say("Channel"), ask_channel()),
+            button(say("Time"), ask_time()),
+            button(say("Zone"), ask_zone()),
         ],
         [
-            button("Resume", pause(False), SECONDARY if warnings else PRIMARY)
+            button(say("Ping"), ask_ping()),
+            button(say("Champion"), ask_champion()),
+            button(say("Shares"), move_shares(not server.shares_in_thread)),
+        ],
+        [
+            button(say("Resume"), pause(False), SECONDARY if warnings else PRIMARY)
             if server.paused
-            else button("Pause", pause(True)),
-            button("Stop pinging", stop_pinging()) if server.role_id else None,
+            else button(say("Pause"), pause(True)),
+            button(say("Language"), ask_language()),
+            button(say("Stop pinging"), stop_pinging()) if server.role_id else None,
         ],
-        select("Cancel a rush", public.cancel(), numbered) if rushes else None,
+        select(say("Cancel a rush"), public.cancel(), numbered) if rushes else None,
         accent=Accent.WARNING if warnings else Accent.OVER if server.paused else Accent.GOOD,
     )
     await reply.show(screen)
@@ -121,39 +136,44 @@ def _grant_link(reply: Reply, server: Server, *, lacks_threads: bool) -> Button 
     if not (lacks_threads or (server.champion_role_id and not has_roles)):
         return None
     also = TO_DISCUSS | (TO_CROWN if server.champion_role_id or has_roles else {})
-    return link("Allow that", reply.bot.invite_link(guild.id, also))
+    return link(reply.say("Allow that"), reply.bot.invite_link(guild.id, also))
 
 
-async def _champion_warnings(guild: discord.Guild, server: Server) -> list[str]:
+async def _champion_warnings(guild: discord.Guild, server: Server, say: Language) -> list[str]:
     try:
         if server.champion_role_id:
             await check_award(guild, server)
     except Refusal as refusal:
-        return [f"⚠️ {explain(refusal)}"]
+        return [f"⚠️ {explain(refusal, say=say)}"]
     return []
 
 
 def _warnings(
-    guild: discord.Guild, server: Server, allowed: discord.Permissions | None
+    guild: discord.Guild, server: Server, allowed: discord.Permissions | None, say: Language
 ) -> Iterator[str]:
     if allowed is None or server.channel_id is None:
-        yield words.CHANNEL_GONE
+        yield say(words.CHANNEL_GONE)
         return
     if missing := permissions.missing(allowed):
-        yield words.missing_permissions(missing, server.channel_id)
+        yield words.missing_permissions(missing, server.channel_id, say)
     if server.role_id:
         if (role := guild.get_role(server.role_id)) is None:
-            yield words.ROLE_GONE
+            yield say(words.ROLE_GONE)
         elif not (role.mentionable or allowed.mention_everyone):
-            yield words.ROLE_UNMENTIONABLE
+            yield say(words.ROLE_UNMENTIONABLE)
 
 
 @control("setup.zone")
 async def pick_zone(
-    reply: Reply, channel_id: int, role_id: int, champion_id: int = 0, shares: str = ""
+    reply: Reply,
+    channel_id: int,
+    role_id: int,
+    champion_id: int = 0,
+    shares: str = "",
+    language: str = "",
 ) -> None:
     zone, _, time = reply.text.partition(" ")
-    await set_up(reply, channel_id, role_id, time, zone, champion_id, shares)
+    await set_up(reply, channel_id, role_id, time, zone, champion_id, shares, language)
 
 
 @control("setup.check")
@@ -178,7 +198,9 @@ async def move_shares(reply: Reply, to_thread: bool) -> None:
 
 @control("setup.ask_channel")
 async def ask_channel(reply: Reply) -> None:
-    await _ask(reply, words.ASK_CHANNEL, picker("Channel", picked_channel(), roles=False))
+    await _ask(
+        reply, words.ASK_CHANNEL, picker(reply.say("Channel"), picked_channel(), roles=False)
+    )
 
 
 @control("setup.channel")
@@ -188,8 +210,8 @@ async def picked_channel(reply: Reply) -> None:
 
 @control("setup.ask_ping")
 async def ask_ping(reply: Reply) -> None:
-    choice = picker("Role", picked_ping(), roles=True)
-    await _ask(reply, words.ASK_PING, choice, button("Nobody", stop_pinging()))
+    choice = picker(reply.say("Role"), picked_ping(), roles=True)
+    await _ask(reply, words.ASK_PING, choice, button(reply.say("Nobody"), stop_pinging()))
 
 
 @control("setup.ping")
@@ -199,8 +221,8 @@ async def picked_ping(reply: Reply) -> None:
 
 @control("setup.ask_champion")
 async def ask_champion(reply: Reply) -> None:
-    choice = picker("Role", picked_champion(), roles=True)
-    await _ask(reply, words.ASK_CHAMPION, choice, button("No role", no_champion()))
+    choice = picker(reply.say("Role"), picked_champion(), roles=True)
+    await _ask(reply, words.ASK_CHAMPION, choice, button(reply.say("No role"), no_champion()))
 
 
 @control("setup.champion")
@@ -213,15 +235,33 @@ async def no_champion(reply: Reply) -> None:
     await configure(reply, partial(replace, champion_role_id=None, champion_set_by=None))
 
 
+@control("setup.ask_language")
+async def ask_language(reply: Reply) -> None:
+    labels = language_labels(reply.say("Same as the server"))
+    await _ask(reply, words.ASK_LANGUAGE, select(reply.say("Language"), picked_language(), labels))
+
+
+@control("setup.language")
+async def picked_language(reply: Reply) -> None:
+    await configure(
+        reply, partial(replace, language=chosen_language(reply.choice([AUTO, *LANGUAGES])))
+    )
+
+
 async def _ask(reply: Reply, question: str, choice: Select, none: Button | None = None) -> None:
     reply.require_manager()
-    await reply.show(Screen(question, choice, [button("Back", check()), none]))
+    await reply.show(
+        Screen(reply.say(question), choice, [button(reply.say("Back"), check()), none])
+    )
 
 
 @control("setup.ask_time")
 async def ask_time(reply: Reply) -> None:
     reply.require_manager()
-    await reply.ask(form("Posting time", typed_time(), "When to post", "9am"))
+    say = reply.say
+    # Translators: An example of a time, as people type one.
+    example = say("9am")
+    await reply.ask(form(say("Posting time"), typed_time(), say("When to post"), example))
 
 
 @control("setup.time")

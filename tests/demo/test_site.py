@@ -7,6 +7,7 @@ import aiohttp
 from bot.demo.server import open_server
 from bot.demo.site import KEY, PAGE, open_site
 from bot.rules.time import DAY
+from bot.services import languages
 from tests.clock import Clock, at
 
 
@@ -137,3 +138,13 @@ async def test_other_sites_are_refused():
     async with browsing() as (_, browser, _):
         for headers in ({"Origin": "https://example.com"}, {"Host": "example.com"}):
             assert (await browser.post("/api/pages", json={}, headers=headers)).status == 403
+
+
+async def test_it_switches_language_for_the_post_and_the_players():
+    async with browsing() as (server, browser, _):
+        assert (await browser.post("/demo/languages/tlh")).status == 404
+        assert (await browser.post("/demo/languages/ja")).status == 204
+        install, player = server.bot.install, server.players[1]
+        assert (await rooms(browser))["language"] == "ja"
+        assert (await languages.of_player(install, player.id, "en-US")).code == "ja"
+        assert (await languages.of_server(install, player.guild.id, "en-US")).code == "ja"

@@ -19,6 +19,7 @@ class Players(World):
         super().__init__(guilds, shards, now, retain)
         self.patience_s = 7  # how long past the deadline to wait for a deferred answer
         self.replies = OrderedDict()  # by token
+        self.locales = {}  # by user
         self._retain = retain
         self._waiting = {}  # token -> shard, reply
 
@@ -159,7 +160,7 @@ class Players(World):
             "channel": channel,
             "channel_id": channel["id"],
             "attachment_size_limit": 10 << 20,
-            "locale": "en-US",
+            "locale": self.locales.get(reply.user, "en-US"),
             "app_permissions": str(self.permissions(APP, channel)),
         }
         if guild := channel.get("guild_id"):

@@ -22,6 +22,7 @@ from bot.rules.time import DAY, MINUTE
 from bot.services import (
     boards,
     jobs,
+    languages,
     lobbies,
     locks,
     matches,
@@ -208,6 +209,13 @@ async def test_schedules_and_keyed_hashes_still_hold(opened, clock):
     assert (await locks.open_daily(install, ERASED)).attempt.replay
     clock.now += MINUTE
     assert await jobs.due(install, Kind.MATCH, Shards())
+
+
+async def test_a_server_stays_in_english_and_its_players_follow_their_discord(opened):
+    install, _ = opened
+    assert (await languages.of_server(install, SERVER, "de")).code == "en"
+    assert (await languages.of_server(install, SERVER + 1, "de")).code == "de"
+    assert (await languages.of_player(install, OTTER.user_id, "de")).code == "de"
 
 
 async def test_players_who_never_chose_a_zone_follow_their_server_from_now_on(opened):

@@ -1,4 +1,5 @@
-// Adds a tab for each channel and thread, and for the player's DM, to simcord's page.
+// Adds a tab for each channel and thread, and for the player's DM, to simcord's page,
+// and a choice of language.
 // It runs before simcord's own script.
 
 const POLL_MS = 500;
@@ -54,8 +55,21 @@ function tab(room, shown) {
   return button;
 }
 
+function offerLanguages({ languages, language }) {
+  const choice = document.createElement("select");
+  choice.id = "demo-language";
+  choice.ariaLabel = "Language";
+  choice.append(...Object.entries(languages).map(([code, name]) => new Option(name, code, false, code === language)));
+  choice.addEventListener("change", async () => {
+    await ask(`/demo/languages/${choice.value}`, "POST");
+    await look();
+  });
+  document.querySelector("#toolbar .viewer-control").before(choice);
+}
+
 function arrive(state) {
   opened = state.opened;
+  offerLanguages(state);
   if (!state.owner) return;
   pickAmongDms(state);
   // All windows share one preview, so another may have opened it on a different player's DM.
