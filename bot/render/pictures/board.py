@@ -2,10 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.language import ENGLISH, Language
-from bot.render.pictures.canvas import Box, Point, text_width
+from bot.render.breaker.codes import variant_name
+from bot.render.pictures.canvas import Box, Point, fitting, text_width
+from bot.render.pictures.heading import Heading
+from bot.render.pictures.lettering import can_draw
 from bot.render.pictures.pegs import (
     draw_cover,
     draw_face_down,
@@ -14,7 +17,6 @@ from bot.render.pictures.pegs import (
     draw_peg,
 )
 from bot.render.pictures.sheet import LARGE, LEGEND_HEIGHT, MARGIN, SMALL, TOP, WIDTH, Sheet
-from bot.render.text import count
 from bot.rules.breaker.variants import Code, Variant
 from bot.rules.scoring import Feedback
 from bot.rules.themes import Theme
@@ -78,17 +80,21 @@ def boards_picture(
     faces: Sequence[BoardFace], variant: Variant, theme: Theme, say: Language = ENGLISH
 ) -> bytes:
     """One board, or two side by side: the secret, the guesses so far and how many are left."""
-    grid = _plan(faces, variant)
-    bottom = TOP + _HEADING + (grid.lines + 1) * grid.pitch + 20
-    sheet = Sheet(theme, bottom + LEGEND_HEIGHT)
+    faces, grid = _legible(faces), _plan(faces, variant)
     width = _FULL if len(faces) == 1 else _HALF
-    for left, face in zip(range(MARGIN, WIDTH, width + MARGIN), faces, strict=False):
+    headings = [_heading(width, face, variant, say) for face in faces]
+    top = TOP + _HEADING + max(heading.drop for heading in headings)
+    bottom = top + (grid.lines + 1) * grid.pitch + 20
+    sheet = Sheet(theme, bottom + LEGEND_HEIGHT)
+    lefts = range(MARGIN, WIDTH, width + MARGIN)
+    for left, face, heading in zip(lefts, faces, headings, strict=False):
         sheet.panel(left, TOP, left + width, bottom)
-        _draw_heading(sheet, left, width, face, variant)
-        _draw_secret(sheet, grid, left, width, face.secret, variant)
-        _draw_rows(sheet, grid, left, face, variant)
-    draw_key_legend(sheet)
-    return sheet.png()
+        colour = sheet.look.accent if _cracked(face, variant) else sheet.look.muted
+        heading.draw(sheet, (left + 16, TOP + _HEADING // 2 + 2), colour)
+        _draw_secret(sheet, grid, (left, top), width, face.secret, variant, say)
+        _draw_rows(sheet, grid, (left, top), face, variant)
+    draw_key_legend(sheet, say)
+    return boards_picture(faces, variant, theme, ENGLISH) if sheet.lacks_letters else sheet.png()
 
 
 def race_picture(
@@ -99,7 +105,9 @@ def race_picture(
     lines = max(1, math.ceil(len(faces) / columns))
     width = _FULL if columns == 1 else _HALF
     sheet = Sheet(theme, TOP + lines * _RACE_LINE - 4 + LEGEND_HEIGHT)
-    cells_left = max((text_width(face.caption, SMALL) for face in faces), default=0) + 20
+    faces = _legible(faces)
+    size = min((fitting(face.caption, SMALL, width * 0.4) for face in faces), default=SMALL)
+    cells_left = max((text_width(face.caption, size) for face in faces), default=0) + 20
     cells_right = width - text_width(f"{variant.guesses}/{variant.guesses}", SMALL) - 22
     for place, face in enumerate(faces):
         column, line = divmod(place, lines)
@@ -107,11 +115,19 @@ def race_picture(
         bottom = top + _RACE_LINE - 4
         sheet.box((left, top, left + width, bottom), sheet.look.panel, 10)
         caption_at = left + cells_left // 2, (top + bottom) // 2
-        sheet.text(caption_at, face.caption, SMALL, sheet.look.ink, 0.5)
+        sheet.text(caption_at, face.caption, size, sheet.look.ink, 0.5)
         _draw_latest(sheet, (left + cells_left, top, left + cells_right, bottom), face, variant)
         _draw_tally(sheet, (left + cells_right, top, left + width, bottom), face, variant)
-    draw_key_legend(sheet)
-    return sheet.png()
+    draw_key_legend(sheet, say)
+    return race_picture(faces, variant, theme, ENGLISH) if sheet.lacks_letters else sheet.png()
+
+
+def _legible(faces: Sequence[BoardFace]) -> list[BoardFace]:
+    """A caption comes translated, so one that no font can draw gives way to its board's number."""
+    return [
+        face if can_draw(face.caption) else replace(face, caption=str(number))
+        for number, face in enumerate(faces, 1)
+    ]
 
 
 def _cracked(face: BoardFace, variant: Variant) -> bool:
@@ -136,27 +152,35 @@ def _plan(faces: Sequence[BoardFace], variant: Variant) -> _Grid:
     return _Grid(_HALF, lines, pegs, pitch, key_pitch=pitch // 2 - 1, key_lines=2)
 
 
-def _draw_heading(sheet: Sheet, left: int, width: int, face: BoardFace, variant: Variant) -> None:
-    look, y = sheet.look, TOP + _HEADING // 2 + 2
+def _heading(width: int, face: BoardFace, variant: Variant, say: Language) -> Heading:
     size = LARGE if width == _FULL else SMALL
-    title = face.caption or (variant.name.capitalize() if width == _FULL else "")
-    sheet.text((left + 16, y), title, size, look.ink)
+    title = face.caption or (variant_name(variant, say) if width == _FULL else "")
     remaining = variant.guesses - len(face.rows)
     if _cracked(face, variant):
-        status, colour = f"Cracked in {len(face.rows)}", look.accent
+        # Translators: Over a board in a picture: how many guesses it took. About 14 letters.
+        status = say.plural("Cracked in {n}", "Cracked in {n}", len(face.rows))
     elif remaining == 0 or face.ended:
-        status, colour = "Not cracked", look.muted
+        # Translators: Over a board in a picture. About 14 letters.
+        status = say("Not cracked")
     elif width == _FULL:
-        status, colour = f"{count(remaining, 'guess', 'guesses')} left", look.muted
+        # Translators: Over a board in a picture. About 22 letters.
+        status = say.plural("{n:,} guess left", "{n:,} guesses left", remaining)
     else:
-        status, colour = f"{remaining} left", look.muted
-    sheet.text((left + width - 16, y), status, size, colour, 1)
+        # Translators: Guesses left, over a narrow board in a picture. About 12 letters.
+        status = say.plural("{n} left", "{n} left", remaining)
+    return Heading(title, status, width - 32, size, size)
 
 
 def _draw_secret(
-    sheet: Sheet, grid: _Grid, left: int, width: int, secret: Code | None, variant: Variant
+    sheet: Sheet,
+    grid: _Grid,
+    corner: tuple[int, int],
+    width: int,
+    secret: Code | None,
+    variant: Variant,
+    say: Language,
 ) -> None:
-    top = TOP + _HEADING
+    left, top = corner
     y = top + 3 + grid.pitch // 2
     sheet.box((left + 4, top - 1, left + width - 4, top + grid.pitch + 7), sheet.look.ground, 10)
     _draw_key_icon(sheet, left + grid.number_x, y)
@@ -167,7 +191,9 @@ def _draw_secret(
             draw_peg(sheet, at, grid.radius, secret[place], variant)
     if width == _FULL:
         x = left + grid.indent + grid.pegs * grid.pitch + 18
-        sheet.text((x, y), "the secret", SMALL, sheet.look.muted)
+        # Translators: Beside the secret's pegs in a picture. About 16 letters.
+        label = say("the secret")
+        sheet.text((x, y), label, fitting(label, SMALL, left + width - 16 - x), sheet.look.muted)
 
 
 def _draw_key_icon(sheet: Sheet, x: int, y: int) -> None:
@@ -178,12 +204,14 @@ def _draw_key_icon(sheet: Sheet, x: int, y: int) -> None:
         sheet.box((x, tooth, x + 7, tooth + 3), colour)
 
 
-def _draw_rows(sheet: Sheet, grid: _Grid, left: int, face: BoardFace, variant: Variant) -> None:
-    look = sheet.look
+def _draw_rows(
+    sheet: Sheet, grid: _Grid, corner: tuple[int, int], face: BoardFace, variant: Variant
+) -> None:
+    look, (left, secret_top) = sheet.look, corner
     for row in range(_lines(face, variant)):
         column, line = divmod(row, grid.lines)
         x = left + column * (_HALF + MARGIN)
-        top = TOP + _HEADING + 14 + (line + 1) * grid.pitch
+        top = secret_top + 14 + (line + 1) * grid.pitch
         y = top + grid.pitch // 2
         if line % 2:
             sheet.box((x + 4, top, x + grid.width - 4, top + grid.pitch), look.stripe, 10)

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
-from importlib.resources import files
+from functools import lru_cache, partial
 from io import BytesIO
 
-from PIL import Image, ImageColor, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw
+
+from bot.render.pictures.lettering import can_draw, ink_width, largest, lettering
 
 Colour = str  # as "#rrggbb"
 Point = tuple[float, float]
@@ -23,6 +24,7 @@ class Canvas:
 
     def __init__(self, width: int, height: int, colour: Colour) -> None:
         self.image = Image.new("RGB", (width, height), colour)
+        self.lacks_letters = False  # if so, it shows boxes, and is best drawn again in English
 
     def disc(self, centre: Point, radius: float, colour: Colour, *, outline: float = 0) -> None:
         """A circle: solid, or hollow if it has an outline's width."""
@@ -74,7 +76,8 @@ class Canvas:
 
     def text(self, at: Point, text: str, size: int, colour: Colour, align: float = 0) -> None:
         """Capitals are centred on the point's height; align 0 is left, 0.5 centre and 1 right."""
-        mask = _lettering(text, size)
+        self.lacks_letters |= not can_draw(text)
+        mask = lettering(text, size)
         self._stamp(mask, (at[0] + mask.width * (0.5 - align), at[1]), colour)
 
     def png(self, *, smooth: bool = False) -> bytes:
@@ -90,7 +93,12 @@ class Canvas:
 
 
 def text_width(text: str, size: int) -> int:
-    return _lettering(text, size).width
+    return ink_width(text, size)
+
+
+def fitting(text: str, size: int, room: float) -> int:
+    """The size given, or the largest at which the text is no wider than its room."""
+    return largest(size, partial(text_width, text), room)
 
 
 @lru_cache(maxsize=256)
@@ -152,21 +160,3 @@ def _diamond(radius: float, outline: float) -> Image.Image:
 
 def _edges(radius: float, outline: float) -> list[tuple[float, int]]:
     return [(radius, 255), (radius - outline, 0)] if outline else [(radius, 255)]
-
-
-@lru_cache(maxsize=512)
-def _lettering(text: str, size: int) -> Image.Image:
-    font = _font(size)
-    left, _, right, _ = font.getbbox(text, anchor="ls")
-    capital_height = -font.getbbox("H", anchor="ls")[1]
-    mask = Image.new("L", (math.ceil(right - left), 2 * math.ceil(size * 0.7)))
-    baseline = (mask.height + capital_height) // 2
-    ImageDraw.Draw(mask).text((-left, baseline), text, 255, font, anchor="ls")
-    return mask
-
-
-@lru_cache(maxsize=32)
-def _font(size: int) -> ImageFont.FreeTypeFont:
-    data = files("bot.render.pictures").joinpath("font", "Inter-Bold.otf").read_bytes()
-    # The basic layout needs no system library, so every install draws the same picture.
-    return ImageFont.truetype(BytesIO(data), size, layout_engine=ImageFont.Layout.BASIC)

@@ -4,13 +4,15 @@ import math
 from datetime import date
 from functools import lru_cache
 
-from bot.language import ENGLISH, Language
-from bot.render.pictures.canvas import BLACK, WHITE, Canvas, Colour, arc, mix, text_width
-from bot.render.text import short_date
+from bot.language import ENGLISH, DateStyle, Language
+from bot.render.pictures.canvas import BLACK, WHITE, Canvas, Colour, arc, fitting, mix, text_width
+from bot.render.records import tier_title
 from bot.rules.lock.puzzle import Tier
 
 _WIDTH, _HEIGHT = 880, 424
 _LOCK_X, _WORDS_X = 222, 450
+_ROOM = _WIDTH - _WORDS_X - 24
+_SMALLEST = 27  # about 9 pixels on a phone
 _NIGHT = "#121826"
 _ACCENTS = {
     Tier.EASY: "#3ddc97",
@@ -20,7 +22,7 @@ _ACCENTS = {
 }
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def lock_picture(
     number: int, when: date, tier: Tier, length: int, say: Language = ENGLISH
 ) -> bytes:
@@ -31,12 +33,12 @@ def lock_picture(
     _draw_shackle(canvas)
     _draw_body(canvas, accent)
     _draw_wheels(canvas, accent, length)
-    canvas.text((_WORDS_X, 96), "Crack", 84, WHITE)
-    canvas.text((_WORDS_X, 180), "the Code", 84, WHITE)
-    canvas.text(
-        (_WORDS_X + 2, 254), f"{short_date(when)} {when.year}", 36, mix(_NIGHT, WHITE, 0.78)
-    )
-    _draw_badges(canvas, accent, number, tier)
+    _draw_title(canvas, say)
+    day = say.date(when, DateStyle.SHORT_WITH_YEAR)
+    canvas.text((_WORDS_X + 2, 254), day, fitting(day, 36, _ROOM), mix(_NIGHT, WHITE, 0.78))
+    _draw_badges(canvas, accent, number, tier, say)
+    if canvas.lacks_letters:
+        return lock_picture(number, when, tier, length, ENGLISH)
     return canvas.png(smooth=True)
 
 
@@ -82,14 +84,27 @@ def _draw_wheels(canvas: Canvas, accent: Colour, length: int) -> None:
         canvas.text((x + pitch / 2, 263), "?", min(58, pitch), _NIGHT, 0.5)
 
 
-def _draw_badges(canvas: Canvas, accent: Colour, number: int, tier: Tier) -> None:
-    """The number, then the tier by name and as one to four diamonds."""
-    label, name, y = f"#{number}", tier.title(), 326
-    canvas.text((_WORDS_X + 2, y), label, 38, accent)
-    left = _WORDS_X + text_width(label, 38) + 18
-    marks_left = left + text_width(name, 32) + 44
-    canvas.box((left, y - 27, marks_left + 23 * len(Tier) + 7, y + 27), accent, 27)
-    canvas.text((left + 22, y), name, 32, _NIGHT)
+def _draw_title(canvas: Canvas, say: Language) -> None:
+    # Translators: The banner's title. Break it into two lines of about 9 letters, or 5 in Japanese.
+    lines = say("Crack\nthe Code").splitlines()
+    size = min(fitting(line, min(84, 168 // len(lines)), _ROOM) for line in lines)
+    for place, line in enumerate(lines):
+        canvas.text((_WORDS_X, 138 + size * (place - (len(lines) - 1) / 2)), line, size, WHITE)
+
+
+def _draw_badges(canvas: Canvas, accent: Colour, number: int, tier: Tier, say: Language) -> None:
+    """The number, then the tier by name and as one to four diamonds: below it, if that is long."""
+    label, name = f"#{number}", tier_title(tier, say)
+    before_marks, marks = 44, 23 * len(Tier) + 7
+    limit = _WIDTH - 12 - marks - before_marks
+    left, y, label_y = _WORDS_X + text_width(label, 38) + 18, 326, 326
+    if left + text_width(name, _SMALLEST) > limit:
+        left, y, label_y = _WORDS_X, 368, 308
+    canvas.text((_WORDS_X + 2, label_y), label, 38, accent)
+    size = fitting(name, 32, limit - left)
+    marks_left = left + text_width(name, size) + before_marks
+    canvas.box((left, y - 27, marks_left + marks, y + 27), accent, 27)
+    canvas.text((left + 22, y), name, size, _NIGHT)
     for step in range(len(Tier)):
         reached = step <= list(Tier).index(tier)
         canvas.diamond((marks_left + 23 * step, y), 10, _NIGHT, outline=0 if reached else 2)

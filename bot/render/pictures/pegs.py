@@ -4,8 +4,9 @@ import math
 from functools import partial
 from typing import NamedTuple
 
+from bot.language import ENGLISH, Language
 from bot.render.pictures.canvas import BLACK, WHITE, Colour, Point, mix
-from bot.render.pictures.sheet import LEGEND_HEIGHT, Sheet
+from bot.render.pictures.sheet import Sheet
 from bot.rules.breaker.variants import Variant
 from bot.rules.scoring import Feedback
 
@@ -78,10 +79,16 @@ def draw_keys(
         draw(sheet, (left + column * pitch, top + line * pitch), pitch)
 
 
-def draw_key_legend(sheet: Sheet) -> None:
-    keys = {"well placed": _draw_placed, "misplaced": _draw_misplaced, "no match": _draw_miss}
-    entries = {name: partial(draw, sheet, pitch=28) for name, draw in keys.items()}
-    sheet.legend(sheet.image.height - LEGEND_HEIGHT // 2, entries, align=0.5)
+def draw_key_legend(sheet: Sheet, say: Language = ENGLISH) -> None:
+    keys = {
+        # Translators: In a picture's legend: a right peg in the right place. About 14 letters.
+        say("well placed"): _draw_placed,
+        # Translators: In a picture's legend: a right peg in the wrong place. About 14 letters.
+        say("misplaced"): _draw_misplaced,
+        # Translators: In a picture's legend: a peg that is not in the secret. About 12 letters.
+        say("no match"): _draw_miss,
+    }
+    sheet.footer({name: partial(draw, sheet, pitch=28) for name, draw in keys.items()})
 
 
 def _draw_placed(sheet: Sheet, at: Point, pitch: int) -> None:

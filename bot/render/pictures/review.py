@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.language import ENGLISH, Language
-from bot.render.pictures.canvas import Point, mix, text_width
-from bot.render.pictures.sheet import LARGE, LEGEND_HEIGHT, MARGIN, SMALL, TOP, WIDTH, Sheet
+from bot.render.pictures.canvas import Point, fitting, mix, text_width
+from bot.render.pictures.heading import Heading
+from bot.render.pictures.sheet import INDENT, LEGEND_HEIGHT, MARGIN, SMALL, TOP, WIDTH, Sheet
 from bot.rules.themes import Theme
 
-_CHART_TOP, _CHART_BOTTOM = TOP + 96, TOP + 296
-_PANEL_BOTTOM = _CHART_BOTTOM + 58
+_CHART_HEIGHT = 200
 
 
 def review_picture(
@@ -20,49 +20,70 @@ def review_picture(
     say: Language = ENGLISH,
 ) -> bytes:
     """The codes possible at the start and after each guess, on a log scale."""
-    sheet = Sheet(theme, _PANEL_BOTTOM + LEGEND_HEIGHT)
+    heading = Heading(
+        # Translators: A chart's title. About 32 letters.
+        say("Codes left after each guess"),
+        # Translators: Beside a chart's title: its axis is logarithmic. About 12 letters.
+        say("log scale"),
+    )
+    floor = TOP + 96 + heading.drop + _CHART_HEIGHT
+    sheet = Sheet(theme, floor + 58 + LEGEND_HEIGHT)
     look = sheet.look
-    sheet.panel(MARGIN, TOP, WIDTH - MARGIN, _PANEL_BOTTOM)
-    sheet.text((32, TOP + 30), "Codes left after each guess", LARGE, look.ink)
-    sheet.text((WIDTH - 32, TOP + 30), "log scale", SMALL, look.muted, 1)
+    sheet.panel(MARGIN, TOP, WIDTH - MARGIN, floor + 58)
+    heading.draw(sheet, (INDENT, TOP + 30), look.muted)
 
     decades = max(1, math.log10(max(codes_left)))
-    left = _draw_scale(sheet, decades) + 26
+    left = _draw_scale(sheet, floor, decades, say) + 26
     step = min(200, (WIDTH - 60 - left) / max(1, len(could_be_secret)))
     points = [
-        (left + turn * step, _height(codes, decades)) for turn, codes in enumerate(codes_left)
+        (left + turn * step, floor - _rise(codes, decades)) for turn, codes in enumerate(codes_left)
     ]
     sheet.line(points, mix(look.panel, look.accent, 0.6), 4)
     sheet.disc(points[0], 7, look.ink)
     for at, possible in zip(points[1:], could_be_secret, strict=True):
         _draw_guess(sheet, at, possible=possible)
-    for turn in range(0, len(points), 1 if step > 46 else 2):
-        sheet.text(
-            (points[turn][0], _CHART_BOTTOM + 34), f"{turn or 'start'}", SMALL, look.muted, 0.5
-        )
-    _draw_counts(sheet, points, codes_left)
+    _draw_turns(sheet, (left, floor + 34), step, len(could_be_secret), say)
+    _draw_counts(sheet, points, [say.number(codes) for codes in codes_left])
 
     entries = {
-        "could be the secret": partial(_draw_guess, sheet, possible=True),
-        "already ruled out": partial(_draw_guess, sheet, possible=False),
+        # Translators: In a chart's legend: a guess that fitted all before it. About 22 letters.
+        say("could be the secret"): partial(_draw_guess, sheet, possible=True),
+        # Translators: In a chart's legend: a guess that could not be the secret. About 22 letters.
+        say("already ruled out"): partial(_draw_guess, sheet, possible=False),
     }
-    sheet.legend(_PANEL_BOTTOM + LEGEND_HEIGHT // 2, entries, align=0.5)
+    sheet.footer(entries)
+    if sheet.lacks_letters:
+        return review_picture(codes_left, could_be_secret, theme, ENGLISH)
     return sheet.png()
 
 
-def _height(codes: int, decades: float) -> float:
-    return _CHART_BOTTOM - (_CHART_BOTTOM - _CHART_TOP) * math.log10(codes) / decades
+def _rise(codes: int, decades: float) -> float:
+    return _CHART_HEIGHT * math.log10(codes) / decades
 
 
-def _draw_scale(sheet: Sheet, decades: float) -> int:
+def _draw_scale(sheet: Sheet, floor: int, decades: float, say: Language) -> int:
     """Rule a line at each power of ten, and return where the lines begin."""
     powers = [10**power for power in range(int(decades) + 1)]
-    left = 44 + text_width(f"{powers[-1]:,}", SMALL)
+    left = 44 + text_width(say.number(powers[-1]), SMALL)
     for codes in powers:
-        y = round(_height(codes, decades))
-        sheet.box((left, y - 1, WIDTH - 32, y + 1), sheet.look.stripe)
-        sheet.text((left - 12, y), f"{codes:,}", SMALL, sheet.look.muted, 1)
+        y = round(floor - _rise(codes, decades))
+        sheet.box((left, y - 1, WIDTH - INDENT, y + 1), sheet.look.stripe)
+        sheet.text((left - 12, y), say.number(codes), SMALL, sheet.look.muted, 1)
     return left
+
+
+def _draw_turns(sheet: Sheet, origin: Point, step: float, turns: int, say: Language) -> None:
+    """A long word for the start moves left, clear of the first number."""
+    (x, y), every = origin, 1 if step > 46 else 2
+    # Translators: On a chart's axis, before guess 1. About 7 letters.
+    start = say.within("a chart's axis", "start")
+    limit = x + every * step - 16
+    size = fitting(start, SMALL, limit - 2 * MARGIN)
+    half = text_width(start, size) / 2
+    centre = min(max(x, 2 * MARGIN + half), limit - half)
+    sheet.text((centre, y), start, size, sheet.look.muted, 0.5)
+    for turn in range(every, turns + 1, every):
+        sheet.text((x + turn * step, y), str(turn), SMALL, sheet.look.muted, 0.5)
 
 
 def _draw_guess(sheet: Sheet, at: Point, *, possible: bool) -> None:
@@ -74,11 +95,10 @@ def _draw_guess(sheet: Sheet, at: Point, *, possible: bool) -> None:
         sheet.line([(x - 8, y - slope), (x + 8, y + slope)], sheet.look.second, 5)
 
 
-def _draw_counts(sheet: Sheet, points: Sequence[Point], codes_left: Sequence[int]) -> None:
+def _draw_counts(sheet: Sheet, points: Sequence[Point], counts: Sequence[str]) -> None:
     """Counts go above and to the right, where a falling line never is, if there is room."""
     taken_x = taken_y = 0.0
-    for (x, y), codes in zip(points, codes_left, strict=True):
-        label = f"{codes:,}"
+    for (x, y), label in zip(points, counts, strict=True):
         width = text_width(label, SMALL)
         left = min(x - 5, WIDTH - 20 - width)
         if left > taken_x or y > taken_y:

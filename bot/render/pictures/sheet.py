@@ -1,11 +1,12 @@
 """What every themed picture shares: its width, the scene on top, panels and a legend."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
 
 from PIL import Image
 
 from bot.render.pictures.canvas import Canvas, Point, text_width
+from bot.render.pictures.lettering import largest
 from bot.render.pictures.themes import LOOKS
 from bot.rules.themes import Theme
 
@@ -13,7 +14,15 @@ WIDTH = 720
 MARGIN = 12
 TOP = 104 + MARGIN  # the first free line under the scene
 SMALL, LARGE = 24, 28  # type sizes: about 10 and 12 pixels on a phone
+SMALLEST = 22  # words that would have to shrink further take another line, where they can
+LINE = 32  # the height of that line
 LEGEND_HEIGHT = 52
+INDENT = 32
+ROOM = WIDTH - 2 * INDENT  # for a line of words
+
+Entries = Mapping[str, Callable[[Point], None]]  # names, each with what draws its mark
+
+_MARK, _GAP = 34, 26
 
 
 class Sheet(Canvas):
@@ -22,18 +31,43 @@ class Sheet(Canvas):
         super().__init__(WIDTH, height, self.look.ground)
         self.image.paste(_scene(theme))
 
+    def lengthen(self, height: int) -> None:
+        drawn, self.image = self.image, Image.new("RGB", (WIDTH, height), self.look.ground)
+        self.image.paste(drawn)
+
     def panel(self, left: int, top: int, right: int, bottom: int) -> None:
         self.box((left, top, right, bottom), self.look.panel, 16)
 
-    def legend(self, y: int, entries: Mapping[str, Callable[[Point], None]], align: float) -> None:
-        """A line of names, each after the mark that its function draws."""
-        mark, gap = 34, 26
-        widths = [mark + text_width(name, SMALL) + gap for name in entries]
-        x = 32 + (WIDTH - 64 - sum(widths) + gap) * align
-        for (name, draw), width in zip(entries.items(), widths, strict=True):
-            draw((x + 12, y))
-            self.text((x + mark, y), name, SMALL, self.look.muted)
-            x += width
+    def legend(self, y: int, entries: Entries, align: float, room: int = ROOM) -> None:
+        """A line of names, each after its mark, and more lines below if they need them."""
+        lines = legend_lines(entries, room)
+        size = largest(SMALL, lambda size: max(legend_width(each, size) for each in lines), room)
+        for place, names in enumerate(lines):
+            x = INDENT + (ROOM - legend_width(names, size)) * align
+            for name in names:
+                entries[name]((x + 12, y + place * LINE))
+                self.text((x + _MARK, y + place * LINE), name, size, self.look.muted)
+                x += legend_width([name], size) + _GAP
+
+    def footer(self, entries: Entries) -> None:
+        """A legend in the last `LEGEND_HEIGHT` of the sheet, which grows if that is too little."""
+        height = self.image.height
+        self.lengthen(height + LINE * (len(legend_lines(entries)) - 1))
+        self.legend(height - LEGEND_HEIGHT // 2, entries, align=0.5)
+
+
+def legend_width(names: Collection[str], size: int) -> int:
+    return sum(_MARK + text_width(name, size) + _GAP for name in names) - _GAP
+
+
+def legend_lines(names: Collection[str], room: int = ROOM) -> list[list[str]]:
+    lines: list[list[str]] = []
+    for name in names:
+        if lines and legend_width([*lines[-1], name], SMALLEST) <= room:
+            lines[-1].append(name)
+        else:
+            lines.append([name])
+    return lines
 
 
 @lru_cache(maxsize=len(Theme))

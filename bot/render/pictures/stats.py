@@ -6,9 +6,13 @@ from enum import StrEnum
 from functools import partial
 from statistics import median
 
-from bot.language import ENGLISH, Language
-from bot.render.pictures.canvas import Colour, Point, arc, mix, text_width
-from bot.render.pictures.sheet import LARGE, MARGIN, SMALL, TOP, WIDTH, Sheet
+from babel.numbers import format_decimal
+
+from bot.language import ENGLISH, DateStyle, Language, phrase
+from bot.render.pictures.canvas import Colour, Point, arc, fitting, mix, text_width
+from bot.render.pictures.heading import Heading, LegendHeading
+from bot.render.pictures.sheet import INDENT, MARGIN, SMALL, TOP, WIDTH, Sheet
+from bot.render.records import TIERS
 from bot.rules.lock.puzzle import Tier
 from bot.rules.themes import Theme
 from bot.rules.time import DAY, HOUR, MINUTE, SECOND, Duration
@@ -18,10 +22,8 @@ TREND_SOLVES = 60
 
 _FEWEST_FOR_A_TREND = 5
 _CELL_WIDTH, _CELL_HEIGHT = 38, 32
-_GRID_LEFT, _GRID_TOP = 86, TOP + 86
-_CALENDAR_BOTTOM = _GRID_TOP + 7 * _CELL_HEIGHT + 12
-_TREND_TOP = _CALENDAR_BOTTOM + MARGIN
-_CHART_TOP, _CHART_BOTTOM = _TREND_TOP + 84, _TREND_TOP + 234
+_GRID_LEFT = 86
+_CHART_HEIGHT = 150
 _STEPS = (
     *(seconds * SECOND for seconds in (5, 10, 15, 20, 30)),
     *(minutes * MINUTE for minutes in (1, 2, 3, 5, 10, 20)),
@@ -36,6 +38,16 @@ class Mark(StrEnum):
     FROZEN = "frozen"
 
 
+_MARK_NAMES = {
+    # Translators: In a calendar's legend: the daily was solved on its day. About 8 letters.
+    Mark.SOLVED: phrase("solved", "a day in the calendar"),
+    # Translators: In a calendar's legend: the daily was solved after its day. About 8 letters.
+    Mark.LATE: phrase("late", "a day in the calendar"),
+    # Translators: In a calendar's legend: a freeze kept the streak. About 8 letters.
+    Mark.FROZEN: phrase("frozen", "a day in the calendar"),
+}
+
+
 def stats_picture(
     today: date,
     marks: Mapping[date, Mark],
@@ -45,39 +57,59 @@ def stats_picture(
 ) -> bytes:
     """Older marks and solves than the picture has room for are left out."""
     solves = sorted(times, key=lambda solve: solve[0])[-TREND_SOLVES:]
-    bottom = _CHART_BOTTOM + 50 if solves else _TREND_TOP + 60
-    sheet = Sheet(theme, bottom + MARGIN)
-    _draw_calendar(sheet, today, marks)
-    sheet.panel(MARGIN, _TREND_TOP, WIDTH - MARGIN, bottom)
-    sheet.text((32, _TREND_TOP + 30), "Times", LARGE, sheet.look.ink)
+    sheet = Sheet(theme, TOP)
+    top = _draw_calendar(sheet, today, marks, say) + MARGIN
+    # Translators: The title of a chart of how long each solve took. About 10 letters.
+    title = say.within("a chart's title", "Times")
     if solves:
-        _draw_trend(sheet, solves)
+        floor = _draw_trend_panel(sheet, top, title, {tier for _, tier, _ in solves}, say)
+        _draw_trend(sheet, floor, solves, say)
     else:
-        sheet.text((WIDTH - 32, _TREND_TOP + 30), "none yet", SMALL, sheet.look.muted, 1)
-    return sheet.png()
+        # Translators: In place of a chart of solve times. About 25 letters.
+        heading = Heading(title, say.within("solve times", "none yet"))
+        _add_panel(sheet, top, top + 60 + heading.drop)
+        heading.draw(sheet, (INDENT, top + 30), sheet.look.muted)
+    return (
+        stats_picture(today, marks, times, theme, ENGLISH) if sheet.lacks_letters else sheet.png()
+    )
 
 
-def _draw_calendar(sheet: Sheet, today: date, marks: Mapping[date, Mark]) -> None:
+def _add_panel(sheet: Sheet, top: int, bottom: int) -> None:
+    sheet.lengthen(bottom + MARGIN)
+    sheet.panel(MARGIN, top, WIDTH - MARGIN, bottom)
+
+
+def _draw_calendar(sheet: Sheet, today: date, marks: Mapping[date, Mark], say: Language) -> int:
+    """Returns where its panel ends."""
     look = sheet.look
-    sheet.panel(MARGIN, TOP, WIDTH - MARGIN, _CALENDAR_BOTTOM)
-    sheet.text((32, TOP + 30), f"Last {CALENDAR_WEEKS} weeks", LARGE, look.ink)
-    sheet.legend(TOP + 30, {m.value: partial(_draw_mark, sheet, mark=m) for m in Mark}, align=1)
+    # Translators: A calendar's title. About 16 letters.
+    title = say.plural("Last {n} week", "Last {n} weeks", CALENDAR_WEEKS)
+    entries = {say(_MARK_NAMES[mark]): partial(_draw_mark, sheet, mark=mark) for mark in Mark}
+    heading = LegendHeading(title, entries)
+    grid_top = TOP + 86 + heading.drop
+    bottom = grid_top + 7 * _CELL_HEIGHT + 12
+    _add_panel(sheet, TOP, bottom)
+    heading.draw(sheet, TOP + 30)
     first = today - timedelta(weeks=CALENDAR_WEEKS - 1, days=today.weekday())
     for offset in range((today - first).days + 1):
         day, (week, weekday) = first + timedelta(days=offset), divmod(offset, 7)
-        left, top = _GRID_LEFT + week * _CELL_WIDTH, _GRID_TOP + weekday * _CELL_HEIGHT
+        left, top = _GRID_LEFT + week * _CELL_WIDTH, grid_top + weekday * _CELL_HEIGHT
         x, y = left + _CELL_WIDTH // 2, top + _CELL_HEIGHT // 2
         if week == 0 and weekday % 2 == 0:
-            sheet.text((left - 6, y), f"{day:%a}", SMALL, look.muted, 1)
+            name = say.date(day, DateStyle.WEEKDAY)
+            sheet.text((left - 6, y), name, fitting(name, SMALL, left - 24), look.muted, 1)
         if day.day == 1:
-            label_left = min(left + 2, WIDTH - 66)
-            sheet.text((label_left, _GRID_TOP - 16), f"{day:%b}", SMALL, look.muted)
+            name = say.date(day, DateStyle.SHORT_MONTH)
+            size = fitting(name, SMALL, 2.5 * _CELL_WIDTH)
+            label_left = min(left + 2, WIDTH - 16 - max(50, text_width(name, size)))
+            sheet.text((label_left, grid_top - 16), name, size, look.muted)
         if day == today:
             sheet.box((left, top, left + _CELL_WIDTH, top + _CELL_HEIGHT), look.ink, 8)
         cell = left + 2, top + 2, left + _CELL_WIDTH - 2, top + _CELL_HEIGHT - 2
         sheet.tile(cell, look.stripe, 6)
         if day in marks:
             _draw_mark(sheet, (x, y), marks[day])
+    return bottom
 
 
 def _draw_mark(sheet: Sheet, at: Point, mark: Mark) -> None:
@@ -92,18 +124,31 @@ def _draw_mark(sheet: Sheet, at: Point, mark: Mark) -> None:
                 sheet.line([rim[0], rim[-1]], sheet.look.second, 3)
 
 
-def _draw_trend(sheet: Sheet, solves: Sequence[tuple[date, Tier, Duration]]) -> None:
+def _draw_trend_panel(sheet: Sheet, top: int, title: str, tiers: set[Tier], say: Language) -> int:
+    """Returns the height at which the chart's times are zero."""
+    shown = (tier for tier in Tier if tier in tiers)
+    entries = {say(TIERS[t]): partial(_draw_solve, sheet, tier=t, radius=9) for t in shown}
+    heading = LegendHeading(title, entries)
+    floor = top + 84 + heading.drop + _CHART_HEIGHT
+    _add_panel(sheet, top, floor + 50)
+    heading.draw(sheet, top + 30)
+    return floor
+
+
+def _draw_trend(
+    sheet: Sheet, floor: int, solves: Sequence[tuple[date, Tier, Duration]], say: Language
+) -> None:
     gridlines = _gridlines([time for _, _, time in solves])
-    ceiling = gridlines[-1]
+    ceiling, top = gridlines[-1], floor - _CHART_HEIGHT
 
     def height(time: float) -> float:
-        return _CHART_BOTTOM - (_CHART_BOTTOM - _CHART_TOP) * min(time, ceiling) / ceiling
+        return floor - _CHART_HEIGHT * min(time, ceiling) / ceiling
 
-    left = 44 + max(text_width(_brief(time), SMALL) for time in gridlines)
+    left = 44 + max(text_width(_brief(time, say), SMALL) for time in gridlines)
     for time in gridlines:
         y = round(height(time))
-        sheet.box((left, y - 1, WIDTH - 32, y + 1), sheet.look.stripe)
-        sheet.text((left - 12, y), _brief(time), SMALL, sheet.look.muted, 1)
+        sheet.box((left, y - 1, WIDTH - INDENT, y + 1), sheet.look.stripe)
+        sheet.text((left - 12, y), _brief(time, say), SMALL, sheet.look.muted, 1)
 
     span, gaps = WIDTH - 64 - left, len(solves) - 1
     xs = [left + 16 + span * (place / gaps if gaps else 0.5) for place in range(len(solves))]
@@ -117,15 +162,13 @@ def _draw_trend(sheet: Sheet, solves: Sequence[tuple[date, Tier, Duration]]) -> 
     for x, (_, tier, time) in zip(xs, solves, strict=True):
         _draw_solve(sheet, (x, height(time)), tier, radius=6 if gaps > 30 else 8)
         if time > ceiling:
-            caret = [(x - 6, _CHART_TOP - 14), (x, _CHART_TOP - 21), (x + 6, _CHART_TOP - 14)]
+            caret = [(x - 6, top - 14), (x, top - 21), (x + 6, top - 14)]
             sheet.line(caret, sheet.look.ink, 3)
 
     for place, align in ((0, 0), (-1, 1)) if gaps else ((0, 0.5),):
-        day = solves[place][0]
-        at = xs[place] + 32 * (align - 0.5), _CHART_BOTTOM + 28
-        sheet.text(at, f"{day.day} {day:%b}", SMALL, sheet.look.muted, align)
-    entries = {t.value: partial(_draw_solve, sheet, tier=t, radius=9) for t in Tier if t in series}
-    sheet.legend(_TREND_TOP + 30, entries, align=1)
+        day = say.date(solves[place][0], DateStyle.SHORT_DAY)
+        at = xs[place] + 32 * (align - 0.5), floor + 28
+        sheet.text(at, day, fitting(day, SMALL, span / 2), sheet.look.muted, align)
 
 
 def _gridlines(times: Sequence[Duration]) -> range:
@@ -142,9 +185,10 @@ def _smoothed(points: Sequence[tuple[float, Duration]]) -> list[Point]:
     return [(x, median(times[max(0, i - 3) : i + 4])) for i, (x, _) in enumerate(points)]
 
 
-def _brief(time: Duration) -> str:
+def _brief(time: Duration, say: Language) -> str:
     if time >= HOUR:
-        return f"{time / HOUR:.3g} h"
+        # Translators: Hours, on a chart's axis. The unit in 1 to 3 letters.
+        return say("{hours} h", hours=format_decimal(time / HOUR, "0.##", say.locale))
     return f"{time // MINUTE}:{time % MINUTE // SECOND:02}"
 
 
