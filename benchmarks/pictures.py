@@ -5,10 +5,12 @@ import statistics
 import time
 from datetime import date, timedelta
 from functools import partial
+from itertools import product
 
 import psutil
 
 from benchmarks.ratios import compare
+from bot.language import LANGUAGES
 from bot.render.pictures.board import BoardFace, boards_picture, race_picture
 from bot.render.pictures.lock import lock_picture
 from bot.render.pictures.review import review_picture
@@ -41,7 +43,9 @@ def cases():
         (day, Tier.MEDIUM if day.weekday() in (4, 5) else Tier.EASY, day.day * 7000) for day in days
     ]
     return {
-        "lock, uncached": lambda _: lock_picture.__wrapped__(359, TODAY, Tier.MEDIUM, 4),
+        "lock, uncached": lambda _, *say: lock_picture.__wrapped__(
+            359, TODAY, Tier.MEDIUM, 4, *say
+        ),
         "classic board, 5 guesses": partial(boards_picture, faces(CLASSIC, 1, 5), CLASSIC),
         "classic duel, 5 each": partial(boards_picture, faces(CLASSIC, 2, 5), CLASSIC),
         "super board, 12 guesses": partial(boards_picture, faces(SUPER, 1, 12), SUPER),
@@ -68,6 +72,13 @@ def main():
     small = medians["classic board, 5 guesses"]
     compare("The slowest, CPU ms", max(medians.values()), "a classic board", small, at_most=5)
     print(f"Resident memory grew by {(process.memory_info().rss - before) / 1e6:.0f} MB.")
+    for language in LANGUAGES.values():
+        language.load()
+    loaded = process.memory_info().rss
+    for language, draw in product(LANGUAGES.values(), cases().values()):
+        draw(Theme.TOMB, language)
+    more = (process.memory_info().rss - loaded) / 1e6
+    print(f"Drawing in all {len(LANGUAGES)} languages took {more:.0f} MB more.")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
+from unicodedata import normalize
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -14,7 +15,7 @@ _NO_LETTER = "\uffff"  # which every font draws as its box
 
 
 def can_draw(text: str) -> bool:
-    return all(map(_face_with, text))
+    return all(map(_face_with, _respelt(text)))
 
 
 def largest(size: int, width_at: Callable[[int], float], room: float) -> int:
@@ -43,13 +44,18 @@ def _set(text: str, size: int) -> tuple[list[tuple[float, str, ImageFont.FreeTyp
     """Where each run of one font's letters begins, and where the last ends."""
     runs: list[tuple[float, str, ImageFont.FreeTypeFont]] = []
     x = end = 0.0
-    for face, letters in groupby(text, _face_with):
+    for face, letters in groupby(_respelt(text), _face_with):
         run, font = "".join(letters), _font(face or _INTER, size)
         left, _, right, _ = font.getbbox(run, anchor="ls")
         x = x if runs else -left
         runs.append((x, run, font))
         x, end = x + font.getlength(run), x + right
     return runs, end
+
+
+def _respelt(text: str) -> str:
+    """A form that no font has, such as a full-width ampersand, becomes its plain one."""
+    return "".join(each if _face_with(each) else normalize("NFKC", each) for each in text)
 
 
 @lru_cache(maxsize=1024)

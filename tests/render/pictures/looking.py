@@ -63,11 +63,11 @@ class Drawing:
     def label(self, text):
         return next(label for label in self.labels if label.text == text)
 
-    def assert_tidy(self):
+    def assert_tidy(self, smallest=9):
         """Every label can be read on a phone, is clear of the edges and touches no other."""
         width, height = Image.open(BytesIO(self.png)).size
         for label in self.labels:
-            assert label.size * PHONE_WIDTH / width >= 9, label
+            assert label.size * PHONE_WIDTH / width >= smallest, label
             assert 12 <= label.left < label.right <= width - 12, label
             assert label.size / 2 <= label.y <= height - label.size / 2, label
         for a, b in combinations(self.labels, 2):
@@ -76,14 +76,14 @@ class Drawing:
 
 
 def drawing(picture, *arguments):
-    """Draw the picture, noting each piece of text that goes on it."""
-    labels, write = [], Canvas.text
+    """Draw the picture, noting each piece of text that goes on its last canvas."""
+    labels, write = {}, Canvas.text
 
     def noting(canvas, at, text, size, colour, align=0):
         if width := text_width(text, size):
             left = at[0] - width * align
-            labels.append(Label(text, left, left + width, at[1], size))
+            labels.setdefault(canvas, []).append(Label(text, left, left + width, at[1], size))
         write(canvas, at, text, size, colour, align)
 
     with patch.object(Canvas, "text", noting):
-        return Drawing(picture(*arguments), labels)
+        return Drawing(picture(*arguments), labels.popitem()[1])
