@@ -52,7 +52,8 @@ class Sheet(Canvas):
     def footer(self, entries: Entries) -> None:
         """A legend in the last `LEGEND_HEIGHT` of the sheet, which grows if that is too little."""
         height = self.image.height
-        self.lengthen(height + LINE * (len(legend_lines(entries)) - 1))
+        if more_lines := len(legend_lines(entries)) - 1:
+            self.lengthen(height + more_lines * LINE)
         self.legend(height - LEGEND_HEIGHT // 2, entries, align=0.5)
 
 
