@@ -2,14 +2,16 @@
 
 from datetime import datetime, timedelta
 
+from bot.language import ENGLISH, DateStyle, Language
 from bot.rules.time import SECOND, Instant
 from bot.rules.typed_zone import zone_label
 from bot.rules.zones import load_zone, offset_label
 
 
-def zone_choice(name: str, now: Instant) -> str:
+def zone_choice(name: str, now: Instant, say: Language = ENGLISH) -> str:
     """As in "Asia/Kolkata · Fri 18:30 · UTC+5:30", which `read_zone` reads back."""
     there = datetime.fromtimestamp(now // SECOND, load_zone(name))
     label = zone_label(name)
     offset = offset_label((there.utcoffset() or timedelta()) // timedelta(minutes=1))
-    return f"{label} · {there:%a %H:%M}" + ("" if label.startswith("UTC") else f" · {offset}")
+    clock = f"{say.date(there.date(), DateStyle.WEEKDAY)} {there:%H:%M}"
+    return f"{label} · {clock}" + ("" if label.startswith("UTC") else f" · {offset}")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.language import Language
 from bot.rules.breaker import typed_code as pegs
 from bot.rules.lock import typed_code as digits
 from bot.rules.lock.attempt import Attempt
@@ -33,7 +34,7 @@ def aim(
     if opens and all(lock.over for lock in opens):  # sent twice, or revealed by Give up
         return opens[0]
 
-    misfits = {id(board): _misfit(text, board) for board in (*in_hand, daily)}
+    misfits = {id(board): _misfit(text, board, who.language) for board in (*in_hand, daily)}
     # A board that takes no guess matters only if this looks meant for it.
     hand = [
         board
@@ -56,12 +57,12 @@ def aim(
     return next((board for board in hand if isinstance(board, Attempt) == bool(typed)), hand[0])
 
 
-def _misfit(text: str, board: Board) -> Refusal | None:
+def _misfit(text: str, board: Board, language: Language) -> Refusal | None:
     try:
         if isinstance(board, Attempt):
             digits.read_code(text, board.puzzle.length)
         else:
-            pegs.read_code(text, board.match.setup.variant)
+            pegs.read_code(text, board.match.setup.variant, language)
     except Refusal as refusal:
         return refusal
     return None

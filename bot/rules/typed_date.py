@@ -8,12 +8,13 @@ from enum import Enum, auto
 from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
+from bot.language import ENGLISH, DateStyle, Language
 from bot.rules.boards import Span, month_of, week_of
 from bot.rules.days import Day, date_of, day_of
 from bot.rules.refusal import Refusal
+from bot.rules.typed_words.calendar import WEEKDAYS, dates_in_english
 
 LONGEST = 60
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _DAYS_AGO = {"today": 0, "yesterday": 1, "last night": 1, "day before yesterday": 2, "tomorrow": -1}
 _BACK = {"this": 0, "current": 0, "last": 1, "previous": 1, "past": 1, "next": -1}
 _COUNTS = {"a": 1} | {
@@ -35,20 +36,20 @@ class BadDate(Enum):
     DAY_OR_NUMBER = auto()
 
 
-def read_date(text: str, today: Day) -> Span:
+def read_date(text: str, today: Day, language: Language = ENGLISH) -> Span:
     """One day, or a whole week, month or year. With no year, it is the latest that has begun."""
-    span, *others = readings(text, today)
+    span, *others = readings(text, today, language)
     if not others:
         return span
-    one, other = (f"{date_of(s.first).day} {date_of(s.first):%B}" for s in (span, *others))
+    one, other = (language.date(date_of(s.first), DateStyle.DAY) for s in (span, *others))
     if is_bare_number(text):
         raise Refusal(BadDate.DAY_OR_NUMBER, date=one, number=others[0].first)
     raise Refusal(BadDate.AMBIGUOUS, one=one, other=other)
 
 
-def readings(text: str, today: Day) -> list[Span]:
+def readings(text: str, today: Day, language: Language = ENGLISH) -> list[Span]:
     """What the text means; or both things, if it could be either of two that have been."""
-    spans = list(dict.fromkeys(_spans(_words(text), today))) if len(text) <= LONGEST else []
+    spans = list(dict.fromkeys(_in_either(text, today, language))) if len(text) <= LONGEST else []
     if not spans:
         raise Refusal(BadDate.UNREADABLE, text=text)
     past = [span for span in spans if span.last >= 1 and span.first <= today]
@@ -67,6 +68,16 @@ def whole_year(year: int) -> Span:
 def _words(text: str) -> str:
     words = " ".join(unicodedata.normalize("NFKC", text).lower().split()).strip("`*.")
     return re.sub(r"^(?:(?:on|in|all of) )?(?:the )?", "", words)
+
+
+def _in_either(text: str, today: Day, language: Language) -> list[Span]:
+    """English wins, except that figures alone are in the language's own order."""
+    english = _spans(_words(text), today)
+    if english and any(map(str.isalpha, text)):
+        return english
+    meanings = (_spans(words, today) for words in dates_in_english(text, today, language))
+    own = {tuple(spans) for spans in meanings if spans}
+    return list(own.pop()) if len(own) == 1 else english
 
 
 def _spans(words: str, today: Day) -> list[Span]:
@@ -95,7 +106,7 @@ def _latest_dated(number: int, today: Day) -> list[Day]:
 
 
 def _weekday(name: str) -> int | None:
-    return next((i for i, day in enumerate(_WEEKDAYS) if name[2:] and day.startswith(name)), None)
+    return next((i for i, day in enumerate(WEEKDAYS) if name[2:] and day.startswith(name)), None)
 
 
 def _day(words: str, today: Day) -> Day | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.language import ENGLISH, Language
 from bot.rules.refusal import Refusal
 from bot.rules.servers import Server, SetupFault
 from bot.rules.typed_time import read_zoned_time
@@ -9,12 +10,14 @@ from bot.rules.typed_zone import read_zone, zone_label
 from bot.rules.typed_zone.places import year_of_offsets
 
 
-def rescheduled(server: Server, time: str | None, timezone: str | None) -> Server:
+def rescheduled(
+    server: Server, time: str | None, timezone: str | None, language: Language = ENGLISH
+) -> Server:
     if timezone:
-        server = replace(server, zone_name=read_zone(timezone))
+        server = replace(server, zone_name=read_zone(timezone, language))
     if not time:
         return server
-    post_time, zone = read_zoned_time(time, server.zone)
+    post_time, zone = read_zoned_time(time, server.zone, language)
     if zone and timezone and year_of_offsets(zone) != year_of_offsets(server.zone_name):
         one, other = zone_label(zone), zone_label(server.zone_name)
         raise Refusal(SetupFault.TWO_ZONES, one=one, other=other)

@@ -5,17 +5,22 @@ from datetime import datetime, time, timedelta
 from enum import Enum, auto
 from zoneinfo import ZoneInfo
 
+from bot.language import ENGLISH, Language
 from bot.rules.refusal import Refusal
-from bot.rules.time import SECOND, Instant
+from bot.rules.time import HOUR, MINUTE, SECOND, Instant
+from bot.rules.typed_words import lists
+from bot.rules.typed_words.calendar import dates_in_english
+from bot.rules.typed_words.clock import since_midnight
+from bot.rules.typed_words.spelling import UNSPACED, folded, words_in
 from bot.rules.typed_zone import LONGEST as LONGEST_ZONE
 from bot.rules.typed_zone import BadZone, read_zone
 from bot.rules.zones import load_zone
 
 LONGEST = 30
-_OFF = ("off", "no", "none", "never", "stop")
+LONGEST_IN_WORDS = 50  # "a las ocho y media de la mañana"
 _NAMED = {"noon": "12", "midday": "12", "12 noon": "12", "midnight": "0", "12 midnight": "0"}
 _CLOCK = re.compile(
-    r"(?:at )?(\d{1,2}?) ?(?:[:.,h：]? ?(\d\d)(?::00)?)?"
+    r"(?:at )?(\d{1,2}?) ?(?:[:.,h：]? ?(\d\d)(?:(?<=[:.：]\d\d):00)?)?"
     r" ?(?:h|uhr|o['’]?clock)? ?(?:([ap])\.?m?\.?)?"
 )
 _MORNING = re.compile(r" (?:in the|every|each) morning$")
@@ -23,9 +28,11 @@ _EVENING = re.compile(r" (?:in the|every|each) (?:afternoon|evening)$")
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-zA-Z])?>")
 # A zone follows a space, or is written on as in "9am+2" and "09:00Z". But "9-5" is a range.
 _BEFORE_ZONE = re.compile(
-    r",? (?![ap]\.?m\b|- |[\d:])(?:in )?|(?<=[\dm])(?=\+|z$|utc|gmt)|(?<=[\d ][ap]m)(?=[a-z])",
+    r",? (?![ap]\.?m\b|- |[\d:])(?:in )?|(?<=[\dm])(?=\+|z$|utc|gmt)|(?<=[\d ][ap]m)(?=[a-z])"
+    rf"|(?<={UNSPACED})(?![\d ])",
     re.IGNORECASE,
 )
+_AFTER_ZONE = re.compile(rf"(?<={UNSPACED}) ?")  # "日本時間20時"
 _OWN_ZONE = re.compile(r"\(?(?:(?:my|local) time|local|daily|every day)\)?", re.IGNORECASE)
 
 
@@ -35,7 +42,14 @@ class BadTime(Enum):
     BETWEEN_HOURS = auto()
 
 
-def _clock(text: str) -> time | None:
+def _clock(text: str, language: Language) -> time | None:
+    if (when := _in_english(text)) is not None or len(text) > LONGEST_IN_WORDS:
+        return when
+    since = since_midnight(text, language)
+    return time(since[0] // HOUR % 24, since[0] % HOUR // MINUTE) if since else None
+
+
+def _in_english(text: str) -> time | None:
     words = " ".join(text[:LONGEST].lower().split()).strip("`*")
     words = _EVENING.sub("pm", _MORNING.sub("am", words))
     if len(text) <= LONGEST and (clock := _CLOCK.fullmatch(_NAMED.get(words, words))):
@@ -47,13 +61,15 @@ def _clock(text: str) -> time | None:
     return None
 
 
-def read_time(text: str) -> time:
-    if (when := _clock(text)) is None:
+def read_time(text: str, language: Language = ENGLISH) -> time:
+    if (when := _clock(text, language)) is None:
         raise Refusal(BadTime.UNREADABLE, text=text)
     return when
 
 
-def read_zoned_time(text: str, zone: ZoneInfo) -> tuple[time, str | None]:
+def read_zoned_time(
+    text: str, zone: ZoneInfo, language: Language = ENGLISH
+) -> tuple[time, str | None]:
     """A time, and the zone typed after it if any. A Discord timestamp is read in `zone`."""
     if len(text) > LONGEST + LONGEST_ZONE:
         raise Refusal(BadTime.UNREADABLE, text=text)
@@ -61,17 +77,22 @@ def read_zoned_time(text: str, zone: ZoneInfo) -> tuple[time, str | None]:
     if stamp := _TIMESTAMP.fullmatch(words):
         there = datetime.fromtimestamp(int(stamp[1]), zone)
         return time(there.hour, there.minute), None
-    if (when := _clock(words)) is not None:
+    if (when := _clock(words, language)) is not None:
         return when, None
     for gap in reversed([*_BEFORE_ZONE.finditer(words)]):
-        if (when := _clock(words[: gap.start()])) is not None:
-            return when, _zone_after_time(words[gap.end() :], zone, text)
+        if (when := _clock(words[: gap.start()], language)) is not None:
+            return when, _zone_beside_time(words[gap.end() :], zone, text, language)
+    for gap in _AFTER_ZONE.finditer(words):
+        if (when := _clock(words[gap.end() :], language)) is not None:
+            return when, _zone_beside_time(words[: gap.start()], zone, text, language)
     raise Refusal(BadTime.UNREADABLE, text=text)
 
 
-def _zone_after_time(name: str, own: ZoneInfo, text: str) -> str | None:
+def _zone_beside_time(name: str, own: ZoneInfo, text: str, language: Language) -> str | None:
+    if dates_in_english(name, 1, language):  # "20 Uhr Mo" is not in Missouri
+        raise Refusal(BadTime.UNREADABLE, text=text)
     try:
-        return None if _OWN_ZONE.fullmatch(name) else read_zone(name)
+        return None if _OWN_ZONE.fullmatch(name) else read_zone(name, language)
     except Refusal as refusal:
         if refusal.reason is BadZone.UNKNOWN:  # "9 or so" was never a zone
             raise Refusal(BadTime.UNREADABLE, text=text) from None
@@ -82,16 +103,18 @@ def _zone_after_time(name: str, own: ZoneInfo, text: str) -> str | None:
         raise
 
 
-def read_hour(text: str) -> int | None:
+def read_hour(text: str, language: Language = ENGLISH) -> int | None:
     """None for "off" and its like."""
-    return None if text.strip().lower() in _OFF else _on_the_hour(read_time(text))
+    return None if _is_off(text, language) else _on_the_hour(read_time(text, language))
 
 
-def read_hour_in(text: str, zone: ZoneInfo, now: Instant) -> int | None:
+def read_hour_in(
+    text: str, zone: ZoneInfo, now: Instant, language: Language = ENGLISH
+) -> int | None:
     """The hour in `zone` when the typed time next comes round. None for "off" and its like."""
-    if text.strip().lower() in _OFF:
+    if _is_off(text, language):
         return None
-    when, typed_zone = read_zoned_time(text, zone)
+    when, typed_zone = read_zoned_time(text, zone, language)
     if typed_zone is None or typed_zone == zone.key:
         return _on_the_hour(when)
     there = datetime.fromtimestamp(now // SECOND, load_zone(typed_zone))
@@ -100,6 +123,10 @@ def read_hour_in(text: str, zone: ZoneInfo, now: Instant) -> int | None:
     if here.minute:
         raise Refusal(BadTime.BETWEEN_HOURS, hour=here.hour, minute=here.minute)
     return here.hour
+
+
+def _is_off(text: str, language: Language) -> bool:
+    return folded(text) in words_in(lists.OFF, ENGLISH) | words_in(lists.OFF, language)
 
 
 def _on_the_hour(when: time) -> int:

@@ -53,7 +53,7 @@ async def look_up(
 ) -> LockBoard | ArchiveMonth | ArchiveYear | WhichDay:
     """Opens the date or number that was typed, lists the month or year, or asks which was meant."""
     progress, latest = await _progress(install, who, kind)
-    span, *others = readings(text, latest)
+    span, *others = readings(text, latest, who.language)
     if others:
         return WhichDay(span.first, others[0].first, is_bare_number(text), kind)
     if span.first > latest:

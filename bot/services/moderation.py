@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.language import ENGLISH, Language
 from bot.rules.boards import Leaderboard, LeaderboardFault, Result
 from bot.rules.days import Day
 from bot.rules.refusal import Refusal
@@ -14,10 +15,15 @@ from bot.storage import boards, erasure, players, podiums, posts, servers, stand
 
 
 async def find_result(
-    install: Install, guild_id: int, user_id: int, date: str, board: Leaderboard = Leaderboard.DAILY
+    install: Install,
+    guild_id: int,
+    user_id: int,
+    date: str,
+    board: Leaderboard = Leaderboard.DAILY,
+    language: Language = ENGLISH,
 ) -> Result:
     async with install.db.read() as tx:
-        day, last = read_date(date, await servers.today_in(tx, guild_id, install.now()))
+        day, last = read_date(date, await servers.today_in(tx, guild_id, install.now()), language)
         if day != last:
             raise Refusal(BadDate.UNREADABLE, text=date)
         if (result := await boards.result_of(tx, guild_id, user_id, day, board)) is None:

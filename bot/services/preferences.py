@@ -27,7 +27,9 @@ async def change(
 ) -> Player:
     async with install.db.write() as tx:
         before, now = await arrive(install, tx, who, playing=False), install.now()
-        after = edit(await _moved(tx, before, read_zone(zone), now) if zone else before)
+        after = edit(
+            await _moved(tx, before, read_zone(zone, who.language), now) if zone else before
+        )
         after = replace(after, dms_closed=after.dms_closed and after.reminder_hour is None)
         if after == before:  # so a look, or Stop on an old reminder, stores no stranger
             return after

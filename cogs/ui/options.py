@@ -7,6 +7,7 @@ from discord import app_commands
 from bot.language import CHOICE, LANGUAGES, phrase
 from bot.render.zones import zone_choice
 from bot.rules.typed_zone import suggest_zones
+from bot.services import languages
 from cogs.ui.reply import Interaction
 from cogs.ui.screen import MOST_OPTIONS
 
@@ -33,6 +34,7 @@ def language_choices() -> list[app_commands.Choice[str]]:
 
 
 async def complete_zone(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    now = interaction.client.install.now()
-    zones = suggest_zones(typed)
-    return [app_commands.Choice(name=zone_choice(zone, now), value=zone) for zone in zones]
+    install = interaction.client.install
+    say = await languages.of_player(install, interaction.user.id, interaction.locale.value)
+    now, zones = install.now(), suggest_zones(typed, language=say)
+    return [app_commands.Choice(name=zone_choice(zone, now, say), value=zone) for zone in zones]

@@ -6,6 +6,7 @@ from typing import cast
 
 import discord
 
+from bot.language import ENGLISH, Language
 from bot.render.refusals import explain
 from bot.render.zones import zone_choice
 from bot.rules.refusal import Refusal
@@ -15,20 +16,24 @@ from cogs.ui.screen import Accent, Screen, Select, form, select
 LONGEST_VALUE = 100
 
 
-def zone_form(control: str) -> discord.ui.Modal:
-    return form("Time zone", control, "A big city near you", "New York")
+def zone_form(control: str, say: Language = ENGLISH) -> discord.ui.Modal:
+    # Translators: A big city where your language is spoken. It must really be read when typed.
+    example = say.within("an example of a city", "New York")
+    # Translators: A form's title and its label: at most 45 characters each.
+    return form(say("Time zone"), control, say("A big city near you"), example)
 
 
 def zone_select(reply: Reply, refusal: Refusal, control: str, time: str = "") -> Select | None:
     """Each value is a zone, then any `time` that was typed with it, less the words in doubt."""
     zones = cast(tuple[str, ...], refusal.details.get("zones", ()))
-    time = " ".join(time.split()).strip("`*").removesuffix(str(refusal.details.get("text")))
+    say, in_doubt = reply.say, str(refusal.details.get("text"))
+    time = " ".join(time.split()).strip("`*").removesuffix(in_doubt).removeprefix(in_doubt)
     time = time.rstrip(", ").removesuffix(" in")
     choices = {
-        f"{zone} {time}".strip()[:LONGEST_VALUE]: zone_choice(zone, reply.install.now())
+        f"{zone} {time}".strip()[:LONGEST_VALUE]: zone_choice(zone, reply.install.now(), say)
         for zone in zones
     }
-    return select("Pick the time zone", control, choices) if zones else None
+    return select(say("Pick the time zone"), control, choices) if zones else None
 
 
 @asynccontextmanager
@@ -38,4 +43,4 @@ async def offering_zones(reply: Reply, control: str, time: str = "") -> AsyncIte
     except Refusal as refusal:
         if (choices := zone_select(reply, refusal, control, time)) is None:
             raise
-        await reply.show(Screen(explain(refusal), choices, accent=Accent.WARNING))
+        await reply.show(Screen(explain(refusal, say=reply.say), choices, accent=Accent.WARNING))

@@ -23,3 +23,25 @@ COLOURS = (
     Colour(phrase("white", "the colour of a peg"), "W", "⚪", "⬜◻◽🤍"),
     Colour(phrase("black", "the colour of a peg"), "K", "⚫", "⬛◼◾🖤"),
 )
+
+# Read, but never shown. In the order of `COLOURS`.
+OTHER_NAMES = (
+    # Translators: Never shown. A list, with commas, of other forms and synonyms that players may type. Spanish: roja, rojos, rojas
+    phrase("red", "typed: a colour"),
+    # Translators: Never shown. A list, with commas, of other forms and synonyms that players may type. Japanese: 橙, だいだい
+    phrase("orange", "typed: a colour"),
+    # Translators: Never shown. A list, with commas, of other forms and synonyms that players may type. Japanese: 黄, きいろ
+    phrase("yellow", "typed: a colour"),
+    # Translators: Never shown. A list, with commas, of other forms and synonyms that players may type. French: verte, verts
+    phrase("green", "typed: a colour"),
+    # Translators: Never shown. A list, with commas, of other forms and synonyms that players may type. Russian: синяя, голубой
+    phrase("blue", "typed: a colour"),
+    # Translators: Never shown. A list, with commas, of other forms and synonyms that players may type. German: violett, lila
+    phrase("purple", "typed: a colour"),
+    # Translators: Never shown. A list, with commas, of other forms and synonyms that players may type. Spanish: café, marrón
+    phrase("brown", "typed: a colour"),
+    # Translators: Never shown. A list, with commas, of other forms and synonyms that players may type. French: blanche, blancs
+    phrase("white", "typed: a colour"),
+    # Translators: Never shown. A list, with commas, of other forms and synonyms that players may type. Portuguese: preta, negro
+    phrase("black", "typed: a colour"),
+)

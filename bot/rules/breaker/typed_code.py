@@ -3,11 +3,15 @@
 import re
 import unicodedata
 from enum import Enum, auto
+from functools import cache
 
 from bot.language import ENGLISH, Language
-from bot.rules.breaker.colours import COLOURS
+from bot.rules.breaker.colours import COLOURS, OTHER_NAMES
 from bot.rules.breaker.variants import Code, Variant
+from bot.rules.lock.typed_code import DIGIT_NAMES
 from bot.rules.refusal import Refusal
+from bot.rules.typed_words import lists
+from bot.rules.typed_words.spelling import UNSPACED, any_of, plain, spellings, words_in
 
 MAX_LENGTH = 200  # six of the longest shortcodes fit, with room to spare
 
@@ -22,8 +26,9 @@ class BadCode(Enum):
     REPEATED_DIGIT = auto()
 
 
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_DIGIT_MARKS = {mark: digit for digit, word in enumerate(_NUMBERS) for mark in (word, str(digit))}
+_DIGIT_MARKS = {
+    mark: digit for digit, word in enumerate(DIGIT_NAMES) for mark in (word, str(digit))
+}
 _COLOUR_MARKS = {
     **{
         mark: symbol
@@ -36,7 +41,7 @@ _EMOJI = {colour.emoji for colour in COLOURS}
 _NAMES = "|".join(colour.name for colour in COLOURS)
 _SHORTCODE = re.compile(rf":(?:large_)?({_NAMES})(?:_large|_medium)?_(?:circle|square|heart):")
 _WORD = re.compile(r"[^\W\d_]+|\S")
-_MARK = re.compile("|".join([_NAMES, *_NUMBERS, "."]))
+_MARK = re.compile("|".join([_NAMES, *DIGIT_NAMES, "."]))
 _FILLER = ("and", "then")
 
 
@@ -44,24 +49,24 @@ def read_code(text: str, variant: Variant, language: Language = ENGLISH) -> Code
     """Letters, names, numbers, emoji and shortcodes, in any mix and with any punctuation."""
     if len(text) > MAX_LENGTH:
         raise Refusal(BadCode.TOO_LONG, most=MAX_LENGTH)
-    words = _words(text)
-    code = tuple(symbol for word in words for symbol in _symbols(word, variant))
+    words = _without_joins(_words(text), language)
+    code = tuple(symbol for word in words for symbol in _symbols(word, variant, language))
     if words == ["brown"] and variant.pegs == len("brown"):  # the one name that is also a code
         code = tuple(_COLOUR_MARKS[letter] for letter in "brown")
     elif (
         code and code == code[: variant.pegs] * 2 and words[0] in _EMOJI and words[-1] not in _EMOJI
     ):
         code = code[: variant.pegs]  # copied from a board, which gives the emoji and the letters
-    check_code(code, variant)
+    check_code(code, variant, language)
     return code
 
 
-def check_code(code: Code, variant: Variant) -> None:
+def check_code(code: Code, variant: Variant, language: Language = ENGLISH) -> None:
     """Refuse a code that cannot be played in this variant."""
     for symbol in code:
         if symbol not in range(variant.symbols):
             known = not variant.digits and symbol in range(len(COLOURS))
-            raise _unknown(COLOURS[symbol].name if known else str(symbol), variant)
+            raise _unknown(COLOURS[symbol].name if known else str(symbol), variant, language)
     if len(code) != variant.pegs:
         reason = BadCode.WRONG_DIGIT_COUNT if variant.digits else BadCode.WRONG_LENGTH
         raise Refusal(reason, given=len(code), needed=variant.pegs)
@@ -74,9 +79,20 @@ def check_code(code: Code, variant: Variant) -> None:
 
 def _words(text: str) -> list[str]:
     """Runs of letters, and every other character that could mean something, as typed."""
-    plain = _SHORTCODE.sub(r" \1 ", unicodedata.normalize("NFKC", text).lower())
-    words = _WORD.findall("".join(map(_tidied, plain)))
+    lowered = _SHORTCODE.sub(r" \1 ", unicodedata.normalize("NFKC", text).lower())
+    words = _WORD.findall("".join(map(_tidied, lowered)))
     return [word for word in words if word not in _FILLER]
+
+
+def _without_joins(words: list[str], language: Language) -> list[str]:
+    """The Spanish "y" is yellow among letters, and "and" among Spanish words."""
+    joins = words_in(lists.AND, language)
+    has_own_words = any(len(word) > 1 and not _is_english(word) for word in words)
+    return [w for w in words if plain(w) not in joins or (_is_english(w) and not has_own_words)]
+
+
+def _is_english(word: str) -> bool:
+    return all(mark in _COLOUR_MARKS for mark in _MARK.findall(word))
 
 
 def _tidied(character: str) -> str:
@@ -90,19 +106,36 @@ def _tidied(character: str) -> str:
     return character
 
 
-def _symbols(word: str, variant: Variant) -> list[int]:
+def _symbols(word: str, variant: Variant, language: Language) -> list[int]:
     marks = _DIGIT_MARKS if variant.digits else _COLOUR_MARKS
+    found = _MARK.findall(word)
+    if not (variant.digits or _is_english(word)):
+        marks, pattern = _own_marks(language, variant.symbols)
+        found = [mark for mark in pattern.findall(plain(word)) if mark]
     try:
-        symbols = [marks[mark] for mark in _MARK.findall(word)]
+        symbols = [marks[mark] for mark in found]
     except KeyError:
-        raise _unknown(word, variant) from None
+        raise _unknown(word, variant, language) from None
     if word.isdigit() and symbols[0] >= variant.symbols:  # named as typed, not as a colour
-        raise _unknown(word, variant)
+        raise _unknown(word, variant, language)
     return symbols
 
 
-def _unknown(typed: str, variant: Variant) -> Refusal:
+@cache
+def _own_marks(language: Language, in_play: int) -> tuple[dict[str, int], re.Pattern[str]]:
+    """An initial counts if no other colour in play has it, and it is no letter of the board's."""
+    names = [language(colour.name) for colour in COLOURS]
+    initials = [plain(name)[0] for name in names[:in_play]]
+    marks = {each: symbol for symbol, each in enumerate(initials) if initials.count(each) == 1}
+    for symbol, (name, others) in enumerate(zip(names, OTHER_NAMES, strict=True)):
+        marks |= dict.fromkeys(spellings([name]) | words_in(others, language), symbol)
+    marks |= _COLOUR_MARKS
+    joins = (word for word in words_in(lists.AND, language) if re.match(UNSPACED, word))
+    return marks, re.compile(f"{any_of(joins)}|({any_of(marks)}|.)")
+
+
+def _unknown(typed: str, variant: Variant, language: Language) -> Refusal:
     if variant.digits:
         return Refusal(BadCode.NOT_A_DIGIT, typed=typed)
-    in_play = ", ".join(f"{c.letter} {c.name}" for c in COLOURS[: variant.symbols])
+    in_play = ", ".join(f"{c.letter} {language(c.name)}" for c in COLOURS[: variant.symbols])
     return Refusal(BadCode.UNKNOWN_COLOUR, typed=typed, in_play=in_play, colours=variant.symbols)

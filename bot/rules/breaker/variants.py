@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
 
+from bot.language import CHOICE, ENGLISH, Language, phrase
 from bot.rules.refusal import Refusal
 from bot.rules.scoring import Feedback
 
@@ -61,10 +62,11 @@ def choose_variant(
     pegs: int | None = None,
     colours: int | None = None,
     repeats: bool | None = None,
+    language: Language = ENGLISH,
 ) -> Variant:
     """The variant that a player's options ask for; a shape with no name means custom."""
     shaped = (pegs, colours, repeats) != (None, None, None)
-    base = _named(name) if name and name.strip() else CUSTOM if shaped else CLASSIC
+    base = _named(name, language) if name and name.strip() else CUSTOM if shaped else CLASSIC
     variant = replace(
         base,
         pegs=base.pegs if pegs is None else pegs,
@@ -75,12 +77,14 @@ def choose_variant(
     if base is CUSTOM:
         _check_custom(variant)
     elif replace(variant, guesses=base.guesses) != base:
-        raise Refusal(BadVariant.FIXED_SHAPE, name=base.name)
+        raise Refusal(BadVariant.FIXED_SHAPE, name=phrase(base.name, CHOICE))
     elif base is CLASSIC:
         if variant.guesses not in CLASSIC_GUESSES:
             raise Refusal(BadVariant.CLASSIC_GUESSES)
     elif variant != base:
-        raise Refusal(BadVariant.FIXED_GUESSES, name=base.name, guesses=base.guesses)
+        raise Refusal(
+            BadVariant.FIXED_GUESSES, name=phrase(base.name, CHOICE), guesses=base.guesses
+        )
     return variant
 
 
@@ -89,13 +93,14 @@ def random_code(variant: Variant, rng: Random) -> Code:
     return tuple(draw(range(variant.symbols), k=variant.pegs))
 
 
-def _named(name: str) -> Variant:
+def _named(name: str, language: Language) -> Variant:
     """Case and punctuation do not matter, and the first word is enough."""
     wanted = re.sub(r"[\W_]|and", "", name.casefold())
     for variant in VARIANTS.values():
         if wanted in (re.sub(r"\W|and", "", variant.name), variant.name.split()[0]):
             return variant
-    raise Refusal(BadVariant.UNKNOWN, name=name, names=", ".join(VARIANTS))
+    names = ", ".join(language.within(CHOICE, each) for each in VARIANTS)
+    raise Refusal(BadVariant.UNKNOWN, name=name, names=names)
 
 
 def _check_custom(variant: Variant) -> None:

@@ -1,22 +1,25 @@
 """Reads when a rush should start, as people type it: `20:00`, `friday 8pm`, `in 2 hours`."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime, time
 from zoneinfo import ZoneInfo
 
 from dateutil import parser
 
+from bot.language import ENGLISH, Language
 from bot.rules.days import Day, date_of, day_of, today
 from bot.rules.refusal import Refusal
 from bot.rules.rush.event import LocalStart, RushFault
 from bot.rules.time import DAY, HOUR, MINUTE, SECOND, Duration, Instant
 from bot.rules.typed_time import BadTime, read_zoned_time
+from bot.rules.typed_words.calendar import WEEKDAYS, dates_in_english, wait_in_english
+from bot.rules.typed_words.clock import DAWN, since_midnight
 from bot.rules.zones import load_zone
 
 LONGEST = 80
 FURTHEST = 60 * DAY
-DAWN = 5
 _UNITS = {"w": 7 * DAY, "d": DAY, "h": HOUR, "m": MINUTE}
 _AMOUNTS = {"a": 1, "an": 1, "half an": 0.5, "half a": 0.5} | {
     word: count
@@ -29,7 +32,6 @@ _STRETCH = re.compile(
     rf"{_AMOUNT} ?(w(?:eeks?)?|d(?:ays?)?|h(?:ou)?r?s?|m(?:in(?:ute)?s?)?)(?:,? and|,)? ?"
 )
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>")
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _DAYS_AHEAD = {"": [0, 1], "today": [0], "tomorrow": [1], "tmrw": [1], "tmr": [1]}
 _TODAY = re.compile(r"\bto(?=night\b)|\bthis (?=morning|afternoon|evening)")
 _DAY = re.compile(
@@ -37,13 +39,18 @@ _DAY = re.compile(
     r"(?P<part>\b(?:morning|afternoon|evening|night))?(?: (?:at|@|-))?"
 )
 _NTH = re.compile(r"(?:the |([a-z]{3,}) (?:the )?)?(\d\d?)(?:st|nd|rd|th)")
+# Where a day and a time may meet with no space: "金曜20時", "Freitagabend".
+_JOINT = re.compile(r"(?<= )|(?<=[^\W\d]|[)）])(?=\S)")
+_DAY_THEN_HOUR = re.compile(r"\d+ \d\d? ?(?:h|uhr)")  # "vendredi 13 20h" is not at 13:20
 _month = parser.parserinfo().month
 
+Split = tuple[str, str | None, str]  # the words for a day, for a part of it, and for a time
 
-def read_start(text: str, zone: ZoneInfo, now: Instant) -> tuple[Instant, LocalStart]:
+
+def read_start(text: str, zone: ZoneInfo, now: Instant, language: Language = ENGLISH) -> tuple[Instant, LocalStart]:
     """Also as it stands on the clock in `zone`, for one that repeats."""
     words = " ".join(text[:LONGEST].lower().split()).strip("`*.")
-    start = _read(words, zone, now) if len(text) <= LONGEST else None
+    start = _read(words, zone, now, language) if len(text) <= LONGEST else None
     if start is None:
         raise Refusal(RushFault.UNREADABLE_START, text=text)
     when = start.in_zone(zone) if isinstance(start, LocalStart) else start
@@ -57,29 +64,59 @@ def read_start(text: str, zone: ZoneInfo, now: Instant) -> tuple[Instant, LocalS
     return when, start
 
 
-def _read(words: str, zone: ZoneInfo, now: Instant) -> Instant | LocalStart | None:
+def _read(
+    words: str, zone: ZoneInfo, now: Instant, language: Language
+) -> Instant | LocalStart | None:
     if stamp := _TIMESTAMP.fullmatch(words):
         return int(stamp[1]) * SECOND
-    if (ahead := _ahead(words)) is not None:
+    ahead = _ahead(wait_in_english(words, language) or words)
+    if ahead is not None and not since_midnight(words, language):  # "20 h" is a time in French
         return now + ahead
+    doubts = []
+    for name, part, clock in (*_english_splits(words), *_own_splits(words, language)):
+        if not _days_in_either(name, today(now, zone), language):
+            continue
+        try:
+            at, named_zone = read_zoned_time(clock, zone, language)
+        except Refusal as refusal:
+            doubts += [refusal] * (refusal.reason is not BadTime.UNREADABLE)
+            continue
+        overnight = _overnight(clock, language) if name and not part else {False}
+        if len(overnight) > 1:
+            return None
+        there = load_zone(named_zone) if named_zone else zone
+        days = _days_in_either(name, today(now, there), language)
+        starts = [_during(part, day + (True in overnight), at) for day in days]
+        start = next((each for each in starts if each.in_zone(there) > now), starts[0])
+        return start.in_zone(there) if named_zone else start
+    if doubts:
+        raise doubts[0]
+    return None
+
+
+def _english_splits(words: str) -> Iterator[Split]:
     parts = _TODAY.sub("today ", words.replace(",", " ")).split()
     splits = [(parts[:cut], parts[cut:]) for cut in range(len(parts))]
     for day_words, time_words in [*splits, *((later, first) for first, later in splits[1:])]:
-        day = _DAY.fullmatch(" ".join(day_words))
+        day, clock = _DAY.fullmatch(" ".join(day_words)), " ".join(time_words)
         # Or "6 march" would be six o'clock in the town of March.
-        if not day or not _days(day["name"], today(now, zone)) or any(map(_month, time_words)):
-            continue
-        try:
-            at, named_zone = read_zoned_time(" ".join(time_words), zone)
-        except Refusal as refusal:
-            if refusal.reason is BadTime.UNREADABLE:
-                continue
-            raise
-        there = load_zone(named_zone) if named_zone else zone
-        starts = [_during(day["part"], each, at) for each in _days(day["name"], today(now, there))]
-        start = next((each for each in starts if each.in_zone(there) > now), starts[0])
-        return start.in_zone(there) if named_zone else start
-    return None
+        if day and not any(map(_month, time_words)) and not _DAY_THEN_HOUR.match(clock):
+            yield day["name"], day["part"], clock
+
+
+def _own_splits(words: str, language: Language) -> Iterator[Split]:
+    if language is not ENGLISH:
+        for joint in _JOINT.finditer(words):
+            first, later = words[: joint.start()].strip(", "), words[joint.start() :]
+            if not _DAY_THEN_HOUR.match(later):
+                yield first, None, later
+
+
+def _overnight(clock: str, language: Language) -> set[bool]:
+    """Whether it falls on the day after the one named. "Friday at 2 at night" could be either."""
+    starts = (clock[:end] for end in range(len(clock), 0, -1))  # a zone may follow
+    since = next(filter(None, (since_midnight(start, language) for start in starts)), [0])
+    return {each >= DAY for each in since}
 
 
 def _ahead(words: str) -> Duration | None:
@@ -103,17 +140,28 @@ def _during(part: str | None, day: Day, at: time) -> LocalStart:
     return LocalStart(day, at.replace(hour=at.hour + 12 * is_pm))
 
 
+def _days_in_either(words: str, today: Day, language: Language) -> list[Day]:
+    if english := _days(words, today):
+        return english
+    meanings = dates_in_english(words, today, language)
+    own = {tuple(_days(each.removeprefix("this "), today)) for each in meanings} - {()}
+    return list(own.pop()) if len(own) == 1 else []
+
+
 def _days(words: str, today: Day) -> list[Day]:
     """Those that it could mean, soonest first."""
     if words in _DAYS_AHEAD:
         return [today + ahead for ahead in _DAYS_AHEAD[words]]
     name = words.removeprefix("next ").removesuffix("s")
-    for weekday, full_name in enumerate(_WEEKDAYS):
+    for weekday, full_name in enumerate(WEEKDAYS):
         if len(name) >= 3 and full_name.startswith(name):
             day = today + (weekday - date_of(today).weekday()) % 7
             return [day + 7] if day == today and words.startswith("next ") else [day, day + 7]
     # Only with its month in words, or the year first: 5/3 could be either of two dates.
-    has_a_month = any(map(_month, re.findall(r"[a-z]+", words)))
+    has_a# Where a day and a time may meet with no space: "金曜20時", "Freitagabend".
+_JOINT = re.compile(r"(?<= )|(?<=[^\W\d]|[)）])(?=\S)")
+_DAY_THEN_HOUR = re.compile(r"\d+ \d\d? ?(?:h|uhr)")  # "vendredi 13 20h" is not at 13:20
+_month = any(map(_month, re.findall(r"[a-z]+", words)))
     if re.fullmatch(r"(?=.*\d)[a-z\d ]+" if has_a_month else r"\d{4}-\d\d?-\d\d?", words):
         years = (datetime(date_of(today).year + ahead, 1, 1, tzinfo=UTC) for ahead in (0, 1))
         with suppress(ValueError, OverflowError):
@@ -124,6 +172,6 @@ def _days(words: str, today: Day) -> list[Day]:
         return [
             day
             for day, date in year_ahead
-            if date.day == int(nth[2]) and _WEEKDAYS[date.weekday()].startswith(nth[1] or "")
+            if date.day == int(nth[2]) and WEEKDAYS[date.weekday()].startswith(nth[1] or "")
         ]
     return []

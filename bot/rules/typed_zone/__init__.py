@@ -4,20 +4,21 @@ import re
 from enum import Enum, auto
 from functools import cache
 
+from bot.language import ENGLISH, Language
 from bot.rules.refusal import Refusal
+from bot.rules.typed_words.spelling import UNSPACED, plain
 from bot.rules.typed_zone.offsets import REAL, split_offsets
 from bot.rules.typed_zone.phrases import FILLER, places_in
 from bot.rules.typed_zone.places import (
-    called,
     inhabited,
     key_of,
-    plain,
     tz_table,
     well_known,
     words_of,
     year_of_offsets,
     zones_meant,
 )
+from bot.rules.typed_zone.translated import called_in, english_names, without_fillers
 from bot.rules.typed_zone.typos import names_near
 from bot.rules.zones import fixed_zone
 
@@ -68,11 +69,11 @@ def _tz_names() -> dict[str, str]:
     return {plain(zone): zone for (zone,) in tz_table("zones") if "/" in zone}
 
 
-def _zones_for(words: str) -> list[str]:
+def _zones_for(words: str, language: Language) -> list[str]:
     if zone := _tz_names().get(re.sub(r" ?/ ?", "/", words)):
         return [zone]
     offsets, name = split_offsets(words)
-    found = places_in(name.strip(" ()"))
+    found = places_in(name.strip(" ()"), language)
     if not offsets:
         zones = list(dict.fromkeys(zone for places in found for zone in zones_meant(places)))
         return zones if len(set(map(year_of_offsets, zones))) > 1 else zones[:1]
@@ -89,43 +90,47 @@ def _fixed(offsets: list[int]) -> list[str]:
     return [fixed_zone(minutes) for minutes in offsets if minutes in REAL]
 
 
-def _nearly(words: str) -> list[str]:
+def _nearly(words: str, language: Language) -> list[str]:
     """The zones of a whole name that is a slip away, and of an offset among unknown words."""
     offsets, name = split_offsets(words)
-    typed = [word for word in words_of(re.sub(r"^\w+/|,.*", "", name)) if word not in FILLER]
-    zones = [zone for key in names_near(key_of(typed)) for zone in zones_meant(called(key))]
+    name = without_fillers(re.sub(r"^\w+/|,.*", "", name), language)
+    near = names_near(key_of([word for word in words_of(name) if word not in FILLER]), language)
+    zones = [zone for key in near for zone in zones_meant(called_in(key, language))]
     return list(dict.fromkeys(zones + _fixed(offsets)))
 
 
-def _completions(words: str) -> list[str]:
+def _completions(words: str, language: Language) -> list[str]:
     """The zones with a word that begins so, and those of the places whose name does."""
     start, key = re.compile(rf"(?<!\w){re.escape(words)}"), key_of(words_of(words))
     zones = [zone for zone in inhabited() if start.search(zone.lower().replace("_", " "))]
     if len(key) >= SHORTEST_START and "/" not in words:
         places = sorted(well_known(key), key=lambda place: -place.thousands)
         zones += [place.zone for place in places]
+    if len(key) >= SHORTEST_START or re.match(UNSPACED, key):
+        own = [name for name in english_names(language) if name.startswith(key)][:MOST_CHOICES]
+        zones += [zone for name in own for zone in zones_meant(called_in(name, language))]
     return sorted(zones, key=lambda zone: zone not in COMMON)
 
 
-def suggest_zones(text: str, most: int = MOST_CHOICES) -> list[str]:
+def suggest_zones(text: str, most: int = MOST_CHOICES, language: Language = ENGLISH) -> list[str]:
     words = _tidy(text[:LONGEST])
     if not words:
         return list(COMMON)[:most]
-    zones = _zones_for(words) + _completions(words) or _nearly(words)
+    zones = _zones_for(words, language) + _completions(words, language) or _nearly(words, language)
     return list(dict.fromkeys(zones))[:most]
 
 
-def read_zone(text: str) -> str:
+def read_zone(text: str, language: Language = ENGLISH) -> str:
     """A name for `load_zone`. A refusal that has candidates gives them as `zones`."""
     if len(text) > LONGEST:
         raise Refusal(BadZone.UNKNOWN, text=text)
     words = _tidy(text)
-    zones = _zones_for(words)
+    zones = _zones_for(words, language)
     if len(zones) == 1:
         return zones[0]
     if zones:
         raise Refusal(BadZone.AMBIGUOUS, text=text, zones=tuple(zones[:MOST_CHOICES]))
-    if close := tuple(_nearly(words)[:MOST_CHOICES]):
+    if close := tuple(_nearly(words, language)[:MOST_CHOICES]):
         raise Refusal(BadZone.NEARLY, text=text, zone=zone_label(close[0]), zones=close)
     raise Refusal(BadZone.NO_SUCH_OFFSET if split_offsets(words)[0] else BadZone.UNKNOWN, text=text)
 

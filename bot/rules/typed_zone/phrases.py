@@ -2,7 +2,9 @@
 
 import re
 
-from bot.rules.typed_zone.places import Kind, Place, called, key_of, words_of, year_of_offsets
+from bot.language import Language
+from bot.rules.typed_zone.places import Kind, Place, key_of, words_of, year_of_offsets
+from bot.rules.typed_zone.translated import called_in, without_fillers
 
 MOST_WORDS = 12
 
@@ -17,12 +19,14 @@ _LEAD_IN = re.compile(
 )
 
 
-def _called(words: list[str]) -> list[Place]:
+def _called(words: list[str], language: Language) -> list[Place]:
     """By the name as typed, or else without the words that add nothing."""
     stem = [word for word in words if word not in FILLER]
     bare = [word for word in stem if word not in _KINDS_OF_PLACE]
-    for name in (words, stem, [*stem, "time"], bare):
-        if (key := key_of(name)) != "time" and (places := called(key)):  # a town in Norway
+    unfilled = without_fillers(" ".join(words), language).split()
+    for name in (words, stem, [*stem, "time"], bare, unfilled):
+        key = key_of(name)
+        if key != "time" and (places := called_in(key, language)):  # a town in Norway
             return places
     return []
 
@@ -40,33 +44,33 @@ def _keeping(places: list[Place], named: list[Place]) -> list[Place]:
     return [place for place in places if year_of_offsets(place.zone) in clocks]
 
 
-def _qualified(words: list[str], depth: int = 2) -> list[Place]:
+def _qualified(words: list[str], language: Language, depth: int = 2) -> list[Place]:
     """A name, and up to `depth` others that say which: "Paris TX USA", "Sydney AEST"."""
-    if (places := _called(words)) or not depth:
+    if (places := _called(words, language)) or not depth:
         return places
     for cut in range(len(words) - 1, 0, -1):
-        if last := _called(words[cut:]):
-            first = _qualified(words[:cut], depth - 1)
+        if last := _called(words[cut:], language):
+            first = _qualified(words[:cut], language, depth - 1)
             for narrow in (_inside, _keeping):
                 if places := narrow(first, last) or narrow(last, first):
                     return places
     return []
 
 
-def places_in(phrase: str) -> list[list[Place]]:
+def places_in(phrase: str, language: Language) -> list[list[Place]]:
     """What the phrase names; or else what each of its parts does, as in "Osaka, Sapporo, Tokyo"."""
     continent = _CONTINENT.match(phrase)
     parts = re.split(r"[,;/|()]", phrase[continent.end() :] if continent else phrase)
     words = words_of(" ".join(parts))
     if not 0 < len(words) <= MOST_WORDS:
         return []
-    if places := _qualified(words):
+    if places := _qualified(words, language):
         there = [p for p in places if continent and p.zone.lower().startswith(continent[0])]
         return [there or places]
     if lead_in := _LEAD_IN.match(" ".join(words)):
         rest = words[len(lead_in[0].split()) :]
-        if places := _qualified(rest):
+        if places := _qualified(rest, language):
             return [places]
-    found = [places for part in parts if (places := _qualified(words_of(part)))]
+    found = [places for part in parts if (places := _qualified(words_of(part), language))]
     # "London, Kentucky" is too small to be listed, and the state says more than the name does.
     return found[::-1] if found and any(place.is_area for place in found[-1]) else found

@@ -4,7 +4,6 @@ The list is sorted and is searched as it lies, in bytes: as objects it would be 
 """
 
 import re
-import unicodedata
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
@@ -14,15 +13,12 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from bot.rules.typed_words.spelling import plain
 from bot.rules.zones import load_zone
 
 FILE = "places.tsv"
 LANDSLIDE = 20  # nobody is asked which they meant when one clock has this many times the people
 
-_LETTERS = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "ħ": "h", "ə": "a"}
-    | {"&": " and ", "ʻ": "", "ʼ": ""}
-)
 _SHORT_FORMS = {"saint": "st", "fort": "ft", "mount": "mt"}
 # So far ahead that a zone follows its lasting rule, and the answer does not depend on today.
 _WEEKS = [datetime(2100, 1, 1, tzinfo=UTC) + timedelta(weeks=week) for week in range(52)]
@@ -52,11 +48,6 @@ class Place(NamedTuple):
 
     def lies_in(self, area: str) -> bool:
         return f"{self.area}.".startswith(f"{area}.")
-
-
-def plain(text: str) -> str:
-    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return " ".join("".join(letters).casefold().translate(_LETTERS).replace("_", " ").split())
 
 
 def words_of(text: str) -> list[str]:

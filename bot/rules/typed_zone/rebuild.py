@@ -37,6 +37,7 @@ ENGLISH = Locale("en")
 
 SMALLEST_CITY = 15_000
 SMALLEST_WITH_OTHER_NAMES = 100_000
+SMALLEST_IN_EVERY_SCRIPT = 2_000_000
 CODES_IN_USE = ("US", "CA", "AU", "BR")  # where people write "Austin, TX"
 
 # In thousands of people.
@@ -50,6 +51,7 @@ _KIND_OF_REGION = re.compile(
     r"| (?:state|province|region|oblast|krai|prefecture|county|department|governorate|district)$",
     re.IGNORECASE,
 )
+_WIDELY_TYPED = re.compile("[а-я]+|[\u3005\u3040-\u30ff\u4e00-\u9fff]+")  # Russian and Japanese
 _COMPASS = re.compile(r"(?:north|south)?(?:east|west)?(?:ern)?|cent(?:ral|re|er)")
 
 Town = dict[str, Any]
@@ -99,11 +101,20 @@ def cities() -> Iterator[Place]:
         if town["population"] >= SMALLEST_CITY:
             yield Place(own, Kind.CITY, town["area"], town["zone"], thousands)
         if town["population"] >= SMALLEST_WITH_OTHER_NAMES:
-            # In capitals it is an airport, and in lower case a machine's transliteration.
-            names = (n for n in town["alternatenames"] if n[:1].isupper() and not n.isupper())
-            for key in set(map(_key, names)) - {own}:
-                if key.isascii() and 4 <= len(key) <= 16:
-                    yield Place(key, Kind.OTHER_NAME, town["area"], town["zone"], thousands // 5)
+            for key in set(_other_names(town)) - {own}:
+                yield Place(key, Kind.OTHER_NAME, town["area"], town["zone"], thousands // 5)
+
+
+def _other_names(town: Town) -> Iterator[str]:
+    for name in town["alternatenames"]:
+        # In capitals it is an airport, and in lower case a machine's transliteration.
+        if name[:1].islower() or name.isupper():
+            continue
+        if (key := _key(name)).isascii():
+            yield from [key] * (name[:1].isupper() and 4 <= len(key) <= 16)
+        elif _WIDELY_TYPED.fullmatch(key) or town["population"] >= SMALLEST_IN_EVERY_SCRIPT:
+            # People leave out the "city" of 名古屋市.
+            yield from (form for form in (key, key.removesuffix("市")) if len(form) > 1)
 
 
 def _area(area: str, names: Iterable[str], codes: Iterable[str] = ()) -> Iterator[Place]:

@@ -2,7 +2,9 @@
 
 from difflib import SequenceMatcher
 
+from bot.language import Language
 from bot.rules.typed_zone.places import well_known
+from bot.rules.typed_zone.translated import english_names
 
 SHORTEST = 5  # any shorter word is one slip from some town
 LONG = 9  # from here a second slip still leaves no doubt: "Phillipines"
@@ -19,8 +21,10 @@ def _is_typo(typed: str, name: str) -> bool:
     return name in (typed[1:], name[:1] + typed, name[:1] + typed[1:], typed[1::-1] + typed[2:])
 
 
-def names_near(key: str) -> list[str]:
+def names_near(key: str, language: Language) -> list[str]:
     """The biggest first. People get the first letter right."""
-    places = well_known(key[0]) if len(key) >= SHORTEST else []
-    close = [place for place in places if _is_typo(key, place.key)]
-    return list(dict.fromkeys(p.key for p in sorted(close, key=lambda p: -p.thousands)))
+    if len(key) < SHORTEST:
+        return []
+    close = [place for place in well_known(key[0]) if _is_typo(key, place.key)]
+    own = [name for name in english_names(language) if name[:1] == key[0] and _is_typo(key, name)]
+    return list(dict.fromkeys([p.key for p in sorted(close, key=lambda p: -p.thousands)] + own))

@@ -46,7 +46,7 @@ async def open_rush(
         if starts:
             if len(await rushes.scheduled_in(tx, guild_id)) >= MOST_SCHEDULED:
                 raise Refusal(RushFault.TOO_MANY_SCHEDULED, most=MOST_SCHEDULED)
-            when, local = read_start(starts, zone, now)
+            when, local = read_start(starts, zone, now, who.language)
             starts_at = max(when, rush.starts_at)
             rush = replace(
                 rush, starts_at=starts_at, scheduled=True, weekly=local if weekly else None

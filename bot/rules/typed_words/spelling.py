@@ -1,0 +1,50 @@
+"""Comparing words whatever their case, accents and punctuation."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from bot.language import Language
+
+# Thai and Lao, kana, and Chinese characters: no space shows where their words end.
+UNSPACED = "[\u0e00-\u0eff\u3005\u3040-\u30ff\u3400-\u9fff]"
+_LETTER = rf"(?!{UNSPACED})[^\W\d_]"
+EDGE = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"  # anywhere but inside a word
+
+_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "ħ": "h", "ə": "a"}
+    | {"&": " and ", "ʻ": "", "ʼ": ""}
+)
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+_PUNCTUATION = re.compile(r"(?<=[^\W\d])[.-]|-(?=[^\W\d])|(?<!\d),|,(?!\d)|[()、。`*!?]")
+
+
+def plain(text: str) -> str:
+    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return " ".join("".join(letters).casefold().translate(_LETTERS).replace("_", " ").split())
+
+
+def folded(text: str) -> str:
+    """Plain, with only the punctuation that numbers need."""
+    return " ".join(_PUNCTUATION.sub(" ", re.sub("['’]", "", plain(text))).split())
+
+
+def spellings(names: Iterable[str]) -> set[str]:
+    """Folded, and also as on a keyboard with no umlauts: "grun" and "gruen"."""
+    forms = (form for name in names for form in (name, name.lower().translate(_UMLAUTS)))
+    return set(map(folded, forms)) - {""}
+
+
+def items(listing: str, language: Language) -> list[str]:
+    """Of a phrase whose translation is a list."""
+    return [item.strip() for item in re.split("[,、，]", language(listing))]
+
+
+def words_in(listing: str, language: Language) -> set[str]:
+    return spellings(items(listing, language))
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern that tries the longest first."""
+    longest_first = sorted(words, key=lambda word: (-len(word), word))
+    return f"(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})"
