@@ -85,10 +85,15 @@ def _words(text: str) -> list[str]:
 
 
 def _without_joins(words: list[str], language: Language) -> list[str]:
-    """The Spanish "y" is yellow among letters, and "and" among Spanish words."""
+    """The Spanish "y" is yellow among letters, and "and" between Spanish words."""
     joins = words_in(lists.AND, language)
     has_own_words = any(len(word) > 1 and not _is_english(word) for word in words)
-    return [w for w in words if plain(w) not in joins or (_is_english(w) and not has_own_words)]
+    return [
+        word
+        for place, word in enumerate(words, 1)
+        if plain(word) not in joins
+        or (_is_english(word) and not (has_own_words and 1 < place < len(words)))
+    ]
 
 
 def _is_english(word: str) -> bool:

@@ -47,7 +47,9 @@ _month = parser.parserinfo().month
 Split = tuple[str, str | None, str]  # the words for a day, for a part of it, and for a time
 
 
-def read_start(text: str, zone: ZoneInfo, now: Instant, language: Language = ENGLISH) -> tuple[Instant, LocalStart]:
+def read_start(
+    text: str, zone: ZoneInfo, now: Instant, language: Language = ENGLISH
+) -> tuple[Instant, LocalStart]:
     """Also as it stands on the clock in `zone`, for one that repeats."""
     words = " ".join(text[:LONGEST].lower().split()).strip("`*.")
     start = _read(words, zone, now, language) if len(text) <= LONGEST else None
@@ -75,6 +77,8 @@ def _read(
     doubts = []
     for name, part, clock in (*_english_splits(words), *_own_splits(words, language)):
         if not _days_in_either(name, today(now, zone), language):
+            continue
+        if name and clock == str(date_of(today(now, zone)).year):  # "6 March 2026" has no time
             continue
         try:
             at, named_zone = read_zoned_time(clock, zone, language)
@@ -158,10 +162,7 @@ def _days(words: str, today: Day) -> list[Day]:
             day = today + (weekday - date_of(today).weekday()) % 7
             return [day + 7] if day == today and words.startswith("next ") else [day, day + 7]
     # Only with its month in words, or the year first: 5/3 could be either of two dates.
-    has_a# Where a day and a time may meet with no space: "金曜20時", "Freitagabend".
-_JOINT = re.compile(r"(?<= )|(?<=[^\W\d]|[)）])(?=\S)")
-_DAY_THEN_HOUR = re.compile(r"\d+ \d\d? ?(?:h|uhr)")  # "vendredi 13 20h" is not at 13:20
-_month = any(map(_month, re.findall(r"[a-z]+", words)))
+    has_a_month = any(map(_month, re.findall(r"[a-z]+", words)))
     if re.fullmatch(r"(?=.*\d)[a-z\d ]+" if has_a_month else r"\d{4}-\d\d?-\d\d?", words):
         years = (datetime(date_of(today).year + ahead, 1, 1, tzinfo=UTC) for ahead in (0, 1))
         with suppress(ValueError, OverflowError):

@@ -2,8 +2,8 @@
 
 import re
 from datetime import timedelta
+from itertools import takewhile
 from math import inf
-from os.path import commonprefix
 from typing import Literal
 
 from babel import Locale, dates
@@ -58,13 +58,19 @@ def stretches(
     """
     said = {unit: _said(locale, unit, sign) for unit in units}
     every = [text for texts in said.values() for text in texts]
-    before = commonprefix(every).partition("#")[0]
-    after = commonprefix([text[::-1] for text in every]).partition("#")[0][::-1]
+    before = _shared_start(every)
+    after = _shared_start([text[::-1] for text in every])[::-1]
     names = {
         unit: spellings(t.removeprefix(before).removesuffix(after).replace("#", "") for t in texts)
         for unit, texts in said.items()
     }
     return spellings([before, after]), names
+
+
+def _shared_start(texts: list[str]) -> str:
+    """Up to the number."""
+    alike = takewhile(lambda column: len(set(column)) == 1, zip(*texts, strict=False))
+    return "".join(column[0] for column in alike).partition("#")[0]
 
 
 def _said(locale: Locale, unit: Unit, sign: int) -> list[str]:

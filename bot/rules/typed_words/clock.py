@@ -89,7 +89,7 @@ def _pattern(language: Language) -> re.Pattern[str]:
         rf"(?:{any_of(at)} ?)??(?:(?P<before>{any_of(parts - _HALVES.keys())}) ?)?"
         rf"(?:{any_of(at)} ?)?"
         rf"(?:(?P<hour>\d\d?)|(?P<named>{any_of(_hours_by_name(language))}))"
-        rf"(?: ?(?:[:.]|{any_of(oclock)}) ?(?P<minute>\d\d|\d(?= ?{minutes}))(?: ?{minutes})?)?"
+        rf"(?: ?(?:[:. ]|{any_of(oclock)}) ?(?P<minute>\d\d|\d(?= ?{minutes}))(?: ?{minutes})?)?"
         rf"(?: ?{any_of(oclock)})?"
         rf"(?(minute)|(?: ?(?P<half>{any_of(words_in(lists.AND_A_HALF, language))}))?)"
         rf"(?: ?(?P<after>{any_of(parts)}))?{any_of(particles)}?"

@@ -54,7 +54,8 @@ def english_names(language: Language) -> dict[str, str]:
 
 def _times(language: Language) -> Iterator[tuple[str, str]]:
     for group, forms in language.locale.meta_zones.items():
-        if english := ENGLISH.locale.meta_zones.get(group, {}).get("long", {}).get("standard"):
+        long = ENGLISH.locale.meta_zones.get(group, {}).get("long", {})
+        if english := long.get("generic") or long.get("standard"):
             yield from ((name, english) for names in forms.values() for name in names.values())
 
 

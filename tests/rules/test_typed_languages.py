@@ -1,0 +1,170 @@
+"""Colours, dates, times and places as they are typed in each language."""
+
+import tomllib
+from contextlib import suppress
+from datetime import date, time
+from pathlib import Path
+
+import pytest
+from babel.messages import Catalog
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.language import ENGLISH, DateStyle, Language
+from bot.render.refusals import explain
+from bot.render.zones import zone_choice
+from bot.rules.breaker.colours import COLOURS, OTHER_NAMES
+from bot.rules.breaker.typed_code import read_code
+from bot.rules.breaker.variants import CLASSIC, choose_variant
+from bot.rules.days import date_of, day_of
+from bot.rules.refusal import Refusal
+from bot.rules.rush.typed_start import read_start
+from bot.rules.typed_date import read_date
+from bot.rules.typed_time import read_hour, read_zoned_time
+from bot.rules.typed_words import lists
+from bot.rules.typed_zone import read_zone, suggest_zones
+from bot.rules.zones import load_zone
+from tests import catalogues
+from tests.clock import at
+
+HERE = Path(__file__).parent
+WORDS = tomllib.loads((HERE / "typed_words.toml").read_text("utf-8"))
+CASES = tomllib.loads((HERE / "typed_cases.toml").read_text("utf-8"))
+TODAY = day_of(date(2026, 12, 25))  # a Friday
+NOW = at("2026-03-04 15:10")  # a Wednesday
+UTC = load_zone("UTC")
+LARGEST = choose_variant(None, pegs=4, colours=9)
+
+
+@pytest.fixture(scope="module")
+def languages(tmp_path_factory):
+    def written(code, colours, other_colours, **listed):
+        catalogue, path = Catalog(code.replace("-", "_")), tmp_path_factory.mktemp("po") / code
+        phrases = [*(c.name for c in COLOURS), *OTHER_NAMES, *(getattr(lists, n) for n in listed)]
+        for phrase, words in zip(
+            phrases, [*colours, *other_colours, *listed.values()], strict=True
+        ):
+            catalogue.add(str(phrase), words, context=phrase.context)
+        catalogues.save(path, catalogue)
+        return Language(code, path)
+
+    return {code: written(code, **words) for code, words in WORDS.items()}
+
+
+def code_of(text, language, variant=CLASSIC):
+    return "".join(COLOURS[peg].letter for peg in read_code(text, variant, language))
+
+
+def date_or_span(text, language):
+    days = dict.fromkeys(read_date(text, TODAY, language))
+    return " to ".join(f"{date_of(day):%m-%d}" for day in days)
+
+
+def time_and_zone(text, language):
+    when, zone = read_zoned_time(text, UTC, language)
+    return f"{when:%H:%M} {zone or ''}".strip()
+
+
+def start_of(text, language):
+    start = read_start(text, UTC, NOW, language)[1]
+    return f"{date_of(start.day):%m-%d} {start.at:%H:%M}"
+
+
+READERS = {
+    "codes": code_of,
+    "nine_colours": lambda text, language: code_of(text, language, LARGEST),
+    "dates": date_or_span,
+    "times": time_and_zone,
+    "hours": lambda text, language: str(read_hour(text, language)),
+    "starts": start_of,
+    "zones": read_zone,
+}
+
+
+def misread(cases, reader, language):
+    def read(text):
+        with suppress(Refusal):
+            return READERS[reader](text, language)
+        return "refused"
+
+    meanings = {text: meant for meant, texts in cases.items() for text in texts.split("; ")}
+    return {text: read(text) for text, meant in meanings.items() if read(text) != meant}
+
+
+@pytest.mark.parametrize(("code", "reader"), [(c, r) for c in WORDS for r in CASES[c]])
+def test_what_people_type_is_read(languages, code, reader):
+    assert misread(CASES[code][reader], reader, languages[code]) == {}
+
+
+@pytest.mark.parametrize("reader", CASES["en"])
+def test_english_reads_the_same_under_every_language(languages, reader):
+    for language in (ENGLISH, *languages.values()):
+        assert misread(CASES["en"][reader], reader, language) == {}, language
+
+
+@pytest.mark.parametrize("code", WORDS)
+def test_what_the_bot_writes_reads_back(languages, code):
+    say = languages[code]
+    for day in range(TODAY - 350, TODAY, 13):
+        for style in (DateStyle.LONG, DateStyle.SHORT, DateStyle.SHORT_WITH_YEAR, DateStyle.DAY):
+            written = say.date(date_of(day), style)
+            assert read_date(written, TODAY, say) == (day, day), written
+        month = say.date(date_of(day), DateStyle.MONTH_WITH_YEAR)
+        assert read_date(month, TODAY, say).first == day_of(date_of(day).replace(day=1))
+    for zone in suggest_zones(""):
+        assert read_zone(zone_choice(zone, NOW, say), say) == zone
+    for peg, colour in enumerate(COLOURS):
+        assert read_code(say(colour.name) * 4, LARGEST, say) == (peg,) * 4
+
+
+def test_details_are_in_the_players_language(languages):
+    def refusal(read, *arguments):
+        with pytest.raises(Refusal) as refused:
+            read(*arguments, languages["es"])
+        return explain(refused.value, say=languages["es"])
+
+    assert "`5 de diciembre`" in refusal(read_date, "5", TODAY)
+    assert "R rojo, O naranja" in refusal(read_code, "rosa", CLASSIC)
+    assert "“negro”" in refusal(read_code, "negro", CLASSIC)
+    assert "Europe/Berlin?" in refusal(read_zone, "Alemana")
+    assert zone_choice("UTC", NOW, languages["es"]) == "UTC · mié 15:10"
+
+
+@pytest.mark.parametrize(
+    ("code", "start", "zone"),
+    [("es", "alem", "Europe/Berlin"), ("ru", "Моск", "Europe/Moscow"), ("ja", "東", "Asia/Tokyo")],
+)
+def test_the_start_of_a_name_is_completed(languages, code, start, zone):
+    assert suggest_zones(start, language=languages[code])[0] == zone
+
+
+def test_a_language_with_an_empty_catalogue_still_reads_what_cldr_knows(tmp_path):
+    catalogues.save(tmp_path / "it.po", Catalog("it"))
+    italian = Language("it", tmp_path / "it.po")
+    assert date_or_span("5 marzo", italian) == "03-05"
+    assert start_of("venerdì 8 di sera", italian) == "03-06 20:00"
+    assert start_of("tra 2 ore", italian) == "03-04 17:10"
+    assert read_zone("Giappone", italian) == "Asia/Tokyo"
+    assert read_zoned_time("9pm", UTC, italian) == (time(21), None)
+
+
+PIECES = sorted(
+    {
+        piece
+        for readers in CASES.values()
+        for cases in readers.values()
+        for texts in cases.values()
+        for piece in texts.replace(";", "").split()
+    }
+)
+
+
+@given(
+    st.sampled_from(sorted(WORDS)),
+    st.lists(st.sampled_from(PIECES) | st.sampled_from(" .-/0129時月日²٣"), max_size=6),
+    st.sampled_from(["", " "]),
+)
+def test_any_text_gives_a_value_or_a_refusal(languages, code, pieces, gap):
+    for read in READERS.values():
+        with suppress(Refusal):
+            assert read(gap.join(pieces), languages[code])
