@@ -85,6 +85,7 @@ async def _setup(reply: Reply, mode: Mode) -> Setup:
         pegs=options.pegs,
         colours=options.colours,
         repeats=options.repeats,
+        language=reply.say,
     )
     return Setup(
         mode,

@@ -3,13 +3,13 @@
 from bot.language import Language, phrase
 from bot.rules.typed_words.spelling import items, spellings
 
-# Translators: Never shown. Commas part what players may type, in any number; case and accents do not matter. These turn a reminder off. German: aus, nein, nie
+# Translators: Never shown. Commas part what players may type, in any number; case and accents do not matter. If your language needs no such words, repeat the English. These turn a reminder off. German: aus, nein, nie
 OFF = phrase("off, no, none, never, stop", "typed: no reminder")
 # Translators: A list of what may come before a time. Spanish: a las, a la, las
 AT = phrase("at", "typed: before a time")
 # Translators: A list of what may follow the hour of a time. Russian: час, часа, часов, ч
 OCLOCK = phrase("o'clock", "typed: after an hour")
-# Translators: A list of what adds 30 minutes to the hour BEFORE it, so not German "halb". French: et demie, et demi
+# Translators: A list of what adds 30 minutes to the hour BEFORE it, so not German "halb"; if there is none, repeat the English. French: et demie, et demi
 AND_A_HALF = phrase("and a half", "typed: after an hour")
 # Translators: A list of names for 12:00. Spanish: mediodía
 NOON = phrase("noon, midday", "typed: a time")

@@ -11,12 +11,14 @@ from bot.rules.typed_words import lists
 from bot.rules.typed_words.spelling import EDGE, any_of, items, spellings, words_in
 from bot.rules.typed_zone.places import Kind, Place, called, key_of, words_of, year_of_offsets
 
+BIG = 200  # the weight of another name for a city of a million: "Сальвадор"
+
 
 def called_in(key: str, language: Language) -> list[Place]:
     listed = called(key)
     english = english_names(language).get(key)
     meant = called(key_of(words_of(english))) if english else []
-    rivals = [place for place in listed if place.kind != Kind.OTHER_NAME]
+    rivals = [place for place in listed if place.kind != Kind.OTHER_NAME or place.thousands >= BIG]
     if not (meant and rivals):
         return meant or listed
     clocks = {year_of_offsets(place.zone) for place in rivals}

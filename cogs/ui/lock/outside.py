@@ -90,7 +90,7 @@ async def accept_zone(reply: Reply, puzzle_id: int, midnight: int) -> None:
 
 @control("lock.ask_zone")
 async def ask_zone(reply: Reply, puzzle_id: int) -> None:
-    await reply.ask(zone_form(set_zone(puzzle_id)))
+    await reply.ask(zone_form(set_zone(puzzle_id), reply.say))
 
 
 @control("lock.set_zone")
