@@ -40,7 +40,9 @@ class Admin(commands.GroupCog, group_name="admin"):
         """Remove one result from the leaderboards, after asking."""
         async with answering(interaction) as reply:
             guild_id, board = reply.managed_guild.id, LockKind(lock).leaderboard
-            result = await moderation.find_result(reply.install, guild_id, player.id, date, board)
+            result = await moderation.find_result(
+                reply.install, guild_id, player.id, date, board, reply.say
+            )
             await reply.private(confirm_removal_screen(guild_id, player, result, board, reply.say))
 
     @app_commands.command()

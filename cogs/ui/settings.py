@@ -50,7 +50,7 @@ async def change_each(
     try:
         if reminder:
             player = await _with_its_zone(reply, player, reminder)
-            hour = read_hour_in(reminder, player.zone, install.now())
+            hour = read_hour_in(reminder, player.zone, install.now(), reply.say)
             player = await preferences.change(install, who, partial(replace, reminder_hour=hour))
     except Refusal as refusal:
         choices = zone_select(reply, refusal, zoned_reminder(), reminder or "")
@@ -61,7 +61,9 @@ async def change_each(
 async def _with_its_zone(reply: Reply, player: Player, reminder: str) -> Player:
     """Someone who has chosen no zone and types "7pm PST" has said where they live."""
     with suppress(Refusal):
-        if not player.zone_chosen and (zone := read_zoned_time(reminder, player.zone)[1]):
+        if not player.zone_chosen and (
+            zone := read_zoned_time(reminder, player.zone, reply.say)[1]
+        ):
             return await preferences.change(reply.install, reply.who, lambda same: same, zone)
     return player
 
@@ -127,7 +129,7 @@ async def hide(reply: Reply, hidden: bool) -> None:
 
 @control("settings.zone")
 async def type_zone(reply: Reply) -> None:
-    await reply.ask(zone_form(typed_zone()))
+    await reply.ask(zone_form(typed_zone(), reply.say))
 
 
 @control("settings.zone_typed")

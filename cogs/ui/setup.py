@@ -72,7 +72,7 @@ async def set_up(
             server = replace(server, shares_in_thread=shares == IN_A_THREAD)
         if language:
             server = replace(server, language=chosen_language(language))
-        return replace(rescheduled(server, time, timezone), removed_at=None)
+        return replace(rescheduled(server, time, timezone, reply.say), removed_at=None)
 
     async with offering_zones(
         reply, pick_zone(channel_id, role_id, champion_id, shares, language), time or ""
@@ -272,7 +272,7 @@ async def typed_time(reply: Reply) -> None:
 @control("setup.ask_zone")
 async def ask_zone(reply: Reply) -> None:
     reply.require_manager()
-    await reply.ask(zone_form(typed_zone()))
+    await reply.ask(zone_form(typed_zone(), reply.say))
 
 
 @control("setup.typed_zone")
