@@ -17,7 +17,7 @@ class Help(commands.Cog):
     async def help(self, interaction: Interaction, topic: str = Topic.LOCK) -> None:
         """Learn the games and the commands."""
         async with answering(interaction) as reply:
-            await reply.private(help_screen(Topic(topic)))
+            await reply.private(help_screen(Topic(topic), reply.say))
 
 
 async def setup(bot: Codebreaker) -> None:

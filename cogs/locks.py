@@ -48,7 +48,9 @@ class Locks(commands.Cog):
                 else archive.month(reply.install, reply.who, kind=LockKind(lock))
             )
             await reply.private(
-                screen_for(reply, found) if isinstance(found, LockBoard) else found_screen(found)
+                screen_for(reply, found)
+                if isinstance(found, LockBoard)
+                else found_screen(found, reply.say)
             )
 
     @app_commands.command()

@@ -17,6 +17,7 @@ from bot.services import podiums, posts
 from bot.sweeper import DISCORD_TROUBLE, Blocked
 from cogs.ui import permissions
 from cogs.ui.delivery import find, only, picture_in, redraw, send_once, was_tried
+from cogs.ui.languages import server_language
 from cogs.ui.podiums import settle_podiums
 from cogs.ui.post import post_screen
 from cogs.ui.screen import Screen
@@ -59,7 +60,7 @@ class Posts(commands.Cog):
             self.bot,
             server.channel_id,
             key,
-            await post_screen(content, allowed),
+            await post_screen(content, allowed, say=await server_language(self.bot, guild_id)),
             pings=only(role=content.role_id),
         )
         post = self._post(guild_id, day, message, content.role_id)
@@ -93,7 +94,8 @@ class Posts(commands.Cog):
             raise Blocked(f"cannot reach channel {post.channel_id}")  # it may owe a name's removal
         if allowed:
             content = await posts.content(self.install, post.guild_id, post.day, post.role_id)
-            screen, pictured = await post_screen(content, allowed, post), post.pictured
+            say = await server_language(self.bot, post.guild_id)
+            screen, pictured = await post_screen(content, allowed, post, say), post.pictured
             with suppress(discord.NotFound, discord.Forbidden):  # a deleted post stays deleted
                 await redraw(
                     *(self.bot, post.channel_id, message_id, screen),

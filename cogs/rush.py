@@ -10,6 +10,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.rush.event import EDIT_EVERY, TOO_LATE, USUAL_MINUTES, Rush, RushFault, Scene, State
 from bot.rules.time import MINUTE, Instant
 from bot.services.rush import timekeeping
+from cogs.ui.languages import server_language
 from cogs.ui.reply import Interaction, answering
 from cogs.ui.rush import private, public
 from cogs.ui.rush.publishing import Publisher
@@ -55,7 +56,7 @@ class Rushes(commands.Cog):
             return None
         rush = scene.rush
         if rush.in_doubt:
-            await Publisher(self.bot, scene).settle_doubt()
+            await (await self._publisher(scene)).settle_doubt()
             return install.now()
         if not rush.ended_at:
             await self._stock(rush)
@@ -64,8 +65,11 @@ class Rushes(commands.Cog):
             scene = await timekeeping.scene(install, rush_id) or scene
         if rush.is_solo:
             return None if scene.rush.ended_at else scene.ends_at
-        card_at = await Publisher(self.bot, scene).publish()
+        card_at = await (await self._publisher(scene)).publish()
         return min(filter(None, (card_at, self._next_look(scene))), default=None)
+
+    async def _publisher(self, scene: Scene) -> Publisher:
+        return Publisher(self.bot, scene, await server_language(self.bot, scene.rush.guild_id))
 
     async def _stock(self, rush: Rush) -> None:
         ahead = rush.starts_at - self.install.now()

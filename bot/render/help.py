@@ -2,9 +2,14 @@
 
 from enum import StrEnum
 
+from bot.language import ENGLISH, Language, phrase
 from bot.render.breaker.codes import KEY, key_pegs, pegs
-from bot.render.lock.board import clue_rows
+from bot.render.lock.board import NAMES, PLACES, clue_rows
+from bot.render.lock.clues import label
+from bot.render.text import sentences
+from bot.rules.breaker.colours import COLOURS
 from bot.rules.breaker.variants import CLASSIC
+from bot.rules.lock.kinds import LockKind
 from bot.rules.lock.puzzle import Clue
 from bot.rules.scoring import score
 
@@ -18,80 +23,154 @@ class Topic(StrEnum):
 
 
 EXAMPLE = (Clue("1396", 0, 0), Clue("1503", 2, 0), Clue("3972", 1, 0), Clue("1754", 0, 2))
+_MEANINGS = {
+    # Translators: {label} is what a clue says, such as "Nothing is correct".
+    (0, 0): phrase("**{label}**: none of these digits is in the code."),
+    # Translators: Just one of the clue's digits is in the code, and in that same place.
+    (1, 0): phrase("**{label}**: just one is in, right where it stands."),
+    (2, 0): phrase("**{label}**: just two are in, where they stand."),
+    (0, 1): phrase("**{label}**: just one is in, somewhere else."),
+    (0, 2): phrase("**{label}**: just two are in, both somewhere else."),
+}
 _SECRET = (0, 4, 0, 2)
-_GUESSES = "\n".join(
-    f"{pegs(guess, CLASSIC)} {key_pegs(score(_SECRET, guess), CLASSIC)}"
-    for guess in ((0, 2, 4, 3), (0, 4, 2, 2))
-)
+_GUESSES = ((0, 2, 4, 3), (0, 4, 2, 2))
 
-TITLES = {
-    Topic.LOCK: "🔒 Crack the Code",
-    Topic.BREAKER: "🎯 Code Breaker",
-    Topic.STRATEGY: "🧠 Code Breaker strategy",
-    Topic.STREAKS: "🔥 Streaks and ranks",
-    Topic.COMMANDS: "⌨️ All commands",
+
+def _numbered(*items: str) -> list[str]:
+    return [f"{number}. {item}" for number, item in enumerate(items, 1)]
+
+
+def _bulleted(*items: str) -> list[str]:
+    return [f"- {item}" for item in items]
+
+
+def _lock(say: Language) -> list[str]:
+    meanings = (say(text, label=label(Clue("0123", *of), say)) for of, text in _MEANINGS.items())
+    return [
+        say("Find the code. Its digits are all different, and each clue is an exact count."),
+        *_bulleted(*meanings),
+        "",
+        f"**{say('Example')}**",
+        clue_rows(EXAMPLE, say=say),
+        *_numbered(
+            say("Cross off 1, 3, 9 and 6."),
+            # Translators: The 5 is in the code's second place, and the 0 in its third.
+            say("In 1503, that leaves 5 second and 0 third."),
+            say("In 3972, the 7 cannot be third too, so 2 is last."),
+            say("1754 must mean 5 and 4, so 4 is first: **4502**."),
+        ),
+    ]
+
+
+def _breaker(say: Language) -> list[str]:
+    colours = ", ".join(f"{colour.letter} {say(colour.name)}" for colour in COLOURS)
+    return [
+        sentences(
+            say("Crack a secret row of pegs before your guesses run out."),
+            # Translators: {key} is "● well placed, ◇ misplaced".
+            say(
+                "Key pegs answer each guess, without saying which peg they mean: {key}.",
+                key=say(KEY),
+            ),
+        ),
+        "",
+        say("**If the secret is** {pegs}", pegs=pegs(_SECRET, CLASSIC)),
+        *(f"{pegs(row, CLASSIC)} {key_pegs(score(_SECRET, row), CLASSIC)}" for row in _GUESSES),
+        "",
+        *_bulleted(
+            say("`/duel`: crack each other's secret. Fewer guesses wins."),
+            say("`/round`: race for one secret, or crack it together."),
+            say("`/play`: take on the computer, anywhere."),
+        ),
+        "",
+        # Translators: Each placeholder is the label of a button.
+        say(
+            "In the game's thread, press **{guess}**, pick your pegs and **{submit}**. "
+            "To change one, press its place, such as **{second}**. Or type `/guess RBRY`.",
+            guess=say("Guess"),
+            submit=say("Submit"),
+            second=say(PLACES[1]),
+        ),
+        # Translators: What can be typed for a peg. {colours} is "R red, O orange…".
+        "-# " + say("{colours}, or 1 to 9.", colours=colours),
+    ]
+
+
+def _strategy(say: Language) -> list[str]:
+    return [
+        *_numbered(
+            say("**Open well.** A guess such as `RROY` splits the possible secrets evenly."),
+            say("**Colours first,** then positions."),
+            say("**Stay consistent.** Prefer a guess that could still be the secret."),
+            say("**Plan for the worst reply,** not the luckiest."),
+        ),
+        "",
+        # Translators: Classic is the usual variant, and it takes five guesses at most.
+        say(
+            "Classic can always be cracked in five. Press **{button}** after a game to see where "
+            "you lost ground, or use `/play coach:True` for advice as you go.",
+            button=say("Review"),
+        ),
+    ]
+
+
+def _streaks(say: Language) -> list[str]:
+    return _bulleted(
+        say(
+            "Solve each day's lock before your midnight to keep your streak. "
+            "A board opened by then gets one more hour."
+        ),
+        say("Every seven days you earn a 🧊 freeze, which covers a missed day. You can hold two."),
+        say("If I am down for two hours or more, that day is forgiven."),
+        say("Hints and wrong tries lower your rank. Each leaderboard says how it is scored."),
+        say("Practice and past locks never move a streak or a leaderboard."),
+    )
+
+
+def _commands(say: Language) -> list[str]:
+    return [
+        f"**{say('Locks')}**",
+        say("`/daily` today's lock, or its hard one"),
+        say("`/guess` try a code, in either game"),
+        say("`/practice` endless locks"),
+        say("`/rush` race through locks"),
+        say("`/archive` past dailies"),
+        say("`/solve` explain any lock"),
+        f"**{say('Code Breaker')}**",
+        say("`/duel` challenge a friend"),
+        say("`/round` play with the channel"),
+        say("`/play` play the computer"),
+        say("`/secret` set your secret"),
+        say("`/games` your games"),
+        f"**{say.within('a heading over commands', 'You')}**",
+        "`/leaderboard` `/stats` `/settings` `/privacy` `/help`",
+        f"**{say('Admins')}**",
+        say("`/setup` the daily post"),
+        say("`/admin` look after the leaderboards, or test me"),
+    ]
+
+
+_TOPICS = {
+    Topic.LOCK: ("🔒", NAMES[LockKind.DAILY], _lock),
+    Topic.BREAKER: ("🎯", phrase("Code Breaker"), _breaker),
+    Topic.STRATEGY: ("🧠", phrase("Code Breaker strategy"), _strategy),
+    Topic.STREAKS: ("🔥", phrase("Streaks and ranks"), _streaks),
+    Topic.COMMANDS: ("⌨️", phrase("All commands"), _commands),
 }
 
-PAGES = {
-    Topic.LOCK: f"""Find the code. Its digits are all different, and each clue is an exact count.
-- **Nothing is correct**: none of these digits is in the code.
-- **1 correct and well placed**: just one is in, right where it stands.
-- **2 correct and well placed**: just two are in, where they stand.
-- **1 correct but misplaced**: just one is in, somewhere else.
-- **2 correct but misplaced**: just two are in, both somewhere else.
 
-**Example**
-{clue_rows(EXAMPLE)}
-1. Cross off 1, 3, 9 and 6.
-2. In 1503, that leaves 5 second and 0 third.
-3. In 3972, the 7 cannot be third too, so 2 is last.
-4. 1754 must mean 5 and 4, so 4 is first: **4502**.""",
-    Topic.BREAKER: f"""Crack a secret row of pegs before your guesses run out. \
-Key pegs answer each guess, without saying which peg they mean: {KEY}.
-
-**If the secret is** {pegs(_SECRET, CLASSIC)}
-{_GUESSES}
-
-- `/duel`: crack each other's secret. Fewer guesses wins.
-- `/round`: race for one secret, or crack it together.
-- `/play`: take on the computer, anywhere.
-
-In the game's thread, press **Guess**, pick your pegs and **Submit**. \
-To change one, press its place, such as **2nd**. Or type `/guess RBRY`.
--# Red, Orange, Yellow, Green, Blue, Purple, browN, White, blacK, or 1 to 9.""",
-    Topic.STRATEGY: """1. **Open well.** A guess such as `RROY` splits the possible secrets evenly.
-2. **Colours first,** then positions.
-3. **Stay consistent.** Prefer a guess that could still be the secret.
-4. **Plan for the worst reply,** not the luckiest.
-
-Classic can always be cracked in five. Press **Review** after a game to see where you lost ground, \
-or use `/play coach:True` for advice as you go.""",
-    Topic.STREAKS: """- Solve each day's lock before your midnight to keep your streak. \
-A board opened by then gets one more hour.
-- Every seven days you earn a 🧊 freeze, which covers a missed day. You can hold two.
-- If I am down for two hours or more, that day is forgiven.
-- Hints and wrong tries lower your rank. Each leaderboard says how it is scored.
-- Practice and past locks never move a streak or a leaderboard.""",
-    Topic.COMMANDS: """**Locks**
-`/daily` today's lock, or its hard one
-`/guess` try a code, in either game
-`/practice` endless locks
-`/rush` race through locks
-`/archive` past dailies
-`/solve` explain any lock
-**Code Breaker**
-`/duel` challenge a friend
-`/round` play with the channel
-`/play` play the computer
-`/secret` set your secret
-`/games` your games
-**You**
-`/leaderboard` `/stats` `/settings` `/privacy` `/help`
-**Admins**
-`/setup` the daily post
-`/admin` look after the leaderboards, or test me""",
-}
+def titles(say: Language = ENGLISH) -> dict[Topic, str]:
+    return {topic: f"{mark} {say(name)}" for topic, (mark, name, _) in _TOPICS.items()}
 
 
-def page(topic: Topic) -> str:
-    return f"### {TITLES[topic]}\n{PAGES[topic]}"
+def _body(topic: Topic, say: Language) -> str:
+    *_, lines = _TOPICS[topic]
+    return "\n".join(lines(say))
+
+
+def page(topic: Topic, say: Language = ENGLISH) -> str:
+    return f"### {titles(say)[topic]}\n{_body(topic, say)}"
+
+
+TITLES = titles()
+PAGES = {topic: _body(topic, ENGLISH) for topic in Topic}

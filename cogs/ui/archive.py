@@ -1,5 +1,6 @@
 """Browsing the archive, a month or a year at a time."""
 
+from bot.language import ENGLISH, Language, phrase
 from bot.render.lock import archive as words
 from bot.rules.lock.archive import ArchiveMonth, ArchiveYear, WhichDay
 from bot.rules.lock.kinds import LockKind
@@ -9,19 +10,19 @@ from cogs.ui.controls import control
 from cogs.ui.reply import Reply
 from cogs.ui.screen import MOST_OPTIONS, PRIMARY, Button, Screen, button, select
 
-KINDS = {LockKind.DAILY: "Dailies", LockKind.HARD: "Hard locks"}
+KINDS = {LockKind.DAILY: phrase("Dailies"), LockKind.HARD: phrase("Hard locks")}
 
 
-def found_screen(found: ArchiveMonth | ArchiveYear | WhichDay) -> Screen:
+def found_screen(found: ArchiveMonth | ArchiveYear | WhichDay, say: Language) -> Screen:
     match found:
         case ArchiveMonth():
-            return month_screen(found)
+            return month_screen(found, say)
         case ArchiveYear():
-            return year_screen(found)
+            return year_screen(found, say)
         case WhichDay():
-            one, other = words.alternatives(found)
+            one, other = words.alternatives(found, say)
             return Screen(
-                words.question(found),
+                words.question(found, say),
                 [
                     button(one, open_meant(found.one, found.kind), PRIMARY),
                     button(other, open_meant(found.other, found.kind)),
@@ -29,67 +30,76 @@ def found_screen(found: ArchiveMonth | ArchiveYear | WhichDay) -> Screen:
             )
 
 
-def _play_on(month: ArchiveMonth) -> Button:
+def _play_on(month: ArchiveMonth, say: Language) -> Button:
     if month.next_unsolved:
-        return button("Next unsolved", lock.next_unsolved(max(month.days), month.kind), PRIMARY)
-    return button("Play today's", lock.opening(month.kind), PRIMARY)
+        return button(
+            say("Next unsolved"), lock.next_unsolved(max(month.days), month.kind), PRIMARY
+        )
+    return button(say("Play today's"), lock.opening(month.kind), PRIMARY)
 
 
-def year_screen(year: ArchiveYear) -> Screen:
+def year_screen(year: ArchiveYear, say: Language) -> Screen:
     starts, latest = [min(month.days) for month in year.months], year.months[-1]
     first, last = starts[0], max(latest.days)
     return Screen(
-        words.almanac(year),
+        words.almanac(year, say),
         select(
-            "Open a month",
+            say("Open a month"),
             open_month(first, latest.kind),
-            {day: words.month_name(day) for day in starts},
+            {day: words.month_name(day, say) for day in starts},
         ),
         [
-            _play_on(latest),
-            button("Earlier", browse_year(first - 1, latest.kind), disabled=first == 1),
-            button("Later", browse_year(last + 1, latest.kind), disabled=last == latest.today),
+            _play_on(latest, say),
+            button(say("Earlier"), browse_year(first - 1, latest.kind), disabled=first == 1),
+            button(say("Later"), browse_year(last + 1, latest.kind), disabled=last == latest.today),
         ],
     )
 
 
-def month_screen(month: ArchiveMonth) -> Screen:
+def month_screen(month: ArchiveMonth, say: Language = ENGLISH) -> Screen:
     days = list(month.days)
     first, last = days[0], days[-1]
     lists = [days] if len(days) <= MOST_OPTIONS else [days[:15], days[15:]]
     return Screen(
-        words.calendar(month),
+        words.calendar(month, say),
         *(
             select(
-                words.stretch(some),
+                words.stretch(some, say),
                 open_day(some[0], month.kind),
-                {day: words.entry(day, month.days[day], month.kind) for day in some},
+                {day: words.entry(day, month.days[day], month.kind, say) for day in some},
             )
             for some in lists
         ),
         [
-            _play_on(month),
-            button("Earlier", browse(first - 1, month.kind), disabled=first == 1),
-            button("Later", browse(last + 1, month.kind), disabled=last == month.today),
+            _play_on(month, say),
+            button(say("Earlier"), browse(first - 1, month.kind), disabled=first == 1),
+            button(say("Later"), browse(last + 1, month.kind), disabled=last == month.today),
         ],
-        [button(label, browse(first, kind)) for kind, label in KINDS.items() if kind != month.kind],
+        [
+            button(say(label), browse(first, kind))
+            for kind, label in KINDS.items()
+            if kind != month.kind
+        ],
     )
 
 
 @control("archive.browse")
 async def browse(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
-    await reply.show(month_screen(await archive.month(reply.install, reply.who, day, kind)))
+    month = await archive.month(reply.install, reply.who, day, kind)
+    await reply.show(month_screen(month, reply.say))
 
 
 @control("archive.year")
 async def browse_year(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
-    await reply.show(year_screen(await archive.year(reply.install, reply.who, day, kind)))
+    year = await archive.year(reply.install, reply.who, day, kind)
+    await reply.show(year_screen(year, reply.say))
 
 
 @control("archive.month")
 async def open_month(reply: Reply, first: int, kind: LockKind = LockKind.DAILY) -> None:
     day = reply.choice(range(first, first + 366))
-    await reply.show(month_screen(await archive.month(reply.install, reply.who, day, kind)))
+    month = await archive.month(reply.install, reply.who, day, kind)
+    await reply.show(month_screen(month, reply.say))
 
 
 @control("archive.meant")

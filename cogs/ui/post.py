@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.language import ENGLISH, Language
 from bot.render.help import Topic
 from bot.render.lock import post as words
 from bot.render.podiums import podium
@@ -14,21 +15,27 @@ from cogs.ui.screen import PRIMARY, Screen, button, drawn
 
 
 async def post_screen(
-    post: PostContent, allowed: discord.Permissions, sent: Post | None = None
+    post: PostContent,
+    allowed: discord.Permissions,
+    sent: Post | None = None,
+    say: Language = ENGLISH,
 ) -> Screen:
     """One that has been `sent` keeps its layout, and its picture whatever is allowed by now."""
     notifies = sent.classic if sent else bool(post.role_id)
     pictured = allowed.attach_files or (sent and sent.pictured)
     return Screen(
-        words.announcement(post) if notifies else words.heading(post),
-        await drawn(words.picture, post) if pictured else None,
-        words.body(post),
+        words.announcement(post, say) if notifies else words.heading(post, say),
+        await drawn(words.picture, post, say) if pictured else None,
+        words.body(post, say),
         [
-            button("Play", lock.play(post.day), PRIMARY),
-            button("Hard lock", lock.hard(post.day)),
+            button(say("Play"), lock.play(post.day), PRIMARY),
+            button(say("Hard lock"), lock.hard(post.day)),
         ],
-        [standings(LockKind.DAILY, post.day), button("How to play", open_help(Topic.LOCK))],
-        *map(podium, post.recap.podiums),
-        words.recap(post.recap),
+        [
+            standings(LockKind.DAILY, post.day, say),
+            button(say("How to play"), open_help(Topic.LOCK)),
+        ],
+        *(podium(closed, say) for closed in post.recap.podiums),
+        words.recap(post.recap, say),
         notifies=notifies,
     )

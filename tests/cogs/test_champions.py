@@ -77,7 +77,7 @@ async def test_the_first_post_after_a_week_carries_its_frozen_top_three(world):
     for day in ("03-31", "04-01"):
         await world.until(f"2026-{day} 09:00")
     assert "March's champion: Bob" in world.posts()[-1]
-    assert "Champion of 1 week and 1 month" in await world.bob.in_dm.slash("stats")
+    assert "Champion of 1 week\n👑 Champion of 1 month" in await world.bob.in_dm.slash("stats")
 
 
 async def test_a_week_waits_for_everyone_with_a_result_and_for_nobody_else(world):

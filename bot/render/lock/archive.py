@@ -1,48 +1,58 @@
 """A month or a year of the archive."""
 
+from bot.language import ENGLISH, DateStyle, Language, capitalised, phrase
+from bot.render.records import TIERS
 from bot.render.text import short_date
 from bot.rules.days import Day, date_of
 from bot.rules.lock.archive import ArchiveMonth, ArchiveYear, Progress, WhichDay
 from bot.rules.lock.kinds import LockKind
 
 MARKS = {
-    Progress.SOLVED: ("✅", "solved"),
-    Progress.OPENED: ("✏️", "started"),
-    Progress.GAVE_UP: ("✖️", "gave up"),
-    Progress.UNOPENED: ("⬜", "unsolved"),
+    Progress.SOLVED: ("✅", phrase("solved", "a lock in the archive")),
+    Progress.OPENED: ("✏️", phrase("started", "a lock in the archive")),
+    Progress.GAVE_UP: ("✖️", phrase("gave up", "a lock in the archive")),
+    Progress.UNOPENED: ("⬜", phrase("unsolved", "a lock in the archive")),
 }
 
 
-def month_name(day: Day) -> str:
-    return f"{date_of(day):%B %Y}"
+def month_name(day: Day, say: Language = ENGLISH) -> str:
+    return capitalised(say.date(date_of(day), DateStyle.MONTH_WITH_YEAR))
 
 
-def _title(when: object, kind: LockKind) -> str:
-    return f"### 🗓️ {when}" + " · hard locks" * (kind is LockKind.HARD)
+def _heading(when: object, months: list[ArchiveMonth], say: Language) -> str:
+    kind = f" · {say('hard locks')}" if months[0].kind is LockKind.HARD else ""
+    # Translators: Of the locks in the archive, only today's counts on a leaderboard.
+    ranked = say("only today's is ranked")
+    return f"### 🗓️ {when}{kind}\n-# {_tally(months, say)} · {ranked}"
 
 
-def tally(*months: ArchiveMonth) -> str:
+def _tally(months: list[ArchiveMonth], say: Language) -> str:
     days = [progress for month in months for progress in month.days.values()]
-    return f"{days.count(Progress.SOLVED)} of {len(days)} solved"
+    solved = days.count(Progress.SOLVED)
+    return say.plural("{n} of {locks} solved", "{n} of {locks} solved", solved, locks=len(days))
 
 
-def almanac(year: ArchiveYear) -> str:
-    rows = [f"`{date_of(min(month.days)):%b}` {tally(month)}" for month in year.months]
-    title = _title(date_of(min(year.months[0].days)).year, year.months[0].kind)
-    return "\n".join([title, f"-# {tally(*year.months)} · only today's is ranked", *rows])
+def almanac(year: ArchiveYear, say: Language = ENGLISH) -> str:
+    rows = [
+        f"`{say.date(date_of(min(month.days)), DateStyle.SHORT_MONTH)}` {_tally([month], say)}"
+        for month in year.months
+    ]
+    return "\n".join([_heading(date_of(min(year.months[0].days)).year, year.months, say), *rows])
 
 
-def alternatives(which: WhichDay) -> tuple[str, str]:
-    one, other = (f"{date_of(day).day} {date_of(day):%B}" for day in (which.one, which.other))
-    return one, f"Puzzle #{which.other}" if which.other_is_number else other
+def alternatives(which: WhichDay, say: Language = ENGLISH) -> tuple[str, str]:
+    one, other = (say.date(date_of(day), DateStyle.DAY) for day in (which.one, which.other))
+    return one, say("Puzzle #{day}", day=which.other) if which.other_is_number else other
 
 
-def question(which: WhichDay) -> str:
-    one, other = alternatives(which)
-    return f"Do you mean {one}, or {other.replace('Puzzle', 'puzzle')}?"
+def question(which: WhichDay, say: Language = ENGLISH) -> str:
+    one, other = alternatives(which, say)
+    if which.other_is_number:
+        return say("Do you mean {date}, or puzzle #{day}?", date=one, day=which.other)
+    return say("Do you mean {date}, or {other_date}?", date=one, other_date=other)
 
 
-def calendar(month: ArchiveMonth) -> str:
+def calendar(month: ArchiveMonth, say: Language = ENGLISH) -> str:
     weeks: dict[int, list[Day]] = {}
     for day in month.days:
         weeks.setdefault((date_of(day).day - 1) // 7, []).append(day)
@@ -51,14 +61,19 @@ def calendar(month: ArchiveMonth) -> str:
         + "".join(MARKS[month.days[day]][0] for day in days)
         for days in weeks.values()
     ]
-    key = "  ".join(" ".join(MARKS[p]) for p in MARKS if p in month.days.values())
-    summary = f"-# {tally(month)} · only today's is ranked"
-    return "\n".join([_title(month_name(min(month.days)), month.kind), summary, *rows, f"-# {key}"])
+    shown = (MARKS[progress] for progress in MARKS if progress in month.days.values())
+    key = "  ".join(f"{mark} {say(meaning)}" for mark, meaning in shown)
+    return "\n".join([_heading(month_name(min(month.days), say), [month], say), *rows, f"-# {key}"])
 
 
-def entry(day: Day, progress: Progress, kind: LockKind = LockKind.DAILY) -> str:
-    return f"{short_date(date_of(day))} · #{day} · {kind.tier_of(day)} · {MARKS[progress][1]}"
+def entry(
+    day: Day, progress: Progress, kind: LockKind = LockKind.DAILY, say: Language = ENGLISH
+) -> str:
+    tier, state = say(TIERS[kind.tier_of(day)]), say(MARKS[progress][1])
+    return f"{short_date(date_of(day), say)} · #{day} · {tier} · {state}"
 
 
-def stretch(days: list[Day]) -> str:
-    return f"Open a day from {date_of(days[0]).day} to {date_of(days[-1]).day}"
+def stretch(days: list[Day], say: Language = ENGLISH) -> str:
+    first, last = date_of(days[0]).day, date_of(days[-1]).day
+    # Translators: On a list. Both numbers are days of the month.
+    return say("Open a day from {first} to {last}", first=first, last=last)

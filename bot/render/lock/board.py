@@ -2,46 +2,72 @@
 
 from functools import lru_cache
 from itertools import pairwise
+from unicodedata import east_asian_width
 
+from bot.language import ENGLISH, Language, phrase
+from bot.render.lock import progress
 from bot.render.lock.clues import label
+from bot.render.lock.misses import contradiction
 from bot.render.lock.steps import conclusion, numbered, reasoning, where_to_look
-from bot.render.records import absence_words, streak_line
-from bot.render.text import count, escape, listed, short_date, stopwatch, timestamp
-from bot.rules.days import date_of, live_days
+from bot.render.records import HINTS, TRIES, tier_title
+from bot.render.text import escape, sentences, short_date, stopwatch, timestamp
+from bot.rules.days import date_of
 from bot.rules.lock.attempt import UNSET, Attempt
-from bot.rules.lock.board import DailyProgress, LockBoard, News
-from bot.rules.lock.highlights import Feat, Highlight
+from bot.rules.lock.board import LockBoard, News
 from bot.rules.lock.kinds import LockKind
 from bot.rules.lock.notes import AT, NOT_AT
 from bot.rules.lock.puzzle import Clue, Digits
 from bot.rules.lock.steps import Rule, Step
-from bot.rules.scoring import Feedback, score
 from bot.rules.time import Instant
 
 TRIES_SHOWN = 4
 HINTS_SHOWN = 1
-LONGEST_HINT = 150  # characters, with which the clues and the keys still fit a phone
-HINTS_A_PAGE = 600  # characters
-PLACES = ("1st", "2nd", "3rd", "4th", "5th")
+LONGEST_HINT = 150  # letters' widths, with which the clues and the keys still fit a phone
+HINTS_A_PAGE = 600  # letters' widths
+# Translators: Keys for the places in a code. Five fit across a phone: 3 letters at most.
+PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5th"))
+WHEELS = (
+    phrase("1st digit"),
+    phrase("2nd digit"),
+    phrase("3rd digit"),
+    phrase("4th digit"),
+    phrase("5th digit"),
+)
+_NOT_AT = (
+    # Translators: These digits cannot be in the code's first place. Keep it very short.
+    phrase("Not 1st: {digits}"),
+    phrase("Not 2nd: {digits}"),
+    phrase("Not 3rd: {digits}"),
+    phrase("Not 4th: {digits}"),
+    phrase("Not 5th: {digits}"),
+)
 NAMES = {
-    LockKind.DAILY: "Crack the Code",
-    LockKind.HARD: "Hard lock",
-    LockKind.PRACTICE: "Practice lock",
-    LockKind.RUSH: "Rush lock",
+    # Translators: The name of the daily puzzle, which is a padlock with clues.
+    LockKind.DAILY: phrase("Crack the Code"),
+    LockKind.HARD: phrase("Hard lock"),
+    LockKind.PRACTICE: phrase("Practice lock"),
+    LockKind.RUSH: phrase("Rush lock"),
 }
-NOTING = "✏️ Each tap on a digit turns it: out, then in, then clear."
-CONFIRM_GIVE_UP = "### Give up?\nI will show you the code."
 _NEWS = {
-    News.OPENED_INSTEAD: "Here are the clues first. That did not count as a try.",
-    News.STALE: "⚠️ That board was out of date, so nothing was spent. This is how it stands.",
-    News.NO_ROOM: "-# To move or change a digit, tap its new place first.",
+    News.OPENED_INSTEAD: ("", phrase("Here are the clues first. That did not count as a try.")),
+    News.STALE: (
+        "⚠️ ",
+        phrase("That board was out of date, so nothing was spent. This is how it stands."),
+    ),
+    News.NO_ROOM: ("-# ", phrase("To move or change a digit, tap its new place first.")),
 }
-WHEELS = ("1st digit", "2nd digit", "3rd digit", "4th digit", "5th digit")
-COPY_TO_SHARE = "-# You cannot write in this channel. Copy this, or share from `/daily` in another."
+# Translators: A noted digit is "out" if it is not in the code, and "in" if it is.
+NOTING = phrase("Each tap on a digit turns it: out, then in, then clear.")
+COPY_TO_SHARE = phrase(
+    "You cannot write in this channel. Copy this, or share from `/daily` in another."
+)
+# Translators: Said of a lock that counts for no streak or leaderboard.
+_FOR_FUN = phrase("just for fun")
 
 
-def title(attempt: Attempt) -> str:
-    return f"{NAMES[attempt.kind]} #{attempt.day}" if attempt.day else NAMES[attempt.kind]
+def title(attempt: Attempt, say: Language = ENGLISH) -> str:
+    name = say(NAMES[attempt.kind])
+    return f"{name} #{attempt.day}" if attempt.day else name
 
 
 @lru_cache(256)
@@ -49,6 +75,7 @@ def clue_rows(
     clues: tuple[Clue, ...],
     crossed_off: frozenset[str] = frozenset(),
     marked: frozenset[str] = frozenset(),
+    say: Language = ENGLISH,
 ) -> str:
     """One box a row, so that the digits stand in columns and the label still fits the line."""
 
@@ -62,10 +89,10 @@ def clue_rows(
         ends = {" ": "\N{NO-BREAK SPACE}" * bool(marked)}
         return ends.get(shown[0], "[") + shown[1:-2] + ends.get(shown[-2], "]")
 
-    return "\n".join(f"**`{row(clue.guess)}`**: {label(clue)}" for clue in clues)
+    return "\n".join(f"**`{row(clue.guess)}`**: {label(clue, say)}" for clue in clues)
 
 
-def ruled_out(attempt: Attempt) -> str:
+def ruled_out(attempt: Attempt, say: Language = ENGLISH) -> str:
     """Where hints have shown that a digit cannot go, while that still matters."""
     facts = attempt.proven
     settled = {*attempt.crossed_off, *(fact.digit for fact in facts if fact.claim is AT)}
@@ -74,7 +101,7 @@ def ruled_out(attempt: Attempt) -> str:
     for claim, digit, place in facts:
         if claim is NOT_AT and digit not in settled and place not in filled:
             barred.setdefault(place, set()).add(digit)
-    words = (f"Not {PLACES[place]}: {' '.join(sorted(barred[place]))}" for place in sorted(barred))
+    words = (say(_NOT_AT[at], digits=" ".join(sorted(barred[at]))) for at in sorted(barred))
     return f"-# {' · '.join(words)}" if barred else ""
 
 
@@ -82,80 +109,89 @@ def dial(attempt: Attempt) -> str:
     return "# " + "\N{EN SPACE}".join(attempt.dial).replace(UNSET, "＿")
 
 
-def notes(attempt: Attempt) -> str:
+def notes(attempt: Attempt, say: Language = ENGLISH) -> str:
     """The key to the marks in the rows, and all of them in words for a screen reader."""
-    kinds = (("`×` Out", attempt.crossed_off), ("`[ ]` In", attempt.marked))
-    return " · ".join(f"{name}: **{' '.join(sorted(digits))}**" for name, digits in kinds if digits)
+    kinds = []
+    if out := attempt.crossed_off:
+        # Translators: The digits noted as not being in the code.
+        kinds.append("`×` " + say("Out: **{digits}**", digits=" ".join(sorted(out))))
+    if marked := attempt.marked:
+        # Translators: The digits noted as being in the code.
+        kinds.append("`[ ]` " + say("In: **{digits}**", digits=" ".join(sorted(marked))))
+    return " · ".join(kinds)
 
 
-def heading(board: LockBoard) -> str:
+def heading(board: LockBoard, say: Language = ENGLISH) -> str:
     attempt = board.attempt
-    facts = [short_date(date_of(attempt.day))] if attempt.day else []
-    facts.append(attempt.puzzle.tier.capitalize())
+    facts = [short_date(date_of(attempt.day), say)] if attempt.day else []
+    facts.append(tier_title(attempt.puzzle.tier, say))
     if not attempt.over:
         if attempt.day and not attempt.on_time_at(board.now):
-            facts.append("just for fun")
+            facts.append(say(_FOR_FUN))
         elif attempt.timed:
             facts.append(f"⏱️ {timestamp(attempt.opened_at)}")
     mark = "🔒" if attempt.solved_at is None else "🔓"
-    return f"### {mark} {title(attempt)}\n-# {' · '.join(facts)}"
+    return f"### {mark} {title(attempt, say)}\n-# {' · '.join(facts)}"
 
 
-def detour(board: LockBoard) -> str:
+def detour(board: LockBoard, say: Language = ENGLISH) -> str:
     """Why this is not the lock that they asked for, or what their press has done."""
     if board.news is News.POST_IS_OVER:
-        return "That post's day is over for you, so here is today's lock."
+        return say("That post's day is over for you, so here is today's lock.")
     if board.news is News.REMINDER_SET and board.progress:
-        return (
-            f"⏰ I will DM you daily at {board.progress.reminder_at:02}:00. `/settings` changes it."
-        )
+        time = f"{board.progress.reminder_at:02}:00"
+        return "⏰ " + say("I will DM you daily at {time}. `/settings` changes it.", time=time)
     if board.news is News.UNFINISHED and (due_at := board.attempt.due_at):
-        return f"⏳ You left this unfinished. Solve it by {timestamp(due_at, 't')} and it counts."
+        time = timestamp(due_at, "t")
+        return "⏳ " + say("You left this unfinished. Solve it by {time} and it counts.", time=time)
     return ""
 
 
-def zone_check(day_ends_at: Instant) -> str:
-    return f"🌍 Your day ends at {timestamp(day_ends_at, 't')}. Is that right?"
+def zone_check(day_ends_at: Instant, say: Language = ENGLISH) -> str:
+    return "🌍 " + say("Your day ends at {time}. Is that right?", time=timestamp(day_ends_at, "t"))
 
 
-def status(board: LockBoard) -> str:
-    attempt, lines = board.attempt, []
-    if attempt.tries:
-        lines.append(_contradiction(attempt, attempt.tries[-1].code))
-    if len(attempt.tries) > 1:
-        earlier = "… " if len(attempt.tries) > TRIES_SHOWN else ""
-        codes = ", ".join(made.code for made in attempt.tries[-TRIES_SHOWN:])
-        lines.append(f"-# {_tries(attempt)} so far: {earlier}{codes}")
-    if not (attempt.tries or attempt.hints or board.run):
-        cost = " A hint lowers your rank." if attempt.on_time_at(board.now) else ""
-        lines.append(f"-# {attempt.puzzle.length} different digits.{cost}")
-    return "\n".join(filter(None, [*lines, _NEWS.get(board.news)]))
+def status(board: LockBoard, say: Language = ENGLISH) -> str:
+    attempt, tries, lines = board.attempt, board.attempt.tries, []
+    if tries:
+        lines.append(contradiction(attempt, tries[-1].code, say))
+    if len(tries) > 1:
+        earlier = "… " if len(tries) > TRIES_SHOWN else ""
+        codes = earlier + ", ".join(made.code for made in tries[-TRIES_SHOWN:])
+        so_far = say.plural(
+            "{n:,} try so far: {codes}", "{n:,} tries so far: {codes}", len(tries), codes=codes
+        )
+        lines.append(f"-# {so_far}")
+    if not (tries or attempt.hints or board.run):
+        shape = say.plural("{n} different digit.", "{n} different digits.", attempt.puzzle.length)
+        cost = say("A hint lowers your rank.") if attempt.on_time_at(board.now) else ""
+        lines.append(f"-# {sentences(shape, cost)}")
+    if board.news in _NEWS:
+        mark, news = _NEWS[board.news]
+        lines.append(mark + say(news))
+    return "\n".join(lines)
 
 
-def _contradiction(attempt: Attempt, code: Digits) -> str:
-    clue = attempt.contradicted_by(code)
-    needed, given = _counts(clue.feedback), _counts(score(code, clue.guess))
-    return f"❌ **Not {code}.** Clue {clue.guess} needs {needed}, but would get {given}."
-
-
-def _counts(feedback: Feedback) -> str:
-    counts = zip(feedback, ("well placed", "misplaced"), strict=True)
-    return listed([f"{number} {kind}" for number, kind in counts if number]) or "nothing correct"
-
-
-def hints(attempt: Attempt, is_new: bool = False) -> str:
+def hints(attempt: Attempt, is_new: bool = False, say: Language = ENGLISH) -> str:
     """The newest. Explaining a mistake mends it, so that is said only while it `is_new`."""
     clues = attempt.puzzle.clues
     if step := attempt.pointer:
-        return f"💡 {where_to_look(step, clues)}\n-# Press Hint again to see what follows."
+        more = say("Press {button} again to see what follows.", button=say("Hint"))
+        return f"💡 {where_to_look(step, clues, say)}\n-# {more}"
     if not (attempt.hints and attempt.hints[-1].explained):
         return ""
     step = attempt.hints[-1].step
     if step.rule is Rule.MISTAKE and not is_new:
         return ""
-    if len(why := reasoning(step, clues)) <= LONGEST_HINT and not step.chain:
+    if not step.chain and _width(why := reasoning(step, clues, say)) <= LONGEST_HINT:
         return f"💡 {why}"
-    return f"💡 {conclusion(step, clues)}\n-# **All hints** says why."
+    more = say("**{button}** says why.", button=say("All hints"))
+    return f"💡 {conclusion(step, clues, say)}\n-# {more}"
+
+
+def _width(text: str) -> int:
+    """A Japanese character takes the room of two letters."""
+    return len(text) if text.isascii() else sum(1 + (east_asian_width(c) in "WF") for c in text)
 
 
 def explained(attempt: Attempt) -> tuple[Step, ...]:
@@ -163,87 +199,59 @@ def explained(attempt: Attempt) -> tuple[Step, ...]:
     return tuple(step for step in told if step.rule is not Rule.MISTAKE)
 
 
-def hint_pages(attempt: Attempt) -> list[str]:
+def hint_pages(attempt: Attempt, say: Language = ENGLISH) -> list[str]:
     pages = [""]
-    for entry in numbered(explained(attempt), attempt.puzzle.clues):
-        if pages[-1] and len(pages[-1] + entry) > HINTS_A_PAGE:
+    for entry in numbered(explained(attempt), attempt.puzzle.clues, say):
+        if pages[-1] and _width(pages[-1] + entry) > HINTS_A_PAGE:
             pages.append("")
         pages[-1] += f"{entry}\n"
     return pages
 
 
-def outcome(board: LockBoard) -> str:
-    attempt = board.attempt
+def outcome(board: LockBoard, say: Language = ENGLISH) -> str:
+    attempt, code = board.attempt, board.attempt.puzzle.code
     if attempt.gave_up:
-        return f"The code was **{attempt.puzzle.code}**"
-    lines = [f"**Solved{_feat(attempt)}**", f"The code is **{attempt.puzzle.code}**"]
-    if attempt.too_fast:
-        ranks = ", so it ranks after those with a time" if attempt.result else ""
-        lines.append(f"-# Too fast to time{ranks}.")
+        return say("The code was **{code}**", code=code)
+    if attempt.duration is None:
+        solved = say.within("a lock", "Solved")
+    else:
+        solved = say("Solved in {time}", time=stopwatch(attempt.duration))
+    lines = [f"**{solved} · {_effort(attempt, say)}**", say("The code is **{code}**", code=code)]
+    if attempt.too_fast and attempt.result:
+        lines.append("-# " + say("Too fast to time, so it ranks after those with a time."))
+    elif attempt.too_fast:
+        lines.append("-# " + say("Too fast to time."))
     if board.progress:
-        lines += _progress(attempt, board.progress, board.now)
+        lines += progress.on_a_daily(attempt, board.progress, board.now, say)
     elif board.best is not None:
-        is_best = board.best == attempt.duration and not attempt.hints
-        best = f"Your best on {attempt.puzzle.tier}: {stopwatch(board.best)}"
-        lines.append(f"🏅 A personal best on {attempt.puzzle.tier}" if is_best else best)
+        lines.append(progress.in_practice(attempt, board.best, say))
     return "\n".join(lines)
 
 
-def _progress(attempt: Attempt, progress: DailyProgress, now: Instant) -> list[str]:
-    lines = [_highlight(progress.highlight, attempt)] if progress.highlight else []
-    if attempt.replay:
-        lines.append("-# You opened this one before deleting your data, so it does not count.")
-    elif attempt.result is None:
-        lines.append("-# A late solve counts for no streak or leaderboard.")
-        if attempt.day in live_days(now) and not progress.day_ends_at:
-            lines.append("-# Too soon? Check your time zone in `/settings`.")
-    if progress.rank:
-        lines.append("🏆 Rank {} of {:,} in this server".format(*progress.rank))
-    elif progress.absence:
-        lines.append(absence_words(progress.absence))
-    if (result := attempt.result) and result.duration is not None and result.tries > 1:
-        lines.append(f"-# Ranked as {stopwatch(result.adjusted)}, counting wrong tries")
-    if attempt.kind.has_a_streak:
-        lines.append(streak_line(streak := progress.streak))
-        if streak.current > 1 and streak.latest > streak.last_chance:
-            lines.append(f"⏳ Your streak still needs #{streak.last_chance}.")
-    if progress.next_puzzle_at > now:
-        lines.append(f"-# Next puzzle {timestamp(progress.next_puzzle_at)}")
-    return lines
+def _effort(attempt: Attempt, say: Language) -> str:
+    tries = say(TRIES, n=len(attempt.tries))
+    return f"{tries} · {say(HINTS, n=len(attempt.hints))}" if attempt.hints else tries
 
 
-def _highlight(highlight: Highlight, attempt: Attempt) -> str:
-    match highlight:
-        case Highlight(Feat.MILESTONE, days):
-            return f"🎉 {days:,} days in a row!"
-        case Highlight(Feat.FREEZE_SPENT):
-            return "✨ A freeze saved your streak"
-        case Highlight(Feat.PERSONAL_BEST, before):
-            return f"🏅 New {attempt.puzzle.tier} best, from {stopwatch(before)}"
-        case Highlight(Feat.FREEZE_EARNED):
-            return "✨ You earned a freeze"
-    return f"⚡ Faster than {highlight.number}% here"
-
-
-def _tries(attempt: Attempt) -> str:
-    return count(len(attempt.tries), "try", "tries")
-
-
-def _feat(attempt: Attempt) -> str:
-    time = "" if attempt.duration is None else f" in {stopwatch(attempt.duration)}"
-    help_taken = f" · {count(len(attempt.hints), 'hint')}" if attempt.hints else ""
-    return f"{time} · {_tries(attempt)}{help_taken}"
-
-
-def share_line(board: LockBoard, name: str) -> str:
+def share_line(board: LockBoard, name: str, say: Language = ENGLISH) -> str:
     attempt = board.attempt
-    counted = board.progress if attempt.result else None
-    aside = f"🔥 {counted.streak.current}-day streak" if counted else "just for fun"
-    if counted and not attempt.kind.has_a_streak:
-        aside = attempt.puzzle.tier.capitalize()
-    return f"🔓 **{escape(name)}** solved {title(attempt)}{_feat(attempt)} · {aside}"
+    name, lock = escape(name), title(attempt, say)
+    if attempt.duration is None:
+        # Translators: {lock} is a title, such as "Hard lock #61". Quote it if it would take a case.
+        feat = say("**{name}** solved {lock}", name=name, lock=lock)
+    else:
+        time = stopwatch(attempt.duration)
+        feat = say("**{name}** solved {lock} in {time}", name=name, lock=lock, time=time)
+    if not (attempt.result and board.progress):
+        aside = say(_FOR_FUN)
+    elif attempt.kind.has_a_streak:
+        days = board.progress.streak.current
+        aside = "🔥 " + say.plural("{n}-day streak", "{n}-day streak", days)
+    else:
+        aside = tier_title(attempt.puzzle.tier, say)
+    return f"🔓 {feat} · {_effort(attempt, say)} · {aside}"
 
 
-def walkthrough(attempt: Attempt, steps: tuple[Step, ...]) -> str:
-    puzzle = attempt.puzzle
-    return "\n".join([*numbered(steps, puzzle.clues), "", f"The code is **{puzzle.code}**."])
+def walkthrough(attempt: Attempt, steps: tuple[Step, ...], say: Language = ENGLISH) -> str:
+    answer = say("The code is **{code}**.", code=attempt.puzzle.code)
+    return "\n".join([*numbered(steps, attempt.puzzle.clues, say), "", answer])

@@ -1,51 +1,81 @@
 """The daily post, and the reminder."""
 
 from bot.language import ENGLISH, Language
-from bot.render.lock.board import clue_rows
+from bot.render.lock.board import NAMES, clue_rows
 from bot.render.pictures.lock import lock_picture
-from bot.render.records import MEDALS, result_words
-from bot.render.text import count, escape, long_date
+from bot.render.records import MEDALS, result_words, tier_title
+from bot.render.text import escape, long_date
 from bot.rules.boards import Recap, Result
 from bot.rules.days import Day, date_of
+from bot.rules.lock.kinds import LockKind
 from bot.rules.posts import PostContent
 
 
-def picture(post: PostContent) -> tuple[bytes, str]:
-    png = lock_picture(post.day, date_of(post.day), post.tier, post.length)
-    return png, f"A padlock with {post.length} wheels, each showing a question mark."
+def picture(post: PostContent, say: Language = ENGLISH) -> tuple[bytes, str]:
+    png = lock_picture(post.day, date_of(post.day), post.tier, post.length, say)
+    return png, say.plural(
+        "A padlock with {n} wheel, showing a question mark.",
+        "A padlock with {n} wheels, each showing a question mark.",
+        post.length,
+    )
 
 
-def heading(post: PostContent) -> str:
+def _title(day: Day, say: Language) -> str:
+    return f"{say(NAMES[LockKind.DAILY])} #{day}"
+
+
+def _facts(post: PostContent, say: Language) -> str:
+    return f"-# {long_date(date_of(post.day), say)} · {tier_title(post.tier, say)}"
+
+
+def heading(post: PostContent, say: Language = ENGLISH) -> str:
     ping = f" · <@&{post.role_id}>" if post.role_id else ""
-    facts = f"{long_date(date_of(post.day))} · {post.tier.capitalize()}{ping}"
-    return f"### Crack the Code #{post.day}\n-# {facts}"
+    return f"### {_title(post.day, say)}\n{_facts(post, say)}{ping}"
 
 
-def announcement(post: PostContent) -> str:
+def announcement(post: PostContent, say: Language = ENGLISH) -> str:
     """In place of the heading: its first line is what a phone shows to the role."""
-    facts = f"{long_date(date_of(post.day))} · {post.tier.capitalize()}"
-    return f"🔒 **Crack the Code #{post.day}** is here, <@&{post.role_id}>\n-# {facts}"
+    lock, role = _title(post.day, say), f"<@&{post.role_id}>"
+    # Translators: {lock} is the daily's title, "Crack the Code #61". {role} mentions its players.
+    news = say("**{lock}** is here, {role}", lock=lock, role=role)
+    return f"🔒 {news}\n{_facts(post, say)}"
 
 
-def body(post: PostContent) -> str:
-    solved = f"🔓 **{post.solvers:,} solved**" if post.solvers else "Nobody has solved it yet."
+def body(post: PostContent, say: Language = ENGLISH) -> str:
+    if post.solvers:
+        # Translators: That many people have solved today's lock.
+        solved = f"🔓 **{say.plural('{n:,} solved', '{n:,} solved', post.solvers)}**"
+    else:
+        solved = say("Nobody has solved it yet.")
     if post.open_clues:
-        return f"{clue_rows(post.open_clues)}\n\n{solved}"
-    return f"{solved}\n-# Play shows the clues and starts a clock."
+        return f"{clue_rows(post.open_clues, say=say)}\n\n{solved}"
+    warning = say("{button} shows the clues and starts a clock.", button=say("Play"))
+    return f"{solved}\n-# {warning}"
 
 
-def recap(yesterday: Recap) -> str:
+def recap(yesterday: Recap, say: Language = ENGLISH) -> str:
     if not yesterday.solvers:
         return ""
-    streak = f"-# 🔥 Server streak: {count(yesterday.server_streak, 'day')}"
+    # Translators: That many people solved yesterday's lock.
+    solved = say.plural(
+        "**Yesterday:** {n:,} solved", "**Yesterday:** {n:,} solved", yesterday.solvers
+    )
     podium = [
-        f"-# {medal} {escape(line.name)} · {result_words(line.entry)}"
+        f"-# {medal} {escape(line.name)} · {result_words(line.entry, say)}"
         for medal, line in zip(MEDALS, yesterday.top, strict=False)
         if isinstance(line.entry, Result)
     ]
-    return "\n".join([f"-# **Yesterday:** {yesterday.solvers:,} solved", *podium, streak])
+    streak = say.plural(
+        "Server streak: {n:,} day", "Server streak: {n:,} days", yesterday.server_streak
+    )
+    return "\n".join([f"-# {solved}", *podium, f"-# 🔥 {streak}"])
 
 
 def reminder(day: Day, streak: int, say: Language = ENGLISH) -> str:
-    stake = f"\n🔥 Solve it today for a {streak + 1}-day streak." if streak else ""
-    return f"🔒 **Crack the Code #{day}** is waiting.{stake}"
+    # Translators: {lock} is the daily's title, "Crack the Code #61".
+    waiting = "🔒 " + say("**{lock}** is waiting.", lock=_title(day, say))
+    if not streak:
+        return waiting
+    return f"{waiting}\n🔥 " + say.plural(
+        "Solve it today for a {n}-day streak.", "Solve it today for a {n}-day streak.", streak + 1
+    )

@@ -13,7 +13,12 @@ WORDS: dict[Enum, str] = {
         "The first puzzle is #1, from 1 January 2026. Pick that or a later one."
     ),
     LockFault.FUTURE_DAY: phrase("That day has not come yet. Pick today or an earlier one."),
-    LockFault.WHEELS_UNSET: phrase("Set all {length} digits first, or press **Type a code**."),
+    # Translators: In bold is the button "Type a code".
+    LockFault.WHEELS_UNSET: counted(
+        "Set {length} digit first, or press **Type a code**.",
+        "Set all {length} digits first, or press **Type a code**.",
+        "length",
+    ),
     LockFault.TRIED_ALREADY: phrase(
         "You have already tried {code}, so that was free. Try another code."
     ),
@@ -24,6 +29,7 @@ WORDS: dict[Enum, str] = {
         "Wait {seconds} seconds and try again.",
         "seconds",
     ),
+    # Translators: In bold is the button "Unlock".
     LockFault.NO_MORE_HINTS: phrase("The hints have given you every digit. Press **Unlock**."),
     LockFault.STILL_LIVE: phrase(
         "People are still playing this one, so its code is secret. Try a hint."
@@ -48,8 +54,16 @@ WORDS: dict[Enum, str] = {
     LockFault.NOWHERE_TO_SHARE: phrase(
         "The post's thread is closed to me. Share from another channel."
     ),
-    BadCode.TOO_LONG: phrase("That is too long for a code. Type just its {length} digits."),
-    BadCode.NOT_A_DIGIT: phrase("“{character}” is not a digit. Type {length} digits from 0 to 9."),
+    BadCode.TOO_LONG: counted(
+        "That is too long for a code. Type just its {length} digit.",
+        "That is too long for a code. Type just its {length} digits.",
+        "length",
+    ),
+    BadCode.NOT_A_DIGIT: counted(
+        "“{character}” is not a digit. Type {length} digit from 0 to 9.",
+        "“{character}” is not a digit. Type {length} digits from 0 to 9.",
+        "length",
+    ),
     BadCode.WRONG_LENGTH: counted(
         "You typed {typed} digit, and this code has {length}. Try again.",
         "You typed {typed} digits, and this code has {length}. Try again.",
@@ -58,16 +72,22 @@ WORDS: dict[Enum, str] = {
     BadCode.REPEATED_DIGIT: phrase(
         "That repeats the digit {digit}. The code's digits are all different."
     ),
-    BadLock.TOO_LONG: phrase(
-        "That is over {limit:,} characters. Send just the clues, one to a line."
+    BadLock.TOO_LONG: counted(
+        "That is over {limit:,} character. Send just the clues, one to a line.",
+        "That is over {limit:,} characters. Send just the clues, one to a line.",
+        "limit",
     ),
+    # Translators: The examples must be ones that /solve reads. If in doubt, leave them in English.
     BadLock.NO_CLUES: phrase(
         "I found no clues. Write one to a line, like “682 one is correct and well placed” "
         "or “682 1 0”."
     ),
-    BadLock.TOO_MANY_CLUES: phrase(
-        "That is {count} clues, and I can take up to {limit}. Leave some out."
+    BadLock.TOO_MANY_CLUES: counted(
+        "That is {count} clue, and I can take up to {limit}. Leave some out.",
+        "That is {count} clues, and I can take up to {limit}. Leave some out.",
+        "count",
     ),
+    # Translators: The examples must be ones that /solve reads. If in doubt, leave them in English.
     BadLock.UNCLEAR_ROW: phrase(
         "I could not read line {line}, “{row}”. Give the digits, then how many are well placed "
         "and how many misplaced, like “682 one is correct but misplaced” or “682 0 1”."
@@ -81,13 +101,20 @@ WORDS: dict[Enum, str] = {
         "Line {line}, “{row}”, has a clue of {typed} digits. A lock has {least} to {most}.",
         "typed",
     ),
-    BadLock.MIXED_LENGTHS: phrase(
+    BadLock.MIXED_LENGTHS: counted(
+        "Line {line}, “{row}”, has a clue of {typed} digit among clues of {length}. "
+        "Make them all the same length.",
         "Line {line}, “{row}”, has a clue of {typed} digits among clues of {length}. "
-        "Make them all the same length."
+        "Make them all the same length.",
+        "typed",
     ),
-    BadLock.TOO_MANY_CORRECT: phrase(
+    # Translators: Word it so that nothing has to agree with {correct}.
+    BadLock.TOO_MANY_CORRECT: counted(
+        "Line {line}, “{row}”, counts {correct} correct in a clue of {length} digit. "
+        "Check its numbers.",
         "Line {line}, “{row}”, counts {correct} correct in a clue of {length} digits. "
-        "Check its numbers."
+        "Check its numbers.",
+        "length",
     ),
     BadLock.HIDDEN_DIGITS: phrase(
         "Line {line}, “{row}”, has a cross where a digit may belong. Write out every digit."

@@ -1,20 +1,27 @@
 """The threads in which a lock is discussed and shared."""
 
+from bot.language import ENGLISH, Language, phrase
 from bot.render.lock.board import title
 from bot.rules.days import Day
 from bot.rules.lock.attempt import Attempt
 
-ADDED = "You are in. Only those who have finished this lock can join."
-SHARED = "Shared in the thread on the daily post."
+# Translators: They have been added to a private thread.
+ADDED = phrase("You are in. Only those who have finished this lock can join.")
+SHARED = phrase("Shared in the thread on the daily post.")
 
 
-def discussion_name(lock: Attempt) -> str:
-    return f"{title(lock)}: spoilers"
+def discussion_name(lock: Attempt, say: Language = ENGLISH) -> str:
+    # Translators: A thread's name, at most 100 characters. {lock} is a title: "Hard lock #61".
+    return say("{lock}: spoilers", lock=title(lock, say))
 
 
-def welcome(lock: Attempt) -> str:
-    return f"Everyone here has finished **{title(lock)}**. Please spoil no other lock."
+def welcome(lock: Attempt, say: Language = ENGLISH) -> str:
+    # Translators: {lock} is a title, such as "Hard lock #61". Quote it if it would take a case.
+    return say(
+        "Everyone here has finished **{lock}**. Please spoil no other lock.", lock=title(lock, say)
+    )
 
 
-def shares_name(day: Day) -> str:
-    return f"Results #{day}"
+def shares_name(day: Day, say: Language = ENGLISH) -> str:
+    # Translators: A thread's name, at most 100 characters. {day} is the puzzle's number.
+    return say("Results #{day}", day=day)

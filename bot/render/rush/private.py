@@ -1,78 +1,122 @@
 """What one player reads of a rush: how they stand, and afterwards their run."""
 
-from bot.render.rush.public import ENDINGS, when
-from bot.render.text import count, stopwatch, timestamp
+from bot.language import ENGLISH, Language, phrase
+from bot.render import records
+from bot.render.rush.public import ENDINGS, ENDS, when
+from bot.render.text import sentences, stopwatch, timestamp
 from bot.rules.lock.board import LockBoard, News
 from bot.rules.rush.event import MOST_CALLED, Rush
 from bot.rules.rush.ladder import POINTS
 from bot.rules.rush.run import PENALTY, Leg, Run, RunStatus
 from bot.rules.time import SECOND
 
-LEFT = "I will not mention you. You can still play."
-CONFIRM_CANCEL = "### Cancel this rush?"
-CONFIRM_CANCEL_WEEKLY = "### Cancel this rush?\nIt will not repeat, either."
-KEPT = "The rush goes ahead."
-_NEWS = {News.SCORED: "✅ Cracked. ", News.SKIPPED: "⏭️ Skipped. "}
+LEFT = phrase("I will not mention you. You can still play.")
+KEPT = phrase("The rush goes ahead.")
+# Translators: The first, second or later lock of a rush.
+LOCK = phrase("Lock {number}")
+_NEWS = {
+    News.SCORED: ("✅", phrase("Cracked.", "a lock")),
+    News.SKIPPED: ("⏭️", phrase("Skipped.", "a lock")),
+}
 
 
-def joined(rush: Rush, *, will_be_called: bool) -> str:
+def confirm_cancel(rush: Rush, say: Language = ENGLISH) -> str:
+    question = "### " + say("Cancel this rush?")
+    return f"{question}\n{say('It will not repeat, either.')}" if rush.weekly else question
+
+
+def joined(rush: Rush, *, will_be_called: bool, say: Language = ENGLISH) -> str:
     if will_be_called:
-        return f"You are in. I will mention you when it starts, {when(rush)}."
-    return f"You are in, but I can mention only {MOST_CALLED}. Press Play on the card {when(rush)}."
+        # Translators: {when} is a countdown, "in 2 hours", perhaps after a date and time.
+        answer = say("You are in. I will mention you when it starts, {when}.", when=when(rush))
+    else:
+        # Translators: Only {n} people. The card is the rush's message. {when} is its start.
+        answer = say.plural(
+            "You are in, but I can mention only {n}. Press {button} on the card {when}.",
+            "You are in, but I can mention only {n}. Press {button} on the card {when}.",
+            MOST_CALLED,
+            button=say("Play"),
+            when=when(rush),
+        )
+    return sentences(answer, say("This rush repeats weekly.") if rush.weekly else "")
 
 
-def heading(board: LockBoard, status: RunStatus) -> str:
-    tier = board.attempt.puzzle.tier
-    facts = f"{tier.capitalize()}, worth {POINTS[tier]} · ends {timestamp(status.ends_at)}"
-    standing = _NEWS.get(board.news, "") + _standing(status)
-    return f"### ⚡ Lock {status.run.number}\n{standing}\n-# {facts}"
+def heading(board: LockBoard, status: RunStatus, say: Language = ENGLISH) -> str:
+    tier, standing = board.attempt.puzzle.tier, _standing(status, say)
+    if board.news in _NEWS:
+        mark, news = _NEWS[board.news]
+        standing = f"{mark} {sentences(say(news), standing)}"
+    # Translators: {tier} is a label such as "Easy", and {n} the points for cracking this lock.
+    worth = say.plural(
+        "{tier}, worth {n}", "{tier}, worth {n}", POINTS[tier], tier=records.tier_title(tier, say)
+    )
+    facts = f"{worth} · {say(ENDS, when=timestamp(status.ends_at))}"
+    return f"### ⚡ {say(LOCK, number=status.run.number)}\n{standing}\n-# {facts}"
 
 
-def _standing(status: RunStatus) -> str:
-    facts = [f"**{count(status.run.score, 'point')}**"]
+def _standing(status: RunStatus, say: Language) -> str:
+    facts = [f"**{say(records.POINTS, n=status.run.score)}**"]
     if status.place:
-        facts.append("place {:,} of {:,}".format(*status.place))
+        place, players = status.place
+        facts.append(say("place {place:,} of {players:,}", place=place, players=players))
     if status.best_before:
-        facts.append(f"best {status.best_before}")
+        # Translators: Their best score in an earlier rush.
+        facts.append(say("best {score}", score=status.best_before))
     return " · ".join(facts)
 
 
-def wait(board: LockBoard, status: RunStatus) -> str:
+def wait(board: LockBoard, status: RunStatus, say: Language = ENGLISH) -> str:
     if status.run.wait_until > board.now:
-        opening = "Not yet, so that was free. " * (board.news is News.MUST_WAIT)
+        # Translators: They tried a code during a wait, and it cost them nothing.
+        opening = say("Not yet, so that was free.") if board.news is News.MUST_WAIT else ""
         # Rounded up, or the countdown would end before the wait does.
-        return f"⏳ {opening}Your next try is {timestamp(status.run.wait_until + SECOND - 1)}."
-    is_first = status.run.number == 1 and not board.attempt.tries
-    return f"-# A wrong try or a skip costs {PENALTY // SECOND} seconds." * is_first
+        countdown = timestamp(status.run.wait_until + SECOND - 1)
+        # Translators: {when} is a countdown, such as "in 9 seconds".
+        return "⏳ " + sentences(opening, say("Your next try is {when}.", when=countdown))
+    if status.run.number > 1 or board.attempt.tries:
+        return ""
+    return "-# " + say.plural(
+        "A wrong try or a skip costs {n} second.",
+        "A wrong try or a skip costs {n} seconds.",
+        PENALTY // SECOND,
+    )
 
 
-def ending(board: LockBoard, status: RunStatus) -> str:
+def ending(board: LockBoard, status: RunStatus, say: Language = ENGLISH) -> str:
     rush, score = status.rush, status.run.score
     if not status.is_over:
-        lines = ["### ⚡ That was the last lock", f"-# The rush ends {timestamp(status.ends_at)}."]
+        # Translators: {when} is a countdown, such as "in 2 minutes".
+        ends = say("The rush ends {when}.", when=timestamp(status.ends_at))
+        lines = ["### ⚡ " + say("That was the last lock"), f"-# {ends}"]
     elif rush.state in ENDINGS:
-        lines = ["### ⚡ The rush is off", ENDINGS[rush.state]]
+        lines = ["### ⚡ " + say("The rush is off"), say(ENDINGS[rush.state])]
     else:
-        lines = ["### ⏰ Time is up"]
+        lines = ["### ⏰ " + say("Time is up")]
     if board.news is News.TOO_LATE:
-        lines.append("That code was right, but came after the end, so it does not count.")
-    lines.append(_standing(status))
+        lines.append(say("That code was right, but came after the end, so it does not count."))
+    lines.append(_standing(status, say))
     if rush.is_solo and score > (status.best_before or 0):
-        lines.append(f"🏅 Your best in {rush.minutes} minutes")
+        # Translators: Their best score yet in a rush of this length.
+        best = say.plural("Your best in {n} minute", "Your best in {n} minutes", rush.minutes)
+        lines.append(f"🏅 {best}")
     return "\n".join(lines)
 
 
-def legs(run: Run, shown: list[Leg]) -> str:
-    rows = (f"`{leg.number}` {leg_words(run, leg)}" for leg in shown)
-    return "\n".join([f"### ⚡ Your run · {count(run.score, 'point')}", *rows])
+def legs(run: Run, shown: list[Leg], say: Language = ENGLISH) -> str:
+    rows = (f"`{leg.number}` {leg_words(run, leg, say)}" for leg in shown)
+    # Translators: The locks that they met in one rush.
+    return "\n".join([f"### ⚡ {say('Your run')} · {say(records.POINTS, n=run.score)}", *rows])
 
 
-def leg_words(run: Run, leg: Leg) -> str:
+def leg_words(run: Run, leg: Leg, say: Language = ENGLISH) -> str:
     attempt = leg.attempt
-    if leg.took is None:
-        facts = ["unfinished" if leg.number == run.number else "skipped"]
-    else:
+    if leg.took is not None:
         facts = [stopwatch(leg.took), f"+{POINTS[attempt.puzzle.tier]}"]
+    elif leg.number == run.number:
+        facts = [say.within("a lock", "unfinished")]
+    else:
+        facts = [say.within("a lock", "skipped")]
     if wrong := len(attempt.tries) - (leg.took is not None):
-        facts.append(f"{wrong} wrong")
-    return " · ".join([attempt.puzzle.tier.capitalize(), *facts])
+        # Translators: That many tries were wrong.
+        facts.append(say.plural("{n} wrong", "{n} wrong", wrong))
+    return " · ".join([records.tier_title(attempt.puzzle.tier, say), *facts])

@@ -1,67 +1,100 @@
 """What everyone reads of a rush: its card, its start and its result."""
 
-from bot.language import ENGLISH, Language
-from bot.render.records import MEDALS
-from bot.render.text import NAME_LENGTH, count, escape, timestamp
+from bot.language import ENGLISH, Language, counted, phrase
+from bot.render.records import MEDALS, POINTS
+from bot.render.text import NAME_LENGTH, escape, sentences, timestamp
 from bot.rules.rush.event import Rival, Rush, Scene, State
 
-AIM = "Crack as many locks as you can. They get harder, and score more."
+AIM = phrase("Crack as many locks as you can. They get harder, and score more.")
+# Translators: A rush does. {when} is a countdown, such as "in 2 minutes".
+ENDS = phrase("ends {when}")
 ENDINGS = {
-    State.CANCELLED: "It was cancelled.",
-    State.MISSED: "It was skipped, because I could not start it on time.",
-    State.LOST: "It is over, but its result was lost when my data was restored.",
-    State.CARD_GONE: "It was called off, because its card was deleted.",
-    State.CHANNEL_GONE: "It was called off, because its channel is gone.",
+    State.CANCELLED: phrase("It was cancelled.", "a rush"),
+    State.MISSED: phrase("It was skipped, because I could not start it on time.", "a rush"),
+    State.LOST: phrase("It is over, but its result was lost when my data was restored.", "a rush"),
+    State.CARD_GONE: phrase("It was called off, because its card was deleted.", "a rush"),
+    State.CHANNEL_GONE: phrase("It was called off, because its channel is gone.", "a rush"),
 }
+_CANCELLED = "🚫 "  # starts a line, by which such a card is known in any language
+_MINUTES = counted("{n} minute", "{n} minutes")
 
 
-def card(scene: Scene) -> str:
-    rush = scene.rush
-    lines = [f"### ⚡ Rush · {rush.minutes} minutes"]
+def card(scene: Scene, say: Language = ENGLISH) -> str:
+    rush, played = scene.rush, scene.played
+    # Translators: The name of a race through as many locks as one can crack in a few minutes.
+    lines = [f"### ⚡ {say('Rush')} · {say(_MINUTES, n=rush.minutes)}"]
     if rush.state is State.WAITING:
-        joined = f"{scene.joined:,} joined. " * bool(scene.joined)
-        lines += [AIM, f"Starts {when(rush)}", f"-# {joined}Join to be mentioned at the start."]
+        lines += [say(AIM), _start(rush, say), f"-# {_invitation(scene.joined, say)}"]
     elif rush.state is State.RUNNING:
-        lines.append(f"-# {scene.played:,} playing · ends {timestamp(scene.ends_at)}")
-        lines += [f"`{r.place}` {_row(r)}" for r in scene.leaders] or [AIM]
+        # Translators: That many people are.
+        playing = say.plural("{n:,} playing", "{n:,} playing", played)
+        lines.append(f"-# {playing} · {say(ENDS, when=timestamp(scene.ends_at))}")
+        lines += [f"`{r.place}` {_row(r, say)}" for r in scene.leaders] or [say(AIM)]
+    elif rush.state is State.FINISHED and played:
+        # Translators: The rush is over, and that many people played.
+        lines.append(say.plural("It is over: {n:,} played.", "It is over: {n:,} played.", played))
     elif rush.state is State.FINISHED:
-        lines.append(f"It is over: {scene.played:,} played." if scene.played else "Nobody played.")
+        lines.append(say("Nobody played."))
     else:
-        lines.append(ENDINGS[rush.state])
+        lines.append(_CANCELLED * (rush.state is State.CANCELLED) + say(ENDINGS[rush.state]))
     if scene.next_at:
-        lines.append(f"-# The next is on {timestamp(scene.next_at, 'F')}.")
+        # Translators: The next rush. {date} has a weekday, a date and a time.
+        lines.append("-# " + say("The next is on {date}.", date=timestamp(scene.next_at, "F")))
     return "\n".join(lines)
 
 
+def shows_cancelled(card_text: str) -> bool:
+    return f"\n{_CANCELLED}" in card_text
+
+
 def when(rush: Rush) -> str:
-    if not rush.scheduled:
-        return timestamp(rush.starts_at)
-    weekly = ", and then weekly" * bool(rush.weekly)
-    return f"{timestamp(rush.starts_at, 'F')}, {timestamp(rush.starts_at)}{weekly}"
+    countdown = timestamp(rush.starts_at)
+    return f"{timestamp(rush.starts_at, 'F')}, {countdown}" if rush.scheduled else countdown
 
 
-def call(user_ids: list[int]) -> str:
-    return f"⚡ The rush has begun! {' '.join(f'<@{user_id}>' for user_id in user_ids)}"
+def _start(rush: Rush, say: Language) -> str:
+    if rush.weekly:
+        return say("Starts {when}, and then weekly", when=when(rush))
+    # Translators: A rush does. {when} is a countdown, "in 2 hours", perhaps after a date and time.
+    return say("Starts {when}", when=when(rush))
 
 
-def result(scene: Scene) -> str:
+def _invitation(joined: int, say: Language) -> str:
+    # Translators: That many people have.
+    so_far = say.plural("{n:,} joined.", "{n:,} joined.", joined) if joined else ""
+    return sentences(so_far, say("Join to be mentioned at the start."))
+
+
+def call(user_ids: list[int], say: Language = ENGLISH) -> str:
+    return f"⚡ {say('The rush has begun!')} {' '.join(f'<@{user_id}>' for user_id in user_ids)}"
+
+
+def result(scene: Scene, say: Language = ENGLISH) -> str:
     top = scene.leaders
-    is_won = top and top[0].place == 1 and scene.played > 1
-    heading = (
-        f"🏆 {escape(top[0].name, NAME_LENGTH)} wins the rush" if is_won else "⚡ The rush is over"
-    )
-    podium = (f"{MEDALS[rival.place - 1]} {_row(rival)}" for rival in top)
-    facts = f"-# {scene.played:,} played · {scene.rush.minutes} minutes"
+    if top and top[0].place == 1 and scene.played > 1:
+        heading = "🏆 " + say("{name} wins the rush", name=escape(top[0].name, NAME_LENGTH))
+    else:
+        heading = "⚡ " + say("The rush is over")
+    podium = (f"{MEDALS[rival.place - 1]} {_row(rival, say)}" for rival in top)
+    # Translators: That many people did.
+    played = say.plural("{n:,} played", "{n:,} played", scene.played)
+    facts = f"-# {played} · {say(_MINUTES, n=scene.rush.minutes)}"
     return "\n".join([f"### {heading}", *podium, facts])
 
 
-def _row(rival: Rival) -> str:
-    return f"{escape(rival.name, NAME_LENGTH)} · {count(rival.score, 'point')}"
+def _row(rival: Rival, say: Language) -> str:
+    return f"{escape(rival.name, NAME_LENGTH)} · {say(POINTS, n=rival.score)}"
 
 
 def schedule(rushes: list[Rush], say: Language = ENGLISH) -> str:
+    once = phrase("**Rush {number}** {channel}, {date}")
+    weekly = phrase("**Rush {number}** {channel}, {date}, weekly")
     return "\n".join(
-        f"**Rush {number}** <#{rush.channel_id}>, {timestamp(rush.starts_at, 'f')}"
-        + ", weekly" * bool(rush.weekly)
+        say(
+            weekly if rush.weekly else once,
+            number=number,
+            channel=f"<#{rush.channel_id}>",
+            date=timestamp(rush.starts_at, "f"),
+        )
         for number, rush in enumerate(rushes, 1)
     )

@@ -2,18 +2,26 @@
 
 from enum import Enum
 
-from bot.language import phrase
+from bot.language import counted, phrase
 from bot.rules.rush.event import RushFault
 
 WORDS: dict[Enum, str] = {
     RushFault.GONE: phrase("That rush is gone. Start another with `/rush`."),
     RushFault.OVER: phrase("That rush is over. Start another with `/rush`."),
-    RushFault.BAD_MINUTES: phrase("A rush lasts {least} to {most} minutes. Pick a number between."),
+    RushFault.BAD_MINUTES: counted(
+        "A rush lasts {least} to {most} minute. Pick a number between.",
+        "A rush lasts {least} to {most} minutes. Pick a number between.",
+        "most",
+    ),
+    # Translators: {when} is a countdown, such as "in 2 minutes" or "1 minute ago".
     RushFault.CHANNEL_BUSY: phrase(
         "This channel has a rush then, with its start {when}. Join that, or use another channel."
     ),
-    RushFault.TOO_MANY_SCHEDULED: phrase(
-        "This server has {most} scheduled. Cancel one in `/setup` first."
+    # Translators: That many rushes.
+    RushFault.TOO_MANY_SCHEDULED: counted(
+        "This server has {most} scheduled. Cancel one in `/setup` first.",
+        "This server has {most} scheduled. Cancel one in `/setup` first.",
+        "most",
     ),
     RushFault.WEEKLY_NEEDS_A_START: phrase("Say when it repeats, such as `starts:friday 8pm`."),
     RushFault.SOLO_STARTS_NOW: phrase(
@@ -24,14 +32,17 @@ WORDS: dict[Enum, str] = {
     ),
     RushFault.NOT_YOURS: phrase("Only its host, before the start, or an admin can cancel it."),
     RushFault.NOT_OVER: phrase("Others are still racing on these locks. Look again when it ends."),
+    # Translators: In bold is the button "Again".
     RushFault.DID_NOT_PLAY: phrase("You did not play in this one. Press **Again** for another."),
     RushFault.LOCKS_ERASED: phrase("A rush's locks are kept for 30 days, and these have gone."),
+    # Translators: In bold is the button "My run".
     RushFault.NO_HELP: phrase(
         "A rush has no hints. Its walkthroughs are under **My run** when it ends."
     ),
     RushFault.LOCK_IN_PLAY: phrase(
         "That lock is in a rush that is still running. Try when it ends."
     ),
+    # Translators: {names} lists permissions.
     RushFault.MISSING_PERMISSIONS: phrase(
         "I need {names} here. Ask an admin, or use `/rush solo:True`."
     ),
@@ -41,5 +52,9 @@ WORDS: dict[Enum, str] = {
     RushFault.START_HAS_PASSED: phrase(
         "That time has passed in this server's zone. Pick a later one."
     ),
-    RushFault.START_TOO_FAR: phrase("That is over {days} days away. Pick a sooner time."),
+    RushFault.START_TOO_FAR: counted(
+        "That is over {days} day away. Pick a sooner time.",
+        "That is over {days} days away. Pick a sooner time.",
+        "days",
+    ),
 }

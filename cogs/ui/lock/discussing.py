@@ -6,6 +6,7 @@ from weakref import WeakValueDictionary
 
 import discord
 
+from bot.language import LANGUAGES
 from bot.render.lock import talk as words
 from bot.rules.lock.attempt import Attempt, LockFault
 from bot.rules.lock.board import LockBoard
@@ -59,18 +60,26 @@ async def discuss(reply: Reply, puzzle_id: int) -> None:
         if refused.status not in (400, 403):
             raise
         raise Refusal(LockFault.DISCUSSION_CLOSED) from None
-    await reply.private(Screen(words.ADDED, [link("Open thread", thread.jump_url)]))
+    way_in = link(reply.say("Open thread"), thread.jump_url)
+    await reply.private(Screen(reply.say(words.ADDED), [way_in]))
 
 
 async def _discussion(reply: Reply, channel: discord.TextChannel, lock: Attempt) -> discord.Thread:
-    install, guild, name = reply.install, channel.guild, words.discussion_name(lock)
+    install, guild = reply.install, channel.guild
     if thread_id := await talk.discussion(install, guild.id, lock.puzzle_id):
         with suppress(discord.NotFound):
             return await fetch_thread(reply.bot, guild, thread_id)
-    made_before_a_crash = discord.utils.get(
-        channel.threads, name=name, owner_id=guild.me.id, type=discord.ChannelType.private_thread
+    say = await reply.server_language()
+    thread = _made_before_a_crash(channel, lock) or await channel.create_thread(
+        name=words.discussion_name(lock, say), invitable=False
     )
-    thread = made_before_a_crash or await channel.create_thread(name=name, invitable=False)
-    await send(reply.bot, thread.id, f"talk:{thread.id}", Screen(words.welcome(lock)))
+    await send(reply.bot, thread.id, f"talk:{thread.id}", Screen(words.welcome(lock, say)))
     await talk.note_discussion(install, guild.id, lock.puzzle_id, thread.id)
     return thread
+
+
+def _made_before_a_crash(channel: discord.TextChannel, lock: Attempt) -> discord.Thread | None:
+    """It is known only by its name, and the server may have changed language since."""
+    names = {words.discussion_name(lock, say) for say in LANGUAGES.values()}
+    ours = (t for t in channel.threads if t.is_private() and t.owner_id == channel.guild.me.id)
+    return next((thread for thread in ours if thread.name in names), None)

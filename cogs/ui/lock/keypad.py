@@ -5,6 +5,7 @@ from string import digits as every_digit
 
 from discord import ButtonStyle
 
+from bot.language import Language
 from bot.render.lock.board import PLACES
 from bot.rules.lock.attempt import Attempt, Note
 from cogs.ui.screen import PRIMARY, SECONDARY, Button, button
@@ -22,9 +23,9 @@ def styles(attempt: Attempt) -> Styles:
     return tuple(STYLES[attempt.note_on(digit)] for digit in every_digit)
 
 
-def places(length: int, cursor: int, id_of: Callable[[int], str]) -> list[Button]:
+def places(length: int, cursor: int, id_of: Callable[[int], str], say: Language) -> list[Button]:
     return [
-        button(PLACES[place], id_of(place), PRIMARY if place == cursor else SECONDARY)
+        button(say(PLACES[place]), id_of(place), PRIMARY if place == cursor else SECONDARY)
         for place in range(length)
     ]
 

@@ -110,12 +110,15 @@ async def walkthrough(reply: Reply, puzzle_id: int) -> None:
 
 async def explain(reply: Reply, attempt: Attempt, back: str) -> None:
     steps = await reply.install.think(hints.walkthrough, attempt.puzzle)
+    say = reply.say
+    # Translators: {lock} is a title, such as "Hard lock #61".
+    heading = say("{lock}, step by step", lock=words.title(attempt, say))
     await reply.show(
         Screen(
-            f"### 🧭 {words.title(attempt)}, step by step",
-            words.clue_rows(attempt.puzzle.clues),
-            words.walkthrough(attempt, steps),
-            [button("Back", back)],
+            f"### 🧭 {heading}",
+            words.clue_rows(attempt.puzzle.clues, say=say),
+            words.walkthrough(attempt, steps, say),
+            [button(say("Back"), back)],
             accent=None,  # in a frame, a phone wraps the longer clues
         )
     )

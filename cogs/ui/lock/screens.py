@@ -3,6 +3,7 @@
 from functools import lru_cache, partial
 from string import digits
 
+from bot.language import ENGLISH, Language
 from bot.render.lock import board as words
 from bot.render.rush import private as rush_words
 from bot.rules.lock.attempt import UNSET, Attempt
@@ -28,107 +29,122 @@ NO_PLACE = -1
 
 def screen_for(reply: Reply, board: LockBoard) -> Screen:
     """With what only the place of asking can tell."""
-    return board_screen(board, can_discuss=discussing.can_discuss(reply, board))
+    return board_screen(board, can_discuss=discussing.can_discuss(reply, board), say=reply.say)
 
 
 def board_screen(
-    board: LockBoard, *, place: int = NO_PLACE, noting: bool = False, can_discuss: bool = False
+    board: LockBoard,
+    *,
+    place: int = NO_PLACE,
+    noting: bool = False,
+    can_discuss: bool = False,
+    say: Language = ENGLISH,
 ) -> Screen:
     """The chosen `place` and `noting` live only in the buttons' ids."""
     attempt, run = board.attempt, board.run
     if run and (run.is_over or attempt.over):
-        return rush.ending_screen(board, run)
+        return rush.ending_screen(board, run, say)
     if attempt.over:
         return Screen(
-            words.heading(board),
-            words.detour(board),
-            words.outcome(board),
-            *afterwards.offers(board, can_discuss=can_discuss),
+            words.heading(board, say),
+            words.detour(board, say),
+            words.outcome(board, say),
+            *afterwards.offers(board, can_discuss=can_discuss, say=say),
             accent=Accent.OVER if attempt.gave_up else Accent.GOOD,
         )
-    lines: tuple[str, ...] = (words.hints(attempt, board.news is News.HINT), words.status(board))
-    lines += (rush_words.wait(board, run),) if run else ()
-    controls = (
-        _note_keys(attempt) if noting else _wheels(board) if board.wheels else _keypad(board, place)
-    )
+    if noting:
+        controls = _note_keys(attempt, say)
+    else:
+        controls = _wheels(board, say) if board.wheels else _keypad(board, place, say)
     return Screen(
-        rush_words.heading(board, run) if run else words.heading(board),
-        words.detour(board),
-        _clues(attempt),
-        words.NOTING if noting and board.news is News.NONE else "\n".join(filter(None, lines)),
+        rush_words.heading(board, run, say) if run else words.heading(board, say),
+        words.detour(board, say),
+        _clues(attempt, say),
+        f"✏️ {say(words.NOTING)}" if noting and board.news is News.NONE else _remarks(board, say),
         *controls,
-        None if noting else _ways_out(board),
+        None if noting else _ways_out(board, say),
         accent=None,
     )
 
 
-def _clues(attempt: Attempt) -> str:
-    rows = words.clue_rows(attempt.puzzle.clues, attempt.crossed_off, attempt.marked)
-    return "\n".join(filter(None, (rows, words.notes(attempt), words.ruled_out(attempt))))
+def _clues(attempt: Attempt, say: Language) -> str:
+    rows = words.clue_rows(attempt.puzzle.clues, attempt.crossed_off, attempt.marked, say)
+    return "\n".join(filter(None, (rows, words.notes(attempt, say), words.ruled_out(attempt, say))))
 
 
-def _keypad(board: LockBoard, place: int) -> list[Part]:
+def _remarks(board: LockBoard, say: Language) -> str:
+    hint = words.hints(board.attempt, board.news is News.HINT, say)
+    wait = rush_words.wait(board, board.run, say) if board.run else ""
+    return "\n".join(filter(None, (hint, words.status(board, say), wait)))
+
+
+def _keypad(board: LockBoard, place: int, say: Language) -> list[Part]:
     attempt, lock = board.attempt, board.attempt.puzzle_id
     cursor = attempt.dial.find(UNSET) if place == NO_PLACE else place
     is_ready = UNSET not in attempt.dial and not attempt.dial_was_tried
     style = PRIMARY if is_ready and place == NO_PLACE else SECONDARY
     return [
         words.dial(attempt),
-        *_keys(lock, attempt.puzzle.length, cursor, place, keypad.styles(attempt)),
+        *_keys(lock, attempt.puzzle.length, cursor, place, keypad.styles(attempt), say),
         [
-            button("Unlock", solving.unlock(lock, board.seal), style, disabled=not is_ready),
-            *_aids(attempt),
+            # Translators: Tries the code. It, "Type a code" and "Hint" share about 26 letters.
+            button(say("Unlock"), solving.unlock(lock, board.seal), style, disabled=not is_ready),
+            *_aids(attempt, say),
         ],
     ]
 
 
 @lru_cache(256)  # everyone at a daily sees the same few
-def _keys(lock: int, length: int, cursor: int, place: int, styles: keypad.Styles) -> list[Part]:
-    back, to_notes = button("⌫", solving.erase(lock, place)), button("Notes", solving.notes(lock))
+def _keys(
+    lock: int, length: int, cursor: int, place: int, styles: keypad.Styles, say: Language
+) -> list[Part]:
+    back = button("⌫", solving.erase(lock, place))
+    # Translators: A key beside three digits, for crossing digits off: about 8 letters.
+    to_notes = button(say("Notes"), solving.notes(lock))
     return [
-        keypad.places(length, cursor, partial(solving.choose_place, lock)),
+        keypad.places(length, cursor, partial(solving.choose_place, lock), say),
         *keypad.keys(styles, lambda digit: solving.key(lock, int(digit), place), back, to_notes),
     ]
 
 
-def _wheels(board: LockBoard) -> list[Part]:
+def _wheels(board: LockBoard, say: Language) -> list[Part]:
     attempt, lock = board.attempt, board.attempt.puzzle_id
     return [
         *(
-            select(words.WHEELS[wheel], solving.turn(lock, wheel), DIGITS, [shown])
+            select(say(words.WHEELS[wheel]), solving.turn(lock, wheel), DIGITS, [shown])
             for wheel, shown in enumerate(attempt.dial)
         ),
-        [button("Unlock", solving.unlock(lock, board.seal), PRIMARY), *_aids(attempt)],
-        [button("Notes", solving.notes(lock))],
+        [button(say("Unlock"), solving.unlock(lock, board.seal), PRIMARY), *_aids(attempt, say)],
+        [button(say("Notes"), solving.notes(lock))],
     ]
 
 
-def _aids(attempt: Attempt) -> list[Button]:
+def _aids(attempt: Attempt, say: Language) -> list[Button]:
     lock = attempt.puzzle_id
     return [
-        button("Type a code", solving.type_code(lock, attempt.puzzle.length)),
-        button("Hint", solving.hint(lock, attempt.hint_presses))
+        button(say("Type a code"), solving.type_code(lock, attempt.puzzle.length)),
+        button(say("Hint"), solving.hint(lock, attempt.hint_presses))
         if attempt.kind.gives_help
-        else button("Skip", rush.skip(lock)),
+        else button(say("Skip"), rush.skip(lock)),
     ]
 
 
-def _note_keys(attempt: Attempt) -> list[Part]:
+def _note_keys(attempt: Attempt, say: Language) -> list[Part]:
     def id_of(digit: str) -> str:
         return solving.note(attempt.puzzle_id, int(digit), attempt.note_on(digit))
 
-    done = button("Done", solving.result(attempt.puzzle_id), PRIMARY)
+    done = button(say("Done"), solving.result(attempt.puzzle_id), PRIMARY)
     return [*keypad.keys(keypad.styles(attempt), id_of, None, None), [done]]
 
 
-def _ways_out(board: LockBoard) -> list[Button | None]:
+def _ways_out(board: LockBoard, say: Language) -> list[Button | None]:
     attempt, lock = board.attempt, board.attempt.puzzle_id
     can_give_up = attempt.can_give_up(board.now)
     is_earlier = attempt.day and board.today and attempt.day < board.today and not can_give_up
     todays = outside.opening(attempt.kind, board.today or 0)
     return [
-        button("All hints", solving.all_hints(lock)) if words.explained(attempt) else None,
-        button("Give up", solving.give_up(lock)) if can_give_up else None,
-        button("Play today's", todays) if is_earlier else None,
-        None if attempt.on_time_at(board.now) else afterwards.to_its_month(attempt),
+        button(say("All hints"), solving.all_hints(lock)) if words.explained(attempt) else None,
+        button(say("Give up"), solving.give_up(lock)) if can_give_up else None,
+        button(say("Play today's"), todays) if is_earlier else None,
+        None if attempt.on_time_at(board.now) else afterwards.to_its_month(attempt, say),
     ]

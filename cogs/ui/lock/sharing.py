@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.language import Language
 from bot.render.lock import board as words
 from bot.render.lock.talk import SHARED, shares_name
 from bot.rules.lock.attempt import LockFault
@@ -27,9 +28,10 @@ async def share(reply: Reply, day: int) -> None:
         raise Refusal(LockFault.SHARED_IN_A_DM)
     board = await locks.solved(install, who, lock)
     post = await talk.post_for_shares(install, who.guild_id, board.attempt.day or 0)
-    under = _if_open_to_them(reply, post)
+    under, publicly = _if_open_to_them(reply, post), await reply.server_language()
     if not (under or reply.may_write_here):
-        await reply.private(Screen(words.share_line(board, who.name), words.COPY_TO_SHARE))
+        line = words.share_line(board, who.name, publicly)
+        await reply.private(Screen(line, f"-# {reply.say(words.COPY_TO_SHARE)}"))
         return
     board = await locks.share(install, who, lock)
     if reply.is_on_a_private_message:  # first, as only the first response can redraw it
@@ -38,14 +40,16 @@ async def share(reply: Reply, day: int) -> None:
         except DISCORD_TROUBLE:  # they may have seen Share go all the same
             await reply.recover()
     try:
-        thread = await _deliver(reply, board, under)
+        thread = await _deliver(reply, board, under, publicly)
     except (discord.HTTPException, discord.RateLimited, Refusal) as trouble:
         if not isinstance(trouble, discord.HTTPException) or surely_not_sent(trouble):
             await locks.share(install, who, lock, undo=True)
             await solving.redraw(reply, lock)
         raise
     if thread:
-        await reply.private(Screen(SHARED, [link("See it", thread.jump_url)]))
+        # Translators: A link to their shared result.
+        see_it = link(reply.say("See it"), thread.jump_url)
+        await reply.private(Screen(reply.say(SHARED), [see_it]))
 
 
 def _if_open_to_them(reply: Reply, post: Post | None) -> tuple[discord.TextChannel, Post] | None:
@@ -57,22 +61,22 @@ def _if_open_to_them(reply: Reply, post: Post | None) -> tuple[discord.TextChann
 
 
 async def _thread_for_shares(
-    reply: Reply, channel: discord.TextChannel, post: Post
+    reply: Reply, channel: discord.TextChannel, post: Post, say: Language
 ) -> discord.Thread | None:
     """Whatever goes wrong here, nothing has been sent, so the share can still go elsewhere."""
     with suppress(*DISCORD_TROUBLE):
-        return await thread_on(reply.bot, channel, post.message_id, shares_name(post.day))
+        return await thread_on(reply.bot, channel, post.message_id, shares_name(post.day, say))
     return None
 
 
 async def _deliver(
-    reply: Reply, board: LockBoard, under: tuple[discord.TextChannel, Post] | None
+    reply: Reply, board: LockBoard, under: tuple[discord.TextChannel, Post] | None, say: Language
 ) -> discord.Thread | None:
     """Gives the thread, if that is where it went."""
     attempt = board.attempt
-    play = button("Play", outside.opening(attempt.kind, attempt.day)) if attempt.day else None
-    screen = Screen(words.share_line(board, reply.who.name), [play], accent=Accent.GOOD)
-    if under and (thread := await _thread_for_shares(reply, *under)):
+    play = button(say("Play"), outside.opening(attempt.kind, attempt.day)) if attempt.day else None
+    screen = Screen(words.share_line(board, reply.who.name, say), [play], accent=Accent.GOOD)
+    if under and (thread := await _thread_for_shares(reply, *under, say)):
         with unless_refused():  # as when it has been locked
             key = f"share:{thread.id}:{attempt.puzzle_id}:{reply.who.user_id}"
             await send(reply.bot, thread.id, key, screen)

@@ -46,12 +46,13 @@ async def erase(reply: Reply, puzzle_id: int, place: int) -> None:
 
 @control("lock.place")
 async def choose_place(reply: Reply, puzzle_id: int, place: int) -> None:
-    await reply.show(screens.board_screen(await look(reply, puzzle_id), place=place))
+    board = await look(reply, puzzle_id)
+    await reply.show(screens.board_screen(board, place=place, say=reply.say))
 
 
 @control("lock.notes")
 async def notes(reply: Reply, puzzle_id: int) -> None:
-    await reply.show(screens.board_screen(await look(reply, puzzle_id), noting=True))
+    await reply.show(screens.board_screen(await look(reply, puzzle_id), noting=True, say=reply.say))
 
 
 @control("lock.note")
@@ -62,7 +63,7 @@ async def note(reply: Reply, puzzle_id: int, digit: int, shown: Note) -> None:
         lambda attempt: attempt.note_on(which) is shown,
         lambda attempt, _: attempt.note(which, shown.next),
     )
-    await reply.show(screens.board_screen(board, noting=True))
+    await reply.show(screens.board_screen(board, noting=True, say=reply.say))
 
 
 @control("lock.cross_off")
@@ -96,9 +97,10 @@ async def unlock(reply: Reply, puzzle_id: int, seal: str = "") -> None:
     await reply.show(screens.screen_for(reply, board))
 
 
-def _text_shown(reply: Reply, holding: str) -> str:
+def _text_shown(reply: Reply, *openings: str) -> str:
+    """By its markup, which is the same in every language."""
     texts = (part.get("content", "") for part in reply.shown)
-    return next((text for text in texts if holding in text), "")
+    return next((text for text in texts if text.startswith(openings)), "")
 
 
 def _ticked(reply: Reply, select_id: str) -> list[str]:
@@ -108,8 +110,9 @@ def _ticked(reply: Reply, select_id: str) -> list[str]:
 
 @control("lock.type")
 async def type_code(reply: Reply, puzzle_id: int, length: int) -> None:
-    clues, example = _text_shown(reply, "correct"), f"{length} different digits"
-    await reply.ask(form("Type a code", typed(puzzle_id), "Code", example, above=clues))
+    say, clues = reply.say, _text_shown(reply, "**", "~~")  # format 1 struck digits out
+    example = say.plural("{n} different digit", "{n} different digits", length)
+    await reply.ask(form(say("Type a code"), typed(puzzle_id), say("Code"), example, above=clues))
 
 
 @control("lock.typed")
@@ -120,7 +123,8 @@ async def typed(reply: Reply, puzzle_id: int) -> None:
 @control("lock.hint")
 async def hint(reply: Reply, puzzle_id: int, presses: int = -1) -> None:
     shown = None if presses < 0 else presses
-    if shown is None and "Press Hint again" in _text_shown(reply, "💡"):  # on format 1's board
+    # English: only format 1's boards do not count the presses, and it spoke nothing else.
+    if shown is None and "Press Hint again" in _text_shown(reply, "💡"):
         shown = 2 * len((await locks.look(reply.install, reply.who, puzzle_id)).hints) - 1
     await reply.show(
         screens.screen_for(reply, await locks.hint(reply.install, reply.who, puzzle_id, shown))
@@ -130,21 +134,27 @@ async def hint(reply: Reply, puzzle_id: int, presses: int = -1) -> None:
 @control("lock.all_hints")
 async def all_hints(reply: Reply, puzzle_id: int, page: int = -1) -> None:
     attempt = await locks.look(reply.install, reply.who, puzzle_id)
-    pages = words.hint_pages(attempt)
+    say = reply.say
+    pages = words.hint_pages(attempt, say)
     page %= len(pages)
     buttons = [
-        button("Back", result(puzzle_id), PRIMARY),
-        button("Earlier", all_hints(puzzle_id, page - 1)) if page else None,
-        button("Later", all_hints(puzzle_id, page + 1)) if pages[page + 1 :] else None,
+        button(say("Back"), result(puzzle_id), PRIMARY),
+        button(say("Earlier"), all_hints(puzzle_id, page - 1)) if page else None,
+        button(say("Later"), all_hints(puzzle_id, page + 1)) if pages[page + 1 :] else None,
     ]
-    clues = words.clue_rows(attempt.puzzle.clues)
-    await reply.show(Screen("### 💡 Your hints", clues, pages[page], buttons, accent=None))
+    heading, clues = "### 💡 " + say("Your hints"), words.clue_rows(attempt.puzzle.clues, say=say)
+    await reply.show(Screen(heading, clues, pages[page], buttons, accent=None))
 
 
 @control("lock.give_up")
 async def give_up(reply: Reply, puzzle_id: int) -> None:
-    choices = [button("Give up", concede(puzzle_id), DANGER), button("Cancel", result(puzzle_id))]
-    await reply.show(Screen(words.CONFIRM_GIVE_UP, choices, accent=Accent.WARNING))
+    say = reply.say
+    question = f"### {say('Give up?')}\n{say('I will show you the code.')}"
+    choices = [
+        button(say("Give up"), concede(puzzle_id), DANGER),
+        button(say("Cancel"), result(puzzle_id)),
+    ]
+    await reply.show(Screen(question, choices, accent=Accent.WARNING))
 
 
 @control("lock.concede")

@@ -1,5 +1,6 @@
 """A player's own side of a rush: skipping a lock, the end of their run, and looking back."""
 
+from bot.language import Language
 from bot.render.rush import private as words
 from bot.rules.jobs import Kind
 from bot.rules.lock.attempt import Attempt
@@ -18,18 +19,20 @@ LEGS_A_PAGE = 15
 async def start_solo(reply: Reply, minutes: int) -> None:
     channel_id = reply.interaction.channel_id or 0
     board = await playing.start_solo(reply.install, reply.who, channel_id, minutes)
-    await reply.show(screens.board_screen(board))
+    await reply.show(screens.board_screen(board, say=reply.say))
     reply.bot.sweeper.sweep(Kind.RUSH)
 
 
-def ending_screen(board: LockBoard, status: RunStatus) -> Screen:
+def ending_screen(board: LockBoard, status: RunStatus, say: Language) -> Screen:
     rush = status.rush
     buttons = [
-        button("Again", public.again(rush.rush_id), PRIMARY) if rush.is_solo else None,
-        button("My run", my_run(rush.rush_id), SECONDARY if rush.is_solo else PRIMARY),
+        # Translators: A button that starts another rush.
+        button(say("Again"), public.again(rush.rush_id), PRIMARY) if rush.is_solo else None,
+        # Translators: A button that lists the locks that they met in a rush.
+        button(say("My run"), my_run(rush.rush_id), SECONDARY if rush.is_solo else PRIMARY),
     ]
     return Screen(
-        words.ending(board, status), buttons if status.is_over else None, accent=Accent.OVER
+        words.ending(board, status, say), buttons if status.is_over else None, accent=Accent.OVER
     )
 
 
@@ -43,13 +46,17 @@ async def my_run(reply: Reply, rush_id: int, page: int = 0) -> None:
     run, legs = await playing.look_back(reply.install, reply.who, rush_id)
     page = max(0, min(page, (len(legs) - 1) // LEGS_A_PAGE))
     shown = legs[page * LEGS_A_PAGE :][:LEGS_A_PAGE]
-    choices = {leg.number: f"Lock {leg.number} · {words.leg_words(run, leg)}" for leg in shown}
+    say = reply.say
+    choices = {
+        leg.number: f"{say(words.LOCK, number=leg.number)} · {words.leg_words(run, leg, say)}"
+        for leg in shown
+    }
     pages = [
-        button("Earlier", my_run(rush_id, page - 1)) if page else None,
-        button("Later", my_run(rush_id, page + 1)) if shown[-1] is not legs[-1] else None,
+        button(say("Earlier"), my_run(rush_id, page - 1)) if page else None,
+        button(say("Later"), my_run(rush_id, page + 1)) if shown[-1] is not legs[-1] else None,
     ]
-    walkthroughs = select("See a walkthrough", walkthrough(rush_id), choices)
-    await reply.show(Screen(words.legs(run, shown), walkthroughs, pages))
+    walkthroughs = select(say("See a walkthrough"), walkthrough(rush_id), choices)
+    await reply.show(Screen(words.legs(run, shown, say), walkthroughs, pages))
 
 
 @control("rush.walkthrough")

@@ -2,10 +2,10 @@
 
 import discord
 
+from bot.language import Language
 from bot.permissions import TO_RUSH, TO_RUSH_IN_A_THREAD
 from bot.render.rush import private as private_words
 from bot.render.rush import public as words
-from bot.render.text import listed
 from bot.rules.access import Denied
 from bot.rules.jobs import Kind
 from bot.rules.refusal import Refusal
@@ -20,26 +20,33 @@ from cogs.ui.rush import private
 from cogs.ui.screen import DANGER, PRIMARY, Accent, Screen, button
 
 
-def card_screen(scene: Scene) -> Screen:
-    rush, text = scene.rush, words.card(scene)
+def card_screen(scene: Scene, say: Language) -> Screen:
+    rush, text = scene.rush, words.card(scene, say)
     if rush.state is State.WAITING:
         return Screen(
             text,
-            [button("Join", join(rush.rush_id), PRIMARY), button("Cancel", cancel(rush.rush_id))],
+            [
+                button(say("Join"), join(rush.rush_id), PRIMARY),
+                button(say.within("a rush", "Cancel"), cancel(rush.rush_id)),
+            ],
         )
     if rush.state is State.RUNNING:
-        return Screen(text, [button("Play", play(rush.rush_id), PRIMARY)])
+        return Screen(text, [button(say("Play"), play(rush.rush_id), PRIMARY)])
     return Screen(text, accent=Accent.OVER)
 
 
-def call_screen(rush_id: int, user_ids: list[int]) -> Screen:
-    return Screen(words.call(user_ids), [button("Play", play(rush_id), PRIMARY)], notifies=True)
+def call_screen(rush_id: int, user_ids: list[int], say: Language) -> Screen:
+    buttons = [button(say("Play"), play(rush_id), PRIMARY)]
+    return Screen(words.call(user_ids, say), buttons, notifies=True)
 
 
-def result_screen(scene: Scene) -> Screen:
+def result_screen(scene: Scene, say: Language) -> Screen:
     rush_id = scene.rush.rush_id
-    buttons = [button("Again", again(rush_id), PRIMARY), button("My run", private.my_run(rush_id))]
-    return Screen(words.result(scene), buttons, accent=Accent.GOOD)
+    buttons = [
+        button(say("Again"), again(rush_id), PRIMARY),
+        button(say("My run"), private.my_run(rush_id)),
+    ]
+    return Screen(words.result(scene, say), buttons, accent=Accent.GOOD)
 
 
 def card_key(rush_id: int) -> str:
@@ -52,17 +59,18 @@ async def open_here(
     """The reply is its card."""
     install, channel_id = reply.install, reply.interaction.channel_id or 0
     _check_can_host(reply, is_scheduling=bool(starts or weekly))
+    say = await reply.server_language()
     rush = await hosting.open_rush(install, reply.who, channel_id, minutes, starts, weekly=weekly)
     scene = Scene(rush, rush.ends_at(), joined=int(not rush.scheduled), played=0, leaders=())
     try:
         card_id = await reply.public(
-            card_screen(scene), mark=mark_of(reply.bot, card_key(rush.rush_id))
+            card_screen(scene, say), mark=mark_of(reply.bot, card_key(rush.rush_id))
         )
     except discord.HTTPException as refused:
         if surely_not_sent(refused):
             await timekeeping.call_off(install, rush.rush_id, State.CHANNEL_GONE)
         raise
-    shown = {"card_id": card_id, "card_shows": install.digest(words.card(scene))}
+    shown = {"card_id": card_id, "card_shows": install.digest(words.card(scene, say))}
     await timekeeping.note(install, rush.rush_id, shown, wake=True)
     reply.bot.sweeper.sweep(Kind.RUSH)
 
@@ -76,7 +84,8 @@ def _check_can_host(reply: Reply, *, is_scheduling: bool) -> None:
         raise Refusal(Denied.CANNOT_WRITE_HERE)
     wanted = TO_RUSH_IN_A_THREAD if in_a_thread else TO_RUSH
     if missing := permissions.missing(reply.interaction.app_permissions, wanted):
-        raise Refusal(RushFault.MISSING_PERMISSIONS, names=listed(missing))
+        names = reply.say.listed(map(reply.say, missing))
+        raise Refusal(RushFault.MISSING_PERMISSIONS, names=names)
 
 
 @control("rush.join")
@@ -91,22 +100,22 @@ async def play(reply: Reply, rush_id: int) -> None:
 
 async def _take_part(reply: Reply, rush_id: int) -> None:
     """Join and Play each do whichever is due, since the card may be a moment behind."""
-    install, who = reply.install, reply.who
+    install, who, say = reply.install, reply.who, reply.say
     if (board := await playing.enter(install, who, rush_id)) is not None:
-        await reply.show(screens.board_screen(board))
+        await reply.show(screens.board_screen(board, say=say))
         return
     rush, will_be_called = await hosting.set_joined(install, who, rush_id, True)
     if rush.state is State.RUNNING:
         await _take_part(reply, rush_id)
         return
-    text = private_words.joined(rush, will_be_called=will_be_called)
-    await reply.private(Screen(text, [button("Leave", leave(rush_id))], accent=Accent.GOOD))
+    text = private_words.joined(rush, will_be_called=will_be_called, say=say)
+    await reply.private(Screen(text, [button(say("Leave"), leave(rush_id))], accent=Accent.GOOD))
 
 
 @control("rush.leave")
 async def leave(reply: Reply, rush_id: int) -> None:
     await hosting.set_joined(reply.install, reply.who, rush_id, False)
-    await reply.show(Screen(private_words.LEFT))
+    await reply.show(Screen(reply.say(private_words.LEFT)))
 
 
 @control("rush.again")
@@ -129,12 +138,14 @@ async def cancel(reply: Reply, rush_id: int = 0) -> None:
         rush_id = reply.choice(rush.rush_id for rush in listed_there)
     rush = await hosting.look(reply.install, reply.who, rush_id)
     rush.check_can_cancel(reply.who.user_id, is_manager=reply.is_manager)
-    question = private_words.CONFIRM_CANCEL_WEEKLY if rush.weekly else private_words.CONFIRM_CANCEL
+    say = reply.say
     choices = [
-        button("Cancel it", decide_cancel(rush_id, True), DANGER),
-        button("Keep it", decide_cancel(rush_id, False)),
+        button(say.within("a rush", "Cancel it"), decide_cancel(rush_id, True), DANGER),
+        button(say.within("a rush", "Keep it"), decide_cancel(rush_id, False)),
     ]
-    await reply.show(Screen(question, choices, accent=Accent.WARNING))
+    await reply.show(
+        Screen(private_words.confirm_cancel(rush, say), choices, accent=Accent.WARNING)
+    )
 
 
 @control("rush.decide_cancel")
@@ -142,4 +153,5 @@ async def decide_cancel(reply: Reply, rush_id: int, sure: bool) -> None:
     if sure:
         await hosting.cancel(reply.install, reply.who, rush_id, is_manager=reply.is_manager)
         reply.bot.sweeper.sweep(Kind.RUSH)
-    await reply.show(Screen(words.ENDINGS[State.CANCELLED] if sure else private_words.KEPT))
+    answer = words.ENDINGS[State.CANCELLED] if sure else private_words.KEPT
+    await reply.show(Screen(reply.say(answer)))

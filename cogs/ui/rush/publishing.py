@@ -6,6 +6,7 @@ from typing import Any
 import discord
 
 from bot.client import Codebreaker
+from bot.language import Language
 from bot.render.rush import public as words
 from bot.rules.rush.event import EDIT_EVERY, Scene, State
 from bot.rules.time import Instant
@@ -25,8 +26,9 @@ from cogs.ui.screen import Screen
 
 
 class Publisher:
-    def __init__(self, bot: Codebreaker, scene: Scene) -> None:
+    def __init__(self, bot: Codebreaker, scene: Scene, say: Language) -> None:
         self.bot, self.install, self.scene, self.rush = bot, bot.install, scene, scene.rush
+        self.say = say
 
     async def publish(self) -> Instant | None:
         """Says when to come back, if the card had to wait."""
@@ -60,14 +62,13 @@ class Publisher:
                 if not {screens.join(rush.rush_id), screens.play(rush.rush_id)} & {
                     *control_ids(card)
                 }:
-                    ended = (
-                        State.CANCELLED if words.ENDINGS[State.CANCELLED] in text else State.LOST
-                    )
+                    ended = State.CANCELLED if words.shows_cancelled(text) else State.LOST
         await timekeeping.settle_doubt(self.install, rush.rush_id, ended)
 
     async def _draw_card(self) -> Instant | None:
         rush, now = self.rush, self.install.now()
-        screen, shows = screens.card_screen(self.scene), self.install.digest(words.card(self.scene))
+        screen = screens.card_screen(self.scene, self.say)
+        shows = self.install.digest(words.card(self.scene, self.say))
         if rush.card_id is None and not rush.ended_at:
             key = screens.card_key(rush.rush_id)
             card = await send_once(
@@ -93,13 +94,15 @@ class Publisher:
     async def _call(self) -> None:
         rush = self.rush
         if joined := await timekeeping.to_call(self.install, rush.rush_id):
-            key, screen = f"rush call:{rush.rush_id}", screens.call_screen(rush.rush_id, joined)
+            key = f"rush call:{rush.rush_id}"
+            screen = screens.call_screen(rush.rush_id, joined, self.say)
             await send_once(self.bot, rush.channel_id, key, screen, pings=only(*joined))
 
     async def _draw_result(self) -> None:
         """Again if someone on it has been deleted, hidden or barred."""
-        rush, screen = self.rush, screens.result_screen(self.scene)
-        shows, key = self.install.digest(words.result(self.scene)), f"rush result:{rush.rush_id}"
+        rush, screen = self.rush, screens.result_screen(self.scene, self.say)
+        shows = self.install.digest(words.result(self.scene, self.say))
+        key = f"rush result:{rush.rush_id}"
         if rush.result_id is None:
             is_fresh = not await was_tried(self.bot, key)
             try:

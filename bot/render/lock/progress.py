@@ -1,0 +1,82 @@
+"""What a solve has done for its player: their best, their rank and their streak."""
+
+from bot.language import ENGLISH, Language, phrase
+from bot.render.records import absence_words, streak_line
+from bot.render.text import stopwatch, timestamp
+from bot.rules.days import live_days
+from bot.rules.lock.attempt import Attempt
+from bot.rules.lock.board import DailyProgress
+from bot.rules.lock.highlights import Feat, Highlight
+from bot.rules.lock.puzzle import Tier
+from bot.rules.time import Duration, Instant
+
+_BEST_SO_FAR = {
+    Tier.EASY: phrase("Your best on easy: {time}"),
+    Tier.MEDIUM: phrase("Your best on medium: {time}"),
+    Tier.HARD: phrase("Your best on hard: {time}"),
+    Tier.EXPERT: phrase("Your best on expert: {time}"),
+}
+_PERSONAL_BEST = {
+    Tier.EASY: phrase("A personal best on easy"),
+    Tier.MEDIUM: phrase("A personal best on medium"),
+    Tier.HARD: phrase("A personal best on hard"),
+    Tier.EXPERT: phrase("A personal best on expert"),
+}
+_BEST_BEATEN = {
+    Tier.EASY: phrase("New easy best, from {old_time}"),
+    Tier.MEDIUM: phrase("New medium best, from {old_time}"),
+    Tier.HARD: phrase("New hard best, from {old_time}"),
+    Tier.EXPERT: phrase("New expert best, from {old_time}"),
+}
+
+
+def in_practice(attempt: Attempt, best: Duration, say: Language = ENGLISH) -> str:
+    if best == attempt.duration and not attempt.hints:
+        return "🏅 " + say(_PERSONAL_BEST[attempt.puzzle.tier])
+    return say(_BEST_SO_FAR[attempt.puzzle.tier], time=stopwatch(best))
+
+
+def on_a_daily(
+    attempt: Attempt, progress: DailyProgress, now: Instant, say: Language = ENGLISH
+) -> list[str]:
+    lines = [_highlight(progress.highlight, attempt, say)] if progress.highlight else []
+    if attempt.replay:
+        lines.append(
+            "-# " + say("You opened this one before deleting your data, so it does not count.")
+        )
+    elif attempt.result is None:
+        lines.append("-# " + say("A late solve counts for no streak or leaderboard."))
+        if attempt.day in live_days(now) and not progress.day_ends_at:
+            # Translators: Asks whether their day has ended sooner than it should have.
+            lines.append("-# " + say("Too soon? Check your time zone in `/settings`."))
+    if progress.rank:
+        place, players = progress.rank
+        rank = say("Rank {place:,} of {players:,} in this server", place=place, players=players)
+        lines.append(f"🏆 {rank}")
+    elif progress.absence:
+        lines.append(absence_words(progress.absence, say))
+    if (result := attempt.result) and result.duration is not None and result.tries > 1:
+        time = stopwatch(result.adjusted)
+        lines.append("-# " + say("Ranked as {time}, counting wrong tries", time=time))
+    if attempt.kind.has_a_streak:
+        lines.append(streak_line(streak := progress.streak, say))
+        if streak.current > 1 and streak.latest > streak.last_chance:
+            lines.append("⏳ " + say("Your streak still needs #{day}.", day=streak.last_chance))
+    if progress.next_puzzle_at > now:
+        # Translators: {when} is a countdown, such as "in 5 hours".
+        lines.append("-# " + say("Next puzzle {when}", when=timestamp(progress.next_puzzle_at)))
+    return lines
+
+
+def _highlight(highlight: Highlight, attempt: Attempt, say: Language) -> str:
+    match highlight:
+        case Highlight(Feat.MILESTONE, days):
+            return "🎉 " + say.plural("{n:,} day in a row!", "{n:,} days in a row!", days)
+        case Highlight(Feat.FREEZE_SPENT):
+            return "✨ " + say("A freeze saved your streak")
+        case Highlight(Feat.PERSONAL_BEST, before):
+            return "🏅 " + say(_BEST_BEATEN[attempt.puzzle.tier], old_time=stopwatch(before))
+        case Highlight(Feat.FREEZE_EARNED):
+            return "✨ " + say("You earned a freeze")
+    # Translators: Than that share of this server's solvers.
+    return "⚡ " + say("Faster than {percent}% here", percent=highlight.number)
