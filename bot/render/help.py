@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from bot.language import ENGLISH, Language, phrase
 from bot.render.breaker.codes import KEY, key_pegs, pegs
-from bot.render.lock.board import NAMES, PLACES, clue_rows
+from bot.render.lock.board import NAMES, clue_rows
 from bot.render.lock.clues import label
 from bot.render.text import sentences
 from bot.rules.breaker.colours import COLOURS
@@ -89,7 +89,7 @@ def _breaker(say: Language) -> list[str]:
             "To change one, press its place, such as **{second}**. Or type `/guess RBRY`.",
             guess=say("Guess"),
             submit=say("Submit"),
-            second=say(PLACES[1]),
+            second=say.within("the place of a peg", "2nd"),
         ),
         # Translators: What can be typed for a peg. {colours} is "R red, O orange…".
         "-# " + say("{colours}, or 1 to 9.", colours=colours),

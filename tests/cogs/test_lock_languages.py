@@ -6,7 +6,7 @@ from bot.language import ENGLISH
 from bot.render.lock import board as words
 from bot.render.rush.public import shows_cancelled
 from bot.rules.time import MINUTE
-from tests import pseudo
+from tests import catalogues, pseudo
 from tests.lock_tours import TOURS, choose, crack, set_up_in, words_in
 from tests.pseudo import disguised, english_in
 
@@ -38,7 +38,7 @@ async def test_no_english_is_left(world, greek, tour):
     await tour(world, greek)
     shown = {*words_in(world.sent()[start:])}
     assert shown
-    assert not {text for text in shown if english_in(text, NAMES)}
+    assert not {word for text in shown for word in english_in(text, NAMES)}
 
 
 async def test_the_post_and_a_share_are_the_servers_and_the_board_is_the_players(world, apart):
@@ -120,6 +120,13 @@ async def test_the_guide_quotes_the_clues_and_names_the_letters_of_the_pegs(worl
     page = await world.ann.slash("help")
     assert f"- {disguised('2 correct but misplaced')}:" in page
     assert f"N {disguised('brown')}" in await choose(world.ann, page, "help.browse", "breaker")
+
+
+def test_the_guide_quotes_the_messages_of_the_real_buttons():
+    wanted = catalogues.template()
+    for quoted in (("Guess",), ("Submit",), ("Review",), ("2nd", "the place of a peg")):
+        layers = {path.partition("/")[0] for path, _ in wanted.get(*quoted).locations}
+        assert layers == {"bot", "cogs"}, quoted
 
 
 async def test_a_hint_in_wide_characters_is_cut_short_sooner(world, monkeypatch):

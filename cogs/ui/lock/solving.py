@@ -97,10 +97,13 @@ async def unlock(reply: Reply, puzzle_id: int, seal: str = "") -> None:
     await reply.show(screens.screen_for(reply, board))
 
 
-def _text_shown(reply: Reply, *openings: str) -> str:
-    """By its markup, which is the same in every language."""
-    texts = (part.get("content", "") for part in reply.shown)
-    return next((text for text in texts if text.startswith(openings)), "")
+def _texts_shown(reply: Reply) -> list[str]:
+    return [part.get("content", "") for part in reply.shown]
+
+
+def _clues_shown(reply: Reply) -> str:
+    """In any language they open with a digit in bold, or on format 1's board one struck out."""
+    return next((text for text in _texts_shown(reply) if text.startswith(("**", "~~"))), "")
 
 
 def _ticked(reply: Reply, select_id: str) -> list[str]:
@@ -110,7 +113,7 @@ def _ticked(reply: Reply, select_id: str) -> list[str]:
 
 @control("lock.type")
 async def type_code(reply: Reply, puzzle_id: int, length: int) -> None:
-    say, clues = reply.say, _text_shown(reply, "**", "~~")  # format 1 struck digits out
+    say, clues = reply.say, _clues_shown(reply)
     example = say.plural("{n} different digit", "{n} different digits", length)
     await reply.ask(form(say("Type a code"), typed(puzzle_id), say("Code"), example, above=clues))
 
@@ -124,7 +127,7 @@ async def typed(reply: Reply, puzzle_id: int) -> None:
 async def hint(reply: Reply, puzzle_id: int, presses: int = -1) -> None:
     shown = None if presses < 0 else presses
     # English: only format 1's boards do not count the presses, and it spoke nothing else.
-    if shown is None and "Press Hint again" in _text_shown(reply, "💡"):
+    if shown is None and "Press Hint again" in "".join(_texts_shown(reply)):
         shown = 2 * len((await locks.look(reply.install, reply.who, puzzle_id)).hints) - 1
     await reply.show(
         screens.screen_for(reply, await locks.hint(reply.install, reply.who, puzzle_id, shown))

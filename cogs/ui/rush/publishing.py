@@ -94,7 +94,7 @@ class Publisher:
     async def _call(self) -> None:
         rush = self.rush
         if joined := await timekeeping.to_call(self.install, rush.rush_id):
-            key = f"rush call:{rush.rush_id}"
+            key = f"rush call:{rush.rush_id}"  # English: never shown
             screen = screens.call_screen(rush.rush_id, joined, self.say)
             await send_once(self.bot, rush.channel_id, key, screen, pings=only(*joined))
 
@@ -102,7 +102,7 @@ class Publisher:
         """Again if someone on it has been deleted, hidden or barred."""
         rush, screen = self.rush, screens.result_screen(self.scene, self.say)
         shows = self.install.digest(words.result(self.scene, self.say))
-        key = f"rush result:{rush.rush_id}"
+        key = f"rush result:{rush.rush_id}"  # English: never shown
         if rush.result_id is None:
             is_fresh = not await was_tried(self.bot, key)
             try:
