@@ -68,7 +68,7 @@ async def the_daily(world, say):
     for digit in "011001":  # out and in, then both clear again
         await ann.use(board, f"lock.note:62:{digit}")
     await ann.use(board, "lock.result")
-    for slip in ("1", "11111111111", "12?", "112"):
+    for slip in ("1", "11111111111", "12$", "112"):
         await type_in(ann, board, slip)
     await crack(ann, await ann.slash("daily"), say, wrong=2)
     solved = await ann.slash("daily")

@@ -89,7 +89,7 @@ def _breaker(say: Language) -> list[str]:
             "To change one, press its place, such as **{second}**. Or type `/guess RBRY`.",
             guess=say("Guess"),
             submit=say("Submit"),
-            second=say.within("the place of a peg", "2nd"),
+            second=say("2nd"),
         ),
         # Translators: What can be typed for a peg. {colours} is "R red, O orange…".
         "-# " + say("{colours}, or 1 to 9.", colours=colours),

@@ -124,8 +124,8 @@ async def test_the_guide_quotes_the_clues_and_names_the_letters_of_the_pegs(worl
 
 def test_the_guide_quotes_the_messages_of_the_real_buttons():
     wanted = catalogues.template()
-    for quoted in (("Guess",), ("Submit",), ("Review",), ("2nd", "the place of a peg")):
-        layers = {path.partition("/")[0] for path, _ in wanted.get(*quoted).locations}
+    for quoted in ("Guess", "Submit", "Review", "2nd"):
+        layers = {path.partition("/")[0] for path, _ in wanted.get(quoted).locations}
         assert layers == {"bot", "cogs"}, quoted
 
 
