@@ -1,6 +1,7 @@
 """Who reads which language, and the screens of settings, records and admins in each."""
 
 import json
+import re
 
 import discord
 import pytest
@@ -12,15 +13,12 @@ from tests.cogs.test_players import dms
 from tests.pseudo import english_in
 from tests.table import Table
 
-NAMES = ("Ann", "Bob", "Cat", "Admin", "English")
+NAMES = ("Ann", "Bob", "Cat", "Admin")
 
 
 def is_greek(seen):
-    return not english_in(seen.words, [*NAMES, *" ".join(own_names()).split()])
-
-
-def own_names():
-    return (each.name.replace("(", "").replace(")", "") for each in LANGUAGES.values())
+    own_names = "|".join(re.escape(each.name) for each in LANGUAGES.values())
+    return not english_in(re.sub(own_names, "", seen.words), NAMES)
 
 
 async def solve(person, board):
@@ -90,7 +88,7 @@ async def test_public_messages_follow_the_server_until_an_admin_chooses(world, g
 
 
 async def test_a_language_survives_a_doubtful_zone(world):
-    asked = await world.admin.slash("setup", language="de", timezone="CST")
+    asked = await world.admin.slash("setup", language="de", timezone="IST")
     [zones] = asked.selects
     done = await world.admin.choose(asked, zones, asked.selects[zones]["options"][0]["value"])
     assert "Language Deutsch" in done
