@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Codebreaker
-from bot.render.text import listed
+from bot.language import phrase
 from bot.rules.access import Denied
 from bot.rules.breaker.strategies import Level
 from bot.rules.breaker.variants import VARIANTS, choose_variant
@@ -22,16 +22,16 @@ from cogs.ui.options import choices, servers_only
 from cogs.ui.reply import Interaction, Reply, answering
 
 DESCRIPTIONS = {
-    "variant": "Classic if left out",
-    "guesses": "8, 10 or 12 in classic; 4 to 15 in custom",
-    "pace": "Live is five minutes a move, relaxed a day, and slow three days",
-    "theme": "The look of the board",
-    "pegs": "For a custom game: 3 to 6",
-    "colours": "For a custom game: 4 to 9",
-    "repeats": "For a custom game: whether a colour may come twice",
+    "variant": phrase("Classic if left out"),
+    "guesses": phrase("8, 10 or 12 in classic; 4 to 15 in custom"),
+    "pace": phrase("Live is five minutes a move, relaxed a day, and slow three days"),
+    "theme": phrase("The look of the board"),
+    "pegs": phrase("For a custom game: 3 to 6"),
+    "colours": phrase("For a custom game: 4 to 9"),
+    "repeats": phrase("For a custom game: whether a colour may come twice"),
 }
 CHOICES = {"variant": choices(VARIANTS), "pace": choices(Pace), "theme": choices(Theme)}
-COACH = "Get advice as you play. The game then counts on no leaderboard"
+COACH = phrase("Get advice as you play. The game then counts on no leaderboard")
 
 
 async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) -> None:
@@ -54,7 +54,7 @@ async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) ->
         if last.match.at_stake:
             _check_can_post_in(reply, guild.get_channel(venue.channel_id), mode)
     else:
-        _check_bot(reply.interaction.app_permissions, mode)
+        _check_bot(reply, reply.interaction.app_permissions, mode)
     await announce(
         reply, await lobbies.open_game(reply.install, reply.who, setup, venue, opponent_id)
     )
@@ -66,14 +66,15 @@ def _check_can_post_in(reply: Reply, channel: discord.abc.GuildChannel | None, m
         raise Refusal(MatchFault.NO_THREADS_HERE)
     if not permissions.can_post(channel.permissions_for(member)):
         raise Refusal(Denied.CANNOT_WRITE_HERE)
-    _check_bot(channel.permissions_for(channel.guild.me), mode)
+    _check_bot(reply, channel.permissions_for(channel.guild.me), mode)
 
 
-def _check_bot(allowed: discord.Permissions, mode: Mode) -> None:
+def _check_bot(reply: Reply, allowed: discord.Permissions, mode: Mode) -> None:
     if missing := permissions.missing(allowed):
+        names = reply.say.listed(map(reply.say, missing))
         if mode.is_against_computer:
-            raise Refusal(MatchFault.CANNOT_PLAY_IN_PUBLIC, names=listed(missing))
-        raise Refusal(MatchFault.MISSING_PERMISSIONS, names=listed(missing))
+            raise Refusal(MatchFault.CANNOT_PLAY_IN_PUBLIC, names=names)
+        raise Refusal(MatchFault.MISSING_PERMISSIONS, names=names)
 
 
 async def _setup(reply: Reply, mode: Mode) -> Setup:

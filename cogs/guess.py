@@ -26,7 +26,7 @@ class Guess(commands.Cog):
             if isinstance(outcome, LockBoard):
                 await reply.private(screen_for(reply, outcome))
             elif isinstance(outcome, Doubt):
-                await reply.private(doubt_screen(code, outcome, reply.who.user_id))
+                await reply.private(doubt_screen(code, outcome, reply.who.user_id, reply.say))
             else:
                 await match_play.type_in(reply, outcome.match_id, code, secret=False)
 

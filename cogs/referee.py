@@ -14,6 +14,7 @@ from bot.rules.match.game import Game
 from bot.rules.match.state import Action
 from bot.rules.time import DAY, Instant
 from bot.services import matches, refereeing
+from cogs.ui.languages import server_language
 from cogs.ui.match_doubt import settle_doubt
 from cogs.ui.match_erasure import erase_names
 from cogs.ui.match_notices import Notifier
@@ -68,10 +69,11 @@ class Referee(commands.Cog):
         names_linger = game.erased > game.venue.unnamed
         if long_over and not names_linger:
             return None
-        publisher = Publisher(self.bot, game)
+        say = await server_language(self.bot, game.venue.guild_id)
+        publisher = Publisher(self.bot, game, say)
         await publisher.find_thread()  # first, so that nobody forfeits a game that is gone
         if names_linger:
-            await erase_names(self.bot, game, publisher.thread)
+            await erase_names(self.bot, game, publisher.thread, say)
         if long_over:
             return await publisher.archive()
         if await self._move_on(game, deadlines):
@@ -80,7 +82,7 @@ class Referee(commands.Cog):
         await publisher.publish()
         if publisher.game.venue.thread_id != game.venue.thread_id:
             return deadlines.now  # opening the thread may have restarted the clocks
-        next_notice = await Notifier(self.bot, publisher.game).catch_up(deadlines)
+        next_notice = await Notifier(self.bot, publisher.game, say).catch_up(deadlines)
         for clock, seats in deadlines.to_warn().items():
             await publisher.warn(clock, seats)
             await refereeing.note_warned(self.install, game.match_id, clock)

@@ -2,32 +2,44 @@
 
 import re
 
+from bot.language import ENGLISH, Language, phrase
+from bot.render.breaker.codes import titled
 from bot.render.lock.board import title
 from bot.render.match.public import thread_names
 from bot.render.refusals import explain
+from bot.render.text import sentences
 from bot.rules.guesses import Board, Doubt
 from bot.rules.lock.attempt import Attempt
 
-LONGEST_NAME = 70  # a label takes 80
+LONGEST_LABEL = 80
+# Translators: A button, as in "Duel: Ann vs Bob, guess 3". "Guess" is a noun.
+GAME_LABEL = phrase("{game}, guess {number}")
 
 
-def question(text: str, doubt: Doubt) -> str:
+def question(text: str, doubt: Doubt, say: Language = ENGLISH) -> str:
     """It keeps the code for `code_in`, since a button's id must not."""
     code = " ".join(text.replace("`", " ").split())
-    asked = f"Which board is `{code}` for?\n-# Nothing has been tried yet."
+    notes = [say("Nothing has been tried yet.")]
     if doubt.misfit:
-        return f"{asked} It does not fit the one that you used last. {explain(doubt.misfit)}"
-    return asked
+        # Translators: The code does not fit the board.
+        notes.append(say("It does not fit the one that you used last."))
+        notes.append(explain(doubt.misfit, say=say))
+    # Translators: One line, with no backticks: the bot reads the code back from it.
+    asked = say("Which board is {code} for?", code=f"`{code}`")
+    return f"{asked}\n-# {sentences(*notes)}"
 
 
 def code_in(asked: str) -> str | None:
-    found = re.match(r"Which board is `([^`]+)`", asked)
+    """In any language, it is all that the first line has in backticks."""
+    found = re.match(r"[^`\n]*`([^`\n]+)`", asked)
     return found[1] if found else None
 
 
-def label(board: Board, user_id: int) -> str:
+def label(board: Board, user_id: int, say: Language = ENGLISH) -> str:
     """With enough to tell two of a kind apart."""
     if isinstance(board, Attempt):
-        return title(board) if board.day else f"{title(board)}: {board.puzzle.clues[0].guess}…"
+        name = title(board, say)
+        return name if board.day else titled(name, f"{board.puzzle.clues[0].guess}…", say)
     number = len(board.match.rows_of(board.seat_of(user_id))) + 1
-    return f"{thread_names(board)[0][:LONGEST_NAME]}, guess {number}"
+    room = LONGEST_LABEL - len(say(GAME_LABEL, game="", number=number))
+    return say(GAME_LABEL, game=thread_names(board, say)[0][:room], number=number)

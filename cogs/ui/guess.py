@@ -1,5 +1,6 @@
 """A button for each board that a typed code could be for."""
 
+from bot.language import ENGLISH, Language
 from bot.render import guesses as words
 from bot.rules.access import Denied
 from bot.rules.guesses import Board, Doubt
@@ -15,12 +16,12 @@ from cogs.ui.screen import Screen, button
 MOST_BOARDS = 12
 
 
-def doubt_screen(text: str, doubt: Doubt, user_id: int) -> Screen:
+def doubt_screen(text: str, doubt: Doubt, user_id: int, say: Language = ENGLISH) -> Screen:
     """No button is blue: a thumb must not pick for them."""
     *likeliest, last = doubt.boards  # which is the daily, if that is unopened
     boards = [*likeliest[: MOST_BOARDS - 1], last]
-    rows = ([button(words.label(board, user_id), _id_of(board))] for board in boards)
-    return Screen(words.question(text, doubt), *rows)
+    rows = ([button(words.label(board, user_id, say), _id_of(board))] for board in boards)
+    return Screen(words.question(text, doubt, say), *rows)
 
 
 def _id_of(board: Board) -> str:

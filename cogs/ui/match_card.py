@@ -5,6 +5,7 @@ from contextlib import suppress
 import discord
 
 from bot.client import Codebreaker
+from bot.language import Language
 from bot.rules.match.game import Game
 from bot.rules.time import Instant
 from bot.services import refereeing
@@ -12,14 +13,16 @@ from cogs.ui.delivery import redraw
 from cogs.ui.match_public import card_screen
 
 
-async def redraw_card(bot: Codebreaker, game: Game, thread_at: Instant | None = None) -> None:
+async def redraw_card(
+    bot: Codebreaker, game: Game, say: Language, thread_at: Instant | None = None
+) -> None:
     """Each of its games has a job that draws it, so it checks that none has overtaken this one."""
     venue, shown = game.venue, None
     if (card_id := venue.card_id or venue.thread_id) is None:  # a thread takes its card's id
         return
     with suppress(discord.NotFound, discord.Forbidden):
         while True:
-            screen = card_screen(await refereeing.headline(bot.install, game), thread_at)
+            screen = card_screen(await refereeing.headline(bot.install, game), thread_at, say)
             if screen.parts == shown:
                 return
             await redraw(bot, venue.channel_id, card_id, screen)

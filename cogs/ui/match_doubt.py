@@ -9,6 +9,7 @@ from bot.rules.match.game import Game
 from bot.services import refereeing
 from cogs.ui import match_public as screens
 from cogs.ui.delivery import control_ids, redraw, sent_since, unless_refused
+from cogs.ui.languages import server_language
 from cogs.ui.screen import Screen
 
 
@@ -33,8 +34,9 @@ async def settle_doubt(bot: Codebreaker, game: Game) -> None:
         and not has_ended
         and screens.join(game.match_id) not in control_ids(own)
     ):
+        card = screens.card_screen(game, say=await server_language(bot, venue.guild_id))
         with unless_refused():  # it was accepted, and must be again
-            await redraw(bot, own.channel.id, own.id, Screen(*screens.card_screen(game).parts))
+            await redraw(bot, own.channel.id, own.id, Screen(*card.parts))
     await refereeing.settle_doubt(bot.install, game.match_id, has_ended=has_ended)
 
 

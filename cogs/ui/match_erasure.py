@@ -8,8 +8,8 @@ import discord
 from discord.utils import utcnow
 
 from bot.client import Codebreaker
+from bot.language import Language
 from bot.render.match import public as words
-from bot.render.match.boards import FORMER
 from bot.rules.match.game import Game
 from bot.services import refereeing
 from bot.sweeper import Blocked
@@ -22,27 +22,31 @@ OUT_OF_REACH = (discord.NotFound, discord.Forbidden)
 MOMENT = timedelta(seconds=2)
 
 
-async def erase_names(bot: Codebreaker, game: Game, thread: discord.Thread | None) -> None:
+async def erase_names(
+    bot: Codebreaker, game: Game, thread: discord.Thread | None, say: Language
+) -> None:
     venue = game.venue
     if (guild := bot.get_guild(venue.guild_id or 0)) is None or guild.unavailable:
         raise Blocked(f"server {venue.guild_id} is out of reach")
-    await redraw_card(bot, game)
-    await Notifier(bot, game).remove_news()
+    await redraw_card(bot, game, say)
+    await Notifier(bot, game, say).remove_news()
     if thread:
         with suppress(*OUT_OF_REACH):
             latest = await bot.fetch_channel(thread.id)  # the cache lags behind our own edits
             if was_archived := isinstance(latest, discord.Thread) and latest.archived:
                 await thread.edit(archived=False)
-            await _redraw_messages(bot, game, thread)
-            await _retitle(bot, game, thread)
+            await _redraw_messages(bot, game, thread, say)
+            await _retitle(bot, game, thread, say)
             if was_archived:
                 await thread.edit(archived=True)
     await refereeing.note(bot.install, game.match_id, {"unnamed": game.erased})
 
 
-async def _redraw_messages(bot: Codebreaker, game: Game, thread: discord.Thread) -> None:
+async def _redraw_messages(
+    bot: Codebreaker, game: Game, thread: discord.Thread, say: Language
+) -> None:
     if board_id := game.venue.board_id:
-        screen = await screens.board_screen(game)
+        screen = await screens.board_screen(game, say)
         is_drawn = game.venue.drawn == len(game.match.moves)
         with suppress(*OUT_OF_REACH):
             await redraw(bot, thread.id, board_id, screen, same_picture=is_drawn)
@@ -52,16 +56,16 @@ async def _redraw_messages(bot: Codebreaker, game: Game, thread: discord.Thread)
         is_warning = message.id != board_id and any(f":{game.match_id}" in each for each in ids)
         with suppress(*OUT_OF_REACH):
             if screens.rematch(game.match_id) in ids:
-                await redraw(bot, thread.id, message.id, screens.result_screen(game))
+                await redraw(bot, thread.id, message.id, screens.result_screen(game, say))
             elif is_warning and mentioned - seated:
                 await message.delete()
 
 
-async def _retitle(bot: Codebreaker, game: Game, thread: discord.Thread) -> None:
+async def _retitle(bot: Codebreaker, game: Game, thread: discord.Thread, say: Language) -> None:
     """To a title with no name at all, since Discord repeats a title in lines of its own."""
-    named, plain = words.thread_names(game)
-    if game.venue.number > 1 or FORMER not in named:
+    if game.venue.number > 1 or not words.thread_names_a_former_player(game):
         return
+    _, plain = words.thread_names(game, say)
     if thread.name != plain:
         await thread.edit(name=plain)
     parent = bot.get_partial_messageable(game.venue.channel_id)

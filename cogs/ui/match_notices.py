@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bot.client import Codebreaker
+from bot.language import Language
 from bot.render.match import public as words
 from bot.rules.match.deadlines import Deadlines
 from bot.rules.match.game import Game
@@ -16,8 +17,8 @@ from cogs.ui.screen import PRIMARY, Button, Screen, button
 
 
 class Notifier:
-    def __init__(self, bot: Codebreaker, game: Game) -> None:
-        self.bot, self.game = bot, game
+    def __init__(self, bot: Codebreaker, game: Game, say: Language) -> None:
+        self.bot, self.game, self.say = bot, game, say
         self._channel_id = game.venue.thread_id or game.venue.channel_id
 
     async def catch_up(self, deadlines: Deadlines) -> Instant | None:
@@ -34,7 +35,7 @@ class Notifier:
         for topic in (topic for topic, due_at in waiting.items() if due_at <= deadlines.now):
             seats = applying[topic].seats
             with unless_refused():
-                await self.send(topic, seats, words.notice(game, topic.occasion, seats))
+                await self.send(topic, seats, words.notice(game, topic.occasion, seats, self.say))
         return min((due_at for due_at in waiting.values() if due_at > deadlines.now), default=None)
 
     async def send(self, topic: Topic, seats: list[Seat], text: str) -> None:
@@ -63,15 +64,17 @@ class Notifier:
         return latest in (None, self.game.match_id)
 
     def _buttons(self, occasion: Occasion, seats: list[Seat]) -> list[Button]:
-        game = self.game
+        game, say = self.game, self.say
         match occasion:
             case Occasion.INVITED:
-                return [button("Join", match_public.join(game.match_id), PRIMARY)]
+                return [button(say("Join"), match_public.join(game.match_id), PRIMARY)]
             case Occasion.DECLINED:
-                return [button("Play the computer", match_private.instead(game.match_id), PRIMARY)]
+                # Translators: A button: play against the computer instead.
+                label = say("Play the computer")
+                return [button(label, match_private.instead(game.match_id), PRIMARY)]
             case Occasion.RESULT if not any(map(game.match.can_guess, seats)):
-                return [button("Rematch", match_public.rematch(game.match_id), PRIMARY)]
-        return match_public.next_moves(game)
+                return [button(say("Rematch"), match_public.rematch(game.match_id), PRIMARY)]
+        return match_public.next_moves(game, say)
 
     def _key(self, topic: Topic) -> str:
         return f"{topic.occasion}:{self.game.match_id}:{topic.number}"

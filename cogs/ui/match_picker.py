@@ -1,5 +1,6 @@
 """The picker: a player's guesses so far, and the pegs for their next."""
 
+from bot.language import Language, capitalised, phrase
 from bot.render.breaker import codes
 from bot.render.match import private as words
 from bot.render.match.public import deadline
@@ -12,14 +13,14 @@ from cogs.ui.match_seals import Seals
 from cogs.ui.reply import Reply
 from cogs.ui.screen import PRIMARY, Button, Screen, button, in_rows
 
-PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5th"), phrase("6th"))
 
 
-def _places(game: Game, seat: Seat, *, secret: bool) -> list[list[Button]]:
+def _places(game: Game, seat: Seat, *, secret: bool, say: Language) -> list[list[Button]]:
     draft, pegs = dict(enumerate(game.sitters[seat].draft)), game.match.setup.variant.pegs
     places = [
         button(
-            label,
+            say(label),
             match_play.take_out(game.match_id, secret, place),
             disabled=draft.get(place) is None,
         )
@@ -28,11 +29,11 @@ def _places(game: Game, seat: Seat, *, secret: bool) -> list[list[Button]]:
     return in_rows(places, 5 if pegs <= 5 else 3)
 
 
-def _palette(game: Game, seat: Seat, *, secret: bool) -> list[list[Button]]:
+def _palette(game: Game, seat: Seat, *, secret: bool, say: Language) -> list[list[Button]]:
     variant, picked = game.match.setup.variant, turns.picked(game, seat)
     pegs = [
         button(
-            codes.name(symbol, variant).capitalize(),
+            capitalised(codes.name(symbol, variant, say)),
             match_play.pick(game.match_id, secret, symbol),
             emoji=None if variant.digits else codes.emoji(symbol, variant),
             disabled=len(picked) == variant.pegs or (symbol in picked and not variant.repeats),
@@ -46,31 +47,38 @@ async def show_picker(reply: Reply, game: Game, *, secret: bool, news: str = "")
     """It has no picture, so that each tap is answered at once, in one request."""
     seat, match_id, setup = game.seat_of(reply.who.user_id), game.match_id, game.match.setup
     seals, picked = Seals(reply, game, secret=secret), turns.picked(game, seat)
+    say = reply.say
     made = [guess for guess, _ in game.match.rows_of(seat)]
     ready = len(picked) == setup.variant.pegs and picked not in made
     screen = Screen(
         news,
-        deadline(game, seat),
-        words.picker(game, seat, secret=secret),
-        words.doubt(game, seat)
-        or words.coach(await coaching.codes_left(reply.install, game, seat)),
-        *_places(game, seat, secret=secret),
-        *_palette(game, seat, secret=secret),
+        deadline(game, seat, say),
+        words.picker(game, seat, secret=secret, say=say),
+        words.doubt(game, seat, say)
+        or words.coach(await coaching.codes_left(reply.install, game, seat), say),
+        *_places(game, seat, secret=secret, say=say),
+        *_palette(game, seat, secret=secret, say=say),
         [
             button(
-                "Submit",
+                say("Submit"),
                 match_play.submit(match_id, secret, seals.draft),
                 PRIMARY,
                 disabled=not ready,
             ),
-            button("Type", match_play.open_form(match_id, secret, seals.turn)),
-            button("Copy last", match_play.copy_last(match_id))
+            # Translators: A button that opens a form, to type the code in.
+            button(say("Type"), match_play.open_form(match_id, secret, seals.turn)),
+            # Translators: A button that starts from their last guess. Three share a phone's line.
+            button(say("Copy last"), match_play.copy_last(match_id))
             if made and not picked
-            else button("Undo", match_play.undo(match_id, secret), disabled=not picked),
+            else button(say("Undo"), match_play.undo(match_id, secret), disabled=not picked),
         ],
         [
-            button("Suggest", match_play.suggest(match_id)) if setup.coach and not secret else None,
-            button("Board", match_private.board(match_id)) if game.venue.is_private else None,
+            # Translators: A button that asks the coach for a guess.
+            button(say("Suggest"), match_play.suggest(match_id))
+            if setup.coach and not secret
+            else None,
+            # Translators: A button that shows the game's board.
+            button(say("Board"), match_private.board(match_id)) if game.venue.is_private else None,
         ],
     )
     await reply.show(screen)

@@ -6,9 +6,10 @@ from functools import partial
 
 import discord
 
+from bot.language import Language
 from bot.render.match import private as words
 from bot.render.match.boards import View
-from bot.render.match.public import verdict
+from bot.render.match.verdicts import verdict
 from bot.rules.breaker.typed_code import MAX_LENGTH, read_code
 from bot.rules.breaker.variants import random_code
 from bot.rules.jobs import Kind
@@ -22,12 +23,14 @@ from bot.services import coaching, lobbies, matches
 from cogs.ui import match_picker, match_private
 from cogs.ui.controls import control
 from cogs.ui.match_review import review as review
+from cogs.ui.match_review import review_button
 from cogs.ui.match_seals import Seals
 from cogs.ui.reply import Reply
 from cogs.ui.screen import (
     DANGER,
     PRIMARY,
     Accent,
+    Button,
     Picture,
     Screen,
     button,
@@ -50,10 +53,15 @@ async def take_turn(reply: Reply, match_id: int, turn: turns.Turn) -> Game:
     return game
 
 
+def _typing(reply: Reply, text: str, *, secret: bool) -> turns.Turn:
+    def turn(game: Game, seat: Seat, now: Instant) -> Game:
+        return turns.type_in(game, seat, text, now, secret=secret, language=reply.say)
+
+    return turn
+
+
 async def type_in(reply: Reply, match_id: int, text: str, *, secret: bool) -> None:
-    game = await take_turn(
-        reply, match_id, lambda game, seat, now: turns.type_in(game, seat, text, now, secret=secret)
-    )
+    game = await take_turn(reply, match_id, _typing(reply, text, secret=secret))
     await _show_sent(reply, game, secret=secret)
 
 
@@ -61,10 +69,21 @@ async def pictured(view: View) -> Picture:
     return replace(await drawn(view.picture), caption=view.caption(), twin=view.text())
 
 
+def guess_button(game: Game, say: Language) -> Button:
+    # Translators: A button, so a verb.
+    label = say("Finish for fun") if game.match.decided else say("Guess")
+    return button(label, open_picker(game.match_id, False), PRIMARY)
+
+
+def finish_button(game: Game, say: Language) -> Button:
+    # Translators: A button: go on guessing, though the game is decided.
+    return button(say("Finish"), open_picker(game.match_id, False))
+
+
 async def _show_sent(reply: Reply, game: Game, *, secret: bool) -> None:
     seat = game.seat_of(reply.who.user_id)
     if game.match.can_guess(seat):
-        news = words.own_secret(game, seat) if secret else ""
+        news = words.own_secret(game, seat, reply.say) if secret else ""
         await match_picker.show_picker(reply, game, secret=False, news=news)
     elif game.venue.is_private:
         await match_private.show(reply, game)
@@ -73,19 +92,21 @@ async def _show_sent(reply: Reply, game: Game, *, secret: bool) -> None:
 
 
 async def _show_stale(reply: Reply, game: Game, *, secret: bool) -> None:
-    await match_picker.show_picker(reply, game, secret=secret, news=words.OUT_OF_DATE)
+    news = f"⚠️ {reply.say(words.OUT_OF_DATE)}"
+    await match_picker.show_picker(reply, game, secret=secret, news=news)
 
 
 async def _show_secret(reply: Reply, game: Game, news: str = "") -> None:
-    seat, match_id = game.seat_of(reply.who.user_id), game.match_id
-    guess = button("Guess", open_picker(match_id, False), PRIMARY)
+    seat, match_id, say = game.seat_of(reply.who.user_id), game.match_id, reply.say
     buttons = [
-        guess if game.match.board_of(seat) else None,
-        button("Change", open_picker(match_id, True)),
-        button("Random", random_secret(match_id, Seals(reply, game, secret=True).turn)),
+        guess_button(game, say) if game.match.board_of(seat) else None,
+        # Translators: A button: change their secret.
+        button(say("Change"), open_picker(match_id, True)),
+        # Translators: A button: set a random secret.
+        button(say("Random"), random_secret(match_id, Seals(reply, game, secret=True).turn)),
     ]
     locked_in = game.match.phase is Phase.PLAYING
-    parts = news, words.secret_set(game, seat), None if locked_in else buttons
+    parts = news, words.secret_set(game, seat, say), None if locked_in else buttons
     await reply.show(Screen(*parts, accent=Accent.GOOD))
 
 
@@ -95,9 +116,9 @@ async def _show_finished(reply: Reply, game: Game) -> None:
     assert board is not None  # they have just guessed on it
     can_review = board.cracked or match.reveals(board)
     screen = Screen(
-        words.feedback(game, seat),
-        await pictured(View(game, seat)),
-        [button("Review", review(game.match_id), PRIMARY) if can_review else None],
+        words.feedback(game, seat, reply.say),
+        await pictured(View(game, seat, reply.say)),
+        [review_button(game, reply.say, PRIMARY) if can_review else None],
         accent=Accent.GOOD if board.cracked else Accent.PLAIN,
     )
     await reply.show(screen)
@@ -187,7 +208,8 @@ async def open_form(reply: Reply, match_id: int, secret: bool, seal: str) -> Non
     if seal != Seals(reply, game, secret=secret).turn:
         await _show_stale(reply, game, secret=secret)
         return
-    title, label, example = words.typing(game, game.seat_of(reply.who.user_id), secret=secret)
+    seat = game.seat_of(reply.who.user_id)
+    title, label, example = words.typing(game, seat, secret=secret, say=reply.say)
     await reply.ask(form(title, typed(match_id, secret, seal), label, example, limit=MAX_LENGTH))
 
 
@@ -195,12 +217,11 @@ async def open_form(reply: Reply, match_id: int, secret: bool, seal: str) -> Non
 async def typed(reply: Reply, match_id: int, secret: bool, seal: str) -> None:
     """If the game moved on behind the form, what was typed waits in the picker."""
 
-    def send(game: Game, seat: Seat, now: Instant) -> Game:
-        return turns.type_in(game, seat, reply.text, now, secret=secret)
-
     def hold(game: Game, seat: Seat, _: Instant) -> Game:
-        return turns.with_draft(game, seat, read_code(reply.text, game.match.setup.variant))
+        code = read_code(reply.text, game.match.setup.variant, language=reply.say)
+        return turns.with_draft(game, seat, code)
 
+    send = _typing(reply, reply.text, secret=secret)
     game, sent = await _send_if(
         reply, match_id, lambda s: s.turn == seal, send, hold, secret=secret
     )
@@ -222,7 +243,7 @@ async def random_secret(reply: Reply, match_id: int, seal: str = "") -> None:
     if sent:
         await _show_sent(reply, game, secret=True)
     else:
-        await _show_secret(reply, game, news=words.SECRET_KEPT)
+        await _show_secret(reply, game, news=f"⚠️ {reply.say(words.SECRET_KEPT)}")
 
 
 def _has_no_result(game: Game, seat: Seat, now: Instant) -> bool:
@@ -235,10 +256,10 @@ async def resign(reply: Reply, match_id: int) -> None:
     game = await matches.look(reply.install, reply.who, match_id)
     is_free = _has_no_result(game, game.seat_of(reply.who.user_id), reply.install.now())
     choices = [
-        button("Resign", decide_resign(match_id, True, is_free), DANGER),
-        button("Cancel", decide_resign(match_id, False)),
+        button(reply.say("Resign"), decide_resign(match_id, True, is_free), DANGER),
+        button(reply.say("Cancel"), decide_resign(match_id, False)),
     ]
-    question = words.confirm_resign(game, has_no_result=is_free)
+    question = words.confirm_resign(game, has_no_result=is_free, say=reply.say)
     await reply.show(Screen(question, choices, accent=Accent.WARNING))
 
 
@@ -255,7 +276,7 @@ async def decide_resign(reply: Reply, match_id: int, sure: bool, is_free: bool =
         game = await matches.look(reply.install, reply.who, match_id)
     if game.venue.is_private:
         await match_private.show(reply, game)
-    elif sure:
-        await reply.show(Screen(verdict(game) if game.match.called_off else words.RESIGNED))
+    elif sure and game.match.called_off:
+        await reply.show(Screen(verdict(game, reply.say)))
     else:
-        await reply.show(Screen(words.PLAYING_ON))
+        await reply.show(Screen(reply.say(words.RESIGNED if sure else words.PLAYING_ON)))

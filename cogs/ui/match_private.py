@@ -12,6 +12,7 @@ from bot.rules.refusal import Refusal
 from bot.services import lobbies, matches
 from cogs.ui import match_picker, match_play, match_public
 from cogs.ui.controls import control
+from cogs.ui.match_review import review_button
 from cogs.ui.reply import Reply
 from cogs.ui.screen import PRIMARY, Accent, Screen, button, drawn
 
@@ -23,24 +24,26 @@ async def start(reply: Reply, setup: Setup) -> None:
 
 async def _begin(reply: Reply, game: Game) -> None:
     if game.match.can_guess(HOST):
-        await match_picker.show_picker(reply, game, secret=False, news=words.heading(game))
+        await match_picker.show_picker(
+            reply, game, secret=False, news=words.heading(game, reply.say)
+        )
     else:
         await show(reply, game)
 
 
 async def show(reply: Reply, game: Game) -> None:
     """Its board, and once it is over its result."""
-    match, match_id = game.match, game.match_id
+    match, say = game.match, reply.say
     if not match.over:
-        await reply.show(await match_public.board_screen(game))
+        await reply.show(await match_public.board_screen(game, say))
         return
     was_played = match.made(Action.GUESS)
     screen = Screen(
-        words.result(game),
-        await drawn(View(game).picture) if was_played else None,
+        words.result(game, say),
+        await drawn(View(game, say=say).picture) if was_played else None,
         [
-            button("Rematch", again(match_id), PRIMARY),
-            button("Review", match_play.review(match_id)) if was_played else None,
+            button(say("Rematch"), again(game.match_id), PRIMARY),
+            review_button(game, say) if was_played else None,
         ],
         accent=Accent.GOOD if match.decided and match.winner == HOST else Accent.OVER,
     )

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.language import ENGLISH, Language
 from bot.render.help import Topic
 from bot.render.match import private
 from bot.render.match import public as words
@@ -19,83 +20,84 @@ from cogs.ui import match_play
 from cogs.ui.controls import control
 from cogs.ui.delivery import mark_of, only
 from cogs.ui.help import open_help
+from cogs.ui.match_review import review_button
 from cogs.ui.reply import Reply, surely_not_sent
 from cogs.ui.screen import PRIMARY, Accent, Button, Screen, button, link
 
 
-def card_screen(game: Game, thread_at: Instant | None = None) -> Screen:
+def card_screen(game: Game, thread_at: Instant | None = None, say: Language = ENGLISH) -> Screen:
     """`thread_at` is when its thread will open, if Discord is making it wait."""
     match = game.match
     if game.is_challenge:
-        return _challenge_screen(game)
+        return _challenge_screen(game, say)
     if not match.at_stake:
-        return Screen(words.card(game), accent=Accent.OVER)
+        return Screen(words.card(game, say), accent=Accent.OVER)
     gathering = match.phase is Phase.GATHERING
     return Screen(
-        words.card(game),
-        words.thread_wait(thread_at) if thread_at else None,
+        words.card(game, say),
+        words.thread_wait(thread_at, say) if thread_at else None,
         [
-            button("Join", join(game.match_id), PRIMARY) if gathering else None,
-            link("Open thread", private.address(game)) if game.venue.thread_id else None,
+            button(say("Join"), join(game.match_id), PRIMARY) if gathering else None,
+            link(say("Open thread"), private.address(game)) if game.venue.thread_id else None,
         ],
     )
 
 
-def _challenge_screen(game: Game) -> Screen:
+def _challenge_screen(game: Game, say: Language) -> Screen:
     buttons = [
-        button("Accept", join(game.match_id), PRIMARY),
-        button("Decline", leave(game.match_id)) if game.invited else None,
-        button("Withdraw", withdraw(game.match_id)),
+        button(say("Accept"), join(game.match_id), PRIMARY),
+        button(say("Decline"), leave(game.match_id)) if game.invited else None,
+        # Translators: A button: take back one's own challenge.
+        button(say("Withdraw"), withdraw(game.match_id)),
     ]
-    return Screen(words.challenge(game), buttons, notifies=game.invited is not None)
+    return Screen(words.challenge(game, say), buttons, notifies=game.invited is not None)
 
 
-async def board_screen(game: Game) -> Screen:
+async def board_screen(game: Game, say: Language = ENGLISH) -> Screen:
     match, match_id = game.match, game.match_id
-    rules = button("How to play", open_help(Topic.BREAKER))
+    rules = button(say("How to play"), open_help(Topic.BREAKER))
     if game.is_challenge:
-        return _challenge_screen(game)
+        return _challenge_screen(game, say)
     if match.phase is Phase.GATHERING:
         lobby = [
-            button("Join", join(match_id), PRIMARY),
-            button("Leave", leave(match_id)),
-            button("Start", start(match_id)),
+            button(say("Join"), join(match_id), PRIMARY),
+            button(say("Leave"), leave(match_id)),
+            button(say("Start"), start(match_id)),
         ]
-        return Screen(words.heading(game), words.lobby(game), lobby)
-    buttons = [*next_moves(game), button("Resign", match_play.resign(match_id))]
+        return Screen(words.heading(game, say), words.lobby(game, say), lobby)
+    buttons = [*next_moves(game, say), button(say("Resign"), match_play.resign(match_id))]
     if match.phase is Phase.SETTING:
-        return Screen(words.heading(game), words.setting(game), words.deadline(game), buttons)
+        due = words.deadline(game, say=say)
+        return Screen(words.heading(game, say), words.setting(game, say), due, buttons)
     if match.called_off and not match.made(Action.GUESS):
-        return Screen(words.card(game), accent=Accent.OVER)
+        return Screen(words.card(game, say), accent=Accent.OVER)
     return Screen(
-        words.heading(game),
-        await match_play.pictured(View(game)),
-        words.verdict(game) if match.called_off else words.deadline(game),
+        words.heading(game, say),
+        await match_play.pictured(View(game, say=say)),
+        words.verdict(game, say) if match.called_off else words.deadline(game, say=say),
         None if match.over else [*buttons, None if match.decided else rules],
         accent=Accent.OVER if match.over else Accent.PLAIN,
     )
 
 
-def next_moves(game: Game) -> list[Button]:
+def next_moves(game: Game, say: Language = ENGLISH) -> list[Button]:
     if game.match.phase is Phase.SETTING:
         return [
-            button("Set code", match_play.open_picker(game.match_id, True), PRIMARY),
-            button("Random", match_play.random_secret(game.match_id)),
+            # Translators: A button: choose one's secret.
+            button(say("Set code"), match_play.open_picker(game.match_id, True), PRIMARY),
+            button(say("Random"), match_play.random_secret(game.match_id)),
         ]
-    label = "Finish for fun" if game.match.decided else "Guess"
-    return [button(label, match_play.open_picker(game.match_id, False), PRIMARY)]
+    return [match_play.guess_button(game, say)]
 
 
-def result_screen(game: Game) -> Screen:
+def result_screen(game: Game, say: Language = ENGLISH) -> Screen:
     buttons = [
-        button("Rematch", rematch(game.match_id), PRIMARY),
-        button("Review", match_play.review(game.match_id))
-        if game.match.made(Action.GUESS)
-        else None,
-        None if game.match.over else button("Finish", match_play.open_picker(game.match_id, False)),
+        button(say("Rematch"), rematch(game.match_id), PRIMARY),
+        review_button(game, say) if game.match.made(Action.GUESS) else None,
+        None if game.match.over else match_play.finish_button(game, say),
     ]
     accent = Accent.OVER if game.match.called_off else Accent.GOOD
-    return Screen(words.result(game), buttons, accent=accent)
+    return Screen(words.result(game, say), buttons, accent=accent)
 
 
 def invitation(game: Game) -> discord.AllowedMentions:
@@ -112,7 +114,8 @@ async def announce(reply: Reply, game: Game) -> None:
     if is_first and reply.interaction.channel_id != game.venue.channel_id:
         await _announce_beside(reply, game)
         return
-    screen = card_screen(game) if is_first else await board_screen(game)
+    say = await reply.server_language()
+    screen = card_screen(game, say=say) if is_first else await board_screen(game, say)
     try:
         mark = mark_of(reply.bot, first_message_key(game))
         # The match's job adds any picture, which here would race Discord's three seconds.
@@ -130,17 +133,19 @@ async def _announce_beside(reply: Reply, game: Game) -> None:
     """A reply stays in its thread, so the match's job posts the card."""
     await refereeing.note(reply.install, game.match_id, {}, wake=True)
     reply.bot.sweeper.sweep(Kind.MATCH)
-    await reply.private(Screen(private.BESIDE, [link("Go to it", private.address(game))]))
+    # Translators: A button that goes to the new game.
+    way = link(reply.say("Go to it"), private.address(game))
+    await reply.private(Screen(reply.say(private.BESIDE), [way]))
 
 
 async def _welcome(reply: Reply, game: Game) -> None:
     """Only the match's job draws its public messages, so an old drawing never covers a newer."""
     reply.bot.sweeper.sweep(Kind.MATCH)
-    match, seat = game.match, game.seat_of(reply.who.user_id)
-    buttons = next_moves(game) if seat in match.awaited else []
+    match, seat, say = game.match, game.seat_of(reply.who.user_id), reply.say
+    buttons = next_moves(game, say) if seat in match.awaited else []
     if reply.interaction.channel_id != game.venue.thread_id:
-        buttons = [link("Open thread", private.address(game))]
-    await reply.private(Screen(private.welcome(game), buttons, accent=Accent.GOOD))
+        buttons = [link(say("Open thread"), private.address(game))]
+    await reply.private(Screen(private.welcome(game, say), buttons, accent=Accent.GOOD))
 
 
 @control("match.join")
@@ -151,7 +156,8 @@ async def join(reply: Reply, match_id: int) -> None:
 @control("match.leave")
 async def leave(reply: Reply, match_id: int) -> None:
     game = await match_play.take_turn(reply, match_id, turns.seated(moves.leave))
-    await reply.private(Screen(words.verdict(game) if game.match.over else private.LEFT))
+    news = words.verdict(game, reply.say) if game.match.over else reply.say(private.LEFT)
+    await reply.private(Screen(news))
 
 
 @control("match.withdraw")
@@ -159,7 +165,8 @@ async def withdraw(reply: Reply, match_id: int) -> None:
     def turn(game: Game, seat: Seat, now: Instant) -> Game:
         return game.at(moves.withdraw(game.match, seat, now))
 
-    await reply.private(Screen(words.verdict(await match_play.take_turn(reply, match_id, turn))))
+    game = await match_play.take_turn(reply, match_id, turn)
+    await reply.private(Screen(words.verdict(game, reply.say)))
 
 
 @control("match.start")

@@ -5,6 +5,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
+from bot.language import Language
 from bot.render.breaker.review import detail, overview
 from bot.render.match import private as words
 from bot.render.match.boards import plain_name
@@ -14,48 +15,64 @@ from bot.rules.match.setup import MOST_PLAYERS
 from bot.services import coaching
 from cogs.ui.controls import control
 from cogs.ui.reply import Reply
-from cogs.ui.screen import PRIMARY, Part, Screen, button, drawn, in_rows, select
+from cogs.ui.screen import PRIMARY, SECONDARY, Button, Part, Screen, button, drawn, in_rows, select
 
 SUMMARY = 0  # the other pages have the numbers of their guesses
 
 
+def review_button(game: Game, say: Language, style: ButtonStyle = SECONDARY) -> Button:
+    # Translators: A button that grades each guess of a finished game.
+    return button(say("Review"), review(game.match_id), style)
+
+
 async def _show(reply: Reply, match_id: int, number: int | None, page: int) -> None:
-    is_opening = number is None
+    is_opening, say = number is None, reply.say
     game, board, graded = await coaching.review_board(reply.install, reply.who, match_id, number)
     to_page = partial(turn_page, match_id, game.match.boards.index(board))
-    is_guess = 1 <= page <= len(graded.moves)
-    parts = _guess(graded, page, to_page) if is_guess else await _summary(game, graded, to_page)
+    if 1 <= page <= len(graded.moves):
+        parts = _guess(graded, page, to_page, say)
+    else:
+        parts = await _summary(game, graded, to_page, say)
     is_on_its_board = game.venue.is_private and is_opening  # which must stay, for its Rematch
     show = reply.private if is_on_its_board else reply.show
-    await show(Screen(words.review_heading(game, board), *parts))
+    await show(Screen(words.review_heading(game, board, say), *parts))
 
 
-async def _summary(game: Game, graded: Review, to_page: Callable[[int], str]) -> list[Part]:
+async def _summary(
+    game: Game, graded: Review, to_page: Callable[[int], str], say: Language
+) -> list[Part]:
     match, advised = game.match, graded.advice.move
     guesses = [
-        button(str(n + 1), to_page(n + 1), PRIMARY if n == advised else ButtonStyle.secondary)
+        button(str(n + 1), to_page(n + 1), PRIMARY if n == advised else SECONDARY)
         for n in range(len(graded.moves))
     ]
     boards = {
-        number: f"Review {plain_name(game, other.crackers[0])}"
+        number: say(words.REVIEW_OF, name=plain_name(game, other.crackers[0], say))
         for number, other in enumerate(match.boards)
         if match.reveals(other)
     }
     return [
-        await drawn(words.review_chart, graded, match.setup.theme) if guesses else None,
-        overview(graded) + f"\n{words.EACH_GUESS}" * bool(guesses),
+        await drawn(words.review_chart, graded, match.setup.theme, say) if guesses else None,
+        overview(graded, say) + f"\n-# {say(words.EACH_GUESS)}" * bool(guesses),
         *in_rows(guesses, 5),
-        select("Review another board", review(game.match_id), boards) if len(boards) > 1 else None,
+        select(say("Review another board"), review(game.match_id), boards)
+        if len(boards) > 1
+        else None,
     ]
 
 
-def _guess(graded: Review, page: int, to_page: Callable[[int], str]) -> list[Part]:
+def _guess(graded: Review, page: int, to_page: Callable[[int], str], say: Language) -> list[Part]:
     buttons = [
-        button("Next", to_page(page + 1), PRIMARY, disabled=page == len(graded.moves)),
-        button("Back", to_page(page - 1)) if page > 1 else None,
-        button("Summary", to_page(SUMMARY)),
+        button(
+            say.within("a page", "Next"),
+            to_page(page + 1),
+            PRIMARY,
+            disabled=page == len(graded.moves),
+        ),
+        button(say("Back"), to_page(page - 1)) if page > 1 else None,
+        button(say("Summary"), to_page(SUMMARY)),
     ]
-    return [detail(graded, page), buttons]
+    return [detail(graded, page, say), buttons]
 
 
 @control("match.review")

@@ -32,6 +32,7 @@ class Seals:
     def message_shows_draft(self) -> bool:
         """A Submit of format 1 has no seal, so its words are read: the last code is the draft."""
         text = _text_of(self._reply.interaction.message)
+        # English: format 1 spoke nothing else.
         heading = "### Pick your secret" if self._secret else f"### Guess {self.sent + 1} of "
         draft = letters(turns.picked(self._game, self._seat), self._game.match.setup.variant)
         return heading in text and re.findall(r"`(\w+)`", text)[-1:] == [draft]

@@ -6,6 +6,7 @@ from typing import Any, Final
 import discord
 
 from bot.client import Codebreaker
+from bot.language import ENGLISH, Language
 from bot.render.match import public as words
 from bot.rules.match.deadlines import Deadlines
 from bot.rules.match.game import Game
@@ -38,8 +39,8 @@ class NoThread(Exception):
 
 
 class Publisher:
-    def __init__(self, bot: Codebreaker, game: Game) -> None:
-        self.bot, self.game = bot, game
+    def __init__(self, bot: Codebreaker, game: Game, say: Language = ENGLISH) -> None:
+        self.bot, self.game, self.say = bot, game, say
         self.thread: discord.Thread | None = None
 
     async def find_thread(self) -> None:
@@ -85,11 +86,11 @@ class Publisher:
         return None
 
     async def warn(self, clock: int, seats: list[Seat]) -> None:
-        game = self.game
+        game, say = self.game, self.say
         deadline = self.bot.install.now() + game.match.setup.pace.notice
         if self.thread:
-            warning = words.warning(game, seats, deadline)
-            await Notifier(self.bot, game).send(Topic(Occasion.WARNING, clock), seats, warning)
+            topic, text = Topic(Occasion.WARNING, clock), words.warning(game, seats, deadline, say)
+            await Notifier(self.bot, game, say).send(topic, seats, text)
 
     @property
     def _deadline(self) -> Instant | None:
@@ -127,7 +128,8 @@ class Publisher:
         try:
             card_id = venue.card_id
             if card_id is None:
-                card_id = await self._send_first(venue.channel_id, screens.card_screen(game))
+                card = screens.card_screen(game, say=self.say)
+                card_id = await self._send_first(venue.channel_id, card)
                 await self._note(card_id=card_id)
             if game.is_challenge:
                 return
@@ -135,7 +137,7 @@ class Publisher:
         except discord.RateLimited as pause:
             thread_at = end_of_pause(pause, self.bot.install.now())
             if not game.is_challenge:
-                await redraw_card(self.bot, self.game, thread_at)
+                await redraw_card(self.bot, self.game, self.say, thread_at)
             raise
         except discord.HTTPException as refused:
             if refused.status not in (400, 403, 404):
@@ -160,7 +162,7 @@ class Publisher:
         if channel.guild is None:
             raise Blocked(f"server {venue.guild_id} is out of reach")
         card = channel.get_partial_message(card_id)
-        named, plain = words.thread_names(self.game)
+        named, plain = words.thread_names(self.game, self.say)
         try:
             return await card.create_thread(name=named, auto_archive_duration=A_WEEK)
         except discord.HTTPException as refused:
@@ -176,7 +178,7 @@ class Publisher:
         is_same = unshown <= {Action.WARNED} and not self._deadline_has_moved
         if board_id and (game.is_challenge or is_same):
             return
-        screen = await screens.board_screen(game)
+        screen = await screens.board_screen(game, self.say)
         if board_id is None:
             is_rematch = game.venue.number > 1
             if is_rematch and game.match.called_off:
@@ -219,7 +221,7 @@ class Publisher:
         match, shown = self.game.match, self._shown
         is_same = (shown.phase, shown.decided) == (match.phase, match.decided)
         if not (self.game.is_challenge or (self.game.venue.drawn and is_same)):
-            await redraw_card(self.bot, self.game)
+            await redraw_card(self.bot, self.game, self.say)
 
     async def _draw_result(self, thread: discord.Thread) -> None:
         """One that came before the last guess is drawn again after it, with the last secret."""
@@ -227,7 +229,7 @@ class Publisher:
         is_quiet = match.called_off and match.called_off.action is Action.LAPSE
         if match.at_stake or is_quiet or not match.made(Action.START):  # its board says all
             return
-        screen, result_id = screens.result_screen(game), game.venue.result_id
+        screen, result_id = screens.result_screen(game, self.say), game.venue.result_id
         is_outdated = match.over and match.made(Action.DECIDED) and await was_tried(self.bot, key)
         if result_id is None:
             await self._note(result_id=(await send_once(self.bot, thread.id, key, screen)).id)

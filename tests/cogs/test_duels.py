@@ -143,7 +143,7 @@ async def test_resigning_asks_first(world):
     assert len(table.messages) == 1
     await world.ann.press(await world.ann.press(table.board, "Resign"), "Resign")
     assert "Bob wins" in table.last
-    assert "Ann resigned" in table.last
+    assert "Ann · resigned" in table.last
 
 
 async def test_rematches_keep_a_score_in_one_thread_and_three_a_day_are_rated(world):
@@ -197,7 +197,7 @@ async def test_one_warning_and_then_a_forfeit(world):
     assert "forfeit" in table.last
     await world.wait(10 * SECOND)
     assert "Ann wins" in table.result
-    assert "Bob ran out of time" in table.result
+    assert "Bob · ran out of time" in table.result
 
 
 async def test_a_move_after_the_warning_starts_the_clock_again(world):

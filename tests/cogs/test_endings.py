@@ -37,7 +37,7 @@ async def test_a_certain_winner_is_rated_at_once_and_the_other_finishes_for_fun(
     assert "no clock" in await world.bob.press(result, "Finish")
     await world.bob.slash("guess", code="RBRY")
     assert [seen.id for seen in decided.messages] == [decided.board.id, result.id]
-    assert "Bob cracked it in 3" in result
+    assert "Bob · cracked it in 3" in result
     assert "RBRY" in result
     assert "Against you · 1 won, 0 drawn, 0 lost" in await world.bob.slash(
         "stats", player=world.ann
@@ -73,7 +73,9 @@ async def test_a_finished_board_cannot_resign(world):
     assert "board is finished" in await world.ann.press(table.board, "Resign")
     assert "board is finished" in await world.ann.press(asked, "Resign")
     await world.ann.delete_data()
-    assert "Former player cracked it in 1, then resigned\nBob had 8 guesses left" in table.result
+    assert (
+        "Former player · cracked it in 1, then resigned\nBob · had 8 guesses left" in table.result
+    )
 
 
 async def test_coop_lists_its_team_and_who_resigned(world):

@@ -127,7 +127,7 @@ async def test_a_long_pace_warns_twice_and_shows_only_the_latest(world, pace, fi
             (f"⏳ <@{world.bob.id}>, make a guess or you forfeit {deadline}.", ["Guess"])
         ]
     await world.wait((end - last) * HOUR)
-    assert "Bob ran out of time" in table.result
+    assert "Bob · ran out of time" in table.result
     assert not any("forfeit" in seen for seen in table.messages)
 
 

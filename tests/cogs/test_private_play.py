@@ -90,7 +90,7 @@ async def test_resigning_stays_on_the_one_message(world):
     board = await world.ann.in_dm.slash("play")
     for label in ("Random", "Board", "Resign", "Cancel", "Resign", "Resign"):
         assert (await world.ann.in_dm.press(board, label)).id == board.id
-    assert "Computer wins\nYou resigned" in board
+    assert "Computer wins\nYou · resigned" in board
 
 
 async def test_it_lapses_and_is_exported_and_erased(world):

@@ -102,7 +102,7 @@ async def test_the_computer_answers_each_guess_and_plays_out_its_board(world):
     secret, wrong = await table.peek()
     assert "Computer · 7 guesses left" in await table.guess(world.ann, wrong[0])
     assert "Ann wins" in await table.guess(world.ann, secret)
-    assert re.search(r"Computer\*\* cracked it in [345]", table.last.text)
+    assert re.search(r"Computer\*\* · cracked it in [345]", table.last.text)
     assert "Nobody is here" in await world.ann.slash("leaderboard", board="duels")
 
     table.reopen()

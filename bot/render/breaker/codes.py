@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from bot.language import CHOICE, ENGLISH, Language, capitalised
+from bot.language import CHOICE, ENGLISH, Language, capitalised, phrase
 from bot.rules.breaker.colours import COLOURS
 from bot.rules.breaker.variants import Code, Row, Variant
 from bot.rules.scoring import Feedback
 
 WELL_PLACED, MISPLACED, MISS = "●", "◇", "·"
-KEY = f"{WELL_PLACED} well placed, {MISPLACED} misplaced"
+KEY = phrase("● well placed, ◇ misplaced")
 _EMPTY = "❔"  # as wide as a peg, and like none of them
 _FEW_PEGS = 4  # with more, a row written in full is too wide for a phone
 
 
-def name(symbol: int, variant: Variant) -> str:
-    return str(symbol) if variant.digits else COLOURS[symbol].name
+def name(symbol: int, variant: Variant, say: Language = ENGLISH) -> str:
+    return str(symbol) if variant.digits else say(COLOURS[symbol].name)
 
 
 def letter(symbol: int, variant: Variant) -> str:
@@ -47,8 +47,12 @@ def pegs(code: Code, variant: Variant) -> str:
     return f"{''.join(emoji(symbol, variant) for symbol in code)} {written}"
 
 
-def feedback_words(feedback: Feedback) -> str:
-    return f"{feedback.placed} well placed, {feedback.misplaced} misplaced"
+def feedback_words(feedback: Feedback, say: Language = ENGLISH) -> str:
+    # Translators: Pegs, or digits, of a guess that are right and in the right place.
+    placed = say.plural("{n} well placed", "{n} well placed", feedback.placed)
+    # Translators: Pegs, or digits, of a guess that are in the secret, but in another place.
+    misplaced = say.plural("{n} misplaced", "{n} misplaced", feedback.misplaced)
+    return f"{placed}, {misplaced}"
 
 
 def key_pegs(feedback: Feedback, variant: Variant) -> str:
@@ -68,7 +72,7 @@ def slots(draft: Sequence[int | None], variant: Variant) -> str:
 def labelled(label: str, code: Code, variant: Variant) -> str:
     """A long code goes under its label, where it cannot wrap."""
     gap = "\n" if variant.pegs > _FEW_PEGS else " "
-    return f"{label}:{gap}{pegs(code, variant)}"
+    return f"{label}{gap}{pegs(code, variant)}"
 
 
 def numbered(lines: Sequence[str], variant: Variant) -> list[str]:
@@ -90,12 +94,24 @@ def variant_name(variant: Variant, say: Language = ENGLISH) -> str:
     return capitalised(say.within(CHOICE, variant.name))
 
 
-def variant_words(variant: Variant) -> str:
+def titled(title: str, details: str, say: Language) -> str:
+    # Translators: Only the colon is yours, as in "Duel: Ann vs Bob".
+    return say("{title}: {details}", title=title, details=details)
+
+
+def variant_words(variant: Variant, say: Language = ENGLISH) -> str:
     """As in "Classic: 4 pegs, 6 colours, repeats allowed, 8 guesses"."""
-    shape = (
-        f"{variant.pegs} digits from 0 to {variant.symbols - 1}"
-        if variant.digits
-        else f"{variant.pegs} pegs, {variant.symbols} colours"
-    )
-    repeats = "repeats allowed" if variant.repeats else "no repeats"
-    return f"{variant.name.capitalize()}: {shape}, {repeats}, {variant.guesses} guesses"
+    size, symbols = variant.pegs, variant.symbols
+    if variant.digits:
+        top = symbols - 1
+        facts = [
+            say.plural("{n} digit from 0 to {top}", "{n} digits from 0 to {top}", size, top=top)
+        ]
+    else:
+        facts = [
+            say.plural("{n} peg", "{n} pegs", size),
+            say.plural("{n} colour", "{n} colours", symbols),
+        ]
+    facts.append(say("repeats allowed") if variant.repeats else say("no repeats"))
+    facts.append(say.plural("{n} guess", "{n} guesses", variant.guesses))
+    return titled(variant_name(variant, say), ", ".join(facts), say)

@@ -1,136 +1,192 @@
 """A board's review, in lines short enough for a phone."""
 
+from bot.language import ENGLISH, Language, counted, phrase
 from bot.render.breaker.codes import KEY, answered, key_pegs, letters, numbered, pegs
-from bot.render.text import count
+from bot.render.text import sentences
 from bot.rules.breaker.endgame import LOSS
 from bot.rules.breaker.review import GradedGuess, Lesson, Review
 from bot.rules.breaker.variants import Variant
 
-ADVICE = {
-    Lesson.NO_GUESSES: "Make a guess next time: even a total miss rules out most of the codes.",
-    Lesson.WELL_PLAYED: "Keep playing this way: no guess was far from the best.",
-    Lesson.OPEN_WIDER: "Open with a guess like {best}, which splits the codes far better.",
-    Lesson.ONE_CODE_LEFT: (
+LEAST_SHOWN = 0.01  # of a guess
+ADVICE: dict[Lesson, str] = {
+    Lesson.NO_GUESSES: phrase(
+        "Make a guess next time: even a total miss rules out most of the codes."
+    ),
+    Lesson.WELL_PLAYED: phrase("Keep playing this way: no guess was far from the best."),
+    # Translators: In all advice, {best} is a code, and {number} and {clash} say which guess.
+    Lesson.OPEN_WIDER: phrase("Open with a guess like {best}, which splits the codes far better."),
+    Lesson.ONE_CODE_LEFT: phrase(
         "Read every row again before you guess: by guess {number}, only {best} fitted them all."
     ),
-    Lesson.HEED_FEEDBACK: (
+    Lesson.HEED_FEEDBACK: phrase(
         "Prefer guesses that could still be the secret: "
         "the feedback on guess {clash} had already ruled out guess {number}."
     ),
-    Lesson.PROBE: (
+    Lesson.PROBE: phrase(
         "When the codes left look alike, test several at once: "
         "at guess {number}, {best} could not win, but would have told you more."
     ),
-    Lesson.SPLIT_EVENLY: (
+    Lesson.SPLIT_EVENLY: counted(
         "Plan for every reply, not just the one you hope for: "
-        "at guess {number}, {best} would have split the {before:,} codes better."
+        "at guess {number}, {best} would have split the {before:,} code better.",
+        "Plan for every reply, not just the one you hope for: "
+        "at guess {number}, {best} would have split the {before:,} codes better.",
+        "before",
     ),
-    Lesson.LAST_CHANCE: (
+    Lesson.LAST_CHANCE: phrase(
         "Spend your last guess on a code that could win, like {best}: "
         "guess {clash} had already ruled out guess {number}."
     ),
 }
 
 
-def describe(review: Review) -> str:
+def describe(review: Review, say: Language = ENGLISH) -> str:
     """All of it at once: the overview, then each guess."""
     if not review.moves:
-        return overview(review)
-    moves = [_move(number, move, review.variant) for number, move in enumerate(review.moves, 1)]
-    return "\n\n".join([overview(review), "\n".join(moves), _footnote(review)])
+        return overview(review, say)
+    moves = [_move(n, move, review.variant, say) for n, move in enumerate(review.moves, 1)]
+    return "\n\n".join([overview(review, say), "\n".join(moves), _footnote(review, say)])
 
 
-def overview(review: Review) -> str:
+def overview(review: Review, say: Language = ENGLISH) -> str:
     """The summary and one sentence of advice, for those who read no further."""
-    summary = _summary(review) if review.moves else "There are no guesses to review."
-    return f"{summary}\n\n**Advice:** {_advice(review)}"
+    summary = _summary(review, say) if review.moves else say("There are no guesses to review.")
+    return f"{summary}\n\n**{say('Advice:')}** {_advice(review, say)}"
 
 
-def detail(review: Review, number: int) -> str:
+def detail(review: Review, number: int, say: Language = ENGLISH) -> str:
     """One guess, under those that were known when it was made."""
     move, variant = review.moves[number - 1], review.variant
     rows = [answered((each.guess, each.feedback), variant) for each in review.moves[:number]]
-    skill = f"cost {_amount(move.cost)} guesses" if move.cost else "a best guess"
     lines = [
-        f"**Guess {number}** {_verdict(move)}.",
-        f"Codes left: {move.before:,} → {move.after:,}.",
+        _verdict(number, move, say),
+        say("Codes left: {before:,} → {after:,}.", before=move.before, after=move.after),
+        _skill_of_one(move.cost, say),
+        _luck(move.luck, say),
     ]
-    lines += [f"Skill: {skill}.", f"Luck: {_luck(move.luck)}."]
     if move.cost:
-        lines.append(f"Best: {pegs(move.best, variant)}")
-    return "\n".join([*numbered(rows, variant), "", *lines, f"-# {_grading(review)}"])
+        # Translators: The best guess that they could have made.
+        lines.append(say("Best: {code}", code=pegs(move.best, variant)))
+    return "\n".join([*numbered(rows, variant), "", *lines, f"-# {_grading(review, say)}"])
 
 
-def _verdict(move: GradedGuess) -> str:
+def _verdict(number: int, move: GradedGuess, say: Language) -> str:
     if move.contradicts is None:
-        return "could be the secret"
-    return f"was ruled out by guess {move.contradicts + 1}"
+        return say("**Guess {number}** could be the secret.", number=number)
+    clash = move.contradicts + 1
+    return say("**Guess {number}** was ruled out by guess {clash}.", number=number, clash=clash)
 
 
-def _luck(saved: float) -> str:
+def _skill_of_one(cost: float, say: Language) -> str:
+    if not cost:
+        return say("Skill: a best guess.")
+    if not round(cost, 2):
+        return say("Skill: cost under {cost:.2f} guesses.", cost=LEAST_SHOWN)
+    # Translators: On average, the choice made the game this much longer than the best would have.
+    return say("Skill: cost {cost:.2f} guesses.", cost=cost)
+
+
+def _skill_of_all(cost: float, say: Language) -> str:
+    if not cost:
+        return say("Skill: no guess wasted.")
+    if not round(cost, 2):
+        return say("Skill: choices cost under {cost:.2f} guesses.", cost=LEAST_SHOWN)
+    return say("Skill: choices cost {cost:.2f} guesses.", cost=cost)
+
+
+def _luck(saved: float, say: Language) -> str:
     if not round(saved, 2):
-        return "none"
-    return f"{'good, worth' if saved > 0 else 'bad, costing'} {abs(saved):.2f} guesses"
+        return say("Luck: none.")
+    if saved > 0:
+        return say("Luck: good, worth {saved:.2f} guesses.", saved=saved)
+    return say("Luck: bad, costing {cost:.2f} guesses.", cost=-saved)
 
 
-def _summary(review: Review) -> str:
-    guesses = count(len(review.moves), "guess", "guesses")
-    outcome = (
-        f"**Cracked in {guesses}.**"
-        if review.cracked
-        else f"**Not cracked in {guesses}**, with {count(review.moves[-1].after, 'code')} left."
+def _outcome(review: Review, say: Language) -> str:
+    made = len(review.moves)
+    if review.cracked:
+        return say.plural("**Cracked in {n} guess.**", "**Cracked in {n} guesses.**", made)
+    return sentences(
+        say.plural("**Not cracked in {n} guess.**", "**Not cracked in {n} guesses.**", made),
+        say.plural("{n:,} code was left.", "{n:,} codes were left.", review.moves[-1].after),
     )
-    par = "Perfect play averages" if review.exact else "Strong play averages about"
-    skill = f"choices cost {_amount(review.cost)} guesses" if review.cost else "no guess wasted"
-    accounts = f"Skill: {skill}.\nLuck: {_luck(review.luck)}."
+
+
+def _par(review: Review, say: Language) -> str:
+    par = review.par
     if not round(review.limit, 2):
-        return f"{outcome}\n{par} {review.par:.2f}.\n{accounts}"
-    loss = review.variant.guesses + LOSS
-    limit = f"Limit: {_signed(review.limit)} guesses, with a loss counted as {loss}."
-    return f"{outcome}\n{par} {review.par:.2f} with no limit.\n{accounts}\n{limit}"
+        if review.exact:
+            # Translators: {par} is a number of guesses.
+            return say("Perfect play averages {par:.2f}.", par=par)
+        return say("Strong play averages about {par:.2f}.", par=par)
+    if review.exact:
+        # Translators: With no limit to the number of guesses.
+        return say("Perfect play averages {par:.2f} with no limit.", par=par)
+    return say("Strong play averages about {par:.2f} with no limit.", par=par)
 
 
-def _move(number: int, move: GradedGuess, variant: Variant) -> str:
+def _summary(review: Review, say: Language) -> str:
+    lines = [_outcome(review, say), _par(review, say)]
+    lines += [_skill_of_all(review.cost, say), _luck(review.luck, say)]
+    if round(review.limit, 2):
+        change, loss = _signed(review.limit, say), review.variant.guesses + LOSS
+        lines.append(
+            # Translators: What the limit on guesses did to the score. {change} is as in +0.25.
+            say("Limit: {change} guesses, with a loss counted as {loss}.", change=change, loss=loss)
+        )
+    return "\n".join(lines)
+
+
+def _move(number: int, move: GradedGuess, variant: Variant, say: Language) -> str:
+    left = say.plural("{n:,} code", "{n:,} codes", move.after)
     possible = (
-        "could be the secret"
+        say("could be the secret")
         if move.contradicts is None
-        else f"ruled out by guess {move.contradicts + 1}"
+        else say("ruled out by guess {clash}", clash=move.contradicts + 1)
     )
-    skill = (
-        f"Cost {_amount(move.cost)} (best `{letters(move.best, variant)}`)"
-        if move.cost
-        else "A best guess"
-    )
-    luck = f" · luck {_signed(move.luck)}" if round(move.luck, 2) else ""
+    best = f"`{letters(move.best, variant)}`"
+    if not move.cost:
+        accounts = [say("A best guess")]
+    elif round(move.cost, 2):
+        accounts = [say("Cost {cost:.2f} (best {code})", cost=move.cost, code=best)]
+    else:
+        accounts = [say("Cost under {cost:.2f} (best {code})", cost=LEAST_SHOWN, code=best)]
+    if round(move.luck, 2):
+        accounts.append(say("luck {change}", change=_signed(move.luck, say)))
     return (
         f"**{number}.** {pegs(move.guess, variant)} {key_pegs(move.feedback, variant)}\n"
-        f"-# {move.before:,} → {count(move.after, 'code')} · {possible}\n"
-        f"-# {skill}{luck}"
+        f"-# {say.number(move.before)} → {left} · {possible}\n"
+        f"-# {' · '.join(accounts)}"
     )
 
 
-def _grading(review: Review) -> str:
+def _grading(review: Review, say: Language) -> str:
     how = (
-        "exactly, against perfect play"
+        say("Graded exactly, against perfect play.")
         if review.exact
-        else "one step ahead, so these are estimates"
+        else say("Graded one step ahead, so these are estimates.")
     )
-    endgame = (
-        f" For the last two allowed, a loss counts as {review.variant.guesses + LOSS} guesses."
+    # Translators: For the last two guesses that the game allows.
+    endgame = say.plural(
+        "For the last two allowed, a loss counts as {n} guess.",
+        "For the last two allowed, a loss counts as {n} guesses.",
+        review.variant.guesses + LOSS,
     )
-    return f"Graded {how}.{endgame * review.reached_endgame}"
+    return sentences(how, endgame * review.reached_endgame)
 
 
-def _footnote(review: Review) -> str:
-    return f"-# {KEY}. Cost is guesses lost on average; luck is guesses saved. {_grading(review)}"
+def _footnote(review: Review, say: Language) -> str:
+    terms = say("Cost is guesses lost on average; luck is guesses saved.")
+    return f"-# {say(KEY)}. {sentences(terms, _grading(review, say))}"
 
 
-def _advice(review: Review) -> str:
+def _advice(review: Review, say: Language) -> str:
     advice = review.advice
     if advice.move is None:
-        return ADVICE[advice.lesson]
+        return say(ADVICE[advice.lesson])
     move = review.moves[advice.move]
-    return ADVICE[advice.lesson].format(
+    return say(
+        ADVICE[advice.lesson],
         number=advice.move + 1,
         best=pegs(move.best, review.variant),
         before=move.before,
@@ -138,9 +194,5 @@ def _advice(review: Review) -> str:
     )
 
 
-def _signed(guesses: float) -> str:
-    return f"{guesses:+.2f}".replace("-", "−")
-
-
-def _amount(cost: float) -> str:
-    return f"{cost:.2f}" if cost >= 0.005 else "under 0.01"
+def _signed(guesses: float, say: Language) -> str:
+    return say.number(guesses, "+.2f").replace("-", "−")

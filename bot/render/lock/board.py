@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import pairwise
 
+from bot.language import ENGLISH, Language, phrase
 from bot.render.lock.clues import label
 from bot.render.lock.steps import conclusion, numbered, reasoning, where_to_look
 from bot.render.records import absence_words, streak_line
@@ -24,10 +25,10 @@ LONGEST_HINT = 150  # characters, with which the clues and the keys still fit a 
 HINTS_A_PAGE = 600  # characters
 PLACES = ("1st", "2nd", "3rd", "4th", "5th")
 NAMES = {
-    LockKind.DAILY: "Crack the Code",
-    LockKind.HARD: "Hard lock",
-    LockKind.PRACTICE: "Practice lock",
-    LockKind.RUSH: "Rush lock",
+    LockKind.DAILY: phrase("Crack the Code"),
+    LockKind.HARD: phrase("Hard lock"),
+    LockKind.PRACTICE: phrase("Practice lock"),
+    LockKind.RUSH: phrase("Rush lock"),
 }
 NOTING = "✏️ Each tap on a digit turns it: out, then in, then clear."
 CONFIRM_GIVE_UP = "### Give up?\nI will show you the code."
@@ -40,8 +41,9 @@ WHEELS = ("1st digit", "2nd digit", "3rd digit", "4th digit", "5th digit")
 COPY_TO_SHARE = "-# You cannot write in this channel. Copy this, or share from `/daily` in another."
 
 
-def title(attempt: Attempt) -> str:
-    return f"{NAMES[attempt.kind]} #{attempt.day}" if attempt.day else NAMES[attempt.kind]
+def title(attempt: Attempt, say: Language = ENGLISH) -> str:
+    name = say(NAMES[attempt.kind])
+    return f"{name} #{attempt.day}" if attempt.day else name
 
 
 @lru_cache(256)

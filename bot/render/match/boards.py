@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from string import ascii_uppercase
 
+from bot.language import ENGLISH, Language, counted, phrase
 from bot.render.breaker.codes import (
     KEY,
     answered,
@@ -12,62 +13,104 @@ from bot.render.breaker.codes import (
     labelled,
     letters,
     numbered,
+    titled,
 )
 from bot.render.pictures.board import BoardFace, boards_picture, race_picture
-from bot.render.text import NAME_LENGTH, count, escape
+from bot.render.text import NAME_LENGTH, escape, sentences
 from bot.rules.match.game import Game
 from bot.rules.match.setup import COMPUTER, HOST, Mode, Seat
 from bot.rules.match.state import Action, Board
 
-FORMER = "Former player"
-YOU = "You"
-FORFEITED = {Action.RESIGN: "resigned", Action.TIME_OUT: "ran out of time"}
+# Translators: In place of the name of someone who has deleted their data.
+FORMER = phrase("Former player")
+# Translators: In place of the reader's name, in a title or a score. Never part of a sentence.
+YOU = phrase("You")
+# Translators: The bot as a player. It stands where a name would, and in pictures: about 12 letters.
+COMPUTER_NAME = phrase("Computer")
+FORFEITED = {
+    # Translators: A status beside any player's name, so with no gender or person. A noun will do.
+    Action.RESIGN: phrase("resigned"),
+    # Translators: A status beside any player's name, so with no gender or person. A noun will do.
+    Action.TIME_OUT: phrase("ran out of time"),
+}
+CRACKED = {
+    # Translators: A status beside any name, so with no gender or person. {n} counts guesses.
+    None: counted("cracked it in {n}", "cracked it in {n}"),
+    Action.RESIGN: counted("cracked it in {n}, then resigned", "cracked it in {n}, then resigned"),
+    Action.TIME_OUT: counted(
+        "cracked it in {n}, then ran out of time", "cracked it in {n}, then ran out of time"
+    ),
+}
 LONGEST_TWIN = 3200  # Discord allows 4,000 characters in all
 LONGEST_ALT = 1024
 
 
-def plain_name(game: Game, seat: Seat) -> str:
+def is_reader(game: Game, seat: Seat) -> bool:
+    return game.venue.is_private and seat != COMPUTER
+
+
+def is_nameless(game: Game, seat: Seat) -> bool:
+    return not (seat == COMPUTER or game.venue.is_private or game.sitters[seat].name)
+
+
+def plain_name(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
     if seat == COMPUTER:
-        return "Computer"
-    return YOU if game.venue.is_private else game.sitters[seat].name or FORMER
+        return say(COMPUTER_NAME)
+    return say(YOU) if is_reader(game, seat) else game.sitters[seat].name or say(FORMER)
 
 
-def name(game: Game, seat: Seat) -> str:
+def name(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
     """Someone who was challenged and has never played has no stored name, so Discord gives it."""
-    plain = plain_name(game, seat)
-    if plain == FORMER and (user_id := game.sitters[seat].user_id):
+    if is_nameless(game, seat) and (user_id := game.sitters[seat].user_id):
         return f"<@{user_id}>"
-    return escape(plain, NAME_LENGTH)
+    return escape(plain_name(game, seat, say), NAME_LENGTH)
 
 
-def seat_list(game: Game, seats: Iterable[Seat]) -> str:
+def sides(game: Game) -> list[Seat]:
+    """Whom the game is named after."""
+    mode = game.match.setup.mode
+    if mode.rival == COMPUTER:
+        return [HOST, COMPUTER]
+    return [] if mode.is_round else list(range(len(game.sitters)))
+
+
+def seat_list(game: Game, seats: Iterable[Seat], say: Language) -> str:
     """With what became of anyone who dropped out."""
-    gone = {seat: f" ({FORFEITED[how]})" for seat, how in game.match.forfeits.items()}
-    return ", ".join(name(game, seat) + gone.get(seat, "") for seat in seats)
+    gone = {seat: f" ({say(FORFEITED[how])})" for seat, how in game.match.forfeits.items()}
+    return ", ".join(name(game, seat, say) + gone.get(seat, "") for seat in seats)
 
 
-def owner(game: Game, board: Board) -> str:
-    return "The team" if game.match.setup.mode is Mode.COOP else name(game, board.crackers[0])
+def owner(game: Game, board: Board, say: Language = ENGLISH) -> str:
+    is_shared = game.match.setup.mode is Mode.COOP
+    return say("The team") if is_shared else name(game, board.crackers[0], say)
 
 
-def progress(game: Game, board: Board) -> str:
-    left = count(board.guesses_left, "guess", "guesses")
-    gave_up = board.forfeited and FORFEITED[game.match.forfeits[board.crackers[0]]]
+def forfeit(game: Game, board: Board) -> Action | None:
+    return game.match.forfeits[board.crackers[0]] if board.forfeited else None
+
+
+def progress(game: Game, board: Board, say: Language = ENGLISH) -> str:
+    """A label, to stand apart from a name: a sentence would need the player's gender."""
+    gave_up, left = forfeit(game, board), board.guesses_left
     if board.cracked:
-        return f"cracked it in {len(board.rows)}" + (f", then {gave_up}" if gave_up else "")
+        return say(CRACKED[gave_up], n=len(board.rows))
     if gave_up:
-        return gave_up
+        return say(FORFEITED[gave_up])
     if board.ended:
-        return "did not crack it"
-    return f"had {left} left" if game.match.over else f"{left} left"
+        # Translators: A status beside any player's name, so with no gender or person.
+        return say("did not crack it")
+    if game.match.over:
+        # Translators: A status beside any player's name, so with no gender or person.
+        return say.plural("had {n} guess left", "had {n} guesses left", left)
+    return say.plural("{n} guess left", "{n} guesses left", left)
 
 
-def standing(game: Game, board: Board) -> str:
-    return f"**{owner(game, board)}** · {progress(game, board)}"
+def standing(game: Game, board: Board, say: Language) -> str:
+    return f"**{owner(game, board, say)}** · {progress(game, board, say)}"
 
 
-def team(game: Game) -> str:
-    return f"**Team** {seat_list(game, game.match.players)}"
+def team(game: Game, say: Language) -> str:
+    return say("**Team** {names}", names=seat_list(game, game.match.players, say))
 
 
 def lane(number: int) -> str:
@@ -86,6 +129,7 @@ class View:
 
     game: Game
     seat: Seat | None = None
+    say: Language = ENGLISH
 
     @property
     def _keys_only(self) -> bool:
@@ -110,68 +154,74 @@ class View:
             for number, board in enumerate(self._boards, 1)
         ]
         draw = race_picture if self._keys_only else boards_picture
-        return draw(faces, match.setup.variant, match.setup.theme), self._alt(faces)
+        return draw(faces, match.setup.variant, match.setup.theme, self.say), self._alt(faces)
 
     def _alt(self, faces: list[BoardFace]) -> str:
         """All that the picture shows, in fewer words if need be; a crowd's earliest rows go."""
-        variant = self.game.match.setup.variant
+        say, variant = self.say, self.game.match.setup.variant
 
         def spoken(face: BoardFace, board: Board, *, brief: bool, latest: int) -> str:
-            sentences = [", ".join(filter(None, (face.caption, progress(self.game, board))))]
+            facts = [", ".join(filter(None, (face.caption, progress(self.game, board, say))))]
             for guess, reply in face.rows[-latest:]:
                 spelt = f"{' '.join(letters(guess, variant))}: " if guess else ""
-                keys = f"{reply.placed} {reply.misplaced}" if brief else feedback_words(reply)
-                sentences.append(spelt + keys)
+                keys = f"{reply.placed} {reply.misplaced}" if brief else feedback_words(reply, say)
+                facts.append(spelt + keys)
             if face.secret and not self._keys_only:
-                sentences.append(f"The secret was {' '.join(letters(face.secret, variant))}")
-            return ". ".join(sentences) + "."
+                secret = " ".join(letters(face.secret, variant))
+                facts.append(say("The secret was {code}", code=secret))
+            return ". ".join(facts) + "."
 
+        # Translators: For a screen reader, which then reads two numbers for each guess.
+        key = say("Pairs are well placed, then misplaced.")
         shorter = [(True, latest) for latest in range(variant.guesses, 0, -1)]
         for brief, latest in [(False, variant.guesses), *shorter]:
-            opening = "Code Breaker." + " Pairs are well placed, then misplaced." * brief
             pairs = zip(faces, self._boards, strict=True)
-            alt = " ".join([opening, *(spoken(*p, brief=brief, latest=latest) for p in pairs)])
-            if len(alt) <= LONGEST_ALT:
-                break
-        return alt
+            boards = (spoken(*pair, brief=brief, latest=latest) for pair in pairs)
+            if len(alt := sentences(say("Code Breaker."), key * brief, *boards)) <= LONGEST_ALT:
+                return alt
+        return f"{alt[: LONGEST_ALT - 1]}…"
 
     def caption(self) -> str:
         """What the picture cannot say: whose each board is, and who gave up."""
-        game, entries = self.game, []
+        game, say, entries = self.game, self.say, []
         if game.match.setup.mode is Mode.COOP:
-            return team(game)
+            return team(game, say)
         for number, board in enumerate(self._boards, 1):
-            left = f" {progress(game, board)}" if board.forfeited else ""
-            if (label := self._label(number)) or left:
-                entries.append(f"{label}**{owner(game, board)}**{left}")
+            entry = f"**{owner(game, board, say)}**"
+            if board.forfeited:
+                entry += f" ({progress(game, board, say)})"
+            if self._keys_only:
+                entries.append(f"`{lane(number)}`\N{NO-BREAK SPACE}{entry}")
+            elif game.match.setup.mode is Mode.DUEL and self.seat is None:
+                entries.append(titled(self._title(number, board), entry, say))
+            elif board.forfeited:
+                entries.append(entry)
         return (" · " if self._keys_only else "\n").join(entries)
 
-    def _label(self, number: int) -> str:
-        """What ties a name to its board in the picture."""
-        if self._keys_only:
-            return f"`{lane(number)}`\N{NO-BREAK SPACE}"
-        is_one_of_two = self.game.match.setup.mode is Mode.DUEL and self.seat is None
-        return f"Player {number}: " if is_one_of_two else ""
-
     def _title(self, number: int, board: Board) -> str:
+        say = self.say
         if self._keys_only:
             return lane(number)
         if self.game.match.setup.mode is Mode.VERSUS:
-            return "Player" if HOST in board.crackers else "Computer"
-        return f"Player {number}" if len(self._boards) > 1 else ""
+            # Translators: Over a board in a picture, beside "Computer": about 12 letters.
+            return say("Player") if HOST in board.crackers else say(COMPUTER_NAME)
+        # Translators: Over a board in a picture: about 12 letters.
+        return say("Player {number}", number=number) if len(self._boards) > 1 else ""
 
     def text(self) -> str:
         boards = self._racers() if self._keys_only else self._in_full()
-        return f"{boards}\n-# {KEY}" if any(board.rows for board in self._boards) else boards
+        has_keys = any(board.rows for board in self._boards)
+        return f"{boards}\n-# {self.say(KEY)}" if has_keys else boards
 
     def _in_full(self) -> str:
-        game, lines = self.game, []
+        game, say, lines = self.game, self.say, []
         for board in self._boards:
-            lines += [standing(game, board), *rows(game, board)]
+            lines += [standing(game, board, say), *rows(game, board)]
             if game.match.reveals(board) and not board.cracked:
-                lines.append(labelled("The secret was", board.secret, game.match.setup.variant))
+                label = say("The secret was:")
+                lines.append(labelled(label, board.secret, game.match.setup.variant))
         if game.match.setup.mode is Mode.COOP:
-            lines.append(team(game))
+            lines.append(team(game, say))
         return "\n".join(lines)
 
     def _racers(self) -> str:
@@ -180,7 +230,7 @@ class View:
         for shown in range(variant.guesses, 0, -1):
             lines = []
             for number, board in enumerate(self._boards, 1):
-                lines.append(f"`{lane(number)}` {standing(game, board)}")
+                lines.append(f"`{lane(number)}` {standing(game, board, self.say)}")
                 if keys := [key_pegs(reply, variant) for _, reply in board.rows]:
                     lines.append(f"-# {'… ' * (len(keys) > shown)}{' | '.join(keys[-shown:])}")
             if len(text := "\n".join(lines)) <= LONGEST_TWIN:

@@ -1,25 +1,43 @@
 """A game's entry in `/games`: who it is with, how it stands, and what tells it from the rest."""
 
+from bot.language import ENGLISH, Language, phrase
+from bot.render.breaker.codes import variant_name
 from bot.render.match.boards import name
-from bot.render.match.public import TITLES
-from bot.render.text import listed, timestamp
+from bot.render.match.public import EXPIRES, TITLES
+from bot.render.text import timestamp
+from bot.rules.breaker.strategies import Level
 from bot.rules.match.game import Game
-from bot.rules.match.setup import COMPUTER, Seat
+from bot.rules.match.setup import COMPUTER, Mode, Seat
 from bot.rules.match.state import Phase
 
-HEADING = "### 🎯 Your games"
-RECENT = "### Recent"
+WITH_PEOPLE = {
+    Mode.DUEL: phrase("Duel with {names}"),
+    Mode.RACE: phrase("Race with {names}"),
+    Mode.COOP: phrase("Co-op with {names}"),
+    Mode.HOSTED: phrase("Hosted race with {names}"),
+}
+WITH_THE_COMPUTER = {
+    Level.EASY: phrase("Duel with the easy computer"),
+    Level.MEDIUM: phrase("Duel with the medium computer"),
+    Level.HARD: phrase("Duel with the hard computer"),
+}
+# Translators: The deadline for a move. {when} reads as "in 5 minutes".
+DUE = phrase("due {when}")
+# Translators: The game ends with no result if it is left. {when} reads as "in a day".
+LAPSES = phrase("lapses {when}")
 MOST_NAMED = 2
 
 
-def entry(game: Game, user_id: int) -> str:
-    match, seat = game.match, game.seat_of(user_id)
-    facts = [match.setup.variant.name.capitalize()]
-    if match.at_stake and (rows := match.rows_of(seat)):
-        facts.append(f"{len(rows)} of {match.setup.variant.guesses} guessed")
+def entry(game: Game, user_id: int, say: Language = ENGLISH) -> str:
+    match, seat, variant = game.match, game.seat_of(user_id), game.match.setup.variant
+    facts = [variant_name(variant, say)]
+    if match.at_stake and (made := len(match.rows_of(seat))):
+        most = variant.guesses
+        # Translators: How many of their guesses they have used.
+        facts.append(say.plural("{n} of {most} guessed", "{n} of {most} guessed", made, most=most))
     facts.append(timestamp(match.moves[0].at, "f"))
-    state = _state(game, seat) if match.at_stake else _outcome(game, seat)
-    return f"**{_title(game, seat)}**\n{state}\n-# {' · '.join(facts)}"
+    state = _state(game, seat, say) if match.at_stake else _outcome(game, seat, say)
+    return f"**{_title(game, seat, say)}**\n{state}\n-# {' · '.join(facts)}"
 
 
 def is_their_move(game: Game, user_id: int) -> bool:
@@ -32,51 +50,59 @@ def _can_start(game: Game, seat: Seat) -> bool:
     return game.match.phase is Phase.GATHERING and len(players) > 1 and seat == players[0]
 
 
-def _some(game: Game, seats: list[Seat]) -> str:
-    names = [name(game, seat) for seat in seats]
+def _some(game: Game, seats: list[Seat], say: Language) -> str:
+    names = [name(game, seat, say) for seat in seats]
     if len(names) > MOST_NAMED + 1:
-        names[MOST_NAMED:] = [f"{len(names) - MOST_NAMED} more"]
-    return listed(names)
+        # Translators: The end of a list of players: "Ann, Bob and 3 more".
+        names[MOST_NAMED:] = [say.plural("{n} more", "{n} more", len(names) - MOST_NAMED)]
+    return say.listed(names)
 
 
-def _title(game: Game, seat: Seat) -> str:
+def _title(game: Game, seat: Seat, say: Language) -> str:
     setup = game.match.setup
     if setup.mode.rival == COMPUTER:
-        return f"{TITLES[setup.mode]} with the {setup.level} computer"
+        return say(WITH_THE_COMPUTER[setup.level])
     seated = game.match.players if setup.mode.is_round else range(len(game.sitters))
-    others = _some(game, [other for other in seated if other != seat])
-    return f"{TITLES[setup.mode]} with {others}" if others else TITLES[setup.mode]
+    if others := [other for other in seated if other != seat]:
+        return say(WITH_PEOPLE[setup.mode], names=_some(game, others, say))
+    return say(TITLES[setup.mode])
 
 
-def _state(game: Game, seat: Seat) -> str:
+def _state(game: Game, seat: Seat, say: Language) -> str:
     match, deadlines = game.match, game.deadlines
     if seat in deadlines:
-        what = "Set your secret" if match.phase is Phase.SETTING else "Your move"
-        ends = "lapses" if match.setup.mode.is_against_computer else "due"
-        return f"{what} · {ends} {timestamp(deadlines[seat])}"
+        what = say("Set your secret") if match.phase is Phase.SETTING else say("Your move")
+        ends = LAPSES if match.setup.mode.is_against_computer else DUE
+        return f"{what} · {say(ends, when=timestamp(deadlines[seat]))}"
     if deadlines:
-        return f"Waiting for {_some(game, [*deadlines])} · due {timestamp(min(deadlines.values()))}"
+        waiting = say("Waiting for {names}", names=_some(game, [*deadlines], say))
+        return f"{waiting} · {say(DUE, when=timestamp(min(deadlines.values())))}"
     if match.phase is not Phase.GATHERING:
-        return "The computer is thinking"
+        return say("The computer is thinking")
     if seat in game.invitees:
-        state = "You are invited"
+        state = say("You are invited")
     elif _can_start(game, seat):
-        state = "Ready for you to start"
+        state = say("Ready for you to start")
     elif seat != match.players[0]:
-        state = f"Waiting for {name(game, match.players[0])} to start"
+        state = say("Waiting for {name} to start", name=name(game, match.players[0], say))
     else:
-        state = "Waiting for an answer" if game.is_challenge else "Waiting for players"
-    return f"{state} · expires {timestamp(game.closes_at)}"
+        state = say("Waiting for an answer") if game.is_challenge else say("Waiting for players")
+    return f"{state} · {say(EXPIRES, when=timestamp(game.closes_at))}"
 
 
-def _outcome(game: Game, seat: Seat) -> str:
+def _outcome(game: Game, seat: Seat, say: Language) -> str:
     match = game.match
     if match.called_off:
-        return "No result"
+        return say("No result")
     if match.setup.mode.has_one_board:
         [board] = match.boards
-        return f"Cracked in {len(board.rows)}" if board.cracked else "Not cracked"
+        if not board.cracked:
+            return say("Not cracked")
+        # Translators: {n} counts guesses.
+        return say.plural("Cracked in {n}", "Cracked in {n}", len(board.rows))
     if match.winner is None:
-        return "A draw" if match.setup.mode.is_two_sided else "Nobody cracked it"
-    won = "You won" if match.winner == seat else f"{name(game, match.winner)} won"
-    return won + " · you can still finish" * match.can_guess(seat)
+        return say("A draw") if match.setup.mode.is_two_sided else say("Nobody cracked it")
+    winner = name(game, match.winner, say)
+    # Translators: A player's gender is never known. The present tense or a noun can avoid it.
+    won = say("You won") if match.winner == seat else say("{name} won", name=winner)
+    return f"{won} · {say('you can still finish')}" if match.can_guess(seat) else won

@@ -1,273 +1,282 @@
 """What everyone reads of a match: its card, its lobby, its warnings and its verdict."""
 
-from bot.language import ENGLISH, Language
-from bot.render.breaker.codes import labelled, variant_words
-from bot.render.match.boards import YOU, name, owner, plain_name, progress, seat_list, team
+from bot.language import ENGLISH, Language, counted, phrase
+from bot.render.breaker.codes import labelled, titled, variant_words
+from bot.render.match.boards import (
+    is_nameless,
+    is_reader,
+    name,
+    owner,
+    plain_name,
+    progress,
+    seat_list,
+    sides,
+    team,
+)
+from bot.render.match.scores import head_to_head, series
+from bot.render.match.verdicts import CALLED_OFF as CALLED_OFF
+from bot.render.match.verdicts import headline
+from bot.render.match.verdicts import verdict as verdict
 from bot.render.records import MEDALS
-from bot.render.text import count, timestamp
+from bot.render.text import sentences, timestamp
+from bot.rules.breaker.strategies import Level
 from bot.rules.match.game import Game
 from bot.rules.match.notices import UNANSWERED_PINGS, Occasion
 from bot.rules.match.setup import COMPUTER, GUEST, HOST, MOST_PLAYERS, Mode, Pace, Seat
-from bot.rules.match.state import Action, Phase
+from bot.rules.match.state import Phase
 from bot.rules.time import Instant
 
-TITLES = {
-    Mode.DUEL: "Duel",
-    Mode.RACE: "Race",
-    Mode.COOP: "Co-op",
-    Mode.HOSTED: "Hosted race",
-    Mode.VERSUS: "Duel",
-    Mode.SOLO: "Solo game",
+TITLES: dict[Mode, str] = {
+    Mode.DUEL: phrase("Duel"),
+    Mode.RACE: phrase("Race"),
+    Mode.COOP: phrase("Co-op"),
+    # Translators: A race to crack a secret that one player, the host, has set.
+    Mode.HOSTED: phrase("Hosted race"),
+    Mode.VERSUS: phrase("Duel"),
+    Mode.SOLO: phrase("Solo game"),
 }
-AIMS = {
-    Mode.RACE: "One secret, a private board each. Fewest guesses wins, then time.",
-    Mode.COOP: "One shared board. Crack my secret together.",
-    Mode.HOSTED: "The host sets a secret after Start. Fewest guesses wins, then time.",
+AIMS: dict[Mode, str] = {
+    Mode.RACE: phrase("One secret, a private board each. Fewest guesses wins, then time."),
+    Mode.COOP: phrase("One shared board. Crack my secret together."),
+    # Translators: Start is the button.
+    Mode.HOSTED: phrase("The host sets a secret after Start. Fewest guesses wins, then time."),
 }
-PACES = {Pace.LIVE: "5 minutes a move", Pace.RELAXED: "a day a move", Pace.SLOW: "3 days a move"}
-NO_PING = f"No ping this time: {UNANSWERED_PINGS} challenges today have had no answer."
-LONGEST_TALLY = 5
-CALLED_OFF = {
-    Action.DECLINE: "{name} declined the challenge.",
-    Action.WITHDRAW: "{name} called it off.",
-    Action.EXPIRE: "It expired before anyone played.",
-    Action.LAPSE: "It lapsed unfinished, with no result.",
-    Action.THREAD_GONE: "It ended with no result, because its thread was deleted.",
-    Action.THREAD_CLOSED: "It ended with no result, because I cannot write in its thread.",
-    Action.THREAD_FORBIDDEN: (
-        "I could not open a thread. An admin can check that I have **Create Public Threads** here."
-    ),
-    Action.THREAD_LIMIT: "I could not open a thread: this server has too many. Close some first.",
-    Action.LOST: "It is over, but its result was lost when my data was restored.",
-    Action.NOT_POSTED: "I could not post it. Please start again.",
+PACES: dict[Pace, str] = {
+    Pace.LIVE: phrase("5 minutes a move"),
+    Pace.RELAXED: phrase("a day a move"),
+    Pace.SLOW: phrase("3 days a move"),
 }
+LEVELS = {
+    # Translators: The opponent, at a level of the command /play.
+    Level.EASY: phrase("easy computer"),
+    Level.MEDIUM: phrase("medium computer"),
+    Level.HARD: phrase("hard computer"),
+}
+NO_PING = counted(
+    "No ping this time: {n} challenge today has had no answer.",
+    "No ping this time: {n} challenges today have had no answer.",
+)
+# Translators: Of a challenge or a lobby. {when} reads as "in 5 minutes".
+EXPIRES = phrase("expires {when}")
+CHALLENGES = {  # by whether it names someone, and whether it is a rematch
+    (True, False): phrase("**{name}** challenges {whom} to a Code Breaker duel."),
+    (True, True): phrase("**{name}** challenges {whom} to a rematch."),
+    (False, False): phrase("**{name}** challenges anyone to a Code Breaker duel."),
+    (False, True): phrase("**{name}** challenges anyone to a rematch."),
+}
+LONGEST_THREAD_NAME = 100
 
 
-def _sides(game: Game) -> list[Seat]:
-    """Whom the game is named after."""
-    mode = game.match.setup.mode
-    if mode.rival == COMPUTER:
-        return [HOST, COMPUTER]
-    return [] if mode.is_round else list(range(len(game.sitters)))
+def _named(kind: str, names: list[str], say: Language) -> str:
+    if len(names) == 2:
+        # Translators: Either may be "You" or "Computer", which cannot be inflected. A dash will do.
+        names = [say("{first} vs {second}", first=names[0], second=names[1])]
+    return titled(kind, names[0], say) if names else kind
 
 
-def title(game: Game) -> str:
-    kind = "Rematch" if any(game.match.setup.earlier) else TITLES[game.match.setup.mode]
-    names = " vs ".join(name(game, seat) for seat in _sides(game))
-    return kind if names in ("", YOU) else f"{kind}: {names}"
+def title(game: Game, say: Language = ENGLISH) -> str:
+    setup = game.match.setup
+    kind = say("Rematch") if any(setup.earlier) else say(TITLES[setup.mode])
+    if game.venue.is_private and setup.mode is Mode.SOLO:
+        return kind
+    return _named(kind, [name(game, seat, say) for seat in sides(game)], say)
+
+
+def _in_thread_name(game: Game) -> list[Seat]:
+    return sides(game) or [HOST]
 
 
 def thread_names(game: Game, say: Language = ENGLISH) -> list[str]:
     """The second is for when AutoMod objects to a player's name."""
-    kind = TITLES[game.match.setup.mode]
-    names = " vs ".join(plain_name(game, seat)[:32] for seat in _sides(game) or [HOST])
-    return [f"{kind}: {names}", kind]
+    kind = say(TITLES[game.match.setup.mode])
+    names = [plain_name(game, seat, say)[:32] for seat in _in_thread_name(game)]
+    return [_named(kind, names, say)[:LONGEST_THREAD_NAME], kind]
 
 
-def terms(game: Game) -> str:
+def thread_names_a_former_player(game: Game) -> bool:
+    return any(is_nameless(game, seat) for seat in _in_thread_name(game))
+
+
+def terms(game: Game, say: Language = ENGLISH) -> str:
     setup = game.match.setup
-    facts = [variant_words(setup.variant), PACES[setup.pace]]
+    facts = [variant_words(setup.variant, say), say(PACES[setup.pace])]
     if setup.mode.rival == COMPUTER:
-        facts.append(f"{setup.level} computer")
+        facts.append(say(LEVELS[setup.level]))
     if setup.coach:
-        facts.append("with a coach")
+        facts.append(say("with a coach"))
     return f"-# {' · '.join(facts)}"
 
 
-def heading(game: Game) -> str:
-    return f"### 🎯 {title(game)}\n{terms(game)}"
+def heading(game: Game, say: Language = ENGLISH) -> str:
+    return f"### 🎯 {title(game, say)}\n{terms(game, say)}"
 
 
-def challenge(game: Game) -> str:
-    whom = f"<@{game.invited}>" if game.invited else "anyone"
-    what = "a rematch" if any(game.match.setup.earlier) else "a Code Breaker duel"
-    unpinged = game.invited and not game.sitters[GUEST].may_invite
-    return (
-        f"🎯 **{name(game, HOST)}** challenges {whom} to {what}.\n"
-        f"{terms(game)} · expires {timestamp(game.closes_at)}"
-    ) + f"\n-# {NO_PING}" * bool(unpinged)
-
-
-def card(game: Game) -> str:
-    match = game.match
-    lines = [heading(game)] if match.at_stake else [f"### 🎯 {title(game)}", verdict(game)]
-    if match.phase is Phase.GATHERING:
-        lines.append("Anyone can join.")
-    if any(match.setup.earlier):
-        lines.append(f"-# Game {sum(match.setup.earlier) + 1} · {_series(game)}")
+def challenge(game: Game, say: Language = ENGLISH) -> str:
+    words = CHALLENGES[bool(game.invited), any(game.match.setup.earlier)]
+    lines = [
+        f"🎯 {say(words, name=name(game, HOST, say), whom=f'<@{game.invited}>')}",
+        f"{terms(game, say)} · {say(EXPIRES, when=timestamp(game.closes_at))}",
+    ]
+    if game.invited and not game.sitters[GUEST].may_invite:
+        lines.append(f"-# {say(NO_PING, n=UNANSWERED_PINGS)}")
     return "\n".join(lines)
 
 
-def thread_wait(opens_at: Instant) -> str:
-    return (
-        f"⏳ Discord is slowing new threads here. This game's thread opens {timestamp(opens_at)}."
-    )
-
-
-def lobby(game: Game) -> str:
+def card(game: Game, say: Language = ENGLISH) -> str:
     match = game.match
-    host, *others = (name(game, seat) for seat in match.players)
-    names = ", ".join([f"{host} (host)", *others])
-    return (
-        f"{AIMS[match.setup.mode]}\n"
-        f"**Players** ({len(match.players)} of {MOST_PLAYERS}): {names}\n"
-        f"-# The host presses Start. The lobby closes {timestamp(game.closes_at)}."
+    if match.at_stake:
+        lines = [heading(game, say)]
+    else:
+        lines = [f"### 🎯 {title(game, say)}", verdict(game, say)]
+    if match.phase is Phase.GATHERING:
+        lines.append(say("Anyone can join."))
+    if earlier := sum(match.setup.earlier):
+        lines.append(f"-# {say('Game {number}', number=earlier + 1)} · {series(game, say)}")
+    return "\n".join(lines)
+
+
+def thread_wait(opens_at: Instant, say: Language = ENGLISH) -> str:
+    # Translators: {when} reads as "in 5 minutes".
+    return "⏳ " + say(
+        "Discord is slowing new threads here. This game's thread opens {when}.",
+        when=timestamp(opens_at),
     )
 
 
-def setting(game: Game) -> str:
+def lobby(game: Game, say: Language = ENGLISH) -> str:
+    match, closes = game.match, timestamp(game.closes_at)
+    host, *others = (name(game, seat, say) for seat in match.players)
+    players = say(
+        "**Players** ({joined} of {most}): {names}",
+        joined=len(match.players),
+        most=MOST_PLAYERS,
+        names=", ".join([say("{name} (host)", name=host), *others]),
+    )
+    # Translators: Start is the button. {when} reads as "in 5 minutes".
+    then = say("The host presses Start. The lobby closes {when}.", when=closes)
+    return f"{say(AIMS[match.setup.mode])}\n{players}\n-# {then}"
+
+
+def setting(game: Game, say: Language = ENGLISH) -> str:
     match = game.match
     if game.venue.is_private:
-        return "Set a secret for the computer to crack."
+        return say("Set a secret for the computer to crack.")
     lines = [
-        f"✅ **{name(game, seat)}** has set a secret"
+        "✅ " + say("**{name}** has set a secret", name=name(game, seat, say))
         if seat in match.secrets
-        else f"⏳ **{name(game, seat)}**, set your secret"
+        else "⏳ " + say("**{name}**, set your secret", name=name(game, seat, say))
         for seat in match.makers
     ]
     if match.setup.mode.is_race:
-        lines.append(f"**Racers** {seat_list(game, (b.crackers[0] for b in match.boards))}")
+        racers = seat_list(game, (board.crackers[0] for board in match.boards), say)
+        lines.append(say("**Racers** {names}", names=racers))
     return "\n".join(lines)
 
 
-def deadline(game: Game, seat: Seat | None = None) -> str:
+def deadline(game: Game, seat: Seat | None = None, say: Language = ENGLISH) -> str:
     """One seat's, or everyone's."""
     match = game.match
     if match.decided and not match.over:
-        return f"-# {verdict(game)} The rest is for fun, with no clock."
+        return f"-# {sentences(verdict(game, say), say('The rest is for fun, with no clock.'))}"
     due = {each: at for each, at in game.deadlines.items() if seat in (None, each)}
     if not due:
         return ""
     first = timestamp(min(due.values()))
     if match.setup.mode.is_against_computer:
-        return f"-# ⏳ It lapses {first}"
-    what = "Secret" if match.phase is Phase.SETTING else "Guess"
-    if seat is None and match.setup.mode.is_two_sided and match.phase is Phase.PLAYING:
-        return "\n".join(
-            f"-# ⏳ {name(game, s)}'s guess is due {timestamp(at)}" for s, at in due.items()
-        )
-    return f"-# ⏳ {what if len({*due.values()}) == 1 else 'Next guess'} due {first}"
+        # Translators: The game ends with no result if it is left. {when} reads as "in a day".
+        lines = [say("It lapses {when}", when=first)]
+    elif seat is None and match.setup.mode.is_two_sided and match.phase is Phase.PLAYING:
+        lines = [
+            say("{name}'s guess is due {when}", name=name(game, each, say), when=timestamp(at))
+            for each, at in due.items()
+        ]
+    elif len({*due.values()}) > 1:
+        lines = [say("Next guess due {when}", when=first)]
+    elif match.phase is Phase.SETTING:
+        lines = [say("Secret due {when}", when=first)]
+    else:
+        # Translators: A deadline. {when} reads as "in 5 minutes".
+        lines = [say("Guess due {when}", when=first)]
+    return "\n".join(f"-# ⏳ {line}" for line in lines)
 
 
 def _mentions(game: Game, seats: list[Seat]) -> str:
     return " ".join(f"<@{game.sitters[seat].user_id}>" for seat in seats)
 
 
-def warning(game: Game, seats: list[Seat], deadline: Instant) -> str:
-    who = _mentions(game, seats)
+def warning(game: Game, seats: list[Seat], deadline: Instant, say: Language = ENGLISH) -> str:
+    who, when = _mentions(game, seats), timestamp(deadline)
     if game.match.phase is Phase.SETTING:
-        return f"⏳ {who}, set your secret or the game expires {timestamp(deadline)}."
-    return f"⏳ {who}, make a guess or you forfeit {timestamp(deadline)}."
+        # Translators: {who} mentions one player or several. {when} reads as "in 5 minutes".
+        return "⏳ " + say("{who}, set your secret or the game expires {when}.", who=who, when=when)
+    # Translators: {who} mentions one player or several. {when} reads as "in 5 minutes".
+    return "⏳ " + say("{who}, make a guess or you forfeit {when}.", who=who, when=when)
 
 
-def notice(game: Game, occasion: Occasion, seats: list[Seat]) -> str:
+def notice(game: Game, occasion: Occasion, seats: list[Seat], say: Language = ENGLISH) -> str:
     """It is all that a phone's notification shows."""
+    who = _mentions(game, seats)
     match occasion:
         case Occasion.EARLY_WARNING | Occasion.WARNING:
-            return warning(game, seats, game.deadlines[seats[0]])
+            return warning(game, seats, game.deadlines[seats[0]], say)
         case Occasion.INVITED:
-            news = f"**{name(game, HOST)}** invites you to a rematch."
+            host = name(game, HOST, say)
+            # Translators: {who} mentions one player or several.
+            return say("{who}, **{name}** invites you to a rematch.", who=who, name=host)
         case Occasion.ACCEPTED:
-            news = f"**{name(game, GUEST)}** accepted your challenge."
-            news += " Set your secret." * (HOST in game.match.awaited)
+            guest = name(game, GUEST, say)
+            news = say("{who}, **{name}** accepted your challenge.", who=who, name=guest)
+            return sentences(news, say("Set your secret.") * (HOST in game.match.awaited))
         case Occasion.DECLINED:
-            news = f"**{name(game, GUEST)}** declined your challenge."
+            guest = name(game, GUEST, say)
+            return say("{who}, **{name}** declined your challenge.", who=who, name=guest)
         case Occasion.BEGUN if game.match.setup.mode.is_round:
-            news = "the round has begun. Make your first guess."
+            # Translators: {who} mentions one player or several.
+            return say("{who}, the round has begun. Make your first guess.", who=who)
         case Occasion.BEGUN:
-            news = "both secrets are set. Make your first guess."
+            return say("{who}, both secrets are set. Make your first guess.", who=who)
         case Occasion.RESULT:
-            news = f"your game is over. {verdict(game)}"
-    return f"{_mentions(game, seats)}, {news}"
+            return sentences(say("{who}, your game is over.", who=who), verdict(game, say))
 
 
-def verdict(game: Game) -> str:
-    match = game.match
-    if off := match.called_off:
-        who = name(game, off.seat)
-        if off.action is Action.EXPIRE and off.seat != COMPUTER:
-            return f"It expired, because {who} set no secret."
-        if off.action is Action.WITHDRAW and match.made(Action.START):
-            return f"{who} resigned before the guessing began, so there is no result."
-        if off.action is Action.WITHDRAW and match.setup.mode is Mode.DUEL:
-            return f"{who} withdrew the challenge."
-        return CALLED_OFF[off.action].format(name=who)
-    if match.setup.mode.has_one_board:
-        [board] = match.boards
-        return f"{'🏆 ' * board.cracked}**{owner(game, board)}** {progress(game, board)}."
-    if match.winner is not None:
-        winner = name(game, match.winner)
-        return f"🏆 **{winner}** {'win' if _is_reader(game, match.winner) else 'wins'}."
-    return "🤝 It is a draw." if match.setup.mode.is_two_sided else "Nobody cracked it."
-
-
-def result(game: Game) -> str:
+def result(game: Game, say: Language = ENGLISH) -> str:
     match, mode = game.match, game.match.setup.mode
     if match.called_off:
-        return verdict(game)
-    lines = [f"### {verdict(game).rstrip('.')}"]
+        return verdict(game, say)
+    lines = [f"### {headline(game, say)}"]
     if mode.is_two_sided:
-        return "\n".join([*lines, *_both_sides(game), *_standing(game)])
+        return "\n".join([*lines, *_both_sides(game, say), *head_to_head(game, say)])
     if mode.is_race:
         for place, board in enumerate(match.placings):
             mark = MEDALS[place] if place < len(MEDALS) else f"`{place + 1}`"
-            lines.append(
-                f"{mark if board.cracked else '`–`'} {owner(game, board)} {progress(game, board)}"
-            )
+            fared = f"{owner(game, board, say)} · {progress(game, board, say)}"
+            lines.append(f"{mark if board.cracked else '`–`'} {fared}")
     elif mode.is_round:
-        lines.append(team(game))
-    lines.append(labelled("The secret", match.boards[0].secret, match.setup.variant))
+        lines.append(team(game, say))
+    lines.append(labelled(say("The secret:"), match.boards[0].secret, match.setup.variant))
     if any(match.setup.earlier):
-        lines.append(f"-# {_series(game)}")
+        lines.append(f"-# {series(game, say)}")
     return "\n".join(lines)
 
 
-def _is_reader(game: Game, seat: Seat) -> bool:
-    return game.venue.is_private and seat != COMPUTER
-
-
-def _both_sides(game: Game) -> list[str]:
+def _both_sides(game: Game, say: Language) -> list[str]:
     match, lines = game.match, []
     for board in match.boards:
-        is_done = board.ended or match.over
-        fared = progress(game, board) if is_done else "needs more, and can finish for fun"
-        lines.append(f"**{owner(game, board)}** {fared}")
-    for board in filter(match.reveals, reversed(match.boards)):
-        whose = "Your" if _is_reader(game, board.maker) else f"{name(game, board.maker)}'s"
-        lines.append(labelled(f"{whose} secret", board.secret, match.setup.variant))
-    return lines
+        if board.ended or match.over:
+            fared = progress(game, board, say)
+        else:
+            # Translators: A status beside any name: they need more guesses than the winner took.
+            fared = say("needs more, and can finish for fun")
+        lines.append(f"**{owner(game, board, say)}** · {fared}")
+    return lines + [
+        labelled(_whose(game, board.maker, say), board.secret, match.setup.variant)
+        for board in filter(match.reveals, reversed(match.boards))
+    ]
 
 
-def _versus(game: Game, host: int, other: int, draws: int) -> str:
-    first, second = (name(game, seat) for seat in _sides(game))
-    return f"{first} {host}–{other} {second}" + (f", {count(draws, 'draw')}" if draws else "")
-
-
-def _series(game: Game) -> str:
-    """How the games in this thread stand."""
-    match = game.match
-    if match.setup.mode.is_two_sided:
-        return _versus(game, *match.score)
-    wins = {seat: s.record[0] for seat, s in enumerate(game.sitters) if s.record and s.record[0]}
-    if leaders := sorted(wins, key=lambda seat: -wins[seat])[:LONGEST_TALLY]:
-        return f"Wins: {', '.join(f'{name(game, seat)} {wins[seat]}' for seat in leaders)}"
-    return f"{match.score.host} of {sum(match.score)} cracked"
-
-
-def _standing(game: Game) -> list[str]:
-    """A hidden player's record is theirs, so then it is only this series that shows."""
-    records = [s.record for s in game.sitters if s.record and s.user_id and not s.hidden]
-    if len(records) == 2:
-        (host, draws), (other, _) = records
-        lines = [f"-# All time: {_versus(game, host, other, draws)}"]
-    else:
-        lines = [f"-# Score: {_series(game)}"]
-    if game.match.setup.mode.leaderboard:
-        lines += [
-            f"-# {name(game, seat)}'s rating: {rating[1]} ({rating[1] - rating[0]:+})"
-            for seat, sitter in enumerate(game.sitters)
-            if (rating := sitter.rating) and sitter.user_id and not sitter.hidden
-        ]
-        if not game.sitters[HOST].rating:
-            lines.append("-# Ratings are unchanged: only a pair's first three a day count.")
-    return lines
+def _whose(game: Game, maker: Seat, say: Language) -> str:
+    if maker == COMPUTER:
+        return say("Computer's secret:")
+    if is_reader(game, maker):
+        return say("Your secret:")
+    return say("{name}'s secret:", name=name(game, maker, say))

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from bot.language import phrase
+from bot.language import counted, phrase
 from bot.rules.match.moves import MatchFault
 
 WORDS: dict[Enum, str] = {
@@ -27,9 +27,15 @@ WORDS: dict[Enum, str] = {
         "That game has already started. You can watch it in its thread."
     ),
     MatchFault.NOT_STARTED: phrase("The game has not started yet."),
-    MatchFault.FULL: phrase("This round is full, with {most} players. Open another with `/round`."),
-    MatchFault.TOO_MANY_GAMES: phrase(
-        "You have {most} games open. Finish one first: see `/games`."
+    MatchFault.FULL: counted(
+        "This round is full, with {most} player. Open another with `/round`.",
+        "This round is full, with {most} players. Open another with `/round`.",
+        "most",
+    ),
+    MatchFault.TOO_MANY_GAMES: counted(
+        "You have {most} game open. Finish one first: see `/games`.",
+        "You have {most} games open. Finish one first: see `/games`.",
+        "most",
     ),
     MatchFault.LEADER_ONLY: phrase("Only the host, first on the list, can start the round."),
     MatchFault.NO_RACERS: phrase("Nobody has joined yet. Wait for at least one racer."),
@@ -73,7 +79,11 @@ WORDS: dict[Enum, str] = {
     MatchFault.TOO_MANY_JOINS: phrase(
         "There has been too much coming and going. Join the next round."
     ),
-    MatchFault.TOO_MANY_SECRETS: phrase("You have set {most} secrets, so the last one stands."),
+    MatchFault.TOO_MANY_SECRETS: counted(
+        "You have set {most} secret, so the last one stands.",
+        "You have set {most} secrets, so the last one stands.",
+        "most",
+    ),
     MatchFault.THREAD_IN_USE: phrase(
         "Another game has this thread. Start yours with `/duel` or `/round`."
     ),
@@ -81,9 +91,11 @@ WORDS: dict[Enum, str] = {
         "No game here is waiting for your secret. `/games` lists yours."
     ),
     MatchFault.NOT_THE_CHALLENGER: phrase("Only the challenger can withdraw it."),
+    # Translators: {names} is a list of Discord's permissions.
     MatchFault.CANNOT_PLAY_IN_PUBLIC: phrase(
         "I need {names} here to run a public game. Use `/play private:True`, or ask an admin."
     ),
+    # Translators: {names} is a list of Discord's permissions.
     MatchFault.MISSING_PERMISSIONS: phrase(
         "I need {names} here to run a game. Ask an admin for that."
     ),

@@ -24,7 +24,7 @@ def test_each_guess_shows_codes_left_skill_and_luck():
 
 def test_larger_variants_say_that_they_are_estimates():
     text = described("0472", "0123", BULLS_AND_COWS)
-    assert text.startswith("**Not cracked in 1 guess**, with 720 codes left.")
+    assert text.startswith("**Not cracked in 1 guess.** 720 codes were left.")
     assert "one step ahead" in text
 
 

@@ -1,7 +1,10 @@
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
+from bot.language import LANGUAGES, Language
+from bot.render.match import public
 from bot.render.match.boards import LONGEST_ALT, View
 from bot.rules.breaker.variants import choose_variant
 from bot.rules.match.game import Game, Sitter, Venue
@@ -45,10 +48,37 @@ def test_a_full_race_is_read_out_with_every_racers_latest_keys():
 @pytest.mark.parametrize(
     ("mode", "caption"),
     [
-        (Mode.DUEL, "Player 1: **Name0**\nPlayer 2: **Name1** resigned"),
-        (Mode.RACE, "`A`\xa0**Name0** · `B`\xa0**Name1** resigned"),
+        (Mode.DUEL, "Player 1: **Name0**\nPlayer 2: **Name1** (resigned)"),
+        (Mode.RACE, "`A`\xa0**Name0** · `B`\xa0**Name1** (resigned)"),
         (Mode.COOP, "**Team** Name0, Name1 (resigned)"),
     ],
 )
 def test_the_caption_says_only_what_the_picture_cannot(mode, caption):
     assert View(played_out(mode, 2, Move(1, Action.RESIGN, 0))).caption() == caption
+
+
+@pytest.mark.parametrize("say", LANGUAGES.values(), ids=LANGUAGES)
+@pytest.mark.parametrize("mode", [Mode.DUEL, Mode.RACE, Mode.COOP])
+def test_the_largest_games_fit_discord_in_every_language(mode, say):
+    players = MOST_PLAYERS if mode.is_round else 2
+    guesses = [Move(0, Action.GUESS, 0, code) for code in GUESSES] * (mode is Mode.COOP)
+    game = played_out(mode, players, *guesses)
+    game = replace(game, sitters=tuple(replace(s, name="_" * 32) for s in game.sitters))
+    view = View(game, say=say)
+    assert len(view.picture()[1]) <= LONGEST_ALT
+    assert len(public.heading(game, say) + view.text()) <= 4000
+    assert len(public.result(game, say)) <= 4000
+    assert public.thread_names(game, say)[0].count("_") == (32 if mode.is_round else 64)
+
+
+def test_a_crowd_that_is_too_much_to_read_out_is_cut_short():
+    turns = (Action.GUESS, GUESSES[0]), (Action.TIME_OUT, None)
+    moves = [Move(seat, action, 0, code) for action, code in turns for seat in range(MOST_PLAYERS)]
+    game = played_out(Mode.RACE, MOST_PLAYERS, *moves)
+
+    class Wordy(Language):
+        def __call__(self, text, /, **values):
+            return super().__call__(text, **values) * 4
+
+    _, alt = View(game, say=Wordy("en")).picture()
+    assert (len(alt), alt[-1]) == (LONGEST_ALT, "…")

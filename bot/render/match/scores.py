@@ -1,0 +1,55 @@
+"""The small print under a result: the series, the record and the ratings."""
+
+from bot.language import Language
+from bot.render.match.boards import name, sides
+from bot.rules.match.game import Game
+from bot.rules.match.setup import HOST
+
+LONGEST_TALLY = 5
+
+
+def _versus(game: Game, host: int, other: int, draws: int, say: Language) -> str:
+    first, second = (name(game, seat, say) for seat in sides(game))
+    score = f"{first} {host}–{other} {second}"
+    return f"{score}, {say.plural('{n:,} draw', '{n:,} draws', draws)}" if draws else score
+
+
+def series(game: Game, say: Language) -> str:
+    """How the games in this thread stand."""
+    match = game.match
+    if match.setup.mode.is_two_sided:
+        return _versus(game, *match.score, say)
+    wins = {seat: s.record[0] for seat, s in enumerate(game.sitters) if s.record and s.record[0]}
+    if leaders := sorted(wins, key=lambda seat: -wins[seat])[:LONGEST_TALLY]:
+        tally = ", ".join(f"{name(game, seat, say)} {wins[seat]}" for seat in leaders)
+        # Translators: {tally} is as in "Ann 3, Bob 1".
+        return say("Wins: {tally}", tally=tally)
+    cracked, games = match.score.host, sum(match.score)
+    # Translators: Of the secrets in a series of games.
+    return say.plural("{n} of {games} cracked", "{n} of {games} cracked", cracked, games=games)
+
+
+def head_to_head(game: Game, say: Language) -> list[str]:
+    """A hidden player's record is theirs, so then it is only this series that shows."""
+    records = [s.record for s in game.sitters if s.record and s.user_id and not s.hidden]
+    if len(records) == 2:
+        (host, draws), (other, _) = records
+        # Translators: {score} is two names with their wins between them.
+        lines = [say("All time: {score}", score=_versus(game, host, other, draws, say))]
+    else:
+        lines = [say("Score: {score}", score=series(game, say))]
+    if game.match.setup.mode.leaderboard:
+        lines += [
+            say(
+                "{name}'s rating: {rating} ({change})",
+                name=name(game, seat, say),
+                rating=rating[1],
+                change=f"{rating[1] - rating[0]:+}",
+            )
+            for seat, sitter in enumerate(game.sitters)
+            if (rating := sitter.rating) and sitter.user_id and not sitter.hidden
+        ]
+        if not game.sitters[HOST].rating:
+            # Translators: The first three duels that the same two people play in a day.
+            lines.append(say("Ratings are unchanged: only a pair's first three a day count."))
+    return [f"-# {line}" for line in lines]
