@@ -8,6 +8,7 @@ from tests.loopback import until
 from tests.soak.rig import accepted, control
 from tests.world import dial_in
 
+STALE = "⚠️"  # in any language
 ATTEMPT = "SELECT 1 FROM attempts WHERE user_id = ? AND puzzle_id = ?"
 
 
@@ -60,7 +61,7 @@ async def _work_on(me, reply, kind):
 
     if me.dice.random() < 0.25:
         reply = await me.press(board, "lock.hint")
-        if _shows(reply, unlock) and "out of date" not in reply.text:
+        if _shows(reply, unlock) and STALE not in reply.text:
             promise(reply, "hint", f"{ATTEMPT} AND hints <> '[]'", *mine)
     if me.dice.random() < 0.15 and (keys := (await me.press(board, "lock.notes")).message):
         if note := control(keys, f"lock.note:{lock}:{code[0]}:none"):
@@ -105,7 +106,7 @@ async def _press_a_stale_board(me, board, lock, code):
     tried = partial(me.rig.column, f"{tries} WHERE user_id = ? AND puzzle_id = ?", me.user, lock)
     before = tried()
     reply = await me.press(stale, "lock.unlock")
-    me.ledger.counts["checked: stale presses on locks"] += "out of date" in reply.text
+    me.ledger.counts["checked: stale presses on locks"] += STALE in reply.text
     me.ledger.require({*tried()} <= {*before, wrong}, "A stale Unlock tried what it did not show")
 
 

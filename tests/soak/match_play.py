@@ -6,7 +6,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 
 from bot.true_clock import A_STEP
-from tests.loopback import button
+from tests.loopback import walk
 from tests.loopback.payloads import words_of
 from tests.recount import HOUR
 from tests.soak.rig import accepted, control
@@ -226,7 +226,9 @@ async def _tap_in(me, picker, code):
     for tap in [pick.replace("pick", "undo")] * len(code) + [f"{pick}:{peg}" for peg in code]:
         if not accepted(await me.discord.press(picker, tap)):
             return None
-    is_ready = not button(picker, "Submit").get("disabled") and shown_by(picker)[0] == code
+    submit = control(picker, "match.submit")
+    [submit] = (part for part in walk(picker["components"]) if part.get("custom_id") == submit)
+    is_ready = not submit.get("disabled") and shown_by(picker)[0] == code
     return deepcopy(picker) if is_ready else None
 
 

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from bot.language import LANGUAGES
 from tests.recount import DAY_ZERO
 from tests.soak import lock_play, match_play, rush_play
 from tests.soak.rig import accepted, control
 
 _USERS = itertools.count(100)
+LOCALES = ("en-US", "en-GB", "ko", "es-419", "pt-BR", "fr", "de", "ru", "ja")
 
 
 @dataclass
@@ -28,6 +30,7 @@ class Town:
     harmed: list = field(default_factory=list)  # [from, until] of each
     champion: str | None = None  # a role
     shares: str = "channel"
+    language: str = "auto"
     first_zone: str | None = None  # once it has moved
 
     def day_at(self, now):
@@ -43,7 +46,8 @@ class Town:
 
     def set_up(self, discord):
         settings = {"time": f"{self.post_time:%H:%M}", "timezone": self.zone, "role": self.role}
-        settings |= {"shares": self.shares} | ({"champion": self.champion} if self.champion else {})
+        settings |= {"shares": self.shares, "language": self.language}
+        settings |= {"champion": self.champion} if self.champion else {}
         return discord.slash("setup", where=self.channel, channel=self.channel, **settings)
 
 
@@ -105,9 +109,13 @@ class Person:
 
     async def _change_settings(self):
         hour, hidden = self.dice.randrange(24), self.dice.random() < 0.1
-        reply = await self.slash("settings", reminder=f"{hour:02}:00", hidden=hidden)
-        stored = "SELECT 1 FROM players WHERE user_id = ? AND reminder_hour = ? AND hidden = ?"
-        self.ledger.promise_for_now(reply, "settings", stored, self.user, hour, hidden)
+        language = self.dice.choice(["auto", *LANGUAGES])
+        self.discord.locales[self.user] = self.dice.choice(LOCALES)
+        chosen = {"reminder": f"{hour:02}:00", "hidden": hidden, "language": language}
+        stored = """SELECT 1 FROM players WHERE user_id = ? AND reminder_hour = ? AND hidden = ?
+                    AND COALESCE(language, 'auto') = ?"""
+        reply = await self.slash("settings", **chosen)
+        self.ledger.promise_for_now(reply, "settings", stored, self.user, hour, hidden, language)
 
     async def _leave_for_a_while(self):
         """They solve by DM meanwhile, which is how the bot finds out."""

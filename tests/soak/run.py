@@ -68,6 +68,7 @@ class Run:
         for town in self.towns[:2]:
             town.champion = self.discord.add_champions_role(town.guild)
         self.towns[1].shares = "thread"
+        self.towns[1].language = "es"
         self.regulars = [Regular(rig, self.ledger, self.towns[-1], *habit) for habit in HABITS]
         for town in self.towns[:-1]:
             town.people = [self._newcomer(town) for _ in range(PEOPLE_A_TOWN)]

@@ -38,6 +38,6 @@ async def _race(me, reply):
         code = me.rig.value("SELECT code FROM puzzles WHERE puzzle_id = ?", lock) or "012"
         asked = await me.press(reply.message, "lock.type")
         reply = await me.discord.submit(asked, code) if asked.modal else asked
-        if "Cracked" in reply.text:
+        if "✅" in reply.text:
             run = me.rig.value("SELECT rush_id FROM run_locks WHERE puzzle_id = ?", lock)
             me.ledger.promise(reply, "rush solve", SOLVED, me.user, lock, run)

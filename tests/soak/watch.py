@@ -49,7 +49,7 @@ class Watch:
 
     def _name(self, message, channel, town):
         """What makes it the same message as another, if it may go only once."""
-        if town and len(controls(message)) == 1 and "** solved " in text_of(message):
+        if town and len(controls(message)) == 1 and text_of(message).startswith("🔓"):
             return None  # a share, which has no nonce as a reply
         if play := control(message, "lock.play"):
             day = int(play.split(":")[1])
@@ -77,7 +77,7 @@ class Watch:
         self._ledger.counts[f"sent: {name[0]}"] += 1
         self.sent[name].append(message["id"])
         if name[0] == "post":
-            self._ledger.counts["sent: podiums"] += text_of(message).count("'s champion")
+            self._ledger.counts["sent: podiums"] += text_of(message).count("👑")
             due_at = town.earliest_post(name[2])
             self._ledger.require(self._rig.now() >= due_at, f"Sent early: {name}")
 
@@ -111,7 +111,7 @@ class Watch:
         """No code of a recent daily, in the words or the ids. Statistics are full of numbers."""
         if message.get("interaction_metadata", {}).get("type") == 2:
             return
-        text = re.sub(r"\d+ points", "", text_of(message))
+        text = re.sub(r"[\d,.]+ (points|puntos)", "", text_of(message))
         numbers = set(re.findall(r"\d+", " ".join([text, *controls(message)])))
         recent = "SELECT code FROM puzzles WHERE kind = ? ORDER BY puzzle_id DESC LIMIT 3"
         codes = (code for kind in ("daily", "hard") for code in self._rig.column(recent, kind))
