@@ -10,8 +10,10 @@ from string import ascii_lowercase
 from time import process_time
 
 from benchmarks.ratios import compare, show
+from bot.language import LANGUAGES
+from bot.render.lock.clues import label
 from bot.render.lock.solutions import describe
-from bot.rules.lock.puzzle import DIGITS
+from bot.rules.lock.puzzle import DIGITS, Clue
 from bot.rules.lock.solver import solve_lock
 from bot.rules.lock.space import space_of
 from bot.rules.lock.typed_feedback.english import tokens_of
@@ -20,6 +22,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.scoring import score
 
 LOCKS = 40
+NOTHING_IN_RUSSIAN = label(Clue("682", 0, 0), LANGUAGES["ru"])
 TIMES_SMALL = {5: 150, 6: 450}  # the slowest up to each length, to the median of three digits
 # How each starts, and what is then repeated. Each repeat has its own {word} and {guess}.
 SHAPES = {
@@ -43,6 +46,12 @@ SHAPES = {
     "unknown words": ("682 one ", "{word} "),
     "one word": ("682 one ", "a"),
     "marks": ("6", "❌ 8 "),
+    "Spanish clues": ("", "{guess} un número es correcto y está bien colocado\n"),
+    "four languages": ("682 nada todos rien nichts tudo\n", "{word} numero. "),
+    "a French verdict": ("682 aucun chiffre ", "de ces {word} "),
+    "German, wrapped": ("682 eine Zahl ist richtig\n", "und an der {word}\n"),
+    "rows in Japanese": ("", "{guess}：1つ正解、位置は違う\n"),
+    "lines below our rows": (f"682  {NOTHING_IN_RUSSIAN}\n", "{word} {guess} цифры\n"),
 }
 
 

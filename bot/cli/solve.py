@@ -25,8 +25,9 @@ _ENOUGH_BYTES = 4 * (MAX_LOCK_TEXT + 2)  # over the limit in any encoding, so th
 def command(file: BinaryIO, repeats: bool | None, as_json: bool) -> None:
     """Solve a lock puzzle of 3 to 6 digits and up to 12 clues, and show the steps.
 
-    FILE (standard input by default) has a clue on each line: its digits, then plain English or
-    the numbers well placed and misplaced. Any other text is named, and not applied.
+    FILE (standard input by default) has a clue on each line: its digits, then the numbers well
+    placed and misplaced, or plain English, Spanish, Portuguese, French or German, or the bot's own
+    words in any language. Any other text is named, and not applied.
 
     \b
     Examples:

@@ -147,7 +147,7 @@ def test_a_whole_board_reads_with_its_hints_and_tries():
         ("Two of 682 are wrong", 1),
         ("682 1✅ 2❌", 1),
         ("6 ❌ 2 1 correct and well placed\n7 3 8 Nothing is correct", 1),
-        ("682 um número certo, no lugar certo", 1),
+        ("682 un numero giusto, al posto giusto", 1),
     ],
 )
 def test_what_could_be_a_clue_is_never_passed_over(text, line):

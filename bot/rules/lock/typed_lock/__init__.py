@@ -12,8 +12,8 @@ from dataclasses import dataclass, replace
 from bot.rules.lock.puzzle import DIGITS, Clue
 from bot.rules.lock.typed_code import plain_digits
 from bot.rules.lock.typed_feedback import has_other_words
-from bot.rules.lock.typed_lock import english, prose
-from bot.rules.lock.typed_lock.lines import LENGTHS, BadLock, Line
+from bot.rules.lock.typed_lock import english, printed, prose
+from bot.rules.lock.typed_lock.lines import LENGTHS, BadLock, Line, lines_of
 from bot.rules.lock.typed_lock.passages import CROSSES, Passage, passages_of
 from bot.rules.lock.typed_lock.rows import LONGEST_LABEL, Row, rows_of, without_label
 from bot.rules.refusal import Refusal
@@ -42,11 +42,16 @@ def read_lock(text: str) -> tuple[Clue, ...]:
 def read_paste(text: str) -> Paste:
     if len(text) > MAX_LOCK_TEXT:
         raise Refusal(BadLock.TOO_LONG, limit=MAX_LOCK_TEXT)
-    blocks = [(passage, rows_of(passage)) for passage in passages_of(text)]
+    lines = lines_of(text)
+    reworded = printed.reworded(lines)
+    asides = printed.asides(lines, reworded)
+    passages = passages_of([line for line in lines if line not in asides], reworded)
+    blocks = [(passage, rows_of(passage)) for passage in passages]
     end = _start_of_walkthrough(blocks)
     paste = _read_either_way(blocks[:end])
     walkthrough = (line for passage, _ in blocks[end:] for line in passage.sentences)
-    return replace(paste, ignored=(*paste.ignored, *walkthrough))
+    ignored = sorted((*paste.ignored, *walkthrough, *asides), key=lambda line: line.number)
+    return replace(paste, ignored=tuple(ignored))
 
 
 def _start_of_walkthrough(blocks: Sequence[Block]) -> int:
@@ -137,6 +142,7 @@ def _long_label(row: Row) -> list[Line]:
     words = row.label if row.is_in_its_verdict else f"{row.label} {row.before}"
     if not _is_long(words):
         return []
+    words = row.guess.typed_lead or words
     return [Line(row.guess.line.number, " ".join(words.split()).strip(",;:'\"([ "))]
 
 

@@ -37,6 +37,7 @@ CARRIES_ON = re.compile(
 )
 CONJUNCTION = re.compile(r"(?:and|but|plus|or|unless|at (?:least|most))\b")
 ADDS_A_DIGIT = re.compile(r"\W*(?:(?:and|but|plus) (?:one|two|\d)|another|the other|one other)\b")
+ADJECTIVE = re.compile(r"\W*(?:(?:in)?correct|wrong)\b(?! digits| number)")
 ENDS_A_PHRASE = re.compile(rf"\W*{PLACE}\b")
 
 LAST_CLAUSE = re.compile(r".*(?=[,;.!]| and | but | then | while )")

@@ -35,3 +35,9 @@ class Line:
     def wrong_length(self, guess: Digits) -> Refusal:
         least, most = LENGTHS[0], LENGTHS[-1]
         return self.refusal(BadLock.WRONG_LENGTH, typed=len(guess), least=least, most=most)
+
+
+def lines_of(text: str) -> list[Line]:
+    """Those that are not blank."""
+    lines = (Line(number, typed.strip()) for number, typed in enumerate(text.splitlines(), 1))
+    return [line for line in lines if line.typed]

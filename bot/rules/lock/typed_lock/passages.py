@@ -1,7 +1,7 @@
 """A paste as passages: its sentences, cut at each guess, and joined again where a verdict wraps."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -15,6 +15,8 @@ from bot.rules.lock.typed_feedback import (
     sounds_like_feedback,
     verdicts,
 )
+from bot.rules.lock.typed_feedback.glosses import glossaries_for, glossed
+from bot.rules.lock.typed_feedback.glosses.glossary import Glossary
 from bot.rules.lock.typed_lock import english
 from bot.rules.lock.typed_lock.lines import LENGTHS, Line
 
@@ -51,6 +53,7 @@ class Guess:
     line: Line
     digits: Digits
     spaced: bool  # so its last digits may really be counts
+    typed_lead: str = ""  # the words before it, if the gaps have them only in translation
 
 
 @dataclass(slots=True)
@@ -58,7 +61,8 @@ class Passage:
     line: Line
     sentences: list[Line]
     guesses: list[Guess]
-    gaps: list[str]  # the words before, between and after the guesses, in lower case
+    gaps: list[str]  # the words before, between and after the guesses, in lower-case English
+    is_glossed: bool = False
 
     def extend(self, rest: "Passage") -> None:
         self.sentences += rest.sentences
@@ -66,11 +70,14 @@ class Passage:
         self.gaps[-1:] = [f"{self.gaps[-1]} {rest.gaps[0]}", *rest.gaps[1:]]
 
 
-def passages_of(text: str) -> list[Passage]:
+def passages_of(lines: Sequence[Line], reworded: Mapping[Line, str]) -> list[Passage]:
+    """A line that is `reworded` is read in those words, and still quoted as it was typed."""
+    texts = {line: reworded.get(line, line.typed) for line in _with_cells_joined(lines)}
+    glossaries = glossaries_for("\n".join(texts.values()))
     passages: list[Passage] = []
-    for line in _lines(text):
-        for sentence in _SENTENCE_END.split(" ".join(line.typed.split())):
-            passage = _cut(line, sentence)
+    for line, text in texts.items():
+        for sentence in _SENTENCE_END.split(" ".join(text.split())):
+            passage = _cut(line, sentence, glossaries)
             if not (
                 passage.guesses or re.search(r"[^\W_]", passage.gaps[0]) or _is_aside(sentence)
             ):
@@ -82,11 +89,9 @@ def passages_of(text: str) -> list[Passage]:
     return passages
 
 
-def _lines(text: str) -> Iterator[Line]:
-    """Those that are not blank. A table's cells, copied one to a line, become a row again."""
-    lines = (Line(n, typed.strip()) for n, typed in enumerate(text.splitlines(), 1))
-    filled = (line for line in lines if line.typed)
-    for are_cells, run in groupby(filled, lambda line: _is_cell(line.typed)):
+def _with_cells_joined(lines: Sequence[Line]) -> Iterator[Line]:
+    """A table's cells, copied one to a line, become a row again."""
+    for are_cells, run in groupby(lines, lambda line: _is_cell(line.typed)):
         if are_cells:
             first, *rest = run
             yield Line(first.number, " ".join(cell.typed for cell in (first, *rest)))
@@ -109,13 +114,21 @@ def _plain(typed: str) -> str:
     return " ".join(text.split())
 
 
-def _cut(line: Line, sentence: str) -> Passage:
-    text = _without_labels(_plain(sentence))
+def _cut(line: Line, sentence: str, glossaries: Sequence[Glossary]) -> Passage:
+    plain = _plain(sentence)
+    gloss = glossed(plain, glossaries)
+    found, gaps = _at_guesses(_without_labels(gloss or plain))
+    leads = dict(zip(*_at_guesses(plain), strict=False)) if gloss else {}
+    guesses = [Guess(line, *guess, leads.get(guess, "")) for guess in found]
+    return Passage(line, [Line(line.number, sentence)], guesses, gaps, is_glossed=bool(gloss))
+
+
+def _at_guesses(text: str) -> tuple[list[tuple[Digits, bool]], list[str]]:
+    """Each guess and whether it is spaced, and the gaps around them."""
     found = list(_GUESS.finditer(text))
     edges = [0, *(edge for guess in found for edge in guess.span()), len(text)]
     gaps = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
-    guesses = [Guess(line, re.sub(r"\D", "", each[0]), bool(each["gap"])) for each in found]
-    return Passage(line, [Line(line.number, sentence)], guesses, gaps)
+    return [(re.sub(r"\D", "", each[0]), bool(each["gap"])) for each in found], gaps
 
 
 def _without_labels(text: str) -> str:
@@ -143,6 +156,8 @@ def _runs_on(passage: Passage, following: Passage) -> bool:
     is_open = not re.search(r"[.!?]\W{0,2}$", begun)
     if is_open and verdicts(begun) and english.ENDS_A_PHRASE.match(rest):
         return True
+    if is_open and passage.is_glossed and _ends_a_gloss(following):
+        return True
     is_whole, carries_on = _reads(begun), bool(english.CARRIES_ON.match(rest))
     if not (passage.guesses or is_whole):  # it may be a title, so the rest must need it
         return is_open and (carries_on or not _reads(rest)) and _reads(f"{begun} {rest}")
@@ -158,6 +173,16 @@ def _runs_on(passage: Passage, following: Passage) -> bool:
         or english.ADDS_A_DIGIT.match(rest)
         or (carries_on and verdicts(rest) and (says_where(rest) or not has_other_words(rest)))
     )
+
+
+def _ends_a_gloss(following: Passage) -> bool:
+    """An adjective may come after its noun, and an unknown word may be a hedge."""
+    rest = following.gaps[0]
+    if following.guesses or rest.endswith(":"):
+        return False
+    goes_on = english.CONJUNCTION.match(rest) or not has_count(rest)
+    is_mid_sentence = goes_on and following.sentences[0].typed[0].islower()
+    return bool(is_mid_sentence or english.ADJECTIVE.match(rest))
 
 
 def _reads(words: str) -> bool:

@@ -1,0 +1,99 @@
+"""Reading back what the bot printed in another language, with no help but its catalogue.
+
+A row is known by its label. The headings, hints and footers around the rows could say anything,
+so they are told from clues by their shape.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from bot.language import LANGUAGES, Language
+from bot.rules.lock.labels import label
+from bot.rules.lock.puzzle import Clue
+from bot.rules.lock.typed_feedback import has_other_words, read_feedback, sounds_like_feedback
+from bot.rules.lock.typed_feedback.glosses.glossary import folded
+from bot.rules.lock.typed_lock.lines import LENGTHS, Line
+from bot.rules.lock.typed_lock.passages import CROSSES, passages_of
+from bot.rules.lock.typed_lock.rows import rows_of
+
+_LONGEST_ROW = 200
+_DIGIT = rf"[\d{CROSSES}]"
+_DIGITS = re.compile(rf"(?:[^\w{CROSSES}]{{0,8}}{_DIGIT}){{3,8}}\W{{0,8}}")
+_OPENS_LIKE_A_ROW = re.compile(rf"[\s*`\[]{{0,6}}(?:{_DIGIT}[ \[\]]?){{3,}}[*`]*(?:[\s:]|$)")
+_NO_MEANING = re.compile(r"[\s*`_,.:;'’、。]")
+
+
+def reworded(lines: Sequence[Line]) -> dict[Line, str]:
+    """Each line that has only digits and another language's label, with the label in English."""
+    splits = {line: list(_splits(folded(line.typed))) for line in lines}
+    if not any(map(_is_foreign, filter(None, splits.values()))):
+        return {}  # and no catalogue has been opened
+    labels = _in_english(tuple(LANGUAGES.values()))
+    return {
+        line: f"{digits} {english}" if digits[-1:].isdecimal() else digits + english
+        for line in lines
+        for digits, words in [("", line.typed), *splits[line]]
+        if (english := labels.get(_key(words)))
+    }
+
+
+def asides(lines: Sequence[Line], english: Mapping[Line, str]) -> set[Line]:
+    """What the bot may have printed around its rows, unless half the clues are someone else's."""
+    rows = [line for line in english if _OPENS_LIKE_A_ROW.match(english[line])]
+    if not rows:
+        return set()
+    guesses = {guess.digits for each in passages_of(rows, english) for guess in each.guesses}
+    others = [line for line in lines if line not in english]
+    clues = {line for line in others if _could_be_a_clue(line, guesses)}
+    if len(clues) >= len(rows):
+        return set()
+    first, last = rows[0].number, rows[-1].number
+    return {
+        line
+        for line in others
+        if line not in clues and not first < line.number < last
+        if not (line.number == last + 1 and line.typed[0].islower())  # the last row goes on
+        if re.search(r"[^\W_]", line.typed)
+    }
+
+
+def _splits(text: str) -> Iterator[tuple[str, str]]:
+    """Each way to part a row's digits from its words, since the words may start with a count."""
+    start = _DIGITS.match(text) if len(text) <= _LONGEST_ROW else None
+    for at in range(start.end() + 1 if start else 0):
+        if re.match(r"\w", text[at:]) and _DIGITS.fullmatch(text[:at]):
+            yield text[:at], text[at:]
+
+
+def _is_foreign(splits: Sequence[tuple[str, str]]) -> bool:
+    wordings = [words for _, words in splits]
+    is_english = any(read_feedback(words, LENGTHS[-1]) for words in wordings)
+    return not is_english and has_other_words(wordings[-1])
+
+
+@lru_cache(1)
+def _in_english(languages: tuple[Language, ...]) -> dict[str, str]:
+    """Words that stand for two different clues are left out, as are English's own."""
+    most = LENGTHS[-1]
+    clues = [Clue("", placed, n - placed) for n in range(most + 1) for placed in range(n + 1)]
+    meanings: dict[str, set[str]] = {}
+    for language in languages:
+        for clue in clues:
+            if (words := label(clue, language)) != label(clue):
+                meanings.setdefault(_key(words), set()).add(label(clue))
+    return {key: english for key, (english, *others) in meanings.items() if not others}
+
+
+def _key(words: str) -> str:
+    return _NO_MEANING.sub("", folded(words))
+
+
+def _could_be_a_clue(line: Line, guesses: set[str]) -> bool:
+    """Not if it is a heading or small print, or discusses one of these guesses."""
+    if re.match("-?#+ ", line.typed) or not guesses.isdisjoint(re.findall(r"\d+", line.typed)):
+        return False
+    if _OPENS_LIKE_A_ROW.match(folded(line.typed)):
+        return True
+    rows = (row for passage in passages_of([line], {}) for row in rows_of(passage))
+    return any(row.read() or sounds_like_feedback(f"{row.before} {row.after}") for row in rows)

@@ -1,0 +1,68 @@
+"""`/solve` knows the bot's own screens, and its locks in play, in any language."""
+
+import re
+
+import pytest
+
+from bot.language import LANGUAGES
+from bot.render.lock.clues import label
+from bot.rules.lock.puzzle import Clue
+from bot.rules.lock.typed_lock import read_lock
+from bot.rules.time import MINUTE
+from bot.services.puzzles import puzzle_of
+from tests import pseudo
+from tests.cogs.test_solve import LOCK, solve
+from tests.world import clues_in
+
+OTHERS = [*(code for code in LANGUAGES if code != "en"), pseudo.CODE]
+
+
+def in_french(clue):
+    return f"{clue.guess} : {clue.placed} bien placés et {clue.misplaced} mal placés"
+
+
+def pastes(clues, say):
+    yield "\n".join(map(in_french, clues))
+    yield "\n".join(f"{' '.join(clue.guess)}: {label(clue, say)}" for clue in clues)
+
+
+def copies(message):
+    return message.text, re.sub(r"(?m)^-?#+ |[*`]", "", message.text)
+
+
+async def todays(world):
+    await world.until("2026-03-05 06:00")
+    async with world.install.db.write() as tx:
+        return await puzzle_of(world.install, tx, 64)
+
+
+async def test_a_live_daily_is_refused(world, greek):
+    for text in pastes((await todays(world)).clues, greek):
+        assert "still playing" in await solve(world.ann, text)
+
+
+async def test_a_lock_in_a_rush_is_refused(world, greek):
+    card = await world.ann.slash("rush", minutes=3)
+    await world.wait(MINUTE)
+    board = await world.ann.press(card, "Play")
+    for text in pastes([Clue(guess, *counts) for guess, counts in clues_in(board.text)], greek):
+        assert "in a rush" in await solve(world.bob, text)
+
+
+@pytest.mark.usefixtures("greek")
+async def test_boards_and_answers_read_back_whole(world):
+    puzzle = await todays(world)
+    wrong = puzzle.code[1:] + puzzle.code[0]
+    for code in OTHERS:
+        person = world.join(f"Player {code}")
+        world.locales[person.id] = {"es": "es-ES"}.get(code, code)
+        board = await person.slash("daily")
+        texts = [*copies(board)]
+        for _ in range(2):
+            texts += copies(await person.use(board, "lock.hint"))
+        for guess in (wrong, puzzle.code):
+            texts += copies(await person.slash("guess", code=guess))
+        for text in texts:
+            assert read_lock(text) == puzzle.clues, text
+        for text in copies(await solve(person, LOCK)):
+            assert read_lock(text) == read_lock(LOCK), text

@@ -1,0 +1,126 @@
+"""What the bot prints reads back, in any language that has a catalogue."""
+
+import re
+
+import pytest
+
+from bot.language import LANGUAGES, Language
+from bot.render.lock.clues import label
+from bot.rules.lock.puzzle import Clue
+from bot.rules.lock.typed_lock import BadLock, read_lock, read_paste
+from tests import pseudo
+from tests.rules.lock.labels import LABELS, language_of
+from tests.rules.lock.test_typed_lock import CLUES, refusal_of
+
+ROWS = ["**`{spaced}`**: {words}", "{spaced}: {words}", "{guess}  {words}", "{guess}：{words}"]
+EVERY_CLUE = [Clue("123456", placed, n - placed) for n in range(7) for placed in range(n + 1)]
+AROUND = {
+    "ja": (
+        "### 🔒 コードを解け #359\n-# 2026年12月25日金曜日 · ふつう",
+        "`×` なし: **3 7 8**\n❌ **123 は違います。**手がかり682は1つ正解のはずです。\n"
+        "-# これまで2回：123、567\n💡 738に正しい数字はありません。\n🔓 **123人が解きました**",
+    ),
+    "ru": (
+        "### 🔓 042\nЯ прочитал подсказки так:",
+        "Если все цифры разные, код — 042.\n1. В 738 верных цифр нет.\n2. 682 даёт 1 на месте.",
+    ),
+    "es": (
+        "🔒 Descifra el código n.º 359\nvie, 25 dic · Media",
+        "No en el 1.º: 6 · No en el 2.º: 1\n1. 682 tiene dos dígitos bien colocados.\n"
+        "   Así que el 2 está bien colocado.\n2 intentos hasta ahora: 123, 567\n"
+        "3 dígitos distintos.",
+    ),
+}
+
+
+@pytest.fixture
+def say(request, tmp_path, monkeypatch):
+    language = language_of(tmp_path, request.param, LABELS[request.param])
+    monkeypatch.setitem(LANGUAGES, language.code, language)
+    return language
+
+
+def printed(clues, say, row=ROWS[0]):
+    return "\n".join(
+        row.format(guess=clue.guess, spaced=" ".join(clue.guess), words=label(clue, say))
+        for clue in clues
+    )
+
+
+def check_reads_back(say):
+    for row in ROWS:
+        for clue in EVERY_CLUE:
+            assert read_lock(text := printed([clue], say, row)) == (clue,), text
+
+
+@pytest.mark.parametrize("code", [*LANGUAGES, pseudo.CODE])
+def test_every_label_of_every_catalogue_reads_back(code, greek):
+    check_reads_back(LANGUAGES[code])
+
+
+@pytest.mark.parametrize("say", LABELS, indirect=True)
+def test_a_new_catalogue_needs_nothing_else(say):
+    check_reads_back(say)
+    assert read_lock(printed(CLUES, say, "**`[{spaced}]`**: {words}.").upper()) == CLUES
+
+
+@pytest.mark.parametrize("markup", ["", r"(?m)^-?#+ |[*`]"], ids=["markdown", "plain"])
+@pytest.mark.parametrize("say", AROUND, indirect=True)
+def test_what_is_around_the_rows_is_passed_over_and_named(say, markup):
+    above, below = (re.sub(markup, "", text) for text in AROUND[say.code])
+    paste = read_paste(re.sub(markup, "", f"{above}\n{printed(CLUES, say)}\n{below}"))
+    assert paste.clues == CLUES
+    named = [line.strip() for line in f"{above}\n{below}".splitlines()]
+    assert [line.typed for line in paste.ignored] == named
+
+
+@pytest.mark.parametrize("row", ["614 0 1", "I tried 614 and one is misplaced", "614 1 mal placé"])
+@pytest.mark.parametrize("say", ["ru"], indirect=True)
+def test_a_clue_may_be_added_by_hand(say, row):
+    assert read_lock(f"{printed(CLUES, say)}\n{row}") == (*CLUES, Clue("614", 0, 1))
+
+
+@pytest.mark.parametrize("position", range(4))
+@pytest.mark.parametrize(
+    "row",
+    [
+        "614: 1 верная",
+        "614: минимум 1 верная, на своём месте",
+        "614: ≥1 верная, на своём месте",
+        "614: 1 верная, на своём месте?",
+        "6 × 4: 1 верная, на своём месте",
+        "1 верная, на своём месте",
+        "6145: Верных цифр нет",
+    ],
+)
+@pytest.mark.parametrize("say", ["ru"], indirect=True)
+def test_a_row_that_was_changed_is_refused(say, row, position):
+    rows = printed(CLUES, say).splitlines()
+    rows.insert(position, row)
+    details = refusal_of("\n".join(rows)).details
+    assert (details["line"], details["row"]) == (position + 1, row)
+
+
+def test_words_that_a_catalogue_gives_to_two_clues_are_refused(tmp_path, monkeypatch):
+    nothing, placed, _, mixed = LABELS["ru"]
+    say = language_of(tmp_path, "ru", (nothing, placed, placed, mixed))
+    monkeypatch.setitem(LANGUAGES, "ru", say)
+    assert refusal_of(printed(CLUES, say)).reason is BadLock.UNCLEAR_ROW
+
+
+@pytest.mark.parametrize("opening", ["", "🔒 ", "Pista: "])
+@pytest.mark.parametrize("say", ["es"], indirect=True)
+def test_one_of_our_labels_does_not_make_a_paste_ours(say, opening):
+    rows = ["682 Un número es correcto\ny está bien colocado", "014 Uno mal colocado"]
+    rows.append(f"738 {label(CLUES[2], say)}")
+    assert read_lock("\n".join(opening + row for row in rows)) == CLUES
+
+
+def test_english_opens_no_catalogue(tmp_path, monkeypatch):
+    monkeypatch.setitem(LANGUAGES, "it", Language("it", tmp_path / "missing.po"))
+    rows = printed(CLUES, LANGUAGES["en"])
+    assert (
+        read_lock(f"Crack the Code #359\n{rows}\n206 0 2\n780 one dial is misplaced")[:3] == CLUES
+    )
+    with pytest.raises(FileNotFoundError):
+        read_lock("738 niente")
