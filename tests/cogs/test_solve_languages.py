@@ -14,7 +14,8 @@ from tests import pseudo
 from tests.cogs.test_solve import LOCK, solve
 from tests.world import clues_in
 
-OTHERS = [*(code for code in LANGUAGES if code != "en"), pseudo.CODE]
+NOTHING = Clue("738", 0, 0)
+TRANSLATED = [code for code, say in LANGUAGES.items() if label(NOTHING, say) != label(NOTHING)]
 
 
 def in_french(clue):
@@ -49,20 +50,22 @@ async def test_a_lock_in_a_rush_is_refused(world, greek):
         assert "in a rush" in await solve(world.bob, text)
 
 
-@pytest.mark.usefixtures("greek")
-async def test_boards_and_answers_read_back_whole(world):
+@pytest.mark.parametrize("clues", ["open"])
+@pytest.mark.parametrize("code", [*TRANSLATED, pseudo.CODE])
+async def test_whole_screens_read_back(world, greek, code):
+    ann = world.ann
+    await world.until("2026-03-04 06:00")
+    await world.admin.slash("setup")
+    await world.speak({"es": "es-ES"}.get(code, code))
     puzzle = await todays(world)
-    wrong = puzzle.code[1:] + puzzle.code[0]
-    for code in OTHERS:
-        person = world.join(f"Player {code}")
-        world.locales[person.id] = {"es": "es-ES"}.get(code, code)
-        board = await person.slash("daily")
-        texts = [*copies(board)]
-        for _ in range(2):
-            texts += copies(await person.use(board, "lock.hint"))
-        for guess in (wrong, puzzle.code):
-            texts += copies(await person.slash("guess", code=guess))
-        for text in texts:
-            assert read_lock(text) == puzzle.clues, text
-        for text in copies(await solve(person, LOCK)):
-            assert read_lock(text) == read_lock(LOCK), text
+    board = await ann.slash("daily")
+    texts = [*copies(world.public()[-1]), *copies(board)]
+    for _ in range(2):
+        texts += copies(await ann.use(board, "lock.hint"))
+    texts += copies(await ann.slash("guess", code=puzzle.code[1:] + puzzle.code[0]))
+    solved = await ann.slash("guess", code=puzzle.code)
+    texts += copies(await ann.use(solved, "lock.walkthrough"))
+    for text in texts:
+        assert read_lock(text) == puzzle.clues, text
+    for text in copies(await solve(ann, LOCK)):
+        assert read_lock(text) == read_lock(LOCK), text

@@ -21,6 +21,7 @@ _LONGEST_ROW = 200
 _DIGIT = rf"[\d{CROSSES}]"
 _DIGITS = re.compile(rf"(?:[^\w{CROSSES}]{{0,8}}{_DIGIT}){{3,8}}\W{{0,8}}")
 _OPENS_LIKE_A_ROW = re.compile(rf"[\s*`\[]{{0,6}}(?:{_DIGIT}[ \[\]]?){{3,}}[*`]*(?:[\s:]|$)")
+_NEVER_A_ROW = re.compile(r"-?#+ |(?:\d\N{EN SPACE})+\d$")  # a heading, small print, or the dial
 _NO_MEANING = re.compile(r"[\s*`_,.:;'’、。]")
 
 
@@ -90,8 +91,8 @@ def _key(words: str) -> str:
 
 
 def _could_be_a_clue(line: Line, guesses: set[str]) -> bool:
-    """Not if it is a heading or small print, or discusses one of these guesses."""
-    if re.match("-?#+ ", line.typed) or not guesses.isdisjoint(re.findall(r"\d+", line.typed)):
+    """Not if it discusses one of these guesses."""
+    if _NEVER_A_ROW.match(line.typed) or not guesses.isdisjoint(re.findall(r"\d+", line.typed)):
         return False
     if _OPENS_LIKE_A_ROW.match(folded(line.typed)):
         return True

@@ -13,7 +13,7 @@ _NONE = "(?:aucune?|rien|pas un seul)"
 
 FRENCH = Glossary(
     """chiffre chiffres nombre nombres numero numeros rien aucun aucune bien mal mais bon bons bonne
-    mauvais mauvaise faux deux trois sont tous tout taureau taureaux vache vaches""",
+    mauvais mauvaise faux deux trois sont tous tout taureau taureaux vache vaches un et pas""",
     {
         # Its "ne" adds nothing.
         "none": f"{_NONE}(?: (?:des?|ces|{_DIGIT}s?|d entre eux|deux)){{0,4}} ne?"
@@ -77,7 +77,7 @@ FRENCH = Glossary(
         "answer": "reponse|solution",
         "puzzle": "enigme|defi|casse tete|niveau",
         "lock": "cadenas|coffre|serrure",
-        "find": "(?:trouv|devin|dechiffr|craqu)e[rz]?|ouvr(?:ez?|ir)",
+        "find": "(?:trouv|devin|dechiffr|craqu)e[rz]?|ouvr(?:ez?|ir)|reussi(?:t|ssent)",
         "what": "quel(?:le)?",
         "can you": "(?:pouvez|saurez) vous|(?:peux|sauras) tu",
         "luck": "(?:bonne )?chance",

@@ -14,7 +14,7 @@ _AT = "(?:an|am|auf|in|im)"
 GERMAN = Glossary(
     """zahl zahlen ziffer ziffern richtig richtige richtigen richtiger korrekt korrekte falsch
     falsche falschen falscher nichts nicht kein keine eine zwei drei stelle platziert stimmt aber
-    treffer""",
+    treffer alles ist sind und""",
     {
         # The noun may be left to the next count: "1 an richtiger, 2 an falscher Stelle".
         "in the correct place": f"{_AT} (?:der )?richtige[nr](?=,| und |\\W*$)(?!$)",
@@ -28,7 +28,8 @@ GERMAN = Glossary(
         "in place": "am platz",
         "is": f"(?<=stelle ){_PLACED}|(?<=position ){_PLACED}",
         "here": "hier|es gibt|enthae?lt",
-        "in the code": f"(?:im {_CODE}|in der {_CODE})(?: enthalten| vorhanden)?",
+        "in the code": f"(?:im|in der) {_CODE}(?: enthalten| vorhanden)?"
+        f"|komm(?:t|en) im {_CODE} vor",
         "code": f"(?:richtigen? )?{_CODE}",
         "in a": f"{_AT} eine[mr]",
         "another": f"(?:ein{_END} )?weitere[rs]?(?! zwei| \\d)|ein{_END} andere[rs]?|noch eine?",
@@ -38,7 +39,7 @@ GERMAN = Glossary(
         "at least": "mindestens|wenigstens",
     },
     {
-        "none": f"kein{_END}(?: einzige)?|keins|nichts|nix",
+        "none": f"kein{_END}(?: einzige)?|keins|(?:gar )?nichts|nix",
         "zero": "null",
         "one": "(?:die )?ein(?:e[rs]?|s)?(?: einzige)?",
         "two": "zwei",
@@ -75,7 +76,7 @@ GERMAN = Glossary(
         "answer": "antwort|loe?sung",
         "puzzle": "(?:zahlen|logik)?rae?tsel|aufgabe|level",
         "lock": "(?:zahlen)?schloss|tresor|safe",
-        "find": "(?:knack|find|errat|oe?ffn)en?|knackst",
+        "find": "(?:knack|find|errat|oe?ffn)en?|knackst|schaff(?:t|en)",
         "what": "wie(?= lautet| ist| heisst)|welche[rs]?|was",
         "can you": "kannst du|koe?nnen sie|schaffst du",
         "luck": "glue?ck|erfolg",

@@ -14,7 +14,7 @@ _NONE = "(?:nenhuma?|nada(?: de)?|nem uma?)"
 PORTUGUESE = Glossary(
     """correto corretos correta corretas incorreto incorretos certo certos certa certas errado
     errados errada erradas nada nenhum nenhuma numero numeros digito digitos algarismo algarismos
-    lugar posicao bem nao dois tudo todos touro touros vaca vacas acerto acertos""",
+    lugar posicao bem nao dois tudo todos touro touros vaca vacas acerto acertos um""",
     {
         "none": f"(?:nao (?:{_HAS}|{_IS}|acertou) )?{_NONE}",
         "no": f"nao {_HAS}(?= numeros| digitos| algarismos| acertos)|sem(?= acertos)",
@@ -77,7 +77,7 @@ PORTUGUESE = Glossary(
         "lock": "cadeado|cofre",
         "find": "encontr(?:e|ar)|adivinh(?:e|ar)|decifr(?:e|ar)|descubra|descobrir|abra|abrir",
         "what": "qual",
-        "can you": "(?:voce )?consegue",
+        "can you": "(?:voce )?conseguem?",
         "luck": "sorte",
         "each": "cada",
     },

@@ -3,7 +3,7 @@
 from bot.rules.lock.typed_feedback.glosses.glossary import UNKNOWN, Glossary
 
 _IS = "(?:es|son|estan?|se (?:encuentran?|hallan?|ubican?)|van?|quedan?|ocupan?)"
-_HAS = "(?:hay|tienen?|contienen?|existen?)"
+_HAS = "(?:hay|tiene[ns]?|contienen?|existen?)"
 _GOOD = "(?:correct|acertad|adecuad|exact|valid|buen|indicad|apropiad|debid)[oa]s?"
 _BAD = "(?:incorrect|equivocad|errone|errad|inadecuad|fals|mal)[oa]s?"
 _OTHER = "(?:diferentes?|distint[oa]s?)"
@@ -16,7 +16,7 @@ SPANISH = Glossary(
     """correcto correctos correcta correctas incorrecto incorrectos incorrecta incorrectas nada
     ningun ninguno ninguna numero numeros digito digitos cifra cifras bien colocado colocados lugar
     posicion sitio pero uno acierto aciertos todo todos toro toros vaca vacas fija fijas picas
-    muerto muertos herido heridos""",
+    muerto muertos herido heridos un""",
     {
         # "No lugar" is Portuguese for "in place", and a line may break between the two words.
         UNKNOWN: f"no {_PLACE}|(?<!otro )(?<!otra )(?<!uno )no$",
@@ -27,7 +27,7 @@ SPANISH = Glossary(
         f"|{_PLACE} que les? (?:corresponde|toca)",
         "wrong place": f"{_PLACE} (?:{_IS} )?(?:{_BAD}|{_OTHER})|(?:mala?|otr[oa]s?|{_OTHER}) "
         f"{_PLACE}|{_PLACE} no (?:{_IS} )?(?:el |la )?{_GOOD}",
-        "well placed": f"(?:bien|correctamente) {_PLACED}|{_PLACED} (?:bien|correctamente)",
+        "well placed": f"(?:bien|correctamente|perfectamente) {_PLACED}|{_PLACED} (?:bien|correctamente)",
         "wrong placed": f"(?:mal|incorrectamente|erroneamente) {_PLACED}|des{_PLACED}"
         f"|{_PLACED} (?:mal|incorrectamente|erroneamente)",
         "out of place": f"fuera del? (?:sus? )?{_PLACE}",
@@ -80,7 +80,7 @@ SPANISH = Glossary(
         "answer": "respuesta|solucion",
         "puzzle": "acertijo|reto|desafio|enigma|nivel",
         "lock": "candado|cerradura|caja fuerte",
-        "find": "encuentra|encontrar|adivinar?|descifrar?|descubre|descubrir|abre|abrir|resuelve",
+        "find": "encuentra|encontrar|adivinar?|descifrar?|descubre|descubrir|abre|abrir|resuelven?",
         "what": "cual",
         "can you": "puedes|podras|podrias",
         "luck": "suerte",
