@@ -8,7 +8,7 @@ from bot.language import LANGUAGES
 from bot.render.lock.clues import label
 from bot.rules.lock.puzzle import Clue
 from bot.rules.lock.typed_lock import read_lock
-from bot.rules.time import MINUTE
+from bot.rules.time import HOUR, MINUTE
 from bot.services.puzzles import puzzle_of
 from tests import pseudo
 from tests.cogs.test_solve import LOCK, solve
@@ -54,10 +54,10 @@ async def test_a_lock_in_a_rush_is_refused(world, greek):
 @pytest.mark.parametrize("code", [*TRANSLATED, pseudo.CODE])
 async def test_whole_screens_read_back(world, greek, code):
     ann = world.ann
-    await world.until("2026-03-04 06:00")
     await world.admin.slash("setup")
     await world.speak({"es": "es-ES"}.get(code, code))
     puzzle = await todays(world)
+    await world.wait(12 * HOUR)
     board = await ann.slash("daily")
     texts = [*copies(world.public()[-1]), *copies(board)]
     for _ in range(2):

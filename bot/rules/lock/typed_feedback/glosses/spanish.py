@@ -27,7 +27,8 @@ SPANISH = Glossary(
         f"|{_PLACE} que les? (?:corresponde|toca)",
         "wrong place": f"{_PLACE} (?:{_IS} )?(?:{_BAD}|{_OTHER})|(?:mala?|otr[oa]s?|{_OTHER}) "
         f"{_PLACE}|{_PLACE} no (?:{_IS} )?(?:el |la )?{_GOOD}",
-        "well placed": f"(?:bien|correctamente|perfectamente) {_PLACED}|{_PLACED} (?:bien|correctamente)",
+        "well placed": f"(?:bien|correctamente|perfectamente) {_PLACED}"
+        f"|{_PLACED} (?:bien|correctamente)",
         "wrong placed": f"(?:mal|incorrectamente|erroneamente) {_PLACED}|des{_PLACED}"
         f"|{_PLACED} (?:mal|incorrectamente|erroneamente)",
         "out of place": f"fuera del? (?:sus? )?{_PLACE}",
