@@ -77,6 +77,8 @@ LABELS = {
 def language_of(folder, code, labels):
     catalogue = Catalog(code.replace("-", "_"), fuzzy=False)
     for english, translated in zip(ENGLISH, labels, strict=True):
+        if isinstance(translated, tuple):  # some languages have a third form, for millions
+            translated += translated[-1:] * (catalogue.num_plurals - len(translated))
         catalogue.add(english, translated)
     catalogues.save(path := folder / f"{code}.po", catalogue)
     return Language(code, path)

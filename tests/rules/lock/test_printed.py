@@ -61,6 +61,7 @@ def test_every_label_of_every_catalogue_reads_back(code, greek):
 
 @pytest.mark.parametrize("say", LABELS, indirect=True)
 def test_a_new_catalogue_needs_nothing_else(say):
+    assert all(label(clue, say) != label(clue) for clue in EVERY_CLUE)
     check_reads_back(say)
     assert read_lock(printed(CLUES, say, "**`[{spaced}]`**: {words}.").upper()) == CLUES
 
@@ -115,6 +116,12 @@ def test_one_of_our_labels_does_not_make_a_paste_ours(say, opening):
     rows = ["682 Un número es correcto\ny está bien colocado", "014 Uno mal colocado"]
     rows.append(f"738 {label(CLUES[2], say)}")
     assert read_lock("\n".join(opening + row for row in rows)) == CLUES
+
+
+@pytest.mark.parametrize("say", ["ru"], indirect=True)
+def test_a_catalogue_may_be_half_filled(say):
+    rows = f"{printed(CLUES[:2], LANGUAGES['en'])}\n{printed(CLUES[2:], say)}"
+    assert read_lock("\n".join([AROUND["ru"][0], rows, AROUND["ru"][1]])) == CLUES
 
 
 def test_english_opens_no_catalogue(tmp_path, monkeypatch):

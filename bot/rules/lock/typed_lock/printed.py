@@ -12,6 +12,7 @@ from bot.language import LANGUAGES, Language
 from bot.rules.lock.labels import label
 from bot.rules.lock.puzzle import Clue
 from bot.rules.lock.typed_feedback import has_other_words, read_feedback, sounds_like_feedback
+from bot.rules.lock.typed_feedback.glosses import sounds_english
 from bot.rules.lock.typed_feedback.glosses.glossary import folded
 from bot.rules.lock.typed_lock.lines import LENGTHS, Line
 from bot.rules.lock.typed_lock.passages import CROSSES, passages_of
@@ -26,16 +27,22 @@ _NO_MEANING = re.compile(r"[\s*`_,.:;'’、。]")
 
 
 def reworded(lines: Sequence[Line]) -> dict[Line, str]:
-    """Each line that has only digits and another language's label, with the label in English."""
+    """Each line that has only digits and a label, with the label in English, unless all were."""
     splits = {line: list(_splits(folded(line.typed))) for line in lines}
     if not any(map(_is_foreign, filter(None, splits.values()))):
         return {}  # and no catalogue has been opened
     labels = _in_english(tuple(LANGUAGES.values()))
-    return {
-        line: f"{digits} {english}" if digits[-1:].isdecimal() else digits + english
+    rows = {
+        line: (digits, key)
         for line in lines
         for digits, words in [("", line.typed), *splits[line]]
-        if (english := labels.get(_key(words)))
+        if (key := _key(words)) in labels
+    }
+    if all(key == _key(labels[key]) for _, key in rows.values()):
+        return {}
+    return {
+        line: f"{digits} {labels[key]}" if digits[-1:].isdecimal() else digits + labels[key]
+        for line, (digits, key) in rows.items()
     }
 
 
@@ -69,20 +76,19 @@ def _splits(text: str) -> Iterator[tuple[str, str]]:
 
 def _is_foreign(splits: Sequence[tuple[str, str]]) -> bool:
     wordings = [words for _, words in splits]
-    is_english = any(read_feedback(words, LENGTHS[-1]) for words in wordings)
-    return not is_english and has_other_words(wordings[-1])
+    reads = any(read_feedback(words, LENGTHS[-1]) for words in wordings)
+    return has_other_words(wordings[-1]) and not (reads and sounds_english(wordings[-1]))
 
 
 @lru_cache(1)
 def _in_english(languages: tuple[Language, ...]) -> dict[str, str]:
-    """Words that stand for two different clues are left out, as are English's own."""
+    """Words that stand for two different clues are left out."""
     most = LENGTHS[-1]
     clues = [Clue("", placed, n - placed) for n in range(most + 1) for placed in range(n + 1)]
     meanings: dict[str, set[str]] = {}
     for language in languages:
         for clue in clues:
-            if (words := label(clue, language)) != label(clue):
-                meanings.setdefault(_key(words), set()).add(label(clue))
+            meanings.setdefault(_key(label(clue, language)), set()).add(label(clue))
     return {key: english for key, (english, *others) in meanings.items() if not others}
 
 

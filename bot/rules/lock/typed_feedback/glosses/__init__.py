@@ -36,6 +36,10 @@ def glossed(sentence: str, glossaries: Sequence[Glossary]) -> str | None:
     return min(glosses, key=lambda gloss: gloss.count(UNKNOWN))
 
 
+def sounds_english(text: str) -> bool:
+    return _lead_of_english(_words(text)) > 0
+
+
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", folded(text))
 
