@@ -55,7 +55,7 @@ class Locks(commands.Cog):
     async def solve(self, interaction: Interaction) -> None:
         """Paste a lock puzzle from anywhere, and see it solved step by step."""
         async with answering(interaction) as reply:
-            await reply.ask(paste_form())
+            await reply.ask(paste_form(reply.say))
 
 
 async def setup(bot: Codebreaker) -> None:

@@ -8,12 +8,15 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
+from bot.language import ENGLISH, Language
+from bot.render.lock.clues import label
 from bot.render.lock.solutions import describe, heading, still_playing
 from bot.render.refusals import explain
 from bot.rules.access import Denied
 from bot.rules.days import Day
 from bot.rules.lock.attempt import LockFault
 from bot.rules.lock.kinds import LockKind
+from bot.rules.lock.puzzle import Clue
 from bot.rules.lock.typed_lock import MAX_LOCK_TEXT
 from bot.rules.refusal import Refusal
 from bot.services import archive, locks, puzzles
@@ -22,26 +25,38 @@ from cogs.ui.lock import screen_for
 from cogs.ui.reply import Reply
 from cogs.ui.screen import PRIMARY, Accent, Button, Screen, button, form
 
-EXAMPLE = "682 one is correct and well placed\n614 one is correct but misplaced\n738 nothing"
-
+_EXAMPLE_CLUES = (Clue("682", 1, 0), Clue("614", 0, 1), Clue("738", 0, 0))
+_PLACEHOLDER = 100  # characters, by Discord's limit
 _MESSAGE_TEXT = 4000  # Discord's limit, for all of a message's parts together
 _FENCE, _LIKE_A_FENCE = "```", "\N{MODIFIER LETTER GRAVE ACCENT}" * 3
 _OPEN, _CLOSE = f"{_FENCE}\n", f"\n{_FENCE}"
 _BOXED_TEXT = _MESSAGE_TEXT - len(_OPEN + _CLOSE)
 
 
-def paste_form() -> discord.ui.Modal:
-    return _form(pasted())
+def _example(say: Language) -> str:
+    """Rows as the bot prints them, which it can read in any language. As many as fit."""
+    rows = "".join(f"{clue.guess}: {label(clue, say)}\n" for clue in _EXAMPLE_CLUES)
+    return rows[: _PLACEHOLDER + 1].rpartition("\n")[0]
 
 
-def _form(control_id: str, text: str = "") -> discord.ui.Modal:
-    title, label = "Solve any lock", "The clues, one a line"
-    return form(title, control_id, label, EXAMPLE, limit=MAX_LOCK_TEXT, long=True, text=text)
+EXAMPLE = _example(ENGLISH)
+
+
+def paste_form(say: Language = ENGLISH) -> discord.ui.Modal:
+    return _form(pasted(), "", say)
+
+
+def _form(control_id: str, text: str, say: Language) -> discord.ui.Modal:
+    # Translators: A form's title: at most 45 characters.
+    title = say("Solve any lock")
+    # Translators: Above a form's box: at most 45 characters.
+    prompt = say("The clues, one a line")
+    return form(title, control_id, prompt, _example(say), limit=MAX_LOCK_TEXT, long=True, text=text)
 
 
 @control("solve.paste")
 async def paste(reply: Reply) -> None:
-    await reply.ask(paste_form())
+    await reply.ask(paste_form(reply.say))
 
 
 @control("solve.pasted")
@@ -55,7 +70,7 @@ async def edit(reply: Reply, overflow: str = "") -> None:
         text = _unboxed(reply.interaction.message) + urlsafe_b64decode(overflow).decode()
     except ValueError:
         raise Refusal(Denied.UNKNOWN_CONTROL) from None
-    await reply.ask(_form(edited(), text[:MAX_LOCK_TEXT]))
+    await reply.ask(_form(edited(), text[:MAX_LOCK_TEXT], reply.say))
 
 
 @control("solve.edited")
@@ -75,33 +90,38 @@ async def _today(reply: Reply) -> Day:
 
 
 async def _solve(reply: Reply, answer: Callable[[Screen], Awaitable[None]]) -> None:
+    say = reply.say
     try:
         solution = await puzzles.solve_pasted(reply.install, reply.text, reply.who.user_id)
     except Refusal as refusal:
-        first, *rest = _refusal_screens(*await _why(reply, refusal), reply.text[:MAX_LOCK_TEXT])
+        why, play = await _why(reply, refusal)
+        first, *rest = _refusal_screens(why, play, reply.text[:MAX_LOCK_TEXT], say)
         await answer(first)
         for screen in rest:
             await reply.private(screen)
     else:
-        again = button("Solve another", paste())
-        await answer(Screen(heading(solution), describe(solution), [again]))
+        again = button(say("Solve another"), paste())
+        await answer(Screen(heading(solution, say), describe(solution, say=say), [again]))
 
 
 async def _why(reply: Reply, refusal: Refusal) -> tuple[str, Button | None]:
     """With a button for a live daily's board, unless its day has yet to come for this player."""
-    day = refusal.details.get("day")
+    day, say = refusal.details.get("day"), reply.say
     if isinstance(day, int) and day <= (today := await _today(reply)):
-        label = {today: "Play today's", today - 1: "Play yesterday's"}.get(day, f"Play #{day}")
+        # Translators: Buttons that open today's lock, and yesterday's.
+        named = {today: say("Play today's"), today - 1: say("Play yesterday's")}
+        words = named.get(day) or say("Play #{day}", day=day)
         kind = LockKind(str(refusal.details["kind"]))
-        return still_playing(day, today, kind), button(label, open_day(day, kind), PRIMARY)
-    return explain(refusal), None
+        return still_playing(day, today, kind, say), button(words, open_day(day, kind), PRIMARY)
+    return explain(refusal, say=say), None
 
 
-def _refusal_screens(why: str, play: Button | None, text: str) -> list[Screen]:
+def _refusal_screens(why: str, play: Button | None, text: str, say: Language) -> list[Screen]:
     """The longest text fills a message by itself, and Edit's id holds its last few characters."""
     box = _OPEN + text[:_BOXED_TEXT].replace(_FENCE, _LIKE_A_FENCE) + _CLOSE
     control_id = edit(urlsafe_b64encode(text[_BOXED_TEXT:].encode()).decode())
-    buttons = [play, button("Edit", control_id) if play else button("Edit", control_id, PRIMARY)]
+    words = say("Edit")
+    buttons = [play, button(words, control_id) if play else button(words, control_id, PRIMARY)]
     if len(why + box) <= _MESSAGE_TEXT:
         return [Screen(why, buttons, box, accent=Accent.WARNING)]
     return [Screen(why, accent=Accent.WARNING), Screen(buttons, box, accent=Accent.WARNING)]

@@ -5,7 +5,9 @@ import pytest
 from bot.rules.days import live_days
 from bot.rules.time import DAY, HOUR
 from bot.services.puzzles import puzzle_of
+from cogs.ui.solve import EXAMPLE
 from tests.loopback import walk
+from tests.pseudo import english_in
 
 LOCK = "682 1 0\n614 0 1\n206 0 2\n738 nothing is correct"
 UNCLEAR = "682 1 0\n614 one is correct\n"
@@ -96,3 +98,20 @@ async def test_a_live_daily_is_refused_however_it_is_laid_out(world, layout):
     assert "still playing" in await solve(world.ann, text)
     await world.wait(DAY + 8 * HOUR)
     assert "the code is" in await solve(world.ann, text)
+
+
+async def test_the_forms_example_can_be_pasted(world):
+    answer = await solve(world.ann, EXAMPLE)
+    assert "738  Nothing is correct" in answer
+    assert "ignored" not in answer
+
+
+async def test_the_form_and_its_answers_are_in_the_players_language(world, greek):
+    await world.speak("el")
+    form = await world.ann.slash("solve")
+    parts = [form.modal, *walk(form.modal["components"])]
+    words = [part.get(key) or "" for part in parts for key in ("title", "label", "placeholder")]
+    assert not english_in(" ".join(words))
+    await world.until("2026-03-05 06:00")
+    for text in (LOCK, await daily_rows(world, 64)):
+        assert not english_in((await solve(world.ann, text)).words)

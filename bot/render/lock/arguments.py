@@ -1,29 +1,25 @@
-"""Each rule of reasoning as an argument: what the clue says, then what is already known."""
+"""Each rule of reasoning as clauses: what the clue says, then what is already known."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.render.lock.facts import are, barred, joined, own_place, place, recalled, spelt, stated
-from bot.render.text import listed
+from bot.render.lock import shapes as s
+from bot.render.lock.clauses import Clause, positions
+from bot.render.lock.facts import about, fragments, reminders, statements
 from bot.rules.lock.notes import AT, IN, NOT_AT, OUT, Claim, Fact, Notes, Premise
 from bot.rules.lock.puzzle import DIGITS, Clue
 from bot.rules.lock.steps import Rule, Step
 
 
-class Argument(NamedTuple):
-    setting: str
-    grounds: list[str]
-    link: str = ""  # joins the two into one sentence, where they read badly apart
-
-
-def argument(step: Step, clues: Sequence[Clue]) -> Argument:
+def reasons(step: Step, clues: Sequence[Clue]) -> list[Clause]:
+    """Why a step's facts follow or, if it has none, what cannot be."""
     match step.rule:
         case Rule.MISS:
-            return Argument(f"nothing in {clues[step.clues[0]].guess} is correct", [])
+            return [Clause(s.MISS, clues=[clues[step.clues[0]].guess])]
         case Rule.PLACED_LEFT | Rule.STAYING_LEFT | Rule.STAYING_FOUND:
             return _well_placed(step, clues)
         case Rule.PLACED_FOUND | Rule.CORRECT_FOUND | Rule.CORRECT_LEFT:
-            return _correct(step, clues)
+            return _correct(step, clues[step.clues[0]])
         case Rule.OWN_PLACE | Rule.CLASH:
             return _own_place(step, clues)
         case Rule.PLACES:
@@ -35,9 +31,9 @@ def argument(step: Step, clues: Sequence[Clue]) -> Argument:
         case Rule.OVERLAP:
             return _overlap(step, clues)
         case Rule.BARRED:
-            return _barred(step, clues)
+            return _barred(step, clues[step.clues[0]])
         case Rule.CROWDED | Rule.RESERVED:
-            return _crowded(step, clues)
+            return _crowded(step, clues[step.clues[0]])
         case _:
             return _difference(step, clues)
 
@@ -47,109 +43,93 @@ def subject(step: Step) -> str:
     return (step.facts or step.cited_notes)[0].digit
 
 
-def _well_placed(step: Step, clues: Sequence[Clue]) -> Argument:
-    clue, length = clues[step.clues[0]], len(clues[0].guess)
-    amount = spelt(clue.placed, "digit") if clue.placed else "nothing"
-    if step.rule is Rule.STAYING_FOUND:
-        only = "only " if clue.placed else ""
-        return Argument(
-            f"{clue.guess} has {only}{amount} well placed", recalled(step.because, clues)
-        )
-    out = noted(step, OUT, order=clue.guess)
-    grounds = [are(out, "out")] if out else []
-    others = []
-    for premise in sorted(step.because, key=lambda premise: premise.fact.position):
-        claim, holder, position = premise.fact
-        if claim is AT and clue.guess[position] not in (holder, *out):
-            where = place(position, length)
-            grounds.append(f"{clue.guess[position]} would be {where} but {holder} is there")
-        elif claim is AT:
-            grounds.append(f"{holder} is already {place(position, length)}")
-        elif claim is NOT_AT:
-            others.append(premise)
-    return Argument(f"{clue.guess} has {amount} well placed", grounds + recalled(others, clues))
+def noted(step: Step, *claims: Claim, order: str = DIGITS) -> list[str]:
+    """The digits of which the step's notes make one of these claims."""
+    digits = {fact.digit for fact in step.cited_notes if fact.claim in claims}
+    return [digit for digit in dict.fromkeys(order) if digit in digits]
 
 
-def _correct(step: Step, clues: Sequence[Clue]) -> Argument:
+def _well_placed(step: Step, clues: Sequence[Clue]) -> list[Clause]:
     clue = clues[step.clues[0]]
-    digits = spelt(clue.correct, "correct digit")
+    shape = s.HAS_ONLY_PLACED if step.rule is Rule.STAYING_FOUND else s.HAS_PLACED
+    count = Clause(shape if clue.placed else s.NOTHING_PLACED, (), (), [clue.guess], clue.placed)
+    if step.rule is Rule.STAYING_FOUND:
+        return [count, *reminders(step.because, clues)]
+    out = noted(step, OUT, order=clue.guess)
+    clauses = [count, *about(s.IS_OUT, out)]
+    for claim, holder, position in sorted(step.cited_notes, key=lambda fact: fact.position):
+        if claim is AT and clue.guess[position] not in (holder, *out):
+            clauses.append(Clause(s.BLOCKED, [clue.guess[position]], [position], others=[holder]))
+        elif claim is AT:
+            clauses.append(Clause(s.IS_AT, [holder], [position]))
+    return clauses + reminders(_bars(step), clues)
+
+
+def _correct(step: Step, clue: Clue) -> list[Clause]:
+    count = Clause(s.HAS_CORRECT, clues=[clue.guess], amount=clue.correct)
     if step.rule is Rule.CORRECT_LEFT:
         out = noted(step, OUT, order=clue.guess)
         left = [digit for digit in dict.fromkeys(clue.guess) if digit not in out]
-        leaves = f", which leaves {listed(left)}" if 0 < len(step.facts) < len(left) else ""
-        return Argument(f"{clue.guess} has {digits}", [are(out, "out") + leaves] if out else [])
-    if any(fact.claim is AT for fact in step.facts):
-        digits += {1: ", well placed", 2: ", both well placed"}.get(
-            clue.correct, ", all well placed"
-        )
-    present = noted(step, IN, AT, order=clue.guess)
-    return Argument(f"{clue.guess} has only {digits}", [are(present, "in")])
+        if out and 0 < len(step.facts) < len(left):
+            return [count, Clause(s.OUT_LEAVING, out, others=left)]
+        return [count, *about(s.IS_OUT, out)]
+    is_placing = any(fact.claim is AT for fact in step.facts)
+    only = count._replace(shape=s.HAS_ONLY_CORRECT_PLACED if is_placing else s.HAS_ONLY_CORRECT)
+    return [only, *about(s.IS_IN, noted(step, IN, AT, order=clue.guess))]
 
 
-def _own_place(step: Step, clues: Sequence[Clue]) -> Argument:
-    clue, digit = clues[step.clues[0]], subject(step)
+def _own_place(step: Step, clues: Sequence[Clue]) -> list[Clause]:
+    guess, digit = clues[step.clues[0]].guess, subject(step)
     if step.facts and step.facts[0].claim is AT:
-        setting = f"whatever is correct in {clue.guess} is well placed"
-        return Argument(setting, recalled(step.because, clues))
-    grounds = stated((fact for fact in step.cited_notes if fact.claim is AT), len(clue.guess))
-    grounds += barred("it", _bars(step), clues)
-    where = own_place(digit, clue)
+        return [Clause(s.ALL_PLACED, clues=[guess]), *reminders(step.because, clues)]
+    barred = Clause(s.IF_IN_BARRED, [digit], positions(digit, guess), [guess])
     if step.rule is Rule.CLASH:
         other = clues[step.cited_clues[-1]]
-        grounds = [
-            f"{other.guess} would put it {own_place(digit, other)}"
-            if other.placed
-            else f"{other.guess} also has it {where}, with nothing well placed"
-        ]
-    elif step.because and all(p.fact.claim is not AT and p.clue is None for p in step.because):
-        grounds = ["it cannot go there"]
-    if step.facts:
-        return Argument(f"if {digit} were in, {clue.guess} would put it {where}", grounds, ", but ")
-    return Argument(f"{clue.guess} would put {digit} {where}", grounds)
+        shape = s.IF_IN_ELSEWHERE if other.placed else s.IF_IN_MISPLACED
+        return [barred._replace(shape=shape, clues=[guess, other.guess])]
+    obstacles = [premise for premise in step.because if premise.fact.claim is not IN]
+    match obstacles:
+        case [Premise(Fact(Claim.AT, holder, _), _)] if holder != digit:
+            return [barred._replace(shape=s.IF_IN_TAKEN, others=[holder])]
+    if all(fact.claim is not AT and row is None for fact, row in obstacles):
+        return [barred]
+    return [*reminders(obstacles, clues), barred]
 
 
-def _places(step: Step, clues: Sequence[Clue]) -> Argument:
-    digit, length = subject(step), len(clues[0].guess)
-    positions = sorted(fact.position for fact in step.cited_notes if fact.claim is AT)
-    taken = [place(position, length) for position in positions]
-    grounds = barred(digit if taken else "it", _bars(step), clues)
-    if len(taken) == length - 1 and not grounds:
-        return Argument(f"{digit} is in", ["only one place is still free"], " and ")
-    if len(taken) == length:
-        grounds = ["every place is taken"]
-    elif len(taken) == length - 1:
-        [free] = set(range(length)) - set(positions)
-        grounds.insert(0, f"only the {place(free, length)} place is free")
-    elif taken:
-        grounds.insert(0, f"the {listed(taken)} {'places are' if taken[1:] else 'place is'} taken")
-    if not step.facts:
-        return Argument(f"{digit} needs a place", grounds)
-    if step.facts[0].claim is OUT:
-        return Argument(f"{digit} has nowhere to go", grounds, ": ")
-    return Argument(f"{digit} is in", grounds, ", but ")
+def _places(step: Step, clues: Sequence[Clue]) -> list[Clause]:
+    digit, bars = [subject(step)], reminders(_bars(step), clues)
+    taken = sorted(fact.position for fact in step.cited_notes if fact.claim is AT)
+    free = [position for position in range(len(clues[0].guess)) if position not in taken]
+    if step.facts and step.facts[0].claim is OUT:
+        room = Clause(s.ONLY_FREE, places=free) if len(free) == 1 else Clause(s.TAKEN, (), taken)
+        return [*([room] if taken else []), *bars, Clause(s.NOWHERE, digit)]
+    if len(free) == 1 and not bars:
+        return [Clause(s.IN_WITH_ONE_FREE, digit)]
+    if taken:
+        return [Clause(s.IN_BUT_TAKEN, digit, taken), *bars]
+    if bars and bars[0].shape is s.IS_NOT_AT:
+        return [bars[0]._replace(shape=s.IN_BUT_NOT_AT), *bars[1:]]
+    return [Clause(s.IS_IN, digit), *bars]
 
 
-def _barred(step: Step, clues: Sequence[Clue]) -> Argument:
-    clue = clues[step.clues[0]]
+def _barred(step: Step, clue: Clue) -> list[Clause]:
     if not clue.placed:
-        return Argument(f"{clue.guess} has nothing well placed", [])
+        return [Clause(s.NOTHING_PLACED, clues=[clue.guess])]
     digits = dict.fromkeys(fact.digit for fact in step.facts)
-    places = [f"{digit} could only be {own_place(digit, clue)}" for digit in digits]
-    return Argument(f"whatever is correct in {clue.guess} is well placed", places)
+    limits = (Clause(s.COULD_ONLY_BE, [digit], positions(digit, clue.guess)) for digit in digits)
+    return [Clause(s.ALL_PLACED, clues=[clue.guess]), *limits]
 
 
-def _crowded(step: Step, clues: Sequence[Clue]) -> Argument:
-    clue, length = clues[step.clues[0]], len(clues[0].guess)
+def _crowded(step: Step, clue: Clue) -> list[Clause]:
     confined, room = _confinement(step, clue)
-    amount = spelt(clue.correct, "correct digit" if clue.placed else "misplaced digit")
-    known = joined(stated(step.cited_notes, length))
-    where = listed([place(position, length) for position in room], "or")
-    limit = f"{listed(confined)} could only be {where}"
-    setting = f"{clue.guess} has {amount}. " + (f"{known}, so {limit}" if known else limit)
-    if step.rule is Rule.CROWDED:
-        return Argument(setting, [f"there is room for only {spelt(len(room))} of them"])
-    places = "that place" if len(room) == 1 else "those places"
-    return Argument(setting, [f"{spelt(len(room))} of them must take {places}"])
+    known = statements(step.cited_notes)
+    count = s.HAS_CORRECT if clue.placed else s.HAS_MISPLACED
+    return [
+        Clause(count, clues=[clue.guess], amount=clue.correct),
+        *known,
+        Clause(s.THEN_COULD_ONLY_BE if known else s.COULD_ONLY_BE, confined, room),
+        Clause(s.CROWDED if step.rule is Rule.CROWDED else s.RESERVED, amount=len(room)),
+    ]
 
 
 def _confinement(step: Step, clue: Clue) -> tuple[list[str], list[int]]:
@@ -162,73 +142,86 @@ def _confinement(step: Step, clue: Clue) -> tuple[list[str], list[int]]:
     return [digit for digit in places if places[digit] == room], sorted(room)
 
 
-def _outside(step: Step, clues: Sequence[Clue]) -> Argument:
-    length = len(clues[0].guess)
-    inside, setting = "", f"the code has {spelt(length, 'different digit')}"
+def _outside(step: Step, clues: Sequence[Clue]) -> list[Clause]:
+    length, is_full = len(clues[0].guess), step.rule is Rule.OUTSIDE_FOUND
+    inside, setting = "", [Clause(s.CODE_HAS, amount=length)]
     if step.clues:
         clue = clues[step.clues[0]]
         inside, more = clue.guess, length - clue.correct
-        digits = spelt(clue.correct, "correct digit")
-        if step.rule is Rule.OUTSIDE_LEFT:
-            setting = f"{inside} has only {digits}, so the code needs {spelt(more)} from outside it"
-        else:
-            room = f"room for only {spelt(more, 'other')}" if more else "no room for others"
-            setting = f"{inside} has {digits}, leaving {room}"
-    if step.rule is Rule.OUTSIDE_FOUND:
-        present = noted(step, IN, AT)
-        return Argument(setting, [are(present, "in")] if present else [])
+        count = s.HAS_CORRECT if is_full else s.HAS_ONLY_CORRECT
+        rest = s.ROOM_FOR_OTHERS if is_full else s.NEEDS_OTHERS
+        setting = [
+            Clause(count if clue.correct else s.MISS, clues=[inside], amount=clue.correct),
+            Clause(rest if more else s.NO_ROOM, amount=more),
+        ]
+    if is_full:
+        return setting + about(s.IS_IN, noted(step, IN, AT))
     left = [digit for digit in DIGITS if digit not in (*inside, *noted(step, OUT))]
-    return Argument(setting, [f"only {are(left, 'left')}" if left else "none is left"])
+    return [*setting, Clause(s.ONLY_LEFT if left else s.NONE_LEFT, left)]
 
 
-def _only_digit(step: Step, clues: Sequence[Clue]) -> Argument:
+def _only_digit(step: Step, clues: Sequence[Clue]) -> list[Clause]:
     bars = _bars(step)
     left = sorted({subject(step), *(premise.fact.digit for premise in bars)})
-    gone = "out or already placed" if noted(step, AT) else "out"
-    setting = f"the {place(step.facts[0].position, len(clues[0].guess))} place needs a digit"
-    return Argument(setting, [f"every digit but {listed(left)} is {gone}", *recalled(bars, clues)])
+    return [
+        Clause(s.NEEDS_DIGIT, places=[step.facts[0].position]),
+        Clause(s.REST_OUT_OR_PLACED if noted(step, AT) else s.REST_OUT, left),
+        *reminders(bars, clues),
+    ]
 
 
-def _overlap(step: Step, clues: Sequence[Clue]) -> Argument:
+def _overlap(step: Step, clues: Sequence[Clue]) -> list[Clause]:
     one, other = (clues[row] for row in step.clues)
-    length, total = len(one.guess), one.correct + other.correct
-    out, extra = noted(step, OUT), noted(step, IN, AT)
+    out = noted(step, OUT)
     shared = sorted(set(one.guess) & set(other.guess) - set(out))
-    setting = f"{one.guess} and {other.guess} have {spelt(total, 'correct digit')} between them"
-    if extra:
-        setting += f", and {are(extra, 'in as well')}"
-    sharing = f"they share only {listed(shared)}" if shared else "they share no digit"
-    if out:
-        sharing = f"with {listed(out)} out, {sharing}"
+    some, none = (s.SHARE_BESIDES, s.SHARE_NONE_BESIDES) if out else (s.SHARE, s.SHARE_NONE)
+    clauses = [
+        Clause(s.BETWEEN_THEM, clues=[one.guess, other.guess], amount=one.correct + other.correct),
+        Clause(some if shared else none, shared, others=out),
+        *about(s.IN_AS_WELL, noted(step, IN, AT)),
+    ]
     if not step.facts:
-        return Argument(setting, [f"{sharing}, so they cannot fit in {spelt(length, 'place')}"])
-    if not shared:
-        return Argument(setting, [f"{sharing}, which accounts for the whole code"])
-    setting += f", but the code has only {spelt(length)}, so {spelt(len(shared))} must count twice"
-    if any(fact.claim is OUT for fact in step.facts):
-        sharing += ", and the two clues then hold the whole code"
-    return Argument(setting, [sharing])
+        return [*clauses, Clause(s.TOO_MANY)]
+    clauses += about(s.COUNT_TWICE, shared)
+    if not shared or any(fact.claim is OUT for fact in step.facts):
+        clauses.append(Clause(s.WHOLE_CODE))
+    return clauses
 
 
-def _difference(step: Step, clues: Sequence[Clue]) -> Argument:
+def _difference(step: Step, clues: Sequence[Clue]) -> list[Clause]:
     one, other = sorted((clues[row] for row in step.clues), key=lambda clue: -clue.correct)
     gap = one.correct - other.correct
-    amount = f"{spelt(gap, 'more correct digit')} than" if gap else "as many correct digits as"
     ours = [digit for digit in dict.fromkeys(one.guess) if digit not in other.guess]
     theirs = [digit for digit in dict.fromkeys(other.guess) if digit not in one.guess]
-    setting = (
-        f"{one.guess} has {amount} {other.guess}, and their digits differ only in "
-        f"{listed(ours) or 'nothing'} against {listed(theirs) or 'nothing'}"
-    )
-    known = [Fact(IN, d) for d in noted(step, IN, AT)] + [Fact(OUT, d) for d in noted(step, OUT)]
-    return Argument(setting, stated(known, len(one.guess)))
+    present, out = noted(step, IN, AT), noted(step, OUT)
+    return [
+        Clause(s.HAS_MORE if gap else s.HAS_AS_MANY, clues=[one.guess, other.guess], amount=gap),
+        *(
+            [Clause(s.DIFFER, ours, others=theirs)]
+            if ours and theirs
+            else about(s.DIFFER_ONE_WAY, ours or theirs)
+        ),
+        *(
+            [Clause(s.IN_BUT_NOT_OTHERS, present, others=out)]
+            if present and out
+            else about(s.IS_IN, present) + about(s.IS_OUT, out)
+        ),
+    ]
 
 
 def _bars(step: Step) -> list[Premise]:
     return [premise for premise in step.because if premise.fact.claim is NOT_AT]
 
 
-def noted(step: Step, *claims: Claim, order: str = DIGITS) -> list[str]:
-    """The digits of which the step's notes make one of these claims."""
-    digits = {fact.digit for fact in step.cited_notes if fact.claim in claims}
-    return [digit for digit in dict.fromkeys(order) if digit in digits]
+# The rest is format 1's interface: fragments of English, which no screen uses.
+
+
+class Argument(NamedTuple):
+    setting: str
+    grounds: list[str]
+    link: str = ""
+
+
+def argument(step: Step, clues: Sequence[Clue]) -> Argument:
+    setting, *grounds = fragments(reasons(step, clues), len(clues[0].guess))
+    return Argument(setting, grounds)

@@ -1,83 +1,98 @@
-"""Notes about digits, in words."""
+"""Notes about digits, as clauses."""
 
 from collections.abc import Iterable, Sequence
 
-from bot.render.text import listed
+from bot.language import ENGLISH, Phrase
+from bot.render.lock import shapes as s
+from bot.render.lock.clauses import Clause, count_name, place_name, positions, worded
 from bot.rules.lock.notes import AT, IN, NOT_AT, OUT, Fact, Premise
 from bot.rules.lock.puzzle import Clue
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
-_JOINS = (",", " and ", " but ", " because ")
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_CONCLUDING = {s.IS_AT: s.SO_AT, s.IS_NOT_AT: s.SO_NOT_AT, s.IS_IN: s.SO_IN, s.IS_OUT: s.SO_OUT}
 
 
-def place(position: int, length: int) -> str:
-    return "last" if position == length - 1 else _ORDINALS[position]
-
-
-def spelt(number: int, noun: str = "") -> str:
-    """As in "two correct digits". A numeral here would be taken for one of the code's digits."""
-    plural = "s" if noun and number != 1 else ""
-    return f"{_NUMBERS[number]} {noun}{plural}".rstrip()
-
-
-def are(subjects: Sequence[str], predicate: str) -> str:
-    return f"{listed(subjects)} {'is' if len(subjects) == 1 else 'are'} {predicate}"
-
-
-def joined(clauses: Sequence[str]) -> str:
-    """Clauses as one, with a comma where their own joins would otherwise blur it."""
-    if len(clauses) > 1 and any(mark in clause for clause in clauses for mark in _JOINS):
-        return f"{', '.join(clauses[:-1])}, and {clauses[-1]}"
-    return listed(clauses)
-
-
-def stated(facts: Iterable[Fact], length: int) -> list[str]:
+def statements(facts: Iterable[Fact]) -> list[Clause]:
     """A clause for each placing, then one for each group of digits of which the same is true."""
     facts = list(facts)
     in_order = sorted(facts, key=lambda fact: fact.position)
-    clauses = [f"{f.digit} is {place(f.position, length)}" for f in in_order if f.claim is AT]
-    bars: dict[str, list[str]] = {}
+    clauses = [Clause(s.IS_AT, [f.digit], [f.position]) for f in in_order if f.claim is AT]
+    bars: dict[str, list[int]] = {}
     for fact in in_order:
         if fact.claim is NOT_AT:
-            bars.setdefault(fact.digit, []).append(place(fact.position, length))
+            bars.setdefault(fact.digit, []).append(fact.position)
     for places in dict.fromkeys(map(tuple, bars.values())):
         alike = [digit for digit in bars if tuple(bars[digit]) == places]
-        clauses.append(are(alike, f"not {listed(places, 'or')}"))
-    for claim, words in ((IN, "in"), (OUT, "out")):
-        if digits := [fact.digit for fact in facts if fact.claim is claim]:
-            clauses.append(are(digits, words))
+        clauses.append(Clause(s.IS_NOT_AT, alike, places))
+    for claim, shape in ((IN, s.IS_IN), (OUT, s.IS_OUT)):
+        clauses += about(shape, [fact.digit for fact in facts if fact.claim is claim])
     return clauses
+
+
+def consequences(facts: Iterable[Fact]) -> list[Clause]:
+    """The same, led by "so"."""
+    clauses = statements(facts)
+    return [lead._replace(shape=_CONCLUDING[lead.shape]) for lead in clauses[:1]] + clauses[1:]
+
+
+def about(shape: Phrase, digits: Sequence[str]) -> list[Clause]:
+    """The clause, unless there are no digits to say it of."""
+    return [Clause(shape, digits)] if digits else []
+
+
+def reminders(premises: Sequence[Premise], clues: Sequence[Clue]) -> list[Clause]:
+    """The notes, then the places that other clues keep each digit out of."""
+    misplaced: dict[str, list[tuple[int, str]]] = {}
+    elsewhere: dict[tuple[str, str], list[int]] = {}
+    for (_, digit, position), row in sorted((f, row) for f, row in premises if row is not None):
+        if clues[row].placed:
+            elsewhere.setdefault((digit, clues[row].guess), []).append(position)
+        else:
+            misplaced.setdefault(digit, []).append((position, clues[row].guess))
+    clauses = statements(fact for fact, row in premises if row is None)
+    for digit, bars in misplaced.items():
+        places, guesses = zip(*bars, strict=True)
+        clauses.append(Clause(s.BARRED_AS_MISPLACED, [digit], places, [*dict.fromkeys(guesses)]))
+    return clauses + [
+        Clause(s.BARRED_AS_PLACED, [digit], at, [guess]) for (digit, guess), at in elsewhere.items()
+    ]
+
+
+# The rest is format 1's interface: fragments of English, which no screen uses.
+
+
+def fragments(clauses: Iterable[Clause], length: int) -> list[str]:
+    return [worded(clause, length, ENGLISH).removesuffix(".") for clause in clauses]
+
+
+def place(position: int, length: int) -> str:
+    return place_name(position, length, ENGLISH)
+
+
+def own_place(digit: str, clue: Clue) -> str:
+    return ENGLISH.listed((place(p, len(clue.guess)) for p in positions(digit, clue.guess)), "or")
+
+
+def spelt(number: int, noun: str = "") -> str:
+    plural = "s" if noun and number != 1 else ""
+    return f"{count_name(number, ENGLISH) if number else 'no'} {noun}{plural}".rstrip()
+
+
+def are(subjects: Sequence[str], predicate: str) -> str:
+    return f"{ENGLISH.listed(subjects)} {'is' if len(subjects) == 1 else 'are'} {predicate}"
+
+
+def joined(clauses: Sequence[str]) -> str:
+    return ENGLISH.listed(clauses)
+
+
+def stated(facts: Iterable[Fact], length: int) -> list[str]:
+    return fragments(statements(facts), length)
 
 
 def recalled(premises: Sequence[Premise], clues: Sequence[Clue]) -> list[str]:
-    """The notes, then what is read off other clues."""
-    clauses = stated((fact for fact, row in premises if row is None), len(clues[0].guess))
-    aside = [premise for premise in premises if premise.clue is not None]
-    for digit in dict.fromkeys(premise.fact.digit for premise in aside):
-        clauses += barred(digit, [p for p in aside if p.fact.digit == digit], clues)
-    return clauses
+    return fragments(reminders(premises, clues), len(clues[0].guess))
 
 
 def barred(name: str, premises: Sequence[Premise], clues: Sequence[Clue]) -> list[str]:
     """Why one digit, called `name`, is kept out of some places."""
-    by_reason: dict[str, list[str]] = {}
-    read = (clues[row] for _, row in sorted(premises) if row is not None)
-    misplaced = list(dict.fromkeys(clue.guess for clue in read if not clue.placed))
-    for (_, digit, position), row in sorted(premises):
-        if row is None:
-            reason = ""
-        elif clues[row].placed:
-            reason = f" because {clues[row].guess} would put it {own_place(digit, clues[row])}"
-        else:
-            verb = "have" if misplaced[1:] else "has"
-            reason = f" because {listed(misplaced)} {verb} nothing well placed"
-        by_reason.setdefault(reason, []).append(place(position, len(clues[0].guess)))
-    noted = by_reason.pop("", [])
-    clauses = [f"{name} is not {listed(noted, 'or')}"] if noted else []
-    return clauses + [f"{name} cannot be {listed(at, 'or')}{why}" for why, at in by_reason.items()]
-
-
-def own_place(digit: str, clue: Clue) -> str:
-    places = [place(p, len(clue.guess)) for p, there in enumerate(clue.guess) if there == digit]
-    return listed(places, "or")
+    return [f"{name} {clause.partition(' ')[2]}" for clause in recalled(premises, clues)]

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
+from bot.language import ENGLISH, Language, Phrase, counted, phrase
 from bot.render.lock.clues import label
 from bot.render.lock.steps import numbered
-from bot.render.text import count, escape, listed, short_date
+from bot.render.text import escape, sentences, short_date
 from bot.rules.days import Day, date_of
 from bot.rules.lock.kinds import LockKind
 from bot.rules.lock.solver import LockSolution
@@ -13,68 +14,125 @@ from bot.rules.lock.typed_lock import Line
 
 _MOST_LISTED = 100  # more codes than anyone would read
 _LONGEST_QUOTE = 120
+_MORE_CODES = counted("… and {n:,} more code.", "… and {n:,} more codes.")
+_MORE_STEPS = counted("… and {n:,} more step.", "… and {n:,} more steps.")
+# By how many days ago its day was, if that has a name.
+_LIVE_LOCKS = {
+    # Translators: {day} is the puzzle's number, and {date} is such as "Fri 25 Dec".
+    0: phrase("That is today's lock, #{day} of {date}, and people are still playing it."),
+    1: phrase("That is yesterday's lock, #{day} of {date}, and people are still playing it."),
+}
+_LIVE_HARD_LOCKS = {
+    0: phrase("That is today's hard lock, #{day} of {date}, and people are still playing it."),
+    1: phrase("That is yesterday's hard lock, #{day} of {date}, and people are still playing it."),
+}
+_LIVE_LOCK = phrase("That is #{day} of {date}, and people are still playing it.")
 
 
 def describe(
     solution: LockSolution,
     limit: int | None = 3800,
     quote: Callable[[str], str] = lambda text: escape(text, _LONGEST_QUOTE),
+    say: Language = ENGLISH,
 ) -> str:
     """Plain text. The rows and the verdict always appear; codes and steps, as far as they fit."""
-    rows = "\n".join(f"{clue.guess}  {label(clue)}" for clue in solution.clues)
-    ignored = name_ignored(solution.ignored, quote, limit and limit // 2)
-    head = "\n\n".join(filter(None, (f"I read the clues as:\n{rows}", ignored, verdict(solution))))
+    rows = (f"{clue.guess}  {label(clue, say)}" for clue in solution.clues)
+    read = "\n".join([say("I read the clues as:"), *rows])
+    ignored = name_ignored(solution.ignored, quote, limit and limit // 2, say)
+    head = "\n\n".join(filter(None, (read, ignored, verdict(solution, say))))
     if len(solution.solutions) > 1:
         codes = list(solution.solutions[:_MOST_LISTED])
-        return _fit(head, codes, ", ", len(solution.solutions), "code", limit)
-    lines = numbered(solution.steps, solution.clues)
-    return _fit(head, lines, "\n", len(lines), "step", limit)
+        return _fit(head, codes, ", ", len(solution.solutions), _MORE_CODES, limit, say)
+    lines = numbered(solution.steps, solution.clues, say)
+    return _fit(head, lines, "\n", len(lines), _MORE_STEPS, limit, say)
 
 
-def name_ignored(lines: Sequence[Line], quote: Callable[[str], str], limit: int | None) -> str:
+def name_ignored(
+    lines: Sequence[Line], quote: Callable[[str], str], limit: int | None, say: Language = ENGLISH
+) -> str:
     if not lines:
         return ""
-    named = [f"Line {line.number}: “{quote(line.typed)}”" for line in lines]
+    named = [
+        say("Line {number}: “{text}”", number=line.number, text=quote(line.typed)) for line in lines
+    ]
     ends = accumulate(len(each) + 1 for each in named)
     shown = sum(limit is None or end <= limit for end in ends)
     if rest := lines[shown:]:
         first, last = rest[0].number, rest[-1].number
-        where = f"line {first}" if first == last else f"lines {first} to {last}"
-        named[shown:] = [f"… and more, on {where}."]
-    return "\n".join(["⚠️ I ignored this, so any rule in it is not applied:", *named])
+        named[shown:] = [
+            say("… and more, on line {number}.", number=first)
+            if first == last
+            else say("… and more, on lines {first} to {last}.", first=first, last=last)
+        ]
+    return "\n".join(["⚠️ " + say("I ignored this, so any rule in it is not applied:"), *named])
 
 
-def still_playing(day: Day, today: Day, kind: LockKind = LockKind.DAILY) -> str:
-    lock = "hard lock" if kind is LockKind.HARD else "lock"
-    which = {today: f"today's {lock}, ", today - 1: f"yesterday's {lock}, "}.get(day, "")
-    return (
-        f"That is {which}#{day} of {short_date(date_of(day))}, and people are still playing it. "
-        "Its own board has hints."
+def still_playing(
+    day: Day, today: Day, kind: LockKind = LockKind.DAILY, say: Language = ENGLISH
+) -> str:
+    which = (_LIVE_HARD_LOCKS if kind is LockKind.HARD else _LIVE_LOCKS).get(
+        today - day, _LIVE_LOCK
+    )
+    live = say(which, day=day, date=short_date(date_of(day), say))
+    return sentences(live, say("Its own board has hints."))
+
+
+def heading(solution: LockSolution, say: Language = ENGLISH) -> str:
+    codes = solution.solutions
+    if len(codes) == 1:
+        return f"### 🔓 {codes[0]}"
+    return "### 🔒 " + say.plural("{n:,} solution", "{n:,} solutions", len(codes))
+
+
+def verdict(solution: LockSolution, say: Language = ENGLISH) -> str:
+    if not solution.solutions:
+        return _no_code(solution, say)
+    opening = say("No code with all digits different fits.") if solution.fell_back else ""
+    return sentences(opening, _fitting(solution, say))
+
+
+def _no_code(solution: LockSolution, say: Language) -> str:
+    guesses = [clue.guess for clue in solution.clash]
+    return sentences(
+        say("No code fits, even with repeated digits.")
+        if solution.repeats
+        else say("No code fits, with all digits different."),
+        say("The clue {clue} cannot be true.", clue=guesses[0])
+        if len(guesses) == 1
+        else say("The clues {clues} clash: they cannot all be true.", clues=say.listed(guesses)),
     )
 
 
-def heading(solution: LockSolution) -> str:
+def _fitting(solution: LockSolution, say: Language) -> str:
     codes = solution.solutions
-    return f"### 🔓 {codes[0]}" if len(codes) == 1 else f"### 🔒 {count(len(codes), 'solution')}"
+    if len(codes) == 1:
+        if solution.repeats:
+            return say("With digits allowed to repeat, the code is {code}.", code=codes[0])
+        return say("With all digits different, the code is {code}.", code=codes[0])
+    if solution.repeats:
+        return say.plural(
+            "With digits allowed to repeat, {n:,} code fits:",
+            "With digits allowed to repeat, {n:,} codes fit:",
+            len(codes),
+        )
+    return say.plural(
+        "With all digits different, {n:,} code fits:",
+        "With all digits different, {n:,} codes fit:",
+        len(codes),
+    )
 
 
-def verdict(solution: LockSolution) -> str:
-    codes = solution.solutions
-    if not codes:
-        how = "even with repeated digits" if solution.repeats else "with all digits different"
-        guesses = [clue.guess for clue in solution.clash]
-        if len(guesses) == 1:
-            return f"No code fits, {how}. The clue {guesses[0]} cannot be true."
-        return f"No code fits, {how}. The clues {listed(guesses)} clash: they cannot all be true."
-    how = "digits allowed to repeat" if solution.repeats else "all digits different"
-    opening = "No code with all digits different fits. " if solution.fell_back else ""
-    answer = f"the code is {codes[0]}." if len(codes) == 1 else f"{len(codes):,} codes fit:"
-    return f"{opening}With {how}, {answer}"
-
-
-def _fit(head: str, items: list[str], gap: str, total: int, noun: str, limit: int | None) -> str:
+def _fit(
+    head: str,
+    items: list[str],
+    gap: str,
+    total: int,
+    rest: Phrase,
+    limit: int | None,
+    say: Language,
+) -> str:
     for shown in range(len(items), -1, -1):
-        more = [f"… and {count(total - shown, f'more {noun}')}."] if shown < total else []
+        more = [say(rest, n=total - shown)] if shown < total else []
         text = f"{head}\n\n{gap.join(items[:shown] + more)}".rstrip()
         if limit is None or len(text) <= limit:
             break

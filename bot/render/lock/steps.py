@@ -2,81 +2,96 @@
 
 from collections.abc import Sequence
 
-from bot.language import ENGLISH, Language
-from bot.render.lock.arguments import argument, subject
-from bot.render.lock.facts import joined, place, recalled, stated
+from bot.language import ENGLISH, Language, Phrase, counted, phrase
+from bot.render.lock import shapes as s
+from bot.render.lock.arguments import reasons, subject
+from bot.render.lock.clauses import Clause, composed
+from bot.render.lock.compounds import COMPOUNDS
+from bot.render.lock.facts import consequences, reminders, statements
 from bot.render.lock.suppositions import supposition
-from bot.render.text import listed
+from bot.render.text import sentences
 from bot.rules.lock.notes import IN, NOT_AT
 from bot.rules.lock.puzzle import Clue
 from bot.rules.lock.steps import Rule, Step
 
-_SHORT_CLAUSE = 42  # characters; after a longer one, the conclusion gets its own sentence
+_STILL_PLACED = phrase("Look at {clue}. Which of its digits could still be well placed?")
+_ALREADY_KNOWN = phrase("Look at {clue}. How many of its correct digits do you already know?")
 _POINTERS = {
-    Rule.MISTAKE: "Check your notes. Something there is not right.",
-    Rule.MISS: "Look at {clue}. What does it tell you about its digits?",
-    Rule.PLACED_LEFT: "Look at {clue}. Which of its digits could still be well placed?",
-    Rule.STAYING_LEFT: "Look at {clue}. Which of its digits could still be well placed?",
-    Rule.CORRECT_LEFT: "Look at {clue}. Which of its digits could still be correct?",
-    Rule.PLACED_FOUND: "Look at {clue}. How many of its correct digits do you already know?",
-    Rule.CORRECT_FOUND: "Look at {clue}. How many of its correct digits do you already know?",
-    Rule.STAYING_FOUND: "Look at {clue}. Which of its digits do you know to be well placed?",
-    Rule.OWN_PLACE: "Look at the {digit} in {clue}. Where could it go?",
-    Rule.PLACES: "Think about the {digit}. Where could it go?",
-    Rule.CLASH: "Compare {cited}. What does each say about a digit that they share?",
-    Rule.OUTSIDE_FOUND: "Look at the digits that are not in {clue}. How many can the code have?",
-    Rule.OUTSIDE_LEFT: "Look at the digits that are not in {clue}. How many does the code need?",
-    Rule.ONLY_DIGIT: "Think about the {place} place. Which digits could still go there?",
-    Rule.OVERLAP: "Compare {clue}. How many correct digits do they have between them?",
-    Rule.DIFFERENCE: "Compare {clue}. Set aside the digits they share, and see what is left.",
-    Rule.SUPPOSE: "Try the {digit} both ways, {ways}, and follow each through {clue}.",
-    Rule.TRIAL: "Try the codes that still fit {clue}. What do they have in common?",
-    Rule.BARRED: "Look at {digits} in {clue}. Which places does that clue rule out?",
-    Rule.CROWDED: "Look at {clue}. Where could each digit go, and is there room for them together?",
-    Rule.RESERVED: "Look at {clue}. Which places must its correct digits take?",
+    Rule.MISTAKE: phrase("Check your notes. Something there is not right."),
+    # Translators: A first hint, which only says where to look. {clue} is such as 682.
+    Rule.MISS: phrase("Look at {clue}. What does it tell you about its digits?"),
+    Rule.PLACED_LEFT: _STILL_PLACED,
+    Rule.STAYING_LEFT: _STILL_PLACED,
+    Rule.CORRECT_LEFT: phrase("Look at {clue}. Which of its digits could still be correct?"),
+    Rule.PLACED_FOUND: _ALREADY_KNOWN,
+    Rule.CORRECT_FOUND: _ALREADY_KNOWN,
+    Rule.STAYING_FOUND: phrase(
+        "Look at {clue}. Which of its digits do you know to be well placed?"
+    ),
+    Rule.OWN_PLACE: phrase("Look at the {digit} in {clue}. Where could it go?"),
+    Rule.PLACES: phrase("Think about the {digit}. Where could it go?"),
+    Rule.CLASH: phrase("Compare {clues}. What does each say about a digit that they share?"),
+    Rule.OUTSIDE_FOUND: phrase(
+        "Look at the digits that are not in {clue}. How many can the code have?"
+    ),
+    Rule.OUTSIDE_LEFT: phrase(
+        "Look at the digits that are not in {clue}. How many does the code need?"
+    ),
+    # Translators: The place keeps its one form: "Welche Ziffern könnten noch {place} stehen?"
+    Rule.ONLY_DIGIT: phrase("Think about the {place} place. Which digits could still go there?"),
+    Rule.OVERLAP: phrase("Compare {clues}. How many correct digits do they have between them?"),
+    Rule.DIFFERENCE: phrase(
+        "Compare {clues}. Set aside the digits they share, and see what is left."
+    ),
+    Rule.SUPPOSE: phrase("Try the {digit} both ways, in and out, and follow each through {clues}."),
+    Rule.TRIAL: phrase("Try the codes that still fit {clues}. What do they have in common?"),
+    Rule.BARRED: counted(
+        "Look at the {digits} in {clue}. Which places does that clue rule out?",
+        "Look at the digits {digits} in {clue}. Which places does that clue rule out?",
+    ),
+    Rule.CROWDED: phrase(
+        "Look at {clue}. Where could each digit go, and is there room for them together?"
+    ),
+    Rule.RESERVED: phrase("Look at {clue}. Which places must its correct digits take?"),
 }
+_COUNT_DIGITS = phrase(
+    "Count the digits that are in, and those that are left. How many does the code need?"
+)
+_TRY_PLACE = phrase(
+    "Try the {digit} both ways, {place} and not {place}, and follow each through {clues}."
+)
+_KEEP_IN_MIND = phrase("Keep {clues} in mind.")
 
 
 def where_to_look(step: Step, clues: Sequence[Clue], say: Language = ENGLISH) -> str:
-    if step.rule in (Rule.OUTSIDE_FOUND, Rule.OUTSIDE_LEFT) and not step.clues:
-        return "Count the digits that are in, and those that are left. How many does the code need?"
-    fact = step.facts[0]
-    where = place(fact.position, len(clues[0].guess))
-    pointer = _POINTERS[step.rule].format(
-        clue=_named(step.clues, clues) or "your notes",
-        cited=_named(step.cited_clues, clues),
-        digit=subject(step),
-        digits=listed([f"the {d}" for d in dict.fromkeys(fact.digit for fact in step.facts)]),
-        place=where,
-        ways=f"{where} and not {where}" if fact.claim is NOT_AT else "in and out",
-    )
-    asides = step.cited_clues[len(step.clues) :]
-    if asides and step.rule is not Rule.CLASH:
-        return f"{pointer} Keep {_named(asides, clues)} in mind."
-    return pointer
+    rows = step.cited_clues if step.rule is Rule.CLASH else step.clues
+    digits = list(dict.fromkeys(fact.digit for fact in step.facts))
+    places = [fact.position for fact in step.facts[:1] if fact.position >= 0]
+    clauses = [Clause(_pointer(step), digits, places, _guesses(rows, clues))]
+    if asides := step.cited_clues[len(rows) :]:
+        clauses.append(Clause(_KEEP_IN_MIND, clues=_guesses(asides, clues)))
+    return _told(clauses, clues, say)
 
 
 def reasoning(step: Step, clues: Sequence[Clue], say: Language = ENGLISH) -> str:
     """One line, except that a supposition has a line for each inference."""
-    if step.rule is Rule.MISTAKE:
-        if step.facts[0].claim is IN:
-            return f"You crossed off {subject(step)}, but it is in the code."
-        return f"You marked {subject(step)} as in, but it is not in the code."
-    if step.rule is Rule.SUPPOSE:
-        return supposition(step, clues)
-    if step.rule is Rule.TRIAL:
-        return _trial(step, clues)
-    setting, grounds, link = argument(step, clues)
-    premises = [setting + link + joined(grounds)] if link else [setting, joined(grounds)]
-    *earlier, last = filter(None, premises)
-    if len(grounds) > 1 or len(last) > _SHORT_CLAUSE:
-        return _sentences(*earlier, last, f"so {_proved(step, clues)}")
-    return _sentences(*earlier, f"{last}, so {_proved(step, clues)}")
+    match step.rule:
+        case Rule.SUPPOSE:
+            return supposition(step, clues, say)
+        case Rule.MISTAKE:
+            shape = s.CROSSED_OFF if step.facts[0].claim is IN else s.MARKED_IN
+            clauses = [Clause(shape, [subject(step)])]
+        case Rule.TRIAL:
+            trial = Clause(s.TRY_FITTING, clues=_guesses(step.clues, clues))
+            clauses = [*reminders(step.because, clues), trial, *statements(step.facts)]
+        case _:
+            clauses = reasons(step, clues) + consequences(step.facts)
+    return _told(clauses, clues, say)
 
 
 def conclusion(step: Step, clues: Sequence[Clue], say: Language = ENGLISH) -> str:
     """Only what the step proves, for where its reasoning would not fit."""
-    return _sentences(_proved(step, clues))
+    return _told(statements(step.facts), clues, say)
 
 
 def numbered(steps: Sequence[Step], clues: Sequence[Clue], say: Language = ENGLISH) -> list[str]:
@@ -84,28 +99,23 @@ def numbered(steps: Sequence[Step], clues: Sequence[Clue], say: Language = ENGLI
     items = []
     for number, step in enumerate(steps, 1):
         marker = f"{number}. "
-        items.append(marker + reasoning(step, clues).replace("\n", "\n" + " " * len(marker)))
+        lines = reasoning(step, clues, say).splitlines()
+        items.append(marker + ("\n" + " " * len(marker)).join(lines))
     return items
 
 
-def _trial(step: Step, clues: Sequence[Clue]) -> str:
-    known = joined(recalled(step.because, clues))
-    fitting = (
-        f"try every code that fits {_named(step.clues, clues)}" if step.clues else "try every code"
-    )
-    return _sentences(
-        f"{fitting}, given that {known}" if known else fitting,
-        f"in each of them {_proved(step, clues)}",
-    )
+def _pointer(step: Step) -> Phrase:
+    if step.rule in (Rule.OUTSIDE_FOUND, Rule.OUTSIDE_LEFT) and not step.clues:
+        return _COUNT_DIGITS
+    if step.rule is Rule.SUPPOSE and step.facts[0].claim is NOT_AT:
+        return _TRY_PLACE
+    return _POINTERS[step.rule]
 
 
-def _proved(step: Step, clues: Sequence[Clue]) -> str:
-    return joined(stated(step.facts, len(clues[0].guess)))
+def _guesses(rows: Sequence[int], clues: Sequence[Clue]) -> list[str]:
+    """All of them for a step that cites none, whose notes came from them."""
+    return [clues[row].guess for row in rows or range(len(clues))]
 
 
-def _named(rows: Sequence[int], clues: Sequence[Clue]) -> str:
-    return listed([clues[row].guess for row in rows])
-
-
-def _sentences(*parts: str) -> str:
-    return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts if part)
+def _told(clauses: Sequence[Clause], clues: Sequence[Clue], say: Language) -> str:
+    return sentences(*composed(clauses, COMPOUNDS, len(clues[0].guess), say))

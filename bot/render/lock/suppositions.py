@@ -2,28 +2,53 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.render.lock.arguments import noted, subject
-from bot.render.lock.facts import are, joined, own_place, place, spelt, stated
-from bot.render.text import listed
+from bot.language import ENGLISH, Language
+from bot.render.lock import shapes as s
+from bot.render.lock.arguments import noted, reasons
+from bot.render.lock.clauses import Clause, composed
+from bot.render.lock.compounds import TERSE
+from bot.render.lock.facts import consequences
+from bot.render.text import sentences
 from bot.rules.lock.notes import AT, IN, NOT_AT, OUT, Fact, Premise
-from bot.rules.lock.puzzle import DIGITS, Clue
+from bot.rules.lock.puzzle import Clue
 from bot.rules.lock.steps import Rule, Step
 
+_LINE = 72  # characters: two lines of a phone
+_SUPPOSING = {IN: s.SUPPOSE_IN, OUT: s.SUPPOSE_OUT, AT: s.SUPPOSE_AT, NOT_AT: s.SUPPOSE_NOT_AT}
+_OBJECTING = {s.IS_IN: s.BUT_IN, s.IS_OUT: s.BUT_OUT, s.ONLY_LEFT: s.BUT_ONLY_LEFT}
 
-def supposition(step: Step, clues: Sequence[Clue]) -> str:
-    def words(facts: Sequence[Fact]) -> str:
-        return joined(stated(facts, len(clues[0].guess)))
 
-    lines = [f"Suppose {words([step.facts[0].opposite()])}."]
+def supposition(step: Step, clues: Sequence[Clue], say: Language = ENGLISH) -> str:
+    def told(*clauses: Clause) -> list[str]:
+        return composed(clauses, TERSE, len(clues[0].guess), say)
+
+    claim, digit, position = step.facts[0].opposite()
+    lines = told(Clause(_SUPPOSING[claim], [digit], [position] if position >= 0 else []))
     said: set[Fact] = set()
     for link in (part for whole in step.chain for part in _one_by_one(whole, clues)):
         if link.facts and said.issuperset(link.facts):
             continue
         said.update(link.facts)
-        lines += _grounds(link, clues)
-        if link.facts:
-            lines[-1] += f" So {words(link.facts)}."
-    return "\n".join([*lines, f"That is impossible, so {words(step.facts)}."])
+        lines += _wrapped(told(*_grounds(link, clues)) + told(*consequences(link.facts)))
+    ending = sentences(*told(Clause(s.IMPOSSIBLE), *consequences(step.facts)))
+    return "\n".join([*lines, ending])
+
+
+def _grounds(link: Step, clues: Sequence[Clue]) -> list[Clause]:
+    """A contradiction ends on a "but"."""
+    *earlier, last = (clause for clause in reasons(link, clues) if clause.shape is not s.NOWHERE)
+    if not link.facts:
+        last = last._replace(shape=_OBJECTING.get(last.shape, last.shape))
+    return [*earlier, last]
+
+
+def _wrapped(whole: Sequence[str]) -> list[str]:
+    """Breaks a long inference between sentences, from the end, where its conclusion is."""
+    lines = [whole[-1]]
+    for sentence in reversed(whole[:-1]):
+        both = sentences(sentence, lines[0])
+        lines[:1] = [both] if len(both) <= _LINE else [sentence, lines[0]]
+    return lines
 
 
 def _one_by_one(link: Step, clues: Sequence[Clue]) -> Iterator[Step]:
@@ -43,152 +68,6 @@ def _one_by_one(link: Step, clues: Sequence[Clue]) -> Iterator[Step]:
         yield Step(link.rule, link.clues, tuple(map(Premise, lost)), placings)
 
 
-def _grounds(link: Step, clues: Sequence[Clue]) -> Iterator[str]:
-    """Why a link's facts follow or, if it has none, what cannot be."""
-    match link.rule:
-        case Rule.MISS:
-            yield f"Nothing in {clues[link.clues[0]].guess} is correct."
-        case Rule.PLACED_LEFT | Rule.STAYING_LEFT | Rule.STAYING_FOUND:
-            yield _well_placed(link, clues)
-        case Rule.PLACED_FOUND | Rule.CORRECT_FOUND | Rule.CORRECT_LEFT:
-            yield _correct(link, clues[link.clues[0]])
-        case Rule.OWN_PLACE | Rule.CLASH:
-            yield _own_place(link, clues)
-        case Rule.PLACES:
-            yield _places(link, clues)
-        case Rule.ONLY_DIGIT:
-            yield from _only_digit(link, clues)
-        case Rule.OUTSIDE_FOUND | Rule.OUTSIDE_LEFT:
-            yield from _outside(link, clues)
-        case Rule.OVERLAP:
-            yield from _overlap(link, clues)
-        case _:
-            yield from _difference(link, clues)
-
-
-def _well_placed(link: Step, clues: Sequence[Clue]) -> str:
-    clue = clues[link.clues[0]]
-    amount = spelt(clue.placed) if clue.placed else "nothing"
-    if link.rule is Rule.STAYING_FOUND:
-        staying = noted(link, AT, order=clue.guess)
-        if link.facts:
-            return f"{clue.guess} has {amount} well placed: {listed(staying)}."
-        return f"But {clue.guess} has {amount} well placed, and {are(staying, 'in place')}."
-    excuses, moved = {}, _moved(link, clue)
-    for position, digit in enumerate(clue.guess):
-        name = digit if clue.guess.count(digit) == 1 else f"the {_at(position, clues)} {digit}"
-        if premise := _barring(link, digit, position):
-            excuses[name] = _excuse(premise, clues)
-        elif digit in moved and Fact(AT, digit, position) not in link.cited_notes:
-            excuses[name] = "placed elsewhere"
-    if not link.facts:
-        return f"But {clue.guess} needs {amount} well placed, without {_excused(excuses)}."
-    if not excuses:
-        return f"{clue.guess} has {amount} well placed."
-    return f"{clue.guess} has {amount} well placed, but not {_excused(excuses)}."
-
-
-def _correct(link: Step, clue: Clue) -> str:
-    amount = spelt(clue.correct)
-    if link.rule is Rule.CORRECT_LEFT:
-        out = noted(link, OUT, order=clue.guess)
-        if not link.facts:
-            return f"But {clue.guess} has {amount} correct, and {are(out, 'out')}."
-        if not out:
-            return f"{clue.guess} has {amount} correct."
-        return f"{clue.guess} has {amount} correct, and {are(out, 'out')}."
-    present = noted(link, IN, AT, order=clue.guess)
-    if not link.facts:
-        return f"But {clue.guess} has only {amount} correct, and {are(present, 'in')}."
-    if any(fact.claim is AT for fact in link.facts):
-        return f"{clue.guess} has just {amount}, well placed: {listed(present)}."
-    return f"{clue.guess} has only {amount} correct: {listed(present)}."
-
-
-def _own_place(link: Step, clues: Sequence[Clue]) -> str:
-    clue, digit = clues[link.clues[0]], subject(link)
-    if link.facts and link.facts[0].claim is AT:
-        # A clue that repeats the digit offers it several places.
-        offered = [position for position, there in enumerate(clue.guess) if there == digit]
-        if barred := _barred_places(link, digit, offered, clues):
-            return f"{digit} is in, not {barred}, and {clue.guess} has nothing misplaced."
-        return f"{digit} is in, and {clue.guess} has nothing misplaced."
-    where = own_place(digit, clue)
-    obstacles = stated((fact for fact in link.cited_notes if fact.claim is not IN), len(clue.guess))
-    obstacles += [f"{clues[row].guess} forbids that" for row in link.cited_clues[1:]]
-    if link.facts:
-        return f"{clue.guess} would put {digit} {where}, but {joined(obstacles)}."
-    return f"But {clue.guess} would put {digit} {where}, and {joined(obstacles)}."
-
-
-def _places(link: Step, clues: Sequence[Clue]) -> str:
-    digit = subject(link)
-    barred = _barred_places(link, digit, range(len(clues[0].guess)), clues)
-    if not link.facts:
-        return f"But {digit} is in, and cannot be {barred}."
-    if link.facts[0].claim is OUT:
-        return f"{digit} cannot be {barred}."
-    return f"{digit} is in, but not {barred}."
-
-
-def _only_digit(link: Step, clues: Sequence[Clue]) -> Iterator[str]:
-    _, digit, position = link.facts[0]
-    bars = [premise for premise in link.because if premise.fact.claim is NOT_AT]
-    excuses = {bar.fact.digit: _excuse(bar, clues) for bar in bars}
-    yield f"Only {are(sorted([digit, *excuses]), 'left')} for the {_at(position, clues)} place."
-    if excuses:
-        yield f"It cannot be {_excused(excuses)}."
-
-
-def _outside(link: Step, clues: Sequence[Clue]) -> Iterator[str]:
-    length, inside = len(clues[0].guess), ""
-    if link.clues:
-        clue = clues[link.clues[0]]
-        inside, amount = clue.guess, spelt(clue.correct)
-        more = spelt(length - clue.correct) if clue.correct < length else "none"
-        yield f"{inside} has {amount} correct, so the code has {more} from outside it."
-    else:
-        yield f"The code has {spelt(length, 'digit')}."
-    if link.rule is Rule.OUTSIDE_FOUND:
-        if present := noted(link, IN, AT):
-            yield f"{are(present, 'in')}." if link.facts else f"But {are(present, 'in')}."
-    elif left := [digit for digit in DIGITS if digit not in (*inside, *noted(link, OUT))]:
-        yield f"Only {are(left, 'left')}." if link.facts else f"But only {are(left, 'left')}."
-    else:
-        yield "But none is left."
-
-
-def _overlap(link: Step, clues: Sequence[Clue]) -> Iterator[str]:
-    one, other = (clues[row] for row in link.clues)
-    out, extra = noted(link, OUT), noted(link, IN, AT)
-    shared = sorted(set(one.guess) & set(other.guess) - set(out))
-    total = one.correct + other.correct
-    yield f"{one.guess} and {other.guess} have {spelt(total)} correct between them."
-    sharing = f"only {listed(shared)}" if shared else "no digit"
-    yield f"With {listed(out)} out, they share {sharing}." if out else f"They share {sharing}."
-    if extra:
-        yield f"{are(extra, 'in as well')}."
-    length = spelt(len(one.guess))
-    if not link.facts:
-        yield f"That needs more digits than the code's {length}."
-    elif shared:
-        yield f"To fit {length} places, {listed(shared)} must count twice."
-    else:
-        yield f"That makes all {length} digits."
-
-
-def _difference(link: Step, clues: Sequence[Clue]) -> Iterator[str]:
-    one, other = sorted((clues[row] for row in link.clues), key=lambda clue: -clue.correct)
-    gap = one.correct - other.correct
-    ours = ", ".join(d for d in dict.fromkeys(one.guess) if d not in other.guess) or "nothing"
-    theirs = ", ".join(d for d in dict.fromkeys(other.guess) if d not in one.guess) or "nothing"
-    yield f"{one.guess} and {other.guess} differ only in {ours} against {theirs}."
-    known = [Fact(IN, d) for d in noted(link, IN, AT)] + [Fact(OUT, d) for d in noted(link, OUT)]
-    lead = f"{spelt(gap)} more correct" if gap else "just as many correct"
-    grounds = ", and ".join([f"{one.guess} has {lead}", *stated(known, len(one.guess))])
-    yield f"{grounds}." if link.facts else f"But {grounds}."
-
-
 def _barring(link: Step, digit: str, position: int) -> Premise | None:
     """The premise, if any, that keeps the digit from this place. Being out is the plainest."""
 
@@ -205,28 +84,3 @@ def _moved(link: Step, clue: Clue) -> list[str]:
     barred = [digit for at, digit in enumerate(clue.guess) if _barring(link, digit, at)]
     needed = len(clue.guess) - clue.placed + (not link.facts)
     return noted(link, AT) if len(barred) < needed else []
-
-
-def _barred_places(link: Step, digit: str, positions: Sequence[int], clues: Sequence[Clue]) -> str:
-    excuses = {}
-    for position in positions:
-        if premise := _barring(link, digit, position):
-            taken = premise.fact.claim is AT
-            excuses[_at(position, clues)] = "taken" if taken else _excuse(premise, clues)
-    return _excused(excuses)
-
-
-def _excuse(premise: Premise, clues: Sequence[Clue]) -> str:
-    """Nothing for a note about the digit itself, which the player has just read or made."""
-    if premise.clue is not None:
-        return f"see {clues[premise.clue].guess}"
-    return "place taken" if premise.fact.claim is AT else ""
-
-
-def _excused(excuses: dict[str, str]) -> str:
-    """As in "6, 4 or 7 (see 796)"."""
-    return listed([f"{name} ({why})" if why else name for name, why in excuses.items()], "or")
-
-
-def _at(position: int, clues: Sequence[Clue]) -> str:
-    return place(position, len(clues[0].guess))

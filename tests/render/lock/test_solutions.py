@@ -3,9 +3,11 @@ from dataclasses import replace
 import pytest
 
 from bot.render.lock import steps
-from bot.render.lock.solutions import describe
+from bot.render.lock.solutions import describe, heading, still_playing
+from bot.rules.lock.kinds import LockKind
 from bot.rules.lock.solver import solve_lock
 from bot.rules.lock.typed_lock import Line
+from tests.pseudo import english_in
 from tests.rules.lock.samples import EXAMPLE, PUBLISHED, clues_of
 
 
@@ -68,3 +70,17 @@ def test_ignored_lines_never_crowd_out_the_answer():
     assert len(text) <= 3800
     assert "Line 9: " in text
     assert "… and more, on lines 10 to 40.\n\nWith all digits different, the code is 4502." in text
+
+
+def test_no_answer_has_english_in_another_language(greek):
+    ignored = tuple(Line(n, "*" * 99) for n in range(1, 41))
+    for solution in (
+        solve_lock(EXAMPLE.clues, ignored=ignored),
+        solve_lock(clues_of(*PUBLISHED[4]["rows"])),
+        solve_lock(clues_of(("1234", 0, 0))),
+        solve_lock(clues_of(("1234", 0, 0)), repeats=True),
+        solve_lock(clues_of(("123", 0, 0), ("321", 1, 0))),
+    ):
+        assert not english_in(heading(solution, greek) + describe(solution, 600, say=greek))
+    for kind in (LockKind.DAILY, LockKind.HARD):
+        assert not any(english_in(still_playing(day, 9, kind, greek)) for day in (7, 8, 9))

@@ -1,18 +1,26 @@
 import re
+from functools import cache
 from random import Random
 
 import pytest
 
-from bot.render.lock import board
+from bot.language import ENGLISH
+from bot.render.lock import board, facts
+from bot.render.lock import shapes as s
+from bot.render.lock.arguments import argument, reasons
+from bot.render.lock.clauses import composed
+from bot.render.lock.compounds import COMPOUNDS, TERSE
 from bot.render.lock.solutions import describe
 from bot.render.lock.steps import conclusion, numbered, reasoning, where_to_look
 from bot.rules.lock.attempt import Attempt
 from bot.rules.lock.hints import next_hint, step_from_json, walkthrough
-from bot.rules.lock.notes import AT, Fact, Premise
-from bot.rules.lock.puzzle import Puzzle, Tier
+from bot.rules.lock.notes import AT, NOT_AT, OUT, Fact, Premise
+from bot.rules.lock.puzzle import Clue, Puzzle, Tier
 from bot.rules.lock.solver import solve_lock
 from bot.rules.lock.steps import Rule, Step
 from bot.rules.lock.typed_lock import read_lock
+from bot.rules.scoring import score
+from tests.pseudo import english_in
 from tests.rules.lock.samples import EXAMPLE, clues_of, puzzles, random_lock
 
 BROKEN = re.compile(r"  | [,.;)]|[,;(]\.|\(\)|[{}]|None|candidate")
@@ -49,10 +57,10 @@ def test_the_worked_example():
 
 def test_an_easy_walkthrough_reads_one_clue_a_step_and_ends_with_the_code():
     assert written(EASY).splitlines() == [
-        "1. 043 has nothing well placed, so 0 is not first and 3 is not last.",
-        "2. 390 has two misplaced digits. 0 is not first and 3 is not last, so 3 and 0 could only "
-        "be second. There is room for only one of them, so 9 is in.",
-        "3. 043 has two correct digits, leaving room for only one other. "
+        "1. 043 has nothing well placed. So 0 is not first and 3 is not last.",
+        "2. 390 has two misplaced digits. 0 is not first and 3 is not last. Then 3 and 0 could "
+        "only be second. There is room for only one of them, so 9 is in.",
+        "3. 043 has two correct digits. That leaves room for only one other. "
         "9 is in, so 1, 2, 5, 6, 7 and 8 are out.",
         "4. 604 has two digits well placed. 6 is out, so 0 is second and 4 is last.",
         "5. 9 is in and only one place is still free, so 9 is first.",
@@ -65,14 +73,14 @@ def test_a_supposition_has_a_line_for_each_inference_within_its_list_item():
     steps = walkthrough(HARD)
     assert numbered(steps, HARD.clues)[1].splitlines() == [
         "2. Suppose 0 is out.",
-        "   6508 and 6748 differ only in 5, 0 against 7, 4.",
-        "   6508 has one more correct, and 0 is out. So 5 is in.",
+        "   6508 has one more correct digit than 6748.",
+        "   They differ only in 5 and 0 against 7 and 4. 0 is out. So 5 is in.",
         "   2514 has only one correct: 5. So 2 and 1 are out.",
-        "   But 0231 has two correct, and 0, 2 and 1 are out.",
+        "   0231 has two correct digits. But 0, 2 and 1 are out.",
         "   That is impossible, so 0 is in.",
     ]
     tenth = numbered([steps[1]] * 10, HARD.clues)[-1]
-    assert tenth.startswith("10. Suppose 0 is out.\n    6508 and")
+    assert tenth.startswith("10. Suppose 0 is out.\n    6508 has")
 
 
 def test_nearly_every_line_of_a_supposition_fits_two_lines_of_a_phone():
@@ -111,7 +119,7 @@ def test_a_mistake_names_its_digit_only_at_the_second_stage(crossed, marked, wor
 def test_a_stored_hint_that_reads_two_clues_still_has_words():
     step = step_from_json('["clash",[0],[[["not at","6",0],1]],[["out","6",-1]],[]]')
     assert reasoning(step, clues_of(("682", 1, 0), ("614", 0, 1))) == (
-        "If 6 were in, 682 would put it first, but 614 also has it first, "
+        "If 6 were in, 682 would put it first, but 614 also has it there, "
         "with nothing well placed. So 6 is out."
     )
 
@@ -136,15 +144,101 @@ def test_a_contradiction_may_rest_on_a_digit_that_is_placed_elsewhere():
     placed = (Fact(AT, "2", 0), Fact(AT, "7", 1))
     end = Step(Rule.OWN_PLACE, (0,), tuple(map(Premise, placed)), ())
     step = Step(Rule.SUPPOSE, (0,), end.because[1:], (placed[0].opposite(),), (end,))
-    assert "But 123 would put 2 second" in reasoning(step, clues)
+    assert "123 would put it second, but it cannot go there.\nThat is imp" in reasoning(step, clues)
 
 
-def test_every_rule_has_words_in_any_lock():
-    rng, seen = Random(3), set()
+@cache
+def steps_of_any_lock():
+    """Each with its lock's clues and codes."""
+    rng, found = Random(3), []
     for _ in range(400):
         repeats = rng.random() < 0.5
         clues = random_lock(rng, rng.choice((3, 3, 4, 4, 5)), 7, repeats)
-        for step in solve_lock(clues, repeats).steps:
-            check_words(step, clues)
-            seen |= {step.rule, *(link.rule for link in step.chain)}
+        solution = solve_lock(clues, repeats)
+        found += [(step, clues, solution.solutions) for step in solution.steps]
+    return found
+
+
+def test_every_rule_has_words_in_any_lock():
+    seen = set()
+    for step, clues, _ in steps_of_any_lock():
+        check_words(step, clues)
+        seen |= {step.rule, *(link.rule for link in step.chain)}
     assert seen == set(Rule) - {Rule.MISTAKE}
+
+
+def test_no_hint_has_english_in_another_language(greek):
+    mistakes = [
+        next_hint(EXAMPLE, frozenset(out), [], frozenset(marked))
+        for out, marked in (("4", ""), ("", "7"))
+    ]
+    steps = [*steps_of_any_lock(), *((step, EXAMPLE.clues, ()) for step in mistakes)]
+    for step, clues, _ in steps:
+        for tell in (where_to_look, reasoning, conclusion):
+            words = tell(step, clues, greek)
+            assert not english_in(words), words
+            assert re.findall(r"\d+", words) == re.findall(r"\d+", tell(step, clues))
+
+
+def direct_arguments():
+    for step, clues, codes in steps_of_any_lock():
+        if step.rule not in (Rule.SUPPOSE, Rule.TRIAL):
+            yield reasons(step, clues) + facts.consequences(step.facts), clues, codes
+
+
+def test_what_a_clause_says_of_the_code_is_true():
+    truths = {
+        (s.IS_IN, s.SO_IN, s.IN_AS_WELL, s.IN_WITH_ONE_FREE, s.IN_BUT_TAKEN, s.COUNT_TWICE): (
+            lambda c, code: set(c.digits) <= set(code)
+        ),
+        (s.IS_OUT, s.SO_OUT, s.OUT_LEAVING, s.NOWHERE, s.IF_IN_BARRED): (
+            lambda c, code: not set(c.digits) & set(code)
+        ),
+        (s.IS_AT, s.SO_AT): lambda c, code: code[c.places[0]] == c.digits[0],
+        (s.IS_NOT_AT, s.SO_NOT_AT, s.IN_BUT_NOT_AT, s.BARRED_AS_MISPLACED, s.BARRED_AS_PLACED): (
+            lambda c, code: all(code[at] not in c.digits for at in c.places)
+        ),
+        (s.BLOCKED, s.IF_IN_TAKEN): lambda c, code: all(code[at] in c.others for at in c.places),
+        (s.IN_BUT_NOT_OTHERS,): lambda c, code: set(c.digits + c.others) & set(code) == {*c.digits},
+        (s.HAS_PLACED, s.HAS_ONLY_PLACED, s.HAS_ONLY_CORRECT_PLACED, s.NOTHING_PLACED): (
+            lambda c, code: score(code, c.clues[0])[0] == c.amount
+        ),
+        (s.HAS_CORRECT, s.HAS_ONLY_CORRECT, s.HAS_MISPLACED, s.BETWEEN_THEM, s.MISS): (
+            lambda c, code: sum(sum(score(code, guess)) for guess in c.clues) == c.amount
+        ),
+    }
+    holds = {shape: truth for shapes, truth in truths.items() for shape in shapes}
+    for clauses, _, [code] in direct_arguments():
+        for clause in (each for each in clauses if each.shape in holds):
+            assert holds[clause.shape](clause, code), (clause, code)
+
+
+@pytest.mark.parametrize("compounds", [COMPOUNDS, TERSE], ids=["full", "terse"])
+def test_a_compound_names_all_that_its_clauses_do(compounds):
+    def named(sentences):
+        return set(re.findall(r"\d+|first|second|third|fourth|last|two|three", " ".join(sentences)))
+
+    for clauses, clues, _ in direct_arguments():
+        apart, together = (
+            composed(clauses, table, len(clues[0].guess), ENGLISH) for table in ({}, compounds)
+        )
+        assert named(together) <= named(apart)
+        assert compounds is TERSE or named(together) == named(apart)
+
+
+def test_format_1_still_gets_its_fragments():
+    clues, bar = clues_of(("614", 0, 1)), Premise(Fact(NOT_AT, "6", 0), 0)
+    assert argument(walkthrough(EXAMPLE)[1], EXAMPLE.clues) == (
+        "1503 has two digits well placed",
+        ["1 and 3 are out"],
+        "",
+    )
+    known = facts.stated([Fact(OUT, "7"), Fact(AT, "2", 2)], 3)
+    assert facts.joined(known) == "2 is last and 7 is out"
+    assert facts.barred("it", [bar], clues) == [
+        "it cannot be first because 614 has nothing well placed"
+    ]
+    assert facts.are(["1", "2"], facts.own_place("6", Clue("616", 1, 0))) == (
+        "1 and 2 are first or last"
+    )
+    assert [facts.spelt(n, "digit") for n in range(3)] == ["no digits", "one digit", "two digits"]

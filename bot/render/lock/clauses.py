@@ -1,0 +1,117 @@
+"""A clause is one thing that a hint says, as data. Here it becomes a sentence in any language."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from bot.language import Language, Phrase, capitalised, phrase
+
+Compounds = Mapping[tuple[Phrase, ...], Phrase]  # one sentence for each of some runs of shapes
+
+_ORDINALS = (
+    # Translators: Always says where a digit stands: "5 is first", "5 steht an erster Stelle".
+    phrase("first", "where a digit stands"),
+    # Translators: One form for all hints, with its preposition: "an zweiter Stelle".
+    phrase("second", "where a digit stands"),
+    phrase("third", "where a digit stands"),
+    phrase("fourth", "where a digit stands"),
+    phrase("fifth", "where a digit stands"),
+)
+_LAST = phrase("last", "where a digit stands")
+# Spelt out, because a numeral would be taken for one of the code's digits.
+_COUNTS = (
+    # Translators: A hint's {count}. It only ever counts digits: "eine" (Ziffer), "одна" (цифра).
+    phrase("one", "how many digits"),
+    # Translators: One form for all hints, so keep {count} in one case: "zwei", "две", "2つ".
+    phrase("two", "how many digits"),
+    phrase("three", "how many digits"),
+    phrase("four", "how many digits"),
+    phrase("five", "how many digits"),
+    phrase("six", "how many digits"),
+    phrase("seven", "how many digits"),
+    phrase("eight", "how many digits"),
+    phrase("nine", "how many digits"),
+    phrase("ten", "how many digits"),
+)
+
+
+class Clause(NamedTuple):
+    shape: Phrase
+    digits: Sequence[str] = ()
+    places: Sequence[int] = ()
+    clues: Sequence[str] = ()
+    amount: int = 0  # of digits
+    others: Sequence[str] = ()  # digits that are not the subject
+
+
+def worded(clause: Clause, length: int, say: Language) -> str:
+    """Without the capital letter that it may need. `length` is the code's."""
+    return say(clause.shape, **_values(clause, length, say))
+
+
+def composed(
+    clauses: Sequence[Clause], compounds: Compounds, length: int, say: Language
+) -> list[str]:
+    """A sentence for each clause, or for each run of them that has a compound.
+
+    It works from the end, so that a conclusion stays together before it takes in a reason.
+    """
+    if not clauses:
+        return []
+    shape, run = _last_run(clauses, compounds)
+    values = {
+        name + suffix: value
+        for clause, suffix in _numbered(run)
+        for name, value in _values(clause, length, say).items()
+    }
+    earlier = composed(clauses[: -len(run)], compounds, length, say)
+    return [*earlier, capitalised(say(shape, **values))]
+
+
+def place_name(position: int, length: int, say: Language) -> str:
+    return say(_LAST if position == length - 1 else _ORDINALS[position])
+
+
+def count_name(amount: int, say: Language) -> str:
+    return say(_COUNTS[amount - 1]) if 0 < amount <= len(_COUNTS) else say.number(amount)
+
+
+def positions(digit: str, guess: str) -> list[int]:
+    return [position for position, there in enumerate(guess) if there == digit]
+
+
+def _last_run(clauses: Sequence[Clause], compounds: Compounds) -> tuple[Phrase, Sequence[Clause]]:
+    """A sentence has only one plural, so a compound's other subjects must be single digits."""
+    for start in range(len(clauses)):
+        run = clauses[start:]
+        shape = compounds.get(tuple(clause.shape for clause in run))
+        if shape and not any(c.digits[1:] and f"{{digit{n}}}" in shape for c, n in _numbered(run)):
+            return shape, run
+    return clauses[-1].shape, clauses[-1:]
+
+
+def _numbered(run: Sequence[Clause]) -> list[tuple[Clause, str]]:
+    """In a compound, {digit} is the first clause's and {digit2} the second's."""
+    return [(clause, str(n) if n > 1 else "") for n, clause in enumerate(run, 1)]
+
+
+def _values(clause: Clause, length: int, say: Language) -> dict[str, object]:
+    """Every placeholder that a shape may have, and the numbers that may choose its plural."""
+    _, digits, places, clues, amount, others = clause
+    names = [place_name(position, length, say) for position in places]
+    values: dict[str, object] = {"count": count_name(amount, say), "n_count": amount}
+    if digits:
+        values |= {"digit": digits[0], "digits": say.listed(digits), "n": len(digits)}
+        values["any_digit"] = say.listed(digits, "or")
+    if places:
+        values |= {"place": names[0], "places": say.listed(names, "or"), "n_places": len(places)}
+        values["all_places"] = say.listed(names)
+    if clues:
+        values |= {"clue": clues[0], "other_clue": clues[-1], "clues": say.listed(clues)}
+        values["n_clues"] = len(clues)
+    if others:
+        values |= {"other": others[0], "others": say.listed(others)}
+        values["any_other"] = say.listed(others, "or")
+    if digits and clues:
+        own = (place_name(position, length, say) for position in positions(digits[0], clues[-1]))
+        values["own_place"] = say.listed(own, "or")
+    return values

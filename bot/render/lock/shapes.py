@@ -1,0 +1,180 @@
+"""The sentence for each kind of clause. clauses.py fills in the placeholders."""
+
+from bot.language import counted, phrase
+
+# What is known of some digits, and the same as a conclusion.
+
+# Translators: In the code, somewhere. {digits} is "5" or "3 and 5", and chooses the plural.
+IS_IN = counted("{digits} is in.", "{digits} are in.")
+# Translators: Nowhere in the code.
+IS_OUT = counted("{digits} is out.", "{digits} are out.")
+# Translators: "5 is second." {digit} is always one digit; {place} is "an zweiter Stelle".
+IS_AT = phrase("{digit} is {place}.")
+# Translators: "5 is not first or last": it is in none of the {places}, which are listed with "or".
+IS_NOT_AT = counted("{digits} is not {places}.", "{digits} are not {places}.")
+SO_IN = counted("So {digits} is in.", "So {digits} are in.")
+SO_OUT = counted("So {digits} is out.", "So {digits} are out.")
+SO_AT = phrase("So {digit} is {place}.")
+SO_NOT_AT = counted("So {digits} is not {places}.", "So {digits} are not {places}.")
+# Translators: {any_other} is one digit, or several listed with "or". None of them is in the code.
+IN_BUT_NOT_OTHERS = counted(
+    "{digits} is in, but not {any_other}.", "{digits} are in, but not {any_other}."
+)
+
+# What a clue says.
+
+# Translators: {clue} is a clue's digits, such as 682, and stands for that clue.
+MISS = phrase("Nothing in {clue} is correct.")
+NOTHING_PLACED = phrase("{clue} has nothing well placed.")
+ALL_PLACED = phrase("Whatever is correct in {clue} is well placed.")
+# Translators: "682 has two digits well placed." {count} is a number in words; it picks the plural.
+HAS_PLACED = counted(
+    "{clue} has {count} digit well placed.", "{clue} has {count} digits well placed.", "n_count"
+)
+HAS_ONLY_PLACED = counted(
+    "{clue} has only {count} digit well placed.",
+    "{clue} has only {count} digits well placed.",
+    "n_count",
+)
+HAS_MISPLACED = counted(
+    "{clue} has {count} misplaced digit.", "{clue} has {count} misplaced digits.", "n_count"
+)
+# Translators: A correct digit is one that is in the code, whether well placed or misplaced.
+HAS_CORRECT = counted(
+    "{clue} has {count} correct digit.", "{clue} has {count} correct digits.", "n_count"
+)
+HAS_ONLY_CORRECT = counted(
+    "{clue} has only {count} correct digit.", "{clue} has only {count} correct digits.", "n_count"
+)
+HAS_ONLY_CORRECT_PLACED = counted(
+    "{clue} has only {count} correct digit, well placed.",
+    "{clue} has only {count} correct digits, each well placed.",
+    "n_count",
+)
+# Translators: {others} is one digit or a list: "1 and 7 are out, which leaves 5 and 4."
+OUT_LEAVING = counted(
+    "{digits} is out, which leaves {others}.", "{digits} are out, which leaves {others}."
+)
+
+# Where a digit can go.
+
+# Translators: {other} is another digit: "7 would be third but 0 is there."
+BLOCKED = phrase("{digit} would be {place} but {other} is there.")
+# Translators: The plural is on the number of {clues}.
+BARRED_AS_MISPLACED = counted(
+    "{digit} cannot be {places} because {clues} has nothing well placed.",
+    "{digit} cannot be {places} because {clues} have nothing well placed.",
+    "n_clues",
+)
+# Translators: {own_place} is where the clue has the digit, in the same form as {place}.
+BARRED_AS_PLACED = phrase("{digit} cannot be {places} because {clue} would put it {own_place}.")
+# Translators: "If 0 were in, 8084 would put it second, but 5 is there."
+IF_IN_TAKEN = phrase("If {digit} were in, {clue} would put it {places}, but {other} is there.")
+IF_IN_BARRED = phrase("If {digit} were in, {clue} would put it {places}, but it cannot go there.")
+IF_IN_ELSEWHERE = phrase(
+    "If {digit} were in, {clue} would put it {places}, but {other_clue} would put it {own_place}."
+)
+IF_IN_MISPLACED = phrase(
+    "If {digit} were in, {clue} would put it {places}, "
+    "but {other_clue} also has it there, with nothing well placed."
+)
+IN_WITH_ONE_FREE = phrase("{digit} is in and only one place is still free.")
+IN_BUT_NOT_AT = phrase("{digit} is in, but not {places}.")
+# Translators: Places keep their one form: "…, aber {all_places} steht schon eine Ziffer."
+IN_BUT_TAKEN = counted(
+    "{digit} is in, but the {all_places} place is taken.",
+    "{digit} is in, but the {all_places} places are taken.",
+    "n_places",
+)
+# Translators: Places keep their one form: "{all_places} steht schon eine Ziffer." We capitalise.
+TAKEN = counted(
+    "The {all_places} place is taken.", "The {all_places} places are taken.", "n_places"
+)
+# Translators: The place keeps its one form: "Nur {place} ist noch Platz."
+ONLY_FREE = phrase("Only the {place} place is free.")
+NOWHERE = phrase("That leaves {digit} nowhere to go.")
+# Translators: That is, if they are in the code at all.
+COULD_ONLY_BE = counted("{digits} could only be {places}.", "{digits} could only be {places}.")
+THEN_COULD_ONLY_BE = counted(
+    "Then {digits} could only be {places}.", "Then {digits} could only be {places}."
+)
+# Translators: After "Then 3 and 0 could only be second."
+CROWDED = counted(
+    "There is room for only {count} of them.", "There is room for only {count} of them.", "n_count"
+)
+# Translators: After "Then 6, 0 and 2 could only be first or last."
+RESERVED = counted(
+    "{count} of them must take that place.", "{count} of them must take those places.", "n_count"
+)
+
+# Which digits are left.
+
+# Translators: The place keeps its one form: "{place} muss eine Ziffer stehen."
+NEEDS_DIGIT = phrase("The {place} place needs a digit.")
+REST_OUT = phrase("Every digit but {digits} is out.")
+REST_OUT_OR_PLACED = phrase("Every digit but {digits} is out or already placed.")
+CODE_HAS = counted(
+    "The code has {count} different digit.", "The code has {count} different digits.", "n_count"
+)
+# Translators: After "1623 has only two correct digits." It needs digits that the clue lacks.
+NEEDS_OTHERS = counted(
+    "The code needs {count} from outside it.", "The code needs {count} from outside it.", "n_count"
+)
+# Translators: After "6029 has three correct digits." Others are digits that the clue lacks.
+ROOM_FOR_OTHERS = counted(
+    "That leaves room for only {count} other.",
+    "That leaves room for only {count} others.",
+    "n_count",
+)
+NO_ROOM = phrase("That leaves no room for others.")
+ONLY_LEFT = counted("Only {digits} is left.", "Only {digits} are left.")
+# Translators: No digit.
+NONE_LEFT = phrase("But none is left.")
+
+# Two clues together.
+
+# Translators: The sum of the two clues' counts.
+BETWEEN_THEM = counted(
+    "{clue} and {other_clue} have {count} correct digit between them.",
+    "{clue} and {other_clue} have {count} correct digits between them.",
+    "n_count",
+)
+# Translators: "They" are two clues, here and in the next three.
+SHARE = phrase("They share only {digits}.")
+SHARE_NONE = phrase("They share no digit.")
+# Translators: Leaving aside the digits {others}, one or several, which are not in the code.
+SHARE_BESIDES = phrase("With {others} out, they share only {digits}.")
+SHARE_NONE_BESIDES = phrase("With {others} out, they share no digit.")
+IN_AS_WELL = counted("{digits} is in as well.", "{digits} are in as well.")
+TOO_MANY = phrase("That needs more digits than the code has.")
+# Translators: It is correct in both clues, so their sum counts it twice.
+COUNT_TWICE = counted(
+    "That is too many for the code unless {digits} counts twice.",
+    "That is too many for the code unless {digits} count twice.",
+)
+WHOLE_CODE = phrase("That accounts for the whole code.")
+HAS_MORE = counted(
+    "{clue} has {count} more correct digit than {other_clue}.",
+    "{clue} has {count} more correct digits than {other_clue}.",
+    "n_count",
+)
+HAS_AS_MANY = phrase("{clue} has as many correct digits as {other_clue}.")
+# Translators: Of two clues, only the first has {digits}, and only the second has {others}.
+DIFFER = phrase("They differ only in {digits} against {others}.")
+# Translators: Of two clues, only one has {digits}.
+DIFFER_ONE_WAY = phrase("They differ only in {digits}.")
+
+# Trying things out.
+
+SUPPOSE_IN = phrase("Suppose {digit} is in.")
+SUPPOSE_OUT = phrase("Suppose {digit} is out.")
+SUPPOSE_AT = phrase("Suppose {digit} is {place}.")
+SUPPOSE_NOT_AT = phrase("Suppose {digit} is not {place}.")
+BUT_IN = counted("But {digits} is in.", "But {digits} are in.")
+BUT_OUT = counted("But {digits} is out.", "But {digits} are out.")
+BUT_ONLY_LEFT = counted("But only {digits} is left.", "But only {digits} are left.")
+IMPOSSIBLE = phrase("That is impossible.")
+# Translators: A sentence follows with what all those codes have in common: "4 is in."
+TRY_FITTING = phrase("Try every code that still fits {clues}. They all agree:")
+CROSSED_OFF = phrase("You crossed off {digit}, but it is in the code.")
+MARKED_IN = phrase("You marked {digit} as in, but it is not in the code.")
