@@ -20,7 +20,7 @@ FOR_THE_DOCS = {
     "solved": ["solved"],
     "leaderboard": ["leaderboard-all-time"],
     "stats": ["stats"],
-    "duel": ["duel-board", "duel-guess"],
+    "duel": ["duel-board"],
     "review": ["duel-review"],
     "rush": ["rush-standings", "rush-next-lock"],
 }

@@ -125,16 +125,15 @@ def in_a_dm(visitor, album, machine):
 
 def a_week_ends(visitor, album, machine):
     visitor.enter("puzzles")
-    album.take("post-with-podium", visitor.latest_public)
     visitor.press("Play")
-    for press in ("Hard lock", None):
-        solve(visitor, machine)
-        album.take("solved-daily" if press else "solved-hard")
-        if press:
-            visitor.press("Yes")
-            album.take("solved-daily-offers")
-            visitor.press(press, visitor.private)
-            album.take("hard-board")
+    solve(visitor, machine)
+    album.take("solved-daily")
+    visitor.press("Yes")
+    album.take("solved-daily-offers")
+    visitor.press("Hard lock", visitor.private)
+    album.take("hard-board")
+    solve(visitor, machine)
+    album.take("solved-hard")
     visitor.press("Discuss")
     album.take("discuss")
     visitor.press("Share")
@@ -148,7 +147,6 @@ def a_week_ends(visitor, album, machine):
     visitor.slash("stats", player="Heron")
     album.take("stats-with-titles")
     visitor.slash("setup")
-    album.take("setup-by-presses")
     visitor.press("Champion")
     album.take("setup-champion")
 
@@ -191,7 +189,7 @@ def solve(visitor, machine):
             opened = await attempts.everything(tx, machine.server.players[0].id)
         return opened[-1].puzzle.code
 
-    machine.skip(MINUTE // 2)
+    skip(visitor, machine, MINUTE // 2)
     visitor.slash("guess", code=machine.run(code_in_hand()))
 
 

@@ -13,6 +13,7 @@ WIDTHS = {"phone": PHONE, "desktop": DESKTOP}
 TO_A_SHEET = {"phone": 5, "desktop": 3}
 CAPTION = 30
 MARGIN = 12 * SCALE
+EDGE = 2 * SCALE  # a photo can catch a sliver of the message above or below
 
 
 class Album:
@@ -46,7 +47,7 @@ class Album:
 def framed(subject):
     """Without the empty channel to the right of a message, and with a margin."""
     photo = Image.open(BytesIO(subject.screenshot())).convert("RGB")
-    inside = photo.crop((0, SCALE, photo.width, photo.height - SCALE))
+    inside = photo.crop((0, EDGE, photo.width, photo.height - EDGE))
     empty = Image.new("RGB", inside.size, inside.getpixel((inside.width - 1, 0)))
     _, _, width, _ = ImageChops.difference(inside, empty).getbbox()
     frame = Image.new("RGB", (width + MARGIN, photo.height + 2 * MARGIN), BACKDROP)
