@@ -13,7 +13,7 @@ WIDTHS = {"phone": PHONE, "desktop": DESKTOP}
 TO_A_SHEET = {"phone": 5, "desktop": 3}
 CAPTION = 30
 MARGIN = 12 * SCALE
-EDGE = 2 * SCALE  # a photo can catch a sliver of the message above or below
+SHADOW = 6  # how far the channel's header darkens the message under it
 
 
 class Album:
@@ -47,9 +47,10 @@ class Album:
 def framed(subject):
     """Without the empty channel to the right of a message, and with a margin."""
     photo = Image.open(BytesIO(subject.screenshot())).convert("RGB")
-    inside = photo.crop((0, EDGE, photo.width, photo.height - EDGE))
+    inside = photo.crop((0, SCALE, photo.width, photo.height - SCALE))
     empty = Image.new("RGB", inside.size, inside.getpixel((inside.width - 1, 0)))
-    _, _, width, _ = ImageChops.difference(inside, empty).getbbox()
+    drawn = ImageChops.difference(inside, empty).point(lambda level: level > SHADOW)
+    _, _, width, _ = drawn.getbbox()
     frame = Image.new("RGB", (width + MARGIN, photo.height + 2 * MARGIN), BACKDROP)
     frame.paste(inside.crop((0, 0, width, inside.height)), (0, MARGIN))
     return frame
