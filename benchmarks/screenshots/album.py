@@ -13,6 +13,7 @@ WIDTHS = {"phone": PHONE, "desktop": DESKTOP}
 TO_A_SHEET = {"phone": 5, "desktop": 3}
 CAPTION = 30
 MARGIN = 12 * SCALE
+SHADOW = 6  # how far the channel's header darkens the message under it
 
 
 class Album:
@@ -48,7 +49,8 @@ def framed(subject):
     photo = Image.open(BytesIO(subject.screenshot())).convert("RGB")
     inside = photo.crop((0, SCALE, photo.width, photo.height - SCALE))
     empty = Image.new("RGB", inside.size, inside.getpixel((inside.width - 1, 0)))
-    _, _, width, _ = ImageChops.difference(inside, empty).getbbox()
+    drawn = ImageChops.difference(inside, empty).point(lambda level: level > SHADOW)
+    _, _, width, _ = drawn.getbbox()
     frame = Image.new("RGB", (width + MARGIN, photo.height + 2 * MARGIN), BACKDROP)
     frame.paste(inside.crop((0, 0, width, inside.height)), (0, MARGIN))
     return frame
