@@ -13,12 +13,12 @@ from bot.rules.jobs import Kind
 from bot.rules.time import HOUR, Instant
 from bot.services import jobs, servers
 from bot.sweeper import DISCORD_TROUBLE
-from cogs.ui import permissions
+from cogs.ui import lock, permissions
 from cogs.ui.help import open_help
 from cogs.ui.languages import server_language
 from cogs.ui.options import choices, complete_zone, language_choices, servers_only
 from cogs.ui.reply import Interaction, answering
-from cogs.ui.screen import Screen, button
+from cogs.ui.screen import PRIMARY, Screen, button
 from cogs.ui.setup import SHARES, set_up
 
 
@@ -67,7 +67,11 @@ class Servers(commands.Cog):
         say = await server_language(self.bot, guild.id)
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
             if permissions.can_post(channel.permissions_for(guild.me)):
-                welcome = Screen(say(WELCOME), [button(say("How to play"), open_help(Topic.LOCK))])
+                buttons = [
+                    button(say("Play"), lock.play(), PRIMARY),
+                    button(say("How to play"), open_help(Topic.LOCK)),
+                ]
+                welcome = Screen(say(WELCOME), buttons)
                 with suppress(*DISCORD_TROUBLE):
                     await channel.send(view=welcome.view())
                 return

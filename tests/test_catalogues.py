@@ -48,7 +48,7 @@ def test_it_keeps_the_placeholders(messages):
     for message in messages:
         english = message.id if message.pluralizable else [message.id]
         allowed, forms = placeholders(*english), translations_of(message)
-        needed = set.intersection(*map(placeholders, english)) - {"{n}", "{n:,}"}
+        needed = set.intersection(*map(placeholders, english)) - {"{n}", "{n:,}", "{count}"}
         assert all(needed <= placeholders(form) <= allowed for form in forms), message.id
         assert placeholders(english[-1]) <= placeholders(forms[-1]), message.id
 

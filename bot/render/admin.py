@@ -11,8 +11,8 @@ from bot.rules.typed_zone import zone_label
 
 WELCOME = phrase(
     "### 🔒 Hello, I am Codebreaker\n"
-    "An admin can start a daily lock puzzle with `/setup`: give it your `timezone`.\n"
-    "-# `/daily` and `/duel` work already."
+    "Crack today's lock, or `/duel` a friend.\n"
+    "-# Admins: `/setup` posts a lock every day. Give it your `timezone`."
 )
 CHANNEL_GONE = phrase("⚠️ That channel is gone. Pick another.")
 ROLE_GONE = phrase("⚠️ The ping role is gone, so posts ping nobody. Pick another.")
@@ -68,9 +68,7 @@ def settings(
         facts[say("Next post")] = f"#{day}, {soon}"
     notes = [say("To keep my commands to one channel, use Server Settings, Integrations.")]
     if server.zone_name == "UTC":
-        notes.insert(
-            0, say("Not in UTC? Set the zone. Players follow it until they choose their own.")
-        )
+        notes.insert(0, say("Not in UTC? Players follow this zone until they choose their own."))
     return "\n".join(
         [
             f"### {say('Daily puzzle: paused') if server.paused else heading}",

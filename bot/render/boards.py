@@ -161,4 +161,4 @@ def scoring(page: Page, *, timed: bool, say: Language = ENGLISH) -> str:
         )
     else:
         rule = say("Solves without hints rank first, then the fewest tries.")
-    return f"-# {sentences(rule, say('Ties go to whoever got there first.'))}"
+    return f"-# {rule}"

@@ -11,13 +11,14 @@ from bot.rules.time import SECOND, Duration, Instant
 NAME_LENGTH = 20  # in a list, so that a line fits a phone
 _MARKUP = re.compile(r"[\\*_~`|>#\[\]<:]|^-")
 _BREAKS = re.compile(r"(?<=@)|(?<=\.)(?=[a-zA-Z]+/)")  # a mention, or a bare discord.gg/name
+_UNPRINTABLE = ("Cc", "Cs")  # English: Unicode's names for controls and surrogates
 _DIRECTION_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
 def escape(text: str, limit: int = 32) -> str:
     """Users' text on one short line, with nothing left that could format, link or ping."""
     line = " ".join(text.translate(_DIRECTION_MARKS).split())
-    line = "".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cs"))
+    line = "".join(c for c in line if unicodedata.category(c) not in _UNPRINTABLE)
     if len(line) > limit:
         line = line[: limit - 1] + "…"
     return _BREAKS.sub("\N{ZERO WIDTH SPACE}", _MARKUP.sub(r"\\\g<0>", line))

@@ -1,13 +1,16 @@
 """Which board a code is meant for, when it is typed outside a game's thread."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.language import Language
 from bot.rules.breaker import typed_code as pegs
+from bot.rules.breaker.variants import VARIANTS, Variant
 from bot.rules.lock import typed_code as digits
 from bot.rules.lock.attempt import Attempt
 from bot.rules.match.game import Game
+from bot.rules.match.moves import MatchFault
 from bot.rules.match.state import Action
 from bot.rules.players import Caller
 from bot.rules.refusal import Refusal
@@ -43,7 +46,8 @@ def aim(
     ]
     if not hand:
         if (misfit := misfits[id(daily)]) and not daily.over:
-            raise misfit
+            is_pegs = not typed and any(_reads_as_pegs(text, v, who) for v in VARIANTS.values())
+            raise Refusal(MatchFault.NO_GUESS_NEEDED) if is_pegs else misfit
         return daily
 
     fitting = [board for board in hand if _is_open(board, who) and not misfits[id(board)]]
@@ -66,6 +70,12 @@ def _misfit(text: str, board: Board, language: Language) -> Refusal | None:
     except Refusal as refusal:
         return refusal
     return None
+
+
+def _reads_as_pegs(text: str, variant: Variant, who: Caller) -> bool:
+    with suppress(Refusal):
+        return bool(pegs.read_code(text, variant, who.language))
+    return False
 
 
 def _is_open(board: Board, who: Caller) -> bool:

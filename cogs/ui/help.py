@@ -13,7 +13,7 @@ def help_screen(topic: Topic, say: Language = ENGLISH) -> Screen:
     return Screen(
         page(topic, say),
         [button(say("Play"), lock.play(), PRIMARY) if is_about_locks else None],
-        select(say("More topics"), browse(), titles(say), [topic]),
+        select(say("More topics"), browse(), titles(say)),
     )
 
 

@@ -53,7 +53,9 @@ def _screen(reply: Reply, page: Page, say: Language) -> Screen:
         words.heading(page, say),
         words.rows(page, say),
         [button(say("Count me in"), lock.result(brought), PRIMARY) if brought else None],
-        words.scoring(page, timed=locks.is_sealed(reply.install, kind), say=say),
+        words.scoring(page, timed=locks.is_sealed(reply.install, kind), say=say)
+        if page.lines
+        else None,
         select(say("Leaderboard"), pick_board(viewer), said(BOARDS, say), [board]),
         select(
             say("Period"),

@@ -71,7 +71,7 @@ async def pictured(view: View) -> Picture:
 
 def guess_button(game: Game, say: Language) -> Button:
     # Translators: A button, so a verb.
-    label = say("Finish for fun") if game.match.decided else say("Guess")
+    label = say("Finish") if game.match.decided else say("Guess")
     return button(label, open_picker(game.match_id, False), PRIMARY)
 
 

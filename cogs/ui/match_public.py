@@ -68,7 +68,7 @@ async def board_screen(game: Game, say: Language = ENGLISH) -> Screen:
     buttons = [*next_moves(game, say), button(say("Resign"), match_play.resign(match_id))]
     if match.phase is Phase.SETTING:
         due = words.deadline(game, say=say)
-        return Screen(words.heading(game, say), words.setting(game, say), due, buttons)
+        return Screen(words.heading(game, say), words.setting(game, say), due, buttons, [rules])
     if match.called_off and not match.made(Action.GUESS):
         return Screen(words.card(game, say), accent=Accent.OVER)
     return Screen(

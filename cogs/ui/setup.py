@@ -109,7 +109,7 @@ async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
         [
             button(say("Channel"), ask_channel()),
             button(say("Time"), ask_time()),
-            button(say("Zone"), ask_zone()),
+            button(say("Time zone"), ask_zone()),
         ],
         [
             button(say("Ping"), ask_ping()),

@@ -150,7 +150,7 @@ async def test_each_choice_in_setup_changes_by_a_press(world):
     await admin.pick(await admin.press(screen, "Channel"), other)
     await admin.pick(await admin.press(screen, "Ping"), role)
     await admin.submit(await admin.press(screen, "Time"), "7:30pm")
-    await admin.submit(await admin.press(screen, "Zone"), "tokyo")
+    await admin.submit(await admin.press(screen, "Time zone"), "tokyo")
     await admin.press(screen, "Shares")
     await admin.press(await admin.press(screen, "Champion"), "Back")
     for words in (

@@ -32,7 +32,7 @@ async def test_a_day_ranks_hints_then_time_with_penalties_then_who_was_first(wor
     board = await world.ann.slash("leaderboard")
     assert names(board) == ["Cat", "Ann", "Bob", "Admin"]
     assert "Admin · 0:04 · 1 hint" in board
-    assert "Ties go to" in board
+    assert "without hints rank first" in board
 
 
 async def test_turning_up_beats_one_fast_day(world):

@@ -24,7 +24,7 @@ async def test_a_whole_duel(world):
         f"https://discord.com/channels/{world.guild.id}/{card.id}/{table.board.id}"
     ]
     assert (await table.slash(world.ann, "secret", "red, blue, red, yellow")).private
-    assert "secret is not set yet" in await table.guess(world.ann, "RRRR")
+    assert "not set yet" in await table.guess(world.ann, "RRRR")
     assert "own secret first" in await table.guess(world.bob, "RRRR")
     await table.slash(world.bob, "secret", "🟢🟢🟠🟣")
 

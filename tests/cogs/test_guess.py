@@ -45,7 +45,7 @@ async def test_digits_in_the_channel_go_to_bulls_and_cows(world):
 
 
 @pytest.mark.usefixtures("friday")
-@pytest.mark.parametrize(("label", "words"), [(0, "4 well placed"), (1, "Not 8901")])
+@pytest.mark.parametrize(("label", "words"), [(0, "Cracked in"), (1, "Not 8901")])
 async def test_a_code_that_fits_a_lock_and_a_game_is_asked_about(world, label, words):
     await world.ann.slash("daily")
     await bulls_and_cows(world)
@@ -153,3 +153,8 @@ async def test_with_open_clues_the_chosen_daily_takes_the_code_at_once(world):
     await world.ann.slash("practice", tier="hard")
     asked = await world.ann.slash("guess", code=solution(world.posts()[0].text))
     assert "Solved · 1 try" in await world.ann.press(asked, "Crack the Code #61")
+
+
+async def test_colours_with_no_game_open_are_not_taken_for_a_locks_code(world):
+    assert "/games" in await world.ann.slash("guess", code="RBRY")
+    assert "not a digit" in await world.ann.slash("guess", code="abc")

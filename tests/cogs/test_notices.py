@@ -179,11 +179,11 @@ async def test_news_that_names_someone_goes_when_they_delete_their_data(world):
     await table.guess(world.bob, "RRRR")
     await world.wait(HOUR)
     await table.guess(world.ann, "GGOP")
-    assert ("Ann" in table.last, table.last.buttons) == (True, ["Finish for fun"])
+    assert ("Ann" in table.last, table.last.buttons) == (True, ["Finish"])
     await world.ann.delete_data()
     await world.wait(HOUR)
     assert not any("Ann" in seen for seen in (table.card, *table.messages))
-    assert "4 well placed" in await table.guess(world.bob, "RBRY")
+    assert "Cracked in" in await table.guess(world.bob, "RBRY")
     assert world.pings() == [world.bob.id] * 2
 
 

@@ -122,7 +122,7 @@ async def test_solo_bulls_and_cows(world):
     for digit in secret:
         await world.ann.press(picker, digit)
         assert digit not in picker.buttons
-    assert "4 well placed" in await world.ann.press(picker, "Submit")
+    assert "Cracked in" in await world.ann.press(picker, "Submit")
 
 
 async def test_the_coach_counts_warns_and_suggests(world):

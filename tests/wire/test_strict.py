@@ -215,7 +215,7 @@ async def test_a_guess_is_answered_over_a_slow_uplink(rig):
     size = max(map(len, discord.files.values()))
     discord.network.delay_s, discord.network.upload_bytes_a_second = 0.1, size / 8
     reply = await discord.slash("guess", user=HOST, where=thread, code="BBYY")
-    assert "4 well placed" in reply.text
+    assert "Cracked in" in reply.text
     assert reply.message["attachments"]
 
 

@@ -58,11 +58,11 @@ def on_a_daily(
     if (result := attempt.result) and result.duration is not None and result.tries > 1:
         time = stopwatch(result.adjusted)
         lines.append("-# " + say("Ranked as {time}, counting wrong tries", time=time))
-    if attempt.kind.has_a_streak:
+    if attempt.kind.has_a_streak and (attempt.result or attempt.day in live_days(now)):
         lines.append(streak_line(streak := progress.streak, say))
         if streak.current > 1 and streak.latest > streak.last_chance:
             lines.append("⏳ " + say("Your streak still needs #{day}.", day=streak.last_chance))
-    if progress.next_puzzle_at > now:
+    if progress.next_puzzle_at > now and not progress.day_ends_at:  # which says as much
         # Translators: {when} is a countdown, such as "in 5 hours".
         lines.append("-# " + say("Next puzzle {when}", when=timestamp(progress.next_puzzle_at)))
     return lines

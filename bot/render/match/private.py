@@ -48,7 +48,8 @@ def feedback(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
     board = match.board_of(seat)
     if board is None or not board.rows:
         return ""
-    lines = [f"### {'🔓 ' * board.cracked}{feedback_words(board.rows[-1][1], say)}"]
+    cracked = "🔓 " + say.plural("Cracked in {n}", "Cracked in {n}", len(board.rows))
+    lines = [f"### {cracked if board.cracked else feedback_words(board.rows[-1][1], say)}"]
     if match.decided and len(match.boards) > 1:
         lines.append(verdict(game, say))
     elif board.ended and not match.over:

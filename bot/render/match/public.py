@@ -266,7 +266,7 @@ def _both_sides(game: Game, say: Language) -> list[str]:
             fared = progress(game, board, say)
         else:
             # Translators: A status beside any name: they need more guesses than the winner took.
-            fared = say("needs more, and can finish for fun")
+            fared = say("can finish for fun")
         lines.append(f"**{owner(game, board, say)}** · {fared}")
     return lines + [
         labelled(_whose(game, board.maker, say), board.secret, match.setup.variant)

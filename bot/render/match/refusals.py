@@ -45,7 +45,7 @@ WORDS: dict[Enum, str] = {
         "Set your own secret first, with **Set code** or `/secret`."
     ),
     MatchFault.SECRETS_PENDING: phrase(
-        "The secret is not set yet. You can guess as soon as it is."
+        "The secret to crack is not set yet. You can guess as soon as it is."
     ),
     MatchFault.HOST_CANNOT_GUESS: phrase(
         "You are the host, so you set the secret and the others race."
@@ -89,6 +89,9 @@ WORDS: dict[Enum, str] = {
     ),
     MatchFault.NO_SECRET_NEEDED: phrase(
         "No game here is waiting for your secret. `/games` lists yours."
+    ),
+    MatchFault.NO_GUESS_NEEDED: phrase(
+        "No game here is waiting for your guess. `/games` lists yours."
     ),
     MatchFault.NOT_THE_CHALLENGER: phrase("Only the challenger can withdraw it."),
     # Translators: {names} is a list of Discord's permissions.

@@ -28,7 +28,7 @@ WORDS: dict[Enum, str] = {
         "A solo rush starts at once. Leave out `starts` and `weekly`."
     ),
     RushFault.MANAGERS_SCHEDULE: phrase(
-        "Scheduling needs **Manage Server**. A plain `/rush` starts now."
+        "Scheduling needs **Manage Server**. A plain `/rush` starts in a minute."
     ),
     RushFault.NOT_YOURS: phrase("Only its host, before the start, or an admin can cancel it."),
     RushFault.NOT_OVER: phrase("Others are still racing on these locks. Look again when it ends."),

@@ -52,6 +52,7 @@ class MatchFault(Enum):
     TOO_MANY_SECRETS = auto()
     THREAD_IN_USE = auto()
     NO_SECRET_NEEDED = auto()
+    NO_GUESS_NEEDED = auto()
     NOT_THE_CHALLENGER = auto()
     CANNOT_PLAY_IN_PUBLIC = auto()
 
