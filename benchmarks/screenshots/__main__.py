@@ -1,16 +1,17 @@
 """Plays the real demo in Chromium, and rewrites the pictures in docs/images.
 
-python -m benchmarks.screenshots [--all DIR]
+python -m benchmarks.screenshots [--all DIR [--language CODE]]
 """
 
 import argparse
 import sys
 from pathlib import Path
 
-from benchmarks.screenshots import absence_tour, lock_tour, match_tour
+from benchmarks.screenshots import absence_tour, language_tour, lock_tour, match_tour
 from benchmarks.screenshots.album import SCALE, Album, save_small, side_by_side
 from benchmarks.screenshots.time_machine import time_machine
 from benchmarks.screenshots.visitor import find_chromium, running_demo, visiting
+from bot.language import LANGUAGES
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 FOR_THE_DOCS = {
@@ -23,6 +24,7 @@ FOR_THE_DOCS = {
     "duel": ["duel-board"],
     "review": ["duel-review"],
     "rush": ["rush-standings", "rush-next-lock"],
+    "languages": ["de-board", "ru-board", "ja-board"],
 }
 # The duel is played with the daily open, so that its solve takes a believable time.
 DOCS_TOUR = [lock_tour.open_daily, match_tour.duel, lock_tour.finish_daily, lock_tour.boards]
@@ -45,21 +47,16 @@ def main():
         metavar="DIR",
         help="instead, write every screen here: phone and desktop, colour and grey, and as sheets",
     )
-    folder = parser.parse_args().all
+    others = sorted(LANGUAGES.keys() - {"en"})
+    parser.add_argument("--language", choices=others, help="with --all: the commonest screens only")
+    options = parser.parse_args()
+    folder = options.all
+    if options.language and not folder:
+        parser.error("--language needs --all")
     if not find_chromium():
         sys.exit("No Chromium on PATH. Install it, or name one in the variable CHROMIUM.")
 
-    with running_demo() as address, visiting(address, SCALE) as visitor:
-        album = Album(visitor)
-        for stage in DOCS_TOUR + (REST_OF_THE_TOUR if folder else []):
-            print(f"Playing: {stage.__name__}", file=sys.stderr)
-            stage(visitor, album)
-
-    with time_machine() as machine, visiting(machine.address, SCALE) as album.visitor:
-        for stage in absence_tour.STAGES if folder else [absence_tour.rush]:
-            print(f"Playing: {stage.__name__}", file=sys.stderr)
-            stage(album.visitor, album, machine)
-
+    album = in_language(options.language) if options.language else in_english(is_whole=bool(folder))
     if folder:
         album.write_all(folder)
     else:
@@ -67,6 +64,26 @@ def main():
             row = [album.photos["desktop"][screen] for screen in screens]
             save_small(side_by_side(row), IMAGES / f"{name}.png")
     print(f"Wrote {folder or IMAGES}")
+
+
+def in_english(*, is_whole):
+    with running_demo() as address, visiting(address, SCALE) as visitor:
+        album = Album(visitor)
+        for stage in DOCS_TOUR + (REST_OF_THE_TOUR if is_whole else []):
+            print(f"Playing: {stage.__name__}", file=sys.stderr)
+            stage(visitor, album)
+
+    with time_machine() as machine, visiting(machine.address, SCALE) as album.visitor:
+        for stage in absence_tour.STAGES if is_whole else [absence_tour.rush, language_tour.boards]:
+            print(f"Playing: {stage.__name__}", file=sys.stderr)
+            stage(album.visitor, album, machine)
+    return album
+
+
+def in_language(code):
+    with time_machine() as machine, visiting(machine.address, SCALE) as visitor:
+        language_tour.everything(visitor, album := Album(visitor), machine, code)
+    return album
 
 
 if __name__ == "__main__":

@@ -26,7 +26,9 @@ class Cracker:
 
     def note(self, code):
         answer = re.search(r"(\d) well placed, (\d) misplaced", self.visitor.private.inner_text())
-        self.rows.append((code, Feedback(*map(int, answer.groups()))))
+        is_cracked = "🔓" in self.visitor.private.inner_html()
+        counts = (self.variant.pegs, 0) if is_cracked else map(int, answer.groups())
+        self.rows.append((code, Feedback(*counts)))
 
     def guess(self, times):
         self.visitor.become(self.player)
