@@ -19,7 +19,7 @@ PUBLIC_BOT = phrase(
     "**Install Link** to None, then turn off **Public Bot**."
 )
 _A_BUG = phrase("Please report it as a bug.")
-LONGEST_ERROR = 60  # so that a report in which everything fails still fits
+LONGEST_ERROR = 50  # so that a report in which everything fails still fits
 
 
 class Check(Enum):

@@ -50,7 +50,7 @@ async def test_it_plays_on_wheels_for_those_who_choose_them(world, post):
     assert "Solved in 1:23 · 1 try" in solved
     assert "Streak 1 · best 1" in solved
     assert "Rank 1 of 1" in solved
-    assert f"Next puzzle <t:{at('2026-03-03') // 1000}:R>" in solved
+    assert f"<t:{at('2026-03-03') // 1000}:t>" in solved
 
 
 async def test_a_modal_opened_before_a_restart_still_counts(world):

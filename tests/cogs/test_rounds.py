@@ -140,7 +140,7 @@ async def test_the_coach_counts_warns_and_suggests(world):
 
     for _ in range(6):
         picker = await world.ann.press(table.board, "Guess")
-        if "4 well" in await world.ann.press(await world.ann.press(picker, "Suggest"), "Submit"):
+        if "🔓" in await world.ann.press(await world.ann.press(picker, "Suggest"), "Submit"):
             break
     assert "Ann cracked it" in table.last
 

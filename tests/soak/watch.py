@@ -49,6 +49,8 @@ class Watch:
 
     def _name(self, message, channel, town):
         """What makes it the same message as another, if it may go only once."""
+        if control(message, "lock.play:0"):
+            return None  # the welcome
         if town and len(controls(message)) == 1 and text_of(message).startswith("🔓"):
             return None  # a share, which has no nonce as a reply
         if play := control(message, "lock.play"):

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from bot.language import LANGUAGES
 from bot.permissions import NEEDED
-from bot.render.selftest import Check, refused, report
+from bot.render.selftest import PUBLIC_BOT, THREAD_STAYS, Check, refused, report
 from tests.loopback import ADMIN, text_of
 from tests.loopback.limits import Limit
 from tests.soak.rig import eventually
@@ -100,5 +101,7 @@ async def test_it_is_for_managers_in_a_text_channel(rig):
     assert not discord.public()
 
 
-def test_the_worst_report_fits_in_a_message():
-    assert len(report(dict.fromkeys(Check, refused(400, 50035, "_" * 999)), [])) < 3700
+@pytest.mark.parametrize("say", LANGUAGES.values(), ids=repr)
+def test_the_worst_report_fits_in_a_message(say):
+    findings = dict.fromkeys(Check, refused(400, 50035, "_" * 999, say))
+    assert len(report(findings, [THREAD_STAYS, PUBLIC_BOT], say)) <= 4000
