@@ -30,7 +30,7 @@ async def share(discord, solved):
 
 
 def posts(rig, channel):
-    return [control(message, "lock.play") for message in rig.showing(channel, "lock.play")]
+    return [control(message, "lock.play") for message in rig.showing(channel, "lock.hard")]
 
 
 async def test_set_up_post_guess_kill_restart_solve(tmp_path, spec):
