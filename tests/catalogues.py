@@ -87,6 +87,9 @@ def update(path, wanted):
     """A translation of words that have changed is dropped, so English shows until it is redone."""
     catalogue = read(path) if path.exists() else Catalog(path.stem.replace("-", "_"), fuzzy=False)
     catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
+    for message in catalogue:
+        if not any(translations_of(message)):
+            message.flags.discard("fuzzy")  # or filling it in would not be enough
     save(path, catalogue)
     return sum(not all(translations_of(message)) for message in catalogue if message.id)
 

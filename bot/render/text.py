@@ -40,6 +40,15 @@ def sentences(*whole: str) -> str:
     return "".join(spaced).rstrip(" ")
 
 
+def width(text: str) -> int:
+    """A Japanese character takes the room of two letters."""
+    return (
+        len(text)
+        if text.isascii()
+        else sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+    )
+
+
 def timestamp(when: Instant, style: str = "R") -> str:
     """Discord shows it in the reader's own zone; style R keeps counting."""
     return f"<t:{when // SECOND}:{style}>"

@@ -65,17 +65,19 @@ async def board_screen(game: Game, say: Language = ENGLISH) -> Screen:
             button(say("Start"), start(match_id)),
         ]
         return Screen(words.heading(game, say), words.lobby(game, say), lobby)
-    buttons = [*next_moves(game, say), button(say("Resign"), match_play.resign(match_id))]
+    onward, resign = next_moves(game, say), button(say("Resign"), match_play.resign(match_id))
     if match.phase is Phase.SETTING:
         due = words.deadline(game, say=say)
-        return Screen(words.heading(game, say), words.setting(game, say), due, buttons, [rules])
+        return Screen(
+            words.heading(game, say), words.setting(game, say), due, onward, [resign, rules]
+        )
     if match.called_off and not match.made(Action.GUESS):
         return Screen(words.card(game, say), accent=Accent.OVER)
     return Screen(
         words.heading(game, say),
         await match_play.pictured(View(game, say=say)),
         words.verdict(game, say) if match.called_off else words.deadline(game, say=say),
-        None if match.over else [*buttons, None if match.decided else rules],
+        None if match.over else [*onward, resign, None if match.decided else rules],
         accent=Accent.OVER if match.over else Accent.PLAIN,
     )
 

@@ -15,10 +15,12 @@ if (component.type === TYPE.STRING_SELECT && key.startsWith("message:") && dropd
   options.onReconcileDraft(key, optionDefaults(entries));
 }
 """
+_MARK_COUNTDOWNS = 'if (style === "R") time.dataset.countsIn = options.locale;'
 # For each of simcord's files: where to insert, and what. Its version is pinned.
 INSERTIONS = {
     "/": ("</head>", _LOAD_OURS),
     "/selects.js": ("const draft = draftValue(key);", _FOLLOW_THE_BOT),
+    "/text.js": ("if (title) time.title = title;", _MARK_COUNTDOWNS),
 }
 
 

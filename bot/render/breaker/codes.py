@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.language import CHOICE, ENGLISH, Language, capitalised, phrase
+from bot.render.text import width
 from bot.rules.breaker.colours import COLOURS
 from bot.rules.breaker.variants import Code, Row, Variant
 from bot.rules.scoring import Feedback
@@ -11,6 +12,7 @@ WELL_PLACED, MISPLACED, MISS = "●", "◇", "·"
 KEY = phrase("● well placed, ◇ misplaced")
 _EMPTY = "❔"  # as wide as a peg, and like none of them
 _FEW_PEGS = 4  # with more, a row written in full is too wide for a phone
+_SHORT_LABEL = 15
 
 
 def name(symbol: int, variant: Variant, say: Language = ENGLISH) -> str:
@@ -70,8 +72,8 @@ def slots(draft: Sequence[int | None], variant: Variant) -> str:
 
 
 def labelled(label: str, code: Code, variant: Variant) -> str:
-    """A long code goes under its label, where it cannot wrap."""
-    gap = "\n" if variant.pegs > _FEW_PEGS else " "
+    """A long code, or one with a long label, goes under it, where it cannot wrap."""
+    gap = "\n" if variant.pegs > _FEW_PEGS or width(label) > _SHORT_LABEL else " "
     return f"{label}{gap}{pegs(code, variant)}"
 
 

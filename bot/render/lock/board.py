@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from itertools import pairwise
-from unicodedata import east_asian_width
 
 from bot.language import ENGLISH, Language, phrase
 from bot.render.lock import progress
@@ -10,7 +9,7 @@ from bot.render.lock.clues import label
 from bot.render.lock.misses import contradiction
 from bot.render.lock.steps import conclusion, numbered, reasoning, where_to_look
 from bot.render.records import HINTS, TRIES, tier_title
-from bot.render.text import escape, sentences, short_date, stopwatch, timestamp
+from bot.render.text import escape, sentences, short_date, stopwatch, timestamp, width
 from bot.rules.days import date_of
 from bot.rules.lock.attempt import UNSET, Attempt
 from bot.rules.lock.board import LockBoard, News
@@ -183,15 +182,10 @@ def hints(attempt: Attempt, is_new: bool = False, say: Language = ENGLISH) -> st
     step = attempt.hints[-1].step
     if step.rule is Rule.MISTAKE and not is_new:
         return ""
-    if not step.chain and _width(why := reasoning(step, clues, say)) <= LONGEST_HINT:
+    if not step.chain and width(why := reasoning(step, clues, say)) <= LONGEST_HINT:
         return f"💡 {why}"
     more = say("**{button}** says why.", button=say("All hints"))
     return f"💡 {conclusion(step, clues, say)}\n-# {more}"
-
-
-def _width(text: str) -> int:
-    """A Japanese character takes the room of two letters."""
-    return len(text) if text.isascii() else sum(1 + (east_asian_width(c) in "WF") for c in text)
 
 
 def explained(attempt: Attempt) -> tuple[Step, ...]:
@@ -202,7 +196,7 @@ def explained(attempt: Attempt) -> tuple[Step, ...]:
 def hint_pages(attempt: Attempt, say: Language = ENGLISH) -> list[str]:
     pages = [""]
     for entry in numbered(explained(attempt), attempt.puzzle.clues, say):
-        if pages[-1] and _width(pages[-1] + entry) > HINTS_A_PAGE:
+        if pages[-1] and width(pages[-1] + entry) > HINTS_A_PAGE:
             pages.append("")
         pages[-1] += f"{entry}\n"
     return pages
