@@ -170,6 +170,10 @@ def _add_matches(db, players):
 
 
 def _add_sums(db):
+    db.execute(f"""
+        INSERT INTO tallies SELECT guild_id, '{Leaderboard.DAILY}', day, score, COUNT(*)
+        FROM results JOIN members USING (user_id, guild_id) WHERE hidden = 0 AND barred = 0
+        GROUP BY guild_id, day, score""")
     db.execute("CREATE TEMP TABLE spans (day INTEGER, span, is_long, PRIMARY KEY (day, span))")
     for day in range(1, NEXT_DAY):
         for span in (Span(day, day), *spans_holding(day)):

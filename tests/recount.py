@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -18,7 +18,7 @@ QUERIES = {
     for name in (
         *("players", "members", "outages", "results", "round_wins"),
         *("duel_results", "ratings", "standings", "jobs", "excused_days"),
-        *("hard_results", "podiums", "podium_places"),
+        *("hard_results", "tallies", "podiums", "podium_places"),
         *("rushes", "rush_locks", "runs", "run_locks", "rush_wins"),
     )
 } | {"attempts": "SELECT * FROM attempts JOIN puzzles USING (puzzle_id)"}
@@ -71,6 +71,7 @@ async def assert_summaries_match_moves(install):
 def check_summaries(tables, now):
     _check_members(tables)
     _check_results(tables)
+    _check_tallies(tables)
     _check_sums(tables)
     _check_ratings(tables)
     _check_streaks(tables, now)
@@ -157,6 +158,24 @@ def _check_results(tables):
         assert a["solved_at"] <= a["due_at"]
         assert (r["reached_at"], r["tries"], r["hints"]) == (a["solved_at"], tries, hints)
         assert r["points"] == 100 + bonus
+
+
+def _check_tallies(tables):
+    listed = {
+        (m["user_id"], m["guild_id"])
+        for m in tables["members"]
+        if not (m["hidden"] or m["barred"]) and m["left_at"] is None
+    }
+    assert {
+        (t["guild_id"], t["board"], t["day"], t["score"]): t["solvers"] for t in tables["tallies"]
+    } == dict(
+        Counter(
+            (r["guild_id"], board, r["day"], r["score"])
+            for board, table in (("daily", "results"), ("hard", "hard_results"))
+            for r in tables[table]
+            if (r["user_id"], r["guild_id"]) in listed
+        )
+    )
 
 
 def _check_sums(tables):

@@ -5,7 +5,7 @@ from bot.rules.lock.attempt import Attempt
 from bot.rules.lock.board import LockBoard
 from bot.rules.match.game import Game
 from bot.rules.players import Caller
-from bot.services import locks
+from bot.services import lock_moves
 from bot.services.arrival import arrive
 from bot.services.install import Install
 from bot.services.lock_boards import ready
@@ -16,12 +16,12 @@ async def guess(install: Install, who: Caller, text: str) -> LockBoard | Game | 
     """Tries it on a lock; or gives the game that it is for, untried; or the boards in question."""
     async with install.db.write() as tx:
         player, now = await arrive(install, tx, who), install.now()
-        held, daily = await locks.in_hand(install, tx, player)
+        held, daily = await lock_moves.in_hand(install, tx, player)
         games = await matches.in_hand(
-            tx, who.user_id, now - locks.LONGEST_OPEN, now - JUST_FINISHED
+            tx, who.user_id, now - lock_moves.LONGEST_OPEN, now - JUST_FINISHED
         )
         meant = aim(text, who, [*held, *games], daily, now)
         if not isinstance(meant, Attempt):
             return meant
-        board = await locks.try_code(install, tx, who, player, meant.puzzle_id, text, held)
+        board = await lock_moves.try_code(install, tx, who, player, meant.puzzle_id, text, held)
     return await ready(install, who, player, board)

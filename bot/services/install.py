@@ -7,12 +7,13 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from typing import TypeVar, TypeVarTuple
 
 from bot.config import Settings
 from bot.rules.allowance import Allowance
 from bot.rules.time import Clock, Instant
+from bot.services.chosen_languages import ChosenLanguages
 from bot.services.thinking import Lane, Thinker
 from bot.storage import facts, restores
 from bot.storage.connect import open_database
@@ -30,9 +31,7 @@ class Install:
     rng: random.Random
     secret: str
     starts: Allowance = field(default_factory=Allowance, kw_only=True)
-    chosen_languages: dict[int, tuple[str | None, Instant]] = field(
-        default_factory=dict, kw_only=True
-    )
+    chosen_languages: ChosenLanguages = field(default_factory=ChosenLanguages, kw_only=True)
     _thinking: Thinker = field(default_factory=Thinker)
 
     async def think(
@@ -65,7 +64,14 @@ class Install:
 def keyed_hash(secret: str, *parts: object) -> str:
     """It can be matched again, but names nobody."""
     message = ":".join(map(str, ("digest", *parts)))
-    return hmac.new(secret.encode(), message.encode(), "sha256").hexdigest()
+    keyed = _keyed(secret).copy()
+    keyed.update(message.encode())
+    return keyed.hexdigest()
+
+
+@lru_cache(1)  # setting the key costs more than hashing does
+def _keyed(secret: str) -> hmac.HMAC:
+    return hmac.new(secret.encode(), digestmod="sha256")
 
 
 def wall_clock() -> Instant:

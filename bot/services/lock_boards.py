@@ -10,12 +10,11 @@ from bot.rules.lock.highlights import highlight
 from bot.rules.lock.kinds import LockKind
 from bot.rules.players import Caller, Player
 from bot.rules.refusal import Refusal
-from bot.rules.rush.run import RunStatus
 from bot.rules.streaks import Streak
 from bot.rules.time import Instant
 from bot.services import boards, streaks
 from bot.services.install import Install
-from bot.storage import attempts, runs, servers
+from bot.storage import attempts, servers
 from bot.storage.boards import Ranking
 from bot.storage.database import Transaction
 
@@ -27,8 +26,9 @@ async def board_of(
     attempt: Attempt,
     now: Instant,
     streak: Streak | None = None,
+    rank: tuple[int, int] | None = None,
 ) -> LockBoard:
-    """All but the rank. Their `streak` is counted, unless it has just been."""
+    """A solve that was just made brings its `streak` and `rank`."""
     if not attempt.over:
         return LockBoard(attempt, now)
     if attempt.day is None:
@@ -48,7 +48,7 @@ async def board_of(
     hard = attempt if is_hard else await attempts.find(tx, player.user_id, hard_id)
     server = await servers.load(tx, who.guild_id) if who.guild_id else None
     progress = DailyProgress(
-        *(streak, next_at, None),
+        *(streak, next_at, rank),
         day_ends_at=midnight if in_doubt else None,
         reminder_at=player.reminder_hour,
         wants_reminder=player.reminder_hour is None and not player.dms_closed,
@@ -75,16 +75,13 @@ def seal_of(install: Install, who: Caller, attempt: Attempt) -> str:
 
 
 async def ready(install: Install, who: Caller, player: Player, board: LockBoard) -> LockBoard:
-    """A rank walks a whole leaderboard, so it is read after the move, and holds up no other."""
+    """An earlier solve's rank walks a whole leaderboard, so it is read here, holding up no move."""
     attempt, progress = board.attempt, board.progress
-    if board.run:
-        async with install.db.read() as tx:
-            board = replace(board, run=await _placed(tx, board.run))
     if not attempt.over:
         return replace(board, wheels=player.wheels, seal=seal_of(install, who, attempt))
     if not (progress and (result := attempt.result)):
         return board
-    if who.guild_id:
+    if who.guild_id and not progress.rank:
         async with install.db.read() as tx:
             span = Span(result.day, result.day)
             day = Ranking(tx, who.guild_id, attempt.kind.leaderboard, span, board.now)
@@ -92,17 +89,6 @@ async def ready(install: Install, who: Caller, player: Player, board: LockBoard)
     streak = progress.streak if attempt.kind.has_a_streak else None
     feat = highlight(result, streak, board.best, progress.rank)
     return replace(board, progress=replace(progress, highlight=feat))
-
-
-async def _placed(tx: Transaction, status: RunStatus) -> RunStatus:
-    rush, run = status.rush, status.run
-    if rush.is_solo:
-        bests = await runs.solo_bests(tx, run.user_id, before=rush.starts_at)
-        return replace(status, best_before=bests.get(rush.minutes))
-    if not run.score:
-        return status
-    _, playing = await runs.turnout(tx, rush.rush_id)
-    return replace(status, place=(await runs.place_of(tx, rush, run), playing))
 
 
 async def _ranked(day: Ranking, user_id: int, progress: DailyProgress) -> DailyProgress:

@@ -1,8 +1,9 @@
 """Players' attempts at locks."""
 
-import json
 from collections.abc import Iterator
 from functools import lru_cache
+
+import orjson
 
 from bot.rules.boards import ALL_TIME
 from bot.rules.days import Day, live_days
@@ -17,6 +18,8 @@ from bot.storage import puzzles
 from bot.storage.database import Row, Transaction
 
 _THEIRS = "FROM attempts JOIN puzzles USING (puzzle_id) WHERE user_id = ?"
+_WHOLE = f"""SELECT puzzle_id, opened_at, due_at, timed, replay, viewed_at, dial, crossed_off,
+             tries, hints, gave_up, shared, marked, kind, tier, code, clues {_THEIRS}"""
 _FAIRLY_TIMED = (
     f"timed = 1 AND hints = '[]' AND solved_at - opened_at >= {READING_A_DIGIT} * LENGTH(code)"
 )
@@ -29,31 +32,34 @@ def _of(kind: LockKind, first: Day = ALL_TIME.first, last: Day = ALL_TIME.last) 
 
 @lru_cache(64)  # most have taken none, and the rest have the same few
 def _hints(stored: str) -> tuple[Hint, ...]:
-    return tuple(Hint(step_from_json(step), told) for step, told in json.loads(stored))
+    return tuple(Hint(step_from_json(step), told) for step, told in orjson.loads(stored))
 
 
 def _attempt(row: Row) -> Attempt:
+    """By place, since finding a column by its name is a search."""
+    puzzle_id, opened_at, due_at, timed, replay, viewed_at, dial, crossed_off = row[:8]
+    tries, hints, gave_up, shared, marked, kind, tier, code, clues = row[8:]
     return Attempt(
-        row["puzzle_id"],
-        puzzles.from_row(row),
-        row["opened_at"],
-        row["due_at"],
-        bool(row["timed"]),
-        bool(row["replay"]),
-        row["viewed_at"],
-        row["dial"],
-        frozenset(row["crossed_off"]),
-        tuple(Try(*made) for made in json.loads(row["tries"])),
-        _hints(row["hints"]),
-        bool(row["gave_up"]),
-        bool(row["shared"]),
-        frozenset(row["marked"]),
-        LockKind(row["kind"]),
+        puzzle_id,
+        puzzles.restored(tier, code, clues),
+        opened_at,
+        due_at,
+        bool(timed),
+        bool(replay),
+        viewed_at,
+        dial,
+        frozenset(crossed_off),
+        tuple(map(Try._make, orjson.loads(tries))),
+        _hints(hints),
+        bool(gave_up),
+        bool(shared),
+        frozenset(marked),
+        LockKind(kind),
     )
 
 
 async def find(tx: Transaction, user_id: int, puzzle_id: int) -> Attempt | None:
-    row = await tx.row(f"SELECT * {_THEIRS} AND puzzle_id = ?", user_id, puzzle_id)
+    row = await tx.row(f"{_WHOLE} AND puzzle_id = ?", user_id, puzzle_id)
     return _attempt(row) if row else None
 
 
@@ -63,7 +69,7 @@ async def everything(tx: Transaction, user_id: int) -> list[Attempt]:
 
 async def each(tx: Transaction, user_id: int) -> Iterator[Attempt]:
     """Decoded only as they are taken, which can then be off the event loop."""
-    return map(_attempt, await tx.rows(f"SELECT * {_THEIRS} ORDER BY opened_at", user_id))
+    return map(_attempt, await tx.rows(f"{_WHOLE} ORDER BY opened_at", user_id))
 
 
 async def in_play(
@@ -71,7 +77,7 @@ async def in_play(
 ) -> list[Attempt]:
     """Those that are unsolved or were solved just now, the last viewed first."""
     rows = await tx.rows(
-        f"""SELECT * {_THEIRS} AND viewed_at >= ? AND gave_up = 0
+        f"""{_WHOLE} AND viewed_at >= ? AND gave_up = 0
             AND (solved_at IS NULL OR solved_at >= ?) ORDER BY viewed_at DESC""",
         *(user_id, viewed_since, solved_since),
     )
@@ -87,7 +93,7 @@ async def in_hand(
     """
     is_open = "solved_at IS NULL AND gave_up = 0"
     rows = await tx.rows(
-        f"""SELECT * {_THEIRS} AND viewed_at >= ? AND (viewed_at >= ? OR due_at >= ? AND {is_open})
+        f"""{_WHOLE} AND viewed_at >= ? AND (viewed_at >= ? OR due_at >= ? AND {is_open})
             AND (kind <> '{LockKind.RUSH}' OR viewed_at >= ? OR {is_open})""",
         *(user_id, oldest, since, now, rush),
     )
@@ -99,7 +105,7 @@ async def unfinished(
 ) -> Attempt | None:
     """The earliest that they have opened and could still solve on time."""
     row = await tx.row(
-        f"""SELECT * {_THEIRS} AND puzzle_id BETWEEN ? AND ? AND solved_at IS NULL AND due_at >= ?
+        f"""{_WHOLE} AND puzzle_id BETWEEN ? AND ? AND solved_at IS NULL AND due_at >= ?
             ORDER BY puzzle_id LIMIT 1""",
         *(user_id, *_of(kind, live_days(now).start, before - 1), now),
     )
@@ -107,7 +113,8 @@ async def unfinished(
 
 
 async def save(tx: Transaction, user_id: int, a: Attempt) -> None:
-    hints = json.dumps([(step_to_json(hint.step), hint.explained) for hint in a.hints])
+    tries = orjson.dumps(a.tries, default=tuple).decode()
+    hints = orjson.dumps([(step_to_json(hint.step), hint.explained) for hint in a.hints]).decode()
     await tx.run(
         """INSERT INTO attempts (user_id, puzzle_id, opened_at, due_at, timed, replay, viewed_at,
            dial, crossed_off, tries, hints, gave_up, shared, solved_at, marked)
@@ -117,7 +124,7 @@ async def save(tx: Transaction, user_id: int, a: Attempt) -> None:
            hints = excluded.hints, gave_up = excluded.gave_up, shared = excluded.shared,
            solved_at = excluded.solved_at, marked = excluded.marked, timed = excluded.timed""",
         *(user_id, a.puzzle_id, a.opened_at, a.due_at, a.timed, a.replay, a.viewed_at, a.dial),
-        *("".join(sorted(a.crossed_off)), json.dumps(a.tries), hints),
+        *("".join(sorted(a.crossed_off)), tries, hints),
         *(a.gave_up, a.shared, a.solved_at, "".join(sorted(a.marked))),
     )
 
@@ -209,7 +216,7 @@ async def last_solved(
 ) -> Attempt | None:
     """Of the locks of these dates, the one solved most recently."""
     row = await tx.row(
-        f"""SELECT * {_THEIRS} AND puzzle_id BETWEEN ? AND ? AND solved_at IS NOT NULL
+        f"""{_WHOLE} AND puzzle_id BETWEEN ? AND ? AND solved_at IS NOT NULL
             ORDER BY solved_at DESC, puzzle_id DESC LIMIT 1""",
         *(user_id, *_of(kind, first, last)),
     )

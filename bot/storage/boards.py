@@ -8,7 +8,8 @@ from bot.rules.days import Day
 from bot.rules.lock.kinds import RANKED_ON
 from bot.rules.time import Instant
 from bot.storage.database import Row, Transaction
-from bot.storage.standings import RESULTS, span_key
+from bot.storage.standings import span_key
+from bot.storage.tallies import RESULTS
 
 _ORDER = "ORDER BY score DESC, reached_at, user_id"
 _BARRED = "SELECT user_id AS id FROM members WHERE guild_id = ? AND barred = 1"

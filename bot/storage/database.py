@@ -1,6 +1,6 @@
 """What storage asks of a database."""
 
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Literal, Protocol
 
@@ -10,7 +10,9 @@ Dialect = Literal["sqlite", "postgresql"]
 
 
 class Row(Protocol):
-    def __getitem__(self, column: int | str, /) -> Any: ...
+    def __getitem__(self, column: int | str | slice, /) -> Any: ...
+
+    def __iter__(self) -> Iterator[Any]: ...
 
 
 class Transaction(Protocol):
@@ -43,7 +45,8 @@ class Transaction(Protocol):
         return [row[0] for row in await self.rows(sql, *args)]
 
     async def value(self, sql: str, *args: object) -> Any:
-        return next(iter(await self.column(sql, *args)), None)
+        rows = await self.rows(sql, *args)
+        return rows[0][0] if rows else None
 
 
 class Database(Protocol):

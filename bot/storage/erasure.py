@@ -2,11 +2,13 @@
 
 from bot.rules.days import Day
 from bot.rules.jobs import Kind
+from bot.storage import tallies
 from bot.storage.database import Transaction
 
 
 async def erase_player(tx: Transaction, user_id: int) -> None:
-    await tx.run("DELETE FROM players WHERE user_id = ?", user_id)
+    async with tallies.following(tx, user_id):
+        await tx.run("DELETE FROM players WHERE user_id = ?", user_id)
     await tx.run(
         "DELETE FROM jobs WHERE kind IN (?, ?) AND subject = ?", Kind.REMINDER, Kind.STREAK, user_id
     )

@@ -1,10 +1,13 @@
 """Players, and their membership of servers."""
 
-from dataclasses import astuple
+from contextlib import nullcontext
+from dataclasses import fields
+from operator import attrgetter
 
 from bot.rules.players import Member, Player
 from bot.rules.themes import Theme
 from bot.rules.time import Instant
+from bot.storage import tallies
 from bot.storage.database import Row, Transaction
 
 # In the order of `Player`'s fields.
@@ -13,24 +16,23 @@ COLUMNS = (
     *("reminded_day", "dm_channel_id", "dms_closed", "zone_chosen", "zone_guild_id"),
     *("zone_accepted", "wheels", "mentions", "language", "locale"),
 )
+_FIELDS = attrgetter(*(field.name for field in fields(Player)))
 _SAVE = f"""INSERT INTO players ({", ".join(COLUMNS)}) VALUES ({", ".join("?" * len(COLUMNS))})
             ON CONFLICT (user_id) DO UPDATE SET
             {", ".join(f"{column} = excluded.{column}" for column in COLUMNS[1:])}"""
+_WITH_MEMBER = """FROM players p LEFT JOIN members m ON m.user_id = p.user_id AND m.guild_id = ?
+                  WHERE p.user_id = ?"""
+_FIND = f"""SELECT p.{", p.".join(COLUMNS)}, m.name, m.played_at, m.barred, m.left_at
+            {_WITH_MEMBER}"""
 
 
 async def find(
     tx: Transaction, user_id: int, guild_id: int | None = None
 ) -> tuple[Player | None, Member | None]:
-    row = await tx.row(
-        """SELECT p.*, m.name, m.played_at, m.barred, m.left_at FROM players p
-           LEFT JOIN members m ON m.user_id = p.user_id AND m.guild_id = ? WHERE p.user_id = ?""",
-        *(guild_id, user_id),
-    )
-    if row is None:
+    if (row := await tx.row(_FIND, guild_id, user_id)) is None:
         return None, None
-    if row["name"] is None:
-        return _player(row), None
-    return _player(row), Member(row["name"], row["played_at"], bool(row["barred"]), row["left_at"])
+    name, played_at, barred, left_at = row[len(COLUMNS) :]
+    return _player(row), None if name is None else Member(name, played_at, bool(barred), left_at)
 
 
 async def load(tx: Transaction, user_id: int) -> Player:
@@ -39,9 +41,9 @@ async def load(tx: Transaction, user_id: int) -> Player:
     return player or Player(user_id)
 
 
-async def language_of(tx: Transaction, user_id: int) -> str | None:
-    chosen: str | None = await tx.value("SELECT language FROM players WHERE user_id = ?", user_id)
-    return chosen
+async def chosen_languages(tx: Transaction) -> dict[int, str]:
+    rows = await tx.rows("SELECT user_id, language FROM players WHERE language IS NOT NULL")
+    return {row[0]: row[1] for row in rows}
 
 
 def _player(row: Row) -> Player:
@@ -67,11 +69,12 @@ def _player(row: Row) -> Player:
 
 
 async def save(tx: Transaction, player: Player) -> None:
-    await tx.run(_SAVE, *astuple(player))
+    await tx.run(_SAVE, *_FIELDS(player))
     behind = "user_id = ? AND hidden <> ?"
     args = player.user_id, player.hidden
     if await tx.rows(f"SELECT 1 FROM members WHERE {behind}", *args):  # cheaper than an UPDATE
-        await tx.run(f"UPDATE members SET hidden = ? WHERE {behind}", player.hidden, *args)
+        async with tallies.following(tx, player.user_id):
+            await tx.run(f"UPDATE members SET hidden = ? WHERE {behind}", player.hidden, *args)
 
 
 async def adopt(tx: Transaction, guild_id: int) -> None:
@@ -90,14 +93,19 @@ async def lagging(tx: Transaction, guild_id: int, zone: str, most: int) -> list[
 
 
 async def save_member(tx: Transaction, user_id: int, guild_id: int, member: Member) -> None:
-    hidden = await tx.value("SELECT hidden FROM players WHERE user_id = ?", user_id) or 0
-    await tx.run(
-        """INSERT INTO members (user_id, guild_id, name, played_at, barred, left_at, hidden)
-           VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, guild_id) DO UPDATE SET
-           name = excluded.name, played_at = excluded.played_at, barred = excluded.barred,
-           left_at = excluded.left_at""",
-        *(user_id, guild_id, member.name, member.played_at, member.barred, member.left_at, hidden),
-    )
+    hidden, barred, left_at = await tx.row(
+        f"SELECT p.hidden, m.barred, m.left_at {_WITH_MEMBER}", guild_id, user_id
+    ) or (0, None, None)
+    is_as_listed = (bool(barred), left_at) == (member.barred, member.left_at)
+    async with nullcontext() if is_as_listed else tallies.following(tx, user_id):
+        await tx.run(
+            """INSERT INTO members (user_id, guild_id, name, played_at, barred, left_at, hidden)
+               VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, guild_id) DO UPDATE SET
+               name = excluded.name, played_at = excluded.played_at, barred = excluded.barred,
+               left_at = excluded.left_at""",
+            *(user_id, guild_id, member.name, member.played_at, member.barred, member.left_at),
+            hidden,
+        )
 
 
 async def servers_played_in(tx: Transaction, user_id: int, since: Instant) -> list[int]:

@@ -1,17 +1,19 @@
 """Each player's run in a rush, and how the runs rank."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, fields
+from dataclasses import fields
+from operator import attrgetter, itemgetter
 
 from bot.rules.lock.puzzle import Clue, Puzzle
 from bot.rules.rush.event import Rival, Rush, State
 from bot.rules.rush.run import Run
-from bot.rules.time import Instant
+from bot.rules.time import HOUR, Instant
 from bot.storage import puzzles
-from bot.storage.boards import UNLISTED
 from bot.storage.database import Row, Transaction
 
 _COLUMNS = [field.name for field in fields(Run)]
+_FIELDS = attrgetter(*_COLUMNS)
+_BY_NAME = itemgetter(*_COLUMNS)
 _SAVE = f"""INSERT INTO runs ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * len(_COLUMNS))})
             ON CONFLICT (rush_id, user_id) DO UPDATE SET
             {", ".join(f"{column} = excluded.{column}" for column in _COLUMNS[2:])}"""
@@ -20,7 +22,7 @@ _LISTED = """runs JOIN members USING (user_id)
 
 
 def _run(row: Row) -> Run:
-    return Run(*(row[column] for column in _COLUMNS))
+    return Run(*_BY_NAME(row))
 
 
 async def find(tx: Transaction, rush_id: int, user_id: int) -> Run | None:
@@ -35,7 +37,7 @@ async def with_lock(tx: Transaction, puzzle_id: int) -> Run | None:
 
 
 async def save(tx: Transaction, run: Run) -> None:
-    await tx.run(_SAVE, *astuple(run))
+    await tx.run(_SAVE, *_FIELDS(run))
 
 
 async def note_lock(tx: Transaction, run: Run) -> None:
@@ -81,18 +83,27 @@ async def podium(tx: Transaction, rush: Rush) -> tuple[Rival, ...]:
     )
 
 
-async def place_of(tx: Transaction, rush: Rush, run: Run) -> int:
-    """The few who are unlisted are looked up, which is quicker than asking about each in turn."""
-    ahead = "rush_id = ? AND (score > ? OR score = ? AND (reached_at, user_id) < (?, ?))"
-    args = run.rush_id, run.score, run.score, run.reached_at, run.user_id
-    place: int = await tx.value(
-        f"""SELECT 1 + (SELECT COUNT(*) FROM runs WHERE {ahead} AND score >= ?) - (
-                SELECT COUNT(*) FROM ({UNLISTED} AND (hidden = 1 OR barred = 1)) unlisted
-                CROSS JOIN runs WHERE user_id = unlisted.id AND {ahead}
-            )""",
-        *(*args, run.score, rush.guild_id, *args),
+async def place_of(tx: Transaction, rush: Rush, run: Run) -> tuple[int, int]:
+    """Their place, and how many have played.
+
+    The unlisted are looked up, which is quicker than asking about each runner. Only those who
+    have been seen since it opened can be in it, give or take the lag of `played_at`.
+    """
+    count = "SELECT COUNT(*) FROM runs WHERE rush_id = ? AND"
+    earlier = "(reached_at, user_id) < (?, ?)"
+    tie = run.score, run.reached_at, run.user_id
+    [(place, playing)] = await tx.rows(
+        f"""SELECT 1 + ({count} score > ?) + ({count} score = ? AND {earlier}) - (
+                SELECT COUNT(*) FROM members CROSS JOIN runs
+                WHERE guild_id = ? AND (hidden = 1 OR barred = 1) AND played_at > ?
+                AND rush_id = ? AND runs.user_id = members.user_id
+                AND (score > ? OR score = ? AND (reached_at, runs.user_id) < (?, ?))
+            ), ({count} puzzle_id IS NOT NULL)""",
+        *(run.rush_id, run.score, run.rush_id, *tie),
+        *(rush.guild_id, rush.opened_at - HOUR, run.rush_id, run.score, *tie),
+        run.rush_id,
     )
-    return place
+    return place, playing
 
 
 async def finish(tx: Transaction, rush_id: int, top: Sequence[Rival], at: Instant) -> None:

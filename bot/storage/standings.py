@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from bot.rules.boards import Leaderboard, Result, Span, Standing
 from bot.rules.days import Day
 from bot.rules.time import Instant
+from bot.storage import tallies
 from bot.storage.database import Transaction
+from bot.storage.tallies import RESULTS
 
 _OR_REPLACE = """
     ON CONFLICT (user_id, guild_id, board, span) DO UPDATE SET score = excluded.score,
         reached_at = excluded.reached_at, detail = excluded.detail, expires_at = excluded.expires_at
 """
-RESULTS = {Leaderboard.DAILY: "results", Leaderboard.HARD: "hard_results"}
 _SUMMED = {board: (table, "SUM(points)") for board, table in RESULTS.items()} | {
     Leaderboard.ROUNDS: ("round_wins", "COUNT(*)"),
     Leaderboard.RUSHES: ("rush_wins", "COUNT(*)"),
@@ -91,19 +92,22 @@ async def add_result(
     r: Result,
     board: Leaderboard = Leaderboard.DAILY,
 ) -> None:
+    guild_ids = list(guild_ids)
     values = (r.day, r.score, r.reached_at, r.points, r.duration, r.tries, r.hints)
     await tx.run_many(
         f"""INSERT INTO {RESULTS[board]} (user_id, guild_id, day, score, reached_at, points,
             duration, tries, hints) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         [(user_id, guild_id, *values) for guild_id in guild_ids],
     )
+    await tallies.count(tx, user_id, guild_ids, board, r)
 
 
 async def remove_result(
     tx: Transaction, user_id: int, guild_id: int, day: Day, board: Leaderboard = Leaderboard.DAILY
 ) -> bool:
     sql = f"DELETE FROM {RESULTS[board]} WHERE user_id = ? AND guild_id = ? AND day = ? RETURNING 1"
-    return bool(await tx.rows(sql, user_id, guild_id, day))
+    async with tallies.following(tx, user_id):
+        return bool(await tx.rows(sql, user_id, guild_id, day))
 
 
 async def add_round_win(
@@ -136,5 +140,5 @@ async def wins_in_thread(tx: Transaction, thread_id: int) -> Counter[int]:
 
 async def clear(tx: Transaction, guild_id: int) -> None:
     summed = (table for table, _ in _SUMMED.values())
-    for table in ("standings", *summed, "duel_results", "ratings", "erased_duels"):
+    for table in ("standings", "tallies", *summed, "duel_results", "ratings", "erased_duels"):
         await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)

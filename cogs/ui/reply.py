@@ -3,141 +3,39 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 import discord
 
 from bot import metrics
-from bot.client import Codebreaker
-from bot.language import Language, language_for
 from bot.render.refusals import APOLOGY, explain
 from bot.rules.access import Denied
-from bot.rules.players import Caller
 from bot.rules.refusal import Refusal
-from bot.services import languages
 from bot.sweeper import DISCORD_TROUBLE
 from cogs.ui.error_codes import ErrorCode
-from cogs.ui.languages import server_language
+from cogs.ui.question import Choice as Choice
+from cogs.ui.question import Interaction as Interaction
+from cogs.ui.question import Question
+from cogs.ui.responses import edit_pressed, send_private
 from cogs.ui.screen import Accent, Part, Picture, Screen, link
 
 log = logging.getLogger(__name__)
 
-Interaction = discord.Interaction[Codebreaker]
-Choice = TypeVar("Choice")
-
 PATIENCE_SECONDS = 1.5  # Discord waits three; most answers need no deferring at all
 PICTURE_SECONDS = 10  # to upload one; after that the words go without it
-LANGUAGE_SECONDS = 1  # to read it, since a modal cannot be deferred
 NO_PINGS = discord.AllowedMentions.none()
 
 
-class Reply:
+class Reply(Question):
     def __init__(self, interaction: Interaction) -> None:
-        self.interaction = interaction
-        self.bot = interaction.client
-        self.install = self.bot.install
-        if self.bot.clock:
-            self.bot.clock.witness((interaction.id >> 22) + discord.utils.DISCORD_EPOCH)
-        user, locale = interaction.user, interaction.locale.value
-        self.who = Caller(
-            user.id, user.display_name, interaction.guild_id, locale, language_for(locale)
-        )
+        super().__init__(interaction)
         self._turn = asyncio.Lock()
         self._answered = False  # Discord has the first response
         self._tried = False  # or it may have, as one was sent
         self._thinking = False
         self._deferring: asyncio.Task[None] | None = None
-
-    @property
-    def say(self) -> Language:
-        """For what only the caller reads."""
-        return self.who.language
-
-    async def learn_language(self) -> None:
-        """Their own choice, if they have made one. Until then it is that of their Discord."""
-        who = self.who
-        language = await languages.of_player(self.install, who.user_id, who.locale or "")
-        if language is not who.language:
-            self.who = replace(who, language=language)
-
-    async def server_language(self) -> Language:
-        """For what everyone here reads."""
-        return await server_language(self.bot, self.who.guild_id)
-
-    @property
-    def values(self) -> list[str]:
-        """What was chosen in a select, or typed in a modal."""
-        return list(_values(self.interaction.data))
-
-    @property
-    def text(self) -> str:
-        return "".join(self.values)
-
-    def choice(self, offered: Iterable[Choice]) -> Choice:
-        """The one value chosen in a select."""
-        for value in offered:
-            if str(value) == self.text:
-                return value
-        raise Refusal(Denied.UNKNOWN_CONTROL)
-
-    @property
-    def shown(self) -> list[dict[str, Any]]:
-        """Every component of the message that was pressed."""
-        pressed = self.interaction.message
-        return [*_nested([part.to_dict() for part in pressed.components] if pressed else [])]
-
-    def seal(self, *shown: object) -> str:
-        """For a control's id: it tells whether the screen still shows the truth, and no more."""
-        return self.install.digest("seal", self.who.user_id, *shown)[:8]
-
-    @property
-    def guild(self) -> discord.Guild:
-        if self.interaction.guild is None:
-            raise Refusal(Denied.SERVER_ONLY)
-        self.require_bot()
-        return self.interaction.guild
-
-    def require_bot(self) -> None:
-        """A server can have the commands without it, and is then only a stub."""
-        if self.bot.get_guild(self.who.guild_id or 0) is None:
-            raise Refusal(Denied.BOT_NOT_ADDED)
-
-    @property
-    def managed_guild(self) -> discord.Guild:
-        guild = self.guild
-        self.require_manager()
-        return guild
-
-    @property
-    def is_manager(self) -> bool:
-        permissions = self.interaction.permissions
-        return permissions.manage_guild or permissions.administrator
-
-    def require_manager(self) -> None:
-        """On every use, since a server can open any command to anyone."""
-        if not self.is_manager:
-            raise Refusal(Denied.MANAGERS_ONLY)
-
-    @property
-    def is_on_a_private_message(self) -> bool:
-        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
-
-    @property
-    def may_write_here(self) -> bool:
-        """Discord shows a public reply even if whoever asked for it could not have posted."""
-        allowed = self.interaction.permissions
-        in_thread = isinstance(self.interaction.channel, discord.Thread)
-        return allowed.send_messages_in_threads if in_thread else allowed.send_messages
-
-    def allowed_in(self, channel: discord.abc.GuildChannel) -> discord.Permissions:
-        """For the caller. Of their own channel, Discord has said."""
-        caller = self.interaction.user
-        if channel.id == self.interaction.channel_id or not isinstance(caller, discord.Member):
-            return self.interaction.permissions
-        return channel.permissions_for(caller)
 
     async def private(self, screen: Screen) -> None:
         """Send a new message that only the caller sees."""
@@ -211,8 +109,10 @@ class Reply:
     ) -> None:
         """Discord's three seconds run until the last byte arrives, so files follow a deferral."""
         async with self._turn:
-            if screen.has_files:
-                await self._defer(thinking=thinking)
+            if not screen.has_files:
+                await show(screen)
+                return
+            await self._defer(thinking=thinking)
             if any(isinstance(part, Picture) for part in screen.parts):
                 try:
                     async with asyncio.timeout(PICTURE_SECONDS):
@@ -226,17 +126,28 @@ class Reply:
     async def _send_privately(self, screen: Screen) -> None:
         if self._thinking:
             await self._edit_original(screen)
-        else:
+        elif self._is_answered or screen.has_files:
             await self._send(screen, ephemeral=True)
+        else:
+            await self._respond(send_private, screen)
 
     async def _edit_pressed(self, screen: Screen) -> None:
         if self._is_answered:
             await self._edit_original(screen)
-        else:
+        elif screen.has_files:
             self._tried = True
             await self.interaction.response.edit_message(
                 view=screen.view(), attachments=screen.files()
             )
+        else:
+            await self._respond(edit_pressed, screen)
+
+    async def _respond(
+        self, respond: Callable[[Interaction, Screen], Awaitable[None]], screen: Screen
+    ) -> None:
+        self._tried = True
+        await respond(self.interaction, screen)
+        self._answered = True
 
     async def _send(
         self,
@@ -270,22 +181,6 @@ def surely_not_sent(refused: discord.HTTPException) -> bool:
     return refused.status < 500 and refused.code != ErrorCode.ALREADY_ANSWERED
 
 
-def _nested(components: list[Any]) -> Iterator[dict[str, Any]]:
-    for component in components:
-        yield component
-        yield from _nested(component.get("components", []))
-
-
-def _values(payload: Any) -> Iterator[str]:
-    yield from payload.get("values", ())
-    if "value" in payload:
-        yield payload["value"]
-    for child in payload.get("components", ()):
-        yield from _values(child)
-    if "component" in payload:
-        yield from _values(payload["component"])
-
-
 @asynccontextmanager
 async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
     """The one error funnel: a refusal is explained, and anything else gets an apology."""
@@ -296,9 +191,7 @@ async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
         task.add_done_callback(reply.bot.answering.discard)
     started, outcome = time.perf_counter(), "failed"
     try:
-        with suppress(Exception):  # if the database is away, what follows can still say sorry
-            async with asyncio.timeout(LANGUAGE_SECONDS):
-                await reply.learn_language()
+        await reply.learn_language()
         yield reply
         outcome = "answered"
     except Refusal as refusal:
@@ -316,7 +209,7 @@ async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
         await _say_sorry(reply, reply.say(APOLOGY))
     finally:
         timer.cancel()
-        metrics.INTERACTIONS.labels(outcome).inc()
+        metrics.interactions(outcome).inc()
         metrics.ANSWER_SECONDS.observe(time.perf_counter() - started)
 
 

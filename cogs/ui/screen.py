@@ -17,6 +17,7 @@ from discord import ButtonStyle, ComponentType, ui
 PRIMARY, SECONDARY, DANGER = ButtonStyle.primary, ButtonStyle.secondary, ButtonStyle.danger
 MOST_OPTIONS = 25
 _TEXT, _ROW = ComponentType.text_display.value, ComponentType.action_row.value
+_BUTTON = ComponentType.button.value
 
 Component = dict[str, Any]
 Button = NewType("Button", Component)
@@ -80,13 +81,16 @@ class Screen:
 
     @property
     def has_files(self) -> bool:
-        return any(isinstance(part, Picture | Download) for part in self.parts)
+        return not {Picture, Download}.isdisjoint(map(type, self.parts))
 
     def without_pictures(self) -> "Screen":
         parts = (part.twin if isinstance(part, Picture) else part for part in self.parts)
         return Screen(*parts, accent=self.accent, notifies=self.notifies)
 
     def view(self, mark: int | None = None) -> ui.LayoutView:
+        return _Finished(self.components(mark), is_classic=self.notifies)
+
+    def components(self, mark: int | None = None) -> list[Component]:
         """`mark` is an invisible number by which the message can be found again."""
         shown = [
             component
@@ -96,13 +100,13 @@ class Screen:
         ]
         if self.notifies:
             first, *rest = (row for row in shown if row["type"] == _ROW)
-            return _Finished([first | {"id": mark} if mark else first, *rest], is_classic=True)
+            return [first | {"id": mark} if mark else first, *rest]
         if self.accent is None:
-            return _Finished(shown, is_classic=False)
+            return shown
         container = _component(
             ComponentType.container, id=mark, accent_color=self.accent.value, components=shown
         )
-        return _Finished([container], is_classic=False)
+        return [container]
 
     def files(self) -> list[discord.File]:
         files = []
@@ -174,16 +178,12 @@ def button(
     emoji: str | None = None,
     disabled: bool = False,
 ) -> Button:
-    return Button(
-        _component(
-            ComponentType.button,
-            label=label,
-            custom_id=control,
-            style=style.value,
-            emoji={"name": emoji} if emoji else None,
-            disabled=disabled or None,
-        )
-    )
+    made = {"type": _BUTTON, "label": label, "custom_id": control, "style": style.value}
+    if emoji:
+        made["emoji"] = {"name": emoji}
+    if disabled:
+        made["disabled"] = True
+    return Button(made)
 
 
 def in_rows(buttons: list[Button], across: int) -> list[list[Button]]:

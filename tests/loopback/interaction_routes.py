@@ -45,7 +45,7 @@ def callback(call, token):
     reply.acknowledged_s = waited
     if kind not in (_THINKING, _DEFERRED_UPDATE):
         reply.show(reply.original)
-    return _receipt(reply, kind)
+    return _receipt(reply, kind) if call.query.get("with_response") else None
 
 
 def _receipt(reply, kind):

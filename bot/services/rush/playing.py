@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from random import Random
 
 from bot.rules.jobs import Kind
 from bot.rules.lock.attempt import Attempt, fresh
@@ -78,7 +79,7 @@ async def _latest(
     """Showing it puts it in hand, for `/guess`."""
     attempt = replace(await _current(tx, status.run), viewed_at=now)
     await attempts.save(tx, status.run.user_id, attempt)
-    return LockBoard(attempt, now, news, run=status)
+    return LockBoard(attempt, now, news, run=await _placed(tx, status))
 
 
 async def apply(
@@ -93,7 +94,7 @@ async def apply(
         return await _latest(tx, status, now, News.STALE)
     if status.is_over or before.over:
         news = News.TOO_LATE if status.is_over and _solves(before, move, now) else News.NONE
-        return LockBoard(before, now, news, run=status)
+        return LockBoard(before, now, news, run=await _placed(tx, status))
 
     after, news = replace(move(before, now), viewed_at=now), News.NONE
     if (after.tries, after.gave_up) != (before.tries, before.gave_up):
@@ -106,7 +107,7 @@ async def apply(
         return await _next_lock(install, tx, status, News.SKIPPED if after.gave_up else News.SCORED)
     if status.run != run:
         await runs.save(tx, status.run)
-    return LockBoard(after, now, news, run=status)
+    return LockBoard(after, now, news, run=await _placed(tx, status))
 
 
 def _solves(attempt: Attempt, move: Callable[[Attempt, Instant], Attempt], now: Instant) -> bool:
@@ -117,19 +118,30 @@ def _solves(attempt: Attempt, move: Callable[[Attempt, Instant], Attempt], now: 
 
 async def _next_lock(install: Install, tx: Transaction, status: RunStatus, news: News) -> LockBoard:
     now, run = install.now(), status.run
-    puzzle = disguised(await rushes.lock(tx, run.rush_id, run.number + 1), install.rng)
+    shuffler = Random(install.rng.getrandbits(128))  # each draw of the install's is a system call
+    puzzle = disguised(await rushes.lock(tx, run.rush_id, run.number + 1), shuffler)
     attempt = fresh(install.new_id(), puzzle, LockKind.RUSH, now)
     run = replace(run, number=run.number + 1, puzzle_id=attempt.puzzle_id)
     await puzzles.add(tx, attempt.puzzle_id, puzzle, attempt.kind)
     await attempts.save(tx, run.user_id, attempt)
     await runs.save(tx, run)
     await runs.note_lock(tx, run)
-    return LockBoard(attempt, now, news, run=replace(status, run=run))
+    return LockBoard(attempt, now, news, run=await _placed(tx, replace(status, run=run)))
 
 
 async def _status(tx: Transaction, rush: Rush, run: Run, now: Instant) -> RunStatus:
     end_at = await ends_at(tx, rush, now)
     return RunStatus(rush, run, end_at, is_over=rush.ended_at is not None or end_at <= now)
+
+
+async def _placed(tx: Transaction, status: RunStatus) -> RunStatus:
+    rush, run = status.rush, status.run
+    if rush.is_solo:
+        bests = await runs.solo_bests(tx, run.user_id, before=rush.starts_at)
+        return replace(status, best_before=bests.get(rush.minutes))
+    if not run.score:
+        return status
+    return replace(status, place=await runs.place_of(tx, rush, run))
 
 
 async def _current(tx: Transaction, run: Run) -> Attempt:

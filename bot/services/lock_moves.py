@@ -1,0 +1,130 @@
+"""What opening a lock, or moving on one, does inside its transaction."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from bot.rules.days import EXTRA_HOUR, Day, end_of, live_days, start_of, today
+from bot.rules.guesses import JUST_FINISHED
+from bot.rules.lock.attempt import Attempt, LockFault, fresh, unstated_kind
+from bot.rules.lock.board import LockBoard, News
+from bot.rules.lock.kinds import LockKind
+from bot.rules.players import Caller, Player
+from bot.rules.refusal import Refusal
+from bot.rules.time import DAY, HOUR, Instant
+from bot.services import membership, ranking
+from bot.services.install import Install
+from bot.services.lock_boards import board_of
+from bot.services.puzzles import puzzle_of
+from bot.services.rush import playing
+from bot.storage import attempts, erasure, puzzles, standings, tallies
+from bot.storage.database import Transaction
+
+IN_HAND_FOR = 3 * HOUR  # or until midnight, or for as long as it could count
+LONGEST_OPEN = 3 * DAY  # no board that can still be on time was opened earlier
+
+Move = Callable[[Attempt, Instant], Attempt]
+
+
+async def in_hand(
+    install: Install, tx: Transaction, player: Player
+) -> tuple[list[Attempt], Attempt]:
+    """The locks that they have used lately, and their today's, opened or not."""
+    now = install.now()
+    day = today(now, player.zone)
+    daily_id = LockKind.DAILY.id_of(day)
+    since = min(start_of(day, player.zone), now - IN_HAND_FOR)
+    held = await attempts.in_hand(
+        tx, player.user_id, now, oldest=now - LONGEST_OPEN, since=since, rush=now - JUST_FINISHED
+    )
+    daily = await _find(tx, player.user_id, daily_id, held)
+    return held, daily or fresh(daily_id, await puzzle_of(install, tx, day), LockKind.DAILY, now)
+
+
+async def _find(
+    tx: Transaction, user_id: int, puzzle_id: int, held: Iterable[Attempt]
+) -> Attempt | None:
+    known = next((attempt for attempt in held if attempt.puzzle_id == puzzle_id), None)
+    return known or await attempts.find(tx, user_id, puzzle_id)
+
+
+async def try_code(
+    install: Install,
+    tx: Transaction,
+    who: Caller,
+    player: Player,
+    puzzle_id: int,
+    text: str,
+    held: Iterable[Attempt] = (),
+) -> LockBoard:
+    """What is `held` has been read in this transaction, and is not read again."""
+    now = install.now()
+    if (attempt := await _find(tx, who.user_id, puzzle_id, held)) is None:
+        kind = await puzzles.kind_of(tx, puzzle_id) or unstated_kind(puzzle_id)
+        if not kind.is_dated:
+            raise Refusal(LockFault.NO_BOARD)
+        attempt = await _begin(install, tx, player, kind.day_of(puzzle_id), kind)
+        if is_sealed(install, kind):
+            await attempts.save(tx, who.user_id, attempt)
+            return LockBoard(attempt, now, News.OPENED_INSTEAD)
+    return await apply(install, tx, who, player, attempt, lambda a, at: a.guess(text, at))
+
+
+async def open_board(
+    install: Install, tx: Transaction, who: Caller, player: Player, day: Day | None, kind: LockKind
+) -> LockBoard:
+    now, news, user_id = install.now(), News.NONE, player.user_id
+    todays = today(now, player.zone)
+    wanted = todays if day is None else day
+    attempt = await attempts.find(tx, user_id, kind.id_of(wanted))
+    is_free = day is None and (attempt is None or attempt.over)
+    if is_free and (earlier := await attempts.unfinished(tx, user_id, todays, now, kind)):
+        attempt, news = earlier, News.UNFINISHED
+    attempt = replace(attempt or await _begin(install, tx, player, wanted, kind), viewed_at=now)
+    await attempts.save(tx, user_id, attempt)
+    return replace(await board_of(tx, who, player, attempt, now), news=news, today=todays)
+
+
+async def _begin(
+    install: Install, tx: Transaction, player: Player, day: Day, kind: LockKind
+) -> Attempt:
+    puzzle = await puzzle_of(install, tx, day, kind)
+    attempt = fresh(kind.id_of(day), puzzle, kind, now := install.now())
+    if day not in live_days(now):
+        return attempt
+    attempt = replace(attempt, timed=is_sealed(install, kind))
+    if await erasure.had_attempt(tx, install.digest("attempt", attempt.puzzle_id, player.user_id)):
+        return replace(attempt, replay=True)
+    midnight = end_of(day, player.zone)
+    if now >= midnight:
+        return attempt
+    if kind.has_a_streak:
+        await standings.delay_expiry(tx, player.user_id, midnight, until=midnight + EXTRA_HOUR)
+    return replace(attempt, due_at=midnight + EXTRA_HOUR)
+
+
+def is_sealed(install: Install, kind: LockKind) -> bool:
+    """A post can show only the daily's clues."""
+    return kind is not LockKind.DAILY or install.settings.clues == "sealed"
+
+
+async def apply(
+    install: Install, tx: Transaction, who: Caller, player: Player, before: Attempt, move: Move
+) -> LockBoard:
+    if before.kind is LockKind.RUSH:
+        return await playing.apply(install, tx, before, move)
+    now = install.now()
+    if before.over:
+        await attempts.save(tx, who.user_id, replace(before, viewed_at=now))
+        return await board_of(tx, who, player, before, now)
+    after = replace(move(before, now), viewed_at=now)
+    await attempts.save(tx, who.user_id, after)
+    if result := after.result:
+        streak = await ranking.record_solve(tx, player, result, after.kind)
+        await membership.doubt_elsewhere(tx, who.user_id, who.guild_id, now)
+        board, rank = after.kind.leaderboard, None
+        if who.guild_id:
+            rank = await tallies.rank(tx, who.user_id, who.guild_id, board, result)
+        return await board_of(tx, who, player, after, now, streak, rank)
+    if after.over:
+        return await board_of(tx, who, player, after, now)
+    return LockBoard(after, now, News.WRONG_TRY if after.tries != before.tries else News.NONE)

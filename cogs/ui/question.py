@@ -1,0 +1,135 @@
+"""What an interaction tells: who asks, where, with what rights, and what they chose."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import discord
+
+from bot.client import Codebreaker
+from bot.language import Language, language_for
+from bot.rules.access import Denied
+from bot.rules.players import Caller
+from bot.rules.refusal import Refusal
+from bot.services import languages
+from cogs.ui.languages import server_language
+
+Interaction = discord.Interaction[Codebreaker]
+Choice = TypeVar("Choice")
+
+
+class Question:
+    def __init__(self, interaction: Interaction) -> None:
+        self.interaction = interaction
+        self.bot = interaction.client
+        self.install = self.bot.install
+        if self.bot.clock:
+            self.bot.clock.witness((interaction.id >> 22) + discord.utils.DISCORD_EPOCH)
+        user, locale = interaction.user, interaction.locale.value
+        self.who = Caller(
+            user.id, user.display_name, interaction.guild_id, locale, language_for(locale)
+        )
+
+    @property
+    def say(self) -> Language:
+        """For what only the caller reads."""
+        return self.who.language
+
+    async def learn_language(self) -> None:
+        """Their own choice, if they have made one. Until then it is that of their Discord."""
+        who = self.who
+        language = await languages.of_player(self.install, who.user_id, who.locale or "")
+        if language is not who.language:
+            self.who = replace(who, language=language)
+
+    async def server_language(self) -> Language:
+        """For what everyone here reads."""
+        return await server_language(self.bot, self.who.guild_id)
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a select, or typed in a modal."""
+        return list(_values(self.interaction.data))
+
+    @property
+    def text(self) -> str:
+        return "".join(self.values)
+
+    def choice(self, offered: Iterable[Choice]) -> Choice:
+        """The one value chosen in a select."""
+        for value in offered:
+            if str(value) == self.text:
+                return value
+        raise Refusal(Denied.UNKNOWN_CONTROL)
+
+    @property
+    def shown(self) -> list[dict[str, Any]]:
+        """Every component of the message that was pressed."""
+        pressed = self.interaction.message
+        return [*_nested([part.to_dict() for part in pressed.components] if pressed else [])]
+
+    def seal(self, *shown: object) -> str:
+        """For a control's id: it tells whether the screen still shows the truth, and no more."""
+        return self.install.digest("seal", self.who.user_id, *shown)[:8]
+
+    @property
+    def guild(self) -> discord.Guild:
+        if self.interaction.guild is None:
+            raise Refusal(Denied.SERVER_ONLY)
+        self.require_bot()
+        return self.interaction.guild
+
+    def require_bot(self) -> None:
+        """A server can have the commands without it, and is then only a stub."""
+        if self.bot.get_guild(self.who.guild_id or 0) is None:
+            raise Refusal(Denied.BOT_NOT_ADDED)
+
+    @property
+    def managed_guild(self) -> discord.Guild:
+        guild = self.guild
+        self.require_manager()
+        return guild
+
+    @property
+    def is_manager(self) -> bool:
+        permissions = self.interaction.permissions
+        return permissions.manage_guild or permissions.administrator
+
+    def require_manager(self) -> None:
+        """On every use, since a server can open any command to anyone."""
+        if not self.is_manager:
+            raise Refusal(Denied.MANAGERS_ONLY)
+
+    @property
+    def is_on_a_private_message(self) -> bool:
+        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
+
+    @property
+    def may_write_here(self) -> bool:
+        """Discord shows a public reply even if whoever asked for it could not have posted."""
+        allowed = self.interaction.permissions
+        in_thread = isinstance(self.interaction.channel, discord.Thread)
+        return allowed.send_messages_in_threads if in_thread else allowed.send_messages
+
+    def allowed_in(self, channel: discord.abc.GuildChannel) -> discord.Permissions:
+        """For the caller. Of their own channel, Discord has said."""
+        caller = self.interaction.user
+        if channel.id == self.interaction.channel_id or not isinstance(caller, discord.Member):
+            return self.interaction.permissions
+        return channel.permissions_for(caller)
+
+
+def _nested(components: list[Any]) -> Iterator[dict[str, Any]]:
+    for component in components:
+        yield component
+        yield from _nested(component.get("components", []))
+
+
+def _values(payload: Any) -> Iterator[str]:
+    yield from payload.get("values", ())
+    if "value" in payload:
+        yield payload["value"]
+    for child in payload.get("components", ()):
+        yield from _values(child)
+    if "component" in payload:
+        yield from _values(payload["component"])
