@@ -36,7 +36,9 @@ async def measure(scale):
                 race.play(user, solves, start_s=5 * place / size, every_s=every_s)
                 for place, user in enumerate(scale.users(size))
             )
+            cpu_s = ours.cpu_s()
             crowd = [wait for run in await asyncio.gather(*runs) for wait in run]
+            cpu_s = ours.cpu_s() - cpu_s
             await race.end()
             messages = len(ours.discord.public(ours.discord.general[0])) - before
 
@@ -46,6 +48,7 @@ async def measure(scale):
     show("In the crowd, median, ms", percentile_ms(crowd, 50), digits=1)
     show("In the crowd, p99, ms", crowd_ms, digits=1)
     show("  as a multiple of the lone racer's", crowd_ms / lone_ms, digits=1, at_most=5)
+    show("  CPU ms for each Play or solve", 1000 * cpu_s / len(crowd), digits=2)
     show("Messages in the channel", messages, at_most=3)
 
 

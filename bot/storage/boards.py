@@ -1,5 +1,6 @@
 """Reads the leaderboards. Every query walks one index, however many have played."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -108,16 +109,16 @@ class Ranking:
         On a long board, looking these few up is several times faster than a `walk` of its lines.
         """
         where, args = self._where()
-        lines = (
-            f"{self._table} WHERE user_id + 0 IN ({UNLISTED})"  # a sum cannot be looked up
+        line = f"FROM {self._table} WHERE {where} AND user_id"
+        sql = (
+            f"SELECT {_AHEAD}, COUNT(*) {line} + 0 IN ({UNLISTED})"  # a sum cannot be looked up
             if walk
-            else f"({UNLISTED}) unlisted CROSS JOIN {self._table} WHERE user_id = unlisted.id"
+            # Not a join, for which PostgreSQL would walk the board after all.
+            else f"SELECT (SELECT {_AHEAD} {line} = id), COUNT(*) FROM ({UNLISTED}) unlisted"
         )
-        [counts] = await self.tx.rows(
-            f"SELECT COUNT(*), COUNT(*) FILTER (WHERE {_AHEAD}) FROM {lines} AND {where}",
-            *(place.score, *place, self.guild_id, *args),
-        )
-        return counts[0], counts[1]
+        rows = await self.tx.rows(f"{sql} GROUP BY 1", place.score, *place, *args, self.guild_id)
+        by_is_ahead = Counter({row[0]: row[1] for row in rows})
+        return by_is_ahead[True] + by_is_ahead[False], by_is_ahead[True]
 
     async def _rows(self, user_ids: list[int]) -> dict[int, Row]:
         if not user_ids:

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 
 from bot.rules.lock.puzzle import Clue, Puzzle
 from bot.rules.rush.event import Rival, Rush, State
 from bot.rules.rush.run import Run
 from bot.rules.time import HOUR, Instant
 from bot.storage import puzzles
-from bot.storage.database import Row, Transaction
+from bot.storage.database import Transaction
 
 _COLUMNS = [field.name for field in fields(Run)]
 _FIELDS = attrgetter(*_COLUMNS)
-_BY_NAME = itemgetter(*_COLUMNS)
+_WHOLE = f"SELECT runs.{', runs.'.join(_COLUMNS)}"
 _SAVE = f"""INSERT INTO runs ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * len(_COLUMNS))})
             ON CONFLICT (rush_id, user_id) DO UPDATE SET
             {", ".join(f"{column} = excluded.{column}" for column in _COLUMNS[2:])}"""
@@ -21,19 +21,15 @@ _LISTED = """runs JOIN members USING (user_id)
              WHERE rush_id = ? AND guild_id = ? AND hidden = 0 AND barred = 0 AND score > 0"""
 
 
-def _run(row: Row) -> Run:
-    return Run(*_BY_NAME(row))
-
-
 async def find(tx: Transaction, rush_id: int, user_id: int) -> Run | None:
-    row = await tx.row("SELECT * FROM runs WHERE rush_id = ? AND user_id = ?", rush_id, user_id)
-    return _run(row) if row else None
+    row = await tx.row(f"{_WHOLE} FROM runs WHERE rush_id = ? AND user_id = ?", rush_id, user_id)
+    return Run(*row) if row else None
 
 
 async def with_lock(tx: Transaction, puzzle_id: int) -> Run | None:
-    sql = "SELECT runs.* FROM run_locks l JOIN runs USING (rush_id, user_id) WHERE l.puzzle_id = ?"
+    sql = f"{_WHOLE} FROM run_locks l JOIN runs USING (rush_id, user_id) WHERE l.puzzle_id = ?"
     row = await tx.row(sql, puzzle_id)
-    return _run(row) if row else None
+    return Run(*row) if row else None
 
 
 async def save(tx: Transaction, run: Run) -> None:

@@ -3,24 +3,28 @@
 import json
 from dataclasses import fields
 from datetime import time
+from functools import lru_cache
 from typing import Any
 
 from bot.rules.lock.puzzle import Puzzle
 from bot.rules.rush.event import LocalStart, Rush, State
 from bot.rules.time import Instant
 from bot.storage import facts, puzzles
-from bot.storage.database import Row, Transaction
+from bot.storage.database import Transaction
 
 _PLAIN = [field.name for field in fields(Rush) if field.name != "weekly"]
 _COLUMNS = [*_PLAIN, "weekly_day", "weekly_minute"]
+_WHOLE = f"SELECT {', '.join(_COLUMNS)} FROM rushes"
 _SAVE = f"""INSERT INTO rushes ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * len(_COLUMNS))})
             ON CONFLICT (rush_id) DO UPDATE SET
             {", ".join(f"{column} = excluded.{column}" for column in _COLUMNS[1:])}"""
 _SPARE = "spare_lock"
 
 
-def _rush(row: Row) -> Rush:
-    day, minute = row["weekly_day"], row["weekly_minute"]
+@lru_cache(64)  # every move in one reads it, and it seldom changes
+def _rush(stored: tuple[Any, ...]) -> Rush:
+    row = dict(zip(_COLUMNS, stored, strict=True))
+    day, minute = row.pop("weekly_day"), row.pop("weekly_minute")
     read: dict[str, Any] = {
         "state": State(row["state"]),
         "scheduled": bool(row["scheduled"]),
@@ -28,12 +32,12 @@ def _rush(row: Row) -> Rush:
         "in_doubt": bool(row["in_doubt"]),
         "weekly": None if day is None else LocalStart(day, time(*divmod(minute, 60))),
     }
-    return Rush(**{name: row[name] for name in _PLAIN} | read)
+    return Rush(**row | read)
 
 
 async def find(tx: Transaction, rush_id: int) -> Rush | None:
-    row = await tx.row("SELECT * FROM rushes WHERE rush_id = ?", rush_id)
-    return _rush(row) if row else None
+    row = await tx.row(f"{_WHOLE} WHERE rush_id = ?", rush_id)
+    return _rush(tuple(row)) if row else None
 
 
 async def save(tx: Transaction, rush: Rush) -> None:
@@ -43,8 +47,8 @@ async def save(tx: Transaction, rush: Rush) -> None:
 
 
 async def _open(tx: Transaction, where: str, *args: object) -> list[Rush]:
-    sql = f"SELECT * FROM rushes WHERE ended_at IS NULL AND {where} ORDER BY starts_at"
-    return [_rush(row) for row in await tx.rows(sql, *args)]
+    sql = f"{_WHOLE} WHERE ended_at IS NULL AND {where} ORDER BY starts_at"
+    return [_rush(tuple(row)) for row in await tx.rows(sql, *args)]
 
 
 async def open_in_channel(tx: Transaction, channel_id: int) -> list[Rush]:

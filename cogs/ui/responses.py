@@ -13,6 +13,8 @@ from discord.webhook.async_ import async_context
 from cogs.ui.question import Interaction
 from cogs.ui.screen import Screen
 
+Message = dict[str, Any]
+
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 _PRIVATE, _V2 = MessageFlags.ephemeral.flag, MessageFlags.components_v2.flag
 
@@ -29,14 +31,14 @@ async def edit_pressed(interaction: Interaction, screen: Screen) -> None:
     await _respond(interaction, InteractionResponseType.message_update, message)
 
 
-def _message(screen: Screen, flags: int = 0) -> dict[str, Any]:
-    message = {"components": screen.components(), "allowed_mentions": {"parse": []}}
+def _message(screen: Screen, flags: int = 0) -> Message:
+    message: Message = {"components": screen.components(), "allowed_mentions": {"parse": []}}
     flags |= 0 if screen.notifies else _V2
     return message | {"flags": flags} if flags else message
 
 
 async def _respond(
-    interaction: Interaction, kind: InteractionResponseType, message: dict[str, Any]
+    interaction: Interaction, kind: InteractionResponseType, message: Message
 ) -> None:
     route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
     payload = {"type": kind.value, "data": message}

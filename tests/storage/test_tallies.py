@@ -1,0 +1,79 @@
+"""A solve's own rank is the leaderboard's, and a runner's place the card's, whoever is unlisted."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.rules.boards import Leaderboard, Result, Span
+from bot.rules.players import Member, Player
+from bot.rules.rush.event import Rush
+from bot.rules.rush.run import Run
+from bot.rules.time import DAY, MINUTE
+from bot.storage import erasure, players, runs, rushes, servers, standings, tallies
+from bot.storage.boards import Ranking
+
+GUILDS, DAY_SOLVED, USERS = (1, 2), 7, range(1, 25)
+
+
+async def join(tx, user, played_at=0, *, hidden=False, barred=False):
+    await players.save(tx, Player(user, hidden=hidden))
+    for guild in GUILDS:
+        await servers.ensure(tx, guild)
+        await players.save_member(tx, user, guild, Member("A", played_at, barred))
+
+
+@pytest.mark.parametrize("board", [Leaderboard.DAILY, Leaderboard.HARD])
+async def test_a_rank_follows_every_change_to_who_is_listed(install, board):
+    rng, results, changes = Random(3), {}, ["hide", "bar", "leave"] * 8 + ["remove", "erase"] * 3
+    async with install.db.write() as tx:
+        for user in USERS:
+            await join(tx, user, hidden=user % 7 == 0)
+            results[user] = Result(DAY_SOLVED, rng.randrange(3), 1000 * rng.randrange(5, 9), 1, 0)
+            await standings.add_result(tx, user, GUILDS, results[user], board)
+
+        for change in rng.sample(changes, len(changes)):
+            user, guild = rng.choice([*results][:8]), rng.choice(GUILDS)
+            player, member = await players.find(tx, user, guild)
+            if change == "hide":
+                await players.save(tx, replace(player, hidden=not player.hidden))
+            elif change == "bar":
+                await players.save_member(
+                    tx, user, guild, replace(member, barred=not member.barred)
+                )
+            elif change == "leave":
+                member = replace(member, left_at=None if member.left_at else 1)
+                await players.save_member(tx, user, guild, member)
+            elif change == "remove":
+                await standings.remove_result(tx, user, guild, DAY_SOLVED, board)
+            else:
+                await erasure.erase_player(tx, user)
+                del results[user]
+
+            ranking = Ranking(tx, guild, board, Span(DAY_SOLVED, DAY_SOLVED), 0)
+            lines = await ranking.lines(0, len(USERS))
+            ranks = {line.user_id: (line.rank, len(lines)) for line in lines}
+            for user, result in results.items():
+                assert await tallies.rank(tx, user, guild, board, result) == ranks.get(user)
+
+        for user in results:
+            await erasure.erase_player(tx, user)
+        assert not await tx.rows("SELECT * FROM tallies")
+
+
+async def test_a_runners_place_passes_over_the_hidden_and_barred(install):
+    rng, opened_at = Random(3), 9 * DAY
+    rush = Rush(5, GUILDS[0], 9, None, 5, opened_at, opened_at + MINUTE)
+    field = {
+        user: Run(5, user, None, 1, user, rng.randrange(1, 4), rng.randrange(3)) for user in USERS
+    }
+    async with install.db.write() as tx:
+        for user in USERS:
+            await join(tx, user, opened_at - MINUTE, hidden=user % 5 == 0, barred=user % 7 == 0)
+        await rushes.save(tx, rush)
+        for run in field.values():
+            await runs.save(tx, run)
+        leaders = await runs.leaders(tx, rush, len(USERS))
+        assert len(leaders) == 17
+        for rival in leaders:
+            assert await runs.place_of(tx, rush, field[rival.user_id]) == (rival.place, len(USERS))
