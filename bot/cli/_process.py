@@ -85,6 +85,7 @@ async def _serve(settings: Settings, token: str, source: str) -> None:
             metrics.ONLINE.set_function(lambda: bot.online)
             metrics.SERVERS.set_function(lambda: len(bot.guilds))
             metrics.serve_metrics(*settings.metrics)
+        bot.add_listener(_spare_the_collector, "on_ready")
         # A task of its own, since discord.py swallows a cancellation while it reconnects.
         session = asyncio.create_task(bot.serve(token))
         try:
@@ -93,6 +94,13 @@ async def _serve(settings: Settings, token: str, source: str) -> None:
                 ended.pop().result()
         finally:
             session.cancel()
+
+
+async def _spare_the_collector() -> None:
+    """The code and the servers stay, so no later pause need be spent on looking through them."""
+    gc.unfreeze()  # after a new login, the servers of the last are garbage
+    gc.collect()
+    gc.freeze()
 
 
 @contextmanager
