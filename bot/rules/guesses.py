@@ -63,7 +63,7 @@ def _misfit(text: str, board: Board) -> Refusal | None:
         else:
             pegs.read_code(text, board.match.setup.variant)
     except Refusal as refusal:
-        return refusal
+        return refusal.with_traceback(None)  # which would hold every board until a collection
     return None
 
 

@@ -89,7 +89,8 @@ class Reply(Question):
 
     @property
     def _is_answered(self) -> bool:
-        return self._answered or self.interaction.response.is_done()
+        """`response` is made on first use, and leaves a cycle that only a collection frees."""
+        return self._answered or (self._tried and self.interaction.response.is_done())
 
     async def _defer(self, *, thinking: bool) -> None:
         if self._tried:
