@@ -48,14 +48,16 @@ class Locks(commands.Cog):
                 else archive.month(reply.install, reply.who, kind=LockKind(lock))
             )
             await reply.private(
-                screen_for(reply, found) if isinstance(found, LockBoard) else found_screen(found)
+                screen_for(reply, found)
+                if isinstance(found, LockBoard)
+                else found_screen(found, reply.say)
             )
 
     @app_commands.command()
     async def solve(self, interaction: Interaction) -> None:
         """Paste a lock puzzle from anywhere, and see it solved step by step."""
         async with answering(interaction) as reply:
-            await reply.ask(paste_form())
+            await reply.ask(paste_form(reply.say))
 
 
 async def setup(bot: Codebreaker) -> None:

@@ -6,18 +6,19 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.language import ENGLISH, DateStyle, Language
-from bot.rules.time import DAY, HOUR, MINUTE, SECOND, Duration, Instant
+from bot.rules.time import SECOND, Duration, Instant
 
 NAME_LENGTH = 20  # in a list, so that a line fits a phone
 _MARKUP = re.compile(r"[\\*_~`|>#\[\]<:]|^-")
 _BREAKS = re.compile(r"(?<=@)|(?<=\.)(?=[a-zA-Z]+/)")  # a mention, or a bare discord.gg/name
+_UNPRINTABLE = ("Cc", "Cs")  # English: Unicode's names for controls and surrogates
 _DIRECTION_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
 def escape(text: str, limit: int = 32) -> str:
     """Users' text on one short line, with nothing left that could format, link or ping."""
     line = " ".join(text.translate(_DIRECTION_MARKS).split())
-    line = "".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cs"))
+    line = "".join(c for c in line if unicodedata.category(c) not in _UNPRINTABLE)
     if len(line) > limit:
         line = line[: limit - 1] + "…"
     return _BREAKS.sub("\N{ZERO WIDTH SPACE}", _MARKUP.sub(r"\\\g<0>", line))
@@ -56,13 +57,3 @@ def long_date(when: date, say: Language = ENGLISH) -> str:
 
 def short_date(when: date, say: Language = ENGLISH) -> str:
     return say.date(when, DateStyle.SHORT)
-
-
-def clock_fault(error: Duration) -> str:
-    """For the operator. `error` is how far their machine is ahead."""
-    if not error:
-        return ""
-    units = ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"))
-    size, unit = next((each for each in units if abs(error) >= 2 * each[0]), (SECOND, "second"))
-    how_far = f"{count(round(abs(error) / size), unit)} {'ahead of' if error > 0 else 'behind'}"
-    return f"This machine's clock is {how_far} Discord's, which the bot follows. Turn on time sync."

@@ -127,7 +127,7 @@ async def test_a_long_pace_warns_twice_and_shows_only_the_latest(world, pace, fi
             (f"⏳ <@{world.bob.id}>, make a guess or you forfeit {deadline}.", ["Guess"])
         ]
     await world.wait((end - last) * HOUR)
-    assert "Bob ran out of time" in table.result
+    assert "Bob · ran out of time" in table.result
     assert not any("forfeit" in seen for seen in table.messages)
 
 
@@ -179,11 +179,11 @@ async def test_news_that_names_someone_goes_when_they_delete_their_data(world):
     await table.guess(world.bob, "RRRR")
     await world.wait(HOUR)
     await table.guess(world.ann, "GGOP")
-    assert ("Ann" in table.last, table.last.buttons) == (True, ["Finish for fun"])
+    assert ("Ann" in table.last, table.last.buttons) == (True, ["Finish"])
     await world.ann.delete_data()
     await world.wait(HOUR)
     assert not any("Ann" in seen for seen in (table.card, *table.messages))
-    assert "4 well placed" in await table.guess(world.bob, "RBRY")
+    assert "Cracked in" in await table.guess(world.bob, "RBRY")
     assert world.pings() == [world.bob.id] * 2
 
 

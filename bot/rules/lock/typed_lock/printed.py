@@ -1,0 +1,106 @@
+"""Reading back what the bot printed in another language, with no help but its catalogue.
+
+A row is known by its label. The headings, hints and footers around the rows could say anything,
+so they are told from clues by their shape.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from bot.language import LANGUAGES, Language
+from bot.rules.lock.labels import label
+from bot.rules.lock.puzzle import Clue
+from bot.rules.lock.typed_feedback import has_other_words, read_feedback, sounds_like_feedback
+from bot.rules.lock.typed_feedback.glosses import sounds_english
+from bot.rules.lock.typed_feedback.glosses.glossary import folded
+from bot.rules.lock.typed_lock.lines import LENGTHS, Line
+from bot.rules.lock.typed_lock.passages import CROSSES, passages_of
+from bot.rules.lock.typed_lock.rows import rows_of
+
+_LONGEST_ROW = 200
+_DIGIT = rf"[\d{CROSSES}]"
+_DIGITS = re.compile(rf"(?:[^\w{CROSSES}]{{0,8}}{_DIGIT}){{3,8}}\W{{0,8}}")
+_OPENS_LIKE_A_ROW = re.compile(rf"[\s*`\[]{{0,6}}(?:{_DIGIT}[ \[\]]?){{3,}}[*`]*(?:[\s:]|$)")
+_NEVER_A_ROW = re.compile(r"-?#+ |(?:\d\N{EN SPACE})+\d$")  # a heading, small print, or the dial
+_NO_MEANING = re.compile(r"[\s*`_,.:;'’、。]")
+
+
+def reworded(lines: Sequence[Line]) -> dict[Line, str]:
+    """Each line that has only digits and a label, with the label in English, unless all were."""
+    splits = {line: list(_splits(folded(line.typed))) for line in lines}
+    if not any(map(_is_foreign, filter(None, splits.values()))):
+        return {}  # and no catalogue has been opened
+    labels = _in_english(tuple(LANGUAGES.values()))
+    rows = {
+        line: (digits, key)
+        for line in lines
+        for digits, words in [("", line.typed), *splits[line]]
+        if (key := _key(words)) in labels
+    }
+    if all(key == _key(labels[key]) for _, key in rows.values()):
+        return {}
+    return {
+        line: f"{digits} {labels[key]}" if digits[-1:].isdecimal() else digits + labels[key]
+        for line, (digits, key) in rows.items()
+    }
+
+
+def asides(lines: Sequence[Line], english: Mapping[Line, str]) -> set[Line]:
+    """What the bot may have printed around its rows, unless half the clues are someone else's."""
+    rows = [line for line in english if _OPENS_LIKE_A_ROW.match(english[line])]
+    if not rows:
+        return set()
+    guesses = {guess.digits for each in passages_of(rows, english) for guess in each.guesses}
+    others = [line for line in lines if line not in english]
+    clues = {line for line in others if _could_be_a_clue(line, guesses)}
+    if len(clues) >= len(rows):
+        return set()
+    first, last = rows[0].number, rows[-1].number
+    return {
+        line
+        for line in others
+        if line not in clues and not first < line.number < last
+        if not (line.number == last + 1 and line.typed[0].islower())  # the last row goes on
+        if re.search(r"[^\W_]", line.typed)
+    }
+
+
+def _splits(text: str) -> Iterator[tuple[str, str]]:
+    """Each way to part a row's digits from its words, since the words may start with a count."""
+    start = _DIGITS.match(text) if len(text) <= _LONGEST_ROW else None
+    for at in range(start.end() + 1 if start else 0):
+        if re.match(r"\w", text[at:]) and _DIGITS.fullmatch(text[:at]):
+            yield text[:at], text[at:]
+
+
+def _is_foreign(splits: Sequence[tuple[str, str]]) -> bool:
+    wordings = [words for _, words in splits]
+    reads = any(read_feedback(words, LENGTHS[-1]) for words in wordings)
+    return has_other_words(wordings[-1]) and not (reads and sounds_english(wordings[-1]))
+
+
+@lru_cache(1)
+def _in_english(languages: tuple[Language, ...]) -> dict[str, str]:
+    """Words that stand for two different clues are left out."""
+    most = LENGTHS[-1]
+    clues = [Clue("", placed, n - placed) for n in range(most + 1) for placed in range(n + 1)]
+    meanings: dict[str, set[str]] = {}
+    for language in languages:
+        for clue in clues:
+            meanings.setdefault(_key(label(clue, language)), set()).add(label(clue))
+    return {key: english for key, (english, *others) in meanings.items() if not others}
+
+
+def _key(words: str) -> str:
+    return _NO_MEANING.sub("", folded(words))
+
+
+def _could_be_a_clue(line: Line, guesses: set[str]) -> bool:
+    """Not if it discusses one of these guesses."""
+    if _NEVER_A_ROW.match(line.typed) or not guesses.isdisjoint(re.findall(r"\d+", line.typed)):
+        return False
+    if _OPENS_LIKE_A_ROW.match(folded(line.typed)):
+        return True
+    rows = (row for passage in passages_of([line], {}) for row in rows_of(passage))
+    return any(row.read() or sounds_like_feedback(f"{row.before} {row.after}") for row in rows)
