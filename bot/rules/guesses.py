@@ -32,7 +32,7 @@ def aim(
 ) -> Board | Doubt:
     """A board that it does not fit is given only so that it will refuse it, at no cost."""
     locks = [board for board in in_hand if isinstance(board, Attempt)]
-    typed = "".join(filter(str.isdigit, digits.plain_digits(text[: digits.MAX_CODE_TEXT])))
+    typed = digits_in(text)
     opens = [lock for lock in locks if lock.puzzle.code == typed]
     if opens and all(lock.over for lock in opens):  # sent twice, or revealed by Give up
         return opens[0]
@@ -59,6 +59,10 @@ def aim(
     if fitting:
         return Doubt(tuple(fitting), misfits[id(hand[0])])
     return next((board for board in hand if isinstance(board, Attempt) == bool(typed)), hand[0])
+
+
+def digits_in(text: str) -> str:
+    return "".join(filter(str.isdigit, digits.plain_digits(text[: digits.MAX_CODE_TEXT])))
 
 
 def _misfit(text: str, board: Board, language: Language) -> Refusal | None:

@@ -16,7 +16,7 @@ async def guess(install: Install, who: Caller, text: str) -> LockBoard | Game | 
     """Tries it on a lock; or gives the game that it is for, untried; or the boards in question."""
     async with install.db.write() as tx:
         player, now = await arrive(install, tx, who), install.now()
-        held, daily = await lock_moves.in_hand(install, tx, player)
+        held, daily = await lock_moves.in_hand(install, tx, player, text)
         games = await matches.in_hand(
             tx, who.user_id, now - lock_moves.LONGEST_OPEN, now - JUST_FINISHED
         )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from bot.rules.days import EXTRA_HOUR, Day, end_of, live_days, start_of, today
-from bot.rules.guesses import JUST_FINISHED
+from bot.rules.guesses import JUST_FINISHED, digits_in
 from bot.rules.lock.attempt import Attempt, LockFault, fresh, unstated_kind
 from bot.rules.lock.board import LockBoard, News
 from bot.rules.lock.kinds import LockKind
@@ -26,15 +26,19 @@ Move = Callable[[Attempt, Instant], Attempt]
 
 
 async def in_hand(
-    install: Install, tx: Transaction, player: Player
+    install: Install, tx: Transaction, player: Player, text: str
 ) -> tuple[list[Attempt], Attempt]:
-    """The locks that they have used lately, and their today's, opened or not."""
+    """The locks used lately that this text could be for, and their today's, opened or not."""
     now = install.now()
     day = today(now, player.zone)
     daily_id = LockKind.DAILY.id_of(day)
     since = min(start_of(day, player.zone), now - IN_HAND_FOR)
     held = await attempts.in_hand(
-        tx, player.user_id, now, oldest=now - LONGEST_OPEN, since=since, rush=now - JUST_FINISHED
+        *(tx, player.user_id, now),
+        oldest=now - LONGEST_OPEN,
+        since=since,
+        rush=now - JUST_FINISHED,
+        typed=digits_in(text),
     )
     daily = await _find(tx, player.user_id, daily_id, held)
     return held, daily or fresh(daily_id, await puzzle_of(install, tx, day), LockKind.DAILY, now)

@@ -150,7 +150,7 @@ async def guess(install: Install, who: Caller, text: str, puzzle_id: int = 0) ->
     async with install.db.write() as tx:
         player, now = await arrive(install, tx, who), install.now()
         if not puzzle_id:
-            meant = aim(text, who, *await in_hand(install, tx, player), now)
+            meant = aim(text, who, *await in_hand(install, tx, player, text), now)
             meant = meant.boards[0] if isinstance(meant, Doubt) else meant
             assert isinstance(meant, Attempt)
             puzzle_id = meant.puzzle_id

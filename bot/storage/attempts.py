@@ -20,6 +20,12 @@ from bot.storage.database import Row, Transaction
 _THEIRS = "FROM attempts JOIN puzzles USING (puzzle_id) WHERE user_id = ?"
 _WHOLE = f"""SELECT puzzle_id, opened_at, due_at, timed, replay, viewed_at, dial, crossed_off,
              tries, hints, gave_up, shared, marked, kind, tier, code, clues {_THEIRS}"""
+_OPEN = "solved_at IS NULL AND gave_up = 0"
+_IN_HAND = f"""{_WHOLE} AND viewed_at >= ? AND (viewed_at >= ? OR due_at >= ? AND {_OPEN})
+    AND (kind <> '{LockKind.RUSH}' OR {_OPEN} OR viewed_at >= ? AND (code = ? OR EXISTS (
+        SELECT 1 FROM run_locks l JOIN runs USING (rush_id, user_id, number)
+        WHERE l.puzzle_id = attempts.puzzle_id
+    )))"""
 _FAIRLY_TIMED = (
     f"timed = 1 AND hints = '[]' AND solved_at - opened_at >= {READING_A_DIGIT} * LENGTH(code)"
 )
@@ -85,18 +91,21 @@ async def in_play(
 
 
 async def in_hand(
-    tx: Transaction, user_id: int, now: Instant, *, oldest: Instant, since: Instant, rush: Instant
+    tx: Transaction,
+    user_id: int,
+    now: Instant,
+    *,
+    oldest: Instant,
+    since: Instant,
+    rush: Instant,
+    typed: str,
 ) -> list[Attempt]:
     """Those viewed `since`, and back to the `oldest` any that could still be solved on time.
 
-    A rush leaves dozens of finished locks behind, so those have a bound of their own.
+    A rush leaves dozens of finished locks behind. Those have a bound of their own, and matter only
+    as the last of a run, or if their code has been `typed` again.
     """
-    is_open = "solved_at IS NULL AND gave_up = 0"
-    rows = await tx.rows(
-        f"""{_WHOLE} AND viewed_at >= ? AND (viewed_at >= ? OR due_at >= ? AND {is_open})
-            AND (kind <> '{LockKind.RUSH}' OR viewed_at >= ? OR {is_open})""",
-        *(user_id, oldest, since, now, rush),
-    )
+    rows = await tx.rows(_IN_HAND, user_id, oldest, since, now, rush, typed)
     return [_attempt(row) for row in rows]
 
 

@@ -87,5 +87,10 @@ async def since(tx: Transaction, start: Instant) -> list[Outage]:
 
 async def up_to_now(tx: Transaction, start: Instant, now: Instant) -> list[Outage]:
     """With the one that has just ended, if the sweeper has yet to note it."""
-    seen = await tx.value("SELECT MAX(seen_at) FROM heartbeats") or now
-    return await since(tx, start) + [Outage(seen, now)] * (now - seen >= SHORTEST_OUTAGE)
+    rows = await tx.rows(
+        """SELECT started_at, ended_at FROM outages WHERE ended_at > ? UNION ALL
+           SELECT seen_at, ? FROM (SELECT MAX(seen_at) AS seen_at FROM heartbeats) latest
+           WHERE seen_at <= ?""",
+        *(start, now, now - SHORTEST_OUTAGE),
+    )
+    return [Outage(*row) for row in rows]
