@@ -32,7 +32,7 @@ def aim(
 ) -> Board | Doubt:
     """A board that it does not fit is given only so that it will refuse it, at no cost."""
     locks = [board for board in in_hand if isinstance(board, Attempt)]
-    typed = "".join(filter(str.isdigit, digits.plain_digits(text[: digits.MAX_CODE_TEXT])))
+    typed = digits_in(text)
     opens = [lock for lock in locks if lock.puzzle.code == typed]
     if opens and all(lock.over for lock in opens):  # sent twice, or revealed by Give up
         return opens[0]
@@ -61,6 +61,10 @@ def aim(
     return next((board for board in hand if isinstance(board, Attempt) == bool(typed)), hand[0])
 
 
+def digits_in(text: str) -> str:
+    return "".join(filter(str.isdigit, digits.plain_digits(text[: digits.MAX_CODE_TEXT])))
+
+
 def _misfit(text: str, board: Board, language: Language) -> Refusal | None:
     try:
         if isinstance(board, Attempt):
@@ -68,7 +72,7 @@ def _misfit(text: str, board: Board, language: Language) -> Refusal | None:
         else:
             pegs.read_code(text, board.match.setup.variant, language)
     except Refusal as refusal:
-        return refusal
+        return refusal.with_traceback(None)  # which would hold every board until a collection
     return None
 
 
