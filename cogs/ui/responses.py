@@ -27,7 +27,7 @@ async def send_private(interaction: Interaction, screen: Screen) -> None:
 
 
 async def edit_pressed(interaction: Interaction, screen: Screen) -> None:
-    message = _message(screen) | {"attachments": []}
+    message: Message = _message(screen) | {"attachments": []}
     await _respond(interaction, InteractionResponseType.message_update, message)
 
 

@@ -51,7 +51,7 @@ class Watch:
         """What makes it the same message as another, if it may go only once."""
         if control(message, "lock.play:0"):
             return None  # the welcome
-        if town and len(controls(message)) == 1 and text_of(message).startswith("🔓"):
+        if town and len(controls(message)) == 1 and text_of(message).lstrip().startswith("🔓"):
             return None  # a share, which has no nonce as a reply
         if play := control(message, "lock.play"):
             day = int(play.split(":")[1])
@@ -73,7 +73,7 @@ class Watch:
 
     def _note(self, name, message, town):
         standing = [earlier for earlier in self.sent[name] if earlier in self._rig.discord.messages]
-        self._ledger.require(not standing, f"Sent twice: {name}")
+        self._ledger.require(not standing, f"Sent twice: {name}: {text_of(message)[:60]!r}")
         if name[0] == "notice" and not self.is_restored:
             self._check_notice(name, message)
         self._ledger.counts[f"sent: {name[0]}"] += 1

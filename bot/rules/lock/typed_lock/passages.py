@@ -73,7 +73,7 @@ class Passage:
 def passages_of(lines: Sequence[Line], reworded: Mapping[Line, str]) -> list[Passage]:
     """A line that is `reworded` is read in those words, and still quoted as it was typed."""
     texts = {line: reworded.get(line, line.typed) for line in _with_cells_joined(lines)}
-    glossaries = glossaries_for("\n".join(texts.values()))
+    glossaries = glossaries_for("\n".join(line.typed for line in texts))
     passages: list[Passage] = []
     for line, text in texts.items():
         for sentence in _SENTENCE_END.split(" ".join(text.split())):

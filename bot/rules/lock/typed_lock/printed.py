@@ -14,6 +14,7 @@ from bot.rules.lock.puzzle import Clue
 from bot.rules.lock.typed_feedback import has_other_words, read_feedback, sounds_like_feedback
 from bot.rules.lock.typed_feedback.glosses import sounds_english
 from bot.rules.lock.typed_feedback.glosses.glossary import folded
+from bot.rules.lock.typed_lock.english import AMENDS
 from bot.rules.lock.typed_lock.lines import LENGTHS, Line
 from bot.rules.lock.typed_lock.passages import CROSSES, passages_of
 from bot.rules.lock.typed_lock.rows import rows_of
@@ -57,6 +58,7 @@ def asides(lines: Sequence[Line], english: Mapping[Line, str]) -> set[Line]:
     if len(clues) >= len(rows):
         return set()
     first, last = rows[0].number, rows[-1].number
+    clues |= {each.line for each in passages_of(lines, english) if AMENDS.match(each.gaps[0])}
     return {
         line
         for line in others
