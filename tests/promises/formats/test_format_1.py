@@ -1,10 +1,8 @@
-"""A database of each released format opens whole, and its games play on."""
+"""A database of format 1 opens whole, and its games play on."""
 
 import asyncio
 import os
-import sqlite3
 import sys
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -34,8 +32,9 @@ from bot.services import (
 )
 from bot.services.install import open_install
 from bot.storage import backups, schema
-from bot.storage.engines import connect, snapshot
+from bot.storage.engines import connect
 from tests.clock import at
+from tests.promises.formats.dumps import Dump, assert_kept, rows_in
 from tests.recount import assert_summaries_match_moves
 
 SERVER = 1000 << 22
@@ -43,7 +42,6 @@ OTTER, HERON, NEWT, ERASED = (
     Caller(user_id, name, SERVER)
     for user_id, name in enumerate(("Otter", "Heron", "Newt", "Erased"), start=101)
 )
-DUMP = Path(__file__).with_name("format-1.sql")
 DIE_IN_MIGRATION = """
 import asyncio, os, sys
 from bot.config import Settings
@@ -66,41 +64,9 @@ asyncio.run(start())
 """
 
 
-async def rows_in(database):
-    async with snapshot(database) as tx:
-        return {
-            name: [
-                {(column, row[column]) for column in columns}
-                for row in await tx.rows(f"SELECT * FROM {name}")
-            ]
-            for name, columns in (await tx.tables()).items()
-        }
-
-
 @pytest.fixture
-async def stored(tmp_path, database):
-    """In format 1, on whichever database the tests are using."""
-    file = str(tmp_path / "format-1.db")
-    with closing(sqlite3.connect(file)) as db:
-        db.executescript(DUMP.read_text("utf-8"))
-    await backups.copy(file, database)
-    return database
-
-
-@pytest.fixture
-async def opened(stored, clock):
-    clock.now = at("2026-03-03 15:01")  # a minute after it was saved
-    before = await rows_in(stored)
-    async with open_install(Settings(database=stored), clock) as install:
-        yield install, before
-        await assert_summaries_match_moves(install)
-
-
-def assert_kept(before, after):
-    for table, rows in before.items():
-        assert rows, table
-        for row in rows:
-            assert ("name", "version") in row or any(row <= kept for kept in after[table]), table
+def dump():
+    return Dump(1, opened_at="2026-03-03 15:01")
 
 
 async def test_every_table_has_rows_and_keeps_them(opened, stored):
@@ -110,7 +76,7 @@ async def test_every_table_has_rows_and_keeps_them(opened, stored):
 
 async def test_a_crash_in_mid_migration_loses_nothing(stored):
     before = await rows_in(stored)
-    environ = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
+    environ = os.environ | {"PYTHONPATH": str(Path(__file__).parents[3])}
     process = await asyncio.create_subprocess_exec(
         sys.executable, "-c", DIE_IN_MIGRATION, stored, env=environ
     )

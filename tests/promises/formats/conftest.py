@@ -1,0 +1,30 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.config import Settings
+from bot.services.install import open_install
+from bot.storage import backups
+from tests.clock import at
+from tests.promises.formats.dumps import rows_in
+from tests.recount import assert_summaries_match_moves
+
+
+@pytest.fixture
+async def stored(dump, tmp_path, database):
+    """Still in its format, on whichever database the tests are using."""
+    file = str(tmp_path / "dump.db")
+    with closing(sqlite3.connect(file)) as db:
+        db.executescript(dump.sql)
+    await backups.copy(file, database)
+    return database
+
+
+@pytest.fixture
+async def opened(dump, stored, clock):
+    clock.now = at(dump.opened_at)
+    before = await rows_in(stored)
+    async with open_install(Settings(database=stored), clock) as install:
+        yield install, before
+        await assert_summaries_match_moves(install)

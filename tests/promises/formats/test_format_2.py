@@ -1,0 +1,86 @@
+"""A database of format 2 opens whole, and its games play on."""
+
+import pytest
+
+from bot.rules.boards import Leaderboard, Period
+from bot.rules.match import turns
+from bot.rules.match.setup import Mode
+from bot.rules.players import Caller
+from bot.rules.time import MINUTE
+from bot.services import boards, languages, lobbies, locks, matches
+from bot.services.rush import hosting, playing, timekeeping
+from tests.clock import at
+from tests.promises.formats.dumps import Dump, assert_kept, rows_in
+
+SERVER = 1456074443980800020
+ANN, BOB, CAT, ERASED = (
+    Caller(SERVER + step, name, SERVER)
+    for step, name in ((6, "Ann"), (7, "Bob"), (8, "Cat"), (17, "Eve"))
+)
+RUNNING_RUSH = 3874236928454725868
+
+
+@pytest.fixture
+def dump():
+    return Dump(2, opened_at="2026-03-09 23:14")
+
+
+async def names_on(install, leaderboard, period):
+    page = await boards.page(install, SERVER, ANN.user_id, leaderboard, period, 0)
+    return {line.name: line.entry.score for line in page.lines}
+
+
+async def test_every_table_has_rows_and_keeps_them(opened, stored):
+    assert {("name", "version"), ("value", "10")} in opened[1]["facts"]
+    assert_kept(opened[1], await rows_in(stored))
+
+
+async def test_a_half_solved_lock_plays_on_and_is_ranked_among_the_listed(opened):
+    install, _ = opened
+    attempt = (await locks.open_daily(install, ANN)).attempt
+    assert (len(attempt.tries), len(attempt.hints)) == (1, 1)
+    solved = await locks.guess(install, ANN, attempt.puzzle.code, attempt.puzzle_id)
+    assert solved.progress.rank == (2, 2)
+    assert solved.progress.streak.current == 3  # over the date that their server's move skipped
+
+
+async def test_a_duel_a_coop_and_a_private_game_play_to_their_ends(opened):
+    install, _ = opened
+    people = {who.user_id: who for who in (ANN, BOB, CAT)}
+    games = [game for who in (BOB, CAT) for game in await lobbies.open_games(install, who.user_id)]
+    assert {game.match.setup.mode for game in games} == {Mode.DUEL, Mode.COOP, Mode.VERSUS}
+    for game in games:
+        while not game.match.over:
+            seat = game.match.awaited[0]
+            is_secret = game.match.setup.mode is Mode.VERSUS and seat not in game.match.secrets
+            code = (0, 1, 2, 3) if is_secret else game.match.board_of(seat).secret
+            game = await matches.take_turn(
+                install,
+                people[game.sitters[seat].user_id],
+                game.match_id,
+                lambda g, s, now, c=code, secret=is_secret: turns.send(g, s, c, now, secret=secret),
+            )
+        assert any(board.cracked for board in game.match.boards)
+
+
+async def test_a_rush_runs_on_and_the_weekly_one_is_still_due(opened, clock):
+    install, _ = opened
+    attempt = (await playing.enter(install, BOB, RUNNING_RUSH)).attempt
+    scored = await locks.guess(install, BOB, attempt.puzzle.code, attempt.puzzle_id)
+    assert scored.run.run.score == 2
+    await playing.enter(install, ANN, RUNNING_RUSH)
+    clock.now += 3 * MINUTE
+    async with install.db.write() as tx:
+        await tx.run("UPDATE heartbeats SET seen_at = ?", clock.now)
+    await timekeeping.move_on(install, RUNNING_RUSH)
+    assert await names_on(install, Leaderboard.RUSHES, Period.ALL_TIME) == {"Ann": 1, "Bob": 1}
+    [weekly] = await hosting.scheduled(install, SERVER)
+    assert weekly.starts_at == at("2026-03-13 20:00", "Pacific/Auckland")
+
+
+async def test_languages_the_hard_lock_and_keyed_hashes_still_hold(opened):
+    install, _ = opened
+    assert (await languages.of_player(install, CAT.user_id, "ja")).code == "de"
+    assert (await languages.of_server(install, SERVER, "fr")).code == "fr"
+    assert [*await names_on(install, Leaderboard.HARD, Period.ALL_TIME)] == ["Bob"]
+    assert (await locks.open_daily(install, ERASED)).attempt.replay
