@@ -103,7 +103,8 @@ class Posts(commands.Cog):
                     same_picture=pictured,
                     key=_key(post.guild_id, post.day),
                 )
-                pictured = screen.has_files
+                is_current = say is await server_language(self.bot, post.guild_id)
+                pictured = screen.has_files and is_current  # or else it is drawn again
             await posts.note_drawn(self.install, message_id, pictured)
         return None
 

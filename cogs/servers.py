@@ -11,7 +11,7 @@ from bot.render.admin import WELCOME
 from bot.render.help import Topic
 from bot.rules.jobs import Kind
 from bot.rules.time import HOUR, Instant
-from bot.services import jobs, servers
+from bot.services import jobs, languages, servers
 from bot.sweeper import DISCORD_TROUBLE
 from cogs.ui import lock, permissions
 from cogs.ui.help import open_help
@@ -79,6 +79,11 @@ class Servers(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await servers.set_present(self.install, guild.id, present=False)
+
+    @commands.Cog.listener()
+    async def on_guild_update(self, before: discord.Guild, after: discord.Guild) -> None:
+        if before.preferred_locale != after.preferred_locale:
+            await languages.follow_discord(self.install, after.id)
 
     @commands.Cog.listener("on_ready")
     async def reconcile(self) -> None:

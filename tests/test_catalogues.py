@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from bot.language import LANGUAGES
+from bot.language import CHOICE, LANGUAGES
 from tests import catalogues
 from tests.catalogues import translations_of
 
@@ -59,6 +59,18 @@ def test_it_keeps_what_discord_reads(messages, kind):
         return Counter(re.findall(MARKS[kind], text))
 
     assert not [text for _, english, text in pairs(messages) if found(english) != found(text)]
+
+
+def test_a_choice_is_quoted_as_discord_lists_it(messages):
+    listed = {each.id: each.string for each in messages if each.context == CHOICE}
+    quoted = [
+        (f"{option}:{listed[choice]}`", text)
+        for _, english, text in pairs(messages)
+        for option, choice in re.findall(r"([a-z]+):([a-z ]+)`", english)
+        if choice in listed
+    ]
+    assert quoted
+    assert not [text for wanted, text in quoted if wanted not in text]
 
 
 def test_what_goes_in_a_command_fits(messages):

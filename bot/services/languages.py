@@ -2,7 +2,7 @@
 
 from bot.language import Language, language_for
 from bot.services.install import Install
-from bot.storage import servers
+from bot.storage import posts, servers
 
 
 async def of_player(install: Install, user_id: int, locale: str) -> Language:
@@ -17,3 +17,10 @@ def remember(install: Install, user_id: int, chosen: str | None) -> None:
 async def of_server(install: Install, guild_id: int, locale: str) -> Language:
     async with install.db.read() as tx:
         return language_for((await servers.load(tx, guild_id)).language, locale)
+
+
+async def follow_discord(install: Install, guild_id: int) -> None:
+    """After a change to the server's language in Discord's own settings."""
+    async with install.db.write() as tx:
+        if (await servers.load(tx, guild_id)).language is None:
+            await posts.redraw_newest(tx, guild_id, install.now())

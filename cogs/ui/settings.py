@@ -36,9 +36,10 @@ async def change_each(
     reply: Reply, edit: Callable[[Player], Player], zone: str | None, reminder: str | None
 ) -> None:
     """What was typed wrongly is named, and holds back nothing else."""
-    install, who, refusals = reply.install, reply.who, list[Part]()
-    player = await preferences.change(install, who, edit)
+    install, refusals = reply.install, list[Part]()
+    player = await preferences.change(install, reply.who, edit)
     await reply.learn_language()
+    who = reply.who  # who types the rest in the language just chosen
     try:
         if zone:
             player = await preferences.change(install, who, lambda player: player, zone)

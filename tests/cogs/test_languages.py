@@ -2,6 +2,8 @@
 
 import json
 import re
+from dataclasses import replace
+from functools import partial
 
 import discord
 import pytest
@@ -9,6 +11,7 @@ import pytest
 from bot.language import LANGUAGES
 from bot.rules.boards import Leaderboard, Period
 from bot.rules.time import DAY, HOUR, MINUTE
+from bot.services import servers
 from tests.cogs.test_players import dms
 from tests.pseudo import english_in
 from tests.table import Table
@@ -85,6 +88,41 @@ async def test_public_messages_follow_the_server_until_an_admin_chooses(world, g
     [post] = world.posts()
     assert "padlock" in post.pictures[0]
     assert [body for body in world.sent(["PATCH"]) if body.get("attachments")]
+
+
+def pictures_redrawn(world):
+    edits = world.sent(["PATCH"])
+    return [a for body in edits for a in body.get("attachments", ()) if int(a["id"]) == 0]
+
+
+async def test_a_posts_picture_follows_a_change_in_discords_own_settings(world, greek):
+    await world.admin.slash("setup")
+    await world.sweep()
+    await world.speak("el")
+    await world.wait(MINUTE)
+    [post] = world.public()
+    assert is_greek(post)
+    assert len(pictures_redrawn(world)) == 1
+
+
+async def test_a_change_during_a_posts_edit_still_redraws_its_picture(world, monkeypatch):
+    await world.admin.slash("setup")
+    await world.sweep()
+    await world.ann.solve()
+    posts = world.env.bot.extensions["cogs.posts"]
+
+    async def overtaken(*args, redraw=posts.redraw, **named):
+        await redraw(*args, **named)
+        await servers.configure(world.install, world.guild.id, partial(replace, language="de"))
+
+    monkeypatch.setattr(posts, "redraw", overtaken)
+    for _ in range(2):
+        await world.wait(MINUTE)
+    assert len(pictures_redrawn(world)) == 1
+
+
+async def test_a_zone_is_read_in_the_language_chosen_with_it(world):
+    assert "Berlin" in await world.ann.slash("settings", language="de", timezone="Deutschland")
 
 
 async def test_a_language_survives_a_doubtful_zone(world):

@@ -78,7 +78,7 @@ async def test_each_thing_happens_once_though_either_is_killed(pair):
         assert all(reply.text for reply in await asyncio.gather(*both))
     stored = await contents(pair.address)
     dailies = [row for row in stored["attempts"] if row.split(", ")[1] == "61"]
-    assert [row.count(f'"{code}", ') for row in dailies] == [1] * len(PLAYERS)
+    assert [row.count(f'"{code}",') for row in dailies] == [1] * len(PLAYERS)
     assert len(stored["results"]) == len(PLAYERS) * len(discord.guilds)
 
     for shard in (0, 1):
