@@ -10,10 +10,10 @@ from babel.messages import Catalog
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.language import ENGLISH, DateStyle, Language
+from bot.language import LANGUAGES, DateStyle, Language
 from bot.render.refusals import explain
 from bot.render.zones import zone_choice
-from bot.rules.breaker.colours import COLOURS, OTHER_NAMES
+from bot.rules.breaker.colours import COLOURS
 from bot.rules.breaker.typed_code import read_code
 from bot.rules.breaker.variants import CLASSIC, choose_variant
 from bot.rules.days import date_of, day_of
@@ -21,34 +21,16 @@ from bot.rules.refusal import Refusal
 from bot.rules.rush.typed_start import read_start
 from bot.rules.typed_date import read_date
 from bot.rules.typed_time import read_hour, read_zoned_time
-from bot.rules.typed_words import lists
 from bot.rules.typed_zone import read_zone, suggest_zones
 from bot.rules.zones import load_zone
 from tests import catalogues
 from tests.clock import at
 
-HERE = Path(__file__).parent
-WORDS = tomllib.loads((HERE / "typed_words.toml").read_text("utf-8"))
-CASES = tomllib.loads((HERE / "typed_cases.toml").read_text("utf-8"))
+CASES = tomllib.loads(Path(__file__).with_name("typed_cases.toml").read_text("utf-8"))
 TODAY = day_of(date(2026, 12, 25))  # a Friday
 NOW = at("2026-03-04 15:10")  # a Wednesday
 UTC = load_zone("UTC")
 LARGEST = choose_variant(None, pegs=4, colours=9)
-
-
-@pytest.fixture(scope="module")
-def languages(tmp_path_factory):
-    def written(code, colours, other_colours, **listed):
-        catalogue, path = Catalog(code.replace("-", "_")), tmp_path_factory.mktemp("po") / code
-        phrases = [*(c.name for c in COLOURS), *OTHER_NAMES, *(getattr(lists, n) for n in listed)]
-        for phrase, words in zip(
-            phrases, [*colours, *other_colours, *listed.values()], strict=True
-        ):
-            catalogue.add(str(phrase), words, context=phrase.context)
-        catalogues.save(path, catalogue)
-        return Language(code, path)
-
-    return {code: written(code, **words) for code, words in WORDS.items()}
 
 
 def code_of(text, language, variant=CLASSIC):
@@ -91,20 +73,20 @@ def misread(cases, reader, language):
     return {text: read(text) for text, meant in meanings.items() if read(text) != meant}
 
 
-@pytest.mark.parametrize(("code", "reader"), [(c, r) for c in WORDS for r in CASES[c]])
-def test_what_people_type_is_read(languages, code, reader):
-    assert misread(CASES[code][reader], reader, languages[code]) == {}
+@pytest.mark.parametrize(("code", "reader"), [(c, r) for c in CASES if c != "en" for r in CASES[c]])
+def test_what_people_type_is_read(code, reader):
+    assert misread(CASES[code][reader], reader, LANGUAGES[code]) == {}
 
 
 @pytest.mark.parametrize("reader", CASES["en"])
-def test_english_reads_the_same_under_every_language(languages, reader):
-    for language in (ENGLISH, *languages.values()):
+def test_english_reads_the_same_under_every_language(reader):
+    for language in LANGUAGES.values():
         assert misread(CASES["en"][reader], reader, language) == {}, language
 
 
-@pytest.mark.parametrize("code", WORDS)
-def test_what_the_bot_writes_reads_back(languages, code):
-    say = languages[code]
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_what_the_bot_writes_reads_back(code):
+    say = LANGUAGES[code]
     for day in range(TODAY - 350, TODAY, 13):
         for style in (DateStyle.LONG, DateStyle.SHORT, DateStyle.SHORT_WITH_YEAR, DateStyle.DAY):
             written = say.date(date_of(day), style)
@@ -117,25 +99,25 @@ def test_what_the_bot_writes_reads_back(languages, code):
         assert read_code(say(colour.name) * 4, LARGEST, say) == (peg,) * 4
 
 
-def test_details_are_in_the_players_language(languages):
+def test_details_are_in_the_players_language():
     def refusal(read, *arguments):
         with pytest.raises(Refusal) as refused:
-            read(*arguments, languages["es"])
-        return explain(refused.value, say=languages["es"])
+            read(*arguments, LANGUAGES["es"])
+        return explain(refused.value, say=LANGUAGES["es"])
 
     assert "`5 de diciembre`" in refusal(read_date, "5", TODAY)
     assert "R rojo, O naranja" in refusal(read_code, "rosa", CLASSIC)
     assert "“negro”" in refusal(read_code, "negro", CLASSIC)
     assert "Europe/Berlin?" in refusal(read_zone, "Alemana")
-    assert zone_choice("UTC", NOW, languages["es"]) == "UTC · mié 15:10"
+    assert zone_choice("UTC", NOW, LANGUAGES["es"]) == "UTC · mié 15:10"
 
 
 @pytest.mark.parametrize(
     ("code", "start", "zone"),
     [("es", "alem", "Europe/Berlin"), ("ru", "Моск", "Europe/Moscow"), ("ja", "東", "Asia/Tokyo")],
 )
-def test_the_start_of_a_name_is_completed(languages, code, start, zone):
-    assert suggest_zones(start, language=languages[code])[0] == zone
+def test_the_start_of_a_name_is_completed(code, start, zone):
+    assert suggest_zones(start, language=LANGUAGES[code])[0] == zone
 
 
 def test_a_language_with_an_empty_catalogue_still_reads_what_cldr_knows(tmp_path):
@@ -160,11 +142,11 @@ PIECES = sorted(
 
 
 @given(
-    st.sampled_from(sorted(WORDS)),
+    st.sampled_from(sorted(LANGUAGES)),
     st.lists(st.sampled_from(PIECES) | st.sampled_from(" .-/0129時月日²٣"), max_size=6),
     st.sampled_from(["", " "]),
 )
-def test_any_text_gives_a_value_or_a_refusal(languages, code, pieces, gap):
+def test_any_text_gives_a_value_or_a_refusal(code, pieces, gap):
     for read in READERS.values():
         with suppress(Refusal):
-            assert read(gap.join(pieces), languages[code])
+            assert read(gap.join(pieces), LANGUAGES[code])

@@ -3,17 +3,25 @@
 import re
 
 import pytest
+from babel.messages import Catalog
 
 from bot.language import LANGUAGES, Language
 from bot.render.lock.clues import label
 from bot.rules.lock.puzzle import Clue
 from bot.rules.lock.typed_lock import BadLock, read_lock, read_paste
-from tests import pseudo
-from tests.rules.lock.labels import LABELS, language_of
+from tests import catalogues, pseudo
 from tests.rules.lock.test_typed_lock import CLUES, refusal_of
 
 ROWS = ["**`{spaced}`**: {words}", "{spaced}: {words}", "{guess}  {words}", "{guess}：{words}"]
 EVERY_CLUE = [Clue("123456", placed, n - placed) for n in range(7) for placed in range(n + 1)]
+DUTCH = {  # a language that the bot does not have
+    "Nothing is correct": "Niets is goed",
+    "{n} correct and well placed": "{n} goed, op de juiste plek",
+    "{n} correct but misplaced": "{n} goed, niet in positie",
+    "{n} correct: {placed} well placed, {misplaced} misplaced": (
+        "{n} goed: {misplaced} verkeerd, {placed} op de juiste plek"
+    ),
+}
 AROUND = {
     "ja": (
         "### 🔒 コードを解け #359\n-# 2026年12月25日金曜日 · ふつう",
@@ -35,10 +43,21 @@ AROUND = {
 
 
 @pytest.fixture
-def say(request, tmp_path, monkeypatch):
-    language = language_of(tmp_path, request.param, LABELS[request.param])
-    monkeypatch.setitem(LANGUAGES, language.code, language)
-    return language
+def say(request):
+    return LANGUAGES[request.param]
+
+
+@pytest.fixture
+def add_dutch(tmp_path, monkeypatch):
+    def add(labels):
+        catalogue = Catalog("nl", fuzzy=False)
+        for english, dutch in labels.items():
+            catalogue.add(*((text, text) if "{n}" in text else text for text in (english, dutch)))
+        catalogues.save(tmp_path / "nl.po", catalogue)
+        monkeypatch.setitem(LANGUAGES, "nl", Language("nl", tmp_path / "nl.po"))
+        return LANGUAGES["nl"]
+
+    return add
 
 
 def printed(clues, say, row=ROWS[0]):
@@ -52,6 +71,7 @@ def check_reads_back(say):
     for row in ROWS:
         for clue in EVERY_CLUE:
             assert read_lock(text := printed([clue], say, row)) == (clue,), text
+    assert read_lock(printed(CLUES, say, "**`[{spaced}]`**: {words}.").upper()) == CLUES
 
 
 @pytest.mark.parametrize("code", [*LANGUAGES, pseudo.CODE])
@@ -59,11 +79,10 @@ def test_every_label_of_every_catalogue_reads_back(code, greek):
     check_reads_back(LANGUAGES[code])
 
 
-@pytest.mark.parametrize("say", LABELS, indirect=True)
-def test_a_new_catalogue_needs_nothing_else(say):
+def test_a_new_catalogue_needs_nothing_else(add_dutch):
+    say = add_dutch(DUTCH)
     assert all(label(clue, say) != label(clue) for clue in EVERY_CLUE)
     check_reads_back(say)
-    assert read_lock(printed(CLUES, say, "**`[{spaced}]`**: {words}.").upper()) == CLUES
 
 
 @pytest.mark.parametrize("markup", ["", r"(?m)^-?#+ |[*`]"], ids=["markdown", "plain"])
@@ -103,10 +122,8 @@ def test_a_row_that_was_changed_is_refused(say, row, position):
     assert (details["line"], details["row"]) == (position + 1, row)
 
 
-def test_words_that_a_catalogue_gives_to_two_clues_are_refused(tmp_path, monkeypatch):
-    nothing, placed, _, mixed = LABELS["ru"]
-    say = language_of(tmp_path, "ru", (nothing, placed, placed, mixed))
-    monkeypatch.setitem(LANGUAGES, "ru", say)
+def test_words_that_a_catalogue_gives_to_two_clues_are_refused(add_dutch):
+    say = add_dutch(DUTCH | {"{n} correct but misplaced": "{n} goed, op de juiste plek"})
     assert refusal_of(printed(CLUES, say)).reason is BadLock.UNCLEAR_ROW
 
 
