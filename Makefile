@@ -9,7 +9,8 @@ NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 PYTHON ?= $(shell for name in python3.11 python3 python; do \
 	$$name -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$name && break; done)
 PYTEST := $(BIN)/python -m pytest -q -n auto --maxprocesses 8 --dist worksteal
-ON_POSTGRES := $(wildcard tests/storage tests/services tests/cogs) tests/promises/formats \
+FLOWS ?= *
+ON_POSTGRES := tests/storage tests/services $(wildcard $(FLOWS:%=tests/cogs/test_%.py)) tests/promises/formats \
 	tests/cli/test_backup.py tests/cli/test_check.py tests/cli/test_copy.py tests/wire/test_shards.py
 
 .PHONY: help demo run test test-postgres lint soak bench screenshots locales
