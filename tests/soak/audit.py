@@ -97,7 +97,10 @@ class Audit:
         tokens = discord.replies.keys() & re.findall(r"/\d+/(\d+)", log)
         self._require(TOKEN not in log and not tokens, "The log holds a token")
         for trace in re.findall(r"(?m)^Traceback.*\n(?: .*\n)*(.*)", log):
-            self._require(False, f"The log holds a traceback: {trace[:100]}")
+            is_expected = self._counts["faults: damaged page"] and re.search(
+                "damaged|malformed", trace
+            )
+            self._require(is_expected, f"The log holds a traceback: {trace[:100]}")
         self._require("Invalid Form Body" not in log, "Discord refused a request as invalid")
 
     def _check_champion(self, town, since):

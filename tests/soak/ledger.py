@@ -16,6 +16,7 @@ class Ledger:
     def require(self, holds, violation):
         if not holds:
             self.violations[violation] = None
+        return holds
 
     def promise(self, reply, what, sql, *args):
         """If the player saw their move accepted, this query must find a row from now on."""

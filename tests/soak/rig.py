@@ -192,6 +192,18 @@ class Rig:
                 with suppress(ProcessLookupError):
                     resource.prlimit(self._pid, resource.RLIMIT_FSIZE, limits)
 
+    async def spoil(self, table):
+        """Scribbles on its first page, under the running bot."""
+        page = self.value("SELECT rootpage FROM sqlite_master WHERE name = ?", table)
+        size = self.value("PRAGMA page_size")
+        self._close_reader()  # closing the file below drops this process's locks on it
+        with closing(sqlite3.connect(self.database, PATIENCE_S)) as writer:
+            writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        with self.database.open("r+b") as file:
+            file.seek((page - 1) * size)
+            file.write(bytes(size))
+        await self.pass_time(seconds=1)  # whose write empties the bot's caches
+
     def showing(self, channel, name):
         """The public messages in a channel that have this control, oldest first."""
         return [message for message in self.discord.public(str(channel)) if control(message, name)]

@@ -10,11 +10,12 @@ from datetime import UTC, datetime, time
 from bot.config import Settings
 from bot.storage import backups
 from tests.loopback import BotExited, until
+from tests.operating import codebreaker
 from tests.soak.audit import REMINDER_TIME, Audit
 from tests.soak.ledger import Ledger
 from tests.soak.people import Person, Town
 from tests.soak.regulars import HABITS, Regular
-from tests.soak.rig import PATIENCE_S, Rig, accepted, eventually
+from tests.soak.rig import PATIENCE_S, Rig, accepted, control, eventually
 from tests.soak.troubles import Troubles
 from tests.soak.watch import Watch
 
@@ -194,11 +195,31 @@ class Run:
         await self.rig.settle()
         self.audit.caught_up(since, self.sleeper)
 
+    async def _damage(self):
+        """Those who need a spoilt page fail, and those who share their commit do not."""
+        rig, discord, require = self.rig, self.discord, self.ledger.require
+        await rig.start()
+        await rig.settle()
+        await rig.spoil("rush_locks")
+        self.ledger.counts["faults: damaged page"] += 1
+        users = [person.user for town in self.towns for person in town.people]
+        commands = dict(zip(users, itertools.cycle(["practice", "practice", "rush"])))
+        replies = await asyncio.gather(
+            *(discord.slash(name, user=u, where=discord.dm(u)) for u, name in commands.items())
+        )
+        for (user, name), reply in zip(commands.items(), replies, strict=True):
+            if name == "rush":
+                require(not accepted(reply), "A rush began without its damaged page")
+            elif require(accepted(reply), "Someone else's damaged page cost a move"):
+                lock = int(control(reply.message, "lock.unlock").split(":")[1])
+                stored = "SELECT 1 FROM attempts WHERE user_id = ? AND puzzle_id = ?"
+                self.ledger.promise_for_now(reply, "beside damage", stored, user, lock)
+        health = await codebreaker("health", CODEBREAKER_DATABASE=rig.database)
+        require("damaged" in health.output, f"With a damaged page, health says {health.output}")
+
     async def _restore(self):
         """Every game in the backup has since ended, and Discord shows how. Moves are lost."""
         rig = self.rig
-        self.ledger.check_promises()
-        self.ledger.forget_promises()
         await rig.stop()
         await backups.restore(Settings(database=str(rig.database)), self._backup)
         rated = rig.value("SELECT COUNT(*) FROM duel_results")
@@ -224,5 +245,9 @@ class Run:
             await self.rig.stop(signal.SIGTERM) == 0, "The bot did not stop cleanly"
         )
         if self._backup.exists() and not self.ledger.violations:
+            self.ledger.check_promises()
+            self.ledger.forget_promises()
+            self.audit.stopped()
+            await self._damage()
             await self._restore()
         self.ledger.counts["happened: interactions"] = len(self.discord.replies)
