@@ -10,10 +10,6 @@ async def of_player(install: Install, user_id: int, locale: str) -> Language:
     return language_for(chosen, locale)
 
 
-def remember(install: Install, user_id: int, chosen: str | None) -> None:
-    install.chosen_languages.note(user_id, chosen)
-
-
 async def of_server(install: Install, guild_id: int, locale: str) -> Language:
     async with install.db.read() as tx:
         return language_for((await servers.load(tx, guild_id)).language, locale)

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from bot.rules.guesses import digits_in
 from bot.rules.jobs import Kind
-from bot.rules.lock.typed_code import MAX_CODE_TEXT, plain_digits
 from bot.rules.match import moves
 from bot.rules.match.game import Game, Sitter, Venue
 from bot.rules.match.moves import MatchFault
@@ -125,7 +125,7 @@ async def awaiting_secret(install: Install, who: Caller) -> int:
 
 async def check_not_astray(install: Install, who: Caller, text: str) -> None:
     """Colours typed outside their game's thread must not start the clock on the daily."""
-    if not any(map(str.isdigit, plain_digits(text[:MAX_CODE_TEXT]))):
+    if not digits_in(text):
         for game in await open_games(install, who.user_id):
             if game.venue.guild_id == who.guild_id and game.venue.thread_id:
                 raise Refusal(MatchFault.NO_GAME_HERE)

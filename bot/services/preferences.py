@@ -11,7 +11,7 @@ from bot.rules.players import ZONE_CHANGE_EVERY, Caller, Player, PlayerFault
 from bot.rules.refusal import Refusal
 from bot.rules.time import Instant
 from bot.rules.typed_zone import read_zone
-from bot.services import languages, streaks, zones
+from bot.services import streaks, zones
 from bot.services.arrival import arrive
 from bot.services.install import Install
 from bot.services.posts import refresh_posts
@@ -44,7 +44,7 @@ async def change(
         if after.hidden != before.hidden:
             for guild_id in await membership.all_servers(tx, who.user_id):
                 await refresh_posts(install, tx, guild_id, who.user_id)
-    languages.remember(install, who.user_id, after.chosen_language)
+    install.chosen_languages.note(who.user_id, after.chosen_language)
     return after
 
 

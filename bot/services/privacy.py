@@ -16,7 +16,6 @@ from bot.rules.lock.kinds import DATED
 from bot.rules.match.game import Game
 from bot.rules.posts import OLD_EDITS_EVERY
 from bot.rules.time import MINUTE, Instant
-from bot.services import languages
 from bot.services.arrival import bar_digest
 from bot.services.install import Install
 from bot.services.matches import resign_all
@@ -114,7 +113,7 @@ async def delete_data(install: Install, user_id: int) -> None:
         await erasure.erase_player(tx, user_id)
         await matches.erase_deserted(tx)
         await jobs.wake(tx, Kind.PURGE, 0, now)  # in case the one below is cut short
-    languages.remember(install, user_id, None)
+    install.chosen_languages.note(user_id, None)
     with suppress(Problem):
         await install.db.purge()
 
