@@ -135,7 +135,7 @@ async def retract(bot: Codebreaker, channel_id: int, key: str, message_id: int |
         found = await find(bot, *tried, key, Screen())
         message_id = found.id if found else None
     if message_id:
-        with unless_refused():
+        with suppress(discord.NotFound):
             await bot.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
 
 

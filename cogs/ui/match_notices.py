@@ -53,8 +53,9 @@ class Notifier:
         sent = await refereeing.notices_sent(self.bot.install, self.game.match_id)
         for topic, (message_id, removed) in sent.items():
             if is_stale(topic) and not removed:
-                await retract(self.bot, self._channel_id, self._key(topic), message_id)
-                await self._note(topic, Sent(removed=True))
+                with unless_refused():  # and then it is tried again after the next move
+                    await retract(self.bot, self._channel_id, self._key(topic), message_id)
+                    await self._note(topic, Sent(removed=True))
         return sent
 
     async def _is_current(self) -> bool:

@@ -140,6 +140,17 @@ async def test_a_warning_goes_once_everyone_on_it_has_moved(world):
     assert not table.notices
 
 
+async def test_a_warning_that_discord_would_not_remove_goes_at_the_next_move(world):
+    table = await Table.duel(world)
+    await world.wait(12 * HOUR)
+    world.env.inject_error("DELETE", "/channels/*/messages/*", status=403, code=50001)
+    await table.guess(world.ann, "RRRR")
+    await table.guess(world.bob, "RRRR")
+    assert len(table.notices) == 1
+    await table.guess(world.ann, "GGGG")
+    assert not table.notices
+
+
 async def test_a_game_against_the_computer_pings_nobody_and_lapses_quietly(world):
     table = Table(world, await world.ann.slash("play"))
     await table.slash(world.ann, "secret", "RBRY")
