@@ -5,18 +5,16 @@ import sqlite3
 import time
 from contextlib import closing
 from itertools import count
-from random import Random
 from statistics import median
 
 from benchmarks import rig
 from benchmarks.rig import require, show, showing
 from bot.rules.time import DAY
+from tests.soak.heavy_work import PRESSES, lose_a_vast_game
 
 HOGS = 3
-PRESSES = 3  # of Review, by each
 LOCKS = 10_000
 GAMES = 1000
-BIG_BOARD = {"pegs": 6, "colours": 9, "guesses": 8}
 FIRST_ID = 1 << 40
 
 
@@ -31,7 +29,7 @@ async def measure(scale):
 
 
 async def _reviews(discord, hogs, scale):
-    boards = [await _lost_game(discord, hog) for hog in hogs[: scale.times(10 * HOGS)]]
+    boards = [await lose_a_vast_game(discord, hog) for hog in hogs[: scale.times(10 * HOGS)]]
     others = count(1000)
     await _quick_work(discord, next(others))  # which builds the tables
     quiet = [await _quick_work(discord, next(others)) for _ in range(scale.times(100))]
@@ -49,16 +47,6 @@ async def _reviews(discord, hogs, scale):
         show("Amid reviews of 6 by 9, as a multiple of that", times, digits=1, at_most=10)
         times = max(each[place] for each in busy) / usual
         show("The slowest, likewise", times, digits=1, at_most=10)
-
-
-async def _lost_game(discord, user):
-    """Its guesses tell little, which leaves a review the most to search."""
-    dm, rng = discord.dm(user), Random(user)
-    board = (await discord.slash("play", user=user, where=dm, **BIG_BOARD)).message
-    await discord.click(board, "Random")
-    for symbol in rng.sample("123456789", BIG_BOARD["guesses"]):
-        await discord.slash("guess", user=user, where=dm, code=symbol * 5 + "1")
-    return (await discord.slash("games", user=user, where=dm)).message
 
 
 async def _quick_work(discord, user):
@@ -79,7 +67,7 @@ async def _long_record(ours, user, scale):
     discord, size = ours.discord, min(1, 10 * scale.effort)
     locks, games = round(LOCKS * size), round(GAMES * size)
     await discord.slash("practice", user=user)
-    await _lost_game(discord, user)
+    await lose_a_vast_game(discord, user)
     await asyncio.to_thread(_multiply, ours.database, user, locks, games)
     privacy = (await discord.slash("privacy", user=user)).message
     print(f"  For a player of {locks:,} locks and {games:,} games, the longest that /help waits:")

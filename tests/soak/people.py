@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from bot.language import LANGUAGES
 from tests.recount import DAY_ZERO
-from tests.soak import lock_play, match_play, rush_play
+from tests.soak import heavy_work, lock_play, match_play, rush_play
 from tests.soak.rig import accepted, control
 
 _USERS = itertools.count(100)
@@ -92,11 +92,13 @@ class Person:
             lock_play.hard: 6,
             lock_play.practice: 4,
             lock_play.archive: 4,
+            heavy_work.review: 4,
+            heavy_work.export: 2,
             Person._change_settings: 4,
             Person._look_around: 4,
             Person._leave_for_a_while: 0 if self.town.sheltered else 1.5,
             Person._delete_data: 0 if self.town.sheltered else 0.6,
-            Person._rest: 54,
+            Person._rest: 48,
         }
         [pastime] = self.dice.choices(list(pastimes), list(pastimes.values()))
         return pastime(self)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.rules.lock.board import LockBoard
 from bot.rules.match.state import Match
 from bot.services import locks, ranking, sends
+from bot.services.thinking import Lane, Thinker
 from bot.storage import attempts
 from cogs.ui.reply import Reply
 
@@ -59,7 +60,13 @@ def broken_seal():
     Reply.seal = lambda *_: "same"
 
 
+def one_queue():
+    """Makes every search wait for those before it."""
+    turn = Thinker.turn
+    Thinker.turn = lambda self, _, user_id: turn(self, Lane.LONG, user_id)
+
+
 PLANTS = {
     plant.__name__.replace("_", "-"): plant
-    for plant in (no_history, early_reply, double_rating, open_secret, broken_seal)
+    for plant in (no_history, early_reply, double_rating, open_secret, broken_seal, one_queue)
 }

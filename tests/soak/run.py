@@ -12,6 +12,7 @@ from bot.storage import backups
 from tests.loopback import BotExited, until
 from tests.operating import codebreaker
 from tests.soak.audit import REMINDER_TIME, Audit
+from tests.soak.heavy_work import hog_the_bot
 from tests.soak.ledger import Ledger
 from tests.soak.people import Person, Town
 from tests.soak.regulars import HABITS, Regular
@@ -198,7 +199,6 @@ class Run:
     async def _damage(self):
         """Those who need a spoilt page fail, and those who share their commit do not."""
         rig, discord, require = self.rig, self.discord, self.ledger.require
-        await rig.start()
         await rig.settle()
         await rig.spoil("rush_locks")
         self.ledger.counts["faults: damaged page"] += 1
@@ -248,6 +248,8 @@ class Run:
             self.ledger.check_promises()
             self.ledger.forget_promises()
             self.audit.stopped()
+            await self.rig.start()
+            await hog_the_bot(self.discord, self.ledger)
             await self._damage()
             await self._restore()
         self.ledger.counts["happened: interactions"] = len(self.discord.replies)
