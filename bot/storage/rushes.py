@@ -63,6 +63,18 @@ async def solo_of(tx: Transaction, user_id: int) -> list[Rush]:
     return await _open(tx, "host_id = ? AND guild_id IS NULL", user_id)
 
 
+async def weekly_before(tx: Transaction, rush: Rush) -> int | None:
+    """The one that this repeats, if any."""
+    earlier: int | None = await tx.value(
+        """SELECT r.rush_id FROM rushes own JOIN rushes r
+           USING (guild_id, channel_id, weekly_minute)
+           WHERE own.rush_id = ? AND r.weekly_day < own.weekly_day
+           AND (own.weekly_day - r.weekly_day) % 7 = 0 ORDER BY r.weekly_day DESC LIMIT 1""",
+        rush.rush_id,
+    )
+    return earlier
+
+
 async def erase_solos(tx: Transaction, user_id: int) -> None:
     await tx.run("DELETE FROM rushes WHERE host_id = ? AND guild_id IS NULL", user_id)
 

@@ -127,12 +127,14 @@ async def redraw(
     await edit(attachments=screen.files())
 
 
-async def retract(bot: Codebreaker, channel_id: int, key: str, message_id: int | None) -> None:
-    """Deletes what `send_once` sent. With no id, as after a crash, it looks for the mark."""
+async def retract(
+    bot: Codebreaker, channel_id: int, key: str, message_id: int | None, like: Screen | None = None
+) -> None:
+    """Deletes what `send_once` sent. With no id it looks for the mark, or for one `like` it."""
     if message_id is None and (
         tried := await sends.earlier_try(bot.install, _nonce(bot, key), channel_id)
     ):
-        found = await find(bot, *tried, key, Screen())
+        found = await find(bot, *tried, key, like or Screen())
         message_id = found.id if found else None
     if message_id:
         with suppress(discord.NotFound):

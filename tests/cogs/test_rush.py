@@ -64,7 +64,7 @@ async def test_a_whole_rush(world):
     assert "Lock 4" in await bob.press(card, "Play")
 
     await world.wait(ends_at - world.clock.now)
-    _, _, result = world.public()
+    _, result = world.public()
     assert "Bob wins the rush\n🥇 Bob · 4 points\n🥈 Ann · 4 points\n-# 3 played" in result
     assert not card.buttons
     assert "Bob 🥇 · 1 win" in await cat.slash("leaderboard", board="rushes", private=True)
@@ -236,6 +236,33 @@ async def test_a_weekly_rush_keeps_its_hour_through_a_clock_change_and_an_outage
     assert "Rush 1" not in await world.admin.slash("setup")
 
 
+async def test_a_weekly_card_stops_promising_the_next_once_that_is_cancelled(world):
+    card = await world.admin.slash("rush", starts="in 2 hours", weekly=True, minutes=3)
+    await world.wait(2 * HOUR)
+    await world.wait(3 * MINUTE)
+    await world.wait(DAY)
+    assert "The next is on" in card
+    await world.admin.slash("setup", timezone="UTC")
+    setup = await world.admin.slash("setup")
+    [option] = setup.selects["Cancel a rush"]["options"]
+    asked = await world.admin.choose(setup, "Cancel a rush", option["value"])
+    await world.admin.press(asked, "Cancel it")
+    await world.wait(5 * SECOND)
+    assert ("Nobody played" in card, "The next" in card) == (True, False)
+
+
+@pytest.mark.parametrize("ending", ["finished", "card deleted"])
+async def test_the_start_message_goes_with_its_mentions_once_it_is_over(world, ending):
+    card = await running(world)
+    assert f"<@{world.ann.id}>" in world.public()[-1]
+    await world.restart()
+    if ending == "card deleted":
+        await world.env.bot.get_channel(world.channel.id).get_partial_message(card.id).delete()
+    await world.wait(3 * MINUTE)
+    await world.wait(5 * SECOND)
+    assert not any("<@" in seen or "Play" in seen.buttons for seen in world.public())
+
+
 async def test_a_server_schedules_five_at_most_and_none_on_top_of_another(world):
     for hour in range(13, 17):
         await world.admin.slash("rush", starts=f"{hour}:00")
@@ -353,7 +380,7 @@ async def test_a_result_that_may_not_be_sent_goes_on_the_card(world):
     assert ("Bob wins" in card, card.buttons) == (True, ["Again", "My run"])
     await world.bob.slash("settings", hidden=True)
     await world.wait(5 * SECOND)
-    assert ("Bob" in card, "Ann" in card, len(world.public())) == (False, True, 2)
+    assert ("Bob" in card, "Ann" in card, len(world.public())) == (False, True, 1)
 
 
 @pytest.mark.parametrize("moved_on", [False, True])

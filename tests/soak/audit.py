@@ -135,6 +135,9 @@ class Audit:
                 players = self._rig.value(played, rush_id)
                 has_result = bool(self._watch.sent["rush result", rush_id])
                 self._require(has_result == bool(players), f"Rush {rush_id} has the wrong result")
+                calls = self._watch.sent["rush call", f"rush.play:{rush_id}"]
+                is_up = any(call in self._rig.discord.messages for call in calls)
+                self._require(not is_up, f"Its start message outlived rush {rush_id}")
 
     def _check_discussions(self):
         finished = """SELECT user_id FROM attempts WHERE puzzle_id = ? AND solved_at IS NOT NULL

@@ -25,12 +25,13 @@ async def test_each_message_comes_once_and_the_win_counts_once_though_it_dies_at
     await crack(rig, 8)
     await rig.restart(hours=2)
     await asyncio.gather(crack(rig, 8), crack(rig, 8), crack(rig, 7))
+    _, call = discord.public()
     async with rig.dying_in(sends):
         await rig.pass_time(minutes=3)
     await rig.pass_time(seconds=6)
     await rig.settle()
 
-    _, call, result = discord.public()
+    _, result = discord.public()
     assert [told.to for told in discord.notifications] == [7]
     assert button(call, "Play")
     assert "2 points" in text_of(result)

@@ -34,8 +34,8 @@ async def scene(install: Install, rush_id: int) -> Scene | None:
         end_at, turnout = await ends_at(tx, rush, install.now()), await runs.turnout(tx, rush_id)
         if rush.ended_at is None:
             return Scene(rush, end_at, *turnout, await runs.leaders(tx, rush, ON_THE_CARD))
-        following = await _following(tx, rush, rush.ended_at)
-        next_at = following.starts_at if following else None
+        following = await rushes.find(tx, _next_id(install, rush)) if rush.repeats else None
+        next_at = following.starts_at if following and following.repeats else None
         return Scene(rush, end_at, *turnout, await runs.podium(tx, rush), next_at)
 
 
@@ -111,18 +111,17 @@ async def end(install: Install, tx: Transaction, rush: Rush, how: State, at: Ins
     await jobs.wake(tx, Kind.RUSH, rush.rush_id, at, guild_id)
     if guild_id and top and (await runs.turnout(tx, rush.rush_id))[1] > 1:
         await ranking.record_rush_win(tx, guild_id, rush.rush_id, top[0].user_id, at)
-    if following := await _following(tx, rush, at):
-        # Not random, so that after a restore it finds the card that it had before.
-        next_id = int(install.digest("next rush", rush.rush_id)[:15], 16)
-        await rushes.save(tx, following := replace(following, rush_id=next_id))
+    if guild_id and (following := rush.repeat_after(at, (await servers.load(tx, guild_id)).zone)):
+        await rushes.save(tx, following := replace(following, rush_id=_next_id(install, rush)))
         await jobs.wake(tx, Kind.RUSH, following.rush_id, following.opened_at, guild_id)
+    elif promised_by := await rushes.weekly_before(tx, rush):
+        await jobs.wake(tx, Kind.RUSH, promised_by, at, guild_id)
     return rush
 
 
-async def _following(tx: Transaction, rush: Rush, now: Instant) -> Rush | None:
-    if rush.guild_id is None:
-        return None
-    return rush.repeat_after(now, (await servers.load(tx, rush.guild_id)).zone)
+def _next_id(install: Install, weekly: Rush) -> int:
+    """Not random, so that after a restore the next finds the card that it had before."""
+    return int(install.digest("next rush", weekly.rush_id)[:15], 16)
 
 
 async def to_call(install: Install, rush_id: int) -> list[int]:

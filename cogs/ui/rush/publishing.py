@@ -16,6 +16,7 @@ from cogs.ui.delivery import (
     only,
     parts_of,
     redraw,
+    retract,
     send_once,
     unless_refused,
     was_tried,
@@ -29,6 +30,7 @@ class Publisher:
     def __init__(self, bot: Codebreaker, scene: Scene, say: Language) -> None:
         self.bot, self.install, self.scene, self.rush = bot, bot.install, scene, scene.rush
         self.say = say
+        self._call_key = f"rush call:{self.rush.rush_id}"  # English: never shown
 
     async def publish(self) -> Instant | None:
         """Says when to come back, if the card had to wait."""
@@ -36,8 +38,13 @@ class Publisher:
         if rush.result_id or (rush.state is State.FINISHED and self.scene.played and rush.card_id):
             with unless_refused():
                 await self._draw_result()
-            if self.rush.result_id == rush.card_id:
-                return None
+        if rush.ended_at and rush.called:
+            with unless_refused():  # its Play is stale, and it may name someone since erased
+                call = screens.call_screen(rush.rush_id, [], self.say)
+                await retract(self.bot, rush.channel_id, self._call_key, None, like=call)
+                await self._note(called=False)
+        if rush.card_id and self.rush.result_id == rush.card_id:
+            return None
         try:
             waits_until = await self._draw_card()
         except discord.NotFound as gone:
@@ -94,9 +101,8 @@ class Publisher:
     async def _call(self) -> None:
         rush = self.rush
         if joined := await timekeeping.to_call(self.install, rush.rush_id):
-            key = f"rush call:{rush.rush_id}"  # English: never shown
             screen = screens.call_screen(rush.rush_id, joined, self.say)
-            await send_once(self.bot, rush.channel_id, key, screen, pings=only(*joined))
+            await send_once(self.bot, rush.channel_id, self._call_key, screen, pings=only(*joined))
 
     async def _draw_result(self) -> None:
         """Again if someone on it has been deleted, hidden or barred."""
