@@ -7,6 +7,7 @@ import pkgutil
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from importlib import import_module
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -29,6 +30,7 @@ log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(**dict.fromkeys(NEEDED, True))
 GOODBYE_SECONDS = 3
 FEW_LOGINS = 0.1  # of the day's allowance
+_COMMAND = discord.InteractionType.application_command
 
 # The bot has no use for voice, so its missing libraries are no news.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -60,6 +62,7 @@ class Codebreaker(commands.AutoShardedBot):
         self.clock = install.now if isinstance(install.now, TrueClock) else None
         self.sweeper = Sweeper(install, lambda: self.served if self.online else None, self.clock)
         self.answering: set[asyncio.Task[object]] = set()
+        self.next_to_respond = asyncio.Lock()
         self._login_buckets = 1
 
     @property
@@ -70,6 +73,11 @@ class Codebreaker(commands.AutoShardedBot):
     @property
     def online(self) -> bool:
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
+
+    def dispatch(self, event: str, /, *args: Any, **named: Any) -> None:
+        """The tree has a command already, so the router would start a task only to ignore it."""
+        if event != "interaction" or args[0].type is not _COMMAND:
+            super().dispatch(event, *args, **named)
 
     def utcnow(self) -> datetime:
         """By the clock that Discord's ids are made from."""

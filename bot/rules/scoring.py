@@ -1,6 +1,8 @@
 """How both games score a guess."""
 
 from collections.abc import Sequence
+from itertools import starmap
+from operator import eq
 from typing import NamedTuple
 
 
@@ -11,6 +13,6 @@ class Feedback(NamedTuple):
 
 def score(code: Sequence[object], guess: Sequence[object]) -> Feedback:
     """Each symbol of the code matches at most one of the guess, well-placed matches first."""
-    placed = sum(a == b for a, b in zip(code, guess, strict=True))
-    shared = sum(min(code.count(symbol), guess.count(symbol)) for symbol in set(guess))
+    placed, symbols = sum(starmap(eq, zip(code, guess, strict=True))), set(guess)
+    shared = sum(map(min, map(code.count, symbols), map(guess.count, symbols)))
     return Feedback(placed, shared - placed)

@@ -1,9 +1,8 @@
 """Notes who is playing, and where, at the start of every move."""
 
-from dataclasses import replace
-
 from bot.rules.jobs import Kind
 from bot.rules.players import Caller, Member, Player
+from bot.rules.replacing import replace
 from bot.rules.time import MINUTE
 from bot.services import membership, ranking, zones
 from bot.services.install import Install

@@ -1,7 +1,5 @@
 """Gathers all that a lock's board shows besides the attempt itself."""
 
-from dataclasses import replace
-
 from bot.rules.boards import Span
 from bot.rules.days import end_of, live_days, start_of, today
 from bot.rules.lock.attempt import Attempt, LockFault
@@ -10,6 +8,7 @@ from bot.rules.lock.highlights import highlight
 from bot.rules.lock.kinds import LockKind
 from bot.rules.players import Caller, Player
 from bot.rules.refusal import Refusal
+from bot.rules.replacing import replace
 from bot.rules.streaks import Streak
 from bot.rules.time import Instant
 from bot.services import boards, streaks

@@ -1,7 +1,6 @@
 """What opening a lock, or moving on one, does inside its transaction."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
 from bot.rules.days import EXTRA_HOUR, Day, end_of, live_days, start_of, today
 from bot.rules.guesses import JUST_FINISHED, digits_in
@@ -10,6 +9,7 @@ from bot.rules.lock.board import LockBoard, News
 from bot.rules.lock.kinds import LockKind
 from bot.rules.players import Caller, Player
 from bot.rules.refusal import Refusal
+from bot.rules.replacing import replace
 from bot.rules.time import DAY, HOUR, Instant
 from bot.services import membership, ranking
 from bot.services.install import Install
@@ -47,8 +47,10 @@ async def in_hand(
 async def _find(
     tx: Transaction, user_id: int, puzzle_id: int, held: Iterable[Attempt]
 ) -> Attempt | None:
-    known = next((attempt for attempt in held if attempt.puzzle_id == puzzle_id), None)
-    return known or await attempts.find(tx, user_id, puzzle_id)
+    for attempt in held:
+        if attempt.puzzle_id == puzzle_id:
+            return attempt
+    return await attempts.find(tx, user_id, puzzle_id)
 
 
 async def try_code(
@@ -61,7 +63,6 @@ async def try_code(
     held: Iterable[Attempt] = (),
 ) -> LockBoard:
     """What is `held` has been read in this transaction, and is not read again."""
-    now = install.now()
     if (attempt := await _find(tx, who.user_id, puzzle_id, held)) is None:
         kind = await puzzles.kind_of(tx, puzzle_id) or unstated_kind(puzzle_id)
         if not kind.is_dated:
@@ -69,7 +70,7 @@ async def try_code(
         attempt = await _begin(install, tx, player, kind.day_of(puzzle_id), kind)
         if is_sealed(install, kind):
             await attempts.save(tx, who.user_id, attempt)
-            return LockBoard(attempt, now, News.OPENED_INSTEAD)
+            return LockBoard(attempt, attempt.opened_at, News.OPENED_INSTEAD)
     return await apply(install, tx, who, player, attempt, lambda a, at: a.guess(text, at))
 
 
@@ -83,7 +84,7 @@ async def open_board(
     is_free = day is None and (attempt is None or attempt.over)
     if is_free and (earlier := await attempts.unfinished(tx, user_id, todays, now, kind)):
         attempt, news = earlier, News.UNFINISHED
-    attempt = replace(attempt or await _begin(install, tx, player, wanted, kind), viewed_at=now)
+    attempt = (attempt or await _begin(install, tx, player, wanted, kind)).viewed(now)
     await attempts.save(tx, user_id, attempt)
     return replace(await board_of(tx, who, player, attempt, now), news=news, today=todays)
 
@@ -118,9 +119,9 @@ async def apply(
         return await playing.apply(install, tx, before, move)
     now = install.now()
     if before.over:
-        await attempts.save(tx, who.user_id, replace(before, viewed_at=now))
+        await attempts.save(tx, who.user_id, before.viewed(now))
         return await board_of(tx, who, player, before, now)
-    after = replace(move(before, now), viewed_at=now)
+    after = move(before, now).viewed(now)
     await attempts.save(tx, who.user_id, after)
     if result := after.result:
         streak = await ranking.record_solve(tx, player, result, after.kind)

@@ -47,24 +47,14 @@ async def chosen_languages(tx: Transaction) -> dict[int, str]:
 
 
 def _player(row: Row) -> Player:
+    """By place, since finding a column by its name is a search."""
+    user_id, zone, zone_changed_at, theme, hidden, hour, set_at, reminded_day = row[:8]
+    dm_channel_id, dms_closed, zone_chosen, zone_guild_id, zone_accepted = row[8:13]
+    wheels, mentions, language, locale = row[13:17]
     return Player(
-        row["user_id"],
-        row["zone"],
-        row["zone_changed_at"],
-        row["theme"] and Theme(row["theme"]),
-        bool(row["hidden"]),
-        row["reminder_hour"],
-        row["reminder_set_at"],
-        row["reminded_day"],
-        row["dm_channel_id"],
-        bool(row["dms_closed"]),
-        bool(row["zone_chosen"]),
-        row["zone_guild_id"],
-        bool(row["zone_accepted"]),
-        bool(row["wheels"]),
-        bool(row["mentions"]),
-        row["language"],
-        row["locale"],
+        *(user_id, zone, zone_changed_at, theme and Theme(theme), bool(hidden), hour, set_at),
+        *(reminded_day, dm_channel_id, bool(dms_closed), bool(zone_chosen), zone_guild_id),
+        *(bool(zone_accepted), bool(wheels), bool(mentions), language, locale),
     )
 
 
@@ -88,7 +78,8 @@ async def adopt(tx: Transaction, guild_id: int) -> None:
 
 async def lagging(tx: Transaction, guild_id: int, zone: str, most: int) -> list[Player]:
     """Those who follow this server's zone, and have yet to be moved to it."""
-    sql = "SELECT * FROM players WHERE zone_guild_id = ? AND COALESCE(zone, '') <> ? LIMIT ?"
+    sql = f"""SELECT {", ".join(COLUMNS)} FROM players
+              WHERE zone_guild_id = ? AND COALESCE(zone, '') <> ? LIMIT ?"""
     return [_player(row) for row in await tx.rows(sql, guild_id, zone, most)]
 
 

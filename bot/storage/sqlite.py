@@ -1,6 +1,7 @@
 """The default database: one SQLite file."""
 
 import asyncio
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Self
 
 from bot.problem import Problem
 from bot.storage.database import Transaction
-from bot.storage.files import Damaged, explained
+from bot.storage.files import explained, is_damage
 from bot.storage.sqlite_connection import PRAGMAS, Connection
 from bot.storage.sqlite_writer import Writer, WritingConnection
 
@@ -70,12 +71,12 @@ class SQLite:
     @asynccontextmanager
     async def _explained(self, side: Readers | Writer) -> AsyncIterator[Transaction]:
         try:
+            async with side.transaction() as tx:
+                yield tx
+        except sqlite3.Error as error:
+            self.met_damage |= is_damage(error)
             with explained(self._path, only_known=True):
-                async with side.transaction() as tx:
-                    yield tx
-        except Damaged:
-            self.met_damage = True
-            raise
+                raise
 
     @asynccontextmanager
     async def rebuild(self) -> AsyncIterator[Transaction]:

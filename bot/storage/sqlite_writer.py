@@ -13,7 +13,7 @@ from bot.storage.sqlite_connection import Connection
 
 Answer = TypeVar("Answer")
 
-TURNS_TO_JOIN = 6  # of the event loop: what an interaction takes from its socket to its write
+TURNS_TO_JOIN = 12  # of the event loop: twice what an interaction takes from socket to write
 QUICK_SECONDS = 0.001
 CHECKPOINT_PATIENCE_MS = 200
 STEPS_BETWEEN_LOOKS = 1000  # of SQLite's virtual machine, at the clock
@@ -60,11 +60,18 @@ class WritingConnection(Connection):
         return answer
 
     def _if_quick(self, sql: str, args: Sequence[object]) -> Sequence[Row] | None:
-        """Only for a SELECT: interrupting a change would undo the whole transaction."""
-        deadline = time.perf_counter() + QUICK_SECONDS
-        self._direct.set_progress_handler(
-            lambda: time.perf_counter() > deadline, STEPS_BETWEEN_LOOKS
-        )
+        """Only for a SELECT: interrupting a change would undo the whole transaction.
+
+        The clock starts at the first look, so that a stall of the machine interrupts no small one:
+        Python 3.11 compiles an interrupted statement afresh for every later use.
+        """
+        looks: list[float] = []
+
+        def is_slow() -> bool:
+            looks.append(time.perf_counter())
+            return looks[-1] - looks[0] > QUICK_SECONDS
+
+        self._direct.set_progress_handler(is_slow, STEPS_BETWEEN_LOOKS)
         try:
             return self._direct.execute(sql, args).fetchall()
         except sqlite3.OperationalError as error:

@@ -33,10 +33,12 @@ def control(name: str) -> Callable[[Action[P]], Callable[P, str]]:
             raise ValueError(f"two controls are named {name}")
         _, *parameters = inspect.signature(action, eval_str=True).parameters.values()
         CONTROLS[name] = action, parameters
+        slots = ("{:d}" if p.annotation in (bool, int) else "{}" for p in parameters)
+        layout = ":".join([name, *slots])
 
         def make_id(*args: P.args, **named: P.kwargs) -> str:
-            values = [*args, *(named.get(p.name, p.default) for p in parameters[len(args) :])]
-            return ":".join([name, *(str(int(v) if isinstance(v, bool) else v) for v in values)])
+            rest = [named.get(p.name, p.default) for p in parameters[len(args) :]]
+            return layout.format(*args, *rest)
 
         return make_id
 

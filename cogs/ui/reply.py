@@ -187,9 +187,9 @@ async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
     """The one error funnel: a refusal is explained, and anything else gets an apology."""
     reply = Reply(interaction)
     timer = reply.acknowledge_soon()
-    if task := asyncio.current_task():
-        reply.bot.answering.add(task)
-        task.add_done_callback(reply.bot.answering.discard)
+    task = asyncio.current_task()
+    assert task is not None
+    reply.bot.answering.add(task)
     started, outcome = time.perf_counter(), "failed"
     try:
         await reply.learn_language()
@@ -210,6 +210,7 @@ async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
         await _say_sorry(reply, reply.say(APOLOGY))
     finally:
         timer.cancel()
+        reply.bot.answering.discard(task)
         metrics.interactions(outcome).inc()
         metrics.ANSWER_SECONDS.observe(time.perf_counter() - started)
 

@@ -4,6 +4,7 @@ discord.py asks Discord to send each message back and builds objects from it, wh
 reads. That was a seventh of the cost of a guess.
 """
 
+import asyncio
 from typing import Any
 
 from discord import InteractionResponseType, MessageFlags
@@ -42,4 +43,7 @@ async def _respond(
 ) -> None:
     route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
     payload = {"type": kind.value, "data": message}
+    # Before Python 3.12, aiohttp writes none of those that are ready together until all are built.
+    async with interaction.client.next_to_respond:
+        await asyncio.sleep(0)
     await async_context.get().request(route, interaction._session, payload=payload)

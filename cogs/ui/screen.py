@@ -94,12 +94,12 @@ class Screen:
 
     def components(self, mark: int | None = None) -> list[Component]:
         """`mark` is an invisible number by which the message can be found again."""
-        shown = [
-            component
-            for place, part in enumerate(self.parts)
-            for piece in (part, part.caption if isinstance(part, Picture) else None)
-            if (component := _laid_out(place, piece))
-        ]
+        shown = []
+        for place, part in enumerate(self.parts):
+            if part and (component := _laid_out(place, part)):
+                shown.append(component)
+                if isinstance(part, Picture) and part.caption:
+                    shown.append({"type": _TEXT, "content": part.caption})
         if self.notifies:
             first, *rest = (row for row in shown if row["type"] == _ROW)
             return [first | {"id": mark} if mark else first, *rest]
@@ -130,8 +130,6 @@ def _component(kind: ComponentType, **fields: object) -> Component:
 
 
 def _laid_out(place: int, part: Part) -> Component | None:
-    if not part:
-        return None
     if isinstance(part, str):
         return {"type": _TEXT, "content": part}
     if isinstance(part, list):
@@ -144,7 +142,7 @@ def _laid_out(place: int, part: Part) -> Component | None:
         return _component(ComponentType.section, components=words, accessory=part.button)
     if isinstance(part, Download):
         return _component(ComponentType.file, file={"url": f"attachment://{part.name}"})
-    return _row([part] if isinstance(part, dict) else part)
+    return _row([part] if isinstance(part, dict) else part or ())
 
 
 def _row(controls: Iterable[Component | None]) -> Component | None:

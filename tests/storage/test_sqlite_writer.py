@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from bot.storage import sqlite_writer
 from bot.storage.sqlite import SQLite
 
 SLOW = """SELECT COUNT(*) FROM (
@@ -173,3 +174,14 @@ async def test_a_write_that_meets_a_damaged_page_fails_alone(outside, tmp_path):
     assert stored(outside) == {*range(40)} - {*fates}
     assert [*outside.execute("SELECT filler FROM t WHERE n = 0")] == [(36,)]
     assert db.met_damage
+
+
+async def test_a_stall_of_the_machine_sends_no_small_query_to_the_thread(db, monkeypatch):
+    monkeypatch.setattr(sqlite_writer, "QUICK_SECONDS", 0)
+    await asyncio.gather(*(add(db, n) for n in range(20)))
+    async with db.write() as tx:
+        turned = asyncio.Event()
+        asyncio.get_running_loop().call_soon(turned.set)
+        for _ in range(100):  # SQLite counts a statement's steps on from its last use
+            assert len(await tx.rows("SELECT n FROM t")) == 20
+        assert not turned.is_set()

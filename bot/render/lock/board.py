@@ -66,7 +66,7 @@ _FOR_FUN = phrase("just for fun")
 
 def title(attempt: Attempt, say: Language = ENGLISH) -> str:
     name = say(NAMES[attempt.kind])
-    return f"{name} #{attempt.day}" if attempt.day else name
+    return f"{name} #{day}" if (day := attempt.day) else name
 
 
 @lru_cache(256)
@@ -93,7 +93,8 @@ def clue_rows(
 
 def ruled_out(attempt: Attempt, say: Language = ENGLISH) -> str:
     """Where hints have shown that a digit cannot go, while that still matters."""
-    facts = attempt.proven
+    if not (facts := attempt.proven):
+        return ""
     settled = {*attempt.crossed_off, *(fact.digit for fact in facts if fact.claim is AT)}
     filled = {fact.position for fact in facts if fact.claim is AT}
     barred: dict[int, set[str]] = {}
@@ -121,11 +122,11 @@ def notes(attempt: Attempt, say: Language = ENGLISH) -> str:
 
 
 def heading(board: LockBoard, say: Language = ENGLISH) -> str:
-    attempt = board.attempt
-    facts = [short_date(date_of(attempt.day), say)] if attempt.day else []
+    attempt, day = board.attempt, board.attempt.day
+    facts = [short_date(date_of(day), say)] if day else []
     facts.append(tier_title(attempt.puzzle.tier, say))
     if not attempt.over:
-        if attempt.day and not attempt.on_time_at(board.now):
+        if day and not attempt.on_time_at(board.now):
             facts.append(say(_FOR_FUN))
         elif attempt.timed:
             facts.append(f"⏱️ {timestamp(attempt.opened_at)}")

@@ -1,18 +1,19 @@
 """One player's attempt at one lock. Each move gives the next attempt, or raises a refusal."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self
 
 from bot.rules.boards import Result
 from bot.rules.days import Day, live_days
 from bot.rules.lock.hints import next_hint
-from bot.rules.lock.kinds import LockKind
+from bot.rules.lock.kinds import DATED, LockKind
 from bot.rules.lock.notes import AT, IN, OUT, Fact
 from bot.rules.lock.puzzle import Clue, Digits, Puzzle
 from bot.rules.lock.steps import Rule, Step
 from bot.rules.lock.typed_code import read_code
 from bot.rules.refusal import Refusal
+from bot.rules.replacing import replace
 from bot.rules.time import SECOND, Duration, Instant
 
 FIRST_PRACTICE_ID = 1 << 32
@@ -100,12 +101,12 @@ class Attempt:
 
     @property
     def day(self) -> Day | None:
-        return self.kind.day_of(self.puzzle_id) if self.kind.is_dated else None
+        return kind.day_of(self.puzzle_id) if (kind := self.kind) in DATED else None
 
     @property
     def solved_at(self) -> Instant | None:
-        solved = self.tries and self.tries[-1].code == self.puzzle.code
-        return self.tries[-1].at if solved else None
+        tries = self.tries
+        return tries[-1].at if tries and tries[-1].code == self.puzzle.code else None
 
     @property
     def over(self) -> bool:
@@ -141,13 +142,16 @@ class Attempt:
         """Every wrong code breaks some clue, since the solution is the only one."""
         return next(clue for clue in self.puzzle.clues if not clue.allows(code))
 
+    def viewed(self, now: Instant) -> Self:
+        return self if now == self.viewed_at else replace(self, viewed_at=now)
+
     def guess(self, text: str, now: Instant) -> Self:
         code = read_code(text, self.puzzle.length)
         if any(code == earlier.code for earlier in self.tries):
             raise Refusal(LockFault.TRIED_ALREADY, code=code)
         if len(self.tries) >= QUICK_TRIES and now < (ready := self.tries[-1].at + COOLDOWN):
             raise Refusal(LockFault.TOO_FAST, seconds=-((now - ready) // SECOND))
-        return replace(self, tries=(*self.tries, Try(code, now)), dial=code)
+        return replace(self, tries=(*self.tries, Try(code, now)), dial=code, viewed_at=now)
 
     def unlock(self, now: Instant) -> Self:
         if UNSET in self.dial:

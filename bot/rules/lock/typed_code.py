@@ -23,6 +23,8 @@ class BadCode(Enum):
 
 
 def read_code(text: str, length: int) -> Digits:
+    if len(text) == len(set(text)) == length and text.isascii() and text.isdecimal():
+        return text  # as nearly every code is
     if len(text) > MAX_CODE_TEXT:
         raise Refusal(BadCode.TOO_LONG, length=length)
     code = "".join(c for c in plain_digits(text) if not _separates(c))
@@ -38,7 +40,7 @@ def read_code(text: str, length: int) -> Digits:
 
 def plain_digits(text: str) -> str:
     """The text with every script's digits, and emoji digits, as 0 to 9."""
-    if text.isascii() and text.isdecimal():  # as nearly every code is
+    if text.isascii() and text.isdecimal():
         return text
     text = _SHORTCODE.sub(lambda name: str(DIGIT_NAMES.index(name[1].lower())), text)
     visible = (c for c in text if unicodedata.category(c) not in _INVISIBLE)

@@ -1,9 +1,10 @@
 """One player's way through a rush."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from bot.rules.lock.attempt import Attempt
+from bot.rules.replacing import replace
 from bot.rules.rush.event import Rush
 from bot.rules.rush.ladder import POINTS
 from bot.rules.time import SECOND, Duration, Instant

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 from bot.rules.jobs import Kind
@@ -12,6 +11,7 @@ from bot.rules.lock.kinds import LockKind
 from bot.rules.outages import downtime
 from bot.rules.players import Caller
 from bot.rules.refusal import Refusal
+from bot.rules.replacing import replace
 from bot.rules.rush.event import Rush, RushFault, State
 from bot.rules.rush.ladder import disguised, tiers
 from bot.rules.rush.run import Leg, Run, RunStatus
@@ -77,7 +77,7 @@ async def _latest(
     tx: Transaction, status: RunStatus, now: Instant, news: News = News.NONE
 ) -> LockBoard:
     """Showing it puts it in hand, for `/guess`."""
-    attempt = replace(await _current(tx, status.run), viewed_at=now)
+    attempt = (await _current(tx, status.run)).viewed(now)
     await attempts.save(tx, status.run.user_id, attempt)
     return LockBoard(attempt, now, news, run=await _placed(tx, status))
 
@@ -96,7 +96,7 @@ async def apply(
         news = News.TOO_LATE if status.is_over and _solves(before, move, now) else News.NONE
         return LockBoard(before, now, news, run=await _placed(tx, status))
 
-    after, news = replace(move(before, now), viewed_at=now), News.NONE
+    after, news = move(before, now).viewed(now), News.NONE
     if (after.tries, after.gave_up) != (before.tries, before.gave_up):
         if now < run.wait_until:
             after, news = replace(before, dial=after.dial, viewed_at=now), News.MUST_WAIT

@@ -26,7 +26,7 @@ _OPENING = WeakValueDictionary[tuple[int, int], asyncio.Lock]()
 
 
 def can_discuss(reply: Reply, board: LockBoard) -> bool:
-    return _discussion_channel(reply, board) is not None
+    return bool(board.progress and _discussion_channel(reply, board))
 
 
 def _discussion_channel(reply: Reply, board: LockBoard) -> discord.TextChannel | None:

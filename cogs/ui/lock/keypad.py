@@ -17,9 +17,12 @@ STYLES = {
 }
 
 Styles = tuple[ButtonStyle, ...]  # of the keys from 0 to 9
+_UNMARKED = (STYLES[Note.NONE],) * len(every_digit)
 
 
 def styles(attempt: Attempt) -> Styles:
+    if not (attempt.crossed_off or attempt.marked):
+        return _UNMARKED
     return tuple(STYLES[attempt.note_on(digit)] for digit in every_digit)
 
 

@@ -140,11 +140,11 @@ def _note_keys(attempt: Attempt, say: Language) -> list[Part]:
 def _ways_out(board: LockBoard, say: Language) -> list[Button | None]:
     attempt, lock = board.attempt, board.attempt.puzzle_id
     can_give_up = attempt.can_give_up(board.now)
-    is_earlier = attempt.day and board.today and attempt.day < board.today and not can_give_up
-    todays = outside.opening(attempt.kind, board.today or 0)
+    is_earlier = board.today and attempt.day and attempt.day < board.today and not can_give_up
+    todays = is_earlier and outside.opening(attempt.kind, board.today or 0)
     return [
         button(say("All hints"), solving.all_hints(lock)) if words.explained(attempt) else None,
         button(say("Give up"), solving.give_up(lock)) if can_give_up else None,
-        button(say("Play today's"), todays) if is_earlier else None,
+        button(say("Play today's"), todays) if todays else None,
         None if attempt.on_time_at(board.now) else afterwards.to_its_month(attempt, say),
     ]
