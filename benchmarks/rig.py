@@ -25,6 +25,7 @@ from tests.loopback import Discord, until
 from tests.loopback.process import BotProcess
 
 IN_FLIGHT = 10
+NEVER = 1 << 30
 LONGEST_S = 900  # for one benchmark at one size
 PLAYTIME = datetime.combine(date_of(history.NEXT_DAY), history.BIG_POST, UTC) + timedelta(minutes=1)
 CODE = history.puzzle(history.NEXT_DAY).code
@@ -84,10 +85,14 @@ class Scale:
             env = {"CODEBREAKER_DATABASE": database, "CODEBREAKER_BACKUPS_KEPT": 0}
             async with discord, discord.bot("bot.cli:main", "run", env=env, cwd=folder) as process:
                 gc.collect()
-                gc.freeze()  # or the stand-in's own pauses would count against the bot
+                # Or the stand-in's own pauses would count against the bot.
+                gc.freeze()
+                usual = gc.get_threshold()
+                gc.set_threshold(*usual[:2], NEVER)
                 try:
                     yield Rig(discord, process, database)
                 finally:
+                    gc.set_threshold(*usual)
                     gc.unfreeze()
                 require("ERROR" not in process.output, process.output)
 

@@ -2,7 +2,9 @@
 
 import asyncio
 import sqlite3
+import time
 from contextlib import closing
+from random import Random
 
 from benchmarks import rig
 from benchmarks.rig import percentile_ms, require, show
@@ -29,18 +31,18 @@ async def measure(scale):
                 alone += await race.play(user, solves, start_s=0, every_s=0.1)
             await race.end()
 
-            before = len(ours.discord.public(ours.discord.general[0]))
+            sent = set()  # one of them is removed at the end
+            ours.discord.messages.watchers.append(lambda message, _: sent.add(message["id"]))
             await race.begin()
-            every_s = EVERY_S * min(1, scale.effort)
+            every_s, dice = EVERY_S * min(1, scale.effort), Random(0)
             runs = (
-                race.play(user, solves, start_s=5 * place / size, every_s=every_s)
-                for place, user in enumerate(scale.users(size))
+                race.play(user, solves, start_s=dice.uniform(0, 5), every_s=every_s)
+                for user in scale.users(size)
             )
             cpu_s = ours.cpu_s()
             crowd = [wait for run in await asyncio.gather(*runs) for wait in run]
             cpu_s = ours.cpu_s() - cpu_s
             await race.end()
-            messages = len(ours.discord.public(ours.discord.general[0])) - before
 
     lone_ms, crowd_ms = percentile_ms(alone, 99), percentile_ms(crowd, 99)
     show(f"{size:,} racers: missed the deadline", sum(s >= DEADLINE_S for s in crowd), at_most=0)
@@ -49,7 +51,7 @@ async def measure(scale):
     show("In the crowd, p99, ms", crowd_ms, digits=1)
     show("  as a multiple of the lone racer's", crowd_ms / lone_ms, digits=1, at_most=5)
     show("  CPU ms for each Play or solve", 1000 * cpu_s / len(crowd), digits=2)
-    show("Messages in the channel", messages, at_most=3)
+    show("Messages in the channel", len(sent), at_most=3)
 
 
 class Race:
@@ -70,9 +72,11 @@ class Race:
     async def play(self, user, solves, start_s, every_s):
         """Gives the seconds that each answer took."""
         await asyncio.sleep(start_s)
+        started = time.monotonic()
         replies = [await self._discord.click(self._card, "Play", user)]
-        for _ in range(solves):
-            await asyncio.sleep(every_s)
+        for number in range(1, solves + 1):
+            # By their own clock, or those who were once answered together would stay a bunch.
+            await asyncio.sleep(started + number * every_s - time.monotonic())
             [code] = self._db.execute(CODE, [user]).fetchone()
             replies.append(await self._discord.slash("guess", user=user, code=code))
         require("Cracked" in replies[-1].text, replies[-1].text)

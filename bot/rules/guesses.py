@@ -27,13 +27,16 @@ class Doubt:
     misfit: Refusal | None  # why it does not fit the board that they used last
 
 
+def obvious(text: str, who: Caller, in_hand: Sequence[Board]) -> Board | None:
+    """What `aim` gives for nearly every guess, found without reading the daily."""
+    only = in_hand[0] if len(in_hand) == 1 else None
+    return only if only and _is_open(only, who) and not _misfit(text, only, who.language) else None
+
+
 def aim(
     text: str, who: Caller, in_hand: Sequence[Board], daily: Attempt, now: Instant
 ) -> Board | Doubt:
     """A board that it does not fit is given only so that it will refuse it, at no cost."""
-    only = in_hand[0] if len(in_hand) == 1 else None
-    if only and _is_open(only, who) and not _misfit(text, only, who.language):
-        return only  # as for nearly every guess
     locks = [board for board in in_hand if isinstance(board, Attempt)]
     typed = digits_in(text)
     opens = [lock for lock in locks if lock.puzzle.code == typed]

@@ -1,6 +1,6 @@
 """A code typed outside a game's thread, which may be for a lock or for a game."""
 
-from bot.rules.guesses import JUST_FINISHED, Doubt, aim
+from bot.rules.guesses import JUST_FINISHED, Board, Doubt, aim, obvious
 from bot.rules.lock.attempt import Attempt
 from bot.rules.lock.board import LockBoard
 from bot.rules.match.game import Game
@@ -16,11 +16,14 @@ async def guess(install: Install, who: Caller, text: str) -> LockBoard | Game | 
     """Tries it on a lock; or gives the game that it is for, untried; or the boards in question."""
     async with install.db.write() as tx:
         player, now = await arrive(install, tx, who), install.now()
-        held, daily = await lock_moves.in_hand(install, tx, player, text)
+        held = await lock_moves.in_hand(tx, player, text, now)
         games = await matches.in_hand(
             tx, who.user_id, now - lock_moves.LONGEST_OPEN, now - JUST_FINISHED
         )
-        meant = aim(text, who, [*held, *games], daily, now)
+        hand: list[Board] = [*held, *games]
+        meant = obvious(text, who, hand) or aim(
+            text, who, hand, await lock_moves.todays(install, tx, player, held, now), now
+        )
         if not isinstance(meant, Attempt):
             return meant
         board = await lock_moves.try_code(install, tx, who, player, meant.puzzle_id, text, held)

@@ -25,23 +25,25 @@ LONGEST_OPEN = 3 * DAY  # no board that can still be on time was opened earlier
 Move = Callable[[Attempt, Instant], Attempt]
 
 
-async def in_hand(
-    install: Install, tx: Transaction, player: Player, text: str
-) -> tuple[list[Attempt], Attempt]:
-    """The locks used lately that this text could be for, and their today's, opened or not."""
-    now = install.now()
-    day = today(now, player.zone)
-    daily_id = LockKind.DAILY.id_of(day)
-    since = min(start_of(day, player.zone), now - IN_HAND_FOR)
-    held = await attempts.in_hand(
+async def in_hand(tx: Transaction, player: Player, text: str, now: Instant) -> list[Attempt]:
+    """The locks used lately that this text could be for."""
+    return await attempts.in_hand(
         *(tx, player.user_id, now),
         oldest=now - LONGEST_OPEN,
-        since=since,
+        since=min(start_of(today(now, player.zone), player.zone), now - IN_HAND_FOR),
         rush=now - JUST_FINISHED,
         typed=digits_in(text),
     )
+
+
+async def todays(
+    install: Install, tx: Transaction, player: Player, held: Iterable[Attempt], now: Instant
+) -> Attempt:
+    """Their daily, opened or not."""
+    day = today(now, player.zone)
+    daily_id = LockKind.DAILY.id_of(day)
     daily = await _find(tx, player.user_id, daily_id, held)
-    return held, daily or fresh(daily_id, await puzzle_of(install, tx, day), LockKind.DAILY, now)
+    return daily or fresh(daily_id, await puzzle_of(install, tx, day), LockKind.DAILY, now)
 
 
 async def _find(
@@ -78,15 +80,15 @@ async def open_board(
     install: Install, tx: Transaction, who: Caller, player: Player, day: Day | None, kind: LockKind
 ) -> LockBoard:
     now, news, user_id = install.now(), News.NONE, player.user_id
-    todays = today(now, player.zone)
-    wanted = todays if day is None else day
+    theirs = today(now, player.zone)
+    wanted = theirs if day is None else day
     attempt = await attempts.find(tx, user_id, kind.id_of(wanted))
     is_free = day is None and (attempt is None or attempt.over)
-    if is_free and (earlier := await attempts.unfinished(tx, user_id, todays, now, kind)):
+    if is_free and (earlier := await attempts.unfinished(tx, user_id, theirs, now, kind)):
         attempt, news = earlier, News.UNFINISHED
     attempt = (attempt or await _begin(install, tx, player, wanted, kind)).viewed(now)
     await attempts.save(tx, user_id, attempt)
-    return replace(await board_of(tx, who, player, attempt, now), news=news, today=todays)
+    return replace(await board_of(tx, who, player, attempt, now), news=news, today=theirs)
 
 
 async def _begin(

@@ -21,7 +21,7 @@ from bot.services.install import Install
 from bot.services.lock_boards import ready, seal_of, to_share
 from bot.services.lock_moves import LONGEST_OPEN as LONGEST_OPEN
 from bot.services.lock_moves import Move as Move
-from bot.services.lock_moves import apply, in_hand, open_board, try_code
+from bot.services.lock_moves import apply, in_hand, open_board, todays, try_code
 from bot.services.lock_moves import is_sealed as is_sealed
 from bot.services.puzzles import prepared
 from bot.services.thinking import Lane
@@ -150,7 +150,8 @@ async def guess(install: Install, who: Caller, text: str, puzzle_id: int = 0) ->
     async with install.db.write() as tx:
         player, now = await arrive(install, tx, who), install.now()
         if not puzzle_id:
-            meant = aim(text, who, *await in_hand(install, tx, player, text), now)
+            held = await in_hand(tx, player, text, now)
+            meant = aim(text, who, held, await todays(install, tx, player, held, now), now)
             meant = meant.boards[0] if isinstance(meant, Doubt) else meant
             assert isinstance(meant, Attempt)
             puzzle_id = meant.puzzle_id

@@ -1,7 +1,9 @@
 """Puzzles are stored whole, so that a change to the generator never changes one."""
 
-import json
 from functools import lru_cache
+from itertools import starmap
+
+import orjson
 
 from bot.rules.lock.attempt import unstated_kind
 from bot.rules.lock.kinds import LockKind
@@ -15,12 +17,12 @@ def from_row(row: Row) -> Puzzle:
 
 @lru_cache(64)  # every move on a daily reads the same one
 def restored(tier: str, code: str, clues: str) -> Puzzle:
-    return Puzzle(Tier(tier), code, tuple(Clue(*clue) for clue in json.loads(clues)))
+    return Puzzle(Tier(tier), code, tuple(starmap(Clue, orjson.loads(clues))))
 
 
 def stored(puzzle: Puzzle) -> tuple[str, str, str]:
-    clues = json.dumps([(clue.guess, clue.placed, clue.misplaced) for clue in puzzle.clues])
-    return puzzle.tier, puzzle.code, clues
+    clues = [(clue.guess, clue.placed, clue.misplaced) for clue in puzzle.clues]
+    return puzzle.tier, puzzle.code, orjson.dumps(clues).decode()
 
 
 async def find(tx: Transaction, puzzle_id: int) -> Puzzle | None:

@@ -13,7 +13,7 @@ from bot.storage.sqlite_connection import Connection
 
 Answer = TypeVar("Answer")
 
-TURNS_TO_JOIN = 12  # of the event loop: twice what an interaction takes from socket to write
+TURNS_TO_JOIN = 8  # of the event loop: what an interaction takes from its socket to its write
 QUICK_SECONDS = 0.001
 CHECKPOINT_PATIENCE_MS = 200
 STEPS_BETWEEN_LOOKS = 1000  # of SQLite's virtual machine, at the clock
