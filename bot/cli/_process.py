@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 
 # At Python's 700, whatever is in flight survives into full collections, each a pause of 0.1 s.
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
+# At Python's 10 and 10, a middle collection in an export looks through 120,000 objects at once.
+COLLECTIONS_BETWEEN_OLDER = 1, 60
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 BAD_TOKEN = (
     "Discord refused {source}. "
@@ -43,7 +45,7 @@ NO_ROOT = (2, 18, 19, 20, 21)  # OpenSSL's codes for a chain that ends in no roo
 def run_until_stopped(settings: Settings, token: str, source: str = "DISCORD_TOKEN") -> None:
     """`source` says where the token came from, in case Discord refuses it."""
     start_logging(settings, token)
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *COLLECTIONS_BETWEEN_OLDER)
     try:
         asyncio.run(_until_signalled(settings, token, source))
     except Problem:

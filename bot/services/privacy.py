@@ -6,7 +6,7 @@ import io
 import json
 from contextlib import suppress
 from dataclasses import asdict
-from itertools import product
+from itertools import count, product
 
 from bot.problem import Problem
 from bot.rules.days import live_days
@@ -103,10 +103,8 @@ async def delete_data(install: Install, user_id: int) -> None:
         await _keep_hashes(install, tx, user_id)
         for guild_id in await membership.all_servers(tx, user_id):
             await refresh_posts(install, tx, guild_id, user_id)
-        for place, (match_id, where) in enumerate(await matches.all_of(tx, user_id)):
-            await jobs.wake(tx, Kind.MATCH, match_id, now + place * OLD_EDITS_EVERY, where)
-            if place % matches.BETWEEN_BREATHS == 0:
-                await asyncio.sleep(0)
+        theirs = zip(await matches.all_of(tx, user_id), count(now, OLD_EDITS_EVERY))
+        await jobs.wake_each(tx, Kind.MATCH, ((match, at, where) for (match, where), at in theirs))
         await matches.clear_drafts(tx, user_id)
         await attempts.erase_practice(tx, user_id)
         await rushes.erase_solos(tx, user_id)

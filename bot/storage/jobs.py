@@ -1,5 +1,7 @@
 """The jobs that are waiting, and when each is due."""
 
+from collections.abc import Iterable
+
 from bot.rules.jobs import Job, Kind, Shards
 from bot.rules.time import Instant
 from bot.storage.database import Transaction
@@ -9,6 +11,8 @@ _OR_BRING_FORWARD = """
         due_at = CASE WHEN excluded.due_at < jobs.due_at THEN excluded.due_at ELSE jobs.due_at END
 """
 _UNLESS_WOKEN = "WHERE kind = ? AND subject = ? AND wakes = ? RETURNING 1"
+_WAKE = f"""INSERT INTO jobs (kind, subject, due_at, guild_id)
+            VALUES (?, ?, ?, ?) {_OR_BRING_FORWARD}"""
 
 
 def on_shards(shards: Shards) -> str:
@@ -20,11 +24,14 @@ async def wake(
     tx: Transaction, kind: Kind, subject: int, at: Instant, guild_id: int | None = None
 ) -> None:
     """Have the job run by `at`, in the process that serves `guild_id`."""
-    await tx.run(
-        f"""INSERT INTO jobs (kind, subject, guild_id, due_at)
-            VALUES (?, ?, ?, ?) {_OR_BRING_FORWARD}""",
-        *(kind, subject, guild_id, at),
-    )
+    await tx.run(_WAKE, kind, subject, at, guild_id)
+
+
+async def wake_each(
+    tx: Transaction, kind: Kind, wanted: Iterable[tuple[int, Instant, int | None]]
+) -> None:
+    """Each is a subject, a time and a server, as for `wake`."""
+    await tx.run_many(_WAKE, [(kind, *each) for each in wanted])
 
 
 async def wake_streaks(tx: Transaction, running_at: Instant, now: Instant) -> None:

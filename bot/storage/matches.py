@@ -18,7 +18,7 @@ from bot.storage.database import Row, Transaction
 from bot.storage.jobs import on_shards
 
 _GAP = "_"
-BETWEEN_BREATHS = 20  # matches: a quick statement of a write never yields to the event loop
+BETWEEN_BREATHS = 5  # matches: a quick statement of a write never yields to the event loop
 
 
 def _text(pegs: Draft) -> str:

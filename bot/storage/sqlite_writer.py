@@ -15,6 +15,7 @@ Answer = TypeVar("Answer")
 
 TURNS_TO_JOIN = 8  # of the event loop: what an interaction takes from its socket to its write
 QUICK_SECONDS = 0.001
+QUICK_ROWS = 20
 CHECKPOINT_PATIENCE_MS = 200
 STEPS_BETWEEN_LOOKS = 1000  # of SQLite's virtual machine, at the clock
 
@@ -40,7 +41,7 @@ class WritingConnection(Connection):
 
     async def run_many(self, sql: str, batch: Iterable[Sequence[object]]) -> None:
         self.changes.append((sql, batch := list(batch)))
-        if self._thread_is_idle and _is_small_change(sql):
+        if self._thread_is_idle and _is_small_change(sql) and len(batch) <= QUICK_ROWS:
             self._direct.executemany(sql, batch)
         else:
             await self._on_thread(super().run_many(sql, batch))

@@ -185,3 +185,12 @@ async def test_a_stall_of_the_machine_sends_no_small_query_to_the_thread(db, mon
         for _ in range(100):  # SQLite counts a statement's steps on from its last use
             assert len(await tx.rows("SELECT n FROM t")) == 20
         assert not turned.is_set()
+
+
+async def test_a_large_batch_lets_the_loop_turn(db, outside):
+    async with db.write() as tx:
+        turned = asyncio.Event()
+        asyncio.get_running_loop().call_soon(turned.set)
+        await tx.run_many("INSERT INTO t VALUES (?, NULL)", [(n,) for n in range(1000)])
+        assert turned.is_set()
+    assert len(stored(outside)) == 1000
