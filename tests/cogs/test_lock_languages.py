@@ -78,9 +78,11 @@ async def test_a_rush_is_the_servers_and_a_run_is_the_players(world, apart):
     await world.wait(MINUTE // 2)
     board = await crack(world.ann, await world.ann.use(card, "rush.play"), anns)
     assert is_in(anns, board.words)
+    _, call = world.public()
+    assert is_in(servers, call.words)
     await world.wait(3 * MINUTE)
-    card, call, result = world.public()
-    assert all(is_in(servers, message.words) for message in (card, call, result))
+    card, result = world.public()
+    assert all(is_in(servers, message.words) for message in (card, result))
     assert is_in(anns, (await world.ann.use(result, "rush.run")).words)
 
 

@@ -14,6 +14,7 @@ from importlib import import_module
 import bot.buckets
 import bot.cli
 import bot.sweeper
+from bot.language import LANGUAGES
 from tests.soak.plants import PLANTS
 
 TICK_SECONDS = 0.05
@@ -23,6 +24,8 @@ def main():
     for module in pkgutil.iter_modules(import_module("cogs").__path__, "cogs."):
         import_module(module.name)
     import_module("bot.cli._process")
+    for language in LANGUAGES.values():
+        language.load()
     bot.sweeper.TICK_SECONDS = TICK_SECONDS
     bot.buckets.monotonic = time.time  # which jumps with the clock of the routes' limits
     for name in sys.argv[1:]:
