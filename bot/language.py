@@ -76,7 +76,7 @@ class Language:
             assert isinstance(number, int)
             return self._counted(text.singular, text, number, values)
         if self._catalogue is None:
-            return text.format(**values) if values else str(text)
+            return self._filled(text, text, values)
         if isinstance(text, Phrase) and text.context:
             return self.within(text.context, text, **values)
         return self._filled(self._translations.gettext(text), text, values)

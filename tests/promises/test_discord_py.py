@@ -149,6 +149,7 @@ async def test_our_first_responses_say_what_its_own_would(client, stand_in, noti
 
     async_context.set(Recorder())
     client.allowed_mentions = discord.AllowedMentions.none()
+    client.next_to_respond = asyncio.Lock()
     screen = Screen("Hello", [button("Play", "lock.play")], notifies=notifies)
     words = {"content": screen.content} if notifies else {}
     await responses.send_private(pressed(), screen)

@@ -13,7 +13,8 @@ from bot.rules.rush.run import Run, RunStatus
 def test_it_changes_the_same_fields_of_every_record_that_uses_it():
     attempt = fresh(1, LockKind.DAILY.make("secret", 1), LockKind.DAILY, 0)
     status = RunStatus(None, Run(1, 2), 3, is_over=False)
-    for record in (attempt, LockBoard(attempt, 0), Player(1), Member("Ann", 0), status, status.run):
+    member = Member("Ann", 0, barred=False)
+    for record in (attempt, LockBoard(attempt, 0), Player(1), member, status, status.run):
         names = [field.name for field in dataclasses.fields(record)]
         for chosen in (*zip(names), names):
             changes = {name: object() for name in chosen}

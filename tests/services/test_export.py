@@ -1,6 +1,5 @@
 """Exporting and deleting a long record."""
 
-import asyncio
 import gzip
 import json
 import threading
@@ -11,10 +10,11 @@ from bot.rules.match.game import Venue
 from bot.rules.match.setup import Mode, Pace, Setup
 from bot.rules.players import Caller
 from bot.rules.themes import DEFAULT_THEME
-from bot.services import lobbies, locks, privacy
-from bot.storage import attempts, jobs, matches
+from bot.rules.time import HOUR
+from bot.services import lobbies, locks, matches, privacy
+from bot.storage import attempts
 
-ANN = Caller(1, "Ann", None)
+ANN, BEN = Caller(1, "Ann", None), Caller(2, "Ben", None)
 
 
 async def test_no_lock_is_decoded_or_encoded_on_the_event_loop(install, monkeypatch):
@@ -46,18 +46,23 @@ async def test_every_file_fits_discords_limit_and_none_is_lost(install):
     assert gzip.decompress(b"".join(parts[name] for name in sorted(parts))) == whole
 
 
-async def test_deletion_lets_other_tasks_run_between_games(install, monkeypatch):
-    for channel in range(3):
-        setup = Setup(Mode.SOLO, CLASSIC, Pace.RELAXED, DEFAULT_THEME)
-        await lobbies.open_game(install, ANN, setup, Venue(None, channel))
-    events, wake = [], jobs.wake
+async def test_deletion_takes_no_more_statements_for_more_old_games(install, clock, monkeypatch):
+    """A quick statement of a write never yields, so one for each game would hold the event loop."""
+    setup = Setup(Mode.SOLO, CLASSIC, Pace.RELAXED, DEFAULT_THEME)
+    for who, games in ((ANN, 1), (BEN, 4)):
+        for channel in range(games):
+            await lobbies.open_game(install, who, setup, Venue(None, 9 * who.user_id + channel))
+            async with install.db.write() as tx:
+                await matches.resign_all(tx, who.user_id, install.now())
+    clock.now += HOUR
+    statements, rows = [], type(tx).rows
 
-    async def watched(*arguments):
-        events.append("game")
-        asyncio.get_running_loop().call_soon(events.append, "other")
-        await wake(*arguments)
+    async def counted(self, sql, *arguments):
+        statements.append(sql)
+        return await rows(self, sql, *arguments)
 
-    monkeypatch.setattr(matches, "BETWEEN_BREATHS", 1)
-    monkeypatch.setattr(jobs, "wake", watched)
+    monkeypatch.setattr(type(tx), "rows", counted)
     await privacy.delete_data(install, ANN.user_id)
-    assert "game game game" not in " ".join(events[-8:])
+    for_one = len(statements)
+    await privacy.delete_data(install, BEN.user_id)
+    assert len(statements) == 2 * for_one > 0
