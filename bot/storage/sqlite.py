@@ -14,6 +14,8 @@ from bot.storage.sqlite_connection import PRAGMAS, Connection
 from bot.storage.sqlite_writer import Writer, WritingConnection
 
 READERS = 2
+# Each move is a savepoint, whose undo log would otherwise spill to a temporary file.
+WRITER_PRAGMAS = (*PRAGMAS, "foreign_keys = ON", "temp_store = MEMORY")
 
 
 class Readers:
@@ -53,7 +55,7 @@ class SQLite:
     @classmethod
     async def open(cls, path: Path) -> Self:
         async with AsyncExitStack() as unless_all_open:
-            writer = await WritingConnection.open(path, pragmas=(*PRAGMAS, "foreign_keys = ON"))
+            writer = await WritingConnection.open(path, pragmas=WRITER_PRAGMAS)
             unless_all_open.push_async_callback(writer.raw.close)
             readers = []
             for _ in range(READERS):
