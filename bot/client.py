@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(**dict.fromkeys(NEEDED, True))
 GOODBYE_SECONDS = 3
 FEW_LOGINS = 0.1  # of the day's allowance
-_COMMAND = discord.InteractionType.application_command
+CONTROLLED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 # The bot has no use for voice, so its missing libraries are no news.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -75,9 +75,10 @@ class Codebreaker(commands.AutoShardedBot):
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
 
     def dispatch(self, event: str, /, *args: Any, **named: Any) -> None:
-        """The tree has a command already, so the router would start a task only to ignore it."""
-        if event != "interaction" or args[0].type is not _COMMAND:
-            super().dispatch(event, *args, **named)
+        """The router hears only `control`, as a task to ignore each command costs guesses time."""
+        super().dispatch(event, *args, **named)
+        if event == "interaction" and args[0].type in CONTROLLED:
+            super().dispatch("control", *args)
 
     def utcnow(self) -> datetime:
         """By the clock that Discord's ids are made from."""

@@ -2,21 +2,18 @@
 
 from typing import Any, cast
 
-import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Codebreaker
+from bot.client import CONTROLLED, Codebreaker
 from bot.rules.access import Denied
 from bot.rules.refusal import Refusal
 from cogs.ui.controls import read_id
 from cogs.ui.reply import Interaction, answering
 
-CONTROLLED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-
 
 class Router(commands.Cog):
-    @commands.Cog.listener()
+    @commands.Cog.listener("on_control")
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in CONTROLLED:
             async with answering(interaction) as reply:

@@ -41,3 +41,14 @@ def test_every_released_name_is_there_and_takes_the_same_calls():
 )
 def test_a_break_is_told_from_an_addition(now, is_a_break):
     assert breaks("(a, b=, .c)", now) == is_a_break
+
+
+async def test_another_cog_hears_commands_as_well_as_presses(world):
+    heard = []
+
+    async def on_interaction(interaction):
+        heard.append(interaction.type.name)
+
+    world.env.bot.add_listener(on_interaction)
+    await world.ann.press(await world.ann.slash("daily"), "Hint")
+    assert heard == ["application_command", "component"]
