@@ -11,7 +11,7 @@ from benchmarks.rig import require, show
 from bot.rules.jobs import Kind
 from tests.loopback import text_of, until
 
-REMINDERS = 10_000  # a sweep takes a thousand, so more would only take longer
+REMINDERS = 50_000  # or every player who is not joining
 JOINS = 15
 
 

@@ -26,7 +26,7 @@ from tests.loopback.process import BotProcess
 
 IN_FLIGHT = 10
 NEVER = 1 << 30
-LONGEST_S = 900  # for one benchmark at one size
+LONGEST_S = 1800  # for one benchmark at one size
 PLAYTIME = datetime.combine(date_of(history.NEXT_DAY), history.BIG_POST, UTC) + timedelta(minutes=1)
 CODE = history.puzzle(history.NEXT_DAY).code
 WRONG = [code for code in map("".join, islice(permutations("0123456789", 4), 6)) if code != CODE][
