@@ -113,7 +113,8 @@ class Watch:
         """No code of a recent daily, in the words or the ids. Statistics are full of numbers."""
         if message.get("interaction_metadata", {}).get("type") == 2:
             return
-        text = re.sub(r"[\d,.]+ (points|puntos)", "", text_of(message))
+        # The soak's users have ids as short as codes.
+        text = re.sub(r"[\d,.]+ (points|puntos)|<@\d+>", "", text_of(message))
         numbers = set(re.findall(r"\d+", " ".join([text, *controls(message)])))
         recent = "SELECT code FROM puzzles WHERE kind = ? ORDER BY puzzle_id DESC LIMIT 3"
         codes = (code for kind in ("daily", "hard") for code in self._rig.column(recent, kind))
@@ -130,9 +131,10 @@ class Watch:
         # The database is never behind the message, so what is secret there was secret here.
         tables = Table.where(self._rig, "thread_id = ?", thread)
         told = {move["code"] for t in tables if not t.has_secrets for move in t.moves}
+        # A guess in a later game of the thread can equal the secret of one still being finished.
+        in_the_open = (table for table in tables if table.mode not in ("race", "hosted"))
+        told |= {move["code"] for table in in_the_open for move in table.made("guess")}
         for table in (table for table in tables if table.has_secrets):
-            is_race = table.mode in ("race", "hosted")
-            told |= {move["code"] for move in table.made("guess") if not is_race}
             for maker, secret in table.secrets.items():
                 cracker = {"duel": 1 - maker, "versus": COMPUTER - maker}.get(table.mode)
                 made = [] if cracker is None else table.made("guess", seat=cracker)
