@@ -5,7 +5,8 @@ keeps the last allowed request's answer back until the reset. Making threads res
 """
 
 import asyncio
-from datetime import timedelta
+from collections.abc import Callable
+from datetime import datetime, timedelta
 from time import monotonic
 from typing import Any, cast
 
@@ -56,18 +57,18 @@ class Bucket:
         return not self._turn.locked() and monotonic() > self._resets_at + FORGOTTEN_AFTER_SECONDS
 
 
-def _edits_an_old_message(route: Route) -> bool:
+def _edits_an_old_message(route: Route, now: datetime) -> bool:
     if route.key != EDIT:
         return False
     sent_at = discord.utils.snowflake_time(int(route.url.rpartition("/")[2]))
-    return discord.utils.utcnow() - sent_at > OLD
+    return now - sent_at > OLD
 
 
-def use_buckets(http: HTTPClient) -> None:
+def use_buckets(http: HTTPClient, now: Callable[[], datetime]) -> None:
     send, tidied_at = http.request, monotonic()
 
     async def send_by_age(route: Route, **options: Any) -> Any:
-        if _edits_an_old_message(route):
+        if _edits_an_old_message(route, now()):
             route.metadata = "old"  # a bucket of their own, so that no live game waits for them
         return await send(route, **options)
 

@@ -93,7 +93,7 @@ class Codebreaker(commands.AutoShardedBot):
 
     async def serve(self, token: str) -> None:
         """Log in, and answer until closed."""
-        use_buckets(self.http)
+        use_buckets(self.http, self.utcnow)
         pace(self.http, len(self.served.ids) / self.served.count)
         if self.clock:
             await self.clock.verify()

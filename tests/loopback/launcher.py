@@ -30,6 +30,7 @@ def follow_clock(descriptor):
     offset_ns = memoryview(mmap.mmap(descriptor, 16, access=mmap.ACCESS_READ)).cast("q")
     real_ns = time.time_ns
     time.time_ns = lambda: real_ns() + offset_ns[0] + offset_ns[1]
+    time.on_discord = lambda: (real_ns() + offset_ns[0]) / 1e9  # without the host's error
     time.time = lambda: time.time_ns() / 1e9
     discord.utils.utcnow = lambda: datetime.fromtimestamp(time.time(), UTC)
 

@@ -27,7 +27,7 @@ def main():
     for language in LANGUAGES.values():
         language.load()
     bot.sweeper.TICK_SECONDS = TICK_SECONDS
-    bot.buckets.monotonic = time.time  # which jumps with the clock of the routes' limits
+    bot.buckets.monotonic = time.on_discord  # which jumps with the routes' limits
     for name in sys.argv[1:]:
         PLANTS[name]()
 
