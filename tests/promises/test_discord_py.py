@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+from datetime import timedelta
 
 import discord
 import pytest
@@ -24,7 +25,7 @@ async def stand_in(monkeypatch):
 @pytest.fixture
 async def client(stand_in):
     async with discord.Client(intents=discord.Intents.none(), max_ratelimit_timeout=30) as client:
-        buckets.use_buckets(client.http)
+        buckets.use_buckets(client.http, stand_in.clock.now)
         pacing.pace(client.http, 1)
         await client.login(TOKEN)
         yield client
@@ -72,8 +73,9 @@ async def test_a_long_429_is_raised_and_remembered(client, stand_in):
     assert stand_in.statuses[429] == 1
 
 
-async def test_edits_of_old_messages_hold_up_no_new_one(client, stand_in, monkeypatch):
-    monkeypatch.setattr(discord.utils, "utcnow", stand_in.clock.now)
+@pytest.mark.parametrize("host_error", [timedelta(days=10), timedelta(days=-10)])
+async def test_edits_of_old_messages_hold_up_no_new_one(client, stand_in, monkeypatch, host_error):
+    monkeypatch.setattr(discord.utils, "utcnow", lambda: stand_in.clock.now() + host_error)
     stand_in.limits.old_edits = Limit(1, 300)
     old = await channel(client, stand_in).send("old")
     stand_in.clock.jump(hours=2)
