@@ -105,7 +105,7 @@ async def test_it_stops_cleanly_while_discord_hangs(discord, start, route):
     bot.terminate()
     bot.send_signal(signal.SIGINT)
     assert await bot.wait() == 0
-    assert bot.output.split()[1:] == ["INFO", "Stopped"]
+    assert bot.output.split()[1:] == ["INFO", "Stopped"], bot.output
 
 
 async def test_an_answer_under_way_is_finished_before_it_stops(discord, start):
