@@ -14,6 +14,7 @@ import discord
 from discord.ext import commands
 
 from bot import metrics
+from bot.cli._signals import first_signal
 from bot.client import Codebreaker
 from bot.config import Settings, shown
 from bot.logs import start_logging
@@ -57,18 +58,11 @@ def run_until_stopped(settings: Settings, token: str, source: str = "DISCORD_TOK
 
 
 async def _until_signalled(settings: Settings, token: str, source: str) -> None:
-    loop = asyncio.get_running_loop()
-    serving = loop.create_task(_serve(settings, token, source))
-
-    def stop() -> None:
-        if not serving.cancelling():  # a second signal would cut the tidying short
-            serving.cancel()
-
-    for number in STOP_SIGNALS:
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
-    await asyncio.wait([serving])
-    for number in STOP_SIGNALS:
-        signal.signal(number, signal.SIG_IGN)
+    with first_signal(*STOP_SIGNALS) as stop:
+        serving = asyncio.create_task(_serve(settings, token, source))
+        await asyncio.wait([serving, stop], return_when="FIRST_COMPLETED")
+        serving.cancel()
+        await asyncio.wait([serving])
     if not serving.cancelled():
         serving.result()
 

@@ -11,6 +11,7 @@ from threading import Thread
 
 import click
 
+from bot.cli._signals import first_signal
 from bot.storage.engines import require_sqlite
 
 NEEDS = ("simcord", "markdown_it", "linkify_it", "regex")  # what the demo extra brings
@@ -49,22 +50,20 @@ def command(port: int, no_browser: bool) -> None:
 
 
 async def _serve(listener: socket.socket, *, browse: bool) -> None:
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    if sys.stderr.isatty():
-        click.echo("Playing a few weeks of history…", err=True)
+    with first_signal(signal.SIGINT, signal.SIGTERM) as stop:
+        if sys.stderr.isatty():
+            click.echo("Playing a few weeks of history…", err=True)
 
-    from bot.demo.server import open_server  # only now is the extra known to be there
-    from bot.demo.site import open_site
+        from bot.demo.server import open_server  # only now is the extra known to be there
+        from bot.demo.site import open_site
 
-    async with open_server() as server, open_site(server, listener) as address:
-        if stop.is_set():
-            return
-        click.echo(f"The demo is at {address} (Ctrl-C stops it)")
-        if browse:  # some browsers do not return until they are closed
-            Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        await stop.wait()
+        async with open_server() as server, open_site(server, listener) as address:
+            if stop.done():
+                return
+            click.echo(f"The demo is at {address} (Ctrl-C stops it)")
+            if browse:  # some browsers do not return until they are closed
+                Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            await stop
 
 
 def _has_browser() -> bool:

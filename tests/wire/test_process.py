@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import re
 import signal
 from datetime import UTC, datetime
@@ -105,6 +106,18 @@ async def test_it_stops_cleanly_while_discord_hangs(discord, start, route):
     bot.terminate()
     bot.send_signal(signal.SIGINT)
     assert await bot.wait() == 0
+    assert bot.output.split()[1:] == ["INFO", "Stopped"], bot.output
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="only Linux lets `kill` name a thread")
+async def test_it_stops_whichever_thread_is_handed_the_signal(discord, start):
+    fault = discord.faults.add("GET /users/@me", hang=True)  # so that nothing else wakes it
+    bot = await start("run", wait=False)
+    await until(lambda: fault.fired, within_s=30)
+    process = psutil.Process(bot.pid)
+    await until(lambda: process.status() == psutil.STATUS_SLEEPING)
+    os.kill(next(each.id for each in process.threads() if each.id != bot.pid), signal.SIGTERM)
+    assert await asyncio.wait_for(bot.wait(), 30) == 0
     assert bot.output.split()[1:] == ["INFO", "Stopped"], bot.output
 
 
