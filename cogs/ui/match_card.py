@@ -10,7 +10,7 @@ from bot.rules.match.game import Game
 from bot.rules.time import Instant
 from bot.services import refereeing
 from cogs.ui.delivery import redraw
-from cogs.ui.match_public import card_screen
+from cogs.ui.match_public import card_screen, first_message_key
 
 
 async def redraw_card(
@@ -25,5 +25,5 @@ async def redraw_card(
             screen = card_screen(await refereeing.headline(bot.install, game), thread_at, say)
             if screen.parts == shown:
                 return
-            await redraw(bot, venue.channel_id, card_id, screen)
+            await redraw(bot, venue.channel_id, card_id, screen, key=first_message_key(game))
             shown = screen.parts

@@ -35,8 +35,9 @@ async def settle_doubt(bot: Codebreaker, game: Game) -> None:
         and screens.join(game.match_id) not in control_ids(own)
     ):
         card = screens.card_screen(game, say=await server_language(bot, venue.guild_id))
+        key = screens.first_message_key(game)
         with unless_refused():  # it was accepted, and must be again
-            await redraw(bot, own.channel.id, own.id, Screen(*card.parts))
+            await redraw(bot, own.channel.id, own.id, Screen(*card.parts), key=key)
     await refereeing.settle_doubt(bot.install, game.match_id, has_ended=has_ended)
 
 

@@ -46,17 +46,18 @@ async def _redraw_messages(
     bot: Codebreaker, game: Game, thread: discord.Thread, say: Language
 ) -> None:
     if board_id := game.venue.board_id:
-        screen = await screens.board_screen(game, say)
+        screen, key = await screens.board_screen(game, say), screens.board_key(game)
         is_drawn = game.venue.drawn == len(game.match.moves)
         with suppress(*OUT_OF_REACH):
-            await redraw(bot, thread.id, board_id, screen, same_picture=is_drawn)
+            await redraw(bot, thread.id, board_id, screen, same_picture=is_drawn, key=key)
     seated = {str(sitter.user_id) for sitter in game.sitters}
     async for message in sent_since(bot, thread.id, game.match.moves[0].at):
         ids, mentioned = control_ids(message), _mentioned(message)
         is_warning = message.id != board_id and any(f":{game.match_id}" in each for each in ids)
         with suppress(*OUT_OF_REACH):
             if screens.rematch(game.match_id) in ids:
-                await redraw(bot, thread.id, message.id, screens.result_screen(game, say))
+                result, key = screens.result_screen(game, say), screens.result_key(game)
+                await redraw(bot, thread.id, message.id, result, key=key)
             elif is_warning and mentioned - seated:
                 await message.delete()
 

@@ -110,6 +110,15 @@ def first_message_key(game: Game) -> str:
     return f"match:{game.match_id}"
 
 
+def board_key(game: Game) -> str:
+    """The one that every edit marks it with, even if it replaced a deleted board."""
+    return first_message_key(game) if game.venue.number > 1 else f"board:{game.match_id}:None"
+
+
+def result_key(game: Game) -> str:
+    return f"result:{game.match_id}"
+
+
 async def announce(reply: Reply, game: Game) -> None:
     """The reply is the game's first message: its card, or for a rematch its board."""
     is_first = game.venue.number == 1

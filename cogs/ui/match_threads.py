@@ -17,7 +17,7 @@ from bot.rules.time import DAY, MINUTE, Instant
 from bot.services import matches, refereeing
 from bot.sweeper import Blocked, end_of_pause
 from cogs.ui import match_public as screens
-from cogs.ui.delivery import redraw, send_once, unless_refused, was_tried
+from cogs.ui.delivery import find, redraw, send_once, unless_refused, was_tried
 from cogs.ui.error_codes import ErrorCode
 from cogs.ui.match_card import redraw_card
 from cogs.ui.match_notices import Notifier
@@ -178,36 +178,41 @@ class Publisher:
         is_same = unshown <= {Action.WARNED} and not self._deadline_has_moved
         if board_id and (game.is_challenge or is_same):
             return
-        screen = await screens.board_screen(game, self.say)
+        screen, key = await screens.board_screen(game, self.say), screens.board_key(game)
         if board_id is None:
             is_rematch = game.venue.number > 1
             if is_rematch and game.match.called_off:
                 return
             # An earlier try, found again, may be from before the last moves.
-            is_fresh = not (is_rematch or await was_tried(self.bot, self._board_key(None)))
-            board_id = await (self._send_first if is_rematch else self._send_board)(
-                thread.id, screen
-            )
+            is_fresh = not (is_rematch or await was_tried(self.bot, key))
+            if is_rematch:
+                board_id = await self._send_first(thread.id, screen)
+            else:
+                board_id = (await send_once(self.bot, thread.id, key, screen)).id
             await self._note(board_id=board_id)
             if is_fresh or game.is_challenge:
                 return
         try:
-            await self._redraw_in(thread, board_id, screen, self._board_key(None))
+            await self._redraw_in(thread, board_id, screen, key)
         except discord.NotFound as gone:
             if gone.code != ErrorCode.UNKNOWN_MESSAGE:
                 raise NoThread(Action.THREAD_GONE) from gone
-            await self._note(board_id=await self._send_board(thread.id, screen))
+            await self._replace_board(thread, screen)
 
-    def _board_key(self, replaces: int | None) -> str:
-        """It names the board that it replaces, if someone deleted that."""
-        return f"board:{self.game.match_id}:{replaces}"
-
-    async def _send_board(self, thread_id: int, screen: Screen) -> int:
-        key = self._board_key(self.game.venue.board_id)
-        return (await send_once(self.bot, thread_id, key, screen)).id
+    async def _replace_board(self, thread: discord.Thread, screen: Screen) -> None:
+        """An earlier try may show other moves, and once edited it bears the board's own mark."""
+        bot, game = self.bot, self.game
+        key, own_key = f"board:{game.match_id}:{game.venue.board_id}", screens.board_key(game)
+        board = None
+        if is_in_doubt := await was_tried(bot, key):
+            board = await find(bot, thread.id, game.match.moves[0].at, own_key, screen)
+        board = board or await send_once(bot, thread.id, key, screen)
+        await self._note(board_id=board.id)
+        if is_in_doubt:
+            await self._redraw_in(thread, board.id, screen, own_key)
 
     async def _redraw_in(
-        self, thread: discord.Thread, message_id: int, screen: Screen, key: str = ""
+        self, thread: discord.Thread, message_id: int, screen: Screen, key: str
     ) -> None:
         try:
             await redraw(self.bot, thread.id, message_id, screen, key=key)
@@ -225,7 +230,7 @@ class Publisher:
 
     async def _draw_result(self, thread: discord.Thread) -> None:
         """One that came before the last guess is drawn again after it, with the last secret."""
-        game, match, key = self.game, self.game.match, f"result:{self.game.match_id}"
+        game, match, key = self.game, self.game.match, screens.result_key(self.game)
         is_quiet = match.called_off and match.called_off.action is Action.LAPSE
         if match.at_stake or is_quiet or not match.made(Action.START):  # its board says all
             return
@@ -235,4 +240,4 @@ class Publisher:
             await self._note(result_id=(await send_once(self.bot, thread.id, key, screen)).id)
         if is_outdated or (result_id and match.over):
             with unless_refused():
-                await self._redraw_in(thread, self.game.venue.result_id or 0, screen)
+                await self._redraw_in(thread, self.game.venue.result_id or 0, screen, key)

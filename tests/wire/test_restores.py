@@ -1,14 +1,16 @@
 """An old backup is put back, under a Discord that has seen all that happened since."""
 
 import shutil
+from contextlib import asynccontextmanager
 
 import pytest
 
 from bot.storage import backups
 from tests.loopback import button, text_of
 from tests.operating import codebreaker
-from tests.soak.rig import accepted
+from tests.soak.rig import accepted, eventually
 from tests.wire.test_matches import GUEST, HOST, challenge, crack, duel, last_action, set_secrets
+from tests.wire.test_rush import crack as crack_a_lock
 
 
 @pytest.fixture
@@ -100,3 +102,94 @@ async def test_a_rush_that_has_ended_stays_ended_and_its_repeat_keeps_its_card(r
     await rig.settle()
     assert [text_of(message) for message in discord.public()] == shown
     assert accepted(await discord.click(discord.public()[-1], "Join", user=8))
+
+
+async def sent_after_restoring(rig, saved):
+    sent = {message["id"] for message in rig.discord.public()}
+    await restore(rig, saved)
+    await rig.pass_time(minutes=11)
+    await rig.settle()
+    return [text_of(message) for message in rig.discord.public() if message["id"] not in sent]
+
+
+@asynccontextmanager
+async def backed_up_amid(rig, saved, route, **effects):
+    """Discord has the message, and the backup does not know it."""
+    async with rig.dying_in(route, **effects):
+        yield
+        await eventually(lambda: not rig.alive)
+        await backups.back_up(str(rig.database), saved)
+
+
+def is_public_reply(request):
+    return request.body["type"] == 4 and not request.body["data"].get("flags", 0) & 64
+
+
+async def test_a_result_is_found_though_a_name_was_since_taken_off_it(rig, saved):
+    discord = rig.discord
+    thread = await duel(rig)
+    await crack(rig, thread, HOST)
+    await rig.settle()
+    async with backed_up_amid(rig, saved, f"POST /channels/{thread}/messages"):
+        await crack(rig, thread, GUEST)
+    asked = await discord.click((await discord.slash("privacy", GUEST)).message, "Delete")
+    await discord.click(asked.message, "Delete everything")
+    await rig.settle()
+    [result] = rig.showing(thread, "match.rematch")
+    assert result["edited_timestamp"]
+    await restore(rig, saved)
+    assert [each for each in discord.public(thread) if button(each, "Review")] == [result]
+
+
+async def test_a_rushs_result_is_found_though_a_name_was_since_taken_off_it(rig, saved):
+    discord = rig.discord
+    card = (await discord.slash("rush", minutes=3)).message
+    await rig.pass_time(minutes=1)
+    await rig.settle()
+    await discord.click(card, "Play", user=7)
+    await crack_a_lock(rig, 7)
+    async with backed_up_amid(rig, saved, f"POST /channels/{discord.general[0]}/messages"):
+        await rig.pass_time(minutes=3)
+    await discord.slash("settings", user=7, hidden=True)
+    await rig.settle()
+    assert discord.public()[-1]["edited_timestamp"]
+    assert await sent_after_restoring(rig, saved) == []
+
+
+async def test_a_board_that_replaced_a_deleted_one_is_found_and_set_back(rig, saved):
+    discord = rig.discord
+    thread = await duel(rig)
+    await backups.back_up(str(rig.database), saved)
+    discord.delete_message(discord.public(thread)[0])
+    for code in ("PPPP", "YYYY"):
+        await discord.slash("guess", user=GUEST, where=thread, code=code)
+        await rig.settle()
+    [board] = rig.showing(thread, "match.resign")
+    assert "Y Y Y Y" in text_of(board)
+    await restore(rig, saved)
+    assert rig.showing(thread, "match.resign") == [board]
+    assert "Y Y Y Y" not in text_of(board)
+
+
+async def test_a_card_is_found_though_it_was_since_redrawn(rig, saved):
+    async with backed_up_amid(rig, saved, "POST /interactions/*", when=is_public_reply):
+        card = await challenge(rig)
+    await rig.discord.click(card, "Decline", user=GUEST)
+    await rig.settle()
+    assert card["edited_timestamp"]
+    assert await sent_after_restoring(rig, saved) == []
+
+
+async def test_a_rematchs_board_is_found_though_it_was_since_redrawn(rig, saved):
+    discord = rig.discord
+    thread = await duel(rig)
+    for user in (HOST, GUEST):
+        await crack(rig, thread, user)
+    await rig.settle()
+    [result] = rig.showing(thread, "match.rematch")
+    async with backed_up_amid(rig, saved, "POST /interactions/*", when=is_public_reply):
+        await discord.click(result, "Rematch", user=HOST)
+    await discord.click(result, "Rematch", user=GUEST)
+    await rig.settle()
+    await set_secrets(rig, thread)
+    assert await sent_after_restoring(rig, saved) == []

@@ -118,10 +118,10 @@ class Publisher:
             else:
                 await self._note(result_id=sent.id, result_shows=shows if is_fresh else "")
         if self.rush.result_id and shows != self.rush.result_shows:
-            await self._redraw(self.rush.result_id, screen)
+            await self._redraw(self.rush.result_id, screen, key)
             await self._note(result_shows=shows)
 
-    async def _redraw(self, message_id: int, screen: Screen, key: str = "") -> None:
+    async def _redraw(self, message_id: int, screen: Screen, key: str) -> None:
         """Unlike a new message, an edit does not reopen an archived thread."""
         channel_id = self.rush.channel_id
         try:
