@@ -192,12 +192,12 @@ async def test_an_earlier_games_slow_edit_does_not_leave_the_card_behind(world, 
     await world.ann.press(table.result, "Rematch")
     [offer] = await lobbies.open_games(world.install, world.ann.id)
 
-    async def overtaken(*edit):
+    async def overtaken(*edit, **options):
         monkeypatch.setattr(match_card, "redraw", redraw)
         bob = Caller(world.bob.id, "Bob", world.guild.id)
         await lobbies.join(world.install, bob, offer.match_id)
         await world.env.bot.sweeper.handlers[Kind.MATCH](offer.match_id)
-        await redraw(*edit)
+        await redraw(*edit, **options)
 
     monkeypatch.setattr(match_card, "redraw", overtaken)
     await table.guess(world.bob, "RBRY")
