@@ -127,6 +127,19 @@ async def redraw(
     await edit(attachments=screen.files())
 
 
+async def redraw_reopening(
+    bot: Codebreaker, channel_id: int, message_id: int, screen: Screen, key: str
+) -> None:
+    """Unlike a new message, an edit does not reopen an archived thread."""
+    try:
+        await redraw(bot, channel_id, message_id, screen, key=key)
+    except discord.HTTPException as refused:
+        if refused.code != ErrorCode.THREAD_ARCHIVED:
+            raise
+        await bot.http.edit_channel(channel_id, archived=False)
+        await redraw(bot, channel_id, message_id, screen, key=key)
+
+
 async def retract(
     bot: Codebreaker, channel_id: int, key: str, message_id: int | None, like: Screen | None = None
 ) -> None:

@@ -110,9 +110,11 @@ def first_message_key(game: Game) -> str:
     return f"match:{game.match_id}"
 
 
-def board_key(game: Game) -> str:
-    """The one that every edit marks it with, even if it replaced a deleted board."""
-    return first_message_key(game) if game.venue.number > 1 else f"board:{game.match_id}:None"
+def board_key(game: Game, replaces: int | None = None) -> str:
+    """One that replaces a deleted board is sent under that board's id, and edited without it."""
+    if replaces is None and game.venue.number > 1:
+        return first_message_key(game)
+    return f"board:{game.match_id}:{replaces}"
 
 
 def result_key(game: Game) -> str:

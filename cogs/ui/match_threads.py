@@ -17,7 +17,7 @@ from bot.rules.time import DAY, MINUTE, Instant
 from bot.services import matches, refereeing
 from bot.sweeper import Blocked, end_of_pause
 from cogs.ui import match_public as screens
-from cogs.ui.delivery import find, redraw, send_once, unless_refused, was_tried
+from cogs.ui.delivery import find, redraw_reopening, send_once, unless_refused, was_tried
 from cogs.ui.error_codes import ErrorCode
 from cogs.ui.match_card import redraw_card
 from cogs.ui.match_notices import Notifier
@@ -193,7 +193,7 @@ class Publisher:
             if is_fresh or game.is_challenge:
                 return
         try:
-            await self._redraw_in(thread, board_id, screen, key)
+            await redraw_reopening(self.bot, thread.id, board_id, screen, key)
         except discord.NotFound as gone:
             if gone.code != ErrorCode.UNKNOWN_MESSAGE:
                 raise NoThread(Action.THREAD_GONE) from gone
@@ -202,25 +202,15 @@ class Publisher:
     async def _replace_board(self, thread: discord.Thread, screen: Screen) -> None:
         """An earlier try may show other moves, and once edited it bears the board's own mark."""
         bot, game = self.bot, self.game
-        key, own_key = f"board:{game.match_id}:{game.venue.board_id}", screens.board_key(game)
+        key = screens.board_key(game, replaces=game.venue.board_id)
+        own_key = screens.board_key(game)
         board = None
         if is_in_doubt := await was_tried(bot, key):
             board = await find(bot, thread.id, game.match.moves[0].at, own_key, screen)
         board = board or await send_once(bot, thread.id, key, screen)
         await self._note(board_id=board.id)
         if is_in_doubt:
-            await self._redraw_in(thread, board.id, screen, own_key)
-
-    async def _redraw_in(
-        self, thread: discord.Thread, message_id: int, screen: Screen, key: str
-    ) -> None:
-        try:
-            await redraw(self.bot, thread.id, message_id, screen, key=key)
-        except discord.HTTPException as refused:
-            if refused.code != ErrorCode.THREAD_ARCHIVED:
-                raise
-            await thread.edit(archived=False)
-            await redraw(self.bot, thread.id, message_id, screen, key=key)
+            await redraw_reopening(bot, thread.id, board.id, screen, own_key)
 
     async def _draw_card(self) -> None:
         match, shown = self.game.match, self._shown
@@ -240,4 +230,6 @@ class Publisher:
             await self._note(result_id=(await send_once(self.bot, thread.id, key, screen)).id)
         if is_outdated or (result_id and match.over):
             with unless_refused():
-                await self._redraw_in(thread, self.game.venue.result_id or 0, screen, key)
+                await redraw_reopening(
+                    self.bot, thread.id, self.game.venue.result_id or 0, screen, key
+                )

@@ -7,6 +7,7 @@ import pytest
 
 from bot.storage import backups
 from tests.loopback import button, text_of
+from tests.loopback.payloads import EPHEMERAL
 from tests.operating import codebreaker
 from tests.soak.rig import accepted, eventually
 from tests.wire.test_matches import GUEST, HOST, challenge, crack, duel, last_action, set_secrets
@@ -122,7 +123,7 @@ async def backed_up_amid(rig, saved, route, **effects):
 
 
 def is_public_reply(request):
-    return request.body["type"] == 4 and not request.body["data"].get("flags", 0) & 64
+    return request.body["type"] == 4 and not request.body["data"].get("flags", 0) & EPHEMERAL
 
 
 async def test_a_result_is_found_though_a_name_was_since_taken_off_it(rig, saved):

@@ -15,7 +15,7 @@ from cogs.ui.delivery import (
     control_ids,
     only,
     parts_of,
-    redraw,
+    redraw_reopening,
     retract,
     send_once,
     unless_refused,
@@ -23,7 +23,6 @@ from cogs.ui.delivery import (
 )
 from cogs.ui.error_codes import ErrorCode
 from cogs.ui.rush import public as screens
-from cogs.ui.screen import Screen
 
 
 class Publisher:
@@ -76,8 +75,8 @@ class Publisher:
         rush, now = self.rush, self.install.now()
         screen = screens.card_screen(self.scene, self.say)
         shows = self.install.digest(words.card(self.scene, self.say))
+        key = screens.card_key(rush.rush_id)
         if rush.card_id is None and not rush.ended_at:
-            key = screens.card_key(rush.rush_id)
             card = await send_once(
                 self.bot, rush.channel_id, key, screen, replied_at=rush.opened_at
             )
@@ -91,7 +90,7 @@ class Publisher:
             return rush.starts_at  # the turn is kept for Play
         await self._note(card_drawn_at=now)  # first, so that not even a retry comes too soon
         try:
-            await self._redraw(rush.card_id, screen, screens.card_key(rush.rush_id))
+            await redraw_reopening(self.bot, rush.channel_id, rush.card_id, screen, key)
         except discord.HTTPException as refused:
             if refused.status not in (400, 403):
                 raise
@@ -118,19 +117,8 @@ class Publisher:
             else:
                 await self._note(result_id=sent.id, result_shows=shows if is_fresh else "")
         if self.rush.result_id and shows != self.rush.result_shows:
-            await self._redraw(self.rush.result_id, screen, key)
+            await redraw_reopening(self.bot, rush.channel_id, self.rush.result_id, screen, key)
             await self._note(result_shows=shows)
-
-    async def _redraw(self, message_id: int, screen: Screen, key: str) -> None:
-        """Unlike a new message, an edit does not reopen an archived thread."""
-        channel_id = self.rush.channel_id
-        try:
-            await redraw(self.bot, channel_id, message_id, screen, key=key)
-        except discord.HTTPException as refused:
-            if refused.code != ErrorCode.THREAD_ARCHIVED:
-                raise
-            await self.bot.http.edit_channel(channel_id, archived=False)
-            await redraw(self.bot, channel_id, message_id, screen, key=key)
 
     async def _note(self, **changes: Any) -> None:
         await timekeeping.note(self.install, self.rush.rush_id, changes)
