@@ -1,10 +1,12 @@
 """What admins read: the welcome, the server's settings, and the outcome of moderation."""
 
 from bot.language import ENGLISH, Language, language_for, phrase
+from bot.render.lock.board import title_of
 from bot.render.records import result_words
 from bot.render.text import escape, short_date, timestamp
-from bot.rules.boards import Result
+from bot.rules.boards import Leaderboard, Result
 from bot.rules.days import Day, date_of
+from bot.rules.lock.kinds import RANKED_ON
 from bot.rules.servers import Server
 from bot.rules.time import Instant
 from bot.rules.typed_zone import zone_label
@@ -94,9 +96,10 @@ def missing_permissions(names: list[str], channel_id: int, say: Language = ENGLI
     )
 
 
-def confirm_removal(name: str, result: Result, say: Language = ENGLISH) -> str:
+def confirm_removal(name: str, result: Result, board: Leaderboard, say: Language = ENGLISH) -> str:
     question = say("Remove {name}'s result?", name=escape(name))
-    facts = f"#{result.day}, {short_date(date_of(result.day), say)} · {result_words(result, say)}"
+    lock = title_of(RANKED_ON[board], result.day, say)
+    facts = f"{lock}, {short_date(date_of(result.day), say)} · {result_words(result, say)}"
     cost = say.plural(
         "Its {n} point goes for good, in this server only. Their streak stays.",
         "Its {n} points go for good, in this server only. Their streak stays.",
@@ -105,9 +108,12 @@ def confirm_removal(name: str, result: Result, say: Language = ENGLISH) -> str:
     return f"### {question}\n{facts}\n-# {cost}"
 
 
-def result_removed(name: str, day: Day, say: Language = ENGLISH) -> str:
+def result_removed(name: str, day: Day, board: Leaderboard, say: Language = ENGLISH) -> str:
+    # Translators: {lock} is a title, such as "Hard lock #61". Quote it if it would take a case.
     return say(
-        "{name}'s result for #{day} is off this server's leaderboards.", name=escape(name), day=day
+        "{name}'s result for {lock} is off this server's leaderboards.",
+        name=escape(name),
+        lock=title_of(RANKED_ON[board], day, say),
     )
 
 

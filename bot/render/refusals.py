@@ -94,7 +94,7 @@ _PEOPLE: dict[Enum, str] = {
         "{name} has not played in this server yet. Invite them to a `/duel`."
     ),
     LeaderboardFault.NO_RESULT: phrase(
-        "They have no result here for puzzle #{day}. Check the date."
+        "They have no result here for puzzle #{day}. Check the date, and which lock."
     ),
     LeaderboardFault.NOT_BARRED: phrase("They are not barred, so there is nothing to undo."),
 }

@@ -37,7 +37,7 @@ def confirm_removal_screen(
         button(say("Remove"), remove(guild_id, player.id, result.day, board), DANGER),
         button(say("Cancel"), decide(guild_id, False)),
     ]
-    question = words.confirm_removal(player.display_name, result, say)
+    question = words.confirm_removal(player.display_name, result, board, say)
     return Screen(question, choices, accent=Accent.WARNING)
 
 
@@ -48,4 +48,4 @@ async def remove(
     if reply.managed_guild.id != guild_id:
         raise Refusal(Denied.OTHER_SERVER)
     name = await moderation.remove_day(reply.install, guild_id, user_id, day, board)
-    await reply.show(Screen(words.result_removed(name, day, reply.say)))
+    await reply.show(Screen(words.result_removed(name, day, board, reply.say)))

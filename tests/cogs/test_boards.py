@@ -182,11 +182,11 @@ async def test_admins_remove_bar_and_reset(world):
         return await world.cat.slash("leaderboard", period="all time")
 
     asked = await world.admin.slash("admin remove", player=world.ann, date="yesterday")
-    assert "Remove Ann's result?\n#62, Tue 3 Mar · 0:05" in asked
+    assert "Remove Ann's result?\nCrack the Code #62, Tue 3 Mar · 0:05" in asked
     await world.admin.press(asked, "Cancel")
     assert "Ann 🥇 · 300 points" in await listed()
     asked = await world.admin.slash("admin remove", player=world.ann, date="#62")
-    assert "Ann's result for #62 is off" in await world.admin.press(asked, "Remove")
+    assert "Ann's result for Crack the Code #62 is off" in await world.admin.press(asked, "Remove")
     assert "Ann 🥇 · 150 points" in await listed()
     assert "no result here" in await world.admin.slash("admin remove", player=world.ann)
     await world.admin.press(await world.admin.slash("admin remove", player=world.bob), "Remove")

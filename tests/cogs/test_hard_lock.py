@@ -127,7 +127,8 @@ async def test_it_is_exported_hidden_barred_removed_reset_and_deleted(world):
     assert "does not count" in await solve_hard(world.ann)
     assert await listed() == ["Cat"]
     asked = await world.admin.slash("admin remove", player=world.cat, lock="hard")
-    await world.admin.press(asked, "Remove")
+    assert "Remove Cat's result?\nHard lock #61, Mon 2 Mar" in asked
+    assert "Cat's result for Hard lock #61 is off" in await world.admin.press(asked, "Remove")
     await world.bob.slash("settings", hidden=False)
     assert await listed() == ["Bob"]
     await world.admin.press(await world.admin.slash("admin reset"), "Reset")

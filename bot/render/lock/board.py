@@ -65,8 +65,12 @@ _FOR_FUN = phrase("just for fun")
 
 
 def title(attempt: Attempt, say: Language = ENGLISH) -> str:
-    name = say(NAMES[attempt.kind])
-    return f"{name} #{day}" if (day := attempt.day) else name
+    return title_of(attempt.kind, attempt.day, say)
+
+
+def title_of(kind: LockKind, day: int | None, say: Language = ENGLISH) -> str:
+    name = say(NAMES[kind])
+    return f"{name} #{day}" if day else name
 
 
 @lru_cache(256)
