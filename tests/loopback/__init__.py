@@ -39,7 +39,9 @@ Changing the world (world.py), none awaited; each sends the gateway events it sh
     `add_channel`, `delete_channel` (threads too), `delete_message`, `say` (users' messages),
     `set_thread(thread, archived=, locked=)`, `join`, `leave`, `set_available`, `closed_dms`,
     `add_without_bot()`, `departed`, `public_bot`, `announces_threads`,
+    `require_2fa(guild)`, `owner_has_2fa`,
     `names`, `token` (any other gets 401), `messages.nonce_window_s` (0: always expired).
+    A channel that the bot cannot view reaches it obfuscated.
 
 Time (clock.py)
     `clock.now()`, `clock.jump(hours=3)`, `clock.jump_to(moment)`. The bot's `time.time` and

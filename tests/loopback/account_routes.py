@@ -61,6 +61,24 @@ def get_member(call, guild, user):
     return call.discord.member(guild, user)
 
 
+@route("POST /guilds/{guild}/roles")
+def create_role(call, guild):
+    """A new role is the lowest, and has the permissions of @everyone unless it is told others."""
+    discord, body, server = call.discord, call.body, _managing_roles(call, guild)
+    permissions = int(body.get("permissions", server.roles[guild]["permissions"]))
+    if permissions & ~int(server.role_of(APP)["permissions"]):
+        raise ApiError(403, 50013)
+    for other in server.roles.values():
+        if other["id"] != guild:
+            other["position"] += 1
+            discord.announce(guild, "GUILD_ROLE_UPDATE", {"guild_id": guild, "role": other})
+    name, mentionable = body.get("name", "new role"), bool(body.get("mentionable"))
+    role = server.add_role(discord.clock.snowflake(), name, permissions, mentionable=mentionable)
+    role["position"] = 1
+    discord.announce(guild, "GUILD_ROLE_CREATE", {"guild_id": guild, "role": role})
+    return role
+
+
 @route("PUT /guilds/{guild}/members/{user}/roles/{role}")
 def give_role(call, guild, user, role):
     _wearers(call, guild, user, role).add(int(user))
@@ -71,13 +89,20 @@ def take_role(call, guild, user, role):
     _wearers(call, guild, user, role).discard(int(user))
 
 
-def _wearers(call, guild, user, role):
+def _managing_roles(call, guild):
     server = call.discord.servers[_joined(call, guild)]
+    if not has(int(server.role_of(APP)["permissions"]), "manage_roles"):
+        raise ApiError(403, 50013)
+    if server.requires_2fa and not call.discord.owner_has_2fa:
+        raise ApiError(403, 60003)
+    return server
+
+
+def _wearers(call, guild, user, role):
+    server = _managing_roles(call, guild)
     if role not in server.roles:
         raise ApiError(404, 10011)
-    own = server.role_of(APP)
-    is_below = server.roles[role]["position"] < own["position"]
-    if not (is_below and has(int(own["permissions"]), "manage_roles")):
+    if server.roles[role]["position"] >= server.role_of(APP)["position"]:
         raise ApiError(403, 50013)
     if (guild, int(user)) in call.discord.departed:
         server.wearers[role].discard(int(user))  # a member's roles go when they leave

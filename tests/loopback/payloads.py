@@ -8,6 +8,7 @@ TOKEN = base64.b64encode(APP.encode()).decode() + ".loopback.token"
 ADMIN = 1
 
 HAS_THREAD, EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 5, 1 << 6, 1 << 7, 1 << 15
+OBFUSCATED = 1 << 17  # a channel's flag
 TEXT, DM, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 11, 12
 
 _WORDS = {
@@ -15,6 +16,7 @@ _WORDS = {
     10004: "Unknown Guild",
     10007: "Unknown Member",
     10008: "Unknown Message",
+    10011: "Unknown Role",
     10015: "Unknown Webhook",
     10062: "Unknown interaction",
     40003: "You are opening direct messages too fast",
@@ -27,6 +29,7 @@ _WORDS = {
     50027: "Invalid Webhook Token",
     50083: "Thread is archived",
     50278: "Cannot send messages to this user due to having no mutual guilds",
+    60003: "Two factor is required for this operation",
     160004: "A thread has already been created for this message",
     160005: "Thread is locked",
 }

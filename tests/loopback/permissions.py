@@ -8,6 +8,7 @@ from tests.loopback.payloads import ADMIN, APP
 
 EVERYTHING, MEMBER, INVITE = (1 << 53) - 1, 311385246784, 309237763072
 IN_DMS = Permissions(embed_links=True, attach_files=True, mention_everyone=True).value
+_ROLE, _MEMBER = 0, 1  # whom an overwrite is for
 _BITS = Permissions.VALID_FLAGS
 _OF_CHANNELS = Permissions.all_channel().value
 
@@ -28,6 +29,7 @@ class Server:
     def __init__(self, guild):
         self.id = guild
         self.joined = self.has_commands = self.available = True
+        self.requires_2fa = False
         self.channels = {}  # threads too
         self.roles = {}
         self.wearers = defaultdict(set)  # by role: those who were given it, besides their one
@@ -43,6 +45,10 @@ class Server:
     def role_of(self, user):
         return self._own_roles.get(str(user), self._members_role)
 
+    def roles_of(self, user):
+        given = [role for role, wearers in self.wearers.items() if int(user) in wearers]
+        return [self.role_of(user)["id"], *given]
+
     def change_role(self, user, changes, spare_id):
         """Change the user's own role, made with `spare_id` if need be; return it."""
         if str(user) not in self._own_roles:
@@ -54,7 +60,8 @@ class Server:
     def change_overwrite(self, channel, user, changes):
         overwrite, (granted, taken) = _overwrite(channel, user), _split(changes)
         if overwrite is None:
-            overwrite = {"id": str(user), "type": 1, "allow": "0", "deny": "0"}
+            kind = _ROLE if str(user) in self.roles else _MEMBER
+            overwrite = {"id": str(user), "type": kind, "allow": "0", "deny": "0"}
             channel["permission_overwrites"].append(overwrite)
         overwrite["allow"] = str(int(overwrite["allow"]) & ~taken | granted)
         overwrite["deny"] = str(int(overwrite["deny"]) & ~granted | taken)
@@ -65,8 +72,12 @@ class Server:
             return EVERYTHING
         if "thread_metadata" in channel:
             channel = self.channels[channel["parent_id"]]
-        if overwrite := _overwrite(channel, user):
-            permissions = permissions & ~int(overwrite["deny"]) | int(overwrite["allow"])
+        for holders in ([self.id], self.roles_of(user), [user]):
+            overwrites = [found for holder in holders if (found := _overwrite(channel, holder))]
+            for overwrite in overwrites:
+                permissions &= ~int(overwrite["deny"])
+            for overwrite in overwrites:
+                permissions |= int(overwrite["allow"])
         return permissions if has(permissions, "view_channel") else permissions & ~_OF_CHANNELS
 
 

@@ -71,6 +71,15 @@ async def do(interaction, action: str, target: str, nonce: str | None = None):
     try:
         if action == "history":
             result = [message.content async for message in channel.history()]
+        elif action == "overwrites":
+            found = client.get_channel(int(target))
+            result = (found.name, [holder.id for holder in found.overwrites])
+        elif action == "role":
+            role = await interaction.guild.create_role(name="Prize")
+            await client.http.add_role(interaction.guild_id, target, role.id)
+            result = role.id
+        elif action == "commands":
+            result = [command.name for command in await client.tree.fetch_commands()]
         elif action == "thread":
             parent = await client.fetch_channel(int(target))
             result = (await (await parent.send("start")).create_thread(name="game")).id

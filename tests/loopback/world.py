@@ -3,12 +3,23 @@
 from collections import defaultdict
 from string import ascii_lowercase
 
+from discord import Permissions
+
 from tests.loopback.clock import Clock
 from tests.loopback.faults import Network
 from tests.loopback.gateway import Gateway
 from tests.loopback.limits import Limits
 from tests.loopback.messages import Messages
-from tests.loopback.payloads import ADMIN, APP, DM, EPHEMERAL, PRIVATE_THREAD, TEXT, TOKEN
+from tests.loopback.payloads import (
+    ADMIN,
+    APP,
+    DM,
+    EPHEMERAL,
+    OBFUSCATED,
+    PRIVATE_THREAD,
+    TEXT,
+    TOKEN,
+)
 from tests.loopback.permissions import IN_DMS, Server, has
 
 
@@ -21,6 +32,7 @@ class World:
         self.messages = Messages(self, retain)
         self.notifications = self.messages.notifications
         self.public_bot, self.announces_threads = True, False
+        self.owner_has_2fa = False
         self.files = self.messages.files
         self.servers, self.channels, self.commands = {}, {}, {}
         self.guilds, self.general = [], []
@@ -79,9 +91,7 @@ class World:
 
     def member(self, guild, user, channel=None):
         server = self.servers[guild]
-        given = [role for role, wearers in server.wearers.items() if int(user) in wearers]
-        roles = [server.role_of(user)["id"], *given]
-        member = {"user": self.user(user), "roles": roles, "flags": 0}
+        member = {"user": self.user(user), "roles": server.roles_of(user), "flags": 0}
         if channel:
             member["permissions"] = str(server.permissions(user, channel))
         return member
@@ -95,11 +105,30 @@ class World:
             "owner_id": str(ADMIN),
             "members": [self.member(guild, APP)],
             "roles": list(server.roles.values()),
-            "channels": [c for c in server.channels.values() if "thread_metadata" not in c],
+            "mfa_level": int(server.requires_2fa),
+            "channels": self._channels_of(guild),
             "threads": [t for t in self.threads(guild) if not t["thread_metadata"]["archived"]],
         }
 
+    def _channels_of(self, guild):
+        channels = self.servers[guild].channels.values()
+        return [self._as_sent(channel) for channel in channels if "thread_metadata" not in channel]
+
+    def _as_sent(self, channel):
+        """The gateway hides the name and overwrites of a channel that the bot cannot view."""
+        if self.can_see(APP, channel):
+            return channel
+        view = str(Permissions(view_channel=True).value)
+        denial = {"id": channel["guild_id"], "type": 0, "allow": "0", "deny": view}
+        hidden = {"name": "___hidden___", "flags": OBFUSCATED, "permission_overwrites": [denial]}
+        return channel | hidden
+
     # Changing
+
+    def require_2fa(self, guild, *, required=True):
+        """Changes to roles then fail with 60003, unless `owner_has_2fa`."""
+        self.servers[guild].requires_2fa = required
+        self.announce(guild, "GUILD_UPDATE", self.guild(guild))
 
     def join(self, guild=None):
         """Add the bot to a new server, or again to one that it left; return the server's id."""
@@ -140,20 +169,26 @@ class World:
         return role_id
 
     def set_permissions(self, where, user=APP, **changes):
-        """Grant or take permissions, by discord.py's names, in a whole server or one channel."""
+        """Grant or take permissions, by discord.py's names, in a whole server or one channel.
+
+        In a channel, `user` may be a role's id, or the server's for @everyone.
+        """
         if server := self.servers.get(where):
-            spare_id = self.clock.snowflake()
+            spare_id, before = self.clock.snowflake(), self._channels_of(where)
             role = server.change_role(user, changes, spare_id)
             event = "GUILD_ROLE_CREATE" if role["id"] == spare_id else "GUILD_ROLE_UPDATE"
             self.announce(where, event, {"guild_id": where, "role": role})
+            for channel in self._channels_of(where):
+                if channel not in before:
+                    self.announce(where, "CHANNEL_UPDATE", channel)
         else:
             channel = self.channels[where]
             self.servers[channel["guild_id"]].change_overwrite(channel, user, changes)
-            self.announce(channel["guild_id"], "CHANNEL_UPDATE", channel)
+            self.announce(channel["guild_id"], "CHANNEL_UPDATE", self._as_sent(channel))
 
     def add_channel(self, guild, name="puzzles", kind=TEXT):
         channel = self._new_channel(guild, self.clock.snowflake(), name, kind)
-        self.announce(guild, "CHANNEL_CREATE", self.channels[channel])
+        self.announce(guild, "CHANNEL_CREATE", self._as_sent(self.channels[channel]))
         return channel
 
     def delete_channel(self, channel):

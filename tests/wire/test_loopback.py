@@ -89,6 +89,25 @@ async def test_permissions_threads_and_dms_are_enforced():
         assert "ERROR" not in bot.output
 
 
+async def test_roles_need_their_permission_and_2fa_and_hidden_channels_are_obfuscated():
+    async with Discord() as discord, discord.bot(SAMPLE):
+        guild = discord.guilds[0]
+        assert await do(discord, "commands", 0) == "['play', 'look', 'do']"
+        assert await do(discord, "role", 7) == "50013"
+        discord.set_permissions(guild, manage_roles=True)
+        discord.require_2fa(guild)
+        assert await do(discord, "role", 7) == "60003"
+        discord.owner_has_2fa = True
+        role = await do(discord, "role", 7)
+        assert discord.servers[guild].wearers[role] == {7}
+
+        staff = discord.add_channel(guild, "staff")
+        discord.set_permissions(staff, user=role, manage_messages=True)
+        assert await do(discord, "overwrites", staff) == f"('staff', [{role}])"
+        discord.set_permissions(staff, view_channel=False)
+        assert await do(discord, "overwrites", staff) == f"('___hidden___', [{guild}])"
+
+
 async def test_faults_strike_before_or_after_the_effect():
     async with Discord() as discord, discord.bot(SAMPLE) as bot:
         general = discord.general[0]
