@@ -80,6 +80,11 @@ def settings(
     )
 
 
+def daily_off(server: Server, say: Language = ENGLISH, locale: str = "") -> str:
+    language = language_for(server.language, locale).name
+    return f"### {say('Daily puzzle: off')}\n**{say('Language')}** {language}"
+
+
 def _role(role_id: int | None) -> str:
     return f"<@&{role_id}>" if role_id else ""
 

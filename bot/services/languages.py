@@ -2,7 +2,7 @@
 
 from bot.language import Language, language_for
 from bot.services.install import Install
-from bot.storage import posts, servers
+from bot.storage import posts, rushes, servers
 
 
 async def of_player(install: Install, user_id: int, locale: str) -> Language:
@@ -20,3 +20,4 @@ async def follow_discord(install: Install, guild_id: int) -> None:
     async with install.db.write() as tx:
         if (await servers.load(tx, guild_id)).language is None:
             await posts.redraw_newest(tx, guild_id, install.now())
+            await rushes.redraw_cards(tx, guild_id, install.now())

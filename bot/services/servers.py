@@ -47,9 +47,17 @@ async def configure(install: Install, guild_id: int, change: Callable[[Server], 
             await jobs.wake(tx, Kind.FOLLOWERS, guild_id, now, guild_id)
         if server.language != before.language:
             await posts.redraw_newest(tx, guild_id, now)
+            await rushes.redraw_cards(tx, guild_id, now)
         if server.removed_at != before.removed_at:
             await jobs.wake(tx, Kind.SURVEY, guild_id, now, guild_id)
         return server
+
+
+async def manages_without_a_daily(install: Install, guild_id: int) -> bool:
+    """Whether it has rushes or a language, for which its admins may open `/setup`, and no post."""
+    async with install.db.read() as tx:
+        server = await servers.load(tx, guild_id)
+        return not server.channel_id and bool(server.language or await rushes.any_in(tx, guild_id))
 
 
 async def set_present(install: Install, guild_id: int, present: bool) -> Server:

@@ -6,10 +6,11 @@ from datetime import time
 from functools import lru_cache
 from typing import Any
 
+from bot.rules.jobs import Kind
 from bot.rules.lock.puzzle import Puzzle
 from bot.rules.rush.event import LocalStart, Rush, State
 from bot.rules.time import Instant
-from bot.storage import facts, puzzles
+from bot.storage import facts, jobs, puzzles
 from bot.storage.database import Transaction
 
 _PLAIN = [field.name for field in fields(Rush) if field.name != "weekly"]
@@ -57,6 +58,16 @@ async def open_in_channel(tx: Transaction, channel_id: int) -> list[Rush]:
 
 async def scheduled_in(tx: Transaction, guild_id: int) -> list[Rush]:
     return await _open(tx, "guild_id = ? AND scheduled = 1", guild_id)
+
+
+async def any_in(tx: Transaction, guild_id: int) -> bool:
+    return bool(await tx.value("SELECT 1 FROM rushes WHERE guild_id = ? LIMIT 1", guild_id))
+
+
+async def redraw_cards(tx: Transaction, guild_id: int, now: Instant) -> None:
+    """Of those that have yet to end. A repeat whose card is not yet due is left asleep."""
+    shown = await _open(tx, "guild_id = ? AND card_id IS NOT NULL", guild_id)
+    await jobs.wake_each(tx, Kind.RUSH, [(rush.rush_id, now, guild_id) for rush in shown])
 
 
 async def solo_of(tx: Transaction, user_id: int) -> list[Rush]:

@@ -10,19 +10,17 @@ from bot.language import LANGUAGES, Language
 from bot.permissions import TO_CROWN, TO_DISCUSS
 from bot.render import admin as words
 from bot.render.refusals import explain
-from bot.render.rush.public import schedule
 from bot.rules.jobs import Kind
 from bot.rules.refusal import Refusal
 from bot.rules.servers import Server, SetupFault
 from bot.rules.typed_schedule import rescheduled
 from bot.services import posts, servers
-from bot.services.rush import hosting
 from cogs.ui import permissions
 from cogs.ui.champion_role import check_award, check_choice
 from cogs.ui.controls import control
 from cogs.ui.languages import AUTO, chosen_language, language_labels
 from cogs.ui.reply import Reply
-from cogs.ui.rush import public
+from cogs.ui.rush import cancelling
 from cogs.ui.screen import (
     PRIMARY,
     SECONDARY,
@@ -52,27 +50,32 @@ async def set_up(
     shares: str = "",
     language: str = "",
 ) -> None:
-    """Changes what it is given, or nothing at all."""
+    """Changes what it is given, or nothing at all. A choice about the daily post starts it."""
     guild, admin = reply.managed_guild, reply.interaction.user
+    if not any((channel_id, role_id, time, timezone, champion_id, shares)):
+        if language:
+            await configure(reply, partial(replace, language=chosen_language(language)))
+        elif await servers.manages_without_a_daily(reply.install, guild.id):
+            await configure(reply, lambda server: server)
+        else:
+            await configure(reply, partial(_posting, reply))
+        return
     if champion_id:
         assert isinstance(admin, discord.Member)
         check_choice(guild.get_role(champion_id), admin)
 
     def change(server: Server) -> Server:
-        here = reply.interaction.channel
-        where = channel_id or server.channel_id
-        if not (where := where or (here.id if isinstance(here, discord.TextChannel) else None)):
-            raise Refusal(SetupFault.NOT_A_TEXT_CHANNEL)
+        server = _posting(reply, server, channel_id)
         if role_id == server.guild_id:
             raise Refusal(SetupFault.EVERYONE_ROLE)
-        server = replace(server, channel_id=where, role_id=role_id or server.role_id)
+        server = replace(server, role_id=role_id or server.role_id)
         if champion_id:
             server = replace(server, champion_role_id=champion_id, champion_set_by=admin.id)
         if shares:
             server = replace(server, shares_in_thread=shares == IN_A_THREAD)
         if language:
             server = replace(server, language=chosen_language(language))
-        return replace(rescheduled(server, time, timezone, reply.say), removed_at=None)
+        return rescheduled(server, time, timezone, reply.say)
 
     async with offering_zones(
         reply, pick_zone(channel_id, role_id, champion_id, shares, language), time or ""
@@ -80,11 +83,30 @@ async def set_up(
         await configure(reply, change)
 
 
+def _posting(reply: Reply, server: Server, channel_id: int = 0) -> Server:
+    """In the channel that is given, or that it has, or else in this one."""
+    here = reply.interaction.channel
+    where = channel_id or server.channel_id
+    if not (where := where or (here.id if isinstance(here, discord.TextChannel) else None)):
+        raise Refusal(SetupFault.NOT_A_TEXT_CHANNEL)
+    return replace(server, channel_id=where, removed_at=None)
+
+
 async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
     guild, install, say = reply.managed_guild, reply.install, reply.say
     await servers.configure(install, guild.id, change)
     server, upcoming = await posts.schedule(install, guild.id)
-    reply.bot.sweeper.sweep(Kind.FOLLOWERS, Kind.DAILY_POST, Kind.POST_EDIT, Kind.CHAMPION)
+    reply.bot.sweeper.sweep(
+        Kind.FOLLOWERS, Kind.DAILY_POST, Kind.POST_EDIT, Kind.CHAMPION, Kind.RUSH
+    )
+    rushes, cancel_a_rush = await cancelling.schedule(reply, server)
+    if server.channel_id is None:
+        off = words.daily_off(server, say, guild.preferred_locale.value)
+        # Translators: A button that starts the daily post in this channel.
+        start_here = button(say("Start it here"), start(), PRIMARY)
+        buttons = [start_here, button(say("Language"), ask_language())]
+        await reply.show(Screen(off, rushes, buttons, cancel_a_rush, accent=Accent.OVER))
+        return
 
     allowed = permissions.granted(guild, server.channel_id)
     warnings = [
@@ -93,13 +115,9 @@ async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
     ]
     ok = allowed is not None and permissions.can_post(allowed)
     lacks_threads = allowed is not None and not allowed.create_private_threads
-    rushes = await hosting.scheduled(install, guild.id)
-    numbered = {
-        rush.rush_id: say("Rush {number}", number=number) for number, rush in enumerate(rushes, 1)
-    }
     screen = Screen(
         words.settings(server, upcoming, install.now(), ok, say, guild.preferred_locale.value),
-        schedule(rushes, say),
+        rushes,
         "\n".join(warnings),
         say(words.NO_DISCUSSIONS) if lacks_threads else None,
         [
@@ -123,7 +141,7 @@ async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
             button(say("Language"), ask_language()),
             button(say("Stop pinging"), stop_pinging()) if server.role_id else None,
         ],
-        select(say("Cancel a rush"), public.cancel(), numbered) if rushes else None,
+        cancel_a_rush,
         accent=Accent.WARNING if warnings else Accent.OVER if server.paused else Accent.GOOD,
     )
     await reply.show(screen)
@@ -174,6 +192,11 @@ async def pick_zone(
 ) -> None:
     zone, _, time = reply.text.partition(" ")
     await set_up(reply, channel_id, role_id, time, zone, champion_id, shares, language)
+
+
+@control("setup.start")
+async def start(reply: Reply) -> None:
+    await configure(reply, partial(_posting, reply))
 
 
 @control("setup.check")
@@ -237,7 +260,8 @@ async def no_champion(reply: Reply) -> None:
 
 @control("setup.ask_language")
 async def ask_language(reply: Reply) -> None:
-    labels = language_labels(reply.say("Same as the server"))
+    # Translators: The language that a server has in Discord's own Server Settings.
+    labels = language_labels(reply.say("As in Server Settings"))
     await _ask(reply, words.ASK_LANGUAGE, select(reply.say("Language"), picked_language(), labels))
 
 

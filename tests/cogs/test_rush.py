@@ -47,7 +47,7 @@ async def test_a_whole_rush(world):
     await cat.press(await cat.press(card, "Join"), "Leave")
     await world.wait(MINUTE)
     ends_at = world.clock.now + 3 * MINUTE
-    assert (card.buttons, world.pings()) == (["Play"], [ann.id, bob.id])
+    assert (card.buttons, world.pings()) == (["Play", "Cancel"], [ann.id, bob.id])
 
     boards = [await person.press(card, "Play") for person in (ann, bob, cat)]
     assert len({solution(board.text) for board in boards}) == 3
@@ -233,7 +233,7 @@ async def test_a_weekly_rush_keeps_its_hour_through_a_clock_change_and_an_outage
     )
     await world.wait(14 * DAY)
     assert (len(cards()), "cancelled" in cards()[-1]) == (4, True)
-    assert "Rush 1" not in await world.admin.slash("setup")
+    assert "Cancel a rush" not in (await world.admin.slash("setup")).selects
 
 
 async def test_a_weekly_card_stops_promising_the_next_once_that_is_cancelled(world):
@@ -431,3 +431,13 @@ async def test_wheels_and_notes_work_and_start_afresh_on_each_lock(world):
     assert "Lock 2\n✅ Cracked" in await ann.press(board, "Unlock")
     assert [board.chosen(wheel) for wheel in board.selects] == [[], [], []]
     assert ("Skip" in board.buttons, "Hint" in board.buttons) == (True, False)
+
+
+async def test_an_admin_can_stop_a_members_rush_once_it_has_begun(world):
+    card = await running(world)
+    board = await crack(world.ann, await world.ann.press(card, "Play"))
+    assert "Only its host" in await world.ann.press(card, "Cancel")
+    await world.admin.press(await world.admin.press(card, "Cancel"), "Cancel it")
+    await world.wait(5 * SECOND)
+    assert ("cancelled" in card, len(world.public())) == (True, 1)
+    assert "The rush is off" in await world.ann.press(board, "Skip")

@@ -2,7 +2,7 @@
 
 from bot.language import ENGLISH, Language, phrase
 from bot.render import records
-from bot.render.rush.public import ENDINGS, ENDS, when
+from bot.render.rush.public import ENDINGS, ENDS, place_and_time, when
 from bot.render.text import sentences, stopwatch, timestamp
 from bot.rules.lock.board import LockBoard, News
 from bot.rules.rush.event import MOST_CALLED, Rush
@@ -21,7 +21,7 @@ _NEWS = {
 
 
 def confirm_cancel(rush: Rush, say: Language = ENGLISH) -> str:
-    question = "### " + say("Cancel this rush?")
+    question = f"### {say('Cancel this rush?')}\n{place_and_time(rush, say)}"
     return f"{question}\n{say('It will not repeat, either.')}" if rush.weekly else question
 
 

@@ -1,9 +1,14 @@
 """What everyone reads of a rush: its card, its start and its result."""
 
+from datetime import datetime
+
 from bot.language import ENGLISH, Language, counted, phrase
 from bot.render.records import MEDALS, POINTS
-from bot.render.text import NAME_LENGTH, escape, sentences, timestamp
+from bot.render.text import NAME_LENGTH, escape, sentences, short_date, timestamp
 from bot.rules.rush.event import Rival, Rush, Scene, State
+from bot.rules.time import SECOND
+from bot.rules.typed_zone import zone_label
+from bot.rules.zones import load_zone
 
 AIM = phrase("Crack as many locks as you can. They get harder, and score more.")
 # Translators: A rush does. {when} is a countdown, such as "in 2 minutes".
@@ -87,14 +92,19 @@ def _row(rival: Rival, say: Language) -> str:
 
 
 def schedule(rushes: list[Rush], say: Language = ENGLISH) -> str:
-    once = phrase("**Rush {number}** {channel}, {date}")
-    weekly = phrase("**Rush {number}** {channel}, {date}, weekly")
-    return "\n".join(
-        say(
-            weekly if rush.weekly else once,
-            number=number,
-            channel=f"<#{rush.channel_id}>",
-            date=timestamp(rush.starts_at, "f"),
-        )
-        for number, rush in enumerate(rushes, 1)
-    )
+    return "\n".join(f"**{say('Rush')}** {place_and_time(rush, say)}" for rush in rushes)
+
+
+def place_and_time(rush: Rush, say: Language = ENGLISH) -> str:
+    channel, date = f"<#{rush.channel_id}>", timestamp(rush.starts_at, "f")
+    if rush.weekly:
+        # Translators: Where and when a rush is held.
+        return say("{channel}, {date}, weekly", channel=channel, date=date)
+    return f"{channel}, {date}"
+
+
+def list_label(rush: Rush, zone_name: str, channel_name: str, say: Language = ENGLISH) -> str:
+    """Discord fills in no date or channel in a list's labels."""
+    local = datetime.fromtimestamp(rush.starts_at // SECOND, load_zone(zone_name))
+    start = f"{short_date(local.date(), say)}, {local:%H:%M} ({zone_label(zone_name)})"
+    return f"{start} · #{channel_name}" if channel_name else start

@@ -16,22 +16,17 @@ from cogs.ui.controls import control
 from cogs.ui.delivery import mark_of
 from cogs.ui.lock import screens
 from cogs.ui.reply import Reply, surely_not_sent
-from cogs.ui.rush import private
-from cogs.ui.screen import DANGER, PRIMARY, Accent, Screen, button
+from cogs.ui.rush import cancelling, private
+from cogs.ui.screen import PRIMARY, Accent, Screen, button
 
 
 def card_screen(scene: Scene, say: Language) -> Screen:
     rush, text = scene.rush, words.card(scene, say)
+    cancel = button(say.within("a rush", "Cancel"), cancelling.cancel(rush.rush_id))
     if rush.state is State.WAITING:
-        return Screen(
-            text,
-            [
-                button(say("Join"), join(rush.rush_id), PRIMARY),
-                button(say.within("a rush", "Cancel"), cancel(rush.rush_id)),
-            ],
-        )
+        return Screen(text, [button(say("Join"), join(rush.rush_id), PRIMARY), cancel])
     if rush.state is State.RUNNING:
-        return Screen(text, [button(say("Play"), play(rush.rush_id), PRIMARY)])
+        return Screen(text, [button(say("Play"), play(rush.rush_id), PRIMARY), cancel])
     return Screen(text, accent=Accent.OVER)
 
 
@@ -128,30 +123,3 @@ async def again(reply: Reply, rush_id: int) -> None:
         await _take_part(reply, coming.rush_id)
     else:
         await open_here(reply, rush.minutes)
-
-
-@control("rush.cancel")
-async def cancel(reply: Reply, rush_id: int = 0) -> None:
-    """With no id it is the list in `/setup`."""
-    if not rush_id:
-        listed_there = await hosting.scheduled(reply.install, reply.managed_guild.id)
-        rush_id = reply.choice(rush.rush_id for rush in listed_there)
-    rush = await hosting.look(reply.install, reply.who, rush_id)
-    rush.check_can_cancel(reply.who.user_id, is_manager=reply.is_manager)
-    say = reply.say
-    choices = [
-        button(say.within("a rush", "Cancel it"), decide_cancel(rush_id, True), DANGER),
-        button(say.within("a rush", "Keep it"), decide_cancel(rush_id, False)),
-    ]
-    await reply.show(
-        Screen(private_words.confirm_cancel(rush, say), choices, accent=Accent.WARNING)
-    )
-
-
-@control("rush.decide_cancel")
-async def decide_cancel(reply: Reply, rush_id: int, sure: bool) -> None:
-    if sure:
-        await hosting.cancel(reply.install, reply.who, rush_id, is_manager=reply.is_manager)
-        reply.bot.sweeper.sweep(Kind.RUSH)
-    answer = words.ENDINGS[State.CANCELLED] if sure else private_words.KEPT
-    await reply.show(Screen(reply.say(answer)))

@@ -1,0 +1,52 @@
+"""Calling a rush off, from its card or from the list in `/setup`."""
+
+from bot.render.rush import private as private_words
+from bot.render.rush import public as words
+from bot.rules.jobs import Kind
+from bot.rules.rush.event import State
+from bot.rules.servers import Server
+from bot.services.rush import hosting
+from cogs.ui.controls import control
+from cogs.ui.reply import Reply
+from cogs.ui.screen import DANGER, Accent, Screen, Select, button, select
+
+LONGEST_LABEL = 100
+
+
+async def schedule(reply: Reply, server: Server) -> tuple[str, Select | None]:
+    """The server's scheduled rushes in words, and the list from which to cancel one."""
+    rushes, say = await hosting.scheduled(reply.install, server.guild_id), reply.say
+    labels = {}
+    for rush in rushes:
+        channel = reply.guild.get_channel_or_thread(rush.channel_id)
+        label = words.list_label(rush, server.zone_name, channel.name if channel else "", say)
+        labels[rush.rush_id] = label[:LONGEST_LABEL]
+    choice = select(say("Cancel a rush"), cancel(), labels) if rushes else None
+    return words.schedule(rushes, say), choice
+
+
+@control("rush.cancel")
+async def cancel(reply: Reply, rush_id: int = 0) -> None:
+    """With no id it is the list in `/setup`."""
+    if not rush_id:
+        listed_there = await hosting.scheduled(reply.install, reply.managed_guild.id)
+        rush_id = reply.choice(rush.rush_id for rush in listed_there)
+    rush = await hosting.look(reply.install, reply.who, rush_id)
+    rush.check_can_cancel(reply.who.user_id, is_manager=reply.is_manager)
+    say = reply.say
+    choices = [
+        button(say.within("a rush", "Cancel it"), decide_cancel(rush_id, True), DANGER),
+        button(say.within("a rush", "Keep it"), decide_cancel(rush_id, False)),
+    ]
+    await reply.show(
+        Screen(private_words.confirm_cancel(rush, say), choices, accent=Accent.WARNING)
+    )
+
+
+@control("rush.decide_cancel")
+async def decide_cancel(reply: Reply, rush_id: int, sure: bool) -> None:
+    if sure:
+        await hosting.cancel(reply.install, reply.who, rush_id, is_manager=reply.is_manager)
+        reply.bot.sweeper.sweep(Kind.RUSH)
+    answer = words.ENDINGS[State.CANCELLED] if sure else private_words.KEPT
+    await reply.show(Screen(reply.say(answer)))
