@@ -6,8 +6,7 @@ from bot.language import ENGLISH, Language, phrase
 from bot.render.breaker.codes import titled
 from bot.render.lock.board import title
 from bot.render.match.public import thread_names
-from bot.render.refusals import explain
-from bot.render.text import sentences
+from bot.render.text import escape, sentences
 from bot.rules.guesses import Board, Doubt
 from bot.rules.lock.attempt import Attempt
 
@@ -16,16 +15,24 @@ LONGEST_LABEL = 80
 GAME_LABEL = phrase("{game}, guess {number}")
 
 
-def question(text: str, doubt: Doubt, say: Language = ENGLISH) -> str:
+def question(text: str, doubt: Doubt, user_id: int, say: Language = ENGLISH) -> str:
     """It keeps the code for `code_in`, since a button's id must not."""
-    code = " ".join(text.replace("`", " ").split())
+
+    def name(board: Board) -> str:
+        title = label(board, user_id, say).replace("`", "'")  # which only the code may have
+        return title if isinstance(board, Attempt) else escape(title, LONGEST_LABEL)
+
+    code = f"`{' '.join(text.replace('`', ' ').split())}`"
     notes = [say("Nothing has been tried yet.")]
     if doubt.misfit:
-        # Translators: The code does not fit the board.
-        notes.append(say("It does not fit the one that you used last."))
-        notes.append(explain(doubt.misfit, say=say))
-    # Translators: One line, with no backticks: the bot reads the code back from it.
-    asked = say("Which board is {code} for?", code=f"`{code}`")
+        # Translators: "It" is a code. {board} is a title, such as "Hard lock #61".
+        notes.append(say("It does not fit {board}, which you used last.", board=name(doubt.misfit)))
+    if len(doubt.boards) == 1:
+        # Translators: One line, with no backticks. {board} is a title, such as "Hard lock #61".
+        asked = say("Is {code} for {board}?", code=code, board=name(doubt.boards[0]))
+    else:
+        # Translators: One line, with no backticks: the bot reads the code back from it.
+        asked = say("Which board is {code} for?", code=code)
     return f"{asked}\n-# {sentences(*notes)}"
 
 

@@ -24,7 +24,7 @@ Board = Attempt | Game
 @dataclass(frozen=True, slots=True)
 class Doubt:
     boards: tuple[Board, ...]  # those that it fits, likeliest first
-    misfit: Refusal | None  # why it does not fit the board that they used last
+    misfit: Board | None  # the board that they used last, if it does not fit that
 
 
 def obvious(text: str, who: Caller, in_hand: Sequence[Board]) -> Board | None:
@@ -63,7 +63,7 @@ def aim(
     if daily not in locks and not (daily.over or misfits[id(daily)]):
         fitting.append(daily)
     if fitting:
-        return Doubt(tuple(fitting), misfits[id(hand[0])])
+        return Doubt(tuple(fitting), hand[0] if misfits[id(hand[0])] else None)
     return next((board for board in hand if isinstance(board, Attempt) == bool(typed)), hand[0])
 
 

@@ -21,7 +21,7 @@ def doubt_screen(text: str, doubt: Doubt, user_id: int, say: Language = ENGLISH)
     *likeliest, last = doubt.boards  # which is the daily, if that is unopened
     boards = [*likeliest[: MOST_BOARDS - 1], last]
     rows = ([button(words.label(board, user_id, say), _id_of(board))] for board in boards)
-    return Screen(words.question(text, doubt, say), *rows)
+    return Screen(words.question(text, doubt, user_id, say), *rows)
 
 
 def _id_of(board: Board) -> str:

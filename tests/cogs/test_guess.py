@@ -1,5 +1,7 @@
 """`/guess` outside a thread goes to the board meant, and never costs a ranked try by accident."""
 
+import re
+
 import pytest
 
 from bot.rules.time import HOUR, MINUTE, SECOND
@@ -78,7 +80,7 @@ async def test_the_code_that_give_up_revealed_goes_nowhere_else(world):
     board = await world.ann.slash("practice")
     code, other = solution(board.text), next(wrong_codes(board.text))
     await world.ann.press(await world.ann.press(board, "Give up"), "Give up")
-    assert "Which board" in await world.ann.slash("guess", code=other)
+    assert "Nothing has been tried" in await world.ann.slash("guess", code=other)
     await world.wait(HOUR)
     assert f"The code was {code}" in await world.ann.slash("guess", code=code)
     assert await dailies(world) == ["[]"]
@@ -89,9 +91,31 @@ async def test_a_slip_on_one_lock_is_no_try_on_another(world):
     await world.wait(9 * SECOND)
     await world.ann.slash("practice", tier="hard")
     asked = await world.ann.slash("guess", code=solution(daily.text))
-    assert "You typed 3 digits, and this code has 4" in asked
+    assert f"Is `{solution(daily.text)}` for Crack the Code #61?" in asked.text
     assert await dailies(world) == ["[]"]
     assert "Streak 1" in await world.ann.press(asked, "Crack the Code #61")
+
+
+@pytest.mark.parametrize(
+    ("tiers", "asks"),
+    [
+        (["hard"], "Is `012` for Crack the Code #61?"),
+        (["easy", "hard"], "Which board is `012` for?"),
+    ],
+)
+async def test_a_code_that_misfits_the_last_board_is_asked_about(world, tiers, asks):
+    for tier in tiers:
+        await world.wait(SECOND)
+        await world.ann.slash("practice", tier=tier)
+    asked = await world.ann.slash("guess", code="012")
+    question, note = asked.text.splitlines()
+    assert question == asks
+    assert len(asked.buttons) == len(tiers)
+    assert re.fullmatch(
+        r"-# Nothing has been tried yet\. It does not fit Practice lock\D+\d{4}…, "
+        r"which you used last\.",
+        note,
+    )
 
 
 async def test_a_slow_duel_does_not_get_in_the_way_of_the_daily(world):
@@ -121,7 +145,7 @@ async def test_a_guess_for_a_game_that_has_just_ended_is_no_try_on_the_daily(wor
     table = await bulls_and_cows(world)
     await world.wait(HOUR)
     await world.bob.press(await world.bob.press(table.board, "Resign"), "Resign")
-    assert "Which board" in await world.ann.slash("guess", code="0123")
+    assert "Nothing has been tried" in await world.ann.slash("guess", code="0123")
     assert await dailies(world) == ["[]"] * is_opened
     await world.wait(11 * MINUTE)
     assert "#65" in await world.ann.slash("guess", code="0123")
@@ -144,7 +168,7 @@ async def test_reading_a_walkthrough_is_using_that_lock(world):
     await world.ann.press(await world.ann.press(board, "Give up"), "Give up")
     await world.wait(HOUR)
     await world.ann.press(board, "Walkthrough")
-    assert "Which board" in await world.ann.slash("guess", code=other)
+    assert "Nothing has been tried" in await world.ann.slash("guess", code=other)
 
 
 @pytest.mark.parametrize("clues", ["open"])
