@@ -4,7 +4,6 @@ from bot.rules.jobs import Job, Kind, Shards
 from bot.rules.outages import EXCUSES_A_DAY, SHORTEST_OUTAGE, Outage, downtime
 from bot.rules.time import DAY, Duration, Instant
 from bot.services.install import Install
-from bot.services.wrong_times import mend_times
 from bot.storage import jobs, outages, restores
 
 BATCH = 1000  # of one kind, per sweep
@@ -46,7 +45,6 @@ async def heartbeat(
     async with install.db.write() as tx:
         now = install.now()
         if returning:
-            await mend_times(tx, now)
             await restores.note_return(tx, now)
         seen = await outages.last_seen(tx, shards)
         await outages.beat(tx, shards, now, clock_error, install.db.met_damage)

@@ -32,10 +32,8 @@ from bot.services import (
 )
 from bot.services.install import open_install
 from bot.storage import backups, schema
-from bot.storage.engines import connect
 from tests.clock import at
 from tests.promises.formats.dumps import Dump, assert_kept, rows_in
-from tests.recount import assert_summaries_match_moves
 
 SERVER = 1000 << 22
 OTTER, HERON, NEWT, ERASED = (
@@ -134,36 +132,15 @@ async def test_a_duel_left_open_with_its_winner_certain_is_rated_once(opened):
     assert (await boards.stats(install, HERON, OTTER.user_id, "Otter")).rating.games == 2
 
 
-async def test_one_that_was_left_with_times_from_a_wrong_clock_recovers(stored, clock):
-    now = clock.now = at("2026-03-03 15:01")
-    ahead = now + 10 * DAY
-    async with connect(stored) as db, db.write() as tx:
-        await tx.run("UPDATE heartbeats SET seen_at = ?", ahead)
-        await tx.run_many("INSERT INTO outages VALUES (?, ?)", [(now - MINUTE, ahead), (5, now)])
-        await tx.run("INSERT INTO posts VALUES (?, 72, 1, 2, NULL, ?)", SERVER, ahead)
-        await tx.run("UPDATE jobs SET due_at = ?", ahead + DAY)
-        await tx.run("UPDATE players SET reminded_day = 72 WHERE user_id = ?", HERON.user_id)
-        mine = f"WHERE user_id = {OTTER.user_id}"
-        await tx.run(
-            f"UPDATE attempts SET opened_at = solved_at + 7080000 {mine} AND puzzle_id = 61"
-        )
-        await tx.run(
-            f"UPDATE results SET duration = -7080000, points = 1330, score = 7080000 {mine}"
-        )
-
-    async with open_install(Settings(database=stored), clock) as install:
-        await jobs.heartbeat(install, Shards(), returning=True)
-        assert (await posts.schedule(install, SERVER))[1][0] == 63
-        assert (await preferences.next_reminder(install, HERON.user_id))[0] == 62
-        for kind in (Kind.DAILY_POST, Kind.REMINDER, Kind.MATCH):
-            assert await jobs.due(install, kind, Shards())
-        for game in await lobbies.open_games(install, OTTER.user_id):
-            assert max(game.deadlines.values()) <= now + DAY
-        week = await boards.page(install, SERVER, OTTER.user_id, Leaderboard.DAILY, Period.WEEK, 0)
-        assert week.own.entry.score == 100
-        clock.now += 3 * DAY  # of uptime, none of them excused
-        assert (await boards.stats(install, OTTER, OTTER.user_id, "Otter")).streak.current == 0
-        await assert_summaries_match_moves(install)
+@pytest.mark.parametrize("error", [-2 * DAY, -400 * DAY, 400 * DAY])
+async def test_no_start_erases_play_whatever_the_time_seems_to_be(opened, stored, clock, error):
+    install, _ = opened
+    played = ("attempts", "results", "puzzles", "posts", "moves")
+    before = await rows_in(stored)
+    clock.now += error
+    await jobs.heartbeat(install, Shards(), returning=True)
+    clock.now -= error
+    assert_kept({table: before[table] for table in played}, await rows_in(stored))
 
 
 async def test_schedules_and_keyed_hashes_still_hold(opened, clock):
