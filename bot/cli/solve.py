@@ -46,7 +46,7 @@ def command(file: BinaryIO, repeats: bool | None, as_json: bool) -> None:
     paste = read_paste(text if len(text) > MAX_LOCK_TEXT else click.unstyle(text))
     solution = solve_lock(paste.clues, repeats, paste.ignored)
     if not as_json:
-        click.echo(describe(solution, limit=None, quote=_printable))
+        click.echo(describe(solution, _printable))
         return
     steps = [reasoning(step, solution.clues) for step in solution.steps]
     answer: dict[str, object] = {"solutions": solution.solutions, "steps": steps}

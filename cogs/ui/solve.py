@@ -1,6 +1,6 @@
 """Pasting in a lock from elsewhere.
 
-A refused paste is stored nowhere: the private refusal shows it, and Edit reads it back from there.
+A paste is stored nowhere. The private reply shows it, and its buttons read it back from there.
 """
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
@@ -9,21 +9,24 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from bot.language import ENGLISH, Language
+from bot.render.lock import solutions as words
 from bot.render.lock.clues import label
-from bot.render.lock.solutions import describe, heading, still_playing
+from bot.render.pages import paged
 from bot.render.refusals import explain
 from bot.rules.access import Denied
 from bot.rules.days import Day
 from bot.rules.lock.attempt import LockFault
 from bot.rules.lock.kinds import LockKind
 from bot.rules.lock.puzzle import Clue
+from bot.rules.lock.solver import LockSolution
 from bot.rules.lock.typed_lock import MAX_LOCK_TEXT
 from bot.rules.refusal import Refusal
 from bot.services import archive, locks, puzzles
 from cogs.ui.controls import control
 from cogs.ui.lock import screen_for
+from cogs.ui.pages import turned_to
 from cogs.ui.reply import Reply
-from cogs.ui.screen import PRIMARY, Accent, Button, Screen, button, form
+from cogs.ui.screen import PRIMARY, SECONDARY, Accent, Button, Screen, button, form
 
 _EXAMPLE_CLUES = (Clue("682", 1, 0), Clue("614", 0, 1), Clue("738", 0, 0))
 _PLACEHOLDER = 100  # characters, by Discord's limit
@@ -100,8 +103,31 @@ async def _solve(reply: Reply, answer: Callable[[Screen], Awaitable[None]]) -> N
         for screen in rest:
             await reply.private(screen)
     else:
-        again = button(say("Solve another"), paste())
-        await answer(Screen(heading(solution, say), describe(solution, say=say), [again]))
+        await answer(_answer_screen(solution, words.name_ignored(solution.ignored, say), 0, say))
+
+
+@control("solve.page")
+async def turn_page(reply: Reply, page: int) -> None:
+    match [part["content"] for part in reply.shown if "content" in part]:
+        case [_, rows, *ignored, _, _]:
+            _, _, clues = rows.partition("\n")
+            solution = await puzzles.solve_pasted(reply.install, clues, reply.who.user_id)
+            await reply.show(_answer_screen(solution, "".join(ignored), page, reply.say))
+        case _:
+            raise Refusal(Denied.UNKNOWN_CONTROL)
+
+
+def _answer_screen(solution: LockSolution, ignored: str, page: int, say: Language) -> Screen:
+    """`turn_page` reads the rows and what was `ignored` back from these parts."""
+    working, turners = turned_to(page, paged(words.working(solution, say)), turn_page, say)
+    return Screen(
+        words.heading(solution, say),
+        words.rows_read(solution, say),
+        ignored,
+        words.verdict(solution, say),
+        working,
+        [*turners, button(say("Solve another"), paste())],
+    )
 
 
 async def _why(reply: Reply, refusal: Refusal) -> tuple[str, Button | None]:
@@ -110,9 +136,10 @@ async def _why(reply: Reply, refusal: Refusal) -> tuple[str, Button | None]:
     if isinstance(day, int) and day <= (today := await _today(reply)):
         # Translators: Buttons that open today's lock, and yesterday's.
         named = {today: say("Play today's"), today - 1: say("Play yesterday's")}
-        words = named.get(day) or say("Play #{day}", day=day)
+        play = named.get(day) or say("Play #{day}", day=day)
         kind = LockKind(str(refusal.details["kind"]))
-        return still_playing(day, today, kind, say), button(words, open_day(day, kind), PRIMARY)
+        why = words.still_playing(day, today, kind, say)
+        return why, button(play, open_day(day, kind), PRIMARY)
     return explain(refusal, say=say), None
 
 
@@ -120,8 +147,7 @@ def _refusal_screens(why: str, play: Button | None, text: str, say: Language) ->
     """The longest text fills a message by itself, and Edit's id holds its last few characters."""
     box = _OPEN + text[:_BOXED_TEXT].replace(_FENCE, _LIKE_A_FENCE) + _CLOSE
     control_id = edit(urlsafe_b64encode(text[_BOXED_TEXT:].encode()).decode())
-    words = say("Edit")
-    buttons = [play, button(words, control_id) if play else button(words, control_id, PRIMARY)]
+    buttons = [play, button(say("Edit"), control_id, SECONDARY if play else PRIMARY)]
     if len(why + box) <= _MESSAGE_TEXT:
         return [Screen(why, buttons, box, accent=Accent.WARNING)]
     return [Screen(why, accent=Accent.WARNING), Screen(buttons, box, accent=Accent.WARNING)]

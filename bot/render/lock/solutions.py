@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
-from bot.language import ENGLISH, Language, Phrase, counted, phrase
+from bot.language import ENGLISH, Language, counted, phrase
 from bot.render.lock.clues import label
 from bot.render.lock.steps import numbered
 from bot.render.text import escape, sentences, short_date
@@ -14,8 +14,8 @@ from bot.rules.lock.typed_lock import Line
 
 _MOST_LISTED = 100  # more codes than anyone would read
 _LONGEST_QUOTE = 120
+_ROOM_FOR_QUOTES = 1000  # characters, beside twelve rows and a page of steps
 _MORE_CODES = counted("… and {n:,} more code.", "… and {n:,} more codes.")
-_MORE_STEPS = counted("… and {n:,} more step.", "… and {n:,} more steps.")
 # By how many days ago its day was, if that has a name.
 _LIVE_LOCKS = {
     # Translators: {day} is the puzzle's number, and {date} is such as "Fri 25 Dec".
@@ -29,26 +29,32 @@ _LIVE_HARD_LOCKS = {
 _LIVE_LOCK = phrase("That is #{day} of {date}, and people are still playing it.")
 
 
-def describe(
-    solution: LockSolution,
-    limit: int | None = 3800,
-    quote: Callable[[str], str] = lambda text: escape(text, _LONGEST_QUOTE),
-    say: Language = ENGLISH,
-) -> str:
-    """Plain text. The rows and the verdict always appear; codes and steps, as far as they fit."""
+def describe(solution: LockSolution, quote: Callable[[str], str] = str) -> str:
+    """All of it at once, as plain text."""
+    ignored = name_ignored(solution.ignored, quote=quote, limit=None)
+    parts = rows_read(solution), ignored, verdict(solution), "\n".join(working(solution))
+    return "\n\n".join(filter(None, parts))
+
+
+def rows_read(solution: LockSolution, say: Language = ENGLISH) -> str:
     rows = (f"{clue.guess}  {label(clue, say)}" for clue in solution.clues)
-    read = "\n".join([say("I read the clues as:"), *rows])
-    ignored = name_ignored(solution.ignored, quote, limit and limit // 2, say)
-    head = "\n\n".join(filter(None, (read, ignored, verdict(solution, say))))
-    if len(solution.solutions) > 1:
-        codes = list(solution.solutions[:_MOST_LISTED])
-        return _fit(head, codes, ", ", len(solution.solutions), _MORE_CODES, limit, say)
-    lines = numbered(solution.steps, solution.clues, say)
-    return _fit(head, lines, "\n", len(lines), _MORE_STEPS, limit, say)
+    return "\n".join([say("I read the clues as:"), *rows])
+
+
+def working(solution: LockSolution, say: Language = ENGLISH) -> list[str]:
+    """The steps to its one code, or else a line of those that fit."""
+    codes = solution.solutions
+    if len(codes) <= 1:
+        return numbered(solution.steps, solution.clues, say)
+    more = [say(_MORE_CODES, n=len(codes) - _MOST_LISTED)] if len(codes) > _MOST_LISTED else []
+    return [", ".join([*codes[:_MOST_LISTED], *more])]
 
 
 def name_ignored(
-    lines: Sequence[Line], quote: Callable[[str], str], limit: int | None, say: Language = ENGLISH
+    lines: Sequence[Line],
+    say: Language = ENGLISH,
+    quote: Callable[[str], str] = lambda text: escape(text, _LONGEST_QUOTE),
+    limit: int | None = _ROOM_FOR_QUOTES,
 ) -> str:
     if not lines:
         return ""
@@ -120,20 +126,3 @@ def _fitting(solution: LockSolution, say: Language) -> str:
         "With all digits different, {n:,} codes fit:",
         len(codes),
     )
-
-
-def _fit(
-    head: str,
-    items: list[str],
-    gap: str,
-    total: int,
-    rest: Phrase,
-    limit: int | None,
-    say: Language,
-) -> str:
-    for shown in range(len(items), -1, -1):
-        more = [say(rest, n=total - shown)] if shown < total else []
-        text = f"{head}\n\n{gap.join(items[:shown] + more)}".rstrip()
-        if limit is None or len(text) <= limit:
-            break
-    return text[:limit]

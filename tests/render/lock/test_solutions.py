@@ -1,12 +1,23 @@
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
+from bot.language import LANGUAGES
 from bot.render.lock import steps
-from bot.render.lock.solutions import describe, heading, still_playing
+from bot.render.lock.solutions import (
+    describe,
+    heading,
+    name_ignored,
+    rows_read,
+    still_playing,
+    verdict,
+    working,
+)
 from bot.rules.lock.kinds import LockKind
+from bot.rules.lock.puzzle import Clue
 from bot.rules.lock.solver import solve_lock
-from bot.rules.lock.typed_lock import Line
+from bot.rules.lock.typed_lock import LENGTHS, Line, read_lock
 from tests.pseudo import english_in
 from tests.rules.lock.samples import EXAMPLE, PUBLISHED, clues_of
 
@@ -40,14 +51,6 @@ def test_names_only_the_clues_that_clash():
     assert text.endswith("The clues 123 and 321 clash: they cannot all be true.")
 
 
-@pytest.mark.parametrize("limit", [250, 400, 550])
-def test_drops_whole_steps_to_fit(limit):
-    text = describe(solve_lock(EXAMPLE.clues), limit)
-    assert len(text) <= limit
-    assert "the code is 4502" in text
-    assert text.endswith(("more steps.", "more step."))
-
-
 def test_a_step_of_several_lines_hangs_under_its_number(monkeypatch):
     monkeypatch.setattr(steps, "reasoning", lambda *_: "Suppose.\nThen.")
     solution = solve_lock(EXAMPLE.clues)
@@ -56,20 +59,25 @@ def test_a_step_of_several_lines_hangs_under_its_number(monkeypatch):
     assert text.endswith("\n10. Suppose.\n    Then.")
 
 
-def test_ignored_lines_are_quoted_as_text_before_the_answer():
-    text = describe(solve_lock(EXAMPLE.clues, ignored=(Line(5, "**sum** 9 @everyone"),)))
-    _, ignored, answer, _ = text.split("\n\n")
+def test_ignored_lines_are_quoted_as_text():
+    ignored = name_ignored([Line(5, "**sum** 9 @everyone")])
     assert ignored.endswith("\nLine 5: “\\*\\*sum\\*\\* 9 @\u200beveryone”")
-    assert "4502" in answer
 
 
-def test_ignored_lines_never_crowd_out_the_answer():
-    text = describe(
-        solve_lock(EXAMPLE.clues, ignored=tuple(Line(n, "*" * 99) for n in range(1, 41)))
-    )
-    assert len(text) <= 3800
-    assert "Line 9: " in text
-    assert "… and more, on lines 10 to 40.\n\nWith all digits different, the code is 4502." in text
+def test_ignored_lines_past_their_room_are_named_by_number():
+    ignored = name_ignored([Line(n, "*" * 99) for n in range(1, 41)])
+    assert "Line 4: " in ignored
+    assert ignored.endswith("… and more, on lines 5 to 40.")
+
+
+@pytest.mark.parametrize("say", LANGUAGES.values(), ids=LANGUAGES)
+def test_every_row_as_read_can_be_read_again(say):
+    solution = solve_lock(EXAMPLE.clues)
+    for length, (placed, misplaced) in product(LENGTHS, product(range(7), repeat=2)):
+        if placed + misplaced <= length:
+            clues = (Clue("902716"[:length], placed, misplaced), Clue("113458"[:length], 0, 1))
+            rows = rows_read(replace(solution, clues=clues), say).partition("\n")[2]
+            assert read_lock(rows) == clues
 
 
 def test_no_answer_has_english_in_another_language(greek):
@@ -81,6 +89,8 @@ def test_no_answer_has_english_in_another_language(greek):
         solve_lock(clues_of(("1234", 0, 0)), repeats=True),
         solve_lock(clues_of(("123", 0, 0), ("321", 1, 0))),
     ):
-        assert not english_in(heading(solution, greek) + describe(solution, 600, say=greek))
+        parts = [part(solution, greek) for part in (heading, rows_read, verdict)]
+        parts += [name_ignored(solution.ignored, greek), *working(solution, greek)]
+        assert not english_in(" ".join(parts))
     for kind in (LockKind.DAILY, LockKind.HARD):
         assert not any(english_in(still_playing(day, 9, kind, greek)) for day in (7, 8, 9))
