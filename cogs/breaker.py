@@ -6,7 +6,6 @@ from discord.ext import commands
 
 from bot.client import Codebreaker
 from bot.language import phrase
-from bot.rules.access import Denied
 from bot.rules.breaker.strategies import Level
 from bot.rules.breaker.variants import VARIANTS, choose_variant
 from bot.rules.match.game import Venue
@@ -17,7 +16,7 @@ from bot.rules.themes import Theme
 from bot.services import lobbies, matches
 from cogs.ui import match_play, match_private, permissions
 from cogs.ui.match_list import games_screen
-from cogs.ui.match_public import announce
+from cogs.ui.match_public import announce, check_may_start
 from cogs.ui.options import choices, servers_only
 from cogs.ui.reply import Interaction, Reply, answering
 
@@ -45,8 +44,7 @@ async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) ->
     guild = reply.guild
     if not (channel and has_threads):
         raise Refusal(MatchFault.NO_THREADS_HERE)
-    if not reply.may_write_here:
-        raise Refusal(Denied.CANNOT_WRITE_HERE)
+    check_may_start(reply)
     venue = Venue(guild.id, channel.id)
     if last_id:
         last = await matches.look(reply.install, reply.who, last_id)
@@ -61,11 +59,8 @@ async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) ->
 
 
 def _check_can_post_in(reply: Reply, channel: discord.abc.GuildChannel | None, mode: Mode) -> None:
-    member = reply.interaction.user
-    if not (channel and isinstance(member, discord.Member)):
+    if channel is None:
         raise Refusal(MatchFault.NO_THREADS_HERE)
-    if not permissions.can_post(channel.permissions_for(member)):
-        raise Refusal(Denied.CANNOT_WRITE_HERE)
     _check_bot(reply, channel.permissions_for(channel.guild.me), mode)
 
 

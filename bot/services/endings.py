@@ -47,6 +47,11 @@ async def _count_race(
 ) -> Game:
     if winner_id and len(game.match.boards) > 1:
         await ranking.record_round_win(tx, guild_id, game.match_id, winner_id, now)
+    return await with_wins(tx, game)
+
+
+async def with_wins(tx: Transaction, game: Game) -> Game:
+    """With the races that each player has won in its thread so far."""
     wins = await standings.wins_in_thread(tx, game.venue.thread_id or 0)
     sitters = (replace(sitter, record=(wins[sitter.user_id or 0], 0)) for sitter in game.sitters)
     return replace(game, sitters=tuple(sitters))

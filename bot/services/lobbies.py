@@ -76,6 +76,24 @@ async def rematch(install: Install, who: Caller, match_id: int) -> tuple[Game, b
         return await _open(install, tx, who, setup, _after(latest), guests), True
 
 
+async def private_sequel(install: Install, who: Caller, match_id: int, channel_id: int) -> Game:
+    """The computer, on an ended game's terms. A game has one sequel, however often it is asked."""
+    sequel_id = int(install.digest("sequel", match_id)[:15], 16)
+    async with install.db.write() as tx:
+        await arrive(install, tx, who)
+        last, now = await require(tx, who, match_id), install.now()
+        if sequel := await matches.find(tx, sequel_id):
+            return await commit(tx, sequel.touched(who.user_id, now), sequel, now)
+        if last.match.at_stake:
+            raise Refusal(MatchFault.REMATCH_UNDER_WAY)
+        if last.venue.is_private:
+            setup, venue = _carrying_on(last, who, last.match.setup, []), _after(last)
+        else:
+            setup = replace(last.match.setup, mode=Mode.VERSUS, earlier=Score())
+            venue = Venue(None, channel_id)
+        return await _open(install, tx, who, setup, venue, [], sequel_id)
+
+
 async def open_games(install: Install, user_id: int) -> list[Game]:
     """Those that they are in, and then the invitations that await them."""
     async with install.db.read() as tx:
@@ -167,10 +185,16 @@ def _carrying_on(last: Game, who: Caller, setup: Setup, guests: list[Sitter]) ->
 
 
 async def _open(
-    install: Install, tx: Transaction, who: Caller, setup: Setup, venue: Venue, guests: list[Sitter]
+    install: Install,
+    tx: Transaction,
+    who: Caller,
+    setup: Setup,
+    venue: Venue,
+    guests: list[Sitter],
+    match_id: int | None = None,
 ) -> Game:
     await _require_room(tx, who)
-    match_id, now = install.new_id(), install.now()
+    match_id, now = match_id or install.new_id(), install.now()
     install.starts.take(who.user_id, now)
     sitters = [Sitter(who.user_id, who.name, used_at=now)]
     for guest in guests:

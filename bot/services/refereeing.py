@@ -10,6 +10,7 @@ from bot.rules.match.game import Game
 from bot.rules.match.moves import call_off as called_off
 from bot.rules.match.notices import Sent, Topic
 from bot.rules.match.state import Action, Match
+from bot.services.endings import with_wins
 from bot.services.install import Install
 from bot.services.matches import commit
 from bot.storage import jobs, matches, notices
@@ -68,13 +69,25 @@ async def note_notice(install: Install, match_id: int, topic: Topic, sent: Sent)
         await notices.put(tx, match_id, topic, sent)
 
 
+async def with_later_visits(install: Install, game: Game) -> Game:
+    """Whoever has played a later game in its thread has seen how this one ended."""
+    if game.match.at_stake or game.venue.thread_id is None:
+        return game
+    async with install.db.read() as tx:
+        visits = await matches.last_used(tx, game.venue.thread_id, from_number=game.venue.number)
+    for user_id, used_at in visits.items():
+        game = game.touched(user_id, used_at)
+    return game
+
+
 async def headline(install: Install, game: Game) -> Game:
     """The game that the thread's card shows: its latest, bar an offer that nobody took up."""
     async with install.db.read() as tx:
         async for later in matches.newest_first(tx, game.venue.thread_id or 0):
             is_lobby = later.match.at_stake and not later.is_challenge
             if later.match.made(Action.START) or is_lobby or later.venue.number == 1:
-                return later
+                is_uncounted = later.match.setup.mode.is_race and not later.match.decided
+                return await with_wins(tx, later) if is_uncounted else later
     return game
 
 

@@ -10,7 +10,7 @@ from bot.rules.breaker.variants import Code, Variant
 from bot.rules.jobs import Kind, Shards
 from bot.rules.match.game import Draft, Game, Sitter, Venue
 from bot.rules.match.setup import Mode, Pace, Score, Setup
-from bot.rules.match.state import Action, Match, Move
+from bot.rules.match.state import FORFEITS, Action, Match, Move
 from bot.rules.themes import Theme
 from bot.rules.time import Instant
 from bot.storage import outages
@@ -143,6 +143,16 @@ async def newest_first(tx: Transaction, thread_id: int) -> AsyncIterator[Game]:
             yield game
 
 
+async def last_used(tx: Transaction, thread_id: int, from_number: int) -> dict[int, Instant]:
+    """When each player last touched any of a thread's games, from this one on."""
+    rows = await tx.rows(
+        """SELECT user_id, MAX(used_at) FROM seats JOIN matches USING (match_id)
+           WHERE thread_id = ? AND number >= ? AND user_id IS NOT NULL GROUP BY user_id""",
+        *(thread_id, from_number),
+    )
+    return {row[0]: row[1] for row in rows}
+
+
 async def _find_each(tx: Transaction, ids: list[int]) -> AsyncIterator[Game]:
     for place, match_id in enumerate(ids, 1):
         if game := await find(tx, match_id):
@@ -155,9 +165,9 @@ async def recent(tx: Transaction, user_id: int, guild_id: int | None, most: int)
     """Those that were played and are over, newest first. A server leaves out other servers'."""
     ids = await tx.column(
         """SELECT match_id FROM seats JOIN matches USING (match_id)
-           JOIN moves USING (match_id) WHERE user_id = ? AND is_open = 0 AND action = ?
+           JOIN moves USING (match_id) WHERE user_id = ? AND is_open = 0 AND action IN (?, ?, ?)
            AND COALESCE(guild_id = ?, TRUE) GROUP BY match_id ORDER BY MAX(made_at) DESC""",
-        *(user_id, Action.GUESS, guild_id),
+        *(user_id, Action.GUESS, *FORFEITS, guild_id),
     )
     games: list[Game] = []
     for match_id in ids:

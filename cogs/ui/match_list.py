@@ -3,6 +3,7 @@
 from bot.language import Language
 from bot.render.match import listing, private
 from bot.rules.match.game import Game
+from bot.rules.match.state import Action
 from bot.services import lobbies
 from cogs.ui import match_play, match_private
 from cogs.ui.match_review import review_button
@@ -38,9 +39,10 @@ def _entry(game: Game, user_id: int, say: Language) -> Entry:
 
 
 def _way_in(game: Game, user_id: int, say: Language) -> Button:
-    if game.match.at_stake and game.venue.is_private:
+    can_review = not game.match.at_stake and game.match.made(Action.GUESS)
+    if not can_review and game.venue.is_private:
         return button(say(private.OPEN), match_private.board(game.match_id))
-    if game.match.at_stake:
+    if not can_review:
         return link(say(private.OPEN), private.address(game))
     if game.match.can_guess(game.seat_of(user_id)):
         return match_play.finish_button(game, say)

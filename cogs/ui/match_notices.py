@@ -10,7 +10,7 @@ from bot.rules.match.game import Game
 from bot.rules.match.notices import WARNINGS, Occasion, Sent, Topic, notices
 from bot.rules.match.setup import Seat
 from bot.rules.time import Instant
-from bot.services import matches, refereeing
+from bot.services import refereeing
 from cogs.ui import match_private, match_public
 from cogs.ui.delivery import only, retract, send_once, unless_refused
 from cogs.ui.screen import PRIMARY, Button, Screen, button
@@ -23,15 +23,14 @@ class Notifier:
 
     async def catch_up(self, deadlines: Deadlines) -> Instant | None:
         """Says when the next one is due."""
-        game, applying = self.game, notices(self.game, deadlines)
+        game = await refereeing.with_later_visits(self.bot.install, self.game)
+        applying = notices(game, deadlines)
         sent = await self._remove(lambda topic: topic not in applying)
         waiting = {
             topic: notice.due_at
             for topic, notice in applying.items()
             if notice.due_at is not None and sent.get(topic, Sent()) == Sent()
         }
-        if not (waiting and await self._is_current()):
-            return None
         for topic in (topic for topic, due_at in waiting.items() if due_at <= deadlines.now):
             seats = applying[topic].seats
             with unless_refused():
@@ -58,17 +57,16 @@ class Notifier:
                     await self._note(topic, Sent(removed=True))
         return sent
 
-    async def _is_current(self) -> bool:
-        """Once its thread has a later game, that game's own messages call the players back."""
-        thread_id = self.game.venue.thread_id
-        latest = thread_id and await matches.in_thread(self.bot.install, thread_id)
-        return latest in (None, self.game.match_id)
-
     def _buttons(self, occasion: Occasion, seats: list[Seat]) -> list[Button]:
         game, say = self.game, self.say
         match occasion:
             case Occasion.INVITED:
                 return [button(say("Join"), match_public.join(game.match_id), PRIMARY)]
+            case Occasion.JOINED | Occasion.NEW_HOST:
+                return [button(say("Start"), match_public.start(game.match_id), PRIMARY)]
+            case Occasion.CALLED_OFF:
+                # Translators: A button: open another lobby, in place of one that was called off.
+                return [button(say("New round"), match_public.rematch(game.match_id), PRIMARY)]
             case Occasion.DECLINED:
                 # Translators: A button: play against the computer instead.
                 label = say("Play the computer")

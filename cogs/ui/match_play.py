@@ -9,7 +9,6 @@ import discord
 from bot.language import Language
 from bot.render.match import private as words
 from bot.render.match.boards import View
-from bot.render.match.verdicts import verdict
 from bot.rules.breaker.typed_code import MAX_LENGTH, read_code
 from bot.rules.breaker.variants import random_code
 from bot.rules.jobs import Kind
@@ -276,7 +275,6 @@ async def decide_resign(reply: Reply, match_id: int, sure: bool, is_free: bool =
         game = await matches.look(reply.install, reply.who, match_id)
     if game.venue.is_private:
         await match_private.show(reply, game)
-    elif sure and game.match.called_off:
-        await reply.show(Screen(verdict(game, reply.say)))
     else:
-        await reply.show(Screen(reply.say(words.RESIGNED if sure else words.PLAYING_ON)))
+        seat = game.seat_of(reply.who.user_id)
+        await reply.show(Screen(words.how_it_stands(game, seat, reply.say)))

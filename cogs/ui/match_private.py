@@ -1,12 +1,10 @@
 """Shows a match that has no thread, on one private message."""
 
-from dataclasses import replace
-
 from bot.render.match import public as words
 from bot.render.match.boards import View
 from bot.rules.match.game import Game, Venue
 from bot.rules.match.moves import MatchFault
-from bot.rules.match.setup import HOST, Mode, Score, Setup
+from bot.rules.match.setup import HOST, Setup
 from bot.rules.match.state import Action
 from bot.rules.refusal import Refusal
 from bot.services import lobbies, matches
@@ -20,6 +18,13 @@ from cogs.ui.screen import PRIMARY, Accent, Screen, button, drawn
 async def start(reply: Reply, setup: Setup) -> None:
     venue = Venue(None, reply.interaction.channel_id or 0)
     await _begin(reply, await lobbies.open_game(reply.install, reply.who, setup, venue))
+
+
+async def _begin_sequel(reply: Reply, match_id: int) -> None:
+    channel_id = reply.interaction.channel_id or 0
+    await _begin(
+        reply, await lobbies.private_sequel(reply.install, reply.who, match_id, channel_id)
+    )
 
 
 async def _begin(reply: Reply, game: Game) -> None:
@@ -66,12 +71,11 @@ async def board(reply: Reply, match_id: int) -> None:
 @control("match.again")
 async def again(reply: Reply, match_id: int) -> None:
     await _own(reply, match_id)
-    game, _ = await lobbies.rematch(reply.install, reply.who, match_id)
-    await _begin(reply, game)
+    await _begin_sequel(reply, match_id)
 
 
 @control("match.instead")
 async def instead(reply: Reply, match_id: int) -> None:
     """The computer, on the terms of a challenge that came to nothing."""
-    setup = (await _own(reply, match_id, is_private=False)).match.setup
-    await start(reply, replace(setup, mode=Mode.VERSUS, earlier=Score()))
+    await _own(reply, match_id, is_private=False)
+    await _begin_sequel(reply, match_id)

@@ -15,8 +15,8 @@ from bot.rules.match.setup import GUEST, Seat
 from bot.rules.match.state import Action, Phase
 from bot.rules.refusal import Refusal
 from bot.rules.time import Instant
-from bot.services import lobbies, refereeing
-from cogs.ui import match_play
+from bot.services import lobbies, matches, refereeing
+from cogs.ui import match_play, permissions
 from cogs.ui.controls import control
 from cogs.ui.delivery import mark_of, only
 from cogs.ui.help import open_help
@@ -121,6 +121,14 @@ def result_key(game: Game) -> str:
     return f"result:{game.match_id}"
 
 
+def check_may_start(reply: Reply) -> None:
+    """A game that starts in a thread also shows in that thread's channel, on a card."""
+    here = reply.interaction.channel
+    parent = here.parent if isinstance(here, discord.Thread) else None
+    if not reply.may_write_here or (parent and not permissions.can_post(reply.allowed_in(parent))):
+        raise Refusal(Denied.CANNOT_WRITE_HERE)
+
+
 async def announce(reply: Reply, game: Game) -> None:
     """The reply is the game's first message: its card, or for a rematch its board."""
     is_first = game.venue.number == 1
@@ -163,14 +171,19 @@ async def _welcome(reply: Reply, game: Game) -> None:
 
 @control("match.join")
 async def join(reply: Reply, match_id: int) -> None:
+    """Accepting starts a duel. A round needs only its thread, as under an announcement."""
+    allowed = reply.interaction.permissions
+    if (await matches.look(reply.install, reply.who, match_id)).is_challenge:
+        check_may_start(reply)
+    elif not (allowed.send_messages or allowed.send_messages_in_threads):
+        raise Refusal(Denied.CANNOT_WRITE_HERE)
     await _welcome(reply, await lobbies.join(reply.install, reply.who, match_id))
 
 
 @control("match.leave")
 async def leave(reply: Reply, match_id: int) -> None:
-    game = await match_play.take_turn(reply, match_id, turns.seated(moves.leave))
-    news = words.verdict(game, reply.say) if game.match.over else reply.say(private.LEFT)
-    await reply.private(Screen(news))
+    game = await match_play.take_turn(reply, match_id, turns.leave)
+    await reply.private(Screen(private.farewell(game, game.seat_of(reply.who.user_id), reply.say)))
 
 
 @control("match.withdraw")
@@ -189,7 +202,6 @@ async def start(reply: Reply, match_id: int) -> None:
 
 @control("match.rematch")
 async def rematch(reply: Reply, match_id: int) -> None:
-    if not reply.may_write_here:
-        raise Refusal(Denied.CANNOT_WRITE_HERE)
+    check_may_start(reply)
     game, is_new = await lobbies.rematch(reply.install, reply.who, match_id)
     await (announce if is_new else _welcome)(reply, game)

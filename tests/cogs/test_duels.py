@@ -33,7 +33,7 @@ async def test_a_whole_duel(world):
     assert "3 well placed, 0 misplaced" in answer
     assert "RBYY ●●●·" in answer
     assert "R B Y Y: 3 well placed, 0 misplaced" in table.spoken
-    assert "Your board is done" in await table.guess(world.bob, "1513")
+    assert "The result comes when" in await table.guess(world.bob, "1513")
     assert "GGOP" not in table.board
     assert "G G O P" not in table.spoken
     await table.guess(world.ann, "RRRR", "OOOO", "GGOP")

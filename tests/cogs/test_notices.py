@@ -224,3 +224,18 @@ async def test_a_challenger_who_has_a_secret_already_is_not_asked_for_one(world)
     await world.wait(HOUR)
     await world.bob.press(offer, "Accept")
     assert table.last.text == f"<@{world.ann.id}>, **Bob** accepted your challenge."
+
+
+@pytest.mark.parametrize("comes_back", [True, False])
+async def test_a_result_is_told_though_its_thread_has_another_game(world, comes_back):
+    ann, bob = world.ann, world.bob
+    table = await Table.duel(world)
+    await table.guess(ann, "GGOP")
+    await world.wait(MINUTE)
+    await table.guess(bob, "RBRY")
+    lobby = await bob.inside(table.thread).slash("round", pace="relaxed")
+    if comes_back:
+        await ann.press(lobby, "Join")
+    await world.wait(2 * MINUTE)
+    told = [seen.text for seen in table.notices if str(ann.id) in seen]
+    assert told == [f"<@{ann.id}>, your game is over. 🤝 It is a draw."] * (not comes_back)

@@ -261,3 +261,47 @@ async def test_changing_a_secret_and_starting_games_are_bounded(world, monkeypat
         assert "started 2 games this hour" in await world.ann.slash(command)
     await world.wait(60 * MINUTE)
     assert "Practice lock" in await world.ann.slash("practice")
+
+
+async def test_a_team_ends_as_its_last_player_did(world):
+    table = await Table.round(world, world.bob, mode="coop")
+    await table.guess(world.bob, (await table.peek())[1][0])
+    await world.ann.press(await world.ann.press(table.board, "Resign"), "Resign")
+    for _ in range(5):
+        await world.wait(MINUTE)
+    assert "The team ran out of time" in table.result
+
+
+async def test_cancelling_a_resignation_says_how_things_stand(world):
+    ann, bob, cat = world.ann, world.bob, world.cat
+    table = await Table.round(world, bob, cat)
+    secret, _ = await table.peek()
+    anns, bobs, cats = [
+        [await person.press(table.board, "Resign") for _ in range(2)] for person in (ann, bob, cat)
+    ]
+    assert "The game goes on" in await ann.press(anns[0], "Cancel")
+    await bob.press(bobs[0], "Resign")
+    assert "You have resigned" in await bob.press(bobs[1], "Cancel")
+    await table.guess(cat, secret)
+    assert "Cracked in 1" in await cat.press(cats[0], "Cancel")
+    await table.guess(ann, secret)
+    assert "Cat wins" in await ann.press(anns[1], "Cancel")
+
+
+async def test_a_racer_who_uses_the_last_guess_is_told_so(world):
+    table = await Table.round(world, world.bob)
+    _, wrong = await table.peek()
+    first = await table.guess(world.ann, *wrong[:8])
+    assert "You are out of guesses.\nThe result comes when everyone has finished." in first
+    assert "You are out of guesses.\nNobody cracked it." in await table.guess(world.bob, *wrong[:8])
+
+
+async def test_stats_count_round_wins_in_this_server(world):
+    assert "Rounds" not in await world.bob.slash("stats")
+    for _ in range(2):
+        table = await Table.round(world, world.bob)
+        for person in (world.bob, world.ann):
+            await table.guess(person, (await table.peek())[0])
+    assert "Rounds · 2 wins" in await world.ann.slash("stats", player=world.bob)
+    guild, channel, _ = world.new_server()
+    assert "Rounds" not in await world.join(world.bob, guild, channel).slash("stats")

@@ -227,3 +227,32 @@ async def test_a_deleted_name_leaves_every_game_of_a_thread(world, steps):
         assert "Ann" not in seen
         assert str(ann.id) not in seen
     assert table.thread.name == "Duel"
+
+
+async def test_a_races_card_keeps_each_racers_wins_while_the_next_is_on(world):
+    ann, bob = world.ann, world.bob
+    table = await Table.round(world, bob)
+    for person in (bob, ann):
+        await table.guess(person, (await table.peek())[0])
+    lobby = await ann.press(table.result, "Rematch")
+    assert "Game 2 · Wins: Bob 1" in table.card
+    await bob.press(lobby, "Join")
+    await ann.press(lobby, "Start")
+    assert "Game 2 · Wins: Bob 1" in table.card
+
+
+async def test_a_race_whose_winners_are_not_in_it_has_no_tally(world):
+    table = await Table.round(world, world.bob)
+    for person in (world.bob, world.ann):
+        await table.guess(person, (await table.peek())[0])
+    await world.cat.inside(table.thread).slash("round")
+    assert table.card.text.endswith("Game 2")
+
+
+async def test_a_duel_won_before_any_guess_is_among_the_recent(world):
+    table = await Table.duel(world)
+    await world.bob.press(await world.bob.press(table.board, "Resign"), "Resign")
+    listing = await world.ann.slash("games")
+    assert "Duel with Bob\nYou won" in listing
+    assert listing.links[0].endswith(f"/{table.card.id}/{table.board.id}")
+    assert "Ann won" in await world.bob.slash("games")

@@ -86,7 +86,9 @@ def owner(game: Game, board: Board, say: Language = ENGLISH) -> str:
 
 
 def forfeit(game: Game, board: Board) -> Action | None:
-    return game.match.forfeits[board.crackers[0]] if board.forfeited else None
+    """How it was given up, if it was: a team's board ends as its last player did."""
+    ways = [way for seat, way in game.match.forfeits.items() if seat in board.crackers]
+    return ways[-1] if board.forfeited else None
 
 
 def progress(game: Game, board: Board, say: Language = ENGLISH) -> str:

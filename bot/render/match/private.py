@@ -6,12 +6,13 @@ from bot.render.match.boards import name, owner, standing
 from bot.render.match.listing import entry
 from bot.render.match.verdicts import verdict
 from bot.render.pictures.review import review_picture
+from bot.render.text import sentences
 from bot.rules.breaker.coach import contradiction
 from bot.rules.breaker.review import Review
 from bot.rules.match import turns
 from bot.rules.match.game import Game
 from bot.rules.match.setup import Seat
-from bot.rules.match.state import Board, Phase
+from bot.rules.match.state import Action, Board, Phase
 from bot.rules.themes import Theme
 
 CONFIRM_RESIGN = phrase("### Resign this game?\nYou cannot take it back.")
@@ -20,9 +21,10 @@ CONFIRM_CALLING_OFF = phrase(
 )
 CONFIRM_STOPPING = phrase("### Resign this game?\nThe result stands, and you see the secret.")
 BESIDE = phrase("This thread's game is still going, so yours gets a new one.")
-LEFT = phrase("You have left.")
-PLAYING_ON = phrase("The game goes on.")
-RESIGNED = phrase("You have resigned.")
+FORFEITED = {
+    Action.RESIGN: phrase("You have resigned."),
+    Action.TIME_OUT: phrase("You ran out of time."),
+}
 # Translators: They pressed a button on an old screen, and it cost them no guess.
 OUT_OF_DATE = phrase("That was out of date, so your press was free.")
 SECRET_KEPT = phrase("You already have a secret, so I kept it.")
@@ -43,6 +45,14 @@ def welcome(game: Game, say: Language = ENGLISH) -> str:
     return say("The game is on.")
 
 
+def farewell(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
+    """For someone who has pressed Leave or Decline."""
+    if game.match.over:
+        return verdict(game, say)
+    had_joined = any(move.seat == seat for move in game.match.made(Action.JOIN))
+    return say("You have left.") if had_joined else say("You have declined the invitation.")
+
+
 def feedback(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
     match = game.match
     board = match.board_of(seat)
@@ -50,10 +60,12 @@ def feedback(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
         return ""
     cracked = "🔓 " + say.plural("Cracked in {n}", "Cracked in {n}", len(board.rows))
     lines = [f"### {cracked if board.cracked else feedback_words(board.rows[-1][1], say)}"]
+    if not (board.cracked or board.guesses_left):
+        lines.append(say("You are out of guesses."))
     if match.decided and len(match.boards) > 1:
         lines.append(verdict(game, say))
     elif board.ended and not match.over:
-        lines.append(say("Your board is done. The result comes when everyone's is."))
+        lines.append(say("The result comes when everyone has finished."))
     return "\n".join(lines)
 
 
@@ -61,6 +73,15 @@ def confirm_resign(game: Game, *, has_no_result: bool, say: Language = ENGLISH) 
     if has_no_result:
         return say(CONFIRM_CALLING_OFF)
     return say(CONFIRM_STOPPING if game.match.decided else CONFIRM_RESIGN)
+
+
+def how_it_stands(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
+    """Once the question of resigning is answered, which may be long after it was asked."""
+    match, board = game.match, game.match.board_of(seat)
+    own = say(FORFEITED[match.forfeits[seat]]) if seat in match.forfeits else ""
+    if own or not match.at_stake:
+        return sentences(own, "" if match.at_stake else verdict(game, say))
+    return feedback(game, seat, say) if board and board.ended else say("The game goes on.")
 
 
 def coach(codes_left: int | None, say: Language = ENGLISH) -> str:

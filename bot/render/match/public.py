@@ -64,6 +64,12 @@ CHALLENGES = {  # by whether it names someone, and whether it is a rematch
     (False, False): phrase("**{name}** challenges anyone to a Code Breaker duel."),
     (False, True): phrase("**{name}** challenges anyone to a rematch."),
 }
+INVITATIONS = {  # by whether it is a rematch
+    # Translators: {who} mentions one player or several.
+    False: phrase("{who}, **{name}** invites you to a round."),
+    # Translators: {who} mentions one player or several.
+    True: phrase("{who}, **{name}** invites you to a rematch."),
+}
 LONGEST_THREAD_NAME = 100
 
 
@@ -131,7 +137,8 @@ def card(game: Game, say: Language = ENGLISH) -> str:
     if match.phase is Phase.GATHERING:
         lines.append(say("Anyone can join."))
     if earlier := sum(match.setup.earlier):
-        lines.append(f"-# {say('Game {number}', number=earlier + 1)} · {series(game, say)}")
+        facts = say("Game {number}", number=earlier + 1), series(game, say)
+        lines.append(f"-# {' · '.join(filter(None, facts))}")
     return "\n".join(lines)
 
 
@@ -221,8 +228,14 @@ def notice(game: Game, occasion: Occasion, seats: list[Seat], say: Language = EN
             return warning(game, seats, game.deadlines[seats[0]], say)
         case Occasion.INVITED:
             host = name(game, HOST, say)
-            # Translators: {who} mentions one player or several.
-            return say("{who}, **{name}** invites you to a rematch.", who=who, name=host)
+            return say(INVITATIONS[any(game.match.setup.earlier)], who=who, name=host)
+        case Occasion.JOINED:
+            return say("{who}, your round has players. Start it when you are ready.", who=who)
+        case Occasion.NEW_HOST:
+            return say("{who}, you are now the host. Start the round when you are ready.", who=who)
+        case Occasion.CALLED_OFF:
+            # Translators: {who} mentions one player or several. The reason follows.
+            return sentences(say("{who}, the round is off.", who=who), verdict(game, say))
         case Occasion.ACCEPTED:
             guest = name(game, GUEST, say)
             news = say("{who}, **{name}** accepted your challenge.", who=who, name=guest)
@@ -254,8 +267,8 @@ def result(game: Game, say: Language = ENGLISH) -> str:
     elif mode.is_round:
         lines.append(team(game, say))
     lines.append(labelled(say("The secret:"), match.boards[0].secret, match.setup.variant))
-    if any(match.setup.earlier):
-        lines.append(f"-# {series(game, say)}")
+    if any(match.setup.earlier) and (score := series(game, say)):
+        lines.append(f"-# {score}")
     return "\n".join(lines)
 
 

@@ -15,7 +15,7 @@ def _versus(game: Game, host: int, other: int, draws: int, say: Language) -> str
 
 
 def series(game: Game, say: Language) -> str:
-    """How the games in this thread stand."""
+    """How the games in this thread stand. Nothing, for a race none of whose players has won."""
     match = game.match
     if match.setup.mode.is_two_sided:
         return _versus(game, *match.score, say)
@@ -24,6 +24,8 @@ def series(game: Game, say: Language) -> str:
         tally = ", ".join(f"{name(game, seat, say)} {wins[seat]}" for seat in leaders)
         # Translators: {tally} is as in "Ann 3, Bob 1".
         return say("Wins: {tally}", tally=tally)
+    if match.setup.mode.is_race:
+        return ""
     cracked, games = match.score.host, sum(match.score)
     # Translators: Of the secrets in a series of games.
     return say.plural("{n} of {games} cracked", "{n} of {games} cracked", cracked, games=games)

@@ -68,9 +68,9 @@ class Game:
     @property
     def invitees(self) -> tuple[Seat, ...]:
         """Who has been asked to it, and has yet to answer."""
-        joined = {move.seat for move in self.match.made(Action.JOIN)}
+        answered = {move.seat for move in self.match.made(Action.JOIN, Action.LEAVE)}
         asked = range(len(self.sitters)) if self.match.phase is Phase.GATHERING else ()
-        return tuple(seat for seat in asked if seat not in joined)
+        return tuple(seat for seat in asked if seat not in answered)
 
     @property
     def deadlines(self) -> dict[Seat, Instant]:

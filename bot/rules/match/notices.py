@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import chain
 from typing import NamedTuple
 
 from bot.rules.match.deadlines import Deadlines
 from bot.rules.match.game import Game
 from bot.rules.match.setup import HOST, Mode, Pace, Seat
-from bot.rules.match.state import Action, Phase
+from bot.rules.match.state import Action, Match, Phase
 from bot.rules.time import DAY, MINUTE, Instant
 
 AWAY_AFTER = 2 * MINUTE
@@ -19,6 +20,9 @@ class Occasion(StrEnum):
     INVITED = "invited"
     ACCEPTED = "accepted"
     DECLINED = "declined"
+    JOINED = "joined"
+    NEW_HOST = "new_host"
+    CALLED_OFF = "called_off"
     BEGUN = "begun"
     RESULT = "result"
     EARLY_WARNING = "early_warning"
@@ -33,7 +37,7 @@ class Topic(NamedTuple):
     """A match sends at most one message on each."""
 
     occasion: Occasion
-    number: int  # for a warning, the move that started the clock; for news, its wave
+    number: int  # for a warning, the move that started the clock; for news, its place and wave
 
 
 class Notice(NamedTuple):
@@ -46,11 +50,19 @@ class Sent(NamedTuple):
     removed: bool = False
 
 
+class _News(NamedTuple):
+    occasion: Occasion
+    at: Instant
+    seats: list[Seat]
+    place: int = 0  # of the move that caused it, for an occasion that can come again
+
+
 def notices(game: Game, deadlines: Deadlines) -> dict[Topic, Notice]:
     """All that apply. A topic that has left never returns, and its message is removed."""
     if game.match.setup.mode.is_against_computer or game.match.made(Action.LOST):
         return {}
-    return dict([*_waves(game, deadlines.now), *_warnings(deadlines)])
+    waves = (_waves(game, news, deadlines.now) for news in _news(game) if news.seats)
+    return dict(chain(*waves, _warnings(deadlines)))
 
 
 def _warnings(deadlines: Deadlines) -> Iterator[tuple[Topic, Notice]]:
@@ -61,44 +73,68 @@ def _warnings(deadlines: Deadlines) -> Iterator[tuple[Topic, Notice]]:
             yield Topic(Occasion.EARLY_WARNING, clock), Notice(seats, early[seats[0]])
 
 
-def _waves(game: Game, now: Instant) -> Iterator[tuple[Topic, Notice]]:
+def _waves(game: Game, news: _News, now: Instant) -> Iterator[tuple[Topic, Notice]]:
     """Those who are away hear at once. Those who had only just left hear if they stay away."""
-    if (news := _news(game)) is None:
-        return
-    occasion, at, concerned = news
-    is_ending, sitters = occasion in ENDINGS, game.sitters
+    occasion, at, concerned, place = news
+    sitters = game.sitters
     seen = {s: _last_seen(game, s) for s in concerned if sitters[s].user_id and sitters[s].mentions}
     away = [seat for seat in seen if seen[seat] <= at - AWAY_AFTER]
     just_left = [seat for seat in seen if at - AWAY_AFTER < seen[seat] < at]
-    if is_ending and game.match.setup.pace is Pace.LIVE:
+    if occasion in ENDINGS and game.match.setup.pace is Pace.LIVE:
         just_left = []  # they are watching, with nothing to press that would show it
-    for wave, seats in enumerate((away, just_left)):
-        is_wanted = seats and now < at + OLD_NEWS
-        yield Topic(occasion, wave), Notice(seats, at + wave * AWAY_AFTER if is_wanted else None)
+    waves = away, just_left
+    for wave, seats in enumerate(waves):
+        due_at = at + wave * AWAY_AFTER if seats and now < at + OLD_NEWS else None
+        yield Topic(occasion, place * len(waves) + wave), Notice(seats, due_at)
 
 
-def _news(game: Game) -> tuple[Occasion, Instant, list[Seat]] | None:
-    """The latest that anyone needs, with its time and whom it concerns."""
+def _news(game: Game) -> Iterator[_News]:
+    """The latest that anyone needs."""
     match, started = game.match, game.match.made(Action.START)
-    if match.called_off and match.called_off.action is Action.DECLINE:
-        return Occasion.DECLINED, match.called_off.at, [HOST]
     if not match.at_stake:
-        ended_at = (match.made(Action.DECIDED) or match.moves)[-1].at
-        stayed = [seat for seat in match.players if match.forfeits.get(seat) is not Action.RESIGN]
-        return (Occasion.RESULT, ended_at, stayed) if started and game.venue.thread_id else None
-
-    if match.phase is Phase.PLAYING:
-        occasion, at = Occasion.BEGUN, match.made(Action.START, Action.SECRET)[-1].at
+        yield from _ending(game)
+    elif match.phase is Phase.PLAYING:
         guessed = {move.seat for move in match.made(Action.GUESS)}
         seats = [seat for seat in match.awaited if seat not in guessed]
+        yield _News(Occasion.BEGUN, match.made(Action.START, Action.SECRET)[-1].at, seats)
     elif match.phase is Phase.SETTING and match.setup.mode is Mode.DUEL:
-        occasion, at = Occasion.ACCEPTED, started[0].at
-        has_answered = any(m.seat == HOST and m.at >= at for m in match.made(Action.SECRET))
-        seats = [] if has_answered else [HOST]
-    else:  # a challenge is its own invitation
-        occasion, at = Occasion.INVITED, match.moves[0].at
-        seats = [s for s in game.invitees if game.sitters[s].may_invite and not game.is_challenge]
-    return (occasion, at, seats) if seats else None
+        at = started[0].at
+        if not any(m.seat == HOST and m.at >= at for m in match.made(Action.SECRET)):
+            yield _News(Occasion.ACCEPTED, at, [HOST])
+    elif match.phase is Phase.GATHERING and not game.is_challenge:  # which is its own invitation
+        seats = [seat for seat in game.invitees if game.sitters[seat].may_invite]
+        yield _News(Occasion.INVITED, match.moves[0].at, seats)
+        if for_the_host := _for_the_host(match):
+            yield for_the_host
+
+
+def _ending(game: Game) -> Iterator[_News]:
+    match, off = game.match, game.match.called_off
+    if match.made(Action.START):
+        stayed = [seat for seat in match.players if match.forfeits.get(seat) is not Action.RESIGN]
+        if game.venue.thread_id:
+            yield _News(Occasion.RESULT, (match.made(Action.DECIDED) or match.moves)[-1].at, stayed)
+    elif off and off.action is Action.DECLINE:
+        yield _News(Occasion.DECLINED, off.at, [HOST])
+    elif off and match.players != (HOST,):  # a lobby that someone had joined
+        yield _News(Occasion.CALLED_OFF, off.at, [s for s in match.players if s != off.seat])
+
+
+def _for_the_host(lobby: Match) -> _News | None:
+    """That they have taken over, or that they have company, whichever came last."""
+    news: _News | None = None
+    present: list[Seat] = []
+    for place, move in enumerate(lobby.moves):
+        if move.action is Action.JOIN:
+            present.append(move.seat)
+            if len(present) == 2:
+                news = _News(Occasion.JOINED, move.at, present[:1], place)
+        elif move.action is Action.LEAVE and move.seat in present:
+            if move.seat == present[0]:
+                news = _News(Occasion.NEW_HOST, move.at, present[1:2], place)
+            present.remove(move.seat)
+    is_alone_again = news and news.occasion is Occasion.JOINED and len(present) == 1
+    return None if is_alone_again else news
 
 
 def _last_seen(game: Game, seat: Seat) -> Instant:

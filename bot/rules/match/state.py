@@ -95,7 +95,7 @@ class Match:
             if move.action is Action.JOIN:
                 present[move.seat] = None
             else:
-                del present[move.seat]
+                present.pop(move.seat, None)  # whoever declines an invitation never joined
         return tuple(present)
 
     @cached_property

@@ -10,7 +10,7 @@ from bot.rules.breaker.variants import Code
 from bot.rules.match import moves
 from bot.rules.match.game import Draft, Game
 from bot.rules.match.setup import Seat
-from bot.rules.match.state import Action, Match
+from bot.rules.match.state import Action, Match, Move
 from bot.rules.refusal import Refusal
 from bot.rules.time import Instant
 
@@ -26,6 +26,13 @@ def seated(move: Callable[[Match, Seat, Instant], Match]) -> Turn:
         return game.at(move(game.match, seat, now))
 
     return turn
+
+
+def leave(game: Game, seat: Seat, now: Instant) -> Game:
+    """For someone who has only been invited to a round, it declines."""
+    if game.match.setup.mode.is_round and seat in game.invitees:
+        return game.at(game.match.then(Move(seat, Action.LEAVE, now)))
+    return seated(moves.leave)(game, seat, now)
 
 
 def check_can_pick(game: Game, seat: Seat, *, secret: bool) -> None:
