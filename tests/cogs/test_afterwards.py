@@ -1,6 +1,7 @@
 """Where a solve leads: what is special about it, the next lock, and others to talk to."""
 
 import discord
+import pytest
 
 from bot.rules.time import DAY
 
@@ -175,3 +176,14 @@ async def test_a_share_is_not_lost_when_discord_fails_to_make_its_thread(world):
 async def test_an_announcement_channel_has_no_private_threads_and_so_no_discuss(world):
     await world.admin.slash("setup", channel=world.guild.create_news_channel("news"))
     assert "Discuss" not in (await world.ann.solve()).buttons
+
+
+@pytest.mark.parametrize("control", ["lock.note", "lock.notes", "lock.place", "lock.key"])
+async def test_any_key_of_an_older_board_shows_the_whole_result(world, control):
+    ann = world.ann
+    older = await ann.slash("daily")
+    if control == "lock.note":
+        await ann.press(older, "Notes")
+    solved = await ann.solve()
+    assert "Discuss" in solved.buttons
+    assert (await ann.use(older, control)).buttons == solved.buttons

@@ -4,14 +4,13 @@ Screens name controls and controls draw screens, so these modules import each ot
 """
 
 from cogs.ui.lock.outside import hard, next_unsolved, opening, play, practise, walkthrough
-from cogs.ui.lock.screens import DIGITS, NOTES, board_screen, screen_for
+from cogs.ui.lock.screens import DIGITS, NOTES, screen_for
 from cogs.ui.lock.sharing import share
 from cogs.ui.lock.solving import cross_off, give_up, hint, result, turn, type_code, typed, unlock
 
 __all__ = [
     "DIGITS",
     "NOTES",
-    "board_screen",
     "cross_off",
     "give_up",
     "hard",

@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 from string import digits
 
-from bot.language import ENGLISH, Language
+from bot.language import Language
 from bot.render.lock import board as words
 from bot.render.rush import private as rush_words
 from bot.rules.lock.attempt import UNSET, Attempt
@@ -27,21 +27,11 @@ NOTES = {digit: f"✕ {digit}" for digit in digits}  # as format 1 listed them
 NO_PLACE = -1
 
 
-def screen_for(reply: Reply, board: LockBoard) -> Screen:
-    """With what only the place of asking can tell."""
-    return board_screen(board, can_discuss=discussing.can_discuss(reply, board), say=reply.say)
-
-
-def board_screen(
-    board: LockBoard,
-    *,
-    place: int = NO_PLACE,
-    noting: bool = False,
-    can_discuss: bool = False,
-    say: Language = ENGLISH,
+def screen_for(
+    reply: Reply, board: LockBoard, *, place: int = NO_PLACE, noting: bool = False
 ) -> Screen:
     """The chosen `place` and `noting` live only in the buttons' ids."""
-    attempt, run = board.attempt, board.run
+    attempt, run, say = board.attempt, board.run, reply.say
     if run and (run.is_over or attempt.over):
         return rush.ending_screen(board, run, say)
     if attempt.over:
@@ -49,7 +39,7 @@ def board_screen(
             words.heading(board, say),
             words.detour(board, say),
             words.outcome(board, say),
-            *afterwards.offers(board, can_discuss=can_discuss, say=say),
+            *afterwards.offers(board, can_discuss=discussing.can_discuss(reply, board), say=say),
             accent=Accent.OVER if attempt.gave_up else Accent.GOOD,
         )
     if noting:

@@ -47,12 +47,12 @@ async def erase(reply: Reply, puzzle_id: int, place: int) -> None:
 @control("lock.place")
 async def choose_place(reply: Reply, puzzle_id: int, place: int) -> None:
     board = await look(reply, puzzle_id)
-    await reply.show(screens.board_screen(board, place=place, say=reply.say))
+    await reply.show(screens.screen_for(reply, board, place=place))
 
 
 @control("lock.notes")
 async def notes(reply: Reply, puzzle_id: int) -> None:
-    await reply.show(screens.board_screen(await look(reply, puzzle_id), noting=True, say=reply.say))
+    await reply.show(screens.screen_for(reply, await look(reply, puzzle_id), noting=True))
 
 
 @control("lock.note")
@@ -63,7 +63,7 @@ async def note(reply: Reply, puzzle_id: int, digit: int, shown: Note) -> None:
         lambda attempt: attempt.note_on(which) is shown,
         lambda attempt, _: attempt.note(which, shown.next),
     )
-    await reply.show(screens.board_screen(board, noting=True, say=reply.say))
+    await reply.show(screens.screen_for(reply, board, noting=True))
 
 
 @control("lock.cross_off")

@@ -19,7 +19,7 @@ LEGS_A_PAGE = 15
 async def start_solo(reply: Reply, minutes: int) -> None:
     channel_id = reply.interaction.channel_id or 0
     board = await playing.start_solo(reply.install, reply.who, channel_id, minutes)
-    await reply.show(screens.board_screen(board, say=reply.say))
+    await reply.show(screens.screen_for(reply, board))
     reply.bot.sweeper.sweep(Kind.RUSH)
 
 

@@ -97,7 +97,7 @@ async def _take_part(reply: Reply, rush_id: int) -> None:
     """Join and Play each do whichever is due, since the card may be a moment behind."""
     install, who, say = reply.install, reply.who, reply.say
     if (board := await playing.enter(install, who, rush_id)) is not None:
-        await reply.show(screens.board_screen(board, say=say))
+        await reply.show(screens.screen_for(reply, board))
         return
     rush, will_be_called = await hosting.set_joined(install, who, rush_id, True)
     if rush.state is State.RUNNING:
