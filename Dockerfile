@@ -8,7 +8,7 @@ FROM python:3.11-slim
 RUN useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin codebreaker \
     && install -d -o codebreaker -g codebreaker -m 700 /data
 COPY --from=build /opt/codebreaker /opt/codebreaker
-# No VOLUME, which some hosts refuse. Told that it is in a container, the bot warns of a bare /data.
+# No VOLUME, which some hosts refuse. Told that it is in a container, the bot refuses a bare /data.
 ENV PATH=/opt/codebreaker/bin:$PATH \
     container=oci \
     CODEBREAKER_DATABASE=/data/codebreaker.db \

@@ -1,4 +1,4 @@
-"""Backs the database up once a day."""
+"""Backs the database up once a day, and sees each minute that the backup is still there."""
 
 import asyncio
 import logging
@@ -9,9 +9,9 @@ from bot import metrics
 from bot.client import Codebreaker
 from bot.problem import Problem
 from bot.rules.jobs import Kind
-from bot.rules.time import HOUR, SECOND, Instant
+from bot.rules.time import HOUR, MINUTE, SECOND, Instant
 from bot.services import jobs
-from bot.services.backups import back_up_today
+from bot.services.backups import DaysBackup, keep_backups
 from bot.sweeper import JOB_SECONDS
 
 log = logging.getLogger(__name__)
@@ -21,6 +21,7 @@ class Backups(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
         self.install = bot.install
         self._saving: asyncio.Task[Instant] | None = None
+        self._last: DaysBackup | None = None
         bot.sweeper.handlers[Kind.BACKUP] = self.back_up
 
     async def cog_load(self) -> None:
@@ -42,14 +43,16 @@ class Backups(commands.Cog):
 
     async def _save(self) -> Instant:
         try:
-            next_at = await back_up_today(self.install)
+            saved = await keep_backups(self.install, self._last)
         except Problem as problem:
             log.error("No backup was made, so it will be tried again in an hour. %s", problem)
             return self.install.now() + HOUR
-        metrics.BACKED_UP.set(self.install.now() / SECOND)
-        return next_at
+        now = self.install.now()
+        if saved.file and saved != self._last:
+            metrics.BACKED_UP.set(now / SECOND)
+        self._last = saved
+        return now - now % MINUTE + MINUTE
 
 
 async def setup(bot: Codebreaker) -> None:
-    if bot.install.settings.backups_kept:
-        await bot.add_cog(Backups(bot))
+    await bot.add_cog(Backups(bot))

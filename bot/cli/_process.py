@@ -10,10 +10,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import aiohttp
+import click
 import discord
 from discord.ext import commands
 
 from bot import metrics
+from bot.cli._first_start import approve_start
 from bot.cli._signals import first_signal
 from bot.client import Codebreaker
 from bot.config import Settings, shown
@@ -43,13 +45,15 @@ GATEWAY_REFUSALS = {
 NO_ROOT = (2, 18, 19, 20, 21)  # OpenSSL's codes for a chain that ends in no root that it knows
 
 
-def run_until_stopped(settings: Settings, token: str, source: str = "DISCORD_TOKEN") -> None:
+def run_until_stopped(settings: Settings, token: str, source: str, *, new: bool) -> None:
     """`source` says where the token came from, in case Discord refuses it."""
     start_logging(settings, token)
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *COLLECTIONS_BETWEEN_OLDER)
     try:
+        with _explained(source):
+            approve_start(settings, token, new=new)
         asyncio.run(_until_signalled(settings, token, source))
-    except Problem:
+    except (Problem, PermissionError, click.Abort):
         raise
     except Exception:  # through the log, which blanks credentials
         log.exception("Stopped by an unexpected error")

@@ -17,8 +17,12 @@ _WHERE = "The token is on the Bot page of Discord's developer portal, behind Res
 _PRIVATELY = "" if os.name == "nt" else ", which only you will be able to read"
 
 
+def is_at_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+
+
 def find_or_ask_for_token() -> Token:
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
+    if not is_at_terminal():
         return require_token()
     if token := find_token():
         return token

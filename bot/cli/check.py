@@ -6,9 +6,8 @@ from pathlib import Path
 import click
 
 from bot.cli._options import config_option, progress
-from bot.config import Settings, is_postgres, load_settings, require_token, shown
-from bot.storage import backups, files, schema
-from bot.storage.engines import require_sqlite
+from bot.config import Settings, load_settings, require_token, shown
+from bot.storage import backups, files, first_start, schema
 from bot.storage.mounts import unmounted_warning
 
 
@@ -26,7 +25,7 @@ def command(config: Path | None) -> None:
     """
     settings = load_settings(config)
     with progress("Checking the database"):
-        state = _database(settings)
+        state = asyncio.run(_database(settings))
     if settings.backups_kept:
         files.check_writable(settings.backups / "backup.db")
     token = require_token()
@@ -39,16 +38,12 @@ def command(config: Path | None) -> None:
         click.echo(f"Warning:  {warning}")
 
 
-def _database(settings: Settings) -> str:
-    if not is_postgres(settings.database):
-        require_sqlite()
-        files.require_local(path := Path(settings.database))
-        files.check_writable(path)
-        if not path.exists():
-            return "will be made at the first start"
-    version = asyncio.run(backups.examine(settings.database, thorough=True))
-    if version == 0:
-        return "is empty, and will be set up at the first start"
+async def _database(settings: Settings) -> str:
+    if await first_start.is_blank(settings.database):
+        await first_start.require_no_backups(settings)
+        first_start.require_volume(settings)
+        return "will be made at the first start"
+    version = await backups.examine(settings.database, thorough=True)
     if version < len(schema.migrations()):
         return "is sound, and will be backed up and upgraded at the next start"
     return "is sound and up to date"

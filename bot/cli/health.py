@@ -11,9 +11,9 @@ from bot.config import Settings, load_settings, shown
 from bot.problem import Problem
 from bot.render.operator import clock_fault
 from bot.rules.jobs import Kind
-from bot.rules.time import HOUR, SECOND
+from bot.rules.time import HOUR, MINUTE, SECOND
 from bot.services.install import wall_clock
-from bot.storage import backups, jobs, outages, schema
+from bot.storage import backup_folder, backups, jobs, outages, schema
 from bot.storage.claims import is_claimed
 from bot.storage.engines import snapshot
 
@@ -47,6 +47,7 @@ async def _examine(settings: Settings) -> str:
         if shards is None or (seen := await outages.last_seen(tx, shards)) is None:
             raise Problem("The bot is running, but has not reached Discord yet.")
         clock_error, met_damage = await outages.vitals(tx, shards)
+        owner = (await backup_folder.origin_in(tx)).owner
         backup_at = await jobs.due_at(tx, Kind.BACKUP, 0) if 0 in shards.ids else None
 
     now, warning = wall_clock() - clock_error, clock_fault(clock_error)
@@ -54,10 +55,11 @@ async def _examine(settings: Settings) -> str:
         raise Problem(f"The bot has found {name} damaged. Stop it, and run `codebreaker restore`.")
     if (silence := (now - seen) / SECOND) > SILENT_SECONDS:
         raise Problem(f"The bot is running, but last worked {silence:.0f} s ago. See its log.")
-    # A job that is due is being done. One that is put off with no file made has failed.
-    if settings.backups_kept and backup_at and not now - HOUR < backup_at <= now:
+    # A job that is due is being done, or soon will be. One that is put off for longer has failed.
+    if settings.backups_kept and backup_at and not now - HOUR < backup_at <= now + MINUTE:
         day = datetime.fromtimestamp(now // SECOND, UTC).date()
-        if not backups.is_made(file := backups.daily(settings, day)):
+        if not await backup_folder.daily(settings, day, owner):
+            file, _ = backup_folder.names(settings, day.isoformat(), owner)
             raise Problem(
                 f"Today's backup, {file}, is overdue. See the bot's log. {warning}".strip()
             )

@@ -7,6 +7,7 @@ import click
 
 from bot.cli._options import config_option, progress
 from bot.config import load_settings, shown
+from bot.storage.backup_folder import WAY_BACK_KEPT, is_owned, origin_of
 from bot.storage.backups import restore
 
 
@@ -27,4 +28,12 @@ def command(file: Path, config: Path | None) -> None:
         kept = asyncio.run(restore(settings, file, count))
     click.echo(f"Restored {shown(settings.database)} from {file}.")
     if kept:
-        click.echo(f"The database that it replaced is kept as {kept}.")
+        how_long = asyncio.run(_how_long(kept, file))
+        click.echo(f"{how_long}, the database that it replaced is kept as {kept}.")
+
+
+async def _how_long(kept: Path, restored: Path) -> str:
+    """The bot deletes only what it can tell is its own."""
+    origin = await origin_of(restored)
+    is_own = origin and await is_owned(kept, origin.owner)
+    return f"For {WAY_BACK_KEPT.days} days" if is_own else "Until you delete it"

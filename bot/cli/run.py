@@ -30,11 +30,15 @@ class Run(click.Command):
 @click.option(
     "--shard-ids", metavar="IDS", multiple=True, help="Those that this one runs: 0 1, 0,1 or 0-3."
 )
-def command(config: Path | None, shards: str | None, shard_ids: tuple[str, ...]) -> None:
+@click.option("--new", is_flag=True, help="Start afresh, though an earlier install has left signs.")
+def command(config: Path | None, shards: str | None, shard_ids: tuple[str, ...], new: bool) -> None:
     """Run the bot, until Ctrl-C or SIGTERM.
 
     It needs only its token: from DISCORD_TOKEN, DISCORD_TOKEN_FILE or a .env file in this
     folder. At a terminal it asks for one that is missing.
+
+    It makes a database only at a true first start. If there are backups, or Discord already has
+    the bot's commands, restore a backup or say --new.
 
     \b
     Examples:
@@ -53,4 +57,4 @@ def command(config: Path | None, shards: str | None, shard_ids: tuple[str, ...])
     token = find_or_ask_for_token()
     from bot.cli._process import run_until_stopped
 
-    run_until_stopped(settings, token.text, token.source)
+    run_until_stopped(settings, token.text, token.source, new=new)

@@ -1,21 +1,18 @@
 """Saves, restores and moves an install. A backup of either kind of database is a SQLite file."""
 
-import glob
-import itertools
-import re
 import time
-from datetime import date
+from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.config import Settings, is_postgres, shown
 from bot.problem import Problem
-from bot.storage import files, restores, schema
+from bot.rules.time import SECOND
+from bot.storage import backup_folder, files, restores, schema
 from bot.storage.claims import claim, lock_file
 from bot.storage.database import Transaction
 from bot.storage.engines import connect, snapshot
 from bot.storage.transfer import Progress, transfer
-
-ABANDONED_SECONDS = 24 * 3600  # no draft this old is still being written
 
 
 async def examine(address: str, *, thorough: bool) -> int:
@@ -31,8 +28,8 @@ async def back_up(address: str, file: Path, progress: Progress | None = None) ->
     """`file` ends up whole and checked, or as it was."""
     _spare_live_files(address, file)
     await _examine_install(address, thorough=False)
-    if _holds_anything(file):
-        await _require_backup(file)
+    if files.holds_anything(file):
+        await _require_backup(file, of=address)
     with files.draft_of(file) as draft:
         await _fill(draft, address, progress, file)
 
@@ -43,17 +40,18 @@ async def restore(settings: Settings, file: Path, progress: Progress | None = No
     _spare_live_files(address, file)
     await _examine_install(str(file), thorough=True)
     async with claim(address):
+        backup_folder.clear_restore_drafts(settings)
         if is_postgres(address):
             if await examine(address, thorough=False):
-                await back_up(address, kept := _replaced(settings), progress)
+                await back_up(address, kept := backup_folder.name_for_replaced(settings), progress)
             await _load(str(file), address, progress, replace=True)
             return kept
         live = Path(address)
         with files.draft_of(live) as draft:
             await _fill(draft, str(file), progress, live)
             files.hand_over(draft, like=live)
-            if _holds_anything(live):
-                files.keep_copy(live, kept := _replaced(settings))
+            if files.holds_anything(live):
+                await files.set_aside(live, kept := backup_folder.name_for_replaced(settings))
     return kept
 
 
@@ -62,7 +60,7 @@ async def copy(source: str, target: str, progress: Progress | None = None) -> in
     if source == target:
         raise Problem("FROM and TO are the same database. Name an empty one as TO.")
     await _examine_install(source, thorough=True)
-    if is_postgres(target) or _holds_anything(Path(target)):
+    if is_postgres(target) or files.holds_anything(Path(target)):
         async with snapshot(target) as tx:
             await _require_empty(tx, target)
     async with claim(source), claim(target):
@@ -70,34 +68,23 @@ async def copy(source: str, target: str, progress: Progress | None = None) -> in
 
 
 async def before_upgrade(settings: Settings, version: int) -> Path:
-    file = _named(settings, f"{time.strftime('%Y-%m-%d', time.gmtime())}-before-schema-{version}")
-    await back_up(settings.database, file)
-    return file
+    async with snapshot(settings.database) as tx:
+        owner, last_ran = await backup_folder.origin_in(tx)
+    # Discord has not told the time yet, and a slow clock must not make this look old.
+    day = datetime.fromtimestamp(max(time.time(), last_ran / SECOND), UTC).date()
+    return await back_up_in_folder(settings, f"{day}-before-schema-{version}", owner)
 
 
-def daily(settings: Settings, day: date) -> Path:
-    return _named(settings, day.isoformat())
-
-
-def is_made(file: Path) -> bool:
-    with files.writing(file):
-        return file.exists()
-
-
-def rotate(settings: Settings, newest: Path) -> None:
-    """Keep the last few daily backups, and those made before an upgrade in the same span."""
-    stem = _stem(settings)
-    pattern = re.compile(rf"{re.escape(stem)}-(\d{{4}}-\d\d-\d\d)(-before-schema-\d+)?\.db")
-    with files.writing(settings.backups):
-        ours = {f: m for f in settings.backups.iterdir() if (m := pattern.fullmatch(f.name))}
-        # Not those dated later, or a clock that once ran ahead would cost every new backup.
-        days = sorted(name[1] for f, name in ours.items() if not name[2] and f <= newest)
-        for file, name in ours.items():
-            if len(days) > settings.backups_kept and name[1] < days[-settings.backups_kept]:
-                file.unlink()
-        for draft in settings.backups.glob(f".{glob.escape(stem)}-*.partial*"):
-            if time.time() - draft.stat().st_mtime > ABANDONED_SECONDS:
-                draft.unlink()
+async def back_up_in_folder(settings: Settings, label: str, owner: str) -> Path:
+    """It takes the usual name only at the end, since another install may be saving too."""
+    usual, own = backup_folder.names(settings, label, owner)
+    await _examine_install(settings.database, thorough=False)
+    with files.draft_of(own) as draft:
+        await _fill(draft, settings.database, None, usual)
+    is_ours = await backup_folder.is_owned(usual, owner)
+    with files.writing(usual):
+        is_free = not usual.exists() or (usual.is_file() and not usual.stat().st_size)
+        return own.replace(usual) if is_ours or is_free else own
 
 
 async def _fill(draft: Path, address: str, progress: Progress | None, name: Path) -> None:
@@ -137,16 +124,19 @@ async def _examine_install(address: str, *, thorough: bool) -> None:
         raise Problem(f"{shown(address)} is empty, so there is nothing to copy. Check its name.")
 
 
-async def _require_backup(file: Path) -> None:
+async def _require_backup(file: Path, of: str) -> None:
     """Only an earlier backup may be overwritten, so a slip of the keyboard destroys nothing."""
-    try:
+    ours = await backup_folder.origin_of(of)
+    with suppress(Problem):
         async with snapshot(str(file)) as tx:
             await schema.version(tx, str(file))
-            if await tx.value("PRAGMA journal_mode") != "wal":  # as a bot's own database is
+            is_live = await tx.value("PRAGMA journal_mode") == "wal"  # as a bot's own database is
+            if ours and not is_live and (await backup_folder.origin_in(tx)).owner == ours.owner:
                 return
-    except Problem:
-        pass
-    raise Problem(f"{file} exists and is not a backup, so it was left alone. Name another file.")
+    raise Problem(
+        f"{file} exists and is not a backup of this install, so it was left alone. "
+        "Name another file."
+    )
 
 
 async def _require_empty(tx: Transaction, address: str) -> None:
@@ -161,24 +151,3 @@ def _spare_live_files(address: str, file: Path) -> None:
     taken = [lock_file(live), *(files.beside(live, side) for side in ("", *files.SIDE_FILES))]
     if files.beside(file, "") in taken:
         raise Problem(f"{file} is the live database, or part of it. Name another file.")
-
-
-def _holds_anything(path: Path) -> bool:
-    files.check_writable(path)
-    return path.exists() and path.stat().st_size > 0
-
-
-def _replaced(settings: Settings) -> Path:
-    stamp = f"replaced-{time.strftime('%Y-%m-%d-%H%M%S', time.gmtime())}"
-    folder = settings.backups if is_postgres(settings.database) else Path(settings.database).parent
-    names = (f"{_stem(settings)}-{stamp}{f'-{n}' if n > 1 else ''}.db" for n in itertools.count(1))
-    return next(folder / name for name in names if not (folder / name).exists())
-
-
-def _named(settings: Settings, label: str) -> Path:
-    return settings.backups / f"{_stem(settings)}-{label}.db"
-
-
-def _stem(settings: Settings) -> str:
-    """Installs that share a folder keep their backups apart."""
-    return Path(shown(settings.database)).stem.replace(":", "-")

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.config import Settings, is_postgres, shown
-from bot.storage import backups, files, restores, schema
+from bot.storage import backup_folder, backups, files, restores, schema
 from bot.storage.database import Database
 from bot.storage.engines import connect
 
@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 @asynccontextmanager
 async def open_database(settings: Settings) -> AsyncIterator[Database]:
     address, latest = settings.database, len(schema.migrations())
+    backup_folder.clear_restore_drafts(settings)
     if not is_postgres(address):
         files.create(Path(address))
         if await backups.examine(address, thorough=False):

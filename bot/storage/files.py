@@ -1,5 +1,6 @@
 """SQLite databases as files: made private, read without a trace, and replaced all at once."""
 
+import glob
 import os
 import re
 import shutil
@@ -13,7 +14,8 @@ from bot.problem import Problem, cause, wrong_owner
 from bot.storage.sqlite_connection import Connection
 
 PRIVATE = 0o600
-SIDE_FILES = ("-wal", "-shm", "-journal")
+LOGS = ("-wal", "-journal")  # they may hold changes that the file itself lacks
+SIDE_FILES = (*LOGS, "-shm")
 QUICK_BYTES = 64 << 20  # reading every page of more would hold up a start
 
 _NETWORK_PATH = re.compile(r"\\\\(?![?.]\\[A-Za-z]:)")  # \\server\share, but not \\?\C:
@@ -110,6 +112,12 @@ def check_writable(path: Path) -> None:
         tempfile.TemporaryFile(dir=next(f for f in path.absolute().parents if f.exists())).close()
 
 
+def holds_anything(path: Path) -> bool:
+    """It is about to be written, so one that could not be is refused."""
+    check_writable(path)
+    return path.exists() and path.stat().st_size > 0
+
+
 def make_folder(path: Path) -> None:
     check_writable(path)
     with writing(path):
@@ -165,6 +173,7 @@ async def check_pages(path: Path, *, thorough: bool) -> None:
 def draft_of(path: Path) -> Iterator[Path]:
     """An empty private file, which becomes `path` only if the block ends well."""
     make_folder(path)
+    clear_drafts(path)
     path = beside(path, "")
     with writing(path):
         handle, name = tempfile.mkstemp(".partial", f".{path.name}.", path.parent)
@@ -172,24 +181,60 @@ def draft_of(path: Path) -> Iterator[Path]:
         os.close(handle)
         try:
             yield draft
-            _flush(draft)
+            flush(draft)
             for side in SIDE_FILES:  # or SQLite would replay the old file's changes onto the new
                 beside(path, side).unlink(missing_ok=True)
+            for side in LOGS:
+                with suppress(FileNotFoundError):
+                    beside(draft, side).replace(beside(path, side))
             draft.replace(path)
-            with suppress(OSError):  # not every system can flush a folder
-                _flush(path.parent, os.O_RDONLY)
+            flush_folder(path.parent)
         finally:
-            for side in ("", *SIDE_FILES):
-                beside(draft, side).unlink(missing_ok=True)
+            delete(draft)
 
 
-def keep_copy(path: Path, kept: Path) -> None:
-    """Byte for byte, so that it works on a damaged file too."""
-    for side in ("", "-wal", "-journal"):
-        if beside(path, side).exists():
-            beside(kept, side).touch(PRIVATE, exist_ok=False)
-            shutil.copyfile(beside(path, side), beside(kept, side))
-            _flush(beside(kept, side))
+def clear_drafts(path: Path) -> None:
+    """Those of a process that was killed while it made `path`."""
+    path = beside(path, "")
+    with suppress(OSError):
+        for draft in path.parent.glob(f".{glob.escape(path.name)}.*.partial*"):
+            draft.unlink()
+
+
+def delete(path: Path) -> None:
+    for side in (*SIDE_FILES, ""):
+        path.with_name(path.name + side).unlink(missing_ok=True)
+
+
+async def set_aside(path: Path, kept: Path) -> None:
+    """Copies it byte for byte, so that it works on a damaged file too."""
+    with draft_of(kept) as draft:
+        for side in ("", *LOGS):
+            if beside(path, side).exists():
+                beside(draft, side).touch(PRIVATE)
+                shutil.copyfile(beside(path, side), beside(draft, side))
+                flush(beside(draft, side))
+                hand_over(beside(draft, side), like=path)
+    # Its log goes just before it is replaced, and a kill between the two must lose nothing.
+    with suppress(sqlite3.Error):
+        connection = await Connection.open(path, "rw", pragmas=())
+        try:
+            await connection.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            await connection.raw.close()
+
+
+def require_own_log(path: Path) -> None:
+    """Only a bot's own database is in WAL mode, so a log beside any other belongs elsewhere."""
+    log = beside(path, "-wal")
+    if path.is_file() and log.is_file() and log.stat().st_size:
+        with path.open("rb") as file:
+            header = file.read(20)
+        if header.startswith(b"SQLite format 3") and header[18:] == b"\1\1":
+            raise Problem(
+                f"{path} was copied over another database, whose {log.name} would spoil it. "
+                "Put the backup in place with `codebreaker restore`."
+            )
 
 
 def hand_over(file: Path, like: Path) -> None:
@@ -200,7 +245,12 @@ def hand_over(file: Path, like: Path) -> None:
             os.chown(file, owner.st_uid, owner.st_gid)
 
 
-def _flush(path: Path, mode: int = os.O_RDWR) -> None:
+def flush_folder(folder: Path) -> None:
+    with suppress(OSError):  # not every system can
+        flush(folder, os.O_RDONLY)
+
+
+def flush(path: Path, mode: int = os.O_RDWR) -> None:
     handle = os.open(path, mode)
     try:
         os.fsync(handle)

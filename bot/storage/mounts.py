@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 from pathlib import Path
 
 from bot.config import Settings, is_postgres
@@ -11,21 +12,33 @@ _ENGINES = ("oci", "docker", "podman")  # what `container` says in one that is t
 _LAYERED = ("overlay", "fuse.fuse-overlayfs", "aufs")
 
 
-def unmounted_warning(settings: Settings) -> str | None:
-    mounts = _file_systems()
-    if not _in_container(mounts):
+def unmounted_database(settings: Settings) -> str | None:
+    """The cause and the fix, if it would go with its container."""
+    if is_postgres(settings.database):
         return None
-    kept = {
-        "database": None if is_postgres(settings.database) else Path(settings.database),
-        "backups": settings.backups if settings.backups_kept else None,
-    }
-    for what, path in kept.items():
-        if path and _is_scratch(real := Path(os.path.realpath(path)), mounts):
-            return (
-                f"{real} is not on a mounted volume, so the {what} will be lost when this "
-                f"container is replaced. Mount a volume at {real.parent}."
-            )
-    return None
+    return _unmounted("database", _real(Path(settings.database)).parent, Path(settings.database))
+
+
+def unmounted_warning(settings: Settings) -> str | None:
+    if warning := unmounted_database(settings):
+        return warning
+    folder = settings.backups
+    return _unmounted("backups", _real(folder), folder) if settings.backups_kept else None
+
+
+def _unmounted(what: str, folder: Path, path: Path) -> str | None:
+    mounts = _file_systems()
+    if not (_in_container(mounts) and _is_scratch(_real(path), mounts)):
+        return None
+    volume = "codebreaker" if what == "database" else f"codebreaker-{what}"
+    return (
+        f"{_real(path)} is not on a mounted volume, so the {what} will be lost when this container "
+        f"is replaced. Mount one: with docker run, add -v {shlex.quote(f'{volume}:{folder}')}"
+    )
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
 
 
 def _file_systems() -> dict[Path, str]:

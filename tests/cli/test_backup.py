@@ -1,15 +1,34 @@
 import asyncio
 import shutil
 import stat
+import sys
 from pathlib import Path
 
 import pytest
 
+from bot.config import Settings
 from bot.storage.claims import claim
+from bot.storage.connect import open_database
 from bot.storage.engines import connect
 from tests.operating import SPOILERS, codebreaker, contents, files_in, fill, refusal
 
 LIVE, SAVED = Path("live.db"), Path("saved.db")
+DIE_IN_RESTORE = """
+import os, pathlib, shutil, sys
+from bot.cli import main
+
+def die_copying(source, target):
+    pathlib.Path(target).write_bytes(pathlib.Path(source).read_bytes()[:9000])
+    os.kill(os.getpid(), 9)
+
+def die_swapping(draft, target, replace=pathlib.Path.replace):
+    return os.kill(os.getpid(), 9) if target.name == "crashed.db" else replace(draft, target)
+
+if sys.argv[1] == "copying":
+    shutil.copyfile = die_copying
+pathlib.Path.replace = die_swapping
+main(["restore", "saved.db"])
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -84,12 +103,13 @@ async def test_restore_sets_up_a_new_machine(database):
 async def test_a_backup_overwrites_nothing_but_a_backup(tmp_path):
     await fill(LIVE)
     await fill("other.db")
+    await on("other.db", "backup", "others-backup.db")
     (tmp_path / "link.db").symlink_to(LIVE)
     (tmp_path / "notes.txt").write_text("mine")
     before = files_in(tmp_path)
     for name in (tmp_path / LIVE, "link.db", "live.db-wal", "live.db.lock"):
         assert "live database" in refusal(await on(LIVE, "backup", name))
-    for name in ("notes.txt", "other.db"):
+    for name in ("notes.txt", "other.db", "others-backup.db"):
         assert "not a backup" in refusal(await on(LIVE, "backup", name))
     assert "is a folder" in refusal(await on(LIVE, "backup", tmp_path))
     assert "Cannot write" in refusal(await on(LIVE, "backup", "notes.txt/a.db"))
@@ -111,7 +131,7 @@ async def test_a_spoilt_file_is_neither_restored_nor_saved_but_can_be_replaced(w
     assert await contents(spoilt) == await contents(LIVE)
 
 
-async def test_a_crashed_bots_last_moves_go_with_the_replaced_file():
+async def crash_after_a_backup():
     await on(await fill(LIVE), "backup", SAVED)
     async with connect(str(LIVE)) as db:
         async with db.write() as tx:
@@ -119,6 +139,32 @@ async def test_a_crashed_bots_last_moves_go_with_the_replaced_file():
         for side in ("", "-wal", "-shm"):
             shutil.copy(f"{LIVE}{side}", f"crashed.db{side}")
 
+
+@pytest.mark.parametrize("amid", ["copying", "swapping"])
+async def test_a_killed_restore_loses_nothing_and_leaves_nothing_half_made(amid, tmp_path):
+    await crash_after_a_backup()
+    env = {"CODEBREAKER_DATABASE": "crashed.db", "PYTHONPATH": str(Path(__file__).parents[2])}
+    killed = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", DIE_IN_RESTORE, amid, env=env
+    )
+    assert await killed.wait() == -9
+    assert list(tmp_path.glob(".*.partial"))
+    async with open_database(Settings(database="crashed.db")):
+        assert not list(tmp_path.glob(".*"))
+    for file in tmp_path.glob("crashed*.db"):
+        assert await contents(file) == await contents(LIVE)
+
+
+async def test_a_backup_copied_over_a_crashed_bots_file_is_refused_until_restored():
+    await crash_after_a_backup()
+    shutil.copy(SAVED, "crashed.db")
+    assert "`codebreaker restore`" in refusal(await on("crashed.db", "check"))
+    await on("crashed.db", "restore", SAVED)
+    assert await contents("crashed.db") == await contents(SAVED)
+
+
+async def test_a_crashed_bots_last_moves_go_with_the_replaced_file():
+    await crash_after_a_backup()
     kept = kept_by(await on("crashed.db", "restore", SAVED))
     assert await contents("crashed.db") == await contents(SAVED)
     assert await contents(kept) == await contents(LIVE)

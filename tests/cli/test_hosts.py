@@ -172,13 +172,17 @@ async def test_data_that_would_go_with_its_container(container, table, lost, mon
     monkeypatch.setattr(mounts, "MOUNTS", Path("mounts"))
     places = {"CODEBREAKER_DATABASE": "my data/a.db", "CODEBREAKER_BACKUP_FOLDER": "saved"}
     result = await codebreaker("check", container=container, **places)
-    assert result.exit_code == 0
+    assert result.exit_code == (lost == "database")
     assert re.findall(r"the (\w+) will be lost", result.output) == ([lost] if lost else [])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/shm")
-async def test_the_bot_warns_of_it_and_runs(discord):
+async def test_no_database_is_made_there_but_one_that_exists_opens(discord):
     with tempfile.TemporaryDirectory(dir="/dev/shm") as memory:
         env = {"container": "oci", "CODEBREAKER_DATABASE": f"{memory}/a.db"}
+        assert f"add -v codebreaker:{memory} " in await failed_start(discord, **env)
+        assert (list(Path(memory).iterdir()), discord.requests) == ([], [])
+        async with discord.bot("bot.cli:main", "run", env=env | {"container": "none"}) as bot:
+            assert "WARNING" not in bot.output
         async with discord.bot("bot.cli:main", "run", env=env) as bot:
             assert f"WARNING {memory}/a.db is not on a mounted volume" in bot.output

@@ -6,6 +6,8 @@ import contextlib
 import fcntl
 import os
 import pty
+import sys
+import tempfile
 import termios
 from pathlib import Path
 
@@ -23,10 +25,10 @@ class Terminal:
         self.keyboard, self.device = pty.openpty()
         os.set_blocking(self.keyboard, False)
 
-    async def run(self):
+    async def run(self, **env):
         return await self._discord.start(
             *("bot.cli:main", "run"),
-            env={"DISCORD_TOKEN": None},
+            env={"DISCORD_TOKEN": None} | env,
             wait=False,
             **dict.fromkeys(("stdin", "stdout", "stderr"), self.device),
             # As its controlling terminal, so that Ctrl-C is a signal.
@@ -118,3 +120,16 @@ async def test_a_stop_at_the_prompt_leaves_the_terminal_as_it_was(terminal, keys
     assert termios.tcgetattr(terminal.device) == before
     assert terminal.screen.endswith("Aborted!\r\n")
     assert not list(Path().iterdir())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/shm")
+async def test_in_a_container_with_no_volume_it_asks(terminal):
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as memory:
+        env = {"DISCORD_TOKEN": TOKEN, "container": "oci", "CODEBREAKER_DATABASE": f"{memory}/a.db"}
+        bot = await terminal.run(**env)
+        await terminal.answer("all the same? [y/N]", "\n")
+        assert (await bot.wait(), list(Path(memory).iterdir())) == (1, [])
+        bot = await terminal.run(**env)
+        await terminal.answer("all the same? [y/N]", "y\n")
+        await terminal.answer("Ready in", "\x03")
+        assert await bot.wait() == 0

@@ -1,10 +1,14 @@
+import random
 import shutil
 
 import pytest
 
 from bot.config import Settings
-from bot.rules.time import DAY, HOUR
-from tests.operating import contents
+from bot.rules.time import DAY, HOUR, MINUTE
+from bot.services.backups import keep_backups
+from bot.services.install import open_install
+from bot.storage import backup_folder, backups
+from tests.operating import contents, files_in, fill
 
 
 @pytest.fixture
@@ -16,23 +20,92 @@ def dailies(settings):
     return sorted(file.stem[-10:] for file in settings.backups.glob("*-2026-??-??.db"))
 
 
+def named(settings, label):
+    return settings.backups / f"{backup_folder.stem(settings)}-{label}.db"
+
+
+async def saved_as(settings, label):
+    await backups.back_up(settings.database, file := named(settings, label))
+    return file
+
+
 async def test_a_backup_is_made_each_day_and_the_oldest_go(world, settings):
     await world.sweep()
-    [first] = settings.backups.iterdir()
-    labels = ("2026-03-02-before-schema-2", "2099-01-01", "mine")
-    upgrade, ahead, mine = (first.with_name(first.name.replace("2026-03-02", s)) for s in labels)
-    for file in (upgrade, ahead, mine):
-        file.touch()
-
+    ahead, mine = await saved_as(settings, "2099-01-01"), await saved_as(settings, "mine")
     await world.ann.solve()
     await world.wait(DAY)
     await world.restart()
-    assert (dailies(settings), upgrade.exists()) == (["2026-03-02", "2026-03-03"], True)
+    assert dailies(settings) == ["2026-03-02", "2026-03-03"]
     await world.wait(DAY)
-    assert (dailies(settings), upgrade.exists()) == (["2026-03-03", "2026-03-04"], False)
+    assert dailies(settings) == ["2026-03-03", "2026-03-04"]
     assert ahead.exists()
     assert mine.exists()
-    assert len((await contents(next(settings.backups.glob("*03-04.db"))))["results"]) == 1
+    assert len((await contents(named(settings, "2026-03-04")))["results"]) == 1
+
+
+@pytest.mark.parametrize("kept", [0, 2])
+async def test_the_way_back_stays_until_the_next_upgrade_or_for_30_days(settings, clock, kept):
+    settings = settings.model_copy(update={"backups_kept": kept})
+    async with open_install(settings, clock) as install:
+        first = await saved_as(settings, "2026-03-02-before-schema-2")
+        replaced = backup_folder.name_for_replaced(settings)
+        replaced = replaced.with_stem(f"{replaced.stem[:-17]}2026-03-02-120000")
+        await backups.back_up(settings.database, replaced)
+
+        async def left_after(days, *files):
+            for _ in range(days):
+                clock.now += DAY
+                await keep_backups(install, None)
+            return [file.exists() for file in files]
+
+        assert await left_after(20, first) == [True]
+        second = await saved_as(settings, "2026-03-22-before-schema-10")
+        assert await left_after(10, first, replaced, second) == [False, True, True]
+        assert await left_after(20, replaced, second) == [False, True]
+        assert await left_after(1, second) == [False]
+
+
+async def test_installs_that_share_a_folder_each_keep_their_own(install, settings, clock, tmp_path):
+    twin = tmp_path / "twin" / f"{backup_folder.stem(settings)}.db"
+    theirs = settings.model_copy(update={"database": str(twin), "backups_kept": 3})
+    async with open_install(theirs, clock, random.Random(1)) as other:
+        for day in range(5):
+            clock.now += DAY
+            for each in (install, other) if day % 2 else (other, install):
+                await keep_backups(each, None)
+        owners = [(await backup_folder.origin_of(f)).owner for f in settings.backups.iterdir()]
+        counts = [owners.count(backup_folder.owner_of(each.secret)) for each in (install, other)]
+    assert counts == [2, 3]
+
+
+@pytest.mark.parametrize("size", [0, 10, 50_000])
+async def test_an_empty_or_spoilt_file_is_no_backup(install, settings, clock, size):
+    good = (await keep_backups(install, None)).file
+    for day in ("2026-03-03", "2026-03-04"):
+        named(settings, day).write_bytes(good.read_bytes()[:size])
+    clock.now += 2 * DAY
+    made = (await keep_backups(install, None)).file
+    assert await backups.examine(str(made), thorough=True)
+    assert good.exists()
+
+
+async def test_an_earlier_installs_backups_are_never_touched(install, settings, clock, tmp_path):
+    earlier = str(await fill(tmp_path / "earlier.db", players=1))
+    for label in ("2026-01-01", "2026-01-01-before-schema-2", "2026-03-03"):
+        await backups.back_up(earlier, named(settings, label))
+    before = files_in(settings.backups)
+    for _ in range(4):
+        clock.now += DAY
+        await keep_backups(install, None)
+    assert before.items() < files_in(settings.backups).items()
+
+
+async def test_a_folder_that_disappears_is_logged_and_filled_again(world, settings, caplog):
+    await world.sweep()
+    shutil.rmtree(settings.backups)
+    await world.wait(MINUTE)
+    assert "has gone" in caplog.text
+    assert dailies(settings) == ["2026-03-02"]
 
 
 async def test_a_failed_backup_is_logged_and_tried_again(world, settings, caplog):

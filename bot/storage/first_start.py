@@ -1,0 +1,52 @@
+"""Signs on this machine that making a new database would be a mistake."""
+
+import shlex
+from pathlib import Path
+
+from bot.config import Settings, is_postgres, shown
+from bot.problem import Problem
+from bot.storage import backup_folder, files, schema
+from bot.storage.engines import require_sqlite, snapshot
+from bot.storage.mounts import unmounted_database
+
+START_AFRESH = "To start afresh instead, use `codebreaker run --new`."
+
+
+async def is_blank(address: str) -> bool:
+    """Whether a start would make a new database. One that could not be used is refused."""
+    if not is_postgres(address):
+        _require_usable(Path(address))
+        if not files.holds_anything(Path(address)):
+            return True
+    async with snapshot(address) as tx:
+        return not await schema.version(tx, shown(address))
+
+
+def _require_usable(file: Path) -> None:
+    require_sqlite()
+    files.require_local(file)
+    files.check_writable(file)
+    files.require_own_log(file)
+
+
+def missing(settings: Settings) -> str:
+    """In full, since the likeliest cause is a start from the wrong folder."""
+    address = settings.database
+    where = shown(address) if is_postgres(address) else Path(address).absolute()
+    return f"The database {where} is missing or empty"
+
+
+async def require_no_backups(settings: Settings) -> None:
+    if not (newest := await backup_folder.newest_of_each(settings)):
+        return
+    commands = " or ".join(f"`codebreaker restore {shlex.quote(str(file))}`" for file in newest)
+    which = "the newest" if len(newest) == 1 else "the newest of this install (there are several)"
+    raise Problem(
+        f"{missing(settings)}, but there are backups. Put back {which} with {commands}. "
+        f"{START_AFRESH}"
+    )
+
+
+def require_volume(settings: Settings) -> None:
+    if danger := unmounted_database(settings):
+        raise Problem(f"{danger} (or set container=none, if this one is never replaced).")
