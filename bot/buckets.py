@@ -6,7 +6,7 @@ keeps the last allowed request's answer back until the reset. Making threads res
 
 import asyncio
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import datetime
 from time import monotonic
 from typing import Any, cast
 
@@ -14,10 +14,11 @@ import aiohttp
 import discord
 from discord.http import HTTPClient, Route
 
+from bot import edits
+from bot.slowdowns import Slowdown
+
 LONGEST_WAIT_SECONDS = 10  # past this the caller hears of it, and can tell its players
 FORGOTTEN_AFTER_SECONDS = 60
-EDIT = "PATCH /channels/{channel_id}/messages/{message_id}"
-OLD = timedelta(hours=1)  # an older message is edited under a much lower limit
 
 
 class Bucket:
@@ -45,7 +46,7 @@ class Bucket:
             raise
 
     async def __aexit__(self, _: object, error: object, __: object) -> None:
-        if isinstance(error, discord.RateLimited):
+        if isinstance(error, Slowdown) and not error.is_of_one_message:
             self.remaining, self._resets_at = 0, monotonic() + error.retry_after
         self._turn.release()
 
@@ -57,20 +58,14 @@ class Bucket:
         return not self._turn.locked() and monotonic() > self._resets_at + FORGOTTEN_AFTER_SECONDS
 
 
-def _edits_an_old_message(route: Route, now: datetime) -> bool:
-    if route.key != EDIT:
-        return False
-    sent_at = discord.utils.snowflake_time(int(route.url.rpartition("/")[2]))
-    return now - sent_at > OLD
-
-
 def use_buckets(http: HTTPClient, now: Callable[[], datetime]) -> None:
-    send, tidied_at = http.request, monotonic()
+    send, edit_limits, tidied_at = http.request, edits.Edits(now), monotonic()
 
-    async def send_by_age(route: Route, **options: Any) -> Any:
-        if _edits_an_old_message(route, now()):
-            route.metadata = "old"  # a bucket of their own, so that no live game waits for them
-        return await send(route, **options)
+    async def send_within_limits(route: Route, **options: Any) -> Any:
+        if route.key != edits.ROUTE:
+            return await send(route, **options)
+        async with edit_limits.turn(route):
+            return await send(route, **options)
 
     def bucket(key: str) -> Any:
         nonlocal tidied_at
@@ -82,5 +77,5 @@ def use_buckets(http: HTTPClient, now: Callable[[], datetime]) -> None:
             http._buckets[key] = cast(Any, Bucket())
         return http._buckets[key]
 
-    http.request = send_by_age  # type: ignore[method-assign]
+    http.request = send_within_limits  # type: ignore[method-assign]
     http.get_ratelimit = bucket  # type: ignore[method-assign]

@@ -1,18 +1,24 @@
-"""Keeps under Discord's global rate limit, which discord.py only reacts to."""
+"""Keeps under Discord's global rate limit, which discord.py only reacts to, and waits out a 429."""
 
 import asyncio
+import logging
 from contextvars import ContextVar
 from enum import IntEnum, auto
 from itertools import cycle
 from time import monotonic
 from typing import Any
 
+import discord
 from discord.http import HTTPClient, Route
 
 from bot.rules.jobs import Kind
+from bot.slowdowns import LONGEST_SECONDS, Slowdown, raise_slowdown
+
+log = logging.getLogger(__name__)
 
 REQUESTS_A_SECOND = 45  # Discord allows 50; the rest absorbs jitter and retries
 OLDEST_EVERY = 5  # one turn in so many ignores urgency, so that nothing starves
+TRIES = 5  # for a request that keeps meeting short 429s
 
 
 class Urgency(IntEnum):
@@ -36,14 +42,21 @@ def work_as(kind: Kind) -> None:
 
 
 class _Turns:
-    def __init__(self, http: HTTPClient, gap: float) -> None:
-        self._http, self._gap = http, gap
-        self._free_at = 0.0
+    def __init__(self, gap: float) -> None:
+        self._gap = gap
+        self._free_at = self._shut_until = 0.0
         self._waiting: dict[asyncio.Event, Urgency] = {}  # oldest first
         self._by_age = cycle([False] * (OLDEST_EVERY - 1) + [True])
         self._calling: asyncio.Task[None] | None = None
 
+    def shut_for(self, seconds: float) -> None:
+        """Only the time opens it again, whatever becomes of the request that was told to wait."""
+        self._shut_until = max(self._shut_until, monotonic() + seconds)
+        self._free_at = max(self._free_at, self._shut_until + self._gap)
+
     async def take(self, urgency: Urgency) -> None:
+        if (wait := self._shut_until - monotonic()) > LONGEST_SECONDS:
+            raise discord.RateLimited(wait)
         if self._may_go_at_once(urgency):
             self._book()
             return
@@ -59,11 +72,10 @@ class _Turns:
     def _may_go_at_once(self, urgency: Urgency) -> bool:
         """A player may borrow the next turn from a backlog, which then waits for the one after."""
         if not self._waiting:
-            return self._http._global_over.is_set() and monotonic() >= self._free_at
+            return monotonic() >= self._free_at
         return (
             urgency is Urgency.AWAITED
             and urgency not in self._waiting.values()
-            and self._http._global_over.is_set()
             and monotonic() >= self._free_at - self._gap
         )
 
@@ -74,8 +86,7 @@ class _Turns:
     async def _call_each(self) -> None:
         while self._waiting:
             await asyncio.sleep(self._free_at - monotonic())
-            await self._http._global_over.wait()  # here, so that its opening releases no burst
-            if self._waiting:
+            if self._waiting and monotonic() >= self._shut_until:
                 most_urgent = min(self._waiting, key=self._waiting.__getitem__)
                 called = next(iter(self._waiting)) if next(self._by_age) else most_urgent
                 del self._waiting[called]
@@ -88,15 +99,24 @@ def pace(http: HTTPClient, share: float) -> None:
 
     Replies to interactions are exempt from the limit, and do not come this way.
     """
-    send, turns = http.request, _Turns(http, 1 / (REQUESTS_A_SECOND * share))
+    send, turns = http.request, _Turns(1 / (REQUESTS_A_SECOND * share))
 
     async def send_in_turn(route: Route, **options: Any) -> Any:
-        await turns.take(_urgency.get())
-        try:
-            return await send(route, **options)
-        except asyncio.CancelledError:
-            # It may have shut the gate for a global 429, and then nothing else would open it.
-            http._global_over.set()
-            raise
+        tries = 0
+        while True:
+            tries += 1
+            await turns.take(_urgency.get())
+            try:
+                return await send(route, raise_for_status=raise_slowdown, **options)
+            except Slowdown as slowdown:
+                slowed = "every request" if slowdown.is_global else route.key
+                log.warning("Discord has paused %s for %.1f s", slowed, slowdown.retry_after)
+                if slowdown.is_global:
+                    turns.shut_for(slowdown.retry_after)
+                if slowdown.is_long or tries == TRIES:
+                    raise
+                await asyncio.sleep(slowdown.retry_after)
+            for file in options.get("files") or ():
+                file.reset()
 
     http.request = send_in_turn  # type: ignore[method-assign]

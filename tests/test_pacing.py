@@ -1,6 +1,7 @@
 """The order in which waiting requests go."""
 
 import asyncio
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -8,20 +9,36 @@ from discord.http import Route
 
 from bot import pacing
 from bot.rules.jobs import Kind, Shards
+from bot.slowdowns import Slowdown
 from bot.storage import jobs
 from bot.sweeper import Sweeper
 from tests.loopback import until
 
 
 class Line:
-    """Requests queue behind Discord's global gate until it is opened."""
+    """Requests queue behind a global 429, on a clock that stands still until it is opened."""
 
     def __init__(self):
-        self.sent, self.asked, self.gate = [], 0, asyncio.Event()
-        self._http = SimpleNamespace(request=self._send, _global_over=self.gate)
+        self.sent, self.asked, self._opened_at = [], 0, None
+        self._http = SimpleNamespace(request=self._send)
         pacing.pace(self._http, 10)
 
-    async def _send(self, route):
+    def clock(self):
+        return 1 + (time.monotonic() - self._opened_at if self._opened_at else 0)
+
+    async def shut(self):
+        """The request that met the 429 is cancelled, which must open nothing."""
+        sleeper = asyncio.create_task(self._http.request(Route("GET", "slowed")))
+        await asyncio.sleep(0)
+        sleeper.cancel()
+        await asyncio.wait([sleeper])
+
+    def open(self):
+        self._opened_at = time.monotonic()
+
+    async def _send(self, route, **_):
+        if route.path == "slowed":
+            raise Slowdown(0.05, is_global=True, is_an_edit=False)
         self.sent.append(route.path)
 
     async def request(self, name):
@@ -30,8 +47,11 @@ class Line:
 
 
 @pytest.fixture
-def line():
-    return Line()
+async def line(monkeypatch):
+    line = Line()
+    monkeypatch.setattr(pacing, "monotonic", line.clock)
+    await line.shut()
+    return line
 
 
 async def backlog(install, line, kind, size):
@@ -50,14 +70,14 @@ async def test_players_go_first_then_posts_then_reminders(install, line):
     sweepers = [await backlog(install, line, kind, 1) for kind in kinds]
     share = asyncio.create_task(line.request("share"))
     await asyncio.sleep(0)
-    line.gate.set()
+    line.open()
     await asyncio.gather(share, *(sweeper.idle() for sweeper in sweepers))
     assert line.sent == ["match", "rush", "share", "daily_post", "reminder", "look_up"]
 
 
 async def test_nothing_starves(install, line):
     sweepers = [await backlog(install, line, kind, 20) for kind in (Kind.LOOK_UP, Kind.MATCH)]
-    line.gate.set()
+    line.open()
     await asyncio.gather(*(sweeper.idle() for sweeper in sweepers))
     assert line.sent[:10] == (["match"] * 4 + ["look_up"]) * 2
 
@@ -66,6 +86,6 @@ async def test_a_request_that_is_given_up_holds_up_no_other(line):
     first, second = (asyncio.create_task(line.request(name)) for name in ("first", "second"))
     await asyncio.sleep(0)
     first.cancel()
-    line.gate.set()
+    line.open()
     await second
     assert line.sent == ["second"]

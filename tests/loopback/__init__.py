@@ -51,7 +51,8 @@ Time (clock.py)
 Faults (faults.py, limits.py, gateway.py)
     `faults.add("POST /channels/*/messages", status=502, stored=True)`: see `Fault`.
     `faults.clear()`, `global_limit.enforced`, `.exceeded`, `.peak`,
-    `limits.threads = Limit(2, 300)` and its like, `network.delay_s`, `.upload_bytes_a_second`,
+    `limits.threads = Limit(2, 300)` and its like, `limits.pause_edits(message, minutes=20)`,
+    `network.delay_s`, `.upload_bytes_a_second`,
     `gateway.drop(shard, resumable=)`, `gateway.connected(shard)`, `gateway.identifies`,
     `gateway.resumes`, `gateway.session_start_limit`.
 """

@@ -2,13 +2,14 @@
 
 import asyncio
 import inspect
+import io
 from datetime import timedelta
 
 import discord
 import pytest
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
-from bot import buckets, pacing
+from bot import buckets, edits, pacing
 from cogs.ui import responses
 from cogs.ui.screen import Screen, button
 from tests.loopback import TOKEN, Discord, until
@@ -24,7 +25,7 @@ async def stand_in(monkeypatch):
 
 @pytest.fixture
 async def client(stand_in):
-    async with discord.Client(intents=discord.Intents.none(), max_ratelimit_timeout=30) as client:
+    async with discord.Client(intents=discord.Intents.none()) as client:
         buckets.use_buckets(client.http, stand_in.clock.now)
         pacing.pace(client.http, 1)
         await client.login(TOKEN)
@@ -41,15 +42,32 @@ async def test_every_request_goes_through_http_request_and_so_is_paced(client, s
     assert (len(stand_in.public()), stand_in.global_limit.exceeded) == (90, 0)
 
 
-async def test_a_cancelled_sleeper_leaves_the_global_gate_open(client, stand_in):
-    stand_in.faults.add("POST *", status=429, is_global=True, retry_after=25)
-    sleeper = asyncio.create_task(channel(client, stand_in).send("first"))
-    await until(lambda: not client.http._global_over.is_set())
-    waiter = asyncio.create_task(channel(client, stand_in, 1).send("second"))
-    stand_in.global_limit.block(0)
-    sleeper.cancel()
-    assert (await asyncio.wait_for(waiter, 20)).content == "second"
-    assert (await channel(client, stand_in).send("third")).content == "third"
+@pytest.mark.parametrize("cancelled", [0, 1], ids=["the one that met it", "one behind it"])
+async def test_a_global_429_is_sat_out_whichever_request_is_cancelled(
+    client, stand_in, caplog, cancelled
+):
+    stand_in.faults.add("POST *", status=429, is_global=True, retry_after=1)
+    sends = [asyncio.create_task(channel(client, stand_in).send("first"))]
+    await until(lambda: "paused every request" in caplog.text)
+    sends += [asyncio.create_task(channel(client, stand_in, n).send("later")) for n in (1, 2)]
+    await asyncio.sleep(0)
+    sends.pop(cancelled).cancel()
+    await asyncio.wait_for(asyncio.gather(*sends), 20)
+    assert (len(stand_in.public()), stand_in.statuses[429]) == (2, 1)
+
+
+async def test_a_long_global_429_is_raised_to_every_request_and_met_once(client, stand_in):
+    stand_in.faults.add("POST *", status=429, is_global=True, retry_after=100)
+    for number in range(3):
+        with pytest.raises(discord.RateLimited):
+            await channel(client, stand_in, number).send("hi")
+    assert stand_in.statuses[429] == 1
+
+
+async def test_a_file_is_sent_whole_after_a_429(client, stand_in):
+    stand_in.faults.add("POST *", status=429, retry_after=0.01, times=2)
+    await channel(client, stand_in).send(file=discord.File(io.BytesIO(b"picture"), "a.png"))
+    assert (stand_in.files, stand_in.statuses[429]) == ({"a.png": b"picture"}, 2)
 
 
 async def test_our_buckets_allow_all_that_is_left_and_never_meet_a_429(client, stand_in):
@@ -76,15 +94,45 @@ async def test_a_long_429_is_raised_and_remembered(client, stand_in):
 @pytest.mark.parametrize("host_error", [timedelta(days=10), timedelta(days=-10)])
 async def test_edits_of_old_messages_hold_up_no_new_one(client, stand_in, monkeypatch, host_error):
     monkeypatch.setattr(discord.utils, "utcnow", lambda: stand_in.clock.now() + host_error)
-    stand_in.limits.old_edits = Limit(1, 300)
-    old = await channel(client, stand_in).send("old")
+    monkeypatch.setattr(edits, "OLD_WINDOW", timedelta(minutes=5))
+    stand_in.limits.old_edits = Limit(3, 300)
+    olds = [await channel(client, stand_in).send("old") for _ in range(12)]
     stand_in.clock.jump(hours=2)
     new = await channel(client, stand_in).send("new")
-    await old.edit(content="first")
-    assert (await new.edit(content="live")).content == "live"
-    with pytest.raises(discord.RateLimited):
-        await old.edit(content="second")
+    erasures = [asyncio.create_task(old.edit(content="erased")) for old in olds]
+    await until(lambda: sum(task.done() for task in erasures) == 6)  # and six wait
+
+    assert (await asyncio.wait_for(new.edit(content="live"), 20)).content == "live"
+    assert [message["content"] for message in stand_in.public()].count("erased") == 3
     assert 429 not in stand_in.statuses
+    first, second, third = (task.exception().retry_after for task in erasures[9:])
+    assert first + 2 < second < third - 2
+    for task in erasures:
+        task.cancel()
+
+
+@pytest.mark.parametrize("age", [0, 2])
+@pytest.mark.parametrize("seconds", [25, 1200])
+async def test_a_429_on_one_edit_holds_up_no_other_message(client, stand_in, age, seconds):
+    paused, other = [await channel(client, stand_in).send("hi") for _ in range(2)]
+    stand_in.clock.jump(hours=age)
+    stand_in.limits.pause_edits(stand_in.public()[0], seconds=seconds)
+    edit = asyncio.create_task(paused.edit(content="later"))
+    await until(lambda: stand_in.statuses[429])
+    assert (await other.edit(content="live")).content == "live"
+    edit.cancel()
+    await asyncio.gather(edit, return_exceptions=True)
+
+
+async def test_a_long_429_on_an_edit_is_remembered_until_it_ends(client, stand_in):
+    message = await channel(client, stand_in).send("hi")
+    stand_in.limits.pause_edits(stand_in.public()[0], minutes=20)
+    for _ in range(2):
+        with pytest.raises(discord.RateLimited):
+            await message.edit(content="soon")
+    stand_in.clock.jump(minutes=20.1)
+    assert (await message.edit(content="later")).content == "later"
+    assert stand_in.statuses[429] == 1
 
 
 async def test_a_long_queue_is_raised_like_a_long_limit(client, stand_in, monkeypatch):
