@@ -66,7 +66,7 @@ def _locks(visitor, reader, machine):
     reader.take("solved")
     reader.press("Walkthrough", "walkthrough")
     reader.press("Back")
-    reader.press("Share", "share")
+    reader.press("Share", "share", visitor.latest_public)
     reader.slash("archive")
     visitor.slash("solve")
     visitor.submit(PASTED)

@@ -55,7 +55,7 @@ def finish_daily(visitor, album):
     album.take("walkthrough")
     visitor.press("Back")
     visitor.press("Share")
-    album.take("share")
+    album.take("share", visitor.latest_public)
 
 
 def boards(visitor, album):
