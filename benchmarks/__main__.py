@@ -25,6 +25,9 @@ LOADS = (
     "posts",
     "reminders",
     "fairness",
+    "erasure",
+    "zones",
+    "veteran",
     "memory",
 )
 EXAMPLES = """examples:

@@ -1,21 +1,17 @@
 """What one player's heavy work costs the others."""
 
 import asyncio
-import sqlite3
 import time
-from contextlib import closing
 from itertools import count
 from statistics import median
 
-from benchmarks import rig
+from benchmarks import history, rig
 from benchmarks.rig import require, show, showing
-from bot.rules.time import DAY
 from tests.soak.heavy_work import PRESSES, lose_a_vast_game
 
 HOGS = 3
 LOCKS = 10_000
 GAMES = 1000
-FIRST_ID = 1 << 40
 
 
 async def measure(scale):
@@ -68,7 +64,7 @@ async def _long_record(ours, user, scale):
     locks, games = round(LOCKS * size), round(GAMES * size)
     await discord.slash("practice", user=user)
     await lose_a_vast_game(discord, user)
-    await asyncio.to_thread(_multiply, ours.database, user, locks, games)
+    await asyncio.to_thread(history.multiply, ours.database, user, locks, games)
     privacy = (await discord.slash("privacy", user=user)).message
     print(f"  For a player of {locks:,} locks and {games:,} games, the longest that /help waits:")
 
@@ -91,26 +87,6 @@ async def _watched(discord, name, work):
         longest = max(longest, await _timed(discord.slash("help"), ""))
     show(f"{name}, ms", 1000 * longest, at_most=50)
     return task.result(), longest / (time.perf_counter() - start)
-
-
-def _multiply(database, user, locks, games):
-    """Copies their one practice lock and their one game."""
-    with closing(sqlite3.connect(database, timeout=30)) as db, db:
-
-        def copy(key, original, times, *tables):
-            for table in tables:
-                columns = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
-                changed = {key: "?", "viewed_at": f"viewed_at - {DAY}"}
-                values = ", ".join(changed.get(column, column) for column in columns)
-                db.executemany(
-                    f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {key} = ?",
-                    ((FIRST_ID + n, original) for n in range(times)),
-                )
-
-        [lock] = db.execute("SELECT MAX(puzzle_id) FROM attempts WHERE user_id = ?", (user,))
-        [game] = db.execute("SELECT match_id FROM seats WHERE user_id = ?", (user,))
-        copy("puzzle_id", *lock, locks, "puzzles", "attempts")
-        copy("match_id", *game, games, "matches", "seats", "moves")
 
 
 if __name__ == "__main__":

@@ -26,6 +26,7 @@ SECRET = "benchmark"
 FIRST_USER = 10**17  # as long as real ids, which matters to the size of every index
 VETERAN_EVERY = 1000  # one player in so many has solved every daily
 _FEATS = 1009
+_FIRST_COPY = 1 << 40
 
 
 def guild_id(number):
@@ -60,6 +61,30 @@ async def write_history(path, solves, players, servers):
         db.commit()
         db.execute("PRAGMA journal_mode = WAL")
     return path.stat().st_size
+
+
+def multiply(database, user, locks, games):
+    """Copies their one practice lock, as if opened every second, and their one game, days ago."""
+    with closing(sqlite3.connect(database, timeout=30)) as db, db:
+
+        def copy(key, original, times, *tables):
+            earlier = {
+                key: f"{_FIRST_COPY} + :n",
+                "viewed_at": f"viewed_at - {SECOND} * (1 + :n)",
+                **{column: f"{column} - {4 * DAY}" for column in ("used_at", "made_at")},
+            }
+            for table in tables:
+                columns = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
+                values = ", ".join(earlier.get(column, column) for column in columns)
+                db.executemany(
+                    f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {key} = {original}",
+                    ({"n": n} for n in range(times)),
+                )
+
+        [lock] = db.execute("SELECT MAX(puzzle_id) FROM attempts WHERE user_id = ?", (user,))
+        [game] = db.execute("SELECT match_id FROM seats WHERE user_id = ?", (user,))
+        copy("puzzle_id", *lock, locks, "puzzles", "attempts")
+        copy("match_id", *game, games, "matches", "seats", "moves")
 
 
 def _runs(solves, players, servers):

@@ -63,6 +63,7 @@ class Scale:
     servers: int
     effort: float
     is_largest: bool
+    postgres: bool
 
     def times(self, full):
         return max(1, round(full * self.effort))
@@ -168,6 +169,7 @@ def add_options(parser):
     add("--players", type=int, default=50_000, help="in the big server")
     add("--servers", type=int, default=2000)
     add("--effort", type=float, default=1, help="0.1 sends a tenth of the interactions")
+    add("--postgres", action="store_true", help="run erasure, reset and zones on PostgreSQL")
 
 
 async def run(benchmarks, options):
@@ -179,7 +181,8 @@ async def run(benchmarks, options):
         with tempfile.TemporaryDirectory(prefix="codebreaker-bench-") as folder:
             original = Path(folder, "history.db")
             show("Database, MB", await history.write_history(original, solves, *sizes) / 1e6)
-            scale = Scale(original, solves, *sizes, options.effort, solves == max(options.solves))
+            is_largest = solves == max(options.solves)
+            scale = Scale(original, solves, *sizes, options.effort, is_largest, options.postgres)
             for benchmark in benchmarks:
                 print(benchmark.__doc__.splitlines()[0], flush=True)
                 async with asyncio.timeout(LONGEST_S * max(1, options.effort)):

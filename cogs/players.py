@@ -17,7 +17,7 @@ from bot.rules.players import Player
 from bot.rules.themes import Theme
 from bot.rules.time import Instant
 from bot.services import preferences
-from bot.services.privacy import purge
+from bot.services.privacy import purge, resume_deletion
 from bot.services.sends import RecipientErased
 from bot.services.zones import move_followers
 from cogs.ui import lock, settings
@@ -37,6 +37,7 @@ class Players(commands.Cog):
         self.bot, self.install = bot, bot.install
         self._openings = Openings()
         bot.sweeper.handlers[Kind.REMINDER] = self.remind
+        bot.sweeper.handlers[Kind.ERASE_PLAYER] = partial(resume_deletion, bot.install)
         bot.sweeper.handlers[Kind.PURGE] = partial(purge, bot.install)
         bot.sweeper.handlers[Kind.FOLLOWERS] = partial(move_followers, bot.install)
 

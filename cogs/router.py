@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from discord import app_commands
+from discord import InteractionType, app_commands
 from discord.ext import commands
 
 from bot.client import CONTROLLED, Codebreaker
@@ -15,10 +15,20 @@ from cogs.ui.reply import Interaction, answering
 class Router(commands.Cog):
     @commands.Cog.listener("on_control")
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type in CONTROLLED:
+        if interaction.type in CONTROLLED and await is_let_in(interaction):
             async with answering(interaction) as reply:
                 action, arguments = read_id(cast(Any, interaction.data)["custom_id"])
                 await action(reply, *arguments)
+
+
+async def is_let_in(interaction: Interaction, /) -> bool:
+    """Nothing is shown or played in a server while half of its old data is left."""
+    if interaction.guild_id not in interaction.client.install.being_erased:
+        return True
+    if interaction.type is not InteractionType.autocomplete:
+        async with answering(interaction):
+            raise Refusal(Denied.TOO_BUSY)
+    return False
 
 
 async def command_failed(interaction: Interaction, error: app_commands.AppCommandError) -> None:
@@ -32,5 +42,6 @@ async def command_failed(interaction: Interaction, error: app_commands.AppComman
 
 
 async def setup(bot: Codebreaker) -> None:
+    bot.tree.interaction_check = is_let_in  # type: ignore[method-assign]
     bot.tree.error(command_failed)
     await bot.add_cog(Router())

@@ -1,6 +1,7 @@
 """A server's life with the bot: the welcome, /setup, and forgetting it after removal."""
 
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -10,8 +11,8 @@ from bot.client import Codebreaker
 from bot.render.admin import WELCOME
 from bot.render.help import Topic
 from bot.rules.jobs import Kind
-from bot.rules.time import HOUR, Instant
-from bot.services import jobs, languages, servers
+from bot.rules.time import Instant
+from bot.services import jobs, languages, servers, tidying
 from bot.sweeper import DISCORD_TROUBLE
 from cogs.ui import lock, permissions
 from cogs.ui.help import open_help
@@ -26,9 +27,11 @@ class Servers(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
         self.bot, self.install = bot, bot.install
         bot.sweeper.handlers[Kind.TIDY] = self.tidy
+        bot.sweeper.handlers[Kind.ERASE_SERVER] = partial(tidying.erase_server, bot.install)
 
     async def cog_load(self) -> None:
         await jobs.begin(self.install, Kind.TIDY)
+        await tidying.recall_erasures(self.install)
 
     @app_commands.command()
     @servers_only
@@ -92,8 +95,9 @@ class Servers(commands.Cog):
 
     async def tidy(self, _: int) -> Instant:
         await self.reconcile()  # in case the database was away when the bot joined or left
-        await servers.tidy(self.install)
-        return self.install.now() + HOUR
+        again_at = await tidying.tidy(self.install)
+        self.bot.sweeper.sweep(Kind.ERASE_SERVER)
+        return again_at
 
 
 async def setup(bot: Codebreaker) -> None:

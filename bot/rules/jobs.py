@@ -19,6 +19,8 @@ class Kind(StrEnum):
     PODIUM = "podium"  # a server, whose week or month may have closed
     CHAMPION = "champion"  # a server, whose champion's role may have to move
     RUSH = "rush"  # a rush
+    ERASE_PLAYER = "erase_player"  # a player, who has asked for it
+    ERASE_SERVER = "erase_server"  # a server, which the bot left long ago
     PURGE = "purge"
     TIDY = "tidy"
     BACKUP = "backup"

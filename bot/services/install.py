@@ -1,5 +1,6 @@
 """What every service works with."""
 
+import asyncio
 import hmac
 import random
 import secrets
@@ -32,6 +33,9 @@ class Install:
     secret: str
     starts: Allowance = field(default_factory=Allowance, kw_only=True)
     chosen_languages: ChosenLanguages = field(default_factory=ChosenLanguages, kw_only=True)
+    # However many large jobs there are, a player's move queues behind only one batch.
+    batch_turn: asyncio.Lock = field(default_factory=asyncio.Lock, kw_only=True)
+    being_erased: set[int] = field(default_factory=set, kw_only=True)  # servers
     _thinking: Thinker = field(default_factory=Thinker)
 
     async def think(

@@ -4,8 +4,10 @@ import asyncio
 import gzip
 import io
 import json
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from functools import partial
 from itertools import count, product
 
 from bot.problem import Problem
@@ -15,16 +17,30 @@ from bot.rules.lock.attempt import Attempt
 from bot.rules.lock.kinds import DATED
 from bot.rules.match.game import Game
 from bot.rules.posts import OLD_EDITS_EVERY
-from bot.rules.time import MINUTE, Instant
+from bot.rules.time import MINUTE, SECOND, Instant
+from bot.services import batches
 from bot.services.arrival import bar_digest
 from bot.services.install import Install
 from bot.services.matches import resign_all
 from bot.services.posts import refresh_posts
 from bot.services.ranking import pair_digest
-from bot.storage import attempts, erasure, export, jobs, matches, membership, rushes
+from bot.storage import (
+    attempts,
+    clearing,
+    erasure,
+    export,
+    jobs,
+    matches,
+    membership,
+    players,
+    rushes,
+)
+from bot.storage.backlogs import Backlog
 from bot.storage.database import Transaction
 
 EXPORT = "codebreaker.json"
+RESUMED_AFTER = 5 * SECOND  # by when most deletions are over
+GAMES_A_WRITE = 20
 
 
 async def export_files(install: Install, user_id: int, most_bytes: int) -> dict[str, bytes]:
@@ -97,23 +113,55 @@ def _lock(attempt: Attempt) -> dict[str, object]:
 
 
 async def delete_data(install: Install, user_id: int) -> None:
+    """Hides them at once, and erases them in batches. A job finishes it if this is cut short."""
     async with install.db.write() as tx:
         now = install.now()
         await resign_all(tx, user_id, now)
+        await players.save(tx, replace(await players.load(tx, user_id), hidden=True))
+        await jobs.wake(tx, Kind.ERASE_PLAYER, user_id, now + RESUMED_AFTER)
+    while not await _erase_some(install, user_id):
+        pass
+    with suppress(Problem):
+        await install.db.purge()
+
+
+async def resume_deletion(install: Install, user_id: int) -> Instant:
+    await _erase_some(install, user_id)
+    return install.now()
+
+
+async def _erase_some(install: Install, user_id: int) -> bool:
+    """True once nothing is left."""
+    async with install.db.read() as tx:
+        guild_ids = await membership.all_servers(tx, user_id)
+    for guild_id in guild_ids:  # while their results still say which posts name them
+        async with install.batch_turn, install.db.write() as tx:
+            await refresh_posts(install, tx, guild_id, user_id)
+    redraw_times = count(install.now(), OLD_EDITS_EVERY)
+
+    async def leave(tx: Transaction, games: Sequence[tuple[int, int | None]]) -> None:
+        redraws = [(match_id, next(redraw_times), guild_id) for match_id, guild_id in games]
+        await jobs.wake_each(tx, Kind.MATCH, redraws)
+        await clearing.vacate_seats(tx, user_id, [match_id for match_id, _ in games])
+
+    async def finish(tx: Transaction) -> None:
+        await resign_all(tx, user_id, install.now())
         await _keep_hashes(install, tx, user_id)
         for guild_id in await membership.all_servers(tx, user_id):
             await refresh_posts(install, tx, guild_id, user_id)
-        theirs = zip(await matches.all_of(tx, user_id), count(now, OLD_EDITS_EVERY))
-        await jobs.wake_each(tx, Kind.MATCH, ((match, at, where) for (match, where), at in theirs))
-        await matches.clear_drafts(tx, user_id)
+        await leave(tx, await matches.all_of(tx, user_id))
         await attempts.erase_practice(tx, user_id)
         await rushes.erase_solos(tx, user_id)
         await erasure.erase_player(tx, user_id)
-        await matches.erase_deserted(tx)
-        await jobs.wake(tx, Kind.PURGE, 0, now)  # in case the one below is cut short
-    install.chosen_languages.note(user_id, None)
-    with suppress(Problem):
-        await install.db.purge()
+        await jobs.wake(tx, Kind.PURGE, 0, install.now())
+
+    theirs = [
+        Backlog(partial(clearing.past_matches, user_id=user_id), leave, GAMES_A_WRITE),
+        *clearing.of_player(user_id, live_days(install.now()).start),
+    ]
+    if is_done := await batches.carry_out(install, Kind.ERASE_PLAYER, user_id, theirs, finish):
+        install.chosen_languages.note(user_id, None)
+    return is_done
 
 
 async def purge(install: Install, _: int) -> Instant | None:

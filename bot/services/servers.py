@@ -1,34 +1,29 @@
 """A server's settings, and the bot's comings and goings."""
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import replace
 
-from bot.rules.days import cut_short, live_days
+from bot.rules.access import Denied
+from bot.rules.days import cut_short
 from bot.rules.jobs import Kind, Shards
-from bot.rules.rush.event import LOCKS_KEPT
-from bot.rules.servers import KEPT_AFTER_REMOVAL, Server
-from bot.rules.time import DAY
+from bot.rules.refusal import Refusal
+from bot.rules.servers import Server
 from bot.services.install import Install
 from bot.storage import (
-    erasure,
     excuses,
     jobs,
-    matches,
-    notices,
-    outages,
     players,
     posts,
-    restores,
     rushes,
-    sends,
     servers,
 )
-
-SCRAPS_KEPT = 30 * DAY
 
 
 async def configure(install: Install, guild_id: int, change: Callable[[Server], Server]) -> Server:
     async with install.db.write() as tx:
+        if await jobs.exists(tx, Kind.ERASE_SERVER, guild_id):
+            raise Refusal(Denied.TOO_BUSY)
         before, now = await servers.load(tx, guild_id), install.now()
         server = change(before)
         if (server.zone_name, server.post_time) != (before.zone_name, before.post_time):
@@ -40,8 +35,7 @@ async def configure(install: Install, guild_id: int, change: Callable[[Server], 
         await servers.save(tx, server)
         for kind in (Kind.DAILY_POST, Kind.PODIUM, Kind.CHAMPION):
             await jobs.wake(tx, kind, guild_id, now, guild_id)
-        if is_first := server.channel_id and not before.channel_id:
-            await players.adopt(tx, guild_id)
+        is_first = server.channel_id and not before.channel_id
         if is_first or server.zone_name != before.zone_name:
             await excuses.add_for_server(tx, guild_id, cut_short(now, before.zone, server.zone))
             await jobs.wake(tx, Kind.FOLLOWERS, guild_id, now, guild_id)
@@ -62,7 +56,9 @@ async def manages_without_a_daily(install: Install, guild_id: int) -> bool:
 
 async def set_present(install: Install, guild_id: int, present: bool) -> Server:
     removed_at = None if present else install.now()
-    return await configure(install, guild_id, lambda server: replace(server, removed_at=removed_at))
+    with suppress(Refusal):
+        return await configure(install, guild_id, lambda old: replace(old, removed_at=removed_at))
+    return Server(guild_id)  # as it will be once it has been erased
 
 
 async def reconcile(install: Install, shards: Shards, joined: Collection[int]) -> None:
@@ -72,21 +68,3 @@ async def reconcile(install: Install, shards: Shards, joined: Collection[int]) -
     for guild_id, present in believed.items():
         if present != (guild_id in joined):
             await set_present(install, guild_id, not present)
-
-
-async def tidy(install: Install) -> None:
-    """Erases whatever has outlived its purpose."""
-    now = install.now()
-    async with install.db.write() as tx:
-        await sends.purge(tx, now - SCRAPS_KEPT)
-        await outages.compact(tx, now - 4 * DAY)  # by when no move's clock goes back so far
-        await restores.forget(tx, before=now - DAY)
-        await outages.forget_brief(tx, now - SCRAPS_KEPT)
-        await notices.forget_invitations(tx, now - DAY)
-        await matches.erase_deserted(tx)
-        await erasure.forget_attempts(tx, before=live_days(now).start)
-        await erasure.forget_duels(tx, before=live_days(now).start)
-        for guild_id in await servers.removed_before(tx, now - KEPT_AFTER_REMOVAL):
-            await servers.erase(tx, guild_id)
-            await jobs.wake(tx, Kind.PURGE, 0, now)
-        await rushes.erase_locks(tx, ended_before=now - LOCKS_KEPT)

@@ -11,25 +11,33 @@ from bot.rules.lock.kinds import DATED
 from bot.rules.players import Player
 from bot.rules.servers import Server
 from bot.rules.time import DAY, Instant
-from bot.services import streaks
+from bot.services import batches, streaks
 from bot.services.install import Install
 from bot.storage import attempts, excuses, jobs, players, servers
+from bot.storage.backlogs import ROWS_A_READ, Backlog
 from bot.storage.database import Transaction
 
-AT_A_TIME = 20  # so that a big server's move holds up nobody's guess
+MOVED_A_WRITE = 2  # each has a streak to count again
 UNSETTLED_FOR = 2 * DAY
 MOST_EXCUSED_A_MONTH = 4
 
 
-async def move_followers(install: Install, guild_id: int) -> None:
-    while True:
-        async with install.db.write() as tx:
-            server = await servers.load(tx, guild_id)
-            lagging = await players.lagging(tx, guild_id, server.zone_name, AT_A_TIME)
-            for player in lagging:
+async def move_followers(install: Install, guild_id: int) -> Instant | None:
+    async def find(tx: Transaction) -> list[int]:
+        server = await servers.load(tx, guild_id)
+        if not server.channel_id:
+            return []
+        return await players.lagging(tx, guild_id, server.zone_name, ROWS_A_READ)
+
+    async def move(tx: Transaction, user_ids: Sequence[int]) -> None:
+        server = await servers.load(tx, guild_id)
+        for user_id in user_ids:
+            player, _ = await players.find(tx, user_id)
+            if player and not player.zone_chosen and player.zone_guild_id in (None, guild_id):
                 await follow(tx, player, server, install.now())
-        if len(lagging) < AT_A_TIME:
-            return
+
+    is_done = await batches.work_off(install, [Backlog(find, move, MOVED_A_WRITE)])
+    return None if is_done else install.now()
 
 
 async def follow(tx: Transaction, player: Player, server: Server, now: Instant) -> Player:

@@ -10,7 +10,7 @@ from bot.rules.days import Day, live_days
 from bot.rules.lock.archive import Progress
 from bot.rules.lock.attempt import READING_A_DIGIT, Attempt, Hint, Try
 from bot.rules.lock.hints import step_from_json, step_to_json
-from bot.rules.lock.kinds import LockKind
+from bot.rules.lock.kinds import DATED, LockKind
 from bot.rules.lock.puzzle import Tier
 from bot.rules.stats import Solve
 from bot.rules.time import Duration, Instant
@@ -21,11 +21,21 @@ _THEIRS = "FROM attempts JOIN puzzles USING (puzzle_id) WHERE user_id = ?"
 _WHOLE = f"""SELECT puzzle_id, opened_at, due_at, timed, replay, viewed_at, dial, crossed_off,
              tries, hints, gave_up, shared, marked, kind, tier, code, clues {_THEIRS}"""
 _OPEN = "solved_at IS NULL AND gave_up = 0"
-_IN_HAND = f"""{_WHOLE} AND viewed_at >= ? AND (viewed_at >= ? OR due_at >= ? AND {_OPEN})
-    AND (kind <> '{LockKind.RUSH}' OR {_OPEN} OR viewed_at >= ? AND (code = ? OR EXISTS (
+MOST_IN_HAND = 12
+_LOOKED_THROUGH = 200  # of the locks viewed last: more than two whole rushes leave behind
+_FURTHEST_BACK = f"""COALESCE((
+    SELECT viewed_at FROM attempts WHERE user_id = ? AND viewed_at >= ?
+    ORDER BY viewed_at DESC LIMIT 1 OFFSET {_LOOKED_THROUGH}
+), ?)"""
+_STILL_MATTERS = f"""CASE WHEN kind <> '{LockKind.RUSH}' THEN viewed_at >= ? OR code = ?
+    ELSE viewed_at >= ? AND (code = ? OR EXISTS (
         SELECT 1 FROM run_locks l JOIN runs USING (rush_id, user_id, number)
         WHERE l.puzzle_id = attempts.puzzle_id
-    )))"""
+    )) END"""
+_USED_LAST = f"""{_WHOLE} AND viewed_at >= {_FURTHEST_BACK} AND ({_OPEN} OR {_STILL_MATTERS})
+                 ORDER BY viewed_at DESC LIMIT {MOST_IN_HAND}"""
+_CAN_COUNT = f"{_WHOLE} AND puzzle_id BETWEEN ? AND ? AND due_at >= ? AND {_OPEN}"
+_IN_HAND = " UNION ALL ".join([f"SELECT * FROM ({_USED_LAST}) used", *[_CAN_COUNT] * len(DATED)])
 _FAIRLY_TIMED = (
     f"timed = 1 AND hints = '[]' AND solved_at - opened_at >= {READING_A_DIGIT} * LENGTH(code)"
 )
@@ -78,18 +88,6 @@ async def each(tx: Transaction, user_id: int) -> Iterator[Attempt]:
     return map(_attempt, await tx.rows(f"{_WHOLE} ORDER BY opened_at", user_id))
 
 
-async def in_play(
-    tx: Transaction, user_id: int, viewed_since: Instant, solved_since: Instant
-) -> list[Attempt]:
-    """Those that are unsolved or were solved just now, the last viewed first."""
-    rows = await tx.rows(
-        f"""{_WHOLE} AND viewed_at >= ? AND gave_up = 0
-            AND (solved_at IS NULL OR solved_at >= ?) ORDER BY viewed_at DESC""",
-        *(user_id, viewed_since, solved_since),
-    )
-    return [_attempt(row) for row in rows]
-
-
 async def in_hand(
     tx: Transaction,
     user_id: int,
@@ -100,13 +98,18 @@ async def in_hand(
     rush: Instant,
     typed: str,
 ) -> list[Attempt]:
-    """Those viewed `since`, and back to the `oldest` any that could still be solved on time.
+    """The last few viewed `since`, and any that could still be solved on time.
 
-    A rush leaves dozens of finished locks behind. Those have a bound of their own, and matter only
-    as the last of a run, or if their code has been `typed` again.
+    A finished lock matters only if it was viewed `lately` or its code has been `typed` again.
+    A rush leaves dozens behind, so those must be recent, and typed again or the last of a run.
     """
-    rows = await tx.rows(_IN_HAND, user_id, oldest, since, now, rush, typed)
-    return [_attempt(row) for row in rows]
+    first_live, lately = live_days(now).start, rush
+    rows = await tx.rows(
+        _IN_HAND,
+        *(user_id, user_id, since, since, lately, typed, lately, typed),
+        *(arg for kind in DATED for arg in (user_id, *_of(kind, first_live), now)),
+    )
+    return [*map(_attempt, {row[0]: row for row in rows}.values())]
 
 
 async def unfinished(

@@ -36,10 +36,6 @@ async def had_attempt(tx: Transaction, digest: str) -> bool:
     return bool(await tx.rows("SELECT 1 FROM erased_attempts WHERE digest = ?", digest))
 
 
-async def forget_attempts(tx: Transaction, before: Day) -> None:
-    await tx.run("DELETE FROM erased_attempts WHERE day < ?", before)
-
-
 async def rated_duels(tx: Transaction, user_id: int, since: Day) -> list[tuple[int, Day, int, int]]:
     """Each server, day and opponent, with how many."""
     rows = await tx.rows(
@@ -60,7 +56,3 @@ async def keep_duels(tx: Transaction, digest: str, guild_id: int, day: Day, game
 
 async def duels_had(tx: Transaction, digest: str) -> int:
     return await tx.value("SELECT games FROM erased_duels WHERE digest = ?", digest) or 0
-
-
-async def forget_duels(tx: Transaction, before: Day) -> None:
-    await tx.run("DELETE FROM erased_duels WHERE day < ?", before)

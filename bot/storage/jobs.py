@@ -44,10 +44,15 @@ async def wake_streaks(tx: Transaction, running_at: Instant, now: Instant) -> No
 
 
 async def due(tx: Transaction, kind: Kind, shards: Shards, now: Instant, most: int) -> list[Job]:
+    """Less those that would show a server while it is half erased."""
     rows = await tx.rows(
         f"""SELECT subject, wakes, failures FROM jobs
-            WHERE kind = ? AND due_at <= ? AND {on_shards(shards)} ORDER BY due_at LIMIT ?""",
-        *(kind, now, most),
+            WHERE kind = ? AND due_at <= ? AND {on_shards(shards)} AND NOT EXISTS (
+                SELECT 1 FROM jobs clearing
+                WHERE clearing.kind = ? AND clearing.subject = jobs.guild_id
+                AND clearing.kind <> jobs.kind
+            ) ORDER BY due_at LIMIT ?""",
+        *(kind, now, Kind.ERASE_SERVER, most),
     )
     return [Job(kind, row["subject"], row["wakes"], row["failures"]) for row in rows]
 
@@ -69,6 +74,20 @@ async def due_at(tx: Transaction, kind: Kind, subject: int) -> Instant | None:
     sql = "SELECT due_at FROM jobs WHERE kind = ? AND subject = ?"
     when: Instant | None = await tx.value(sql, kind, subject)
     return when
+
+
+async def exists(tx: Transaction, kind: Kind, subject: int) -> bool:
+    return await due_at(tx, kind, subject) is not None
+
+
+async def take(tx: Transaction, kind: Kind, subject: int) -> bool:
+    """Removes it, however it has been woken. False if it had gone."""
+    sql = "DELETE FROM jobs WHERE kind = ? AND subject = ? RETURNING 1"
+    return bool(await tx.rows(sql, kind, subject))
+
+
+async def subjects(tx: Transaction, kind: Kind) -> list[int]:
+    return await tx.column("SELECT subject FROM jobs WHERE kind = ?", kind)
 
 
 async def kinds_due(tx: Transaction, now: Instant) -> set[Kind]:

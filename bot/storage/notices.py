@@ -39,7 +39,3 @@ async def add_invitation(tx: Transaction, digest: str, match_id: int, now: Insta
 
 async def answer_invitations(tx: Transaction, digest: str) -> None:
     await tx.run("DELETE FROM invitations WHERE digest = ?", digest)
-
-
-async def forget_invitations(tx: Transaction, before: Instant) -> None:
-    await tx.run("DELETE FROM invitations WHERE sent_at <= ?", before)

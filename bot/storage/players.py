@@ -67,20 +67,15 @@ async def save(tx: Transaction, player: Player) -> None:
             await tx.run(f"UPDATE members SET hidden = ? WHERE {behind}", player.hidden, *args)
 
 
-async def adopt(tx: Transaction, guild_id: int) -> None:
-    """Has its members follow its zone, unless they have chosen one or follow another."""
-    await tx.run(
-        """UPDATE players SET zone_guild_id = ? WHERE zone_chosen = 0 AND zone_guild_id IS NULL
-           AND user_id IN (SELECT user_id FROM members WHERE guild_id = ? AND left_at IS NULL)""",
-        *(guild_id, guild_id),
+async def lagging(tx: Transaction, guild_id: int, zone: str, most: int) -> list[int]:
+    """Its followers who have yet to be moved to its zone, and its members who follow none."""
+    return await tx.column(
+        """SELECT user_id FROM players WHERE zone_guild_id = ? AND COALESCE(zone, '') <> ?
+           UNION ALL SELECT user_id FROM members JOIN players USING (user_id)
+           WHERE guild_id = ? AND left_at IS NULL AND zone_chosen = 0
+           AND COALESCE(zone_guild_id, 0) = 0 LIMIT ?""",
+        *(guild_id, zone, guild_id, most),
     )
-
-
-async def lagging(tx: Transaction, guild_id: int, zone: str, most: int) -> list[Player]:
-    """Those who follow this server's zone, and have yet to be moved to it."""
-    sql = f"""SELECT {", ".join(COLUMNS)} FROM players
-              WHERE zone_guild_id = ? AND COALESCE(zone, '') <> ? LIMIT ?"""
-    return [_player(row) for row in await tx.rows(sql, guild_id, zone, most)]
 
 
 async def save_member(tx: Transaction, user_id: int, guild_id: int, member: Member) -> None:

@@ -120,14 +120,3 @@ async def spare(tx: Transaction) -> Puzzle | None:
 
 async def put_spare(tx: Transaction, puzzle: Puzzle) -> None:
     await facts.put(tx, _SPARE, json.dumps(puzzles.stored(puzzle)))
-
-
-async def erase_locks(tx: Transaction, ended_before: Instant) -> None:
-    """Scores stay. Players' copies also go once their rush has gone with its server."""
-    old = "SELECT rush_id FROM rushes WHERE ended_at < ?"
-    await tx.run(f"DELETE FROM rush_locks WHERE rush_id IN ({old})", ended_before)
-    await tx.run(f"DELETE FROM run_locks WHERE rush_id IN ({old})", ended_before)
-    unused = """SELECT puzzle_id FROM puzzles WHERE kind = 'rush'
-                AND NOT EXISTS (SELECT 1 FROM run_locks r WHERE r.puzzle_id = puzzles.puzzle_id)"""
-    await tx.run(f"DELETE FROM attempts WHERE puzzle_id IN ({unused})")
-    await tx.run(f"DELETE FROM puzzles WHERE puzzle_id IN ({unused})")

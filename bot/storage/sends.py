@@ -20,7 +20,3 @@ async def put(
            WHERE sends.channel_id <> excluded.channel_id""",
         *(nonce, channel_id, user_id, now),
     )
-
-
-async def purge(tx: Transaction, before: Instant) -> None:
-    await tx.run("DELETE FROM sends WHERE tried_at < ?", before)

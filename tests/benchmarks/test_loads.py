@@ -7,6 +7,7 @@ import pytest
 from benchmarks import (
     boards,
     crowd,
+    erasure,
     fairness,
     guesses,
     memory,
@@ -15,9 +16,11 @@ from benchmarks import (
     reminders,
     rig,
     rush,
+    veteran,
+    zones,
 )
 
-TINY = Namespace(solves=[1500], players=300, servers=3, effort=0.002)
+TINY = Namespace(solves=[1500], players=300, servers=3, effort=0.002, postgres=False)
 
 
 async def test_each_does_its_work_and_reports(capsys):
@@ -35,6 +38,11 @@ async def test_each_does_its_work_and_reports(capsys):
         "each tenth",
     ):
         assert last_line in report
+
+
+async def test_a_bystander_is_watched_through_each_large_job(capsys):
+    await rig.run([erasure, zones, veteran], TINY)
+    assert capsys.readouterr().out.count("missed the deadline") == 7
 
 
 @pytest.mark.usefixtures("postgres")

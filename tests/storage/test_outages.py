@@ -5,7 +5,7 @@ from bot.rules.jobs import Shards
 from bot.rules.outages import Outage, by_the_hour, downtime, excused_days, too_brief
 from bot.rules.time import DAY, HOUR, MINUTE, SECOND
 from bot.rules.zones import load_zone
-from bot.services import jobs, servers
+from bot.services import jobs, tidying
 from bot.storage import outages
 from tests.clock import at
 
@@ -57,6 +57,6 @@ async def test_a_crash_loop_leaves_few_rows(install, clock):
     await loop(50, up_for=MINUTE)
     assert len(known := await rows()) == 50
     clock.now += 5 * DAY
-    await servers.tidy(install)
+    await tidying.tidy(install)
     assert len(await rows()) <= 5
     assert downtime(await rows(), 0, clock.now) == downtime(known, 0, clock.now)

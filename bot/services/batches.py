@@ -1,0 +1,68 @@
+"""Work whose size a user decides, done a little at a time so that it holds up nobody.
+
+Its rows are found in a read, which holds up no writer, and changed by key in short writes.
+"""
+
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+
+from bot.rules.jobs import Kind
+from bot.services.install import Install
+from bot.storage import jobs
+from bot.storage.backlogs import ROWS_A_WRITE, Backlog
+from bot.storage.database import Transaction
+
+WRITES_A_SPELL = 1000  # which take well under a job's time limit
+
+
+async def work_off(
+    install: Install,
+    backlogs: Sequence[Backlog],
+    is_wanted: Callable[[Transaction], Awaitable[bool]] | None = None,
+) -> bool:
+    """Does one spell of work, in order. False if there is more to do.
+
+    It goes round again until little has come in behind it.
+    """
+    writes = 0
+    while True:
+        changed = 0
+        for backlog in backlogs:
+            while rows := await _find(install, backlog):
+                changed += len(rows)
+                for start in range(0, len(rows), backlog.at_a_time):
+                    if (writes := writes + 1) > WRITES_A_SPELL:
+                        return False
+                    async with install.batch_turn, install.db.write() as tx:
+                        if is_wanted and not await is_wanted(tx):
+                            return True
+                        await backlog.change(tx, rows[start : start + backlog.at_a_time])
+                if len(rows) < backlog.at_a_time:
+                    break
+        if changed <= ROWS_A_WRITE:
+            return True
+
+
+async def carry_out(
+    install: Install,
+    kind: Kind,
+    subject: int,
+    backlogs: Sequence[Backlog],
+    finish: Callable[[Transaction], Awaitable[None]],
+) -> bool:
+    """One spell of a stored job, which ends with one write that deals with whatever is left.
+
+    That write also removes the job. So a crash resumes it, and a second worker stops there.
+    """
+    is_wanted = partial(jobs.exists, kind=kind, subject=subject)
+    if not await work_off(install, backlogs, is_wanted):
+        return False
+    async with install.batch_turn, install.db.write() as tx:
+        if await jobs.take(tx, kind, subject):
+            await finish(tx)
+    return True
+
+
+async def _find(install: Install, backlog: Backlog) -> Sequence[object]:
+    async with install.batch_turn, install.db.read() as tx:
+        return await backlog.find(tx)

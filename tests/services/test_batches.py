@@ -1,0 +1,160 @@
+"""No write grows with what a server or a player has stored, and one that is cut short resumes."""
+
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from datetime import UTC
+
+import pytest
+
+from benchmarks import history
+from bot.config import Settings
+from bot.rules.days import start_of
+from bot.rules.jobs import Kind, Shards
+from bot.rules.time import DAY, HOUR
+from bot.services import jobs, privacy, servers, tidying, zones
+from bot.services.install import open_install
+from bot.storage import backlogs, backups
+from tests.recount import assert_summaries_match_moves
+
+PLAYERS = 300
+BIG, VETERAN = history.guild_id(0), history.FIRST_USER
+MOST_A_WRITE = 200  # rows, of the thousands that each of these changes
+
+
+class Watched:
+    """A database that notes how many rows each write changes, and can be made to crash."""
+
+    def __init__(self, db):
+        self.read, self.purge, self._db = db.read, db.purge, db
+        self.sizes, self.writes_to_a_crash = [], -1
+
+    @asynccontextmanager
+    async def write(self):
+        async with self._db.write() as tx:
+            before = await self._changed(tx)
+            yield tx
+            self.sizes.append(await self._changed(tx) - before)
+            self.writes_to_a_crash -= 1
+            if self.writes_to_a_crash == 0:
+                raise ConnectionError
+
+    async def _changed(self, tx):
+        return await tx.value(
+            "SELECT total_changes()"
+            if tx.dialect == "sqlite"
+            else "SELECT SUM(n_tup_ins + n_tup_upd + n_tup_del) FROM pg_stat_xact_user_tables"
+        )
+
+
+@pytest.fixture
+async def big(database, tmp_path, clock):
+    """An install with one big server and two small ones."""
+    is_a_file = "://" not in database
+    source = tmp_path / ("codebreaker.db" if is_a_file else "history.db")
+    await history.write_history(source, solves=1500, players=PLAYERS, servers=3)
+    if not is_a_file:
+        await backups.copy(str(source), database)
+    clock.now = start_of(history.NEXT_DAY, UTC) + 12 * HOUR
+    async with open_install(Settings(database=database), clock) as install:
+        yield replace(install, db=Watched(install.db))
+        await assert_summaries_match_moves(install)
+
+
+async def holding(install, value):
+    """How many rows of each table have this in any column."""
+    async with install.db.read() as tx:
+        rows = {table: await tx.rows(f"SELECT * FROM {table}") for table in await tx.tables()}
+    counts = {table: sum(value in tuple(row) for row in each) for table, each in rows.items()}
+    return {table: count for table, count in counts.items() if count}
+
+
+async def run_due(install, kind, handler):
+    while due := await jobs.due(install, kind, Shards()):
+        await jobs.finish(install, due[0], await handler(install, due[0].subject))
+
+
+async def abandon(install, clock):
+    await servers.set_present(install, BIG, present=False)
+    clock.now += 30 * DAY
+    await tidying.tidy(install)
+
+
+async def test_a_server_is_erased_in_small_writes_and_the_others_stay(big, clock):
+    neighbour = await holding(big, history.guild_id(1))
+    await abandon(big, clock)
+    await run_due(big, Kind.ERASE_SERVER, tidying.erase_server)
+    assert await holding(big, BIG) == {}
+    assert await holding(big, history.guild_id(1)) == neighbour
+    assert max(big.db.sizes) <= MOST_A_WRITE
+
+
+async def test_a_servers_erasure_resumes_after_a_crash_even_if_the_bot_is_back(big, clock):
+    await abandon(big, clock)
+    big.db.writes_to_a_crash = 100
+    with pytest.raises(ConnectionError):
+        await run_due(big, Kind.ERASE_SERVER, tidying.erase_server)
+    assert (await holding(big, BIG))["members"] == PLAYERS
+
+    restarted = replace(big, being_erased=set())
+    await tidying.recall_erasures(restarted)
+    assert restarted.being_erased == {BIG}
+    assert not (await servers.set_present(restarted, BIG, present=True)).channel_id
+    posting = await jobs.due(restarted, Kind.DAILY_POST, Shards())
+    assert {job.subject for job in posting} == {history.guild_id(1), history.guild_id(2)}
+    await run_due(restarted, Kind.ERASE_SERVER, tidying.erase_server)
+    assert await holding(big, BIG) == {}
+    assert not restarted.being_erased
+
+
+async def test_a_veteran_is_deleted_in_small_writes(big):
+    await privacy.delete_data(big, VETERAN)
+    assert await holding(big, VETERAN) == {}
+    assert max(big.db.sizes[2:]) <= MOST_A_WRITE
+
+
+async def test_a_deletion_that_is_cut_short_has_hidden_them_and_resumes(big, clock):
+    big.db.writes_to_a_crash = 8
+    with pytest.raises(ConnectionError):
+        await privacy.delete_data(big, VETERAN)
+    async with big.db.read() as tx:
+        assert await tx.value("SELECT hidden FROM members WHERE user_id = ?", VETERAN)
+    clock.now += privacy.RESUMED_AFTER
+    await run_due(big, Kind.ERASE_PLAYER, privacy.resume_deletion)
+    assert await holding(big, VETERAN) == {}
+
+
+async def test_a_second_worker_leaves_alone_one_who_has_come_back(big):
+    before = await holding(big, VETERAN)
+    await privacy.resume_deletion(big, VETERAN)
+    assert await holding(big, VETERAN) == before
+
+
+async def test_a_first_setup_moves_its_members_in_small_writes(big):
+    async with big.db.write() as tx:
+        await tx.run("UPDATE players SET zone = NULL, zone_guild_id = NULL")
+        await tx.run("UPDATE servers SET channel_id = NULL")
+    big.db.sizes.clear()
+    await servers.configure(big, BIG, lambda s: replace(s, channel_id=1, zone_name="Asia/Tokyo"))
+    await run_due(big, Kind.FOLLOWERS, zones.move_followers)
+    assert (await holding(big, "Asia/Tokyo"))["players"] == PLAYERS
+    assert max(big.db.sizes) <= MOST_A_WRITE
+
+
+async def test_tidying_works_in_small_writes(big, clock):
+    async with big.db.write() as tx:
+        sql = "INSERT INTO sends (nonce, channel_id, tried_at) VALUES (?, 1, ?)"
+        await tx.run_many(sql, [(f"sent {n}", clock.now + n // 1500 * DAY) for n in range(1501)])
+    big.db.sizes.clear()
+    clock.now += 30 * DAY + HOUR
+    assert await tidying.tidy(big) == clock.now + HOUR
+    async with big.db.read() as tx:
+        assert await tx.column("SELECT nonce FROM sends") == ["sent 1500"]
+    assert max(big.db.sizes) <= MOST_A_WRITE
+
+
+async def test_each_batch_finds_its_rows_by_their_primary_key(tmp_path):
+    settings = Settings(database=str(tmp_path / "keys.db"))
+    async with open_install(settings) as install, install.db.read() as tx:
+        for table, key in backlogs.KEYS.items():
+            sql = "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk"
+            assert tuple(await tx.column(sql, table)) == key
