@@ -3,6 +3,7 @@
 import logging
 import time
 from email.utils import parsedate_to_datetime
+from typing import NamedTuple
 
 import aiohttp
 from discord.http import Route
@@ -23,6 +24,14 @@ def _steady() -> Duration:
     return time.monotonic_ns() // 1_000_000
 
 
+class _Reading(NamedTuple):
+    """A time that Discord's clock had passed, and this machine's two clocks on hearing of it."""
+
+    discords: Instant
+    wall: Instant
+    steady: Duration
+
+
 class TrueClock:
     """The machine's clock less its error. A step in that is believed only once Discord agrees.
 
@@ -35,6 +44,7 @@ class TrueClock:
         self._lead = wall_clock() - _steady()
         self._ask_at = _steady()
         self._reported: Duration = 0
+        self._heard = _Reading(0, wall_clock(), _steady())
 
     def __call__(self) -> Instant:
         wall, steady = wall_clock(), _steady()
@@ -47,6 +57,18 @@ class TrueClock:
         """An interaction can be late but never early, so it only ever puts the clock forward."""
         if sent_at > self() + A_STEP:
             self._set_to(sent_at)
+
+    def lateness(self, sent_at: Instant) -> Duration:
+        """How long an interaction took to arrive, to within a second.
+
+        The clock itself overlooks an error as large as Discord's whole deadline, so this counts
+        from Discord's latest word. Time in which the machine may have been suspended counts too.
+        """
+        heard, wall, steady = self._heard, wall_clock(), _steady()
+        now = heard.discords + max(wall - heard.wall, steady - heard.steady)
+        if sent_at > now:
+            self._heard = _Reading(sent_at, wall, steady)
+        return max(0, now - sent_at)
 
     async def verify(self) -> None:
         """Asks Discord the time, if that is due."""
@@ -65,9 +87,9 @@ class TrueClock:
             return  # the answer may be from before
         self.is_known, self._ask_at = True, _steady() + ASK_EVERY
         # It is in whole seconds, rounded down. With none, there is only the machine's word.
-        self._set_to(
-            int(parsedate_to_datetime(date).timestamp()) * SECOND + 500 if date else wall_clock()
-        )
+        passed = int(parsedate_to_datetime(date).timestamp()) * SECOND if date else 0
+        self._heard = _Reading(passed, wall_clock(), _steady())
+        self._set_to(passed + 500 if date else wall_clock())
 
     def _set_to(self, discords: Instant) -> None:
         error = wall_clock() - discords

@@ -73,7 +73,8 @@ class Referee(commands.Cog):
         publisher = Publisher(self.bot, game, say)
         await publisher.find_thread()  # first, so that nobody forfeits a game that is gone
         if names_linger:
-            await erase_names(self.bot, game, publisher.thread, say)
+            with publisher.postponed.if_slowed():
+                await erase_names(self.bot, game, publisher.thread, say)
         if long_over:
             return await publisher.archive()
         if await self._move_on(game, deadlines):
@@ -87,7 +88,7 @@ class Referee(commands.Cog):
             await publisher.warn(clock, seats)
             await refereeing.note_warned(self.install, game.match_id, clock)
         next_due = deadlines.next_due() if match.at_stake else await publisher.archive()
-        return min(filter(None, (next_notice, next_due)), default=None)
+        return min(filter(None, (next_notice, next_due, publisher.postponed.until)), default=None)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:

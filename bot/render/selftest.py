@@ -13,7 +13,7 @@ from bot.render.text import escape, sentences
 
 RUNNING = phrase("🔧 Testing what I can do here. This goes in a moment.")
 THREAD_NAMES = (phrase("Self-test"), phrase("Self-test, finished"))
-THREAD_STAYS = phrase("Its empty thread is archived: deleting one takes **Manage Threads**.")
+THREAD_STAYS = phrase("Its empty threads are archived: deleting one takes **Manage Threads**.")
 PUBLIC_BOT = phrase(
     "Anyone can add this bot to a server. To stop that, in the developer portal set "
     "**Install Link** to None, then turn off **Public Bot**."
@@ -53,6 +53,10 @@ class Check(Enum):
     ARCHIVE = (
         phrase("Rename, archive and reopen it"),
         phrase("Finished games stay open. Allow **Manage Threads**."),
+    )
+    DISCUSS = (
+        phrase("Add you to a private thread"),
+        phrase("**Discuss** may turn solvers away. Allow **Manage Threads**."),
     )
     DM = (
         phrase("Open a DM, sending nothing"),
@@ -103,7 +107,7 @@ def swatch(shade: int, say: Language) -> tuple[bytes, str]:
 
 
 def report(findings: Mapping[Check, Failure | None], notes: list[str], say: Language) -> str:
-    """A check that is not among the `findings` needed one that failed."""
+    """A check missing from the `findings` needed one that failed, or an optional permission."""
     failures = sum(map(bool, findings.values()))
     failed = say.plural("{n} check failed", "{n} checks failed", failures)
     lines = [f"### ⚠️ {failed}" if failures else f"### {say('All is well')}"]

@@ -21,6 +21,7 @@ from cogs.ui.delivery import find, redraw_reopening, send_once, unless_refused, 
 from cogs.ui.error_codes import ErrorCode
 from cogs.ui.match_card import redraw_card
 from cogs.ui.match_notices import Notifier
+from cogs.ui.postponed import Postponed
 from cogs.ui.screen import Screen
 from cogs.ui.threads import fetch_thread
 
@@ -42,6 +43,7 @@ class Publisher:
     def __init__(self, bot: Codebreaker, game: Game, say: Language = ENGLISH) -> None:
         self.bot, self.game, self.say = bot, game, say
         self.thread: discord.Thread | None = None
+        self.postponed = Postponed(bot.install.now)
 
     async def find_thread(self) -> None:
         venue, why = self.game.venue, Action.THREAD_CLOSED
@@ -66,15 +68,19 @@ class Publisher:
             await self._open_thread()
         if self.thread:
             await self._draw_board(self.thread)
-        await self._draw_card()
+        with self.postponed.if_slowed():
+            await self._draw_card()
         if self.thread:
             await self._draw_result(self.thread)
             await self._add_players(self.thread)
-        await self._note(drawn=len(game.match.moves), deadline=self._deadline)
+        if not self.postponed.until:
+            await self._note(drawn=len(game.match.moves), deadline=self._deadline)
 
     async def archive(self) -> Instant | None:
         """Once nothing is at stake. If that must wait, it says until when."""
         game, install = self.game, self.bot.install
+        if self.postponed.until:
+            return self.postponed.until
         if not self.thread or await matches.in_thread(install, self.thread.id) != game.match_id:
             return None
         has_results = game.match.made(Action.START) or game.venue.number > 1
@@ -137,7 +143,8 @@ class Publisher:
         except discord.RateLimited as pause:
             thread_at = end_of_pause(pause, self.bot.install.now())
             if not game.is_challenge:
-                await redraw_card(self.bot, self.game, self.say, thread_at)
+                with self.postponed.if_slowed():
+                    await redraw_card(self.bot, self.game, self.say, thread_at)
             raise
         except discord.HTTPException as refused:
             if refused.status not in (400, 403, 404):
@@ -168,9 +175,10 @@ class Publisher:
         except discord.HTTPException as refused:
             if refused.code == ErrorCode.THREAD_EXISTS:
                 return await self._fetch_thread(card_id)
-            if refused.code == ErrorCode.TITLE_BLOCKED:
-                return await card.create_thread(name=plain, auto_archive_duration=A_WEEK)
-            raise
+            if refused.status not in (400, 403) or refused.code in WHY_NO_THREAD:
+                raise
+        # AutoMod and Discovery each refuse some names, with various codes. Any other cause recurs.
+        return await card.create_thread(name=plain, auto_archive_duration=A_WEEK)
 
     async def _draw_board(self, thread: discord.Thread) -> None:
         game, board_id = self.game, self.game.venue.board_id
@@ -193,7 +201,8 @@ class Publisher:
             if is_fresh or game.is_challenge:
                 return
         try:
-            await redraw_reopening(self.bot, thread.id, board_id, screen, key)
+            with self.postponed.if_slowed():
+                await redraw_reopening(self.bot, thread.id, board_id, screen, key)
         except discord.NotFound as gone:
             if gone.code != ErrorCode.UNKNOWN_MESSAGE:
                 raise NoThread(Action.THREAD_GONE) from gone
@@ -229,7 +238,7 @@ class Publisher:
         if result_id is None:
             await self._note(result_id=(await send_once(self.bot, thread.id, key, screen)).id)
         if is_outdated or (result_id and match.over):
-            with unless_refused():
+            with unless_refused(), self.postponed.if_slowed():
                 await redraw_reopening(
                     self.bot, thread.id, self.game.venue.result_id or 0, screen, key
                 )

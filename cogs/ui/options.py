@@ -1,5 +1,6 @@
 """Where slash commands are offered, and what they offer for their options."""
 
+import asyncio
 from collections.abc import Iterable
 
 from discord import app_commands
@@ -9,7 +10,7 @@ from bot.render.zones import zone_choice
 from bot.rules.typed_zone import suggest_zones
 from bot.services import languages
 from cogs.ui.languages import AUTO
-from cogs.ui.reply import Interaction
+from cogs.ui.reply import DEADLINE_SECONDS, Interaction, seconds_late
 from cogs.ui.screen import MOST_OPTIONS
 
 # `guild_only()` would be merged with the client's default, and still be offered in DMs.
@@ -34,6 +35,8 @@ def language_choices() -> list[app_commands.Choice[str]]:
 
 
 async def complete_zone(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    if seconds_late(interaction) > DEADLINE_SECONDS:
+        raise asyncio.CancelledError  # or discord.py would answer it, and log the refusal as a bug
     install = interaction.client.install
     say = await languages.of_player(install, interaction.user.id, interaction.locale.value)
     now, zones = install.now(), suggest_zones(typed, language=say)

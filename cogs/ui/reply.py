@@ -13,6 +13,7 @@ from bot import metrics
 from bot.render.refusals import APOLOGY, explain
 from bot.rules.access import Denied
 from bot.rules.refusal import Refusal
+from bot.rules.time import SECOND
 from bot.sweeper import DISCORD_TROUBLE
 from cogs.ui.error_codes import ErrorCode
 from cogs.ui.question import Choice as Choice
@@ -23,14 +24,22 @@ from cogs.ui.screen import Accent, Part, Picture, Screen, link
 
 log = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 1.5  # Discord waits three; most answers need no deferring at all
+DEADLINE_SECONDS = 3  # Discord's, for the first response
+PATIENCE_SECONDS = DEADLINE_SECONDS / 2  # most answers need no deferring at all
 PICTURE_SECONDS = 10  # to upload one; after that the words go without it
 NO_PINGS = discord.AllowedMentions.none()
+
+
+def seconds_late(interaction: Interaction) -> float:
+    """Since Discord made it. A resumed connection replays interactions that are long dead."""
+    clock, sent_at = interaction.client.clock, (interaction.id >> 22) + discord.utils.DISCORD_EPOCH
+    return clock.lateness(sent_at) / SECOND if clock else 0
 
 
 class Reply(Question):
     def __init__(self, interaction: Interaction) -> None:
         super().__init__(interaction)
+        self._patience = PATIENCE_SECONDS - seconds_late(interaction)
         self._turn = asyncio.Lock()
         self._answered = False  # Discord has the first response
         self._tried = False  # or it may have, as one was sent
@@ -68,6 +77,10 @@ class Reply(Question):
     async def ask(self, modal: discord.ui.Modal) -> None:
         """A modal cannot be deferred, so await nothing slow before this."""
         async with self._turn:
+            if self._tried:
+                words = self.say("That was too slow for Discord to open the form. Try again.")
+                await self._send_privately(Screen(words, accent=Accent.WARNING))
+                return
             self._tried = True
             await self.interaction.response.send_modal(modal)
 
@@ -81,11 +94,18 @@ class Reply(Question):
         self._tried = self._is_answered
         await self.acknowledge()
 
+    async def can_be_answered(self) -> bool:
+        """Only Discord knows, so it is asked about one that came late, before anything is done."""
+        if self._patience > 0:
+            return True
+        await self.acknowledge()
+        return self._answered
+
     def acknowledge_soon(self) -> asyncio.TimerHandle:
         def start() -> None:
             self._deferring = asyncio.create_task(self.acknowledge())
 
-        return asyncio.get_running_loop().call_later(PATIENCE_SECONDS, start)
+        return asyncio.get_running_loop().call_later(self._patience, start)
 
     @property
     def _is_answered(self) -> bool:
@@ -99,6 +119,8 @@ class Reply(Question):
         for _ in range(2):  # if the first one's reply is lost, the second finds that out
             try:
                 await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+            except discord.NotFound:  # its three seconds are over
+                return
             except DISCORD_TROUBLE as trouble:
                 if getattr(trouble, "code", None) != ErrorCode.ALREADY_ANSWERED:
                     continue  # and the answer itself will meet whatever lasts
@@ -184,7 +206,10 @@ def surely_not_sent(refused: discord.HTTPException) -> bool:
 
 @asynccontextmanager
 async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
-    """The one error funnel: a refusal is explained, and anything else gets an apology."""
+    """The one error funnel: a refusal is explained, and anything else gets an apology.
+
+    If the player could see no answer, the task ends before the body runs, so it costs them nothing.
+    """
     reply = Reply(interaction)
     timer = reply.acknowledge_soon()
     task = asyncio.current_task()
@@ -192,6 +217,9 @@ async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
     reply.bot.answering.add(task)
     started, outcome = time.perf_counter(), "failed"
     try:
+        if not await reply.can_be_answered():
+            log.warning("Dropped an interaction that came too late to be answered")
+            raise asyncio.CancelledError
         await reply.learn_language()
         yield reply
         outcome = "answered"

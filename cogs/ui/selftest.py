@@ -11,6 +11,7 @@ from bot.render import selftest as words
 from bot.render.selftest import Check, Failure
 from bot.sweeper import DISCORD_TROUBLE
 from cogs.ui import delivery, permissions
+from cogs.ui.private_threads import let_in, let_in_by_invitation, open_private
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Accent, Picture, Screen, button
 
@@ -38,7 +39,7 @@ class SelfTest:
         self._findings: dict[Check, Failure | None] = {}
         self._notes: list[str] = []
         self._litter: set[discord.PartialMessage] = set()
-        self._thread: discord.Thread | None = None
+        self._threads: list[discord.Thread] = []
 
     async def run(self) -> Screen:
         attempt = self._attempt
@@ -54,6 +55,9 @@ class SelfTest:
         if replied:
             await attempt(Check.EDIT_REPLY, self._edit_reply)
             await self._use_a_thread()
+        allowed = self._reply.interaction.app_permissions
+        if not (self._channel.is_news() or permissions.missing(allowed, permissions.TO_DISCUSS)):
+            await attempt(Check.DISCUSS, self._discuss)
         await attempt(Check.DM, lambda: self._bot.create_dm(self._reply.interaction.user))
         await attempt(Check.MEMBER, lambda: self._reply.guild.fetch_member(self._reply.who.user_id))
         await attempt(Check.CLEAN_UP, self._clean_up)
@@ -149,12 +153,11 @@ class SelfTest:
 
     async def _use_a_thread(self) -> None:
         async def open_thread() -> None:
-            self._thread = await self._card.create_thread(
-                name=self._public_say(words.THREAD_NAMES[0])
-            )
+            name = self._public_say(words.THREAD_NAMES[0])
+            self._threads.append(await self._card.create_thread(name=name))
 
-        await self._attempt(Check.THREAD, open_thread)
-        if thread := self._thread:
+        if await self._attempt(Check.THREAD, open_thread):
+            thread = self._threads[-1]
             await self._attempt(Check.THREAD_START, lambda: self._read_start(thread))
             await self._attempt(Check.THREAD_WRITE, lambda: self._write_in(thread))
             await self._attempt(Check.ARCHIVE, lambda: self._archive(thread))
@@ -173,16 +176,32 @@ class SelfTest:
         _expect((await thread.edit(archived=True)).archived)
         _expect(not (await thread.edit(archived=False)).archived)
 
+    async def _discuss(self) -> None:
+        """Anyone may add a moderator, so for one of those it goes the way that others may need."""
+        interaction = self._reply.interaction
+        thread = await open_private(self._channel, self._public_say(words.THREAD_NAMES[0]))
+        self._threads.append(thread)
+        is_exempt = (
+            interaction.permissions.manage_threads
+            and not interaction.app_permissions.manage_threads
+        )
+        try:
+            await (let_in_by_invitation if is_exempt else let_in)(thread, interaction.user)
+        except discord.Forbidden as refused:
+            failure = words.refused(refused.status, refused.code, refused.text, self._say)
+            raise Failed(failure._replace(fix=None)) from None  # Permissions does not list this one
+        await thread.remove_user(interaction.user)
+
     async def _clean_up(self) -> None:
         """Each is tried, whatever becomes of the others."""
         deletions = [message.delete() for message in self._litter]
         if not self._findings[Check.REPLY]:
             deletions.append(self._reply.interaction.delete_original_response())
-        outcomes = await asyncio.gather(*deletions, return_exceptions=True)
-        if self._thread and self._reply.interaction.app_permissions.manage_threads:
-            await self._thread.delete()
-        elif self._thread:
-            await self._thread.edit(archived=True)
+        outcomes: list[object] = [*await asyncio.gather(*deletions, return_exceptions=True)]
+        may_delete = self._reply.interaction.app_permissions.manage_threads
+        closings = (t.delete() if may_delete else t.edit(archived=True) for t in self._threads)
+        outcomes += await asyncio.gather(*closings, return_exceptions=True)
+        if self._threads and not may_delete:
             self._notes.append(words.THREAD_STAYS)
         for outcome in outcomes:
             if isinstance(outcome, BaseException) and not isinstance(outcome, discord.NotFound):

@@ -36,10 +36,11 @@ Looking
 
 Changing the world (world.py), none awaited; each sends the gateway events it should
     `set_permissions(guild or channel, user=APP, send_messages=False, ...)`, `add_role`,
-    `add_channel`, `delete_channel` (threads too), `delete_message`, `say` (users' messages),
+    `add_channel`, `add_thread`, `delete_channel` (threads too), `delete_message`,
+    `say` (users' messages),
     `set_thread(thread, archived=, locked=)`, `join`, `leave`, `set_available`, `closed_dms`,
     `add_without_bot()`, `departed`, `public_bot`, `announces_threads`,
-    `require_2fa(guild)`, `owner_has_2fa`,
+    `require_2fa(guild)`, `owner_has_2fa`, `servers[guild].forbidden_words`,
     `names`, `token` (any other gets 401), `messages.nonce_window_s` (0: always expired).
     A channel that the bot cannot view reaches it obfuscated.
 
@@ -54,7 +55,7 @@ Faults (faults.py, limits.py, gateway.py)
     `limits.threads = Limit(2, 300)` and its like, `limits.pause_edits(message, minutes=20)`,
     `network.delay_s`, `.upload_bytes_a_second`,
     `gateway.drop(shard, resumable=)`, `gateway.connected(shard)`, `gateway.identifies`,
-    `gateway.resumes`, `gateway.session_start_limit`.
+    `gateway.resumes`, `with gateway.lagging()`, `gateway.session_start_limit`.
 """
 
 from tests.loopback.payloads import ADMIN, APP, TOKEN, button, text_of, walk

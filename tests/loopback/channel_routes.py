@@ -60,6 +60,12 @@ def _refuse_locked(call, channel):
         raise ApiError(403, 160005)
 
 
+def _refuse_forbidden_words(call, channel):
+    for word, code in call.discord.servers[channel["guild_id"]].forbidden_words.items():
+        if word in call.body.get("name", "").lower():
+            raise ApiError(400, code)
+
+
 def _needs_of(call):
     extras = {"attach_files": call.uploads, "embed_links": call.body.get("embeds")}
     return [permission for permission, used in extras.items() if used]
@@ -179,12 +185,13 @@ def edit_thread(call, channel):
     if "thread_metadata" not in thread:
         raise ApiError(403, 50013)
     _refuse_locked(call, thread)
-    if "locked" in body:
+    if "locked" in body or ("invitable" in body and thread["owner_id"] != APP):
         _open(call, channel, "manage_threads")
     if body.get("archived") is not False:
         _refuse_archived(thread)
+    _refuse_forbidden_words(call, thread)
     thread["name"] = body.get("name", thread["name"])
-    keys = ("archived", "locked", "auto_archive_duration")
+    keys = ("archived", "locked", "invitable", "auto_archive_duration")
     call.discord.set_thread(channel, **{key: body[key] for key in keys if key in body})
     return thread
 
@@ -201,33 +208,18 @@ def start_thread(call, channel, message):
     if message in discord.channels:
         raise ApiError(400, 160004)
 
-    guild, thread_id = parent["guild_id"], message or discord.clock.snowflake()
-    thread = {
-        "id": thread_id,
-        "type": kind,
-        "name": body["name"],
-        "owner_id": APP,
-        "guild_id": guild,
-        "parent_id": channel,
-        "message_count": 0,
-        "member_count": 1,
-        "thread_metadata": {
-            "archived": False,
-            "locked": False,
-            "auto_archive_duration": body.get("auto_archive_duration") or 1440,
-            "archive_timestamp": discord.clock.now().isoformat(),
-            "create_timestamp": discord.clock.now().isoformat(),
-        },
-    }
-    discord.channels[thread_id] = discord.servers[guild].channels[thread_id] = thread
-    discord.thread_members[thread_id] = {int(APP)}
+    _refuse_forbidden_words(call, parent)
+    metadata = {"auto_archive_duration": body.get("auto_archive_duration") or 1440}
+    if kind == PRIVATE_THREAD:
+        metadata["invitable"] = body.get("invitable", True)
+    thread_id = discord.add_thread(channel, body["name"], kind, APP, message, **metadata)
     if starter:
         starter["flags"] |= HAS_THREAD
     if discord.announces_threads:  # as Discord does unless the starter is very new
-        line = {"type": 18, "message_reference": {"channel_id": thread_id, "guild_id": guild}}
+        reference = {"channel_id": thread_id, "guild_id": parent["guild_id"]}
+        line = {"type": 18, "message_reference": reference}
         discord.messages.create(channel, discord.user(APP), {"content": body["name"]}, **line)
-    discord.announce(guild, "THREAD_CREATE", thread | {"newly_created": True})
-    return thread
+    return discord.channels[thread_id]
 
 
 @route("GET /channels/{channel}/threads/archived/public")
@@ -248,6 +240,11 @@ def add_to_thread(call, channel, user):
     thread, user = _writable(call, channel), APP if user == "@me" else user
     _refuse_archived(thread)
     if not has(call.discord.permissions(user, thread), "view_channel"):
+        raise ApiError(403, 50001)
+    # The strictest reading: the docs exempt a thread's creator only for removing members.
+    is_closed = thread["thread_metadata"].get("invitable") is False
+    moderators = (has(call.discord.permissions(u, thread), "manage_threads") for u in (APP, user))
+    if is_closed and user != APP and not any(moderators):
         raise ApiError(403, 50001)
     call.discord.thread_members[channel].add(int(user))
 

@@ -2,13 +2,16 @@
 
 import asyncio
 import contextlib
+import copy
 import json
+from collections import deque
 
 from aiohttp import WSMsgType, web
 
 from tests.loopback.payloads import APP
 
 _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _HEARTBEAT_ACK = 1, 2, 6, 9, 10, 11
+_REPLAYED = 5000  # the latest events, interactions among them
 
 
 class Connection:
@@ -20,8 +23,11 @@ class Connection:
         self.writer = asyncio.create_task(self._write())
 
     def send(self, packet):
+        self.send_frame(json.dumps(packet))
+
+    def send_frame(self, frame):
         # Text frames are fine although the client asks for compression.
-        self._outbox.put_nowait(json.dumps(packet))
+        self._outbox.put_nowait(frame)
 
     async def _write(self):
         with contextlib.suppress(ConnectionError):
@@ -33,15 +39,15 @@ class Session:
     def __init__(self, session_id, connection):
         self.id, self.connection = session_id, connection
         self.sequence = 0
-        self.replayable = []
+        self.replayable = deque(maxlen=_REPLAYED)  # sequence numbers, and frames as they were
 
     def dispatch(self, event, data, *, replay=False):
         self.sequence += 1
-        packet = {"op": 0, "t": event, "s": self.sequence, "d": data}
+        frame = json.dumps({"op": 0, "t": event, "s": self.sequence, "d": data})
         if replay:
-            self.replayable.append(json.loads(json.dumps(packet)))  # as it was, not as it becomes
+            self.replayable.append((self.sequence, frame))
         if self.connection:
-            self.connection.send(packet)
+            self.connection.send_frame(frame)
 
 
 class Gateway:
@@ -57,6 +63,7 @@ class Gateway:
         }
         self._world = world
         self._sessions = {}
+        self._held = None
 
     def shard_of(self, guild):
         """The shard of a server; DMs, which have none, go to shard 0."""
@@ -65,9 +72,22 @@ class Gateway:
     def connected(self, shard=0):
         return shard in self._sessions and self._sessions[shard].connection is not None
 
-    def dispatch(self, guild, event, data, *, replay=True):
-        if session := self._sessions.get(self.shard_of(guild)):
-            session.dispatch(event, data, replay=replay)
+    def dispatch(self, guild, event, data):
+        if self._held is not None:
+            self._held.append((guild, event, copy.deepcopy(data)))
+        elif session := self._sessions.get(self.shard_of(guild)):
+            session.dispatch(event, data, replay=True)
+
+    @contextlib.contextmanager
+    def lagging(self):
+        """Events leave only when the block ends. After a `drop` within it, they are replayed."""
+        held = self._held = []
+        try:
+            yield
+        finally:
+            self._held = None
+            for event in held:
+                self.dispatch(*event)
 
     def drop(self, shard=0, *, resumable=True):
         """Cut a shard's connection; unless resumable, its session and missed events are lost."""
@@ -132,7 +152,7 @@ class Gateway:
             return
         self.resumes += 1
         session.connection = connection
-        session.replayable = [packet for packet in session.replayable if packet["s"] > seen]
-        for packet in session.replayable:
-            connection.send(packet)
+        for sequence, frame in session.replayable:
+            if sequence > seen:
+                connection.send_frame(frame)
         session.dispatch("RESUMED", {})

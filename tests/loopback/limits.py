@@ -41,9 +41,8 @@ class Limits:
 
     def pause_edits(self, message, **duration):
         """As Discord does to a published announcement, with requests left in the bucket."""
-        self._paused_until[message["id"]] = (
-            self._clock.time() + timedelta(**duration).total_seconds()
-        )
+        seconds = timedelta(**duration).total_seconds()
+        self._paused_until[message["id"]] = self._clock.time() + seconds
 
     def take(self, request, route):
         """Counts a request. Gives its headers, and the seconds to wait if it is refused."""

@@ -19,6 +19,7 @@ _WORDS = {
     10011: "Unknown Role",
     10015: "Unknown Webhook",
     10062: "Unknown interaction",
+    20031: "Contains words that are not allowed",
     40003: "You are opening direct messages too fast",
     40060: "Interaction has already been acknowledged",
     50001: "Missing Access",

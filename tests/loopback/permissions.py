@@ -30,6 +30,7 @@ class Server:
         self.id = guild
         self.joined = self.has_commands = self.available = True
         self.requires_2fa = False
+        self.forbidden_words = {}  # as in a Discovery server: each with the code that refuses it
         self.channels = {}  # threads too
         self.roles = {}
         self.wearers = defaultdict(set)  # by role: those who were given it, besides their one

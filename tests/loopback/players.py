@@ -139,7 +139,7 @@ class Players(World):
         payload = self._interaction(reply, data, channel)
         if self.network.delay_s:
             await asyncio.sleep(self.network.delay_s)
-        self.gateway.dispatch(guild, "INTERACTION_CREATE", payload, replay=False)
+        self.gateway.dispatch(guild, "INTERACTION_CREATE", payload)
         self._waiting[reply.id] = shard, reply
         try:
             await _settle(reply, DEADLINE_S)

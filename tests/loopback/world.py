@@ -107,7 +107,11 @@ class World:
             "roles": list(server.roles.values()),
             "mfa_level": int(server.requires_2fa),
             "channels": self._channels_of(guild),
-            "threads": [t for t in self.threads(guild) if not t["thread_metadata"]["archived"]],
+            "threads": [
+                thread
+                for thread in self.threads(guild)
+                if not thread["thread_metadata"]["archived"] and self.can_see(APP, thread)
+            ],
         }
 
     def _channels_of(self, guild):
@@ -191,6 +195,30 @@ class World:
         self.announce(guild, "CHANNEL_CREATE", self._as_sent(self.channels[channel]))
         return channel
 
+    def add_thread(
+        self, channel, name="chat", kind=PRIVATE_THREAD, owner=ADMIN, thread_id=None, **metadata
+    ):
+        """Its owner is its only member. The bot hears of a private one only if it can see it."""
+        guild, thread_id = self.channels[channel]["guild_id"], thread_id or self.clock.snowflake()
+        now = self.clock.now().isoformat()
+        usual = {"archived": False, "locked": False, "auto_archive_duration": 1440}
+        times = {"archive_timestamp": now, "create_timestamp": now}
+        thread = self.channels[thread_id] = self.servers[guild].channels[thread_id] = {
+            "id": thread_id,
+            "type": kind,
+            "name": name,
+            "owner_id": str(owner),
+            "guild_id": guild,
+            "parent_id": channel,
+            "message_count": 0,
+            "member_count": 1,
+            "thread_metadata": usual | times | metadata,
+        }
+        self.thread_members[thread_id] = {int(owner)}
+        if self.can_see(APP, thread):
+            self.announce(guild, "THREAD_CREATE", thread | {"newly_created": True})
+        return thread_id
+
     def delete_channel(self, channel):
         """Delete a thread, or a channel and its threads, with their messages."""
         payload = self.channels[channel]
@@ -211,7 +239,8 @@ class World:
         if metadata.get("archived"):
             metadata["archive_timestamp"] = self.clock.now().isoformat()
         payload["thread_metadata"] |= metadata
-        self.announce(payload["guild_id"], "THREAD_UPDATE", payload)
+        if self.can_see(APP, payload):
+            self.announce(payload["guild_id"], "THREAD_UPDATE", payload)
 
     def reopen(self, channel):
         """Unarchive a thread, as any activity in it does."""

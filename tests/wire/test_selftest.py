@@ -25,15 +25,16 @@ def failed(text):
 
 async def test_all_is_tried_and_nothing_is_left_and_nobody_is_pinged(rig):
     discord = rig.discord
+    discord.set_permissions(discord.guilds[0], create_private_threads=True)
     text = await selftest(rig)
     assert text.count("✅") == len(Check)
     assert "All is well" in text
     assert "Public Bot" in text
     assert not discord.public()
     assert not discord.notifications
-    [thread] = discord.threads()
-    assert thread["thread_metadata"]["archived"]
-    assert ADMIN not in discord.thread_members[thread["id"]]
+    threads = discord.threads()
+    assert [thread["thread_metadata"]["archived"] for thread in threads] == [True, True]
+    assert not any(ADMIN in members for members in discord.thread_members.values())
     assert [text_of(m) for m in discord.messages.values()] == [text]
     for table in ("players", "matches", "sends"):
         assert not rig.rows(f"SELECT * FROM {table}")
@@ -41,7 +42,18 @@ async def test_all_is_tried_and_nothing_is_left_and_nobody_is_pinged(rig):
     discord.public_bot = False
     discord.set_permissions(discord.guilds[0], manage_threads=True)
     assert "-#" not in await selftest(rig)
-    assert discord.threads() == [thread]
+    assert discord.threads() == threads
+
+
+@pytest.mark.parametrize("user", [ADMIN, 7], ids=["a moderator", "no moderator"])
+async def test_it_finds_that_discuss_needs_manage_threads(rig, user):
+    discord, guild = rig.discord, rig.discord.guilds[0]
+    discord.set_permissions(guild, create_private_threads=True)
+    discord.set_permissions(guild, user=7, manage_guild=True)
+    discord.faults.add("PATCH *", status=403, code=50013, when=lambda r: "invitable" in r.body)
+    text = await selftest(rig, user=user)
+    assert failed(text) == [Check.DISCUSS.label]
+    assert "Allow **Manage Threads**" in text
 
 
 async def test_each_missing_permission_is_named_and_nothing_is_left(rig):
@@ -89,7 +101,7 @@ async def test_it_notices_a_discord_that_is_silently_different(rig):
     discord.limits.threads = Limit(0, 300)
     text = await selftest(rig)
     assert failed(text) == [Check.NONCE.label, Check.HISTORY.label, Check.THREAD.label]
-    assert text.count("not tried") == 3
+    assert text.count("not tried") == 4
     assert not discord.public()
 
 

@@ -17,11 +17,13 @@ from cogs.ui import permissions
 from cogs.ui.controls import control
 from cogs.ui.delivery import send
 from cogs.ui.lock import solving
+from cogs.ui.private_threads import NOT_ALLOWED, let_in, open_private
 from cogs.ui.reply import Reply
-from cogs.ui.screen import Screen, link
+from cogs.ui.screen import Accent, Screen, link
 from cogs.ui.threads import fetch_thread
 
 # A private thread has no nonce and no message to hang on, so two first presses must take turns.
+# So must two additions, as each may allow invitations for a moment.
 _OPENING = WeakValueDictionary[tuple[int, int], asyncio.Lock]()
 
 
@@ -49,9 +51,7 @@ async def discuss(reply: Reply, puzzle_id: int) -> None:
     try:
         async with _OPENING.setdefault((channel.guild.id, puzzle_id), asyncio.Lock()):
             thread = await _discussion(reply, channel, attempt)
-        if thread.archived:
-            await thread.edit(archived=False)
-        await thread.add_user(reply.interaction.user)
+            is_in = await _add(thread, reply.interaction.user)
     except discord.RateLimited as pause:
         raise Refusal(
             LockFault.THREADS_SLOWED, when=end_of_pause(pause, reply.install.now())
@@ -60,8 +60,25 @@ async def discuss(reply: Reply, puzzle_id: int) -> None:
         if refused.status not in (400, 403):
             raise
         raise Refusal(LockFault.DISCUSSION_CLOSED) from None
+    if not is_in:
+        need = reply.say("I need **Manage Threads** to add you to the discussion. Ask an admin.")
+        await reply.private(Screen(need, accent=Accent.WARNING))
+        return
     way_in = link(reply.say("Open thread"), thread.jump_url)
     await reply.private(Screen(reply.say(words.ADDED), [way_in]))
+
+
+async def _add(thread: discord.Thread, solver: discord.abc.Snowflake) -> bool:
+    """False if the bot lacks a permission for it."""
+    if thread.archived:
+        await thread.edit(archived=False)
+    try:
+        await let_in(thread, solver)
+    except discord.Forbidden as refused:
+        if thread.locked or refused.code not in NOT_ALLOWED:
+            raise
+        return False
+    return True
 
 
 async def _discussion(reply: Reply, channel: discord.TextChannel, lock: Attempt) -> discord.Thread:
@@ -70,8 +87,8 @@ async def _discussion(reply: Reply, channel: discord.TextChannel, lock: Attempt)
         with suppress(discord.NotFound):
             return await fetch_thread(reply.bot, guild, thread_id)
     say = await reply.server_language()
-    thread = _made_before_a_crash(channel, lock) or await channel.create_thread(
-        name=words.discussion_name(lock, say), invitable=False
+    thread = _made_before_a_crash(channel, lock) or await open_private(
+        channel, words.discussion_name(lock, say)
     )
     await send(reply.bot, thread.id, f"talk:{thread.id}", Screen(words.welcome(lock, say)))
     await talk.note_discussion(install, guild.id, lock.puzzle_id, thread.id)

@@ -22,20 +22,27 @@ from cogs.ui.delivery import (
     was_tried,
 )
 from cogs.ui.error_codes import ErrorCode
+from cogs.ui.postponed import Postponed
 from cogs.ui.rush import public as screens
 
 
 class Publisher:
     def __init__(self, bot: Codebreaker, scene: Scene, say: Language) -> None:
         self.bot, self.install, self.scene, self.rush = bot, bot.install, scene, scene.rush
-        self.say = say
+        self.say, self._postponed = say, Postponed(bot.install.now)
         self._call_key = f"rush call:{self.rush.rush_id}"  # English: never shown
 
     async def publish(self) -> Instant | None:
-        """Says when to come back, if the card had to wait."""
+        """Says when to come back, if a message had to wait."""
+        card_at = None
+        with self._postponed.if_slowed():
+            card_at = await self._draw_all()
+        return min(filter(None, (card_at, self._postponed.until)), default=None)
+
+    async def _draw_all(self) -> Instant | None:
         rush = self.rush
         if rush.result_id or (rush.state is State.FINISHED and self.scene.played and rush.card_id):
-            with unless_refused():
+            with unless_refused(), self._postponed.if_slowed():
                 await self._draw_result()
         if rush.ended_at and rush.called:
             with unless_refused():  # its Play is stale, and it may name someone since erased
@@ -44,8 +51,10 @@ class Publisher:
                 await self._note(called=False)
         if rush.card_id and self.rush.result_id == rush.card_id:
             return None
+        waits_until = None
         try:
-            waits_until = await self._draw_card()
+            with self._postponed.if_slowed():
+                waits_until = await self._draw_card()
         except discord.NotFound as gone:
             is_the_card = gone.code == ErrorCode.UNKNOWN_MESSAGE
             why = State.CARD_GONE if is_the_card else State.CHANNEL_GONE

@@ -1,0 +1,49 @@
+"""Threads that Discord is strict about: their names, who may be added, and the bot's own access."""
+
+import pytest
+
+from tests.loopback import APP
+from tests.soak.rig import accepted
+from tests.wire.test_matches import GUEST, challenge, set_secrets
+from tests.wire.test_strict import solve
+
+
+@pytest.mark.parametrize("code", [20031, 50035])
+async def test_a_game_starts_though_discovery_refuses_a_players_name(rig, code):
+    discord = rig.discord
+    discord.names[GUEST] = "Rude Word"
+    discord.servers[discord.guilds[0]].forbidden_words["rude"] = code
+    card = await challenge(rig)
+    await discord.click(card, "Accept", user=GUEST)
+    await rig.settle()
+    assert [thread["name"] for thread in discord.threads()] == ["Duel"]
+    await set_secrets(rig, card["id"])
+
+
+async def test_discuss_adds_a_solver_without_manage_threads_and_nobody_else_can(rig):
+    discord = rig.discord
+    discord.set_permissions(discord.guilds[0], create_private_threads=True)
+    assert accepted(await discord.click((await solve(rig, 7)).message, "Discuss"))
+    [thread] = discord.threads()
+    assert not thread["thread_metadata"]["invitable"]
+
+    solved = (await solve(rig, 8)).message
+    discord.faults.add("PATCH /channels/*", status=503, skip=1)  # so it is left open to invitations
+    await discord.click(solved, "Discuss")
+    assert accepted(await discord.click(solved, "Discuss"))
+    assert discord.thread_members[thread["id"]] == {int(APP), 7, 8}
+    assert not thread["thread_metadata"]["invitable"]
+
+
+async def test_discuss_names_the_permission_if_discord_allows_no_other_way(rig):
+    discord, guild = rig.discord, rig.discord.guilds[0]
+    discord.set_permissions(guild, create_private_threads=True)
+    discord.faults.add("PATCH /channels/*", status=403, code=50013, times=9)
+    solved = (await solve(rig, 7)).message
+    refused = await discord.click(solved, "Discuss")
+    assert refused.ephemeral
+    assert "Manage Threads" in refused.text
+
+    discord.set_permissions(guild, manage_threads=True)
+    assert accepted(await discord.click(solved, "Discuss"))
+    assert len(discord.threads()) == 1
