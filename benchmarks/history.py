@@ -26,7 +26,6 @@ SECRET = "benchmark"
 FIRST_USER = 10**17  # as long as real ids, which matters to the size of every index
 VETERAN_EVERY = 1000  # one player in so many has solved every daily
 _FEATS = 1009
-_FIRST_COPY = 1 << 40
 
 
 def guild_id(number):
@@ -64,14 +63,15 @@ async def write_history(path, solves, players, servers):
 
 
 def multiply(database, user, locks, games):
-    """Copies their one practice lock, as if opened every second, and their one game, days ago."""
+    """Copies their one practice lock, as if opened every second, and their one game."""
     with closing(sqlite3.connect(database, timeout=30)) as db, db:
 
         def copy(key, original, times, *tables):
             earlier = {
-                key: f"{_FIRST_COPY} + :n",
+                key: f"{key} + 1 + :n",
                 "viewed_at": f"viewed_at - {SECOND} * (1 + :n)",
-                **{column: f"{column} - {4 * DAY}" for column in ("used_at", "made_at")},
+                **dict.fromkeys(("thread_id", "card_id"), "NULL"),
+                **{column: f"{column} - {HOUR}" for column in ("used_at", "made_at")},
             }
             for table in tables:
                 columns = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]

@@ -82,6 +82,16 @@ async def commit(tx: Transaction, game: Game, before: Game, now: Instant) -> Gam
 
 async def resign_all(tx: Transaction, user_id: int, now: Instant) -> None:
     """For someone who is deleting their data."""
-    for_fun = [g for g in await matches.in_hand(tx, user_id, 0, now) if not g.match.at_stake]
-    for game in (*await matches.games_of(tx, user_id, only_open=True), *for_fun):
-        await commit(tx, game.at(moves.walk_out(game.match, game.seat_of(user_id), now)), game, now)
+    for game in await matches.games_of(tx, user_id, only_open=True):
+        await _walk_out(tx, game, user_id, now)
+
+
+async def stop_finishing(tx: Transaction, user_id: int, match_ids: list[int], now: Instant) -> None:
+    """Likewise for those of these games that they could still finish for fun."""
+    for game in await matches.decided_early(tx, match_ids):
+        if game.match.can_guess(game.seat_of(user_id)):
+            await _walk_out(tx, game, user_id, now)
+
+
+async def _walk_out(tx: Transaction, game: Game, user_id: int, now: Instant) -> None:
+    await commit(tx, game.at(moves.walk_out(game.match, game.seat_of(user_id), now)), game, now)

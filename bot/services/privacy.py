@@ -21,7 +21,7 @@ from bot.rules.time import MINUTE, SECOND, Instant
 from bot.services import batches
 from bot.services.arrival import bar_digest
 from bot.services.install import Install
-from bot.services.matches import resign_all
+from bot.services.matches import resign_all, stop_finishing
 from bot.services.posts import refresh_posts
 from bot.services.ranking import pair_digest
 from bot.storage import (
@@ -40,7 +40,7 @@ from bot.storage.database import Transaction
 
 EXPORT = "codebreaker.json"
 RESUMED_AFTER = 5 * SECOND  # by when most deletions are over
-GAMES_A_WRITE = 20
+GAMES_A_WRITE = 10
 
 
 async def export_files(install: Install, user_id: int, most_bytes: int) -> dict[str, bytes]:
@@ -140,9 +140,11 @@ async def _erase_some(install: Install, user_id: int) -> bool:
     redraw_times = count(install.now(), OLD_EDITS_EVERY)
 
     async def leave(tx: Transaction, games: Sequence[tuple[int, int | None]]) -> None:
+        match_ids = [match_id for match_id, _ in games]
+        await stop_finishing(tx, user_id, match_ids, install.now())
         redraws = [(match_id, next(redraw_times), guild_id) for match_id, guild_id in games]
         await jobs.wake_each(tx, Kind.MATCH, redraws)
-        await clearing.vacate_seats(tx, user_id, [match_id for match_id, _ in games])
+        await clearing.vacate_seats(tx, user_id, match_ids)
 
     async def finish(tx: Transaction) -> None:
         await resign_all(tx, user_id, install.now())

@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 from bot.rules.breaker.strategies import Level
 from bot.rules.breaker.variants import Code, Variant
-from bot.rules.jobs import Kind, Shards
+from bot.rules.jobs import Shards
 from bot.rules.match.game import Draft, Game, Sitter, Venue
 from bot.rules.match.setup import Mode, Pace, Score, Setup
 from bot.rules.match.state import FORFEITS, Action, Match, Move
@@ -18,6 +18,7 @@ from bot.storage.database import Row, Transaction
 from bot.storage.jobs import on_shards
 
 _GAP = "_"
+MOST_IN_HAND = 12  # of the games that have a result
 BETWEEN_BREATHS = 5  # matches: a quick statement of a write never yields to the event loop
 
 
@@ -108,15 +109,18 @@ async def save(tx: Transaction, game: Game, before: Game | None) -> None:
         if s != stored.get(seat):
             await tx.run(
                 """INSERT INTO seats (match_id, seat, user_id, draft, rating_before, rating_after,
-                   used_at, drafted_on, suggested, games_won, games_drawn, may_invite)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id, seat)
+                   used_at, drafted_on, suggested, games_won, games_drawn, may_invite, at_stake)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id, seat)
                    DO UPDATE SET draft = excluded.draft, rating_before = excluded.rating_before,
                    rating_after = excluded.rating_after, used_at = excluded.used_at,
                    drafted_on = excluded.drafted_on, suggested = excluded.suggested,
                    games_won = excluded.games_won, games_drawn = excluded.games_drawn""",
                 *(match_id, seat, s.user_id, _text(s.draft), *(s.rating or (None, None))),
                 *(s.used_at, s.drafted_on, s.suggested, *(s.record or (None, None)), s.may_invite),
+                match.at_stake,
             )
+    if before and match.at_stake != before.match.at_stake:
+        await tx.run("UPDATE seats SET at_stake = ? WHERE match_id = ?", match.at_stake, match_id)
     for place in range(len(before.match.moves) if before else 0, len(match.moves)):
         move = match.moves[place]
         await tx.run(
@@ -181,11 +185,8 @@ async def recent(tx: Transaction, user_id: int, guild_id: int | None, most: int)
 
 async def games_of(tx: Transaction, user_id: int, *, only_open: bool) -> list[Game]:
     """Oldest first, counting those that they were invited to or have left."""
-    ids = await tx.column(
-        """SELECT match_id FROM seats JOIN matches USING (match_id)
-           WHERE user_id = ? AND is_open >= ?""",
-        *(user_id, only_open),
-    )
+    sql = "SELECT match_id FROM seats WHERE user_id = ? AND at_stake >= ?"
+    ids = await tx.column(sql, user_id, only_open)
     games = [game async for game in _find_each(tx, ids)]
     return sorted(games, key=lambda game: game.match.moves[0].at)
 
@@ -193,14 +194,16 @@ async def games_of(tx: Transaction, user_id: int, *, only_open: bool) -> list[Ga
 async def in_hand(
     tx: Transaction, user_id: int, used_since: Instant, ended_since: Instant
 ) -> list[Game]:
-    """Their open games, those that have only just ended, and any that they are finishing."""
+    """Their open games, and of the last few others, any just ended or still being finished."""
     ids = await tx.column(
-        """SELECT match_id FROM seats JOIN matches m USING (match_id) WHERE user_id = ? AND (
-               is_open = 1 OR used_at >= ? AND EXISTS (
-                   SELECT 1 FROM moves WHERE match_id = m.match_id AND (made_at >= ? OR action = ?)
-               )
-           )""",
-        *(user_id, used_since, ended_since, Action.DECIDED),
+        f"""SELECT match_id FROM seats WHERE user_id = ? AND at_stake = 1
+            UNION ALL SELECT match_id FROM (
+                SELECT match_id FROM seats WHERE user_id = ? AND at_stake = 0 AND used_at >= ?
+                ORDER BY used_at DESC LIMIT {MOST_IN_HAND}
+            ) used WHERE EXISTS (
+                SELECT 1 FROM moves WHERE match_id = used.match_id AND (made_at >= ? OR action = ?)
+            )""",
+        *(user_id, user_id, used_since, ended_since, Action.DECIDED),
     )
     return [
         game
@@ -212,6 +215,13 @@ async def in_hand(
             or game.match.moves[-1].at >= ended_since
         )
     ]
+
+
+async def decided_early(tx: Transaction, match_ids: list[int]) -> list[Game]:
+    """Those of these in which someone could play on for fun."""
+    sql = "SELECT 1 FROM moves WHERE match_id = ? AND action = ?"
+    ids = [match_id for match_id in match_ids if await tx.rows(sql, match_id, Action.DECIDED)]
+    return [game async for game in _find_each(tx, ids)]
 
 
 async def all_of(tx: Transaction, user_id: int) -> list[tuple[int, int | None]]:
@@ -231,19 +241,3 @@ async def open_threads(tx: Transaction, shards: Shards) -> dict[int, tuple[int, 
             WHERE is_open = 1 AND thread_id IS NOT NULL AND {on_shards(shards)}"""
     )
     return {row["match_id"]: (row["guild_id"], row["thread_id"]) for row in rows}
-
-
-async def clear_drafts(tx: Transaction, user_id: int) -> None:
-    await tx.run("UPDATE seats SET draft = '', used_at = 0 WHERE user_id = ?", user_id)
-
-
-async def erase_deserted(tx: Transaction) -> None:
-    """Erases matches whose every player has been erased, once Discord shows how they ended."""
-    await tx.run(
-        """DELETE FROM matches WHERE match_id IN (SELECT match_id FROM seats WHERE user_id IS NULL)
-           AND NOT EXISTS (
-               SELECT 1 FROM seats s WHERE s.match_id = matches.match_id AND user_id IS NOT NULL
-           )
-           AND NOT EXISTS (SELECT 1 FROM jobs WHERE kind = ? AND subject = matches.match_id)""",
-        Kind.MATCH,
-    )
