@@ -1,5 +1,6 @@
 import logging
 import random
+import secrets
 from pathlib import Path
 
 import pytest
@@ -82,6 +83,12 @@ def clues():
 @pytest.fixture
 def settings(database, clues):
     return Settings(database=database, clues=clues, backups_kept=0)
+
+
+@pytest.fixture
+def known_dailies(monkeypatch):
+    """One easy lock in seventy has the pattern of any other, so `/solve` takes it for that one."""
+    monkeypatch.setattr(secrets, "token_hex", lambda size: "5e" * size)
 
 
 @pytest.fixture

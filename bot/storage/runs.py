@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
+from itertools import combinations
 from operator import attrgetter
 
 from bot.rules.lock.puzzle import Clue, Puzzle
-from bot.rules.rush.event import Rival, Rush, State
+from bot.rules.rush.event import Rival, Rush
 from bot.rules.rush.run import Run
 from bot.rules.time import HOUR, Instant
 from bot.storage import puzzles
@@ -36,10 +37,13 @@ async def save(tx: Transaction, run: Run) -> None:
     await tx.run(_SAVE, *_FIELDS(run))
 
 
-async def note_lock(tx: Transaction, run: Run) -> None:
-    """The one that it has just reached."""
-    sql = "INSERT INTO run_locks (puzzle_id, rush_id, user_id, number) VALUES (?, ?, ?, ?)"
-    await tx.run(sql, run.puzzle_id, run.rush_id, run.user_id, run.number)
+async def note_lock(tx: Transaction, run: Run, puzzle: Puzzle) -> None:
+    """The one that it has just reached. Whichever clue a paste leaves out, one pair is whole."""
+    await tx.run(
+        """INSERT INTO run_locks (puzzle_id, rush_id, user_id, number, pair_1, pair_2, pair_3)
+           VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        *(run.puzzle_id, run.rush_id, run.user_id, run.number, *_pairs(puzzle.clues[:3])),
+    )
 
 
 async def locks_of(tx: Transaction, run: Run) -> list[int]:
@@ -139,15 +143,34 @@ async def solo_bests(tx: Transaction, user_id: int, before: int = 1 << 62) -> di
     return {row[0]: row[1] for row in rows}
 
 
-async def in_play(
-    tx: Transaction, clues: Sequence[Clue], user_id: int
-) -> list[tuple[Puzzle, bool]]:
-    """The locks of running rushes that share a guess with these clues, or are this player's."""
-    shares = " OR ".join(["clues LIKE ?"] * len(clues))
-    rows = await tx.rows(
-        f"""SELECT tier, code, clues, user_id FROM rushes JOIN run_locks USING (rush_id)
-            JOIN puzzles USING (puzzle_id)
-            WHERE ended_at IS NULL AND state = ? AND (user_id = ? OR {shares})""",
-        *(State.RUNNING, user_id, *(f'%"{clue.guess}"%' for clue in clues)),
+async def in_play(tx: Transaction, clues: Sequence[Clue]) -> list[Puzzle]:
+    """The locks of running rushes that these clues could be, whole or short of one."""
+    if not (pairs := _pairs(clues)):
+        return []
+    listed = ", ".join(map(str, pairs))
+    alike = " UNION ".join(
+        f"SELECT puzzle_id, rush_id FROM run_locks WHERE pair_{n} IN ({listed})" for n in (1, 2, 3)
     )
-    return [(puzzles.from_row(row), row["user_id"] == user_id) for row in rows]
+    rows = await tx.rows(
+        f"""SELECT tier, code, clues FROM ({alike}) alike CROSS JOIN rushes CROSS JOIN puzzles
+            WHERE rushes.rush_id = alike.rush_id AND puzzles.puzzle_id = alike.puzzle_id
+            AND ended_at IS NULL"""
+    )
+    return [*map(puzzles.from_row, rows)]
+
+
+async def unfinished_locks(tx: Transaction, user_id: int) -> list[Puzzle]:
+    """The one that they have reached in each running rush."""
+    rows = await tx.rows(
+        """SELECT tier, code, clues FROM runs CROSS JOIN rushes CROSS JOIN puzzles
+           WHERE user_id = ? AND rushes.rush_id = runs.rush_id AND ended_at IS NULL
+           AND puzzles.puzzle_id = runs.puzzle_id""",
+        user_id,
+    )
+    return [*map(puzzles.from_row, rows)]
+
+
+def _pairs(clues: Sequence[Clue]) -> list[int]:
+    """A number for each two clues, in either order. Its first digit keeps a guess's leading 0."""
+    spelt = sorted(f"1{clue.guess}{clue.placed}{clue.misplaced}" for clue in clues)
+    return [int(first + second) for first, second in combinations(spelt, 2)]

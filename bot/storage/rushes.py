@@ -14,7 +14,7 @@ from bot.storage import facts, jobs, puzzles
 from bot.storage.database import Transaction
 
 _PLAIN = [field.name for field in fields(Rush) if field.name != "weekly"]
-_COLUMNS = [*_PLAIN, "weekly_day", "weekly_minute"]
+_COLUMNS = [*_PLAIN, "weekly_day", "weekly_minute", "weekly_zone"]
 _WHOLE = f"SELECT {', '.join(_COLUMNS)} FROM rushes"
 _SAVE = f"""INSERT INTO rushes ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * len(_COLUMNS))})
             ON CONFLICT (rush_id) DO UPDATE SET
@@ -25,13 +25,13 @@ _SPARE = "spare_lock"
 @lru_cache(64)  # every move in one reads it, and it seldom changes
 def _rush(stored: tuple[Any, ...]) -> Rush:
     row = dict(zip(_COLUMNS, stored, strict=True))
-    day, minute = row.pop("weekly_day"), row.pop("weekly_minute")
+    day, minute, zone = row.pop("weekly_day"), row.pop("weekly_minute"), row.pop("weekly_zone")
     read: dict[str, Any] = {
         "state": State(row["state"]),
         "scheduled": bool(row["scheduled"]),
         "called": bool(row["called"]),
         "in_doubt": bool(row["in_doubt"]),
-        "weekly": None if day is None else LocalStart(day, time(*divmod(minute, 60))),
+        "weekly": None if day is None else LocalStart(day, time(*divmod(minute, 60)), zone),
     }
     return Rush(**row | read)
 
@@ -43,7 +43,9 @@ async def find(tx: Transaction, rush_id: int) -> Rush | None:
 
 async def save(tx: Transaction, rush: Rush) -> None:
     weekly = rush.weekly
-    local = (weekly.day, weekly.at.hour * 60 + weekly.at.minute) if weekly else (None, None)
+    local: tuple[object, ...] = (None, None, None)
+    if weekly:
+        local = weekly.day, weekly.at.hour * 60 + weekly.at.minute, weekly.zone_name
     await tx.run(_SAVE, *(getattr(rush, name) for name in _PLAIN), *local)
 
 

@@ -21,7 +21,7 @@ from bot.rules.lock.puzzle import Clue
 from bot.rules.lock.solver import LockSolution
 from bot.rules.lock.typed_lock import MAX_LOCK_TEXT
 from bot.rules.refusal import Refusal
-from bot.services import archive, locks, puzzles
+from bot.services import archive, locks, pasted_locks
 from cogs.ui.controls import control
 from cogs.ui.lock import screen_for
 from cogs.ui.pages import turned_to
@@ -95,7 +95,7 @@ async def _today(reply: Reply) -> Day:
 async def _solve(reply: Reply, answer: Callable[[Screen], Awaitable[None]]) -> None:
     say = reply.say
     try:
-        solution = await puzzles.solve_pasted(reply.install, reply.text, reply.who.user_id)
+        solution = await pasted_locks.solve(reply.install, reply.text, reply.who.user_id)
     except Refusal as refusal:
         why, play = await _why(reply, refusal)
         first, *rest = _refusal_screens(why, play, reply.text[:MAX_LOCK_TEXT], say)
@@ -111,7 +111,7 @@ async def turn_page(reply: Reply, page: int) -> None:
     match [part["content"] for part in reply.shown if "content" in part]:
         case [_, rows, *ignored, _, _]:
             _, _, clues = rows.partition("\n")
-            solution = await puzzles.solve_pasted(reply.install, clues, reply.who.user_id)
+            solution = await pasted_locks.solve(reply.install, clues, reply.who.user_id)
             await reply.show(_answer_screen(solution, "".join(ignored), page, reply.say))
         case _:
             raise Refusal(Denied.UNKNOWN_CONTROL)
@@ -138,7 +138,8 @@ async def _why(reply: Reply, refusal: Refusal) -> tuple[str, Button | None]:
         named = {today: say("Play today's"), today - 1: say("Play yesterday's")}
         play = named.get(day) or say("Play #{day}", day=day)
         kind = LockKind(str(refusal.details["kind"]))
-        why = words.still_playing(day, today, kind, say)
+        is_exact = refusal.reason is LockFault.LIVE_DAILY_PASTED
+        why = words.still_playing(day, today, kind, say) if is_exact else explain(refusal, say=say)
         return why, button(play, open_day(day, kind), PRIMARY)
     return explain(refusal, say=say), None
 

@@ -1,6 +1,7 @@
 """A whole server races through locks, with one card and one result."""
 
 import json
+from itertools import combinations
 
 import discord
 import pytest
@@ -125,6 +126,7 @@ async def test_the_card_is_edited_at_most_every_five_seconds(world):
     assert ("20 playing" in card, card.text.count("1 point")) == (True, 10)
 
 
+@pytest.mark.usefixtures("known_dailies")
 async def test_solve_refuses_a_lock_in_play_even_under_other_digits(world):
     async def paste(person, clues):
         text = "\n".join(f"{guess} {placed} {misplaced}" for guess, (placed, misplaced) in clues)
@@ -132,10 +134,12 @@ async def test_solve_refuses_a_lock_in_play_even_under_other_digits(world):
 
     clues = clues_in((await world.ann.press(await running(world), "Play")).text)
     swapped = [
-        (guess.translate(str.maketrans("0123456789", "1234567890")), f) for guess, f in clues
+        (guess.translate(str.maketrans("0123456789", "1234567890"))[::-1], f) for guess, f in clues
     ]
-    for person, pasted in ((world.bob, clues), (world.bob, clues[1:]), (world.ann, swapped[::-1])):
-        assert "in a rush" in await paste(person, pasted)
+    for pasted in (clues, *combinations(clues, 2)):
+        assert "in a rush" in await paste(world.bob, pasted)
+    assert "in a rush" in await paste(world.ann, swapped[::-1])
+    assert "🔓" in await paste(world.bob, swapped)
     await world.wait(3 * MINUTE)
     assert "🔓" in await paste(world.bob, clues)
 
@@ -441,3 +445,23 @@ async def test_an_admin_can_stop_a_members_rush_once_it_has_begun(world):
     await world.wait(5 * SECOND)
     assert ("cancelled" in card, len(world.public())) == (True, 1)
     assert "The rush is off" in await world.ann.press(board, "Skip")
+
+
+async def test_a_repeat_keeps_the_zone_that_was_typed(world):
+    await world.until("2026-03-27 12:00")
+    card = await world.admin.slash("rush", starts="every friday 8pm London", minutes=3)
+    await world.admin.slash("setup", timezone="Tokyo")
+    await world.until("2026-03-27 20:00")
+    await world.restart()
+    await world.wait(3 * MINUTE)
+    await world.wait(5 * SECOND)
+    assert f"The next is on {stamp(at('2026-04-03 19:00'), 'F')}" in card
+
+
+@pytest.mark.parametrize(
+    ("second", "clash"),
+    [("20 march 8pm", "03-20 20:00"), ("every friday 7pm UTC", "04-03 19:00")],
+)
+async def test_a_clash_with_a_repeat_gives_the_date_of_the_clash(world, second, clash):
+    await world.admin.slash("rush", starts="friday 8pm London", weekly=True)
+    assert stamp(at(f"2026-{clash}")) in await world.admin.slash("rush", starts=second)

@@ -9,6 +9,8 @@ from cogs.ui.solve import EXAMPLE
 from tests.loopback import walk
 from tests.pseudo import english_in
 
+pytestmark = pytest.mark.usefixtures("known_dailies")
+
 LOCK = "682 1 0\n614 0 1\n206 0 2\n738 nothing is correct"
 UNCLEAR = "682 1 0\n614 one is correct\n"
 AWKWARD = "@everyone <@&5> ```py\n**é** \\ `` https://example.org 🔒\n\n  "

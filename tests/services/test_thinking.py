@@ -17,7 +17,7 @@ from bot.rules.match.setup import Mode, Pace, Setup
 from bot.rules.players import Caller
 from bot.rules.refusal import Refusal
 from bot.rules.themes import Theme
-from bot.services import coaching, lobbies, locks, matches, privacy, puzzles, thinking
+from bot.services import coaching, lobbies, locks, matches, pasted_locks, privacy, thinking
 from bot.services.thinking import Lane
 
 ANN, BOB, CAT = (Caller(n, name, None) for n, name in enumerate(("Ann", "Bob", "Cat"), 1))
@@ -82,7 +82,7 @@ async def test_a_player_has_one_heavy_task_at_a_time(install, stalled):
     for ask in (
         other_review,
         lambda: locks.practise(install, ANN, Tier.EXPERT),
-        lambda: puzzles.solve_pasted(install, "682 nothing", ANN.user_id),
+        lambda: pasted_locks.solve(install, "682 nothing", ANN.user_id),
         lambda: privacy.export_files(install, ANN.user_id, 1 << 20),
     ):
         with pytest.raises(Refusal) as refused:

@@ -40,6 +40,11 @@ WORDS: dict[Enum, str] = {
         "Nobody would see it here. Open `/daily` in a server to share it."
     ),
     LockFault.ALL_SOLVED: phrase("You have finished every past lock. `/practice` never runs out."),
+    # Translators: A pasted lock is one of the bot's own, but with other digits or in another order.
+    LockFault.OWN_LOCK_PASTED: phrase(
+        "That has the same pattern as a ranked lock that you have yet to finish. "
+        "Paste it again when you have."
+    ),
     LockFault.LIVE_DAILY_PASTED: phrase(
         "That is a daily puzzle that people are still playing. "
         "When its day comes for you, `/daily` has hints."

@@ -17,6 +17,10 @@ WORDS: dict[Enum, str] = {
     RushFault.CHANNEL_BUSY: phrase(
         "This channel has a rush then, with its start {when}. Join that, or use another channel."
     ),
+    # Translators: {when} is a countdown, such as "in 9 days".
+    RushFault.CLASHES: phrase(
+        "This channel has a rush then, {when}. Pick another time, or use another channel."
+    ),
     # Translators: That many rushes.
     RushFault.TOO_MANY_SCHEDULED: counted(
         "This server has {most} scheduled. Cancel one in `/setup` first.",
@@ -50,7 +54,7 @@ WORDS: dict[Enum, str] = {
         "I could not read “{text}” as a start. Try `20:00`, `friday 8pm` or `in 2 hours`."
     ),
     RushFault.START_HAS_PASSED: phrase(
-        "That time has passed in this server's zone. Pick a later one."
+        "That time has passed. Pick a later one. Unless you name a zone, it is this server's."
     ),
     RushFault.START_TOO_FAR: counted(
         "That is over {days} day away. Pick a sooner time.",

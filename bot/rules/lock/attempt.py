@@ -37,6 +37,7 @@ class LockFault(Enum):
     SHARED_IN_A_DM = auto()
     ALL_SOLVED = auto()
     LIVE_DAILY_PASTED = auto()
+    OWN_LOCK_PASTED = auto()
     NO_DISCUSSION = auto()
     DISCUSSION_CLOSED = auto()
     THREADS_SLOWED = auto()

@@ -1,6 +1,6 @@
 """A rush: when it starts and ends, and how it stands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import time, tzinfo
 from enum import Enum, StrEnum, auto
@@ -10,6 +10,7 @@ from bot.rules.days import Day, instant
 from bot.rules.outages import Outage
 from bot.rules.refusal import Refusal
 from bot.rules.time import DAY, MINUTE, SECOND, Instant
+from bot.rules.zones import load_zone
 
 MINUTES = range(3, 31)
 USUAL_MINUTES = 5
@@ -19,6 +20,7 @@ CARD_AHEAD = DAY  # of each repeat of a weekly one, so that it is not buried
 EDIT_EVERY = 5 * SECOND
 MOST_CALLED = 80  # as many mentions as one message holds
 MOST_SCHEDULED = 5  # in a server
+FORESEEN = 372 * DAY  # over which weekly ones in two zones meet at every distance
 LOCKS_KEPT = 30 * DAY
 
 
@@ -27,6 +29,7 @@ class RushFault(Enum):
     OVER = auto()
     BAD_MINUTES = auto()
     CHANNEL_BUSY = auto()
+    CLASHES = auto()
     TOO_MANY_SCHEDULED = auto()
     WEEKLY_NEEDS_A_START = auto()
     SOLO_STARTS_NOW = auto()
@@ -58,9 +61,10 @@ class State(StrEnum):
 class LocalStart(NamedTuple):
     day: Day
     at: time
+    zone_name: str | None = None  # if one was typed; otherwise it follows the server's
 
     def in_zone(self, zone: tzinfo) -> Instant:
-        return instant(self.day, self.at, zone)
+        return instant(self.day, self.at, load_zone(self.zone_name) if self.zone_name else zone)
 
     def next_after(self, now: Instant, zone: tzinfo) -> "LocalStart":
         """A week or more later, at the same time on the clock."""
@@ -123,11 +127,25 @@ class Rush:
         where = self.guild_id, self.channel_id, self.host_id
         return Rush(0, *where, self.minutes, starts_at - CARD_AHEAD, starts_at, True, local)
 
-    def clashes(self, other: "Rush", zone: tzinfo) -> bool:
-        """Whether they overlap, or will once the earlier has repeated."""
-        first, second = sorted((self, other), key=lambda rush: rush.starts_at)
-        repeat = first.repeat_after(second.starts_at - DAY, zone)
-        return first.overlaps(second) or bool(repeat and repeat.overlaps(second))
+    def clash_with(self, other: "Rush", zone: tzinfo) -> Instant | None:
+        """The start of the other's first run that one of its own would overlap."""
+        until = max(self.starts_at, other.starts_at) + FORESEEN
+        ours, theirs = self._runs(until, zone), other._runs(until, zone)
+        own, their = next(ours, None), next(theirs, None)
+        while own and their:
+            if own.overlaps(their):
+                return their.starts_at
+            if own.starts_at < their.starts_at:
+                own = next(ours, None)
+            else:
+                their = next(theirs, None)
+        return None
+
+    def _runs(self, until: Instant, zone: tzinfo) -> Iterator["Rush"]:
+        run: Rush | None = self
+        while run and run.starts_at <= until:
+            yield run
+            run = run.repeat_after(run.starts_at, zone)
 
     def check_can_cancel(self, user_id: int, *, is_manager: bool) -> None:
         """Its host can until it starts, unless it is scheduled. A manager always can."""

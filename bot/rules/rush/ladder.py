@@ -1,7 +1,5 @@
 """The run of locks, what each scores, and how each player's copy of it is disguised."""
 
-from collections.abc import Sequence
-from itertools import permutations
 from random import Random
 
 from bot.rules.lock.puzzle import DIGITS, Clue, Puzzle, Tier
@@ -20,16 +18,3 @@ def disguised(puzzle: Puzzle, rng: Random) -> Puzzle:
     renamed = str.maketrans(DIGITS, "".join(rng.sample(DIGITS, len(DIGITS))))
     clues = [Clue(clue.guess.translate(renamed), *clue.feedback) for clue in puzzle.clues]
     return Puzzle(puzzle.tier, puzzle.code.translate(renamed), tuple(rng.sample(clues, len(clues))))
-
-
-def is_disguise_of(clues: Sequence[Clue], puzzle: Puzzle) -> bool:
-    """Whether these are its clues, under any names and in any order."""
-    shape = _shape(puzzle.clues)
-    is_alike = len(clues) == len(puzzle.clues)
-    return is_alike and any(_shape(order) == shape for order in permutations(clues))
-
-
-def _shape(clues: Sequence[Clue]) -> list[object]:
-    """With each digit named by where it first stands."""
-    digits = "".join(clue.guess for clue in clues)
-    return [*map(digits.index, digits), *(clue.feedback for clue in clues)]

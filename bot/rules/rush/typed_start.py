@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime, time
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from dateutil import parser
@@ -14,8 +15,10 @@ from bot.rules.refusal import Refusal
 from bot.rules.rush.event import LocalStart, RushFault
 from bot.rules.time import DAY, HOUR, MINUTE, SECOND, Duration, Instant
 from bot.rules.typed_time import BadTime, read_zoned_time
+from bot.rules.typed_words import lists
 from bot.rules.typed_words.calendar import WEEKDAYS, dates_in_english, wait_in_english
 from bot.rules.typed_words.clock import DAWN, since_midnight
+from bot.rules.typed_words.spelling import UNSPACED, any_of, folded, words_in
 from bot.rules.zones import load_zone
 
 LONGEST = 80
@@ -35,40 +38,44 @@ _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>")
 _DAYS_AHEAD = {"": [0, 1], "today": [0], "tomorrow": [1], "tmrw": [1], "tmr": [1]}
 _TODAY = re.compile(r"\bto(?=night\b)|\bthis (?=morning|afternoon|evening)")
 _DAY = re.compile(
-    r"(?:(?:on|this|every) )?(?P<name>.*?)\.? ?"
+    r"(?:(?:on|this|every|each) )?(?P<name>.*?)\.? ?"
     r"(?P<part>\b(?:morning|afternoon|evening|night))?(?: (?:at|@|-))?"
 )
 _NTH = re.compile(r"(?:the |([a-z]{3,}) (?:the )?)?(\d\d?)(?:st|nd|rd|th)")
 # Where a day and a time may meet with no space: "金曜20時", "Freitagabend".
 _JOINT = re.compile(r"(?<= )|(?<=[^\W\d]|[)）])(?=\S)")
 _DAY_THEN_HOUR = re.compile(r"\d+ \d\d? ?(?:h|uhr)")  # "vendredi 13 20h" is not at 13:20
+_END_OF_DAY = re.compile(r"(?:at )?(?:(?:12 )?midnight|24(?:00)?(?!\d))")
+_WEEKDAYS = re.compile(rf"\b(?:{'|'.join(WEEKDAYS)})s\b")
+_DOTTED_I = {ord("İ"): "i"}  # a Turkish keyboard's capital, whose lower case is two characters
 _month = parser.parserinfo().month
 
 Split = tuple[str, str | None, str]  # the words for a day, for a part of it, and for a time
 
 
-def read_start(
-    text: str, zone: ZoneInfo, now: Instant, language: Language = ENGLISH
-) -> tuple[Instant, LocalStart]:
-    """Also as it stands on the clock in `zone`, for one that repeats."""
-    words = " ".join(text[:LONGEST].lower().split()).strip("`*.")
+class Start(NamedTuple):
+    when: Instant
+    local: LocalStart  # as it stands on the clock, for one that repeats
+    is_weekly: bool = False  # by its own words, as in "every sunday"
+
+
+def read_start(text: str, zone: ZoneInfo, now: Instant, language: Language = ENGLISH) -> Start:
+    words = " ".join(text[:LONGEST].translate(_DOTTED_I).lower().split()).strip("`*.")
     start = _read(words, zone, now, language) if len(text) <= LONGEST else None
     if start is None:
         raise Refusal(RushFault.UNREADABLE_START, text=text)
-    when = start.in_zone(zone) if isinstance(start, LocalStart) else start
+    when = start.when if isinstance(start, Start) else start
     if when <= now:
         raise Refusal(RushFault.START_HAS_PASSED)
     if when > now + FURTHEST:
         raise Refusal(RushFault.START_TOO_FAR, days=FURTHEST // DAY)
-    if not isinstance(start, LocalStart):
-        local = datetime.fromtimestamp(when // SECOND, zone)
-        start = LocalStart(day_of(local.date()), time(local.hour, local.minute))
-    return when, start
+    if isinstance(start, Start):
+        return start
+    local = datetime.fromtimestamp(when // SECOND, zone)
+    return Start(when, LocalStart(day_of(local.date()), time(local.hour, local.minute)))
 
 
-def _read(
-    words: str, zone: ZoneInfo, now: Instant, language: Language
-) -> Instant | LocalStart | None:
+def _read(words: str, zone: ZoneInfo, now: Instant, language: Language) -> Instant | Start | None:
     if stamp := _TIMESTAMP.fullmatch(words):
         return int(stamp[1]) * SECOND
     ahead = _ahead(wait_in_english(words, language) or words)
@@ -85,17 +92,24 @@ def _read(
         except Refusal as refusal:
             doubts += [refusal] * (refusal.reason is not BadTime.UNREADABLE)
             continue
-        overnight = _overnight(clock, language) if name and not part else {False}
+        overnight = _overnight(clock, language) if name and part != "night" else {False}
         if len(overnight) > 1:
             return None
         there = load_zone(named_zone) if named_zone else zone
         days = _days_in_either(name, today(now, there), language)
         starts = [_during(part, day + (True in overnight), at) for day in days]
         start = next((each for each in starts if each.in_zone(there) > now), starts[0])
-        return start.in_zone(there) if named_zone else start
+        is_weekly = days[1:] == [days[0] + 7] and _says_every(words, language)
+        return Start(start.in_zone(there), start._replace(zone_name=named_zone), is_weekly)
     if doubts:
         raise doubts[0]
     return None
+
+
+def _says_every(words: str, language: Language) -> bool:
+    every = any_of(words_in(lists.EVERY, ENGLISH) | words_in(lists.EVERY, language))
+    before_a_day = rf"(?:^| )(?:{every})(?: (?!day)|(?={UNSPACED}))"
+    return bool(_WEEKDAYS.search(words) or re.search(before_a_day, folded(words)))
 
 
 def _english_splits(words: str) -> Iterator[Split]:
@@ -118,6 +132,8 @@ def _own_splits(words: str, language: Language) -> Iterator[Split]:
 
 def _overnight(clock: str, language: Language) -> set[bool]:
     """Whether it falls on the day after the one named. "Friday at 2 at night" could be either."""
+    if _END_OF_DAY.match(clock):
+        return {True}
     starts = (clock[:end] for end in range(len(clock), 0, -1))  # a zone may follow
     since = next(filter(None, (since_midnight(start, language) for start in starts)), [0])
     return {each >= DAY for each in since}

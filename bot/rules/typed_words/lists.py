@@ -28,6 +28,8 @@ NUMBERS = phrase(
 )
 # Translators: A list of what adds nothing to a date: articles, prepositions, ordinals' endings, "every". French: le, du, de, en, er, chaque
 BESIDE_A_DATE = phrase("on, the, of, every", "typed: beside a date")
+# Translators: A list of the words that make a weekday repeat. French: chaque, tous
+EVERY = phrase("every, each", "typed: every week")
 # Translators: A list of its forms, as in "last Friday" and "last month". Spanish: pasado, pasada
 LAST = phrase("last", "typed: beside a date")
 # Translators: A list of its forms, as in "this Friday" and "this evening". French: ce, cet, cette

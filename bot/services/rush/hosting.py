@@ -46,14 +46,16 @@ async def open_rush(
         if starts:
             if len(await rushes.scheduled_in(tx, guild_id)) >= MOST_SCHEDULED:
                 raise Refusal(RushFault.TOO_MANY_SCHEDULED, most=MOST_SCHEDULED)
-            when, local = read_start(starts, zone, now, who.language)
-            starts_at = max(when, rush.starts_at)
-            rush = replace(
-                rush, starts_at=starts_at, scheduled=True, weekly=local if weekly else None
-            )
+            start = read_start(starts, zone, now, who.language)
+            starts_at = max(start.when, rush.starts_at)
+            repeat = start.local if weekly or start.is_weekly else None
+            rush = replace(rush, starts_at=starts_at, scheduled=True, weekly=repeat)
         for other in await rushes.open_in_channel(tx, channel_id):
-            if rush.clashes(other, zone) or (other.state is State.RUNNING and not starts):
-                raise Refusal(RushFault.CHANNEL_BUSY, when=other.starts_at)
+            clash = rush.clash_with(other, zone)
+            if starts and clash:
+                raise Refusal(RushFault.CLASHES, when=clash)
+            if not starts and (clash or other.state is State.RUNNING):
+                raise Refusal(RushFault.CHANNEL_BUSY, when=clash or other.starts_at)
         install.starts.take(who.user_id, now)
         await rushes.save(tx, rush)
         if not starts:

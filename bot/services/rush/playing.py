@@ -125,7 +125,7 @@ async def _next_lock(install: Install, tx: Transaction, status: RunStatus, news:
     await puzzles.add(tx, attempt.puzzle_id, puzzle, attempt.kind)
     await attempts.save(tx, run.user_id, attempt)
     await runs.save(tx, run)
-    await runs.note_lock(tx, run)
+    await runs.note_lock(tx, run, puzzle)
     return LockBoard(attempt, now, news, run=await _placed(tx, replace(status, run=run)))
 
 

@@ -8,12 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.rules.lock.disguise import hides
 from bot.rules.lock.generator import generate
 from bot.rules.lock.puzzle import Tier
 from bot.rules.outages import Outage
 from bot.rules.refusal import Refusal
 from bot.rules.rush.event import MINUTES, Rush, RushFault
-from bot.rules.rush.ladder import disguised, is_disguise_of, tiers
+from bot.rules.rush.ladder import disguised, tiers
 from bot.rules.rush.typed_start import read_start
 from bot.rules.time import MINUTE, SECOND
 from tests.clock import at
@@ -40,6 +41,17 @@ NOW = at("2026-03-04 15:10", "America/New_York")  # a Wednesday, four days befor
         ("saturday night at 9", "03-07 21:00"),
         ("friday night 1am", "03-07 01:00"),
         ("tonight at midnight", "03-05 00:00"),
+        ("saturday midnight", "03-08 00:00"),
+        ("midnight on saturday", "03-08 00:00"),
+        ("saturday evening at midnight", "03-08 00:00"),
+        ("saturday midnight UTC", "03-07 19:00"),
+        ("monday 24:00", "03-10 00:00"),
+        ("monday 24:00 UTC", "03-09 20:00"),
+        ("monday 00:00", "03-09 00:00"),
+        ("monday 240", "03-09 02:40"),
+        ("today at midnight", "03-05 00:00"),
+        ("midnight", "03-05 00:00"),
+        ("İn 2 hours", "03-04 17:10"),
         ("tonight at 12", "03-05 00:00"),
         ("tonight 00:30", "03-05 00:30"),
         ("tomorrow morning at 9", "03-05 09:00"),
@@ -113,8 +125,23 @@ def test_any_start_is_in_the_future_or_refused(words):
         assert refusal.reason in RushFault or "Zone" in str(refusal.reason)  # noqa: PT017
 
 
+@pytest.mark.parametrize(
+    ("typed", "is_weekly"),
+    [
+        ("every sunday 8pm", True),
+        ("8pm each fri", True),
+        ("Fridays at 8pm", True),
+        ("sunday 8pm", False),
+        ("tues 8pm", False),
+        ("every evening at 8", False),
+    ],
+)
+def test_a_start_can_say_that_it_is_weekly(typed, is_weekly):
+    assert read_start(typed, NEW_YORK, NOW).is_weekly is is_weekly
+
+
 def test_a_weekly_start_keeps_its_time_through_one_that_the_clocks_skip():
-    when, local = read_start("sunday 2:30", NEW_YORK, NOW)
+    when, local, _ = read_start("sunday 2:30", NEW_YORK, NOW)
     following = local.next_after(when, NEW_YORK)
     assert following.at == time(2, 30)
     assert following.in_zone(NEW_YORK) == at("2026-03-15 02:30", "America/New_York")
@@ -153,8 +180,8 @@ def test_a_disguise_has_one_solution_and_the_same_shape(tier):
             )
         ]
         assert fitting == [copy.code]
-        assert is_disguise_of(copy.clues, puzzle)
-        assert not is_disguise_of(copy.clues, other)
+        assert hides(copy.clues, puzzle)
+        assert not hides(copy.clues, other)
     assert len({puzzle.code, *(copy.code for copy in copies)}) == 4
     assert any(
         [c.feedback for c in copy.clues] != [c.feedback for c in puzzle.clues] for copy in copies
