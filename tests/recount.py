@@ -12,6 +12,7 @@ HOUR = 3_600_000
 RUSH_POINTS = {"easy": 1, "medium": 2, "hard": 4, "expert": 8}
 HARD_IDS = 1 << 24
 SECONDS_A_POINT = {"easy": 6, "medium": 6, "hard": 18, "expert": 36}
+SECONDS_A_HINT = {"easy": 120, "medium": 120, "hard": 360, "expert": 720}
 DAY_ZERO = date(2025, 12, 31)
 QUERIES = {
     name: f"SELECT * FROM {name}"
@@ -151,9 +152,13 @@ def _check_results(tables):
         a = attempts[r["user_id"], first_id + r["day"]]
         assert a["kind"] == kind
         tries, hints = len(json.loads(a["tries"])), len(json.loads(a["hints"]))
-        seconds = (a["solved_at"] - a["opened_at"]) // 1000 + 30 * (tries - 1)
         timed = a["timed"] and a["solved_at"] - a["opened_at"] >= 1000 * len(a["code"])
-        bonus = max(0, 50 - seconds // SECONDS_A_POINT[a["tier"]]) if timed and not hints else 0
+        seconds = (a["solved_at"] - a["opened_at"]) // 1000 if timed else 0
+        seconds += 30 * (tries - 1) + SECONDS_A_HINT[a["tier"]] * hints
+        too_fast = a["timed"] and not timed
+        bonus = 0 if too_fast else max(0, 50 - seconds // SECONDS_A_POINT[a["tier"]])
+        assert too_fast or r["score"] == -1000 * seconds
+        assert kind == "hard" or a["open_clues"] != a["timed"], "everyone plays a date alike"
         assert (r["duration"] is not None) == bool(timed)
         assert a["solved_at"] <= a["due_at"]
         assert (r["reached_at"], r["tries"], r["hints"]) == (a["solved_at"], tries, hints)
@@ -214,8 +219,10 @@ def _check_podiums(tables):
         assert [p["points"] for p in standing] == sorted(
             (p["points"] for p in standing), reverse=True
         )
-        assert sum(p["titled"] for p in standing) <= podium["confirmed"]
-        for p in standing:
+        assert len({p["place"] for p in standing if p["titled"]}) <= podium["confirmed"]
+        shared = {(p["place"], p["points"]) for p in standing}
+        assert len(shared) == len(dict(shared)), "only equals share a place"
+        for p in () if podium["stale"] else standing:
             theirs = (r for r in results[guild, p["user_id"]] if first <= r["day"] <= last)
             assert p["points"] == sum(
                 r["points"] for r in theirs if r["reached_at"] <= podium["closed_at"]

@@ -1,5 +1,7 @@
 """What admins read: the welcome, the server's settings, and the outcome of moderation."""
 
+from datetime import time
+
 from bot.language import ENGLISH, Language, language_for, phrase
 from bot.render.lock.board import title_of
 from bot.render.records import result_words
@@ -11,6 +13,11 @@ from bot.rules.servers import Server
 from bot.rules.time import Instant
 from bot.rules.typed_zone import zone_label
 
+EVENING = time(12)  # from when a post is the newest for longer after its day than during it
+_EVENING_POST = phrase(
+    "Each lock ends at midnight. After that, the post's **{button}** opens the next day's, "
+    "so a morning post gives more time."
+)
 WELCOME = phrase(
     "### 🔒 Hello, I am Codebreaker\n"
     "Crack today's lock, or `/duel` a friend.\n"
@@ -69,6 +76,8 @@ def settings(
         soon = f"{timestamp(when, 'f')}, {timestamp(when)}" if when > now else at_once
         facts[say("Next post")] = f"#{day}, {soon}"
     notes = [say("To keep my commands to one channel, use Server Settings, Integrations.")]
+    if server.post_time >= EVENING:
+        notes.insert(0, say(_EVENING_POST, button=say("Play")))
     if server.zone_name == "UTC":
         notes.insert(0, say("Not in UTC? Players follow this zone until they choose their own."))
     return "\n".join(
@@ -87,6 +96,16 @@ def daily_off(server: Server, say: Language = ENGLISH, locale: str = "") -> str:
 
 def _role(role_id: int | None) -> str:
     return f"<@&{role_id}>" if role_id else ""
+
+
+def unchecked_role(role_id: int, unseen: int, say: Language = ENGLISH) -> str:
+    doubt = say.plural(
+        "{n} channel is hidden from me, and {role} may have power there. A new role has none.",
+        "{n} channels are hidden from me, and {role} may have power there. A new role has none.",
+        unseen,
+        role=_role(role_id),
+    )
+    return f"### {say('Give champions a new role?')}\n{doubt}"
 
 
 def permissions(names: list[str], say: Language = ENGLISH) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.language import ENGLISH, Language, phrase
-from bot.render.podiums import champion
+from bot.render.podiums import TIES, champion
 from bot.render.records import DAYS, MEDALS, POINTS, WINS, absence_words, rating_words, result_words
 from bot.render.text import NAME_LENGTH, escape, sentences, short_date
 from bot.rules.boards import (
@@ -18,11 +18,12 @@ from bot.rules.boards import (
     Period,
     Result,
     Standing,
+    hint_cost,
 )
 from bot.rules.days import date_of
 from bot.rules.lock.kinds import RANKED_ON
 from bot.rules.ratings import PROVISIONAL_GAMES, RATED_A_DAY
-from bot.rules.time import SECOND
+from bot.rules.time import MINUTE, SECOND
 
 
 class Wording(NamedTuple):
@@ -50,7 +51,7 @@ _FIGURES = {
     "games": PROVISIONAL_GAMES,
     "duels": RATED_A_DAY,
 }
-_TIMED = phrase("{points} points a solve, and up to {bonus} more for speed without hints.")
+_TIMED = phrase("{points} points a solve, and up to {bonus} more for speed.")
 _SOLVE = phrase("Solve the daily with `/daily` to get on the leaderboard.")
 WORDING = {
     Leaderboard.DAILY: Wording(phrase("Daily", "a leaderboard"), _counting(POINTS), _TIMED, _SOLVE),
@@ -148,17 +149,21 @@ def _row(line: Line, say: Language, *, own: bool) -> str:
     return f"`{line.rank}` {f'**{name}**' if own else name}{medal} · {figures}"
 
 
-def scoring(page: Page, *, timed: bool, say: Language = ENGLISH) -> str:
-    is_one_day = page.span.first == page.span.last
-    if page.board not in RANKED_ON or (timed and not is_one_day):
-        rule = say(WORDING[page.board].scoring, **_FIGURES)
-    elif not is_one_day:
-        rule = say("{points} points a solve.", points=SOLVE_POINTS)
-    elif timed:
+def scoring(page: Page, say: Language = ENGLISH) -> str:
+    if page.board in RANKED_ON and page.span.first == page.span.last:
         rule = say(
-            "Solves without hints rank first. Times include {seconds}s a wrong try.",
+            "A wrong try adds {seconds} s, and a hint {minutes} min.",
             seconds=WRONG_TRY // SECOND,
+            minutes=hint_cost(RANKED_ON[page.board].tier_of(page.span.first)) // MINUTE,
+        )
+    elif page.open_clues:
+        rule = say(
+            "Up to {points} points a solve. Wrong tries and hints cost some.",
+            points=SOLVE_POINTS + SPEED_POINTS,
         )
     else:
-        rule = say("Solves without hints rank first, then the fewest tries.")
+        rule = say(WORDING[page.board].scoring, **_FIGURES)
+    places = {(line.entry.score, line.rank) for line in page.lines}
+    if len(places) > len(dict(places)):
+        rule = sentences(rule, say(TIES))
     return f"-# {rule}"

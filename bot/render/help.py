@@ -19,6 +19,7 @@ class Topic(StrEnum):
     BREAKER = "breaker"
     STRATEGY = "strategy"
     STREAKS = "streaks"
+    CONTESTS = "contests"
     COMMANDS = "commands"
 
 
@@ -127,6 +128,23 @@ def _streaks(say: Language) -> list[str]:
     )
 
 
+def _contests(say: Language) -> list[str]:
+    return [
+        f"**{say('Champions')}**",
+        *_bulleted(
+            say("Each daily solved on time earns 100 points, and up to 50 more for speed."),
+            say("When a week or month closes, whoever has the most is its champion."),
+            say("An admin can give the week's champion a role, with `/setup champion`."),
+        ),
+        f"**{say('Rushes')}**",
+        *_bulleted(
+            say("`/rush` is a race: crack as many locks as you can before time runs out."),
+            say("They get harder as you go, and are worth 1, 2, 4 and then 8 points."),
+            say("Race the channel, or try for your own best with `/rush solo:True`."),
+        ),
+    ]
+
+
 def _commands(say: Language) -> list[str]:
     return [
         f"**{say('Locks')}**",
@@ -155,6 +173,7 @@ _TOPICS = {
     Topic.BREAKER: ("🎯", phrase("Code Breaker"), _breaker),
     Topic.STRATEGY: ("🧠", phrase("Code Breaker strategy"), _strategy),
     Topic.STREAKS: ("🔥", phrase("Streaks and ranks"), _streaks),
+    Topic.CONTESTS: ("👑", phrase("Champions and rushes"), _contests),
     Topic.COMMANDS: ("⌨️", phrase("All commands"), _commands),
 }
 

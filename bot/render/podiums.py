@@ -1,11 +1,26 @@
 """A closed week or month, and its champion."""
 
-from bot.language import ENGLISH, DateStyle, Language, capitalised, counted
+from itertools import groupby
+
+from bot.language import ENGLISH, DateStyle, Language, capitalised, counted, phrase
 from bot.render.records import MEDALS, POINTS
 from bot.render.text import NAME_LENGTH, escape
 from bot.rules.days import date_of
 from bot.rules.podiums import PLACES, Place, Podium, Titles
 
+MOST_NAMED = 5
+TIES = phrase("Ties go to whoever got there first.")
+_ONE = (
+    phrase("Last week's champion: {name}"),
+    # Translators: {month} has a capital and no case, so it is best put first, as a label.
+    phrase("{month}'s champion: {name}"),
+    phrase("Champion: **{name}**"),
+)
+_SEVERAL = (
+    phrase("Last week's champions: {name}"),
+    phrase("{month}'s champions: {name}"),
+    phrase("Champions: **{name}**"),
+)
 _TITLES = (
     # Translators: They have won that many weekly titles.
     counted("Champion of {n:,} week", "Champion of {n:,} weeks"),
@@ -16,33 +31,40 @@ _TITLES = (
 def podium(closed: Podium, say: Language = ENGLISH) -> str:
     if not closed.places:
         return ""
-    rows = (
-        f"{MEDALS[place.place - 1]} {_name(place)} · {say(POINTS, n=place.points)}"
-        for place in closed.places
-        if place.place <= PLACES
-    )
+    rows, points = [], list[int]()
+    for place, group in groupby(closed.places, lambda place: place.place):
+        if place <= PLACES:
+            equals = [*group]
+            points.append(equals[0].points)
+            rows.append(f"{MEDALS[place - 1]} {_names(equals, say)} · {say(POINTS, n=points[-1])}")
+    if len(set(points)) < len(points):
+        rows.append(f"-# {say(TIES)}")
     return "\n".join([_heading(closed, say), *rows])
 
 
 def _heading(closed: Podium, say: Language) -> str:
     month = capitalised(say.date(date_of(closed.first), DateStyle.MONTH))
-    if (winner := closed.champion) is None:
+    if not (winners := closed.champions):
         return f"**{say('Last week') if closed.is_a_week else month}**"
-    if closed.is_a_week:
-        crowned = say("Last week's champion: {name}", name=_name(winner))
-    else:
-        # Translators: {month} has a capital and no case, so it is best put first, as a label.
-        crowned = say("{month}'s champion: {name}", month=month, name=_name(winner))
+    weekly, monthly, _ = _ONE if len(winners) == 1 else _SEVERAL
+    crowned = say(weekly if closed.is_a_week else monthly, month=month, name=_names(winners, say))
     return f"👑 **{crowned}**"
 
 
-def _name(place: Place) -> str:
-    return escape(place.name, NAME_LENGTH)
+def _names(places: list[Place], say: Language) -> str:
+    names = [escape(place.name, NAME_LENGTH) for place in places]
+    if len(names) > MOST_NAMED:
+        # Translators: Ends a list of names: "Ann, Bob and 12 others".
+        others = say.plural("{n:,} other", "{n:,} others", len(names) - MOST_NAMED + 1)
+        names[MOST_NAMED - 1 :] = [others]
+    return say.listed(names)
 
 
 def champion(closed: Podium | None, say: Language = ENGLISH) -> str:
-    winner = closed.champion if closed else None
-    return "👑 " + say("Champion: **{name}**", name=_name(winner)) if winner else ""
+    if not (closed and (winners := closed.champions)):
+        return ""
+    *_, label = _ONE if len(winners) == 1 else _SEVERAL
+    return "👑 " + say(label, name=_names(winners, say))
 
 
 def titles(won: Titles, say: Language = ENGLISH) -> str:

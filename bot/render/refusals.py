@@ -82,6 +82,19 @@ _PEOPLE: dict[Enum, str] = {
     RoleFault.ABOVE_THE_BOT: phrase(
         "The champion's role is above mine. Drag mine higher under Server Settings, Roles."
     ),
+    RoleFault.IS_PINGED: phrase(
+        "One role cannot be both the daily's ping and the champion's prize. Pick another."
+    ),
+    RoleFault.NEEDS_2FA: phrase(
+        "This server requires two-factor authentication to manage roles. Whoever owns this bot "
+        "must turn it on for their own Discord account, under User Settings, My Account."
+    ),
+    RoleFault.NOT_MADE: phrase(
+        "Discord would not make another role here. Delete one that is unused, or pick one."
+    ),
+    PlayerFault.ASKED_IN_A_DM: phrase(
+        "I show other players' stats only in a server. Ask in one where they play."
+    ),
     PlayerFault.ZONE_CHANGED_LATELY: phrase(
         "You can change time zone once a week. Try again {when}."
     ),

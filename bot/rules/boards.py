@@ -1,23 +1,23 @@
 """Leaderboards: which there are, the days they cover, and how a solve scores."""
 
 from calendar import monthrange
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from bot.rules.days import Day, date_of
 from bot.rules.lock.puzzle import Tier
 from bot.rules.podiums import Podium
-from bot.rules.time import SECOND, Duration, Instant
+from bot.rules.time import MINUTE, SECOND, Duration, Instant
 
 PAGE_SIZE = 10
 WRONG_TRY = 30 * SECOND
+HINT = 2 * MINUTE
 SOLVE_POINTS = 100
 SPEED_POINTS = 50
 SPEED_POINT_EVERY = 6 * SECOND
-_SLOWER = {Tier.HARD: 3, Tier.EXPERT: 6}  # times as long before the bonus for speed runs out
-_HINTED = 1 << 40  # more than any time, so that hints rank behind
-_TOO_FAST = _HINTED // 2
+_SLOWER = {Tier.HARD: 3, Tier.EXPERT: 6}  # times as long for a hint, and for a point of the bonus
+_TOO_FAST = 1 << 39  # more than any time, so that a solve without one ranks behind
 
 
 class LeaderboardFault(Enum):
@@ -89,7 +89,7 @@ class Period(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """An on-time solve. On every board the higher score wins, and then the earlier."""
+    """An on-time solve. One figure, its `adjusted` time, gives both its score and its points."""
 
     day: Day
     reached_at: Instant
@@ -98,26 +98,36 @@ class Result:
     hints: int
     too_fast: bool = False
     tier: Tier = Tier.EASY
+    stored_points: int = field(default=0, compare=False)  # which no change of scoring alters
 
     @property
     def adjusted(self) -> Duration:
         """In whole seconds, so that two times which look equal are."""
-        return (self.duration or 0) // SECOND * SECOND + WRONG_TRY * (self.tries - 1)
+        penalties = WRONG_TRY * (self.tries - 1) + hint_cost(self.tier) * self.hints
+        return (self.duration or 0) // SECOND * SECOND + penalties
+
+    @property
+    def had_open_clues(self) -> bool:
+        return self.duration is None and not self.too_fast
 
     @property
     def score(self) -> int:
-        return -self.adjusted - _TOO_FAST * self.too_fast - (_HINTED if self.hints else 0)
+        return -self.adjusted - _TOO_FAST * self.too_fast
 
     @property
     def points(self) -> int:
-        if self.duration is None or self.hints:
-            return SOLVE_POINTS
+        if self.stored_points or self.too_fast:
+            return self.stored_points or SOLVE_POINTS
         a_point = SPEED_POINT_EVERY * _SLOWER.get(self.tier, 1)
         return SOLVE_POINTS + max(0, SPEED_POINTS - self.adjusted // a_point)
 
 
+def hint_cost(tier: Tier) -> Duration:
+    return HINT * _SLOWER.get(tier, 1)
+
+
 def was_too_fast(score: int) -> bool:
-    return -score % _HINTED >= _TOO_FAST
+    return -score >= _TOO_FAST
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,7 +154,9 @@ class Why(Enum):
     HIDDEN = auto()
     BARRED = auto()
     NOT_PLAYED_HERE = auto()
-    NOT_COUNTED = auto()  # an admin removed it, or they were not yet playing here
+    NO_BOT = auto()  # the server has only its commands
+    RESET = auto()
+    NOT_COUNTED = auto()  # an admin removed it, or they or the bot were not here
     LATE = auto()
     EARLIER_DAY = auto()
     LATER_DAY = auto()
@@ -173,6 +185,7 @@ class Page:
     day: Day = 0  # the one that it shows, if no period names that for the viewer
     is_open: bool = False  # a week or month of dailies that has yet to close
     podium: Podium | None = None  # if it has
+    open_clues: bool = False  # on any of its days
 
     @property
     def pages(self) -> int:
@@ -185,3 +198,4 @@ class Recap:
     top: list[Line]
     server_streak: int
     podiums: tuple[Podium, ...] = ()  # of periods that have just closed
+    crowd: int = 0  # how many share the place after the `top`, if they are too many to name

@@ -20,6 +20,7 @@ class PlayerFault(Enum):
     ZONE_SKIPS_A_DAY = auto()
     HIDDEN = auto()
     STRANGER = auto()
+    ASKED_IN_A_DM = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,7 @@ class Caller:
     guild_id: int | None  # None in a DM
     locale: str | None = None  # Discord's
     language: Language = ENGLISH  # in which they read and type
+    role_ids: frozenset[int] | None = None  # in that server, if Discord has said
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,16 @@
 """When a week or a month closes, and who stands on its podium."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import tzinfo
 from enum import Enum, auto
+from itertools import groupby
 from typing import NamedTuple
 
 from bot.rules.days import EXTRA_HOUR, Day, end_of
 from bot.rules.time import Instant
 
 PLACES = 3
-LEADERS_NOTED = 25  # at the close, in case some turn out to have left or to be staff
+MOST_LEADERS = 100  # who are looked at, since some may have left, be staff or share a place
 NEWS_FOR = 7  # days, after which no post carries it
 
 
@@ -24,6 +25,26 @@ class RoleFault(Enum):
     ADMIN_CHANGED = auto()
     BOT_LACKS_PERMISSION = auto()
     ABOVE_THE_BOT = auto()
+    IS_PINGED = auto()
+    NEEDS_2FA = auto()
+    NOT_MADE = auto()
+
+
+class Eligibility(Enum):
+    """What Discord says of a leader."""
+
+    GONE = auto()
+    STAFF = auto()  # in a server that gives them no title
+    ELIGIBLE = auto()
+
+
+class Leader(NamedTuple):
+    """The points that a player had made when a period closed."""
+
+    user_id: int
+    name: str
+    points: int
+    reached_at: Instant
 
 
 class Place(NamedTuple):
@@ -37,15 +58,15 @@ class Place(NamedTuple):
 class Podium(NamedTuple):
     first: Day
     last: Day
-    places: tuple[Place, ...]  # less anyone deleted, hidden or barred since
+    places: tuple[Place, ...]  # less anyone deleted or hidden since
 
     @property
     def is_a_week(self) -> bool:
         return is_a_week(self.first, self.last)
 
     @property
-    def champion(self) -> Place | None:
-        return next((place for place in self.places if place.titled), None)
+    def champions(self) -> list[Place]:
+        return [place for place in self.places if place.titled]
 
 
 class Titles(NamedTuple):
@@ -62,6 +83,23 @@ class Crown(NamedTuple):
 
 def is_a_week(first: Day, last: Day) -> bool:
     return last - first == 6
+
+
+def places_of(
+    leaders: Iterable[Leader], eligibility: Mapping[int, Eligibility], *, sharing: bool
+) -> list[Place]:
+    """The top three, and the champions however far down. Anyone not asked about is eligible."""
+    here = (leader for leader in leaders if eligibility.get(leader.user_id) is not Eligibility.GONE)
+    ranked = sorted(here, key=lambda leader: (-leader.points, leader.reached_at, leader.user_id))
+    places, rank, is_won = list[Place](), 1, False
+    for _, group in groupby(ranked, lambda leader: leader.points if sharing else leader):
+        equals = [
+            Place(rank, user_id, name, points, eligibility.get(user_id) is not Eligibility.STAFF)
+            for user_id, name, points, _ in group
+        ]
+        places += [place._replace(titled=False) for place in equals] if is_won else equals
+        rank, is_won = rank + len(equals), is_won or any(place.titled for place in equals)
+    return [place for place in places if place.place <= PLACES or place.titled]
 
 
 def closes_at(last: Day, zones: Iterable[tzinfo]) -> Instant:

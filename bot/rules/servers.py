@@ -35,6 +35,8 @@ class Server:
     champion_role_id: int | None = None
     champion_set_by: int | None = None
     language: str | None = None  # None follows the one that it has in Discord
+    reset_at: Instant | None = None  # when its leaderboards were last erased
+    wants_2fa: bool = False  # of the bot's owner, and so has refused to move the champion's role
 
     @property
     def zone(self) -> ZoneInfo:

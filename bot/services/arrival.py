@@ -4,7 +4,7 @@ from bot.rules.jobs import Kind
 from bot.rules.players import Caller, Member, Player
 from bot.rules.replacing import replace
 from bot.rules.time import MINUTE
-from bot.services import membership, ranking, zones
+from bot.services import champions, membership, ranking, zones
 from bot.services.install import Install
 from bot.storage import erasure, jobs, players, servers
 from bot.storage.database import Transaction
@@ -42,6 +42,8 @@ async def arrive(install: Install, tx: Transaction, who: Caller, *, playing: boo
     elif member.name != who.name or now - member.played_at > MINUTE:  # spares most moves a write
         member = replace(member, name=who.name, played_at=now)
         await players.save_member(tx, who.user_id, guild_id, member)
+        if who.role_ids is not None:
+            await champions.restore_lost(tx, guild_id, who.user_id, who.role_ids, now)
     return player
 
 

@@ -52,6 +52,7 @@ async def page(
         is_past = period.is_past or 0 < day < theirs
         why = None if own or ended else await absence(ranking, viewer_id, is_past=is_past)
         shown = Page(board, period, span, number, size, lines, own, ended, why, day)
+        shown = replace(shown, open_clues=await ranking.has_open_clues())
         if board is not Leaderboard.DAILY or span.first == span.last or span == ALL_TIME:
             return shown
         is_open, podium = await podiums.state_of(tx, guild_id, span, now)
@@ -78,8 +79,13 @@ async def absence(ranking: Ranking, user_id: int, *, is_past: bool = False) -> A
         return None
     if solve.result is None:
         return Absence(Why.LATE, day)
+    server = await servers.load(tx, ranking.guild_id)
+    if server.removed_at is not None:
+        return Absence(Why.NO_BOT)
     if member is None:
         return Absence(Why.NOT_PLAYED_HERE, day) if solve.on_time_at(now) else None
+    if solve.result.reached_at <= (server.reset_at or 0):
+        return Absence(Why.RESET, day)
     if span.first <= day <= span.last:
         return Absence(Why.NOT_COUNTED, day)
     return Absence(Why.EARLIER_DAY if day < span.first else Why.LATER_DAY, day)
@@ -90,6 +96,8 @@ async def stats(install: Install, viewer: Caller, user_id: int, name: str) -> St
     async with install.db.read() as tx:
         stored, member = await players.find(tx, user_id, guild_id)
         player = stored or Player(user_id)
+        if user_id != viewer.user_id and guild_id is None:
+            raise Refusal(PlayerFault.ASKED_IN_A_DM)
         if user_id != viewer.user_id and (member is None or player.hidden):
             raise Refusal(PlayerFault.HIDDEN if member else PlayerFault.STRANGER, name=name)
         return Stats(

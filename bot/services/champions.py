@@ -1,30 +1,51 @@
 """Who should have a server's champion's role, and who may have it now."""
 
+from collections.abc import Set
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.rules.days import Day
+from bot.rules.jobs import Kind
 from bot.rules.podiums import Crown
 from bot.rules.servers import Server
+from bot.rules.time import Instant
 from bot.services.install import Install
-from bot.storage import crowns, players, podiums, servers
+from bot.storage import crowns, jobs, players, podiums, servers
+from bot.storage.database import Transaction
 
 
 class Succession(NamedTuple):
     server: Server
+    given: Set[Crown]  # by the bot, or perhaps so
     to_take: list[Crown]
-    to_give: tuple[Crown, Day] | None  # with the last day of the week that won it
-    is_a_defence: bool = False  # the winner has the role already, from an earlier week
+    to_give: list[Crown]
+    week_ending: Day = 0
 
 
 async def succession(install: Install, guild_id: int) -> Succession:
     async with install.db.read() as tx:
         server, worn = await servers.load(tx, guild_id), await crowns.worn(tx, guild_id)
         week = await podiums.latest_week(tx, guild_id) if server.champion_role_id else None
-    if not (server.champion_role_id and week and week.champion):
-        return Succession(server, [*worn], None)
-    crown = Crown(server.champion_role_id, week.champion.user_id)
-    to_give = None if worn.get(crown) == week.last else (crown, week.last)
-    return Succession(server, [other for other in worn if other != crown], to_give, crown in worn)
+    if not (server.champion_role_id and week):
+        return Succession(server, worn.keys(), [*worn], [])
+    won = [Crown(server.champion_role_id, place.user_id) for place in week.champions]
+    to_take = [crown for crown in worn if crown not in won]
+    to_give = [crown for crown in won if worn.get(crown) != week.last]
+    return Succession(server, worn.keys(), to_take, to_give, week.last)
+
+
+async def restore_lost(
+    tx: Transaction, guild_id: int, user_id: int, role_ids: Set[int], now: Instant
+) -> None:
+    """Leaving a server takes a member's roles, and the bot does not hear of it."""
+    for role_id in {*await crowns.roles_of(tx, guild_id, user_id)} - role_ids:
+        await crowns.put(tx, guild_id, Crown(role_id, user_id), None)
+        await jobs.wake(tx, Kind.CHAMPION, guild_id, now, guild_id)
+
+
+async def note_2fa(install: Install, guild_id: int, *, is_wanted: bool) -> None:
+    async with install.db.write() as tx:
+        await servers.save(tx, replace(await servers.load(tx, guild_id), wants_2fa=is_wanted))
 
 
 async def note_giving(install: Install, guild_id: int, crown: Crown, given_for: Day | None) -> None:

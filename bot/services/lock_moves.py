@@ -14,6 +14,7 @@ from bot.rules.time import DAY, HOUR, Instant
 from bot.services import membership, ranking
 from bot.services.install import Install
 from bot.services.lock_boards import board_of
+from bot.services.posts import has_open_clues
 from bot.services.puzzles import puzzle_of
 from bot.services.rush import playing
 from bot.storage import attempts, erasure, puzzles, standings, tallies
@@ -70,7 +71,7 @@ async def try_code(
         if not kind.is_dated:
             raise Refusal(LockFault.NO_BOARD)
         attempt = await _begin(install, tx, player, kind.day_of(puzzle_id), kind)
-        if is_sealed(install, kind):
+        if await _is_sealed(install, tx, kind.day_of(puzzle_id), kind):
             await attempts.save(tx, who.user_id, attempt)
             return LockBoard(attempt, attempt.opened_at, News.OPENED_INSTEAD)
     return await apply(install, tx, who, player, attempt, lambda a, at: a.guess(text, at))
@@ -98,7 +99,7 @@ async def _begin(
     attempt = fresh(kind.id_of(day), puzzle, kind, now := install.now())
     if day not in live_days(now):
         return attempt
-    attempt = replace(attempt, timed=is_sealed(install, kind))
+    attempt = replace(attempt, timed=await _is_sealed(install, tx, day, kind))
     if await erasure.had_attempt(tx, install.digest("attempt", attempt.puzzle_id, player.user_id)):
         return replace(attempt, replay=True)
     midnight = end_of(day, player.zone)
@@ -109,9 +110,9 @@ async def _begin(
     return replace(attempt, due_at=midnight + EXTRA_HOUR)
 
 
-def is_sealed(install: Install, kind: LockKind) -> bool:
+async def _is_sealed(install: Install, tx: Transaction, day: Day, kind: LockKind) -> bool:
     """A post can show only the daily's clues."""
-    return kind is not LockKind.DAILY or install.settings.clues == "sealed"
+    return kind is not LockKind.DAILY or not await has_open_clues(install, tx, day)
 
 
 async def apply(

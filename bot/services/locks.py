@@ -14,7 +14,7 @@ from bot.rules.lock.puzzle import Tier
 from bot.rules.players import Caller
 from bot.rules.refusal import Refusal
 from bot.rules.rush.event import RushFault
-from bot.rules.time import SECOND, Instant
+from bot.rules.time import Instant
 from bot.services import zones
 from bot.services.arrival import arrive
 from bot.services.install import Install
@@ -22,13 +22,10 @@ from bot.services.lock_boards import ready, seal_of, to_share
 from bot.services.lock_moves import LONGEST_OPEN as LONGEST_OPEN
 from bot.services.lock_moves import Move as Move
 from bot.services.lock_moves import apply, in_hand, open_board, todays, try_code
-from bot.services.lock_moves import is_sealed as is_sealed
 from bot.services.puzzles import prepared
 from bot.services.thinking import Lane
 from bot.storage import attempts, players, posts, puzzles, servers
 from bot.storage.database import Transaction
-
-DOUBLE_SEND = 10 * SECOND  # unused, but a released name
 
 
 async def open_daily(

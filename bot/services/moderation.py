@@ -9,6 +9,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.typed_date import BadDate, read_date
 from bot.services.arrival import bar_digest
 from bot.services.install import Install
+from bot.services.podiums import count_again
 from bot.services.posts import refresh_posts
 from bot.services.ranking import spans_holding
 from bot.storage import boards, erasure, players, podiums, posts, servers, standings
@@ -43,6 +44,8 @@ async def remove_day(
     """Takes one result off this server's boards, not their streak, and says whose."""
     async with install.db.write() as tx:
         _, member = await players.find(tx, user_id, guild_id)
+        if board is Leaderboard.DAILY:
+            await count_again(tx, guild_id, user_id, install.now(), day)
         if not (member and await standings.remove_result(tx, user_id, guild_id, day, board)):
             raise Refusal(LeaderboardFault.NO_RESULT, day=day)
         await standings.drop(tx, board, user_id, guild_id, spans_holding(day))
@@ -59,6 +62,7 @@ async def set_barred(install: Install, guild_id: int, user_id: int, barred: bool
         digest = bar_digest(install, guild_id, user_id)
         if member and (barred or member.barred):
             await players.save_member(tx, user_id, guild_id, replace(member, barred=barred))
+            await count_again(tx, guild_id, user_id, install.now())
         elif barred:  # nothing is stored about them here, and a bar is no reason to start
             await erasure.keep_bar(tx, digest, guild_id)
         elif not await erasure.take_bar(tx, digest):
@@ -71,4 +75,5 @@ async def reset_boards(install: Install, guild_id: int) -> None:
     async with install.db.write() as tx:
         await standings.clear(tx, guild_id)
         await podiums.clear(tx, guild_id)
+        await servers.save(tx, replace(await servers.load(tx, guild_id), reset_at=install.now()))
         await refresh_posts(install, tx, guild_id)

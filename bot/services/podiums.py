@@ -1,9 +1,11 @@
 """Closing a server's weeks and months."""
 
+from collections.abc import Mapping
+
 from bot.rules.boards import Leaderboard, Span, month_of, week_of
 from bot.rules.days import Day, live_days, today
 from bot.rules.jobs import Kind
-from bot.rules.podiums import LEADERS_NOTED, PLACES, Podium, closes_at, is_a_week
+from bot.rules.podiums import MOST_LEADERS, Eligibility, Podium, closes_at, is_a_week, places_of
 from bot.rules.servers import Server
 from bot.rules.time import HOUR, Instant
 from bot.rules.zones import load_zone
@@ -14,7 +16,7 @@ from bot.storage.database import Transaction
 
 
 async def close_due(install: Install, guild_id: int) -> Instant | None:
-    """Notes the leaders of each period that has closed, and says when to look again."""
+    """Closes each period that is over, and says when to look again."""
     while True:
         async with install.db.read() as tx:
             server, now = await servers.load(tx, guild_id), install.now()
@@ -46,35 +48,55 @@ async def _close(tx: Transaction, server: Server, now: Instant) -> None:
         for period_of in (week_of, month_of):
             await podiums.open_period(tx, guild_id, period_of(today(now, server.zone) - 1))
     for span in (span for span, due_at in closing.items() if due_at <= now):
-        leaders = await Ranking(tx, guild_id, Leaderboard.DAILY, span, now).lines(0, LEADERS_NOTED)
-        await podiums.close(tx, guild_id, span, leaders, now)
+        await podiums.close(tx, guild_id, span, now)
         period_of = week_of if is_a_week(*span) else month_of
         await podiums.open_period(tx, guild_id, period_of(span.last + 1))
 
 
-async def to_confirm(install: Install, guild_id: int) -> tuple[Server, list[Podium]]:
+async def to_count(install: Install, guild_id: int) -> tuple[Server, list[Span]]:
     async with install.db.read() as tx:
-        spans = await podiums.unconfirmed(tx, guild_id)
-        return await servers.load(tx, guild_id), [
-            await podiums.find(tx, guild_id, s) for s in spans
-        ]
+        return await servers.load(tx, guild_id), await podiums.to_count(tx, guild_id)
 
 
-async def confirm(
-    install: Install, guild_id: int, span: Span, members: list[int], champion_id: int | None
-) -> None:
-    """Freezes it, with those of its leaders who are still `members`."""
+async def count(
+    install: Install, guild_id: int, span: Span, asked: Mapping[int, Eligibility]
+) -> list[int]:
+    """Stores a closed period's podium, or else says whom Discord must first be asked about.
+
+    Counted again, it keeps those who were on it and have since hidden or left.
+    """
     async with install.db.write() as tx:
-        if span not in await podiums.unconfirmed(tx, guild_id):
-            return
-        leaders = (await podiums.find(tx, guild_id, span)).places
-        places = (
-            leader._replace(place=place, titled=leader.user_id == champion_id)
-            for place, leader in enumerate((p for p in leaders if p.user_id in members), 1)
-        )
-        kept = [place for place in places if place.place <= PLACES or place.titled]
-        await podiums.confirm(tx, guild_id, span, kept)
+        if span not in await podiums.to_count(tx, guild_id):
+            return []
+        holders = await podiums.holders(tx, guild_id, span)
+        known = dict(asked) | {
+            user_id: Eligibility.ELIGIBLE
+            for user_id, titled in holders.items()
+            if titled or asked.get(user_id) is Eligibility.GONE
+        }
+        ranking = Ranking(tx, guild_id, Leaderboard.DAILY, span, install.now())
+        leaders = await podiums.at_the_close(tx, guild_id, span, {*holders, *await _top(ranking)})
+        places = places_of(leaders, known, sharing=await ranking.has_open_clues())
+        if unknown := [place.user_id for place in places if place.user_id not in known]:
+            return unknown
+        await podiums.confirm(tx, guild_id, span, places, install.now())
         await jobs.wake(tx, Kind.CHAMPION, guild_id, install.now(), guild_id)
+        return []
+
+
+async def _top(ranking: Ranking) -> list[int]:
+    """A shared place is in or out as a whole, since its order favours the earliest zones."""
+    lines = await ranking.lines(0, MOST_LEADERS + 1)
+    cut = lines[-1].rank if len(lines) > MOST_LEADERS else None
+    return [line.user_id for line in lines if line.rank != cut]
+
+
+async def count_again(
+    tx: Transaction, guild_id: int, user_id: int, now: Instant, day: Day | None = None
+) -> None:
+    """The podiums that this player bears on. Call it while their results are still stored."""
+    await podiums.mark_stale(tx, guild_id, user_id, day)
+    await jobs.wake(tx, Kind.PODIUM, guild_id, now, guild_id)
 
 
 async def give_to_post(install: Install, guild_id: int, day: Day) -> None:

@@ -11,7 +11,18 @@ from bot.rules.streaks import server_streak
 from bot.rules.time import Instant
 from bot.services.install import Install
 from bot.services.puzzles import puzzle_of
-from bot.storage import boards, excuses, jobs, outages, podiums, posts, puzzles, runs, servers
+from bot.storage import (
+    boards,
+    excuses,
+    jobs,
+    outages,
+    podiums,
+    posts,
+    puzzles,
+    runs,
+    servers,
+    tallies,
+)
 from bot.storage.database import Transaction
 
 PODIUM = 3
@@ -32,26 +43,40 @@ async def missed(install: Install, guild_id: int, day: Day) -> range:
 
 async def content(install: Install, guild_id: int, day: Day, role_id: int | None) -> PostContent:
     async with install.db.read() as tx:
-        puzzle = await puzzles.find(tx, day)
+        puzzle, is_open = await puzzles.find(tx, day), await puzzles.has_open_clues(tx, day)
         solvers = await boards.solvers(tx, guild_id, day)
         recap = await _recap(tx, await servers.load(tx, guild_id), day - 1, install.now())
-    if puzzle is None:
+    if puzzle is None or is_open is None:
         async with install.db.write() as tx:
             puzzle = await puzzle_of(install, tx, day)
-    clues = puzzle.clues if install.settings.clues == "open" else ()
+            is_open = await has_open_clues(install, tx, day)
+    clues = puzzle.clues if is_open else ()
     return PostContent(day, puzzle.tier, puzzle.length, clues, solvers, recap, role_id)
+
+
+async def has_open_clues(install: Install, tx: Transaction, day: Day) -> bool:
+    """A daily keeps the setting that it was first posted or opened with, so all play it alike."""
+    if (is_open := await puzzles.has_open_clues(tx, day)) is None:
+        is_open = install.settings.clues == "open"
+        await puzzles.set_open_clues(tx, day, is_open)
+    return is_open
 
 
 async def _recap(tx: Transaction, server: Server, day: Day, now: Instant) -> Recap:
     guild_id = server.guild_id
-    top = await boards.Ranking(tx, guild_id, Leaderboard.DAILY, Span(day, day), now).lines(
-        0, PODIUM
-    )
+    ranking = boards.Ranking(tx, guild_id, Leaderboard.DAILY, Span(day, day), now)
+    top, crowd = await ranking.lines(0, PODIUM + 1), 0
+    if len(top) > PODIUM:
+        # Naming some of those who share a place would favour the earliest zones.
+        unnamed = top.pop()
+        top = [line for line in top if line.rank < unnamed.rank]
+        if len(top) < PODIUM:
+            crowd = await tallies.solvers_with(tx, guild_id, day, unnamed.entry.score)
     excused = excused_days(await outages.since(tx, 0), server.zone)
     excused |= await excuses.days_of_server(tx, guild_id)
     streak = server_streak(await boards.days_solved(tx, guild_id, day), day, excused)
     closed = await podiums.on_post(tx, guild_id, day + 1)
-    return Recap(await boards.solvers(tx, guild_id, day), top, streak, closed)
+    return Recap(await boards.solvers(tx, guild_id, day), top, streak, closed, crowd)
 
 
 async def record(

@@ -8,6 +8,7 @@ from bot.rules.boards import Leaderboard, Line, Result, Span, Standing, was_too_
 from bot.rules.days import Day
 from bot.rules.lock.kinds import RANKED_ON
 from bot.rules.time import Instant
+from bot.storage import puzzles
 from bot.storage.database import Row, Transaction
 from bot.storage.standings import span_key
 from bot.storage.tallies import RESULTS
@@ -35,7 +36,10 @@ class _Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Ranking:
-    """One board of one server over one span, less those who are hidden, barred or gone."""
+    """One board of one server over one span, less those who are hidden, barred or gone.
+
+    The higher score comes first, and then whoever got there first.
+    """
 
     tx: Transaction
     guild_id: int
@@ -63,6 +67,10 @@ class Ranking:
             terms |= {"score <> ?": 0, "expires_at > ?": self.now}
         return " AND ".join(terms), list(terms.values())
 
+    async def has_open_clues(self) -> bool:
+        """Then so many tie that they share a place, or the earliest zone would always lead."""
+        return self.board is Leaderboard.DAILY and await puzzles.any_open_clues(self.tx, *self.span)
+
     async def lines(self, skip: int, most: int) -> list[Line]:
         where, args = self._where()
         # The long walk counts the unlisted too, so it stops short by as many as it passed.
@@ -81,12 +89,23 @@ class Ranking:
             *(*args, place.score, place.score, *place, self.guild_id, most, passed),
         )
         rows = await self._rows(ids)
-        return [self._line(rank, rows[user_id]) for rank, user_id in enumerate(ids, skip + 1)]
+        ranks = {user_id: rank for rank, user_id in enumerate(ids, skip + 1)}
+        if ids and await self.has_open_clues():
+            best = rows[ids[0]]["score"]
+            shared = {best: (await self._size_and_rank(_Place(best, 0, 0)))[1] if skip else 1}
+            ranks = {i: shared.setdefault(rows[i]["score"], rank) for i, rank in ranks.items()}
+        return [self._line(rank, rows[user_id]) for user_id, rank in ranks.items()]
 
     async def size_and_line(self, user_id: int) -> tuple[int, Line | None]:
         """How many are on the board, and this player's line: both from one walk."""
         row = (await self._rows([user_id])).get(user_id)
         place = _Place.of(row) if row else _Place(0, 0, 0)  # any will do for the size
+        if await self.has_open_clues():
+            place = _Place(place.score, 0, 0)  # ahead of all who equal it
+        size, rank = await self._size_and_rank(place)
+        return size, self._line(rank, row) if row else None
+
+    async def _size_and_rank(self, place: _Place) -> tuple[int, int]:
         where, args = self._where()
         count = f"SELECT COUNT(*) FROM {self._table} WHERE {where} AND score"
         tied = f"{count} = ? AND (reached_at, user_id)"
@@ -101,7 +120,7 @@ class Ranking:
             is_short = size < to_leave_out * _LINES_A_LOOK_UP
             unlisted, unlisted_ahead = await self._unlisted(place, walk=is_short)
             ahead, size = ahead - unlisted_ahead, size - unlisted
-        return size, self._line(1 + ahead, row) if row else None
+        return size, 1 + ahead
 
     async def _unlisted(self, place: _Place, *, walk: bool = False) -> tuple[int, int]:
         """How many are not listed: in all, and ahead of this place.
@@ -143,7 +162,8 @@ class Ranking:
 
 def _result(r: Row, board: Leaderboard) -> Result:
     facts = (r["day"], r["reached_at"], r["duration"], r["tries"], r["hints"])
-    return Result(*facts, was_too_fast(r["score"]), RANKED_ON[board].tier_of(r["day"]))
+    tier = RANKED_ON[board].tier_of(r["day"])
+    return Result(*facts, was_too_fast(r["score"]), tier, r["points"])
 
 
 async def result_of(

@@ -11,6 +11,11 @@ async def worn(tx: Transaction, guild_id: int) -> dict[Crown, Day | None]:
     return {Crown(row["role_id"], row["user_id"]): row["given_for"] for row in rows}
 
 
+async def roles_of(tx: Transaction, guild_id: int, user_id: int) -> list[int]:
+    sql = "SELECT role_id FROM crowns WHERE guild_id = ? AND user_id = ? AND given_for IS NOT NULL"
+    return await tx.column(sql, guild_id, user_id)
+
+
 async def put(tx: Transaction, guild_id: int, crown: Crown, given_for: Day | None) -> None:
     await tx.run(
         """INSERT INTO crowns (guild_id, role_id, user_id, given_for) VALUES (?, ?, ?, ?)

@@ -1,9 +1,13 @@
 """Each server's weeks and months, and those who stood highest when they closed."""
 
-from bot.rules.boards import Leaderboard, Line, Span
+from collections.abc import Collection
+
+from bot.rules.boards import Leaderboard, Span
 from bot.rules.days import Day
-from bot.rules.podiums import NEWS_FOR, Place, Podium, Titles, is_a_week
+from bot.rules.jobs import Kind
+from bot.rules.podiums import NEWS_FOR, PLACES, Leader, Place, Podium, Titles, is_a_week
 from bot.rules.time import Instant
+from bot.storage import jobs
 from bot.storage.database import Transaction
 from bot.storage.standings import span_key
 
@@ -21,8 +25,22 @@ async def still_open(tx: Transaction, guild_id: int) -> list[Span]:
     return await _spans(tx, guild_id, "closed_at IS NULL")
 
 
-async def unconfirmed(tx: Transaction, guild_id: int) -> list[Span]:
-    return await _spans(tx, guild_id, "closed_at IS NOT NULL AND confirmed = 0")
+async def to_count(tx: Transaction, guild_id: int) -> list[Span]:
+    return await _spans(tx, guild_id, "closed_at IS NOT NULL AND (confirmed = 0 OR stale = 1)")
+
+
+async def mark_stale(tx: Transaction, guild_id: int, user_id: int, day: Day | None = None) -> None:
+    """Those that this player has the points for: all of them, or those that hold one date."""
+    places = """FROM podium_places p WHERE (p.guild_id, p.last_day, p.first_day)
+                 = (podiums.guild_id, podiums.last_day, podiums.first_day)"""
+    await tx.run(
+        f"""UPDATE podiums SET stale = 1 WHERE guild_id = ? AND confirmed = 1
+            AND COALESCE(? BETWEEN first_day AND last_day, TRUE) AND (
+                SELECT score FROM standings WHERE user_id = ? AND guild_id = podiums.guild_id
+                AND board = ? AND span = first_day || '-' || last_day
+            ) >= (SELECT CASE WHEN COUNT(*) < ? THEN 0 ELSE MIN(points) END {places})""",
+        *(guild_id, day, user_id, Leaderboard.DAILY, PLACES),
+    )
 
 
 async def latest_week(tx: Transaction, guild_id: int) -> Podium | None:
@@ -44,36 +62,54 @@ async def zones_in(tx: Transaction, guild_id: int, span: Span) -> list[str]:
     )
 
 
-async def close(
-    tx: Transaction, guild_id: int, span: Span, leaders: list[Line], now: Instant
-) -> None:
+async def close(tx: Transaction, guild_id: int, span: Span, now: Instant) -> None:
     await tx.run(f"UPDATE podiums SET closed_at = ? WHERE {_ONE}", now, guild_id, *span)
-    places = [
-        Place(line.rank, line.user_id, line.name, line.entry.score, titled=False)
-        for line in leaders
-    ]
-    await _put_places(tx, guild_id, span, places)
 
 
-async def confirm(tx: Transaction, guild_id: int, span: Span, places: list[Place]) -> None:
-    await tx.run(f"UPDATE podiums SET confirmed = 1 WHERE {_ONE}", guild_id, *span)
+async def holders(tx: Transaction, guild_id: int, span: Span) -> dict[int, bool]:
+    """Whether each player on it, hidden or not, has its title."""
+    sql = f"SELECT user_id, titled FROM {_PLACES} WHERE {_ONE} AND confirmed = 1"
+    return {row[0]: bool(row[1]) for row in await tx.rows(sql, guild_id, *span)}
+
+
+async def at_the_close(
+    tx: Transaction, guild_id: int, span: Span, user_ids: Collection[int]
+) -> list[Leader]:
+    """These players, less any who are barred or had no result by then."""
+    if not user_ids:
+        return []
+    rows = await tx.rows(
+        f"""SELECT user_id, name, SUM(points), MAX(reached_at)
+            FROM members JOIN results USING (user_id, guild_id)
+            WHERE user_id IN ({", ".join("?" * len(user_ids))}) AND guild_id = ? AND barred = 0
+            AND day BETWEEN ? AND ? AND reached_at <= (SELECT closed_at FROM podiums WHERE {_ONE})
+            GROUP BY user_id, name""",
+        *(*user_ids, guild_id, *span, guild_id, *span),
+    )
+    return [Leader(*row) for row in rows]
+
+
+async def confirm(
+    tx: Transaction, guild_id: int, span: Span, places: list[Place], now: Instant
+) -> None:
+    await tx.run(f"UPDATE podiums SET confirmed = 1, stale = 0 WHERE {_ONE}", guild_id, *span)
     await tx.run(f"DELETE FROM podium_places WHERE {_ONE}", guild_id, *span)
-    await _put_places(tx, guild_id, span, places)
-
-
-async def _put_places(tx: Transaction, guild_id: int, span: Span, places: list[Place]) -> None:
     await tx.run_many(
         """INSERT INTO podium_places (guild_id, first_day, last_day, place, user_id, points, titled)
            VALUES (?, ?, ?, ?, ?, ?, ?)""",
         [(guild_id, *span, p.place, p.user_id, p.points, p.titled) for p in places],
     )
+    carrier = f"""SELECT message_id FROM podiums JOIN posts USING (guild_id)
+                  WHERE {_ONE} AND day = post_day"""
+    for message_id in await tx.column(carrier, guild_id, *span):
+        await jobs.wake(tx, Kind.POST_EDIT, message_id, now, guild_id)
 
 
 async def find(tx: Transaction, guild_id: int, span: Span) -> Podium:
     rows = await tx.rows(
         f"""SELECT place, user_id, name, points, titled FROM podium_places
             JOIN members USING (user_id, guild_id)
-            WHERE {_ONE} AND hidden = 0 AND barred = 0 ORDER BY place""",
+            WHERE {_ONE} AND hidden = 0 AND barred = 0 ORDER BY place, name""",
         *(guild_id, *span),
     )
     return Podium(*span, tuple(Place(r[0], r[1], r[2], r[3], bool(r[4])) for r in rows))

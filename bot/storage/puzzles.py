@@ -5,6 +5,7 @@ from itertools import starmap
 
 import orjson
 
+from bot.rules.days import Day
 from bot.rules.lock.attempt import unstated_kind
 from bot.rules.lock.kinds import LockKind
 from bot.rules.lock.puzzle import Clue, Puzzle, Tier
@@ -33,6 +34,21 @@ async def find(tx: Transaction, puzzle_id: int) -> Puzzle | None:
 async def kind_of(tx: Transaction, puzzle_id: int) -> LockKind | None:
     kind = await tx.value("SELECT kind FROM puzzles WHERE puzzle_id = ?", puzzle_id)
     return LockKind(kind) if kind else None
+
+
+async def has_open_clues(tx: Transaction, day: Day) -> bool | None:
+    """None if that is yet to be decided."""
+    is_open = await tx.value("SELECT open_clues FROM puzzles WHERE puzzle_id = ?", day)
+    return None if is_open is None else bool(is_open)
+
+
+async def set_open_clues(tx: Transaction, day: Day, is_open: bool) -> None:
+    await tx.run("UPDATE puzzles SET open_clues = ? WHERE puzzle_id = ?", is_open, day)
+
+
+async def any_open_clues(tx: Transaction, first: Day, last: Day) -> bool:
+    sql = "SELECT 1 FROM puzzles WHERE open_clues = 1 AND puzzle_id BETWEEN ? AND ? LIMIT 1"
+    return bool(await tx.value(sql, first, last))
 
 
 async def add(

@@ -30,6 +30,8 @@ async def load(tx: Transaction, guild_id: int) -> Server:
         row["champion_role_id"],
         row["champion_set_by"],
         row["language"],
+        row["reset_at"],
+        bool(row["wants_2fa"]),
     )
 
 
@@ -46,11 +48,13 @@ async def save(tx: Transaction, server: Server) -> None:
     await tx.run(
         """UPDATE servers SET channel_id = ?, post_minute = ?, zone = ?, role_id = ?, paused = ?,
            removed_at = ?, moved_at = ?, owed_from = ?, shares_in_thread = ?, staff_titles = ?,
-           champion_role_id = ?, champion_set_by = ?, language = ? WHERE guild_id = ?""",
+           champion_role_id = ?, champion_set_by = ?, language = ?, reset_at = ?, wants_2fa = ?
+           WHERE guild_id = ?""",
         *(server.channel_id, server.post_time.hour * 60 + server.post_time.minute),
         *(server.zone_name, server.role_id, server.paused, server.removed_at),
         *(server.moved_at, server.owed_from, server.shares_in_thread, server.staff_titles),
-        *(server.champion_role_id, server.champion_set_by, server.language, server.guild_id),
+        *(server.champion_role_id, server.champion_set_by, server.language),
+        *(server.reset_at, server.wants_2fa, server.guild_id),
     )
 
 

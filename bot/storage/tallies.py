@@ -49,21 +49,31 @@ async def rank(
 ) -> tuple[int, int] | None:
     """Their place and the number of places, if they are listed.
 
-    For a solve just made: it walks the equal scores that came later.
+    For a solve just made: it walks the equal scores that came later, unless they share its place.
     """
     results = f"""{RESULTS[board]} JOIN members USING (user_id, guild_id)
                   WHERE guild_id = ? AND day = ? AND {_LISTED}"""
-    [(as_good, solvers, later, is_listed)] = await tx.rows(
-        f"""SELECT SUM(solvers) FILTER (WHERE score >= ?), SUM(solvers),
+    [(better, as_good, solvers, later, is_listed)] = await tx.rows(
+        f"""SELECT COALESCE(SUM(solvers) FILTER (WHERE score > ?), 0),
+                SUM(solvers) FILTER (WHERE score >= ?), SUM(solvers),
                 (SELECT COUNT(*) FROM {results} AND score = ? AND (reached_at, user_id) > (?, ?)),
                 (SELECT COUNT(*) FROM {results} AND user_id = ?)
             FROM tallies WHERE guild_id = ? AND day = ? AND board = ?""",
-        result.score,
+        *(result.score, result.score),
         *(guild_id, result.day, result.score, result.reached_at, user_id),
         *(guild_id, result.day, user_id),
         *(guild_id, result.day, board),
     )
-    return (as_good - later, solvers) if is_listed else None
+    if not is_listed:
+        return None
+    return 1 + better if result.had_open_clues else as_good - later, solvers
+
+
+async def solvers_with(tx: Transaction, guild_id: int, day: Day, score: int) -> int:
+    """At the daily."""
+    sql = f"SELECT solvers FROM tallies WHERE {_ONE}"
+    number: int = await tx.value(sql, guild_id, Leaderboard.DAILY, day, score)
+    return number
 
 
 async def _marks(tx: Transaction, user_id: int) -> set[_Mark]:

@@ -1,15 +1,20 @@
 """Whether a role may be the champion's. Winning must never be a way to gain power."""
 
+from contextlib import suppress
+
 import discord
 
+from bot.client import Codebreaker
 from bot.permissions import POWERS, TO_CROWN
 from bot.rules.podiums import RoleFault
 from bot.rules.refusal import Refusal
 from bot.rules.servers import Server
 from cogs.ui import permissions
+from cogs.ui.error_codes import ErrorCode
 from cogs.ui.members import find_member, outranks_a_moderator, powers
 
 MOST_NAMED = 3
+GATEWAY_SECONDS = 5
 
 
 def check_choice(role: discord.Role | None, admin: discord.Member) -> None:
@@ -21,6 +26,8 @@ def check_choice(role: discord.Role | None, admin: discord.Member) -> None:
 async def check_award(guild: discord.Guild, server: Server) -> None:
     """Roles, and the admin who chose this one, may have changed since."""
     role = _harmless(guild.get_role(server.champion_role_id or 0))
+    if role.id == server.role_id:
+        raise Refusal(RoleFault.IS_PINGED)
     if permissions.missing(guild.me.guild_permissions, TO_CROWN):
         raise Refusal(RoleFault.BOT_LACKS_PERMISSION)
     if not could_give(guild.me, role):
@@ -44,6 +51,39 @@ def _harmless(role: discord.Role | None) -> discord.Role:
 def _check_rank(role: discord.Role) -> None:
     if outranks_a_moderator(role):
         raise Refusal(RoleFault.OUTRANKS)
+
+
+def hidden_channels(guild: discord.Guild) -> int:
+    """Discord keeps their overwrites from the bot, so a role could have any power in them."""
+    return sum(not channel.permissions_for(guild.me).view_channel for channel in guild.channels)
+
+
+async def make_role(bot: Codebreaker, admin: discord.Member, name: str) -> discord.Role:
+    """One with no permission, which no channel can have an overwrite for."""
+    guild = admin.guild
+    if not admin.guild_permissions.manage_roles:
+        raise Refusal(RoleFault.BEYOND_THE_ADMIN)
+    if permissions.missing(guild.me.guild_permissions, TO_CROWN):
+        raise Refusal(RoleFault.BOT_LACKS_PERMISSION)
+    try:
+        role = await guild.create_role(
+            name=name, permissions=discord.Permissions.none(), colour=discord.Colour.gold()
+        )
+    except discord.Forbidden as refusal:
+        raise Refusal(fault_in(refusal)) from None
+    except discord.HTTPException as refusal:
+        if refusal.code != ErrorCode.TOO_MANY_ROLES:
+            raise
+        raise Refusal(RoleFault.NOT_MADE) from None
+    if guild.get_role(role.id) is None:  # the cache learns of it from the gateway
+        with suppress(TimeoutError):
+            await bot.wait_for("guild_role_create", check=role.__eq__, timeout=GATEWAY_SECONDS)
+    return role
+
+
+def fault_in(refusal: discord.Forbidden) -> RoleFault:
+    needs_2fa = refusal.code == ErrorCode.NEEDS_2FA
+    return RoleFault.NEEDS_2FA if needs_2fa else RoleFault.BOT_LACKS_PERMISSION
 
 
 def could_give(member: discord.Member, role: discord.Role) -> bool:

@@ -4,7 +4,7 @@ from bot.language import Language
 from bot.render import boards as words
 from bot.rules.boards import Leaderboard, Page, Period, Why
 from bot.rules.lock.kinds import RANKED_ON, LockKind
-from bot.services import boards, locks
+from bot.services import boards
 from cogs.ui import lock
 from cogs.ui.controls import control
 from cogs.ui.reply import Reply
@@ -53,9 +53,7 @@ def _screen(reply: Reply, page: Page, say: Language) -> Screen:
         words.heading(page, say),
         words.rows(page, say),
         [button(say("Count me in"), lock.result(brought), PRIMARY) if brought else None],
-        words.scoring(page, timed=locks.is_sealed(reply.install, kind), say=say)
-        if page.lines
-        else None,
+        words.scoring(page, say) if page.lines else None,
         select(say("Leaderboard"), pick_board(viewer), said(BOARDS, say), [board]),
         select(
             say("Period"),

@@ -3,9 +3,8 @@
 import discord
 
 from bot.client import Codebreaker
-from bot.rules.boards import Span
 from bot.rules.jobs import Kind
-from bot.rules.podiums import PLACES, Podium
+from bot.rules.podiums import Eligibility
 from bot.rules.servers import Server
 from bot.rules.time import Instant
 from bot.services import membership, podiums
@@ -17,29 +16,30 @@ async def settle_podiums(bot: Codebreaker, guild_id: int) -> Instant | None:
     """Says when to look again."""
     if (again_at := await podiums.close_due(bot.install, guild_id)) is None:
         return None
-    server, closed = await podiums.to_confirm(bot.install, guild_id)
-    for podium in closed:
-        await _confirm(bot, server, podium)
+    server, spans = await podiums.to_count(bot.install, guild_id)
+    for span in spans:
+        asked = dict[int, Eligibility]()
+        while unknown := await podiums.count(bot.install, guild_id, span, asked):
+            asked |= {user_id: await _ask(bot, server, user_id) for user_id in unknown}
         bot.sweeper.sweep(Kind.CHAMPION)
     return again_at
 
 
-async def _confirm(bot: Codebreaker, server: Server, podium: Podium) -> None:
-    install, guild_id = bot.install, server.guild_id
-    members, champion_id = list[int](), None
-    for leader in podium.places:
-        if len(members) >= PLACES and champion_id:
-            break
-        asked_at = install.now()
-        member = await find_member(reach(bot, guild_id), leader.user_id)
-        await membership.note_answer(
-            install, guild_id, leader.user_id, present=member is not None, asked_at=asked_at
-        )
-        if member:
-            members.append(member.id)
-            if champion_id is None and (server.staff_titles or not is_staff(member)):
-                champion_id = member.id
-    await podiums.confirm(install, guild_id, Span(podium.first, podium.last), members, champion_id)
+async def _ask(bot: Codebreaker, server: Server, user_id: int) -> Eligibility:
+    if (member := await look_up(bot, server.guild_id, user_id)) is None:
+        return Eligibility.GONE
+    is_eligible = server.staff_titles or not is_staff(member)
+    return Eligibility.ELIGIBLE if is_eligible else Eligibility.STAFF
+
+
+async def look_up(bot: Codebreaker, guild_id: int, user_id: int) -> discord.Member | None:
+    """Also notes whether they are still in the server."""
+    asked_at = bot.install.now()
+    member = await find_member(reach(bot, guild_id), user_id)
+    await membership.note_answer(
+        bot.install, guild_id, user_id, present=member is not None, asked_at=asked_at
+    )
+    return member
 
 
 def reach(bot: Codebreaker, guild_id: int) -> discord.Guild:

@@ -27,7 +27,8 @@ class Question:
             self.bot.clock.witness((interaction.id >> 22) + discord.utils.DISCORD_EPOCH)
         user, locale = interaction.user, interaction.locale.value
         self.who = Caller(
-            user.id, user.display_name, interaction.guild_id, locale, language_for(locale)
+            *(user.id, user.display_name, interaction.guild_id, locale, language_for(locale)),
+            frozenset(role.id for role in user.roles) if isinstance(user, discord.Member) else None,
         )
 
     @property

@@ -1,23 +1,24 @@
 """A server's settings, with whatever stands in the way of its post."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 import discord
 
-from bot.language import LANGUAGES, Language
-from bot.permissions import TO_CROWN, TO_DISCUSS
+from bot.language import LANGUAGES
 from bot.render import admin as words
-from bot.render.refusals import explain
 from bot.rules.jobs import Kind
+from bot.rules.podiums import RoleFault
 from bot.rules.refusal import Refusal
 from bot.rules.servers import Server, SetupFault
 from bot.rules.typed_schedule import rescheduled
 from bot.services import posts, servers
-from cogs.ui import permissions
-from cogs.ui.champion_role import check_award, check_choice
+from cogs.ui import permissions, setup_champion
+from cogs.ui import setup_warnings as warnings
+from cogs.ui.champion_role import hidden_channels
 from cogs.ui.controls import control
+from cogs.ui.crowning import pass_role
 from cogs.ui.languages import AUTO, chosen_language, language_labels
 from cogs.ui.reply import Reply
 from cogs.ui.rush import cancelling
@@ -30,7 +31,6 @@ from cogs.ui.screen import (
     Select,
     button,
     form,
-    link,
     picker,
     select,
 )
@@ -51,7 +51,7 @@ async def set_up(
     language: str = "",
 ) -> None:
     """Changes what it is given, or nothing at all. A choice about the daily post starts it."""
-    guild, admin = reply.managed_guild, reply.interaction.user
+    guild = reply.managed_guild
     if not any((channel_id, role_id, time, timezone, champion_id, shares)):
         if language:
             await configure(reply, partial(replace, language=chosen_language(language)))
@@ -61,16 +61,18 @@ async def set_up(
             await configure(reply, partial(_posting, reply))
         return
     if champion_id:
-        assert isinstance(admin, discord.Member)
-        check_choice(guild.get_role(champion_id), admin)
+        setup_champion.check(reply, champion_id)
+    unseen = hidden_channels(guild) if champion_id else 0
 
     def change(server: Server) -> Server:
         server = _posting(reply, server, channel_id)
         if role_id == server.guild_id:
             raise Refusal(SetupFault.EVERYONE_ROLE)
         server = replace(server, role_id=role_id or server.role_id)
-        if champion_id:
-            server = replace(server, champion_role_id=champion_id, champion_set_by=admin.id)
+        if (role_id or champion_id) and server.role_id == (champion_id or server.champion_role_id):
+            raise Refusal(RoleFault.IS_PINGED)
+        if champion_id and not unseen:
+            server = setup_champion.chosen(reply, champion_id, server)
         if shares:
             server = replace(server, shares_in_thread=shares == IN_A_THREAD)
         if language:
@@ -80,7 +82,11 @@ async def set_up(
     async with offering_zones(
         reply, pick_zone(channel_id, role_id, champion_id, shares, language), time or ""
     ):
-        await configure(reply, change)
+        if not unseen:
+            await configure(reply, change)
+            return
+        await servers.configure(reply.install, guild.id, change)
+        await reply.show(setup_champion.unchecked(reply, champion_id, unseen))
 
 
 def _posting(reply: Reply, server: Server, channel_id: int = 0) -> Server:
@@ -94,7 +100,8 @@ def _posting(reply: Reply, server: Server, channel_id: int = 0) -> Server:
 
 async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
     guild, install, say = reply.managed_guild, reply.install, reply.say
-    await servers.configure(install, guild.id, change)
+    if (await servers.configure(install, guild.id, change)).wants_2fa:
+        await pass_role(reply.bot, guild.id)  # only trying tells whether that has been mended
     server, upcoming = await posts.schedule(install, guild.id)
     reply.bot.sweeper.sweep(
         Kind.FOLLOWERS, Kind.DAILY_POST, Kind.POST_EDIT, Kind.CHAMPION, Kind.RUSH
@@ -109,20 +116,21 @@ async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
         return
 
     allowed = permissions.granted(guild, server.channel_id)
-    warnings = [
-        *_warnings(guild, server, allowed, say),
-        *await _champion_warnings(guild, server, say),
+    faults = [
+        *warnings.about_the_post(guild, server, allowed, say),
+        *await warnings.about_the_champion(guild, server, say),
     ]
     ok = allowed is not None and permissions.can_post(allowed)
     lacks_threads = allowed is not None and not allowed.create_private_threads
+    crowns = server.champion_role_id is not None
     screen = Screen(
         words.settings(server, upcoming, install.now(), ok, say, guild.preferred_locale.value),
         rushes,
-        "\n".join(warnings),
+        "\n".join(faults),
         say(words.NO_DISCUSSIONS) if lacks_threads else None,
         [
-            button(say("Check again"), check(), PRIMARY) if warnings else None,
-            _grant_link(reply, server, lacks_threads=lacks_threads),
+            button(say("Check again"), check(), PRIMARY) if faults else None,
+            warnings.grant_link(reply, lacks_threads=lacks_threads, crowns=crowns),
         ],
         [
             button(say("Channel"), ask_channel()),
@@ -131,54 +139,20 @@ async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
         ],
         [
             button(say("Ping"), ask_ping()),
-            button(say("Champion"), ask_champion()),
+            button(say("Champion"), setup_champion.ask()),
             button(say("Shares"), move_shares(not server.shares_in_thread)),
         ],
         [
-            button(say("Resume"), pause(False), SECONDARY if warnings else PRIMARY)
+            button(say("Resume"), pause(False), SECONDARY if faults else PRIMARY)
             if server.paused
             else button(say("Pause"), pause(True)),
             button(say("Language"), ask_language()),
             button(say("Stop pinging"), stop_pinging()) if server.role_id else None,
         ],
         cancel_a_rush,
-        accent=Accent.WARNING if warnings else Accent.OVER if server.paused else Accent.GOOD,
+        accent=Accent.WARNING if faults else Accent.OVER if server.paused else Accent.GOOD,
     )
     await reply.show(screen)
-
-
-def _grant_link(reply: Reply, server: Server, *, lacks_threads: bool) -> Button | None:
-    """Following it replaces what the bot's role had, so it also asks for what is held."""
-    guild = reply.guild
-    has_roles = guild.me.guild_permissions.manage_roles
-    if not (lacks_threads or (server.champion_role_id and not has_roles)):
-        return None
-    also = TO_DISCUSS | (TO_CROWN if server.champion_role_id or has_roles else {})
-    return link(reply.say("Allow that"), reply.bot.invite_link(guild.id, also))
-
-
-async def _champion_warnings(guild: discord.Guild, server: Server, say: Language) -> list[str]:
-    try:
-        if server.champion_role_id:
-            await check_award(guild, server)
-    except Refusal as refusal:
-        return [f"⚠️ {explain(refusal, say=say)}"]
-    return []
-
-
-def _warnings(
-    guild: discord.Guild, server: Server, allowed: discord.Permissions | None, say: Language
-) -> Iterator[str]:
-    if allowed is None or server.channel_id is None:
-        yield say(words.CHANNEL_GONE)
-        return
-    if missing := permissions.missing(allowed):
-        yield words.missing_permissions(missing, server.channel_id, say)
-    if server.role_id:
-        if (role := guild.get_role(server.role_id)) is None:
-            yield say(words.ROLE_GONE)
-        elif not (role.mentionable or allowed.mention_everyone):
-            yield say(words.ROLE_UNMENTIONABLE)
 
 
 @control("setup.zone")
@@ -221,9 +195,7 @@ async def move_shares(reply: Reply, to_thread: bool) -> None:
 
 @control("setup.ask_channel")
 async def ask_channel(reply: Reply) -> None:
-    await _ask(
-        reply, words.ASK_CHANNEL, picker(reply.say("Channel"), picked_channel(), roles=False)
-    )
+    await ask(reply, words.ASK_CHANNEL, picker(reply.say("Channel"), picked_channel(), roles=False))
 
 
 @control("setup.channel")
@@ -234,7 +206,7 @@ async def picked_channel(reply: Reply) -> None:
 @control("setup.ask_ping")
 async def ask_ping(reply: Reply) -> None:
     choice = picker(reply.say("Role"), picked_ping(), roles=True)
-    await _ask(reply, words.ASK_PING, choice, button(reply.say("Nobody"), stop_pinging()))
+    await ask(reply, words.ASK_PING, choice, button(reply.say("Nobody"), stop_pinging()))
 
 
 @control("setup.ping")
@@ -242,27 +214,11 @@ async def picked_ping(reply: Reply) -> None:
     await set_up(reply, 0, int(reply.text), None, None)
 
 
-@control("setup.ask_champion")
-async def ask_champion(reply: Reply) -> None:
-    choice = picker(reply.say("Role"), picked_champion(), roles=True)
-    await _ask(reply, words.ASK_CHAMPION, choice, button(reply.say("No role"), no_champion()))
-
-
-@control("setup.champion")
-async def picked_champion(reply: Reply) -> None:
-    await set_up(reply, 0, 0, None, None, champion_id=int(reply.text))
-
-
-@control("setup.no_champion")
-async def no_champion(reply: Reply) -> None:
-    await configure(reply, partial(replace, champion_role_id=None, champion_set_by=None))
-
-
 @control("setup.ask_language")
 async def ask_language(reply: Reply) -> None:
     # Translators: The language that a server has in Discord's own Server Settings.
     labels = language_labels(reply.say("As in Server Settings"))
-    await _ask(reply, words.ASK_LANGUAGE, select(reply.say("Language"), picked_language(), labels))
+    await ask(reply, words.ASK_LANGUAGE, select(reply.say("Language"), picked_language(), labels))
 
 
 @control("setup.language")
@@ -272,10 +228,10 @@ async def picked_language(reply: Reply) -> None:
     )
 
 
-async def _ask(reply: Reply, question: str, choice: Select, none: Button | None = None) -> None:
+async def ask(reply: Reply, question: str, choice: Select, *others: Button | None) -> None:
     reply.require_manager()
     await reply.show(
-        Screen(reply.say(question), choice, [button(reply.say("Back"), check()), none])
+        Screen(reply.say(question), choice, [*others, button(reply.say("Back"), check())])
     )
 
 

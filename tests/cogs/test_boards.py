@@ -23,7 +23,7 @@ async def test_an_empty_board_says_how_to_get_on_it(world):
     assert "/daily to get on the leaderboard" in board
 
 
-async def test_a_day_ranks_hints_then_time_with_penalties_then_who_was_first(world):
+async def test_a_day_ranks_by_time_with_penalties_then_who_was_first(world):
     await world.admin.press(await world.admin.slash("daily"), "Hint")
     await world.admin.solve(seconds=4)
     await world.ann.solve(seconds=11, wrong=1)
@@ -31,8 +31,8 @@ async def test_a_day_ranks_hints_then_time_with_penalties_then_who_was_first(wor
     await world.cat.solve(seconds=40)
     board = await world.ann.slash("leaderboard")
     assert names(board) == ["Cat", "Ann", "Bob", "Admin"]
-    assert "Admin · 0:04 · 1 hint" in board
-    assert "without hints rank first" in board
+    assert "Admin · 2:04 · 1 hint" in board
+    assert "A wrong try adds 30 s, and a hint 2 min. Ties go to whoever got there first." in board
 
 
 async def test_turning_up_beats_one_fast_day(world):
@@ -246,8 +246,8 @@ async def test_a_solve_too_fast_to_have_been_read_has_no_time(world):
     await world.bob.solve(seconds=3)
     await world.cat.solve(seconds=7000, wrong=3)
     board = await world.ann.slash("leaderboard")
-    assert names(board) == ["Bob", "Cat", "Ann", "Admin"]
-    assert "Ann 🥉 · too fast to time" in board
+    assert names(board) == ["Bob", "Admin", "Cat", "Ann"]
+    assert "Ann · too fast to time" in board
     assert "Ann 🥉 · 100 points" in await world.ann.slash("leaderboard", period="week")
     await world.ann.solve(await world.ann.slash("practice"), seconds=1)
     assert "best 0:0" not in await world.ann.slash("stats")
@@ -313,3 +313,17 @@ async def test_unbarring_someone_hidden_does_not_say_that_they_are_back(world):
     await world.ann.slash("settings", hidden=True)
     await world.admin.slash("admin bar", player=world.ann)
     assert "stay off the leaderboards" in await world.admin.slash("admin unbar", player=world.ann)
+
+
+async def test_after_a_reset_it_says_so_and_blames_no_admin_for_a_removal(world):
+    await world.ann.solve()
+    await world.admin.press(await world.admin.slash("admin reset"), "Reset")
+    for board in ("daily", "streaks"):
+        page = await world.ann.slash("leaderboard", board=board)
+        assert "were reset after you solved #61" in page
+    assert "were reset" in await world.ann.slash("daily")
+
+
+async def test_another_players_stats_are_asked_for_in_a_server(world):
+    await world.bob.solve()
+    assert "Ask in one where they play" in await world.ann.in_dm.slash("stats", player=world.bob)

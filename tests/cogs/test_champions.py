@@ -38,20 +38,6 @@ async def edit_role(world, role, **changes):
     await world.env.settle()
 
 
-@pytest.fixture
-async def crown(world):
-    """A plain role, which the admin has made the champion's."""
-    managing = discord.Permissions(manage_guild=True, manage_roles=True)
-    world.owners = world.guild.create_role("Owners", permissions=managing)
-    user = world.env.create_user("Boss")
-    world.boss = type(world.admin)(
-        world, user, world.guild.add_member(user, roles=[world.owners]), world.channel
-    )
-    role = world.guild.create_role("Champion")
-    assert "⚠️" not in await world.boss.slash("setup", champion=role)
-    return role
-
-
 async def test_the_first_post_after_a_week_carries_its_frozen_top_three(world):
     dan = world.join("Dan")
     await world.admin.slash("setup")
@@ -117,7 +103,7 @@ async def test_someone_who_has_left_is_on_no_podium(world):
     assert "champion: Bob\n🥇 Bob · 139 points\n🥈 Cat · 129 points\n🥉 Dan" in world.posts()[-1]
 
 
-@pytest.mark.parametrize("how", ["hidden", "barred", "deleted", "reset"])
+@pytest.mark.parametrize("how", ["hidden", "deleted", "reset"])
 async def test_a_name_comes_off_an_old_podium_and_the_role_off_its_member(world, crown, how):
     await play(world, world.ann, world.bob)
     await world.until(f"{MONDAY} 09:00")
@@ -129,8 +115,6 @@ async def test_a_name_comes_off_an_old_podium_and_the_role_off_its_member(world,
         await world.wait(DAY)
     if how == "hidden":
         await world.ann.slash("settings", hidden=True)
-    elif how == "barred":
-        await world.admin.slash("admin bar", player=world.ann)
     elif how == "deleted":
         await world.ann.delete_data()
     else:
@@ -272,3 +256,29 @@ async def test_an_admin_who_has_left_is_not_asked_after_every_hour(world, crown)
     for _ in range(3):
         await world.wait(HOUR)
     assert (asked(), wearers(world, crown)) == (before, [])
+
+
+async def test_someone_who_had_the_role_before_winning_keeps_it(world, crown):
+    user = world.env.create_user("Dan")
+    dan = type(world.ann)(world, user, world.guild.add_member(user, roles=[crown]), world.channel)
+    for winner in (dan, dan, world.ann, world.bob):
+        await play(world, winner)
+        await world.wait(7 * DAY)
+    assert sorted(wearers(world, crown)) == [world.bob.id, dan.id]
+    assert dan.id not in [user_id for _, user_id in role_moves(world)]
+
+
+async def test_the_ping_role_cannot_be_the_prize(world, crown):
+    pinged = world.guild.create_role("Puzzlers", mentionable=True)
+    assert "cannot be both" in await world.boss.slash("setup", role=crown)
+    assert "cannot be both" in await world.boss.slash("setup", role=pinged, champion=pinged)
+    assert "⚠️" not in await world.boss.slash("setup", role=pinged)
+    assert "cannot be both" in await world.boss.slash("setup", champion=pinged)
+    swapped = await world.boss.slash("setup", role=crown, champion=pinged)
+    assert f"Champion <@&{pinged.id}>" in swapped
+
+
+async def test_only_an_admin_who_could_make_a_role_has_the_bot_make_one(world):
+    asked = await world.admin.press(await world.admin.slash("setup"), "Champion")
+    assert "Manage Roles" in await world.admin.press(asked, "Make a role")
+    assert not [r for r in world.env.http_requests if r.path.endswith("/roles")]

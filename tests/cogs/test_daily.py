@@ -219,8 +219,8 @@ async def test_open_clues_are_in_the_post_and_time_does_not_rank(world, post):
     assert "Solved · 2 tries" in await world.bob.slash("guess", code=solution(post.text))
     await world.wait(HOUR)
     assert "Rank 1 of 2" in await world.ann.slash("guess", code=solution(post.text))
-    assert "Rank 2 of 3" in await world.cat.slash("guess", code=solution(post.text))
-    assert "Ann 🥈 · 100 points" in await world.ann.slash("leaderboard", period="week")
+    assert "Rank 1 of 3" in await world.cat.slash("guess", code=solution(post.text))
+    assert "Ann 🥇 · 150 points" in await world.ann.slash("leaderboard", period="week")
 
 
 async def test_midnight_is_too_late_to_open_and_one_o_clock_is_in_time_to_solve(world, post):
@@ -230,3 +230,12 @@ async def test_midnight_is_too_late_to_open_and_one_o_clock_is_in_time_to_solve(
     assert "Streak 0" in await world.bob.solve(await world.bob.slash("archive", date="#61"))
     await world.until("2026-03-03 01:00")
     assert "Streak 1" in await world.ann.solve(board, seconds=0)
+
+
+async def test_an_evening_post_is_explained_and_its_board_says_which_day_it_is(world):
+    assert "Each lock ends at midnight" in await world.admin.slash("setup", time="9pm")
+    await world.until("2026-03-02 21:00")
+    await world.until("2026-03-03 08:00")
+    board = await world.ann.press(world.posts()[-1], "Play")
+    assert "here is today's lock: Tuesday 3 March" in board
+    assert "ends at midnight" not in await world.admin.slash("setup", time="11am")

@@ -9,7 +9,7 @@ from bot.render.lock.clues import label
 from bot.render.lock.misses import contradiction
 from bot.render.lock.steps import conclusion, numbered, reasoning, where_to_look
 from bot.render.records import HINTS, TRIES, tier_title
-from bot.render.text import escape, sentences, short_date, stopwatch, timestamp, width
+from bot.render.text import escape, long_date, sentences, short_date, stopwatch, timestamp, width
 from bot.rules.days import date_of
 from bot.rules.lock.attempt import UNSET, Attempt
 from bot.rules.lock.board import LockBoard, News
@@ -141,7 +141,8 @@ def heading(board: LockBoard, say: Language = ENGLISH) -> str:
 def detour(board: LockBoard, say: Language = ENGLISH) -> str:
     """Why this is not the lock that they asked for, or what their press has done."""
     if board.news is News.POST_IS_OVER:
-        return say("That post's day is over for you, so here is today's lock.")
+        date = long_date(date_of(board.attempt.day or 0), say)
+        return say("That post's day is over for you, so here is today's lock: {date}.", date=date)
     if board.news is News.REMINDER_SET and board.progress:
         time = f"{board.progress.reminder_at:02}:00"
         return "⏰ " + say("I will DM you daily at {time}. `/settings` changes it.", time=time)

@@ -61,10 +61,13 @@ def recap(yesterday: Recap, say: Language = ENGLISH) -> str:
         "**Yesterday:** {n:,} solved", "**Yesterday:** {n:,} solved", yesterday.solvers
     )
     podium = [
-        f"-# {medal} {escape(line.name)} · {result_words(line.entry, say)}"
-        for medal, line in zip(MEDALS, yesterday.top, strict=False)
+        f"-# {MEDALS[line.rank - 1]} {escape(line.name)} · {result_words(line.entry, say)}"
+        for line in yesterday.top
         if isinstance(line.entry, Result)
     ]
+    if yesterday.crowd:
+        sharing = say.plural("{n:,} player", "{n:,} players", yesterday.crowd)
+        podium.append(f"-# {MEDALS[len(yesterday.top)]} {sharing}")
     streak = say.plural(
         "Server streak: {n:,} day", "Server streak: {n:,} days", yesterday.server_streak
     )

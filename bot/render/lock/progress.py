@@ -55,9 +55,9 @@ def on_a_daily(
         lines.append(f"🏆 {rank}")
     elif progress.absence:
         lines.append(absence_words(progress.absence, say))
-    if (result := attempt.result) and result.duration is not None and result.tries > 1:
+    if (result := attempt.result) and result.duration and result.adjusted > result.duration:
         time = stopwatch(result.adjusted)
-        lines.append("-# " + say("Ranked as {time}, counting wrong tries", time=time))
+        lines.append("-# " + say("Ranked as {time}, with wrong tries and hints", time=time))
     if attempt.kind.has_a_streak and (attempt.result or attempt.day in live_days(now)):
         lines.append(streak_line(streak := progress.streak, say))
         if streak.current > 1 and streak.latest > streak.last_chance:

@@ -2,12 +2,14 @@
 
 import pytest
 
+from bot.config import Settings
 from bot.rules.boards import Leaderboard, Period
 from bot.rules.match import turns
 from bot.rules.match.setup import Mode
 from bot.rules.players import Caller
 from bot.rules.time import MINUTE
 from bot.services import boards, languages, lobbies, locks, matches
+from bot.services.install import open_install
 from bot.services.rush import hosting, playing, timekeeping
 from tests.clock import at
 from tests.promises.formats.dumps import Dump, assert_kept, rows_in
@@ -42,6 +44,28 @@ async def test_a_half_solved_lock_plays_on_and_is_ranked_among_the_listed(opened
     solved = await locks.guess(install, ANN, attempt.puzzle.code, attempt.puzzle_id)
     assert solved.progress.rank == (2, 2)
     assert solved.progress.streak.current == 3  # over the date that their server's move skipped
+
+
+class WithHints(Dump):
+    """Bob's two quick solves of the last day took a hint each, scored as this format did."""
+
+    @property
+    def sql(self):
+        hinted = "SET hints = 1, points = 100, score = score - (1 << 40) WHERE day = 69"
+        return f"{super().sql} UPDATE results {hinted}; UPDATE hard_results {hinted};"
+
+
+@pytest.mark.parametrize("dump", [WithHints(2, opened_at="2026-03-09 23:14")])
+async def test_a_hinted_solve_is_ranked_by_one_figure_and_keeps_its_points(dump, stored, clock):
+    clock.now = at(dump.opened_at)
+    async with open_install(Settings(database=stored), clock) as install:
+        for board, seconds in ((Leaderboard.DAILY, 5 + 120), (Leaderboard.HARD, 200 + 360)):
+            page = await boards.page(install, SERVER, BOB.user_id, board, Period.TODAY, 0)
+            [line] = page.lines
+            assert (line.rank, line.entry.score, line.entry.points) == (1, -seconds * 1000, 100)
+            async with install.db.read() as tx:
+                counted = "SELECT score FROM tallies WHERE board = ? AND day = 69"
+                assert await tx.column(counted, board) == [line.entry.score]
 
 
 async def test_a_duel_a_coop_and_a_private_game_play_to_their_ends(opened):

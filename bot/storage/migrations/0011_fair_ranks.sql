@@ -1,0 +1,46 @@
+-- Whether a daily's post shows its clues. NULL until it is first posted or opened.
+ALTER TABLE puzzles ADD COLUMN open_clues BIGINT;
+UPDATE puzzles SET open_clues = (
+    SELECT 1 - MAX(timed) FROM attempts WHERE puzzle_id = puzzles.puzzle_id AND due_at IS NOT NULL
+) WHERE kind = 'daily';
+CREATE INDEX puzzles_open ON puzzles (puzzle_id) WHERE open_clues = 1;
+
+-- A hint costs minutes in a day's order, in place of 2^40 for any number of them. Points stay.
+UPDATE results SET score = score + 1099511627776 - hints * 120000 WHERE hints > 0;
+UPDATE hard_results SET score = score + 1099511627776 - hints * (
+    SELECT CASE tier WHEN 'expert' THEN 720000 ELSE 360000 END FROM puzzles
+    WHERE puzzle_id = 16777216 + day
+) WHERE hints > 0;
+DELETE FROM tallies;
+INSERT INTO tallies
+SELECT guild_id, board, day, score, COUNT(*) FROM (
+    SELECT user_id, guild_id, 'daily' AS board, day, score FROM results
+    UNION ALL SELECT user_id, guild_id, 'hard', day, score FROM hard_results
+) solves JOIN members USING (user_id, guild_id)
+WHERE hidden = 0 AND barred = 0 AND left_at IS NULL GROUP BY guild_id, board, day, score;
+
+-- An admin has changed what a closed podium was counted from.
+ALTER TABLE podiums ADD COLUMN stale BIGINT NOT NULL DEFAULT 0;
+
+-- The key changes, so that players can share a place.
+CREATE TABLE shared_places (
+    guild_id BIGINT NOT NULL,
+    first_day BIGINT NOT NULL,
+    last_day BIGINT NOT NULL,
+    place BIGINT NOT NULL,
+    user_id BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+    points BIGINT NOT NULL,
+    titled BIGINT NOT NULL,
+    PRIMARY KEY (guild_id, last_day, first_day, user_id),
+    FOREIGN KEY (guild_id, last_day, first_day) REFERENCES podiums ON DELETE CASCADE
+) WITHOUT ROWID;
+INSERT INTO shared_places SELECT * FROM podium_places;
+DROP TABLE podium_places;
+ALTER TABLE shared_places RENAME TO podium_places;
+CREATE INDEX podium_places_by_player ON podium_places (user_id);
+
+ALTER TABLE servers ADD COLUMN reset_at BIGINT; -- when its leaderboards were last erased
+ALTER TABLE servers ADD COLUMN wants_2fa BIGINT NOT NULL DEFAULT 0; -- so Discord refused a role
+
+-- Players choose the ping role for themselves, so the bot cannot tell whether it gave it.
+DELETE FROM crowns WHERE role_id = (SELECT role_id FROM servers WHERE guild_id = crowns.guild_id);

@@ -1,0 +1,94 @@
+"""Gives the champion's role to the week's winners, and takes back only what it gave."""
+
+import logging
+from contextlib import suppress
+
+import discord
+
+from bot.client import Codebreaker
+from bot.language import phrase
+from bot.rules.podiums import Crown, RoleFault
+from bot.rules.refusal import Refusal
+from bot.rules.time import DAY, HOUR, Instant
+from bot.services import champions
+from bot.services.champions import Succession
+from cogs.ui.champion_role import check_award, could_give, fault_in
+from cogs.ui.languages import server_language
+from cogs.ui.podiums import look_up, reach
+
+log = logging.getLogger(__name__)
+
+REASON = phrase("Champion of the week")  # for the server's audit log
+# `/setup` names each, and tries again. A new choice of role is the only cure for these two.
+_UNTIL_SETUP = {RoleFault.ADMIN_CHANGED, RoleFault.IS_PINGED}
+
+
+async def pass_role(bot: Codebreaker, guild_id: int) -> Instant | None:
+    """Says when to try again, if something stood in the way."""
+    succession = await champions.succession(bot.install, guild_id)
+    if succession.server.removed_at is not None:
+        return None
+    faults = [await _take(bot, guild_id, crown) for crown in succession.to_take]
+    if succession.to_give and (fault := await _give_all(bot, succession)):
+        log.debug("The champion's role waits in server %d: %s", guild_id, fault.name)
+        # One who has it from an earlier week keeps it only if they could be given it.
+        defending = succession.given & {*succession.to_give}
+        faults += [fault, *[await _take(bot, guild_id, crown) for crown in defending]]
+    wants_2fa = RoleFault.NEEDS_2FA in faults
+    if wants_2fa != succession.server.wants_2fa:
+        await champions.note_2fa(bot.install, guild_id, is_wanted=wants_2fa)
+    if {*faults} <= {None, *_UNTIL_SETUP}:
+        return None
+    return bot.install.now() + (DAY if wants_2fa else HOUR)
+
+
+async def _take(bot: Codebreaker, guild_id: int, crown: Crown) -> RoleFault | None:
+    guild = reach(bot, guild_id)
+    role = guild.get_role(crown.role_id)
+    if role and (fault := await _remove(bot, role, crown.user_id)):
+        await champions.give_up_on_erased(bot.install, guild_id, crown)
+        return fault
+    await champions.note_taken(bot.install, guild_id, crown)
+    return None
+
+
+async def _remove(bot: Codebreaker, role: discord.Role, user_id: int) -> RoleFault | None:
+    """The cache is asked first, since Discord bans bots that keep being refused."""
+    if not could_give(role.guild.me, role):
+        return RoleFault.ABOVE_THE_BOT
+    say = await server_language(bot, role.guild.id)
+    try:
+        with suppress(discord.NotFound):  # the member or the role has gone
+            await bot.http.remove_role(role.guild.id, user_id, role.id, reason=say(REASON))
+    except discord.Forbidden as refusal:
+        return fault_in(refusal)
+    return None
+
+
+async def _give_all(bot: Codebreaker, succession: Succession) -> RoleFault | None:
+    try:
+        await check_award(reach(bot, succession.server.guild_id), succession.server)
+        for crown in succession.to_give:
+            await _give(bot, succession, crown)
+    except Refusal as refusal:
+        return RoleFault(refusal.reason)
+    except discord.Forbidden as refusal:
+        return fault_in(refusal)
+    return None
+
+
+async def _give(bot: Codebreaker, succession: Succession, crown: Crown) -> None:
+    install, guild_id = bot.install, succession.server.guild_id
+    if (member := await look_up(bot, guild_id, crown.user_id)) is None:
+        return
+    if member.get_role(crown.role_id) is None:
+        say = await server_language(bot, guild_id)
+        await champions.note_giving(install, guild_id, crown, None)
+        try:
+            await member.add_roles(discord.Object(crown.role_id), reason=say(REASON))
+        except discord.Forbidden:
+            await champions.note_taken(install, guild_id, crown)
+            raise
+    elif crown not in succession.given:
+        return  # they had it before they won, so it is theirs to keep
+    await champions.note_giving(install, guild_id, crown, succession.week_ending)

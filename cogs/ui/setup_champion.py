@@ -1,0 +1,79 @@
+"""Choosing the champion's role in `/setup`, or having the bot make one."""
+
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot.render import admin as words
+from bot.rules.podiums import RoleFault
+from bot.rules.refusal import Refusal
+from bot.rules.servers import Server
+from cogs.ui import setup
+from cogs.ui.champion_role import check_choice, make_role
+from cogs.ui.controls import control
+from cogs.ui.reply import Reply
+from cogs.ui.screen import PRIMARY, Accent, Button, Screen, button, picker
+from cogs.ui.setup_warnings import grant_link
+
+
+def check(reply: Reply, role_id: int) -> None:
+    check_choice(reply.managed_guild.get_role(role_id), _admin(reply))
+
+
+def chosen(reply: Reply, role_id: int, server: Server) -> Server:
+    if role_id == server.role_id:
+        raise Refusal(RoleFault.IS_PINGED)
+    return replace(server, champion_role_id=role_id, champion_set_by=reply.who.user_id)
+
+
+def unchecked(reply: Reply, role_id: int, unseen: int) -> Screen:
+    """For a role that may have power in channels which the bot cannot see."""
+    say = reply.say
+    choices = [
+        _offer_a_role(reply),
+        button(say("Use it anyway"), trust(role_id)),
+        button(say("Back"), setup.check()),
+    ]
+    return Screen(words.unchecked_role(role_id, unseen, say), choices, accent=Accent.WARNING)
+
+
+def _admin(reply: Reply) -> discord.Member:
+    reply.require_manager()
+    admin = reply.interaction.user
+    assert isinstance(admin, discord.Member)
+    return admin
+
+
+def _offer_a_role(reply: Reply) -> Button:
+    return grant_link(reply, crowns=True) or button(reply.say("Make a role"), make(), PRIMARY)
+
+
+@control("setup.ask_champion")
+async def ask(reply: Reply) -> None:
+    choice = picker(reply.say("Role"), picked(), roles=True)
+    none = button(reply.say("No role"), no_role())
+    await setup.ask(reply, words.ASK_CHAMPION, choice, _offer_a_role(reply), none)
+
+
+@control("setup.champion")
+async def picked(reply: Reply) -> None:
+    await setup.set_up(reply, 0, 0, None, None, champion_id=int(reply.text))
+
+
+@control("setup.make_champion")
+async def make(reply: Reply) -> None:
+    say = await reply.server_language()
+    role = await make_role(reply.bot, _admin(reply), say("Champion"))
+    await setup.configure(reply, partial(chosen, reply, role.id))
+
+
+@control("setup.trust_champion")
+async def trust(reply: Reply, role_id: int) -> None:
+    check(reply, role_id)
+    await setup.configure(reply, partial(chosen, reply, role_id))
+
+
+@control("setup.no_champion")
+async def no_role(reply: Reply) -> None:
+    await setup.configure(reply, partial(replace, champion_role_id=None, champion_set_by=None))
