@@ -7,7 +7,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 OFFLINE = [
     "--disable-gpu",
@@ -85,10 +85,11 @@ class Visitor:
         self.rest()
 
     def become(self, player):
-        """Each player's DM is a page of its own."""
-        in_dm = self.page.locator("#demo-tabs [aria-current]").get_attribute("title") == DM
+        """From a DM or a private thread, that leads to another page."""
         page = self.page
-        with page.expect_event("load") if in_dm else page.expect_response(_answers_a_move):
+        expect(page.locator("#demo-tabs [aria-current]")).to_be_attached()
+        leaves = page.locator(".demo-picker").count()
+        with page.expect_event("load") if leaves else page.expect_response(_answers_a_move):
             page.get_by_label("Viewing as").select_option(label=player)
         self.rest()
 

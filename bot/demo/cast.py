@@ -25,3 +25,4 @@ CAST = (
     Character("Wombat", seconds=150, slips=0.4, turns_up=0.8, level=Level.MEDIUM),
     Character("Newt", seconds=110, slips=0.35, turns_up=0.5, level=Level.EASY),
 )
+NEWCOMER = "Newcomer"  # who has never played

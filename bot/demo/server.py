@@ -12,10 +12,11 @@ from tempfile import TemporaryDirectory
 import discord
 import simcord
 from simcord import ChannelHandle, MemberActor
+from simcord.backend.access import can_access_channel
 
 from bot.client import Codebreaker
 from bot.config import Settings
-from bot.demo.cast import CAST
+from bot.demo.cast import CAST, NEWCOMER
 from bot.demo.history import History
 from bot.demo.rivals import SECONDS, Rivals
 from bot.rules.jobs import Shards
@@ -41,6 +42,10 @@ class DemoServer:
         """The channels, and then their threads, newest first."""
         threads = [thread for channel in self.channels for thread in channel.threads]
         return [*self.channels, *sorted(threads, key=lambda thread: -thread.id)]
+
+    def viewers(self, room: ChannelHandle) -> list[MemberActor]:
+        """A DM and a private thread each have only some, and a deleted thread has none."""
+        return [player for player in self.players if can_access_channel(self.env, room.id, player)]
 
     async def speak(self, code: str) -> None:
         """As if the admin and every player had chosen this language."""
@@ -86,10 +91,11 @@ async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
         guild.add_member(env.create_user(who.name), roles=[admins] if who is CAST[0] else [])
         for who in CAST
     ]
+    newcomer = guild.add_member(env.create_user(NEWCOMER))
     simulated = (guild.add_member(env.create_user(name)) for name in SECONDS)
     racers = [Caller(member.id, member.name, guild.id) for member in simulated]
     rivals = Rivals(bot.install, racers, [puzzles.id, general.id])
-    server = DemoServer(env, bot, [puzzles, general], players, rivals)
+    server = DemoServer(env, bot, [puzzles, general], [*players, newcomer], rivals)
     await env.settle()
     with env.time_context():  # simcord reports a new server as an old one coming back
         for greet in bot.extra_events["on_guild_join"]:

@@ -31,6 +31,7 @@ class Site:
         self._origins = {str(URL(f"http://{host}:{port}")) for host in ("127.0.0.1", "localhost")}
         self._preview = server.env.preview(server.channels[0], viewers=server.players)
         self._dms = {player.id: player.user.dm_channel for player in server.players}
+        self._viewers = server.players
         self._opened = 0  # how many previews there have been, so that a page can tell it is stale
         self._calls_shown = 0
         self._language = ENGLISH.code
@@ -52,10 +53,12 @@ class Site:
         async with self._turn:
             await self._preview.close()
             await self._server.keep_time()
-            owner = self._owner(room)
+            if not self._server.viewers(room):
+                room = self._server.channels[0]
+            self._viewers = self._server.viewers(room)
             self._preview = self._server.env.preview(
                 room,
-                viewers=[owner.user] if owner else self._server.players,
+                viewers=[viewer if room.guild else viewer.user for viewer in self._viewers],
                 layout="channel",
                 locale=_locale(self._language),
             )
@@ -75,23 +78,20 @@ class Site:
         players, name = self._server.players, request.headers.get(KEY)
         return next((player for player in players if player.name == name), players[0])
 
-    def _owner(self, room: ChannelHandle) -> MemberActor | None:
-        """Whose DM it is, if it is one."""
-        return next((p for p in self._server.players if self._dms[p.id].id == room.id), None)
-
     def _rooms(self, request: web.Request) -> list[ChannelHandle]:
         """The player's own DM goes before the threads, which would push it off a phone."""
-        rooms = self._server.rooms()
-        rooms.insert(len(self._server.channels), self._dms[self._player(request).id])
+        server, player = self._server, self._player(request)
+        rooms = [room for room in server.rooms() if player in server.viewers(room)]
+        rooms.insert(len(server.channels), self._dms[player.id])
         return rooms
 
     async def _list_rooms(self, request: web.Request) -> web.Response:
-        owner = self._owner(self._preview.channel)
         return web.json_response(
             {
                 "rooms": [_tab(room) for room in self._rooms(request)],
                 "shown": str(self._preview.channel.id),
-                "owner": owner and owner.name,
+                "inDm": self._preview.channel.id in (dm.id for dm in self._dms.values()),
+                "viewers": [viewer.name for viewer in self._viewers],
                 "opened": self._opened,
                 "player": self._player(request).name,
                 "players": [player.name for player in self._server.players],
@@ -116,7 +116,7 @@ class Site:
         return web.Response(status=204)
 
     async def _open_page(self, request: web.Request) -> web.Response:
-        """simcord refuses a page on someone else's DM, since they are its only viewer."""
+        """simcord refuses a page for anyone who is not among the room's viewers."""
         async with self._turn:
             return await self._relay(request, {"viewer_id": self._player(request).id})
 

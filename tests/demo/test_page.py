@@ -55,3 +55,29 @@ def test_each_player_plays_in_a_dm_of_their_own(tmp_path):
         expect(you.messages).to_have_count(0)
         you.enter("puzzles")
         expect(you.page.get_by_label("Viewing as").locator(":checked")).to_have_text("Badger")
+
+
+def test_a_newcomer_solves_the_daily_and_only_finishers_see_its_discussion(tmp_path):
+    with quick_demo(tmp_path, {"TMPDIR": str(tmp_path)}) as (_, address), visiting(address) as you:
+        tabs, current = (
+            you.page.locator("#demo-tabs"),
+            you.page.locator("#demo-tabs [aria-current]"),
+        )
+        you.become("Newcomer")
+        you.press("Play")
+        code = code_on(you.latest)
+        you.press("Type a code")
+        you.submit(code)
+        you.press("Discuss")
+        you.follow(you.latest.get_by_role("link", name="Open thread"))
+        expect(current).to_contain_text("🧵")
+        expect(you.messages).to_have_count(1)
+
+        you.page.goto(f"{address}#Otter")
+        expect(you.page.get_by_text("This thread is private")).to_be_visible()
+        expect(you.messages).to_have_count(0)
+        expect(tabs).not_to_contain_text("🧵")
+        you.page.goto(f"{address}#Newcomer")
+        you.become("Otter")
+        expect(current).to_have_text("# puzzles")
+        expect(tabs).not_to_contain_text("🧵")

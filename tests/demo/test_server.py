@@ -73,6 +73,9 @@ async def test_the_history_fills_the_boards_and_the_visitors_stats(caplog):
         assert any(len(attempt.tries) > 1 for attempt in played)
         assert any(attempt.hints for attempt in played)
 
+        async with install.db.read() as tx:
+            assert not await attempts.everything(tx, server.players[-1].id)
+
 
 async def test_only_the_first_player_is_an_admin(caplog):
     async with opened("2026-01-01 12:00", caplog) as server:

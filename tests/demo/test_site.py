@@ -148,3 +148,22 @@ async def test_it_switches_language_for_the_post_and_the_players():
         assert (await rooms(browser))["language"] == "ja"
         assert (await languages.of_player(install, player.id, "en-US")).code == "ja"
         assert (await languages.of_server(install, player.guild.id, "en-US")).code == "ja"
+
+
+async def test_a_private_thread_opens_only_for_its_members_and_a_deleted_one_for_nobody():
+    async with browsing() as (server, browser, _):
+        otter, badger, *_ = server.players
+        with server.env.time_context():
+            thread = await server.bot.get_channel(server.channels[0].id).create_thread(name="Psst")
+            await thread.add_user(badger)
+        tab = f"/demo/rooms/{thread.id}"
+        assert (await browser.post(tab, headers={KEY: badger.name})).status == 204
+        assert (await open_page(browser, badger.name))["channel"]["name"] == "Psst"
+        assert "Psst" not in str(await rooms(browser, otter.name))
+        assert (await browser.post(tab, headers={KEY: otter.name})).status == 404
+
+        with server.env.time_context():
+            await thread.delete()
+        assert (await browser.get("/demo/rooms")).ok
+        assert (await browser.post("/demo/languages/de")).ok
+        assert (await open_page(browser))["channel"]["name"] == "puzzles"

@@ -30,14 +30,17 @@ async function choose(id) {
   await look();
 }
 
-// In a DM simcord offers only its owner, so our own picker leads to each player's.
-function pickAmongDms({ players, player }) {
+// In a DM or a private thread simcord offers only those who can see it. Our own picker offers
+// everyone, and leads to their DM, to this thread if they are in it, or else to the first channel.
+function offerEveryPlayer({ players, player, shown, inDm }) {
   const ours = picker.cloneNode();
   ours.disabled = false;
+  ours.classList.add("demo-picker");
   ours.append(...players.map((name) => new Option(name, name, false, name === player)));
   ours.addEventListener("change", async () => {
     remember(ours.value);
-    await choose((await listRooms()).rooms.find((room) => room.dm).id);
+    const { rooms } = await listRooms();
+    await choose((rooms.find((room) => (inDm ? room.dm : room.id === shown)) ?? rooms[0]).id);
   });
   picker.replaceWith(ours);
 }
@@ -70,10 +73,12 @@ function offerLanguages({ languages, language }) {
 function arrive(state) {
   opened = state.opened;
   offerLanguages(state);
-  if (!state.owner) return;
-  pickAmongDms(state);
-  // All windows share one preview, so another may have opened it on a different player's DM.
-  if (state.owner !== state.player) notice.textContent = `${state.owner}'s DM is private. Choose a tab.`;
+  const { viewers, players, player, inDm } = state;
+  if (viewers.length === players.length) return;
+  offerEveryPlayer(state);
+  // All windows share one preview, so another may have opened it where this player cannot look.
+  const room = inDm ? `${viewers[0]}'s DM` : "This thread";
+  if (!viewers.includes(player)) notice.textContent = `${room} is private. Choose a tab.`;
 }
 
 async function look() {
