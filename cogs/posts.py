@@ -8,7 +8,7 @@ import discord
 from discord.ext import commands
 
 from bot.client import Codebreaker
-from bot.rules.days import Day, start_of
+from bot.rules.days import Day
 from bot.rules.jobs import Kind
 from bot.rules.posts import EDIT_EVERY, Post
 from bot.rules.servers import Server
@@ -16,7 +16,7 @@ from bot.rules.time import Instant
 from bot.services import podiums, posts
 from bot.sweeper import DISCORD_TROUBLE, Blocked
 from cogs.ui import permissions
-from cogs.ui.delivery import find, only, picture_in, redraw, send_once, was_tried
+from cogs.ui.delivery import find_tried, only, picture_in, redraw, send_once, was_tried
 from cogs.ui.languages import server_language
 from cogs.ui.podiums import settle_podiums
 from cogs.ui.post import post_screen
@@ -70,9 +70,7 @@ class Posts(commands.Cog):
     async def _record_strays(self, server: Server, channel_id: int, before: Day) -> None:
         """One sent just before a long outage has its podium, and names that may have to go."""
         for day in await posts.missed(self.install, server.guild_id, before):
-            key, since = _key(server.guild_id, day), start_of(day, server.zone)
-            is_in_doubt = await was_tried(self.bot, key)
-            if is_in_doubt and (sent := await find(self.bot, channel_id, since, key, Screen())):
+            if sent := await find_tried(self.bot, channel_id, _key(server.guild_id, day), Screen()):
                 post = self._post(server.guild_id, day, sent, server.role_id)
                 await posts.record(self.install, post, solvers_shown=None)
 

@@ -1,5 +1,7 @@
 """The record behind messages that must go exactly once."""
 
+from typing import NamedTuple
+
 from bot.rules.time import Instant
 from bot.services.install import Install
 from bot.storage import players, restores, sends
@@ -9,18 +11,25 @@ class RecipientErased(Exception):
     """They deleted their data while a DM to them was on its way."""
 
 
-async def earlier_try(
-    install: Install, nonce: str, channel_id: int = 0
-) -> tuple[int, Instant] | None:
-    """The channel where this message was last tried, and since when, if it was.
+class Window(NamedTuple):
+    """Where and when a message may have gone."""
+
+    channel_id: int
+    since: Instant
+    until: Instant | None = None
+
+
+async def earlier_try(install: Install, nonce: str, channel_id: int = 0) -> Window | None:
+    """None if this message has not been tried.
 
     Just after a restore, any message may have gone to the channel that it is for.
     """
     async with install.db.read() as tx:
         if tried := await sends.find(tx, nonce):
-            return tried
-        lost_from = await restores.lost_from(tx)
-        return None if lost_from is None else (channel_id, lost_from)
+            return Window(*tried)
+        if (lost_from := await restores.lost_from(tx)) is None:
+            return None
+        return Window(channel_id, lost_from, await restores.lost_to(tx) or install.now())
 
 
 async def note_try(install: Install, nonce: str, channel_id: int, user_id: int | None) -> None:

@@ -262,8 +262,7 @@ class PostgreSQL:
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[Connection]:
         with dialling(self._address):
-            async with asyncio.timeout(SILENT_SECONDS):
-                raw = await self._pool.acquire()  # it replaces a connection that has closed
+            raw = await self._acquire()
         try:
             yield Connection(raw, self._address)
         except BaseException:
@@ -273,3 +272,22 @@ class PostgreSQL:
         finally:
             with suppress(*ERRORS):
                 await self._pool.release(raw, timeout=GOODBYE_SECONDS)
+
+    async def _acquire(self) -> "asyncpg.pool.PoolConnectionProxy[Any]":
+        """Cancelled while it connects, the driver logs an error, so it is given time to finish."""
+
+        async def borrow() -> "asyncpg.pool.PoolConnectionProxy[Any]":
+            async with asyncio.timeout(SILENT_SECONDS):
+                return await self._pool.acquire()  # it replaces a connection that has closed
+
+        async def give_back() -> None:
+            with suppress(*ERRORS):
+                raw = await asyncio.wait_for(borrowing, GOODBYE_SECONDS)
+                await self._pool.release(raw, timeout=GOODBYE_SECONDS)
+
+        borrowing = asyncio.create_task(borrow())
+        try:
+            return await asyncio.shield(borrowing)
+        except asyncio.CancelledError:
+            await asyncio.shield(give_back())
+            raise

@@ -37,13 +37,18 @@ async def lost_from(tx: Transaction) -> Instant | None:
     return None if saved_at is None else int(saved_at)
 
 
+async def lost_to(tx: Transaction) -> Instant | None:
+    returned_at = await facts.get(tx, _TO)
+    return None if returned_at is None else int(returned_at)
+
+
 async def note_return(tx: Transaction, now: Instant) -> None:
-    if await lost_from(tx) is not None and await facts.get(tx, _TO) is None:
+    if await lost_from(tx) is not None and await lost_to(tx) is None:
         await facts.put(tx, _TO, str(now))
 
 
 async def forget(tx: Transaction, before: Instant) -> None:
-    if int(await facts.get(tx, _TO) or before) < before:
+    if (await lost_to(tx) or before) < before:
         await _drop(tx, _FROM, _TO)
 
 

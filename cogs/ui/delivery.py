@@ -1,8 +1,7 @@
 """Messages that the bot sends unasked, each exactly once."""
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import timedelta
 from functools import partial
 from itertools import chain
 from typing import Any
@@ -13,11 +12,9 @@ from bot.client import Codebreaker
 from bot.rules.time import Instant
 from bot.services import sends
 from cogs.ui.error_codes import ErrorCode
+from cogs.ui.history import Signs, search
 from cogs.ui.reply import NO_PINGS
 from cogs.ui.screen import Screen
-
-CLOCK_SKEW = timedelta(minutes=10)
-OWN_IDS = 40  # Discord numbers the components that come without one, from 1
 
 
 def only(*users: int, role: int | None = None) -> discord.AllowedMentions:
@@ -65,10 +62,11 @@ async def send_once(
     """
     nonce = _nonce(bot, key)
     earlier = await sends.earlier_try(bot.install, nonce, channel_id)
-    if replied_at and earlier is None:
-        earlier = channel_id, replied_at
-    if earlier and (found := await find(bot, *earlier, key, screen)):
-        return found
+    is_untried = earlier is None or earlier.until is not None
+    replied = sends.Window(channel_id, replied_at) if replied_at and is_untried else None
+    for where, since, until in filter(None, (replied, earlier)):
+        if found := await find(bot, where, since, key, screen, until):
+            return found
     await sends.note_try(bot.install, nonce, channel_id, dm_to)
     return await send(bot, channel_id, key, screen, pings)
 
@@ -144,10 +142,8 @@ async def retract(
     bot: Codebreaker, channel_id: int, key: str, message_id: int | None, like: Screen | None = None
 ) -> None:
     """Deletes what `send_once` sent. With no id it looks for the mark, or for one `like` it."""
-    if message_id is None and (
-        tried := await sends.earlier_try(bot.install, _nonce(bot, key), channel_id)
-    ):
-        found = await find(bot, *tried, key, like or Screen())
+    if message_id is None:
+        found = await find_tried(bot, channel_id, key, like or Screen())
         message_id = found.id if found else None
     if message_id:
         with suppress(discord.NotFound):
@@ -174,34 +170,29 @@ def picture_in(message: discord.Message) -> str | None:
     return next(chain(shown, (file.url for file in message.attachments)), None)
 
 
-def _alike(message: discord.Message, screen: Screen) -> bool:
-    """Should Discord drop the mark of a classic message, its first button tells what it is."""
-    row = next(iter(message.components), None)
-    if not (screen.notifies and isinstance(row, discord.ActionRow)) or (row.id or 0) > OWN_IDS:
-        return False
-    ours = next(each for part in screen.parts if isinstance(part, list) for each in part if each)
-    return bool(row.children[0].custom_id == ours["custom_id"])
+async def find_tried(
+    bot: Codebreaker, channel_id: int, key: str, screen: Screen
+) -> discord.Message | None:
+    """What `send_once` has sent, or may have in the time that a restore has lost."""
+    if (tried := await sends.earlier_try(bot.install, _nonce(bot, key), channel_id)) is None:
+        return None
+    return await find(bot, tried.channel_id, tried.since, key, screen, tried.until)
 
 
 async def find(
-    bot: Codebreaker, channel_id: int, tried_at: Instant, key: str, screen: Screen
+    bot: Codebreaker,
+    channel_id: int,
+    since: Instant,
+    key: str,
+    screen: Screen,
+    until: Instant | None = None,
 ) -> discord.Message | None:
-    async for message in sent_since(bot, channel_id, tried_at):
-        marks = (getattr(part, "id", None) for part in message.components)
-        if mark_of(bot, key) in marks or _alike(message, screen):
-            return message
-    return None
+    """Should Discord drop the mark of a classic message, its first button tells what it is."""
+    mark = mark_of(bot, key)
+    buttons = (each for part in screen.parts if isinstance(part, list) for each in part if each)
+    first = next((each.get("custom_id") for each in buttons), None) if screen.notifies else None
 
+    def is_it(signs: Signs) -> bool:
+        return mark in signs.marks or (first is not None and first == signs.first_button)
 
-async def sent_since(
-    bot: Codebreaker, channel_id: int, when: Instant
-) -> AsyncIterator[discord.Message]:
-    """The bot's own messages, oldest first. There are none if the channel is closed to it."""
-    age = timedelta(milliseconds=bot.install.now() - when)
-    since = bot.utcnow() - age - CLOCK_SKEW
-    with suppress(discord.NotFound, discord.Forbidden):
-        async for message in bot.get_partial_messageable(channel_id).history(
-            after=since, limit=None
-        ):
-            if message.author == bot.user:
-                yield message
+    return await search(bot, channel_id, since, until, is_it)

@@ -8,7 +8,8 @@ from bot.client import Codebreaker
 from bot.rules.match.game import Game
 from bot.services import refereeing
 from cogs.ui import match_public as screens
-from cogs.ui.delivery import control_ids, redraw, sent_since, unless_refused
+from cogs.ui.delivery import control_ids, redraw, unless_refused
+from cogs.ui.history import sent_since
 from cogs.ui.languages import server_language
 from cogs.ui.screen import Screen
 

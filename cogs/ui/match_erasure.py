@@ -14,7 +14,8 @@ from bot.rules.match.game import Game
 from bot.services import refereeing
 from bot.sweeper import Blocked
 from cogs.ui import match_public as screens
-from cogs.ui.delivery import control_ids, parts_of, redraw, sent_since
+from cogs.ui.delivery import control_ids, parts_of, redraw
+from cogs.ui.history import sent_since
 from cogs.ui.match_card import redraw_card
 from cogs.ui.match_notices import Notifier
 

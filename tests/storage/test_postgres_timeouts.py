@@ -1,6 +1,7 @@
 """A slow statement, and a server that falls silent. The limits are shortened, never measured."""
 
 import asyncio
+import gc
 from contextlib import suppress
 
 import pytest
@@ -141,3 +142,17 @@ async def test_claims_and_health_give_up_too(link):
     with pytest.raises(Problem, match="no answer"):
         async with claim(link.address):
             pass
+
+
+async def test_a_stop_at_any_moment_of_connecting_leaves_a_clean_log(postgres, caplog):
+    address = postgres.new_database()
+    for turns in range(40):
+        async with connect(address) as db:
+            asking = asyncio.create_task(ask(db.write()))
+            for _ in range(turns):
+                await asyncio.sleep(0)
+            asking.cancel()
+            await asyncio.wait([asking])
+        await asyncio.sleep(0.01)
+    gc.collect()
+    assert not caplog.records

@@ -194,3 +194,37 @@ async def test_a_rematchs_board_is_found_though_it_was_since_redrawn(rig, saved)
     await rig.settle()
     await set_secrets(rig, thread)
     assert await sent_after_restoring(rig, saved) == []
+
+
+async def test_a_busy_channels_lost_time_is_read_once_and_no_further(rig, saved):
+    discord = rig.discord
+    channel = discord.general[0]
+    route = f"GET /channels/{channel}/messages"
+
+    def chat(messages):
+        for _ in range(messages):
+            discord.messages.create(channel, discord.user(7), {"content": "hello"})
+
+    def pages_read():
+        return sum(f"{each.method} {each.path}" == route for each in discord.requests)
+
+    await discord.slash("setup", time="9am")
+    await backups.back_up(str(rig.database), saved)
+    chat(950)
+    await restore(rig, saved)
+    await rig.pass_time(minutes=20)
+    chat(3000)
+    # No one try at the post gets through more than three pages.
+    for _ in range(3):
+        discord.faults.add(route, skip=3, status=429, retry_after=40)
+    before = pages_read()
+    for _ in range(5):
+        await rig.pass_time(minutes=35)
+    await rig.settle()
+    assert rig.column("SELECT day FROM posts") == [61]
+    assert pages_read() - before == 10 + 3
+
+    await rig.pass_time(hours=21, minutes=40)
+    await rig.settle()
+    assert rig.column("SELECT day FROM posts ORDER BY day") == [61, 62]
+    assert pages_read() - before == 10 + 3

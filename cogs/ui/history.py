@@ -1,0 +1,124 @@
+"""Finds the bot's own messages in a channel's history, without reading any of it twice.
+
+A busy channel takes longer to read than a job is given, so the next try goes on from there.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import discord
+
+from bot.client import Codebreaker
+from bot.rules.time import DAY, MINUTE, Instant
+
+CLOCK_SKEW = 10 * MINUTE
+UNSETTLED = 15 * MINUTE  # a deferred reply can take this long to get its components
+REMEMBERED = DAY
+OWN_IDS = 40  # Discord numbers the components that come without one, from 1
+
+
+class Signs(NamedTuple):
+    """What tells one of the bot's messages from another."""
+
+    marks: tuple[int | None, ...]
+    first_button: str | None  # of a classic message, should Discord have dropped its mark
+
+
+@dataclass
+class Stretch:
+    """A part of a channel's history that has been read."""
+
+    since: Instant
+    read_to: int  # a message's id
+    used_at: Instant
+    ours: dict[int, Signs] = field(default_factory=dict)
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+_read: WeakKeyDictionary[Codebreaker, dict[int, list[Stretch]]] = WeakKeyDictionary()
+
+
+async def search(
+    bot: Codebreaker,
+    channel_id: int,
+    since: Instant,
+    until: Instant | None,
+    is_wanted: Callable[[Signs], bool],
+) -> discord.Message | None:
+    """The oldest that is wanted. There is none if the channel is closed to the bot."""
+    channel, first = bot.get_partial_messageable(channel_id), _id_at(bot, since - CLOCK_SKEW)
+    last = None if until is None else _id_at(bot, until + CLOCK_SKEW)
+    stretch = _stretch_from(bot, channel_id, since, first)
+
+    async def read_on() -> discord.Message | None:
+        for message_id, signs in stretch.ours.items():
+            if first < message_id <= stretch.read_to and is_wanted(signs):
+                with suppress(discord.NotFound):
+                    return await channel.fetch_message(message_id)
+        if last and stretch.read_to >= last:
+            return None
+        async for message in channel.history(after=discord.Object(stretch.read_to), limit=None):
+            stretch.read_to = message.id
+            if message.author == bot.user:
+                signs = stretch.ours[message.id] = _signs(message)
+                if first < message.id and is_wanted(signs):
+                    return message
+            if last and message.id >= last:
+                break
+        return None
+
+    async with stretch.turn:
+        found = None
+        with suppress(discord.NotFound, discord.Forbidden):
+            found = await read_on()
+        if until is None:
+            settled = max(first, _id_at(bot, bot.install.now() - UNSETTLED))
+            stretch.read_to = min(stretch.read_to, settled)
+        return found
+
+
+async def sent_since(
+    bot: Codebreaker, channel_id: int, when: Instant
+) -> AsyncIterator[discord.Message]:
+    """The bot's own messages, oldest first. There are none if the channel is closed to it."""
+    after = discord.Object(_id_at(bot, when - CLOCK_SKEW))
+    with suppress(discord.NotFound, discord.Forbidden):
+        async for message in bot.get_partial_messageable(channel_id).history(
+            after=after, limit=None
+        ):
+            if message.author == bot.user:
+                yield message
+
+
+def _stretch_from(bot: Codebreaker, channel_id: int, since: Instant, first: int) -> Stretch:
+    channels, now = _read.setdefault(bot, {}), bot.install.now()
+    stretches = [each for each in channels.pop(channel_id, []) if each.used_at > now - REMEMBERED]
+    channels[channel_id] = stretches  # last, so that those longest unused come first
+    while (oldest := next(iter(channels))) != channel_id:
+        if any(each.used_at > now - REMEMBERED for each in channels[oldest]):
+            break
+        del channels[oldest]
+    for stretch in stretches:
+        if stretch.since == since or (stretch.since < since and first <= stretch.read_to):
+            stretch.used_at = now
+            return stretch
+    stretches.append(Stretch(since, first, now))
+    return stretches[-1]
+
+
+def _id_at(bot: Codebreaker, when: Instant) -> int:
+    age = timedelta(milliseconds=bot.install.now() - when)
+    return max(discord.utils.time_snowflake(bot.utcnow() - age), 0)
+
+
+def _signs(message: discord.Message) -> Signs:
+    marks = tuple(getattr(part, "id", None) for part in message.components)
+    row = next(iter(message.components), None)
+    if isinstance(row, discord.ActionRow) and (row.id or 0) <= OWN_IDS:
+        return Signs(marks, row.children[0].custom_id)
+    return Signs(marks, None)
