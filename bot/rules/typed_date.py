@@ -13,6 +13,7 @@ from bot.rules.boards import Span, month_of, week_of
 from bot.rules.days import Day, date_of, day_of
 from bot.rules.refusal import Refusal
 from bot.rules.typed_words.calendar import WEEKDAYS, dates_in_english
+from bot.rules.typed_words.spelling import with_hyphens
 
 LONGEST = 60
 _DAYS_AGO = {"today": 0, "yesterday": 1, "last night": 1, "day before yesterday": 2, "tomorrow": -1}
@@ -66,7 +67,7 @@ def whole_year(year: int) -> Span:
 
 
 def _words(text: str) -> str:
-    words = " ".join(unicodedata.normalize("NFKC", text).lower().split()).strip("`*.")
+    words = " ".join(with_hyphens(unicodedata.normalize("NFKC", text)).lower().split()).strip("`*.")
     return re.sub(r"^(?:(?:on|in|all of) )?(?:the )?", "", words)
 
 

@@ -97,6 +97,11 @@ WORDS: dict[Enum, str] = {
         "I could not read line {line}, “{row}”. Give the digits, then how many are well placed "
         "and how many misplaced, like “682 one is correct but misplaced” or “682 0 1”."
     ),
+    # Translators: The example in words must be one that /solve reads. If in doubt, leave it.
+    BadLock.UNCLEAR_VERDICT: phrase(
+        "I could not read line {line}, “{row}”. Say how many digits of {digits} are well placed "
+        "and how many misplaced, like “one is correct but misplaced”."
+    ),
     BadLock.UNCLEAR_COLUMNS: phrase(
         "Line {line}, “{row}”, names columns that I would misread. "
         "Put the digits first, then well placed, then misplaced."

@@ -11,7 +11,14 @@ from bot.rules.breaker.variants import Code, Variant
 from bot.rules.lock.typed_code import DIGIT_NAMES
 from bot.rules.refusal import Refusal
 from bot.rules.typed_words import lists
-from bot.rules.typed_words.spelling import UNSPACED, any_of, plain, spellings, words_in
+from bot.rules.typed_words.spelling import (
+    UNSPACED,
+    any_of,
+    plain,
+    spellings,
+    with_hyphens,
+    words_in,
+)
 
 MAX_LENGTH = 200  # six of the longest shortcodes fit, with room to spare
 
@@ -79,7 +86,7 @@ def check_code(code: Code, variant: Variant, language: Language = ENGLISH) -> No
 
 def _words(text: str) -> list[str]:
     """Runs of letters, and every other character that could mean something, as typed."""
-    lowered = _SHORTCODE.sub(r" \1 ", unicodedata.normalize("NFKC", text).lower())
+    lowered = _SHORTCODE.sub(r" \1 ", with_hyphens(unicodedata.normalize("NFKC", text)).lower())
     words = _WORD.findall("".join(map(_tidied, lowered)))
     return [word for word in words if word not in _FILLER]
 

@@ -6,13 +6,14 @@ from enum import Enum, auto
 
 from bot.rules.lock.puzzle import Digits
 from bot.rules.refusal import Refusal
+from bot.rules.typed_words.spelling import with_hyphens
 
 MAX_CODE_TEXT = 100
 DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 _SHORTCODE = re.compile(f":({'|'.join(DIGIT_NAMES)}):", re.IGNORECASE | re.ASCII)
 _INVISIBLE = ("Cf", "Mn", "Me")  # zero-width marks, and those that make a digit a keycap
-_MARKDOWN = "`|~<>+=｜"  # the separators that Unicode files under symbols
+_MARKDOWN = "`|~<>+="  # the separators that Unicode files under symbols
 
 
 class BadCode(Enum):
@@ -39,14 +40,18 @@ def read_code(text: str, length: int) -> Digits:
 
 
 def plain_digits(text: str) -> str:
-    """The text with every script's digits, and emoji digits, as 0 to 9."""
+    """The text with every script's digits, and emoji digits, as 0 to 9, and with plain dashes."""
     if text.isascii() and text.isdecimal():
         return text
     text = _SHORTCODE.sub(lambda name: str(DIGIT_NAMES.index(name[1].lower())), text)
     visible = (c for c in text if unicodedata.category(c) not in _INVISIBLE)
-    return "".join(str(int(c)) if c.isdecimal() else c for c in visible)
+    return with_hyphens("".join(str(int(c)) if c.isdecimal() else c for c in visible))
 
 
 def _separates(character: str) -> bool:
     is_punctuation = unicodedata.category(character).startswith("P")
-    return is_punctuation or character.isspace() or character in _MARKDOWN
+    return (
+        is_punctuation
+        or character.isspace()
+        or unicodedata.normalize("NFKC", character) in _MARKDOWN
+    )

@@ -16,12 +16,20 @@ _LETTERS = str.maketrans(
     | {"&": " and ", "ʻ": "", "ʼ": ""}
 )
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+# A Japanese keyboard's hyphen key types "ー", which is a letter only after kana.
+_LIKE_A_DASH = re.compile("[−─━]|(?<![\u3040-\u30ff\uff66-\uff9f])[ーｰ]+")
 _PUNCTUATION = re.compile(r"(?<=[^\W\d])[.-]|-(?=[^\W\d])|(?<!\d),|,(?!\d)|[()、。`*!?]")
+
+
+def with_hyphens(text: str) -> str:
+    """In place of the marks that look like a dash, though Unicode does not call them one."""
+    return _LIKE_A_DASH.sub("-", text)
 
 
 def plain(text: str) -> str:
     letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return " ".join("".join(letters).casefold().translate(_LETTERS).replace("_", " ").split())
+    lowered = with_hyphens("".join(letters)).casefold()
+    return " ".join(lowered.translate(_LETTERS).replace("_", " ").split())
 
 
 def folded(text: str) -> str:

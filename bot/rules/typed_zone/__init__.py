@@ -49,7 +49,7 @@ COMMON = {
     "Australia/Sydney": ("aest", "aedt"),
     "Pacific/Auckland": ("wellington",),
 }
-_SIGNS = str.maketrans({"½": ".5", "¾": ".75", "±": "+"} | dict.fromkeys("−–—‑‐", "-"))
+_SIGNS = str.maketrans({"½": ".5", "¾": ".75", "±": "+"} | dict.fromkeys("–—‑‐", "-"))
 
 
 class BadZone(Enum):

@@ -166,3 +166,78 @@ def test_rows_that_may_each_be_a_digit_out(text, reason):
     refusal = refusal_of(text)
     assert refusal.reason is reason
     assert explain(refusal).startswith("Line 1, ")
+
+
+@pytest.mark.parametrize(
+    "byline",
+    [
+        "Posted on 12 March 2023 · 456 comments", "1,234 views | 56 likes | 789 shares",
+        "Asked 3 years ago. Viewed 512 times", "12 comments", "2.5k upvotes, 120 replies",
+        "By Sam • 5 min read • 208 followers",
+    ],
+)  # fmt: skip
+@pytest.mark.parametrize("layout", ["{g} {p} {m}", "{g}\n{w}", "{w}\n{g}"])
+def test_a_pages_own_figures_are_no_clues(byline, layout):
+    text = f"{byline}\n{laid_out(layout)}\n{byline}"
+    assert read_lock(text) == CLUES
+    assert {number for number, _ in ignored(text)} == {1, text.count("\n") + 1}
+
+
+@pytest.mark.parametrize(
+    "row", ["456 shares a digit with the code", "456 replies: zilch", "12 March 2023 · 456 zilch"]
+)
+def test_a_clue_that_sounds_like_a_byline_is_not_passed_over(row):
+    assert refusal_of(f"{row}\n682 1 0\n014 0 1").details["line"] == 1
+
+
+@pytest.mark.parametrize(
+    "verdict",
+    [
+        "não tem algarismos em comum", "nenhum algarismo em comum com a senha",
+        "no tiene cifras en común", "aucun chiffre en commun avec le code",
+        "keine Ziffer gemeinsam", "has no digits in common with the code", "nothing in common",
+    ],
+)  # fmt: skip
+def test_digits_in_common_are_correct_ones(verdict):
+    assert read_lock(f"682 1 0\n014 0 1\n738 {verdict}") == CLUES
+
+
+def test_a_digit_in_common_must_still_say_where():
+    assert read_lock("014 tem um algarismo em comum, mas na posição errada") == CLUES[1:2]
+    for verdict in ("tem um algarismo em comum", "one digit in common", "no place in common"):
+        assert refusal_of(f"682 1 0\n014 {verdict}").details["line"] == 2
+
+
+@pytest.mark.parametrize("layout", ["{g}\n{w}", "{w}\n{g}", "Clue {n}\n{a} {b} {c}\n\n{w}"])
+@pytest.mark.parametrize("title", ["", "Crack the code\n"])
+@pytest.mark.parametrize("position", range(3))
+@pytest.mark.parametrize(
+    "verdict",
+    [
+        "banana", "one is correct", "at least one is well placed", "four are misplaced",
+        "Eine Ziffer ist vielleicht richtig", "одна цифра верна, но стоит не на своём месте",
+    ],
+)  # fmt: skip
+def test_a_verdict_on_its_own_line_takes_its_own_blame(layout, title, position, verdict):
+    text = title + laid_out(layout).replace(WORDS[position], verdict)
+    refusal = refusal_of(text)
+    line = text.splitlines().index(verdict) + 1
+    assert (refusal.details["line"], refusal.details["row"]) == (line, verdict)
+    assert verdict in explain(refusal)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("My favourite\n614\n738 0 0", 2),
+        ("682 1 0\n614\nCan you crack it", 2),
+        ("682 1 0\n614 banana\nAdvertisement\n738 0 0", 2),
+    ],
+)
+def test_prose_is_not_blamed_for_digits_that_have_no_verdict(text, line):
+    assert refusal_of(text).details["line"] == line
+
+
+def test_words_beside_a_number_that_is_no_guess_are_named_as_passed_over():
+    text = "682 1 0\n014 0 1\n738 0 0\nRoom 1408\nthe digits add up to 9"
+    assert ignored(text) == [(4, "Room 1408"), (5, "the digits add up to 9")]

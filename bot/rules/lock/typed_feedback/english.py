@@ -37,6 +37,7 @@ _WELL_PLACED = (
 )
 _PRESENT = (
     rf"(?:(?:is|are|appears?|present) )?(?:in|part of|belongs? (?:to|in)) the (?:secret )?{_CODE}"
+    rf"|in common(?: with the (?:secret )?{_CODE})?"
 )
 _PHRASES = {
     Mark.MISPLACED: (

@@ -72,18 +72,24 @@ def _start_of_walkthrough(blocks: Sequence[Block]) -> int:
 
 def _read_either_way(blocks: Sequence[Block]) -> Paste:
     """Verdicts on lines of their own are all below their digits or all above. One way must fit."""
-    readings, refusals = [], []
+    readings, refusals = [], {}
     below, above = (list(_paired(blocks, side)) for side in (_BELOW, _ABOVE))
     for paired in [below] if below == above else [below, above]:
         try:
             readings.append(_read(paired))
         except Refusal as refusal:
-            refusals.append(refusal)
+            refusals[refusal] = (*_fit(paired), _progress(refusal))
     if not readings:
-        raise max(refusals, key=_progress)
+        raise max(refusals, key=refusals.__getitem__)
     if readings[0].clues != readings[-1].clues:
         raise next(rows for _, rows in blocks if rows)[0].guess.line.refusal()
     return readings[0]
+
+
+def _fit(blocks: Sequence[Block]) -> tuple[int, int]:
+    """How many rows can be read this way round, and how many have at least found a verdict."""
+    rows = [row for _, some in blocks for row in some]
+    return sum(bool(row.read()) for row in rows), sum(bool(row.verdict_line) for row in rows)
 
 
 def _progress(refusal: Refusal) -> int:
@@ -92,8 +98,13 @@ def _progress(refusal: Refusal) -> int:
 
 
 def _paired(blocks: Sequence[Block], side: int) -> Iterator[Block]:
-    """Gives each guess that lacks a verdict the one on this side of it."""
+    """Gives each guess that lacks a verdict the one on this side of it.
+
+    Words that cannot be read stay a passage of their own, since the number may be no guess.
+    """
     taken: dict[int, Block | None] = {}
+    # Words above a single guess are more likely a title than its verdict.
+    is_layout = side == _BELOW or sum(_is_alone(row) for _, rows in blocks for row in rows) > 1
     for index, (passage, rows) in enumerate(blocks):
         beside = index + side
         if not rows or not 0 <= beside < len(blocks) or blocks[beside][1]:
@@ -102,11 +113,18 @@ def _paired(blocks: Sequence[Block], side: int) -> Iterator[Block]:
         if row.is_judged or "?" in words or (side == _ABOVE and has_other_words(row.after)):
             continue
         label, verdict = without_label(words)
-        whole = replace(row, after=f"{row.after} , {words if _is_long(label) else verdict}")
+        paired = replace(row, verdict_line=blocks[beside][0].line)
+        whole = replace(paired, after=f"{row.after} , {words if _is_long(label) else verdict}")
         if whole.read():
-            taken[index] = passage, [whole if each is row else each for each in rows]
-            taken[beside] = None
+            paired, taken[beside] = whole, None
+        elif not (is_layout and _is_alone(row) and prose.could_be_a_verdict(words)):
+            continue
+        taken[index] = passage, [paired if each is row else each for each in rows]
     return filter(None, (taken.get(index, block) for index, block in enumerate(blocks)))
+
+
+def _is_alone(row: Row) -> bool:
+    return not (row.is_judged or re.search(r"\w", row.after))
 
 
 def _read(blocks: Sequence[Block]) -> Paste:

@@ -15,6 +15,13 @@ DATE_OR_SERIAL = (
     rf"\b(?:\d\d?(?:st|nd|rd|th)? )?(?:{_MONTHS})(?: \d\d?(?:st|nd|rd|th)?)?,? \d{{4}}"
     r"|(?<=[a-z]) ?(?:#|\bno\. ?)\d+|© ?\d{4}"
 )
+_TALLIES = "comments?|views|likes|shares|(?:up)?votes|replies|answers|followers|subscribers"
+# What a web page counts. A tally must end its phrase, since "682 shares a digit" is a clue.
+PAGE_FIGURE = (
+    rf"\b\d[\d,.]{{0,10}}[km]? (?:(?:{_TALLIES})(?= ?[·•|]|[,.]?$|[,.]? \d)"
+    r"|(?:minute|hour|day|week|month|year)s? ago\b|min(?:ute)? read\b)"
+    r"|\b(?:viewed|read|shared) \d[\d,.]{0,10}[km]? times\b"
+)
 ABBREVIATION = r"(?<!\bno\.)"
 
 # Talk about the puzzle, as opposed to a part of it.

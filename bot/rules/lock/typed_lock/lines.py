@@ -14,6 +14,7 @@ class BadLock(Enum):
     NO_CLUES = auto()
     TOO_MANY_CLUES = auto()
     UNCLEAR_ROW = auto()
+    UNCLEAR_VERDICT = auto()
     UNCLEAR_COLUMNS = auto()
     WRONG_LENGTH = auto()
     MIXED_LENGTHS = auto()

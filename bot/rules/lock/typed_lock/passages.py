@@ -38,6 +38,7 @@ _NOT_A_GUESS = re.compile(
     r"(?<!\d)\d{1,4}(?:\.\d{1,4})? ?%|https?://\S+|<t:\d+:\w>"
     r"|\b(?:0\W{1,2})?1(\W{1,2})2\1?3\1?4\1?5\1?6\1?7\1?8\1?9(?:\1?0)?\b"  # a keypad
     rf"|\b\d{{4}}-\d\d-\d\d(?:[t ][\d:]+)?|\b\d\d?[/.]\d\d?[/.]\d{{4}}|{english.DATE_OR_SERIAL}"
+    rf"|{english.PAGE_FIGURE}"
 )
 # Digits side by side, or single digits with the same gap between each and the next.
 _GUESS = re.compile(

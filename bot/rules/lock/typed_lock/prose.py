@@ -77,6 +77,11 @@ def only_mentions_numbers(rows: Sequence[Row], clues: Sequence[Row]) -> bool:
     return bool(lengths and first.lead) and not could_be_clue
 
 
+def could_be_a_verdict(text: str) -> bool:
+    """In a language that is not read, any words could."""
+    return bool(verdicts(text) or not english.CHAT.search(text)) and not _HEADING.search(text)
+
+
 def _is_verdict(text: str) -> bool:
     if not sounds_like_feedback(text) or english.THE_GOAL.search(text):
         return False

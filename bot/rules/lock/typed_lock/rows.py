@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.rules.lock.puzzle import Clue
 from bot.rules.lock.typed_feedback import has_count, read_feedback, verdicts
 from bot.rules.lock.typed_lock import english
-from bot.rules.lock.typed_lock.lines import LENGTHS, BadLock
+from bot.rules.lock.typed_lock.lines import LENGTHS, BadLock, Line
 from bot.rules.lock.typed_lock.passages import CROSSES, Guess, Passage
 
 LONGEST_LABEL = 2  # words; more could be a rule
@@ -21,6 +21,7 @@ class Row:
     label: str  # whatever introduces it
     before: str
     after: str
+    verdict_line: Line | None = None  # if that is a line of its own
 
     @property
     def lead(self) -> list[str]:
@@ -62,6 +63,8 @@ class Row:
 
     def clue(self, number: int) -> Clue:
         line, clue = self.guess.line, self.read()
+        if clue is None and self.verdict_line:
+            raise self.verdict_line.refusal(BadLock.UNCLEAR_VERDICT, digits=self.guess.digits)
         # A number against the guess is the row's own, or else a digit that has strayed from it.
         stray = re.search(r"(?<!\d)(\d+)\W{0,4}$", self.before)
         if clue is None or (stray and stray[1] != str(number) and not self.is_in_its_verdict):
@@ -72,7 +75,7 @@ class Row:
             raise line.wrong_length(clue.guess)
         if clue.correct > len(clue.guess):
             counts = {"correct": clue.correct, "length": len(clue.guess)}
-            raise line.refusal(BadLock.TOO_MANY_CORRECT, **counts)
+            raise (self.verdict_line or line).refusal(BadLock.TOO_MANY_CORRECT, **counts)
         return clue
 
     def _ends_in_a_count(self, words: str) -> bool:

@@ -33,6 +33,7 @@ FRENCH = Glossary(
         "here": "(?:de|dans|sur) cette (?:ligne|serie|combinaison)|il y a|ici|contient",
         "in the code": f"(?:f(?:ait|ont) partie (?:du|de la)|appartien(?:t|nent) au) {_CODE}",
         "code": f"(?:bon(?:ne)? )?{_CODE}(?: secret| correcte?)?",
+        "in common": "en commun",
         "in a": "(?:a|dans) une?",
         "another": "une? autre",
         "the other": "l autre|les autres|le reste",

@@ -31,6 +31,7 @@ GERMAN = Glossary(
         "in the code": f"(?:im|in der) {_CODE}(?: enthalten| vorhanden)?"
         f"|komm(?:t|en) im {_CODE} vor",
         "code": f"(?:richtigen? )?{_CODE}",
+        "in common": "gemeinsam",
         "in a": f"{_AT} eine[mr]",
         "another": f"(?:ein{_END} )?weitere[rs]?(?! zwei| \\d)|ein{_END} andere[rs]?|noch eine?",
         "the other": "(?:die|der) (?:anderen?|rest|restlichen|ue?brigen)",

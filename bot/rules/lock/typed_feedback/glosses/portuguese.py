@@ -30,6 +30,7 @@ PORTUGUESE = Glossary(
         "here": f"[dn]es[st]a (?:linha|sequencia|combinacao)|{_HAS}|aqui",
         "in the code": f"(?:faz(?:em)? parte d|pertencem? a?|(?:aparecem? )?n)[oa] {_CODE}",
         "code": f"{_CODE}(?: {_GOOD}| secret[oa])?",
+        "in common": "em comum",
         "in a": "em uma?|numa?",
         "another": "mais uma?|(?:uma? )?outr[oa]",
         "the other": "[oa]s? (?:outr[oa]s?|demais|resto|restantes?)",

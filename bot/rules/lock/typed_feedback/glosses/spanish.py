@@ -16,7 +16,7 @@ SPANISH = Glossary(
     """correcto correctos correcta correctas incorrecto incorrectos incorrecta incorrectas nada
     ningun ninguno ninguna numero numeros digito digitos cifra cifras bien colocado colocados lugar
     posicion sitio pero uno acierto aciertos todo todos toro toros vaca vacas fija fijas picas
-    muerto muertos herido heridos un""",
+    muerto muertos herido heridos un comun""",
     {
         # "No lugar" is Portuguese for "in place", and a line may break between the two words.
         UNKNOWN: f"no {_PLACE}|(?<!otro )(?<!otra )(?<!uno )no$",
@@ -37,6 +37,7 @@ SPANISH = Glossary(
         "in the code": "(?:forman? parte|pertenecen?|aparecen?) (?:del?|al?|en) "
         f"(?:el |la )?{_CODE}",
         "code": f"{_CODE}(?: correct[oa]| secret[oa])?",
+        "in common": "en comun",
         "in a": "en una?",
         "another": "un[oa] mas|otr[oa]",
         "the other": "(?:el|la|los|las) (?:otr[oa]s?|demas|resto|restantes?)",
