@@ -241,3 +241,9 @@ def test_prose_is_not_blamed_for_digits_that_have_no_verdict(text, line):
 def test_words_beside_a_number_that_is_no_guess_are_named_as_passed_over():
     text = "682 1 0\n014 0 1\n738 0 0\nRoom 1408\nthe digits add up to 9"
     assert ignored(text) == [(4, "Room 1408"), (5, "the digits add up to 9")]
+
+
+def test_an_english_byline_is_passed_over_above_clues_in_another_language():
+    byline = "Posted on 12 March 2023 · 456 comments"
+    text = f"{byline}\n682 1 0\n014 0 1\n738 não tem algarismos em comum"
+    assert (read_lock(text), ignored(text)) == (CLUES, [(1, byline)])

@@ -116,7 +116,7 @@ def _plain(typed: str) -> str:
 
 
 def _cut(line: Line, sentence: str, glossaries: Sequence[Glossary]) -> Passage:
-    plain = _plain(sentence)
+    plain = re.sub(english.PAGE_FIGURE, " ", _plain(sentence))  # a gloss would lose its words
     gloss = glossed(plain, glossaries)
     found, gaps = _at_guesses(_without_labels(gloss or plain))
     leads = dict(zip(*_at_guesses(plain), strict=False)) if gloss else {}
