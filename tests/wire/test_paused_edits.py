@@ -1,9 +1,10 @@
-"""Discord pauses the edits of one message for twenty minutes, and its game goes on."""
+"""Discord slows the edits of some messages, and play goes on."""
 
 from tests.loopback import button, text_of
-from tests.soak.rig import control
+from tests.soak.rig import control, eventually
 from tests.wire import test_rush
-from tests.wire.test_matches import HOST, crack, duel, last_action
+from tests.wire.test_daily import DAY, code_of
+from tests.wire.test_matches import GUEST, HOST, challenge, crack, duel, last_action
 from tests.wire.test_strict import wait
 
 
@@ -43,3 +44,45 @@ async def test_a_duel_warns_forfeits_and_gives_its_result(rig):
     await wait(rig, minutes=15)
     assert "wins" in text_of(card)
     assert not button(board, "Resign")
+
+
+async def test_a_paused_post_holds_up_no_later_one(rig):
+    discord = rig.discord
+    await discord.slash("setup", time="00:00")
+    await wait(rig, hours=15, minutes=50)
+    [post] = discord.public()
+    discord.limits.pause_edits(post, minutes=20)
+    await discord.click(post, "Play", user=7)
+    await discord.slash("guess", user=7, code=code_of(rig))
+    await wait(rig, minutes=1)
+    await wait(rig, minutes=10)
+    assert len(discord.public()) == 2
+    assert "1 solved" not in text_of(post)
+    await wait(rig, minutes=11)
+    assert "1 solved" in text_of(post)
+
+
+async def test_erasing_a_name_from_old_posts_holds_up_no_live_card(rig):
+    discord, leaver = rig.discord, 70
+    discord.names[leaver] = "Zebedee"
+    await discord.slash("setup", time="7am")
+    for day in range(DAY, DAY + 8):
+        await discord.slash("daily", user=leaver)
+        await discord.slash("guess", user=leaver, code=code_of(rig, day))
+        await wait(rig, days=1)
+    await wait(rig, hours=2)
+
+    def naming():
+        return sum("Zebedee" in text_of(message) for message in discord.public())
+
+    card, named = await challenge(rig), naming()
+    privacy = (await discord.slash("privacy", user=leaver)).message
+    await discord.click(privacy, "Delete")
+    await discord.click(privacy, "Delete everything")
+    await eventually(lambda: naming() < named)
+    await discord.click(card, "Accept", user=GUEST)
+    await eventually(lambda: button(card, "Open thread"))
+    assert naming()
+    await wait(rig, minutes=1)
+    assert not naming()
+    assert not discord.statuses[429]
