@@ -163,6 +163,12 @@ class Person:
     async def submit(self, modal, text):
         return self._answer(await self.member.submit_modal(modal, {"text": text}))
 
+    async def share(self, solved):
+        """Gives the public line, or None if the press posted nothing."""
+        before = len(self.world.public(self.channel))
+        await self.use(solved, "lock.share")
+        return next(iter(self.world.public(self.channel)[before:]), None)
+
     async def delete_data(self):
         asked = await self.press(await self.slash("privacy"), "Delete")
         return await self.press(asked, "Delete everything")

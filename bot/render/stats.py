@@ -82,6 +82,8 @@ def duels(stats: Stats, say: Language = ENGLISH) -> str:
         ]
     if stats.against_viewer:
         lines.append(f"{say('Against you')} · {_record(stats.against_viewer, say)}")
+    if stats.round_wins:
+        lines.append(_line(say("Rounds"), say(WINS, n=stats.round_wins)))
     return "\n".join(lines)
 
 

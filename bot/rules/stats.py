@@ -36,6 +36,7 @@ class Stats:
     titles: Titles = Titles()  # noqa: RUF009 (a tuple, so safe to share)
     rush_wins: int = 0
     solo_bests: Mapping[int, int] = field(default_factory=dict)  # by minutes
+    round_wins: int = 0
 
     def times(self, tier: Tier) -> list[Duration]:
         solves = (*self.solves, *self.hard_solves)

@@ -114,4 +114,5 @@ async def stats(install: Install, viewer: Caller, user_id: int, name: str) -> St
             await titles(tx, user_id, guild_id),
             await standings.rush_wins(tx, user_id, guild_id),
             await runs.solo_bests(tx, user_id),
+            await standings.round_wins(tx, user_id, guild_id),
         )

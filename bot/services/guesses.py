@@ -5,11 +5,14 @@ from bot.rules.lock.attempt import Attempt
 from bot.rules.lock.board import LockBoard
 from bot.rules.match.game import Game
 from bot.rules.players import Caller
+from bot.rules.time import DAY
 from bot.services import lock_moves
 from bot.services.arrival import arrive
 from bot.services.install import Install
 from bot.services.lock_boards import ready
 from bot.storage import matches
+
+FINISHED_WITHIN = 3 * DAY  # or else a board left for fun has to be opened again
 
 
 async def guess(install: Install, who: Caller, text: str) -> LockBoard | Game | Doubt:
@@ -17,9 +20,7 @@ async def guess(install: Install, who: Caller, text: str) -> LockBoard | Game | 
     async with install.db.write() as tx:
         player, now = await arrive(install, tx, who), install.now()
         held = await lock_moves.in_hand(tx, player, text, now)
-        games = await matches.in_hand(
-            tx, who.user_id, now - lock_moves.LONGEST_OPEN, now - JUST_FINISHED
-        )
+        games = await matches.in_hand(tx, who.user_id, now - FINISHED_WITHIN, now - JUST_FINISHED)
         hand: list[Board] = [*held, *games]
         meant = obvious(text, who, hand) or aim(
             text, who, hand, await lock_moves.todays(install, tx, player, held, now), now

@@ -10,7 +10,7 @@ from bot.rules.lock.kinds import LockKind
 from bot.rules.players import Caller, Player
 from bot.rules.refusal import Refusal
 from bot.rules.replacing import replace
-from bot.rules.time import DAY, HOUR, Instant
+from bot.rules.time import HOUR, Instant
 from bot.services import membership, ranking
 from bot.services.install import Install
 from bot.services.lock_boards import board_of
@@ -21,7 +21,6 @@ from bot.storage import attempts, erasure, puzzles, standings, tallies
 from bot.storage.database import Transaction
 
 IN_HAND_FOR = 3 * HOUR  # or until midnight, or for as long as it could count
-LONGEST_OPEN = 3 * DAY  # no board that can still be on time was opened earlier
 
 Move = Callable[[Attempt, Instant], Attempt]
 
@@ -30,9 +29,8 @@ async def in_hand(tx: Transaction, player: Player, text: str, now: Instant) -> l
     """The locks used lately that this text could be for."""
     return await attempts.in_hand(
         *(tx, player.user_id, now),
-        oldest=now - LONGEST_OPEN,
         since=min(start_of(today(now, player.zone), player.zone), now - IN_HAND_FOR),
-        rush=now - JUST_FINISHED,
+        lately=now - JUST_FINISHED,
         typed=digits_in(text),
     )
 

@@ -19,7 +19,6 @@ from bot.services import zones
 from bot.services.arrival import arrive
 from bot.services.install import Install
 from bot.services.lock_boards import ready, seal_of, to_share
-from bot.services.lock_moves import LONGEST_OPEN as LONGEST_OPEN
 from bot.services.lock_moves import Move as Move
 from bot.services.lock_moves import apply, in_hand, open_board, todays, try_code
 from bot.services.puzzles import prepared
@@ -174,17 +173,6 @@ async def solved(install: Install, who: Caller, puzzle_id: int) -> LockBoard:
             await players.load(tx, who.user_id),
             await _require_helped(tx, who, puzzle_id),
         )
-        return await to_share(tx, player, attempt, install.now())
-
-
-async def share(install: Install, who: Caller, puzzle_id: int, *, undo: bool = False) -> LockBoard:
-    """Uses up the one share of a solve; `undo` hands it back, if Discord refused the message."""
-    async with install.db.write() as tx:
-        player, attempt = await arrive(install, tx, who), await _require(tx, who, puzzle_id)
-        if attempt.shared and not undo:
-            raise Refusal(LockFault.SHARED_ALREADY)
-        attempt = replace(attempt, shared=not undo)
-        await attempts.save(tx, who.user_id, attempt)
         return await to_share(tx, player, attempt, install.now())
 
 

@@ -1,9 +1,11 @@
 """Where a server's solvers talk, and where their shares go."""
 
+from dataclasses import replace
+
 from bot.rules.days import Day
 from bot.rules.posts import Post
 from bot.services.install import Install
-from bot.storage import discussions, posts, servers
+from bot.storage import attempts, discussions, posts, servers
 
 
 async def discussion(install: Install, guild_id: int, puzzle_id: int) -> int | None:
@@ -22,3 +24,9 @@ async def post_for_shares(install: Install, guild_id: int, day: Day) -> Post | N
         if not (await servers.load(tx, guild_id)).shares_in_thread:
             return None
         return await posts.nearest(tx, guild_id, day)
+
+
+async def note_shared(install: Install, user_id: int, puzzle_id: int) -> None:
+    async with install.db.write() as tx:
+        if attempt := await attempts.find(tx, user_id, puzzle_id):  # unless deleted meanwhile
+            await attempts.save(tx, user_id, replace(attempt, shared=True))

@@ -93,9 +93,8 @@ async def in_hand(
     user_id: int,
     now: Instant,
     *,
-    oldest: Instant,
     since: Instant,
-    rush: Instant,
+    lately: Instant,
     typed: str,
 ) -> list[Attempt]:
     """The last few viewed `since`, and any that could still be solved on time.
@@ -103,7 +102,7 @@ async def in_hand(
     A finished lock matters only if it was viewed `lately` or its code has been `typed` again.
     A rush leaves dozens behind, so those must be recent, and typed again or the last of a run.
     """
-    first_live, lately = live_days(now).start, rush
+    first_live = live_days(now).start
     rows = await tx.rows(
         _IN_HAND,
         *(user_id, user_id, since, since, lately, typed, lately, typed),

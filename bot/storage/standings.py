@@ -127,6 +127,12 @@ async def add_rush_win(
     await tx.run(sql, user_id, guild_id, rush_id, day, now)
 
 
+async def round_wins(tx: Transaction, user_id: int, guild_id: int | None) -> int:
+    sql = "SELECT COUNT(*) FROM round_wins WHERE user_id = ? AND guild_id = ?"
+    wins: int = await tx.value(sql, user_id, guild_id)
+    return wins
+
+
 async def rush_wins(tx: Transaction, user_id: int, guild_id: int | None) -> int:
     sql = "SELECT COUNT(*) FROM rush_wins WHERE user_id = ? AND guild_id = ?"
     wins: int = await tx.value(sql, user_id, guild_id)

@@ -58,6 +58,22 @@ async def send_once(
     """Send the message named by `key`, or find it if an earlier try got through.
 
     Discord drops a repeated nonce for a few minutes. Past that, only the channel's history can say.
+    """
+    found = await sent_earlier(bot, channel_id, key, screen, dm_to=dm_to, replied_at=replied_at)
+    return found or await send(bot, channel_id, key, screen, pings)
+
+
+async def sent_earlier(
+    bot: Codebreaker,
+    channel_id: int,
+    key: str,
+    screen: Screen,
+    *,
+    dm_to: int | None = None,
+    replied_at: Instant | None = None,
+) -> discord.Message | None:
+    """The message, if an earlier try got through. Otherwise it notes the try that is to follow.
+
     `replied_at` is when it may have gone as the reply to a command.
     """
     nonce = _nonce(bot, key)
@@ -68,7 +84,7 @@ async def send_once(
         if found := await find(bot, where, since, key, screen, until):
             return found
     await sends.note_try(bot.install, nonce, channel_id, dm_to)
-    return await send(bot, channel_id, key, screen, pings)
+    return None
 
 
 async def was_tried(bot: Codebreaker, key: str) -> bool:

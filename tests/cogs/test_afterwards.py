@@ -140,7 +140,7 @@ async def test_shares_can_go_to_one_thread_on_the_days_post(world):
 async def test_a_share_whose_post_is_gone_goes_to_the_channel(world):
     await world.admin.slash("setup", shares="thread")
     await world.posts()[0].handle.message.delete()
-    assert not (await world.ann.press(await world.ann.solve(), "Share")).private
+    assert await world.ann.share(await world.ann.solve())
 
 
 async def test_each_choice_in_setup_changes_by_a_press(world):

@@ -122,7 +122,7 @@ async def test_share_posts_one_line_once_without_a_digit_of_any_try(world):
     noisy = world.join("@everyone **x**")
     solved = await noisy.solve(seconds=75, wrong=2)
     older = await noisy.slash("daily")
-    shared = await noisy.press(solved, "Share")
+    shared = await noisy.share(solved)
     assert (solved.main, "Share" in solved.buttons) == (["Hard lock"], False)
     assert not shared.private
     assert shared.text == (
@@ -138,15 +138,16 @@ async def test_share_posts_one_line_once_without_a_digit_of_any_try(world):
 async def test_a_share_is_posted_though_discord_refuses_its_redraw(world):
     solved = await world.ann.solve()
     world.env.inject_error("POST", "/interactions/*/callback", status=400, code=200000)
-    assert not (await world.ann.press(solved, "Share")).private
+    assert await world.ann.share(solved)
     assert (await world.ann.press(solved, "Share")).private
 
 
 async def test_a_share_that_discord_refuses_is_not_used_up(world):
     solved = await world.ann.solve()
-    world.env.inject_error("POST", "/webhooks/*", status=400, code=200000)
-    assert "Sorry" in await world.ann.press(solved, "Share")
-    assert not (await world.ann.press(solved, "Share")).private
+    for path in ("/channels/*/messages", "/interactions/*/callback"):
+        world.env.inject_error("POST", path, status=400, code=200000)
+    assert not await world.ann.share(solved)
+    assert await world.ann.share(solved)
 
 
 async def test_a_board_opened_before_midnight_is_on_time_after_it(world):

@@ -58,7 +58,7 @@ async def test_a_dated_one_is_shared_without_its_code_and_charted(world):
     [puzzle] = samples.puzzles(Tier.EXPERT, 1)
     async with world.install.db.write() as tx:
         await puzzles.add(tx, 61, puzzle)
-    shared = await world.ann.press(await world.ann.solve(seconds=90), "Share")
+    shared = await world.ann.share(await world.ann.solve(seconds=90))
     assert "in 1:30 · 1 try" in shared
     assert puzzle.code not in shared
     assert "Expert · best 1:30" in await world.ann.slash("stats")

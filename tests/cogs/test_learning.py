@@ -13,7 +13,7 @@ async def test_a_hint_says_where_to_look_and_then_why_and_shows_in_the_share(wor
     board, fresh = await world.ann.slash("daily"), await world.bob.slash("daily")
     assert "Press Hint again" in await world.ann.press(board, "Hint")
     assert "Press Hint again" not in await world.ann.press(board, "Hint")
-    assert "1 hint" in await world.ann.press(await world.ann.solve(fresh), "Share")
+    assert "1 hint" in await world.ann.share(await world.ann.solve(fresh))
 
 
 async def test_a_hinted_solve_is_no_practice_best(world):

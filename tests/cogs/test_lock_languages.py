@@ -47,7 +47,7 @@ async def test_the_post_and_a_share_are_the_servers_and_the_board_is_the_players
     [post] = world.public()
     board = await world.ann.use(post, "lock.play")
     assert is_in(anns, board.words)
-    shared = await world.ann.use(await crack(world.ann, board, anns), "lock.share")
+    shared = await world.ann.share(await crack(world.ann, board, anns))
     assert is_in(anns, board.words)
     assert not shared.private
     assert is_in(servers, shared.words)

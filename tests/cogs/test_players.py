@@ -178,10 +178,12 @@ async def test_a_game_that_was_theirs_alone_goes_after_them(world):
     assert not (await everything_stored(world.install))["moves"]
 
 
-async def test_a_share_is_not_wasted_on_a_dm(world):
+async def test_share_in_a_dm_gives_a_line_to_copy_and_is_not_used_up(world):
     solved = await world.ann.in_dm.solve()
-    assert "in a server" in await world.ann.in_dm.press(solved, "Share")
-    assert not (await world.ann.press(await world.ann.slash("daily"), "Share")).private
+    line = await world.ann.in_dm.press(solved, "Share")
+    assert "Ann solved Crack the Code #61 in 0:05" in line
+    assert "Copy this" in line
+    assert await world.ann.share(await world.ann.slash("daily"))
 
 
 async def test_there_is_no_rematch_with_someone_who_is_deleted(world):

@@ -5,7 +5,7 @@ import copy
 import json
 from datetime import UTC, datetime
 
-from tests.loopback import Discord, button
+from tests.loopback import Discord, button, text_of
 from tests.openapi import limit_problems
 from tests.soak.rig import PATIENCE_S, accepted, control, eventually
 from tests.world import solution, wrong_codes
@@ -23,10 +23,9 @@ def tries_of(rig, user):
 
 
 async def share(discord, solved):
-    """The public line, which follows the redrawing of the board."""
-    reply = await discord.click(solved, "Share")
-    await eventually(lambda: not reply.ephemeral)
-    return reply.text
+    """The public line."""
+    assert accepted(await discord.click(solved, "Share"))
+    return text_of(discord.public(solved["channel_id"])[-1])
 
 
 def posts(rig, channel):

@@ -293,10 +293,9 @@ async def test_share_is_posted_though_its_redraw_meets_a_dropped_connection(rig,
     solved = await discord.slash("daily", user=9)
     dropped = discord.faults.add("POST /interactions/*", stored=stored, cut=True, times=1)
     shared = await discord.click(solved.message, "Share")
-    await eventually(lambda: shared.follow_ups)
     assert dropped.fired
-    assert not shared.ephemeral
-    assert "solved Crack the Code" in shared.text
+    assert not shared.follow_ups
+    assert "solved Crack the Code" in text_of(discord.public()[-1])
     assert rig.column("SELECT shared FROM attempts") == [1]
 
 

@@ -36,9 +36,6 @@ WORDS: dict[Enum, str] = {
     ),
     LockFault.NOT_SOLVED: phrase("Solve this lock first."),
     LockFault.SHARED_ALREADY: phrase("You have already shared this one."),
-    LockFault.SHARED_IN_A_DM: phrase(
-        "Nobody would see it here. Open `/daily` in a server to share it."
-    ),
     LockFault.ALL_SOLVED: phrase("You have finished every past lock. `/practice` never runs out."),
     # Translators: A pasted lock is one of the bot's own, but with other digits or in another order.
     LockFault.OWN_LOCK_PASTED: phrase(

@@ -34,7 +34,6 @@ class LockFault(Enum):
     STILL_LIVE = auto()
     NOT_SOLVED = auto()
     SHARED_ALREADY = auto()
-    SHARED_IN_A_DM = auto()
     ALL_SOLVED = auto()
     LIVE_DAILY_PASTED = auto()
     OWN_LOCK_PASTED = auto()

@@ -1,12 +1,18 @@
-"""Telling the server about a solve: in the channel, or in the thread on the daily post."""
+"""Telling the server about a solve: in the channel, or in the thread on the daily post.
 
+A share is noted only once it is posted. After a failure its button is therefore still there, and
+the next press looks for the message before it sends another.
+"""
+
+import asyncio
 from contextlib import suppress
+from weakref import WeakValueDictionary
 
 import discord
 
 from bot.language import Language
 from bot.render.lock import board as words
-from bot.render.lock.talk import SHARED, shares_name
+from bot.render.lock.talk import COPY_FROM_A_DM, SHARED, shares_name
 from bot.rules.lock.attempt import LockFault
 from bot.rules.lock.board import LockBoard
 from bot.rules.posts import Post
@@ -14,42 +20,51 @@ from bot.rules.refusal import Refusal
 from bot.services import locks, talk
 from bot.sweeper import DISCORD_TROUBLE
 from cogs.ui.controls import control
-from cogs.ui.delivery import send, unless_refused
+from cogs.ui.delivery import mark_of, send_once, sent_earlier, unless_refused
+from cogs.ui.error_codes import ErrorCode
 from cogs.ui.lock import outside, solving
-from cogs.ui.reply import Reply, surely_not_sent
+from cogs.ui.reply import Reply
 from cogs.ui.screen import Accent, Screen, button, link
 from cogs.ui.threads import thread_on
+
+_one_at_a_time = WeakValueDictionary[int, asyncio.Lock]()  # by player
 
 
 @control("lock.share")
 async def share(reply: Reply, day: int) -> None:
-    install, who, lock = reply.install, reply.who, day  # a daily's id is its day
+    async with _one_at_a_time.setdefault(reply.who.user_id, asyncio.Lock()):
+        await _share(reply, await locks.solved(reply.install, reply.who, day))  # its id is its day
+
+
+async def _share(reply: Reply, board: LockBoard) -> None:
+    install, who, attempt = reply.install, reply.who, board.attempt
     if who.guild_id is None:
-        raise Refusal(LockFault.SHARED_IN_A_DM)
-    board = await locks.solved(install, who, lock)
-    post = await talk.post_for_shares(install, who.guild_id, board.attempt.day or 0)
-    under, publicly = _if_open_to_them(reply, post), await reply.server_language()
-    if not (under or reply.may_write_here):
-        line = words.share_line(board, who.name, publicly)
-        await reply.private(Screen(line, f"-# {reply.say(words.COPY_TO_SHARE)}"))
+        await _offer_to_copy(reply, words.share_line(board, who.name, reply.say), COPY_FROM_A_DM)
         return
-    board = await locks.share(install, who, lock)
-    if reply.is_on_a_private_message:  # first, as only the first response can redraw it
-        try:
-            await solving.redraw(reply, lock)
-        except DISCORD_TROUBLE:  # they may have seen Share go all the same
-            await reply.recover()
-    try:
-        thread = await _deliver(reply, board, under, publicly)
-    except (discord.HTTPException, discord.RateLimited, Refusal) as trouble:
-        if not isinstance(trouble, discord.HTTPException) or surely_not_sent(trouble):
-            await locks.share(install, who, lock, undo=True)
-            await solving.redraw(reply, lock)
-        raise
-    if thread:
-        # Translators: A link to their shared result.
-        see_it = link(reply.say("See it"), thread.jump_url)
-        await reply.private(Screen(reply.say(SHARED), [see_it]))
+    post = await talk.post_for_shares(install, who.guild_id, attempt.day or 0)
+    under, say = _if_open_to_them(reply, post), await reply.server_language()
+    line = words.share_line(board, who.name, say)
+    if not (under or reply.may_write_here):
+        await _offer_to_copy(reply, line, words.COPY_TO_SHARE)
+        return
+    if attempt.shared:
+        raise Refusal(LockFault.SHARED_ALREADY)
+
+    play = button(say("Play"), outside.opening(attempt.kind, attempt.day)) if attempt.day else None
+    screen = Screen(line, [play], accent=Accent.GOOD)
+    key = f"share:{attempt.puzzle_id}:{who.user_id}:{attempt.solved_at}"
+    thread = await _thread_for_shares(reply, *under, say) if under else None
+    sent = await _post(reply, thread, key, screen)
+    if sent is None:
+        await _post_as_the_reply(reply, key, screen)
+    await talk.note_shared(install, who.user_id, attempt.puzzle_id)
+    if sent:  # or else the reply is spent, and nothing can redraw the result
+        is_in_thread = thread and sent.channel.id == thread.id
+        await _confirm(reply, attempt.puzzle_id, thread if is_in_thread else None)
+
+
+async def _offer_to_copy(reply: Reply, line: str, why: str) -> None:
+    await reply.private(Screen(line, f"-# {reply.say(why)}"))
 
 
 def _if_open_to_them(reply: Reply, post: Post | None) -> tuple[discord.TextChannel, Post] | None:
@@ -69,19 +84,43 @@ async def _thread_for_shares(
     return None
 
 
-async def _deliver(
-    reply: Reply, board: LockBoard, under: tuple[discord.TextChannel, Post] | None, say: Language
-) -> discord.Thread | None:
-    """Gives the thread, if that is where it went."""
-    attempt = board.attempt
-    play = button(say("Play"), outside.opening(attempt.kind, attempt.day)) if attempt.day else None
-    screen = Screen(words.share_line(board, reply.who.name, say), [play], accent=Accent.GOOD)
-    if under and (thread := await _thread_for_shares(reply, *under, say)):
-        with unless_refused():  # as when it has been locked
-            key = f"share:{thread.id}:{attempt.puzzle_id}:{reply.who.user_id}"
-            await send(reply.bot, thread.id, key, screen)
-            return thread
+async def _post(
+    reply: Reply, thread: discord.Thread | None, key: str, screen: Screen
+) -> discord.Message | None:
+    """As the bot's own message, since a reply takes no nonce. None if Discord will not have it."""
+    here, places = reply.interaction.channel_id or 0, [thread.id] if thread else []
+    if reply.may_write_here and _bot_may_write(reply):
+        places.append(here)
+    for channel_id in places:
+        with unless_refused(), suppress(discord.RateLimited):  # a locked thread, or a crowd
+            return await send_once(reply.bot, channel_id, key, screen)
+    return await sent_earlier(reply.bot, here, key, screen)
+
+
+def _bot_may_write(reply: Reply) -> bool:
+    allowed = reply.interaction.app_permissions
+    in_thread = isinstance(reply.interaction.channel, discord.Thread)
+    may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    return may_send and reply.bot.get_guild(reply.who.guild_id or 0) is not None
+
+
+async def _post_as_the_reply(reply: Reply, key: str, screen: Screen) -> None:
+    """It needs no permission of the bot's, and Discord takes only one first response."""
     if not reply.may_write_here:
         raise Refusal(LockFault.NOWHERE_TO_SHARE)
-    await reply.public(screen)
-    return None
+    try:
+        await reply.public(screen, mark=mark_of(reply.bot, key))
+    except discord.HTTPException as refused:
+        if refused.code != ErrorCode.ALREADY_ANSWERED:  # by a try whose answer was lost
+            raise
+
+
+async def _confirm(reply: Reply, puzzle_id: int, thread: discord.Thread | None) -> None:
+    try:
+        await solving.redraw(reply, puzzle_id)
+    except DISCORD_TROUBLE:  # it is posted all the same, so there is nothing to apologise for
+        await reply.recover()
+    if thread:
+        # Translators: A link to their shared result.
+        see_it = link(reply.say("See it"), thread.jump_url)
+        await reply.private(Screen(reply.say(SHARED), [see_it]))
