@@ -1,5 +1,7 @@
 """Starting a rush, and the job that keeps its time and its messages."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -7,12 +9,14 @@ from discord.ext import commands
 from bot.client import Codebreaker
 from bot.rules.jobs import Kind
 from bot.rules.refusal import Refusal
-from bot.rules.rush.event import EDIT_EVERY, TOO_LATE, USUAL_MINUTES, Rush, RushFault, Scene, State
+from bot.rules.rush.event import EDIT_EVERY, TOO_LATE, USUAL_MINUTES, RushFault, Scene, State
+from bot.rules.rush.run import RunStatus
 from bot.rules.time import MINUTE, Instant
-from bot.services.rush import timekeeping
+from bot.services.rush import stock, timekeeping
 from cogs.ui.languages import server_language
-from cogs.ui.reply import Interaction, answering
+from cogs.ui.reply import Interaction, Reply, answering
 from cogs.ui.rush import private, public
+from cogs.ui.rush.last_boards import LastBoards
 from cogs.ui.rush.publishing import Publisher
 
 LOCKS_AHEAD = 5 * MINUTE  # of its start
@@ -21,10 +25,12 @@ LOCKS_AHEAD = 5 * MINUTE  # of its start
 class Rushes(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
         self.bot, self.install = bot, bot.install
+        self._last_boards = LastBoards()
         bot.sweeper.handlers[Kind.RUSH] = self.attend
+        bot.sweeper.handlers[Kind.RUSH_LOCKS] = partial(stock.top_up, bot.install)
 
     async def cog_load(self) -> None:
-        await timekeeping.keep_a_spare(self.install)
+        await stock.keep_a_spare(self.install)
 
     @app_commands.command()
     @app_commands.describe(
@@ -58,25 +64,26 @@ class Rushes(commands.Cog):
         if rush.in_doubt:
             await (await self._publisher(scene)).settle_doubt()
             return install.now()
+        if rush.card_id is None and not rush.ended_at and install.now() < rush.opened_at:
+            return rush.opened_at
         if not rush.ended_at:
-            await self._stock(rush)
+            ahead = rush.starts_at - install.now()
+            if rush.state is State.WAITING and -TOO_LATE <= ahead <= LOCKS_AHEAD:
+                await stock.prepare(install, rush)
+                self.bot.sweeper.sweep(Kind.RUSH_LOCKS)
             if _turning_point(scene) <= install.now():
                 await timekeeping.move_on(install, rush_id)
             scene = await timekeeping.scene(install, rush_id) or scene
         if rush.is_solo:
-            return None if scene.rush.ended_at else scene.ends_at
+            if not scene.rush.ended_at:
+                return scene.ends_at
+            await self._last_boards.close(rush)
+            return None
         card_at = await (await self._publisher(scene)).publish()
         return min(filter(None, (card_at, self._next_look(scene))), default=None)
 
     async def _publisher(self, scene: Scene) -> Publisher:
         return Publisher(self.bot, scene, await server_language(self.bot, scene.rush.guild_id))
-
-    async def _stock(self, rush: Rush) -> None:
-        ahead = rush.starts_at - self.install.now()
-        if rush.is_solo or (rush.state is State.WAITING and -TOO_LATE <= ahead <= LOCKS_AHEAD):
-            await timekeeping.make_locks(self.install, rush)
-        if rush.is_solo:
-            await timekeeping.keep_a_spare(self.install, renew=True)
 
     def _next_look(self, scene: Scene) -> Instant | None:
         """A running one is polled for its standings, which spares each solve a write."""
@@ -87,6 +94,10 @@ class Rushes(commands.Cog):
             return min(scene.ends_at, now + EDIT_EVERY)
         coming = (at for at in (rush.starts_at - LOCKS_AHEAD, rush.starts_at) if at > now)
         return next(coming, now + EDIT_EVERY)  # it waits for the channel's last to end
+
+    @commands.Cog.listener()
+    async def on_solo_board(self, reply: Reply, status: RunStatus) -> None:
+        self._last_boards.note(reply, status)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -25,7 +25,7 @@ from bot.rules.themes import DEFAULT_THEME
 from bot.rules.time import DAY, MINUTE, SECOND, Instant
 from bot.services import lobbies, locks, matches, podiums, refereeing
 from bot.services.install import Install
-from bot.services.rush import hosting, playing, timekeeping
+from bot.services.rush import hosting, playing, stock, timekeeping
 
 DAYS = 42
 DAYS_OF_DUELS = 18
@@ -117,7 +117,7 @@ class History:
     async def _rush(self, racers: list[Caller]) -> None:
         install = self._install
         rush = await hosting.open_rush(install, racers[0], self._venue.channel_id, MINUTES[0])
-        await timekeeping.make_locks(install, rush, most=len(racers) + 1)
+        await stock.make_locks(install, rush, most=len(racers) + 1)
         await timekeeping.note(install, rush.rush_id, {"card_id": rush.rush_id})
         self._now = rush.starts_at
         await timekeeping.move_on(install, rush.rush_id)

@@ -1,7 +1,7 @@
 """The words for a refusal: its cause, then the fix.
 
 A template names the refusal's details. A `Phrase`, or a list of them, is translated. Any other text
-is a user's, and is escaped. `{when}` shows an instant as a countdown.
+is a user's, and is escaped. `{when}` shows an instant as a countdown, `{starts_at}` as a date.
 """
 
 from collections.abc import Callable
@@ -123,6 +123,8 @@ def explain(
     def shown(name: str, value: object) -> object:
         if isinstance(value, int) and name == "when":
             return timestamp(value)
+        if isinstance(value, int) and name == "starts_at":
+            return timestamp(value, "F")
         if isinstance(value, Phrase):
             return say(value)
         if isinstance(value, list) and all(isinstance(each, Phrase) for each in value):

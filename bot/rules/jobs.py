@@ -19,6 +19,7 @@ class Kind(StrEnum):
     PODIUM = "podium"  # a server, whose week or month may have closed
     CHAMPION = "champion"  # a server, whose champion's role may have to move
     RUSH = "rush"  # a rush
+    RUSH_LOCKS = "rush_locks"  # a rush, whose leader is nearing the last lock made
     ERASE_PLAYER = "erase_player"  # a player, who has asked for it
     ERASE_SERVER = "erase_server"  # a server, which the bot left long ago
     PURGE = "purge"

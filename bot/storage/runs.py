@@ -6,7 +6,7 @@ from itertools import combinations
 from operator import attrgetter
 
 from bot.rules.lock.puzzle import Clue, Puzzle
-from bot.rules.rush.event import Rival, Rush
+from bot.rules.rush.event import Rival, Rush, Turnout
 from bot.rules.rush.run import Run
 from bot.rules.time import HOUR, Instant
 from bot.storage import puzzles
@@ -59,11 +59,18 @@ async def joiners(tx: Transaction, rush_id: int, most: int) -> list[int]:
     )
 
 
-async def turnout(tx: Transaction, rush_id: int) -> tuple[int, int]:
-    """How many have joined, and how many have played."""
-    sql = "SELECT COUNT(joined_at), COUNT(puzzle_id) FROM runs WHERE rush_id = ?"
-    [row] = await tx.rows(sql, rush_id)
-    return row[0], row[1]
+async def turnout(tx: Transaction, rush_id: int) -> Turnout:
+    [row] = await tx.rows(
+        """SELECT COUNT(joined_at), COUNT(puzzle_id), COUNT(NULLIF(score, 0)) FROM runs
+           WHERE rush_id = ?""",
+        rush_id,
+    )
+    return Turnout(*row)
+
+
+async def furthest(tx: Transaction, rush_id: int) -> int:
+    """The number of the last lock that anyone has reached."""
+    return await tx.value("SELECT MAX(number) FROM runs WHERE rush_id = ?", rush_id) or 0
 
 
 async def leaders(tx: Transaction, rush: Rush, most: int) -> tuple[Rival, ...]:

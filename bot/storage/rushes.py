@@ -106,7 +106,7 @@ async def add_lock(tx: Transaction, rush_id: int, number: int, puzzle: Puzzle) -
 
 
 async def lock(tx: Transaction, rush_id: int, number: int) -> Puzzle:
-    """A solo rush's are made as it runs. Should its player outrun that, they get the last again."""
+    """They are made as it runs. Should a player outrun that, they get the last again."""
     [row] = await tx.rows(
         "SELECT * FROM rush_locks WHERE rush_id = ? AND number <= ? ORDER BY number DESC LIMIT 1",
         *(rush_id, number),

@@ -66,7 +66,7 @@ async def test_a_whole_rush(world):
 
     await world.wait(ends_at - world.clock.now)
     _, result = world.public()
-    assert "Bob wins the rush\n🥇 Bob · 4 points\n🥈 Ann · 4 points\n-# 3 played" in result
+    assert "Bob wins the rush\n🥇 Bob · 4 points · got there first\n🥈 Ann · 4 points\n-# 3 played" in result
     assert not card.buttons
     assert "Bob 🥇 · 1 win" in await cat.slash("leaderboard", board="rushes", private=True)
     assert "Rushes · 1 win" in await bob.slash("stats")
@@ -281,7 +281,7 @@ async def test_solo_starts_at_once_in_a_dm_and_keeps_a_best(world):
     for solves, words in (
         (2, "2 points\n🏅"),
         (1, "1 point · best 2"),
-        (3, "4 points · best 2\n🏅"),
+        (3, "4 points · old best 2\n🏅"),
     ):
         await crack(ann, board, solves)
         assert clues_in((await world.ann.slash("rush", solo=True)).text) == clues_in(board.text)
@@ -294,7 +294,13 @@ async def test_solo_starts_at_once_in_a_dm_and_keeps_a_best(world):
 
 async def test_whoever_clears_every_lock_waits_for_the_end(world):
     board = await crack(world.ann, await world.ann.press(await running(world), "Play"), 12)
-    assert ("the last lock" in board, "62 points" in board, board.buttons) == (True, True, [])
+    assert ("the last lock" in board, "62 points" in board, board.buttons) == (
+        True,
+        True,
+        ["Refresh"],
+    )
+    await world.wait(3 * MINUTE)
+    assert "Time is up" in await world.ann.press(board, "Refresh")
 
 
 @pytest.mark.parametrize("when", ["before", "after"])
@@ -321,7 +327,8 @@ async def test_a_name_comes_off_the_card_and_the_result(world, how, when):
     if when == "after":
         await vanish()
     assert not any("Bob" in seen for seen in world.public())
-    assert ("Ann wins" in world.public()[-1]) == (when == "before")
+    has_a_rival = how != "deleted"
+    assert ("Ann wins" in world.public()[-1]) == (when == "before" and has_a_rival)
     assert "Bob" not in await world.cat.slash("leaderboard", board="rushes")
 
 
@@ -464,4 +471,4 @@ async def test_a_repeat_keeps_the_zone_that_was_typed(world):
 )
 async def test_a_clash_with_a_repeat_gives_the_date_of_the_clash(world, second, clash):
     await world.admin.slash("rush", starts="friday 8pm London", weekly=True)
-    assert stamp(at(f"2026-{clash}")) in await world.admin.slash("rush", starts=second)
+    assert stamp(at(f"2026-{clash}"), "F") in await world.admin.slash("rush", starts=second)

@@ -2,7 +2,7 @@
 
 import tomllib
 from contextlib import suppress
-from datetime import date, time
+from datetime import date, datetime, time
 from pathlib import Path
 
 import pytest
@@ -48,8 +48,8 @@ def time_and_zone(text, language):
 
 
 def start_of(text, language):
-    start = read_start(text, UTC, NOW, language)[1]
-    return f"{date_of(start.day):%m-%d} {start.at:%H:%M}"
+    start = datetime.fromtimestamp(read_start(text, UTC, NOW, language).when // 1000, UTC)
+    return f"{start:%m-%d %H:%M}"
 
 
 READERS = {

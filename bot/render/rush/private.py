@@ -8,12 +8,14 @@ from bot.rules.lock.board import LockBoard, News
 from bot.rules.rush.event import MOST_CALLED, Rush
 from bot.rules.rush.ladder import POINTS
 from bot.rules.rush.run import PENALTY, Leg, Run, RunStatus
-from bot.rules.time import SECOND
+from bot.rules.time import MINUTE, SECOND
 
 LEFT = phrase("I will not mention you. You can still play.")
 KEPT = phrase("The rush goes ahead.")
 # Translators: The first, second or later lock of a rush.
 LOCK = phrase("Lock {number}")
+# Translators: A button that stops their solo rush before its time is up.
+END = phrase("End rush")
 _NEWS = {
     News.SCORED: ("✅", phrase("Cracked.", "a lock")),
     News.SKIPPED: ("⏭️", phrase("Skipped.", "a lock")),
@@ -59,10 +61,29 @@ def _standing(status: RunStatus, say: Language) -> str:
     if status.place:
         place, players = status.place
         facts.append(say("place {place:,} of {players:,}", place=place, players=players))
-    if status.best_before:
+    if status.best_before and status.best_before < status.run.score:
+        # Translators: Their best score in an earlier rush, which they have just beaten.
+        facts.append(say("old best {score}", score=status.best_before))
+    elif status.best_before:
         # Translators: Their best score in an earlier rush.
         facts.append(say("best {score}", score=status.best_before))
-    return " · ".join(facts)
+    why = f"\n{records.absence_words(status.absence, say)}" if status.absence else ""
+    return " · ".join(facts) + why
+
+
+def resumed(status: RunStatus, say: Language = ENGLISH) -> str:
+    if not status.is_resumed:
+        return ""
+    return "↪️ " + say.plural(
+        "Your rush of {n} minute is still going. To start another, press **{button}** first.",
+        "Your rush of {n} minutes is still going. To start another, press **{button}** first.",
+        status.rush.minutes,
+        button=say(END),
+    )
+
+
+def confirm_end(say: Language = ENGLISH) -> str:
+    return f"### {say('End this rush?')}\n{say('You keep your points.')}"
 
 
 def wait(board: LockBoard, status: RunStatus, say: Language = ENGLISH) -> str:
@@ -90,6 +111,8 @@ def ending(board: LockBoard, status: RunStatus, say: Language = ENGLISH) -> str:
         lines = ["### ⚡ " + say("That was the last lock"), f"-# {ends}"]
     elif rush.state in ENDINGS:
         lines = ["### ⚡ " + say("The rush is off"), say(ENDINGS[rush.state])]
+    elif status.ends_at < rush.starts_at + rush.minutes * MINUTE:
+        lines = ["### ⚡ " + say("The rush is over")]
     else:
         lines = ["### ⏰ " + say("Time is up")]
     if board.news is News.TOO_LATE:

@@ -1,6 +1,7 @@
 """What everyone reads of a rush: its card, its start and its result."""
 
 from datetime import datetime
+from itertools import pairwise
 
 from bot.language import ENGLISH, Language, counted, phrase
 from bot.render.records import MEDALS, POINTS
@@ -25,11 +26,11 @@ _MINUTES = counted("{n} minute", "{n} minutes")
 
 
 def card(scene: Scene, say: Language = ENGLISH) -> str:
-    rush, played = scene.rush, scene.played
+    rush, played = scene.rush, scene.turnout.played
     # Translators: The name of a race through as many locks as one can crack in a few minutes.
     lines = [f"### ⚡ {say('Rush')} · {say(_MINUTES, n=rush.minutes)}"]
     if rush.state is State.WAITING:
-        lines += [say(AIM), _start(rush, say), f"-# {_invitation(scene.joined, say)}"]
+        lines += [say(AIM), _start(rush, say), f"-# {_invitation(scene.turnout.joined, say)}"]
     elif rush.state is State.RUNNING:
         # Translators: That many people are.
         playing = say.plural("{n:,} playing", "{n:,} playing", played)
@@ -75,14 +76,20 @@ def call(user_ids: list[int], say: Language = ENGLISH) -> str:
 
 
 def result(scene: Scene, say: Language = ENGLISH) -> str:
-    top = scene.leaders
-    if top and top[0].place == 1 and scene.played > 1:
+    top, turnout = scene.leaders, scene.turnout
+    if top and top[0].place == 1 and turnout.has_a_winner:
         heading = "🏆 " + say("{name} wins the rush", name=escape(top[0].name, NAME_LENGTH))
     else:
         heading = "⚡ " + say("The rush is over")
-    podium = (f"{MEDALS[rival.place - 1]} {_row(rival, say)}" for rival in top)
+    podium = [f"{MEDALS[rival.place - 1]} {_row(rival, say)}" for rival in top]
+    for row, (rival, behind) in enumerate(pairwise(top)):
+        if rival.score == behind.score:
+            # Translators: They reached this score before the next player did, and so rank higher.
+            podium[row] += " · " + say("got there first")
+    if top and turnout.played > 1 and not turnout.has_a_winner:
+        podium.append(say("A win needs two players who scored."))
     # Translators: That many people did.
-    played = say.plural("{n:,} played", "{n:,} played", scene.played)
+    played = say.plural("{n:,} played", "{n:,} played", turnout.played)
     facts = f"-# {played} · {say(_MINUTES, n=scene.rush.minutes)}"
     return "\n".join([f"### {heading}", *podium, facts])
 

@@ -17,9 +17,9 @@ WORDS: dict[Enum, str] = {
     RushFault.CHANNEL_BUSY: phrase(
         "This channel has a rush then, with its start {when}. Join that, or use another channel."
     ),
-    # Translators: {when} is a countdown, such as "in 9 days".
+    # Translators: {starts_at} has a weekday, a date and a time.
     RushFault.CLASHES: phrase(
-        "This channel has a rush then, {when}. Pick another time, or use another channel."
+        "This channel has a rush then, on {starts_at}. Pick another time, or use another channel."
     ),
     # Translators: That many rushes.
     RushFault.TOO_MANY_SCHEDULED: counted(

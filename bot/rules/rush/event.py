@@ -55,7 +55,7 @@ class State(StrEnum):
     MISSED = "missed"
     CARD_GONE = "card_gone"
     CHANNEL_GONE = "channel_gone"
-    LOST = "lost"  # Discord shows that it ended, in the time that a restore lost
+    LOST = "lost"  # Discord shows that it began or ended, in the time that a restore lost
 
 
 class LocalStart(NamedTuple):
@@ -156,7 +156,9 @@ class Rush:
             raise Refusal(RushFault.NOT_YOURS)
 
     def ended(self, how: State, now: Instant) -> Self:
-        return replace(self, state=how, ended_at=now)
+        """After a restore, a start may have been called that it does not know of."""
+        called = self.called or how in (State.MISSED, State.LOST)
+        return replace(self, state=how, ended_at=now, called=called)
 
 
 class Rival(NamedTuple):
@@ -166,13 +168,22 @@ class Rival(NamedTuple):
     score: int
 
 
+class Turnout(NamedTuple):
+    joined: int = 0
+    played: int = 0
+    scored: int = 0
+
+    @property
+    def has_a_winner(self) -> bool:
+        return self.scored > 1
+
+
 @dataclass(frozen=True, slots=True)
 class Scene:
     """All that its public messages show."""
 
     rush: Rush
     ends_at: Instant
-    joined: int
-    played: int
+    turnout: Turnout
     leaders: tuple[Rival, ...]  # or once it has finished, its podium
     next_at: Instant | None = None  # of a weekly one that has ended

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from bot.rules.boards import Absence
 from bot.rules.lock.attempt import Attempt
 from bot.rules.replacing import replace
 from bot.rules.rush.event import Rush
@@ -39,7 +40,9 @@ class RunStatus:
     ends_at: Instant
     is_over: bool
     place: tuple[int, int] | None = None  # and how many are playing
+    absence: Absence | None = None  # why they have no place
     best_before: int | None = None  # in a solo rush of this length
+    is_resumed: bool = False  # they asked for a new solo rush, and this one was still going
 
 
 class Leg(NamedTuple):

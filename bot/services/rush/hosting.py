@@ -53,7 +53,7 @@ async def open_rush(
         for other in await rushes.open_in_channel(tx, channel_id):
             clash = rush.clash_with(other, zone)
             if starts and clash:
-                raise Refusal(RushFault.CLASHES, when=clash)
+                raise Refusal(RushFault.CLASHES, starts_at=clash)
             if not starts and (clash or other.state is State.RUNNING):
                 raise Refusal(RushFault.CHANNEL_BUSY, when=clash or other.starts_at)
         install.starts.take(who.user_id, now)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
+from bot.rules.boards import Absence, Why
 from bot.rules.jobs import Kind
 from bot.rules.lock.attempt import Attempt, fresh
 from bot.rules.lock.board import LockBoard, News
@@ -19,9 +20,10 @@ from bot.rules.time import Instant
 from bot.services.arrival import arrive
 from bot.services.install import Install
 from bot.services.lock_boards import ready
+from bot.services.rush import stock
 from bot.services.rush.hosting import check_minutes, require
-from bot.services.rush.timekeeping import ends_at
-from bot.storage import attempts, jobs, outages, puzzles, runs, rushes
+from bot.services.rush.timekeeping import end, ends_at
+from bot.storage import attempts, jobs, outages, players, puzzles, runs, rushes
 from bot.storage.database import Transaction
 
 
@@ -46,7 +48,35 @@ async def start_solo(install: Install, who: Caller, channel_id: int, minutes: in
         ]
         rush = going[0] if going else await _open_solo(install, tx, who, channel_id, minutes)
         board = await _enter(install, tx, rush, who.user_id)
+    if going and board.run:
+        board = replace(board, run=replace(board.run, is_resumed=True))
     return await ready(install, who, player, board)
+
+
+async def stop_solo(install: Install, who: Caller, rush_id: int) -> None:
+    """Its score stands."""
+    async with install.db.write() as tx:
+        rush, now = await require(tx, who, rush_id), install.now()
+        if not rush.is_solo:
+            raise Refusal(RushFault.NOT_YOURS)
+        if not rush.ended_at:
+            await end(install, tx, rush, State.FINISHED, min(now, await ends_at(tx, rush, now)))
+
+
+async def look(install: Install, who: Caller, rush_id: int) -> LockBoard:
+    """Their board as it stands, without taking `/guess` from whatever they have moved on to."""
+    async with install.db.read() as tx:
+        now, player = install.now(), await players.load(tx, who.user_id)
+        status = await _placed(tx, await _theirs(tx, who, rush_id, now))
+        board = LockBoard(await _current(tx, status.run), now, run=status)
+    return await ready(install, who, player, board)
+
+
+async def _theirs(tx: Transaction, who: Caller, rush_id: int, now: Instant) -> RunStatus:
+    rush, run = await require(tx, who, rush_id), await runs.find(tx, rush_id, who.user_id)
+    if run is None or run.puzzle_id is None:
+        raise Refusal(RushFault.DID_NOT_PLAY)
+    return await _status(tx, rush, run, now)
 
 
 async def _open_solo(
@@ -58,7 +88,7 @@ async def _open_solo(
     rush = Rush(install.new_id(), None, channel_id, who.user_id, minutes, now, now)
     await rushes.save(tx, rush := replace(rush, state=State.RUNNING, began_at=now))
     await rushes.add_lock(tx, rush.rush_id, 1, first)
-    await jobs.wake(tx, Kind.RUSH, rush.rush_id, now)
+    await jobs.wake(tx, Kind.RUSH, rush.rush_id, rush.ends_at())
     return rush
 
 
@@ -126,6 +156,7 @@ async def _next_lock(install: Install, tx: Transaction, status: RunStatus, news:
     await attempts.save(tx, run.user_id, attempt)
     await runs.save(tx, run)
     await runs.note_lock(tx, run, puzzle)
+    await stock.order(install, tx, status.rush, run.number)
     return LockBoard(attempt, now, news, run=await _placed(tx, replace(status, run=run)))
 
 
@@ -141,6 +172,11 @@ async def _placed(tx: Transaction, status: RunStatus) -> RunStatus:
         return replace(status, best_before=bests.get(rush.minutes))
     if not run.score:
         return status
+    player, member = await players.find(tx, run.user_id, rush.guild_id)
+    if member and member.barred:
+        return replace(status, absence=Absence(Why.BARRED))
+    if player and player.hidden:
+        return replace(status, absence=Absence(Why.HIDDEN))
     return replace(status, place=await runs.place_of(tx, rush, run))
 
 
@@ -153,12 +189,10 @@ async def _current(tx: Transaction, run: Run) -> Attempt:
 async def look_back(install: Install, who: Caller, rush_id: int) -> tuple[Run, list[Leg]]:
     """Only once it is over for everyone, since each lock's reasoning is the same for all."""
     async with install.db.read() as tx:
-        rush, run = await require(tx, who, rush_id), await runs.find(tx, rush_id, who.user_id)
-        if run is None or run.puzzle_id is None:
-            raise Refusal(RushFault.DID_NOT_PLAY)
-        if not (await _status(tx, rush, run, install.now())).is_over:
+        status = await _theirs(tx, who, rush_id, install.now())
+        if not status.is_over:
             raise Refusal(RushFault.NOT_OVER)
-        down, legs = await outages.since(tx, rush.starts_at), []
+        run, down, legs = status.run, await outages.since(tx, status.rush.starts_at), []
         for number, puzzle_id in enumerate(await runs.locks_of(tx, run), 1):
             lock = await _current(tx, replace(run, puzzle_id=puzzle_id))
             solved_at, opened_at = lock.solved_at, lock.opened_at

@@ -1,20 +1,15 @@
-"""What happens to a rush with no player's help: its locks are made, it begins, and it ends."""
+"""What happens to a rush with no player's help: it begins, and it ends."""
 
 from collections.abc import Mapping
 from dataclasses import replace
-from random import Random
 from typing import Any
 
 from bot.rules.jobs import Kind
-from bot.rules.lock.generator import generate
-from bot.rules.lock.puzzle import Tier
 from bot.rules.podiums import PLACES
 from bot.rules.rush.event import MOST_CALLED, TOO_LATE, Rush, Scene, State
-from bot.rules.rush.ladder import tiers
 from bot.rules.time import Instant
 from bot.services import ranking
 from bot.services.install import Install
-from bot.services.thinking import Lane
 from bot.storage import jobs, outages, runs, rushes, servers
 from bot.storage.database import Transaction
 
@@ -33,37 +28,14 @@ async def scene(install: Install, rush_id: int) -> Scene | None:
             return None
         end_at, turnout = await ends_at(tx, rush, install.now()), await runs.turnout(tx, rush_id)
         if rush.ended_at is None:
-            return Scene(rush, end_at, *turnout, await runs.leaders(tx, rush, ON_THE_CARD))
+            return Scene(rush, end_at, turnout, await runs.leaders(tx, rush, ON_THE_CARD))
         following = await rushes.find(tx, _next_id(install, rush)) if rush.repeats else None
         next_at = following.starts_at if following and following.repeats else None
-        return Scene(rush, end_at, *turnout, await runs.podium(tx, rush), next_at)
-
-
-async def keep_a_spare(install: Install, *, renew: bool = False) -> None:
-    """So that a solo rush, which starts at once, need not wait for its first lock."""
-    async with install.db.read() as tx:
-        if not renew and await rushes.spare(tx):
-            return
-    spare = await install.think(generate, Tier.EASY, Random(install.digest("spare", install.now())))
-    async with install.db.write() as tx:
-        await rushes.put_spare(tx, spare)
-
-
-async def make_locks(install: Install, rush: Rush, most: int | None = None) -> None:
-    """One at a time, so that others' searches get their turn, and a restart loses little."""
-    async with install.db.read() as tx:
-        made = await rushes.locks_made(tx, rush.rush_id)
-    for number, tier in [*enumerate(tiers(rush.minutes), 1)][made:most]:
-        rng = Random(install.digest("rush", rush.rush_id, number))
-        puzzle = await install.think(generate, tier, rng, lane=Lane.SPARE)
-        async with install.db.write() as tx:
-            if await rushes.find(tx, rush.rush_id) is None:
-                return
-            await rushes.add_lock(tx, rush.rush_id, number, puzzle)
+        return Scene(rush, end_at, turnout, await runs.podium(tx, rush), next_at)
 
 
 async def move_on(install: Install, rush_id: int) -> None:
-    """Begins it, skips it or finishes it, if that is due. Its locks must have been made."""
+    """Begins it, skips it or finishes it, if that is due. Its first locks must be made."""
     async with install.db.write() as tx:
         rush, now = await rushes.find(tx, rush_id), install.now()
         if rush is None or rush.ended_at or now < rush.starts_at:
@@ -85,14 +57,22 @@ async def call_off(install: Install, rush_id: int, why: State) -> None:
             await end(install, tx, rush, why, install.now())
 
 
-async def settle_doubt(install: Install, rush_id: int, ended: State | None) -> None:
-    """One that has ended gives up its card, which is left just as Discord shows it."""
+async def settle_doubt(install: Install, rush_id: int, card_id: int | None, shown: State) -> None:
+    """`shown` is what its card says. One that shows an end is left just as Discord has it.
+
+    One that began in the lost time cannot begin again, since its locks have been seen.
+    """
     async with install.db.write() as tx:
         if (rush := await rushes.find(tx, rush_id)) is None:
             return
-        await rushes.save(tx, rush := replace(rush, in_doubt=False, card_shows=""))
-        if ended and not rush.ended_at:
-            await end(install, tx, replace(rush, card_id=None), ended, install.now())
+        rush = replace(rush, in_doubt=False, card_id=card_id, card_shows="")
+        await rushes.save(tx, rush)
+        if rush.ended_at or shown in (rush.state, State.WAITING):
+            return
+        if shown is State.RUNNING:
+            await end(install, tx, rush, State.LOST, install.now())
+        else:
+            await end(install, tx, replace(rush, card_id=None), shown, install.now())
 
 
 async def channel_gone(install: Install, channel_id: int) -> None:
@@ -109,7 +89,7 @@ async def end(install: Install, tx: Transaction, rush: Rush, how: State, at: Ins
     await rushes.save(tx, rush)
     await runs.finish(tx, rush.rush_id, top, at)
     await jobs.wake(tx, Kind.RUSH, rush.rush_id, at, guild_id)
-    if guild_id and top and (await runs.turnout(tx, rush.rush_id))[1] > 1:
+    if guild_id and top and (await runs.turnout(tx, rush.rush_id)).has_a_winner:
         await ranking.record_rush_win(tx, guild_id, rush.rush_id, top[0].user_id, at)
     if guild_id and (following := rush.repeat_after(at, (await servers.load(tx, guild_id)).zone)):
         await rushes.save(tx, following := replace(following, rush_id=_next_id(install, rush)))

@@ -32,6 +32,8 @@ def screen_for(
 ) -> Screen:
     """The chosen `place` and `noting` live only in the buttons' ids."""
     attempt, run, say = board.attempt, board.run, reply.say
+    if run and run.rush.is_solo:
+        reply.bot.dispatch("solo_board", reply, run)
     if run and (run.is_over or attempt.over):
         return rush.ending_screen(board, run, say)
     if attempt.over:
@@ -48,6 +50,7 @@ def screen_for(
         controls = _wheels(board, say) if board.wheels else _keypad(board, place, say)
     return Screen(
         rush_words.heading(board, run, say) if run else words.heading(board, say),
+        rush_words.resumed(run, say) if run else None,
         words.detour(board, say),
         _clues(attempt, say),
         f"✏️ {say(words.NOTING)}" if noting and board.news is News.NONE else _remarks(board, say),
@@ -136,5 +139,6 @@ def _ways_out(board: LockBoard, say: Language) -> list[Button | None]:
         button(say("All hints"), solving.all_hints(lock)) if words.explained(attempt) else None,
         button(say("Give up"), solving.give_up(lock)) if can_give_up else None,
         button(say("Play today's"), todays) if todays else None,
+        rush.way_out(board.run, say) if board.run else None,
         None if attempt.on_time_at(board.now) else afterwards.to_its_month(attempt, say),
     ]

@@ -11,7 +11,7 @@ from cogs.ui.controls import control
 from cogs.ui.lock import outside, screens, solving
 from cogs.ui.reply import Reply
 from cogs.ui.rush import public
-from cogs.ui.screen import PRIMARY, SECONDARY, Accent, Screen, button, select
+from cogs.ui.screen import DANGER, PRIMARY, SECONDARY, Accent, Button, Screen, button, select
 
 LEGS_A_PAGE = 15
 
@@ -20,20 +20,52 @@ async def start_solo(reply: Reply, minutes: int) -> None:
     channel_id = reply.interaction.channel_id or 0
     board = await playing.start_solo(reply.install, reply.who, channel_id, minutes)
     await reply.show(screens.screen_for(reply, board))
-    reply.bot.sweeper.sweep(Kind.RUSH)
+    reply.bot.sweeper.sweep(Kind.RUSH_LOCKS)
 
 
 def ending_screen(board: LockBoard, status: RunStatus, say: Language) -> Screen:
-    rush = status.rush
-    buttons = [
-        # Translators: A button that starts another rush.
-        button(say("Again"), public.again(rush.rush_id), PRIMARY) if rush.is_solo else None,
+    rush, buttons = status.rush, []
+    if status.is_over:
+        if rush.is_solo:
+            # Translators: A button that starts another rush.
+            buttons.append(button(say("Again"), public.again(rush.rush_id), PRIMARY))
+        style = SECONDARY if rush.is_solo else PRIMARY
         # Translators: A button that lists the locks that they met in a rush.
-        button(say("My run"), my_run(rush.rush_id), SECONDARY if rush.is_solo else PRIMARY),
-    ]
-    return Screen(
-        words.ending(board, status, say), buttons if status.is_over else None, accent=Accent.OVER
-    )
+        buttons.append(button(say("My run"), my_run(rush.rush_id), style))
+    elif rush.is_solo:
+        buttons.append(button(say(words.END), end(rush.rush_id), PRIMARY))
+    else:
+        # Translators: A button that shows their place in a rush afresh.
+        buttons.append(button(say("Refresh"), back(rush.rush_id), PRIMARY))
+    text = words.ending(board, status, say)
+    return Screen(text, words.resumed(status, say), buttons, accent=Accent.OVER)
+
+
+def way_out(status: RunStatus, say: Language) -> Button | None:
+    return button(say(words.END), ask_to_end(status.rush.rush_id)) if status.rush.is_solo else None
+
+
+@control("rush.back")
+async def back(reply: Reply, rush_id: int) -> None:
+    board = await playing.look(reply.install, reply.who, rush_id)
+    await reply.show(screens.screen_for(reply, board))
+
+
+@control("rush.ask_to_end")
+async def ask_to_end(reply: Reply, rush_id: int) -> None:
+    board, say = await playing.look(reply.install, reply.who, rush_id), reply.say
+    if board.run and board.run.is_over:
+        await reply.show(screens.screen_for(reply, board))
+        return
+    choices = [button(say(words.END), end(rush_id), DANGER), button(say("Back"), back(rush_id))]
+    await reply.show(Screen(words.confirm_end(say), choices, accent=Accent.WARNING))
+
+
+@control("rush.end")
+async def end(reply: Reply, rush_id: int) -> None:
+    await playing.stop_solo(reply.install, reply.who, rush_id)
+    board = await playing.look(reply.install, reply.who, rush_id)
+    await reply.show(screens.screen_for(reply, board))
 
 
 @control("rush.skip")
@@ -52,6 +84,7 @@ async def my_run(reply: Reply, rush_id: int, page: int = 0) -> None:
         for leg in shown
     }
     pages = [
+        button(say("Back"), back(rush_id)),
         button(say("Earlier"), my_run(rush_id, page - 1)) if page else None,
         button(say("Later"), my_run(rush_id, page + 1)) if shown[-1] is not legs[-1] else None,
     ]

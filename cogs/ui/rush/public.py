@@ -9,7 +9,7 @@ from bot.render.rush import public as words
 from bot.rules.access import Denied
 from bot.rules.jobs import Kind
 from bot.rules.refusal import Refusal
-from bot.rules.rush.event import RushFault, Scene, State
+from bot.rules.rush.event import RushFault, Scene, State, Turnout
 from bot.services.rush import hosting, playing, timekeeping
 from cogs.ui import permissions
 from cogs.ui.controls import control
@@ -56,7 +56,7 @@ async def open_here(
     _check_can_host(reply, is_scheduling=bool(starts or weekly))
     say = await reply.server_language()
     rush = await hosting.open_rush(install, reply.who, channel_id, minutes, starts, weekly=weekly)
-    scene = Scene(rush, rush.ends_at(), joined=int(not rush.scheduled), played=0, leaders=())
+    scene = Scene(rush, rush.ends_at(), Turnout(joined=int(not rush.scheduled)), leaders=())
     try:
         card_id = await reply.public(
             card_screen(scene, say), mark=mark_of(reply.bot, card_key(rush.rush_id))

@@ -13,6 +13,7 @@ from bot.rules.time import Instant
 from bot.services.rush import timekeeping
 from cogs.ui.delivery import (
     control_ids,
+    find,
     only,
     parts_of,
     redraw_reopening,
@@ -41,7 +42,8 @@ class Publisher:
 
     async def _draw_all(self) -> Instant | None:
         rush = self.rush
-        if rush.result_id or (rush.state is State.FINISHED and self.scene.played and rush.card_id):
+        has_a_result = rush.state is State.FINISHED and self.scene.turnout.played
+        if rush.result_id or (has_a_result and rush.card_id):
             with unless_refused(), self._postponed.if_slowed():
                 await self._draw_result()
         if rush.ended_at and rush.called:
@@ -67,18 +69,28 @@ class Publisher:
         return waits_until
 
     async def settle_doubt(self) -> None:
-        """After a restore. Its card has Join or Play for as long as it is going."""
-        rush, ended = self.rush, None
+        """After a restore, its card says how far it got. That may have gone up in the lost time."""
+        rush, card = self.rush, None
         with unless_refused():
             if rush.card_id:
                 channel = self.bot.get_partial_messageable(rush.channel_id)
                 card = await channel.fetch_message(rush.card_id)
-                text = "".join(getattr(part, "content", "") for part in parts_of(card.components))
-                if not {screens.join(rush.rush_id), screens.play(rush.rush_id)} & {
-                    *control_ids(card)
-                }:
-                    ended = State.CANCELLED if words.shows_cancelled(text) else State.LOST
-        await timekeeping.settle_doubt(self.install, rush.rush_id, ended)
+            elif rush.opened_at <= self.install.now():
+                key, screen = (
+                    screens.card_key(rush.rush_id),
+                    screens.card_screen(self.scene, self.say),
+                )
+                card = await find(self.bot, rush.channel_id, rush.opened_at, key, screen)
+        card_id, shown = (card.id, self._state_on(card)) if card else (rush.card_id, rush.state)
+        await timekeeping.settle_doubt(self.install, rush.rush_id, card_id, shown)
+
+    def _state_on(self, card: discord.Message) -> State:
+        if screens.join(self.rush.rush_id) in control_ids(card):
+            return State.WAITING
+        if screens.play(self.rush.rush_id) in control_ids(card):
+            return State.RUNNING
+        text = "".join(getattr(part, "content", "") for part in parts_of(card.components))
+        return State.CANCELLED if words.shows_cancelled(text) else State.LOST
 
     async def _draw_card(self) -> Instant | None:
         rush, now = self.rush, self.install.now()

@@ -1,0 +1,70 @@
+"""A rush's locks are made as its leader nears them, so the work follows the play."""
+
+from random import Random
+
+from bot.rules.jobs import Kind
+from bot.rules.lock.generator import generate
+from bot.rules.lock.puzzle import Tier
+from bot.rules.rush.event import Rush
+from bot.rules.rush.ladder import tiers
+from bot.services.install import Install
+from bot.services.thinking import Lane
+from bot.storage import jobs, runs, rushes
+from bot.storage.database import Transaction
+
+AHEAD_ALONE = 3
+AHEAD_IN_A_RACE = 12  # more, since its players must all meet the same ones
+
+
+def _wanted(rush: Rush, reached: int) -> int:
+    ahead = AHEAD_ALONE if rush.is_solo else AHEAD_IN_A_RACE
+    return min(reached + ahead, len(tiers(rush.minutes)))
+
+
+async def order(install: Install, tx: Transaction, rush: Rush, reached: int) -> None:
+    """Has more made, if too few lie beyond the lock that someone has `reached`."""
+    if await rushes.locks_made(tx, rush.rush_id) < _wanted(rush, reached):
+        await jobs.wake(tx, Kind.RUSH_LOCKS, rush.rush_id, install.now(), rush.guild_id)
+
+
+async def prepare(install: Install, rush: Rush) -> None:
+    """Makes the few without which it cannot begin, and orders the rest."""
+    await make_locks(install, rush, AHEAD_ALONE)
+    async with install.db.write() as tx:
+        await order(install, tx, rush, reached=0)
+
+
+async def top_up(install: Install, rush_id: int) -> None:
+    """A job of its own kind, so that no rush's clock or card waits for another's locks."""
+    async with install.db.read() as tx:
+        rush, reached = await rushes.find(tx, rush_id), await runs.furthest(tx, rush_id)
+        has_only_the_spare = await rushes.locks_made(tx, rush_id) == 1
+    if rush is None:
+        return
+    await make_locks(install, rush, _wanted(rush, reached))
+    if rush.is_solo and has_only_the_spare:
+        await keep_a_spare(install, renew=True)
+
+
+async def keep_a_spare(install: Install, *, renew: bool = False) -> None:
+    """So that a solo rush, which starts at once, need not wait for its first lock."""
+    async with install.db.read() as tx:
+        if not renew and await rushes.spare(tx):
+            return
+    rng = Random(install.digest("spare", install.now()))
+    spare = await install.think(generate, Tier.EASY, rng, lane=Lane.SPARE)
+    async with install.db.write() as tx:
+        await rushes.put_spare(tx, spare)
+
+
+async def make_locks(install: Install, rush: Rush, most: int) -> None:
+    """One at a time, so that others' searches get their turn, and a restart loses little."""
+    async with install.db.read() as tx:
+        made = await rushes.locks_made(tx, rush.rush_id)
+    for number, tier in [*enumerate(tiers(rush.minutes), 1)][made:most]:
+        rng = Random(install.digest("rush", rush.rush_id, number))
+        puzzle = await install.think(generate, tier, rng, lane=Lane.SPARE)
+        async with install.db.write() as tx:
+            if (stored := await rushes.find(tx, rush.rush_id)) is None or stored.ended_at:
+                return
+            await rushes.add_lock(tx, rush.rush_id, number, puzzle)

@@ -1,0 +1,50 @@
+"""Turns a solo rush's keypad into its result when the time is up."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.rules.refusal import Refusal
+from bot.rules.rush.event import Rush
+from bot.rules.rush.run import RunStatus
+from bot.rules.time import MINUTE, Instant
+from bot.services.rush import playing
+from bot.sweeper import DISCORD_TROUBLE
+from cogs.ui.lock import screens
+from cogs.ui.reply import Reply
+
+TOKEN_LASTS = 15 * MINUTE
+
+
+class _Shown(NamedTuple):
+    rush_id: int
+    reply: Reply
+    at: Instant
+
+
+class LastBoards:
+    """Only the interaction that drew a private message can edit it, and none is ever stored.
+
+    A board that this misses, as after a restart, shows its result at the next press.
+    """
+
+    def __init__(self) -> None:
+        self._by_player: dict[int, _Shown] = {}  # oldest first
+
+    def note(self, reply: Reply, status: RunStatus) -> None:
+        now, shown = reply.install.now(), self._by_player
+        shown.pop(reply.who.user_id, None)
+        while shown and shown[oldest := next(iter(shown))].at + TOKEN_LASTS <= now:
+            del shown[oldest]
+        if not status.is_over:
+            shown[reply.who.user_id] = _Shown(status.rush.rush_id, reply, now)
+
+    async def close(self, rush: Rush) -> None:
+        shown = self._by_player.get(rush.host_id or 0)
+        if shown is None or shown.rush_id != rush.rush_id:
+            return
+        reply = shown.reply
+        del self._by_player[reply.who.user_id]
+        if reply.install.now() < shown.at + TOKEN_LASTS:
+            with suppress(Refusal, *DISCORD_TROUBLE):  # they may have dismissed it
+                board = await playing.look(reply.install, reply.who, rush.rush_id)
+                await reply.update(screens.screen_for(reply, board))
