@@ -1,4 +1,4 @@
-"""Seventy players start the longest solo rush together, and `/solve` is used meanwhile."""
+"""Seventy players start solo rushes together and hurry through them, and `/solve` is used."""
 
 import asyncio
 import time
@@ -13,8 +13,8 @@ from bot.rules.rush.event import MINUTES
 from tests.loopback import button, until
 
 SOLOS = 70
-SOLVES = 12  # each, which takes them past the easy locks
-EVERY_S = 3
+SOLVES = 8  # each, which in the shortest rush reaches the expert locks
+EVERY_S = 10  # as fast as they could skip
 PASTES = 50
 STRANGER, SOLVER = 1000, 1001
 PASTE = "123 3 0\n124 2 0\n456 0 0"  # no lock of the bot's own has such a first clue
@@ -22,7 +22,8 @@ CODE = "SELECT code FROM runs JOIN puzzles USING (puzzle_id) WHERE user_id = ?"
 
 
 async def measure(scale):
-    users = scale.users(min(SOLOS, scale.times(10 * SOLOS)))
+    size = min(SOLOS, scale.times(10 * SOLOS))
+    longest, shortest = scale.users(size), scale.users(size, skip=size)
     async with scale.bot(scale.discord()) as ours:
         discord = ours.discord
         await ours.post()
@@ -32,12 +33,15 @@ async def measure(scale):
         bystander = Bystander.at_the_daily(discord, STRANGER, where=discord.general[1])
         await bystander.rest(scale)
 
-        await bystander.amid(f"{len(users)} start within a second", _start(discord, users))
+        starting = _start(discord, longest, MINUTES[-1])
+        await bystander.amid(f"{size} start the longest, within a second", starting)
         making = asyncio.ensure_future(bystander.amid("Their locks are made", _stocked(ours)))
         card = await _card_ms(discord, discord.general[3])
         await making
         compare("Another rush's card, ms", card, "when quiet", quiet_card, at_most=10)
-        await bystander.amid("They play", _play(ours, users, scale.times(SOLVES)))
+        await _start(discord, shortest, MINUTES[0])
+        playing = _play(ours, shortest, scale.times(SOLVES), EVERY_S * min(1, scale.effort))
+        await bystander.amid(f"{size} more play the shortest", playing)
         await _stocked(ours)
         show("Locks made", ours.stored("SELECT COUNT(*) FROM rush_locks"))
 
@@ -46,26 +50,26 @@ async def measure(scale):
         compare("  its own answer, ms", solve, "with no rush", quiet_solve, at_most=1.5)
 
 
-async def _start(discord, users):
+async def _start(discord, users, minutes):
     async def start(place, user):
         await asyncio.sleep(place / len(users))
-        showing(await discord.slash("rush", user=user, solo=True, minutes=MINUTES[-1]), "Lock 1")
+        showing(await discord.slash("rush", user=user, solo=True, minutes=minutes), "Lock 1")
 
     await asyncio.gather(*(start(*each) for each in enumerate(users)))
 
 
 async def _stocked(ours):
-    while ours.stored("SELECT COUNT(*) FROM jobs WHERE kind = ?", Kind.RUSH_LOCKS):
-        await asyncio.sleep(0.1)
+    ordered = "SELECT COUNT(*) FROM jobs WHERE kind = ?"
+    await until(lambda: not ours.stored(ordered, Kind.RUSH_LOCKS), 600)
 
 
-async def _play(ours, users, solves):
+async def _play(ours, users, solves, every_s):
     async def play(place, user):
-        await asyncio.sleep(EVERY_S * place / len(users))
+        await asyncio.sleep(every_s * place / len(users))
         for _ in range(solves):
             code = ours.stored(CODE, user)
             showing(await ours.discord.slash("guess", user=user, code=code), "Cracked")
-            await asyncio.sleep(EVERY_S)
+            await asyncio.sleep(every_s)
 
     await asyncio.gather(*(play(*each) for each in enumerate(users)))
 

@@ -85,7 +85,7 @@ WORDING = {
     Leaderboard.RUSHES: Wording(
         phrase("Rushes"),
         _counting(WINS),
-        phrase("Wins among two or more."),
+        phrase("Wins among two or more who scored."),
         phrase("Win a `/rush` to get on the leaderboard."),
     ),
 }

@@ -66,7 +66,10 @@ async def test_a_whole_rush(world):
 
     await world.wait(ends_at - world.clock.now)
     _, result = world.public()
-    assert "Bob wins the rush\n🥇 Bob · 4 points · got there first\n🥈 Ann · 4 points\n-# 3 played" in result
+    assert (
+        "Bob wins the rush\n🥇 Bob · 4 points · got there first\n🥈 Ann · 4 points\n-# 3 played"
+        in result
+    )
     assert not card.buttons
     assert "Bob 🥇 · 1 win" in await cat.slash("leaderboard", board="rushes", private=True)
     assert "Rushes · 1 win" in await bob.slash("stats")

@@ -13,7 +13,7 @@ from bot.rules.time import Instant
 from bot.services.rush import timekeeping
 from cogs.ui.delivery import (
     control_ids,
-    find,
+    find_tried,
     only,
     parts_of,
     redraw_reopening,
@@ -80,7 +80,7 @@ class Publisher:
                     screens.card_key(rush.rush_id),
                     screens.card_screen(self.scene, self.say),
                 )
-                card = await find(self.bot, rush.channel_id, rush.opened_at, key, screen)
+                card = await find_tried(self.bot, rush.channel_id, key, screen)
         card_id, shown = (card.id, self._state_on(card)) if card else (rush.card_id, rush.state)
         await timekeeping.settle_doubt(self.install, rush.rush_id, card_id, shown)
 
