@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.loopback import APP
+from tests.loopback import APP, button
 from tests.soak.rig import accepted
 from tests.wire.test_matches import GUEST, challenge, set_secrets
-from tests.wire.test_strict import solve
+from tests.wire.test_strict import solve, wait
 
 
 @pytest.mark.parametrize("code", [20031, 50035])
@@ -47,3 +47,24 @@ async def test_discuss_names_the_permission_if_discord_allows_no_other_way(rig):
     discord.set_permissions(guild, manage_threads=True)
     assert accepted(await discord.click(solved, "Discuss"))
     assert len(discord.threads()) == 1
+
+
+async def test_no_game_starts_that_cannot_be_drawn_in_a_private_thread(rig):
+    discord = rig.discord
+    thread = discord.add_thread(discord.general[0], owner=7)
+    for command in ("rush", "round", "duel"):
+        refused = await discord.slash(command, user=7, where=thread)
+        assert refused.ephemeral
+        assert not accepted(refused)
+    assert not rig.rows("SELECT * FROM rushes WHERE channel_id = ?", int(thread))
+    assert not rig.rows("SELECT * FROM matches")
+    assert "Mention me" in (await discord.slash("rush", user=7, where=thread)).text
+    for command in ("play", "daily"):
+        private = await discord.slash(command, user=7, where=thread)
+        assert private.ephemeral
+        assert accepted(private)
+
+    discord.thread_members[thread].add(int(APP))
+    card = (await discord.slash("rush", user=7, where=thread)).message
+    await wait(rig, seconds=61)
+    assert button(card, "Play")

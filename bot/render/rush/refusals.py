@@ -50,6 +50,9 @@ WORDS: dict[Enum, str] = {
     RushFault.MISSING_PERMISSIONS: phrase(
         "I need {names} here. Ask an admin, or use `/rush solo:True`."
     ),
+    RushFault.NOT_IN_THREAD: phrase(
+        "I am not in this private thread. Mention me here to add me, then try again."
+    ),
     RushFault.UNREADABLE_START: phrase(
         "I could not read “{text}” as a start. Try `20:00`, `friday 8pm` or `in 2 hours`."
     ),

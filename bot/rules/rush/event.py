@@ -41,6 +41,7 @@ class RushFault(Enum):
     NO_HELP = auto()
     LOCK_IN_PLAY = auto()
     MISSING_PERMISSIONS = auto()
+    NOT_IN_THREAD = auto()
     UNREADABLE_START = auto()
     START_HAS_PASSED = auto()
     START_TOO_FAR = auto()

@@ -53,7 +53,7 @@ async def open_here(
 ) -> None:
     """The reply is its card."""
     install, channel_id = reply.install, reply.interaction.channel_id or 0
-    _check_can_host(reply, is_scheduling=bool(starts or weekly))
+    await _check_can_host(reply, is_scheduling=bool(starts or weekly))
     say = await reply.server_language()
     rush = await hosting.open_rush(install, reply.who, channel_id, minutes, starts, weekly=weekly)
     scene = Scene(rush, rush.ends_at(), Turnout(joined=int(not rush.scheduled)), leaders=())
@@ -70,17 +70,23 @@ async def open_here(
     reply.bot.sweeper.sweep(Kind.RUSH)
 
 
-def _check_can_host(reply: Reply, *, is_scheduling: bool) -> None:
+async def _check_can_host(reply: Reply, *, is_scheduling: bool) -> None:
     reply.require_bot()
-    in_a_thread = isinstance(reply.interaction.channel, discord.Thread)
+    here = reply.interaction.channel
     if is_scheduling and not reply.is_manager:
         raise Refusal(RushFault.MANAGERS_SCHEDULE)
     if not reply.may_write_here:
         raise Refusal(Denied.CANNOT_WRITE_HERE)
-    wanted = TO_RUSH_IN_A_THREAD if in_a_thread else TO_RUSH
+    wanted = TO_RUSH_IN_A_THREAD if isinstance(here, discord.Thread) else TO_RUSH
     if missing := permissions.missing(reply.interaction.app_permissions, wanted):
         names = reply.say.listed(map(reply.say, missing))
         raise Refusal(RushFault.MISSING_PERMISSIONS, names=names)
+    if isinstance(here, discord.Thread) and here.is_private():
+        # Commands arrive, with the channel's permissions, even if the bot is not in the thread.
+        try:
+            await reply.bot.fetch_channel(here.id)
+        except discord.Forbidden:
+            raise Refusal(RushFault.NOT_IN_THREAD) from None
 
 
 @control("rush.join")
