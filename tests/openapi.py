@@ -12,6 +12,12 @@ from jsonschema.exceptions import best_match
 _COMPONENTS_V2 = 1 << 15
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _UPLOAD = "attachment://"
+_SPAN = re.compile(
+    r"`[^`]+`|\*\*(?=\S.*?\*\*)|^(?:-#|#+) |<[@#t][^>]*>"  # markdown, mentions and times
+    r"|[\U0001f300-\U0001faff\u2600-\u27bf\u2b00-\u2bff\u20e3]",  # emoji
+    re.MULTILINE,
+)
+MOST_SPANS = 199  # in one text; as users report it, Discord's apps draw no more
 
 
 class Spec:
@@ -95,6 +101,10 @@ def _nested(value):
             yield from _nested(item)
 
 
+def spans_in(text):
+    return len(_SPAN.findall(text))
+
+
 def limit_problems(body):
     """The limits that a body breaks although the OpenAPI description lets it pass."""
     message = _message(body)
@@ -108,6 +118,7 @@ def limit_problems(body):
         (message.get("flags") or 0) & _COMPONENTS_V2 or any(c["type"] != 1 for c in top)
     )
 
+    texts = [part.get("content") or "" for part in (message, *components)]
     embed_keys = ("title", "description", "name", "value", "text")
     sizes = [
         ("characters of content", len(message.get("content") or ""), 2000),
@@ -118,6 +129,7 @@ def limit_problems(body):
             sum(len(e.get(k) or "") for e in embeds for k in embed_keys),
             6000,
         ),
+        ("emoji and spans in one text", max(map(spans_in, texts)), MOST_SPANS),
         ("rows", 0 if is_v2 else len(top), 5),
     ]
     problems = [f"{size} {what}, over {limit}" for what, size, limit in sizes if size > limit]

@@ -211,6 +211,7 @@ def text(length=1):
         (v2({"type": 17, "components": [text()] * 40}), "41 components"),
         (v2(text(2000), text(2001)), "4001 characters"),
         (v2({"type": 1, "components": [{"type": 2, "custom_id": "a"}] * 2}), "duplicate"),
+        ({"content": "🔴 `R` " * 100}, "200 emoji and spans"),
         (v2(text(), content="x"), "with content"),
         (v2(text(), attachments=[{"id": 0, "filename": "a.png"}]), "hidden"),
         (v2({"type": 12, "items": [{"media": {"url": "attachment://a.png"}}]}), "no alt text"),

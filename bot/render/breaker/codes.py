@@ -39,12 +39,12 @@ def digits(code: Code, variant: Variant) -> str:
     return "".join(str(symbol if variant.digits else symbol + 1) for symbol in code)
 
 
-def pegs(code: Code, variant: Variant) -> str:
+def pegs(code: Code, variant: Variant, *, coloured: bool = True) -> str:
     """As in "🔴🔵🔴🟡 `RBRY`": the fixed-width letters keep rows in line, and paste as a guess."""
     if not code:
         return ""
     written = f"`{letters(code, variant)}`"
-    if variant.digits:
+    if variant.digits or not coloured:
         return written
     return f"{''.join(emoji(symbol, variant) for symbol in code)} {written}"
 
@@ -83,13 +83,13 @@ def numbered(lines: Sequence[str], variant: Variant) -> list[str]:
     return [f"{size}`{number:>{width}}` {line}" for number, line in enumerate(lines, 1)]
 
 
-def answered(row: Row, variant: Variant) -> str:
+def answered(row: Row, variant: Variant, *, coloured: bool = True) -> str:
     """As in "🔴🔵🔴🟡 `RBRY` ●◇◇·". A long row counts its key pegs instead: "1● 2◇"."""
     guess, feedback = row
     counts = {WELL_PLACED: feedback.placed, MISPLACED: feedback.misplaced}
     counted = " ".join(f"{number}{key}" for key, number in counts.items() if number) or MISS
     keys = counted if variant.pegs > _FEW_PEGS else key_pegs(feedback, variant)
-    return f"{pegs(guess, variant)} {keys}"
+    return f"{pegs(guess, variant, coloured=coloured)} {keys}"
 
 
 def variant_name(variant: Variant, say: Language = ENGLISH) -> str:

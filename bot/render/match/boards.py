@@ -43,6 +43,7 @@ CRACKED = {
 }
 LONGEST_TWIN = 3200  # Discord allows 4,000 characters in all
 LONGEST_ALT = 1024
+MOST_ROW_SPANS = 175  # Discord's apps draw only the first 199 emoji and markdown spans of a text
 
 
 def is_reader(game: Game, seat: Seat) -> bool:
@@ -118,11 +119,6 @@ def team(game: Game, say: Language) -> str:
 def lane(number: int) -> str:
     """A racer's letter. A number would read as a rank."""
     return ascii_uppercase[number - 1]
-
-
-def rows(game: Game, board: Board) -> list[str]:
-    variant = game.match.setup.variant
-    return numbered([answered(row, variant) for row in board.rows], variant)
 
 
 @dataclass(frozen=True)
@@ -217,11 +213,15 @@ class View:
 
     def _in_full(self) -> str:
         game, say, lines = self.game, self.say, []
+        variant = game.match.setup.variant
+        spans_a_row = variant.pegs + 3  # with its number, its letters and its small type
+        coloured = spans_a_row * sum(len(board.rows) for board in self._boards) <= MOST_ROW_SPANS
         for board in self._boards:
-            lines += [standing(game, board, say), *rows(game, board)]
+            rows = [answered(row, variant, coloured=coloured) for row in board.rows]
+            lines += [standing(game, board, say), *numbered(rows, variant)]
             if game.match.reveals(board) and not board.cracked:
                 label = say("The secret was:")
-                lines.append(labelled(label, board.secret, game.match.setup.variant))
+                lines.append(labelled(label, board.secret, variant))
         if game.match.setup.mode is Mode.COOP:
             lines.append(team(game, say))
         return "\n".join(lines)

@@ -11,6 +11,7 @@ from bot.rules.match.game import Game, Sitter, Venue
 from bot.rules.match.setup import COMPUTER, MOST_PLAYERS, Mode, Pace, Setup
 from bot.rules.match.state import Action, Match, Move
 from bot.rules.themes import Theme
+from tests.openapi import MOST_SPANS, spans_in
 
 LARGEST = choose_variant(None, pegs=6, colours=9, guesses=15)
 SECRET = (0, 1, 2, 3, 4, 8)
@@ -37,6 +38,15 @@ def test_the_longest_duel_is_read_out_whole_and_written_out_whole():
     assert "R Y O P B B: 2 2." in alt
     assert "`RYOPBB` 2● 2◇" in view.text()
     assert alt.count("The secret was R O Y G B K") == view.text().count("`ROYGBK`") == 2
+
+
+@pytest.mark.parametrize("rows", range(1, 16))
+def test_a_duel_in_text_keeps_its_colours_only_while_discord_would_draw_it_all(rows):
+    moves = (Move(seat, Action.GUESS, 0, code) for code in GUESSES[:rows] for seat in (0, 1))
+    text = View(played_out(Mode.DUEL, 2, *moves, Move(0, Action.RESIGN, 0))).text()
+    assert spans_in(text) <= MOST_SPANS
+    assert text.count("`RYOP") == 2 * rows
+    assert ("🔴🟡🟠🟣" in text) == (rows < 10)
 
 
 def test_a_full_race_is_read_out_with_every_racers_latest_keys():
