@@ -15,7 +15,7 @@ from tests.loopback import button, until
 SOLOS = 70
 SOLVES = 8  # each, which in the shortest rush reaches the expert locks
 EVERY_S = 10  # as fast as they could skip
-PASTES = 50
+PASTES = 200
 STRANGER, SOLVER = 1000, 1001
 PASTE = "123 3 0\n124 2 0\n456 0 0"  # no lock of the bot's own has such a first clue
 CODE = "SELECT code FROM runs JOIN puzzles USING (puzzle_id) WHERE user_id = ?"
@@ -45,9 +45,9 @@ async def measure(scale):
         await _stocked(ours)
         show("Locks made", ours.stored("SELECT COUNT(*) FROM rush_locks"))
 
-        solving = _solve_ms(discord, scale.times(PASTES))
-        solve = await bystander.amid("/solve, again and again", solving)
-        compare("  its own answer, ms", solve, "with no rush", quiet_solve, at_most=1.5)
+        solve = await _solve_ms(discord, scale.times(PASTES))
+        compare("/solve, median ms", solve, "with no rush", quiet_solve, at_most=1.5)
+        await bystander.amid("/solve, again and again", _solve_ms(discord, scale.times(PASTES)))
 
 
 async def _start(discord, users, minutes):
