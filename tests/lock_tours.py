@@ -150,7 +150,10 @@ async def rushes(world, say):
     await world.admin.use(await world.admin.use(weekly, "rush.cancel"), "rush.decide_cancel")
     solo = await crack(bob, await bob.slash("rush", minutes=3, solo=True), say)
     await world.wait(3 * MINUTE)
-    await bob.use(solo, "rush.skip")
+    await bob.use(await bob.use(solo, "rush.run"), "rush.back")
+    await bob.use(solo, "rush.again")
+    resumed = await bob.slash("rush", solo=True)
+    await bob.use(await bob.use(resumed, "rush.ask_to_end"), "rush.end")
 
 
 async def standings(world, say):

@@ -92,7 +92,8 @@ async def test_a_rush_runs_on_and_the_weekly_one_is_still_due(opened, clock):
     attempt = (await playing.enter(install, BOB, RUNNING_RUSH)).attempt
     scored = await locks.guess(install, BOB, attempt.puzzle.code, attempt.puzzle_id)
     assert scored.run.run.score == 2
-    await playing.enter(install, ANN, RUNNING_RUSH)
+    rivals = (await playing.enter(install, ANN, RUNNING_RUSH)).attempt
+    await locks.guess(install, ANN, rivals.puzzle.code, rivals.puzzle_id)
     clock.now += 3 * MINUTE
     async with install.db.write() as tx:
         await tx.run("UPDATE heartbeats SET seen_at = ?", clock.now)
