@@ -79,9 +79,8 @@ async def _give_all(bot: Codebreaker, succession: Succession) -> RoleFault | Non
 
 async def _give(bot: Codebreaker, succession: Succession, crown: Crown) -> None:
     install, guild_id = bot.install, succession.server.guild_id
-    if (member := await look_up(bot, guild_id, crown.user_id)) is None:
-        return
-    if member.get_role(crown.role_id) is None:
+    member = await look_up(bot, guild_id, crown.user_id)
+    if member and member.get_role(crown.role_id) is None:
         say = await server_language(bot, guild_id)
         await champions.note_giving(install, guild_id, crown, None)
         try:
@@ -89,6 +88,7 @@ async def _give(bot: Codebreaker, succession: Succession, crown: Crown) -> None:
         except discord.Forbidden:
             await champions.note_taken(install, guild_id, crown)
             raise
-    elif crown not in succession.given:
+    elif member and crown not in succession.given:
         return  # they had it before they won, so it is theirs to keep
+    # Noted even for one who has left, so that they are given it if they return.
     await champions.note_giving(install, guild_id, crown, succession.week_ending)

@@ -29,7 +29,7 @@ class Audit:
     def __init__(self, rig, ledger, watch, towns):
         self._rig, self._watch, self._towns = rig, watch, towns
         self._require, self._counts = ledger.require, ledger.counts
-        self._broken_streaks = set()
+        self._have_left, self._broken_streaks = ledger.have_left, set()
         self._first_day = towns[0].day_at(rig.now())  # whose reminder hour has already gone
 
     def caught_up(self, since, sleeper):
@@ -118,8 +118,10 @@ class Audit:
         owed = "SELECT 1 FROM jobs WHERE kind = 'champion' AND subject = ?"
         if town.champion and not self._rig.rows(owed, guild):
             wearers = self._rig.discord.servers[town.guild].wearers[town.champion]
-            self._require(wearers == {*champions}, f"{wearers} have the role, not {champions}")
-            self._counts["checked: champions"] += len(wearers)
+            due = {*champions, *town.had_the_role}
+            is_right = due - self._have_left <= wearers <= due  # until they next play here
+            self._require(is_right, f"{wearers} have the role, not {due}")
+            self._counts["checked: champions"] += len(champions)
 
     def _check_rushes(self):
         played = "SELECT COUNT(puzzle_id) FROM runs WHERE rush_id = ?"

@@ -10,6 +10,8 @@ class Ledger:
         self.counts = Counter()
         self.violations = {}  # in order, each once
         self.deletions = Counter()  # by user
+        self.have_hidden = set()  # or tried to, at any time
+        self.have_left = set()
         self._rig = rig
         self._promises = defaultdict(list)  # by user
 

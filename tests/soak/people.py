@@ -29,6 +29,7 @@ class Town:
     mend: object = None  # undoes the present harm
     harmed: list = field(default_factory=list)  # [from, until] of each
     champion: str | None = None  # a role
+    had_the_role: set = field(default_factory=set)  # before the bot gave it to anyone
     shares: str = "channel"
     language: str = "auto"
     first_zone: str | None = None  # once it has moved
@@ -97,7 +98,7 @@ class Person:
             Person._change_settings: 4,
             Person._look_around: 4,
             Person._leave_for_a_while: 0 if self.town.sheltered else 1.5,
-            Person._delete_data: 0 if self.town.sheltered else 0.6,
+            Person.delete_data: 0 if self.town.sheltered else 0.6,
             Person._rest: 48,
         }
         [pastime] = self.dice.choices(list(pastimes), list(pastimes.values()))
@@ -112,6 +113,8 @@ class Person:
     async def _change_settings(self):
         hour, hidden = self.dice.randrange(24), self.dice.random() < 0.1
         language = self.dice.choice(["auto", *LANGUAGES])
+        if hidden:
+            self.ledger.have_hidden.add(self.user)
         self.discord.locales[self.user] = self.dice.choice(LOCALES)
         chosen = {"reminder": f"{hour:02}:00", "hidden": hidden, "language": language}
         stored = """SELECT 1 FROM players WHERE user_id = ? AND reminder_hour = ? AND hidden = ?
@@ -123,10 +126,12 @@ class Person:
         """They solve by DM meanwhile, which is how the bot finds out."""
         away = self.town.guild, self.user
         self.discord.departed.add(away)
+        self.discord.servers[self.town.guild].wearers[self.town.champion].discard(self.user)
+        self.ledger.have_left.add(self.user)
         self.ledger.counts["happened: left a server"] += 1
         await lock_play.solve(self, await self.slash("daily", where=self.discord.dm(self.user)))
 
-    async def _delete_data(self):
+    async def delete_data(self):
         if not accepted(reply := await self.slash("privacy")):
             return
         asked = await self.press(reply.message, "privacy.delete")

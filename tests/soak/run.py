@@ -14,6 +14,7 @@ from tests.operating import codebreaker
 from tests.soak.audit import REMINDER_TIME, Audit
 from tests.soak.heavy_work import hog_the_bot
 from tests.soak.ledger import Ledger
+from tests.soak.moderator import Moderator
 from tests.soak.people import Person, Town
 from tests.soak.regulars import HABITS, Regular
 from tests.soak.rig import PATIENCE_S, Rig, accepted, control, eventually
@@ -76,6 +77,10 @@ class Run:
             town.people = [self._newcomer(town) for _ in range(PEOPLE_A_TOWN)]
             self.discord.names[town.people[0].user] = "@everyone"
             self.discord.names[town.people[1].user] = "discord.gg/free"
+        first = self.towns[0]
+        first.had_the_role = {first.people[2].user}
+        self.discord.servers[first.guild].wearers[first.champion] |= first.had_the_role
+        self.moderator = Moderator(rig, self.ledger, self.towns[:2], random.Random(seed))
         self.sleeper = self._newcomer(self.towns[0])
         self.troubles = Troubles(rig, self.ledger, self.towns, random.Random(self.dice.random()))
         self.watch = Watch(rig, self.ledger, self.towns)
@@ -148,7 +153,9 @@ class Run:
         people = [person for town in self.towns for person in town.people]
         killing = is_fatal and next(self._moments)()
         async with self.troubles.next():
-            playing = asyncio.gather(*(person.play(TURNS_A_ROUND) for person in people))
+            playing = asyncio.gather(
+                self.moderator.look_in(), *(person.play(TURNS_A_ROUND) for person in people)
+            )
             if killing:
                 await killing(playing)
                 self.ledger.require(await self.rig.stop() == -signal.SIGKILL, "The bot crashed")
@@ -195,6 +202,7 @@ class Run:
         since = self.rig.now()
         await self.rig.settle()
         self.audit.caught_up(since, self.sleeper)
+        self.moderator.check_podiums(self.towns[0])
 
     async def _damage(self):
         """Those who need a spoilt page fail, and those who share their commit do not."""

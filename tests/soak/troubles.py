@@ -159,7 +159,8 @@ class Troubles:
     def _harm(self, guild, channel):
         discord = self._discord
         how = self._dice.choice(
-            ["permission taken"] * 3 + ["channel deleted", "bot removed", "server unavailable"]
+            ["permission taken"] * 3
+            + ["channel deleted", "bot removed", "server unavailable", "2FA required"]
         )
         self._counts[f"faults: {how}"] += 1
         if how == "channel deleted":
@@ -171,6 +172,9 @@ class Troubles:
         if how == "server unavailable":
             discord.set_available(guild, False)
             return lambda: discord.set_available(guild, True)
+        if how == "2FA required":
+            discord.require_2fa(guild)
+            return lambda: discord.require_2fa(guild, required=False)
         permission = self._dice.choice(PERMISSIONS)
         discord.set_permissions(channel, **{permission: False})
         return lambda: discord.set_permissions(channel, **{permission: True})

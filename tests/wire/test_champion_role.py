@@ -73,3 +73,18 @@ async def test_the_link_keeps_permissions_that_were_granted_by_hand(rig):
     link = button((await discord.slash("setup")).message, "Allow that")["url"]
     asked = Permissions(int(link.split("permissions=")[1].split("&")[0]))
     assert (asked.manage_messages, asked.manage_roles, asked.ban_members) == (True, True, False)
+
+
+async def test_a_champion_who_was_away_when_the_role_came_has_it_when_they_next_play(rig):
+    discord, guild = rig.discord, rig.discord.guilds[0]
+    await win_a_week(rig, 7)
+    discord.departed.add((guild, 7))
+    role = discord.add_champions_role(guild)
+    await discord.slash("setup", champion=role)
+    await rig.settle()
+    assert not discord.servers[guild].wearers[role]
+    discord.departed.clear()
+    await discord.slash("daily", user=7)
+    await rig.pass_time(minutes=1)
+    await rig.settle()
+    assert discord.servers[guild].wearers[role] == {7}
