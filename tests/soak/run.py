@@ -30,6 +30,7 @@ SCHEDULES = [
     ("Europe/London", time(9)),  # the regulars', which nobody else plays in
 ]
 MOVED_TO = "Australia/Sydney"
+REFUSED_BY_DISCOVERY = 20031
 PEOPLE_A_TOWN = 4
 TURNS_A_ROUND = 3
 ROUNDS_LOST = 3  # by the restore at the end
@@ -70,6 +71,7 @@ class Run:
         ]
         for town in self.towns[:2]:
             town.champion = self.discord.add_champions_role(town.guild)
+        self.discord.servers[self.towns[2].guild].forbidden_words["free"] = REFUSED_BY_DISCOVERY
         self.towns[1].shares = "thread"
         self.towns[1].language = "es"
         self.regulars = [Regular(rig, self.ledger, self.towns[-1], *habit) for habit in HABITS]

@@ -29,6 +29,7 @@ class Troubles:
                 *(self._rate_limits, self._server_errors, self._lost_replies) * 2,
                 *(self._dropped_gateway, self._locked_database),
                 *(self._slow_network, self._throttled_dms, self._wrong_clock),
+                *(self._paused_edits, self._replayed_commands),
                 *(self._deleted_message, self._spoilt_thread, self._harmed_server) * 2,
                 *[self._full_disk] * CAN_FILL_DISK,
             ]
@@ -109,6 +110,28 @@ class Troubles:
         async with self._failing("gateway dropped", rule):
             yield
         await eventually(lambda: gateway.connected() or not self._rig.alive)
+
+    async def _paused_edits(self):
+        for message in self._discord.public()[-12:]:
+            if self._dice.random() < 0.25:
+                self._counts["faults: edits paused"] += 1
+                self._discord.limits.pause_edits(message, minutes=5)
+        yield
+
+    async def _replayed_commands(self):
+        """A stranger's command reaches the bot after its token has died, and must cost nothing."""
+        discord, stranger = self._discord, 99
+        await eventually(discord.gateway.connected)
+        resumes = discord.gateway.resumes
+        with discord.gateway.lagging():
+            await discord.slash("daily", user=stranger, where=self._towns[0].channel)
+            discord.clock.jump(seconds=40)
+            discord.gateway.drop()
+        await eventually(lambda: discord.gateway.resumes > resumes)
+        self._counts["faults: command replayed late"] += 1
+        yield
+        begun = self._rig.rows("SELECT 1 FROM attempts WHERE user_id = ?", stranger)
+        self._require(not begun, "A command that nobody could see answered started a clock")
 
     async def _locked_database(self):
         first = not self._counts["faults: database locked"]
