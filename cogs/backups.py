@@ -1,4 +1,4 @@
-"""Backs the database up once a day, and sees each minute that the backup is still there."""
+"""Backs the database up once a day, and sees each minute that the backup and journal are there."""
 
 import asyncio
 import logging
@@ -10,8 +10,9 @@ from bot.client import Codebreaker
 from bot.problem import Problem
 from bot.rules.jobs import Kind
 from bot.rules.time import HOUR, MINUTE, SECOND, Instant
-from bot.services import jobs
+from bot.services import jobs, journal
 from bot.services.backups import DaysBackup, keep_backups
+from bot.services.replay import replay
 from bot.sweeper import JOB_SECONDS
 
 log = logging.getLogger(__name__)
@@ -22,9 +23,11 @@ class Backups(commands.Cog):
         self.install = bot.install
         self._saving: asyncio.Task[Instant] | None = None
         self._last: DaysBackup | None = None
+        self._copied: journal.Copied | None = None
         bot.sweeper.handlers[Kind.BACKUP] = self.back_up
 
     async def cog_load(self) -> None:
+        await replay(self.install)
         await jobs.begin(self.install, Kind.BACKUP)
 
     async def cog_unload(self) -> None:
@@ -43,7 +46,10 @@ class Backups(commands.Cog):
 
     async def _save(self) -> Instant:
         try:
-            saved = await keep_backups(self.install, self._last)
+            try:
+                saved = await keep_backups(self.install, self._last)
+            finally:  # a database that cannot be saved is the likeliest to be restored
+                self._copied = await journal.keep_copy(self.install, self._copied)
         except Problem as problem:
             log.error("No backup was made, so it will be tried again in an hour. %s", problem)
             return self.install.now() + HOUR

@@ -112,4 +112,4 @@ async def world(install, clock, spec, caplog, monkeypatch):
         assert not limit_problems(request.json)
         assert not (spec and spec.problems(request.method, request.path, request.json))
     assert not [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
-    await assert_summaries_match_moves(install)
+    await assert_summaries_match_moves(world.install)

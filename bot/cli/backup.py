@@ -8,6 +8,7 @@ import click
 from bot.cli._options import config_option, progress
 from bot.config import load_settings, shown
 from bot.storage.backups import back_up
+from bot.storage.journal_file import note_backup
 
 
 @click.command()
@@ -23,7 +24,9 @@ def command(file: Path, config: Path | None) -> None:
       codebreaker backup before-the-move.db
       codebreaker backup /mnt/safe/codebreaker.db --config /etc/codebreaker/config.toml
     """
-    database = load_settings(config).database
+    settings = load_settings(config)
+    database = settings.database
     with progress("Backing up") as count:
         asyncio.run(back_up(database, file, count))
+    asyncio.run(note_backup(settings, file))
     click.echo(f"Saved {shown(database)} to {file} ({file.stat().st_size / 1e6:,.1f} MB).")

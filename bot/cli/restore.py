@@ -1,14 +1,17 @@
 """`codebreaker restore`: go back to a backup."""
 
 import asyncio
+from datetime import UTC, datetime
 from pathlib import Path
 
 import click
 
 from bot.cli._options import config_option, progress
 from bot.config import load_settings, shown
+from bot.rules.time import SECOND
 from bot.storage.backup_folder import WAY_BACK_KEPT, is_owned, origin_of
 from bot.storage.backups import restore
+from bot.storage.journal_file import falls_short_of
 
 
 @click.command()
@@ -18,6 +21,7 @@ def command(file: Path, config: Path | None) -> None:
     """Replace the database with the backup in FILE. Stop the bot first.
 
     FILE is checked before anything changes, and the database that it replaces is kept.
+    Deletions, hiding and bars since the backup are done again at the next start.
 
     \b
     Example:
@@ -27,6 +31,11 @@ def command(file: Path, config: Path | None) -> None:
     with progress("Restoring") as count:
         kept = asyncio.run(restore(settings, file, count))
     click.echo(f"Restored {shown(settings.database)} from {file}.")
+    if until := asyncio.run(falls_short_of(settings, file)):
+        click.echo(
+            "It is older than any backup that the bot knew of, so deletions, hiding and bars up to "
+            f"{datetime.fromtimestamp(until / SECOND, UTC):%Y-%m-%d} cannot be done again."
+        )
     if kept:
         how_long = asyncio.run(_how_long(kept, file))
         click.echo(f"{how_long}, the database that it replaced is kept as {kept}.")

@@ -4,10 +4,11 @@ from bot.rules.jobs import Kind
 from bot.rules.players import Caller, Member, Player
 from bot.rules.replacing import replace
 from bot.rules.time import MINUTE
-from bot.services import champions, membership, ranking, zones
+from bot.services import champions, journal, membership, ranking, zones
 from bot.services.install import Install
 from bot.storage import erasure, jobs, players, servers
 from bot.storage.database import Transaction
+from bot.storage.journal import Deed
 
 
 async def arrive(install: Install, tx: Transaction, who: Caller, *, playing: bool = True) -> Player:
@@ -15,6 +16,9 @@ async def arrive(install: Install, tx: Transaction, who: Caller, *, playing: boo
     now, guild_id = install.now(), who.guild_id
     stored, member = await players.find(tx, who.user_id, guild_id)
     player = stored or Player(who.user_id)
+    is_new_here = stored is None or bool(guild_id and member is None)
+    if is_new_here and not player.hidden and await journal.is_hiding(install, tx, who.user_id):
+        await players.save(tx, stored := (player := replace(player, hidden=True)))
     if guild_id and not player.zone_chosen and player.zone_guild_id is None:
         server = await servers.load(tx, guild_id)
         if server.channel_id and stored:
@@ -48,4 +52,4 @@ async def arrive(install: Install, tx: Transaction, who: Caller, *, playing: boo
 
 
 def bar_digest(install: Install, guild_id: int, user_id: int) -> str:
-    return install.digest("bar", guild_id, user_id)
+    return journal.digest(install, Deed.BAR, guild_id, user_id)

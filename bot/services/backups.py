@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.rules.time import SECOND
+from bot.services import journal
 from bot.services.install import Install
 from bot.storage import backup_folder, backups
-from bot.storage.files import Damaged
+from bot.storage.files import Damaged, stamp
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +24,7 @@ async def keep_backups(install: Install, last: DaysBackup | None) -> DaysBackup:
     """Make today's backup unless it is made, and drop the oldest. `last` is the last answer."""
     settings, owner = install.settings, backup_folder.owner_of(install.secret)
     today, file = datetime.fromtimestamp(install.now() // SECOND, UTC).date(), None
-    if last and last.day == today and last.stamp == _stamp(last.file):
+    if last and last.day == today and last.stamp == stamp(last.file):
         return last
     if settings.backups_kept and not (file := await backup_folder.daily(settings, today, owner)):
         if last and last.day == today:
@@ -34,14 +35,5 @@ async def keep_backups(install: Install, last: DaysBackup | None) -> DaysBackup:
             install.db.met_damage = True
             raise
         log.info("Backed up to %s", file)
-    await backup_folder.rotate(settings, today, owner)
-    return DaysBackup(today, file, _stamp(file))
-
-
-def _stamp(file: Path | None) -> tuple[int, int] | None:
-    """It changes if the file does, and is far cheaper than reading that."""
-    try:
-        found = file.stat() if file else None
-    except OSError:
-        return None
-    return (found.st_size, found.st_mtime_ns) if found else None
+    await journal.forget_unneeded(install, await backup_folder.rotate(settings, today, owner))
+    return DaysBackup(today, file, stamp(file))

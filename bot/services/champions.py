@@ -10,8 +10,10 @@ from bot.rules.podiums import Crown
 from bot.rules.servers import Server
 from bot.rules.time import Instant
 from bot.services.install import Install
+from bot.services.journal import Recorder, digest, masked, recording
 from bot.storage import crowns, jobs, players, podiums, servers
 from bot.storage.database import Transaction
+from bot.storage.journal import Deed
 
 
 class Succession(NamedTuple):
@@ -49,17 +51,36 @@ async def note_2fa(install: Install, guild_id: int, *, is_wanted: bool) -> None:
 
 
 async def note_giving(install: Install, guild_id: int, crown: Crown, given_for: Day | None) -> None:
-    async with install.db.write() as tx:
+    async with recording(install) as (tx, record):
         await crowns.put(tx, guild_id, crown, given_for)
+        # A restored database may never have heard of its wearer, so a hash would not find them.
+        who = digest(install, Deed.CROWN, guild_id, crown.user_id)
+        await _record(record, guild_id, crown, masked(install, who, crown.user_id))
 
 
 async def note_taken(install: Install, guild_id: int, crown: Crown) -> None:
-    async with install.db.write() as tx:
+    async with recording(install) as (tx, record):
         await crowns.remove(tx, guild_id, crown)
+        await _record(record, guild_id, crown, 0)
 
 
 async def give_up_on_erased(install: Install, guild_id: int, crown: Crown) -> None:
     """A role that the bot may not take back is no reason to keep a deleted player's id."""
-    async with install.db.write() as tx:
+    async with recording(install) as (tx, record):
         if (await players.find(tx, crown.user_id))[0] is None:
             await crowns.remove(tx, guild_id, crown)
+            await _record(record, guild_id, crown, 0)
+
+
+async def _record(record: Recorder, guild_id: int, crown: Crown, value: int) -> None:
+    await record(Deed.CROWN, crown.user_id, guild_id, value=value, detail=str(crown.role_id))
+
+
+async def recall(install: Install, guild_id: int, crown: Crown, is_worn: bool) -> None:
+    """One that was given, or taken back, in the time that a restore has lost."""
+    async with install.db.write() as tx:
+        await servers.ensure(tx, guild_id)
+        await crowns.remove(tx, guild_id, crown)
+        if is_worn:
+            await crowns.put(tx, guild_id, crown, None)
+        await jobs.wake(tx, Kind.CHAMPION, guild_id, install.now(), guild_id)

@@ -36,6 +36,8 @@ class Install:
     # However many large jobs there are, a player's move queues behind only one batch.
     batch_turn: asyncio.Lock = field(default_factory=asyncio.Lock, kw_only=True)
     being_erased: set[int] = field(default_factory=set, kw_only=True)  # servers
+    journal_turn: asyncio.Lock = field(default_factory=asyncio.Lock, kw_only=True)  # at its file
+    is_replaying: bool = field(default=False, kw_only=True)  # the journal, which then takes no more
     _thinking: Thinker = field(default_factory=Thinker)
 
     async def think(

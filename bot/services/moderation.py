@@ -9,10 +9,12 @@ from bot.rules.refusal import Refusal
 from bot.rules.typed_date import BadDate, read_date
 from bot.services.arrival import bar_digest
 from bot.services.install import Install
+from bot.services.journal import recording
 from bot.services.podiums import count_again
 from bot.services.posts import refresh_posts
 from bot.services.ranking import spans_holding
 from bot.storage import boards, erasure, players, podiums, posts, servers, standings
+from bot.storage.journal import Deed
 
 
 async def find_result(
@@ -42,7 +44,7 @@ async def remove_day(
     install: Install, guild_id: int, user_id: int, day: Day, board: Leaderboard = Leaderboard.DAILY
 ) -> str:
     """Takes one result off this server's boards, not their streak, and says whose."""
-    async with install.db.write() as tx:
+    async with recording(install) as (tx, record):
         _, member = await players.find(tx, user_id, guild_id)
         if board is Leaderboard.DAILY:
             await count_again(tx, guild_id, user_id, install.now(), day)
@@ -51,12 +53,13 @@ async def remove_day(
         await standings.drop(tx, board, user_id, guild_id, spans_holding(day))
         await standings.sum_up(tx, board, user_id, [guild_id], spans_holding(day))
         await posts.mark_stale(tx, [guild_id], day, install.now())
+        await record(Deed.REMOVE_RESULT, user_id, guild_id, detail=f"{board}:{day}")
         return member.name
 
 
 async def set_barred(install: Install, guild_id: int, user_id: int, barred: bool) -> bool:
     """True if they are hidden, and so off the boards in any case."""
-    async with install.db.write() as tx:
+    async with recording(install) as (tx, record):
         await servers.ensure(tx, guild_id)
         player, member = await players.find(tx, user_id, guild_id)
         digest = bar_digest(install, guild_id, user_id)
@@ -68,11 +71,13 @@ async def set_barred(install: Install, guild_id: int, user_id: int, barred: bool
         elif not await erasure.take_bar(tx, digest):
             raise Refusal(LeaderboardFault.NOT_BARRED)
         await refresh_posts(install, tx, guild_id, user_id)
+        await record(Deed.BAR, user_id, guild_id, value=barred)
         return bool(player and member and player.hidden)
 
 
 async def reset_boards(install: Install, guild_id: int) -> None:
-    async with install.db.write() as tx:
+    async with recording(install) as (tx, record):
+        await record(Deed.RESET, guild_id=guild_id)
         await standings.clear(tx, guild_id)
         await podiums.clear(tx, guild_id)
         await servers.save(tx, replace(await servers.load(tx, guild_id), reset_at=install.now()))

@@ -14,9 +14,11 @@ from bot.rules.typed_zone import read_zone
 from bot.services import streaks, zones
 from bot.services.arrival import arrive
 from bot.services.install import Install
+from bot.services.journal import recording
 from bot.services.posts import refresh_posts
 from bot.storage import attempts, jobs, membership, players
 from bot.storage.database import Transaction
+from bot.storage.journal import Deed
 
 
 async def change(
@@ -25,7 +27,7 @@ async def change(
     edit: Callable[[Player], Player],
     zone: str | None = None,
 ) -> Player:
-    async with install.db.write() as tx:
+    async with recording(install) as (tx, record):
         before, now = await arrive(install, tx, who, playing=False), install.now()
         after = edit(
             await _moved(tx, before, read_zone(zone, who.language), now) if zone else before
@@ -39,9 +41,11 @@ async def change(
             after = await zones.settle(tx, after, now)
         if after.reminder_hour != before.reminder_hour:
             after = replace(after, reminder_set_at=now)
+            await record(Deed.REMIND, who.user_id, value=after.reminder_hour is not None)
             await jobs.wake(tx, Kind.REMINDER, who.user_id, now)
         await players.save(tx, after)
         if after.hidden != before.hidden:
+            await record(Deed.HIDE, who.user_id, value=after.hidden)
             for guild_id in await membership.all_servers(tx, who.user_id):
                 await refresh_posts(install, tx, guild_id, who.user_id)
     install.chosen_languages.note(who.user_id, after.chosen_language)

@@ -21,6 +21,7 @@ from bot.rules.time import MINUTE, SECOND, Instant
 from bot.services import batches
 from bot.services.arrival import bar_digest
 from bot.services.install import Install
+from bot.services.journal import recording
 from bot.services.matches import resign_all, stop_finishing
 from bot.services.posts import refresh_posts
 from bot.services.ranking import pair_digest
@@ -37,6 +38,7 @@ from bot.storage import (
 )
 from bot.storage.backlogs import Backlog
 from bot.storage.database import Transaction
+from bot.storage.journal import Deed
 
 EXPORT = "codebreaker.json"
 RESUMED_AFTER = 5 * SECOND  # by when most deletions are over
@@ -114,8 +116,9 @@ def _lock(attempt: Attempt) -> dict[str, object]:
 
 async def delete_data(install: Install, user_id: int) -> None:
     """Hides them at once, and erases them in batches. A job finishes it if this is cut short."""
-    async with install.db.write() as tx:
+    async with recording(install) as (tx, record):
         now = install.now()
+        await record(Deed.DELETE, user_id)
         await resign_all(tx, user_id, now)
         await players.save(tx, replace(await players.load(tx, user_id), hidden=True))
         await jobs.wake(tx, Kind.ERASE_PLAYER, user_id, now + RESUMED_AFTER)

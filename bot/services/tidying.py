@@ -5,10 +5,11 @@ from bot.rules.jobs import Kind
 from bot.rules.rush.event import LOCKS_KEPT
 from bot.rules.servers import KEPT_AFTER_REMOVAL
 from bot.rules.time import DAY, HOUR, Instant
-from bot.services import batches
+from bot.services import batches, journal
 from bot.services.install import Install
 from bot.storage import clearing, jobs, outages, restores, servers
 from bot.storage.database import Transaction
+from bot.storage.journal import Deed
 
 SCRAPS_KEPT = 30 * DAY
 
@@ -42,6 +43,7 @@ async def erase_server(install: Install, guild_id: int) -> Instant:
 
     async def finish(tx: Transaction) -> None:
         await servers.erase(tx, guild_id)
+        await journal.Recorder(install, tx)(Deed.ERASE_SERVER, guild_id)
         await jobs.wake(tx, Kind.PURGE, 0, install.now())
 
     install.being_erased.add(guild_id)

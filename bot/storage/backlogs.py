@@ -61,6 +61,7 @@ KEYS = {
     "hard_results": (*_OF_A_MEMBER, "day"),
     "invitations": ("digest", "match_id"),
     "jobs": ("kind", "subject"),
+    "journal": ("who", "detail"),
     "matches": ("match_id",),
     "members": _OF_A_MEMBER,
     "players": ("user_id",),

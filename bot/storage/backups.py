@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.config import Settings, is_postgres, shown
 from bot.problem import Problem
 from bot.rules.time import SECOND
-from bot.storage import backup_folder, files, restores, schema
+from bot.storage import backup_folder, files, journal_file, restores, schema
 from bot.storage.claims import claim, lock_file
 from bot.storage.database import Transaction
 from bot.storage.engines import connect, snapshot
@@ -41,6 +41,7 @@ async def restore(settings: Settings, file: Path, progress: Progress | None = No
     await _examine_install(str(file), thorough=True)
     async with claim(address):
         backup_folder.clear_restore_drafts(settings)
+        await journal_file.gather(settings, file)
         if is_postgres(address):
             if await examine(address, thorough=False):
                 await back_up(address, kept := backup_folder.name_for_replaced(settings), progress)

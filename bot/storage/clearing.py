@@ -31,7 +31,7 @@ def of_server(guild_id: int) -> list[Backlog]:
     """Players' copies of its rushes' locks are left for `outlived`."""
     in_its_rushes = "rush_id IN (SELECT rush_id FROM rushes WHERE guild_id = ?)"
     of_rushes = ("run_locks", "runs", "rush_locks")
-    its_own = ("rushes", "posts", "discussions", "podiums", "erased_bars", "members")
+    its_own = ("rushes", "posts", "discussions", "podiums", "erased_bars", "journal", "members")
     return [
         *of_boards(guild_id),
         deleting("matches", "guild_id = ?", guild_id, weight=_ROWS_A_MATCH),

@@ -118,6 +118,15 @@ def holds_anything(path: Path) -> bool:
     return path.exists() and path.stat().st_size > 0
 
 
+def stamp(file: Path | None) -> tuple[int, int] | None:
+    """It changes if the file does, and is far cheaper than reading that."""
+    try:
+        found = file.stat() if file else None
+    except OSError:
+        return None
+    return (found.st_size, found.st_mtime_ns) if found else None
+
+
 def make_folder(path: Path) -> None:
     check_writable(path)
     with writing(path):

@@ -228,3 +228,29 @@ async def test_a_busy_channels_lost_time_is_read_once_and_no_further(rig, saved)
     await rig.settle()
     assert rig.column("SELECT day FROM posts ORDER BY day") == [61, 62]
     assert pages_read() - before == 10 + 3
+
+
+async def test_a_deletion_survives_a_kill_and_a_damaged_database(rig, saved):
+    discord = rig.discord
+    discord.names[GUEST] = "Zebedee"
+    await discord.slash("setup", time="7am")
+    thread = await duel(rig)
+    await backups.back_up(str(rig.database), saved)
+    await crack(rig, thread, GUEST)
+    await discord.slash("guess", user=HOST, where=thread, code="PPPP")
+    await rig.settle()
+    asked = await discord.click((await discord.slash("privacy", GUEST)).message, "Delete")
+    await discord.click(asked.message, "Delete everything")
+    await rig.stop()
+    for file in rig.database.parent.glob("codebreaker.db*"):
+        file.write_bytes(b"\xff" * 5000)
+
+    await restore(rig, saved)
+    await rig.pass_time(minutes=5)
+    await rig.settle()
+    assert rig.column("SELECT user_id FROM players") == [HOST]
+    assert not rig.rows("SELECT * FROM duel_results")
+    assert not rig.showing(thread, "match.resign")
+    assert not [
+        m for m in discord.public() if "Zebedee" in text_of(m) or f"<@{GUEST}>" in text_of(m)
+    ]

@@ -1,0 +1,120 @@
+"""Records what a restore must not undo, for as long as there is a backup from before it."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.problem import Problem
+from bot.rules.time import MINUTE, Instant
+from bot.services import batches
+from bot.services.install import Install
+from bot.storage import backup_folder, files, journal, journal_file
+from bot.storage.database import Transaction
+from bot.storage.journal import Deed, Entry
+
+log = logging.getLogger(__name__)
+
+CLOCK_SKEW = 10 * MINUTE  # between the processes that write entries and heartbeats
+
+
+def file_of(install: Install) -> Path:
+    return journal_file.path_in(install.settings.backups, backup_folder.owner_of(install.secret))
+
+
+def digest(install: Install, deed: Deed, guild_id: int | None, subject: int | None) -> str:
+    return install.digest(deed, guild_id, subject)
+
+
+def masked(install: Install, who: str, user_id: int) -> int:
+    """Masking it again gives the id back, to whoever has the install's secret."""
+    return user_id ^ int(install.digest("mask", who)[:15], 16)
+
+
+@dataclass
+class Recorder:
+    install: Install
+    tx: Transaction
+    entries: list[Entry] = field(default_factory=list)
+
+    async def __call__(
+        self,
+        deed: Deed,
+        subject: int | None = None,
+        guild_id: int | None = None,
+        *,
+        value: int = 1,
+        detail: str = "",
+    ) -> None:
+        if self.install.is_replaying:
+            return
+        who = digest(self.install, deed, guild_id, subject)
+        done_at = max(self.install.now(), await journal.latest(self.tx) + 1)
+        self.entries.append(Entry(who, detail, deed, guild_id, int(value), done_at))
+        await journal.put(self.tx, self.entries[-1])
+
+
+@asynccontextmanager
+async def recording(install: Install) -> AsyncIterator[tuple[Transaction, Recorder]]:
+    """A write whose deeds are also in the journal's file by the time that it is left."""
+    async with install.db.write() as tx:
+        yield tx, (recorder := Recorder(install, tx))
+    served = install.settings.served
+    # Any other process may be on a machine without the backups, so shard 0 copies its entries.
+    if recorder.entries and (served is None or 0 in served.ids):
+        try:
+            async with install.journal_turn:
+                await _write(install, journal_file.append, recorder.entries)
+        except Problem as problem:
+            log.error("The journal's copy is behind, and will be made again. %s", problem)
+
+
+async def _write(
+    install: Install, how: Callable[[Path, list[Entry]], None], entries: list[Entry]
+) -> None:
+    try:
+        await asyncio.to_thread(how, file_of(install), entries)
+    except Problem:
+        if install.settings.backups_kept:  # or else nobody has promised a folder to write in
+            raise
+
+
+async def is_hiding(install: Install, tx: Transaction, user_id: int) -> bool:
+    """It matters for someone who first played, and hid, in the time that a restore has lost."""
+    hid = await journal.find(tx, digest(install, Deed.HIDE, None, user_id))
+    if not (hid and hid.value):
+        return False
+    deleted = await journal.find(tx, digest(install, Deed.DELETE, None, user_id))
+    return deleted is None or deleted.done_at < hid.done_at
+
+
+class Copied(NamedTuple):
+    version: tuple[int, Instant, Instant]
+    stamp: tuple[int, int] | None
+
+
+async def keep_copy(install: Install, last: Copied | None) -> Copied:
+    """Writes the file afresh if it or the journal has changed. `last` is the last answer."""
+    file = file_of(install)
+    async with install.journal_turn:
+        async with install.db.read() as tx:
+            state = Copied(await journal.version(tx), files.stamp(file))
+            if state == last:
+                return state
+            entries = await journal.entries(tx)
+        await _write(install, journal_file.rewrite, entries)
+        return state._replace(stamp=files.stamp(file))
+
+
+async def forget_unneeded(install: Install, backups: Iterable[Path]) -> None:
+    """Drops what every backup knows: these, and those that were made by hand."""
+    origins = [await backup_folder.origin_of(file) for file in backups]
+    by_hand = journal_file.noted_backups(install.settings, backup_folder.owner_of(install.secret))
+    oldest = min([install.now(), *by_hand, *(origin.saved_at for origin in origins if origin)])
+    async with install.db.write() as tx:
+        unneeded = await journal.forget(tx, before=oldest - CLOCK_SKEW)
+    while not await batches.work_off(install, [unneeded]):
+        pass

@@ -1,0 +1,100 @@
+"""What was done that a restore must not undo. It names no player."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.rules.time import Instant
+from bot.storage import servers
+from bot.storage.backlogs import Backlog, deleting
+from bot.storage.database import Row, Transaction
+
+
+class Deed(StrEnum):
+    """These are stored, and are part of each entry's hash."""
+
+    DELETE = "delete"
+    HIDE = "hide"  # value: 1, or 0 once it is undone
+    BAR = "bar"  # likewise
+    REMIND = "remind"  # likewise
+    REMOVE_RESULT = "remove_result"  # detail: the board and the day
+    RESET = "reset"
+    ERASE_SERVER = "erase_server"
+    CROWN = "crown"  # detail: the role. value: its wearer's id, masked, or 0 once it is taken back
+    FORGET = "forget"  # dated as the newest entry that has been dropped
+
+
+class Entry(NamedTuple):
+    who: str  # a keyed hash of the deed, the server and the player
+    detail: str
+    deed: Deed
+    guild_id: int | None
+    value: int
+    done_at: Instant  # no two are the same, so it gives their order
+
+
+_SELECT = f"SELECT {', '.join(Entry._fields)} FROM journal"
+
+
+def _entry(row: Row) -> Entry:
+    return Entry(row[0], row[1], Deed(row[2]), *row[3:])
+
+
+async def put(tx: Transaction, entry: Entry) -> None:
+    if entry.guild_id:
+        await servers.ensure(tx, entry.guild_id)
+    await tx.run(
+        """INSERT INTO journal (who, detail, deed, guild_id, value, done_at)
+           VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (who, detail)
+           DO UPDATE SET value = excluded.value, done_at = excluded.done_at""",
+        *entry,
+    )
+
+
+async def find(tx: Transaction, who: str, detail: str = "") -> Entry | None:
+    row = await tx.row(f"{_SELECT} WHERE who = ? AND detail = ?", who, detail)
+    return None if row is None else _entry(row)
+
+
+async def lacks(tx: Transaction, entry: Entry) -> bool:
+    known = await find(tx, entry.who, entry.detail)
+    return known is None or known.done_at < entry.done_at
+
+
+async def entries(tx: Transaction) -> list[Entry]:
+    return [*map(_entry, await tx.rows(f"{_SELECT} ORDER BY done_at"))]
+
+
+async def latest(tx: Transaction) -> Instant:
+    return await tx.value("SELECT MAX(done_at) FROM journal") or 0
+
+
+async def version(tx: Transaction) -> tuple[int, Instant, Instant]:
+    """It changes whenever the journal does."""
+    count = await tx.value("SELECT COUNT(*) FROM journal")
+    return count, await latest(tx), await forgotten_until(tx)
+
+
+async def forget(tx: Transaction, before: Instant) -> Backlog:
+    """Notes how far back it reaches, and gives the entries to drop."""
+    old, args = "done_at < ? AND deed <> ?", (before, Deed.FORGET)
+    if newest := await tx.value(f"SELECT MAX(done_at) FROM journal WHERE {old}", *args):
+        await put(tx, Entry("", "", Deed.FORGET, None, 1, newest))
+    return deleting("journal", old, *args)
+
+
+async def forgotten_until(tx: Transaction) -> Instant:
+    mark = await find(tx, "")
+    return mark.done_at if mark else 0
+
+
+async def subjects(tx: Transaction, deed: Deed, guild_id: int | None) -> list[int]:
+    """The ids of all whom such an entry may be about."""
+    if deed is Deed.ERASE_SERVER:
+        return await tx.column("SELECT guild_id FROM servers")
+    if guild_id is None:
+        return await tx.column("SELECT user_id FROM players")
+    return await tx.column(
+        """SELECT user_id FROM members WHERE guild_id = ?
+           UNION SELECT user_id FROM crowns WHERE guild_id = ?""",
+        *(guild_id, guild_id),
+    )
