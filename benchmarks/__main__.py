@@ -26,6 +26,7 @@ LOADS = (
     "reminders",
     "fairness",
     "erasure",
+    "reset",
     "zones",
     "veteran",
     "memory",

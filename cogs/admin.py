@@ -9,10 +9,11 @@ from discord.ext import commands
 
 from bot.client import Codebreaker
 from bot.render import admin as words
+from bot.rules.jobs import Kind
 from bot.rules.lock.kinds import DATED, LockKind
 from bot.rules.refusal import Refusal
 from bot.rules.servers import SetupFault
-from bot.services import moderation, servers
+from bot.services import moderation, resets, servers
 from cogs.ui.admin import confirm_removal_screen, confirm_reset_screen
 from cogs.ui.options import WHICH_LOCK, choices, servers_only
 from cogs.ui.reply import Interaction, answering
@@ -88,4 +89,5 @@ class Admin(commands.GroupCog, group_name="admin"):
 
 
 async def setup(bot: Codebreaker) -> None:
+    bot.sweeper.handlers[Kind.RESET] = partial(resets.resume, bot.install)
     await bot.add_cog(Admin())

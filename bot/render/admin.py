@@ -45,6 +45,7 @@ CONFIRM_RESET = phrase(
     "Players keep their own streaks."
 )
 RESET_DONE = phrase("The leaderboards are reset.")
+RESET_BEGUN = phrase("The leaderboards are being erased. They start afresh in a few minutes.")
 RESET_CANCELLED = phrase("Nothing was changed.")
 
 

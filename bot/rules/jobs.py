@@ -22,6 +22,7 @@ class Kind(StrEnum):
     RUSH_LOCKS = "rush_locks"  # a rush, whose leader is nearing the last lock made
     ERASE_PLAYER = "erase_player"  # a player, who has asked for it
     ERASE_SERVER = "erase_server"  # a server, which the bot left long ago
+    RESET = "reset"  # a server, whose leaderboards an admin is erasing
     PURGE = "purge"
     TIDY = "tidy"
     BACKUP = "backup"

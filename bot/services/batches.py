@@ -7,12 +7,14 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from bot.rules.jobs import Kind
+from bot.rules.time import SECOND
 from bot.services.install import Install
 from bot.storage import jobs
 from bot.storage.backlogs import ROWS_A_WRITE, Backlog
 from bot.storage.database import Transaction
 
 WRITES_A_SPELL = 1000  # which take well under a job's time limit
+RESUMED_AFTER = 5 * SECOND  # by the sweeper, unless the command that began the work has finished it
 
 
 async def work_off(

@@ -13,7 +13,7 @@ from bot.services.journal import recording
 from bot.services.podiums import count_again
 from bot.services.posts import refresh_posts
 from bot.services.ranking import spans_holding
-from bot.storage import boards, erasure, players, podiums, posts, servers, standings
+from bot.storage import boards, erasure, players, posts, servers, standings
 from bot.storage.journal import Deed
 
 
@@ -73,12 +73,3 @@ async def set_barred(install: Install, guild_id: int, user_id: int, barred: bool
         await refresh_posts(install, tx, guild_id, user_id)
         await record(Deed.BAR, user_id, guild_id, value=barred)
         return bool(player and member and player.hidden)
-
-
-async def reset_boards(install: Install, guild_id: int) -> None:
-    async with recording(install) as (tx, record):
-        await record(Deed.RESET, guild_id=guild_id)
-        await standings.clear(tx, guild_id)
-        await podiums.clear(tx, guild_id)
-        await servers.save(tx, replace(await servers.load(tx, guild_id), reset_at=install.now()))
-        await refresh_posts(install, tx, guild_id)

@@ -110,9 +110,11 @@ async def refresh_posts(
         for place, (day, message_id) in enumerate(sent)
         if place < 2 or naming is None or day - 1 in recapped or day in crowned
     )
-    for place, message_id in enumerate(stale):
-        due_at = install.now() + max(0, place - 2) * OLD_EDITS_EVERY
-        await jobs.wake(tx, Kind.POST_EDIT, message_id, due_at, guild_id)
+    edits = (
+        (message_id, install.now() + max(0, place - 2) * OLD_EDITS_EVERY, guild_id)
+        for place, message_id in enumerate(stale)
+    )
+    await jobs.wake_each(tx, Kind.POST_EDIT, edits)
 
 
 async def refresh_all(install: Install, guild_id: int) -> None:

@@ -17,7 +17,7 @@ from bot.rules.lock.attempt import Attempt
 from bot.rules.lock.kinds import DATED
 from bot.rules.match.game import Game
 from bot.rules.posts import OLD_EDITS_EVERY
-from bot.rules.time import MINUTE, SECOND, Instant
+from bot.rules.time import MINUTE, Instant
 from bot.services import batches
 from bot.services.arrival import bar_digest
 from bot.services.install import Install
@@ -41,7 +41,6 @@ from bot.storage.database import Transaction
 from bot.storage.journal import Deed
 
 EXPORT = "codebreaker.json"
-RESUMED_AFTER = 5 * SECOND  # by when most deletions are over
 GAMES_A_WRITE = 10
 
 
@@ -121,7 +120,7 @@ async def delete_data(install: Install, user_id: int) -> None:
         await record(Deed.DELETE, user_id)
         await resign_all(tx, user_id, now)
         await players.save(tx, replace(await players.load(tx, user_id), hidden=True))
-        await jobs.wake(tx, Kind.ERASE_PLAYER, user_id, now + RESUMED_AFTER)
+        await jobs.wake(tx, Kind.ERASE_PLAYER, user_id, now + batches.RESUMED_AFTER)
     while not await _erase_some(install, user_id):
         pass
     with suppress(Problem):

@@ -13,7 +13,7 @@ from bot.rules.match.moves import walk_out
 from bot.rules.players import Caller
 from bot.rules.podiums import Crown
 from bot.rules.refusal import Refusal
-from bot.services import champions, moderation, preferences, privacy, refereeing, tidying
+from bot.services import champions, moderation, preferences, privacy, refereeing, resets, tidying
 from bot.services.install import Install
 from bot.services.journal import CLOCK_SKEW, digest, file_of, masked
 from bot.storage import (
@@ -99,7 +99,8 @@ async def _redo(install: Install, entry: Entry, subject: int | None) -> None:
             board, day = entry.detail.split(":")
             await moderation.remove_day(install, guild_id, subject, int(day), Leaderboard(board))
         case Deed.RESET:
-            await moderation.reset_boards(install, guild_id)
+            while not await resets.begin(install, guild_id):
+                pass
         case Deed.ERASE_SERVER if subject:
             await _erase_server(install, subject)
         case Deed.CROWN if wearer := masked(install, entry.who, entry.value) if is_on else subject:

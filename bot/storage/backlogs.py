@@ -65,7 +65,7 @@ KEYS = {
     "matches": ("match_id",),
     "members": _OF_A_MEMBER,
     "players": ("user_id",),
-    "podium_places": ("guild_id", "last_day", "first_day", "place"),
+    "podium_places": ("guild_id", "last_day", "first_day", "user_id"),
     "podiums": ("guild_id", "last_day", "first_day"),
     "posts": ("guild_id", "day"),
     "ratings": _OF_A_MEMBER,

@@ -3,11 +3,14 @@
 A table that is missing here still goes by cascade in the last write, only not in batches.
 """
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from bot.rules.days import Day
 from bot.rules.jobs import Kind
 from bot.rules.lock.kinds import LockKind
 from bot.rules.time import Instant
-from bot.storage import backlogs
+from bot.storage import backlogs, tallies
 from bot.storage.backlogs import Backlog, deleting, unlinking
 from bot.storage.database import Transaction
 
@@ -56,7 +59,10 @@ def of_player(user_id: int, live_from: Day) -> list[Backlog]:
     return [
         deleting("standings", "user_id = ?", user_id),
         deleting("podium_places", "user_id = ?", user_id),
-        *(deleting(table, past, user_id, live_from) for table in _SUMMED_IN_STANDINGS),
+        *(
+            _with_tallies(deleting(table, past, user_id, live_from), user_id)
+            for table in _SUMMED_IN_STANDINGS
+        ),
         deleting("duel_results", past, user_id, live_from),
         unlinking("duel_results", "opponent_id", user_id, "day < ?", live_from),
         _erasing_locks(own_locks, user_id, LockKind.PRACTICE, LockKind.RUSH),
@@ -94,6 +100,16 @@ def outlived(
         deleting("rush_locks", _RUSH_IS_OVER.format("rush_locks"), rush_ended_before),
         _erasing_locks(unused, rush_ended_before),
     ]
+
+
+def _with_tallies(backlog: Backlog, user_id: int) -> Backlog:
+    """They count in none while hidden, but may have shown themselves again half way."""
+
+    async def change(tx: Transaction, keys: Sequence[object]) -> None:
+        async with tallies.following(tx, user_id):
+            await backlog.change(tx, keys)
+
+    return replace(backlog, change=change)
 
 
 def _erasing_locks(select: str, *args: object) -> Backlog:

@@ -7,7 +7,7 @@ from bot.render import admin as words
 from bot.rules.access import Denied
 from bot.rules.boards import Leaderboard, Result
 from bot.rules.refusal import Refusal
-from bot.services import moderation
+from bot.services import moderation, resets
 from cogs.ui.controls import control
 from cogs.ui.reply import Reply
 from cogs.ui.screen import DANGER, Accent, Screen, button
@@ -25,9 +25,11 @@ def confirm_reset_screen(guild_id: int, say: Language = ENGLISH) -> Screen:
 async def decide(reply: Reply, guild_id: int, sure: bool) -> None:
     if reply.managed_guild.id != guild_id:
         raise Refusal(Denied.OTHER_SERVER)
+    outcome = words.RESET_CANCELLED
     if sure:
-        await moderation.reset_boards(reply.install, guild_id)
-    await reply.show(Screen(reply.say(words.RESET_DONE if sure else words.RESET_CANCELLED)))
+        is_done = await resets.begin(reply.install, guild_id)
+        outcome = words.RESET_DONE if is_done else words.RESET_BEGUN
+    await reply.show(Screen(reply.say(outcome)))
 
 
 def confirm_removal_screen(

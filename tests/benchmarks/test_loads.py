@@ -14,6 +14,7 @@ from benchmarks import (
     postgres,
     posts,
     reminders,
+    reset,
     rig,
     rush,
     veteran,
@@ -41,8 +42,8 @@ async def test_each_does_its_work_and_reports(capsys):
 
 
 async def test_a_bystander_is_watched_through_each_large_job(capsys):
-    await rig.run([erasure, zones, veteran], TINY)
-    assert capsys.readouterr().out.count("missed the deadline") == 7
+    await rig.run([erasure, reset, zones, veteran], TINY)
+    assert capsys.readouterr().out.count("missed the deadline") == 8
 
 
 @pytest.mark.usefixtures("postgres")

@@ -206,6 +206,19 @@ async def test_admins_remove_bar_and_reset(world):
     assert "Streak 3" in await world.ann.solve()
 
 
+async def test_a_long_reset_says_so_and_takes_the_solves_made_meanwhile(world, monkeypatch):
+    await solve_days(world, world.ann, 2)
+    monkeypatch.setattr("bot.services.batches.WRITES_A_SPELL", 1)
+    asked = await world.admin.slash("admin reset")
+    assert "being erased" in await world.admin.press(asked, "Reset")
+    assert "Solved" in await world.bob.solve()
+    monkeypatch.setattr("bot.services.batches.WRITES_A_SPELL", 100)
+    await world.wait(5000)
+    assert names(await world.ann.slash("leaderboard", period="all time")) == []
+    await world.cat.solve()
+    assert names(await world.ann.slash("leaderboard", period="all time")) == ["Cat"]
+
+
 async def test_only_managers_moderate(world):
     await world.open_to_all("admin")
     for command in ("remove", "bar", "unbar"):

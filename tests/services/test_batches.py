@@ -11,9 +11,9 @@ from bot.config import Settings
 from bot.rules.days import start_of
 from bot.rules.jobs import Kind, Shards
 from bot.rules.time import DAY, HOUR
-from bot.services import jobs, privacy, servers, tidying, zones
+from bot.services import batches, jobs, privacy, resets, servers, tidying, zones
 from bot.services.install import open_install
-from bot.storage import backlogs, backups
+from bot.storage import backlogs, backups, players
 from tests.recount import assert_summaries_match_moves
 
 PLAYERS = 300
@@ -118,9 +118,38 @@ async def test_a_deletion_that_is_cut_short_has_hidden_them_and_resumes(big, clo
         await privacy.delete_data(big, VETERAN)
     async with big.db.read() as tx:
         assert await tx.value("SELECT hidden FROM members WHERE user_id = ?", VETERAN)
-    clock.now += privacy.RESUMED_AFTER
+    clock.now += batches.RESUMED_AFTER
     await run_due(big, Kind.ERASE_PLAYER, privacy.resume_deletion)
     assert await holding(big, VETERAN) == {}
+
+
+async def test_showing_oneself_half_way_through_a_deletion_leaves_true_tallies(big, clock):
+    big.db.writes_to_a_crash = 8
+    with pytest.raises(ConnectionError):
+        await privacy.delete_data(big, VETERAN)
+    async with big.db.write() as tx:
+        await players.save(tx, replace(await players.load(tx, VETERAN), hidden=False))
+    clock.now += batches.RESUMED_AFTER
+    await run_due(big, Kind.ERASE_PLAYER, privacy.resume_deletion)
+    assert await holding(big, VETERAN) == {}
+    await assert_summaries_match_moves(big)
+
+
+async def test_a_reset_is_made_in_small_writes_and_resumes_after_a_crash(big, clock):
+    neighbour = await holding(big, history.guild_id(1))
+    big.db.writes_to_a_crash = 20
+    with pytest.raises(ConnectionError):
+        await resets.begin(big, BIG)
+    assert "results" in await holding(big, BIG)
+    clock.now += batches.RESUMED_AFTER
+    await run_due(big, Kind.RESET, resets.resume)
+    left = await holding(big, BIG)
+    assert left["members"] == PLAYERS
+    assert not left.keys() & {"results", "standings", "tallies", "ratings", "podium_places"}
+    assert await holding(big, history.guild_id(1)) == neighbour
+    *others, last = sorted(big.db.sizes)
+    assert max(others) <= MOST_A_WRITE
+    assert last <= MOST_A_WRITE + history.LAST_DAY  # as it has each post redrawn
 
 
 async def test_a_second_worker_leaves_alone_one_who_has_come_back(big):

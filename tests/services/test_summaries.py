@@ -26,6 +26,7 @@ from bot.services import (
     moderation,
     preferences,
     privacy,
+    resets,
     servers,
     streaks,
 )
@@ -86,7 +87,7 @@ class Crowd:
         await privacy.delete_data(self.install, who.user_id)
 
     async def reset(self, who):
-        await moderation.reset_boards(self.install, who.guild_id)
+        await resets.begin(self.install, who.guild_id)
 
     async def rest(self, _):
         await self.wait(self.rng.randint(1, 14) * HOUR)

@@ -1,0 +1,18 @@
+"""An admin resets the big server's leaderboards."""
+
+from benchmarks import rig
+from benchmarks.big_server import big_server
+from bot.rules.jobs import Kind
+
+
+async def measure(scale):
+    async with big_server(scale) as big:
+        discord = big.ours.discord
+        asked = await discord.slash("admin reset")
+        await big.watch("Resetting them", discord.click(asked.message, "Reset"), Kind.RESET)
+        for table in ("results", "standings"):
+            await big.require_no(table)
+
+
+if __name__ == "__main__":
+    rig.main()
