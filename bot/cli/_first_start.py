@@ -27,6 +27,7 @@ def approve_start(settings: Settings, token: str, *, new: bool) -> None:
         return
     if not new:
         asyncio.run(first_start.require_no_backups(settings))
+    first_start.require_own_disk(settings)
     if (danger := unmounted_database(settings)) and is_at_terminal():
         click.confirm(f"{danger}\nStart without one all the same?", abort=True, err=True)
     else:

@@ -23,7 +23,7 @@ from bot.logs import start_logging
 from bot.problem import Problem
 from bot.services.install import open_install
 from bot.storage.claims import claim
-from bot.storage.mounts import unmounted_warning
+from bot.storage.mounts import mount_warning
 from bot.true_clock import TrueClock
 
 log = logging.getLogger(__name__)
@@ -79,7 +79,7 @@ async def _serve(settings: Settings, token: str, source: str) -> None:
         Codebreaker(install, settings.served) as bot,
     ):
         log.debug("Using the database %s", shown(settings.database))
-        if warning := unmounted_warning(settings):
+        if warning := mount_warning(settings):
             log.warning(warning)
         if settings.metrics:
             metrics.ONLINE.set_function(lambda: bot.online)

@@ -8,7 +8,7 @@ import click
 from bot.cli._options import config_option, progress
 from bot.config import Settings, load_settings, require_token, shown
 from bot.storage import backups, files, first_start, schema
-from bot.storage.mounts import unmounted_warning
+from bot.storage.mounts import mount_warning
 
 
 @click.command()
@@ -34,13 +34,14 @@ def command(config: Path | None) -> None:
     click.echo(f"Database: {shown(settings.database)} {state}")
     click.echo(f"Backups:  {kept if settings.backups_kept else 'off'}")
     click.echo(f"Token:    set, by {token.source}; Discord judges it when the bot starts")
-    if warning := unmounted_warning(settings):
+    if warning := mount_warning(settings):
         click.echo(f"Warning:  {warning}")
 
 
 async def _database(settings: Settings) -> str:
     if await first_start.is_blank(settings.database):
         await first_start.require_no_backups(settings)
+        first_start.require_own_disk(settings)
         first_start.require_volume(settings)
         return "will be made at the first start"
     version = await backups.examine(settings.database, thorough=True)

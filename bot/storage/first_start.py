@@ -7,7 +7,7 @@ from bot.config import Settings, is_postgres, shown
 from bot.problem import Problem
 from bot.storage import backup_folder, files, schema
 from bot.storage.engines import require_sqlite, snapshot
-from bot.storage.mounts import unmounted_database
+from bot.storage.mounts import networked_database, unmounted_database
 
 START_AFRESH = "To start afresh instead, use `codebreaker run --new`."
 
@@ -45,6 +45,11 @@ async def require_no_backups(settings: Settings) -> None:
         f"{missing(settings)}, but there are backups. Put back {which} with {commands}. "
         f"{START_AFRESH}"
     )
+
+
+def require_own_disk(settings: Settings) -> None:
+    if danger := networked_database(settings):
+        raise Problem(f"{danger}.")
 
 
 def require_volume(settings: Settings) -> None:

@@ -1,4 +1,4 @@
-"""Notices data that would vanish with its container."""
+"""Notices data that would vanish with its container, or be spoilt by a network."""
 
 import os
 import re
@@ -10,6 +10,7 @@ from bot.config import Settings, is_postgres
 MOUNTS = Path("/proc/self/mounts")
 _ENGINES = ("oci", "docker", "podman")  # what `container` says in one that is thrown away
 _LAYERED = ("overlay", "fuse.fuse-overlayfs", "aufs")
+_NETWORKED = ("nfs", "nfs4", "cifs", "smb3", "fuse.sshfs")
 
 
 def unmounted_database(settings: Settings) -> str | None:
@@ -19,8 +20,22 @@ def unmounted_database(settings: Settings) -> str | None:
     return _unmounted("database", _real(Path(settings.database)).parent, Path(settings.database))
 
 
-def unmounted_warning(settings: Settings) -> str | None:
-    if warning := unmounted_database(settings):
+def networked_database(settings: Settings) -> str | None:
+    """Likewise if it is on another machine's disk, whose locks SQLite cannot trust."""
+    if is_postgres(settings.database):
+        return None
+    file, mounts = _real(Path(settings.database)), _file_systems()
+    kind = next((mounts[place] for place in (file, *file.parents) if place in mounts), None)
+    if kind not in _NETWORKED:
+        return None
+    return (
+        f"{file} is on a network share ({kind}), where SQLite can lose data. "
+        "Set database to a file on this machine's own disk, or to a PostgreSQL address"
+    )
+
+
+def mount_warning(settings: Settings) -> str | None:
+    if warning := networked_database(settings) or unmounted_database(settings):
         return warning
     folder = settings.backups
     return _unmounted("backups", _real(folder), folder) if settings.backups_kept else None

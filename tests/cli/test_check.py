@@ -1,3 +1,4 @@
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -59,3 +60,8 @@ async def test_a_wrong_postgres_address_is_named_without_its_password(postgres):
         line = refusal(await codebreaker("check", CODEBREAKER_DATABASE=wrong))
         assert words in line
         assert PASSWORD not in line
+
+
+async def test_the_version_is_the_installed_packages():
+    result = await codebreaker("--version")
+    assert result.output == f"codebreaker, version {version('codebreaker')}\n"

@@ -176,6 +176,17 @@ async def test_data_that_would_go_with_its_container(container, table, lost, mon
     assert re.findall(r"the (\w+) will be lost", result.output) == ([lost] if lost else [])
 
 
+@pytest.mark.parametrize("kind", ["nfs4", "cifs"])
+async def test_no_database_is_made_on_a_mounted_share_but_one_there_opens(kind, monkeypatch):
+    Path("mounts").write_text(f"x / ext4 rw 0 0\nx {Path.cwd()}/share {kind} rw 0 0\n")
+    monkeypatch.setattr(mounts, "MOUNTS", Path("mounts"))
+    env = {"container": "none", "CODEBREAKER_DATABASE": "share/a.db"}
+    assert f"is on a network share ({kind})" in refusal(await codebreaker("check", **env))
+    await fill("share/a.db", players=1)
+    result = await codebreaker("check", **env)
+    assert (result.exit_code, "network share" in result.output) == (0, True)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/shm")
 async def test_no_database_is_made_there_but_one_that_exists_opens(discord):
     with tempfile.TemporaryDirectory(dir="/dev/shm") as memory:
