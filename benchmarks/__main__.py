@@ -29,6 +29,7 @@ LOADS = (
     "reset",
     "zones",
     "veteran",
+    "solo_rushes",
     "memory",
 )
 EXAMPLES = """examples:

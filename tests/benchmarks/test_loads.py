@@ -17,6 +17,7 @@ from benchmarks import (
     reset,
     rig,
     rush,
+    solo_rushes,
     veteran,
     zones,
 )
@@ -42,8 +43,8 @@ async def test_each_does_its_work_and_reports(capsys):
 
 
 async def test_a_bystander_is_watched_through_each_large_job(capsys):
-    await rig.run([erasure, reset, zones, veteran], TINY)
-    assert capsys.readouterr().out.count("missed the deadline") == 8
+    await rig.run([erasure, reset, zones, veteran, solo_rushes], TINY)
+    assert capsys.readouterr().out.count("missed the deadline") == 12
 
 
 @pytest.mark.usefixtures("postgres")
