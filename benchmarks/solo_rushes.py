@@ -36,7 +36,7 @@ async def measure(scale):
         starting = _start(discord, longest, MINUTES[-1])
         await bystander.amid(f"{size} start the longest, within a second", starting)
         making = asyncio.ensure_future(bystander.amid("Their locks are made", _stocked(ours)))
-        card = await _card_ms(discord, discord.general[3])
+        card = await _card_ms(discord, discord.general[2])
         await making
         compare("Another rush's card, ms", card, "when quiet", quiet_card, at_most=10)
         await _start(discord, shortest, MINUTES[0])

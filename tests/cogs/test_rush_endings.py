@@ -98,3 +98,14 @@ async def test_locks_are_made_only_as_the_leader_nears_them(world, solo, made):
         await crack(world.ann, board, 3)
     assert "Lock 10\n" in board
     assert "Medium" in board
+
+
+async def test_solo_rushes_that_start_together_share_their_locks_in_disguise(world):
+    boards = [await each.slash("rush", solo=True) for each in (world.ann, world.bob)]
+    await world.wait(MINUTE)
+    await world.cat.slash("rush", solo=True)
+    await world.sweep()
+    seconds = await stored(world, "SELECT clues FROM rush_locks WHERE number = 2")
+    assert (len(seconds), len({*seconds})) == (3, 2)
+    anns, bobs = await crack(world.ann, boards[0]), await crack(world.bob, boards[1])
+    assert clues_in(anns.text) != clues_in(bobs.text)

@@ -1,12 +1,14 @@
 """A rush's locks are made as its leader nears them, so the work follows the play."""
 
+from functools import lru_cache
 from random import Random
 
 from bot.rules.jobs import Kind
 from bot.rules.lock.generator import generate
-from bot.rules.lock.puzzle import Tier
+from bot.rules.lock.puzzle import Puzzle, Tier
 from bot.rules.rush.event import Rush
 from bot.rules.rush.ladder import tiers
+from bot.rules.time import MINUTE
 from bot.services.install import Install
 from bot.services.thinking import Lane
 from bot.storage import jobs, runs, rushes
@@ -19,6 +21,11 @@ AHEAD_IN_A_RACE = 12  # more, since its players must all meet the same ones
 def _wanted(rush: Rush, reached: int) -> int:
     ahead = AHEAD_ALONE if rush.is_solo else AHEAD_IN_A_RACE
     return min(reached + ahead, len(tiers(rush.minutes)))
+
+
+@lru_cache(256)
+def _lock(tier: Tier, seed: str) -> Puzzle:
+    return generate(tier, Random(seed))
 
 
 async def order(install: Install, tx: Transaction, rush: Rush, reached: int) -> None:
@@ -61,9 +68,11 @@ async def make_locks(install: Install, rush: Rush, most: int) -> None:
     """One at a time, so that others' searches get their turn, and a restart loses little."""
     async with install.db.read() as tx:
         made = await rushes.locks_made(tx, rush.rush_id)
+    # Solo rushes that start in one minute share theirs, so a crowd costs no more than one player.
+    # Each copy is disguised, and no leaderboard rests on them.
+    source = ("solo", rush.starts_at // MINUTE) if rush.is_solo else ("rush", rush.rush_id)
     for number, tier in [*enumerate(tiers(rush.minutes), 1)][made:most]:
-        rng = Random(install.digest("rush", rush.rush_id, number))
-        puzzle = await install.think(generate, tier, rng, lane=Lane.SPARE)
+        puzzle = await install.think(_lock, tier, install.digest(*source, number), lane=Lane.SPARE)
         async with install.db.write() as tx:
             if (stored := await rushes.find(tx, rush.rush_id)) is None or stored.ended_at:
                 return
