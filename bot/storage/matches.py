@@ -18,7 +18,8 @@ from bot.storage.database import Row, Transaction
 from bot.storage.jobs import on_shards
 
 _GAP = "_"
-MOST_IN_HAND = 12  # of the games that have a result
+_OVER, _FOR_FUN, _OPEN = range(3)  # a seat's `stage`
+MOST_IN_HAND = 12  # of the games that are over, and of those left for fun
 BETWEEN_BREATHS = 5  # matches: a quick statement of a write never yields to the event loop
 
 
@@ -62,6 +63,10 @@ def _sitter(row: Row) -> Sitter:
         bool(row["may_invite"]),
         bool(row["mentions"]),
     )
+
+
+def _stage(match: Match) -> int:
+    return _OPEN if match.at_stake else _OVER if match.over else _FOR_FUN
 
 
 async def find(tx: Transaction, match_id: int) -> Game | None:
@@ -109,7 +114,7 @@ async def save(tx: Transaction, game: Game, before: Game | None) -> None:
         if s != stored.get(seat):
             await tx.run(
                 """INSERT INTO seats (match_id, seat, user_id, draft, rating_before, rating_after,
-                   used_at, drafted_on, suggested, games_won, games_drawn, may_invite, at_stake)
+                   used_at, drafted_on, suggested, games_won, games_drawn, may_invite, stage)
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id, seat)
                    DO UPDATE SET draft = excluded.draft, rating_before = excluded.rating_before,
                    rating_after = excluded.rating_after, used_at = excluded.used_at,
@@ -117,10 +122,10 @@ async def save(tx: Transaction, game: Game, before: Game | None) -> None:
                    games_won = excluded.games_won, games_drawn = excluded.games_drawn""",
                 *(match_id, seat, s.user_id, _text(s.draft), *(s.rating or (None, None))),
                 *(s.used_at, s.drafted_on, s.suggested, *(s.record or (None, None)), s.may_invite),
-                match.at_stake,
+                _stage(match),
             )
-    if before and match.at_stake != before.match.at_stake:
-        await tx.run("UPDATE seats SET at_stake = ? WHERE match_id = ?", match.at_stake, match_id)
+    if before and _stage(match) != _stage(before.match):
+        await tx.run("UPDATE seats SET stage = ? WHERE match_id = ?", _stage(match), match_id)
     for place in range(len(before.match.moves) if before else 0, len(match.moves)):
         move = match.moves[place]
         await tx.run(
@@ -185,8 +190,8 @@ async def recent(tx: Transaction, user_id: int, guild_id: int | None, most: int)
 
 async def games_of(tx: Transaction, user_id: int, *, only_open: bool) -> list[Game]:
     """Oldest first, counting those that they were invited to or have left."""
-    sql = "SELECT match_id FROM seats WHERE user_id = ? AND at_stake >= ?"
-    ids = await tx.column(sql, user_id, only_open)
+    sql = "SELECT match_id FROM seats WHERE user_id = ? AND stage >= ?"
+    ids = await tx.column(sql, user_id, _OPEN if only_open else _OVER)
     games = [game async for game in _find_each(tx, ids)]
     return sorted(games, key=lambda game: game.match.moves[0].at)
 
@@ -194,16 +199,17 @@ async def games_of(tx: Transaction, user_id: int, *, only_open: bool) -> list[Ga
 async def in_hand(
     tx: Transaction, user_id: int, used_since: Instant, ended_since: Instant
 ) -> list[Game]:
-    """Their open games, and of the last few others, any just ended or still being finished."""
+    """Their open games, and the last few that they are finishing or that have only just ended."""
+    used_last = f"""(SELECT match_id FROM seats WHERE user_id = ? AND stage = ? AND used_at >= ?
+                    ORDER BY used_at DESC LIMIT {MOST_IN_HAND}) used"""
     ids = await tx.column(
-        f"""SELECT match_id FROM seats WHERE user_id = ? AND at_stake = 1
-            UNION ALL SELECT match_id FROM (
-                SELECT match_id FROM seats WHERE user_id = ? AND at_stake = 0 AND used_at >= ?
-                ORDER BY used_at DESC LIMIT {MOST_IN_HAND}
-            ) used WHERE EXISTS (
-                SELECT 1 FROM moves WHERE match_id = used.match_id AND (made_at >= ? OR action = ?)
-            )""",
-        *(user_id, user_id, used_since, ended_since, Action.DECIDED),
+        f"""SELECT match_id FROM seats WHERE user_id = ? AND stage = ?
+            UNION ALL SELECT match_id FROM {used_last}
+            UNION ALL SELECT match_id FROM {used_last}
+            WHERE EXISTS (SELECT 1 FROM moves WHERE match_id = used.match_id AND made_at >= ?)""",
+        *(user_id, _OPEN),
+        *(user_id, _FOR_FUN, used_since),
+        *(user_id, _OVER, used_since, ended_since),
     )
     return [
         game
@@ -217,10 +223,10 @@ async def in_hand(
     ]
 
 
-async def decided_early(tx: Transaction, match_ids: list[int]) -> list[Game]:
-    """Those of these in which someone could play on for fun."""
-    sql = "SELECT 1 FROM moves WHERE match_id = ? AND action = ?"
-    ids = [match_id for match_id in match_ids if await tx.rows(sql, match_id, Action.DECIDED)]
+async def left_for_fun(tx: Transaction, match_ids: list[int]) -> list[Game]:
+    """Those of these that have a result, and a board still to finish."""
+    sql = "SELECT 1 FROM seats WHERE match_id = ? AND stage = ?"
+    ids = [match_id for match_id in match_ids if await tx.rows(sql, match_id, _FOR_FUN)]
     return [game async for game in _find_each(tx, ids)]
 
 
