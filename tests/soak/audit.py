@@ -86,6 +86,14 @@ class Audit:
         doubted = self._rig.value("SELECT MIN(doubted_at) FROM members") or self._rig.now()
         self._require(self._rig.now() - doubted < recount.HOUR, "A member was never looked up")
 
+    def restored(self, deleted, hidden, barred):
+        """What these three did, or had done to them, after the backup still holds."""
+        member = "SELECT hidden, barred FROM members WHERE user_id = ?"
+        found = [[*map(tuple, self._rig.rows(member, user))] for user in (deleted, hidden, barred)]
+        self._require(found == [[], [(1, 0)], [(0, 1)]], f"A restore undid something: {found}")
+        for town in self._towns:
+            self._check_role(town)
+
     def stopped(self):
         verdict = self._rig.column("PRAGMA integrity_check")
         self._require(verdict == ["ok"], f"The database is damaged: {verdict[:3]}")
@@ -104,10 +112,14 @@ class Audit:
         self._require("Invalid Form Body" not in log, "Discord refused a request as invalid")
 
     def _check_champion(self, town, since):
-        """Weeks close in time, and nobody but the last one's champion has the role."""
         guild = int(town.guild)
         waiting = "SELECT MIN(last_day) FROM podiums WHERE guild_id = ? AND confirmed = 0"
         self._require(self._rig.value(waiting, guild) > town.day_at(since) - 3, "A podium is late")
+        self._check_role(town)
+
+    def _check_role(self, town):
+        """Nobody has it but the last week's champion, and those who had it before."""
+        guild = int(town.guild)
         champions = self._rig.column(
             """SELECT user_id FROM podium_places JOIN players USING (user_id)
                WHERE guild_id = ?1 AND titled = 1 AND hidden = 0 AND last_day - first_day = 6

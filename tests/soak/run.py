@@ -108,7 +108,10 @@ class Run:
             behind -= self.discord.clock.time()
             await self._pass_time(max(behind, 60) if number % 2 == 0 else 150)
             if number == len(plan) - ROUNDS_LOST:
-                await backups.back_up(str(self.rig.database), self._backup)
+                saved = await codebreaker(
+                    "backup", self._backup, CODEBREAKER_DATABASE=self.rig.database
+                )
+                self.ledger.require(saved.exit_code == 0, f"The backup failed: {saved.output}")
             if number == len(plan) // 8:  # before anyone has a freeze to hide a loss
                 await self._move(self.towns[-1])
             await asyncio.wait_for(self._round(is_fatal), 2 * PATIENCE_S)
@@ -227,10 +230,12 @@ class Run:
         health = await codebreaker("health", CODEBREAKER_DATABASE=rig.database)
         require("damaged" in health.output, f"With a damaged page, health says {health.output}")
 
-    async def _restore(self):
-        """Every game in the backup has since ended, and Discord shows how. Moves are lost."""
+    async def _restore(self, withdrawn):
+        """The database is lost. Each game in the backup has since ended, as Discord shows."""
         rig = self.rig
         await rig.stop()
+        for file in rig.database.parent.glob(f"{rig.database.name}*"):
+            file.unlink()
         await backups.restore(Settings(database=str(rig.database)), self._backup)
         rated = rig.value("SELECT COUNT(*) FROM duel_results")
         self.watch.is_restored = True
@@ -241,6 +246,15 @@ class Run:
         self.ledger.counts["checked: games found ended after a restore"] = lost
         again = rig.value("SELECT COUNT(*) FROM duel_results") - rated
         self.ledger.require(not again, "A duel was rated again after a restore")
+        self.audit.restored(*withdrawn)
+
+    async def _withdraw_three(self):
+        """One deletes their data, one hides and one is barred, after the backup was made."""
+        deleted, hidden, barred = self.regulars[:3]
+        await deleted.delete_data()
+        await hidden.slash("settings", hidden=True)
+        await self.moderator.set_barred(barred.town, barred.user, barred=True)
+        return deleted.user, hidden.user, barred.user
 
     async def _close(self):
         """Everyone walks away, so each game must end by its own clocks."""
@@ -260,6 +274,7 @@ class Run:
             self.audit.stopped()
             await self.rig.start()
             await hog_the_bot(self.discord, self.ledger)
+            withdrawn = await self._withdraw_three()
             await self._damage()
-            await self._restore()
+            await self._restore(withdrawn)
         self.ledger.counts["happened: interactions"] = len(self.discord.replies)
