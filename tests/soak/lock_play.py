@@ -87,10 +87,18 @@ async def _work_on(me, reply, kind):
             noted = "SELECT 1 FROM discussions WHERE puzzle_id = ?"
             promise(await me.press(reply.message, "lock.discuss"), "discussion", noted, lock)
         if control(reply.message, "lock.share") and me.dice.random() < 0.4:
-            shared = await me.press(reply.message, "lock.share")
-            with suppress(TimeoutError):  # or the next jump in time would expire its token
-                await until(lambda: shared.follow_ups or not me.rig.alive, within_s=3)
-            promise(shared, "share", f"{ATTEMPT} AND shared = 1", *mine)
+            await _share(me, reply.message, lock)
+
+
+async def _share(me, result, lock):
+    """The button stays until the share is posted, so after a failure they press it again."""
+    for _ in range(2):
+        pressed = await me.press(result, "lock.share")
+        with suppress(TimeoutError):  # or the next jump in time would expire its token
+            await until(lambda: not (control(result, "lock.share") and me.rig.alive), within_s=2)
+        if not control(result, "lock.share"):
+            me.ledger.promise(pressed, "share", f"{ATTEMPT} AND shared = 1", me.user, lock)
+            return
 
 
 async def _press_a_stale_board(me, board, lock, code):

@@ -52,7 +52,8 @@ class Watch:
         if control(message, "lock.play:0"):
             return None  # the welcome
         if town and len(controls(message)) == 1 and text_of(message).lstrip().startswith("🔓"):
-            return None  # a share, which has no nonce as a reply
+            is_a_reply = "interaction_metadata" in message  # which the bot may be unable to find
+            return None if is_a_reply else ("share", channel["id"], message["components"][0]["id"])
         if play := control(message, "lock.play"):
             day = int(play.split(":")[1])
             if town:
