@@ -32,6 +32,10 @@ async def _race(me, reply):
         if not (accepted(reply) and (skip := control(reply.message, "rush.skip"))):
             return
         lock = int(skip.split(":")[1])
+        if (end := control(reply.message, "rush.ask_to_end")) and me.dice.random() < 0.15:
+            if accepted(asked := await me.press(reply.message, end)):
+                reply = await me.press(asked.message, me.dice.choice(["rush.end", "rush.back"]))
+            continue
         if me.dice.random() < 0.1:
             reply = await me.press(reply.message, skip)
             continue

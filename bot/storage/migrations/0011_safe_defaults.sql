@@ -44,3 +44,35 @@ ALTER TABLE servers ADD COLUMN wants_2fa BIGINT NOT NULL DEFAULT 0; -- so Discor
 
 -- Players choose the ping role for themselves, so the bot cannot tell whether it gave it.
 DELETE FROM crowns WHERE role_id = (SELECT role_id FROM servers WHERE guild_id = crowns.guild_id);
+
+-- The zone that was typed with a weekly rush's start. NULL follows the server's.
+ALTER TABLE rushes ADD COLUMN weekly_zone TEXT;
+
+-- Each names two of the lock's first three clues, so that /solve can look a paste up.
+ALTER TABLE run_locks ADD COLUMN pair_1 BIGINT;
+ALTER TABLE run_locks ADD COLUMN pair_2 BIGINT;
+ALTER TABLE run_locks ADD COLUMN pair_3 BIGINT;
+CREATE INDEX run_locks_by_pair_1 ON run_locks (pair_1);
+CREATE INDEX run_locks_by_pair_2 ON run_locks (pair_2);
+CREATE INDEX run_locks_by_pair_3 ON run_locks (pair_3);
+
+-- Its match is open (2), can be finished for fun (1) or is over (0), so that a guess finds a player's
+-- games without reading the rest. SQL cannot tell whether one that was decided early is over.
+ALTER TABLE seats ADD COLUMN stage BIGINT NOT NULL DEFAULT 0;
+UPDATE seats SET stage = 1 WHERE match_id IN (SELECT match_id FROM moves WHERE action = 'decided');
+UPDATE seats SET stage = 2 WHERE match_id IN (SELECT match_id FROM matches WHERE is_open = 1);
+DROP INDEX seats_by_player;
+CREATE INDEX seats_by_player ON seats (user_id, stage, used_at);
+
+-- The latest of each deed that a restore must not undo. A copy is kept beside the backups.
+CREATE TABLE journal (
+    who TEXT NOT NULL,  -- a keyed hash
+    detail TEXT NOT NULL,
+    deed TEXT NOT NULL,
+    guild_id BIGINT REFERENCES servers ON DELETE CASCADE,
+    value BIGINT NOT NULL,
+    done_at BIGINT NOT NULL,
+    PRIMARY KEY (who, detail)
+) WITHOUT ROWID;
+CREATE INDEX journal_by_time ON journal (done_at);
+CREATE INDEX journal_by_server ON journal (guild_id);
