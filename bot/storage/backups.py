@@ -82,10 +82,12 @@ async def back_up_in_folder(settings: Settings, label: str, owner: str) -> Path:
     await _examine_install(settings.database, thorough=False)
     with files.draft_of(own) as draft:
         await _fill(draft, settings.database, None, usual)
-    is_ours = await backup_folder.is_owned(usual, owner)
+    there, made = await backup_folder.origin_of(usual), await backup_folder.origin_of(own)
+    # After a restore, the file with the usual name can hold later play than this one.
+    is_outdated = there and made and there.owner == owner and there.saved_at <= made.saved_at
     with files.writing(usual):
         is_free = not usual.exists() or (usual.is_file() and not usual.stat().st_size)
-        return own.replace(usual) if is_ours or is_free else own
+        return own.replace(usual) if is_outdated or is_free else own
 
 
 async def _fill(draft: Path, address: str, progress: Progress | None, name: Path) -> None:

@@ -4,10 +4,11 @@ import shutil
 import pytest
 
 from bot.config import Settings
+from bot.rules.jobs import Shards
 from bot.rules.time import DAY, HOUR, MINUTE
 from bot.services.backups import keep_backups
 from bot.services.install import open_install
-from bot.storage import backup_folder, backups
+from bot.storage import backup_folder, backups, outages
 from tests.operating import contents, files_in, fill
 
 
@@ -63,6 +64,20 @@ async def test_the_way_back_stays_until_the_next_upgrade_or_for_30_days(settings
         assert await left_after(10, first, replaced, second) == [False, True, True]
         assert await left_after(20, replaced, second) == [False, True]
         assert await left_after(1, second) == [False]
+
+
+async def test_upgrading_an_older_backup_spares_the_way_back(settings, clock, tmp_path):
+    async def run_until(when):
+        async with open_install(settings, clock) as install, install.db.write() as tx:
+            await outages.beat(tx, Shards(), when)
+
+    await run_until(clock.now - DAY)
+    await backups.back_up(settings.database, older := tmp_path / "older.db")
+    await run_until(clock.now)
+    way_back = await backups.before_upgrade(settings, 11)
+    await backups.restore(settings, older)
+    await backups.before_upgrade(settings, 11)
+    assert (await backup_folder.origin_of(way_back)).saved_at == clock.now
 
 
 async def test_installs_that_share_a_folder_each_keep_their_own(install, settings, clock, tmp_path):
