@@ -35,5 +35,7 @@ async def keep_backups(install: Install, last: DaysBackup | None) -> DaysBackup:
             install.db.met_damage = True
             raise
         log.info("Backed up to %s", file)
-    await journal.forget_unneeded(install, await backup_folder.rotate(settings, today, owner))
+    kept = await backup_folder.rotate(settings, today, owner)
+    if len(kept) >= settings.backups_kept:  # or else the rest may be on a disk that will come back
+        await journal.forget_unneeded(install, kept)
     return DaysBackup(today, file, stamp(file))

@@ -17,12 +17,12 @@ from bot.services import champions, moderation, preferences, privacy, refereeing
 from bot.services.install import Install
 from bot.services.journal import CLOCK_SKEW, digest, file_of, masked
 from bot.storage import (
-    backup_folder,
     erasure,
     jobs,
     journal,
     journal_file,
     matches,
+    outages,
     restores,
     servers,
 )
@@ -58,7 +58,8 @@ async def _lacking(install: Install) -> list[Entry]:
                 raise
         return []
     async with install.db.read() as tx:
-        last_ran = (await backup_folder.origin_in(tx)).saved_at
+        # Another shard may have started first, on a machine without the file.
+        last_ran = await outages.last_beat(tx, shard_id=0)
         since = max(last_ran - CLOCK_SKEW, await journal.forgotten_until(tx))
         return [each for each in entries if each.done_at > since and await journal.lacks(tx, each)]
 

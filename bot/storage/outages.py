@@ -16,6 +16,11 @@ async def last_seen(tx: Transaction, shards: Shards) -> Instant | None:
     return min((row["seen_at"] for row in ours), default=anyone)
 
 
+async def last_beat(tx: Transaction, shard_id: int) -> Instant:
+    """0 if it has not run since the shard count changed."""
+    return await tx.value("SELECT MAX(seen_at) FROM heartbeats WHERE shard_id = ?", shard_id) or 0
+
+
 async def all_shards(tx: Transaction) -> Shards:
     count = await tx.value("SELECT MAX(shard_count) FROM heartbeats") or 1
     return Shards(count, tuple(range(count)))

@@ -7,12 +7,12 @@ from contextlib import AsyncExitStack
 import pytest
 
 from bot.config import Settings, is_postgres
-from bot.rules.jobs import Kind
+from bot.rules.jobs import Kind, Shards
 from bot.rules.time import DAY, HOUR, MINUTE
 from bot.services import journal
 from bot.services.install import open_install
 from bot.services.preferences import next_reminder
-from bot.storage import facts, jobs, journal_file, schema
+from bot.storage import facts, jobs, journal_file, outages, schema
 from bot.storage.engines import connect, snapshot
 from tests.cogs.test_champions import MONDAY, play, wearers
 from tests.operating import codebreaker, contents
@@ -53,7 +53,7 @@ class Operator:
         await self.run("backup", self.folder / name)
         return self.folder / name
 
-    async def restore(self, file, *, lost=True):
+    async def restore(self, file, *, lost=True, started_first=None):
         world = self.world
         await self.opened.aclose()
         if lost:
@@ -61,6 +61,9 @@ class Operator:
         said = await self.run("restore", file)
         reopened = open_install(self.settings, world.clock, random.Random(world.clock.now))
         world.install = await self.opened.enter_async_context(reopened)
+        if started_first:
+            async with world.install.db.write() as tx:
+                await outages.beat(tx, started_first, world.clock.now)
         await world.restart(down_for=MINUTE)
         for _ in range(2):
             await world.wait(MINUTE)
@@ -242,6 +245,35 @@ async def test_a_copy_that_disappears_is_made_again(world, operator):
     shutil.rmtree(operator.settings.backups)
     await world.wait(MINUTE)
     assert journal_file.read(file) == entries != []
+
+
+async def test_a_folder_that_is_away_for_a_while_costs_no_entry(world, operator):
+    await play(world, world.ann)
+    await world.wait(DAY)
+    await world.wait(HOUR)
+    await world.ann.delete_data()
+    await world.wait(HOUR)
+    folder = operator.settings.backups
+    unmounted = folder.rename(operator.folder / "unmounted")
+    await world.wait(MINUTE)
+    shutil.rmtree(folder)
+    unmounted.rename(folder)
+    await world.wait(MINUTE)
+    await operator.restore(max(folder.glob("*.db")))
+    assert not await is_stored(world, world.ann)
+
+
+@pytest.mark.parametrize("shard_count", [1, 2])
+async def test_a_process_without_the_file_may_start_first(world, operator, shard_count):
+    await play(world, world.ann)
+    async with world.install.db.write() as tx:
+        await outages.beat(tx, Shards(shard_count, (0,)), world.clock.now)
+    await operator.run("backup", saved := operator.folder / "saved.db")
+    await world.wait(MINUTE)
+    await world.ann.delete_data()
+    await world.wait(HOUR)
+    await operator.restore(saved, started_first=Shards(2, (1,)))
+    assert not await is_stored(world, world.ann)
 
 
 async def test_it_lasts_as_long_as_the_oldest_backup_and_no_longer(world, operator):
