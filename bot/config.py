@@ -1,25 +1,28 @@
-"""Settings, from an optional TOML file and `CODEBREAKER_*` variables, and the token."""
+"""Settings, from options, `CODEBREAKER_*` variables, `.env` and an optional TOML file."""
 
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator
+from pydantic import BeforeValidator, Field, ValidationError, field_validator
+from pydantic_settings import (
+    BaseSettings,
+    EnvSettingsSource,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
 
-from bot.config_file import read_text, read_toml
-from bot.env_file import ENV_FILE, read_env_file
+from bot.config_file import read_toml
+from bot.env_file import IN_ENV_FILE, path_in, read_env_file, unquoted
 from bot.problem import Problem
 from bot.rules.jobs import Shards
 
 PREFIX = "CODEBREAKER_"
 DEFAULT_FILE = Path("config.toml")
 MAX_SHARDS = 4096
-_IN_ENV_FILE = f" in {ENV_FILE}"
-_QUOTES = "\"'“”‘’"
 # Kubernetes sets such variables for every service whose name starts with "codebreaker".
 _SERVICE_LINK = re.compile(r"\w*(_SERVICE_(HOST|PORT)|_PORT_\d|_PORT=(tcp|udp)://)")
 
@@ -47,9 +50,15 @@ def read_database(text: str) -> str:
     return os.path.expanduser(text)  # noqa: PTH111 (pathlib would drop a final slash)
 
 
-class Settings(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, hide_input_in_errors=True, str_strip_whitespace=True
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX,
+        enable_decoding=False,  # or a list would have to be written as JSON
+        extra="forbid",
+        frozen=True,
+        hide_input_in_errors=True,
+        str_strip_whitespace=True,
+        validate_default=False,
     )
 
     database: str = Field(default="data/codebreaker.db", repr=False)
@@ -61,6 +70,13 @@ class Settings(BaseModel):
     metrics: tuple[str, int] | None = None
     shards: int | None = Field(default=None, ge=1, le=MAX_SHARDS)
     shard_ids: tuple[int, ...] | None = None
+
+    @classmethod
+    def settings_customise_sources(
+        cls, settings_cls: type[BaseSettings], *_: Any, **sources: PydanticBaseSettingsSource
+    ) -> tuple[PydanticBaseSettingsSource]:
+        """Only `load_settings` reads variables and files, so that the demo never does."""
+        return (sources["init_settings"],)
 
     @field_validator("database")
     @classmethod
@@ -119,10 +135,10 @@ def load_settings(file: Path | None = None, **options: object) -> Settings:
     """Command-line options win over variables, those over `.env`, and that over the file."""
     env_file = read_env_file()
     if not file and (named := env_file.get(f"{PREFIX}CONFIG")):
-        file = _path(named)
+        file = path_in(named)
     file = file or (DEFAULT_FILE if os.access(DEFAULT_FILE, os.F_OK) else None)
     written = _from_file(file) if file else {}
-    saved = _from_variables(env_file, _IN_ENV_FILE)
+    saved = _from_variables(env_file, IN_ENV_FILE)
     variables = _from_variables(os.environ)
     options = {key: value for key, value in options.items() if value is not None}
     try:
@@ -130,67 +146,13 @@ def load_settings(file: Path | None = None, **options: object) -> Settings:
     except ValidationError as invalid:
         error = invalid.errors()[0]
         key = str(error["loc"][0])
-        source = PREFIX + key.upper() + _IN_ENV_FILE if key in saved else f"{key} in {file}"
+        source = PREFIX + key.upper() + IN_ENV_FILE if key in saved else f"{key} in {file}"
         source = PREFIX + key.upper() if key in variables else source
         source = "--" + key.replace("_", "-") if key in options else source
         rule = re.sub(r"^Value error, |^Input |, unable to .*| for <.*", "", error["msg"])
         raise Problem(f"{source} {rule}.") from None
     _check_shards(settings)
     return settings
-
-
-@dataclass(frozen=True)
-class Token:
-    text: str = field(repr=False)
-    source: str  # where to change it, in words
-
-
-def read_token() -> str:
-    return require_token().text
-
-
-def require_token() -> Token:
-    if token := find_token():
-        return token
-    if os.access(f"{ENV_FILE}.txt", os.F_OK):  # as Notepad names it
-        raise Problem(f"DISCORD_TOKEN is not set. Rename {ENV_FILE}.txt to {ENV_FILE}.")
-    raise Problem(
-        "Set DISCORD_TOKEN to the token on the Bot page of Discord's developer portal, "
-        f"as a variable or in a file named {ENV_FILE}."
-    )
-
-
-def find_token() -> Token | None:
-    return _token_in(os.environ) or _token_in(read_env_file(), _IN_ENV_FILE)
-
-
-def pasted_token(text: str, source: str) -> Token | None:
-    text = re.sub(r"(?i)^bot\s+", "", _unquoted(text)).strip(_QUOTES)
-    if not re.fullmatch(r"[!-~]*", text):
-        raise Problem(f"No token has a space or an odd character, but {source} has. Copy it again.")
-    return Token(text, source) if text else None
-
-
-def _token_in(variables: Mapping[str, str], place: str = "") -> Token | None:
-    if token := pasted_token(variables.get("DISCORD_TOKEN", ""), f"DISCORD_TOKEN{place}"):
-        return token
-    if not (named := _unquoted(variables.get("DISCORD_TOKEN_FILE", ""))):
-        return None
-    # The path is never quoted, since the likeliest slip is to put the token itself there.
-    source = f"the file that DISCORD_TOKEN_FILE{place} names"
-    text = read_text(_path(named), name=source).removeprefix("DISCORD_TOKEN=")
-    if not (token := pasted_token(text, source)):
-        raise Problem(f"There is no token in {source}.")
-    return token
-
-
-def _unquoted(value: str) -> str:
-    """Docker's --env-file keeps quotes, and a Windows line ending, in the value."""
-    return value.strip().strip(_QUOTES).strip()
-
-
-def _path(text: str) -> Path:
-    return Path(os.path.expanduser(_unquoted(text)))  # noqa: PTH111 (never raises)
 
 
 def _from_file(file: Path) -> dict[str, Any]:
@@ -222,19 +184,21 @@ def _unknown(key: str, value: object, file: Path) -> str:
     return f"{file} has an unknown setting, {key[:24]!r}. {fix}"
 
 
-def _from_variables(environ: Mapping[str, str], place: str = "") -> dict[str, str]:
-    variables = {}
+def _from_variables(environ: Mapping[str, str], place: str = "") -> dict[str, Any]:
+    _refuse_misspelt(environ, place)
+    source = EnvSettingsSource(Settings)
+    source.env_vars = {name.lower(): unquoted(value) or None for name, value in environ.items()}
+    return source()
+
+
+def _refuse_misspelt(environ: Mapping[str, str], place: str) -> None:
     for name, value in environ.items():
-        if not name.upper().startswith(PREFIX) or _SERVICE_LINK.match(f"{name}={value}"):
-            continue
-        key = name[len(PREFIX) :].lower()
-        if key in Settings.model_fields:
-            if value := _unquoted(value):
-                variables[key] = value
-        elif near := get_close_matches(key, Settings.model_fields, n=1, cutoff=0.72):
-            meant = PREFIX + near[0].upper()
-            raise Problem(f"{name}{place} is not a setting. Did you mean {meant}?")
-    return variables
+        if name.upper().startswith(PREFIX) and not _SERVICE_LINK.match(f"{name}={value}"):
+            key = name[len(PREFIX) :].lower()
+            near = get_close_matches(key, Settings.model_fields, n=1, cutoff=0.72)
+            if near and near != [key]:
+                meant = PREFIX + near[0].upper()
+                raise Problem(f"{name}{place} is not a setting. Did you mean {meant}?")
 
 
 def _check_shards(settings: Settings) -> None:

@@ -1,14 +1,13 @@
-"""Reads a settings file as editors really save it, or says what is wrong with it."""
+"""Reads `config.toml`, or says which line of it is wrong and how to mend it."""
 
-import codecs
 import re
 import tomllib
 from pathlib import Path
 from typing import Any
 
-from bot.problem import Problem, cause
+from bot.problem import Problem
+from bot.saved_text import lines_of
 
-MAX_BYTES = 1 << 20
 _SLIPS = {
     r"[“”‘’„«»]": 'has curly quotes. Type straight ones: "',
     r'"[^"]*\\': "has a backslash between double quotes. Put the path in 'single quotes'.",
@@ -19,41 +18,11 @@ _SLIPS = {
 
 
 def read_toml(file: Path) -> dict[str, Any]:
-    text = read_text(file)
+    lines = lines_of(file)
     try:
-        return tomllib.loads(text)
+        return tomllib.loads("\n".join(lines))
     except (ValueError, RecursionError) as error:
-        raise Problem(_mistake(file, text.split("\n"), str(error))) from None
-
-
-def read_text(file: Path, errors: str = "strict", name: str = "") -> str:
-    """A problem calls the file by `name`, if its path is not fit to print."""
-    data = read_bytes(file, name)
-    try:
-        return re.sub(r"\r+\n?", "\n", data.decode(encoding_of(data), errors))
-    except UnicodeError:
-        raise Problem(f"Cannot read {name or file} as Unicode text. Save it as UTF-8.") from None
-
-
-def read_bytes(file: Path, name: str = "") -> bytes:
-    try:
-        with file.open("rb") as opened:
-            data = opened.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise Problem(f"Cannot read {name or file}: {cause(error)}.") from None
-    if len(data) > MAX_BYTES:
-        raise Problem(f"Cannot read {name or file}: it is too big to be a settings file.")
-    return data
-
-
-def encoding_of(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if 0 in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8-sig"
+        raise Problem(_mistake(file, lines, str(error))) from None
 
 
 def _mistake(file: Path, lines: list[str], error: str) -> str:

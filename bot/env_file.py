@@ -1,4 +1,4 @@
-"""The `.env` file of the current folder, which other programs may share."""
+"""Variables as people write them, and the `.env` file, which other programs may share."""
 
 import os
 import re
@@ -8,10 +8,12 @@ from pathlib import Path
 from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 
-from bot.config_file import encoding_of, read_bytes, read_text
+from bot import saved_text
 from bot.problem import Problem, cause
 
 ENV_FILE = Path(".env")
+IN_ENV_FILE = f" in {ENV_FILE}"
+QUOTES = "\"'“”‘’"
 _OURS = re.compile(r"(?i)\b(DISCORD_TOKEN(_FILE)?|CODEBREAKER_\w+)\b")
 # A backslash here is a Windows path's, never an escape, so the parser must not see it.
 _BACKSLASH = "\N{SYMBOL FOR ESCAPE}"
@@ -23,9 +25,8 @@ def read_env_file() -> dict[str, str]:
         return {}
     if not os.access(ENV_FILE, os.R_OK) and os.environ.get("DISCORD_TOKEN"):
         return {}  # root's own, which systemd or Docker has read for us
-    # PowerShell's >> adds UTF-16, full of zeros, to a file of any encoding.
-    text = read_text(ENV_FILE, errors="replace").replace("\0", "").replace("\\", _BACKSLASH)
-    lines = [line for n, line in enumerate(text.split("\n"), 1) if _is_assignment(n, line)]
+    escaped = (line.replace("\\", _BACKSLASH) for line in saved_text.lines_of(ENV_FILE))
+    lines = [line for number, line in enumerate(escaped, 1) if _is_assignment(number, line)]
     return {
         name.upper(): value.replace(_BACKSLASH, "\\")
         for name, value in dotenv_values(stream=StringIO("\n".join(lines))).items()
@@ -37,9 +38,7 @@ def save_in_env_file(name: str, value: str) -> None:
     """Adds a last line, which wins over any before it, and closes the file to other users."""
     try:
         ENV_FILE.touch(0o600)
-        old = read_bytes(ENV_FILE)
-        encoding = encoding_of(old) if old else "utf-8"  # a shell cannot read past a BOM
-        text = old.decode(encoding, errors="replace")
+        text, encoding = saved_text.read(ENV_FILE)
         newline = "\r\n" if "\r\n" in text else "\n"
         gap = newline if text and not text.endswith("\n") else ""
         ENV_FILE.chmod(0o600)
@@ -49,14 +48,21 @@ def save_in_env_file(name: str, value: str) -> None:
         raise Problem(f"Cannot write {ENV_FILE}: {cause(error)}.") from None
 
 
+def unquoted(value: str) -> str:
+    """Docker's --env-file keeps quotes, and a Windows line ending, in the value."""
+    return value.strip().strip(QUOTES).strip()
+
+
+def path_in(text: str) -> Path:
+    return Path(os.path.expanduser(unquoted(text)))  # noqa: PTH111 (never raises)
+
+
 def _is_assignment(number: int, line: str) -> bool:
     """A spoilt line of ours is named, but never quoted, since it may hold the token."""
     parsed = next(parse_stream(StringIO(line)), None)
     if not parsed:
         return False
-    if ours := _OURS.search(re.split("[=#]", line)[0]):
-        if parsed.error or parsed.key != ours[0]:
-            raise Problem(f"Line {number} of {ENV_FILE} must be written as NAME=value.")
-        if "\N{REPLACEMENT CHARACTER}" in (parsed.value or ""):
-            raise Problem(f"Line {number} of {ENV_FILE} is not Unicode text. Save it as UTF-8.")
+    ours = _OURS.search(re.split("[=#]", line)[0])
+    if ours and (parsed.error or parsed.key != ours[0]):
+        raise Problem(f"Line {number} of {ENV_FILE} must be written as NAME=value.")
     return not parsed.error

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.config import Settings, load_settings, read_token, shown
+from bot.config import Settings, load_settings, shown
+from bot.discord_token import require_token
 from bot.problem import Problem
 from bot.rules.jobs import Shards
 
@@ -56,7 +57,9 @@ def test_a_path_in_the_file_starts_from_the_files_folder(tmp_path):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
 def test_files_are_read_as_editors_save_them(encoding, newline):
     FILE.write_bytes(f'# café{newline}database = "é.db"{newline}'.encode(encoding))
     assert load_settings().database == "é.db"
@@ -94,7 +97,7 @@ def test_a_mistake_in_the_file_is_named(text, words):
 
 def test_a_file_that_cannot_be_read_is_named():
     assert "no such file" in problem(file=Path("nowhere.toml"))
-    FILE.write_bytes('database = "é"'.encode("cp1252"))
+    FILE.write_bytes(bytes(range(255)))
     assert "UTF-8" in problem()
 
 
@@ -152,14 +155,14 @@ def test_metrics_stay_on_loopback_unless_told():
 @pytest.mark.parametrize("typed", [" a.b-c\r\n", '"a.b-c"', "Bot a.b-c", "'bot a.b-c'", "“a.b-c”"])
 def test_a_token_is_taken_as_pasted(typed, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", typed)
-    assert read_token() == "a.b-c"
+    assert require_token().text == "a.b-c"
 
 
 @pytest.mark.parametrize("typed", ["", '""', "hunter2 b", "hunter2…"])
 def test_what_cannot_be_a_token_is_refused_unquoted(typed, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", typed)
     with pytest.raises(Problem, match="DISCORD_TOKEN") as caught:
-        read_token()
+        require_token()
     assert "hunter2" not in str(caught.value)
 
 

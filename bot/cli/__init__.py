@@ -1,13 +1,14 @@
 """The `codebreaker` command. Each public module here is a subcommand, and exports `command`."""
 
 import importlib
+import io
 import pkgutil
+import sys
 from pathlib import Path
 from typing import Any
 
 import click
 
-from bot.cli._streams import print_anything
 from bot.problem import Problem, cause, wrong_owner
 from bot.render.refusals import explain
 from bot.rules.refusal import Refusal
@@ -17,7 +18,8 @@ class Subcommands(click.Group):
     """Imports a subcommand only when it runs, so that `puzzle` does not wait for discord.py."""
 
     def main(self, *args: Any, **options: Any) -> Any:
-        print_anything()
+        if isinstance(sys.stdout, io.TextIOWrapper):  # a Windows pipe lacks most characters
+            sys.stdout.reconfigure(errors="backslashreplace")
         return super().main(*args, **options)
 
     def list_commands(self, ctx: click.Context) -> list[str]:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import click
 
-from bot.config import Token, find_token, pasted_token, require_token
+from bot.discord_token import Token, find_token, pasted_token, require_token
 from bot.env_file import ENV_FILE, save_in_env_file
 from bot.problem import Problem
 

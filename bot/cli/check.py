@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from bot.cli._options import config_option, progress
-from bot.config import Settings, load_settings, require_token, shown
+from bot.config import Settings, load_settings, shown
+from bot.discord_token import require_token
 from bot.storage import backups, files, first_start, schema
 from bot.storage.mounts import mount_warning
 

@@ -1,6 +1,5 @@
 """`codebreaker solve`: solve a lock puzzle from a file or standard input."""
 
-import codecs
 import json
 from typing import BinaryIO
 
@@ -10,6 +9,7 @@ from bot.render.lock.solutions import describe, verdict
 from bot.render.lock.steps import reasoning
 from bot.rules.lock.solver import solve_lock
 from bot.rules.lock.typed_lock import MAX_LOCK_TEXT, read_paste
+from bot.saved_text import decode
 
 _ENOUGH_BYTES = 4 * (MAX_LOCK_TEXT + 2)  # over the limit in any encoding, so the rest can go unread
 
@@ -41,7 +41,7 @@ def command(file: BinaryIO, repeats: bool | None, as_json: bool) -> None:
     """
     if file.isatty():
         click.echo("Type one clue on each line, then Ctrl-D (on Windows, Ctrl-Z).", err=True)
-    text = _decode(file.read(_ENOUGH_BYTES))
+    text = decode(file.read(_ENOUGH_BYTES), "that file").text
     # Colour codes go only from text within the limit, lest a file cut short should seem to fit.
     paste = read_paste(text if len(text) > MAX_LOCK_TEXT else click.unstyle(text))
     solution = solve_lock(paste.clues, repeats, paste.ignored)
@@ -59,18 +59,3 @@ def command(file: BinaryIO, repeats: bool | None, as_json: bool) -> None:
 
 def _printable(text: str) -> str:
     return "".join(filter(str.isprintable, text))
-
-
-def _decode(data: bytes) -> str:
-    """Text as editors save it: Unicode, with or without its mark, or Windows' code page."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", errors="replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if data.count(0) > len(data) // 4:
-        little = data[1::2].count(0) > data[::2].count(0)
-        return data.decode("utf-16-le" if little else "utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")

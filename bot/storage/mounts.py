@@ -1,13 +1,13 @@
 """Notices data that would vanish with its container, or be spoilt by a network."""
 
 import os
-import re
 import shlex
 from pathlib import Path
 
+import psutil
+
 from bot.config import Settings, is_postgres
 
-MOUNTS = Path("/proc/self/mounts")
 _ENGINES = ("oci", "docker", "podman")  # what `container` says in one that is thrown away
 _LAYERED = ("overlay", "fuse.fuse-overlayfs", "aufs")
 _NETWORKED = ("nfs", "nfs4", "cifs", "smb3", "fuse.sshfs")
@@ -57,21 +57,13 @@ def _real(path: Path) -> Path:
 
 
 def _file_systems() -> dict[Path, str]:
-    """The kind that is mounted at each place. Only Linux tells."""
-    try:
-        rows = map(bytes.split, MOUNTS.read_bytes().splitlines())
-    except OSError:
-        return {}
-    return {_unescaped(place): os.fsdecode(kind) for _, place, kind, *_ in rows}
-
-
-def _unescaped(place: bytes) -> Path:
-    return Path(os.fsdecode(re.sub(rb"\\([0-7]{3})", lambda m: bytes([int(m[1], 8)]), place)))
+    """The kind of file system that is mounted at each place."""
+    return {Path(mount.mountpoint): mount.fstype for mount in psutil.disk_partitions(all=True)}
 
 
 def _in_container(mounts: dict[Path, str]) -> bool:
     if engine := os.environ.get("container"):  # noqa: SIM112 (the convention is lower case)
-        return engine in _ENGINES and bool(mounts)
+        return engine in _ENGINES and psutil.LINUX
     return mounts.get(Path("/")) in _LAYERED
 
 

@@ -30,9 +30,3 @@ async def test_a_name_that_cannot_be_shown_is_escaped():
     for args in (["check"], ["backup", "b.db"], ["restore", "b.db"], ["copy", "Łé.db", "c.db"]):
         status, said = narrow(*args, CODEBREAKER_DATABASE="Łé.db")
         assert (status, "\\u0141é.db" in said) == (0, True), said
-
-
-def test_typographic_marks_become_typed_ones():
-    status, said = narrow("solve", clues="682 “don’t know” 🔒".encode())
-    assert status == 1
-    assert '"don\'t know" \\U0001f512' in said

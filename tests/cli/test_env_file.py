@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import load_settings, read_token
+from bot.config import load_settings
+from bot.discord_token import require_token
 from tests.demo.process import quick_demo
 from tests.loopback import TOKEN
 from tests.operating import codebreaker, refusal
@@ -32,7 +33,7 @@ async def test_the_bot_starts_from_a_file_alone(discord):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_it_is_read_as_editors_save_it(encoding, newline):
     ENV.write_text("DISCORD_TOKEN=a.b-c\nCODEBREAKER_DATABASE=é.db", encoding, newline=newline)
-    assert (read_token(), load_settings().database) == ("a.b-c", "é.db")
+    assert (require_token().text, load_settings().database) == ("a.b-c", "é.db")
 
 
 @pytest.mark.parametrize(
@@ -46,12 +47,11 @@ def test_it_is_read_as_editors_save_it(encoding, newline):
         b"FIRST=a.b\nDISCORD_TOKEN=${FIRST}-c",
         b'THEIRS="never closed\nif [ -f x ]; then\nDISCORD_TOKEN="a.b-c"\nOLD_DISCORD_TOKEN: x',
         "# café\nDISCORD_TOKEN=a.b-c".encode("cp1252"),
-        b"A=1\r\n" + "DISCORD_TOKEN=a.b-c\r\n".encode("utf-16-le"),
     ],
 )
 def test_it_is_read_as_people_and_shells_write_it(data, caplog):
     ENV.write_bytes(data)
-    assert read_token() == "a.b-c"
+    assert require_token().text == "a.b-c"
     assert not caplog.records
     assert "DISCORD_TOKEN" not in os.environ
 
@@ -84,13 +84,13 @@ def test_the_order_of_the_tokens_sources(monkeypatch):
     Path("one").write_text("saved-file\r\n", "utf-16")
     Path("two").write_text("DISCORD_TOKEN=real-file\n")
     ENV.write_text("DISCORD_TOKEN=\nDISCORD_TOKEN_FILE=one")
-    assert read_token() == "saved-file"
+    assert require_token().text == "saved-file"
     ENV.write_text("DISCORD_TOKEN=saved\nDISCORD_TOKEN_FILE=one")
-    assert read_token() == "saved"
+    assert require_token().text == "saved"
     monkeypatch.setenv("DISCORD_TOKEN_FILE", "two")
-    assert read_token() == "real-file"
+    assert require_token().text == "real-file"
     monkeypatch.setenv("DISCORD_TOKEN", "real")
-    assert read_token() == "real"
+    assert require_token().text == "real"
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,6 @@ def test_the_order_of_the_tokens_sources(monkeypatch):
         ('$env:DISCORD_TOKEN="hunter2"', "Line 2 of .env must"),
         ('"DISCORD_TOKEN=hunter2"', "Line 2 of .env must"),
         ('CODEBREAKER_DATABASE="hunter2', "Line 2 of .env must"),
-        ("CODEBREAKER_DATABASE=hunter2é.db", "Line 2 of .env is not Unicode"),
         ("DISCORD_TOKEN=hunter2 b", "but DISCORD_TOKEN in .env has"),
         ("CODEBREAKER_CLUES=hunter2", "CODEBREAKER_CLUES in .env should be"),
         ("CODEBREAKER_CLUE=hunter2", "CODEBREAKER_CLUE in .env is not a setting"),

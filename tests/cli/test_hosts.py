@@ -15,7 +15,6 @@ from pathlib import Path, PureWindowsPath
 
 import pytest
 
-from bot.storage import mounts
 from bot.storage.sqlite_connection import Connection
 from tests.operating import codebreaker, fill, refusal
 
@@ -168,8 +167,10 @@ def test_files_that_root_left_in_a_volume(volume):
     ],
 )
 async def test_data_that_would_go_with_its_container(container, table, lost, monkeypatch):
-    Path("mounts").write_text("".join(f"x {row.format(here=Path.cwd())} rw 0 0\n" for row in table))
-    monkeypatch.setattr(mounts, "MOUNTS", Path("mounts"))
+    Path("self").mkdir()
+    rows = (f"x {row.format(here=Path.cwd())} rw 0 0\n" for row in table)
+    Path("self/mounts").write_text("".join(rows))
+    monkeypatch.setattr("psutil.PROCFS_PATH", str(Path.cwd()))
     places = {"CODEBREAKER_DATABASE": "my data/a.db", "CODEBREAKER_BACKUP_FOLDER": "saved"}
     result = await codebreaker("check", container=container, **places)
     assert result.exit_code == (lost == "database")
