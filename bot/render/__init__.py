@@ -1,1 +1,0 @@
-"""Turns values into the words and pictures that players see."""

@@ -1,1 +1,0 @@
-"""Pictures, as PNG bytes. They never hold a player's name."""

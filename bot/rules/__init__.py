@@ -1,1 +1,0 @@
-"""The games, as pure functions: time and randomness are arguments."""

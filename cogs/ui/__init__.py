@@ -1,1 +1,0 @@
-"""Screens, the controls on them, and how an interaction is answered."""
