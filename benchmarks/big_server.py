@@ -10,9 +10,9 @@ from benchmarks import history
 from benchmarks.bystander import Bystander
 from benchmarks.ratios import show
 from benchmarks.rig import Rig, require
-from bot.storage import backups
-from bot.storage.connect import connect
-from bot.storage.database import Database
+from bot.db import backups
+from bot.db.database import Database
+from bot.db.engines import connect
 from tests.postgres import Server
 
 BIG = history.guild_id(0)

@@ -13,10 +13,10 @@ from benchmarks import history, rig
 from benchmarks.history import FIRST_USER, LAST_DAY, VETERAN_EVERY
 from benchmarks.ratios import compare, show
 from benchmarks.rig import PLAYTIME, percentile_ms, showing, wrong_try
-from bot.config import Settings
-from bot.rules.boards import PAGE_SIZE, Leaderboard, Period
-from bot.services import boards
-from bot.services.install import open_install
+from bot.app.install import open_install
+from bot.core.config import Settings
+from bot.features.leaderboards.rules.leaderboards import PAGE_SIZE, Leaderboard, Period
+from bot.features.leaderboards.service import leaderboards
 
 # The history has no hard locks or rushes, which are read just as dailies and rounds are.
 VIEWS = [
@@ -84,7 +84,7 @@ async def _hide_more(scale):
     async def page_ms(install, server, viewer):
         view = Leaderboard.DAILY, Period.TODAY, scale.players // PAGE_SIZE // 2
         start = time.process_time()
-        await boards.page(install, history.guild_id(server), viewer, *view)
+        await leaderboards.page(install, history.guild_id(server), viewer, *view)
         return 1000 * (time.process_time() - start)
 
     with tempfile.TemporaryDirectory(dir=scale.original.parent) as folder:

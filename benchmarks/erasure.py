@@ -2,9 +2,9 @@
 
 from benchmarks import rig
 from benchmarks.big_server import BIG, big_server
-from bot.rules.jobs import Kind
-from bot.rules.servers import KEPT_AFTER_REMOVAL
-from bot.storage import jobs
+from bot.core.jobs import Kind
+from bot.db import jobs
+from bot.features.accounts.rules.servers import KEPT_AFTER_REMOVAL
 
 
 async def measure(scale):

@@ -6,7 +6,8 @@ from itertools import count
 from statistics import median
 
 from benchmarks import history, rig
-from benchmarks.rig import require, show, showing
+from benchmarks.ratios import show
+from benchmarks.rig import require, showing
 from tests.soak.heavy_work import PRESSES, lose_a_vast_game
 
 HOGS = 3

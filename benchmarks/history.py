@@ -6,18 +6,19 @@ from contextlib import closing
 from datetime import UTC, date, time
 from random import Random
 
-from bot.config import Settings
-from bot.rules.boards import ALL_TIME, Leaderboard, Result, Span
-from bot.rules.days import EXTRA_HOUR, day_of, end_of, instant, start_of
-from bot.rules.jobs import Kind
-from bot.rules.lock.generator import daily_puzzle
-from bot.rules.ratings import Outcome, Rating, rate
-from bot.rules.streaks import count_streak
-from bot.rules.time import DAY, HOUR, SECOND
-from bot.services.install import open_install
-from bot.services.ranking import spans_holding
-from bot.storage import facts, puzzles
-from bot.storage.standings import span_key
+from bot.app.install import open_install
+from bot.core.config import Settings
+from bot.core.days import EXTRA_HOUR, day_of, end_of, instant, start_of
+from bot.core.jobs import Kind
+from bot.core.time import DAY, HOUR, SECOND
+from bot.db import facts
+from bot.features.daily.rules.streaks import count_streak
+from bot.features.leaderboards.rules.leaderboards import ALL_TIME, Leaderboard, Result, Span
+from bot.features.leaderboards.service.ranking import spans_holding
+from bot.features.leaderboards.store.standings import span_key
+from bot.features.locks.rules.generator import daily_puzzle
+from bot.features.locks.store import puzzles
+from bot.features.matches.rules.ratings import Outcome, Rating, rate
 
 LAST_DAY = day_of(date(2026, 12, 3))  # everyone has solved it
 NEXT_DAY = LAST_DAY + 1  # a Friday, so its board is the larger one, with four digits

@@ -10,15 +10,15 @@ from itertools import product
 import psutil
 
 from benchmarks.ratios import compare
-from bot.language import LANGUAGES
-from bot.render.pictures.board import BoardFace, boards_picture, race_picture
-from bot.render.pictures.lock import lock_picture
-from bot.render.pictures.review import review_picture
-from bot.render.pictures.stats import Mark, stats_picture
-from bot.rules.breaker.variants import CLASSIC, SUPER, Variant
-from bot.rules.lock.puzzle import Tier
-from bot.rules.scoring import score
-from bot.rules.themes import Theme
+from bot.core.language import LANGUAGES
+from bot.core.scoring import score
+from bot.core.themes import Theme
+from bot.features.daily.text.banner import lock_picture
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.pegs.rules.variants import CLASSIC, SUPER, Variant
+from bot.features.pegs.text.board_picture import BoardFace, boards_picture, race_picture
+from bot.features.pegs.text.review_chart import review_picture
+from bot.features.stats.picture import Mark, stats_picture
 
 LARGEST = Variant("custom", pegs=6, symbols=9, repeats=True, guesses=15)
 TODAY = date(2026, 12, 25)

@@ -11,8 +11,8 @@ from statistics import median
 from benchmarks import rig
 from benchmarks.boards import EVENING, VIEWS, pager, turns
 from benchmarks.ratios import compare, show
-from bot.config import Settings
-from bot.storage import backups
+from bot.core.config import Settings
+from bot.db import backups
 from tests.postgres import Server, find_programs
 
 TIMES = 3

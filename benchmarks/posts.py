@@ -5,7 +5,8 @@ from datetime import timedelta
 
 from benchmarks import rig
 from benchmarks.history import NEXT_DAY, SMALL_POST
-from benchmarks.rig import PLAYTIME, require, show
+from benchmarks.ratios import show
+from benchmarks.rig import PLAYTIME, require
 from tests.loopback import text_of, until
 
 

@@ -6,11 +6,11 @@ from statistics import median, quantiles
 from time import process_time
 
 from benchmarks.ratios import compare
-from bot.render.lock.steps import numbered
-from bot.rules.lock.generator import generate
-from bot.rules.lock.hints import walkthrough
-from bot.rules.lock.puzzle import Tier
-from bot.rules.lock.space import space_of
+from bot.features.locks.rules.generator import generate
+from bot.features.locks.rules.hints import walkthrough
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.rules.space import space_of
+from bot.features.locks.text.steps import numbered
 
 PUZZLES = 500
 TRACED = 20  # tracing is slow

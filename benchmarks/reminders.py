@@ -7,8 +7,9 @@ from contextlib import closing
 from statistics import median
 
 from benchmarks import rig
-from benchmarks.rig import require, show
-from bot.rules.jobs import Kind
+from benchmarks.ratios import show
+from benchmarks.rig import require
+from bot.core.jobs import Kind
 from tests.loopback import text_of, until
 
 REMINDERS = 50_000  # or every player who is not joining

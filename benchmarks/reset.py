@@ -2,7 +2,7 @@
 
 from benchmarks import rig
 from benchmarks.big_server import big_server
-from bot.rules.jobs import Kind
+from bot.core.jobs import Kind
 
 
 async def measure(scale):

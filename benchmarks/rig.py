@@ -20,7 +20,7 @@ import psutil
 
 from benchmarks import history
 from benchmarks.ratios import show
-from bot.rules.days import date_of
+from bot.core.days import date_of
 from tests.loopback import Discord, until
 from tests.loopback.process import BotProcess
 

@@ -7,8 +7,9 @@ from contextlib import closing
 from random import Random
 
 from benchmarks import rig
-from benchmarks.rig import percentile_ms, require, show
-from bot.rules.rush.ladder import tiers
+from benchmarks.ratios import show
+from benchmarks.rig import percentile_ms, require
+from bot.features.rush.rules.ladder import tiers
 from tests.loopback import button, until
 from tests.loopback.reply import DEADLINE_S
 

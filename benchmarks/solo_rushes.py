@@ -8,8 +8,8 @@ from benchmarks import rig
 from benchmarks.bystander import Bystander
 from benchmarks.ratios import compare, show
 from benchmarks.rig import require, showing
-from bot.rules.jobs import Kind
-from bot.rules.rush.event import MINUTES
+from bot.core.jobs import Kind
+from bot.features.rush.rules.event import MINUTES
 from tests.loopback import button, until
 
 SOLOS = 70

@@ -10,16 +10,16 @@ from string import ascii_lowercase
 from time import process_time
 
 from benchmarks.ratios import compare, show
-from bot.language import LANGUAGES
-from bot.render.lock.clues import label
-from bot.render.lock.solutions import describe
-from bot.rules.lock.puzzle import DIGITS, Clue
-from bot.rules.lock.solver import solve_lock
-from bot.rules.lock.space import space_of
-from bot.rules.lock.typed_feedback.english import tokens_of
-from bot.rules.lock.typed_lock import LENGTHS, MAX_CLUES, MAX_LOCK_TEXT, read_lock
-from bot.rules.refusal import Refusal
-from bot.rules.scoring import score
+from bot.core.language import LANGUAGES
+from bot.core.refusal import Refusal
+from bot.core.scoring import score
+from bot.features.locks.rules.labels import label
+from bot.features.locks.rules.puzzle import DIGITS, Clue
+from bot.features.locks.rules.solver import solve_lock
+from bot.features.locks.rules.space import space_of
+from bot.features.locks.rules.typed_feedback.english import tokens_of
+from bot.features.locks.rules.typed_lock import LENGTHS, MAX_CLUES, MAX_LOCK_TEXT, read_lock
+from bot.features.locks.text.solutions import describe
 
 LOCKS = 40
 NOTHING_IN_RUSSIAN = label(Clue("682", 0, 0), LANGUAGES["ru"])

@@ -18,14 +18,20 @@ from resource import RUSAGE_SELF, getrusage
 
 import numpy as np
 
-from bot.rules.breaker.book import opening_totals
-from bot.rules.breaker.grading import grader_for
-from bot.rules.breaker.review import review
-from bot.rules.breaker.search import Position
-from bot.rules.breaker.space import space_of
-from bot.rules.breaker.strategies import Level, next_guess
-from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, SUPER, choose_variant, random_code
-from bot.rules.scoring import score
+from bot.core.scoring import score
+from bot.features.pegs.rules.book import opening_totals
+from bot.features.pegs.rules.grading import grader_for
+from bot.features.pegs.rules.review import review
+from bot.features.pegs.rules.search import Position
+from bot.features.pegs.rules.space import space_of
+from bot.features.pegs.rules.strategies import Level, next_guess
+from bot.features.pegs.rules.variants import (
+    BULLS_AND_COWS,
+    CLASSIC,
+    SUPER,
+    choose_variant,
+    random_code,
+)
 
 PEER = "mastermind-ai==2.2.2"
 LARGEST = choose_variant("custom", pegs=6, colours=9, guesses=15)

@@ -1,9 +1,7 @@
 """Brings each catalogue into line with the source. Given a code, such as `it`, it starts one."""
 
 import ast
-import pkgutil
 import sys
-from importlib import import_module
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -11,7 +9,8 @@ from babel.messages.pofile import read_po, write_po
 from discord import app_commands
 from discord.ext import commands
 
-from bot.language import CHOICE
+from bot.core.language import CHOICE
+from bot.gateway.client import cog_modules
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "bot" / "locales"
@@ -51,10 +50,10 @@ def _in_source(path):
 
 
 def _cogs():
-    for found in pkgutil.iter_modules(import_module("cogs").__path__):
-        for kind in vars(import_module(f"cogs.{found.name}")).values():
+    for module in cog_modules():
+        for kind in vars(module).values():
             if isinstance(kind, commands.CogMeta):
-                yield f"cogs/{found.name}.py", kind
+                yield Path(module.__file__).relative_to(ROOT).as_posix(), kind
 
 
 def _in_commands(cog):

@@ -8,11 +8,11 @@ import simcord
 from hypothesis import settings as hypothesis_settings
 from simcord import interactions
 
-from bot.client import Codebreaker
-from bot.config import Settings
-from bot.language import LANGUAGES, Language
-from bot.rules.jobs import Shards
-from bot.services.install import open_install
+from bot.app.install import open_install
+from bot.core.config import Settings
+from bot.core.jobs import Shards
+from bot.core.language import LANGUAGES, Language
+from bot.gateway.client import Codebreaker
 from tests import network_guard, pseudo
 from tests.clock import Clock
 from tests.openapi import Spec, limit_problems

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
+from bot.app.install import open_install
 from bot.cli import main
-from bot.config import Settings
-from bot.services.install import open_install
-from bot.storage.engines import snapshot
+from bot.core.config import Settings
+from bot.db.engines import snapshot
 
 NAMES = ("Zoë 🔒", "O'Brien?", '"; DROP --', "")
 

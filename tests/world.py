@@ -6,9 +6,9 @@ from itertools import permutations
 import discord
 from simcord.results import ResponseMessage
 
-from bot.client import Codebreaker
-from bot.rules.jobs import Shards
-from bot.rules.time import SECOND
+from bot.core.jobs import Shards
+from bot.core.time import SECOND
+from bot.gateway.client import Codebreaker
 from tests.clock import at
 from tests.loopback import walk
 

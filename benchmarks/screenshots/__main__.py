@@ -11,7 +11,7 @@ from benchmarks.screenshots import absence_tour, language_tour, lock_tour, match
 from benchmarks.screenshots.album import SCALE, Album, save_small, side_by_side
 from benchmarks.screenshots.time_machine import time_machine
 from benchmarks.screenshots.visitor import find_chromium, running_demo, visiting
-from bot.language import LANGUAGES
+from bot.core.language import LANGUAGES
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 FOR_THE_DOCS = {

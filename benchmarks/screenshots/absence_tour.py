@@ -1,11 +1,11 @@
 """The screens that need time to pass, or a crowd."""
 
 from benchmarks.screenshots.match_tour import open_thread
-from bot.rules.match import moves, turns
-from bot.rules.match.setup import COMPUTER
-from bot.rules.time import DAY, HOUR, MINUTE, SECOND
-from bot.services import lobbies, matches
-from bot.storage import attempts
+from bot.core.time import DAY, HOUR, MINUTE, SECOND
+from bot.features.locks.store import attempts
+from bot.features.matches.rules import moves, turns
+from bot.features.matches.rules.setup import COMPUTER
+from bot.features.matches.service import lobbies, matches
 
 
 def skip(visitor, machine, duration):

@@ -4,7 +4,7 @@ import re
 
 from benchmarks.screenshots.absence_tour import skip, solve
 from benchmarks.screenshots.lock_tour import PASTED
-from bot.rules.time import MINUTE
+from bot.core.time import MINUTE
 from tests import catalogues
 
 

@@ -1,10 +1,10 @@
 """Every screen of the daily lock, the boards and the settings."""
 
-from bot.render.boards import PERIODS, WORDING
-from bot.render.help import Topic
-from bot.render.lock.board import PLACES
-from bot.rules.lock.solver import solve_lock
-from bot.rules.lock.typed_lock import read_lock
+from bot.features.guide.text import Topic
+from bot.features.leaderboards.text.leaderboards import PERIODS, WORDING
+from bot.features.locks.rules.solver import solve_lock
+from bot.features.locks.rules.typed_lock import read_lock
+from bot.features.locks.text.board import PLACES
 
 PASTED = """682 one is correct and well placed
 614 one is correct but misplaced

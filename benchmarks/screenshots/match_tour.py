@@ -3,10 +3,10 @@
 import re
 from random import Random
 
-from bot.render.breaker import codes
-from bot.rules.breaker.strategies import Level, next_guess
-from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, SUPER, choose_variant
-from bot.rules.scoring import Feedback
+from bot.core.scoring import Feedback
+from bot.features.pegs.rules.strategies import Level, next_guess
+from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, SUPER, choose_variant
+from bot.features.pegs.text import codes
 
 SECRET = (0, 4, 0, 2)
 OPENING, SECOND = (0, 0, 1, 2), (0, 3, 1, 2)

@@ -5,10 +5,10 @@ import socket
 import threading
 from contextlib import AsyncExitStack, contextmanager
 
+from bot.app.install import wall_clock
 from bot.demo.server import open_server
 from bot.demo.site import open_site
-from bot.rules.players import Caller
-from bot.services.install import wall_clock
+from bot.features.accounts.rules.players import Caller
 
 
 class TimeMachine:

@@ -5,11 +5,11 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.rules.time import SECOND
-from bot.services import journal
-from bot.services.install import Install
-from bot.storage import backup_folder, backups
-from bot.storage.files import Damaged, stamp
+from bot.app import journal
+from bot.app.install import Install
+from bot.core.time import SECOND
+from bot.db import backup_folder, backups
+from bot.db.files import Damaged, stamp
 
 log = logging.getLogger(__name__)
 

@@ -6,12 +6,12 @@ Its rows are found in a read, which holds up no writer, and changed by key in sh
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
-from bot.rules.jobs import Kind
-from bot.rules.time import SECOND
-from bot.services.install import Install
-from bot.storage import jobs
-from bot.storage.backlogs import ROWS_A_WRITE, Backlog
-from bot.storage.database import Transaction
+from bot.app.install import Install
+from bot.core.jobs import Kind
+from bot.core.time import SECOND
+from bot.db import jobs
+from bot.db.backlogs import ROWS_A_WRITE, Backlog
+from bot.db.database import Transaction
 
 WRITES_A_SPELL = 1000  # which take well under a job's time limit
 RESUMED_AFTER = 5 * SECOND  # by the sweeper, unless the command that began the work has finished it

@@ -3,9 +3,9 @@
 import asyncio
 from contextlib import suppress
 
-from bot.rules.time import MINUTE, Instant
-from bot.storage import players
-from bot.storage.database import Database
+from bot.core.time import MINUTE, Instant
+from bot.db.database import Database
+from bot.features.accounts.store import players
 
 READ_EVERY = MINUTE  # to follow a change made in another shard process
 PATIENCE_SECONDS = 1  # a modal cannot be deferred

@@ -1,7 +1,7 @@
 """Remembers which slash commands Discord has, so that they are sent only when they change."""
 
-from bot.services.install import Install
-from bot.storage import facts
+from bot.app.install import Install
+from bot.db import facts
 
 
 async def synced_commands(install: Install) -> str | None:

@@ -11,14 +11,14 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import TypeVar, TypeVarTuple
 
-from bot.config import Settings
-from bot.rules.allowance import Allowance
-from bot.rules.time import Clock, Instant
-from bot.services.chosen_languages import ChosenLanguages
-from bot.services.thinking import Lane, Thinker
-from bot.storage import facts, restores
-from bot.storage.connect import open_database
-from bot.storage.database import Database
+from bot.app.chosen_languages import ChosenLanguages
+from bot.app.thinking import Lane, Thinker
+from bot.core.allowance import Allowance
+from bot.core.config import Settings
+from bot.core.time import Clock, Instant
+from bot.db import facts, restores
+from bot.db.connect import open_database
+from bot.db.database import Database
 
 Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")

@@ -1,10 +1,10 @@
 """Handing out due jobs, and keeping the record of uptime that deadlines depend on."""
 
-from bot.rules.jobs import Job, Kind, Shards
-from bot.rules.outages import EXCUSES_A_DAY, SHORTEST_OUTAGE, Outage, downtime
-from bot.rules.time import DAY, Duration, Instant
-from bot.services.install import Install
-from bot.storage import jobs, outages, restores
+from bot.app.install import Install
+from bot.core.jobs import Job, Kind, Shards
+from bot.core.outages import EXCUSES_A_DAY, SHORTEST_OUTAGE, Outage, downtime
+from bot.core.time import DAY, Duration, Instant
+from bot.db import jobs, outages, restores
 
 BATCH = 1000  # of one kind, per sweep
 

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.problem import Problem
-from bot.rules.time import MINUTE, Instant
-from bot.services import batches
-from bot.services.install import Install
-from bot.storage import backup_folder, files, journal, journal_file
-from bot.storage.database import Transaction
-from bot.storage.journal import Deed, Entry
+from bot.app import batches
+from bot.app.install import Install
+from bot.core.problem import Problem
+from bot.core.time import MINUTE, Instant
+from bot.db import backup_folder, files, journal, journal_file
+from bot.db.database import Transaction
+from bot.db.journal import Deed, Entry
 
 log = logging.getLogger(__name__)
 

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from bot.services.install import Install
-from bot.storage import facts
+from bot.app.install import Install
+from bot.db import facts
 
 APART_SECONDS = 5.5  # Discord allows one in five, for each bucket of shards
 

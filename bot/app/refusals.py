@@ -7,20 +7,20 @@ is a user's, and is escaped. `{when}` shows an instant as a countdown, `{starts_
 from collections.abc import Callable
 from enum import Enum
 
-from bot.language import ENGLISH, Language, Phrase, counted, phrase
-from bot.render import typed_refusals as typed
-from bot.render.breaker import refusals as breaker
-from bot.render.lock import refusals as lock
-from bot.render.match import refusals as match
-from bot.render.rush import refusals as rush
-from bot.render.text import escape, timestamp
-from bot.rules.access import Denied
-from bot.rules.allowance import AllowanceFault
-from bot.rules.boards import LeaderboardFault
-from bot.rules.players import PlayerFault
-from bot.rules.podiums import RoleFault
-from bot.rules.refusal import Refusal
-from bot.rules.servers import SetupFault
+from bot.core.access import Denied
+from bot.core.allowance import AllowanceFault
+from bot.core.language import ENGLISH, Language, Phrase, counted, phrase
+from bot.core.markdown import escape, timestamp
+from bot.core.refusal import Refusal
+from bot.features.accounts.rules.players import PlayerFault
+from bot.features.accounts.rules.servers import SetupFault
+from bot.features.leaderboards.rules.leaderboards import LeaderboardFault
+from bot.features.leaderboards.rules.podiums import RoleFault
+from bot.features.locks.text import refusals as lock
+from bot.features.matches.text import refusals as match
+from bot.features.pegs.text import refusals as breaker
+from bot.features.rush.text import refusals as rush
+from bot.parsing import refusals as typed
 
 APOLOGY = phrase("Sorry, something went wrong on my side. Please try again.")
 

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from bot.rules.time import Instant
-from bot.services.install import Install
-from bot.storage import players, restores, sends
+from bot.app.install import Install
+from bot.core.time import Instant
+from bot.db import restores, sends
+from bot.features.accounts.store import players
 
 
 class RecipientErased(Exception):

@@ -9,9 +9,9 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from bot.rules.access import Denied
-from bot.rules.breaker.variants import Variant
-from bot.rules.refusal import Refusal
+from bot.core.access import Denied
+from bot.core.refusal import Refusal
+from bot.features.pegs.rules.variants import Variant
 
 Answer = TypeVar("Answer")
 

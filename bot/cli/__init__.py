@@ -9,9 +9,9 @@ from typing import Any
 
 import click
 
-from bot.problem import Problem, cause, wrong_owner
-from bot.render.refusals import explain
-from bot.rules.refusal import Refusal
+from bot.app.refusals import explain
+from bot.core.problem import Problem, cause, wrong_owner
+from bot.core.refusal import Refusal
 
 
 class Subcommands(click.Group):

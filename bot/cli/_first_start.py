@@ -8,10 +8,10 @@ import discord
 from discord import app_commands
 
 from bot.cli._token_prompt import is_at_terminal
-from bot.config import Settings, shown
-from bot.problem import Problem
-from bot.storage import first_start
-from bot.storage.mounts import unmounted_database
+from bot.core.config import Settings, shown
+from bot.core.problem import Problem
+from bot.db import first_start
+from bot.db.mounts import unmounted_database
 
 log = logging.getLogger(__name__)
 

@@ -14,17 +14,17 @@ import click
 import discord
 from discord.ext import commands
 
-from bot import metrics
+from bot.app.install import open_install
 from bot.cli._first_start import approve_start
 from bot.cli._signals import first_signal
-from bot.client import Codebreaker
-from bot.config import Settings, shown
-from bot.logs import start_logging
-from bot.problem import Problem
-from bot.services.install import open_install
-from bot.storage.claims import claim
-from bot.storage.mounts import mount_warning
-from bot.true_clock import TrueClock
+from bot.core import metrics
+from bot.core.config import Settings, shown
+from bot.core.logs import start_logging
+from bot.core.problem import Problem
+from bot.db.claims import claim
+from bot.db.mounts import mount_warning
+from bot.gateway.client import Codebreaker
+from bot.gateway.true_clock import TrueClock
 
 log = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 
 import click
 
-from bot.discord_token import Token, find_token, pasted_token, require_token
-from bot.env_file import ENV_FILE, save_in_env_file
-from bot.problem import Problem
+from bot.core.discord_token import Token, find_token, pasted_token, require_token
+from bot.core.env_file import ENV_FILE, save_in_env_file
+from bot.core.problem import Problem
 
 _WHERE = "The token is on the Bot page of Discord's developer portal, behind Reset Token."
 # On Windows a file takes its folder's permissions, whatever its mode.

@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from bot.cli._options import config_option, progress
-from bot.config import load_settings, shown
-from bot.storage.backups import back_up
-from bot.storage.journal_file import note_backup
+from bot.core.config import load_settings, shown
+from bot.db.backups import back_up
+from bot.db.journal_file import note_backup
 
 
 @click.command()

@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 
 from bot.cli._options import config_option, progress
-from bot.config import Settings, load_settings, shown
-from bot.discord_token import require_token
-from bot.storage import backups, files, first_start, schema
-from bot.storage.mounts import mount_warning
+from bot.core.config import Settings, load_settings, shown
+from bot.core.discord_token import require_token
+from bot.db import backups, files, first_start, schema
+from bot.db.mounts import mount_warning
 
 
 @click.command()

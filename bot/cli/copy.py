@@ -5,9 +5,9 @@ import asyncio
 import click
 
 from bot.cli._options import progress
-from bot.config import read_database, shown
-from bot.problem import Problem
-from bot.storage.backups import copy
+from bot.core.config import read_database, shown
+from bot.core.problem import Problem
+from bot.db.backups import copy
 
 
 @click.command()

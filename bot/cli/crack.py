@@ -10,14 +10,21 @@ from random import Random
 
 import click
 
-from bot.render.breaker.codes import digits, feedback_words, letters, variant_words
-from bot.render.text import count
-from bot.rules.breaker.coach import codes_left
-from bot.rules.breaker.space import space_of
-from bot.rules.breaker.strategies import Level, next_guess
-from bot.rules.breaker.typed_code import read_code
-from bot.rules.breaker.variants import VARIANTS, Code, Row, Variant, choose_variant, random_code
-from bot.rules.scoring import score
+from bot.core.markdown import count
+from bot.core.scoring import score
+from bot.features.pegs.rules.coach import codes_left
+from bot.features.pegs.rules.space import space_of
+from bot.features.pegs.rules.strategies import Level, next_guess
+from bot.features.pegs.rules.typed_code import read_code
+from bot.features.pegs.rules.variants import (
+    VARIANTS,
+    Code,
+    Row,
+    Variant,
+    choose_variant,
+    random_code,
+)
+from bot.features.pegs.text.codes import digits, feedback_words, letters, variant_words
 
 Game = tuple[Row, ...]  # its last guess is the secret
 

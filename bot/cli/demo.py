@@ -12,7 +12,7 @@ from threading import Thread
 import click
 
 from bot.cli._signals import first_signal
-from bot.storage.engines import require_sqlite
+from bot.db.engines import require_sqlite
 
 NEEDS = ("simcord", "markdown_it", "linkify_it", "regex")  # what the demo extra brings
 NO_EXTRA = 'The demo needs its extra. In Codebreaker\'s folder, run: pip install ".[demo]"'

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import click
 
+from bot.app.install import wall_clock
 from bot.cli._options import config_option
-from bot.config import Settings, load_settings, shown
-from bot.problem import Problem
-from bot.render.operator import clock_fault
-from bot.rules.jobs import Kind
-from bot.rules.time import HOUR, MINUTE, SECOND
-from bot.services.install import wall_clock
-from bot.storage import backup_folder, backups, jobs, outages, schema
-from bot.storage.claims import is_claimed
-from bot.storage.engines import snapshot
+from bot.core.config import Settings, load_settings, shown
+from bot.core.jobs import Kind
+from bot.core.log_words import clock_fault
+from bot.core.problem import Problem
+from bot.core.time import HOUR, MINUTE, SECOND
+from bot.db import backup_folder, backups, jobs, outages, schema
+from bot.db.claims import is_claimed
+from bot.db.engines import snapshot
 
 SILENT_SECONDS = 60
 

@@ -10,11 +10,11 @@ from random import Random
 
 import click
 
-from bot.render.lock.clues import label
-from bot.render.text import long_date
-from bot.rules.days import FIRST_DATE, Day, date_of, day_of
-from bot.rules.lock.generator import daily_puzzle, generate, hard_puzzle
-from bot.rules.lock.puzzle import Puzzle, Tier
+from bot.core.days import FIRST_DATE, Day, date_of, day_of
+from bot.core.markdown import long_date
+from bot.features.locks.rules.generator import daily_puzzle, generate, hard_puzzle
+from bot.features.locks.rules.labels import label
+from bot.features.locks.rules.puzzle import Puzzle, Tier
 
 MAX_COUNT = 1_000_000
 _WORTH_A_PROGRESS_BAR = 100

@@ -7,11 +7,11 @@ from pathlib import Path
 import click
 
 from bot.cli._options import config_option, progress
-from bot.config import load_settings, shown
-from bot.rules.time import SECOND
-from bot.storage.backup_folder import WAY_BACK_KEPT, is_owned, origin_of
-from bot.storage.backups import restore
-from bot.storage.journal_file import falls_short_of
+from bot.core.config import load_settings, shown
+from bot.core.time import SECOND
+from bot.db.backup_folder import WAY_BACK_KEPT, is_owned, origin_of
+from bot.db.backups import restore
+from bot.db.journal_file import falls_short_of
 
 
 @click.command()

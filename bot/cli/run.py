@@ -51,7 +51,7 @@ def command(config: Path | None, shards: str | None, shard_ids: tuple[str, ...],
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: os._exit(0))
     from bot.cli._token_prompt import find_or_ask_for_token
-    from bot.config import load_settings
+    from bot.core.config import load_settings
 
     settings = load_settings(config, shards=shards, shard_ids=",".join(shard_ids) or None)
     token = find_or_ask_for_token()

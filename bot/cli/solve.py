@@ -5,11 +5,11 @@ from typing import BinaryIO
 
 import click
 
-from bot.render.lock.solutions import describe, verdict
-from bot.render.lock.steps import reasoning
-from bot.rules.lock.solver import solve_lock
-from bot.rules.lock.typed_lock import MAX_LOCK_TEXT, read_paste
-from bot.saved_text import decode
+from bot.core.saved_text import decode
+from bot.features.locks.rules.solver import solve_lock
+from bot.features.locks.rules.typed_lock import MAX_LOCK_TEXT, read_paste
+from bot.features.locks.text.solutions import describe, verdict
+from bot.features.locks.text.steps import reasoning
 
 _ENOUGH_BYTES = 4 * (MAX_LOCK_TEXT + 2)  # over the limit in any encoding, so the rest can go unread
 

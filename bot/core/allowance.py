@@ -3,8 +3,8 @@
 from collections import Counter
 from enum import Enum, auto
 
-from bot.rules.refusal import Refusal
-from bot.rules.time import HOUR, Instant
+from bot.core.refusal import Refusal
+from bot.core.time import HOUR, Instant
 
 STARTS_AN_HOUR = 300
 

@@ -15,10 +15,10 @@ from pydantic_settings import (
     SettingsConfigDict,
 )
 
-from bot.config_file import read_toml
-from bot.env_file import IN_ENV_FILE, path_in, read_env_file, unquoted
-from bot.problem import Problem
-from bot.rules.jobs import Shards
+from bot.core.config_file import read_toml
+from bot.core.env_file import IN_ENV_FILE, path_in, read_env_file, unquoted
+from bot.core.jobs import Shards
+from bot.core.problem import Problem
 
 PREFIX = "CODEBREAKER_"
 DEFAULT_FILE = Path("config.toml")

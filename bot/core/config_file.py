@@ -5,8 +5,8 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from bot.problem import Problem
-from bot.saved_text import lines_of
+from bot.core.problem import Problem
+from bot.core.saved_text import lines_of
 
 _SLIPS = {
     r"[“”‘’„«»]": 'has curly quotes. Type straight ones: "',

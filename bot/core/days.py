@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
 
-from bot.rules.time import HOUR, SECOND, Instant
+from bot.core.time import HOUR, SECOND, Instant
 
 Day = int  # a date, as the number of its daily puzzle
 

@@ -5,9 +5,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from bot import saved_text
-from bot.env_file import ENV_FILE, IN_ENV_FILE, QUOTES, path_in, read_env_file, unquoted
-from bot.problem import Problem
+from bot.core import saved_text
+from bot.core.env_file import ENV_FILE, IN_ENV_FILE, QUOTES, path_in, read_env_file, unquoted
+from bot.core.problem import Problem
 
 
 @dataclass(frozen=True)

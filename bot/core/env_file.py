@@ -8,8 +8,8 @@ from pathlib import Path
 from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 
-from bot import saved_text
-from bot.problem import Problem, cause
+from bot.core import saved_text
+from bot.core.problem import Problem, cause
 
 ENV_FILE = Path(".env")
 IN_ENV_FILE = f" in {ENV_FILE}"

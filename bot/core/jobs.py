@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.rules.time import MINUTE, SECOND, Duration
+from bot.core.time import MINUTE, SECOND, Duration
 
 
 class Kind(StrEnum):

@@ -1,7 +1,7 @@
 """What the operator reads in the log, which is in English."""
 
-from bot.render.text import count
-from bot.rules.time import DAY, HOUR, MINUTE, SECOND, Duration
+from bot.core.markdown import count
+from bot.core.time import DAY, HOUR, MINUTE, SECOND, Duration
 
 
 def clock_fault(error: Duration) -> str:

@@ -5,8 +5,8 @@ import logging
 import re
 import time
 
-from bot.config import Settings
-from bot.problem import Problem
+from bot.core.config import Settings
+from bot.core.problem import Problem
 
 # Libraries quote addresses in their errors, and these two kinds hold a credential.
 _IN_ADDRESSES = (r"(/(?:interactions|webhooks)/\d+/)[^/\s?'\"]+", r"(://[^/\s:@]*:)\S+(?=@)")

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from datetime import date
 
-from bot.language import ENGLISH, DateStyle, Language
-from bot.rules.time import SECOND, Duration, Instant
+from bot.core.language import ENGLISH, DateStyle, Language
+from bot.core.time import SECOND, Duration, Instant
 
 NAME_LENGTH = 20  # in a list, so that a line fits a phone
 _MARKUP = re.compile(r"[\\*_~`|>#\[\]<:]|^-")

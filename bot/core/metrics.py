@@ -4,7 +4,7 @@ from functools import cache
 
 from prometheus_client import Counter, Gauge, Histogram, start_http_server
 
-from bot.problem import Problem, cause
+from bot.core.problem import Problem, cause
 
 INTERACTIONS = Counter("codebreaker_interactions", "Interactions, by how they ended", ["outcome"])
 ANSWER_SECONDS = Histogram(

@@ -6,8 +6,8 @@ from datetime import tzinfo
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.rules.days import Day, end_of, start_of, today
-from bot.rules.time import DAY, HOUR, SECOND, Duration, Instant
+from bot.core.days import Day, end_of, start_of, today
+from bot.core.time import DAY, HOUR, SECOND, Duration, Instant
 
 HEARTBEAT = 10 * SECOND
 SHORTEST_OUTAGE = 30 * SECOND  # a longer silence between heartbeats is downtime

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.render.text import width
+from bot.core.markdown import width
 
 # In letters' widths. A message holds 4,000 characters, which leaves plenty for what is around it.
 LONGEST_PAGE = 1800

@@ -1,4 +1,4 @@
-"""Saying no, as data. `bot.render.refusals` has the words for each reason."""
+"""Saying no, as data. `bot.app.refusals` has the words for each reason."""
 
 from enum import Enum
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
-from bot.problem import Problem, cause
+from bot.core.problem import Problem, cause
 
 MAX_BYTES = 1 << 20
 # What Notepad and PowerShell write. Among more, a short file is often taken for the wrong one.

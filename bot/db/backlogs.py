@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.storage.database import Transaction
+from bot.db.database import Transaction
 
 ROWS_A_READ = 1000
 ROWS_A_WRITE = 40

@@ -14,12 +14,12 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.config import Settings, is_postgres, shown
-from bot.problem import Problem
-from bot.rules.time import Instant
-from bot.storage import facts, files
-from bot.storage.database import Transaction
-from bot.storage.engines import snapshot
+from bot.core.config import Settings, is_postgres, shown
+from bot.core.problem import Problem
+from bot.core.time import Instant
+from bot.db import facts, files
+from bot.db.database import Transaction
+from bot.db.engines import snapshot
 
 WAY_BACK_KEPT = timedelta(days=30)  # what an upgrade or a restore replaced
 ABANDONED_SECONDS = 24 * 3600  # no draft this old is still being written

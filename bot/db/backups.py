@@ -5,14 +5,14 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.config import Settings, is_postgres, shown
-from bot.problem import Problem
-from bot.rules.time import SECOND
-from bot.storage import backup_folder, files, journal_file, restores, schema
-from bot.storage.claims import claim, lock_file
-from bot.storage.database import Transaction
-from bot.storage.engines import connect, snapshot
-from bot.storage.transfer import Progress, transfer
+from bot.core.config import Settings, is_postgres, shown
+from bot.core.problem import Problem
+from bot.core.time import SECOND
+from bot.db import backup_folder, files, journal_file, restores, schema
+from bot.db.claims import claim, lock_file
+from bot.db.database import Transaction
+from bot.db.engines import connect, snapshot
+from bot.db.transfer import Progress, transfer
 
 
 async def examine(address: str, *, thorough: bool) -> int:

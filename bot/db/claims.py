@@ -8,11 +8,11 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from bot.config import is_postgres, shown
-from bot.problem import Problem
-from bot.rules.jobs import Shards
-from bot.storage import files
-from bot.storage.engines import require_postgres, require_sqlite
+from bot.core.config import is_postgres, shown
+from bot.core.jobs import Shards
+from bot.core.problem import Problem
+from bot.db import files
+from bot.db.engines import require_postgres, require_sqlite
 
 PATIENCE_SECONDS = 1  # for a killed holder to finish dying
 EVERYTHING = Shards(0, (0,))  # a count that no other claim can share
@@ -27,7 +27,7 @@ async def claim(address: str, shards: Shards | None = None) -> AsyncIterator[asy
     """Hold these shards, or the whole database. The future fails if the claim is ever lost."""
     if is_postgres(address):
         require_postgres()
-        from bot.storage.shard_locks import hold
+        from bot.db.shard_locks import hold
 
         async with hold(address, shards or EVERYTHING, PATIENCE_SECONDS) as lost:
             yield lost
@@ -51,7 +51,7 @@ async def is_claimed(address: str, shards: Shards | None) -> bool:
     """Whether these shards, or else any, are being run."""
     if is_postgres(address):
         require_postgres()
-        from bot.storage.shard_locks import held
+        from bot.db.shard_locks import held
 
         ids = await held(address)
         return ids.issuperset(shards.ids) if shards else bool(ids)

@@ -5,10 +5,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.config import Settings, is_postgres, shown
-from bot.storage import backup_folder, backups, files, restores, schema
-from bot.storage.database import Database
-from bot.storage.engines import connect
+from bot.core.config import Settings, is_postgres, shown
+from bot.db import backup_folder, backups, files, restores, schema
+from bot.db.database import Database
+from bot.db.engines import connect
 
 log = logging.getLogger(__name__)
 

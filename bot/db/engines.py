@@ -6,11 +6,11 @@ from contextlib import asynccontextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
-from bot.config import is_postgres
-from bot.problem import Problem
-from bot.storage import files
-from bot.storage.database import Database, Transaction
-from bot.storage.sqlite import SQLite
+from bot.core.config import is_postgres
+from bot.core.problem import Problem
+from bot.db import files
+from bot.db.database import Database, Transaction
+from bot.db.sqlite import SQLite
 
 OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 
@@ -38,7 +38,7 @@ async def connect(address: str) -> AsyncIterator[Database]:
     db: Database
     if is_postgres(address):
         require_postgres()
-        from bot.storage.postgres import PostgreSQL
+        from bot.db.postgres import PostgreSQL
 
         db = await PostgreSQL.open(address)
     else:
@@ -57,7 +57,7 @@ async def snapshot(address: str) -> AsyncIterator[Transaction]:
     """One consistent view, which changes nothing and disturbs no running bot."""
     if is_postgres(address):
         require_postgres()
-        from bot.storage.postgres import PostgreSQL
+        from bot.db.postgres import PostgreSQL
 
         db = await PostgreSQL.open(address)
         try:

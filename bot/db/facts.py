@@ -1,6 +1,6 @@
 """The install's own values, by name: its secret, its schema version, its synced commands."""
 
-from bot.storage.database import Transaction
+from bot.db.database import Transaction
 
 
 async def get(tx: Transaction, name: str) -> str | None:

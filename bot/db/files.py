@@ -10,8 +10,8 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
-from bot.problem import Problem, cause, wrong_owner
-from bot.storage.sqlite_connection import Connection
+from bot.core.problem import Problem, cause, wrong_owner
+from bot.db.sqlite_connection import Connection
 
 PRIVATE = 0o600
 LOGS = ("-wal", "-journal")  # they may hold changes that the file itself lacks

@@ -3,11 +3,11 @@
 import shlex
 from pathlib import Path
 
-from bot.config import Settings, is_postgres, shown
-from bot.problem import Problem
-from bot.storage import backup_folder, files, schema
-from bot.storage.engines import require_sqlite, snapshot
-from bot.storage.mounts import networked_database, unmounted_database
+from bot.core.config import Settings, is_postgres, shown
+from bot.core.problem import Problem
+from bot.db import backup_folder, files, schema
+from bot.db.engines import require_sqlite, snapshot
+from bot.db.mounts import networked_database, unmounted_database
 
 START_AFRESH = "To start afresh instead, use `codebreaker run --new`."
 

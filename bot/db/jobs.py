@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from bot.rules.jobs import Job, Kind, Shards
-from bot.rules.time import Instant
-from bot.storage.database import Transaction
+from bot.core.jobs import Job, Kind, Shards
+from bot.core.time import Instant
+from bot.db.database import Transaction
 
 _OR_BRING_FORWARD = """
     ON CONFLICT (kind, subject) DO UPDATE SET wakes = jobs.wakes + 1, failures = 0,

@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.rules.time import Instant
-from bot.storage import servers
-from bot.storage.backlogs import Backlog, deleting
-from bot.storage.database import Row, Transaction
+from bot.core.time import Instant
+from bot.db.backlogs import Backlog, deleting
+from bot.db.database import Row, Transaction
+from bot.features.accounts.store import servers
 
 
 class Deed(StrEnum):

@@ -7,12 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from bot.config import Settings
-from bot.problem import Problem, cause
-from bot.rules.time import Instant
-from bot.storage import backup_folder, files, journal
-from bot.storage.engines import snapshot
-from bot.storage.journal import Deed, Entry
+from bot.core.config import Settings
+from bot.core.problem import Problem, cause
+from bot.core.time import Instant
+from bot.db import backup_folder, files, journal
+from bot.db.engines import snapshot
+from bot.db.journal import Deed, Entry
 
 
 def path_in(folder: Path, owner: str) -> Path:

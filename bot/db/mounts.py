@@ -6,7 +6,7 @@ from pathlib import Path
 
 import psutil
 
-from bot.config import Settings, is_postgres
+from bot.core.config import Settings, is_postgres
 
 _ENGINES = ("oci", "docker", "podman")  # what `container` says in one that is thrown away
 _LAYERED = ("overlay", "fuse.fuse-overlayfs", "aufs")

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from bot.rules.jobs import Shards
-from bot.rules.outages import SHORTEST_OUTAGE, Outage, by_the_hour, too_brief
-from bot.rules.time import Duration, Instant
-from bot.storage.database import Transaction
+from bot.core.jobs import Shards
+from bot.core.outages import SHORTEST_OUTAGE, Outage, by_the_hour, too_brief
+from bot.core.time import Duration, Instant
+from bot.db.database import Transaction
 
 
 async def last_seen(tx: Transaction, shards: Shards) -> Instant | None:

@@ -11,10 +11,10 @@ from typing import Any, Self
 
 import asyncpg
 
-from bot.config import shown
-from bot.problem import Problem, cause
-from bot.storage.database import SCAN_ROWS, Row, Transaction
-from bot.storage.postgres_silence import unless_silent
+from bot.core.config import shown
+from bot.core.problem import Problem, cause
+from bot.db.database import SCAN_ROWS, Row, Transaction
+from bot.db.postgres_silence import unless_silent
 
 CONNECTIONS = 6
 STATEMENT_SECONDS = 25.0  # longer than a frozen writer can hold up the next

@@ -1,9 +1,9 @@
 """The time that a restore has lost, in which Discord may have been shown more than is stored."""
 
-from bot.rules.jobs import Kind
-from bot.rules.time import Instant
-from bot.storage import facts
-from bot.storage.database import Transaction
+from bot.core.jobs import Kind
+from bot.core.time import Instant
+from bot.db import facts
+from bot.db.database import Transaction
 
 _FRESH, _FROM, _TO = "restored", "lost_from", "lost_to"
 

@@ -2,11 +2,11 @@
 
 from importlib.resources import files
 
-from bot.problem import Problem
-from bot.storage import facts
-from bot.storage.database import Dialect, Transaction
+from bot.core.problem import Problem
+from bot.db import facts
+from bot.db.database import Dialect, Transaction
 
-FOLDER = files("bot.storage") / "migrations"
+FOLDER = files("bot.db") / "migrations"
 
 
 def migrations(dialect: Dialect = "sqlite") -> list[str]:

@@ -1,7 +1,7 @@
 """Messages that must go only once, and may already have."""
 
-from bot.rules.time import Instant
-from bot.storage.database import Transaction
+from bot.core.time import Instant
+from bot.db.database import Transaction
 
 
 async def find(tx: Transaction, nonce: str) -> tuple[int, Instant] | None:

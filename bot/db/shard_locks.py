@@ -9,11 +9,11 @@ from typing import Any
 
 import asyncpg
 
-from bot.config import shown
-from bot.problem import Problem
-from bot.rules.jobs import Shards
-from bot.storage.postgres import ERRORS, LOCKS, OPTIONS, SILENT_SECONDS, dialling, explained
-from bot.storage.postgres_silence import unless_silent
+from bot.core.config import shown
+from bot.core.jobs import Shards
+from bot.core.problem import Problem
+from bot.db.postgres import ERRORS, LOCKS, OPTIONS, SILENT_SECONDS, dialling, explained
+from bot.db.postgres_silence import unless_silent
 
 log = logging.getLogger(__name__)
 

@@ -7,11 +7,11 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontext
 from pathlib import Path
 from typing import Self
 
-from bot.problem import Problem
-from bot.storage.database import Transaction
-from bot.storage.files import explained, is_damage
-from bot.storage.sqlite_connection import PRAGMAS, Connection
-from bot.storage.sqlite_writer import Writer, WritingConnection
+from bot.core.problem import Problem
+from bot.db.database import Transaction
+from bot.db.files import explained, is_damage
+from bot.db.sqlite_connection import PRAGMAS, Connection
+from bot.db.sqlite_writer import Writer, WritingConnection
 
 READERS = 2
 # Each move is a savepoint, whose undo log would otherwise spill to a temporary file.

@@ -9,7 +9,7 @@ from typing import Self, cast
 
 import aiosqlite
 
-from bot.storage.database import SCAN_ROWS, Row, Transaction
+from bot.db.database import SCAN_ROWS, Row, Transaction
 
 PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON")
 

@@ -7,9 +7,9 @@ from collections.abc import AsyncIterator, Awaitable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
-from bot.storage.database import Row, Transaction
-from bot.storage.files import is_damage
-from bot.storage.sqlite_connection import Connection
+from bot.db.database import Row, Transaction
+from bot.db.files import is_damage
+from bot.db.sqlite_connection import Connection
 
 Answer = TypeVar("Answer")
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from hashlib import blake2b
 
-from bot.problem import Problem
-from bot.storage import schema
-from bot.storage.database import Transaction
+from bot.core.problem import Problem
+from bot.db import schema
+from bot.db.database import Transaction
 
 Progress = Callable[[int], object]  # told the rows so far
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.rules.breaker.strategies import Level
-from bot.rules.lock.puzzle import Tier
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.pegs.rules.strategies import Level
 
 SLOWER = {Tier.EASY: 1, Tier.MEDIUM: 1.8, Tier.HARD: 3, Tier.EXPERT: 4.5}  # times an easy lock
 

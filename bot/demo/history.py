@@ -10,22 +10,24 @@ from functools import partial
 from random import Random
 from string import digits
 
+from bot.app.install import Install
+from bot.core.days import Day, start_of, today
+from bot.core.themes import DEFAULT_THEME
+from bot.core.time import DAY, MINUTE, SECOND, Instant
 from bot.demo.cast import CAST, SLOWER
-from bot.rules.breaker.strategies import next_guess
-from bot.rules.breaker.variants import CLASSIC, random_code
-from bot.rules.days import Day, start_of, today
-from bot.rules.lock.kinds import LockKind
-from bot.rules.match import moves, turns
-from bot.rules.match.game import Game, Venue
-from bot.rules.match.setup import Mode, Pace, Seat, Setup
-from bot.rules.match.state import Phase
-from bot.rules.players import Caller
-from bot.rules.rush.event import MINUTES
-from bot.rules.themes import DEFAULT_THEME
-from bot.rules.time import DAY, MINUTE, SECOND, Instant
-from bot.services import lobbies, locks, matches, podiums, refereeing
-from bot.services.install import Install
-from bot.services.rush import hosting, playing, stock, timekeeping
+from bot.features.accounts.rules.players import Caller
+from bot.features.leaderboards.service import podiums
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.service import locks
+from bot.features.matches.rules import moves, turns
+from bot.features.matches.rules.game import Game, Venue
+from bot.features.matches.rules.setup import Mode, Pace, Seat, Setup
+from bot.features.matches.rules.state import Phase
+from bot.features.matches.service import lobbies, matches, refereeing
+from bot.features.pegs.rules.strategies import next_guess
+from bot.features.pegs.rules.variants import CLASSIC, random_code
+from bot.features.rush.rules.event import MINUTES
+from bot.features.rush.service import hosting, playing, stock, timekeeping
 
 DAYS = 42
 DAYS_OF_DUELS = 18

@@ -4,14 +4,14 @@ import asyncio
 from contextlib import suppress
 from random import Random
 
+from bot.app.install import Install
+from bot.core.refusal import Refusal
+from bot.core.time import SECOND
 from bot.demo.cast import SLOWER
-from bot.rules.lock.board import LockBoard
-from bot.rules.players import Caller
-from bot.rules.refusal import Refusal
-from bot.rules.time import SECOND
-from bot.services import locks
-from bot.services.install import Install
-from bot.services.rush import hosting, playing
+from bot.features.accounts.rules.players import Caller
+from bot.features.locks.rules.board import LockBoard
+from bot.features.locks.service import locks
+from bot.features.rush.service import hosting, playing
 
 SECONDS = {"Lynx (simulated)": 18, "Stoat (simulated)": 27, "Vole (simulated)": 40}  # an easy lock
 

@@ -14,17 +14,17 @@ import simcord
 from simcord import ChannelHandle, MemberActor
 from simcord.backend.access import can_access_channel
 
-from bot.client import Codebreaker
-from bot.config import Settings
+from bot.app.install import open_install, wall_clock
+from bot.core.config import Settings
+from bot.core.jobs import Shards
+from bot.core.time import SECOND, Clock
 from bot.demo.cast import CAST, NEWCOMER
 from bot.demo.history import History
 from bot.demo.rivals import SECONDS, Rivals
-from bot.rules.jobs import Shards
-from bot.rules.match.game import Venue
-from bot.rules.players import Caller
-from bot.rules.time import SECOND, Clock
-from bot.services import preferences, servers
-from bot.services.install import open_install, wall_clock
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.service import preferences, servers
+from bot.features.matches.rules.game import Venue
+from bot.gateway.client import Codebreaker
 
 SETTLE_SECONDS = 30
 TOPIC = f"Press Play, or type / for the commands. {CAST[0].name} is the admin."

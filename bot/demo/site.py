@@ -17,9 +17,9 @@ from aiohttp.typedefs import Handler
 from simcord import ChannelHandle, MemberActor
 from yarl import URL
 
+from bot.core.language import ENGLISH, LANGUAGES
 from bot.demo import page
 from bot.demo.server import DemoServer
-from bot.language import ENGLISH, LANGUAGES
 
 KEY = "X-Simcord-Capability"  # the page sends whatever follows the # in its address
 PAGE = "X-Simcord-Context"

@@ -7,7 +7,7 @@ from io import BytesIO
 
 from PIL import Image, ImageColor, ImageDraw
 
-from bot.render.pictures.lettering import can_draw, ink_width, largest, lettering
+from bot.drawing.lettering import can_draw, ink_width, largest, lettering
 
 Colour = str  # as "#rrggbb"
 Point = tuple[float, float]

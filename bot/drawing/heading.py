@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.render.pictures.canvas import Colour, Point, fitting, text_width
-from bot.render.pictures.lettering import largest
-from bot.render.pictures.sheet import (
+from bot.drawing.canvas import Colour, Point, fitting, text_width
+from bot.drawing.lettering import largest
+from bot.drawing.sheet import (
     INDENT,
     LARGE,
     LINE,

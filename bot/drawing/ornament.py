@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.render.pictures.canvas import Canvas, Colour, Point, arc
+from bot.drawing.canvas import Canvas, Colour, Point, arc
 
 
 @dataclass(frozen=True, slots=True)

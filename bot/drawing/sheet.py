@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.render.pictures.canvas import Canvas, Point, text_width
-from bot.render.pictures.lettering import largest
-from bot.render.pictures.themes import LOOKS
-from bot.rules.themes import Theme
+from bot.core.themes import Theme
+from bot.drawing.canvas import Canvas, Point, text_width
+from bot.drawing.lettering import largest
+from bot.drawing.themes import LOOKS
 
 WIDTH = 720
 MARGIN = 12

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.render.pictures.canvas import Colour, arc, mix
-from bot.render.pictures.ornament import Ornament, Shape, copies, oval, path
-from bot.rules.themes import Theme
+from bot.core.themes import Theme
+from bot.drawing.canvas import Colour, arc, mix
+from bot.drawing.ornament import Ornament, Shape, copies, oval, path
 
 
 @dataclass(frozen=True, slots=True)

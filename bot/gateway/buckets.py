@@ -14,8 +14,8 @@ import aiohttp
 import discord
 from discord.http import HTTPClient, Route
 
-from bot import edits
-from bot.slowdowns import Slowdown
+from bot.gateway import edits
+from bot.gateway.slowdowns import Slowdown
 
 LONGEST_WAIT_SECONDS = 10  # past this the caller hears of it, and can tell its players
 FORGOTTEN_AFTER_SECONDS = 60

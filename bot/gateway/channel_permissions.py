@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 import discord
 
-from bot.permissions import NEEDED
-from bot.permissions import TO_DISCUSS as TO_DISCUSS
+from bot.gateway.permissions import NEEDED
 
 NAMES = NEEDED
 

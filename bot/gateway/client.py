@@ -1,29 +1,31 @@
 """The Discord client: it loads the cogs, syncs their commands and wakes the sweeper."""
 
 import asyncio
+import inspect
 import json
 import logging
 import pkgutil
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.buckets import use_buckets
-from bot.language import LANGUAGES
-from bot.pacing import pace
-from bot.permissions import NEEDED
-from bot.rules.jobs import Shards
-from bot.services import logins
-from bot.services.commands import note_synced_commands, synced_commands
-from bot.services.install import Install
-from bot.sweeper import Sweeper
-from bot.translator import Translator
-from bot.true_clock import TrueClock
+from bot.app import logins
+from bot.app.commands import note_synced_commands, synced_commands
+from bot.app.install import Install
+from bot.core.jobs import Shards
+from bot.core.language import LANGUAGES
+from bot.gateway.buckets import use_buckets
+from bot.gateway.pacing import pace
+from bot.gateway.permissions import NEEDED
+from bot.gateway.sweeper import Sweeper
+from bot.gateway.translator import Translator
+from bot.gateway.true_clock import TrueClock
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +36,12 @@ CONTROLLED = (discord.InteractionType.component, discord.InteractionType.modal_s
 
 # The bot has no use for voice, so its missing libraries are no news.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def cog_modules() -> list[ModuleType]:
+    """Imports everything in `cogs`, which registers the handlers of its controls."""
+    found = pkgutil.walk_packages(import_module("cogs").__path__, "cogs.")
+    return [import_module(module.name) for module in found if not module.ispkg]
 
 
 def login_pause(limits: discord.SessionStartLimits, shards: int) -> float:
@@ -121,9 +129,9 @@ class Codebreaker(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         for language in LANGUAGES.values():
             language.load()
-        for cog in pkgutil.iter_modules(import_module("cogs").__path__):
-            if not cog.ispkg:
-                await self.load_extension(f"cogs.{cog.name}")
+        for module in cog_modules():
+            if inspect.iscoroutinefunction(setup := getattr(module, "setup", None)):
+                await setup(self)
         if 0 in self.served.ids:
             await self._sync_commands()
         log.info("Invite the bot: %s", self.invite_link())

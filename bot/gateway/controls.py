@@ -12,9 +12,9 @@ import inspect
 from collections.abc import Awaitable, Callable
 from typing import Any, Concatenate, ParamSpec
 
-from bot.rules.access import Denied
-from bot.rules.refusal import Refusal
-from cogs.ui.reply import Reply
+from bot.core.access import Denied
+from bot.core.refusal import Refusal
+from bot.gateway.reply import Reply
 
 P = ParamSpec("P")
 Action = Callable[Concatenate[Reply, P], Awaitable[None]]

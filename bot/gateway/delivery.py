@@ -8,13 +8,13 @@ from typing import Any
 
 import discord
 
-from bot.client import Codebreaker
-from bot.rules.time import Instant
-from bot.services import sends
-from cogs.ui.error_codes import ErrorCode
-from cogs.ui.history import Signs, search
-from cogs.ui.reply import NO_PINGS
-from cogs.ui.screen import Screen
+from bot.app import sends
+from bot.core.time import Instant
+from bot.gateway.client import Codebreaker
+from bot.gateway.error_codes import ErrorCode
+from bot.gateway.history import Signs, search
+from bot.gateway.reply import NO_PINGS
+from bot.gateway.screen import Screen
 
 
 def only(*users: int, role: int | None = None) -> discord.AllowedMentions:

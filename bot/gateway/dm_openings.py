@@ -1,6 +1,6 @@
 """Spreads out the opening of new DMs, which Discord refuses after a quick few dozen."""
 
-from bot.rules.time import MINUTE, SECOND, Instant
+from bot.core.time import MINUTE, SECOND, Instant
 
 EVERY = 3 * SECOND
 AT_ONCE = 5

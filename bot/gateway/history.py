@@ -13,8 +13,8 @@ from weakref import WeakKeyDictionary
 
 import discord
 
-from bot.client import Codebreaker
-from bot.rules.time import DAY, MINUTE, Instant
+from bot.core.time import DAY, MINUTE, Instant
+from bot.gateway.client import Codebreaker
 
 CLOCK_SKEW = 10 * MINUTE
 UNSETTLED = 15 * MINUTE  # a deferred reply can take this long to get its components

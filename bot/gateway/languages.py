@@ -1,9 +1,9 @@
 """The language of a server's public messages, and choosing one."""
 
-from bot.client import Codebreaker
-from bot.language import LANGUAGES, Language
-from bot.services import languages
-from cogs.ui.screen import MOST_OPTIONS
+from bot.core.language import LANGUAGES, Language
+from bot.features.accounts.service import languages
+from bot.gateway.client import Codebreaker
+from bot.gateway.screen import MOST_OPTIONS
 
 AUTO = "auto"  # as in Discord
 

@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.permissions import POWERS
-from cogs.ui.error_codes import ErrorCode
+from bot.gateway.error_codes import ErrorCode
+from bot.gateway.permissions import POWERS
 
 GONE = (ErrorCode.UNKNOWN_MEMBER, ErrorCode.UNKNOWN_USER)
 MODERATION = discord.Permissions(**dict.fromkeys(POWERS, True))

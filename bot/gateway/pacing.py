@@ -11,8 +11,8 @@ from typing import Any
 import discord
 from discord.http import HTTPClient, Route
 
-from bot.rules.jobs import Kind
-from bot.slowdowns import LONGEST_SECONDS, Slowdown, raise_slowdown
+from bot.core.jobs import Kind
+from bot.gateway.slowdowns import LONGEST_SECONDS, Slowdown, raise_slowdown
 
 log = logging.getLogger(__name__)
 

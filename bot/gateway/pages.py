@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from bot.language import Language
-from cogs.ui.screen import PRIMARY, Button, button
+from bot.core.language import Language
+from bot.gateway.screen import PRIMARY, Button, button
 
 Page = TypeVar("Page")
 

@@ -1,6 +1,6 @@
 """What the bot asks of a server, and what it keeps from a champion."""
 
-from bot.language import phrase
+from bot.core.language import phrase
 
 # By discord.py's names, and by those in Discord's own settings.
 NEEDED = {

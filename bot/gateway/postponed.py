@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 import discord
 
-from bot.rules.time import Clock, Instant
-from bot.sweeper import end_of_pause
+from bot.core.time import Clock, Instant
+from bot.gateway.sweeper import end_of_pause
 
 
 class Postponed:

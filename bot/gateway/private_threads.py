@@ -2,7 +2,7 @@
 
 import discord
 
-from cogs.ui.error_codes import ErrorCode
+from bot.gateway.error_codes import ErrorCode
 
 NOT_ALLOWED = (ErrorCode.MISSING_ACCESS, ErrorCode.MISSING_PERMISSIONS)
 

@@ -6,13 +6,13 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.client import Codebreaker
-from bot.language import Language, language_for
-from bot.rules.access import Denied
-from bot.rules.players import Caller
-from bot.rules.refusal import Refusal
-from bot.services import languages
-from cogs.ui.languages import server_language
+from bot.core.access import Denied
+from bot.core.language import Language, language_for
+from bot.core.refusal import Refusal
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.service import languages
+from bot.gateway.client import Codebreaker
+from bot.gateway.languages import server_language
 
 Interaction = discord.Interaction[Codebreaker]
 Choice = TypeVar("Choice")

@@ -9,18 +9,16 @@ from typing import Any
 
 import discord
 
-from bot import metrics
-from bot.render.refusals import APOLOGY, explain
-from bot.rules.access import Denied
-from bot.rules.refusal import Refusal
-from bot.rules.time import SECOND
-from bot.sweeper import DISCORD_TROUBLE
-from cogs.ui.error_codes import ErrorCode
-from cogs.ui.question import Choice as Choice
-from cogs.ui.question import Interaction as Interaction
-from cogs.ui.question import Question
-from cogs.ui.responses import edit_pressed, send_private
-from cogs.ui.screen import Accent, Part, Picture, Screen, link
+from bot.app.refusals import APOLOGY, explain
+from bot.core import metrics
+from bot.core.access import Denied
+from bot.core.refusal import Refusal
+from bot.core.time import SECOND
+from bot.gateway.error_codes import ErrorCode
+from bot.gateway.question import Interaction, Question
+from bot.gateway.responses import edit_pressed, send_private
+from bot.gateway.screen import Accent, Part, Picture, Screen, link
+from bot.gateway.sweeper import DISCORD_TROUBLE
 
 log = logging.getLogger(__name__)
 

@@ -11,8 +11,8 @@ from discord import InteractionResponseType, MessageFlags
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
-from cogs.ui.question import Interaction
-from cogs.ui.screen import Screen
+from bot.gateway.question import Interaction
+from bot.gateway.screen import Screen
 
 Message = dict[str, Any]
 

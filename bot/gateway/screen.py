@@ -14,7 +14,7 @@ from typing import Any, NewType, TypeVarTuple
 import discord
 from discord import ButtonStyle, ComponentType, ui
 
-from bot.language import Language
+from bot.core.language import Language
 
 PRIMARY, SECONDARY, DANGER = ButtonStyle.primary, ButtonStyle.secondary, ButtonStyle.danger
 MOST_OPTIONS = 25

@@ -14,14 +14,15 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot import metrics, pacing
-from bot.rules.jobs import Job, Kind, Shards
-from bot.rules.outages import HEARTBEAT
-from bot.rules.time import SECOND, Instant
-from bot.services import jobs
-from bot.services.install import Install
-from bot.ticker import Ticker
-from bot.true_clock import TrueClock
+from bot.app import jobs
+from bot.app.install import Install
+from bot.core import metrics
+from bot.core.jobs import Job, Kind, Shards
+from bot.core.outages import HEARTBEAT
+from bot.core.time import SECOND, Instant
+from bot.gateway import pacing
+from bot.gateway.ticker import Ticker
+from bot.gateway.true_clock import TrueClock
 
 log = logging.getLogger(__name__)
 

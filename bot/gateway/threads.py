@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.client import Codebreaker
-from cogs.ui.error_codes import ErrorCode
+from bot.gateway.client import Codebreaker
+from bot.gateway.error_codes import ErrorCode
 
 
 async def fetch_thread(

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
-from bot.language import ENGLISH, language_for
+from bot.core.language import ENGLISH, language_for
 
 DESCRIPTIONS = (
     Location.command_description,

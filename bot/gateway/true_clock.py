@@ -8,9 +8,9 @@ from typing import NamedTuple
 import aiohttp
 from discord.http import Route
 
-from bot.render.operator import clock_fault
-from bot.rules.time import HOUR, SECOND, Duration, Instant
-from bot.services.install import wall_clock
+from bot.app.install import wall_clock
+from bot.core.log_words import clock_fault
+from bot.core.time import HOUR, SECOND, Duration, Instant
 
 log = logging.getLogger(__name__)
 

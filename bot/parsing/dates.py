@@ -8,12 +8,12 @@ from enum import Enum, auto
 from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
-from bot.language import ENGLISH, DateStyle, Language
-from bot.rules.boards import Span, month_of, week_of
-from bot.rules.days import Day, date_of, day_of
-from bot.rules.refusal import Refusal
-from bot.rules.typed_words.calendar import WEEKDAYS, dates_in_english
-from bot.rules.typed_words.spelling import with_hyphens
+from bot.core.days import Day, date_of, day_of
+from bot.core.language import ENGLISH, DateStyle, Language
+from bot.core.refusal import Refusal
+from bot.features.leaderboards.rules.leaderboards import Span, month_of, week_of
+from bot.parsing.words.calendar import WEEKDAYS, dates_in_english
+from bot.parsing.words.spelling import with_hyphens
 
 LONGEST = 60
 _DAYS_AGO = {"today": 0, "yesterday": 1, "last night": 1, "day before yesterday": 2, "tomorrow": -1}

@@ -2,10 +2,10 @@
 
 from enum import Enum
 
-from bot.language import phrase
-from bot.rules.typed_date import BadDate
-from bot.rules.typed_time import BadTime
-from bot.rules.typed_zone import BadZone
+from bot.core.language import phrase
+from bot.parsing.dates import BadDate
+from bot.parsing.times import BadTime
+from bot.parsing.zones import BadZone
 
 WORDS: dict[Enum, str] = {
     # Translators: Give examples as your players type them. Each must really be read as a time.

@@ -5,16 +5,16 @@ from datetime import datetime, time, timedelta
 from enum import Enum, auto
 from zoneinfo import ZoneInfo
 
-from bot.language import ENGLISH, Language
-from bot.rules.refusal import Refusal
-from bot.rules.time import HOUR, MINUTE, SECOND, Instant
-from bot.rules.typed_words import lists
-from bot.rules.typed_words.calendar import dates_in_english
-from bot.rules.typed_words.clock import since_midnight
-from bot.rules.typed_words.spelling import UNSPACED, folded, words_in
-from bot.rules.typed_zone import LONGEST as LONGEST_ZONE
-from bot.rules.typed_zone import BadZone, read_zone
-from bot.rules.zones import load_zone
+from bot.core.language import ENGLISH, Language
+from bot.core.refusal import Refusal
+from bot.core.time import HOUR, MINUTE, SECOND, Instant
+from bot.core.zones import load_zone
+from bot.parsing.words import lists
+from bot.parsing.words.calendar import dates_in_english
+from bot.parsing.words.clock import since_midnight
+from bot.parsing.words.spelling import UNSPACED, folded, words_in
+from bot.parsing.zones import LONGEST as LONGEST_ZONE
+from bot.parsing.zones import BadZone, read_zone
 
 LONGEST = 30
 LONGEST_IN_WORDS = 50  # "a las ocho y media de la mañana"

@@ -7,27 +7,29 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Codebreaker
-from bot.language import Language
-from bot.render.lock.post import reminder
-from bot.rules.days import Day
-from bot.rules.jobs import Kind
-from bot.rules.openings import Openings
-from bot.rules.players import Player
-from bot.rules.themes import Theme
-from bot.rules.time import Instant
-from bot.services import preferences
-from bot.services.privacy import purge, resume_deletion
-from bot.services.sends import RecipientErased
-from bot.services.zones import move_followers
-from cogs.ui import lock, settings
-from cogs.ui.delivery import send_once
-from cogs.ui.error_codes import ErrorCode
-from cogs.ui.languages import chosen_language
-from cogs.ui.options import choices, complete_zone, language_choices
-from cogs.ui.privacy import privacy_screen
-from cogs.ui.reply import Interaction, answering
-from cogs.ui.screen import PRIMARY, Screen, button
+from bot.app.sends import RecipientErased
+from bot.core.days import Day
+from bot.core.jobs import Kind
+from bot.core.language import Language
+from bot.core.themes import Theme
+from bot.core.time import Instant
+from bot.features.accounts.rules.players import Player
+from bot.features.accounts.service import preferences
+from bot.features.accounts.service.zones import move_followers
+from bot.features.daily.text.post import reminder
+from bot.features.privacy.service.privacy import purge, resume_deletion
+from bot.gateway.client import Codebreaker
+from bot.gateway.delivery import send_once
+from bot.gateway.dm_openings import Openings
+from bot.gateway.error_codes import ErrorCode
+from bot.gateway.languages import chosen_language
+from bot.gateway.question import Interaction
+from bot.gateway.reply import answering
+from bot.gateway.screen import PRIMARY, Screen, button
+from cogs.accounts import settings
+from cogs.accounts.options import choices, complete_zone, language_choices
+from cogs.locks import outside
+from cogs.privacy.screens import privacy_screen
 
 UNREACHABLE = (ErrorCode.DMS_CLOSED, ErrorCode.NO_SHARED_SERVER, ErrorCode.UNKNOWN_USER)
 
@@ -122,7 +124,7 @@ class Players(commands.Cog):
 
 def _reminder_screen(day: Day, streak: int, say: Language) -> Screen:
     buttons = [
-        button(say("Play"), lock.play(day), PRIMARY),
+        button(say("Play"), outside.play(day), PRIMARY),
         button(say("Stop"), settings.stop_reminders()),
     ]
     return Screen(reminder(day, streak, say), buttons, notifies=True)

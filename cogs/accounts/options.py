@@ -5,13 +5,14 @@ from collections.abc import Iterable
 
 from discord import app_commands
 
-from bot.language import CHOICE, LANGUAGES, phrase
-from bot.render.zones import zone_choice
-from bot.rules.typed_zone import suggest_zones
-from bot.services import languages
-from cogs.ui.languages import AUTO
-from cogs.ui.reply import DEADLINE_SECONDS, Interaction, seconds_late
-from cogs.ui.screen import MOST_OPTIONS
+from bot.core.language import CHOICE, LANGUAGES, phrase
+from bot.features.accounts.service import languages
+from bot.features.accounts.text.zones import zone_choice
+from bot.gateway.languages import AUTO
+from bot.gateway.question import Interaction
+from bot.gateway.reply import DEADLINE_SECONDS, seconds_late
+from bot.gateway.screen import MOST_OPTIONS
+from bot.parsing.zones import suggest_zones
 
 # `guild_only()` would be merged with the client's default, and still be offered in DMs.
 servers_only = app_commands.allowed_contexts(guilds=True, dms=False)

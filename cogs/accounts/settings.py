@@ -5,19 +5,19 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.language import CHOICE, LANGUAGES, phrase
-from bot.render import preferences as words
-from bot.render.refusals import explain
-from bot.rules.players import Player
-from bot.rules.refusal import Refusal
-from bot.rules.themes import Theme
-from bot.rules.typed_time import read_hour_in, read_zoned_time
-from bot.services import preferences
-from cogs.ui.controls import control
-from cogs.ui.languages import AUTO, chosen_language, language_labels
-from cogs.ui.reply import Reply
-from cogs.ui.screen import Accent, Part, Screen, button, said, select
-from cogs.ui.zones import offering_zones, zone_form, zone_select
+from bot.app.refusals import explain
+from bot.core.language import CHOICE, LANGUAGES, phrase
+from bot.core.refusal import Refusal
+from bot.core.themes import Theme
+from bot.features.accounts.rules.players import Player
+from bot.features.accounts.service import preferences
+from bot.features.accounts.text import preferences as words
+from bot.gateway.controls import control
+from bot.gateway.languages import AUTO, chosen_language, language_labels
+from bot.gateway.reply import Reply
+from bot.gateway.screen import Accent, Part, Screen, button, said, select
+from bot.parsing.times import read_hour_in, read_zoned_time
+from cogs.accounts.zones import offering_zones, zone_form, zone_select
 
 THEMES = {theme: f"Theme: {theme}" for theme in Theme}  # English: as format 1 listed them
 # Translators: How a lock's code is entered.

@@ -6,12 +6,12 @@ from typing import cast
 
 import discord
 
-from bot.language import ENGLISH, Language
-from bot.render.refusals import explain
-from bot.render.zones import zone_choice
-from bot.rules.refusal import Refusal
-from cogs.ui.reply import Reply
-from cogs.ui.screen import Accent, Screen, Select, form, select
+from bot.app.refusals import explain
+from bot.core.language import ENGLISH, Language
+from bot.core.refusal import Refusal
+from bot.features.accounts.text.zones import zone_choice
+from bot.gateway.reply import Reply
+from bot.gateway.screen import Accent, Screen, Select, form, select
 
 LONGEST_VALUE = 100
 

@@ -7,18 +7,20 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Codebreaker
-from bot.render import admin as words
-from bot.rules.jobs import Kind
-from bot.rules.lock.kinds import DATED, LockKind
-from bot.rules.refusal import Refusal
-from bot.rules.servers import SetupFault
-from bot.services import moderation, resets, servers
-from cogs.ui.admin import confirm_removal_screen, confirm_reset_screen
-from cogs.ui.options import WHICH_LOCK, choices, servers_only
-from cogs.ui.reply import Interaction, answering
-from cogs.ui.screen import Screen
-from cogs.ui.selftest import SelfTest
+from bot.core.jobs import Kind
+from bot.core.refusal import Refusal
+from bot.features.accounts.rules.servers import SetupFault
+from bot.features.accounts.service import servers
+from bot.features.admin.text import admin as words
+from bot.features.leaderboards.service import moderation, resets
+from bot.features.locks.rules.kinds import DATED, LockKind
+from bot.gateway.client import Codebreaker
+from bot.gateway.question import Interaction
+from bot.gateway.reply import answering
+from bot.gateway.screen import Screen
+from cogs.accounts.options import WHICH_LOCK, choices, servers_only
+from cogs.admin.confirming import confirm_removal_screen, confirm_reset_screen
+from cogs.admin.selftest import SelfTest
 
 
 @servers_only

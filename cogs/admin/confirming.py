@@ -2,15 +2,15 @@
 
 import discord
 
-from bot.language import ENGLISH, Language
-from bot.render import admin as words
-from bot.rules.access import Denied
-from bot.rules.boards import Leaderboard, Result
-from bot.rules.refusal import Refusal
-from bot.services import moderation, resets
-from cogs.ui.controls import control
-from cogs.ui.reply import Reply
-from cogs.ui.screen import DANGER, Accent, Screen, button
+from bot.core.access import Denied
+from bot.core.language import ENGLISH, Language
+from bot.core.refusal import Refusal
+from bot.features.admin.text import admin as words
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result
+from bot.features.leaderboards.service import moderation, resets
+from bot.gateway.controls import control
+from bot.gateway.reply import Reply
+from bot.gateway.screen import DANGER, Accent, Screen, button
 
 
 def confirm_reset_screen(guild_id: int, say: Language = ENGLISH) -> Screen:

@@ -6,14 +6,15 @@ from contextlib import suppress
 
 import discord
 
-from bot.language import Language
-from bot.render import selftest as words
-from bot.render.selftest import Check, Failure
-from bot.sweeper import DISCORD_TROUBLE
-from cogs.ui import delivery, permissions
-from cogs.ui.private_threads import let_in, let_in_by_invitation, open_private
-from cogs.ui.reply import Reply
-from cogs.ui.screen import Accent, Picture, Screen, button
+from bot.core.language import Language
+from bot.features.admin.text import selftest as words
+from bot.features.admin.text.selftest import Check, Failure
+from bot.gateway import channel_permissions, delivery
+from bot.gateway.permissions import TO_DISCUSS
+from bot.gateway.private_threads import let_in, let_in_by_invitation, open_private
+from bot.gateway.reply import Reply
+from bot.gateway.screen import Accent, Picture, Screen, button
+from bot.gateway.sweeper import DISCORD_TROUBLE
 
 CHECK_SECONDS = 20  # all of them together must fit in the interaction's fifteen minutes
 
@@ -56,7 +57,7 @@ class SelfTest:
             await attempt(Check.EDIT_REPLY, self._edit_reply)
             await self._use_a_thread()
         allowed = self._reply.interaction.app_permissions
-        if not (self._channel.is_news() or permissions.missing(allowed, permissions.TO_DISCUSS)):
+        if not (self._channel.is_news() or channel_permissions.missing(allowed, TO_DISCUSS)):
             await attempt(Check.DISCUSS, self._discuss)
         await attempt(Check.DM, lambda: self._bot.create_dm(self._reply.interaction.user))
         await attempt(Check.MEMBER, lambda: self._reply.guild.fetch_member(self._reply.who.user_id))
@@ -103,7 +104,7 @@ class SelfTest:
         _expect(await delivery.find(self._bot, self._channel.id, since, key, screen) == sent)
 
     async def _permissions(self) -> None:
-        if missing := permissions.missing(self._reply.interaction.app_permissions):
+        if missing := channel_permissions.missing(self._reply.interaction.app_permissions):
             raise Failed(words.lacking(missing, self._say))
 
     async def _reply_in_public(self) -> None:

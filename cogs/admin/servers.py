@@ -7,20 +7,24 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Codebreaker
-from bot.render.admin import WELCOME
-from bot.render.help import Topic
-from bot.rules.jobs import Kind
-from bot.rules.time import Instant
-from bot.services import jobs, languages, servers, tidying
-from bot.sweeper import DISCORD_TROUBLE
-from cogs.ui import lock, permissions
-from cogs.ui.help import open_help
-from cogs.ui.languages import server_language
-from cogs.ui.options import choices, complete_zone, language_choices, servers_only
-from cogs.ui.reply import Interaction, answering
-from cogs.ui.screen import PRIMARY, Screen, button
-from cogs.ui.setup import SHARES, set_up
+from bot.app import jobs
+from bot.core.jobs import Kind
+from bot.core.time import Instant
+from bot.features.accounts.service import languages, servers
+from bot.features.admin.text.admin import WELCOME
+from bot.features.guide.text import Topic
+from bot.features.privacy.service import tidying
+from bot.gateway import channel_permissions
+from bot.gateway.client import Codebreaker
+from bot.gateway.languages import server_language
+from bot.gateway.question import Interaction
+from bot.gateway.reply import answering
+from bot.gateway.screen import PRIMARY, Screen, button
+from bot.gateway.sweeper import DISCORD_TROUBLE
+from cogs.accounts.options import choices, complete_zone, language_choices, servers_only
+from cogs.admin.setup import SHARES, set_up
+from cogs.guide.screens import open_help
+from cogs.locks import outside
 
 
 class Servers(commands.Cog):
@@ -69,9 +73,9 @@ class Servers(commands.Cog):
             return  # it was set up before, and carries on
         say = await server_language(self.bot, guild.id)
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
-            if permissions.can_post(channel.permissions_for(guild.me)):
+            if channel_permissions.can_post(channel.permissions_for(guild.me)):
                 buttons = [
-                    button(say("Play"), lock.play(), PRIMARY),
+                    button(say("Play"), outside.play(), PRIMARY),
                     button(say("How to play"), open_help(Topic.LOCK)),
                 ]
                 welcome = Screen(say(WELCOME), buttons)

@@ -6,23 +6,20 @@ from functools import partial
 
 import discord
 
-from bot.language import LANGUAGES
-from bot.render import admin as words
-from bot.rules.jobs import Kind
-from bot.rules.podiums import RoleFault
-from bot.rules.refusal import Refusal
-from bot.rules.servers import Server, SetupFault
-from bot.rules.typed_schedule import rescheduled
-from bot.services import posts, servers
-from cogs.ui import permissions, setup_champion
-from cogs.ui import setup_warnings as warnings
-from cogs.ui.champion_role import hidden_channels
-from cogs.ui.controls import control
-from cogs.ui.crowning import pass_role
-from cogs.ui.languages import AUTO, chosen_language, language_labels
-from cogs.ui.reply import Reply
-from cogs.ui.rush import cancelling
-from cogs.ui.screen import (
+from bot.core.jobs import Kind
+from bot.core.language import LANGUAGES
+from bot.core.refusal import Refusal
+from bot.features.accounts.rules.servers import Server, SetupFault
+from bot.features.accounts.rules.typed_schedule import rescheduled
+from bot.features.accounts.service import servers
+from bot.features.admin.text import admin as words
+from bot.features.daily.service import posts
+from bot.features.leaderboards.rules.podiums import RoleFault
+from bot.gateway import channel_permissions
+from bot.gateway.controls import control
+from bot.gateway.languages import AUTO, chosen_language, language_labels
+from bot.gateway.reply import Reply
+from bot.gateway.screen import (
     PRIMARY,
     SECONDARY,
     Accent,
@@ -34,7 +31,12 @@ from cogs.ui.screen import (
     picker,
     select,
 )
-from cogs.ui.zones import offering_zones, zone_form
+from cogs.accounts.zones import offering_zones, zone_form
+from cogs.admin import setup_champion
+from cogs.admin import setup_warnings as warnings
+from cogs.leaderboards.champion_role import hidden_channels
+from cogs.leaderboards.crowning import pass_role
+from cogs.rush import cancelling
 
 IN_A_THREAD = "thread"
 SHARES = ("channel", IN_A_THREAD)
@@ -115,12 +117,12 @@ async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
         await reply.show(Screen(off, rushes, buttons, cancel_a_rush, accent=Accent.OVER))
         return
 
-    allowed = permissions.granted(guild, server.channel_id)
+    allowed = channel_permissions.granted(guild, server.channel_id)
     faults = [
         *warnings.about_the_post(guild, server, allowed, say),
         *await warnings.about_the_champion(guild, server, say),
     ]
-    ok = allowed is not None and permissions.can_post(allowed)
+    ok = allowed is not None and channel_permissions.can_post(allowed)
     lacks_threads = allowed is not None and not allowed.create_private_threads
     crowns = server.champion_role_id is not None
     screen = Screen(

@@ -5,16 +5,16 @@ from functools import partial
 
 import discord
 
-from bot.render import admin as words
-from bot.rules.podiums import RoleFault
-from bot.rules.refusal import Refusal
-from bot.rules.servers import Server
-from cogs.ui import setup
-from cogs.ui.champion_role import check_choice, make_role
-from cogs.ui.controls import control
-from cogs.ui.reply import Reply
-from cogs.ui.screen import PRIMARY, Accent, Button, Screen, button, picker
-from cogs.ui.setup_warnings import grant_link
+from bot.core.refusal import Refusal
+from bot.features.accounts.rules.servers import Server
+from bot.features.admin.text import admin as words
+from bot.features.leaderboards.rules.podiums import RoleFault
+from bot.gateway.controls import control
+from bot.gateway.reply import Reply
+from bot.gateway.screen import PRIMARY, Accent, Button, Screen, button, picker
+from cogs.admin import setup
+from cogs.admin.setup_warnings import grant_link
+from cogs.leaderboards.champion_role import check_choice, make_role
 
 
 def check(reply: Reply, role_id: int) -> None:

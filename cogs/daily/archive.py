@@ -1,14 +1,16 @@
 """Browsing the archive, a month or a year at a time."""
 
-from bot.language import ENGLISH, Language, phrase
-from bot.render.lock import archive as words
-from bot.rules.lock.archive import ArchiveMonth, ArchiveYear, WhichDay
-from bot.rules.lock.kinds import LockKind
-from bot.services import archive, locks
-from cogs.ui import lock
-from cogs.ui.controls import control
-from cogs.ui.reply import Reply
-from cogs.ui.screen import MOST_OPTIONS, PRIMARY, Button, Screen, button, select
+from bot.core.language import ENGLISH, Language, phrase
+from bot.features.daily.rules.archive import ArchiveMonth, ArchiveYear, WhichDay
+from bot.features.daily.service import archive
+from bot.features.daily.text import archive as words
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.service import locks
+from bot.gateway.controls import control
+from bot.gateway.reply import Reply
+from bot.gateway.screen import MOST_OPTIONS, PRIMARY, Button, Screen, button, select
+from cogs.locks import outside
+from cogs.locks import screens as lock_screens
 
 KINDS = {LockKind.DAILY: phrase("Dailies"), LockKind.HARD: phrase("Hard locks")}
 
@@ -33,9 +35,9 @@ def found_screen(found: ArchiveMonth | ArchiveYear | WhichDay, say: Language) ->
 def _play_on(month: ArchiveMonth, say: Language) -> Button:
     if month.next_unsolved:
         return button(
-            say("Next unsolved"), lock.next_unsolved(max(month.days), month.kind), PRIMARY
+            say("Next unsolved"), outside.next_unsolved(max(month.days), month.kind), PRIMARY
         )
-    return button(say("Play today's"), lock.opening(month.kind), PRIMARY)
+    return button(say("Play today's"), outside.opening(month.kind), PRIMARY)
 
 
 def year_screen(year: ArchiveYear, say: Language) -> Screen:
@@ -105,7 +107,7 @@ async def open_month(reply: Reply, first: int, kind: LockKind = LockKind.DAILY) 
 @control("archive.meant")
 async def open_meant(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
     await reply.show(
-        lock.screen_for(reply, await locks.open_daily(reply.install, reply.who, day, kind))
+        lock_screens.screen_for(reply, await locks.open_daily(reply.install, reply.who, day, kind))
     )
 
 
@@ -113,5 +115,5 @@ async def open_meant(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) ->
 async def open_day(reply: Reply, first: int, kind: LockKind = LockKind.DAILY) -> None:
     day = reply.choice(range(first, first + MOST_OPTIONS))
     await reply.show(
-        lock.screen_for(reply, await locks.open_daily(reply.install, reply.who, day, kind))
+        lock_screens.screen_for(reply, await locks.open_daily(reply.install, reply.who, day, kind))
     )

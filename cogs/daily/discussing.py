@@ -6,21 +6,23 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.language import LANGUAGES
-from bot.render.lock import talk as words
-from bot.rules.lock.attempt import Attempt, LockFault
-from bot.rules.lock.board import LockBoard
-from bot.rules.refusal import Refusal
-from bot.services import locks, talk
-from bot.sweeper import end_of_pause
-from cogs.ui import permissions
-from cogs.ui.controls import control
-from cogs.ui.delivery import send
-from cogs.ui.lock import solving
-from cogs.ui.private_threads import NOT_ALLOWED, let_in, open_private
-from cogs.ui.reply import Reply
-from cogs.ui.screen import Accent, Screen, link
-from cogs.ui.threads import fetch_thread
+from bot.core.language import LANGUAGES
+from bot.core.refusal import Refusal
+from bot.features.daily.service import talk
+from bot.features.daily.text import talk as words
+from bot.features.locks.rules.attempt import Attempt, LockFault
+from bot.features.locks.rules.board import LockBoard
+from bot.features.locks.service import locks
+from bot.gateway import channel_permissions
+from bot.gateway.controls import control
+from bot.gateway.delivery import send
+from bot.gateway.permissions import TO_DISCUSS
+from bot.gateway.private_threads import NOT_ALLOWED, let_in, open_private
+from bot.gateway.reply import Reply
+from bot.gateway.screen import Accent, Screen, link
+from bot.gateway.sweeper import end_of_pause
+from bot.gateway.threads import fetch_thread
+from cogs.locks import solving
 
 # A private thread has no nonce and no message to hang on, so two first presses must take turns.
 # So must two additions, as each may allow invitations for a moment.
@@ -39,7 +41,7 @@ def _discussion_channel(reply: Reply, board: LockBoard) -> discord.TextChannel |
     channel = guild.get_channel(progress.post_channel_id or reply.interaction.channel_id or 0)
     if not isinstance(channel, discord.TextChannel) or channel.is_news():
         return None  # no other kind has private threads
-    is_allowed = not permissions.missing(channel.permissions_for(guild.me), permissions.TO_DISCUSS)
+    is_allowed = not channel_permissions.missing(channel.permissions_for(guild.me), TO_DISCUSS)
     return channel if is_allowed and reply.allowed_in(channel).view_channel else None
 
 

@@ -2,16 +2,16 @@
 
 import discord
 
-from bot.language import ENGLISH, Language
-from bot.render.help import Topic
-from bot.render.lock import post as words
-from bot.render.podiums import podium
-from bot.rules.lock.kinds import LockKind
-from bot.rules.posts import Post, PostContent
-from cogs.ui import lock
-from cogs.ui.help import open_help
-from cogs.ui.lock.afterwards import standings
-from cogs.ui.screen import PRIMARY, Screen, button, drawn
+from bot.core.language import ENGLISH, Language
+from bot.features.daily.rules.posts import Post, PostContent
+from bot.features.daily.text import post as words
+from bot.features.guide.text import Topic
+from bot.features.leaderboards.text.podiums import podium
+from bot.features.locks.rules.kinds import LockKind
+from bot.gateway.screen import PRIMARY, Screen, button, drawn
+from cogs.guide.screens import open_help
+from cogs.locks import outside
+from cogs.locks.afterwards import standings
 
 
 async def post_screen(
@@ -28,8 +28,8 @@ async def post_screen(
         await drawn(words.picture, post, say) if pictured else None,
         words.body(post, say),
         [
-            button(say("Play"), lock.play(post.day), PRIMARY),
-            button(say("Hard lock"), lock.hard(post.day)),
+            button(say("Play"), outside.play(post.day), PRIMARY),
+            button(say("Hard lock"), outside.hard(post.day)),
         ],
         [
             standings(LockKind.DAILY, post.day, say),

@@ -7,20 +7,21 @@ from functools import partial
 import discord
 from discord.ext import commands
 
-from bot.client import Codebreaker
-from bot.rules.days import Day
-from bot.rules.jobs import Kind
-from bot.rules.posts import EDIT_EVERY, Post
-from bot.rules.servers import Server
-from bot.rules.time import Instant
-from bot.services import podiums, posts
-from bot.sweeper import DISCORD_TROUBLE, Blocked
-from cogs.ui import permissions
-from cogs.ui.delivery import find_tried, only, picture_in, redraw, send_once, was_tried
-from cogs.ui.languages import server_language
-from cogs.ui.podiums import settle_podiums
-from cogs.ui.post import post_screen
-from cogs.ui.screen import Screen
+from bot.core.days import Day
+from bot.core.jobs import Kind
+from bot.core.time import Instant
+from bot.features.accounts.rules.servers import Server
+from bot.features.daily.rules.posts import EDIT_EVERY, Post
+from bot.features.daily.service import posts
+from bot.features.leaderboards.service import podiums
+from bot.gateway import channel_permissions
+from bot.gateway.client import Codebreaker
+from bot.gateway.delivery import find_tried, only, picture_in, redraw, send_once, was_tried
+from bot.gateway.languages import server_language
+from bot.gateway.screen import Screen
+from bot.gateway.sweeper import DISCORD_TROUBLE, Blocked
+from cogs.daily.post import post_screen
+from cogs.leaderboards.podiums import settle_podiums
 
 PODIUM_SECONDS = 30
 
@@ -44,8 +45,8 @@ class Posts(commands.Cog):
             return due_at
 
         guild = self.bot.get_guild(guild_id)
-        allowed = permissions.granted(guild, server.channel_id)
-        if guild is None or allowed is None or not permissions.can_post(allowed):
+        allowed = channel_permissions.granted(guild, server.channel_id)
+        if guild is None or allowed is None or not channel_permissions.can_post(allowed):
             raise Blocked(f"cannot post in channel {server.channel_id} of server {guild_id}")
         with suppress(Blocked, *DISCORD_TROUBLE):  # then the next post carries it
             async with asyncio.timeout(PODIUM_SECONDS):
@@ -87,7 +88,7 @@ class Posts(commands.Cog):
         if (ready_at := post.drawn_at + EDIT_EVERY) > self.install.now():
             return ready_at
         guild = self.bot.get_guild(post.guild_id)
-        allowed = permissions.granted(guild, post.channel_id)
+        allowed = channel_permissions.granted(guild, post.channel_id)
         if guild is None or guild.unavailable or (allowed and not allowed.view_channel):
             raise Blocked(f"cannot reach channel {post.channel_id}")  # it may owe a name's removal
         if allowed:

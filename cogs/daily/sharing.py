@@ -10,22 +10,23 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.language import Language
-from bot.render.lock import board as words
-from bot.render.lock.talk import COPY_FROM_A_DM, SHARED, shares_name
-from bot.rules.lock.attempt import LockFault
-from bot.rules.lock.board import LockBoard
-from bot.rules.posts import Post
-from bot.rules.refusal import Refusal
-from bot.services import locks, talk
-from bot.sweeper import DISCORD_TROUBLE
-from cogs.ui.controls import control
-from cogs.ui.delivery import mark_of, send_once, sent_earlier, unless_refused
-from cogs.ui.error_codes import ErrorCode
-from cogs.ui.lock import outside, solving
-from cogs.ui.reply import Reply
-from cogs.ui.screen import Accent, Screen, button, link
-from cogs.ui.threads import thread_on
+from bot.core.language import Language
+from bot.core.refusal import Refusal
+from bot.features.daily.rules.posts import Post
+from bot.features.daily.service import talk
+from bot.features.daily.text.talk import COPY_FROM_A_DM, SHARED, shares_name
+from bot.features.locks.rules.attempt import LockFault
+from bot.features.locks.rules.board import LockBoard
+from bot.features.locks.service import locks
+from bot.features.locks.text import board as words
+from bot.gateway.controls import control
+from bot.gateway.delivery import mark_of, send_once, sent_earlier, unless_refused
+from bot.gateway.error_codes import ErrorCode
+from bot.gateway.reply import Reply
+from bot.gateway.screen import Accent, Screen, button, link
+from bot.gateway.sweeper import DISCORD_TROUBLE
+from bot.gateway.threads import thread_on
+from cogs.locks import outside, solving
 
 _one_at_a_time = WeakValueDictionary[int, asyncio.Lock]()  # by player
 

@@ -3,14 +3,15 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Codebreaker
-from bot.rules.guesses import Doubt
-from bot.rules.lock.board import LockBoard
-from bot.services import guesses
-from cogs.ui import match_play
-from cogs.ui.guess import doubt_screen
-from cogs.ui.lock import screen_for
-from cogs.ui.reply import Interaction, answering
+from bot.features.guessing import service as guesses
+from bot.features.guessing.rules import Doubt
+from bot.features.locks.rules.board import LockBoard
+from bot.gateway.client import Codebreaker
+from bot.gateway.question import Interaction
+from bot.gateway.reply import answering
+from cogs.guessing.screens import doubt_screen
+from cogs.locks.screens import screen_for
+from cogs.matches import play as match_play
 
 
 class Guess(commands.Cog):

@@ -1,17 +1,17 @@
 """A button for each board that a typed code could be for."""
 
-from bot.language import ENGLISH, Language
-from bot.render import guesses as words
-from bot.rules.access import Denied
-from bot.rules.guesses import Board, Doubt
-from bot.rules.lock.attempt import Attempt
-from bot.rules.refusal import Refusal
-from bot.services import locks
-from cogs.ui import match_play
-from cogs.ui.controls import control
-from cogs.ui.lock import screen_for
-from cogs.ui.reply import Reply
-from cogs.ui.screen import Screen, button
+from bot.core.access import Denied
+from bot.core.language import ENGLISH, Language
+from bot.core.refusal import Refusal
+from bot.features.guessing import text as words
+from bot.features.guessing.rules import Board, Doubt
+from bot.features.locks.rules.attempt import Attempt
+from bot.features.locks.service import locks
+from bot.gateway.controls import control
+from bot.gateway.reply import Reply
+from bot.gateway.screen import Screen, button
+from cogs.locks.screens import screen_for
+from cogs.matches import play as match_play
 
 MOST_BOARDS = 12
 

@@ -3,11 +3,12 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Codebreaker
-from bot.render.help import Topic
-from cogs.ui.help import help_screen
-from cogs.ui.options import choices
-from cogs.ui.reply import Interaction, answering
+from bot.features.guide.text import Topic
+from bot.gateway.client import Codebreaker
+from bot.gateway.question import Interaction
+from bot.gateway.reply import answering
+from cogs.accounts.options import choices
+from cogs.guide.screens import help_screen
 
 
 class Help(commands.Cog):

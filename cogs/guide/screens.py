@@ -1,18 +1,18 @@
 """The guide, which can be browsed."""
 
-from bot.language import ENGLISH, Language
-from bot.render.help import Topic, page, titles
-from cogs.ui import lock
-from cogs.ui.controls import control
-from cogs.ui.reply import Reply
-from cogs.ui.screen import PRIMARY, Screen, button, select
+from bot.core.language import ENGLISH, Language
+from bot.features.guide.text import Topic, page, titles
+from bot.gateway.controls import control
+from bot.gateway.reply import Reply
+from bot.gateway.screen import PRIMARY, Screen, button, select
+from cogs.locks import outside
 
 
 def help_screen(topic: Topic, say: Language = ENGLISH) -> Screen:
     is_about_locks = topic in (Topic.LOCK, Topic.STREAKS)
     return Screen(
         page(topic, say),
-        [button(say("Play"), lock.play(), PRIMARY) if is_about_locks else None],
+        [button(say("Play"), outside.play(), PRIMARY) if is_about_locks else None],
         select(say("More topics"), browse(), titles(say)),
     )
 

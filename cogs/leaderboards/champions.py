@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from bot.client import Codebreaker
-from bot.rules.jobs import Kind
-from cogs.ui.crowning import pass_role
-from cogs.ui.podiums import settle_podiums
+from bot.core.jobs import Kind
+from bot.gateway.client import Codebreaker
+from cogs.leaderboards.crowning import pass_role
+from cogs.leaderboards.podiums import settle_podiums
 
 
 async def setup(bot: Codebreaker) -> None:

@@ -4,16 +4,18 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Codebreaker
-from bot.render import stats as words
-from bot.rules.boards import Leaderboard, Period
-from bot.rules.jobs import Kind
-from bot.services import boards, streaks
-from cogs.ui import lock
-from cogs.ui.leaderboard import post_leaderboard, usual_period
-from cogs.ui.options import choices, servers_only
-from cogs.ui.reply import Interaction, answering
-from cogs.ui.screen import PRIMARY, Screen, button, drawn
+from bot.core.jobs import Kind
+from bot.features.daily.service import streaks
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
+from bot.features.leaderboards.service import leaderboards
+from bot.features.stats import text as words
+from bot.gateway.client import Codebreaker
+from bot.gateway.question import Interaction
+from bot.gateway.reply import answering
+from bot.gateway.screen import PRIMARY, Screen, button, drawn
+from cogs.accounts.options import choices, servers_only
+from cogs.leaderboards.leaderboard import post_leaderboard, usual_period
+from cogs.locks import outside
 
 
 class Boards(commands.Cog):
@@ -46,14 +48,14 @@ class Boards(commands.Cog):
         """Show solves, times, streaks and duels."""
         async with answering(interaction) as reply:
             whose, say = player or interaction.user, reply.say
-            stats = await boards.stats(reply.install, reply.who, whose.id, whose.display_name)
+            stats = await leaderboards.stats(reply.install, reply.who, whose.id, whose.display_name)
             unplayed = whose == interaction.user and stats.streak.latest < stats.today
             screen = Screen(
                 words.heading(stats, say),
                 await drawn(words.picture, stats, say) if stats.solves else None,
                 words.locks(stats, say),
                 words.duels(stats, say),
-                [button(say("Play today's"), lock.play(), PRIMARY) if unplayed else None],
+                [button(say("Play today's"), outside.play(), PRIMARY) if unplayed else None],
             )
             await reply.private(screen)
 

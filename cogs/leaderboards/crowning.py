@@ -5,16 +5,16 @@ from contextlib import suppress
 
 import discord
 
-from bot.client import Codebreaker
-from bot.language import phrase
-from bot.rules.podiums import Crown, RoleFault
-from bot.rules.refusal import Refusal
-from bot.rules.time import DAY, HOUR, Instant
-from bot.services import champions
-from bot.services.champions import Succession
-from cogs.ui.champion_role import check_award, could_give, fault_in
-from cogs.ui.languages import server_language
-from cogs.ui.podiums import look_up, reach
+from bot.core.language import phrase
+from bot.core.refusal import Refusal
+from bot.core.time import DAY, HOUR, Instant
+from bot.features.leaderboards.rules.podiums import Crown, RoleFault
+from bot.features.leaderboards.service import champions
+from bot.features.leaderboards.service.champions import Succession
+from bot.gateway.client import Codebreaker
+from bot.gateway.languages import server_language
+from cogs.leaderboards.champion_role import check_award, could_give, fault_in
+from cogs.leaderboards.podiums import look_up, reach
 
 log = logging.getLogger(__name__)
 

@@ -1,14 +1,14 @@
 """A leaderboard, and the ways to turn it."""
 
-from bot.language import Language
-from bot.render import boards as words
-from bot.rules.boards import Leaderboard, Page, Period, Why
-from bot.rules.lock.kinds import RANKED_ON, LockKind
-from bot.services import boards
-from cogs.ui import lock
-from cogs.ui.controls import control
-from cogs.ui.reply import Reply
-from cogs.ui.screen import PRIMARY, Screen, button, said, select
+from bot.core.language import Language
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Page, Period, Why
+from bot.features.leaderboards.service import leaderboards
+from bot.features.leaderboards.text import leaderboards as words
+from bot.features.locks.rules.kinds import RANKED_ON, LockKind
+from bot.gateway.controls import control
+from bot.gateway.reply import Reply
+from bot.gateway.screen import PRIMARY, Screen, button, said, select
+from cogs.locks import solving
 
 BOARDS = {board: wording.title for board, wording in words.WORDING.items()}
 
@@ -37,7 +37,9 @@ async def _page(
     reply: Reply, board: Leaderboard, period: Period, number: int, day: int = 0
 ) -> Page:
     viewer = reply.who.user_id
-    return await boards.page(reply.install, reply.guild.id, viewer, board, period, number, day)
+    return await leaderboards.page(
+        reply.install, reply.guild.id, viewer, board, period, number, day
+    )
 
 
 def _is_private(page: Page) -> bool:
@@ -52,7 +54,7 @@ def _screen(reply: Reply, page: Page, say: Language) -> Screen:
     return Screen(
         words.heading(page, say),
         words.rows(page, say),
-        [button(say("Count me in"), lock.result(brought), PRIMARY) if brought else None],
+        [button(say("Count me in"), solving.result(brought), PRIMARY) if brought else None],
         words.scoring(page, say) if page.lines else None,
         select(say("Leaderboard"), pick_board(viewer), said(BOARDS, say), [board]),
         select(

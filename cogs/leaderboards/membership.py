@@ -5,12 +5,12 @@ from functools import partial
 
 from discord.ext import commands
 
-from bot.client import Codebreaker
-from bot.rules.jobs import Kind
-from bot.rules.time import Instant
-from bot.services import membership
-from bot.sweeper import DISCORD_TROUBLE, JOB_SECONDS, Blocked
-from cogs.ui.members import find_member
+from bot.core.jobs import Kind
+from bot.core.time import Instant
+from bot.features.leaderboards.service import membership
+from bot.gateway.client import Codebreaker
+from bot.gateway.members import find_member
+from bot.gateway.sweeper import DISCORD_TROUBLE, JOB_SECONDS, Blocked
 
 SPELL_SECONDS = JOB_SECONDS / 4
 

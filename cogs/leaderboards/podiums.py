@@ -2,14 +2,14 @@
 
 import discord
 
-from bot.client import Codebreaker
-from bot.rules.jobs import Kind
-from bot.rules.podiums import Eligibility
-from bot.rules.servers import Server
-from bot.rules.time import Instant
-from bot.services import membership, podiums
-from bot.sweeper import Blocked
-from cogs.ui.members import find_member, is_staff
+from bot.core.jobs import Kind
+from bot.core.time import Instant
+from bot.features.accounts.rules.servers import Server
+from bot.features.leaderboards.rules.podiums import Eligibility
+from bot.features.leaderboards.service import membership, podiums
+from bot.gateway.client import Codebreaker
+from bot.gateway.members import find_member, is_staff
+from bot.gateway.sweeper import Blocked
 
 
 async def settle_podiums(bot: Codebreaker, guild_id: int) -> Instant | None:

@@ -1,12 +1,13 @@
 """Where a finished lock leads: one obvious next step, and a few others."""
 
-from bot.language import Language
-from bot.render.lock import board as words
-from bot.rules.lock.attempt import Attempt
-from bot.rules.lock.board import DailyProgress, LockBoard
-from bot.rules.lock.kinds import LockKind
-from cogs.ui.lock import discussing, outside, sharing
-from cogs.ui.screen import PRIMARY, SECONDARY, Button, Part, button
+from bot.core.language import Language
+from bot.features.locks.rules.attempt import Attempt
+from bot.features.locks.rules.board import DailyProgress, LockBoard
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.text import board as words
+from bot.gateway.screen import PRIMARY, SECONDARY, Button, Part, button
+from cogs.daily import discussing, sharing
+from cogs.locks import outside
 
 
 def offers(board: LockBoard, *, can_discuss: bool, say: Language) -> list[Part]:

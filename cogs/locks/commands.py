@@ -3,16 +3,18 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Codebreaker
-from bot.rules.lock.board import LockBoard
-from bot.rules.lock.kinds import DATED, LockKind
-from bot.rules.lock.puzzle import Tier
-from bot.services import archive, locks
-from cogs.ui.archive import found_screen
-from cogs.ui.lock import screen_for
-from cogs.ui.options import WHICH_LOCK, choices
-from cogs.ui.reply import Interaction, answering
-from cogs.ui.solve import paste_form
+from bot.features.daily.service import archive
+from bot.features.locks.rules.board import LockBoard
+from bot.features.locks.rules.kinds import DATED, LockKind
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.service import locks
+from bot.gateway.client import Codebreaker
+from bot.gateway.question import Interaction
+from bot.gateway.reply import answering
+from cogs.accounts.options import WHICH_LOCK, choices
+from cogs.daily.archive import found_screen
+from cogs.locks.screens import screen_for
+from cogs.locks.solve import paste_form
 
 
 class Locks(commands.Cog):

@@ -5,10 +5,10 @@ from string import digits as every_digit
 
 from discord import ButtonStyle
 
-from bot.language import Language
-from bot.render.lock.board import PLACES
-from bot.rules.lock.attempt import Attempt, Note
-from cogs.ui.screen import PRIMARY, SECONDARY, Button, button
+from bot.core.language import Language
+from bot.features.locks.rules.attempt import Attempt, Note
+from bot.features.locks.text.board import PLACES
+from bot.gateway.screen import PRIMARY, SECONDARY, Button, button
 
 STYLES = {
     Note.NONE: ButtonStyle.secondary,

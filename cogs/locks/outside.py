@@ -3,21 +3,23 @@
 from dataclasses import replace
 from datetime import datetime
 
-from bot.render.lock import board as words
-from bot.rules.days import Day, start_of, today
-from bot.rules.lock import hints
-from bot.rules.lock.attempt import Attempt
-from bot.rules.lock.board import News
-from bot.rules.lock.kinds import LockKind
-from bot.rules.lock.puzzle import Tier
-from bot.rules.players import Player
-from bot.rules.time import SECOND
-from bot.services import archive, locks, preferences
-from cogs.ui.controls import control
-from cogs.ui.lock import screens, solving
-from cogs.ui.reply import Reply
-from cogs.ui.screen import Screen, button
-from cogs.ui.zones import offering_zones, zone_form
+from bot.core.days import Day, start_of, today
+from bot.core.time import SECOND
+from bot.features.accounts.rules.players import Player
+from bot.features.accounts.service import preferences
+from bot.features.daily.service import archive
+from bot.features.locks.rules import hints
+from bot.features.locks.rules.attempt import Attempt
+from bot.features.locks.rules.board import News
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.service import locks
+from bot.features.locks.text import board as words
+from bot.gateway.controls import control
+from bot.gateway.reply import Reply
+from bot.gateway.screen import Screen, button
+from cogs.accounts.zones import offering_zones, zone_form
+from cogs.locks import screens, solving
 
 
 @control("lock.play")

@@ -3,24 +3,16 @@
 from functools import lru_cache, partial
 from string import digits
 
-from bot.language import Language
-from bot.render.lock import board as words
-from bot.render.rush import private as rush_words
-from bot.rules.lock.attempt import UNSET, Attempt
-from bot.rules.lock.board import LockBoard, News
-from cogs.ui.lock import afterwards, discussing, keypad, outside, solving
-from cogs.ui.reply import Reply
-from cogs.ui.rush import private as rush
-from cogs.ui.screen import (
-    PRIMARY,
-    SECONDARY,
-    Accent,
-    Button,
-    Part,
-    Screen,
-    button,
-    select,
-)
+from bot.core.language import Language
+from bot.features.locks.rules.attempt import UNSET, Attempt
+from bot.features.locks.rules.board import LockBoard, News
+from bot.features.locks.text import board as words
+from bot.features.rush.text import private as rush_words
+from bot.gateway.reply import Reply
+from bot.gateway.screen import PRIMARY, SECONDARY, Accent, Button, Part, Screen, button, select
+from cogs.daily import discussing
+from cogs.locks import afterwards, keypad, outside, solving
+from cogs.rush import private as rush
 
 DIGITS = {digit: digit for digit in digits}
 NOTES = {digit: f"✕ {digit}" for digit in digits}  # as format 1 listed them

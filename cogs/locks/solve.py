@@ -8,25 +8,26 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.language import ENGLISH, Language
-from bot.render.lock import solutions as words
-from bot.render.lock.clues import label
-from bot.render.pages import paged
-from bot.render.refusals import explain
-from bot.rules.access import Denied
-from bot.rules.days import Day
-from bot.rules.lock.attempt import LockFault
-from bot.rules.lock.kinds import LockKind
-from bot.rules.lock.puzzle import Clue
-from bot.rules.lock.solver import LockSolution
-from bot.rules.lock.typed_lock import MAX_LOCK_TEXT
-from bot.rules.refusal import Refusal
-from bot.services import archive, locks, pasted_locks
-from cogs.ui.controls import control
-from cogs.ui.lock import screen_for
-from cogs.ui.pages import turned_to
-from cogs.ui.reply import Reply
-from cogs.ui.screen import PRIMARY, SECONDARY, Accent, Button, Screen, button, form
+from bot.app.refusals import explain
+from bot.core.access import Denied
+from bot.core.days import Day
+from bot.core.language import ENGLISH, Language
+from bot.core.pages import paged
+from bot.core.refusal import Refusal
+from bot.features.daily.service import archive
+from bot.features.locks.rules.attempt import LockFault
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.rules.labels import label
+from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.rules.solver import LockSolution
+from bot.features.locks.rules.typed_lock import MAX_LOCK_TEXT
+from bot.features.locks.service import locks, pasted_locks
+from bot.features.locks.text import solutions as words
+from bot.gateway.controls import control
+from bot.gateway.pages import turned_to
+from bot.gateway.reply import Reply
+from bot.gateway.screen import PRIMARY, SECONDARY, Accent, Button, Screen, button, form
+from cogs.locks.screens import screen_for
 
 _EXAMPLE_CLUES = (Clue("682", 1, 0), Clue("614", 0, 1), Clue("738", 0, 0))
 _PLACEHOLDER = 100  # characters, by Discord's limit

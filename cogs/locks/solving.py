@@ -1,14 +1,15 @@
 """The controls of an open board: keys, notes, tries and hints."""
 
-from bot.render.lock import board as words
-from bot.rules.lock.attempt import UNSET, Attempt, Note
-from bot.rules.lock.board import LockBoard
-from bot.rules.time import Instant
-from bot.services import locks
-from cogs.ui.controls import control
-from cogs.ui.lock import screens
-from cogs.ui.reply import Reply
-from cogs.ui.screen import DANGER, PRIMARY, Accent, Screen, button, form
+from bot.core.time import Instant
+from bot.features.locks.rules.attempt import UNSET, Attempt, Note
+from bot.features.locks.rules.board import LockBoard
+from bot.features.locks.service import locks
+from bot.features.locks.service.lock_moves import Move
+from bot.features.locks.text import board as words
+from bot.gateway.controls import control
+from bot.gateway.reply import Reply
+from bot.gateway.screen import DANGER, PRIMARY, Accent, Screen, button, form
+from cogs.locks import screens
 
 
 async def look(reply: Reply, puzzle_id: int) -> LockBoard:
@@ -19,7 +20,7 @@ async def redraw(reply: Reply, puzzle_id: int) -> None:
     await reply.show(screens.screen_for(reply, await look(reply, puzzle_id)))
 
 
-async def move(reply: Reply, puzzle_id: int, change: locks.Move) -> None:
+async def move(reply: Reply, puzzle_id: int, change: Move) -> None:
     await reply.show(
         screens.screen_for(reply, await locks.play(reply.install, reply.who, puzzle_id, change))
     )

@@ -4,14 +4,14 @@ from contextlib import suppress
 
 import discord
 
-from bot.client import Codebreaker
-from bot.rules.match.game import Game
-from bot.services import refereeing
-from cogs.ui import match_public as screens
-from cogs.ui.delivery import control_ids, redraw, unless_refused
-from cogs.ui.history import sent_since
-from cogs.ui.languages import server_language
-from cogs.ui.screen import Screen
+from bot.features.matches.rules.game import Game
+from bot.features.matches.service import refereeing
+from bot.gateway.client import Codebreaker
+from bot.gateway.delivery import control_ids, redraw, unless_refused
+from bot.gateway.history import sent_since
+from bot.gateway.languages import server_language
+from bot.gateway.screen import Screen
+from cogs.matches import public as screens
 
 
 async def settle_doubt(bot: Codebreaker, game: Game) -> None:

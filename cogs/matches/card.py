@@ -4,13 +4,13 @@ from contextlib import suppress
 
 import discord
 
-from bot.client import Codebreaker
-from bot.language import Language
-from bot.rules.match.game import Game
-from bot.rules.time import Instant
-from bot.services import refereeing
-from cogs.ui.delivery import redraw
-from cogs.ui.match_public import card_screen, first_message_key
+from bot.core.language import Language
+from bot.core.time import Instant
+from bot.features.matches.rules.game import Game
+from bot.features.matches.service import refereeing
+from bot.gateway.client import Codebreaker
+from bot.gateway.delivery import redraw
+from cogs.matches.public import card_screen, first_message_key
 
 
 async def redraw_card(

@@ -4,21 +4,24 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Codebreaker
-from bot.language import phrase
-from bot.rules.breaker.strategies import Level
-from bot.rules.breaker.variants import VARIANTS, choose_variant
-from bot.rules.match.game import Venue
-from bot.rules.match.moves import MatchFault
-from bot.rules.match.setup import Mode, Pace, Setup
-from bot.rules.refusal import Refusal
-from bot.rules.themes import Theme
-from bot.services import lobbies, matches
-from cogs.ui import match_play, match_private, permissions
-from cogs.ui.match_list import games_screen
-from cogs.ui.match_public import announce, check_may_start
-from cogs.ui.options import choices, servers_only
-from cogs.ui.reply import Interaction, Reply, answering
+from bot.core.language import phrase
+from bot.core.refusal import Refusal
+from bot.core.themes import Theme
+from bot.features.matches.rules.game import Venue
+from bot.features.matches.rules.moves import MatchFault
+from bot.features.matches.rules.setup import Mode, Pace, Setup
+from bot.features.matches.service import lobbies, matches
+from bot.features.pegs.rules.strategies import Level
+from bot.features.pegs.rules.variants import VARIANTS, choose_variant
+from bot.gateway import channel_permissions
+from bot.gateway.client import Codebreaker
+from bot.gateway.question import Interaction
+from bot.gateway.reply import Reply, answering
+from cogs.accounts.options import choices, servers_only
+from cogs.matches import play as match_play
+from cogs.matches import private as match_private
+from cogs.matches.listing import games_screen
+from cogs.matches.public import announce, check_may_start
 
 DESCRIPTIONS = {
     "variant": phrase("Classic if left out"),
@@ -65,7 +68,7 @@ def _check_can_post_in(reply: Reply, channel: discord.abc.GuildChannel | None, m
 
 
 def _check_bot(reply: Reply, allowed: discord.Permissions, mode: Mode) -> None:
-    if missing := permissions.missing(allowed):
+    if missing := channel_permissions.missing(allowed):
         names = reply.say.listed(map(reply.say, missing))
         if mode.is_against_computer:
             raise Refusal(MatchFault.CANNOT_PLAY_IN_PUBLIC, names=names)

@@ -7,17 +7,17 @@ from datetime import timedelta
 import discord
 from discord.utils import utcnow
 
-from bot.client import Codebreaker
-from bot.language import Language
-from bot.render.match import public as words
-from bot.rules.match.game import Game
-from bot.services import refereeing
-from bot.sweeper import Blocked
-from cogs.ui import match_public as screens
-from cogs.ui.delivery import control_ids, parts_of, redraw
-from cogs.ui.history import sent_since
-from cogs.ui.match_card import redraw_card
-from cogs.ui.match_notices import Notifier
+from bot.core.language import Language
+from bot.features.matches.rules.game import Game
+from bot.features.matches.service import refereeing
+from bot.features.matches.text import public as words
+from bot.gateway.client import Codebreaker
+from bot.gateway.delivery import control_ids, parts_of, redraw
+from bot.gateway.history import sent_since
+from bot.gateway.sweeper import Blocked
+from cogs.matches import public as screens
+from cogs.matches.card import redraw_card
+from cogs.matches.notices import Notifier
 
 OUT_OF_REACH = (discord.NotFound, discord.Forbidden)
 MOMENT = timedelta(seconds=2)

@@ -1,14 +1,15 @@
 """A player's games: those that are open, their own move first, and the latest that are not."""
 
-from bot.language import Language
-from bot.render.match import listing, private
-from bot.rules.match.game import Game
-from bot.rules.match.state import Action
-from bot.services import lobbies
-from cogs.ui import match_play, match_private
-from cogs.ui.match_review import review_button
-from cogs.ui.reply import Reply
-from cogs.ui.screen import Button, Entry, Screen, button, link
+from bot.core.language import Language
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.state import Action
+from bot.features.matches.service import lobbies
+from bot.features.matches.text import listing, private
+from bot.gateway.reply import Reply
+from bot.gateway.screen import Button, Entry, Screen, button, link
+from cogs.matches import play as match_play
+from cogs.matches import private as match_private
+from cogs.matches.review import review_button
 
 MOST_ENTRIES = 12  # each is three of a message's forty components
 MOST_RECENT = 3

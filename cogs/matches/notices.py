@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 
-from bot.client import Codebreaker
-from bot.language import Language
-from bot.render.match import public as words
-from bot.rules.match.deadlines import Deadlines
-from bot.rules.match.game import Game
-from bot.rules.match.notices import WARNINGS, Occasion, Sent, Topic, notices
-from bot.rules.match.setup import Seat
-from bot.rules.time import Instant
-from bot.services import refereeing
-from cogs.ui import match_private, match_public
-from cogs.ui.delivery import only, retract, send_once, unless_refused
-from cogs.ui.screen import PRIMARY, Button, Screen, button
+from bot.core.language import Language
+from bot.core.time import Instant
+from bot.features.matches.rules.deadlines import Deadlines
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.notices import WARNINGS, Occasion, Sent, Topic, notices
+from bot.features.matches.rules.setup import Seat
+from bot.features.matches.service import refereeing
+from bot.features.matches.text import public as words
+from bot.gateway.client import Codebreaker
+from bot.gateway.delivery import only, retract, send_once, unless_refused
+from bot.gateway.screen import PRIMARY, Button, Screen, button
+from cogs.matches import private as match_private
+from cogs.matches import public as match_public
 
 
 class Notifier:

@@ -1,17 +1,18 @@
 """The picker: a player's guesses so far, and the pegs for their next."""
 
-from bot.language import Language, capitalised, phrase
-from bot.render.breaker import codes
-from bot.render.match import private as words
-from bot.render.match.public import deadline
-from bot.rules.match import turns
-from bot.rules.match.game import Game
-from bot.rules.match.setup import Seat
-from bot.services import coaching
-from cogs.ui import match_play, match_private
-from cogs.ui.match_seals import Seals
-from cogs.ui.reply import Reply
-from cogs.ui.screen import PRIMARY, Button, Screen, button, in_rows
+from bot.core.language import Language, capitalised, phrase
+from bot.features.matches.rules import turns
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.setup import Seat
+from bot.features.matches.service import coaching
+from bot.features.matches.text import private as words
+from bot.features.matches.text.public import deadline
+from bot.features.pegs.text import codes
+from bot.gateway.reply import Reply
+from bot.gateway.screen import PRIMARY, Button, Screen, button, in_rows
+from cogs.matches import play as match_play
+from cogs.matches import private as match_private
+from cogs.matches.seals import Seals
 
 PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5th"), phrase("6th"))
 

@@ -6,36 +6,26 @@ from functools import partial
 
 import discord
 
-from bot.language import Language
-from bot.render.match import private as words
-from bot.render.match.boards import View
-from bot.rules.breaker.typed_code import MAX_LENGTH, read_code
-from bot.rules.breaker.variants import random_code
-from bot.rules.jobs import Kind
-from bot.rules.match import moves, turns
-from bot.rules.match.game import Game
-from bot.rules.match.setup import Seat
-from bot.rules.match.state import Phase
-from bot.rules.refusal import Refusal
-from bot.rules.time import Instant
-from bot.services import coaching, lobbies, matches
-from cogs.ui import match_picker, match_private
-from cogs.ui.controls import control
-from cogs.ui.match_review import review as review
-from cogs.ui.match_review import review_button
-from cogs.ui.match_seals import Seals
-from cogs.ui.reply import Reply
-from cogs.ui.screen import (
-    DANGER,
-    PRIMARY,
-    Accent,
-    Button,
-    Picture,
-    Screen,
-    button,
-    drawn,
-    form,
-)
+from bot.core.jobs import Kind
+from bot.core.language import Language
+from bot.core.refusal import Refusal
+from bot.core.time import Instant
+from bot.features.matches.rules import moves, turns
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.setup import Seat
+from bot.features.matches.rules.state import Phase
+from bot.features.matches.service import coaching, lobbies, matches
+from bot.features.matches.text import private as words
+from bot.features.matches.text.boards import View
+from bot.features.pegs.rules.typed_code import MAX_LENGTH, read_code
+from bot.features.pegs.rules.variants import random_code
+from bot.gateway.controls import control
+from bot.gateway.reply import Reply
+from bot.gateway.screen import DANGER, PRIMARY, Accent, Button, Picture, Screen, button, drawn, form
+from cogs.matches import picker as match_picker
+from cogs.matches import private as match_private
+from cogs.matches.review import review_button
+from cogs.matches.seals import Seals
 
 
 async def match_here(reply: Reply, *, secret: bool = False) -> int | None:

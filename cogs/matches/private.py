@@ -1,18 +1,20 @@
 """Shows a match that has no thread, on one private message."""
 
-from bot.render.match import public as words
-from bot.render.match.boards import View
-from bot.rules.match.game import Game, Venue
-from bot.rules.match.moves import MatchFault
-from bot.rules.match.setup import HOST, Setup
-from bot.rules.match.state import Action
-from bot.rules.refusal import Refusal
-from bot.services import lobbies, matches
-from cogs.ui import match_picker, match_play, match_public
-from cogs.ui.controls import control
-from cogs.ui.match_review import review_button
-from cogs.ui.reply import Reply
-from cogs.ui.screen import PRIMARY, Accent, Screen, button, drawn
+from bot.core.refusal import Refusal
+from bot.features.matches.rules.game import Game, Venue
+from bot.features.matches.rules.moves import MatchFault
+from bot.features.matches.rules.setup import HOST, Setup
+from bot.features.matches.rules.state import Action
+from bot.features.matches.service import lobbies, matches
+from bot.features.matches.text import public as words
+from bot.features.matches.text.boards import View
+from bot.gateway.controls import control
+from bot.gateway.reply import Reply
+from bot.gateway.screen import PRIMARY, Accent, Screen, button, drawn
+from cogs.matches import picker as match_picker
+from cogs.matches import play as match_play
+from cogs.matches import public as match_public
+from cogs.matches.review import review_button
 
 
 async def start(reply: Reply, setup: Setup) -> None:

@@ -2,27 +2,29 @@
 
 import discord
 
-from bot.language import ENGLISH, Language
-from bot.render.help import Topic
-from bot.render.match import private
-from bot.render.match import public as words
-from bot.render.match.boards import View
-from bot.rules.access import Denied
-from bot.rules.jobs import Kind
-from bot.rules.match import moves, turns
-from bot.rules.match.game import Game
-from bot.rules.match.setup import GUEST, Seat
-from bot.rules.match.state import Action, Phase
-from bot.rules.refusal import Refusal
-from bot.rules.time import Instant
-from bot.services import lobbies, matches, refereeing
-from cogs.ui import match_play, permissions
-from cogs.ui.controls import control
-from cogs.ui.delivery import mark_of, only
-from cogs.ui.help import open_help
-from cogs.ui.match_review import review_button
-from cogs.ui.reply import Reply, surely_not_sent
-from cogs.ui.screen import PRIMARY, Accent, Button, Screen, button, link
+from bot.core.access import Denied
+from bot.core.jobs import Kind
+from bot.core.language import ENGLISH, Language
+from bot.core.refusal import Refusal
+from bot.core.time import Instant
+from bot.features.guide.text import Topic
+from bot.features.matches.rules import moves, turns
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.setup import GUEST, Seat
+from bot.features.matches.rules.state import Action, Phase
+from bot.features.matches.service import lobbies, matches, refereeing
+from bot.features.matches.text import private
+from bot.features.matches.text import public as words
+from bot.features.matches.text.boards import View
+from bot.features.matches.text.verdicts import verdict
+from bot.gateway import channel_permissions
+from bot.gateway.controls import control
+from bot.gateway.delivery import mark_of, only
+from bot.gateway.reply import Reply, surely_not_sent
+from bot.gateway.screen import PRIMARY, Accent, Button, Screen, button, link
+from cogs.guide.screens import open_help
+from cogs.matches import play as match_play
+from cogs.matches.review import review_button
 
 
 def card_screen(game: Game, thread_at: Instant | None = None, say: Language = ENGLISH) -> Screen:
@@ -76,7 +78,7 @@ async def board_screen(game: Game, say: Language = ENGLISH) -> Screen:
     return Screen(
         words.heading(game, say),
         await match_play.pictured(View(game, say=say)),
-        words.verdict(game, say) if match.called_off else words.deadline(game, say=say),
+        verdict(game, say) if match.called_off else words.deadline(game, say=say),
         None if match.over else [*onward, resign, None if match.decided else rules],
         accent=Accent.OVER if match.over else Accent.PLAIN,
     )
@@ -125,7 +127,9 @@ def check_may_start(reply: Reply) -> None:
     """A game that starts in a thread also shows in that thread's channel, on a card."""
     here = reply.interaction.channel
     parent = here.parent if isinstance(here, discord.Thread) else None
-    if not reply.may_write_here or (parent and not permissions.can_post(reply.allowed_in(parent))):
+    if not reply.may_write_here or (
+        parent and not channel_permissions.can_post(reply.allowed_in(parent))
+    ):
         raise Refusal(Denied.CANNOT_WRITE_HERE)
 
 
@@ -192,7 +196,7 @@ async def withdraw(reply: Reply, match_id: int) -> None:
         return game.at(moves.withdraw(game.match, seat, now))
 
     game = await match_play.take_turn(reply, match_id, turn)
-    await reply.private(Screen(words.verdict(game, reply.say)))
+    await reply.private(Screen(verdict(game, reply.say)))
 
 
 @control("match.start")

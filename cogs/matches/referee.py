@@ -7,18 +7,18 @@ from weakref import WeakValueDictionary
 import discord
 from discord.ext import commands
 
-from bot.client import Codebreaker
-from bot.rules.jobs import Kind
-from bot.rules.match.deadlines import Deadlines
-from bot.rules.match.game import Game
-from bot.rules.match.state import Action
-from bot.rules.time import DAY, Instant
-from bot.services import matches, refereeing
-from cogs.ui.languages import server_language
-from cogs.ui.match_doubt import settle_doubt
-from cogs.ui.match_erasure import erase_names
-from cogs.ui.match_notices import Notifier
-from cogs.ui.match_threads import NoThread, Publisher
+from bot.core.jobs import Kind
+from bot.core.time import DAY, Instant
+from bot.features.matches.rules.deadlines import Deadlines
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.state import Action
+from bot.features.matches.service import matches, refereeing
+from bot.gateway.client import Codebreaker
+from bot.gateway.languages import server_language
+from cogs.matches.after_restore import settle_doubt
+from cogs.matches.erasure import erase_names
+from cogs.matches.notices import Notifier
+from cogs.matches.threads import NoThread, Publisher
 
 KEEP_TRYING_FOR = 7 * DAY  # to show how a match ended
 

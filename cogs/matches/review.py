@@ -5,17 +5,27 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.language import Language
-from bot.render.breaker.review import detail, overview
-from bot.render.match import private as words
-from bot.render.match.boards import plain_name
-from bot.rules.breaker.review import Review
-from bot.rules.match.game import Game
-from bot.rules.match.setup import MOST_PLAYERS
-from bot.services import coaching
-from cogs.ui.controls import control
-from cogs.ui.reply import Reply
-from cogs.ui.screen import PRIMARY, SECONDARY, Button, Part, Screen, button, drawn, in_rows, select
+from bot.core.language import Language
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.setup import MOST_PLAYERS
+from bot.features.matches.service import coaching
+from bot.features.matches.text import private as words
+from bot.features.matches.text.boards import plain_name
+from bot.features.pegs.rules.review import Review
+from bot.features.pegs.text.review import detail, overview
+from bot.gateway.controls import control
+from bot.gateway.reply import Reply
+from bot.gateway.screen import (
+    PRIMARY,
+    SECONDARY,
+    Button,
+    Part,
+    Screen,
+    button,
+    drawn,
+    in_rows,
+    select,
+)
 
 SUMMARY = 0  # the other pages have the numbers of their guesses
 

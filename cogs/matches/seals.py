@@ -4,10 +4,10 @@ import re
 
 import discord
 
-from bot.render.breaker.codes import letters
-from bot.rules.match import turns
-from bot.rules.match.game import Game
-from cogs.ui.reply import Reply
+from bot.features.matches.rules import turns
+from bot.features.matches.rules.game import Game
+from bot.features.pegs.text.codes import letters
+from bot.gateway.reply import Reply
 
 
 class Seals:

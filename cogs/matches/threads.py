@@ -5,25 +5,25 @@ from typing import Any, Final
 
 import discord
 
-from bot.client import Codebreaker
-from bot.language import ENGLISH, Language
-from bot.render.match import public as words
-from bot.rules.match.deadlines import Deadlines
-from bot.rules.match.game import Game
-from bot.rules.match.notices import Occasion, Topic
-from bot.rules.match.setup import Seat
-from bot.rules.match.state import Action, Match
-from bot.rules.time import DAY, MINUTE, Instant
-from bot.services import matches, refereeing
-from bot.sweeper import Blocked, end_of_pause
-from cogs.ui import match_public as screens
-from cogs.ui.delivery import find, redraw_reopening, send_once, unless_refused, was_tried
-from cogs.ui.error_codes import ErrorCode
-from cogs.ui.match_card import redraw_card
-from cogs.ui.match_notices import Notifier
-from cogs.ui.postponed import Postponed
-from cogs.ui.screen import Screen
-from cogs.ui.threads import fetch_thread
+from bot.core.language import ENGLISH, Language
+from bot.core.time import DAY, MINUTE, Instant
+from bot.features.matches.rules.deadlines import Deadlines
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.notices import Occasion, Topic
+from bot.features.matches.rules.setup import Seat
+from bot.features.matches.rules.state import Action, Match
+from bot.features.matches.service import matches, refereeing
+from bot.features.matches.text import public as words
+from bot.gateway.client import Codebreaker
+from bot.gateway.delivery import find, redraw_reopening, send_once, unless_refused, was_tried
+from bot.gateway.error_codes import ErrorCode
+from bot.gateway.postponed import Postponed
+from bot.gateway.screen import Screen
+from bot.gateway.sweeper import Blocked, end_of_pause
+from bot.gateway.threads import fetch_thread
+from cogs.matches import public as screens
+from cogs.matches.card import redraw_card
+from cogs.matches.notices import Notifier
 
 A_WEEK: Final = 10080  # minutes in the sidebar: private guesses do not count as activity
 OPEN_AFTERWARDS = DAY  # for Rematch and Review

@@ -1,11 +1,11 @@
 """What is stored about a player, and taking it away."""
 
-from bot.language import ENGLISH, Language
-from bot.render import preferences as words
-from bot.services import privacy
-from cogs.ui.controls import control
-from cogs.ui.reply import Reply
-from cogs.ui.screen import DANGER, Accent, Download, Screen, button
+from bot.core.language import ENGLISH, Language
+from bot.features.accounts.text import preferences as words
+from bot.features.privacy.service import privacy
+from bot.gateway.controls import control
+from bot.gateway.reply import Reply
+from bot.gateway.screen import DANGER, Accent, Download, Screen, button
 
 
 def privacy_screen(say: Language = ENGLISH) -> Screen:

@@ -1,14 +1,14 @@
 """Calling a rush off, from its card or from the list in `/setup`."""
 
-from bot.render.rush import private as private_words
-from bot.render.rush import public as words
-from bot.rules.jobs import Kind
-from bot.rules.rush.event import State
-from bot.rules.servers import Server
-from bot.services.rush import hosting
-from cogs.ui.controls import control
-from cogs.ui.reply import Reply
-from cogs.ui.screen import DANGER, Accent, Screen, Select, button, select
+from bot.core.jobs import Kind
+from bot.features.accounts.rules.servers import Server
+from bot.features.rush.rules.event import State
+from bot.features.rush.service import hosting
+from bot.features.rush.text import private as private_words
+from bot.features.rush.text import public as words
+from bot.gateway.controls import control
+from bot.gateway.reply import Reply
+from bot.gateway.screen import DANGER, Accent, Screen, Select, button, select
 
 LONGEST_LABEL = 100
 

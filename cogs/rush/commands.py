@@ -6,18 +6,26 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Codebreaker
-from bot.rules.jobs import Kind
-from bot.rules.refusal import Refusal
-from bot.rules.rush.event import EDIT_EVERY, TOO_LATE, USUAL_MINUTES, RushFault, Scene, State
-from bot.rules.rush.run import RunStatus
-from bot.rules.time import MINUTE, Instant
-from bot.services.rush import stock, timekeeping
-from cogs.ui.languages import server_language
-from cogs.ui.reply import Interaction, Reply, answering
-from cogs.ui.rush import private, public
-from cogs.ui.rush.last_boards import LastBoards
-from cogs.ui.rush.publishing import Publisher
+from bot.core.jobs import Kind
+from bot.core.refusal import Refusal
+from bot.core.time import MINUTE, Instant
+from bot.features.rush.rules.event import (
+    EDIT_EVERY,
+    TOO_LATE,
+    USUAL_MINUTES,
+    RushFault,
+    Scene,
+    State,
+)
+from bot.features.rush.rules.run import RunStatus
+from bot.features.rush.service import stock, timekeeping
+from bot.gateway.client import Codebreaker
+from bot.gateway.languages import server_language
+from bot.gateway.question import Interaction
+from bot.gateway.reply import Reply, answering
+from cogs.rush import private, public
+from cogs.rush.last_boards import LastBoards
+from cogs.rush.publishing import Publisher
 
 LOCKS_AHEAD = 5 * MINUTE  # of its start
 

@@ -3,14 +3,14 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.rules.refusal import Refusal
-from bot.rules.rush.event import Rush
-from bot.rules.rush.run import RunStatus
-from bot.rules.time import MINUTE, Instant
-from bot.services.rush import playing
-from bot.sweeper import DISCORD_TROUBLE
-from cogs.ui.lock import screens
-from cogs.ui.reply import Reply
+from bot.core.refusal import Refusal
+from bot.core.time import MINUTE, Instant
+from bot.features.rush.rules.event import Rush
+from bot.features.rush.rules.run import RunStatus
+from bot.features.rush.service import playing
+from bot.gateway.reply import Reply
+from bot.gateway.sweeper import DISCORD_TROUBLE
+from cogs.locks import screens
 
 TOKEN_LASTS = 15 * MINUTE
 

@@ -1,17 +1,17 @@
 """A player's own side of a rush: skipping a lock, the end of their run, and looking back."""
 
-from bot.language import Language
-from bot.render.rush import private as words
-from bot.rules.jobs import Kind
-from bot.rules.lock.attempt import Attempt
-from bot.rules.lock.board import LockBoard
-from bot.rules.rush.run import RunStatus
-from bot.services.rush import playing
-from cogs.ui.controls import control
-from cogs.ui.lock import outside, screens, solving
-from cogs.ui.reply import Reply
-from cogs.ui.rush import public
-from cogs.ui.screen import DANGER, PRIMARY, SECONDARY, Accent, Button, Screen, button, select
+from bot.core.jobs import Kind
+from bot.core.language import Language
+from bot.features.locks.rules.attempt import Attempt
+from bot.features.locks.rules.board import LockBoard
+from bot.features.rush.rules.run import RunStatus
+from bot.features.rush.service import playing
+from bot.features.rush.text import private as words
+from bot.gateway.controls import control
+from bot.gateway.reply import Reply
+from bot.gateway.screen import DANGER, PRIMARY, SECONDARY, Accent, Button, Screen, button, select
+from cogs.locks import outside, screens, solving
+from cogs.rush import public
 
 LEGS_A_PAGE = 15
 

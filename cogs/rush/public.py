@@ -2,22 +2,22 @@
 
 import discord
 
-from bot.language import Language
-from bot.permissions import TO_RUSH, TO_RUSH_IN_A_THREAD
-from bot.render.rush import private as private_words
-from bot.render.rush import public as words
-from bot.rules.access import Denied
-from bot.rules.jobs import Kind
-from bot.rules.refusal import Refusal
-from bot.rules.rush.event import RushFault, Scene, State, Turnout
-from bot.services.rush import hosting, playing, timekeeping
-from cogs.ui import permissions
-from cogs.ui.controls import control
-from cogs.ui.delivery import mark_of
-from cogs.ui.lock import screens
-from cogs.ui.reply import Reply, surely_not_sent
-from cogs.ui.rush import cancelling, private
-from cogs.ui.screen import PRIMARY, Accent, Screen, button
+from bot.core.access import Denied
+from bot.core.jobs import Kind
+from bot.core.language import Language
+from bot.core.refusal import Refusal
+from bot.features.rush.rules.event import RushFault, Scene, State, Turnout
+from bot.features.rush.service import hosting, playing, timekeeping
+from bot.features.rush.text import private as private_words
+from bot.features.rush.text import public as words
+from bot.gateway import channel_permissions
+from bot.gateway.controls import control
+from bot.gateway.delivery import mark_of
+from bot.gateway.permissions import TO_RUSH, TO_RUSH_IN_A_THREAD
+from bot.gateway.reply import Reply, surely_not_sent
+from bot.gateway.screen import PRIMARY, Accent, Screen, button
+from cogs.locks import screens
+from cogs.rush import cancelling, private
 
 
 def card_screen(scene: Scene, say: Language) -> Screen:
@@ -78,7 +78,7 @@ async def _check_can_host(reply: Reply, *, is_scheduling: bool) -> None:
     if not reply.may_write_here:
         raise Refusal(Denied.CANNOT_WRITE_HERE)
     wanted = TO_RUSH_IN_A_THREAD if isinstance(here, discord.Thread) else TO_RUSH
-    if missing := permissions.missing(reply.interaction.app_permissions, wanted):
+    if missing := channel_permissions.missing(reply.interaction.app_permissions, wanted):
         names = reply.say.listed(map(reply.say, missing))
         raise Refusal(RushFault.MISSING_PERMISSIONS, names=names)
     if isinstance(here, discord.Thread) and here.is_private():

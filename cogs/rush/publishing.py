@@ -5,13 +5,13 @@ from typing import Any
 
 import discord
 
-from bot.client import Codebreaker
-from bot.language import Language
-from bot.render.rush import public as words
-from bot.rules.rush.event import EDIT_EVERY, Scene, State
-from bot.rules.time import Instant
-from bot.services.rush import timekeeping
-from cogs.ui.delivery import (
+from bot.core.language import Language
+from bot.core.time import Instant
+from bot.features.rush.rules.event import EDIT_EVERY, Scene, State
+from bot.features.rush.service import timekeeping
+from bot.features.rush.text import public as words
+from bot.gateway.client import Codebreaker
+from bot.gateway.delivery import (
     control_ids,
     find_tried,
     only,
@@ -22,9 +22,9 @@ from cogs.ui.delivery import (
     unless_refused,
     was_tried,
 )
-from cogs.ui.error_codes import ErrorCode
-from cogs.ui.postponed import Postponed
-from cogs.ui.rush import public as screens
+from bot.gateway.error_codes import ErrorCode
+from bot.gateway.postponed import Postponed
+from cogs.rush import public as screens
 
 
 class Publisher:

@@ -5,15 +5,15 @@ import logging
 
 from discord.ext import commands
 
-from bot import metrics
-from bot.client import Codebreaker
-from bot.problem import Problem
-from bot.rules.jobs import Kind
-from bot.rules.time import HOUR, MINUTE, SECOND, Instant
-from bot.services import jobs, journal
-from bot.services.backups import DaysBackup, keep_backups
-from bot.services.replay import replay
-from bot.sweeper import JOB_SECONDS
+from bot.app import jobs, journal
+from bot.app.backups import DaysBackup, keep_backups
+from bot.core import metrics
+from bot.core.jobs import Kind
+from bot.core.problem import Problem
+from bot.core.time import HOUR, MINUTE, SECOND, Instant
+from bot.features.privacy.service.replay import replay
+from bot.gateway.client import Codebreaker
+from bot.gateway.sweeper import JOB_SECONDS
 
 log = logging.getLogger(__name__)
 

@@ -5,11 +5,12 @@ from typing import Any, cast
 from discord import InteractionType, app_commands
 from discord.ext import commands
 
-from bot.client import CONTROLLED, Codebreaker
-from bot.rules.access import Denied
-from bot.rules.refusal import Refusal
-from cogs.ui.controls import read_id
-from cogs.ui.reply import Interaction, answering
+from bot.core.access import Denied
+from bot.core.refusal import Refusal
+from bot.gateway.client import CONTROLLED, Codebreaker
+from bot.gateway.controls import read_id
+from bot.gateway.question import Interaction
+from bot.gateway.reply import answering
 
 
 class Router(commands.Cog):

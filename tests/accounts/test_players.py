@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from bot.rules.time import DAY, HOUR, MINUTE
-from bot.services import preferences, privacy
-from tests.table import Table
+from bot.core.time import DAY, HOUR, MINUTE
+from bot.features.accounts.service import preferences
+from bot.features.privacy.service import privacy
+from tests.matches.table import Table
 from tests.world import Seen, solution
 
 

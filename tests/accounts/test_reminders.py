@@ -1,10 +1,10 @@
 from dataclasses import replace
 from types import SimpleNamespace
 
-from bot.rules.players import Caller
-from bot.rules.time import DAY
-from bot.services import preferences
-from cogs import players
+from bot.core.time import DAY
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.service import preferences
+from cogs.accounts import commands as players
 
 
 async def test_a_reminder_reads_once_since_thousands_fall_due_together(install, clock, monkeypatch):

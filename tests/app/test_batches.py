@@ -7,13 +7,17 @@ from datetime import UTC
 import pytest
 
 from benchmarks import history
-from bot.config import Settings
-from bot.rules.days import start_of
-from bot.rules.jobs import Kind, Shards
-from bot.rules.time import DAY, HOUR
-from bot.services import batches, jobs, privacy, resets, servers, tidying, zones
-from bot.services.install import open_install
-from bot.storage import backlogs, backups, players
+from bot.app import batches, jobs
+from bot.app.install import open_install
+from bot.core.config import Settings
+from bot.core.days import start_of
+from bot.core.jobs import Kind, Shards
+from bot.core.time import DAY, HOUR
+from bot.db import backlogs, backups
+from bot.features.accounts.service import servers, zones
+from bot.features.accounts.store import players
+from bot.features.leaderboards.service import resets
+from bot.features.privacy.service import privacy, tidying
 from tests.recount import assert_summaries_match_moves
 
 PLAYERS = 300

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from bot.rules.players import Player
-from bot.rules.time import DAY
-from bot.services.chosen_languages import READ_EVERY, ChosenLanguages
-from bot.storage import players
+from bot.app.chosen_languages import READ_EVERY, ChosenLanguages
+from bot.core.time import DAY
+from bot.features.accounts.rules.players import Player
+from bot.features.accounts.store import players
 
 ANN, BOB, NOW = 1, 2, 9 * DAY
 

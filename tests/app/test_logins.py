@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.client import Codebreaker
-from bot.problem import Problem
-from bot.rules.jobs import Shards
-from bot.services import logins
+from bot.app import logins
+from bot.core.jobs import Shards
+from bot.core.problem import Problem
+from bot.gateway.client import Codebreaker
 from tests.loopback import until
 
 

@@ -7,18 +7,21 @@ from contextlib import suppress
 
 import pytest
 
-from bot.render.refusals import explain
-from bot.rules.access import Denied
-from bot.rules.breaker.variants import choose_variant
-from bot.rules.lock.puzzle import Tier
-from bot.rules.match import moves
-from bot.rules.match.game import Venue
-from bot.rules.match.setup import Mode, Pace, Setup
-from bot.rules.players import Caller
-from bot.rules.refusal import Refusal
-from bot.rules.themes import Theme
-from bot.services import coaching, lobbies, locks, matches, pasted_locks, privacy, thinking
-from bot.services.thinking import Lane
+from bot.app import thinking
+from bot.app.refusals import explain
+from bot.app.thinking import Lane
+from bot.core.access import Denied
+from bot.core.refusal import Refusal
+from bot.core.themes import Theme
+from bot.features.accounts.rules.players import Caller
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.service import locks, pasted_locks
+from bot.features.matches.rules import moves
+from bot.features.matches.rules.game import Venue
+from bot.features.matches.rules.setup import Mode, Pace, Setup
+from bot.features.matches.service import coaching, lobbies, matches
+from bot.features.pegs.rules.variants import choose_variant
+from bot.features.privacy.service import privacy
 
 ANN, BOB, CAT = (Caller(n, name, None) for n, name in enumerate(("Ann", "Bob", "Cat"), 1))
 STUCK_S = 10  # only a failing test waits this long

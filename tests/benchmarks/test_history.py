@@ -3,9 +3,9 @@
 from datetime import UTC
 
 from benchmarks import history
-from bot.config import Settings
-from bot.rules.days import start_of
-from bot.services.install import open_install
+from bot.app.install import open_install
+from bot.core.config import Settings
+from bot.core.days import start_of
 from tests.recount import assert_summaries_match_moves
 
 

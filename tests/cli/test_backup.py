@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import Settings
-from bot.storage.claims import claim
-from bot.storage.connect import open_database
-from bot.storage.engines import connect
+from bot.core.config import Settings
+from bot.db.claims import claim
+from bot.db.connect import open_database
+from bot.db.engines import connect
 from tests.operating import SPOILERS, codebreaker, contents, files_in, fill, refusal
 
 LIVE, SAVED = Path("live.db"), Path("saved.db")

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage import engines
+from bot.db import engines
 from tests.operating import SPOILERS, codebreaker, contents, files_in, fill, refusal
 from tests.postgres import PASSWORD
 

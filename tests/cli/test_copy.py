@@ -1,8 +1,8 @@
 import pytest
 
-from bot.storage import schema, sqlite
-from bot.storage.claims import claim
-from bot.storage.engines import connect
+from bot.db import schema, sqlite
+from bot.db.claims import claim
+from bot.db.engines import connect
 from tests.operating import alter, codebreaker, contents, fill, refusal
 from tests.postgres import PASSWORD
 

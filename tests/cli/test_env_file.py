@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import load_settings
-from bot.discord_token import require_token
+from bot.core.config import load_settings
+from bot.core.discord_token import require_token
 from tests.demo.process import quick_demo
 from tests.loopback import TOKEN
 from tests.operating import codebreaker, refusal

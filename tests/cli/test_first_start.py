@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from bot.cli._first_start import OUR_COMMANDS
-from bot.config import Settings, is_postgres
-from bot.storage import backup_folder, backups
-from bot.storage.engines import connect
+from bot.core.config import Settings, is_postgres
+from bot.db import backup_folder, backups
+from bot.db.engines import connect
 from tests.cli.test_hosts import failed_start
 from tests.loopback import until
 from tests.operating import codebreaker, contents, files_in, fill, refusal

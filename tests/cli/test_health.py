@@ -6,11 +6,11 @@ import sys
 
 import pytest
 
-from bot.config import Settings
-from bot.rules.jobs import Shards
-from bot.services import jobs
-from bot.services.install import open_install
-from bot.storage.claims import claim
+from bot.app import jobs
+from bot.app.install import open_install
+from bot.core.config import Settings
+from bot.core.jobs import Shards
+from bot.db.claims import claim
 from tests.operating import SPOILERS, codebreaker, fill, refusal
 
 

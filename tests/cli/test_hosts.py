@@ -15,7 +15,7 @@ from pathlib import Path, PureWindowsPath
 
 import pytest
 
-from bot.storage.sqlite_connection import Connection
+from bot.db.sqlite_connection import Connection
 from tests.operating import codebreaker, fill, refusal
 
 NOBODY = 65534
@@ -26,6 +26,13 @@ bot.cli.Subcommands.list_commands = lambda *_: ["backup", "check", "health"]
 os.setuid({NOBODY})
 bot.cli.main()
 """
+
+
+def mount(monkeypatch, *rows):
+    """Gives psutil another table of mounts: each row is a place and a kind of file system."""
+    Path("self").mkdir()
+    Path("self/mounts").write_text("".join(f"x {row} rw 0 0\n" for row in rows))
+    monkeypatch.setattr("psutil.PROCFS_PATH", str(Path.cwd()))
 
 
 async def failed_start(discord, entry="bot.cli:main", **env):
@@ -167,10 +174,7 @@ def test_files_that_root_left_in_a_volume(volume):
     ],
 )
 async def test_data_that_would_go_with_its_container(container, table, lost, monkeypatch):
-    Path("self").mkdir()
-    rows = (f"x {row.format(here=Path.cwd())} rw 0 0\n" for row in table)
-    Path("self/mounts").write_text("".join(rows))
-    monkeypatch.setattr("psutil.PROCFS_PATH", str(Path.cwd()))
+    mount(monkeypatch, *(row.format(here=Path.cwd()) for row in table))
     places = {"CODEBREAKER_DATABASE": "my data/a.db", "CODEBREAKER_BACKUP_FOLDER": "saved"}
     result = await codebreaker("check", container=container, **places)
     assert result.exit_code == (lost == "database")
@@ -179,8 +183,7 @@ async def test_data_that_would_go_with_its_container(container, table, lost, mon
 
 @pytest.mark.parametrize("kind", ["nfs4", "cifs"])
 async def test_no_database_is_made_on_a_mounted_share_but_one_there_opens(kind, monkeypatch):
-    Path("mounts").write_text(f"x / ext4 rw 0 0\nx {Path.cwd()}/share {kind} rw 0 0\n")
-    monkeypatch.setattr(mounts, "MOUNTS", Path("mounts"))
+    mount(monkeypatch, "/ ext4", f"{Path.cwd()}/share {kind}")
     env = {"container": "none", "CODEBREAKER_DATABASE": "share/a.db"}
     assert f"is on a network share ({kind})" in refusal(await codebreaker("check", **env))
     await fill("share/a.db", players=1)

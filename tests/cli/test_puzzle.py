@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.rules.lock.generator import daily_puzzle, hard_puzzle
+from bot.features.locks.rules.generator import daily_puzzle, hard_puzzle
 
 
 def run(*args):

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from tests.rules.lock.samples import PUBLISHED
+from tests.locks.rules.samples import PUBLISHED
 
 LOCK = """Crack the code\r
 682 – one number is correct and well placed\r

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from bot.language import CHOICE, LANGUAGES
+from bot.core.language import CHOICE, LANGUAGES
 from tests import catalogues
 from tests.catalogues import translations_of
 

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.config import Settings, load_settings, shown
-from bot.discord_token import require_token
-from bot.problem import Problem
-from bot.rules.jobs import Shards
+from bot.core.config import Settings, load_settings, shown
+from bot.core.discord_token import require_token
+from bot.core.jobs import Shards
+from bot.core.problem import Problem
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 FILE = Path("config.toml")
 
 

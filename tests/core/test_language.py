@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from bot.language import ENGLISH, DateStyle, Language, counted, language_for, phrase
-from bot.render.text import sentences
+from bot.core.language import ENGLISH, DateStyle, Language, counted, language_for, phrase
+from bot.core.markdown import sentences
 
 CATALOGUE = """
 msgid "Next"

@@ -8,13 +8,14 @@ from functools import partial
 import discord
 import pytest
 
-from bot.language import LANGUAGES
-from bot.rules.boards import Leaderboard, Period
-from bot.rules.time import DAY, HOUR, MINUTE
-from bot.services import servers
-from tests.cogs.test_players import dms
+from bot.core.language import LANGUAGES
+from bot.core.time import DAY, HOUR, MINUTE
+from bot.features.accounts.service import servers
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
+from cogs.daily import posts
+from tests.accounts.test_players import dms
+from tests.matches.table import Table
 from tests.pseudo import english_in
-from tests.table import Table
 
 NAMES = ("Ann", "Bob", "Cat", "Admin")
 
@@ -109,7 +110,6 @@ async def test_a_change_during_a_posts_edit_still_redraws_its_picture(world, mon
     await world.admin.slash("setup")
     await world.sweep()
     await world.ann.solve()
-    posts = world.env.bot.extensions["cogs.posts"]
 
     async def overtaken(*args, redraw=posts.redraw, **named):
         await redraw(*args, **named)

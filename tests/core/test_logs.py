@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from bot.logs import Lines
-from bot.problem import Problem
+from bot.core.logs import Lines
+from bot.core.problem import Problem
 
 
 def logged(error, as_json=False):

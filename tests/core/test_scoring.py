@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from bot.rules.scoring import score
-from tests.rules.breaker.brute_force import strike_off
+from bot.core.scoring import score
+from tests.pegs.rules.brute_force import strike_off
 
 
 @pytest.mark.parametrize(

@@ -12,10 +12,12 @@ FOR_THE_OPERATOR = {"log", "Blocked", "ValueError", "Problem", "ThreadPoolExecut
 NOT_SHOWN = {"NewType", "TypeVar", "TypeVarTuple", "ParamSpec", "digest", "compile", "joinpath"}
 IN_COMMANDS = {"describe"}  # which the catalogues take from the commands themselves
 EXCUSED = "# English:"  # then the reason, on the line of the words or the one above
+SHOWS_WORDS = {
+    *("cogs", "text", "refusals", "picture", "drawing", "markdown", "pages"),
+    *("reply", "screen", "languages"),
+}
 SCREENS = [
-    path
-    for path in sources()
-    if {"render", "cogs"} & {*path.relative_to(ROOT).parts} and path.name != "operator.py"
+    path for path in sources() if SHOWS_WORDS & {*path.relative_to(ROOT).with_suffix("").parts}
 ]
 
 

@@ -7,12 +7,12 @@ from string import Formatter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.render.boards import WORDING
-from bot.render.match.public import CALLED_OFF
-from bot.render.refusals import WORDS
-from bot.render.text import escape
-from bot.rules.boards import Leaderboard
-from bot.rules.match.state import Action, Match, Move
+from bot.app.refusals import WORDS
+from bot.core.markdown import escape
+from bot.features.leaderboards.rules.leaderboards import Leaderboard
+from bot.features.leaderboards.text.leaderboards import WORDING
+from bot.features.matches.rules.state import Action, Match, Move
+from bot.features.matches.text.verdicts import CALLED_OFF
 
 
 def refusals_raised():

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.rules.time import DAY
+from bot.core.time import DAY
 
 SPECIAL = "🎉✨🏅⚡"
 

@@ -2,9 +2,9 @@ from datetime import date
 
 import pytest
 
-from bot.render.pictures.lock import lock_picture
-from bot.rules.lock.puzzle import Tier
-from tests.render.pictures.looking import assert_told_apart, drawing, opened
+from bot.features.daily.text.banner import lock_picture
+from bot.features.locks.rules.puzzle import Tier
+from tests.drawing.looking import assert_told_apart, drawing, opened
 
 WHEN = date(2026, 9, 30)
 

@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from bot.rules.lock.puzzle import Clue, Puzzle, Tier
-from bot.rules.time import DAY, HOUR, MINUTE, SECOND
-from bot.storage import puzzles
+from bot.core.time import DAY, HOUR, MINUTE, SECOND
+from bot.features.locks.rules.puzzle import Clue, Puzzle, Tier
+from bot.features.locks.store import puzzles
 from tests.clock import at
 from tests.world import clues_in, solution, wrong_codes
 

@@ -5,11 +5,11 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from bot.rules.time import HOUR, MINUTE
+from bot.core.time import HOUR, MINUTE
+from tests.accounts.test_players import dms
 from tests.clock import at
-from tests.cogs.test_boards import names
-from tests.cogs.test_players import dms
-from tests.cogs.test_posts import numbers
+from tests.daily.test_posts import numbers
+from tests.leaderboards.test_leaderboards import names
 
 PICK = "Pick the time zone"
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.rules.time import DAY, MINUTE
+from bot.core.time import DAY, MINUTE
 from tests.world import clues_in, plain, solution
 
 

@@ -3,9 +3,10 @@ import re
 import discord
 import pytest
 
-from bot.rules.time import DAY, HOUR, MINUTE, SECOND
-from bot.services import posts, privacy
-from cogs.ui.permissions import NAMES
+from bot.core.time import DAY, HOUR, MINUTE, SECOND
+from bot.features.daily.service import posts
+from bot.features.privacy.service import privacy
+from bot.gateway.channel_permissions import NAMES
 from tests.clock import at
 
 

@@ -3,10 +3,10 @@ from zoneinfo import ZoneInfo
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.rules.days import end_of, live_days, start_of, today
-from bot.rules.outages import Outage, downtime, excused_days
-from bot.rules.streaks import count_streak, server_streak
-from bot.rules.time import HOUR, MINUTE
+from bot.core.days import end_of, live_days, start_of, today
+from bot.core.outages import Outage, downtime, excused_days
+from bot.core.time import HOUR, MINUTE
+from bot.features.daily.rules.streaks import count_streak, server_streak
 from tests.clock import at
 
 # s: solved, -: missed, x: missed while the bot was down

@@ -3,12 +3,12 @@ import shutil
 
 import pytest
 
-from bot.config import Settings
-from bot.rules.jobs import Shards
-from bot.rules.time import DAY, HOUR, MINUTE
-from bot.services.backups import keep_backups
-from bot.services.install import open_install
-from bot.storage import backup_folder, backups, outages
+from bot.app.backups import keep_backups
+from bot.app.install import open_install
+from bot.core.config import Settings
+from bot.core.jobs import Shards
+from bot.core.time import DAY, HOUR, MINUTE
+from bot.db import backup_folder, backups, outages
 from tests.operating import contents, files_in, fill
 
 

@@ -2,10 +2,10 @@ import asyncio
 
 import pytest
 
-from bot.problem import Problem
-from bot.rules.jobs import Shards
-from bot.storage import claims, shard_locks
-from bot.storage.claims import claim, is_claimed
+from bot.core.jobs import Shards
+from bot.core.problem import Problem
+from bot.db import claims, shard_locks
+from bot.db.claims import claim, is_claimed
 
 FIRST, SECOND = Shards(2, (0,)), Shards(2, (1,))
 

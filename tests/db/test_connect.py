@@ -8,12 +8,12 @@ from pathlib import Path
 import aiosqlite
 import pytest
 
-from bot.config import Settings, is_postgres
-from bot.problem import Problem
-from bot.storage import files, schema
-from bot.storage.connect import open_database
-from bot.storage.engines import connect
-from bot.storage.sqlite_connection import Connection
+from bot.core.config import Settings, is_postgres
+from bot.core.problem import Problem
+from bot.db import files, schema
+from bot.db.connect import open_database
+from bot.db.engines import connect
+from bot.db.sqlite_connection import Connection
 from tests.operating import SPOILERS, contents, files_in, fill
 
 
@@ -96,7 +96,7 @@ def test_every_migration_has_a_form_for_both_databases():
 
 def test_every_insert_names_its_columns():
     """Or a new column would break it."""
-    sources = Path(schema.__file__).parent.glob("*.py")
+    sources = Path(schema.__file__).parents[1].rglob("*.py")
     inserts = [m for file in sources for m in re.findall(r"INSERT INTO \S+\s+.", file.read_text())]
     assert len(inserts) > 20
     assert [insert for insert in inserts if not insert.endswith("(")] == []

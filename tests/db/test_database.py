@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.problem import Problem
-from bot.rules.jobs import Kind
-from bot.storage.engines import connect
+from bot.core.jobs import Kind
+from bot.core.problem import Problem
+from bot.db.engines import connect
 
 
 @pytest.fixture

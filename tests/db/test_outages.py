@@ -1,12 +1,13 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.rules.jobs import Shards
-from bot.rules.outages import Outage, by_the_hour, downtime, excused_days, too_brief
-from bot.rules.time import DAY, HOUR, MINUTE, SECOND
-from bot.rules.zones import load_zone
-from bot.services import jobs, tidying
-from bot.storage import outages
+from bot.app import jobs
+from bot.core.jobs import Shards
+from bot.core.outages import Outage, by_the_hour, downtime, excused_days, too_brief
+from bot.core.time import DAY, HOUR, MINUTE, SECOND
+from bot.core.zones import load_zone
+from bot.db import outages
+from bot.features.privacy.service import tidying
 from tests.clock import at
 
 START = at("2026-03-02 00:00")

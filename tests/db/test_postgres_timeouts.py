@@ -6,11 +6,11 @@ from contextlib import suppress
 
 import pytest
 
-from bot.problem import Problem
-from bot.storage import postgres as driver
-from bot.storage import shard_locks
-from bot.storage.claims import claim, is_claimed
-from bot.storage.engines import connect, snapshot
+from bot.core.problem import Problem
+from bot.db import postgres as driver
+from bot.db import shard_locks
+from bot.db.claims import claim, is_claimed
+from bot.db.engines import connect, snapshot
 from tests.loopback import until
 
 FOREVER = "SELECT pg_sleep(600)"

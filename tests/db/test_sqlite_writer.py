@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from bot.storage import sqlite_writer
-from bot.storage.sqlite import SQLite
+from bot.db import sqlite_writer
+from bot.db.sqlite import SQLite
 
 SLOW = """SELECT COUNT(*) FROM (
     WITH RECURSIVE c (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM c WHERE n < 200000)

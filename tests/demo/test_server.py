@@ -4,15 +4,17 @@ from datetime import UTC
 
 import pytest
 
+from bot.app import jobs
+from bot.core.days import today
+from bot.core.time import SECOND
+from bot.db import outages
 from bot.demo.history import DAYS
 from bot.demo.server import open_server
-from bot.rules.boards import Leaderboard, Period
-from bot.rules.days import today
-from bot.rules.players import Caller
-from bot.rules.time import SECOND
-from bot.services import boards, jobs
-from bot.services.rush import hosting, timekeeping
-from bot.storage import attempts, outages
+from bot.features.accounts.rules.players import Caller
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
+from bot.features.leaderboards.service import leaderboards
+from bot.features.locks.store import attempts
+from bot.features.rush.service import hosting, timekeeping
 from tests.clock import Clock, at
 from tests.loopback import walk
 from tests.recount import assert_summaries_match_moves
@@ -59,11 +61,11 @@ async def test_the_history_fills_the_boards_and_the_visitors_stats(caplog):
         guild_id = visitor.guild.id
         for board in Leaderboard:
             for period in Period:
-                page = await boards.page(install, guild_id, visitor.id, board, period, 0)
+                page = await leaderboards.page(install, guild_id, visitor.id, board, period, 0)
                 assert len(page.lines) >= 1, (board, period)
 
         who = Caller(visitor.id, visitor.name, guild_id)
-        stats = await boards.stats(install, who, visitor.id, visitor.name)
+        stats = await leaderboards.stats(install, who, visitor.id, visitor.name)
         assert 14 < stats.streak.current < DAYS
         assert stats.streak.frozen
         assert stats.duels.total() >= 10

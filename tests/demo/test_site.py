@@ -4,10 +4,10 @@ from contextlib import asynccontextmanager
 
 import aiohttp
 
+from bot.core.time import DAY
 from bot.demo.server import open_server
 from bot.demo.site import KEY, PAGE, open_site
-from bot.rules.time import DAY
-from bot.services import languages
+from bot.features.accounts.service import languages
 from tests.clock import Clock, at
 
 
@@ -80,7 +80,7 @@ async def test_a_tab_swaps_the_channel_behind_the_same_address():
 
 
 async def test_the_scheduler_runs_and_its_post_appears_unasked(monkeypatch):
-    monkeypatch.setattr("bot.sweeper.TICK_SECONDS", 0.2)
+    monkeypatch.setattr("bot.gateway.sweeper.TICK_SECONDS", 0.2)
     async with browsing() as (_, browser, clock):
         state = await open_page(browser)
         assert len(state["timeline"]) == 1
@@ -105,7 +105,7 @@ async def test_a_dm_opens_only_for_its_owner():
 
 
 async def test_a_reminder_appears_in_the_dm(monkeypatch):
-    monkeypatch.setattr("bot.sweeper.TICK_SECONDS", 0.2)
+    monkeypatch.setattr("bot.gateway.sweeper.TICK_SECONDS", 0.2)
     async with browsing() as (server, browser, clock):
         otter = server.players[0]
         await otter.slash(server.channels[0], "settings", reminder="7pm")

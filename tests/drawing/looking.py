@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from PIL import Image, ImageChops, ImageColor
 
-from bot.render.pictures.canvas import Canvas, text_width
+from bot.drawing.canvas import Canvas, text_width
 
 PHONE_WIDTH = 300
 

@@ -6,21 +6,21 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.language import ENGLISH, LANGUAGES, DateStyle, Language
-from bot.render.pictures import lettering
-from bot.render.pictures.board import BoardFace, boards_picture, race_picture
-from bot.render.pictures.canvas import Canvas, text_width
-from bot.render.pictures.lettering import can_draw
-from bot.render.pictures.lock import lock_picture
-from bot.render.pictures.review import review_picture
-from bot.render.pictures.stats import stats_picture
-from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, CUSTOM, SUPER
-from bot.rules.lock.puzzle import Tier
-from bot.rules.scoring import Feedback
-from bot.rules.themes import Theme
-from bot.rules.time import HOUR
+from bot.core.language import ENGLISH, LANGUAGES, DateStyle, Language
+from bot.core.scoring import Feedback
+from bot.core.themes import Theme
+from bot.core.time import HOUR
+from bot.drawing import lettering
+from bot.drawing.canvas import Canvas, text_width
+from bot.drawing.lettering import can_draw
+from bot.features.daily.text.banner import lock_picture
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, CUSTOM, SUPER
+from bot.features.pegs.text.board_picture import BoardFace, boards_picture, race_picture
+from bot.features.pegs.text.review_chart import review_picture
+from bot.features.stats.picture import stats_picture
+from tests.drawing.looking import drawing
 from tests.pseudo import english_in
-from tests.render.pictures.looking import drawing
 
 TODAY = date(2026, 3, 1)  # so that a month begins in the calendar's last column
 THEME = Theme.TOMB
@@ -50,7 +50,7 @@ def pictures():
 
 
 def drawn(say):
-    uncached = patch("bot.render.pictures.lock.lock_picture", lock_picture.__wrapped__)
+    uncached = patch("bot.features.daily.text.banner.lock_picture", lock_picture.__wrapped__)
     with uncached, patch.object(Canvas, "png", unreduced):
         return [drawing(*picture, say) for picture in pictures()]
 
@@ -74,7 +74,7 @@ class Reworded(Language):
 
 @pytest.mark.parametrize("code", [*LANGUAGES, "el"])
 def test_every_language_has_its_letters_and_room_for_its_words(code, greek):
-    with patch("bot.render.pictures.canvas.can_draw", wraps=can_draw) as asked:
+    with patch("bot.drawing.canvas.can_draw", wraps=can_draw) as asked:
         for picture in drawn(LANGUAGES[code]):
             picture.assert_tidy(smallest=8)
 

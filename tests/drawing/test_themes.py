@@ -1,9 +1,9 @@
 import pytest
 
-from bot.render.pictures.sheet import TOP, Sheet
-from bot.render.pictures.themes import LOOKS
-from bot.rules.themes import Theme
-from tests.render.pictures.looking import assert_told_apart, contrast
+from bot.core.themes import Theme
+from bot.drawing.sheet import TOP, Sheet
+from bot.drawing.themes import LOOKS
+from tests.drawing.looking import assert_told_apart, contrast
 
 
 @pytest.mark.parametrize("theme", Theme)

@@ -1,5 +1,5 @@
-from bot.client import PERMISSIONS
-from bot.language import CHOICE, LANGUAGES, Language
+from bot.core.language import CHOICE, LANGUAGES, Language
+from bot.gateway.client import PERMISSIONS
 from tests.loopback.permissions import INVITE
 
 

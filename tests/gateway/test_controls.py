@@ -1,17 +1,13 @@
-import importlib
-import pkgutil
-
 from hypothesis import given
 from hypothesis import strategies as st
 
-import cogs.ui
-from bot.rules.boards import Leaderboard, Period
-from bot.rules.refusal import Refusal
-from cogs.ui import leaderboard
-from cogs.ui.controls import CONTROLS, LONGEST_ID, read_id
+from bot.core.refusal import Refusal
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
+from bot.gateway.client import cog_modules
+from bot.gateway.controls import CONTROLS, LONGEST_ID, read_id
+from cogs.leaderboards import leaderboard
 
-for module in pkgutil.iter_modules(cogs.ui.__path__):
-    importlib.import_module(f"cogs.ui.{module.name}")
+cog_modules()
 
 ARGUMENTS = st.text(max_size=25) | st.integers().map(str) | st.sampled_from(["1", "easy", "daily"])
 

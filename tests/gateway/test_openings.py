@@ -1,5 +1,5 @@
-from bot.rules.openings import Openings
-from bot.rules.time import MINUTE, SECOND
+from bot.core.time import MINUTE, SECOND
+from bot.gateway.dm_openings import Openings
 
 
 def test_a_crowd_is_let_through_evenly_and_each_asks_only_a_few_times():

@@ -7,11 +7,11 @@ from types import SimpleNamespace
 import pytest
 from discord.http import Route
 
-from bot import pacing
-from bot.rules.jobs import Kind, Shards
-from bot.slowdowns import Slowdown
-from bot.storage import jobs
-from bot.sweeper import Sweeper
+from bot.core.jobs import Kind, Shards
+from bot.db import jobs
+from bot.gateway import pacing
+from bot.gateway.slowdowns import Slowdown
+from bot.gateway.sweeper import Sweeper
 from tests.loopback import until
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.language import LANGUAGES
-from bot.render.lock.steps import numbered
-from bot.rules.lock.solver import solve_lock
-from bot.rules.lock.typed_lock import read_lock
-from tests.cogs.test_solve import LOCK, solve
+from bot.core.language import LANGUAGES
+from bot.features.locks.rules.solver import solve_lock
+from bot.features.locks.rules.typed_lock import read_lock
+from bot.features.locks.text.steps import numbered
+from tests.locks.test_solve import LOCK, solve
 
 every_language = pytest.mark.parametrize("say", LANGUAGES.values(), ids=LANGUAGES)
 

@@ -4,11 +4,11 @@ from itertools import pairwise
 
 import pytest
 
-from bot import sweeper
-from bot.rules.jobs import Kind, Shards
-from bot.rules.time import SECOND
-from bot.services import jobs
-from bot.ticker import Ticker
+from bot.app import jobs
+from bot.core.jobs import Kind, Shards
+from bot.core.time import SECOND
+from bot.gateway import sweeper
+from bot.gateway.ticker import Ticker
 
 
 async def test_stopping_at_any_point_of_a_tick_logs_nothing(install, monkeypatch, caplog):

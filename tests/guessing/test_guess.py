@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.rules.time import HOUR, MINUTE, SECOND
-from tests.table import Table
+from bot.core.time import HOUR, MINUTE, SECOND
+from tests.matches.table import Table
 from tests.world import solution, wrong_codes
 
 

@@ -7,11 +7,12 @@ from pathlib import Path
 import pytest
 
 from benchmarks import history
-from bot.rules.time import DAY
-from bot.services import lock_moves
-from bot.storage import matches, players
-from bot.storage.sqlite_connection import Connection
-from tests.table import Table
+from bot.core.time import DAY
+from bot.db.sqlite_connection import Connection
+from bot.features.accounts.store import players
+from bot.features.locks.service import lock_moves
+from bot.features.matches.store import matches
+from tests.matches.table import Table
 
 
 async def steps_to_find_boards(database, user_id, now):

@@ -5,7 +5,7 @@ import json
 import discord
 import pytest
 
-from bot.rules.time import DAY, HOUR, MINUTE, SECOND
+from bot.core.time import DAY, HOUR, MINUTE, SECOND
 
 MONDAY = "2026-03-09"
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.rules.time import DAY, HOUR, MINUTE
-from tests.cogs.test_champions import MONDAY, wearers
+from bot.core.time import DAY, HOUR, MINUTE
+from tests.leaderboards.test_champions import MONDAY, wearers
 from tests.world import solution, wrong_codes
 
 with_open_clues = pytest.mark.parametrize("clues", ["open"])
@@ -77,7 +77,7 @@ async def test_a_crowd_that_shares_a_place_is_counted_and_keeps_it_on_every_page
 
 @with_open_clues
 async def test_a_place_shared_by_too_many_to_ask_after_is_nobodys(world, monkeypatch):
-    monkeypatch.setattr("bot.services.podiums.MOST_LEADERS", 2)
+    monkeypatch.setattr("bot.features.leaderboards.service.podiums.MOST_LEADERS", 2)
     await world.admin.slash("setup")
     for person in (world.ann, world.bob, world.cat):
         await person.solve()

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.rules.time import DAY, HOUR, MINUTE
-from tests.cogs.test_boards import names
+from bot.core.time import DAY, HOUR, MINUTE
+from tests.leaderboards.test_leaderboards import names
 
 
 def leave(world, person):

@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from bot.rules.boards import ALL_TIME, Leaderboard, Standing
-from bot.rules.players import Member, Player
-from bot.storage import players, servers, standings
-from bot.storage.boards import UNLISTED, Ranking
+from bot.features.accounts.rules.players import Member, Player
+from bot.features.accounts.store import players, servers
+from bot.features.leaderboards.rules.leaderboards import ALL_TIME, Leaderboard, Standing
+from bot.features.leaderboards.store import standings
+from bot.features.leaderboards.store.rankings import UNLISTED, Ranking
 
 HERE, ELSEWHERE, NOW = 1, 2, 100
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.rules.time import DAY, MINUTE
-from tests.cogs.test_champions import MONDAY, play, role_moves, wearers
+from bot.core.time import DAY, MINUTE
+from tests.leaderboards.test_champions import MONDAY, play, role_moves, wearers
 
 AS_CLOSED = "champion: Ann\n🥇 Ann · 149 points\n🥈 Bob · 139 points\n🥉 Cat"
 WITHOUT_ANN = "champion: Bob\n🥇 Bob · 139 points\n🥈 Cat · 129 points\n🥉 Dan"

@@ -7,29 +7,23 @@ from dataclasses import replace
 
 import pytest
 
-from bot.rules.boards import Leaderboard, Period
-from bot.rules.breaker.variants import choose_variant, random_code
-from bot.rules.jobs import Kind, Shards
-from bot.rules.match import moves, turns
-from bot.rules.match.game import Venue
-from bot.rules.match.setup import Mode, Pace, Setup
-from bot.rules.players import Caller
-from bot.rules.refusal import Refusal
-from bot.rules.themes import Theme
-from bot.rules.time import HOUR, MINUTE
-from bot.services import (
-    boards,
-    jobs,
-    lobbies,
-    locks,
-    matches,
-    moderation,
-    preferences,
-    privacy,
-    resets,
-    servers,
-    streaks,
-)
+from bot.app import jobs
+from bot.core.jobs import Kind, Shards
+from bot.core.refusal import Refusal
+from bot.core.themes import Theme
+from bot.core.time import HOUR, MINUTE
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.service import preferences, servers
+from bot.features.daily.service import streaks
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
+from bot.features.leaderboards.service import leaderboards, moderation, resets
+from bot.features.locks.service import locks
+from bot.features.matches.rules import moves, turns
+from bot.features.matches.rules.game import Venue
+from bot.features.matches.rules.setup import Mode, Pace, Setup
+from bot.features.matches.service import lobbies, matches
+from bot.features.pegs.rules.variants import choose_variant, random_code
+from bot.features.privacy.service import privacy
 from tests.recount import assert_summaries_match_moves
 
 TINY = choose_variant("custom", pegs=3, colours=4, repeats=False, guesses=8)
@@ -132,7 +126,7 @@ async def test_weeks_of_random_play(install, clock, seed):
         await crowd.act()
         await assert_summaries_match_moves(install)
         board, period = crowd.rng.choice(list(Leaderboard)), crowd.rng.choice(list(Period))
-        page = await boards.page(install, 1, 101 + step % 4, board, period, 0)
+        page = await leaderboards.page(install, 1, 101 + step % 4, board, period, 0)
         order = [(-line.entry.score, line.entry.reached_at) for line in page.lines]
         assert order == sorted(order)
         assert page.own is None or page.own == page.lines[page.own.rank - 1]

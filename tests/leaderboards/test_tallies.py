@@ -5,13 +5,15 @@ from random import Random
 
 import pytest
 
-from bot.rules.boards import Leaderboard, Result, Span
-from bot.rules.players import Member, Player
-from bot.rules.rush.event import Rush
-from bot.rules.rush.run import Run
-from bot.rules.time import DAY, MINUTE
-from bot.storage import erasure, players, runs, rushes, servers, standings, tallies
-from bot.storage.boards import Ranking
+from bot.core.time import DAY, MINUTE
+from bot.features.accounts.rules.players import Member, Player
+from bot.features.accounts.store import erasure, players, servers
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result, Span
+from bot.features.leaderboards.store import standings, tallies
+from bot.features.leaderboards.store.rankings import Ranking
+from bot.features.rush.rules.event import Rush
+from bot.features.rush.rules.run import Run
+from bot.features.rush.store import runs, rushes
 
 GUILDS, DAY_SOLVED, USERS = (1, 2), 7, range(1, 25)
 

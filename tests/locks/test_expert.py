@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.render.lock.board import WHEELS
-from bot.rules.lock.puzzle import Tier
-from bot.rules.time import SECOND
-from bot.storage import puzzles
-from tests.rules.lock import samples
+from bot.core.time import SECOND
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.store import puzzles
+from bot.features.locks.text.board import WHEELS
+from tests.locks.rules import samples
 from tests.world import clues_in, solution, wrong_codes
 
 

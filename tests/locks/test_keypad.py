@@ -6,12 +6,12 @@ import threading
 
 import pytest
 
-from bot.rules.lock import attempt as rules
-from bot.rules.lock.puzzle import Clue, Puzzle, Tier
-from bot.rules.players import Caller
-from bot.rules.time import SECOND
-from bot.services import locks
-from bot.storage import puzzles
+from bot.core.time import SECOND
+from bot.features.accounts.rules.players import Caller
+from bot.features.locks.rules import attempt as rules
+from bot.features.locks.rules.puzzle import Clue, Puzzle, Tier
+from bot.features.locks.service import locks
+from bot.features.locks.store import puzzles
 from tests.loopback import walk
 from tests.world import clues_in, plain, solution
 

@@ -1,11 +1,11 @@
 import pytest
 
-from bot.render.help import PAGES, Topic
-from bot.rules.lock.attempt import Attempt, LockFault
-from bot.rules.players import Caller
-from bot.rules.refusal import Refusal
-from bot.rules.time import DAY, SECOND
-from bot.services import locks
+from bot.core.refusal import Refusal
+from bot.core.time import DAY, SECOND
+from bot.features.accounts.rules.players import Caller
+from bot.features.guide.text import PAGES, Topic
+from bot.features.locks.rules.attempt import Attempt, LockFault
+from bot.features.locks.service import locks
 from tests.world import LABELS, clues_in, solution, wrong_codes
 
 

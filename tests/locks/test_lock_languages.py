@@ -2,12 +2,12 @@
 
 import pytest
 
-from bot.language import ENGLISH
-from bot.render.lock import board as words
-from bot.render.rush.public import shows_cancelled
-from bot.rules.time import MINUTE
+from bot.core.language import ENGLISH
+from bot.core.time import MINUTE
+from bot.features.locks.text import board as words
+from bot.features.rush.text.public import shows_cancelled
 from tests import catalogues, pseudo
-from tests.lock_tours import TOURS, choose, crack, set_up_in, words_in
+from tests.locks.tours import TOURS, choose, crack, set_up_in, words_in
 from tests.pseudo import disguised, english_in
 
 NAMES = ("Ann", "Bob", "Cat", "Admin")

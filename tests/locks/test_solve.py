@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.rules.days import live_days
-from bot.rules.time import DAY, HOUR
-from bot.services.puzzles import puzzle_of
-from cogs.ui.solve import EXAMPLE
+from bot.core.days import live_days
+from bot.core.time import DAY, HOUR
+from bot.features.daily.service.puzzles import puzzle_of
+from cogs.locks.solve import EXAMPLE
 from tests.loopback import walk
 from tests.pseudo import english_in
 

@@ -4,9 +4,9 @@ from itertools import permutations
 
 import pytest
 
-from bot.rules.lock.kinds import LockKind
-from bot.rules.time import DAY
-from bot.services.puzzles import prepared
+from bot.core.time import DAY
+from bot.features.daily.service.puzzles import prepared
+from bot.features.locks.rules.kinds import LockKind
 from tests.world import clues_in
 
 pytestmark = pytest.mark.usefixtures("known_dailies")

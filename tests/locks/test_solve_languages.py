@@ -4,14 +4,14 @@ import re
 
 import pytest
 
-from bot.language import LANGUAGES
-from bot.render.lock.clues import label
-from bot.rules.lock.puzzle import Clue
-from bot.rules.lock.typed_lock import read_lock
-from bot.rules.time import HOUR, MINUTE
-from bot.services.puzzles import puzzle_of
+from bot.core.language import LANGUAGES
+from bot.core.time import HOUR, MINUTE
+from bot.features.daily.service.puzzles import puzzle_of
+from bot.features.locks.rules.labels import label
+from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.rules.typed_lock import read_lock
 from tests import pseudo
-from tests.cogs.test_solve import LOCK, solve
+from tests.locks.test_solve import LOCK, solve
 from tests.world import clues_in
 
 NOTHING = Clue("738", 0, 0)

@@ -5,12 +5,12 @@ Each tour takes a world that has been `set_up_in` a language, and that language.
 
 from dataclasses import replace
 
-from bot.render.help import Topic
-from bot.render.lock.clues import label
-from bot.rules.lock.puzzle import Clue
-from bot.rules.players import Caller
-from bot.rules.time import DAY, MINUTE, SECOND
-from bot.services import preferences
+from bot.core.time import DAY, MINUTE, SECOND
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.service import preferences
+from bot.features.guide.text import Topic
+from bot.features.locks.rules.labels import label
+from bot.features.locks.rules.puzzle import Clue
 from tests.world import LABELS, solution, wrong_codes
 
 READ = ("content", "label", "placeholder", "description", "title", "name")

@@ -1,8 +1,8 @@
 """A game of Code Breaker in its thread, for tests to sit down at."""
 
-from bot.render.breaker.codes import digits
-from bot.rules.match.setup import COMPUTER
-from bot.storage import matches
+from bot.features.matches.rules.setup import COMPUTER
+from bot.features.matches.store import matches
+from bot.features.pegs.text.codes import digits
 
 
 class Table:

@@ -1,5 +1,5 @@
-from bot.rules.time import DAY, HOUR, MINUTE, SECOND
-from tests.table import Table
+from bot.core.time import DAY, HOUR, MINUTE, SECOND
+from tests.matches.table import Table
 
 
 async def test_a_warning_that_comes_late_still_gives_full_notice(world):

@@ -3,13 +3,13 @@ import re
 import discord
 import pytest
 
-from bot.rules.access import Denied
-from bot.rules.players import Caller
-from bot.rules.refusal import Refusal
-from bot.rules.time import DAY, HOUR, MINUTE, SECOND
-from bot.services import matches
-from cogs.ui.permissions import NAMES
-from tests.table import Table
+from bot.core.access import Denied
+from bot.core.refusal import Refusal
+from bot.core.time import DAY, HOUR, MINUTE, SECOND
+from bot.features.accounts.rules.players import Caller
+from bot.features.matches.service import matches
+from bot.gateway.channel_permissions import NAMES
+from tests.matches.table import Table
 
 EIGHT_MISSES = [f"111{n}" for n in "123456"] + ["2221", "2222"]
 

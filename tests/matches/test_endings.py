@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.rules.time import DAY, MINUTE
-from tests.table import Table
+from bot.core.time import DAY, MINUTE
+from tests.matches.table import Table
 
 
 async def resign(person, table):

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from bot.rules.match.setup import Mode
-from bot.rules.match.state import Phase
-from tests.match_walk import ENDINGS, walk
+from bot.features.matches.rules.setup import Mode
+from bot.features.matches.rules.state import Phase
+from tests.matches.walk import ENDINGS, walk
 
 
 def check(stop):

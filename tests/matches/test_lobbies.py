@@ -1,7 +1,7 @@
 """Gathering players: who hears of a lobby, and what becomes of an invitation."""
 
-from bot.rules.time import DAY, HOUR, MINUTE
-from tests.table import Table
+from bot.core.time import DAY, HOUR, MINUTE
+from tests.matches.table import Table
 
 
 def shown(table):

@@ -9,14 +9,14 @@ from itertools import cycle, product
 
 import pytest
 
-from bot.language import LANGUAGES
-from bot.render.match.boards import LONGEST_ALT
-from bot.render.refusals import APOLOGY
-from bot.rules.match.setup import Mode
-from bot.rules.time import SECOND
-from tests.match_walk import ENDINGS, walk
+from bot.app.refusals import APOLOGY
+from bot.core.language import LANGUAGES
+from bot.core.time import SECOND
+from bot.features.matches.rules.setup import Mode
+from bot.features.matches.text.boards import LONGEST_ALT
+from tests.matches.table import Table
+from tests.matches.walk import ENDINGS, walk
 from tests.pseudo import CODE, disguised, english_in
-from tests.table import Table
 
 pytestmark = pytest.mark.usefixtures("greek")
 

@@ -6,13 +6,13 @@ from contextlib import suppress
 
 import pytest
 
-from bot.rules.breaker.variants import choose_variant, random_code
-from bot.rules.match import moves
-from bot.rules.match.deadlines import Deadlines
-from bot.rules.match.setup import COMPUTER, Mode, Pace, Setup
-from bot.rules.match.state import Action, Phase
-from bot.rules.refusal import Refusal
-from bot.rules.themes import Theme
+from bot.core.refusal import Refusal
+from bot.core.themes import Theme
+from bot.features.matches.rules import moves
+from bot.features.matches.rules.deadlines import Deadlines
+from bot.features.matches.rules.setup import COMPUTER, Mode, Pace, Setup
+from bot.features.matches.rules.state import Action, Phase
+from bot.features.pegs.rules.variants import choose_variant, random_code
 
 TINY = choose_variant("custom", pegs=3, colours=4, repeats=False, guesses=6)
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.rules.time import DAY, HOUR, MINUTE, SECOND
-from tests.table import Table
+from bot.core.time import DAY, HOUR, MINUTE, SECOND
+from tests.matches.table import Table
 
 
 def stamp(world, ahead):

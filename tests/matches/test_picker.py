@@ -1,6 +1,6 @@
 """The picker under a player's guesses."""
 
-from tests.table import Table
+from tests.matches.table import Table
 
 
 async def tap(person, picker, *labels):

@@ -5,12 +5,12 @@ import json
 import discord
 import pytest
 
-from bot.render.breaker.codes import digits
-from bot.rules.match.setup import COMPUTER
-from bot.rules.time import DAY, HOUR, SECOND
-from bot.services import lobbies
-from cogs.ui.permissions import NAMES
-from tests.table import Table
+from bot.core.time import DAY, HOUR, SECOND
+from bot.features.matches.rules.setup import COMPUTER
+from bot.features.matches.service import lobbies
+from bot.features.pegs.text.codes import digits
+from bot.gateway.channel_permissions import NAMES
+from tests.matches.table import Table
 
 
 async def peek(world, person):

@@ -1,5 +1,5 @@
-from bot.render.records import rating_words
-from tests.table import Table
+from bot.features.leaderboards.text.records import rating_words
+from tests.matches.table import Table
 
 
 async def test_a_draw_between_equals_moves_neither_rating(world):

@@ -3,13 +3,13 @@ import re
 import pytest
 from simcord import UserHandle
 
-from bot.rules import allowance
-from bot.rules.match.moves import MatchFault
-from bot.rules.players import Caller
-from bot.rules.refusal import Refusal
-from bot.rules.time import MINUTE
-from bot.services import coaching, matches
-from tests.table import Table
+from bot.core import allowance
+from bot.core.refusal import Refusal
+from bot.core.time import MINUTE
+from bot.features.accounts.rules.players import Caller
+from bot.features.matches.rules.moves import MatchFault
+from bot.features.matches.service import coaching, matches
+from tests.matches.table import Table
 
 
 async def test_a_race_shows_only_key_pegs_until_every_board_ends(world):

@@ -5,13 +5,13 @@ import json
 import discord
 import pytest
 
-from bot.rules.jobs import Kind
-from bot.rules.players import Caller
-from bot.rules.time import HOUR, MINUTE
-from bot.services import lobbies
-from cogs.ui import match_card
-from cogs.ui.delivery import redraw
-from tests.table import Table
+from bot.core.jobs import Kind
+from bot.core.time import HOUR, MINUTE
+from bot.features.accounts.rules.players import Caller
+from bot.features.matches.service import lobbies
+from bot.gateway.delivery import redraw
+from cogs.matches import card as match_card
+from tests.matches.table import Table
 
 
 async def win(table, winner, loser):

@@ -3,14 +3,14 @@ from itertools import product
 
 import pytest
 
-from bot.language import LANGUAGES, Language
-from bot.render.match import public
-from bot.render.match.boards import LONGEST_ALT, View
-from bot.rules.breaker.variants import choose_variant
-from bot.rules.match.game import Game, Sitter, Venue
-from bot.rules.match.setup import COMPUTER, MOST_PLAYERS, Mode, Pace, Setup
-from bot.rules.match.state import Action, Match, Move
-from bot.rules.themes import Theme
+from bot.core.language import LANGUAGES, Language
+from bot.core.themes import Theme
+from bot.features.matches.rules.game import Game, Sitter, Venue
+from bot.features.matches.rules.setup import COMPUTER, MOST_PLAYERS, Mode, Pace, Setup
+from bot.features.matches.rules.state import Action, Match, Move
+from bot.features.matches.text import public
+from bot.features.matches.text.boards import LONGEST_ALT, View
+from bot.features.pegs.rules.variants import choose_variant
 from tests.openapi import MOST_SPANS, spans_in
 
 LARGEST = choose_variant(None, pegs=6, colours=9, guesses=15)

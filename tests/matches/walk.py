@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from bot.rules.match.game import Game
-from bot.rules.match.setup import COMPUTER, Mode
-from bot.rules.match.state import Phase
-from bot.rules.time import HOUR
-from bot.services import lobbies, refereeing
-from tests.table import Table
+from bot.core.time import HOUR
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.setup import COMPUTER, Mode
+from bot.features.matches.rules.state import Phase
+from bot.features.matches.service import lobbies, refereeing
+from tests.matches.table import Table
 
 ENDINGS = ("cracked", "resigned", "abandoned")
 LOOKS = ("match.picker:", "match.resign:", "match.review:")  # which change nothing

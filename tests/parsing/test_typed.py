@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.render.refusals import explain
-from bot.rules.days import date_of, day_of
-from bot.rules.refusal import Refusal
-from bot.rules.typed_date import BadDate, read_date
-from bot.rules.typed_time import BadTime, read_hour, read_hour_in, read_time, read_zoned_time
-from bot.rules.typed_zone import BadZone, read_zone, suggest_zones, zone_label
-from bot.rules.zones import load_zone
+from bot.app.refusals import explain
+from bot.core.days import date_of, day_of
+from bot.core.refusal import Refusal
+from bot.core.zones import load_zone
+from bot.parsing.dates import BadDate, read_date
+from bot.parsing.times import BadTime, read_hour, read_hour_in, read_time, read_zoned_time
+from bot.parsing.zones import BadZone, read_zone, suggest_zones, zone_label
 from tests.clock import at
 
 TODAY = day_of(date(2026, 12, 25))  # a Friday

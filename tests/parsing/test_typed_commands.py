@@ -1,6 +1,6 @@
 """The commands hand the player's language to the readers."""
 
-from bot.rules.time import SECOND
+from bot.core.time import SECOND
 from tests.clock import at
 
 

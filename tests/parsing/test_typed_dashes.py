@@ -4,15 +4,15 @@ from datetime import UTC, date, time
 
 import pytest
 
-from bot.language import LANGUAGES
-from bot.rules.breaker import typed_code as pegs
-from bot.rules.breaker.variants import CLASSIC
-from bot.rules.days import day_of
-from bot.rules.lock.typed_code import read_code
-from bot.rules.lock.typed_lock import read_lock
-from bot.rules.typed_date import read_date
-from bot.rules.typed_time import read_zoned_time
-from bot.rules.typed_zone import read_zone, zone_label
+from bot.core.days import day_of
+from bot.core.language import LANGUAGES
+from bot.features.locks.rules.typed_code import read_code
+from bot.features.locks.rules.typed_lock import read_lock
+from bot.features.pegs.rules import typed_code as pegs
+from bot.features.pegs.rules.variants import CLASSIC
+from bot.parsing.dates import read_date
+from bot.parsing.times import read_zoned_time
+from bot.parsing.zones import read_zone, zone_label
 
 
 @pytest.mark.parametrize("dash", "ーｰ−－─━")

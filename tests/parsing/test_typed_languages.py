@@ -10,19 +10,19 @@ from babel.messages import Catalog
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.language import LANGUAGES, DateStyle, Language
-from bot.render.refusals import explain
-from bot.render.zones import zone_choice
-from bot.rules.breaker.colours import COLOURS
-from bot.rules.breaker.typed_code import read_code
-from bot.rules.breaker.variants import CLASSIC, choose_variant
-from bot.rules.days import date_of, day_of
-from bot.rules.refusal import Refusal
-from bot.rules.rush.typed_start import read_start
-from bot.rules.typed_date import read_date
-from bot.rules.typed_time import read_hour, read_zoned_time
-from bot.rules.typed_zone import read_zone, suggest_zones
-from bot.rules.zones import load_zone
+from bot.app.refusals import explain
+from bot.core.days import date_of, day_of
+from bot.core.language import LANGUAGES, DateStyle, Language
+from bot.core.refusal import Refusal
+from bot.core.zones import load_zone
+from bot.features.accounts.text.zones import zone_choice
+from bot.features.pegs.rules.colours import COLOURS
+from bot.features.pegs.rules.typed_code import read_code
+from bot.features.pegs.rules.variants import CLASSIC, choose_variant
+from bot.features.rush.rules.typed_start import read_start
+from bot.parsing.dates import read_date
+from bot.parsing.times import read_hour, read_zoned_time
+from bot.parsing.zones import read_zone, suggest_zones
 from tests import catalogues
 from tests.clock import at
 

@@ -6,13 +6,13 @@ from importlib.resources import files
 import pytest
 from babel.core import get_global
 
-from bot.render.refusals import explain
-from bot.render.zones import zone_choice
-from bot.rules.refusal import Refusal
-from bot.rules.typed_zone import COMMON, BadZone, read_zone, suggest_zones, zone_label
-from bot.rules.typed_zone.places import FILE, inhabited, year_of_offsets
-from bot.rules.typed_zone.rebuild import SPOKEN
-from bot.rules.zones import fixed_zone, load_zone
+from bot.app.refusals import explain
+from bot.core.refusal import Refusal
+from bot.core.zones import fixed_zone, load_zone
+from bot.features.accounts.text.zones import zone_choice
+from bot.parsing.zones import COMMON, BadZone, read_zone, suggest_zones, zone_label
+from bot.parsing.zones.places import FILE, inhabited, year_of_offsets
+from bot.parsing.zones.rebuild import SPOKEN
 from tests.clock import at
 
 NEW_YORK, CHICAGO, DENVER = "America/New_York", "America/Chicago", "America/Denver"
@@ -127,7 +127,7 @@ def test_every_name_that_windows_uses_keeps_its_clock():
 
 
 def test_the_list_is_sorted_and_was_rebuilt_after_its_tables_changed():
-    lines = files("bot.rules.typed_zone").joinpath(FILE).read_bytes().splitlines()
+    lines = files("bot.parsing.zones").joinpath(FILE).read_bytes().splitlines()
     assert lines == sorted(lines)
     for zone in {line.split(b"\t")[3].decode() for line in lines}:
         assert load_zone(zone).key == zone

@@ -4,15 +4,17 @@ import gzip
 import json
 import threading
 
-from bot.rules.breaker.variants import CLASSIC
-from bot.rules.lock.puzzle import Tier
-from bot.rules.match.game import Venue
-from bot.rules.match.setup import Mode, Pace, Setup
-from bot.rules.players import Caller
-from bot.rules.themes import DEFAULT_THEME
-from bot.rules.time import HOUR
-from bot.services import lobbies, locks, matches, privacy
-from bot.storage import attempts
+from bot.core.themes import DEFAULT_THEME
+from bot.core.time import HOUR
+from bot.features.accounts.rules.players import Caller
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.service import locks
+from bot.features.locks.store import attempts
+from bot.features.matches.rules.game import Venue
+from bot.features.matches.rules.setup import Mode, Pace, Setup
+from bot.features.matches.service import lobbies, matches
+from bot.features.pegs.rules.variants import CLASSIC
+from bot.features.privacy.service import privacy
 
 ANN, BEN = Caller(1, "Ann", None), Caller(2, "Ben", None)
 

@@ -6,15 +6,15 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from bot.config import Settings, is_postgres
-from bot.rules.jobs import Kind, Shards
-from bot.rules.time import DAY, HOUR, MINUTE
-from bot.services import journal
-from bot.services.install import open_install
-from bot.services.preferences import next_reminder
-from bot.storage import facts, jobs, journal_file, outages, schema
-from bot.storage.engines import connect, snapshot
-from tests.cogs.test_champions import MONDAY, play, wearers
+from bot.app import journal
+from bot.app.install import open_install
+from bot.core.config import Settings, is_postgres
+from bot.core.jobs import Kind, Shards
+from bot.core.time import DAY, HOUR, MINUTE
+from bot.db import facts, jobs, journal_file, outages, schema
+from bot.db.engines import connect, snapshot
+from bot.features.accounts.service.preferences import next_reminder
+from tests.leaderboards.test_champions import MONDAY, play, wearers
 from tests.operating import codebreaker, contents
 
 

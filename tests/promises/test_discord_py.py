@@ -9,9 +9,8 @@ import discord
 import pytest
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
-from bot import buckets, edits, pacing
-from cogs.ui import responses
-from cogs.ui.screen import Screen, button
+from bot.gateway import buckets, edits, pacing, responses
+from bot.gateway.screen import Screen, button
 from tests.loopback import TOKEN, Discord, until
 from tests.loopback.limits import Limit
 

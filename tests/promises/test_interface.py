@@ -7,8 +7,8 @@ import click
 from discord import app_commands
 
 from bot.cli import main
-from bot.config import Settings
-from cogs.ui.controls import CONTROLS
+from bot.core.config import Settings
+from bot.gateway.controls import CONTROLS
 
 SNAPSHOT = Path(__file__).with_name("interface.txt")
 

@@ -6,7 +6,7 @@ from itertools import combinations
 import discord
 import pytest
 
-from bot.rules.time import DAY, HOUR, MINUTE, SECOND
+from bot.core.time import DAY, HOUR, MINUTE, SECOND
 from tests.clock import at
 from tests.world import clues_in, solution, wrong_codes
 

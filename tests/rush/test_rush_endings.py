@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.rules.time import MINUTE, SECOND
-from tests.cogs.test_rush import crack, race, running
+from bot.core.time import MINUTE, SECOND
+from tests.rush.test_rush import crack, race, running
 from tests.world import clues_in, wrong_codes
 
 

@@ -8,15 +8,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.rules.lock.disguise import hides
-from bot.rules.lock.generator import generate
-from bot.rules.lock.puzzle import Tier
-from bot.rules.outages import Outage
-from bot.rules.refusal import Refusal
-from bot.rules.rush.event import MINUTES, Rush, RushFault
-from bot.rules.rush.ladder import disguised, tiers
-from bot.rules.rush.typed_start import read_start
-from bot.rules.time import MINUTE, SECOND
+from bot.core.outages import Outage
+from bot.core.refusal import Refusal
+from bot.core.time import MINUTE, SECOND
+from bot.features.locks.rules.disguise import hides
+from bot.features.locks.rules.generator import generate
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.rush.rules.event import MINUTES, Rush, RushFault
+from bot.features.rush.rules.ladder import disguised, tiers
+from bot.features.rush.rules.typed_start import read_start
 from tests.clock import at
 
 NEW_YORK = ZoneInfo("America/New_York")

@@ -1,6 +1,6 @@
 """A server that uses the bot for rushes alone gets no daily post that it did not ask for."""
 
-from bot.rules.time import DAY, MINUTE, SECOND
+from bot.core.time import DAY, MINUTE, SECOND
 from tests.clock import at
 
 

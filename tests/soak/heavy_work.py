@@ -4,9 +4,9 @@ import asyncio
 import json
 from random import Random
 
-from bot.render.refusals import explain
-from bot.rules.access import Denied
-from bot.rules.refusal import Refusal
+from bot.app.refusals import explain
+from bot.core.access import Denied
+from bot.core.refusal import Refusal
 from tests.soak.match_play import Table
 from tests.soak.rig import PATIENCE_S, accepted, control
 

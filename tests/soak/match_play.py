@@ -5,7 +5,7 @@ import re
 from copy import deepcopy
 from dataclasses import dataclass
 
-from bot.true_clock import A_STEP
+from bot.gateway.true_clock import A_STEP
 from tests.loopback import walk
 from tests.loopback.payloads import words_of
 from tests.recount import HOUR

@@ -5,29 +5,27 @@ it answers with a line for the child's id, and later one for its exit status.
 """
 
 import os
-import pkgutil
 import sys
 import threading
 import time
 from importlib import import_module
 
-import bot.buckets
 import bot.cli
-import bot.sweeper
-from bot.language import LANGUAGES
+from bot.core.language import LANGUAGES
+from bot.gateway import buckets, sweeper
+from bot.gateway.client import cog_modules
 from tests.soak.plants import PLANTS
 
 TICK_SECONDS = 0.05
 
 
 def main():
-    for module in pkgutil.iter_modules(import_module("cogs").__path__, "cogs."):
-        import_module(module.name)
+    cog_modules()
     import_module("bot.cli._process")
     for language in LANGUAGES.values():
         language.load()
-    bot.sweeper.TICK_SECONDS = TICK_SECONDS
-    bot.buckets.monotonic = time.on_discord  # which jumps with the routes' limits
+    sweeper.TICK_SECONDS = TICK_SECONDS
+    buckets.monotonic = time.on_discord  # which jumps with the routes' limits
     for name in sys.argv[1:]:
         PLANTS[name]()
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.language import LANGUAGES
+from bot.core.language import LANGUAGES
 from tests.recount import DAY_ZERO
 from tests.soak import heavy_work, lock_play, match_play, rush_play
 from tests.soak.rig import accepted, control

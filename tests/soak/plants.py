@@ -3,12 +3,14 @@
 import asyncio
 from dataclasses import replace
 
-from bot.rules.lock.board import LockBoard
-from bot.rules.match.state import Match
-from bot.services import locks, ranking, sends
-from bot.services.thinking import Lane, Thinker
-from bot.storage import attempts
-from cogs.ui.reply import Reply
+from bot.app import sends
+from bot.app.thinking import Lane, Thinker
+from bot.features.leaderboards.service import ranking
+from bot.features.locks.rules.board import LockBoard
+from bot.features.locks.service import locks
+from bot.features.locks.store import attempts
+from bot.features.matches.rules.state import Match
+from bot.gateway.reply import Reply
 
 
 def no_history():

@@ -8,7 +8,7 @@ import socket
 import sqlite3
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 
-from cogs.ui.screen import Accent
+from bot.gateway.screen import Accent
 from tests.loopback import BotExited, Discord, until, walk
 
 PATIENCE_S = 60  # for what takes a moment on a quiet machine

@@ -7,8 +7,8 @@ import signal
 from contextlib import suppress
 from datetime import UTC, datetime, time
 
-from bot.config import Settings
-from bot.storage import backups
+from bot.core.config import Settings
+from bot.db import backups
 from tests.loopback import BotExited, until
 from tests.operating import codebreaker
 from tests.soak.audit import REMINDER_TIME, Audit

@@ -3,8 +3,8 @@
 import re
 from collections import defaultdict
 
-from bot.render.breaker.codes import letters, pegs
-from bot.rules.breaker.variants import VARIANTS
+from bot.features.pegs.rules.variants import VARIANTS
+from bot.features.pegs.text.codes import letters, pegs
 from tests.loopback import text_of
 from tests.loopback.payloads import invites_in
 from tests.soak.match_play import COMPUTER, Table

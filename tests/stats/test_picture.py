@@ -4,11 +4,11 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops
 
-from bot.render.pictures.stats import CALENDAR_WEEKS, TREND_SOLVES, Mark, stats_picture
-from bot.rules.lock.puzzle import Tier
-from bot.rules.themes import Theme
-from bot.rules.time import DAY, HOUR, MINUTE, SECOND
-from tests.render.pictures.looking import assert_told_apart, drawing, on_a_grey_phone
+from bot.core.themes import Theme
+from bot.core.time import DAY, HOUR, MINUTE, SECOND
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.stats.picture import CALENDAR_WEEKS, TREND_SOLVES, Mark, stats_picture
+from tests.drawing.looking import assert_told_apart, drawing, on_a_grey_phone
 
 TODAY = date(2026, 12, 25)
 FIRST_MONDAY = date(2026, 12, 21) - timedelta(weeks=CALENDAR_WEEKS - 1)

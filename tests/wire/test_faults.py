@@ -5,7 +5,7 @@ import copy
 
 import pytest
 
-from cogs.ui.controls import CONTROLS
+from bot.gateway.controls import CONTROLS
 from tests.loopback import ADMIN, walk
 from tests.loopback.reply import DEADLINE_S
 from tests.soak.rig import CAN_FILL_DISK, accepted, control, eventually

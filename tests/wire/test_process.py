@@ -13,7 +13,7 @@ import psutil
 import pytest
 from discord import SessionStartLimits
 
-from bot.client import login_pause
+from bot.gateway.client import login_pause
 from tests.loopback import TOKEN, BotExited, Discord, until
 from tests.postgres import free_port
 from tests.world import solution, wrong_codes

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.storage import backups
+from bot.db import backups
 from tests.loopback import button, text_of
 from tests.loopback.payloads import EPHEMERAL
 from tests.operating import codebreaker

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.storage import backups
+from bot.db import backups
 from tests.loopback import button, text_of
 from tests.wire.test_restores import restore
 

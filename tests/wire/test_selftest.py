@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from bot.language import LANGUAGES
-from bot.permissions import NEEDED
-from bot.render.selftest import PUBLIC_BOT, THREAD_STAYS, Check, refused, report
+from bot.core.language import LANGUAGES
+from bot.features.admin.text.selftest import PUBLIC_BOT, THREAD_STAYS, Check, refused, report
+from bot.gateway.permissions import NEEDED
 from tests.loopback import ADMIN, text_of
 from tests.loopback.limits import Limit
 from tests.soak.rig import eventually

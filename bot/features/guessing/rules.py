@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.language import Language
-from bot.rules.breaker import typed_code as pegs
-from bot.rules.breaker.variants import VARIANTS, Variant
-from bot.rules.lock import typed_code as digits
-from bot.rules.lock.attempt import Attempt
-from bot.rules.match.game import Game
-from bot.rules.match.moves import MatchFault
-from bot.rules.match.state import Action
-from bot.rules.players import Caller
-from bot.rules.refusal import Refusal
-from bot.rules.time import MINUTE, Instant
+from bot.core.language import Language
+from bot.core.refusal import Refusal
+from bot.core.time import MINUTE, Instant
+from bot.features.accounts.rules.players import Caller
+from bot.features.locks.rules import typed_code as digits
+from bot.features.locks.rules.attempt import Attempt
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.moves import MatchFault
+from bot.features.matches.rules.state import Action
+from bot.features.pegs.rules import typed_code as pegs
+from bot.features.pegs.rules.variants import VARIANTS, Variant
 
 JUST_FINISHED = 10 * MINUTE
 

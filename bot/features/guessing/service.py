@@ -1,16 +1,16 @@
 """A code typed outside a game's thread, which may be for a lock or for a game."""
 
-from bot.rules.guesses import JUST_FINISHED, Board, Doubt, aim, obvious
-from bot.rules.lock.attempt import Attempt
-from bot.rules.lock.board import LockBoard
-from bot.rules.match.game import Game
-from bot.rules.players import Caller
-from bot.rules.time import DAY
-from bot.services import lock_moves
-from bot.services.arrival import arrive
-from bot.services.install import Install
-from bot.services.lock_boards import ready
-from bot.storage import matches
+from bot.app.install import Install
+from bot.core.time import DAY
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.service.arrival import arrive
+from bot.features.guessing.rules import JUST_FINISHED, Board, Doubt, aim, obvious
+from bot.features.locks.rules.attempt import Attempt
+from bot.features.locks.rules.board import LockBoard
+from bot.features.locks.service import lock_moves
+from bot.features.locks.service.lock_boards import ready
+from bot.features.matches.rules.game import Game
+from bot.features.matches.store import matches
 
 FINISHED_WITHIN = 3 * DAY  # or else a board left for fun has to be opened again
 

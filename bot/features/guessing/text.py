@@ -2,13 +2,13 @@
 
 import re
 
-from bot.language import ENGLISH, Language, phrase
-from bot.render.breaker.codes import titled
-from bot.render.lock.board import title
-from bot.render.match.public import thread_names
-from bot.render.text import escape, sentences
-from bot.rules.guesses import Board, Doubt
-from bot.rules.lock.attempt import Attempt
+from bot.core.language import ENGLISH, Language, phrase
+from bot.core.markdown import escape, sentences
+from bot.features.guessing.rules import Board, Doubt
+from bot.features.locks.rules.attempt import Attempt
+from bot.features.locks.text.board import title
+from bot.features.matches.text.public import thread_names
+from bot.features.pegs.text.codes import titled
 
 LONGEST_LABEL = 80
 # Translators: A button, as in "Duel: Ann vs Bob, guess 3". "Guess" is a noun.

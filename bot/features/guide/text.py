@@ -2,16 +2,16 @@
 
 from enum import StrEnum
 
-from bot.language import ENGLISH, Language, phrase
-from bot.render.breaker.codes import KEY, key_pegs, pegs
-from bot.render.lock.board import NAMES, clue_rows
-from bot.render.lock.clues import label
-from bot.render.text import sentences
-from bot.rules.breaker.colours import COLOURS
-from bot.rules.breaker.variants import CLASSIC
-from bot.rules.lock.kinds import LockKind
-from bot.rules.lock.puzzle import Clue
-from bot.rules.scoring import score
+from bot.core.language import ENGLISH, Language, phrase
+from bot.core.markdown import sentences
+from bot.core.scoring import score
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.rules.labels import label
+from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.text.board import NAMES, clue_rows
+from bot.features.pegs.rules.colours import COLOURS
+from bot.features.pegs.rules.variants import CLASSIC
+from bot.features.pegs.text.codes import KEY, key_pegs, pegs
 
 
 class Topic(StrEnum):

@@ -8,14 +8,14 @@ from statistics import median
 
 from babel.numbers import format_decimal
 
-from bot.language import ENGLISH, DateStyle, Language, phrase
-from bot.render.pictures.canvas import Colour, Point, arc, fitting, mix, text_width
-from bot.render.pictures.heading import Heading, LegendHeading
-from bot.render.pictures.sheet import INDENT, MARGIN, SMALL, TOP, WIDTH, Sheet
-from bot.render.records import TIERS
-from bot.rules.lock.puzzle import Tier
-from bot.rules.themes import Theme
-from bot.rules.time import DAY, HOUR, MINUTE, SECOND, Duration
+from bot.core.language import ENGLISH, DateStyle, Language, phrase
+from bot.core.themes import Theme
+from bot.core.time import DAY, HOUR, MINUTE, SECOND, Duration
+from bot.drawing.canvas import Colour, Point, arc, fitting, mix, text_width
+from bot.drawing.heading import Heading, LegendHeading
+from bot.drawing.sheet import INDENT, MARGIN, SMALL, TOP, WIDTH, Sheet
+from bot.features.leaderboards.text.records import TIERS
+from bot.features.locks.rules.puzzle import Tier
 
 CALENDAR_WEEKS = 16  # Monday to Sunday, the last one holding today
 TREND_SOLVES = 60

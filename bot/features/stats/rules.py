@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.rules.days import Day
-from bot.rules.lock.puzzle import Tier
-from bot.rules.podiums import Titles
-from bot.rules.ratings import Outcome, Rating
-from bot.rules.streaks import Streak
-from bot.rules.themes import Theme
-from bot.rules.time import Duration
+from bot.core.days import Day
+from bot.core.themes import Theme
+from bot.core.time import Duration
+from bot.features.daily.rules.streaks import Streak
+from bot.features.leaderboards.rules.podiums import Titles
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.matches.rules.ratings import Outcome, Rating
 
 
 class Solve(NamedTuple):

@@ -4,15 +4,21 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 
-from bot.language import ENGLISH, Language
-from bot.render.pictures.stats import CALENDAR_WEEKS, Mark, stats_picture
-from bot.render.podiums import titles
-from bot.render.records import TIERS, WINS, rating_words, streak_line, tier_title
-from bot.render.text import escape, stopwatch
-from bot.rules.days import date_of
-from bot.rules.lock.puzzle import Tier
-from bot.rules.ratings import Outcome
-from bot.rules.stats import Solve, Stats
+from bot.core.days import date_of
+from bot.core.language import ENGLISH, Language
+from bot.core.markdown import escape, stopwatch
+from bot.features.leaderboards.text.podiums import titles
+from bot.features.leaderboards.text.records import (
+    TIERS,
+    WINS,
+    rating_words,
+    streak_line,
+    tier_title,
+)
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.matches.rules.ratings import Outcome
+from bot.features.stats.picture import CALENDAR_WEEKS, Mark, stats_picture
+from bot.features.stats.rules import Solve, Stats
 
 SOLO_BESTS_SHOWN = 3
 

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import islice, product
 
-from bot.language import ENGLISH, Language
-from bot.rules.boards import week_of
-from bot.rules.days import Day, date_of
-from bot.rules.typed_words import cldr, lists
-from bot.rules.typed_words.spelling import EDGE, any_of, folded, words_in
+from bot.core.days import Day, date_of
+from bot.core.language import ENGLISH, Language
+from bot.features.leaderboards.rules.leaderboards import week_of
+from bot.parsing.words import cldr, lists
+from bot.parsing.words.spelling import EDGE, any_of, folded, words_in
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MOST_GLOSSES = 64

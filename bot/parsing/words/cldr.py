@@ -8,7 +8,7 @@ from typing import Literal
 
 from babel import Locale, dates
 
-from bot.rules.typed_words.spelling import UNSPACED, folded, spellings
+from bot.parsing.words.spelling import UNSPACED, folded, spellings
 
 Unit = Literal["year", "month", "week", "day", "hour", "minute"]
 _SECONDS = dict(dates.TIMEDELTA_UNITS)

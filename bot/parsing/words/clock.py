@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 from functools import cache
 
-from bot.language import ENGLISH, Language
-from bot.rules.time import HOUR, MINUTE, SECOND, Duration
-from bot.rules.typed_words import cldr, lists
-from bot.rules.typed_words.spelling import UNSPACED, any_of, folded, spellings, words_in
+from bot.core.language import ENGLISH, Language
+from bot.core.time import HOUR, MINUTE, SECOND, Duration
+from bot.parsing.words import cldr, lists
+from bot.parsing.words.spelling import UNSPACED, any_of, folded, spellings, words_in
 
 DAWN = 5
 SLACK = 2  # hours by which people stretch a part of the day: "9 de la tarde"

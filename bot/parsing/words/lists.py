@@ -1,7 +1,7 @@
 """The words that CLDR lacks. Players never see these: each is a list of what they may type."""
 
-from bot.language import Language, phrase
-from bot.rules.typed_words.spelling import items, spellings
+from bot.core.language import Language, phrase
+from bot.parsing.words.spelling import items, spellings
 
 # Translators: Never shown. Commas part what players may type, in any number; case and accents do not matter. If your language needs no such words, repeat the English. These turn a reminder off. German: aus, nein, nie
 OFF = phrase("off, no, none, never, stop", "typed: no reminder")

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from bot.language import Language
+from bot.core.language import Language
 
 # Thai and Lao, kana, and Chinese characters: no space shows where their words end.
 UNSPACED = "[\u0e00-\u0eff\u3005\u3040-\u30ff\u3400-\u9fff]"

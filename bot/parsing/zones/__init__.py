@@ -4,12 +4,13 @@ import re
 from enum import Enum, auto
 from functools import cache
 
-from bot.language import ENGLISH, Language
-from bot.rules.refusal import Refusal
-from bot.rules.typed_words.spelling import UNSPACED, plain
-from bot.rules.typed_zone.offsets import REAL, split_offsets
-from bot.rules.typed_zone.phrases import FILLER, places_in
-from bot.rules.typed_zone.places import (
+from bot.core.language import ENGLISH, Language
+from bot.core.refusal import Refusal
+from bot.core.zones import fixed_zone
+from bot.parsing.words.spelling import UNSPACED, plain
+from bot.parsing.zones.offsets import REAL, split_offsets
+from bot.parsing.zones.phrases import FILLER, places_in
+from bot.parsing.zones.places import (
     inhabited,
     key_of,
     tz_table,
@@ -18,9 +19,8 @@ from bot.rules.typed_zone.places import (
     year_of_offsets,
     zones_meant,
 )
-from bot.rules.typed_zone.translated import called_in, english_names, without_fillers
-from bot.rules.typed_zone.typos import names_near
-from bot.rules.zones import fixed_zone
+from bot.parsing.zones.translated import called_in, english_names, without_fillers
+from bot.parsing.zones.typos import names_near
 
 LONGEST = 100
 MOST_CHOICES = 25

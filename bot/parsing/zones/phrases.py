@@ -2,9 +2,9 @@
 
 import re
 
-from bot.language import Language
-from bot.rules.typed_zone.places import Kind, Place, key_of, words_of, year_of_offsets
-from bot.rules.typed_zone.translated import called_in, without_fillers
+from bot.core.language import Language
+from bot.parsing.zones.places import Kind, Place, key_of, words_of, year_of_offsets
+from bot.parsing.zones.translated import called_in, without_fillers
 
 MOST_WORDS = 12
 

@@ -13,8 +13,8 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from bot.rules.typed_words.spelling import plain
-from bot.rules.zones import load_zone
+from bot.core.zones import load_zone
+from bot.parsing.words.spelling import plain
 
 FILE = "places.tsv"
 LANDSLIDE = 20  # nobody is asked which they meant when one clock has this many times the people
@@ -73,7 +73,7 @@ def inhabited() -> dict[str, str]:
 
 @cache
 def _listing() -> bytes:
-    return files("bot.rules.typed_zone").joinpath(FILE).read_bytes()
+    return files("bot.parsing.zones").joinpath(FILE).read_bytes()
 
 
 def _lines_starting(start: str) -> str:

@@ -1,4 +1,4 @@
-"""Rebuilds the list of names: `python -m bot.rules.typed_zone.rebuild`, with the extra `places`."""
+"""Rebuilds the list of names: `python -m bot.parsing.zones.rebuild`, with the extra `places`."""
 
 import gettext
 import gzip
@@ -18,8 +18,8 @@ from typing import Any
 from babel import Locale, localedata
 from babel.core import get_global
 
-from bot.rules.typed_zone import COMMON
-from bot.rules.typed_zone.places import (
+from bot.parsing.zones import COMMON
+from bot.parsing.zones.places import (
     FILE,
     Kind,
     Place,

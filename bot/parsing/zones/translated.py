@@ -6,10 +6,10 @@ from functools import cache
 
 from babel.dates import NO_INHERITANCE_MARKER
 
-from bot.language import ENGLISH, Language
-from bot.rules.typed_words import lists
-from bot.rules.typed_words.spelling import EDGE, any_of, items, spellings, words_in
-from bot.rules.typed_zone.places import Kind, Place, called, key_of, words_of, year_of_offsets
+from bot.core.language import ENGLISH, Language
+from bot.parsing.words import lists
+from bot.parsing.words.spelling import EDGE, any_of, items, spellings, words_in
+from bot.parsing.zones.places import Kind, Place, called, key_of, words_of, year_of_offsets
 
 BIG = 200  # the weight of another name for a city of a million: "Сальвадор"
 

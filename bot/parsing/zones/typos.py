@@ -2,9 +2,9 @@
 
 from difflib import SequenceMatcher
 
-from bot.language import Language
-from bot.rules.typed_zone.places import well_known
-from bot.rules.typed_zone.translated import english_names
+from bot.core.language import Language
+from bot.parsing.zones.places import well_known
+from bot.parsing.zones.translated import english_names
 
 SHORTEST = 5  # any shorter word is one slip from some town
 LONG = 9  # from here a second slip still leaves no doubt: "Phillipines"

@@ -7,10 +7,10 @@ from itertools import permutations
 from pathlib import Path
 from random import Random
 
-from bot.rules.lock.generator import HITS, generate, grade
-from bot.rules.lock.puzzle import DIGITS, Clue, Puzzle, Tier
-from bot.rules.lock.space import space_of
-from bot.rules.scoring import score
+from bot.core.scoring import score
+from bot.features.locks.rules.generator import HITS, generate, grade
+from bot.features.locks.rules.puzzle import DIGITS, Clue, Puzzle, Tier
+from bot.features.locks.rules.space import space_of
 
 EXPERT_LOCKS = int(os.environ.get("EXPERT_LOCKS", "30"))  # few, as each takes a while to make
 COUNTS = {Tier.EASY: 1000, Tier.MEDIUM: 800, Tier.HARD: 250, Tier.EXPERT: EXPERT_LOCKS}

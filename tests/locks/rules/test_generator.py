@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from bot.rules.days import day_of
-from bot.rules.lock.generator import (
+from bot.core.days import day_of
+from bot.features.locks.rules.generator import (
     daily_puzzle,
     generate,
     grade,
@@ -17,9 +17,9 @@ from bot.rules.lock.generator import (
     hard_tier_of,
     tier_of,
 )
-from bot.rules.lock.puzzle import Tier
-from tests.rules.lock.brute_force import codes_of
-from tests.rules.lock.samples import EXAMPLE, puzzles
+from bot.features.locks.rules.puzzle import Tier
+from tests.locks.rules.brute_force import codes_of
+from tests.locks.rules.samples import EXAMPLE, puzzles
 
 LABELS = {(0, 0), (1, 0), (2, 0), (0, 1), (0, 2)}
 

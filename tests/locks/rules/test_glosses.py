@@ -2,12 +2,12 @@
 
 import pytest
 
-from bot.rules.lock.typed_feedback.glosses.glossary import folded
-from bot.rules.lock.typed_lock import BadLock, read_lock, read_paste
-from bot.rules.refusal import Refusal
-from tests.rules.lock.samples import clues_of
-from tests.rules.lock.test_typed_feedback import split
-from tests.rules.lock.test_typed_lock import CLUES, LAYOUTS, refusal_of
+from bot.core.refusal import Refusal
+from bot.features.locks.rules.typed_feedback.glosses.glossary import folded
+from bot.features.locks.rules.typed_lock import BadLock, read_lock, read_paste
+from tests.locks.rules.samples import clues_of
+from tests.locks.rules.test_typed_feedback import split
+from tests.locks.rules.test_typed_lock import CLUES, LAYOUTS, refusal_of
 
 WORDINGS = {
     (0, 0): """

@@ -3,14 +3,14 @@ from random import Random
 
 import pytest
 
-from bot.rules.lock.deduction import Deduction
-from bot.rules.lock.hints import next_hint, step_from_json, step_to_json, walkthrough
-from bot.rules.lock.notes import AT, IN, NOT_AT, OUT, Fact, Premise
-from bot.rules.lock.puzzle import DIGITS, Tier
-from bot.rules.lock.solver import solve_lock
-from bot.rules.lock.steps import Rule, Step
-from tests.rules.lock.brute_force import check_step, check_steps, codes_of
-from tests.rules.lock.samples import EXAMPLE, EXPERT_LOCKS, clues_of, every_easy_lock, puzzles
+from bot.features.locks.rules.deduction import Deduction
+from bot.features.locks.rules.hints import next_hint, step_from_json, step_to_json, walkthrough
+from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, Premise
+from bot.features.locks.rules.puzzle import DIGITS, Tier
+from bot.features.locks.rules.solver import solve_lock
+from bot.features.locks.rules.steps import Rule, Step
+from tests.locks.rules.brute_force import check_step, check_steps, codes_of
+from tests.locks.rules.samples import EXAMPLE, EXPERT_LOCKS, clues_of, every_easy_lock, puzzles
 
 NONE = frozenset()
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.render.refusals import explain
-from bot.rules.lock.typed_lock import BadLock, read_lock, read_paste
-from tests.rules.lock.samples import clues_of
-from tests.rules.lock.test_typed_lock import CLUES, WORDS, laid_out, refusal_of
+from bot.app.refusals import explain
+from bot.features.locks.rules.typed_lock import BadLock, read_lock, read_paste
+from tests.locks.rules.samples import clues_of
+from tests.locks.rules.test_typed_lock import CLUES, WORDS, laid_out, refusal_of
 
 LAYOUTS = {
     "labels": [

@@ -5,12 +5,12 @@ import re
 import pytest
 from babel.messages import Catalog
 
-from bot.language import LANGUAGES, Language
-from bot.render.lock.clues import label
-from bot.rules.lock.puzzle import Clue
-from bot.rules.lock.typed_lock import BadLock, read_lock, read_paste
+from bot.core.language import LANGUAGES, Language
+from bot.features.locks.rules.labels import label
+from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.rules.typed_lock import BadLock, read_lock, read_paste
 from tests import catalogues, pseudo
-from tests.rules.lock.test_typed_lock import CLUES, refusal_of
+from tests.locks.rules.test_typed_lock import CLUES, refusal_of
 
 ROWS = ["**`{spaced}`**: {words}", "{spaced}: {words}", "{guess}  {words}", "{guess}：{words}"]
 EVERY_CLUE = [Clue("123456", placed, n - placed) for n in range(7) for placed in range(n + 1)]

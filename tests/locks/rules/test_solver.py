@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from bot.rules.lock.puzzle import Clue
-from bot.rules.lock.solver import gives_away, solve_lock
-from tests.rules.lock.brute_force import check_steps, codes_of
-from tests.rules.lock.samples import EXAMPLE, PUBLISHED, clues_of, random_lock
+from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.rules.solver import gives_away, solve_lock
+from tests.locks.rules.brute_force import check_steps, codes_of
+from tests.locks.rules.samples import EXAMPLE, PUBLISHED, clues_of, random_lock
 
 
 def check(solution):

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from bot.render.refusals import explain
-from bot.rules.lock.typed_code import BadCode, read_code
-from bot.rules.refusal import Refusal
+from bot.app.refusals import explain
+from bot.core.refusal import Refusal
+from bot.features.locks.rules.typed_code import BadCode, read_code
 
 KEYCAP = "\N{VARIATION SELECTOR-16}\N{COMBINING ENCLOSING KEYCAP}"
 

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.render.lock.clues import label
-from bot.rules.lock.puzzle import Clue
-from bot.rules.lock.typed_feedback import read_feedback
+from bot.features.locks.rules.labels import label
+from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.rules.typed_feedback import read_feedback
 
 WORDINGS = {
     (0, 0): """

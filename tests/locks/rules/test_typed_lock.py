@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from bot.render.refusals import explain
-from bot.rules.lock.typed_lock import BadLock, read_lock
-from bot.rules.refusal import Refusal
-from tests.rules.lock.samples import clues_of
+from bot.app.refusals import explain
+from bot.core.refusal import Refusal
+from bot.features.locks.rules.typed_lock import BadLock, read_lock
+from tests.locks.rules.samples import clues_of
 
 CLUES = clues_of(("682", 1, 0), ("014", 0, 1), ("738", 0, 0))
 WORDS = ("One number is correct and well placed", "1 correct but misplaced", "Nothing is correct")

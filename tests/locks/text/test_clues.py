@@ -1,7 +1,7 @@
 import pytest
 
-from bot.render.lock.clues import label
-from bot.rules.lock.puzzle import Clue
+from bot.features.locks.rules.labels import label
+from bot.features.locks.rules.puzzle import Clue
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,13 @@ from itertools import product
 
 import pytest
 
-from bot.language import LANGUAGES
-from bot.render.lock import steps
-from bot.render.lock.solutions import (
+from bot.core.language import LANGUAGES
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.rules.solver import solve_lock
+from bot.features.locks.rules.typed_lock import LENGTHS, Line, read_lock
+from bot.features.locks.text import steps
+from bot.features.locks.text.solutions import (
     describe,
     heading,
     name_ignored,
@@ -14,12 +18,8 @@ from bot.render.lock.solutions import (
     verdict,
     working,
 )
-from bot.rules.lock.kinds import LockKind
-from bot.rules.lock.puzzle import Clue
-from bot.rules.lock.solver import solve_lock
-from bot.rules.lock.typed_lock import LENGTHS, Line, read_lock
+from tests.locks.rules.samples import EXAMPLE, PUBLISHED, clues_of
 from tests.pseudo import english_in
-from tests.rules.lock.samples import EXAMPLE, PUBLISHED, clues_of
 
 
 def test_shows_the_rows_as_read_then_the_code_then_the_steps():

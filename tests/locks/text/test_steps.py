@@ -4,24 +4,24 @@ from random import Random
 
 import pytest
 
-from bot.language import ENGLISH
-from bot.render.lock import board, facts
-from bot.render.lock import shapes as s
-from bot.render.lock.arguments import argument, reasons
-from bot.render.lock.clauses import composed
-from bot.render.lock.compounds import COMPOUNDS, TERSE
-from bot.render.lock.solutions import describe
-from bot.render.lock.steps import conclusion, numbered, reasoning, where_to_look
-from bot.rules.lock.attempt import Attempt
-from bot.rules.lock.hints import next_hint, step_from_json, walkthrough
-from bot.rules.lock.notes import AT, NOT_AT, OUT, Fact, Premise
-from bot.rules.lock.puzzle import Clue, Puzzle, Tier
-from bot.rules.lock.solver import solve_lock
-from bot.rules.lock.steps import Rule, Step
-from bot.rules.lock.typed_lock import read_lock
-from bot.rules.scoring import score
+from bot.core.language import ENGLISH
+from bot.core.scoring import score
+from bot.features.locks.rules.attempt import Attempt
+from bot.features.locks.rules.hints import next_hint, step_from_json, walkthrough
+from bot.features.locks.rules.notes import AT, NOT_AT, OUT, Fact, Premise
+from bot.features.locks.rules.puzzle import Clue, Puzzle, Tier
+from bot.features.locks.rules.solver import solve_lock
+from bot.features.locks.rules.steps import Rule, Step
+from bot.features.locks.rules.typed_lock import read_lock
+from bot.features.locks.text import board, facts
+from bot.features.locks.text import shapes as s
+from bot.features.locks.text.arguments import argument, reasons
+from bot.features.locks.text.clauses import composed
+from bot.features.locks.text.compounds import COMPOUNDS, TERSE
+from bot.features.locks.text.solutions import describe
+from bot.features.locks.text.steps import conclusion, numbered, reasoning, where_to_look
+from tests.locks.rules.samples import EXAMPLE, clues_of, puzzles, random_lock
 from tests.pseudo import english_in
-from tests.rules.lock.samples import EXAMPLE, clues_of, puzzles, random_lock
 
 BROKEN = re.compile(r"  | [,.;)]|[,;(]\.|\(\)|[{}]|None|candidate")
 EASY = Puzzle(Tier.EASY, "904", clues_of(("390", 0, 2), ("043", 0, 2), ("604", 2, 0)))

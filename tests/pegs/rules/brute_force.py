@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 from itertools import permutations, product
 
-from bot.rules.scoring import Feedback
+from bot.core.scoring import Feedback
 
 
 def every_code(variant):

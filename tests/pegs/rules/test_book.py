@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from bot.rules.breaker.book import best_second_guess, book_guess, opening_kind, opening_totals
-from bot.rules.breaker.search import Position, Search
-from bot.rules.breaker.space import space_of
-from bot.rules.breaker.typed_code import check_code
-from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, SUPER
-from tests.rules.breaker.brute_force import every_code, parts, rows
+from bot.features.pegs.rules.book import best_second_guess, book_guess, opening_kind, opening_totals
+from bot.features.pegs.rules.search import Position, Search
+from bot.features.pegs.rules.space import space_of
+from bot.features.pegs.rules.typed_code import check_code
+from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, SUPER
+from tests.pegs.rules.brute_force import every_code, parts, rows
 
 
 def lengths(variant, history, codes):

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from bot.rules.breaker.coach import codes_left, contradiction, suggest
-from bot.rules.breaker.review import review
-from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, random_code
-from tests.rules.breaker.brute_force import every_code, fitting, rows
+from bot.features.pegs.rules.coach import codes_left, contradiction, suggest
+from bot.features.pegs.rules.review import review
+from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, random_code
+from tests.pegs.rules.brute_force import every_code, fitting, rows
 
 
 @pytest.mark.parametrize("variant", [CLASSIC, BULLS_AND_COWS])

@@ -4,12 +4,12 @@ from statistics import mean
 
 import pytest
 
-from bot.rules.breaker.coach import suggest
-from bot.rules.breaker.endgame import LOSS
-from bot.rules.breaker.review import Advice, Lesson, review
-from bot.rules.breaker.typed_code import read_code
-from bot.rules.breaker.variants import CLASSIC, choose_variant, random_code
-from tests.rules.breaker.brute_force import cracked_in_time, every_code, fitting, rows
+from bot.features.pegs.rules.coach import suggest
+from bot.features.pegs.rules.endgame import LOSS
+from bot.features.pegs.rules.review import Advice, Lesson, review
+from bot.features.pegs.rules.typed_code import read_code
+from bot.features.pegs.rules.variants import CLASSIC, choose_variant, random_code
+from tests.pegs.rules.brute_force import cracked_in_time, every_code, fitting, rows
 
 SHORT = replace(CLASSIC, guesses=4)
 SMALL = choose_variant(None, pegs=3, colours=7, guesses=4)

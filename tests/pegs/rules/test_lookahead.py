@@ -1,10 +1,10 @@
 import pytest
 
-from bot.rules.breaker.lookahead import estimated_totals, guesses_to_try
-from bot.rules.breaker.space import space_of
-from bot.rules.breaker.symmetry import distinct_guesses
-from bot.rules.breaker.variants import SUPER
-from tests.rules.breaker.brute_force import rows
+from bot.features.pegs.rules.lookahead import estimated_totals, guesses_to_try
+from bot.features.pegs.rules.space import space_of
+from bot.features.pegs.rules.symmetry import distinct_guesses
+from bot.features.pegs.rules.variants import SUPER
+from tests.pegs.rules.brute_force import rows
 
 
 @pytest.mark.parametrize("played", [[(0, 0, 1, 2, 3), (0, 1, 1, 2, 3)], [(0, 1, 2, 3, 3)] * 2])

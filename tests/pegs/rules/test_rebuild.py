@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from bot.rules.breaker.book import BOOKS, book_guess, tree_name
-from bot.rules.breaker.rebuild import TREES, find_tree
-from bot.rules.breaker.search import Position, Search
-from bot.rules.breaker.space import space_of
-from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, SUPER, Variant
-from bot.rules.scoring import Feedback
+from bot.core.scoring import Feedback
+from bot.features.pegs.rules.book import BOOKS, book_guess, tree_name
+from bot.features.pegs.rules.rebuild import TREES, find_tree
+from bot.features.pegs.rules.search import Position, Search
+from bot.features.pegs.rules.space import space_of
+from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, SUPER, Variant
 
 
 def test_the_search_finds_the_shipped_classic_tree_again():

@@ -3,12 +3,18 @@ from statistics import mean
 
 import pytest
 
-from bot.rules.breaker.grading import grader_for
-from bot.rules.breaker.review import Advice, Lesson, review
-from bot.rules.breaker.strategies import Level, next_guess
-from bot.rules.breaker.typed_code import read_code
-from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, SUPER, choose_variant, random_code
-from tests.rules.breaker.brute_force import every_code, fitting, least_total, parts, rows
+from bot.features.pegs.rules.grading import grader_for
+from bot.features.pegs.rules.review import Advice, Lesson, review
+from bot.features.pegs.rules.strategies import Level, next_guess
+from bot.features.pegs.rules.typed_code import read_code
+from bot.features.pegs.rules.variants import (
+    BULLS_AND_COWS,
+    CLASSIC,
+    SUPER,
+    choose_variant,
+    random_code,
+)
+from tests.pegs.rules.brute_force import every_code, fitting, least_total, parts, rows
 
 
 def played(level, variant, secret):
@@ -25,7 +31,7 @@ def reviewed(secret, guesses):
 
 def test_hard_loses_one_guess_in_all_and_luck_evens_out(monkeypatch):
     grader = grader_for(CLASSIC)  # shared, so that no position is searched twice
-    monkeypatch.setattr("bot.rules.breaker.review.grader_for", lambda _: grader)
+    monkeypatch.setattr("bot.features.pegs.rules.review.grader_for", lambda _: grader)
     reviews = [review(CLASSIC, s, played(Level.HARD, CLASSIC, s)) for s in every_code(CLASSIC)]
     assert mean(r.cost for r in reviews) == pytest.approx(1 / 1296)
     assert mean(r.luck for r in reviews) == pytest.approx(0, abs=1e-9)

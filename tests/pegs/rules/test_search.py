@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from bot.rules.breaker.search import Position, Search
-from bot.rules.breaker.space import space_of
-from bot.rules.breaker.variants import CLASSIC, Variant, random_code
-from tests.rules.breaker.brute_force import every_code, fitting, least_total, parts, rows
+from bot.features.pegs.rules.search import Position, Search
+from bot.features.pegs.rules.space import space_of
+from bot.features.pegs.rules.variants import CLASSIC, Variant, random_code
+from tests.pegs.rules.brute_force import every_code, fitting, least_total, parts, rows
 
 
 @pytest.mark.parametrize("turns", [2, 3, 4, math.inf])

@@ -4,9 +4,15 @@ from random import Random
 import numpy as np
 import pytest
 
-from bot.rules.breaker.space import FEW_CODES, space_of
-from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, SUPER, choose_variant, random_code
-from tests.rules.breaker.brute_force import every_code, strike_off
+from bot.features.pegs.rules.space import FEW_CODES, space_of
+from bot.features.pegs.rules.variants import (
+    BULLS_AND_COWS,
+    CLASSIC,
+    SUPER,
+    choose_variant,
+    random_code,
+)
+from tests.pegs.rules.brute_force import every_code, strike_off
 
 LARGEST = choose_variant(None, pegs=6, colours=9)
 SHUFFLES = choose_variant(None, pegs=6, colours=6, repeats=False)

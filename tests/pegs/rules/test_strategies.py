@@ -4,10 +4,16 @@ from statistics import mean
 
 import pytest
 
-from bot.rules.breaker.strategies import Level, next_guess
-from bot.rules.breaker.typed_code import check_code
-from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, SUPER, choose_variant, random_code
-from tests.rules.breaker.brute_force import every_code, parts, rows, strike_off
+from bot.features.pegs.rules.strategies import Level, next_guess
+from bot.features.pegs.rules.typed_code import check_code
+from bot.features.pegs.rules.variants import (
+    BULLS_AND_COWS,
+    CLASSIC,
+    SUPER,
+    choose_variant,
+    random_code,
+)
+from tests.pegs.rules.brute_force import every_code, parts, rows, strike_off
 
 
 def play(level, variant, secret, rng, opening=()):

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from bot.rules.breaker.space import space_of
-from bot.rules.breaker.symmetry import distinct_guesses
-from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, choose_variant, random_code
-from tests.rules.breaker.brute_force import rows
+from bot.features.pegs.rules.space import space_of
+from bot.features.pegs.rules.symmetry import distinct_guesses
+from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, choose_variant, random_code
+from tests.pegs.rules.brute_force import rows
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,17 @@ from random import Random
 
 import pytest
 
-from bot.render.breaker import codes
-from bot.render.refusals import explain
-from bot.rules.breaker.typed_code import BadCode, check_code, read_code
-from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, SUPER, choose_variant, random_code
-from bot.rules.refusal import Refusal
+from bot.app.refusals import explain
+from bot.core.refusal import Refusal
+from bot.features.pegs.rules.typed_code import BadCode, check_code, read_code
+from bot.features.pegs.rules.variants import (
+    BULLS_AND_COWS,
+    CLASSIC,
+    SUPER,
+    choose_variant,
+    random_code,
+)
+from bot.features.pegs.text import codes
 
 LARGEST = choose_variant(None, pegs=6, colours=9)
 NO_REPEATS = choose_variant(None, repeats=False)

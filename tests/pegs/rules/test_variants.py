@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from bot.render.refusals import explain
-from bot.rules.breaker.variants import (
+from bot.app.refusals import explain
+from bot.core.refusal import Refusal
+from bot.features.pegs.rules.variants import (
     BULLS_AND_COWS,
     CLASSIC,
     SUPER,
@@ -13,8 +14,7 @@ from bot.rules.breaker.variants import (
     choose_variant,
     random_code,
 )
-from bot.rules.refusal import Refusal
-from tests.rules.breaker.brute_force import every_code
+from tests.pegs.rules.brute_force import every_code
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,13 @@ from itertools import cycle, product
 import pytest
 from PIL import ImageColor
 
-from bot.render.pictures.board import BoardFace, boards_picture, race_picture
-from bot.render.pictures.pegs import COLOUR_PEGS
-from bot.render.pictures.sheet import MARGIN, TOP
-from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, Variant
-from bot.rules.scoring import Feedback, score
-from bot.rules.themes import Theme
-from tests.render.pictures.looking import assert_told_apart, drawing, opened
+from bot.core.scoring import Feedback, score
+from bot.core.themes import Theme
+from bot.drawing.sheet import MARGIN, TOP
+from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, Variant
+from bot.features.pegs.text.board_picture import BoardFace, boards_picture, race_picture
+from bot.features.pegs.text.peg_shapes import COLOUR_PEGS
+from tests.drawing.looking import assert_told_apart, drawing, opened
 
 SECRET = (0, 4, 0, 2)
 LARGEST = Variant("custom", pegs=6, symbols=9, repeats=True, guesses=15)

@@ -1,6 +1,6 @@
-from bot.render.breaker import codes
-from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, SUPER, choose_variant
-from bot.rules.scoring import Feedback
+from bot.core.scoring import Feedback
+from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, SUPER, choose_variant
+from bot.features.pegs.text import codes
 
 
 def test_colours_always_come_with_letters():

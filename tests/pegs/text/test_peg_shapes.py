@@ -1,11 +1,11 @@
 import pytest
 
-from bot.render.pictures.pegs import COLOUR_PEGS, DIGIT_PEGS, draw_keys, draw_peg
-from bot.render.pictures.sheet import TOP, Sheet
-from bot.rules.breaker.variants import BULLS_AND_COWS, Variant
-from bot.rules.scoring import Feedback
-from bot.rules.themes import Theme
-from tests.render.pictures.looking import assert_told_apart, contrast
+from bot.core.scoring import Feedback
+from bot.core.themes import Theme
+from bot.drawing.sheet import TOP, Sheet
+from bot.features.pegs.rules.variants import BULLS_AND_COWS, Variant
+from bot.features.pegs.text.peg_shapes import COLOUR_PEGS, DIGIT_PEGS, draw_keys, draw_peg
+from tests.drawing.looking import assert_told_apart, contrast
 
 NINE_COLOURS = Variant("custom", pegs=6, symbols=9, repeats=True, guesses=15)
 SMALLEST_RADIUS = 17

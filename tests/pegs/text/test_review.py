@@ -1,10 +1,10 @@
 import pytest
 
-from bot.render.breaker.review import ADVICE, describe
-from bot.rules.breaker.review import GradedGuess, Lesson, Review, review
-from bot.rules.breaker.typed_code import read_code
-from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, choose_variant
-from bot.rules.scoring import Feedback
+from bot.core.scoring import Feedback
+from bot.features.pegs.rules.review import GradedGuess, Lesson, Review, review
+from bot.features.pegs.rules.typed_code import read_code
+from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, choose_variant
+from bot.features.pegs.text.review import ADVICE, describe
 
 
 def described(secret, guesses, variant=CLASSIC):

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from bot.render.pictures.review import review_picture
-from bot.rules.themes import Theme
-from tests.render.pictures.looking import assert_told_apart, drawing
+from bot.core.themes import Theme
+from bot.features.pegs.text.review_chart import review_picture
+from tests.drawing.looking import assert_told_apart, drawing
 
 MOST_CODES = 9**6
 

@@ -3,9 +3,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.config import Settings
-from bot.services.install import open_install
-from bot.storage import backups
+from bot.app.install import open_install
+from bot.core.config import Settings
+from bot.db import backups
 from tests.clock import at
 from tests.promises.formats.dumps import rows_in
 from tests.recount import assert_summaries_match_moves

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.storage.engines import snapshot
+from bot.db.engines import snapshot
 
 
 class Dump(NamedTuple):

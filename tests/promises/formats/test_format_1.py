@@ -8,30 +8,23 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import Settings
-from bot.rules.boards import Leaderboard, Period
-from bot.rules.jobs import Kind, Shards
-from bot.rules.match import turns
-from bot.rules.match.deadlines import Deadlines
-from bot.rules.match.setup import Mode
-from bot.rules.match.state import Action, Move
-from bot.rules.players import Caller
-from bot.rules.time import DAY, MINUTE
-from bot.services import (
-    boards,
-    jobs,
-    languages,
-    lobbies,
-    locks,
-    matches,
-    posts,
-    preferences,
-    refereeing,
-    servers,
-    zones,
-)
-from bot.services.install import open_install
-from bot.storage import backups, schema
+from bot.app import jobs
+from bot.app.install import open_install
+from bot.core.config import Settings
+from bot.core.jobs import Kind, Shards
+from bot.core.time import DAY, MINUTE
+from bot.db import backups, schema
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.service import languages, preferences, servers, zones
+from bot.features.daily.service import posts
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
+from bot.features.leaderboards.service import leaderboards
+from bot.features.locks.service import locks
+from bot.features.matches.rules import turns
+from bot.features.matches.rules.deadlines import Deadlines
+from bot.features.matches.rules.setup import Mode
+from bot.features.matches.rules.state import Action, Move
+from bot.features.matches.service import lobbies, matches, refereeing
 from tests.clock import at
 from tests.promises.formats.dumps import Dump, assert_kept, rows_in
 
@@ -93,7 +86,9 @@ async def test_a_half_solved_lock_plays_on(opened):
     assert [hint.explained for hint in hinted.attempt.hints] == [True]
     solved = await locks.guess(install, OTTER, attempt.puzzle.code)
     assert solved.progress.streak.current == 2
-    week = await boards.page(install, SERVER, OTTER.user_id, Leaderboard.DAILY, Period.WEEK, 0)
+    week = await leaderboards.page(
+        install, SERVER, OTTER.user_id, Leaderboard.DAILY, Period.WEEK, 0
+    )
     assert {line.name: line.entry.detail for line in week.lines} == {"Otter": 2, "Heron": 1}
 
 
@@ -113,7 +108,7 @@ async def test_every_open_game_plays_to_its_end(opened):
                 lambda g, s, now, code=code: turns.send(g, s, code, now, secret=False),
             )
         assert any(board.cracked for board in game.match.boards)
-    stats = await boards.stats(install, HERON, OTTER.user_id, "Otter")
+    stats = await leaderboards.stats(install, HERON, OTTER.user_id, "Otter")
     assert (stats.rating.games, stats.against_viewer.total()) == (2, 2)
 
 
@@ -129,7 +124,7 @@ async def test_a_duel_left_open_with_its_winner_certain_is_rated_once(opened):
         await refereeing.rule(install, game.match_id, Deadlines.enforced)
     game = await matches.look(install, OTTER, game.match_id)
     assert (game.match.winner, game.match.at_stake, game.match.over) == (0, False, False)
-    assert (await boards.stats(install, HERON, OTTER.user_id, "Otter")).rating.games == 2
+    assert (await leaderboards.stats(install, HERON, OTTER.user_id, "Otter")).rating.games == 2
 
 
 @pytest.mark.parametrize("error", [-2 * DAY, -400 * DAY, 400 * DAY])
@@ -166,5 +161,5 @@ async def test_players_who_never_chose_a_zone_follow_their_server_from_now_on(op
     await servers.configure(install, SERVER, lambda server: replace(server, zone_name="Asia/Tokyo"))
     await zones.move_followers(install, SERVER)
     assert (await preferences.change(install, OTTER, lambda p: p)).zone_name == "Asia/Tokyo"
-    assert (await boards.stats(install, OTTER, OTTER.user_id, "Otter")).streak.current == 1
+    assert (await leaderboards.stats(install, OTTER, OTTER.user_id, "Otter")).streak.current == 1
     assert await jobs.due(install, Kind.SURVEY, Shards())

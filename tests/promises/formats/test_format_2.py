@@ -2,15 +2,18 @@
 
 import pytest
 
-from bot.config import Settings
-from bot.rules.boards import Leaderboard, Period
-from bot.rules.match import turns
-from bot.rules.match.setup import Mode
-from bot.rules.players import Caller
-from bot.rules.time import MINUTE
-from bot.services import boards, languages, lobbies, locks, matches
-from bot.services.install import open_install
-from bot.services.rush import hosting, playing, timekeeping
+from bot.app.install import open_install
+from bot.core.config import Settings
+from bot.core.time import MINUTE
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.service import languages
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
+from bot.features.leaderboards.service import leaderboards
+from bot.features.locks.service import locks
+from bot.features.matches.rules import turns
+from bot.features.matches.rules.setup import Mode
+from bot.features.matches.service import lobbies, matches
+from bot.features.rush.service import hosting, playing, timekeeping
 from tests.clock import at
 from tests.promises.formats.dumps import Dump, assert_kept, rows_in
 
@@ -28,7 +31,7 @@ def dump():
 
 
 async def names_on(install, leaderboard, period):
-    page = await boards.page(install, SERVER, ANN.user_id, leaderboard, period, 0)
+    page = await leaderboards.page(install, SERVER, ANN.user_id, leaderboard, period, 0)
     return {line.name: line.entry.score for line in page.lines}
 
 
@@ -60,7 +63,7 @@ async def test_a_hinted_solve_is_ranked_by_one_figure_and_keeps_its_points(dump,
     clock.now = at(dump.opened_at)
     async with open_install(Settings(database=stored), clock) as install:
         for board, seconds in ((Leaderboard.DAILY, 5 + 120), (Leaderboard.HARD, 200 + 360)):
-            page = await boards.page(install, SERVER, BOB.user_id, board, Period.TODAY, 0)
+            page = await leaderboards.page(install, SERVER, BOB.user_id, board, Period.TODAY, 0)
             [line] = page.lines
             assert (line.rank, line.entry.score, line.entry.points) == (1, -seconds * 1000, 100)
             async with install.db.read() as tx:

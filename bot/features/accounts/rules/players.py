@@ -5,11 +5,11 @@ from datetime import time
 from enum import Enum, auto
 from zoneinfo import ZoneInfo
 
-from bot.language import ENGLISH, Language, language_for
-from bot.rules.days import Day, instant, today
-from bot.rules.themes import DEFAULT_THEME, Theme
-from bot.rules.time import DAY, Instant
-from bot.rules.zones import load_zone
+from bot.core.days import Day, instant, today
+from bot.core.language import ENGLISH, Language, language_for
+from bot.core.themes import DEFAULT_THEME, Theme
+from bot.core.time import DAY, Instant
+from bot.core.zones import load_zone
 
 ZONE_CHANGE_EVERY = 7 * DAY
 COUNTS_IN_A_SERVER_FOR = 30 * DAY  # unused, but a released name: membership decides

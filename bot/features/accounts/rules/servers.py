@@ -5,9 +5,9 @@ from datetime import time
 from enum import Enum, auto
 from zoneinfo import ZoneInfo
 
-from bot.rules.days import Day, instant, live_days, today
-from bot.rules.time import DAY, Instant
-from bot.rules.zones import load_zone
+from bot.core.days import Day, instant, live_days, today
+from bot.core.time import DAY, Instant
+from bot.core.zones import load_zone
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.language import ENGLISH, Language
-from bot.rules.refusal import Refusal
-from bot.rules.servers import Server, SetupFault
-from bot.rules.typed_time import read_zoned_time
-from bot.rules.typed_zone import read_zone, zone_label
-from bot.rules.typed_zone.places import year_of_offsets
+from bot.core.language import ENGLISH, Language
+from bot.core.refusal import Refusal
+from bot.features.accounts.rules.servers import Server, SetupFault
+from bot.parsing.times import read_zoned_time
+from bot.parsing.zones import read_zone, zone_label
+from bot.parsing.zones.places import year_of_offsets
 
 
 def rescheduled(

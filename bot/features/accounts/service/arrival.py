@@ -1,14 +1,18 @@
 """Notes who is playing, and where, at the start of every move."""
 
-from bot.rules.jobs import Kind
-from bot.rules.players import Caller, Member, Player
-from bot.rules.replacing import replace
-from bot.rules.time import MINUTE
-from bot.services import champions, journal, membership, ranking, zones
-from bot.services.install import Install
-from bot.storage import erasure, jobs, players, servers
-from bot.storage.database import Transaction
-from bot.storage.journal import Deed
+from dataclasses import replace
+
+from bot.app import journal
+from bot.app.install import Install
+from bot.core.jobs import Kind
+from bot.core.time import MINUTE
+from bot.db import jobs
+from bot.db.database import Transaction
+from bot.db.journal import Deed
+from bot.features.accounts.rules.players import Caller, Member, Player
+from bot.features.accounts.service import zones
+from bot.features.accounts.store import erasure, players, servers
+from bot.features.leaderboards.service import champions, membership, ranking
 
 
 async def arrive(install: Install, tx: Transaction, who: Caller, *, playing: bool = True) -> Player:

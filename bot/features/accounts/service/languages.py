@@ -1,8 +1,10 @@
 """Which language a player reads, and which a server does."""
 
-from bot.language import Language, language_for
-from bot.services.install import Install
-from bot.storage import posts, rushes, servers
+from bot.app.install import Install
+from bot.core.language import Language, language_for
+from bot.features.accounts.store import servers
+from bot.features.daily.store import posts
+from bot.features.rush.store import rushes
 
 
 async def of_player(install: Install, user_id: int, locale: str) -> Language:

@@ -4,21 +4,24 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from bot.language import ENGLISH, Language
-from bot.rules.days import Day, today
-from bot.rules.jobs import Kind
-from bot.rules.players import ZONE_CHANGE_EVERY, Caller, Player, PlayerFault
-from bot.rules.refusal import Refusal
-from bot.rules.time import Instant
-from bot.rules.typed_zone import read_zone
-from bot.services import streaks, zones
-from bot.services.arrival import arrive
-from bot.services.install import Install
-from bot.services.journal import recording
-from bot.services.posts import refresh_posts
-from bot.storage import attempts, jobs, membership, players
-from bot.storage.database import Transaction
-from bot.storage.journal import Deed
+from bot.app.install import Install
+from bot.app.journal import recording
+from bot.core.days import Day, today
+from bot.core.jobs import Kind
+from bot.core.language import ENGLISH, Language
+from bot.core.refusal import Refusal
+from bot.core.time import Instant
+from bot.db import jobs
+from bot.db.database import Transaction
+from bot.db.journal import Deed
+from bot.features.accounts.rules.players import ZONE_CHANGE_EVERY, Caller, Player, PlayerFault
+from bot.features.accounts.service import zones
+from bot.features.accounts.service.arrival import arrive
+from bot.features.accounts.store import membership, players
+from bot.features.daily.service import streaks
+from bot.features.daily.service.posts import refresh_posts
+from bot.features.locks.store import attempts
+from bot.parsing.zones import read_zone
 
 
 async def change(

@@ -4,20 +4,16 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.rules.access import Denied
-from bot.rules.days import cut_short
-from bot.rules.jobs import Kind, Shards
-from bot.rules.refusal import Refusal
-from bot.rules.servers import Server
-from bot.services.install import Install
-from bot.storage import (
-    excuses,
-    jobs,
-    players,
-    posts,
-    rushes,
-    servers,
-)
+from bot.app.install import Install
+from bot.core.access import Denied
+from bot.core.days import cut_short
+from bot.core.jobs import Kind, Shards
+from bot.core.refusal import Refusal
+from bot.db import jobs
+from bot.features.accounts.rules.servers import Server
+from bot.features.accounts.store import players, servers
+from bot.features.daily.store import excuses, posts
+from bot.features.rush.store import rushes
 
 
 async def configure(install: Install, guild_id: int, change: Callable[[Server], Server]) -> Server:

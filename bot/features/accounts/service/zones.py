@@ -5,17 +5,21 @@ from dataclasses import replace
 from itertools import product
 from zoneinfo import ZoneInfo
 
-from bot.rules.days import EXTRA_HOUR, Day, cut_short, end_of, live_days, offset, today
-from bot.rules.jobs import Kind
-from bot.rules.lock.kinds import DATED
-from bot.rules.players import Player
-from bot.rules.servers import Server
-from bot.rules.time import DAY, Instant
-from bot.services import batches, streaks
-from bot.services.install import Install
-from bot.storage import attempts, excuses, jobs, players, servers
-from bot.storage.backlogs import ROWS_A_READ, Backlog
-from bot.storage.database import Transaction
+from bot.app import batches
+from bot.app.install import Install
+from bot.core.days import EXTRA_HOUR, Day, cut_short, end_of, live_days, offset, today
+from bot.core.jobs import Kind
+from bot.core.time import DAY, Instant
+from bot.db import jobs
+from bot.db.backlogs import ROWS_A_READ, Backlog
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Player
+from bot.features.accounts.rules.servers import Server
+from bot.features.accounts.store import players, servers
+from bot.features.daily.service import streaks
+from bot.features.daily.store import excuses
+from bot.features.locks.rules.kinds import DATED
+from bot.features.locks.store import attempts
 
 MOVED_A_WRITE = 2  # each has a streak to count again
 UNSETTLED_FOR = 2 * DAY

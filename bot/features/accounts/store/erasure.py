@@ -1,9 +1,9 @@
 """Erasing a player, and the keyed hashes that stop erasure being a way to cheat."""
 
-from bot.rules.days import Day
-from bot.rules.jobs import Kind
-from bot.storage import tallies
-from bot.storage.database import Transaction
+from bot.core.days import Day
+from bot.core.jobs import Kind
+from bot.db.database import Transaction
+from bot.features.leaderboards.store import tallies
 
 
 async def erase_player(tx: Transaction, user_id: int) -> None:

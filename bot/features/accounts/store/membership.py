@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from bot.rules.time import Instant
-from bot.storage.database import Transaction
+from bot.core.time import Instant
+from bot.db.database import Transaction
 
 _ONE = "user_id = ? AND guild_id = ?"
 _OF_PLAYER = "FROM members JOIN servers USING (guild_id) WHERE user_id = ? AND removed_at IS NULL"

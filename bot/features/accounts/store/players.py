@@ -4,11 +4,11 @@ from contextlib import nullcontext
 from dataclasses import fields
 from operator import attrgetter
 
-from bot.rules.players import Member, Player
-from bot.rules.themes import Theme
-from bot.rules.time import Instant
-from bot.storage import tallies
-from bot.storage.database import Row, Transaction
+from bot.core.themes import Theme
+from bot.core.time import Instant
+from bot.db.database import Row, Transaction
+from bot.features.accounts.rules.players import Member, Player
+from bot.features.leaderboards.store import tallies
 
 # In the order of `Player`'s fields.
 COLUMNS = (

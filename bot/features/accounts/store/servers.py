@@ -2,12 +2,12 @@
 
 from datetime import time
 
-from bot.rules.days import Day, today
-from bot.rules.jobs import Shards
-from bot.rules.servers import Server
-from bot.rules.time import Instant
-from bot.storage.database import Transaction
-from bot.storage.jobs import on_shards
+from bot.core.days import Day, today
+from bot.core.jobs import Shards
+from bot.core.time import Instant
+from bot.db.database import Transaction
+from bot.db.jobs import on_shards
+from bot.features.accounts.rules.servers import Server
 
 
 async def load(tx: Transaction, guild_id: int) -> Server:

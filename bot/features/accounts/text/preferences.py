@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
-from bot.language import ENGLISH, Language, phrase
-from bot.render.text import sentences
-from bot.rules.players import Player
-from bot.rules.time import SECOND, Instant
-from bot.rules.typed_zone import zone_label
+from bot.core.language import ENGLISH, Language, phrase
+from bot.core.markdown import sentences
+from bot.core.time import SECOND, Instant
+from bot.features.accounts.rules.players import Player
+from bot.parsing.zones import zone_label
 
 REMINDERS_OFF = phrase("Reminders are off. `/settings` turns them back on.")
 DMS_CLOSED = phrase(

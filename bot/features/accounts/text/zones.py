@@ -2,10 +2,10 @@
 
 from datetime import datetime, timedelta
 
-from bot.language import ENGLISH, DateStyle, Language
-from bot.rules.time import SECOND, Instant
-from bot.rules.typed_zone import zone_label
-from bot.rules.zones import load_zone, offset_label
+from bot.core.language import ENGLISH, DateStyle, Language
+from bot.core.time import SECOND, Instant
+from bot.core.zones import load_zone, offset_label
+from bot.parsing.zones import zone_label
 
 
 def zone_choice(name: str, now: Instant, say: Language = ENGLISH) -> str:

@@ -2,16 +2,16 @@
 
 from datetime import time
 
-from bot.language import ENGLISH, Language, language_for, phrase
-from bot.render.lock.board import title_of
-from bot.render.records import result_words
-from bot.render.text import escape, short_date, timestamp
-from bot.rules.boards import Leaderboard, Result
-from bot.rules.days import Day, date_of
-from bot.rules.lock.kinds import RANKED_ON
-from bot.rules.servers import Server
-from bot.rules.time import Instant
-from bot.rules.typed_zone import zone_label
+from bot.core.days import Day, date_of
+from bot.core.language import ENGLISH, Language, language_for, phrase
+from bot.core.markdown import escape, short_date, timestamp
+from bot.core.time import Instant
+from bot.features.accounts.rules.servers import Server
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result
+from bot.features.leaderboards.text.records import result_words
+from bot.features.locks.rules.kinds import RANKED_ON
+from bot.features.locks.text.board import title_of
+from bot.parsing.zones import zone_label
 
 EVENING = time(12)  # from when a post is the newest for longer after its day than during it
 _EVENING_POST = phrase(

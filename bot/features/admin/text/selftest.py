@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.language import Language, phrase
-from bot.render.admin import permissions
-from bot.render.text import escape, sentences
+from bot.core.language import Language, phrase
+from bot.core.markdown import escape, sentences
+from bot.features.admin.text.admin import permissions
 
 RUNNING = phrase("🔧 Testing what I can do here. This goes in a moment.")
 THREAD_NAMES = (phrase("Self-test"), phrase("Self-test, finished"))

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.rules.days import Day
-from bot.rules.lock.kinds import LockKind
+from bot.core.days import Day
+from bot.features.locks.rules.kinds import LockKind
 
 
 class Progress(Enum):

@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.rules.boards import Result
-from bot.rules.streaks import Streak
-from bot.rules.time import SECOND, Duration
+from bot.core.time import SECOND, Duration
+from bot.features.daily.rules.streaks import Streak
+from bot.features.leaderboards.rules.leaderboards import Result
 
 MILESTONES = (10, 30, 50)  # and then each hundred days, and each year
 A_CROWD = 5  # with fewer solvers, a rank says it better than a share

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from bot.rules.boards import Recap
-from bot.rules.days import Day
-from bot.rules.lock.puzzle import Clue, Tier
-from bot.rules.time import SECOND, Instant
+from bot.core.days import Day
+from bot.core.time import SECOND, Instant
+from bot.features.leaderboards.rules.leaderboards import Recap
+from bot.features.locks.rules.puzzle import Clue, Tier
 
 EDIT_EVERY = 10 * SECOND  # at most, for each post
 OLD_EDITS_EVERY = 3 * SECOND  # in one channel, where Discord allows about three in six seconds

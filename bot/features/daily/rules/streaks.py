@@ -5,7 +5,7 @@ from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 from itertools import count
 
-from bot.rules.days import Day
+from bot.core.days import Day
 
 FREEZE_EVERY = 7
 MOST_FREEZES = 2

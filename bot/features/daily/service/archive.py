@@ -1,18 +1,24 @@
 """Finding one's way among past dailies and hard locks."""
 
-from bot.rules.boards import month_of
-from bot.rules.days import Day, date_of, today
-from bot.rules.lock.archive import ArchiveMonth, ArchiveYear, Progress, WhichDay, next_unsolved
-from bot.rules.lock.attempt import LockFault
-from bot.rules.lock.board import LockBoard
-from bot.rules.lock.kinds import LockKind
-from bot.rules.players import Caller
-from bot.rules.refusal import Refusal
-from bot.rules.typed_date import is_bare_number, readings, whole_year
-from bot.services import locks
-from bot.services.arrival import arrive
-from bot.services.install import Install
-from bot.storage import attempts
+from bot.app.install import Install
+from bot.core.days import Day, date_of, today
+from bot.core.refusal import Refusal
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.service.arrival import arrive
+from bot.features.daily.rules.archive import (
+    ArchiveMonth,
+    ArchiveYear,
+    Progress,
+    WhichDay,
+    next_unsolved,
+)
+from bot.features.leaderboards.rules.leaderboards import month_of
+from bot.features.locks.rules.attempt import LockFault
+from bot.features.locks.rules.board import LockBoard
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.service import locks
+from bot.features.locks.store import attempts
+from bot.parsing.dates import is_bare_number, readings, whole_year
 
 
 async def _progress(

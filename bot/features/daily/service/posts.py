@@ -1,29 +1,23 @@
 """The daily post: whether one is due, and what it says."""
 
-from bot.rules.boards import Leaderboard, Recap, Span
-from bot.rules.days import Day
-from bot.rules.jobs import Kind
-from bot.rules.outages import excused_days
-from bot.rules.podiums import NEWS_FOR
-from bot.rules.posts import OLD_EDITS_EVERY, Post, PostContent
-from bot.rules.servers import Server
-from bot.rules.streaks import server_streak
-from bot.rules.time import Instant
-from bot.services.install import Install
-from bot.services.puzzles import puzzle_of
-from bot.storage import (
-    boards,
-    excuses,
-    jobs,
-    outages,
-    podiums,
-    posts,
-    puzzles,
-    runs,
-    servers,
-    tallies,
-)
-from bot.storage.database import Transaction
+from bot.app.install import Install
+from bot.core.days import Day
+from bot.core.jobs import Kind
+from bot.core.outages import excused_days
+from bot.core.time import Instant
+from bot.db import jobs, outages
+from bot.db.database import Transaction
+from bot.features.accounts.rules.servers import Server
+from bot.features.accounts.store import servers
+from bot.features.daily.rules.posts import OLD_EDITS_EVERY, Post, PostContent
+from bot.features.daily.rules.streaks import server_streak
+from bot.features.daily.service.puzzles import puzzle_of
+from bot.features.daily.store import excuses, posts
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Recap, Span
+from bot.features.leaderboards.rules.podiums import NEWS_FOR
+from bot.features.leaderboards.store import podiums, rankings, tallies
+from bot.features.locks.store import puzzles
+from bot.features.rush.store import runs
 
 PODIUM = 3
 
@@ -44,7 +38,7 @@ async def missed(install: Install, guild_id: int, day: Day) -> range:
 async def content(install: Install, guild_id: int, day: Day, role_id: int | None) -> PostContent:
     async with install.db.read() as tx:
         puzzle, is_open = await puzzles.find(tx, day), await puzzles.has_open_clues(tx, day)
-        solvers = await boards.solvers(tx, guild_id, day)
+        solvers = await rankings.solvers(tx, guild_id, day)
         recap = await _recap(tx, await servers.load(tx, guild_id), day - 1, install.now())
     if puzzle is None or is_open is None:
         async with install.db.write() as tx:
@@ -64,7 +58,7 @@ async def has_open_clues(install: Install, tx: Transaction, day: Day) -> bool:
 
 async def _recap(tx: Transaction, server: Server, day: Day, now: Instant) -> Recap:
     guild_id = server.guild_id
-    ranking = boards.Ranking(tx, guild_id, Leaderboard.DAILY, Span(day, day), now)
+    ranking = rankings.Ranking(tx, guild_id, Leaderboard.DAILY, Span(day, day), now)
     top, crowd = await ranking.lines(0, PODIUM + 1), 0
     if len(top) > PODIUM:
         # Naming some of those who share a place would favour the earliest zones.
@@ -74,9 +68,9 @@ async def _recap(tx: Transaction, server: Server, day: Day, now: Instant) -> Rec
             crowd = await tallies.solvers_with(tx, guild_id, day, unnamed.entry.score)
     excused = excused_days(await outages.since(tx, 0), server.zone)
     excused |= await excuses.days_of_server(tx, guild_id)
-    streak = server_streak(await boards.days_solved(tx, guild_id, day), day, excused)
+    streak = server_streak(await rankings.days_solved(tx, guild_id, day), day, excused)
     closed = await podiums.on_post(tx, guild_id, day + 1)
-    return Recap(await boards.solvers(tx, guild_id, day), top, streak, closed, crowd)
+    return Recap(await rankings.solvers(tx, guild_id, day), top, streak, closed, crowd)
 
 
 async def record(
@@ -86,7 +80,7 @@ async def record(
         await posts.add(tx, post)
         # A solve or a deletion while it was on its way found no post to mark.
         recap = await _recap(tx, await servers.load(tx, post.guild_id), post.day - 1, install.now())
-        solvers = await boards.solvers(tx, post.guild_id, post.day)
+        solvers = await rankings.solvers(tx, post.guild_id, post.day)
         if solvers != solvers_shown or recap != (recap_shown or recap):
             await jobs.wake(tx, Kind.POST_EDIT, post.message_id, install.now(), post.guild_id)
 
@@ -102,7 +96,7 @@ async def refresh_posts(
     await jobs.wake(tx, Kind.CHAMPION, guild_id, install.now(), guild_id)
     for place, rush_id in enumerate(await runs.naming(tx, guild_id, naming) if naming else ()):
         await jobs.wake(tx, Kind.RUSH, rush_id, install.now() + place * OLD_EDITS_EVERY, guild_id)
-    recapped = set(await boards.days_in_the_top(tx, guild_id, naming, PODIUM) if naming else ())
+    recapped = set(await rankings.days_in_the_top(tx, guild_id, naming, PODIUM) if naming else ())
     crowned = await podiums.posts_naming(tx, guild_id, naming) if naming else ()
     sent = (await posts.newest_first(tx, guild_id)).items()
     stale = (

@@ -2,15 +2,15 @@
 
 import asyncio
 
-from bot.rules.days import Day, live_days
-from bot.rules.lock.attempt import LockFault
-from bot.rules.lock.kinds import LockKind
-from bot.rules.lock.puzzle import Puzzle
-from bot.rules.refusal import Refusal
-from bot.services.install import Install
-from bot.services.thinking import Lane
-from bot.storage import puzzles
-from bot.storage.database import Transaction
+from bot.app.install import Install
+from bot.app.thinking import Lane
+from bot.core.days import Day, live_days
+from bot.core.refusal import Refusal
+from bot.db.database import Transaction
+from bot.features.locks.rules.attempt import LockFault
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.rules.puzzle import Puzzle
+from bot.features.locks.store import puzzles
 
 
 async def puzzle_of(

@@ -3,16 +3,20 @@
 from dataclasses import replace
 from zoneinfo import ZoneInfo
 
-from bot.rules.boards import ALL_TIME, Leaderboard, Standing
-from bot.rules.days import Day, end_of, start_of, today
-from bot.rules.jobs import Kind
-from bot.rules.outages import excused_days
-from bot.rules.players import Player
-from bot.rules.streaks import Streak, count_streak
-from bot.rules.time import Instant
-from bot.services.install import Install
-from bot.storage import attempts, excuses, jobs, outages, players, standings
-from bot.storage.database import Transaction
+from bot.app.install import Install
+from bot.core.days import Day, end_of, start_of, today
+from bot.core.jobs import Kind
+from bot.core.outages import excused_days
+from bot.core.time import Instant
+from bot.db import jobs, outages
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Player
+from bot.features.accounts.store import players
+from bot.features.daily.rules.streaks import Streak, count_streak
+from bot.features.daily.store import excuses
+from bot.features.leaderboards.rules.leaderboards import ALL_TIME, Leaderboard, Standing
+from bot.features.leaderboards.store import standings
+from bot.features.locks.store import attempts
 
 
 async def _excused(tx: Transaction, player: Player, since: Day) -> set[Day]:

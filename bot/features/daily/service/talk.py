@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from bot.rules.days import Day
-from bot.rules.posts import Post
-from bot.services.install import Install
-from bot.storage import attempts, discussions, posts, servers
+from bot.app.install import Install
+from bot.core.days import Day
+from bot.features.accounts.store import servers
+from bot.features.daily.rules.posts import Post
+from bot.features.daily.store import discussions, posts
+from bot.features.locks.store import attempts
 
 
 async def discussion(install: Install, guild_id: int, puzzle_id: int) -> int | None:

@@ -1,6 +1,6 @@
 """Each server's private thread for each lock."""
 
-from bot.storage.database import Transaction
+from bot.db.database import Transaction
 
 
 async def find(tx: Transaction, guild_id: int, puzzle_id: int) -> int | None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from bot.rules.days import Day
-from bot.storage.database import Transaction
+from bot.core.days import Day
+from bot.db.database import Transaction
 
 
 async def add(tx: Transaction, user_id: int, days: Iterable[Day]) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import astuple
 
-from bot.rules.days import Day
-from bot.rules.jobs import Kind
-from bot.rules.posts import Post
-from bot.rules.time import Instant
-from bot.storage import jobs
-from bot.storage.database import Transaction
+from bot.core.days import Day
+from bot.core.jobs import Kind
+from bot.core.time import Instant
+from bot.db import jobs
+from bot.db.database import Transaction
+from bot.features.daily.rules.posts import Post
 
 
 async def last_day(tx: Transaction, guild_id: int) -> Day:

@@ -1,11 +1,11 @@
 """A month or a year of the archive."""
 
-from bot.language import ENGLISH, DateStyle, Language, capitalised, phrase
-from bot.render.records import TIERS
-from bot.render.text import short_date
-from bot.rules.days import Day, date_of
-from bot.rules.lock.archive import ArchiveMonth, ArchiveYear, Progress, WhichDay
-from bot.rules.lock.kinds import LockKind
+from bot.core.days import Day, date_of
+from bot.core.language import ENGLISH, DateStyle, Language, capitalised, phrase
+from bot.core.markdown import short_date
+from bot.features.daily.rules.archive import ArchiveMonth, ArchiveYear, Progress, WhichDay
+from bot.features.leaderboards.text.records import TIERS
+from bot.features.locks.rules.kinds import LockKind
 
 MARKS = {
     Progress.SOLVED: ("✅", phrase("solved", "a lock in the archive")),

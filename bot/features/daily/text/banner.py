@@ -4,10 +4,10 @@ import math
 from datetime import date
 from functools import lru_cache
 
-from bot.language import ENGLISH, DateStyle, Language
-from bot.render.pictures.canvas import BLACK, WHITE, Canvas, Colour, arc, fitting, mix, text_width
-from bot.render.records import tier_title
-from bot.rules.lock.puzzle import Tier
+from bot.core.language import ENGLISH, DateStyle, Language
+from bot.drawing.canvas import BLACK, WHITE, Canvas, Colour, arc, fitting, mix, text_width
+from bot.features.leaderboards.text.records import tier_title
+from bot.features.locks.rules.puzzle import Tier
 
 _WIDTH, _HEIGHT = 880, 424
 _LOCK_X, _WORDS_X = 222, 450

@@ -1,14 +1,14 @@
 """The daily post, and the reminder."""
 
-from bot.language import ENGLISH, Language
-from bot.render.lock.board import NAMES, clue_rows
-from bot.render.pictures.lock import lock_picture
-from bot.render.records import MEDALS, result_words, tier_title
-from bot.render.text import escape, long_date
-from bot.rules.boards import Recap, Result
-from bot.rules.days import Day, date_of
-from bot.rules.lock.kinds import LockKind
-from bot.rules.posts import PostContent
+from bot.core.days import Day, date_of
+from bot.core.language import ENGLISH, Language
+from bot.core.markdown import escape, long_date
+from bot.features.daily.rules.posts import PostContent
+from bot.features.daily.text.banner import lock_picture
+from bot.features.leaderboards.rules.leaderboards import Recap, Result
+from bot.features.leaderboards.text.records import MEDALS, result_words, tier_title
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.text.board import NAMES, clue_rows
 
 
 def picture(post: PostContent, say: Language = ENGLISH) -> tuple[bytes, str]:

@@ -1,14 +1,14 @@
 """What a solve has done for its player: their best, their rank and their streak."""
 
-from bot.language import ENGLISH, Language, phrase
-from bot.render.records import absence_words, streak_line
-from bot.render.text import stopwatch, timestamp
-from bot.rules.days import live_days
-from bot.rules.lock.attempt import Attempt
-from bot.rules.lock.board import DailyProgress
-from bot.rules.lock.highlights import Feat, Highlight
-from bot.rules.lock.puzzle import Tier
-from bot.rules.time import Duration, Instant
+from bot.core.days import live_days
+from bot.core.language import ENGLISH, Language, phrase
+from bot.core.markdown import stopwatch, timestamp
+from bot.core.time import Duration, Instant
+from bot.features.daily.rules.highlights import Feat, Highlight
+from bot.features.leaderboards.text.records import absence_words, streak_line
+from bot.features.locks.rules.attempt import Attempt
+from bot.features.locks.rules.board import DailyProgress
+from bot.features.locks.rules.puzzle import Tier
 
 _BEST_SO_FAR = {
     Tier.EASY: phrase("Your best on easy: {time}"),

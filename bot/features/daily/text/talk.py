@@ -1,9 +1,9 @@
 """The threads in which a lock is discussed and shared."""
 
-from bot.language import ENGLISH, Language, phrase
-from bot.render.lock.board import title
-from bot.rules.days import Day
-from bot.rules.lock.attempt import Attempt
+from bot.core.days import Day
+from bot.core.language import ENGLISH, Language, phrase
+from bot.features.locks.rules.attempt import Attempt
+from bot.features.locks.text.board import title
 
 # Translators: They have been added to a private thread.
 ADDED = phrase("You are in. Only those who have finished this lock can join.")

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from bot.rules.days import Day, date_of
-from bot.rules.lock.puzzle import Tier
-from bot.rules.podiums import Podium
-from bot.rules.time import MINUTE, SECOND, Duration, Instant
+from bot.core.days import Day, date_of
+from bot.core.time import MINUTE, SECOND, Duration, Instant
+from bot.features.leaderboards.rules.podiums import Podium
+from bot.features.locks.rules.puzzle import Tier
 
 PAGE_SIZE = 10
 WRONG_TRY = 30 * SECOND

@@ -6,8 +6,8 @@ from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.rules.days import EXTRA_HOUR, Day, end_of
-from bot.rules.time import Instant
+from bot.core.days import EXTRA_HOUR, Day, end_of
+from bot.core.time import Instant
 
 PLACES = 3
 MOST_LEADERS = 100  # who are looked at, since some may have left, be staff or share a place

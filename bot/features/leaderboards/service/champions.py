@@ -4,16 +4,18 @@ from collections.abc import Set
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.rules.days import Day
-from bot.rules.jobs import Kind
-from bot.rules.podiums import Crown
-from bot.rules.servers import Server
-from bot.rules.time import Instant
-from bot.services.install import Install
-from bot.services.journal import Recorder, digest, masked, recording
-from bot.storage import crowns, jobs, players, podiums, servers
-from bot.storage.database import Transaction
-from bot.storage.journal import Deed
+from bot.app.install import Install
+from bot.app.journal import Recorder, digest, masked, recording
+from bot.core.days import Day
+from bot.core.jobs import Kind
+from bot.core.time import Instant
+from bot.db import jobs
+from bot.db.database import Transaction
+from bot.db.journal import Deed
+from bot.features.accounts.rules.servers import Server
+from bot.features.accounts.store import players, servers
+from bot.features.leaderboards.rules.podiums import Crown
+from bot.features.leaderboards.store import crowns, podiums
 
 
 class Succession(NamedTuple):

@@ -3,19 +3,33 @@
 from collections import Counter
 from dataclasses import replace
 
-from bot.rules.boards import ALL_TIME, PAGE_SIZE, Absence, Leaderboard, Page, Period, Span, Why
-from bot.rules.days import Day, today
-from bot.rules.lock.kinds import RANKED_ON, LockKind
-from bot.rules.players import Caller, Player, PlayerFault
-from bot.rules.ratings import Rating
-from bot.rules.refusal import Refusal
-from bot.rules.stats import Stats
-from bot.rules.time import HOUR
-from bot.services import membership, podiums, streaks
-from bot.services.install import Install
-from bot.storage import attempts, duels, players, runs, servers, standings
-from bot.storage.boards import Ranking
-from bot.storage.podiums import titles
+from bot.app.install import Install
+from bot.core.days import Day, today
+from bot.core.refusal import Refusal
+from bot.core.time import HOUR
+from bot.features.accounts.rules.players import Caller, Player, PlayerFault
+from bot.features.accounts.store import players, servers
+from bot.features.daily.service import streaks
+from bot.features.leaderboards.rules.leaderboards import (
+    ALL_TIME,
+    PAGE_SIZE,
+    Absence,
+    Leaderboard,
+    Page,
+    Period,
+    Span,
+    Why,
+)
+from bot.features.leaderboards.service import membership, podiums
+from bot.features.leaderboards.store import standings
+from bot.features.leaderboards.store.podiums import titles
+from bot.features.leaderboards.store.rankings import Ranking
+from bot.features.locks.rules.kinds import RANKED_ON, LockKind
+from bot.features.locks.store import attempts
+from bot.features.matches.rules.ratings import Rating
+from bot.features.matches.store import duels
+from bot.features.rush.store import runs
+from bot.features.stats.rules import Stats
 
 
 async def page(

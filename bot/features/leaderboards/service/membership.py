@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
-from bot.rules.boards import ALL_TIME, Leaderboard, Period
-from bot.rules.days import today
-from bot.rules.jobs import Kind
-from bot.rules.players import Member, Player
-from bot.rules.time import DAY, HOUR, Instant
-from bot.services import ranking, streaks
-from bot.services.install import Install
-from bot.services.posts import refresh_posts
-from bot.storage import jobs, membership, players, servers
-from bot.storage.boards import Ranking
-from bot.storage.database import Transaction
+from bot.app.install import Install
+from bot.core.days import today
+from bot.core.jobs import Kind
+from bot.core.time import DAY, HOUR, Instant
+from bot.db import jobs
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Member, Player
+from bot.features.accounts.store import membership, players, servers
+from bot.features.daily.service import streaks
+from bot.features.daily.service.posts import refresh_posts
+from bot.features.leaderboards.rules.leaderboards import ALL_TIME, Leaderboard, Period
+from bot.features.leaderboards.service import ranking
+from bot.features.leaderboards.store.rankings import Ranking
 
 TOP = 100
 SURVEY_EVERY = DAY

@@ -2,19 +2,21 @@
 
 from dataclasses import replace
 
-from bot.language import ENGLISH, Language
-from bot.rules.boards import Leaderboard, LeaderboardFault, Result
-from bot.rules.days import Day
-from bot.rules.refusal import Refusal
-from bot.rules.typed_date import BadDate, read_date
-from bot.services.arrival import bar_digest
-from bot.services.install import Install
-from bot.services.journal import recording
-from bot.services.podiums import count_again
-from bot.services.posts import refresh_posts
-from bot.services.ranking import spans_holding
-from bot.storage import boards, erasure, players, posts, servers, standings
-from bot.storage.journal import Deed
+from bot.app.install import Install
+from bot.app.journal import recording
+from bot.core.days import Day
+from bot.core.language import ENGLISH, Language
+from bot.core.refusal import Refusal
+from bot.db.journal import Deed
+from bot.features.accounts.service.arrival import bar_digest
+from bot.features.accounts.store import erasure, players, servers
+from bot.features.daily.service.posts import refresh_posts
+from bot.features.daily.store import posts
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, LeaderboardFault, Result
+from bot.features.leaderboards.service.podiums import count_again
+from bot.features.leaderboards.service.ranking import spans_holding
+from bot.features.leaderboards.store import rankings, standings
+from bot.parsing.dates import BadDate, read_date
 
 
 async def find_result(
@@ -29,7 +31,7 @@ async def find_result(
         day, last = read_date(date, await servers.today_in(tx, guild_id, install.now()), language)
         if day != last:
             raise Refusal(BadDate.UNREADABLE, text=date)
-        if (result := await boards.result_of(tx, guild_id, user_id, day, board)) is None:
+        if (result := await rankings.result_of(tx, guild_id, user_id, day, board)) is None:
             raise Refusal(LeaderboardFault.NO_RESULT, day=day)
         return result
 

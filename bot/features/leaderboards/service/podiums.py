@@ -2,17 +2,26 @@
 
 from collections.abc import Mapping
 
-from bot.rules.boards import Leaderboard, Span, month_of, week_of
-from bot.rules.days import Day, live_days, today
-from bot.rules.jobs import Kind
-from bot.rules.podiums import MOST_LEADERS, Eligibility, Podium, closes_at, is_a_week, places_of
-from bot.rules.servers import Server
-from bot.rules.time import HOUR, Instant
-from bot.rules.zones import load_zone
-from bot.services.install import Install
-from bot.storage import jobs, podiums, servers
-from bot.storage.boards import Ranking
-from bot.storage.database import Transaction
+from bot.app.install import Install
+from bot.core.days import Day, live_days, today
+from bot.core.jobs import Kind
+from bot.core.time import HOUR, Instant
+from bot.core.zones import load_zone
+from bot.db import jobs
+from bot.db.database import Transaction
+from bot.features.accounts.rules.servers import Server
+from bot.features.accounts.store import servers
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Span, month_of, week_of
+from bot.features.leaderboards.rules.podiums import (
+    MOST_LEADERS,
+    Eligibility,
+    Podium,
+    closes_at,
+    is_a_week,
+    places_of,
+)
+from bot.features.leaderboards.store import podiums
+from bot.features.leaderboards.store.rankings import Ranking
 
 
 async def close_due(install: Install, guild_id: int) -> Instant | None:

@@ -2,27 +2,30 @@
 
 from itertools import product
 
-from bot.rules.boards import ALL_TIME, Leaderboard, Result, Span, Standing, month_of, week_of
-from bot.rules.days import Day, live_days
-from bot.rules.lock.kinds import DATED, LockKind
-from bot.rules.players import Player
-from bot.rules.ratings import RATED_A_DAY, outcome_for, rate
-from bot.rules.streaks import Streak
-from bot.rules.time import Instant
-from bot.services import streaks
-from bot.services.install import keyed_hash
-from bot.storage import (
-    attempts,
-    boards,
-    duels,
-    erasure,
-    facts,
-    membership,
-    posts,
-    servers,
-    standings,
+from bot.app.install import keyed_hash
+from bot.core.days import Day, live_days
+from bot.core.time import Instant
+from bot.db import facts
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Player
+from bot.features.accounts.store import erasure, membership, servers
+from bot.features.daily.rules.streaks import Streak
+from bot.features.daily.service import streaks
+from bot.features.daily.store import posts
+from bot.features.leaderboards.rules.leaderboards import (
+    ALL_TIME,
+    Leaderboard,
+    Result,
+    Span,
+    Standing,
+    month_of,
+    week_of,
 )
-from bot.storage.database import Transaction
+from bot.features.leaderboards.store import rankings, standings
+from bot.features.locks.rules.kinds import DATED, LockKind
+from bot.features.locks.store import attempts
+from bot.features.matches.rules.ratings import RATED_A_DAY, outcome_for, rate
+from bot.features.matches.store import duels
 
 
 def spans_holding(day: Day) -> list[Span]:
@@ -45,7 +48,9 @@ async def bring_along(
     for day, kind in product(live_days(now), DATED):
         attempt = await attempts.find(tx, user_id, kind.id_of(day))
         result = attempt.result if attempt and attempt.on_time_at(now) else None
-        is_new = result and not await boards.result_of(tx, guild_id, user_id, day, kind.leaderboard)
+        is_new = result and not await rankings.result_of(
+            tx, guild_id, user_id, day, kind.leaderboard
+        )
         if result and is_new and result.reached_at > solved_after:
             await _count_in(tx, [guild_id], player, result, kind, now)
 

@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 
-from bot.rules.jobs import Kind
-from bot.rules.time import Instant
-from bot.services import batches
-from bot.services.install import Install
-from bot.services.journal import recording
-from bot.services.posts import refresh_posts
-from bot.storage import clearing, jobs, podiums, servers, standings
-from bot.storage.database import Transaction
-from bot.storage.journal import Deed
+from bot.app import batches
+from bot.app.install import Install
+from bot.app.journal import recording
+from bot.core.jobs import Kind
+from bot.core.time import Instant
+from bot.db import jobs
+from bot.db.database import Transaction
+from bot.db.journal import Deed
+from bot.features.accounts.store import servers
+from bot.features.daily.service.posts import refresh_posts
+from bot.features.leaderboards.store import podiums, standings
+from bot.features.privacy.store import clearing
 
 
 async def begin(install: Install, guild_id: int) -> bool:

@@ -1,8 +1,8 @@
 """The champion's roles that the bot has given, or may have. It cannot list a role's members."""
 
-from bot.rules.days import Day
-from bot.rules.podiums import Crown
-from bot.storage.database import Transaction
+from bot.core.days import Day
+from bot.db.database import Transaction
+from bot.features.leaderboards.rules.podiums import Crown
 
 
 async def worn(tx: Transaction, guild_id: int) -> dict[Crown, Day | None]:

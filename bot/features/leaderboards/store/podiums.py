@@ -2,14 +2,22 @@
 
 from collections.abc import Collection
 
-from bot.rules.boards import Leaderboard, Span
-from bot.rules.days import Day
-from bot.rules.jobs import Kind
-from bot.rules.podiums import NEWS_FOR, PLACES, Leader, Place, Podium, Titles, is_a_week
-from bot.rules.time import Instant
-from bot.storage import jobs
-from bot.storage.database import Transaction
-from bot.storage.standings import span_key
+from bot.core.days import Day
+from bot.core.jobs import Kind
+from bot.core.time import Instant
+from bot.db import jobs
+from bot.db.database import Transaction
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Span
+from bot.features.leaderboards.rules.podiums import (
+    NEWS_FOR,
+    PLACES,
+    Leader,
+    Place,
+    Podium,
+    Titles,
+    is_a_week,
+)
+from bot.features.leaderboards.store.standings import span_key
 
 _ONE = "guild_id = ? AND first_day = ? AND last_day = ?"
 _PLACES = "podium_places JOIN podiums USING (guild_id, first_day, last_day)"

@@ -4,14 +4,21 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from bot.rules.boards import Leaderboard, Line, Result, Span, Standing, was_too_fast
-from bot.rules.days import Day
-from bot.rules.lock.kinds import RANKED_ON
-from bot.rules.time import Instant
-from bot.storage import puzzles
-from bot.storage.database import Row, Transaction
-from bot.storage.standings import span_key
-from bot.storage.tallies import RESULTS
+from bot.core.days import Day
+from bot.core.time import Instant
+from bot.db.database import Row, Transaction
+from bot.features.leaderboards.rules.leaderboards import (
+    Leaderboard,
+    Line,
+    Result,
+    Span,
+    Standing,
+    was_too_fast,
+)
+from bot.features.leaderboards.store.standings import span_key
+from bot.features.leaderboards.store.tallies import RESULTS
+from bot.features.locks.rules.kinds import RANKED_ON
+from bot.features.locks.store import puzzles
 
 _ORDER = "ORDER BY score DESC, reached_at, user_id"
 _BARRED = "SELECT user_id AS id FROM members WHERE guild_id = ? AND barred = 1"

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.rules.boards import Leaderboard, Result, Span, Standing
-from bot.rules.days import Day
-from bot.rules.time import Instant
-from bot.storage import tallies
-from bot.storage.database import Transaction
-from bot.storage.tallies import RESULTS
+from bot.core.days import Day
+from bot.core.time import Instant
+from bot.db.database import Transaction
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result, Span, Standing
+from bot.features.leaderboards.store import tallies
+from bot.features.leaderboards.store.tallies import RESULTS
 
 _OR_REPLACE = """
     ON CONFLICT (user_id, guild_id, board, span) DO UPDATE SET score = excluded.score,

@@ -7,9 +7,9 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
-from bot.rules.boards import Leaderboard, Result
-from bot.rules.days import Day
-from bot.storage.database import Transaction
+from bot.core.days import Day
+from bot.db.database import Transaction
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result
 
 RESULTS = {Leaderboard.DAILY: "results", Leaderboard.HARD: "hard_results"}
 _LISTED = "hidden = 0 AND barred = 0 AND left_at IS NULL"

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.language import ENGLISH, Language, phrase
-from bot.render.podiums import TIES, champion
-from bot.render.records import DAYS, MEDALS, POINTS, WINS, absence_words, rating_words, result_words
-from bot.render.text import NAME_LENGTH, escape, sentences, short_date
-from bot.rules.boards import (
+from bot.core.days import date_of
+from bot.core.language import ENGLISH, Language, phrase
+from bot.core.markdown import NAME_LENGTH, escape, sentences, short_date
+from bot.core.time import MINUTE, SECOND
+from bot.features.leaderboards.rules.leaderboards import (
     ALL_TIME,
     SOLVE_POINTS,
     SPEED_POINTS,
@@ -20,10 +20,18 @@ from bot.rules.boards import (
     Standing,
     hint_cost,
 )
-from bot.rules.days import date_of
-from bot.rules.lock.kinds import RANKED_ON
-from bot.rules.ratings import PROVISIONAL_GAMES, RATED_A_DAY
-from bot.rules.time import MINUTE, SECOND
+from bot.features.leaderboards.text.podiums import TIES, champion
+from bot.features.leaderboards.text.records import (
+    DAYS,
+    MEDALS,
+    POINTS,
+    WINS,
+    absence_words,
+    rating_words,
+    result_words,
+)
+from bot.features.locks.rules.kinds import RANKED_ON
+from bot.features.matches.rules.ratings import PROVISIONAL_GAMES, RATED_A_DAY
 
 
 class Wording(NamedTuple):

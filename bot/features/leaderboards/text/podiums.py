@@ -2,11 +2,11 @@
 
 from itertools import groupby
 
-from bot.language import ENGLISH, DateStyle, Language, capitalised, counted, phrase
-from bot.render.records import MEDALS, POINTS
-from bot.render.text import NAME_LENGTH, escape
-from bot.rules.days import date_of
-from bot.rules.podiums import PLACES, Place, Podium, Titles
+from bot.core.days import date_of
+from bot.core.language import ENGLISH, DateStyle, Language, capitalised, counted, phrase
+from bot.core.markdown import NAME_LENGTH, escape
+from bot.features.leaderboards.rules.podiums import PLACES, Place, Podium, Titles
+from bot.features.leaderboards.text.records import MEDALS, POINTS
 
 MOST_NAMED = 5
 TIES = phrase("Ties go to whoever got there first.")

@@ -1,11 +1,11 @@
 """Results, streaks and ratings, in the same few words wherever they appear."""
 
-from bot.language import ENGLISH, Language, capitalised, counted, phrase
-from bot.render.text import stopwatch
-from bot.rules.boards import Absence, Result, Why
-from bot.rules.lock.puzzle import Tier
-from bot.rules.ratings import PROVISIONAL_GAMES
-from bot.rules.streaks import Streak
+from bot.core.language import ENGLISH, Language, capitalised, counted, phrase
+from bot.core.markdown import stopwatch
+from bot.features.daily.rules.streaks import Streak
+from bot.features.leaderboards.rules.leaderboards import Absence, Result, Why
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.matches.rules.ratings import PROVISIONAL_GAMES
 
 MEDALS = ("🥇", "🥈", "🥉")
 TIERS = {

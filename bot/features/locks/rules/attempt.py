@@ -1,20 +1,19 @@
 """One player's attempt at one lock. Each move gives the next attempt, or raises a refusal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self
 
-from bot.rules.boards import Result
-from bot.rules.days import Day, live_days
-from bot.rules.lock.hints import next_hint
-from bot.rules.lock.kinds import DATED, LockKind
-from bot.rules.lock.notes import AT, IN, OUT, Fact
-from bot.rules.lock.puzzle import Clue, Digits, Puzzle
-from bot.rules.lock.steps import Rule, Step
-from bot.rules.lock.typed_code import read_code
-from bot.rules.refusal import Refusal
-from bot.rules.replacing import replace
-from bot.rules.time import SECOND, Duration, Instant
+from bot.core.days import Day, live_days
+from bot.core.refusal import Refusal
+from bot.core.time import SECOND, Duration, Instant
+from bot.features.leaderboards.rules.leaderboards import Result
+from bot.features.locks.rules.hints import next_hint
+from bot.features.locks.rules.kinds import DATED, LockKind
+from bot.features.locks.rules.notes import AT, IN, OUT, Fact
+from bot.features.locks.rules.puzzle import Clue, Digits, Puzzle
+from bot.features.locks.rules.steps import Rule, Step
+from bot.features.locks.rules.typed_code import read_code
 
 FIRST_PRACTICE_ID = 1 << 32
 QUICK_TRIES = 5

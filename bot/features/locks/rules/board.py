@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.rules.boards import Absence
-from bot.rules.days import Day
-from bot.rules.lock.attempt import Attempt
-from bot.rules.lock.highlights import Highlight
-from bot.rules.rush.run import RunStatus
-from bot.rules.streaks import Streak
-from bot.rules.time import Duration, Instant
+from bot.core.days import Day
+from bot.core.time import Duration, Instant
+from bot.features.daily.rules.highlights import Highlight
+from bot.features.daily.rules.streaks import Streak
+from bot.features.leaderboards.rules.leaderboards import Absence
+from bot.features.locks.rules.attempt import Attempt
+from bot.features.rush.rules.run import RunStatus
 
 
 class News(Enum):

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.rules.lock.implication import fitting, notes_on
-from bot.rules.lock.notes import AT, IN, NOT_AT, OUT, Fact, Notes, Premise
-from bot.rules.lock.one_clue import without_glances
-from bot.rules.lock.puzzle import DIGITS, Clue, Digits
-from bot.rules.lock.space import space_of
-from bot.rules.lock.steps import Rule, Step
-from bot.rules.lock.techniques import (
+from bot.features.locks.rules.implication import fitting, notes_on
+from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, Notes, Premise
+from bot.features.locks.rules.one_clue import without_glances
+from bot.features.locks.rules.puzzle import DIGITS, Clue, Digits
+from bot.features.locks.rules.space import space_of
+from bot.features.locks.rules.steps import Rule, Step
+from bot.features.locks.rules.techniques import (
     Technique,
     comparing_techniques,
     crowding_techniques,

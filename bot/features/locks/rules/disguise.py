@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations, permutations
 from operator import itemgetter
 
-from bot.rules.lock.puzzle import Clue, Puzzle
+from bot.features.locks.rules.puzzle import Clue, Puzzle
 
 _TELLING_CLUES = 3  # any long paste has two that look like two of a given lock
 

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
-from bot.rules.days import Day, date_of
-from bot.rules.lock.deduction import Deduction
-from bot.rules.lock.implication import after_one_clue_steps, fixes_a_position
-from bot.rules.lock.puzzle import DIGITS, Clue, Digits, Puzzle, Tier
-from bot.rules.lock.space import space_of
-from bot.rules.lock.steps import Rule
-from bot.rules.scoring import Feedback
+from bot.core.days import Day, date_of
+from bot.core.scoring import Feedback
+from bot.features.locks.rules.deduction import Deduction
+from bot.features.locks.rules.implication import after_one_clue_steps, fixes_a_position
+from bot.features.locks.rules.puzzle import DIGITS, Clue, Digits, Puzzle, Tier
+from bot.features.locks.rules.space import space_of
+from bot.features.locks.rules.steps import Rule
 
 LENGTHS = {Tier.EASY: 3, Tier.MEDIUM: 4, Tier.HARD: 4, Tier.EXPERT: 5}
 MOST_STEPS = {Tier.EASY: 8, Tier.MEDIUM: 12, Tier.HARD: 12, Tier.EXPERT: 16}

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import astuple
 from typing import Any
 
-from bot.rules.lock.deduction import Deduction
-from bot.rules.lock.notes import IN, OUT, Claim, Fact, Premise
-from bot.rules.lock.puzzle import Puzzle
-from bot.rules.lock.steps import Rule, Step
+from bot.features.locks.rules.deduction import Deduction
+from bot.features.locks.rules.notes import IN, OUT, Claim, Fact, Premise
+from bot.features.locks.rules.puzzle import Puzzle
+from bot.features.locks.rules.steps import Rule, Step
 
 __all__ = ["Step", "next_hint", "step_from_json", "step_to_json", "walkthrough"]
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.rules.lock.notes import AT, IN, NOT_AT, OUT, Fact
-from bot.rules.lock.puzzle import DIGITS
-from bot.rules.lock.space import Codes, Space
+from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact
+from bot.features.locks.rules.puzzle import DIGITS
+from bot.features.locks.rules.space import Codes, Space
 
 
 def fitting(space: Space, notes: Iterable[Fact]) -> Codes:

@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from bot.rules.boards import Leaderboard
-from bot.rules.days import Day
-from bot.rules.lock.generator import daily_puzzle, hard_puzzle, hard_tier_of, tier_of
-from bot.rules.lock.puzzle import Puzzle, Tier
+from bot.core.days import Day
+from bot.features.leaderboards.rules.leaderboards import Leaderboard
+from bot.features.locks.rules.generator import daily_puzzle, hard_puzzle, hard_tier_of, tier_of
+from bot.features.locks.rules.puzzle import Puzzle, Tier
 
 
 class LockKind(StrEnum):

@@ -1,7 +1,7 @@
 """The words for a clue, which the bot both prints and reads back."""
 
-from bot.language import ENGLISH, Language, counted, phrase
-from bot.rules.lock.puzzle import Clue
+from bot.core.language import ENGLISH, Language, counted, phrase
+from bot.features.locks.rules.puzzle import Clue
 
 _NOTHING = phrase("Nothing is correct")
 # Translators: A clue. With its digits it must fit a phone's line: about 27 letters.

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple, Self
 
-from bot.rules.lock.puzzle import DIGITS, Clue
+from bot.features.locks.rules.puzzle import DIGITS, Clue
 
 
 class Claim(StrEnum):

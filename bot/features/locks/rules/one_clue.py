@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.rules.lock.notes import Fact, Premise, forbidden
-from bot.rules.lock.puzzle import Clue
-from bot.rules.lock.steps import Rule, Step
+from bot.features.locks.rules.notes import Fact, Premise, forbidden
+from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.rules.steps import Rule, Step
 
 
 def without_glances(steps: Sequence[Step], clues: Sequence[Clue], repeats: bool) -> Iterator[Step]:

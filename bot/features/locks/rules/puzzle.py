@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
 
-from bot.rules.scoring import Feedback, score
+from bot.core.scoring import Feedback, score
 
 Digits = str  # text, never a number, so that a leading zero survives
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.rules.lock.deduction import Deduction, fewest
-from bot.rules.lock.puzzle import Clue, Digits, Puzzle
-from bot.rules.lock.space import space_of
-from bot.rules.lock.steps import Step
-from bot.rules.lock.typed_lock import Line
+from bot.features.locks.rules.deduction import Deduction, fewest
+from bot.features.locks.rules.puzzle import Clue, Digits, Puzzle
+from bot.features.locks.rules.space import space_of
+from bot.features.locks.rules.steps import Step
+from bot.features.locks.rules.typed_lock import Line
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, reduce
 from operator import and_, or_
 
-from bot.rules.lock.puzzle import DIGITS, Clue, Digits
+from bot.features.locks.rules.puzzle import DIGITS, Clue, Digits
 
 Codes = int
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.rules.lock.notes import Fact, Premise
+from bot.features.locks.rules.notes import Fact, Premise
 
 
 class Rule(StrEnum):

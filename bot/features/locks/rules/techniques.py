@@ -9,9 +9,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations, permutations
 
-from bot.rules.lock.notes import AT, IN, NOT_AT, OUT, Claim, Fact, Notes
-from bot.rules.lock.puzzle import DIGITS, Clue
-from bot.rules.lock.steps import Rule, Step
+from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Claim, Fact, Notes
+from bot.features.locks.rules.puzzle import DIGITS, Clue
+from bot.features.locks.rules.steps import Rule, Step
 
 Technique = Callable[[Notes], Step | None]
 

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from enum import Enum, auto
 
-from bot.rules.lock.puzzle import Digits
-from bot.rules.refusal import Refusal
-from bot.rules.typed_words.spelling import with_hyphens
+from bot.core.refusal import Refusal
+from bot.features.locks.rules.puzzle import Digits
+from bot.parsing.words.spelling import with_hyphens
 
 MAX_CODE_TEXT = 100
 DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")

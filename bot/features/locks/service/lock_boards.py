@@ -1,21 +1,24 @@
 """Gathers all that a lock's board shows besides the attempt itself."""
 
-from bot.rules.boards import Span
-from bot.rules.days import end_of, live_days, start_of, today
-from bot.rules.lock.attempt import Attempt, LockFault
-from bot.rules.lock.board import DailyProgress, LockBoard
-from bot.rules.lock.highlights import highlight
-from bot.rules.lock.kinds import LockKind
-from bot.rules.players import Caller, Player
-from bot.rules.refusal import Refusal
-from bot.rules.replacing import replace
-from bot.rules.streaks import Streak
-from bot.rules.time import Instant
-from bot.services import boards, streaks
-from bot.services.install import Install
-from bot.storage import attempts, servers
-from bot.storage.boards import Ranking
-from bot.storage.database import Transaction
+from dataclasses import replace
+
+from bot.app.install import Install
+from bot.core.days import end_of, live_days, start_of, today
+from bot.core.refusal import Refusal
+from bot.core.time import Instant
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Caller, Player
+from bot.features.accounts.store import servers
+from bot.features.daily.rules.highlights import highlight
+from bot.features.daily.rules.streaks import Streak
+from bot.features.daily.service import streaks
+from bot.features.leaderboards.rules.leaderboards import Span
+from bot.features.leaderboards.service import leaderboards
+from bot.features.leaderboards.store.rankings import Ranking
+from bot.features.locks.rules.attempt import Attempt, LockFault
+from bot.features.locks.rules.board import DailyProgress, LockBoard
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.store import attempts
 
 
 async def board_of(
@@ -94,4 +97,4 @@ async def _ranked(day: Ranking, user_id: int, progress: DailyProgress) -> DailyP
     solvers, line = await day.size_and_line(user_id)
     if line:
         return replace(progress, rank=(line.rank, solvers))
-    return replace(progress, absence=await boards.absence(day, user_id))
+    return replace(progress, absence=await leaderboards.absence(day, user_id))

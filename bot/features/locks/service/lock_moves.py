@@ -1,24 +1,26 @@
 """What opening a lock, or moving on one, does inside its transaction."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
-from bot.rules.days import EXTRA_HOUR, Day, end_of, live_days, start_of, today
-from bot.rules.guesses import JUST_FINISHED, digits_in
-from bot.rules.lock.attempt import Attempt, LockFault, fresh, unstated_kind
-from bot.rules.lock.board import LockBoard, News
-from bot.rules.lock.kinds import LockKind
-from bot.rules.players import Caller, Player
-from bot.rules.refusal import Refusal
-from bot.rules.replacing import replace
-from bot.rules.time import HOUR, Instant
-from bot.services import membership, ranking
-from bot.services.install import Install
-from bot.services.lock_boards import board_of
-from bot.services.posts import has_open_clues
-from bot.services.puzzles import puzzle_of
-from bot.services.rush import playing
-from bot.storage import attempts, erasure, puzzles, standings, tallies
-from bot.storage.database import Transaction
+from bot.app.install import Install
+from bot.core.days import EXTRA_HOUR, Day, end_of, live_days, start_of, today
+from bot.core.refusal import Refusal
+from bot.core.time import HOUR, Instant
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Caller, Player
+from bot.features.accounts.store import erasure
+from bot.features.daily.service.posts import has_open_clues
+from bot.features.daily.service.puzzles import puzzle_of
+from bot.features.guessing.rules import JUST_FINISHED, digits_in
+from bot.features.leaderboards.service import membership, ranking
+from bot.features.leaderboards.store import standings, tallies
+from bot.features.locks.rules.attempt import Attempt, LockFault, fresh, unstated_kind
+from bot.features.locks.rules.board import LockBoard, News
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.service.lock_boards import board_of
+from bot.features.locks.store import attempts, puzzles
+from bot.features.rush.service import playing
 
 IN_HAND_FOR = 3 * HOUR  # or until midnight, or for as long as it could count
 

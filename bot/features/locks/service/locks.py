@@ -4,27 +4,28 @@ from collections.abc import Callable
 from dataclasses import replace
 from operator import attrgetter
 
-from bot.rules.days import Day, live_days, today
-from bot.rules.guesses import Doubt, aim
-from bot.rules.lock.attempt import Attempt, LockFault, fresh
-from bot.rules.lock.board import LockBoard, News
-from bot.rules.lock.generator import generate
-from bot.rules.lock.kinds import LockKind
-from bot.rules.lock.puzzle import Tier
-from bot.rules.players import Caller
-from bot.rules.refusal import Refusal
-from bot.rules.rush.event import RushFault
-from bot.rules.time import Instant
-from bot.services import zones
-from bot.services.arrival import arrive
-from bot.services.install import Install
-from bot.services.lock_boards import ready, seal_of, to_share
-from bot.services.lock_moves import Move as Move
-from bot.services.lock_moves import apply, in_hand, open_board, todays, try_code
-from bot.services.puzzles import prepared
-from bot.services.thinking import Lane
-from bot.storage import attempts, players, posts, puzzles, servers
-from bot.storage.database import Transaction
+from bot.app.install import Install
+from bot.app.thinking import Lane
+from bot.core.days import Day, live_days, today
+from bot.core.refusal import Refusal
+from bot.core.time import Instant
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.service import zones
+from bot.features.accounts.service.arrival import arrive
+from bot.features.accounts.store import players, servers
+from bot.features.daily.service.puzzles import prepared
+from bot.features.daily.store import posts
+from bot.features.guessing.rules import Doubt, aim
+from bot.features.locks.rules.attempt import Attempt, LockFault, fresh
+from bot.features.locks.rules.board import LockBoard, News
+from bot.features.locks.rules.generator import generate
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.service.lock_boards import ready, seal_of, to_share
+from bot.features.locks.service.lock_moves import Move, apply, in_hand, open_board, todays, try_code
+from bot.features.locks.store import attempts, puzzles
+from bot.features.rush.rules.event import RushFault
 
 
 async def open_daily(

@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from itertools import product
 
-from bot.rules.days import live_days, today
-from bot.rules.lock.attempt import LockFault
-from bot.rules.lock.disguise import hides
-from bot.rules.lock.kinds import DATED
-from bot.rules.lock.puzzle import Clue, Puzzle
-from bot.rules.lock.solver import LockSolution, gives_away, solve_lock
-from bot.rules.lock.typed_lock import read_paste
-from bot.rules.refusal import Refusal
-from bot.rules.rush.event import RushFault
-from bot.services.install import Install
-from bot.services.puzzles import prepared
-from bot.services.thinking import Lane
-from bot.storage import attempts, players, runs
+from bot.app.install import Install
+from bot.app.thinking import Lane
+from bot.core.days import live_days, today
+from bot.core.refusal import Refusal
+from bot.features.accounts.store import players
+from bot.features.daily.service.puzzles import prepared
+from bot.features.locks.rules.attempt import LockFault
+from bot.features.locks.rules.disguise import hides
+from bot.features.locks.rules.kinds import DATED
+from bot.features.locks.rules.puzzle import Clue, Puzzle
+from bot.features.locks.rules.solver import LockSolution, gives_away, solve_lock
+from bot.features.locks.rules.typed_lock import read_paste
+from bot.features.locks.store import attempts
+from bot.features.rush.rules.event import RushFault
+from bot.features.rush.store import runs
 
 
 async def solve(install: Install, text: str, user_id: int) -> LockSolution:

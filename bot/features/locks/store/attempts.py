@@ -5,17 +5,17 @@ from functools import lru_cache
 
 import orjson
 
-from bot.rules.boards import ALL_TIME
-from bot.rules.days import Day, live_days
-from bot.rules.lock.archive import Progress
-from bot.rules.lock.attempt import READING_A_DIGIT, Attempt, Hint, Try
-from bot.rules.lock.hints import step_from_json, step_to_json
-from bot.rules.lock.kinds import DATED, LockKind
-from bot.rules.lock.puzzle import Tier
-from bot.rules.stats import Solve
-from bot.rules.time import Duration, Instant
-from bot.storage import puzzles
-from bot.storage.database import Row, Transaction
+from bot.core.days import Day, live_days
+from bot.core.time import Duration, Instant
+from bot.db.database import Row, Transaction
+from bot.features.daily.rules.archive import Progress
+from bot.features.leaderboards.rules.leaderboards import ALL_TIME
+from bot.features.locks.rules.attempt import READING_A_DIGIT, Attempt, Hint, Try
+from bot.features.locks.rules.hints import step_from_json, step_to_json
+from bot.features.locks.rules.kinds import DATED, LockKind
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.store import puzzles
+from bot.features.stats.rules import Solve
 
 _THEIRS = "FROM attempts JOIN puzzles USING (puzzle_id) WHERE user_id = ?"
 _WHOLE = f"""SELECT puzzle_id, opened_at, due_at, timed, replay, viewed_at, dial, crossed_off,

@@ -5,11 +5,11 @@ from itertools import starmap
 
 import orjson
 
-from bot.rules.days import Day
-from bot.rules.lock.attempt import unstated_kind
-from bot.rules.lock.kinds import LockKind
-from bot.rules.lock.puzzle import Clue, Puzzle, Tier
-from bot.storage.database import Row, Transaction
+from bot.core.days import Day
+from bot.db.database import Row, Transaction
+from bot.features.locks.rules.attempt import unstated_kind
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.rules.puzzle import Clue, Puzzle, Tier
 
 
 def from_row(row: Row) -> Puzzle:

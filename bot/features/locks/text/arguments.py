@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.render.lock import shapes as s
-from bot.render.lock.clauses import Clause, positions
-from bot.render.lock.facts import about, fragments, reminders, statements
-from bot.rules.lock.notes import AT, IN, NOT_AT, OUT, Claim, Fact, Notes, Premise
-from bot.rules.lock.puzzle import DIGITS, Clue
-from bot.rules.lock.steps import Rule, Step
+from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Claim, Fact, Notes, Premise
+from bot.features.locks.rules.puzzle import DIGITS, Clue
+from bot.features.locks.rules.steps import Rule, Step
+from bot.features.locks.text import shapes as s
+from bot.features.locks.text.clauses import Clause, positions
+from bot.features.locks.text.facts import about, fragments, reminders, statements
 
 
 def reasons(step: Step, clues: Sequence[Clue]) -> list[Clause]:

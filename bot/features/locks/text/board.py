@@ -3,21 +3,21 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from bot.language import ENGLISH, Language, phrase
-from bot.render.lock import progress
-from bot.render.lock.clues import label
-from bot.render.lock.misses import contradiction
-from bot.render.lock.steps import conclusion, numbered, reasoning, where_to_look
-from bot.render.records import HINTS, TRIES, tier_title
-from bot.render.text import escape, long_date, sentences, short_date, stopwatch, timestamp, width
-from bot.rules.days import date_of
-from bot.rules.lock.attempt import UNSET, Attempt
-from bot.rules.lock.board import LockBoard, News
-from bot.rules.lock.kinds import LockKind
-from bot.rules.lock.notes import AT, NOT_AT
-from bot.rules.lock.puzzle import Clue, Digits
-from bot.rules.lock.steps import Rule, Step
-from bot.rules.time import Instant
+from bot.core.days import date_of
+from bot.core.language import ENGLISH, Language, phrase
+from bot.core.markdown import escape, long_date, sentences, short_date, stopwatch, timestamp, width
+from bot.core.time import Instant
+from bot.features.daily.text import progress
+from bot.features.leaderboards.text.records import HINTS, TRIES, tier_title
+from bot.features.locks.rules.attempt import UNSET, Attempt
+from bot.features.locks.rules.board import LockBoard, News
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.rules.labels import label
+from bot.features.locks.rules.notes import AT, NOT_AT
+from bot.features.locks.rules.puzzle import Clue, Digits
+from bot.features.locks.rules.steps import Rule, Step
+from bot.features.locks.text.misses import contradiction
+from bot.features.locks.text.steps import conclusion, numbered, reasoning, where_to_look
 
 TRIES_SHOWN = 4
 HINTS_SHOWN = 1

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bot.language import Language, Phrase, capitalised, phrase
+from bot.core.language import Language, Phrase, capitalised, phrase
 
 Compounds = Mapping[tuple[Phrase, ...], Phrase]  # one sentence for each of some runs of shapes
 

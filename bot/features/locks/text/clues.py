@@ -1,5 +1,5 @@
 """The words for a clue. They are kept with the rules, which read them back."""
 
-from bot.rules.lock.labels import label
+from bot.features.locks.rules.labels import label
 
 __all__ = ["label"]

@@ -1,8 +1,8 @@
 """Single sentences for clauses that often come together, and would sound choppy apart."""
 
-from bot.language import counted, phrase
-from bot.render.lock import shapes as s
-from bot.render.lock.clauses import Compounds
+from bot.core.language import counted, phrase
+from bot.features.locks.text import shapes as s
+from bot.features.locks.text.clauses import Compounds
 
 COMPOUNDS: Compounds = {
     # Translators: A number after a placeholder's name only tells it from another of its kind.

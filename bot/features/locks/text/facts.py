@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.language import ENGLISH, Phrase
-from bot.render.lock import shapes as s
-from bot.render.lock.clauses import Clause, count_name, place_name, positions, worded
-from bot.rules.lock.notes import AT, IN, NOT_AT, OUT, Fact, Premise
-from bot.rules.lock.puzzle import Clue
+from bot.core.language import ENGLISH, Phrase
+from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, Premise
+from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.text import shapes as s
+from bot.features.locks.text.clauses import Clause, count_name, place_name, positions, worded
 
 _CONCLUDING = {s.IS_AT: s.SO_AT, s.IS_NOT_AT: s.SO_NOT_AT, s.IS_IN: s.SO_IN, s.IS_OUT: s.SO_OUT}
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from bot.language import ENGLISH, Language, counted, phrase
-from bot.render.text import sentences
-from bot.rules.lock.attempt import Attempt
-from bot.rules.lock.puzzle import Digits
-from bot.rules.scoring import Feedback, score
+from bot.core.language import ENGLISH, Language, counted, phrase
+from bot.core.markdown import sentences
+from bot.core.scoring import Feedback, score
+from bot.features.locks.rules.attempt import Attempt
+from bot.features.locks.rules.puzzle import Digits
 
 
 class _Wording(NamedTuple):

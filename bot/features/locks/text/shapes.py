@@ -1,6 +1,6 @@
 """The sentence for each kind of clause. clauses.py fills in the placeholders."""
 
-from bot.language import counted, phrase
+from bot.core.language import counted, phrase
 
 # What is known of some digits, and the same as a conclusion.
 

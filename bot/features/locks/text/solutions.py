@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
-from bot.language import ENGLISH, Language, counted, phrase
-from bot.render.lock.clues import label
-from bot.render.lock.steps import numbered
-from bot.render.text import escape, sentences, short_date
-from bot.rules.days import Day, date_of
-from bot.rules.lock.kinds import LockKind
-from bot.rules.lock.solver import LockSolution
-from bot.rules.lock.typed_lock import Line
+from bot.core.days import Day, date_of
+from bot.core.language import ENGLISH, Language, counted, phrase
+from bot.core.markdown import escape, sentences, short_date
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.rules.labels import label
+from bot.features.locks.rules.solver import LockSolution
+from bot.features.locks.rules.typed_lock import Line
+from bot.features.locks.text.steps import numbered
 
 _MOST_LISTED = 100  # more codes than anyone would read
 _LONGEST_QUOTE = 120

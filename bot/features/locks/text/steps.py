@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.language import ENGLISH, Language, Phrase, counted, phrase
-from bot.render.lock import shapes as s
-from bot.render.lock.arguments import reasons, subject
-from bot.render.lock.clauses import Clause, composed
-from bot.render.lock.compounds import COMPOUNDS
-from bot.render.lock.facts import consequences, reminders, statements
-from bot.render.lock.suppositions import supposition
-from bot.render.text import sentences
-from bot.rules.lock.notes import IN, NOT_AT
-from bot.rules.lock.puzzle import Clue
-from bot.rules.lock.steps import Rule, Step
+from bot.core.language import ENGLISH, Language, Phrase, counted, phrase
+from bot.core.markdown import sentences
+from bot.features.locks.rules.notes import IN, NOT_AT
+from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.rules.steps import Rule, Step
+from bot.features.locks.text import shapes as s
+from bot.features.locks.text.arguments import reasons, subject
+from bot.features.locks.text.clauses import Clause, composed
+from bot.features.locks.text.compounds import COMPOUNDS
+from bot.features.locks.text.facts import consequences, reminders, statements
+from bot.features.locks.text.suppositions import supposition
 
 _STILL_PLACED = phrase("Look at {clue}. Which of its digits could still be well placed?")
 _ALREADY_KNOWN = phrase("Look at {clue}. How many of its correct digits do you already know?")

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.language import ENGLISH, Language
-from bot.render.lock import shapes as s
-from bot.render.lock.arguments import noted, reasons
-from bot.render.lock.clauses import Clause, composed
-from bot.render.lock.compounds import TERSE
-from bot.render.lock.facts import consequences
-from bot.render.text import sentences
-from bot.rules.lock.notes import AT, IN, NOT_AT, OUT, Fact, Premise
-from bot.rules.lock.puzzle import Clue
-from bot.rules.lock.steps import Rule, Step
+from bot.core.language import ENGLISH, Language
+from bot.core.markdown import sentences
+from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, Premise
+from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.rules.steps import Rule, Step
+from bot.features.locks.text import shapes as s
+from bot.features.locks.text.arguments import noted, reasons
+from bot.features.locks.text.clauses import Clause, composed
+from bot.features.locks.text.compounds import TERSE
+from bot.features.locks.text.facts import consequences
 
 _LINE = 72  # characters: two lines of a phone
 _SUPPOSING = {IN: s.SUPPOSE_IN, OUT: s.SUPPOSE_OUT, AT: s.SUPPOSE_AT, NOT_AT: s.SUPPOSE_NOT_AT}

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.rules.match.moves import call_off, decide
-from bot.rules.match.setup import COMPUTER, Seat
-from bot.rules.match.state import Action, Match, Move, Phase
-from bot.rules.outages import Outage, downtime
-from bot.rules.time import DAY, MINUTE, SECOND, Duration, Instant
+from bot.core.outages import Outage, downtime
+from bot.core.time import DAY, MINUTE, SECOND, Duration, Instant
+from bot.features.matches.rules.moves import call_off, decide
+from bot.features.matches.rules.setup import COMPUTER, Seat
+from bot.features.matches.rules.state import Action, Match, Move, Phase
 
 AFTER_AN_OUTAGE = MINUTE  # nothing falls due sooner than this
 LATE_THREAD = 10 * SECOND

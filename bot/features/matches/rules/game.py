@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from bot.rules.match.deadlines import Deadlines
-from bot.rules.match.setup import GUEST, Mode, Seat
-from bot.rules.match.state import Action, Match, Phase
-from bot.rules.outages import Outage
-from bot.rules.players import Caller
-from bot.rules.time import Instant
+from bot.core.outages import Outage
+from bot.core.time import Instant
+from bot.features.accounts.rules.players import Caller
+from bot.features.matches.rules.deadlines import Deadlines
+from bot.features.matches.rules.setup import GUEST, Mode, Seat
+from bot.features.matches.rules.state import Action, Match, Phase
 
 Draft = tuple[int | None, ...]  # None is a gap, where a peg was taken out; it never ends with one
 

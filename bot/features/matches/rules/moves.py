@@ -3,12 +3,12 @@
 from enum import Enum, auto
 from random import Random
 
-from bot.rules.breaker.typed_code import check_code
-from bot.rules.breaker.variants import Code, random_code
-from bot.rules.match.setup import COMPUTER, HOST, MOST_PLAYERS, Mode, Seat, Setup
-from bot.rules.match.state import Action, Match, Move, Phase
-from bot.rules.refusal import Refusal
-from bot.rules.time import Instant
+from bot.core.refusal import Refusal
+from bot.core.time import Instant
+from bot.features.matches.rules.setup import COMPUTER, HOST, MOST_PLAYERS, Mode, Seat, Setup
+from bot.features.matches.rules.state import Action, Match, Move, Phase
+from bot.features.pegs.rules.typed_code import check_code
+from bot.features.pegs.rules.variants import Code, random_code
 
 # These bound a match's log.
 MOST_JOINS = 5

@@ -5,11 +5,11 @@ from enum import StrEnum
 from itertools import chain
 from typing import NamedTuple
 
-from bot.rules.match.deadlines import Deadlines
-from bot.rules.match.game import Game
-from bot.rules.match.setup import HOST, Mode, Pace, Seat
-from bot.rules.match.state import Action, Match, Phase
-from bot.rules.time import DAY, MINUTE, Instant
+from bot.core.time import DAY, MINUTE, Instant
+from bot.features.matches.rules.deadlines import Deadlines
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.setup import HOST, Mode, Pace, Seat
+from bot.features.matches.rules.state import Action, Match, Phase
 
 AWAY_AFTER = 2 * MINUTE
 OLD_NEWS = DAY

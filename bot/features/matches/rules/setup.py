@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.rules.boards import Leaderboard
-from bot.rules.breaker.strategies import Level
-from bot.rules.breaker.variants import Variant
-from bot.rules.themes import Theme
-from bot.rules.time import DAY, HOUR, MINUTE, Duration
+from bot.core.themes import Theme
+from bot.core.time import DAY, HOUR, MINUTE, Duration
+from bot.features.leaderboards.rules.leaderboards import Leaderboard
+from bot.features.pegs.rules.strategies import Level
+from bot.features.pegs.rules.variants import Variant
 
 Seat = int
 HOST: Seat = 0  # whoever opened the match

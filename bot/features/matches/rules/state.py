@@ -5,10 +5,10 @@ from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from bot.rules.breaker.variants import Code, Row
-from bot.rules.match.setup import COMPUTER, HOST, Score, Seat, Setup
-from bot.rules.scoring import score
-from bot.rules.time import Instant
+from bot.core.scoring import score
+from bot.core.time import Instant
+from bot.features.matches.rules.setup import COMPUTER, HOST, Score, Seat, Setup
+from bot.features.pegs.rules.variants import Code, Row
 
 
 class Action(StrEnum):

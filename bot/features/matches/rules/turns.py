@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.language import ENGLISH, Language
-from bot.rules.breaker.coach import contradiction
-from bot.rules.breaker.typed_code import read_code
-from bot.rules.breaker.variants import Code
-from bot.rules.match import moves
-from bot.rules.match.game import Draft, Game
-from bot.rules.match.setup import Seat
-from bot.rules.match.state import Action, Match, Move
-from bot.rules.refusal import Refusal
-from bot.rules.time import Instant
+from bot.core.language import ENGLISH, Language
+from bot.core.refusal import Refusal
+from bot.core.time import Instant
+from bot.features.matches.rules import moves
+from bot.features.matches.rules.game import Draft, Game
+from bot.features.matches.rules.setup import Seat
+from bot.features.matches.rules.state import Action, Match, Move
+from bot.features.pegs.rules.coach import contradiction
+from bot.features.pegs.rules.typed_code import read_code
+from bot.features.pegs.rules.variants import Code
 
 Turn = Callable[[Game, Seat, Instant], Game]
 

@@ -1,18 +1,18 @@
 """The coach during a game, and the review after it."""
 
-from bot.rules.breaker import coach
-from bot.rules.breaker.review import Review, review
-from bot.rules.match import turns
-from bot.rules.match.game import Game
-from bot.rules.match.moves import MatchFault, check_can_guess
-from bot.rules.match.notices import AWAY_AFTER
-from bot.rules.match.setup import Seat
-from bot.rules.match.state import Board
-from bot.rules.players import Caller
-from bot.rules.refusal import Refusal
-from bot.services import matches
-from bot.services.install import Install
-from bot.services.thinking import Lane, is_vast
+from bot.app.install import Install
+from bot.app.thinking import Lane, is_vast
+from bot.core.refusal import Refusal
+from bot.features.accounts.rules.players import Caller
+from bot.features.matches.rules import turns
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.moves import MatchFault, check_can_guess
+from bot.features.matches.rules.notices import AWAY_AFTER
+from bot.features.matches.rules.setup import Seat
+from bot.features.matches.rules.state import Board
+from bot.features.matches.service import matches
+from bot.features.pegs.rules import coach
+from bot.features.pegs.rules.review import Review, review
 
 
 async def codes_left(install: Install, game: Game, seat: Seat) -> int | None:

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from bot.rules.boards import Leaderboard
-from bot.rules.match.game import Game
-from bot.rules.match.setup import GUEST, HOST
-from bot.rules.ratings import Outcome
-from bot.rules.time import Instant
-from bot.services import ranking
-from bot.storage import duels, standings
-from bot.storage.database import Transaction
+from bot.core.time import Instant
+from bot.db.database import Transaction
+from bot.features.leaderboards.rules.leaderboards import Leaderboard
+from bot.features.leaderboards.service import ranking
+from bot.features.leaderboards.store import standings
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.ratings import Outcome
+from bot.features.matches.rules.setup import GUEST, HOST
+from bot.features.matches.store import duels
 
 
 async def decided(tx: Transaction, game: Game, now: Instant) -> Game:

@@ -1,13 +1,13 @@
 """Rations the pings with which one person asks another to play."""
 
-from bot.rules.match.game import Game
-from bot.rules.match.notices import UNANSWERED_PINGS
-from bot.rules.match.setup import HOST
-from bot.rules.players import Caller
-from bot.rules.time import DAY
-from bot.services.install import Install
-from bot.storage import notices
-from bot.storage.database import Transaction
+from bot.app.install import Install
+from bot.core.time import DAY
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Caller
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.notices import UNANSWERED_PINGS
+from bot.features.matches.rules.setup import HOST
+from bot.features.matches.store import notices
 
 
 async def take_ping(

@@ -2,23 +2,25 @@
 
 from dataclasses import replace
 
-from bot.rules.guesses import digits_in
-from bot.rules.jobs import Kind
-from bot.rules.match import moves
-from bot.rules.match.game import Game, Sitter, Venue
-from bot.rules.match.moves import MatchFault
-from bot.rules.match.setup import HOST, MOST_OPEN_GAMES, Mode, Score, Setup
-from bot.rules.match.state import Action, Phase
-from bot.rules.players import Caller, Player
-from bot.rules.refusal import Refusal
-from bot.rules.themes import Theme
-from bot.rules.time import SECOND, Instant
-from bot.services import invitations
-from bot.services.arrival import arrive
-from bot.services.install import Install
-from bot.services.matches import commit, require
-from bot.storage import jobs, matches, players
-from bot.storage.database import Transaction
+from bot.app.install import Install
+from bot.core.jobs import Kind
+from bot.core.refusal import Refusal
+from bot.core.themes import Theme
+from bot.core.time import SECOND, Instant
+from bot.db import jobs
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Caller, Player
+from bot.features.accounts.service.arrival import arrive
+from bot.features.accounts.store import players
+from bot.features.guessing.rules import digits_in
+from bot.features.matches.rules import moves
+from bot.features.matches.rules.game import Game, Sitter, Venue
+from bot.features.matches.rules.moves import MatchFault
+from bot.features.matches.rules.setup import HOST, MOST_OPEN_GAMES, Mode, Score, Setup
+from bot.features.matches.rules.state import Action, Phase
+from bot.features.matches.service import invitations
+from bot.features.matches.service.matches import commit, require
+from bot.features.matches.store import matches
 
 TIME_TO_ANNOUNCE = 10 * SECOND  # the command's own reply does it; after this, the match's job will
 

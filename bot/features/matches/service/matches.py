@@ -1,22 +1,23 @@
 """The one path by which any match changes, whoever or whatever moves."""
 
-from bot.rules.access import Denied
-from bot.rules.breaker.strategies import Level, next_guess
-from bot.rules.jobs import Kind
-from bot.rules.match import moves
-from bot.rules.match.game import Game
-from bot.rules.match.moves import MatchFault
-from bot.rules.match.setup import COMPUTER
-from bot.rules.match.turns import Turn
-from bot.rules.players import Caller
-from bot.rules.refusal import Refusal
-from bot.rules.time import Instant
-from bot.services import endings, invitations
-from bot.services.arrival import arrive
-from bot.services.install import Install
-from bot.services.thinking import Lane, is_vast
-from bot.storage import jobs, matches
-from bot.storage.database import Transaction
+from bot.app.install import Install
+from bot.app.thinking import Lane, is_vast
+from bot.core.access import Denied
+from bot.core.jobs import Kind
+from bot.core.refusal import Refusal
+from bot.core.time import Instant
+from bot.db import jobs
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.service.arrival import arrive
+from bot.features.matches.rules import moves
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.moves import MatchFault
+from bot.features.matches.rules.setup import COMPUTER
+from bot.features.matches.rules.turns import Turn
+from bot.features.matches.service import endings, invitations
+from bot.features.matches.store import matches
+from bot.features.pegs.rules.strategies import Level, next_guess
 
 
 async def take_turn(install: Install, who: Caller, match_id: int, turn: Turn) -> Game:

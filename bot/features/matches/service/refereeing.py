@@ -4,17 +4,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot.rules.jobs import Kind, Shards
-from bot.rules.match.deadlines import Deadlines
-from bot.rules.match.game import Game
-from bot.rules.match.moves import call_off as called_off
-from bot.rules.match.notices import Sent, Topic
-from bot.rules.match.state import Action, Match
-from bot.services.endings import with_wins
-from bot.services.install import Install
-from bot.services.matches import commit
-from bot.storage import jobs, matches, notices
-from bot.storage.database import Transaction
+from bot.app.install import Install
+from bot.core.jobs import Kind, Shards
+from bot.db import jobs
+from bot.db.database import Transaction
+from bot.features.matches.rules.deadlines import Deadlines
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.moves import call_off as called_off
+from bot.features.matches.rules.notices import Sent, Topic
+from bot.features.matches.rules.state import Action, Match
+from bot.features.matches.service.endings import with_wins
+from bot.features.matches.service.matches import commit
+from bot.features.matches.store import matches, notices
 
 
 async def inspect(install: Install, match_id: int) -> tuple[Game, Deadlines] | None:

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from bot.rules.days import Day
-from bot.rules.ratings import Outcome, Rating
-from bot.storage.database import Transaction
+from bot.core.days import Day
+from bot.db.database import Transaction
+from bot.features.matches.rules.ratings import Outcome, Rating
 
 
 async def rating(tx: Transaction, user_id: int, guild_id: int) -> Rating:

@@ -5,17 +5,17 @@ import json
 from collections.abc import AsyncIterator
 from dataclasses import asdict
 
-from bot.rules.breaker.strategies import Level
-from bot.rules.breaker.variants import Code, Variant
-from bot.rules.jobs import Shards
-from bot.rules.match.game import Draft, Game, Sitter, Venue
-from bot.rules.match.setup import Mode, Pace, Score, Setup
-from bot.rules.match.state import FORFEITS, Action, Match, Move
-from bot.rules.themes import Theme
-from bot.rules.time import Instant
-from bot.storage import outages
-from bot.storage.database import Row, Transaction
-from bot.storage.jobs import on_shards
+from bot.core.jobs import Shards
+from bot.core.themes import Theme
+from bot.core.time import Instant
+from bot.db import outages
+from bot.db.database import Row, Transaction
+from bot.db.jobs import on_shards
+from bot.features.matches.rules.game import Draft, Game, Sitter, Venue
+from bot.features.matches.rules.setup import Mode, Pace, Score, Setup
+from bot.features.matches.rules.state import FORFEITS, Action, Match, Move
+from bot.features.pegs.rules.strategies import Level
+from bot.features.pegs.rules.variants import Code, Variant
 
 _GAP = "_"
 _OVER, _FOR_FUN, _OPEN = range(3)  # a seat's `stage`

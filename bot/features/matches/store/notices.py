@@ -1,8 +1,8 @@
 """The messages in which a match mentions its players, and the invitations that pinged."""
 
-from bot.rules.match.notices import Occasion, Sent, Topic
-from bot.rules.time import Instant
-from bot.storage.database import Transaction
+from bot.core.time import Instant
+from bot.db.database import Transaction
+from bot.features.matches.rules.notices import Occasion, Sent, Topic
 
 
 async def of_match(tx: Transaction, match_id: int) -> dict[Topic, Sent]:

@@ -4,8 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from bot.language import ENGLISH, Language, counted, phrase
-from bot.render.breaker.codes import (
+from bot.core.language import ENGLISH, Language, counted, phrase
+from bot.core.markdown import NAME_LENGTH, escape, sentences
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.setup import COMPUTER, HOST, Mode, Seat
+from bot.features.matches.rules.state import Action, Board
+from bot.features.pegs.text.board_picture import BoardFace, boards_picture, race_picture
+from bot.features.pegs.text.codes import (
     KEY,
     answered,
     feedback_words,
@@ -15,11 +20,6 @@ from bot.render.breaker.codes import (
     numbered,
     titled,
 )
-from bot.render.pictures.board import BoardFace, boards_picture, race_picture
-from bot.render.text import NAME_LENGTH, escape, sentences
-from bot.rules.match.game import Game
-from bot.rules.match.setup import COMPUTER, HOST, Mode, Seat
-from bot.rules.match.state import Action, Board
 
 # Translators: In place of the name of someone who has deleted their data.
 FORMER = phrase("Former player")

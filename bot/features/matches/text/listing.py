@@ -1,14 +1,14 @@
 """A game's entry in `/games`: who it is with, how it stands, and what tells it from the rest."""
 
-from bot.language import ENGLISH, Language, phrase
-from bot.render.breaker.codes import variant_name
-from bot.render.match.boards import name
-from bot.render.match.public import EXPIRES, TITLES
-from bot.render.text import timestamp
-from bot.rules.breaker.strategies import Level
-from bot.rules.match.game import Game
-from bot.rules.match.setup import COMPUTER, Mode, Seat
-from bot.rules.match.state import Phase
+from bot.core.language import ENGLISH, Language, phrase
+from bot.core.markdown import timestamp
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.setup import COMPUTER, Mode, Seat
+from bot.features.matches.rules.state import Phase
+from bot.features.matches.text.boards import name
+from bot.features.matches.text.public import EXPIRES, TITLES
+from bot.features.pegs.rules.strategies import Level
+from bot.features.pegs.text.codes import variant_name
 
 WITH_PEOPLE = {
     Mode.DUEL: phrase("Duel with {names}"),

@@ -1,19 +1,19 @@
 """What one player reads of a match: their feedback, their picker, their list of games."""
 
-from bot.language import ENGLISH, Language, phrase
-from bot.render.breaker.codes import answered, feedback_words, letters, numbered, pegs, slots
-from bot.render.match.boards import name, owner, standing
-from bot.render.match.listing import entry
-from bot.render.match.verdicts import verdict
-from bot.render.pictures.review import review_picture
-from bot.render.text import sentences
-from bot.rules.breaker.coach import contradiction
-from bot.rules.breaker.review import Review
-from bot.rules.match import turns
-from bot.rules.match.game import Game
-from bot.rules.match.setup import Seat
-from bot.rules.match.state import Action, Board, Phase
-from bot.rules.themes import Theme
+from bot.core.language import ENGLISH, Language, phrase
+from bot.core.markdown import sentences
+from bot.core.themes import Theme
+from bot.features.matches.rules import turns
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.setup import Seat
+from bot.features.matches.rules.state import Action, Board, Phase
+from bot.features.matches.text.boards import name, owner, standing
+from bot.features.matches.text.listing import entry
+from bot.features.matches.text.verdicts import verdict
+from bot.features.pegs.rules.coach import contradiction
+from bot.features.pegs.rules.review import Review
+from bot.features.pegs.text.codes import answered, feedback_words, letters, numbered, pegs, slots
+from bot.features.pegs.text.review_chart import review_picture
 
 CONFIRM_RESIGN = phrase("### Resign this game?\nYou cannot take it back.")
 CONFIRM_CALLING_OFF = phrase(

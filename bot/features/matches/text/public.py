@@ -1,8 +1,14 @@
 """What everyone reads of a match: its card, its lobby, its warnings and its verdict."""
 
-from bot.language import ENGLISH, Language, counted, phrase
-from bot.render.breaker.codes import labelled, titled, variant_words
-from bot.render.match.boards import (
+from bot.core.language import ENGLISH, Language, counted, phrase
+from bot.core.markdown import sentences, timestamp
+from bot.core.time import Instant
+from bot.features.leaderboards.text.records import MEDALS
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.notices import UNANSWERED_PINGS, Occasion
+from bot.features.matches.rules.setup import COMPUTER, GUEST, HOST, MOST_PLAYERS, Mode, Pace, Seat
+from bot.features.matches.rules.state import Phase
+from bot.features.matches.text.boards import (
     is_nameless,
     is_reader,
     name,
@@ -13,18 +19,10 @@ from bot.render.match.boards import (
     sides,
     team,
 )
-from bot.render.match.scores import head_to_head, series
-from bot.render.match.verdicts import CALLED_OFF as CALLED_OFF
-from bot.render.match.verdicts import headline
-from bot.render.match.verdicts import verdict as verdict
-from bot.render.records import MEDALS
-from bot.render.text import sentences, timestamp
-from bot.rules.breaker.strategies import Level
-from bot.rules.match.game import Game
-from bot.rules.match.notices import UNANSWERED_PINGS, Occasion
-from bot.rules.match.setup import COMPUTER, GUEST, HOST, MOST_PLAYERS, Mode, Pace, Seat
-from bot.rules.match.state import Phase
-from bot.rules.time import Instant
+from bot.features.matches.text.scores import head_to_head, series
+from bot.features.matches.text.verdicts import headline, verdict
+from bot.features.pegs.rules.strategies import Level
+from bot.features.pegs.text.codes import labelled, titled, variant_words
 
 TITLES: dict[Mode, str] = {
     Mode.DUEL: phrase("Duel"),

@@ -2,8 +2,8 @@
 
 from enum import Enum
 
-from bot.language import counted, phrase
-from bot.rules.match.moves import MatchFault
+from bot.core.language import counted, phrase
+from bot.features.matches.rules.moves import MatchFault
 
 WORDS: dict[Enum, str] = {
     MatchFault.NO_SUCH_GAME: phrase(

@@ -1,9 +1,9 @@
 """The small print under a result: the series, the record and the ratings."""
 
-from bot.language import Language
-from bot.render.match.boards import name, sides
-from bot.rules.match.game import Game
-from bot.rules.match.setup import HOST
+from bot.core.language import Language
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.setup import HOST
+from bot.features.matches.text.boards import name, sides
 
 LONGEST_TALLY = 5
 

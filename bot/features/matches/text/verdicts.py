@@ -1,10 +1,10 @@
 """How a match ended, in one sentence."""
 
-from bot.language import ENGLISH, Language, counted, phrase
-from bot.render.match.boards import forfeit, is_reader, name
-from bot.rules.match.game import Game
-from bot.rules.match.setup import COMPUTER, HOST, Mode
-from bot.rules.match.state import Action, Move
+from bot.core.language import ENGLISH, Language, counted, phrase
+from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.setup import COMPUTER, HOST, Mode
+from bot.features.matches.rules.state import Action, Move
+from bot.features.matches.text.boards import forfeit, is_reader, name
 
 CALLED_OFF: dict[Action, str] = {
     # Translators: A player's gender is never known. The present tense or a noun can avoid it.

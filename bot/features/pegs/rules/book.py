@@ -1,4 +1,4 @@
-"""What the search has worked out ahead of time. `python -m bot.rules.breaker.rebuild` writes it."""
+"""What the search has worked out ahead of time. `rebuild.py` writes it."""
 
 import json
 from collections import Counter
@@ -7,7 +7,7 @@ from functools import lru_cache
 from importlib.resources import files
 from typing import Any
 
-from bot.rules.breaker.variants import CLASSIC, Code, Row, Variant
+from bot.features.pegs.rules.variants import CLASSIC, Code, Row, Variant
 
 BOOKS = files(__package__) / "books"
 OPENINGS = "classic-openings.json"

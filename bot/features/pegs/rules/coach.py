@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.rules.breaker.grading import grader_for
-from bot.rules.breaker.search import Position
-from bot.rules.breaker.space import space_of
-from bot.rules.breaker.variants import Code, Row, Variant
-from bot.rules.scoring import score
+from bot.core.scoring import score
+from bot.features.pegs.rules.grading import grader_for
+from bot.features.pegs.rules.search import Position
+from bot.features.pegs.rules.space import space_of
+from bot.features.pegs.rules.variants import Code, Row, Variant
 
 
 def codes_left(variant: Variant, history: Sequence[Row]) -> int:

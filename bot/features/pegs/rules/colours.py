@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.language import phrase
+from bot.core.language import phrase
 
 
 class Colour(NamedTuple):

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.rules.breaker.lookahead import guesses_to_try, obvious_guess
-from bot.rules.breaker.search import Position
-from bot.rules.breaker.space import Codes, Space
+from bot.features.pegs.rules.lookahead import guesses_to_try, obvious_guess
+from bot.features.pegs.rules.search import Position
+from bot.features.pegs.rules.space import Codes, Space
 
 ENDGAME = 2  # guesses left; with any more, the chance of cracking in time takes a search
 # The further guesses that a loss counts as. Winning at once saves only one, so with two a better

@@ -5,13 +5,13 @@ from typing import Protocol
 
 import numpy as np
 
-from bot.rules.breaker.book import best_second_guess, opening_kind, opening_totals
-from bot.rules.breaker.endgame import ENDGAME, endgame_totals, surest_guess
-from bot.rules.breaker.lookahead import estimated_totals, promising_guess
-from bot.rules.breaker.search import Position, Search
-from bot.rules.breaker.space import Space, space_of
-from bot.rules.breaker.variants import CLASSIC, Code, Variant
-from bot.rules.scoring import score
+from bot.core.scoring import score
+from bot.features.pegs.rules.book import best_second_guess, opening_kind, opening_totals
+from bot.features.pegs.rules.endgame import ENDGAME, endgame_totals, surest_guess
+from bot.features.pegs.rules.lookahead import estimated_totals, promising_guess
+from bot.features.pegs.rules.search import Position, Search
+from bot.features.pegs.rules.space import Space, space_of
+from bot.features.pegs.rules.variants import CLASSIC, Code, Variant
 
 
 class Grader(Protocol):

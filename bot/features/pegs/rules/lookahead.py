@@ -6,9 +6,9 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.rules.breaker.space import FEW_CODES, Codes, Space
-from bot.rules.breaker.symmetry import distinct_guesses
-from bot.rules.breaker.variants import Code
+from bot.features.pegs.rules.space import FEW_CODES, Codes, Space
+from bot.features.pegs.rules.symmetry import distinct_guesses
+from bot.features.pegs.rules.variants import Code
 
 _Number = TypeVar("_Number", np.int64, np.float64)
 

@@ -1,4 +1,4 @@
-"""Rebuilds the books by search: `python -m bot.rules.breaker.rebuild`, in about 25 minutes."""
+"""Rebuilds the books, in about 25 minutes: `python -m bot.features.pegs.rules.rebuild`."""
 
 import json
 import sys
@@ -6,10 +6,18 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.rules.breaker.book import BOOKS, OPENINGS, line, opening_kind, path, tree_name, written
-from bot.rules.breaker.search import Breadth, Position, Search
-from bot.rules.breaker.space import space_of
-from bot.rules.breaker.variants import BULLS_AND_COWS, CLASSIC, SUPER, Code, Row, Variant
+from bot.features.pegs.rules.book import (
+    BOOKS,
+    OPENINGS,
+    line,
+    opening_kind,
+    path,
+    tree_name,
+    written,
+)
+from bot.features.pegs.rules.search import Breadth, Position, Search
+from bot.features.pegs.rules.space import space_of
+from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, SUPER, Code, Row, Variant
 
 
 class Settings(NamedTuple):

@@ -13,13 +13,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.rules.breaker.coach import contradiction
-from bot.rules.breaker.endgame import ENDGAME, LOSS
-from bot.rules.breaker.grading import grader_for, unlimited
-from bot.rules.breaker.search import Position
-from bot.rules.breaker.space import space_of
-from bot.rules.breaker.variants import Code, Row, Variant
-from bot.rules.scoring import Feedback, score
+from bot.core.scoring import Feedback, score
+from bot.features.pegs.rules.coach import contradiction
+from bot.features.pegs.rules.endgame import ENDGAME, LOSS
+from bot.features.pegs.rules.grading import grader_for, unlimited
+from bot.features.pegs.rules.search import Position
+from bot.features.pegs.rules.space import space_of
+from bot.features.pegs.rules.variants import Code, Row, Variant
 
 _WORTH_ADVICE = 0.1  # of a guess: any less is not a lesson that a person can use
 

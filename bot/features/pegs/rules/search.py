@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.rules.breaker.lookahead import estimated_totals, obvious_guess, sum_over_parts
-from bot.rules.breaker.space import Codes, Space
-from bot.rules.breaker.symmetry import distinct_guesses
-from bot.rules.breaker.variants import Code
+from bot.features.pegs.rules.lookahead import estimated_totals, obvious_guess, sum_over_parts
+from bot.features.pegs.rules.space import Codes, Space
+from bot.features.pegs.rules.symmetry import distinct_guesses
+from bot.features.pegs.rules.variants import Code
 
 _NEVER = 10**7  # the total of codes that cannot all be cracked in time
 _WORTH_SYMMETRY = 12  # with fewer codes, finding symmetries costs more than it saves

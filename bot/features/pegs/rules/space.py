@@ -11,8 +11,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.rules.breaker.variants import Code, Row, Variant
-from bot.rules.scoring import Feedback
+from bot.core.scoring import Feedback
+from bot.features.pegs.rules.variants import Code, Row, Variant
 
 Codes = NDArray[np.intp]
 Replies = NDArray[np.uint8]

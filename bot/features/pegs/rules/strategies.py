@@ -6,10 +6,10 @@ from random import Random
 
 import numpy as np
 
-from bot.rules.breaker.book import book_guess
-from bot.rules.breaker.lookahead import promising_guess
-from bot.rules.breaker.space import space_of
-from bot.rules.breaker.variants import Code, Row, Variant
+from bot.features.pegs.rules.book import book_guess
+from bot.features.pegs.rules.lookahead import promising_guess
+from bot.features.pegs.rules.space import space_of
+from bot.features.pegs.rules.variants import Code, Row, Variant
 
 _BEGINNER_RECALL = 0.3  # the chance that a beginner heeds any one row before the latest
 

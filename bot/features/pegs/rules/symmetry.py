@@ -7,8 +7,8 @@ from itertools import permutations
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.rules.breaker.space import Codes, Space
-from bot.rules.breaker.variants import Code
+from bot.features.pegs.rules.space import Codes, Space
+from bot.features.pegs.rules.variants import Code
 
 _Order = NDArray[np.intp]
 

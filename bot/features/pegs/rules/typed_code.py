@@ -5,20 +5,13 @@ import unicodedata
 from enum import Enum, auto
 from functools import cache
 
-from bot.language import ENGLISH, Language
-from bot.rules.breaker.colours import COLOURS, OTHER_NAMES
-from bot.rules.breaker.variants import Code, Variant
-from bot.rules.lock.typed_code import DIGIT_NAMES
-from bot.rules.refusal import Refusal
-from bot.rules.typed_words import lists
-from bot.rules.typed_words.spelling import (
-    UNSPACED,
-    any_of,
-    plain,
-    spellings,
-    with_hyphens,
-    words_in,
-)
+from bot.core.language import ENGLISH, Language
+from bot.core.refusal import Refusal
+from bot.features.locks.rules.typed_code import DIGIT_NAMES
+from bot.features.pegs.rules.colours import COLOURS, OTHER_NAMES
+from bot.features.pegs.rules.variants import Code, Variant
+from bot.parsing.words import lists
+from bot.parsing.words.spelling import UNSPACED, any_of, plain, spellings, with_hyphens, words_in
 
 MAX_LENGTH = 200  # six of the longest shortcodes fit, with room to spare
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
 
-from bot.language import CHOICE, ENGLISH, Language, phrase
-from bot.rules.refusal import Refusal
-from bot.rules.scoring import Feedback
+from bot.core.language import CHOICE, ENGLISH, Language, phrase
+from bot.core.refusal import Refusal
+from bot.core.scoring import Feedback
 
 Code = tuple[int, ...]  # symbols counted from 0
 Row = tuple[Code, Feedback]  # a guess and its answer

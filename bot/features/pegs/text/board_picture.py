@@ -4,22 +4,22 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.language import ENGLISH, Language
-from bot.render.breaker.codes import variant_name
-from bot.render.pictures.canvas import Box, Point, fitting, text_width
-from bot.render.pictures.heading import Heading
-from bot.render.pictures.lettering import can_draw
-from bot.render.pictures.pegs import (
+from bot.core.language import ENGLISH, Language
+from bot.core.scoring import Feedback
+from bot.core.themes import Theme
+from bot.drawing.canvas import Box, Point, fitting, text_width
+from bot.drawing.heading import Heading
+from bot.drawing.lettering import can_draw
+from bot.drawing.sheet import LARGE, LEGEND_HEIGHT, MARGIN, SMALL, TOP, WIDTH, Sheet
+from bot.features.pegs.rules.variants import Code, Variant
+from bot.features.pegs.text.codes import variant_name
+from bot.features.pegs.text.peg_shapes import (
     draw_cover,
     draw_face_down,
     draw_key_legend,
     draw_keys,
     draw_peg,
 )
-from bot.render.pictures.sheet import LARGE, LEGEND_HEIGHT, MARGIN, SMALL, TOP, WIDTH, Sheet
-from bot.rules.breaker.variants import Code, Variant
-from bot.rules.scoring import Feedback
-from bot.rules.themes import Theme
 
 _FULL = WIDTH - 2 * MARGIN
 _HALF = (_FULL - MARGIN) // 2

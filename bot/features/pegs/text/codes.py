@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.language import CHOICE, ENGLISH, Language, capitalised, phrase
-from bot.render.text import width
-from bot.rules.breaker.colours import COLOURS
-from bot.rules.breaker.variants import Code, Row, Variant
-from bot.rules.scoring import Feedback
+from bot.core.language import CHOICE, ENGLISH, Language, capitalised, phrase
+from bot.core.markdown import width
+from bot.core.scoring import Feedback
+from bot.features.pegs.rules.colours import COLOURS
+from bot.features.pegs.rules.variants import Code, Row, Variant
 
 WELL_PLACED, MISPLACED, MISS = "●", "◇", "·"
 KEY = phrase("● well placed, ◇ misplaced")

@@ -4,11 +4,11 @@ import math
 from functools import partial
 from typing import NamedTuple
 
-from bot.language import ENGLISH, Language
-from bot.render.pictures.canvas import BLACK, WHITE, Colour, Point, mix
-from bot.render.pictures.sheet import Sheet
-from bot.rules.breaker.variants import Variant
-from bot.rules.scoring import Feedback
+from bot.core.language import ENGLISH, Language
+from bot.core.scoring import Feedback
+from bot.drawing.canvas import BLACK, WHITE, Colour, Point, mix
+from bot.drawing.sheet import Sheet
+from bot.features.pegs.rules.variants import Variant
 
 _DARK = "#14141a"
 

@@ -2,9 +2,9 @@
 
 from enum import Enum
 
-from bot.language import counted, phrase
-from bot.rules.breaker.typed_code import BadCode
-from bot.rules.breaker.variants import BadVariant
+from bot.core.language import counted, phrase
+from bot.features.pegs.rules.typed_code import BadCode
+from bot.features.pegs.rules.variants import BadVariant
 
 WORDS: dict[Enum, str] = {
     BadVariant.UNKNOWN: phrase("There is no variant called “{name}”. Choose one of: {names}."),

@@ -1,11 +1,11 @@
 """A board's review, in lines short enough for a phone."""
 
-from bot.language import ENGLISH, Language, counted, phrase
-from bot.render.breaker.codes import KEY, answered, key_pegs, letters, numbered, pegs
-from bot.render.text import sentences
-from bot.rules.breaker.endgame import LOSS
-from bot.rules.breaker.review import GradedGuess, Lesson, Review
-from bot.rules.breaker.variants import Variant
+from bot.core.language import ENGLISH, Language, counted, phrase
+from bot.core.markdown import sentences
+from bot.features.pegs.rules.endgame import LOSS
+from bot.features.pegs.rules.review import GradedGuess, Lesson, Review
+from bot.features.pegs.rules.variants import Variant
+from bot.features.pegs.text.codes import KEY, answered, key_pegs, letters, numbered, pegs
 
 LEAST_SHOWN = 0.01  # of a guess
 ADVICE: dict[Lesson, str] = {

@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from bot.language import ENGLISH, Language
-from bot.render.pictures.canvas import Point, fitting, mix, text_width
-from bot.render.pictures.heading import Heading
-from bot.render.pictures.sheet import INDENT, LEGEND_HEIGHT, MARGIN, SMALL, TOP, WIDTH, Sheet
-from bot.rules.themes import Theme
+from bot.core.language import ENGLISH, Language
+from bot.core.themes import Theme
+from bot.drawing.canvas import Point, fitting, mix, text_width
+from bot.drawing.heading import Heading
+from bot.drawing.sheet import INDENT, LEGEND_HEIGHT, MARGIN, SMALL, TOP, WIDTH, Sheet
 
 _CHART_HEIGHT = 200
 

@@ -10,35 +10,30 @@ from dataclasses import asdict, replace
 from functools import partial
 from itertools import count, product
 
-from bot.problem import Problem
-from bot.rules.days import live_days
-from bot.rules.jobs import Kind
-from bot.rules.lock.attempt import Attempt
-from bot.rules.lock.kinds import DATED
-from bot.rules.match.game import Game
-from bot.rules.posts import OLD_EDITS_EVERY
-from bot.rules.time import MINUTE, Instant
-from bot.services import batches
-from bot.services.arrival import bar_digest
-from bot.services.install import Install
-from bot.services.journal import recording
-from bot.services.matches import resign_all, stop_finishing
-from bot.services.posts import refresh_posts
-from bot.services.ranking import pair_digest
-from bot.storage import (
-    attempts,
-    clearing,
-    erasure,
-    export,
-    jobs,
-    matches,
-    membership,
-    players,
-    rushes,
-)
-from bot.storage.backlogs import Backlog
-from bot.storage.database import Transaction
-from bot.storage.journal import Deed
+from bot.app import batches
+from bot.app.install import Install
+from bot.app.journal import recording
+from bot.core.days import live_days
+from bot.core.jobs import Kind
+from bot.core.problem import Problem
+from bot.core.time import MINUTE, Instant
+from bot.db import jobs
+from bot.db.backlogs import Backlog
+from bot.db.database import Transaction
+from bot.db.journal import Deed
+from bot.features.accounts.service.arrival import bar_digest
+from bot.features.accounts.store import erasure, membership, players
+from bot.features.daily.rules.posts import OLD_EDITS_EVERY
+from bot.features.daily.service.posts import refresh_posts
+from bot.features.leaderboards.service.ranking import pair_digest
+from bot.features.locks.rules.attempt import Attempt
+from bot.features.locks.rules.kinds import DATED
+from bot.features.locks.store import attempts
+from bot.features.matches.rules.game import Game
+from bot.features.matches.service.matches import resign_all, stop_finishing
+from bot.features.matches.store import matches
+from bot.features.privacy.store import clearing, export
+from bot.features.rush.store import rushes
 
 EXPORT = "codebreaker.json"
 GAMES_A_WRITE = 10

@@ -6,27 +6,23 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.problem import Problem
-from bot.rules.boards import Leaderboard
-from bot.rules.jobs import Kind
-from bot.rules.match.moves import walk_out
-from bot.rules.players import Caller
-from bot.rules.podiums import Crown
-from bot.rules.refusal import Refusal
-from bot.services import champions, moderation, preferences, privacy, refereeing, resets, tidying
-from bot.services.install import Install
-from bot.services.journal import CLOCK_SKEW, digest, file_of, masked
-from bot.storage import (
-    erasure,
-    jobs,
-    journal,
-    journal_file,
-    matches,
-    outages,
-    restores,
-    servers,
-)
-from bot.storage.journal import Deed, Entry
+from bot.app.install import Install
+from bot.app.journal import CLOCK_SKEW, digest, file_of, masked
+from bot.core.jobs import Kind
+from bot.core.problem import Problem
+from bot.core.refusal import Refusal
+from bot.db import jobs, journal, journal_file, outages, restores
+from bot.db.journal import Deed, Entry
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.service import preferences
+from bot.features.accounts.store import erasure, servers
+from bot.features.leaderboards.rules.leaderboards import Leaderboard
+from bot.features.leaderboards.rules.podiums import Crown
+from bot.features.leaderboards.service import champions, moderation, resets
+from bot.features.matches.rules.moves import walk_out
+from bot.features.matches.service import refereeing
+from bot.features.matches.store import matches
+from bot.features.privacy.service import privacy, tidying
 
 log = logging.getLogger(__name__)
 

@@ -1,15 +1,17 @@
 """Erases whatever has outlived its purpose, and servers that the bot left long ago."""
 
-from bot.rules.days import live_days
-from bot.rules.jobs import Kind
-from bot.rules.rush.event import LOCKS_KEPT
-from bot.rules.servers import KEPT_AFTER_REMOVAL
-from bot.rules.time import DAY, HOUR, Instant
-from bot.services import batches, journal
-from bot.services.install import Install
-from bot.storage import clearing, jobs, outages, restores, servers
-from bot.storage.database import Transaction
-from bot.storage.journal import Deed
+from bot.app import batches, journal
+from bot.app.install import Install
+from bot.core.days import live_days
+from bot.core.jobs import Kind
+from bot.core.time import DAY, HOUR, Instant
+from bot.db import jobs, outages, restores
+from bot.db.database import Transaction
+from bot.db.journal import Deed
+from bot.features.accounts.rules.servers import KEPT_AFTER_REMOVAL
+from bot.features.accounts.store import servers
+from bot.features.privacy.store import clearing
+from bot.features.rush.rules.event import LOCKS_KEPT
 
 SCRAPS_KEPT = 30 * DAY
 

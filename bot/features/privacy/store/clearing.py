@@ -6,13 +6,14 @@ A table that is missing here still goes by cascade in the last write, only not i
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.rules.days import Day
-from bot.rules.jobs import Kind
-from bot.rules.lock.kinds import LockKind
-from bot.rules.time import Instant
-from bot.storage import backlogs, tallies
-from bot.storage.backlogs import Backlog, deleting, unlinking
-from bot.storage.database import Transaction
+from bot.core.days import Day
+from bot.core.jobs import Kind
+from bot.core.time import Instant
+from bot.db import backlogs
+from bot.db.backlogs import Backlog, deleting, unlinking
+from bot.db.database import Transaction
+from bot.features.leaderboards.store import tallies
+from bot.features.locks.rules.kinds import LockKind
 
 _SUMMED_IN_STANDINGS = ("results", "hard_results", "round_wins", "rush_wins")
 _BOARDS = (

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Sequence
 
-from bot.storage import players
-from bot.storage.database import Row, Transaction
+from bot.db.database import Row, Transaction
+from bot.features.accounts.store import players
 
 # Opponents' ids are left out: they are the opponents' data.
 _COLUMNS = {

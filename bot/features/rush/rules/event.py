@@ -6,11 +6,11 @@ from datetime import time, tzinfo
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self
 
-from bot.rules.days import Day, instant
-from bot.rules.outages import Outage
-from bot.rules.refusal import Refusal
-from bot.rules.time import DAY, MINUTE, SECOND, Instant
-from bot.rules.zones import load_zone
+from bot.core.days import Day, instant
+from bot.core.outages import Outage
+from bot.core.refusal import Refusal
+from bot.core.time import DAY, MINUTE, SECOND, Instant
+from bot.core.zones import load_zone
 
 MINUTES = range(3, 31)
 USUAL_MINUTES = 5

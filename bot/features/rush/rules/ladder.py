@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.rules.lock.puzzle import DIGITS, Clue, Puzzle, Tier
+from bot.features.locks.rules.puzzle import DIGITS, Clue, Puzzle, Tier
 
 POINTS = {Tier.EASY: 1, Tier.MEDIUM: 2, Tier.HARD: 4, Tier.EXPERT: 8}
 

@@ -1,14 +1,13 @@
 """One player's way through a rush."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from bot.rules.boards import Absence
-from bot.rules.lock.attempt import Attempt
-from bot.rules.replacing import replace
-from bot.rules.rush.event import Rush
-from bot.rules.rush.ladder import POINTS
-from bot.rules.time import SECOND, Duration, Instant
+from bot.core.time import SECOND, Duration, Instant
+from bot.features.leaderboards.rules.leaderboards import Absence
+from bot.features.locks.rules.attempt import Attempt
+from bot.features.rush.rules.event import Rush
+from bot.features.rush.rules.ladder import POINTS
 
 PENALTY = 10 * SECOND
 

@@ -9,17 +9,17 @@ from zoneinfo import ZoneInfo
 
 from dateutil import parser
 
-from bot.language import ENGLISH, Language
-from bot.rules.days import Day, date_of, day_of, today
-from bot.rules.refusal import Refusal
-from bot.rules.rush.event import LocalStart, RushFault
-from bot.rules.time import DAY, HOUR, MINUTE, SECOND, Duration, Instant
-from bot.rules.typed_time import BadTime, read_zoned_time
-from bot.rules.typed_words import lists
-from bot.rules.typed_words.calendar import WEEKDAYS, dates_in_english, wait_in_english
-from bot.rules.typed_words.clock import DAWN, since_midnight
-from bot.rules.typed_words.spelling import UNSPACED, any_of, folded, words_in
-from bot.rules.zones import load_zone
+from bot.core.days import Day, date_of, day_of, today
+from bot.core.language import ENGLISH, Language
+from bot.core.refusal import Refusal
+from bot.core.time import DAY, HOUR, MINUTE, SECOND, Duration, Instant
+from bot.core.zones import load_zone
+from bot.features.rush.rules.event import LocalStart, RushFault
+from bot.parsing.times import BadTime, read_zoned_time
+from bot.parsing.words import lists
+from bot.parsing.words.calendar import WEEKDAYS, dates_in_english, wait_in_english
+from bot.parsing.words.clock import DAWN, since_midnight
+from bot.parsing.words.spelling import UNSPACED, any_of, folded, words_in
 
 LONGEST = 80
 FURTHEST = 60 * DAY

@@ -2,19 +2,29 @@
 
 from dataclasses import replace
 
-from bot.rules.access import Denied
-from bot.rules.jobs import Kind
-from bot.rules.players import Caller
-from bot.rules.refusal import Refusal
-from bot.rules.rush.event import LOBBY, MINUTES, MOST_CALLED, MOST_SCHEDULED, Rush, RushFault, State
-from bot.rules.rush.run import Run
-from bot.rules.rush.typed_start import read_start
-from bot.rules.time import SECOND
-from bot.services.arrival import arrive
-from bot.services.install import Install
-from bot.services.rush.timekeeping import end
-from bot.storage import jobs, runs, rushes, servers
-from bot.storage.database import Transaction
+from bot.app.install import Install
+from bot.core.access import Denied
+from bot.core.jobs import Kind
+from bot.core.refusal import Refusal
+from bot.core.time import SECOND
+from bot.db import jobs
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.service.arrival import arrive
+from bot.features.accounts.store import servers
+from bot.features.rush.rules.event import (
+    LOBBY,
+    MINUTES,
+    MOST_CALLED,
+    MOST_SCHEDULED,
+    Rush,
+    RushFault,
+    State,
+)
+from bot.features.rush.rules.run import Run
+from bot.features.rush.rules.typed_start import read_start
+from bot.features.rush.service.timekeeping import end
+from bot.features.rush.store import runs, rushes
 
 TIME_TO_ANNOUNCE = 10 * SECOND  # the command's own reply does it; after this, the job will
 

@@ -2,29 +2,32 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
-from bot.rules.boards import Absence, Why
-from bot.rules.jobs import Kind
-from bot.rules.lock.attempt import Attempt, fresh
-from bot.rules.lock.board import LockBoard, News
-from bot.rules.lock.kinds import LockKind
-from bot.rules.outages import downtime
-from bot.rules.players import Caller
-from bot.rules.refusal import Refusal
-from bot.rules.replacing import replace
-from bot.rules.rush.event import Rush, RushFault, State
-from bot.rules.rush.ladder import disguised, tiers
-from bot.rules.rush.run import Leg, Run, RunStatus
-from bot.rules.time import Instant
-from bot.services.arrival import arrive
-from bot.services.install import Install
-from bot.services.lock_boards import ready
-from bot.services.rush import stock
-from bot.services.rush.hosting import check_minutes, require
-from bot.services.rush.timekeeping import end, ends_at
-from bot.storage import attempts, jobs, outages, players, puzzles, runs, rushes
-from bot.storage.database import Transaction
+from bot.app.install import Install
+from bot.core.jobs import Kind
+from bot.core.outages import downtime
+from bot.core.refusal import Refusal
+from bot.core.time import Instant
+from bot.db import jobs, outages
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.service.arrival import arrive
+from bot.features.accounts.store import players
+from bot.features.leaderboards.rules.leaderboards import Absence, Why
+from bot.features.locks.rules.attempt import Attempt, fresh
+from bot.features.locks.rules.board import LockBoard, News
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.service.lock_boards import ready
+from bot.features.locks.store import attempts, puzzles
+from bot.features.rush.rules.event import Rush, RushFault, State
+from bot.features.rush.rules.ladder import disguised, tiers
+from bot.features.rush.rules.run import Leg, Run, RunStatus
+from bot.features.rush.service import stock
+from bot.features.rush.service.hosting import check_minutes, require
+from bot.features.rush.service.timekeeping import end, ends_at
+from bot.features.rush.store import runs, rushes
 
 
 async def enter(install: Install, who: Caller, rush_id: int) -> LockBoard | None:

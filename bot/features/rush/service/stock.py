@@ -3,16 +3,17 @@
 from functools import lru_cache
 from random import Random
 
-from bot.rules.jobs import Kind
-from bot.rules.lock.generator import generate
-from bot.rules.lock.puzzle import Puzzle, Tier
-from bot.rules.rush.event import Rush
-from bot.rules.rush.ladder import tiers
-from bot.rules.time import MINUTE
-from bot.services.install import Install
-from bot.services.thinking import Lane
-from bot.storage import jobs, runs, rushes
-from bot.storage.database import Transaction
+from bot.app.install import Install
+from bot.app.thinking import Lane
+from bot.core.jobs import Kind
+from bot.core.time import MINUTE
+from bot.db import jobs
+from bot.db.database import Transaction
+from bot.features.locks.rules.generator import generate
+from bot.features.locks.rules.puzzle import Puzzle, Tier
+from bot.features.rush.rules.event import Rush
+from bot.features.rush.rules.ladder import tiers
+from bot.features.rush.store import runs, rushes
 
 AHEAD_ALONE = 3
 AHEAD_IN_A_RACE = 12  # more, since its players must all meet the same ones

@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot.rules.jobs import Kind
-from bot.rules.podiums import PLACES
-from bot.rules.rush.event import MOST_CALLED, TOO_LATE, Rush, Scene, State
-from bot.rules.time import Instant
-from bot.services import ranking
-from bot.services.install import Install
-from bot.storage import jobs, outages, runs, rushes, servers
-from bot.storage.database import Transaction
+from bot.app.install import Install
+from bot.core.jobs import Kind
+from bot.core.time import Instant
+from bot.db import jobs, outages
+from bot.db.database import Transaction
+from bot.features.accounts.store import servers
+from bot.features.leaderboards.rules.podiums import PLACES
+from bot.features.leaderboards.service import ranking
+from bot.features.rush.rules.event import MOST_CALLED, TOO_LATE, Rush, Scene, State
+from bot.features.rush.store import runs, rushes
 
 ON_THE_CARD = 10
 

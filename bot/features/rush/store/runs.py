@@ -5,12 +5,12 @@ from dataclasses import fields
 from itertools import combinations
 from operator import attrgetter
 
-from bot.rules.lock.puzzle import Clue, Puzzle
-from bot.rules.rush.event import Rival, Rush, Turnout
-from bot.rules.rush.run import Run
-from bot.rules.time import HOUR, Instant
-from bot.storage import puzzles
-from bot.storage.database import Transaction
+from bot.core.time import HOUR, Instant
+from bot.db.database import Transaction
+from bot.features.locks.rules.puzzle import Clue, Puzzle
+from bot.features.locks.store import puzzles
+from bot.features.rush.rules.event import Rival, Rush, Turnout
+from bot.features.rush.rules.run import Run
 
 _COLUMNS = [field.name for field in fields(Run)]
 _FIELDS = attrgetter(*_COLUMNS)

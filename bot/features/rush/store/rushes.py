@@ -6,12 +6,13 @@ from datetime import time
 from functools import lru_cache
 from typing import Any
 
-from bot.rules.jobs import Kind
-from bot.rules.lock.puzzle import Puzzle
-from bot.rules.rush.event import LocalStart, Rush, State
-from bot.rules.time import Instant
-from bot.storage import facts, jobs, puzzles
-from bot.storage.database import Transaction
+from bot.core.jobs import Kind
+from bot.core.time import Instant
+from bot.db import facts, jobs
+from bot.db.database import Transaction
+from bot.features.locks.rules.puzzle import Puzzle
+from bot.features.locks.store import puzzles
+from bot.features.rush.rules.event import LocalStart, Rush, State
 
 _PLAIN = [field.name for field in fields(Rush) if field.name != "weekly"]
 _COLUMNS = [*_PLAIN, "weekly_day", "weekly_minute", "weekly_zone"]

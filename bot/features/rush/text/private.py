@@ -1,14 +1,14 @@
 """What one player reads of a rush: how they stand, and afterwards their run."""
 
-from bot.language import ENGLISH, Language, phrase
-from bot.render import records
-from bot.render.rush.public import ENDINGS, ENDS, place_and_time, when
-from bot.render.text import sentences, stopwatch, timestamp
-from bot.rules.lock.board import LockBoard, News
-from bot.rules.rush.event import MOST_CALLED, Rush
-from bot.rules.rush.ladder import POINTS
-from bot.rules.rush.run import PENALTY, Leg, Run, RunStatus
-from bot.rules.time import MINUTE, SECOND
+from bot.core.language import ENGLISH, Language, phrase
+from bot.core.markdown import sentences, stopwatch, timestamp
+from bot.core.time import MINUTE, SECOND
+from bot.features.leaderboards.text import records
+from bot.features.locks.rules.board import LockBoard, News
+from bot.features.rush.rules.event import MOST_CALLED, Rush
+from bot.features.rush.rules.ladder import POINTS
+from bot.features.rush.rules.run import PENALTY, Leg, Run, RunStatus
+from bot.features.rush.text.public import ENDINGS, ENDS, place_and_time, when
 
 LEFT = phrase("I will not mention you. You can still play.")
 KEPT = phrase("The rush goes ahead.")

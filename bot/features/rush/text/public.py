@@ -3,13 +3,13 @@
 from datetime import datetime
 from itertools import pairwise
 
-from bot.language import ENGLISH, Language, counted, phrase
-from bot.render.records import MEDALS, POINTS
-from bot.render.text import NAME_LENGTH, escape, sentences, short_date, timestamp
-from bot.rules.rush.event import Rival, Rush, Scene, State
-from bot.rules.time import SECOND
-from bot.rules.typed_zone import zone_label
-from bot.rules.zones import load_zone
+from bot.core.language import ENGLISH, Language, counted, phrase
+from bot.core.markdown import NAME_LENGTH, escape, sentences, short_date, timestamp
+from bot.core.time import SECOND
+from bot.core.zones import load_zone
+from bot.features.leaderboards.text.records import MEDALS, POINTS
+from bot.features.rush.rules.event import Rival, Rush, Scene, State
+from bot.parsing.zones import zone_label
 
 AIM = phrase("Crack as many locks as you can. They get harder, and score more.")
 # Translators: A rush does. {when} is a countdown, such as "in 2 minutes".

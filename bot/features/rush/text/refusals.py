@@ -2,8 +2,8 @@
 
 from enum import Enum
 
-from bot.language import counted, phrase
-from bot.rules.rush.event import RushFault
+from bot.core.language import counted, phrase
+from bot.features.rush.rules.event import RushFault
 
 WORDS: dict[Enum, str] = {
     RushFault.GONE: phrase("That rush is gone. Start another with `/rush`."),

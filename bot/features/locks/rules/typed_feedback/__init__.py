@@ -6,9 +6,9 @@ Phrases become a few marks, and each count takes the marks after it.
 import re
 from itertools import pairwise
 
-from bot.rules.lock.typed_feedback.english import tokens_of, without_the_whole
-from bot.rules.lock.typed_feedback.marks import VERDICTS, Mark, Token, is_count
-from bot.rules.scoring import Feedback
+from bot.core.scoring import Feedback
+from bot.features.locks.rules.typed_feedback.english import tokens_of, without_the_whole
+from bot.features.locks.rules.typed_feedback.marks import VERDICTS, Mark, Token, is_count
 
 __all__ = ["Group", "Mark", "Token", "read_feedback", "sounds_like_feedback", "verdicts"]
 

@@ -9,14 +9,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from bot.rules.lock.puzzle import DIGITS, Clue
-from bot.rules.lock.typed_code import plain_digits
-from bot.rules.lock.typed_feedback import has_other_words
-from bot.rules.lock.typed_lock import english, printed, prose
-from bot.rules.lock.typed_lock.lines import LENGTHS, BadLock, Line, lines_of
-from bot.rules.lock.typed_lock.passages import CROSSES, Passage, passages_of
-from bot.rules.lock.typed_lock.rows import LONGEST_LABEL, Row, rows_of, without_label
-from bot.rules.refusal import Refusal
+from bot.core.refusal import Refusal
+from bot.features.locks.rules.puzzle import DIGITS, Clue
+from bot.features.locks.rules.typed_code import plain_digits
+from bot.features.locks.rules.typed_feedback import has_other_words
+from bot.features.locks.rules.typed_lock import english, printed, prose
+from bot.features.locks.rules.typed_lock.lines import LENGTHS, BadLock, Line, lines_of
+from bot.features.locks.rules.typed_lock.passages import CROSSES, Passage, passages_of
+from bot.features.locks.rules.typed_lock.rows import LONGEST_LABEL, Row, rows_of, without_label
 
 __all__ = ["LENGTHS", "MAX_CLUES", "MAX_LOCK_TEXT", "BadLock", "Line", "read_lock", "read_paste"]
 

@@ -3,7 +3,7 @@
 import calendar
 import re
 
-from bot.rules.lock.typed_feedback.english import PLACE
+from bot.features.locks.rules.typed_feedback.english import PLACE
 
 _MONTHS = "|".join(name.lower() for name in (*calendar.month_name, *calendar.month_abbr) if name)
 _TITLES = "puzzle|riddle|challenge|teaser|quiz|level"

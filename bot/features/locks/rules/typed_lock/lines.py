@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.rules.lock.puzzle import Digits
-from bot.rules.refusal import Refusal
+from bot.core.refusal import Refusal
+from bot.features.locks.rules.puzzle import Digits
 
 LENGTHS = range(3, 7)
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from bot.rules.lock.puzzle import Digits
-from bot.rules.lock.typed_code import plain_digits
-from bot.rules.lock.typed_feedback import (
+from bot.features.locks.rules.puzzle import Digits
+from bot.features.locks.rules.typed_code import plain_digits
+from bot.features.locks.rules.typed_feedback import (
     has_count,
     has_other_words,
     read_feedback,
@@ -15,10 +15,10 @@ from bot.rules.lock.typed_feedback import (
     sounds_like_feedback,
     verdicts,
 )
-from bot.rules.lock.typed_feedback.glosses import glossaries_for, glossed
-from bot.rules.lock.typed_feedback.glosses.glossary import Glossary
-from bot.rules.lock.typed_lock import english
-from bot.rules.lock.typed_lock.lines import LENGTHS, Line
+from bot.features.locks.rules.typed_feedback.glosses import glossaries_for, glossed
+from bot.features.locks.rules.typed_feedback.glosses.glossary import Glossary
+from bot.features.locks.rules.typed_lock import english
+from bot.features.locks.rules.typed_lock.lines import LENGTHS, Line
 
 CROSSES = "❌❎✖✕✗✘×🚫⛔"
 

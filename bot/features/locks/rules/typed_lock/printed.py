@@ -8,16 +8,20 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from bot.language import LANGUAGES, Language
-from bot.rules.lock.labels import label
-from bot.rules.lock.puzzle import Clue
-from bot.rules.lock.typed_feedback import has_other_words, read_feedback, sounds_like_feedback
-from bot.rules.lock.typed_feedback.glosses import sounds_english
-from bot.rules.lock.typed_feedback.glosses.glossary import folded
-from bot.rules.lock.typed_lock.english import AMENDS
-from bot.rules.lock.typed_lock.lines import LENGTHS, Line
-from bot.rules.lock.typed_lock.passages import CROSSES, passages_of
-from bot.rules.lock.typed_lock.rows import rows_of
+from bot.core.language import LANGUAGES, Language
+from bot.features.locks.rules.labels import label
+from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.rules.typed_feedback import (
+    has_other_words,
+    read_feedback,
+    sounds_like_feedback,
+)
+from bot.features.locks.rules.typed_feedback.glosses import sounds_english
+from bot.features.locks.rules.typed_feedback.glosses.glossary import folded
+from bot.features.locks.rules.typed_lock.english import AMENDS
+from bot.features.locks.rules.typed_lock.lines import LENGTHS, Line
+from bot.features.locks.rules.typed_lock.passages import CROSSES, passages_of
+from bot.features.locks.rules.typed_lock.rows import rows_of
 
 _LONGEST_ROW = 200
 _DIGIT = rf"[\d{CROSSES}]"

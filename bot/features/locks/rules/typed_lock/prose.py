@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.rules.lock.typed_feedback import (
+from bot.features.locks.rules.typed_feedback import (
     Mark,
     has_count,
     has_other_words,
@@ -12,10 +12,10 @@ from bot.rules.lock.typed_feedback import (
     sounds_like_feedback,
     verdicts,
 )
-from bot.rules.lock.typed_lock import english
-from bot.rules.lock.typed_lock.lines import LENGTHS, BadLock
-from bot.rules.lock.typed_lock.passages import Passage
-from bot.rules.lock.typed_lock.rows import LONGEST_LABEL, Row, without_label
+from bot.features.locks.rules.typed_lock import english
+from bot.features.locks.rules.typed_lock.lines import LENGTHS, BadLock
+from bot.features.locks.rules.typed_lock.passages import Passage
+from bot.features.locks.rules.typed_lock.rows import LONGEST_LABEL, Row, without_label
 
 # It starts like a guess, or is a word and two counts.
 _BROKEN_ROW = re.compile(r"\W*(?:\d\W+\d\b|[^\W\d]*\d[^\W\d]*\d|\d\d\W*$)|\S*\W\d[^\w–-]+\d\W*$")

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from bot.rules.lock.puzzle import Clue
-from bot.rules.lock.typed_feedback import has_count, read_feedback, verdicts
-from bot.rules.lock.typed_lock import english
-from bot.rules.lock.typed_lock.lines import LENGTHS, BadLock, Line
-from bot.rules.lock.typed_lock.passages import CROSSES, Guess, Passage
+from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.rules.typed_feedback import has_count, read_feedback, verdicts
+from bot.features.locks.rules.typed_lock import english
+from bot.features.locks.rules.typed_lock.lines import LENGTHS, BadLock, Line
+from bot.features.locks.rules.typed_lock.passages import CROSSES, Guess, Passage
 
 LONGEST_LABEL = 2  # words; more could be a rule
 

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from bot.rules.lock.typed_feedback import has_other_words
-from bot.rules.lock.typed_feedback.glosses.french import FRENCH
-from bot.rules.lock.typed_feedback.glosses.german import GERMAN
-from bot.rules.lock.typed_feedback.glosses.glossary import UNKNOWN, Glossary, folded
-from bot.rules.lock.typed_feedback.glosses.portuguese import PORTUGUESE
-from bot.rules.lock.typed_feedback.glosses.spanish import SPANISH
+from bot.features.locks.rules.typed_feedback import has_other_words
+from bot.features.locks.rules.typed_feedback.glosses.french import FRENCH
+from bot.features.locks.rules.typed_feedback.glosses.german import GERMAN
+from bot.features.locks.rules.typed_feedback.glosses.glossary import UNKNOWN, Glossary, folded
+from bot.features.locks.rules.typed_feedback.glosses.portuguese import PORTUGUESE
+from bot.features.locks.rules.typed_feedback.glosses.spanish import SPANISH
 
 _GLOSSARIES = (SPANISH, PORTUGUESE, FRENCH, GERMAN)
 _FOREIGN_SIGNS = frozenset[str]().union(*(glossary.signs for glossary in _GLOSSARIES))

@@ -1,0 +1,1 @@
+"""What every part needs: time, refusals, languages and settings."""

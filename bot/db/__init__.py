@@ -1,0 +1,1 @@
+"""SQLite and PostgreSQL, migrations, backups, and the tables that no feature owns."""

@@ -1,0 +1,1 @@
+"""Players and servers, and their settings."""

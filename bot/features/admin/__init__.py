@@ -1,0 +1,1 @@
+"""What admins use: `/setup`, `/admin` and the self-test."""

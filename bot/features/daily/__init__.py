@@ -1,0 +1,1 @@
+"""Each date's locks, with their post, streaks and archive."""

@@ -1,0 +1,1 @@
+"""`/guess`, which finds the board that a typed code is for."""

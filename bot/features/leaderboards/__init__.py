@@ -1,0 +1,1 @@
+"""Leaderboards, podiums and champions."""

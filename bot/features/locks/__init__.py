@@ -1,0 +1,1 @@
+"""Crack the Code: making, playing and explaining locks."""

@@ -1,0 +1,1 @@
+"""Games of Code Breaker: duels, rounds and games against the computer."""

@@ -1,0 +1,1 @@
+"""The engine of Code Breaker: codes, the computer's play, and reviews."""

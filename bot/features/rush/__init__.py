@@ -1,0 +1,1 @@
+"""Rush: a race through a run of locks."""

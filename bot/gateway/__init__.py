@@ -1,0 +1,1 @@
+"""Talking to Discord: the client, rate limits, jobs, replies, screens and messages."""

@@ -1,0 +1,1 @@
+"""What belongs to no feature: routing presses to their handlers, and the daily backup."""
