@@ -1,59 +1,79 @@
-"""Buttons, selects and modals carry all that they need in their id, so any restart can answer them.
+"""Buttons, selects and forms carry all that they need in their id, so they work after a restart.
+
+A feature declares each control in its `ids.py`, apart from the handler. A screen can then name a
+control without importing the code that draws the next screen.
 
     @control("lock.hint")
+    def hint(puzzle_id: int) -> None: ...
+
+    @ids.hint.handler
     async def hint(reply: Reply, puzzle_id: int) -> None: ...
 
-    button("Hint", hint(359))  # its id is "lock.hint:359"
+    button("Hint", ids.hint(359))  # its id is "lock.hint:359"
 
-Ids live on in old messages: never rename a control, and give a new argument a default.
+Public messages keep their ids for good: never rename those, and give a new argument a default.
 """
 
 import inspect
 from collections.abc import Awaitable, Callable
-from typing import Any, Concatenate, ParamSpec
+from typing import Any, Concatenate, Generic, ParamSpec
 
 from bot.core.access import Denied
 from bot.core.refusal import Refusal
 from bot.gateway.reply import Reply
 
 P = ParamSpec("P")
-Action = Callable[Concatenate[Reply, P], Awaitable[None]]
+Handler = Callable[Concatenate[Reply, P], Awaitable[None]]
 
 LONGEST_ID = 100
 
-# Each control's action, and the type of each argument: int, bool, str or a StrEnum.
-CONTROLS: dict[str, tuple[Action[...], list[inspect.Parameter]]] = {}
+
+class Control(Generic[P]):
+    """Calling it gives an id. Each argument is an int, a bool, a str or a StrEnum."""
+
+    handle: Handler[P]
+
+    def __init__(self, name: str, declaration: Callable[P, None]) -> None:
+        self.name = name
+        self.parameters = [*inspect.signature(declaration).parameters.values()]
+
+    def __call__(self, *args: P.args, **named: P.kwargs) -> str:
+        rest = [named.get(each.name, each.default) for each in self.parameters[len(args) :]]
+        values = (int(value) if isinstance(value, bool) else value for value in (*args, *rest))
+        return ":".join(map(str, (self.name, *values)))
+
+    def handler(self, handle: Handler[P]) -> Handler[P]:
+        """Marks the function that answers this control."""
+        self.handle = handle
+        return handle
 
 
-def control(name: str) -> Callable[[Action[P]], Callable[P, str]]:
-    """Registers an action, and replaces it with a function that makes its ids."""
+CONTROLS: dict[str, Control[...]] = {}
 
-    def register(action: Action[P]) -> Callable[P, str]:
+
+def control(name: str) -> Callable[[Callable[P, None]], Control[P]]:
+    """Declares a control, with the arguments of the empty function that it decorates."""
+
+    def declare(declaration: Callable[P, None]) -> Control[P]:
         if name in CONTROLS:
             raise ValueError(f"two controls are named {name}")
-        _, *parameters = inspect.signature(action, eval_str=True).parameters.values()
-        CONTROLS[name] = action, parameters
-        slots = ("{:d}" if p.annotation in (bool, int) else "{}" for p in parameters)
-        layout = ":".join([name, *slots])
+        CONTROLS[name] = declared = Control(name, declaration)
+        return declared
 
-        def make_id(*args: P.args, **named: P.kwargs) -> str:
-            rest = [named.get(p.name, p.default) for p in parameters[len(args) :]]
-            return layout.format(*args, *rest)
-
-        return make_id
-
-    return register
+    return declare
 
 
-def read_id(custom_id: str) -> tuple[Action[...], list[Any]]:
+def read_id(custom_id: str) -> tuple[Handler[...], list[Any]]:
+    """The handler and its arguments. An id that is not known gets one polite refusal."""
     name, *texts = custom_id[:LONGEST_ID].split(":")
     try:
-        action, parameters = CONTROLS[name]
+        parameters = CONTROLS[name].parameters
         if not sum(p.default is p.empty for p in parameters) <= len(texts) <= len(parameters):
             raise ValueError(custom_id)
-        return action, [_read(p.annotation, t) for p, t in zip(parameters, texts, strict=False)]
+        arguments = [_read(p.annotation, text) for p, text in zip(parameters, texts, strict=False)]
     except (KeyError, ValueError):
         raise Refusal(Denied.UNKNOWN_CONTROL) from None
+    return CONTROLS[name].handle, arguments
 
 
 def _read(kind: type, text: str) -> object:

@@ -26,9 +26,9 @@ from bot.gateway.languages import chosen_language
 from bot.gateway.question import Interaction
 from bot.gateway.reply import answering
 from bot.gateway.screen import PRIMARY, Screen, button
-from cogs.accounts import settings
+from cogs.accounts import ids, settings
 from cogs.accounts.options import choices, complete_zone, language_choices
-from cogs.locks import outside
+from cogs.locks import ids as lock_ids
 from cogs.privacy.screens import privacy_screen
 
 UNREACHABLE = (ErrorCode.DMS_CLOSED, ErrorCode.NO_SHARED_SERVER, ErrorCode.UNKNOWN_USER)
@@ -124,8 +124,8 @@ class Players(commands.Cog):
 
 def _reminder_screen(day: Day, streak: int, say: Language) -> Screen:
     buttons = [
-        button(say("Play"), outside.play(day), PRIMARY),
-        button(say("Stop"), settings.stop_reminders()),
+        button(say("Play"), lock_ids.play(day), PRIMARY),
+        button(say("Stop"), ids.stop_reminders()),
     ]
     return Screen(reminder(day, streak, say), buttons, notifies=True)
 

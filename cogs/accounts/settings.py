@@ -12,11 +12,11 @@ from bot.core.themes import Theme
 from bot.features.accounts.rules.players import Player
 from bot.features.accounts.service import preferences
 from bot.features.accounts.text import preferences as words
-from bot.gateway.controls import control
 from bot.gateway.languages import AUTO, chosen_language, language_labels
 from bot.gateway.reply import Reply
 from bot.gateway.screen import Accent, Part, Screen, button, said, select
 from bot.parsing.times import read_hour_in, read_zoned_time
+from cogs.accounts import ids
 from cogs.accounts.zones import offering_zones, zone_form, zone_select
 
 THEMES = {theme: f"Theme: {theme}" for theme in Theme}  # English: as format 1 listed them
@@ -46,7 +46,7 @@ async def change_each(
     except Refusal as refusal:
         refusals += [
             f"⚠️ {explain(refusal, say=reply.say)}",
-            zone_select(reply, refusal, typed_zone()),
+            zone_select(reply, refusal, ids.typed_zone()),
         ]
     try:
         if reminder:
@@ -54,7 +54,7 @@ async def change_each(
             hour = read_hour_in(reminder, player.zone, install.now(), reply.say)
             player = await preferences.change(install, who, partial(replace, reminder_hour=hour))
     except Refusal as refusal:
-        choices = zone_select(reply, refusal, zoned_reminder(), reminder or "")
+        choices = zone_select(reply, refusal, ids.zoned_reminder(), reminder or "")
         refusals += [f"⚠️ {explain(refusal, say=reply.say)}", choices]
     await _show(reply, player, *refusals)
 
@@ -80,66 +80,71 @@ async def _show(reply: Reply, player: Player, *refusals: Part) -> None:
             *refusals,
             words.summary(player, reply.install.now(), say),
             say(words.DMS_CLOSED) if player.dms_closed else None,
-            select(say("Reminder"), pick_reminder(), reminders, [player.reminder_hour]),
-            select(say("Theme"), pick_theme(), themes, [player.theme]),
-            select(say("Locks"), pick_entry(), said(ENTRY, say), [player.wheels]),
-            select(say("Games"), pick_mentions(), said(MENTIONS, say), [player.mentions]),
-            select(say("Language"), pick_language(), languages, [player.chosen_language or AUTO]),
-            [button(say("Change time zone"), type_zone()), button(hiding, hide(not player.hidden))],
+            select(say("Reminder"), ids.pick_reminder(), reminders, [player.reminder_hour]),
+            select(say("Theme"), ids.pick_theme(), themes, [player.theme]),
+            select(say("Locks"), ids.pick_entry(), said(ENTRY, say), [player.wheels]),
+            select(say("Games"), ids.pick_mentions(), said(MENTIONS, say), [player.mentions]),
+            select(
+                say("Language"), ids.pick_language(), languages, [player.chosen_language or AUTO]
+            ),
+            [
+                button(say("Change time zone"), ids.type_zone()),
+                button(hiding, ids.hide(not player.hidden)),
+            ],
             accent=Accent.WARNING if refusals else Accent.PLAIN,
         )
     )
 
 
-@control("settings.zoned_reminder")
+@ids.zoned_reminder.handler
 async def zoned_reminder(reply: Reply) -> None:
     zone, _, time = reply.text.partition(" ")
     await change_each(reply, lambda player: player, None, f"{time} {zone}")
 
 
-@control("settings.reminder")
+@ids.pick_reminder.handler
 async def pick_reminder(reply: Reply) -> None:
     await change(reply, lambda player: replace(player, reminder_hour=reply.choice(REMINDERS)))
 
 
-@control("settings.theme")
+@ids.pick_theme.handler
 async def pick_theme(reply: Reply) -> None:
     await change(reply, lambda player: replace(player, chosen_theme=reply.choice(Theme)))
 
 
-@control("settings.entry")
+@ids.pick_entry.handler
 async def pick_entry(reply: Reply) -> None:
     await change(reply, lambda player: replace(player, wheels=reply.choice(ENTRY)))
 
 
-@control("settings.mentions")
+@ids.pick_mentions.handler
 async def pick_mentions(reply: Reply) -> None:
     await change(reply, lambda player: replace(player, mentions=reply.choice(MENTIONS)))
 
 
-@control("settings.language")
+@ids.pick_language.handler
 async def pick_language(reply: Reply) -> None:
     chosen = chosen_language(reply.choice([AUTO, *LANGUAGES]))
     await change(reply, partial(replace, chosen_language=chosen))
 
 
-@control("settings.hide")
+@ids.hide.handler
 async def hide(reply: Reply, hidden: bool) -> None:
     await change(reply, lambda player: replace(player, hidden=hidden))
 
 
-@control("settings.zone")
+@ids.type_zone.handler
 async def type_zone(reply: Reply) -> None:
-    await reply.ask(zone_form(typed_zone(), reply.say))
+    await reply.ask(zone_form(ids.typed_zone(), reply.say))
 
 
-@control("settings.zone_typed")
+@ids.typed_zone.handler
 async def typed_zone(reply: Reply) -> None:
-    async with offering_zones(reply, typed_zone()):
+    async with offering_zones(reply, ids.typed_zone()):
         await change(reply, lambda player: player, zone=reply.text)
 
 
-@control("settings.stop_reminders")
+@ids.stop_reminders.handler
 async def stop_reminders(reply: Reply) -> None:
     await preferences.change(reply.install, reply.who, lambda p: replace(p, reminder_hour=None))
     await reply.private(Screen(reply.say(words.REMINDERS_OFF)))

@@ -8,20 +8,20 @@ from bot.core.refusal import Refusal
 from bot.features.admin.text import admin as words
 from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result
 from bot.features.leaderboards.service import moderation, resets
-from bot.gateway.controls import control
 from bot.gateway.reply import Reply
 from bot.gateway.screen import DANGER, Accent, Screen, button
+from cogs.admin import ids
 
 
 def confirm_reset_screen(guild_id: int, say: Language = ENGLISH) -> Screen:
     choices = [
-        button(say("Reset"), decide(guild_id, True), DANGER),
-        button(say("Cancel"), decide(guild_id, False)),
+        button(say("Reset"), ids.decide_reset(guild_id, True), DANGER),
+        button(say("Cancel"), ids.decide_reset(guild_id, False)),
     ]
     return Screen(say(words.CONFIRM_RESET), choices, accent=Accent.WARNING)
 
 
-@control("admin.reset")
+@ids.decide_reset.handler
 async def decide(reply: Reply, guild_id: int, sure: bool) -> None:
     if reply.managed_guild.id != guild_id:
         raise Refusal(Denied.OTHER_SERVER)
@@ -36,14 +36,14 @@ def confirm_removal_screen(
     guild_id: int, player: discord.User, result: Result, board: Leaderboard, say: Language
 ) -> Screen:
     choices = [
-        button(say("Remove"), remove(guild_id, player.id, result.day, board), DANGER),
-        button(say("Cancel"), decide(guild_id, False)),
+        button(say("Remove"), ids.remove(guild_id, player.id, result.day, board), DANGER),
+        button(say("Cancel"), ids.decide_reset(guild_id, False)),
     ]
     question = words.confirm_removal(player.display_name, result, board, say)
     return Screen(question, choices, accent=Accent.WARNING)
 
 
-@control("admin.remove")
+@ids.remove.handler
 async def remove(
     reply: Reply, guild_id: int, user_id: int, day: int, board: Leaderboard = Leaderboard.DAILY
 ) -> None:

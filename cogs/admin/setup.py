@@ -16,7 +16,6 @@ from bot.features.admin.text import admin as words
 from bot.features.daily.service import posts
 from bot.features.leaderboards.rules.podiums import RoleFault
 from bot.gateway import channel_permissions
-from bot.gateway.controls import control
 from bot.gateway.languages import AUTO, chosen_language, language_labels
 from bot.gateway.reply import Reply
 from bot.gateway.screen import (
@@ -32,7 +31,7 @@ from bot.gateway.screen import (
     select,
 )
 from cogs.accounts.zones import offering_zones, zone_form
-from cogs.admin import setup_champion
+from cogs.admin import ids, setup_champion
 from cogs.admin import setup_warnings as warnings
 from cogs.leaderboards.champion_role import hidden_channels
 from cogs.leaderboards.crowning import pass_role
@@ -82,7 +81,7 @@ async def set_up(
         return rescheduled(server, time, timezone, reply.say)
 
     async with offering_zones(
-        reply, pick_zone(channel_id, role_id, champion_id, shares, language), time or ""
+        reply, ids.pick_zone(channel_id, role_id, champion_id, shares, language), time or ""
     ):
         if not unseen:
             await configure(reply, change)
@@ -112,8 +111,8 @@ async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
     if server.channel_id is None:
         off = words.daily_off(server, say, guild.preferred_locale.value)
         # Translators: A button that starts the daily post in this channel.
-        start_here = button(say("Start it here"), start(), PRIMARY)
-        buttons = [start_here, button(say("Language"), ask_language())]
+        start_here = button(say("Start it here"), ids.start(), PRIMARY)
+        buttons = [start_here, button(say("Language"), ids.ask_language())]
         await reply.show(Screen(off, rushes, buttons, cancel_a_rush, accent=Accent.OVER))
         return
 
@@ -131,25 +130,25 @@ async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
         "\n".join(faults),
         say(words.NO_DISCUSSIONS) if lacks_threads else None,
         [
-            button(say("Check again"), check(), PRIMARY) if faults else None,
+            button(say("Check again"), ids.check(), PRIMARY) if faults else None,
             warnings.grant_link(reply, lacks_threads=lacks_threads, crowns=crowns),
         ],
         [
-            button(say("Channel"), ask_channel()),
-            button(say("Time"), ask_time()),
-            button(say("Time zone"), ask_zone()),
+            button(say("Channel"), ids.ask_channel()),
+            button(say("Time"), ids.ask_time()),
+            button(say("Time zone"), ids.ask_zone()),
         ],
         [
-            button(say("Ping"), ask_ping()),
-            button(say("Champion"), setup_champion.ask()),
-            button(say("Shares"), move_shares(not server.shares_in_thread)),
+            button(say("Ping"), ids.ask_ping()),
+            button(say("Champion"), ids.ask_champion()),
+            button(say("Shares"), ids.move_shares(not server.shares_in_thread)),
         ],
         [
-            button(say("Resume"), pause(False), SECONDARY if faults else PRIMARY)
+            button(say("Resume"), ids.pause(False), SECONDARY if faults else PRIMARY)
             if server.paused
-            else button(say("Pause"), pause(True)),
-            button(say("Language"), ask_language()),
-            button(say("Stop pinging"), stop_pinging()) if server.role_id else None,
+            else button(say("Pause"), ids.pause(True)),
+            button(say("Language"), ids.ask_language()),
+            button(say("Stop pinging"), ids.stop_pinging()) if server.role_id else None,
         ],
         cancel_a_rush,
         accent=Accent.WARNING if faults else Accent.OVER if server.paused else Accent.GOOD,
@@ -157,7 +156,7 @@ async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
     await reply.show(screen)
 
 
-@control("setup.zone")
+@ids.pick_zone.handler
 async def pick_zone(
     reply: Reply,
     channel_id: int,
@@ -170,60 +169,64 @@ async def pick_zone(
     await set_up(reply, channel_id, role_id, time, zone, champion_id, shares, language)
 
 
-@control("setup.start")
+@ids.start.handler
 async def start(reply: Reply) -> None:
     await configure(reply, partial(_posting, reply))
 
 
-@control("setup.check")
+@ids.check.handler
 async def check(reply: Reply) -> None:
     await configure(reply, lambda server: server)
 
 
-@control("setup.pause")
+@ids.pause.handler
 async def pause(reply: Reply, paused: bool) -> None:
     await configure(reply, lambda server: replace(server, paused=paused))
 
 
-@control("setup.stop_pinging")
+@ids.stop_pinging.handler
 async def stop_pinging(reply: Reply) -> None:
     await configure(reply, lambda server: replace(server, role_id=None))
 
 
-@control("setup.shares")
+@ids.move_shares.handler
 async def move_shares(reply: Reply, to_thread: bool) -> None:
     await configure(reply, lambda server: replace(server, shares_in_thread=to_thread))
 
 
-@control("setup.ask_channel")
+@ids.ask_channel.handler
 async def ask_channel(reply: Reply) -> None:
-    await ask(reply, words.ASK_CHANNEL, picker(reply.say("Channel"), picked_channel(), roles=False))
+    await ask(
+        reply, words.ASK_CHANNEL, picker(reply.say("Channel"), ids.picked_channel(), roles=False)
+    )
 
 
-@control("setup.channel")
+@ids.picked_channel.handler
 async def picked_channel(reply: Reply) -> None:
     await set_up(reply, int(reply.text), 0, None, None)
 
 
-@control("setup.ask_ping")
+@ids.ask_ping.handler
 async def ask_ping(reply: Reply) -> None:
-    choice = picker(reply.say("Role"), picked_ping(), roles=True)
-    await ask(reply, words.ASK_PING, choice, button(reply.say("Nobody"), stop_pinging()))
+    choice = picker(reply.say("Role"), ids.picked_ping(), roles=True)
+    await ask(reply, words.ASK_PING, choice, button(reply.say("Nobody"), ids.stop_pinging()))
 
 
-@control("setup.ping")
+@ids.picked_ping.handler
 async def picked_ping(reply: Reply) -> None:
     await set_up(reply, 0, int(reply.text), None, None)
 
 
-@control("setup.ask_language")
+@ids.ask_language.handler
 async def ask_language(reply: Reply) -> None:
     # Translators: The language that a server has in Discord's own Server Settings.
     labels = language_labels(reply.say("As in Server Settings"))
-    await ask(reply, words.ASK_LANGUAGE, select(reply.say("Language"), picked_language(), labels))
+    await ask(
+        reply, words.ASK_LANGUAGE, select(reply.say("Language"), ids.picked_language(), labels)
+    )
 
 
-@control("setup.language")
+@ids.picked_language.handler
 async def picked_language(reply: Reply) -> None:
     await configure(
         reply, partial(replace, language=chosen_language(reply.choice([AUTO, *LANGUAGES])))
@@ -233,30 +236,30 @@ async def picked_language(reply: Reply) -> None:
 async def ask(reply: Reply, question: str, choice: Select, *others: Button | None) -> None:
     reply.require_manager()
     await reply.show(
-        Screen(reply.say(question), choice, [*others, button(reply.say("Back"), check())])
+        Screen(reply.say(question), choice, [*others, button(reply.say("Back"), ids.check())])
     )
 
 
-@control("setup.ask_time")
+@ids.ask_time.handler
 async def ask_time(reply: Reply) -> None:
     reply.require_manager()
     say = reply.say
     # Translators: An example of a time, as people type one.
     example = say("9am")
-    await reply.ask(form(say("Posting time"), typed_time(), say("When to post"), example))
+    await reply.ask(form(say("Posting time"), ids.typed_time(), say("When to post"), example))
 
 
-@control("setup.time")
+@ids.typed_time.handler
 async def typed_time(reply: Reply) -> None:
     await set_up(reply, 0, 0, reply.text, None)
 
 
-@control("setup.ask_zone")
+@ids.ask_zone.handler
 async def ask_zone(reply: Reply) -> None:
     reply.require_manager()
-    await reply.ask(zone_form(typed_zone(), reply.say))
+    await reply.ask(zone_form(ids.typed_zone(), reply.say))
 
 
-@control("setup.typed_zone")
+@ids.typed_zone.handler
 async def typed_zone(reply: Reply) -> None:
     await set_up(reply, 0, 0, None, reply.text)

@@ -6,9 +6,10 @@ from bot.features.daily.service import archive
 from bot.features.daily.text import archive as words
 from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.service import locks
-from bot.gateway.controls import control
 from bot.gateway.reply import Reply
 from bot.gateway.screen import MOST_OPTIONS, PRIMARY, Button, Screen, button, select
+from cogs.daily import ids
+from cogs.locks import ids as lock_ids
 from cogs.locks import outside
 from cogs.locks import screens as lock_screens
 
@@ -26,8 +27,8 @@ def found_screen(found: ArchiveMonth | ArchiveYear | WhichDay, say: Language) ->
             return Screen(
                 words.question(found, say),
                 [
-                    button(one, open_meant(found.one, found.kind), PRIMARY),
-                    button(other, open_meant(found.other, found.kind)),
+                    button(one, ids.open_meant(found.one, found.kind), PRIMARY),
+                    button(other, ids.open_meant(found.other, found.kind)),
                 ],
             )
 
@@ -35,7 +36,7 @@ def found_screen(found: ArchiveMonth | ArchiveYear | WhichDay, say: Language) ->
 def _play_on(month: ArchiveMonth, say: Language) -> Button:
     if month.next_unsolved:
         return button(
-            say("Next unsolved"), outside.next_unsolved(max(month.days), month.kind), PRIMARY
+            say("Next unsolved"), lock_ids.next_unsolved(max(month.days), month.kind), PRIMARY
         )
     return button(say("Play today's"), outside.opening(month.kind), PRIMARY)
 
@@ -47,13 +48,15 @@ def year_screen(year: ArchiveYear, say: Language) -> Screen:
         words.almanac(year, say),
         select(
             say("Open a month"),
-            open_month(first, latest.kind),
+            ids.open_month(first, latest.kind),
             {day: words.month_name(day, say) for day in starts},
         ),
         [
             _play_on(latest, say),
-            button(say("Earlier"), browse_year(first - 1, latest.kind), disabled=first == 1),
-            button(say("Later"), browse_year(last + 1, latest.kind), disabled=last == latest.today),
+            button(say("Earlier"), ids.browse_year(first - 1, latest.kind), disabled=first == 1),
+            button(
+                say("Later"), ids.browse_year(last + 1, latest.kind), disabled=last == latest.today
+            ),
         ],
     )
 
@@ -67,51 +70,51 @@ def month_screen(month: ArchiveMonth, say: Language = ENGLISH) -> Screen:
         *(
             select(
                 words.stretch(some, say),
-                open_day(some[0], month.kind),
+                ids.open_day(some[0], month.kind),
                 {day: words.entry(day, month.days[day], month.kind, say) for day in some},
             )
             for some in lists
         ),
         [
             _play_on(month, say),
-            button(say("Earlier"), browse(first - 1, month.kind), disabled=first == 1),
-            button(say("Later"), browse(last + 1, month.kind), disabled=last == month.today),
+            button(say("Earlier"), ids.browse(first - 1, month.kind), disabled=first == 1),
+            button(say("Later"), ids.browse(last + 1, month.kind), disabled=last == month.today),
         ],
         [
-            button(say(label), browse(first, kind))
+            button(say(label), ids.browse(first, kind))
             for kind, label in KINDS.items()
             if kind != month.kind
         ],
     )
 
 
-@control("archive.browse")
+@ids.browse.handler
 async def browse(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
     month = await archive.month(reply.install, reply.who, day, kind)
     await reply.show(month_screen(month, reply.say))
 
 
-@control("archive.year")
+@ids.browse_year.handler
 async def browse_year(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
     year = await archive.year(reply.install, reply.who, day, kind)
     await reply.show(year_screen(year, reply.say))
 
 
-@control("archive.month")
+@ids.open_month.handler
 async def open_month(reply: Reply, first: int, kind: LockKind = LockKind.DAILY) -> None:
     day = reply.choice(range(first, first + 366))
     month = await archive.month(reply.install, reply.who, day, kind)
     await reply.show(month_screen(month, reply.say))
 
 
-@control("archive.meant")
+@ids.open_meant.handler
 async def open_meant(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
     await reply.show(
         lock_screens.screen_for(reply, await locks.open_daily(reply.install, reply.who, day, kind))
     )
 
 
-@control("archive.open")
+@ids.open_day.handler
 async def open_day(reply: Reply, first: int, kind: LockKind = LockKind.DAILY) -> None:
     day = reply.choice(range(first, first + MOST_OPTIONS))
     await reply.show(

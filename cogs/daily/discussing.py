@@ -14,7 +14,6 @@ from bot.features.locks.rules.attempt import Attempt, LockFault
 from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.service import locks
 from bot.gateway import channel_permissions
-from bot.gateway.controls import control
 from bot.gateway.delivery import send
 from bot.gateway.permissions import TO_DISCUSS
 from bot.gateway.private_threads import NOT_ALLOWED, let_in, open_private
@@ -22,6 +21,7 @@ from bot.gateway.reply import Reply
 from bot.gateway.screen import Accent, Screen, link
 from bot.gateway.sweeper import end_of_pause
 from bot.gateway.threads import fetch_thread
+from cogs.daily import ids
 from cogs.locks import solving
 
 # A private thread has no nonce and no message to hang on, so two first presses must take turns.
@@ -45,7 +45,7 @@ def _discussion_channel(reply: Reply, board: LockBoard) -> discord.TextChannel |
     return channel if is_allowed and reply.allowed_in(channel).view_channel else None
 
 
-@control("lock.discuss")
+@ids.discuss.handler
 async def discuss(reply: Reply, puzzle_id: int) -> None:
     attempt = await locks.finished(reply.install, reply.who, puzzle_id)
     if (channel := _discussion_channel(reply, await solving.look(reply, puzzle_id))) is None:

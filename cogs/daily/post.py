@@ -9,8 +9,8 @@ from bot.features.guide.text import Topic
 from bot.features.leaderboards.text.podiums import podium
 from bot.features.locks.rules.kinds import LockKind
 from bot.gateway.screen import PRIMARY, Screen, button, drawn
-from cogs.guide.screens import open_help
-from cogs.locks import outside
+from cogs.guide import ids as guide_ids
+from cogs.locks import ids as lock_ids
 from cogs.locks.afterwards import standings
 
 
@@ -28,12 +28,12 @@ async def post_screen(
         await drawn(words.picture, post, say) if pictured else None,
         words.body(post, say),
         [
-            button(say("Play"), outside.play(post.day), PRIMARY),
-            button(say("Hard lock"), outside.hard(post.day)),
+            button(say("Play"), lock_ids.play(post.day), PRIMARY),
+            button(say("Hard lock"), lock_ids.hard(post.day)),
         ],
         [
             standings(LockKind.DAILY, post.day, say),
-            button(say("How to play"), open_help(Topic.LOCK)),
+            button(say("How to play"), guide_ids.open_help(Topic.LOCK)),
         ],
         *(podium(closed, say) for closed in post.recap.podiums),
         words.recap(post.recap, say),

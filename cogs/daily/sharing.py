@@ -19,19 +19,19 @@ from bot.features.locks.rules.attempt import LockFault
 from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.service import locks
 from bot.features.locks.text import board as words
-from bot.gateway.controls import control
 from bot.gateway.delivery import mark_of, send_once, sent_earlier, unless_refused
 from bot.gateway.error_codes import ErrorCode
 from bot.gateway.reply import Reply
 from bot.gateway.screen import Accent, Screen, button, link
 from bot.gateway.sweeper import DISCORD_TROUBLE
 from bot.gateway.threads import thread_on
+from cogs.daily import ids
 from cogs.locks import outside, solving
 
 _one_at_a_time = WeakValueDictionary[int, asyncio.Lock]()  # by player
 
 
-@control("lock.share")
+@ids.share.handler
 async def share(reply: Reply, day: int) -> None:
     async with _one_at_a_time.setdefault(reply.who.user_id, asyncio.Lock()):
         await _share(reply, await locks.solved(reply.install, reply.who, day))  # its id is its day

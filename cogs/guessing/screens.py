@@ -7,9 +7,9 @@ from bot.features.guessing import text as words
 from bot.features.guessing.rules import Board, Doubt
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.service import locks
-from bot.gateway.controls import control
 from bot.gateway.reply import Reply
 from bot.gateway.screen import Screen, button
+from cogs.guessing import ids
 from cogs.locks.screens import screen_for
 from cogs.matches import play as match_play
 
@@ -25,7 +25,9 @@ def doubt_screen(text: str, doubt: Doubt, user_id: int, say: Language = ENGLISH)
 
 
 def _id_of(board: Board) -> str:
-    return on_lock(board.puzzle_id) if isinstance(board, Attempt) else on_match(board.match_id)
+    return (
+        ids.on_lock(board.puzzle_id) if isinstance(board, Attempt) else ids.on_match(board.match_id)
+    )
 
 
 def _code_shown(reply: Reply) -> str:
@@ -35,12 +37,12 @@ def _code_shown(reply: Reply) -> str:
     raise Refusal(Denied.UNKNOWN_CONTROL)
 
 
-@control("guess.lock")
+@ids.on_lock.handler
 async def on_lock(reply: Reply, puzzle_id: int) -> None:
     board = await locks.guess(reply.install, reply.who, _code_shown(reply), puzzle_id)
     await reply.show(screen_for(reply, board))
 
 
-@control("guess.match")
+@ids.on_match.handler
 async def on_match(reply: Reply, match_id: int) -> None:
     await match_play.type_in(reply, match_id, _code_shown(reply), secret=False)

@@ -2,26 +2,26 @@
 
 from bot.core.language import ENGLISH, Language
 from bot.features.guide.text import Topic, page, titles
-from bot.gateway.controls import control
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Screen, button, select
-from cogs.locks import outside
+from cogs.guide import ids
+from cogs.locks import ids as lock_ids
 
 
 def help_screen(topic: Topic, say: Language = ENGLISH) -> Screen:
     is_about_locks = topic in (Topic.LOCK, Topic.STREAKS)
     return Screen(
         page(topic, say),
-        [button(say("Play"), outside.play(), PRIMARY) if is_about_locks else None],
-        select(say("More topics"), browse(), titles(say)),
+        [button(say("Play"), lock_ids.play(), PRIMARY) if is_about_locks else None],
+        select(say("More topics"), ids.browse(), titles(say)),
     )
 
 
-@control("help.open")
+@ids.open_help.handler
 async def open_help(reply: Reply, topic: Topic) -> None:
     await reply.private(help_screen(topic, reply.say))
 
 
-@control("help.browse")
+@ids.browse.handler
 async def browse(reply: Reply) -> None:
     await reply.show(help_screen(reply.choice(Topic), reply.say))

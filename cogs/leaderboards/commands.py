@@ -15,7 +15,7 @@ from bot.gateway.reply import answering
 from bot.gateway.screen import PRIMARY, Screen, button, drawn
 from cogs.accounts.options import choices, servers_only
 from cogs.leaderboards.leaderboard import post_leaderboard, usual_period
-from cogs.locks import outside
+from cogs.locks import ids as lock_ids
 
 
 class Boards(commands.Cog):
@@ -55,7 +55,7 @@ class Boards(commands.Cog):
                 await drawn(words.picture, stats, say) if stats.solves else None,
                 words.locks(stats, say),
                 words.duels(stats, say),
-                [button(say("Play today's"), outside.play(), PRIMARY) if unplayed else None],
+                [button(say("Play today's"), lock_ids.play(), PRIMARY) if unplayed else None],
             )
             await reply.private(screen)
 

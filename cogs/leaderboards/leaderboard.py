@@ -5,10 +5,10 @@ from bot.features.leaderboards.rules.leaderboards import Leaderboard, Page, Peri
 from bot.features.leaderboards.service import leaderboards
 from bot.features.leaderboards.text import leaderboards as words
 from bot.features.locks.rules.kinds import RANKED_ON, LockKind
-from bot.gateway.controls import control
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Screen, button, said, select
-from cogs.locks import solving
+from cogs.leaderboards import ids
+from cogs.locks import ids as lock_ids
 
 BOARDS = {board: wording.title for board, wording in words.WORDING.items()}
 
@@ -54,12 +54,12 @@ def _screen(reply: Reply, page: Page, say: Language) -> Screen:
     return Screen(
         words.heading(page, say),
         words.rows(page, say),
-        [button(say("Count me in"), solving.result(brought), PRIMARY) if brought else None],
+        [button(say("Count me in"), lock_ids.result(brought), PRIMARY) if brought else None],
         words.scoring(page, say) if page.lines else None,
-        select(say("Leaderboard"), pick_board(viewer), said(BOARDS, say), [board]),
+        select(say("Leaderboard"), ids.pick_board(viewer), said(BOARDS, say), [board]),
         select(
             say("Period"),
-            pick_period(viewer, board),
+            ids.pick_period(viewer, board),
             said(words.PERIODS, say),
             [] if page.day else [period],
         )
@@ -67,11 +67,13 @@ def _screen(reply: Reply, page: Page, say: Language) -> Screen:
         else None,
         [
             button(
-                say("Previous"), turn(viewer, board, period, before, page.day), disabled=before < 0
+                say("Previous"),
+                ids.turn(viewer, board, period, before, page.day),
+                disabled=before < 0,
             ),
             button(
                 say.within("a page", "Next"),
-                turn(viewer, board, period, after, page.day),
+                ids.turn(viewer, board, period, after, page.day),
                 disabled=after == page.pages,
             ),
         ]
@@ -93,24 +95,24 @@ async def _redraw(
         await reply.update(_screen(reply, page, await reply.server_language()))
 
 
-@control("board.pick")
+@ids.pick_board.handler
 async def pick_board(reply: Reply, owner: int) -> None:
     board = reply.choice(Leaderboard)
     await _redraw(reply, owner, board, usual_period(board))
 
 
-@control("board.period")
+@ids.pick_period.handler
 async def pick_period(reply: Reply, owner: int, board: Leaderboard) -> None:
     await _redraw(reply, owner, board, reply.choice(Period))
 
 
-@control("board.turn")
+@ids.turn.handler
 async def turn(
     reply: Reply, owner: int, board: Leaderboard, period: Period, number: int, day: int = 0
 ) -> None:
     await _redraw(reply, owner, board, period, number, day)
 
 
-@control("board.standings")
+@ids.standings.handler
 async def standings(reply: Reply, board: Leaderboard, day: int) -> None:
     await reply.private(_screen(reply, await _page(reply, board, Period.TODAY, 0, day), reply.say))

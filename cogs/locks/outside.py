@@ -15,21 +15,20 @@ from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.service import locks
 from bot.features.locks.text import board as words
-from bot.gateway.controls import control
 from bot.gateway.reply import Reply
 from bot.gateway.screen import Screen, button
 from cogs.accounts.zones import offering_zones, zone_form
-from cogs.locks import screens, solving
+from cogs.locks import ids, screens, solving
 
 
-@control("lock.play")
+@ids.play.handler
 async def play(reply: Reply, day: int = 0) -> None:
     install, who = reply.install, reply.who
     board = await (locks.open_post(install, who, day) if day else locks.open_daily(install, who))
     await reply.show(screens.screen_for(reply, board))
 
 
-@control("lock.hard")
+@ids.hard.handler
 async def hard(reply: Reply, day: int, on_a_post: bool = True) -> None:
     install, who, kind = reply.install, reply.who, LockKind.HARD
     if day and on_a_post:
@@ -41,10 +40,10 @@ async def hard(reply: Reply, day: int, on_a_post: bool = True) -> None:
 
 def opening(kind: LockKind, day: Day = 0) -> str:
     """The control for this date's lock, or for the presser's today."""
-    return hard(day) if kind is LockKind.HARD else play(day)
+    return ids.hard(day) if kind is LockKind.HARD else ids.play(day)
 
 
-@control("lock.remind")
+@ids.remind.handler
 async def remind(reply: Reply, puzzle_id: int) -> None:
     """At the hour when they are playing now."""
 
@@ -58,28 +57,28 @@ async def remind(reply: Reply, puzzle_id: int) -> None:
     await reply.show(screens.screen_for(reply, board))
 
 
-@control("lock.practise")
+@ids.practise.handler
 async def practise(reply: Reply, tier: Tier) -> None:
     await reply.show(
         screens.screen_for(reply, await locks.practise(reply.install, reply.who, tier))
     )
 
 
-@control("lock.next_unsolved")
+@ids.next_unsolved.handler
 async def next_unsolved(reply: Reply, near: int, kind: LockKind = LockKind.DAILY) -> None:
     await reply.show(
         screens.screen_for(reply, await archive.open_next(reply.install, reply.who, near, kind))
     )
 
 
-@control("lock.retry")
+@ids.retry.handler
 async def retry(reply: Reply, puzzle_id: int) -> None:
     await reply.show(
         screens.screen_for(reply, await locks.retry(reply.install, reply.who, puzzle_id))
     )
 
 
-@control("lock.accept_zone")
+@ids.accept_zone.handler
 async def accept_zone(reply: Reply, puzzle_id: int, midnight: int) -> None:
     def accept(player: Player) -> Player:
         is_as_shown = start_of(today(midnight, player.zone), player.zone) == midnight
@@ -90,24 +89,24 @@ async def accept_zone(reply: Reply, puzzle_id: int, midnight: int) -> None:
     await solving.redraw(reply, puzzle_id)
 
 
-@control("lock.ask_zone")
+@ids.ask_zone.handler
 async def ask_zone(reply: Reply, puzzle_id: int) -> None:
-    await reply.ask(zone_form(set_zone(puzzle_id), reply.say))
+    await reply.ask(zone_form(ids.set_zone(puzzle_id), reply.say))
 
 
-@control("lock.set_zone")
+@ids.set_zone.handler
 async def set_zone(reply: Reply, puzzle_id: int) -> None:
     await locks.finished(reply.install, reply.who, puzzle_id)
-    async with offering_zones(reply, set_zone(puzzle_id)):
+    async with offering_zones(reply, ids.set_zone(puzzle_id)):
         await preferences.change(reply.install, reply.who, lambda player: player, reply.text)
         await solving.redraw(reply, puzzle_id)
 
 
-@control("lock.walkthrough")
+@ids.walkthrough.handler
 async def walkthrough(reply: Reply, puzzle_id: int) -> None:
     attempt = await locks.finished(reply.install, reply.who, puzzle_id)
     await solving.look(reply, puzzle_id)  # which keeps it in hand, for `/guess`
-    await explain(reply, attempt, back=solving.result(puzzle_id))
+    await explain(reply, attempt, back=ids.result(puzzle_id))
 
 
 async def explain(reply: Reply, attempt: Attempt, back: str) -> None:

@@ -11,7 +11,8 @@ from bot.features.rush.text import private as rush_words
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, SECONDARY, Accent, Button, Part, Screen, button, select
 from cogs.daily import discussing
-from cogs.locks import afterwards, keypad, outside, solving
+from cogs.locks import afterwards, ids, keypad, outside
+from cogs.rush import ids as rush_ids
 from cogs.rush import private as rush
 
 DIGITS = {digit: digit for digit in digits}
@@ -73,7 +74,7 @@ def _keypad(board: LockBoard, place: int, say: Language) -> list[Part]:
         *_keys(lock, attempt.puzzle.length, cursor, place, keypad.styles(attempt), say),
         [
             # Translators: Tries the code. It, "Type a code" and "Hint" share about 26 letters.
-            button(say("Unlock"), solving.unlock(lock, board.seal), style, disabled=not is_ready),
+            button(say("Unlock"), ids.unlock(lock, board.seal), style, disabled=not is_ready),
             *_aids(attempt, say),
         ],
     ]
@@ -83,12 +84,12 @@ def _keypad(board: LockBoard, place: int, say: Language) -> list[Part]:
 def _keys(
     lock: int, length: int, cursor: int, place: int, styles: keypad.Styles, say: Language
 ) -> list[Part]:
-    back = button("⌫", solving.erase(lock, place))
+    back = button("⌫", ids.erase(lock, place))
     # Translators: A key beside three digits, for crossing digits off: about 8 letters.
-    to_notes = button(say("Notes"), solving.notes(lock))
+    to_notes = button(say("Notes"), ids.notes(lock))
     return [
-        keypad.places(length, cursor, partial(solving.choose_place, lock), say),
-        *keypad.keys(styles, lambda digit: solving.key(lock, int(digit), place), back, to_notes),
+        keypad.places(length, cursor, partial(ids.choose_place, lock), say),
+        *keypad.keys(styles, lambda digit: ids.key(lock, int(digit), place), back, to_notes),
     ]
 
 
@@ -96,29 +97,29 @@ def _wheels(board: LockBoard, say: Language) -> list[Part]:
     attempt, lock = board.attempt, board.attempt.puzzle_id
     return [
         *(
-            select(say(words.WHEELS[wheel]), solving.turn(lock, wheel), DIGITS, [shown])
+            select(say(words.WHEELS[wheel]), ids.turn(lock, wheel), DIGITS, [shown])
             for wheel, shown in enumerate(attempt.dial)
         ),
-        [button(say("Unlock"), solving.unlock(lock, board.seal), PRIMARY), *_aids(attempt, say)],
-        [button(say("Notes"), solving.notes(lock))],
+        [button(say("Unlock"), ids.unlock(lock, board.seal), PRIMARY), *_aids(attempt, say)],
+        [button(say("Notes"), ids.notes(lock))],
     ]
 
 
 def _aids(attempt: Attempt, say: Language) -> list[Button]:
     lock = attempt.puzzle_id
     return [
-        button(say("Type a code"), solving.type_code(lock, attempt.puzzle.length)),
-        button(say("Hint"), solving.hint(lock, attempt.hint_presses))
+        button(say("Type a code"), ids.type_code(lock, attempt.puzzle.length)),
+        button(say("Hint"), ids.hint(lock, attempt.hint_presses))
         if attempt.kind.gives_help
-        else button(say("Skip"), rush.skip(lock)),
+        else button(say("Skip"), rush_ids.skip(lock)),
     ]
 
 
 def _note_keys(attempt: Attempt, say: Language) -> list[Part]:
     def id_of(digit: str) -> str:
-        return solving.note(attempt.puzzle_id, int(digit), attempt.note_on(digit))
+        return ids.note(attempt.puzzle_id, int(digit), attempt.note_on(digit))
 
-    done = button(say("Done"), solving.result(attempt.puzzle_id), PRIMARY)
+    done = button(say("Done"), ids.result(attempt.puzzle_id), PRIMARY)
     return [*keypad.keys(keypad.styles(attempt), id_of, None, None), [done]]
 
 
@@ -128,8 +129,8 @@ def _ways_out(board: LockBoard, say: Language) -> list[Button | None]:
     is_earlier = board.today and attempt.day and attempt.day < board.today and not can_give_up
     todays = is_earlier and outside.opening(attempt.kind, board.today or 0)
     return [
-        button(say("All hints"), solving.all_hints(lock)) if words.explained(attempt) else None,
-        button(say("Give up"), solving.give_up(lock)) if can_give_up else None,
+        button(say("All hints"), ids.all_hints(lock)) if words.explained(attempt) else None,
+        button(say("Give up"), ids.give_up(lock)) if can_give_up else None,
         button(say("Play today's"), todays) if todays else None,
         rush.way_out(board.run, say) if board.run else None,
         None if attempt.on_time_at(board.now) else afterwards.to_its_month(attempt, say),

@@ -23,10 +23,10 @@ from bot.features.locks.rules.solver import LockSolution
 from bot.features.locks.rules.typed_lock import MAX_LOCK_TEXT
 from bot.features.locks.service import locks, pasted_locks
 from bot.features.locks.text import solutions as words
-from bot.gateway.controls import control
 from bot.gateway.pages import turned_to
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, SECONDARY, Accent, Button, Screen, button, form
+from cogs.locks import ids
 from cogs.locks.screens import screen_for
 
 _EXAMPLE_CLUES = (Clue("682", 1, 0), Clue("614", 0, 1), Clue("738", 0, 0))
@@ -47,7 +47,7 @@ EXAMPLE = _example(ENGLISH)
 
 
 def paste_form(say: Language = ENGLISH) -> discord.ui.Modal:
-    return _form(pasted(), "", say)
+    return _form(ids.solve_pasted(), "", say)
 
 
 def _form(control_id: str, text: str, say: Language) -> discord.ui.Modal:
@@ -58,31 +58,31 @@ def _form(control_id: str, text: str, say: Language) -> discord.ui.Modal:
     return form(title, control_id, prompt, _example(say), limit=MAX_LOCK_TEXT, long=True, text=text)
 
 
-@control("solve.paste")
+@ids.solve_paste.handler
 async def paste(reply: Reply) -> None:
     await reply.ask(paste_form(reply.say))
 
 
-@control("solve.pasted")
+@ids.solve_pasted.handler
 async def pasted(reply: Reply) -> None:
     await _solve(reply, reply.private)
 
 
-@control("solve.edit")
+@ids.solve_edit.handler
 async def edit(reply: Reply, overflow: str = "") -> None:
     try:
         text = _unboxed(reply.interaction.message) + urlsafe_b64decode(overflow).decode()
     except ValueError:
         raise Refusal(Denied.UNKNOWN_CONTROL) from None
-    await reply.ask(_form(edited(), text[:MAX_LOCK_TEXT], reply.say))
+    await reply.ask(_form(ids.solve_edited(), text[:MAX_LOCK_TEXT], reply.say))
 
 
-@control("solve.edited")
+@ids.solve_edited.handler
 async def edited(reply: Reply) -> None:
     await _solve(reply, reply.show)
 
 
-@control("solve.open")
+@ids.solve_open.handler
 async def open_day(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
     if day > await _today(reply):
         raise Refusal(LockFault.FUTURE_DAY)
@@ -107,7 +107,7 @@ async def _solve(reply: Reply, answer: Callable[[Screen], Awaitable[None]]) -> N
         await answer(_answer_screen(solution, words.name_ignored(solution.ignored, say), 0, say))
 
 
-@control("solve.page")
+@ids.solve_page.handler
 async def turn_page(reply: Reply, page: int) -> None:
     match [part["content"] for part in reply.shown if "content" in part]:
         case [_, rows, *ignored, _, _]:
@@ -120,14 +120,14 @@ async def turn_page(reply: Reply, page: int) -> None:
 
 def _answer_screen(solution: LockSolution, ignored: str, page: int, say: Language) -> Screen:
     """`turn_page` reads the rows and what was `ignored` back from these parts."""
-    working, turners = turned_to(page, paged(words.working(solution, say)), turn_page, say)
+    working, turners = turned_to(page, paged(words.working(solution, say)), ids.solve_page, say)
     return Screen(
         words.heading(solution, say),
         words.rows_read(solution, say),
         ignored,
         words.verdict(solution, say),
         working,
-        [*turners, button(say("Solve another"), paste())],
+        [*turners, button(say("Solve another"), ids.solve_paste())],
     )
 
 
@@ -141,14 +141,14 @@ async def _why(reply: Reply, refusal: Refusal) -> tuple[str, Button | None]:
         kind = LockKind(str(refusal.details["kind"]))
         is_exact = refusal.reason is LockFault.LIVE_DAILY_PASTED
         why = words.still_playing(day, today, kind, say) if is_exact else explain(refusal, say=say)
-        return why, button(play, open_day(day, kind), PRIMARY)
+        return why, button(play, ids.solve_open(day, kind), PRIMARY)
     return explain(refusal, say=say), None
 
 
 def _refusal_screens(why: str, play: Button | None, text: str, say: Language) -> list[Screen]:
     """The longest text fills a message by itself, and Edit's id holds its last few characters."""
     box = _OPEN + text[:_BOXED_TEXT].replace(_FENCE, _LIKE_A_FENCE) + _CLOSE
-    control_id = edit(urlsafe_b64encode(text[_BOXED_TEXT:].encode()).decode())
+    control_id = ids.solve_edit(urlsafe_b64encode(text[_BOXED_TEXT:].encode()).decode())
     buttons = [play, button(say("Edit"), control_id, SECONDARY if play else PRIMARY)]
     if len(why + box) <= _MESSAGE_TEXT:
         return [Screen(why, buttons, box, accent=Accent.WARNING)]

@@ -6,10 +6,9 @@ from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.service import locks
 from bot.features.locks.service.lock_moves import Move
 from bot.features.locks.text import board as words
-from bot.gateway.controls import control
 from bot.gateway.reply import Reply
 from bot.gateway.screen import DANGER, PRIMARY, Accent, Screen, button, form
-from cogs.locks import screens
+from cogs.locks import ids, screens
 
 
 async def look(reply: Reply, puzzle_id: int) -> LockBoard:
@@ -26,37 +25,37 @@ async def move(reply: Reply, puzzle_id: int, change: Move) -> None:
     )
 
 
-@control("lock.turn")
+@ids.turn.handler
 async def turn(reply: Reply, puzzle_id: int, wheel: int) -> None:
     digit = reply.choice(screens.DIGITS)
     await move(reply, puzzle_id, lambda attempt, _: attempt.turn(wheel, digit))
 
 
-@control("lock.key")
+@ids.key.handler
 async def key(reply: Reply, puzzle_id: int, digit: int, place: int) -> None:
     chosen = None if place == screens.NO_PLACE else place
     board = await locks.key(reply.install, reply.who, puzzle_id, str(digit % 10), chosen)
     await reply.show(screens.screen_for(reply, board))
 
 
-@control("lock.erase")
+@ids.erase.handler
 async def erase(reply: Reply, puzzle_id: int, place: int) -> None:
     chosen = None if place == screens.NO_PLACE else place
     await move(reply, puzzle_id, lambda attempt, _: attempt.erase(chosen))
 
 
-@control("lock.place")
+@ids.choose_place.handler
 async def choose_place(reply: Reply, puzzle_id: int, place: int) -> None:
     board = await look(reply, puzzle_id)
     await reply.show(screens.screen_for(reply, board, place=place))
 
 
-@control("lock.notes")
+@ids.notes.handler
 async def notes(reply: Reply, puzzle_id: int) -> None:
     await reply.show(screens.screen_for(reply, await look(reply, puzzle_id), noting=True))
 
 
-@control("lock.note")
+@ids.note.handler
 async def note(reply: Reply, puzzle_id: int, digit: int, shown: Note) -> None:
     which = str(digit % 10)
     board = await locks.play_as_shown(
@@ -67,11 +66,11 @@ async def note(reply: Reply, puzzle_id: int, digit: int, shown: Note) -> None:
     await reply.show(screens.screen_for(reply, board, noting=True))
 
 
-@control("lock.cross_off")
+@ids.cross_off.handler
 async def cross_off(reply: Reply, puzzle_id: int) -> None:
     """Format 1's list of notes. Only what was ticked or unticked on it changes."""
     chosen = set(reply.values).intersection(screens.DIGITS)
-    changed = chosen.symmetric_difference(_ticked(reply, cross_off(puzzle_id)))
+    changed = chosen.symmetric_difference(_ticked(reply, ids.cross_off(puzzle_id)))
 
     def change(attempt: Attempt, _: Instant) -> Attempt:
         for digit in changed:
@@ -82,11 +81,11 @@ async def cross_off(reply: Reply, puzzle_id: int) -> None:
     await move(reply, puzzle_id, change)
 
 
-@control("lock.unlock")
+@ids.unlock.handler
 async def unlock(reply: Reply, puzzle_id: int, seal: str = "") -> None:
     def wheels_match(attempt: Attempt) -> bool:
         """Format 1's boards have no seal."""
-        wheels = (_ticked(reply, turn(puzzle_id, place)) for place in range(len(attempt.dial)))
+        wheels = (_ticked(reply, ids.turn(puzzle_id, place)) for place in range(len(attempt.dial)))
         return attempt.dial == "".join("".join(ticked) or UNSET for ticked in wheels)
 
     if seal:
@@ -112,19 +111,21 @@ def _ticked(reply: Reply, select_id: str) -> list[str]:
     return [option["value"] for options in lists for option in options if option.get("default")]
 
 
-@control("lock.type")
+@ids.type_code.handler
 async def type_code(reply: Reply, puzzle_id: int, length: int) -> None:
     say, clues = reply.say, _clues_shown(reply)
     example = say.plural("{n} different digit", "{n} different digits", length)
-    await reply.ask(form(say("Type a code"), typed(puzzle_id), say("Code"), example, above=clues))
+    await reply.ask(
+        form(say("Type a code"), ids.typed(puzzle_id), say("Code"), example, above=clues)
+    )
 
 
-@control("lock.typed")
+@ids.typed.handler
 async def typed(reply: Reply, puzzle_id: int) -> None:
     await move(reply, puzzle_id, lambda attempt, now: attempt.guess(reply.text, now))
 
 
-@control("lock.hint")
+@ids.hint.handler
 async def hint(reply: Reply, puzzle_id: int, presses: int = -1) -> None:
     shown = None if presses < 0 else presses
     # English: only format 1's boards do not count the presses, and it spoke nothing else.
@@ -135,37 +136,37 @@ async def hint(reply: Reply, puzzle_id: int, presses: int = -1) -> None:
     )
 
 
-@control("lock.all_hints")
+@ids.all_hints.handler
 async def all_hints(reply: Reply, puzzle_id: int, page: int = -1) -> None:
     attempt = await locks.look(reply.install, reply.who, puzzle_id)
     say = reply.say
     pages = words.hint_pages(attempt, say)
     page %= len(pages)
     buttons = [
-        button(say("Back"), result(puzzle_id), PRIMARY),
-        button(say("Earlier"), all_hints(puzzle_id, page - 1)) if page else None,
-        button(say("Later"), all_hints(puzzle_id, page + 1)) if pages[page + 1 :] else None,
+        button(say("Back"), ids.result(puzzle_id), PRIMARY),
+        button(say("Earlier"), ids.all_hints(puzzle_id, page - 1)) if page else None,
+        button(say("Later"), ids.all_hints(puzzle_id, page + 1)) if pages[page + 1 :] else None,
     ]
     heading, clues = "### 💡 " + say("Your hints"), words.clue_rows(attempt.puzzle.clues, say=say)
     await reply.show(Screen(heading, clues, pages[page], buttons, accent=None))
 
 
-@control("lock.give_up")
+@ids.give_up.handler
 async def give_up(reply: Reply, puzzle_id: int) -> None:
     say = reply.say
     question = f"### {say('Give up?')}\n{say('I will show you the code.')}"
     choices = [
-        button(say("Give up"), concede(puzzle_id), DANGER),
-        button(say("Cancel"), result(puzzle_id)),
+        button(say("Give up"), ids.concede(puzzle_id), DANGER),
+        button(say("Cancel"), ids.result(puzzle_id)),
     ]
     await reply.show(Screen(question, choices, accent=Accent.WARNING))
 
 
-@control("lock.concede")
+@ids.concede.handler
 async def concede(reply: Reply, puzzle_id: int) -> None:
     await move(reply, puzzle_id, Attempt.give_up)
 
 
-@control("lock.result")
+@ids.result.handler
 async def result(reply: Reply, puzzle_id: int) -> None:
     await redraw(reply, puzzle_id)

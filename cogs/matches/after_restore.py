@@ -18,7 +18,7 @@ async def settle_doubt(bot: Codebreaker, game: Game) -> None:
     """Its board has controls for as long as it is going, and its result always has."""
     venue, tag = game.venue, f":{game.match_id}"
     thread_id = venue.thread_id or venue.card_id or 0  # a thread takes its card's id
-    ids = [
+    held = [
         each
         async for message in sent_since(bot, thread_id, game.match.moves[0].at)
         for each in control_ids(message)
@@ -27,13 +27,13 @@ async def settle_doubt(bot: Codebreaker, game: Game) -> None:
     own = await _own_message(bot, game)
     is_shown_open = own is not None and any(tag in each for each in control_ids(own))
     # A card has none of its own once its game is in the thread.
-    has_gone_quiet = own is not None and not is_shown_open and bool(venue.board_id or not ids)
-    has_ended = has_gone_quiet or screens.rematch(game.match_id) in ids
+    has_gone_quiet = own is not None and not is_shown_open and bool(venue.board_id or not held)
+    has_ended = has_gone_quiet or ids.rematch(game.match_id) in held
     if (
         own
         and game.is_challenge
         and not has_ended
-        and screens.join(game.match_id) not in control_ids(own)
+        and ids.join(game.match_id) not in control_ids(own)
     ):
         card = screens.card_screen(game, say=await server_language(bot, venue.guild_id))
         key = screens.first_message_key(game)

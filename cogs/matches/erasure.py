@@ -53,10 +53,10 @@ async def _redraw_messages(
             await redraw(bot, thread.id, board_id, screen, same_picture=is_drawn, key=key)
     seated = {str(sitter.user_id) for sitter in game.sitters}
     async for message in sent_since(bot, thread.id, game.match.moves[0].at):
-        ids, mentioned = control_ids(message), _mentioned(message)
-        is_warning = message.id != board_id and any(f":{game.match_id}" in each for each in ids)
+        held, mentioned = control_ids(message), _mentioned(message)
+        is_warning = message.id != board_id and any(f":{game.match_id}" in each for each in held)
         with suppress(*OUT_OF_REACH):
-            if screens.rematch(game.match_id) in ids:
+            if ids.rematch(game.match_id) in held:
                 result, key = screens.result_screen(game, say), screens.result_key(game)
                 await redraw(bot, thread.id, message.id, result, key=key)
             elif is_warning and mentioned - seated:

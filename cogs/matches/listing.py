@@ -7,8 +7,8 @@ from bot.features.matches.service import lobbies
 from bot.features.matches.text import listing, private
 from bot.gateway.reply import Reply
 from bot.gateway.screen import Button, Entry, Screen, button, link
+from cogs.matches import ids
 from cogs.matches import play as match_play
-from cogs.matches import private as match_private
 from cogs.matches.review import review_button
 
 MOST_ENTRIES = 12  # each is three of a message's forty components
@@ -42,7 +42,7 @@ def _entry(game: Game, user_id: int, say: Language) -> Entry:
 def _way_in(game: Game, user_id: int, say: Language) -> Button:
     can_review = not game.match.at_stake and game.match.made(Action.GUESS)
     if not can_review and game.venue.is_private:
-        return button(say(private.OPEN), match_private.board(game.match_id))
+        return button(say(private.OPEN), ids.board(game.match_id))
     if not can_review:
         return link(say(private.OPEN), private.address(game))
     if game.match.can_guess(game.seat_of(user_id)):

@@ -13,7 +13,7 @@ from bot.features.matches.text import public as words
 from bot.gateway.client import Codebreaker
 from bot.gateway.delivery import only, retract, send_once, unless_refused
 from bot.gateway.screen import PRIMARY, Button, Screen, button
-from cogs.matches import private as match_private
+from cogs.matches import ids
 from cogs.matches import public as match_public
 
 
@@ -62,18 +62,18 @@ class Notifier:
         game, say = self.game, self.say
         match occasion:
             case Occasion.INVITED:
-                return [button(say("Join"), match_public.join(game.match_id), PRIMARY)]
+                return [button(say("Join"), ids.join(game.match_id), PRIMARY)]
             case Occasion.JOINED | Occasion.NEW_HOST:
-                return [button(say("Start"), match_public.start(game.match_id), PRIMARY)]
+                return [button(say("Start"), ids.start(game.match_id), PRIMARY)]
             case Occasion.CALLED_OFF:
                 # Translators: A button: open another lobby, in place of one that was called off.
-                return [button(say("New round"), match_public.rematch(game.match_id), PRIMARY)]
+                return [button(say("New round"), ids.rematch(game.match_id), PRIMARY)]
             case Occasion.DECLINED:
                 # Translators: A button: play against the computer instead.
                 label = say("Play the computer")
-                return [button(label, match_private.instead(game.match_id), PRIMARY)]
+                return [button(label, ids.instead(game.match_id), PRIMARY)]
             case Occasion.RESULT if not any(map(game.match.can_guess, seats)):
-                return [button(say("Rematch"), match_public.rematch(game.match_id), PRIMARY)]
+                return [button(say("Rematch"), ids.rematch(game.match_id), PRIMARY)]
         return match_public.next_moves(game, say)
 
     def _key(self, topic: Topic) -> str:

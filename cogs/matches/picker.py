@@ -10,8 +10,7 @@ from bot.features.matches.text.public import deadline
 from bot.features.pegs.text import codes
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Button, Screen, button, in_rows
-from cogs.matches import play as match_play
-from cogs.matches import private as match_private
+from cogs.matches import ids
 from cogs.matches.seals import Seals
 
 PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5th"), phrase("6th"))
@@ -22,7 +21,7 @@ def _places(game: Game, seat: Seat, *, secret: bool, say: Language) -> list[list
     places = [
         button(
             say(label),
-            match_play.take_out(game.match_id, secret, place),
+            ids.take_out(game.match_id, secret, place),
             disabled=draft.get(place) is None,
         )
         for place, label in enumerate(PLACES[:pegs])
@@ -35,7 +34,7 @@ def _palette(game: Game, seat: Seat, *, secret: bool, say: Language) -> list[lis
     pegs = [
         button(
             capitalised(codes.name(symbol, variant, say)),
-            match_play.pick(game.match_id, secret, symbol),
+            ids.pick(game.match_id, secret, symbol),
             emoji=None if variant.digits else codes.emoji(symbol, variant),
             disabled=len(picked) == variant.pegs or (symbol in picked and not variant.repeats),
         )
@@ -62,24 +61,22 @@ async def show_picker(reply: Reply, game: Game, *, secret: bool, news: str = "")
         [
             button(
                 say("Submit"),
-                match_play.submit(match_id, secret, seals.draft),
+                ids.submit(match_id, secret, seals.draft),
                 PRIMARY,
                 disabled=not ready,
             ),
             # Translators: A button that opens a form, to type the code in.
-            button(say("Type"), match_play.open_form(match_id, secret, seals.turn)),
+            button(say("Type"), ids.open_form(match_id, secret, seals.turn)),
             # Translators: A button that starts from their last guess. Three share a phone's line.
-            button(say("Copy last"), match_play.copy_last(match_id))
+            button(say("Copy last"), ids.copy_last(match_id))
             if made and not picked
-            else button(say("Undo"), match_play.undo(match_id, secret), disabled=not picked),
+            else button(say("Undo"), ids.undo(match_id, secret), disabled=not picked),
         ],
         [
             # Translators: A button that asks the coach for a guess.
-            button(say("Suggest"), match_play.suggest(match_id))
-            if setup.coach and not secret
-            else None,
+            button(say("Suggest"), ids.suggest(match_id)) if setup.coach and not secret else None,
             # Translators: A button that shows the game's board.
-            button(say("Board"), match_private.board(match_id)) if game.venue.is_private else None,
+            button(say("Board"), ids.board(match_id)) if game.venue.is_private else None,
         ],
     )
     await reply.show(screen)

@@ -19,9 +19,9 @@ from bot.features.matches.text import private as words
 from bot.features.matches.text.boards import View
 from bot.features.pegs.rules.typed_code import MAX_LENGTH, read_code
 from bot.features.pegs.rules.variants import random_code
-from bot.gateway.controls import control
 from bot.gateway.reply import Reply
 from bot.gateway.screen import DANGER, PRIMARY, Accent, Button, Picture, Screen, button, drawn, form
+from cogs.matches import ids
 from cogs.matches import picker as match_picker
 from cogs.matches import private as match_private
 from cogs.matches.review import review_button
@@ -61,12 +61,12 @@ async def pictured(view: View) -> Picture:
 def guess_button(game: Game, say: Language) -> Button:
     # Translators: A button, so a verb.
     label = say("Finish") if game.match.decided else say("Guess")
-    return button(label, open_picker(game.match_id, False), PRIMARY)
+    return button(label, ids.open_picker(game.match_id, False), PRIMARY)
 
 
 def finish_button(game: Game, say: Language) -> Button:
     # Translators: A button: go on guessing, though the game is decided.
-    return button(say("Finish"), open_picker(game.match_id, False))
+    return button(say("Finish"), ids.open_picker(game.match_id, False))
 
 
 async def _show_sent(reply: Reply, game: Game, *, secret: bool) -> None:
@@ -90,9 +90,9 @@ async def _show_secret(reply: Reply, game: Game, news: str = "") -> None:
     buttons = [
         guess_button(game, say) if game.match.board_of(seat) else None,
         # Translators: A button: change their secret.
-        button(say("Change"), open_picker(match_id, True)),
+        button(say("Change"), ids.open_picker(match_id, True)),
         # Translators: A button: set a random secret.
-        button(say("Random"), random_secret(match_id, Seals(reply, game, secret=True).turn)),
+        button(say("Random"), ids.random_secret(match_id, Seals(reply, game, secret=True).turn)),
     ]
     locked_in = game.match.phase is Phase.PLAYING
     parts = news, words.secret_set(game, seat, say), None if locked_in else buttons
@@ -119,7 +119,7 @@ async def _look_to_pick(reply: Reply, match_id: int, *, secret: bool) -> Game:
     return game
 
 
-@control("match.picker")
+@ids.open_picker.handler
 async def open_picker(reply: Reply, match_id: int, secret: bool) -> None:
     await _look_to_pick(reply, match_id, secret=secret)
     await _tap(reply, match_id, lambda game, _: game, secret=secret)  # so that `/guess` comes here
@@ -133,27 +133,27 @@ async def _tap(
     await match_picker.show_picker(reply, game, secret=secret)
 
 
-@control("match.pick")
+@ids.pick.handler
 async def pick(reply: Reply, match_id: int, secret: bool, symbol: int) -> None:
     await _tap(reply, match_id, partial(turns.pick, symbol=symbol, secret=secret), secret=secret)
 
 
-@control("match.undo")
+@ids.undo.handler
 async def undo(reply: Reply, match_id: int, secret: bool) -> None:
     await _tap(reply, match_id, partial(turns.pick, symbol=None, secret=secret), secret=secret)
 
 
-@control("match.take_out")
+@ids.take_out.handler
 async def take_out(reply: Reply, match_id: int, secret: bool, place: int) -> None:
     await _tap(reply, match_id, partial(turns.take_out, place=place, secret=secret), secret=secret)
 
 
-@control("match.copy_last")
+@ids.copy_last.handler
 async def copy_last(reply: Reply, match_id: int) -> None:
     await _tap(reply, match_id, turns.copy_last_guess, secret=False)
 
 
-@control("match.suggest")
+@ids.suggest.handler
 async def suggest(reply: Reply, match_id: int) -> None:
     game = await coaching.suggest(reply.install, reply.who, match_id)
     await match_picker.show_picker(reply, game, secret=False)
@@ -181,7 +181,7 @@ async def _send_if(
     return game, current
 
 
-@control("match.submit")
+@ids.submit.handler
 async def submit(reply: Reply, match_id: int, secret: bool, seal: str = "") -> None:
     def is_current(seals: Seals) -> bool:
         return seal == seals.draft if seal else seals.message_shows_draft
@@ -191,7 +191,7 @@ async def submit(reply: Reply, match_id: int, secret: bool, seal: str = "") -> N
     await (_show_sent if sent else _show_stale)(reply, game, secret=secret)
 
 
-@control("match.type")
+@ids.open_form.handler
 async def open_form(reply: Reply, match_id: int, secret: bool, seal: str) -> None:
     game = await _look_to_pick(reply, match_id, secret=secret)
     if seal != Seals(reply, game, secret=secret).turn:
@@ -199,10 +199,12 @@ async def open_form(reply: Reply, match_id: int, secret: bool, seal: str) -> Non
         return
     seat = game.seat_of(reply.who.user_id)
     title, label, example = words.typing(game, seat, secret=secret, say=reply.say)
-    await reply.ask(form(title, typed(match_id, secret, seal), label, example, limit=MAX_LENGTH))
+    await reply.ask(
+        form(title, ids.typed(match_id, secret, seal), label, example, limit=MAX_LENGTH)
+    )
 
 
-@control("match.typed")
+@ids.typed.handler
 async def typed(reply: Reply, match_id: int, secret: bool, seal: str) -> None:
     """If the game moved on behind the form, what was typed waits in the picker."""
 
@@ -217,7 +219,7 @@ async def typed(reply: Reply, match_id: int, secret: bool, seal: str) -> None:
     await (_show_sent if sent else _show_stale)(reply, game, secret=secret)
 
 
-@control("match.random")
+@ids.random_secret.handler
 async def random_secret(reply: Reply, match_id: int, seal: str = "") -> None:
     """Only the button beside a secret replaces it. The rest, with no seal, set a first one."""
 
@@ -240,19 +242,19 @@ def _has_no_result(game: Game, seat: Seat, now: Instant) -> bool:
     return turns.seated(moves.resign)(game, seat, now).match.called_off is not None
 
 
-@control("match.resign")
+@ids.resign.handler
 async def resign(reply: Reply, match_id: int) -> None:
     game = await matches.look(reply.install, reply.who, match_id)
     is_free = _has_no_result(game, game.seat_of(reply.who.user_id), reply.install.now())
     choices = [
-        button(reply.say("Resign"), decide_resign(match_id, True, is_free), DANGER),
-        button(reply.say("Cancel"), decide_resign(match_id, False)),
+        button(reply.say("Resign"), ids.decide_resign(match_id, True, is_free), DANGER),
+        button(reply.say("Cancel"), ids.decide_resign(match_id, False)),
     ]
     question = words.confirm_resign(game, has_no_result=is_free, say=reply.say)
     await reply.show(Screen(question, choices, accent=Accent.WARNING))
 
 
-@control("match.decide_resign")
+@ids.decide_resign.handler
 async def decide_resign(reply: Reply, match_id: int, sure: bool, is_free: bool = False) -> None:
     def turn(game: Game, seat: Seat, now: Instant) -> Game:
         if is_free and not _has_no_result(game, seat, now):

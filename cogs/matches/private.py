@@ -8,9 +8,9 @@ from bot.features.matches.rules.state import Action
 from bot.features.matches.service import lobbies, matches
 from bot.features.matches.text import public as words
 from bot.features.matches.text.boards import View
-from bot.gateway.controls import control
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Accent, Screen, button, drawn
+from cogs.matches import ids
 from cogs.matches import picker as match_picker
 from cogs.matches import play as match_play
 from cogs.matches import public as match_public
@@ -49,7 +49,7 @@ async def show(reply: Reply, game: Game) -> None:
         words.result(game, say),
         await drawn(View(game, say=say).picture) if was_played else None,
         [
-            button(say("Rematch"), again(game.match_id), PRIMARY),
+            button(say("Rematch"), ids.again(game.match_id), PRIMARY),
             review_button(game, say) if was_played else None,
         ],
         accent=Accent.GOOD if match.decided and match.winner == HOST else Accent.OVER,
@@ -64,19 +64,19 @@ async def _own(reply: Reply, match_id: int, *, is_private: bool = True) -> Game:
     return game
 
 
-@control("match.board")
+@ids.board.handler
 async def board(reply: Reply, match_id: int) -> None:
     await _own(reply, match_id)
     await show(reply, await match_play.take_turn(reply, match_id, lambda same, *_: same))
 
 
-@control("match.again")
+@ids.again.handler
 async def again(reply: Reply, match_id: int) -> None:
     await _own(reply, match_id)
     await _begin_sequel(reply, match_id)
 
 
-@control("match.instead")
+@ids.instead.handler
 async def instead(reply: Reply, match_id: int) -> None:
     """The computer, on the terms of a challenge that came to nothing."""
     await _own(reply, match_id, is_private=False)

@@ -18,11 +18,11 @@ from bot.features.matches.text import public as words
 from bot.features.matches.text.boards import View
 from bot.features.matches.text.verdicts import verdict
 from bot.gateway import channel_permissions
-from bot.gateway.controls import control
 from bot.gateway.delivery import mark_of, only
 from bot.gateway.reply import Reply, surely_not_sent
 from bot.gateway.screen import PRIMARY, Accent, Button, Screen, button, link
-from cogs.guide.screens import open_help
+from cogs.guide import ids as guide_ids
+from cogs.matches import ids
 from cogs.matches import play as match_play
 from cogs.matches.review import review_button
 
@@ -39,7 +39,7 @@ def card_screen(game: Game, thread_at: Instant | None = None, say: Language = EN
         words.card(game, say),
         words.thread_wait(thread_at, say) if thread_at else None,
         [
-            button(say("Join"), join(game.match_id), PRIMARY) if gathering else None,
+            button(say("Join"), ids.join(game.match_id), PRIMARY) if gathering else None,
             link(say("Open thread"), private.address(game)) if game.venue.thread_id else None,
         ],
     )
@@ -47,27 +47,27 @@ def card_screen(game: Game, thread_at: Instant | None = None, say: Language = EN
 
 def _challenge_screen(game: Game, say: Language) -> Screen:
     buttons = [
-        button(say("Accept"), join(game.match_id), PRIMARY),
-        button(say("Decline"), leave(game.match_id)) if game.invited else None,
+        button(say("Accept"), ids.join(game.match_id), PRIMARY),
+        button(say("Decline"), ids.leave(game.match_id)) if game.invited else None,
         # Translators: A button: take back one's own challenge.
-        button(say("Withdraw"), withdraw(game.match_id)),
+        button(say("Withdraw"), ids.withdraw(game.match_id)),
     ]
     return Screen(words.challenge(game, say), buttons, notifies=game.invited is not None)
 
 
 async def board_screen(game: Game, say: Language = ENGLISH) -> Screen:
     match, match_id = game.match, game.match_id
-    rules = button(say("How to play"), open_help(Topic.BREAKER))
+    rules = button(say("How to play"), guide_ids.open_help(Topic.BREAKER))
     if game.is_challenge:
         return _challenge_screen(game, say)
     if match.phase is Phase.GATHERING:
         lobby = [
-            button(say("Join"), join(match_id), PRIMARY),
-            button(say("Leave"), leave(match_id)),
-            button(say("Start"), start(match_id)),
+            button(say("Join"), ids.join(match_id), PRIMARY),
+            button(say("Leave"), ids.leave(match_id)),
+            button(say("Start"), ids.start(match_id)),
         ]
         return Screen(words.heading(game, say), words.lobby(game, say), lobby)
-    onward, resign = next_moves(game, say), button(say("Resign"), match_play.resign(match_id))
+    onward, resign = next_moves(game, say), button(say("Resign"), ids.resign(match_id))
     if match.phase is Phase.SETTING:
         due = words.deadline(game, say=say)
         return Screen(
@@ -88,15 +88,15 @@ def next_moves(game: Game, say: Language = ENGLISH) -> list[Button]:
     if game.match.phase is Phase.SETTING:
         return [
             # Translators: A button: choose one's secret.
-            button(say("Set code"), match_play.open_picker(game.match_id, True), PRIMARY),
-            button(say("Random"), match_play.random_secret(game.match_id)),
+            button(say("Set code"), ids.open_picker(game.match_id, True), PRIMARY),
+            button(say("Random"), ids.random_secret(game.match_id)),
         ]
     return [match_play.guess_button(game, say)]
 
 
 def result_screen(game: Game, say: Language = ENGLISH) -> Screen:
     buttons = [
-        button(say("Rematch"), rematch(game.match_id), PRIMARY),
+        button(say("Rematch"), ids.rematch(game.match_id), PRIMARY),
         review_button(game, say) if game.match.made(Action.GUESS) else None,
         None if game.match.over else match_play.finish_button(game, say),
     ]
@@ -173,7 +173,7 @@ async def _welcome(reply: Reply, game: Game) -> None:
     await reply.private(Screen(private.welcome(game, say), buttons, accent=Accent.GOOD))
 
 
-@control("match.join")
+@ids.join.handler
 async def join(reply: Reply, match_id: int) -> None:
     """Accepting starts a duel. A round needs only its thread, as under an announcement."""
     allowed = reply.interaction.permissions
@@ -184,13 +184,13 @@ async def join(reply: Reply, match_id: int) -> None:
     await _welcome(reply, await lobbies.join(reply.install, reply.who, match_id))
 
 
-@control("match.leave")
+@ids.leave.handler
 async def leave(reply: Reply, match_id: int) -> None:
     game = await match_play.take_turn(reply, match_id, turns.leave)
     await reply.private(Screen(private.farewell(game, game.seat_of(reply.who.user_id), reply.say)))
 
 
-@control("match.withdraw")
+@ids.withdraw.handler
 async def withdraw(reply: Reply, match_id: int) -> None:
     def turn(game: Game, seat: Seat, now: Instant) -> Game:
         return game.at(moves.withdraw(game.match, seat, now))
@@ -199,12 +199,12 @@ async def withdraw(reply: Reply, match_id: int) -> None:
     await reply.private(Screen(verdict(game, reply.say)))
 
 
-@control("match.start")
+@ids.start.handler
 async def start(reply: Reply, match_id: int) -> None:
     await _welcome(reply, await match_play.take_turn(reply, match_id, turns.seated(moves.start)))
 
 
-@control("match.rematch")
+@ids.rematch.handler
 async def rematch(reply: Reply, match_id: int) -> None:
     check_may_start(reply)
     game, is_new = await lobbies.rematch(reply.install, reply.who, match_id)

@@ -13,7 +13,6 @@ from bot.features.matches.text import private as words
 from bot.features.matches.text.boards import plain_name
 from bot.features.pegs.rules.review import Review
 from bot.features.pegs.text.review import detail, overview
-from bot.gateway.controls import control
 from bot.gateway.reply import Reply
 from bot.gateway.screen import (
     PRIMARY,
@@ -26,19 +25,20 @@ from bot.gateway.screen import (
     in_rows,
     select,
 )
+from cogs.matches import ids
 
 SUMMARY = 0  # the other pages have the numbers of their guesses
 
 
 def review_button(game: Game, say: Language, style: ButtonStyle = SECONDARY) -> Button:
     # Translators: A button that grades each guess of a finished game.
-    return button(say("Review"), review(game.match_id), style)
+    return button(say("Review"), ids.review(game.match_id), style)
 
 
 async def _show(reply: Reply, match_id: int, number: int | None, page: int) -> None:
     is_opening, say = number is None, reply.say
     game, board, graded = await coaching.review_board(reply.install, reply.who, match_id, number)
-    to_page = partial(turn_page, match_id, game.match.boards.index(board))
+    to_page = partial(ids.turn_page, match_id, game.match.boards.index(board))
     if 1 <= page <= len(graded.moves):
         parts = _guess(graded, page, to_page, say)
     else:
@@ -65,7 +65,7 @@ async def _summary(
         await drawn(words.review_chart, graded, match.setup.theme, say) if guesses else None,
         overview(graded, say) + f"\n-# {say(words.EACH_GUESS)}" * bool(guesses),
         *in_rows(guesses, 5),
-        select(say("Review another board"), review(game.match_id), boards)
+        select(say("Review another board"), ids.review(game.match_id), boards)
         if len(boards) > 1
         else None,
     ]
@@ -85,13 +85,13 @@ def _guess(graded: Review, page: int, to_page: Callable[[int], str], say: Langua
     return [detail(graded, page, say), buttons]
 
 
-@control("match.review")
+@ids.review.handler
 async def review(reply: Reply, match_id: int) -> None:
     """Both the button, and the select that switches to another board."""
     number = reply.choice(range(MOST_PLAYERS)) if reply.values else None
     await _show(reply, match_id, number, SUMMARY)
 
 
-@control("match.review_page")
+@ids.turn_page.handler
 async def turn_page(reply: Reply, match_id: int, number: int, page: int) -> None:
     await _show(reply, match_id, number, page)

@@ -3,19 +3,19 @@
 from bot.core.language import ENGLISH, Language
 from bot.features.accounts.text import preferences as words
 from bot.features.privacy.service import privacy
-from bot.gateway.controls import control
 from bot.gateway.reply import Reply
 from bot.gateway.screen import DANGER, Accent, Download, Screen, button
+from cogs.privacy import ids
 
 
 def privacy_screen(say: Language = ENGLISH) -> Screen:
     return Screen(
         say(words.PRIVACY),
-        [button(say("Export"), export()), button(say("Delete"), delete(), DANGER)],
+        [button(say("Export"), ids.export()), button(say("Delete"), ids.delete(), DANGER)],
     )
 
 
-@control("privacy.export")
+@ids.export.handler
 async def export(reply: Reply) -> None:
     limit = reply.interaction.filesize_limit
     files = await privacy.export_files(reply.install, reply.who.user_id, limit)
@@ -25,17 +25,17 @@ async def export(reply: Reply) -> None:
         )
 
 
-@control("privacy.delete")
+@ids.delete.handler
 async def delete(reply: Reply) -> None:
     say = reply.say
     choices = [
-        button(say("Delete everything"), decide(True), DANGER),
-        button(say("Cancel"), decide(False)),
+        button(say("Delete everything"), ids.decide(True), DANGER),
+        button(say("Cancel"), ids.decide(False)),
     ]
     await reply.show(Screen(say(words.CONFIRM_DELETE), choices, accent=Accent.WARNING))
 
 
-@control("privacy.decide")
+@ids.decide.handler
 async def decide(reply: Reply, sure: bool) -> None:
     if sure:
         await privacy.delete_data(reply.install, reply.who.user_id)

@@ -6,9 +6,9 @@ from bot.features.rush.rules.event import State
 from bot.features.rush.service import hosting
 from bot.features.rush.text import private as private_words
 from bot.features.rush.text import public as words
-from bot.gateway.controls import control
 from bot.gateway.reply import Reply
 from bot.gateway.screen import DANGER, Accent, Screen, Select, button, select
+from cogs.rush import ids
 
 LONGEST_LABEL = 100
 
@@ -21,11 +21,11 @@ async def schedule(reply: Reply, server: Server) -> tuple[str, Select | None]:
         channel = reply.guild.get_channel_or_thread(rush.channel_id)
         label = words.list_label(rush, server.zone_name, channel.name if channel else "", say)
         labels[rush.rush_id] = label[:LONGEST_LABEL]
-    choice = select(say("Cancel a rush"), cancel(), labels) if rushes else None
+    choice = select(say("Cancel a rush"), ids.cancel(), labels) if rushes else None
     return words.schedule(rushes, say), choice
 
 
-@control("rush.cancel")
+@ids.cancel.handler
 async def cancel(reply: Reply, rush_id: int = 0) -> None:
     """With no id it is the list in `/setup`."""
     if not rush_id:
@@ -35,15 +35,15 @@ async def cancel(reply: Reply, rush_id: int = 0) -> None:
     rush.check_can_cancel(reply.who.user_id, is_manager=reply.is_manager)
     say = reply.say
     choices = [
-        button(say.within("a rush", "Cancel it"), decide_cancel(rush_id, True), DANGER),
-        button(say.within("a rush", "Keep it"), decide_cancel(rush_id, False)),
+        button(say.within("a rush", "Cancel it"), ids.decide_cancel(rush_id, True), DANGER),
+        button(say.within("a rush", "Keep it"), ids.decide_cancel(rush_id, False)),
     ]
     await reply.show(
         Screen(private_words.confirm_cancel(rush, say), choices, accent=Accent.WARNING)
     )
 
 
-@control("rush.decide_cancel")
+@ids.decide_cancel.handler
 async def decide_cancel(reply: Reply, rush_id: int, sure: bool) -> None:
     if sure:
         await hosting.cancel(reply.install, reply.who, rush_id, is_manager=reply.is_manager)

@@ -7,11 +7,10 @@ from bot.features.locks.rules.board import LockBoard
 from bot.features.rush.rules.run import RunStatus
 from bot.features.rush.service import playing
 from bot.features.rush.text import private as words
-from bot.gateway.controls import control
 from bot.gateway.reply import Reply
 from bot.gateway.screen import DANGER, PRIMARY, SECONDARY, Accent, Button, Screen, button, select
 from cogs.locks import outside, screens, solving
-from cogs.rush import public
+from cogs.rush import ids
 
 LEGS_A_PAGE = 15
 
@@ -28,52 +27,57 @@ def ending_screen(board: LockBoard, status: RunStatus, say: Language) -> Screen:
     if status.is_over:
         if rush.is_solo:
             # Translators: A button that starts another rush.
-            buttons.append(button(say("Again"), public.again(rush.rush_id), PRIMARY))
+            buttons.append(button(say("Again"), ids.again(rush.rush_id), PRIMARY))
         style = SECONDARY if rush.is_solo else PRIMARY
         # Translators: A button that lists the locks that they met in a rush.
-        buttons.append(button(say("My run"), my_run(rush.rush_id), style))
+        buttons.append(button(say("My run"), ids.my_run(rush.rush_id), style))
     elif rush.is_solo:
-        buttons.append(button(say(words.END), end(rush.rush_id), PRIMARY))
+        buttons.append(button(say(words.END), ids.end(rush.rush_id), PRIMARY))
     else:
         # Translators: A button that shows their place in a rush afresh.
-        buttons.append(button(say("Refresh"), back(rush.rush_id), PRIMARY))
+        buttons.append(button(say("Refresh"), ids.back(rush.rush_id), PRIMARY))
     text = words.ending(board, status, say)
     return Screen(text, words.resumed(status, say), buttons, accent=Accent.OVER)
 
 
 def way_out(status: RunStatus, say: Language) -> Button | None:
-    return button(say(words.END), ask_to_end(status.rush.rush_id)) if status.rush.is_solo else None
+    return (
+        button(say(words.END), ids.ask_to_end(status.rush.rush_id)) if status.rush.is_solo else None
+    )
 
 
-@control("rush.back")
+@ids.back.handler
 async def back(reply: Reply, rush_id: int) -> None:
     board = await playing.look(reply.install, reply.who, rush_id)
     await reply.show(screens.screen_for(reply, board))
 
 
-@control("rush.ask_to_end")
+@ids.ask_to_end.handler
 async def ask_to_end(reply: Reply, rush_id: int) -> None:
     board, say = await playing.look(reply.install, reply.who, rush_id), reply.say
     if board.run and board.run.is_over:
         await reply.show(screens.screen_for(reply, board))
         return
-    choices = [button(say(words.END), end(rush_id), DANGER), button(say("Back"), back(rush_id))]
+    choices = [
+        button(say(words.END), ids.end(rush_id), DANGER),
+        button(say("Back"), ids.back(rush_id)),
+    ]
     await reply.show(Screen(words.confirm_end(say), choices, accent=Accent.WARNING))
 
 
-@control("rush.end")
+@ids.end.handler
 async def end(reply: Reply, rush_id: int) -> None:
     await playing.stop_solo(reply.install, reply.who, rush_id)
     board = await playing.look(reply.install, reply.who, rush_id)
     await reply.show(screens.screen_for(reply, board))
 
 
-@control("rush.skip")
+@ids.skip.handler
 async def skip(reply: Reply, puzzle_id: int) -> None:
     await solving.move(reply, puzzle_id, Attempt.skip)
 
 
-@control("rush.run")
+@ids.my_run.handler
 async def my_run(reply: Reply, rush_id: int, page: int = 0) -> None:
     run, legs = await playing.look_back(reply.install, reply.who, rush_id)
     page = max(0, min(page, (len(legs) - 1) // LEGS_A_PAGE))
@@ -84,16 +88,18 @@ async def my_run(reply: Reply, rush_id: int, page: int = 0) -> None:
         for leg in shown
     }
     pages = [
-        button(say("Back"), back(rush_id)),
-        button(say("Earlier"), my_run(rush_id, page - 1)) if page else None,
-        button(say("Later"), my_run(rush_id, page + 1)) if shown[-1] is not legs[-1] else None,
+        button(say("Back"), ids.back(rush_id)),
+        button(say("Earlier"), ids.my_run(rush_id, page - 1)) if page else None,
+        button(say("Later"), ids.my_run(rush_id, page + 1)) if shown[-1] is not legs[-1] else None,
     ]
-    walkthroughs = select(say("See a walkthrough"), walkthrough(rush_id), choices)
+    walkthroughs = select(say("See a walkthrough"), ids.walkthrough(rush_id), choices)
     await reply.show(Screen(words.legs(run, shown, say), walkthroughs, pages))
 
 
-@control("rush.walkthrough")
+@ids.walkthrough.handler
 async def walkthrough(reply: Reply, rush_id: int) -> None:
     _, legs = await playing.look_back(reply.install, reply.who, rush_id)
     place = reply.choice(leg.number for leg in legs) - 1
-    await outside.explain(reply, legs[place].attempt, back=my_run(rush_id, place // LEGS_A_PAGE))
+    await outside.explain(
+        reply, legs[place].attempt, back=ids.my_run(rush_id, place // LEGS_A_PAGE)
+    )

@@ -11,35 +11,34 @@ from bot.features.rush.service import hosting, playing, timekeeping
 from bot.features.rush.text import private as private_words
 from bot.features.rush.text import public as words
 from bot.gateway import channel_permissions
-from bot.gateway.controls import control
 from bot.gateway.delivery import mark_of
 from bot.gateway.permissions import TO_RUSH, TO_RUSH_IN_A_THREAD
 from bot.gateway.reply import Reply, surely_not_sent
 from bot.gateway.screen import PRIMARY, Accent, Screen, button
 from cogs.locks import screens
-from cogs.rush import cancelling, private
+from cogs.rush import ids, private
 
 
 def card_screen(scene: Scene, say: Language) -> Screen:
     rush, text = scene.rush, words.card(scene, say)
-    cancel = button(say.within("a rush", "Cancel"), cancelling.cancel(rush.rush_id))
+    cancel = button(say.within("a rush", "Cancel"), ids.cancel(rush.rush_id))
     if rush.state is State.WAITING:
-        return Screen(text, [button(say("Join"), join(rush.rush_id), PRIMARY), cancel])
+        return Screen(text, [button(say("Join"), ids.join(rush.rush_id), PRIMARY), cancel])
     if rush.state is State.RUNNING:
-        return Screen(text, [button(say("Play"), play(rush.rush_id), PRIMARY), cancel])
+        return Screen(text, [button(say("Play"), ids.play(rush.rush_id), PRIMARY), cancel])
     return Screen(text, accent=Accent.OVER)
 
 
 def call_screen(rush_id: int, user_ids: list[int], say: Language) -> Screen:
-    buttons = [button(say("Play"), play(rush_id), PRIMARY)]
+    buttons = [button(say("Play"), ids.play(rush_id), PRIMARY)]
     return Screen(words.call(user_ids, say), buttons, notifies=True)
 
 
 def result_screen(scene: Scene, say: Language) -> Screen:
     rush_id = scene.rush.rush_id
     buttons = [
-        button(say("Again"), again(rush_id), PRIMARY),
-        button(say("My run"), private.my_run(rush_id)),
+        button(say("Again"), ids.again(rush_id), PRIMARY),
+        button(say("My run"), ids.my_run(rush_id)),
     ]
     return Screen(words.result(scene, say), buttons, accent=Accent.GOOD)
 
@@ -89,12 +88,12 @@ async def _check_can_host(reply: Reply, *, is_scheduling: bool) -> None:
             raise Refusal(RushFault.NOT_IN_THREAD) from None
 
 
-@control("rush.join")
+@ids.join.handler
 async def join(reply: Reply, rush_id: int) -> None:
     await _take_part(reply, rush_id)
 
 
-@control("rush.play")
+@ids.play.handler
 async def play(reply: Reply, rush_id: int) -> None:
     await _take_part(reply, rush_id)
 
@@ -110,16 +109,18 @@ async def _take_part(reply: Reply, rush_id: int) -> None:
         await _take_part(reply, rush_id)
         return
     text = private_words.joined(rush, will_be_called=will_be_called, say=say)
-    await reply.private(Screen(text, [button(say("Leave"), leave(rush_id))], accent=Accent.GOOD))
+    await reply.private(
+        Screen(text, [button(say("Leave"), ids.leave(rush_id))], accent=Accent.GOOD)
+    )
 
 
-@control("rush.leave")
+@ids.leave.handler
 async def leave(reply: Reply, rush_id: int) -> None:
     await hosting.set_joined(reply.install, reply.who, rush_id, False)
     await reply.show(Screen(reply.say(private_words.LEFT)))
 
 
-@control("rush.again")
+@ids.again.handler
 async def again(reply: Reply, rush_id: int) -> None:
     """Whoever presses it second joins the first one's."""
     rush = await hosting.look(reply.install, reply.who, rush_id)

@@ -24,6 +24,7 @@ from bot.gateway.delivery import (
 )
 from bot.gateway.error_codes import ErrorCode
 from bot.gateway.postponed import Postponed
+from cogs.rush import ids
 from cogs.rush import public as screens
 
 
@@ -85,9 +86,9 @@ class Publisher:
         await timekeeping.settle_doubt(self.install, rush.rush_id, card_id, shown)
 
     def _state_on(self, card: discord.Message) -> State:
-        if screens.join(self.rush.rush_id) in control_ids(card):
+        if ids.join(self.rush.rush_id) in control_ids(card):
             return State.WAITING
-        if screens.play(self.rush.rush_id) in control_ids(card):
+        if ids.play(self.rush.rush_id) in control_ids(card):
             return State.RUNNING
         text = "".join(getattr(part, "content", "") for part in parts_of(card.components))
         return State.CANCELLED if words.shows_cancelled(text) else State.LOST

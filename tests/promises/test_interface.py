@@ -38,7 +38,8 @@ def flags():
 
 
 def component_ids():
-    for name, (_, parameters) in CONTROLS.items():
+    for name, control in CONTROLS.items():
+        parameters = control.parameters
         yield f"id {name} needs {sum(p.default is p.empty for p in parameters)}"
         for place, parameter in enumerate(parameters, 1):
             kind = parameter.annotation

@@ -148,7 +148,7 @@ async def test_a_forged_press_on_any_control_touches_only_the_pressers_own_data(
 
 def _ids(name, arguments):
     ids = [name]
-    for parameter in CONTROLS[name][1]:
+    for parameter in CONTROLS[name].parameters:
         kind = parameter.annotation
         usual = (
             [61] if parameter.name == "day" else [1] if kind in (int, bool, str) else [*kind][:1]

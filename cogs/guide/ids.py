@@ -1,0 +1,12 @@
+"""The ids of this feature's buttons, selects and forms, and the arguments that each carries."""
+
+from bot.features.guide.text import Topic
+from bot.gateway.controls import control
+
+
+@control("help.open")
+def open_help(topic: Topic) -> None: ...
+
+
+@control("help.browse")
+def browse() -> None: ...

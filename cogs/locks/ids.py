@@ -1,0 +1,130 @@
+"""The ids of this feature's buttons, selects and forms, and the arguments that each carries."""
+
+from bot.features.locks.rules.attempt import Note
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.rules.puzzle import Tier
+from bot.gateway.controls import control
+
+
+@control("lock.play")
+def play(day: int = 0) -> None: ...
+
+
+@control("lock.hard")
+def hard(day: int, on_a_post: bool = True) -> None: ...
+
+
+@control("lock.remind")
+def remind(puzzle_id: int) -> None: ...
+
+
+@control("lock.practise")
+def practise(tier: Tier) -> None: ...
+
+
+@control("lock.next_unsolved")
+def next_unsolved(near: int, kind: LockKind = LockKind.DAILY) -> None: ...
+
+
+@control("lock.retry")
+def retry(puzzle_id: int) -> None: ...
+
+
+@control("lock.accept_zone")
+def accept_zone(puzzle_id: int, midnight: int) -> None: ...
+
+
+@control("lock.ask_zone")
+def ask_zone(puzzle_id: int) -> None: ...
+
+
+@control("lock.set_zone")
+def set_zone(puzzle_id: int) -> None: ...
+
+
+@control("lock.walkthrough")
+def walkthrough(puzzle_id: int) -> None: ...
+
+
+@control("solve.paste")
+def solve_paste() -> None: ...
+
+
+@control("solve.pasted")
+def solve_pasted() -> None: ...
+
+
+@control("solve.edit")
+def solve_edit(overflow: str = "") -> None: ...
+
+
+@control("solve.edited")
+def solve_edited() -> None: ...
+
+
+@control("solve.open")
+def solve_open(day: int, kind: LockKind = LockKind.DAILY) -> None: ...
+
+
+@control("solve.page")
+def solve_page(page: int) -> None: ...
+
+
+@control("lock.turn")
+def turn(puzzle_id: int, wheel: int) -> None: ...
+
+
+@control("lock.key")
+def key(puzzle_id: int, digit: int, place: int) -> None: ...
+
+
+@control("lock.erase")
+def erase(puzzle_id: int, place: int) -> None: ...
+
+
+@control("lock.place")
+def choose_place(puzzle_id: int, place: int) -> None: ...
+
+
+@control("lock.notes")
+def notes(puzzle_id: int) -> None: ...
+
+
+@control("lock.note")
+def note(puzzle_id: int, digit: int, shown: Note) -> None: ...
+
+
+@control("lock.cross_off")
+def cross_off(puzzle_id: int) -> None: ...
+
+
+@control("lock.unlock")
+def unlock(puzzle_id: int, seal: str = "") -> None: ...
+
+
+@control("lock.type")
+def type_code(puzzle_id: int, length: int) -> None: ...
+
+
+@control("lock.typed")
+def typed(puzzle_id: int) -> None: ...
+
+
+@control("lock.hint")
+def hint(puzzle_id: int, presses: int = -1) -> None: ...
+
+
+@control("lock.all_hints")
+def all_hints(puzzle_id: int, page: int = -1) -> None: ...
+
+
+@control("lock.give_up")
+def give_up(puzzle_id: int) -> None: ...
+
+
+@control("lock.concede")
+def concede(puzzle_id: int) -> None: ...
+
+
+@control("lock.result")
+def result(puzzle_id: int) -> None: ...
