@@ -6,6 +6,7 @@ from statistics import median, quantiles
 from time import process_time
 
 from benchmarks.ratios import compare
+from bot.core.language import ENGLISH
 from bot.features.locks.rules.generator import generate
 from bot.features.locks.rules.hints import walkthrough
 from bot.features.locks.rules.puzzle import Tier
@@ -49,7 +50,7 @@ def main():
         medians[tier] = median(making)
         steps = [len(chain) for chain in chains]
         sizes = [
-            len("\n".join(numbered(chain, puzzle.clues)))
+            len("\n".join(numbered(chain, puzzle.clues, ENGLISH)))
             for puzzle, chain in zip(puzzles, chains, strict=True)
         ]
         print(

@@ -18,6 +18,7 @@ from resource import RUSAGE_SELF, getrusage
 
 import numpy as np
 
+from bot.core.language import ENGLISH
 from bot.core.scoring import score
 from bot.features.pegs.rules.book import opening_totals
 from bot.features.pegs.rules.grading import grader_for
@@ -34,7 +35,7 @@ from bot.features.pegs.rules.variants import (
 )
 
 PEER = "mastermind-ai==2.2.2"
-LARGEST = choose_variant("custom", pegs=6, colours=9, guesses=15)
+LARGEST = choose_variant("custom", pegs=6, colours=9, guesses=15, language=ENGLISH)
 COLUMNS = "{:<16}{:<15}{:>8}{:>9}{:>7}{:>7}{:>8}{:>14}"
 
 

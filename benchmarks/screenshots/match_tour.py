@@ -3,6 +3,7 @@
 import re
 from random import Random
 
+from bot.core.language import ENGLISH
 from bot.core.scoring import Feedback
 from bot.features.pegs.rules.strategies import Level, next_guess
 from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, SUPER, choose_variant
@@ -45,7 +46,9 @@ class Cracker:
 
 def pick(visitor, code):
     for symbol in code:
-        visitor.press(re.compile(codes.name(symbol, CLASSIC), re.IGNORECASE), visitor.private)
+        visitor.press(
+            re.compile(codes.name(symbol, CLASSIC, ENGLISH), re.IGNORECASE), visitor.private
+        )
 
 
 def open_thread(visitor):

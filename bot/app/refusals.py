@@ -9,7 +9,7 @@ from enum import Enum
 
 from bot.core.access import Denied
 from bot.core.allowance import AllowanceFault
-from bot.core.language import ENGLISH, Language, Phrase, counted, phrase
+from bot.core.language import Language, Phrase, counted, phrase
 from bot.core.markdown import escape, timestamp
 from bot.core.refusal import Refusal
 from bot.features.accounts.rules.players import PlayerFault
@@ -118,7 +118,8 @@ WORDS = lock.WORDS | breaker.WORDS | match.WORDS | rush.WORDS | typed.WORDS | _P
 def explain(
     refusal: Refusal,
     quote: Callable[[str], str] = lambda text: escape(text, 120),
-    say: Language = ENGLISH,
+    *,
+    say: Language,
 ) -> str:
     def shown(name: str, value: object) -> object:
         if isinstance(value, int) and name == "when":

@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from bot.app.refusals import explain
+from bot.core.language import ENGLISH
 from bot.core.problem import Problem, cause, wrong_owner
 from bot.core.refusal import Refusal
 
@@ -35,7 +36,7 @@ class Subcommands(click.Group):
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
-            raise click.ClickException(explain(refusal, quote=str)) from None
+            raise click.ClickException(explain(refusal, quote=str, say=ENGLISH)) from None
         except Problem as problem:
             raise click.ClickException(str(problem)) from None
         except PermissionError as error:

@@ -10,6 +10,7 @@ from random import Random
 
 import click
 
+from bot.core.language import ENGLISH
 from bot.core.markdown import count
 from bot.core.scoring import score
 from bot.features.pegs.rules.coach import codes_left
@@ -71,21 +72,21 @@ def command(
     """
     if secret and everything:
         raise click.UsageError("Give a SECRET or --all, not both.")
-    variant = choose_variant(name, pegs=pegs, colours=colours, repeats=repeats)
+    variant = choose_variant(name, pegs=pegs, colours=colours, repeats=repeats, language=ENGLISH)
     seed = secrets.token_hex() if seed is None else ascii(seed)
     play = _player(Level(level), variant, seed)
     games: Iterable[Game]
     if everything:
         games = map(play, _every_secret(variant, quiet=as_json and sys.stdout.isatty()))
     elif secret:
-        games = [play(read_code(" ".join(secret), variant))]
+        games = [play(read_code(" ".join(secret), variant, ENGLISH))]
     else:
         games = [play(random_code(variant, Random(seed)))]
 
     if as_json:
         lines: Iterable[str] = (_json(game, variant) for game in games)
     else:
-        click.echo(f"{variant_words(variant)}. Level: {level}.")
+        click.echo(f"{variant_words(variant, ENGLISH)}. Level: {level}.")
         lines = _tally(games, variant) if everything else _story(next(iter(games)), variant)
     for line in lines:
         click.echo(line)
@@ -128,7 +129,7 @@ def _story(game: Game, variant: Variant) -> Iterator[str]:
     for number, (guess, feedback) in enumerate(game, 1):
         left = count(codes_left(variant, game[:number]), "code")
         note = f"; {left} left" if number < len(game) else ""
-        yield f"{number:>3}. {shown(guess)}  {feedback_words(feedback)}{note}"
+        yield f"{number:>3}. {shown(guess)}  {feedback_words(feedback, ENGLISH)}{note}"
     late = f", over the limit of {variant.guesses}" if len(game) > variant.guesses else ""
     yield f"Cracked in {count(len(game), 'guess', 'guesses')}{late}."
 

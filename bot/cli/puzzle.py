@@ -11,6 +11,7 @@ from random import Random
 import click
 
 from bot.core.days import FIRST_DATE, Day, date_of, day_of
+from bot.core.language import ENGLISH
 from bot.core.markdown import long_date
 from bot.features.locks.rules.generator import daily_puzzle, generate, hard_puzzle
 from bot.features.locks.rules.labels import label
@@ -93,10 +94,11 @@ def _dailies(
         secret = secrets.token_hex()
         click.echo("No --seed, so this uses a random secret: not your bot's puzzles.", err=True)
     return (
-        (f"Crack the Code #{day}, {long_date(date_of(day))}", make(secret, day)) for day in days
+        (f"Crack the Code #{day}, {long_date(date_of(day), ENGLISH)}", make(secret, day))
+        for day in days
     )
 
 
 def _as_text(title: str, puzzle: Puzzle) -> str:
-    rows = (f"{clue.guess}  {label(clue)}" for clue in puzzle.clues)
+    rows = (f"{clue.guess}  {label(clue, ENGLISH)}" for clue in puzzle.clues)
     return "\n".join((f"{title} ({puzzle.tier})", *rows, f"Code: {puzzle.code}"))

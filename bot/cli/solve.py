@@ -5,6 +5,7 @@ from typing import BinaryIO
 
 import click
 
+from bot.core.language import ENGLISH
 from bot.core.saved_text import decode
 from bot.features.locks.rules.solver import solve_lock
 from bot.features.locks.rules.typed_lock import MAX_LOCK_TEXT, read_paste
@@ -48,13 +49,13 @@ def command(file: BinaryIO, repeats: bool | None, as_json: bool) -> None:
     if not as_json:
         click.echo(describe(solution, _printable))
         return
-    steps = [reasoning(step, solution.clues) for step in solution.steps]
+    steps = [reasoning(step, solution.clues, ENGLISH) for step in solution.steps]
     answer: dict[str, object] = {"solutions": solution.solutions, "steps": steps}
     if paste.ignored:
         answer["ignored"] = [{"line": line.number, "text": line.typed} for line in paste.ignored]
     click.echo(json.dumps(answer))
     if solution.fell_back or solution.clash:
-        click.echo(verdict(solution).removesuffix(":"), err=True)
+        click.echo(verdict(solution, ENGLISH).removesuffix(":"), err=True)
 
 
 def _printable(text: str) -> str:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from datetime import date
 
-from bot.core.language import ENGLISH, DateStyle, Language
+from bot.core.language import DateStyle, Language
 from bot.core.time import SECOND, Duration, Instant
 
 NAME_LENGTH = 20  # in a list, so that a line fits a phone
@@ -60,9 +60,9 @@ def stopwatch(duration: Duration) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def long_date(when: date, say: Language = ENGLISH) -> str:
+def long_date(when: date, say: Language) -> str:
     return say.date(when, DateStyle.LONG)
 
 
-def short_date(when: date, say: Language = ENGLISH) -> str:
+def short_date(when: date, say: Language) -> str:
     return say.date(when, DateStyle.SHORT)

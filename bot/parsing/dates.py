@@ -9,7 +9,7 @@ from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
 from bot.core.days import Day, date_of, day_of
-from bot.core.language import ENGLISH, DateStyle, Language
+from bot.core.language import DateStyle, Language
 from bot.core.refusal import Refusal
 from bot.features.leaderboards.rules.leaderboards import Span, month_of, week_of
 from bot.parsing.words.calendar import WEEKDAYS, dates_in_english
@@ -37,7 +37,7 @@ class BadDate(Enum):
     DAY_OR_NUMBER = auto()
 
 
-def read_date(text: str, today: Day, language: Language = ENGLISH) -> Span:
+def read_date(text: str, today: Day, language: Language) -> Span:
     """One day, or a whole week, month or year. With no year, it is the latest that has begun."""
     span, *others = readings(text, today, language)
     if not others:
@@ -48,7 +48,7 @@ def read_date(text: str, today: Day, language: Language = ENGLISH) -> Span:
     raise Refusal(BadDate.AMBIGUOUS, one=one, other=other)
 
 
-def readings(text: str, today: Day, language: Language = ENGLISH) -> list[Span]:
+def readings(text: str, today: Day, language: Language) -> list[Span]:
     """What the text means; or both things, if it could be either of two that have been."""
     spans = list(dict.fromkeys(_in_either(text, today, language))) if len(text) <= LONGEST else []
     if not spans:

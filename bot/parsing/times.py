@@ -61,15 +61,13 @@ def _in_english(text: str) -> time | None:
     return None
 
 
-def read_time(text: str, language: Language = ENGLISH) -> time:
+def read_time(text: str, language: Language) -> time:
     if (when := _clock(text, language)) is None:
         raise Refusal(BadTime.UNREADABLE, text=text)
     return when
 
 
-def read_zoned_time(
-    text: str, zone: ZoneInfo, language: Language = ENGLISH
-) -> tuple[time, str | None]:
+def read_zoned_time(text: str, zone: ZoneInfo, language: Language) -> tuple[time, str | None]:
     """A time, and the zone typed after it if any. A Discord timestamp is read in `zone`."""
     if len(text) > LONGEST + LONGEST_ZONE:
         raise Refusal(BadTime.UNREADABLE, text=text)
@@ -103,14 +101,12 @@ def _zone_beside_time(name: str, own: ZoneInfo, text: str, language: Language) -
         raise
 
 
-def read_hour(text: str, language: Language = ENGLISH) -> int | None:
+def read_hour(text: str, language: Language) -> int | None:
     """None for "off" and its like."""
     return None if _is_off(text, language) else _on_the_hour(read_time(text, language))
 
 
-def read_hour_in(
-    text: str, zone: ZoneInfo, now: Instant, language: Language = ENGLISH
-) -> int | None:
+def read_hour_in(text: str, zone: ZoneInfo, now: Instant, language: Language) -> int | None:
     """The hour in `zone` when the typed time next comes round. None for "off" and its like."""
     if _is_off(text, language):
         return None

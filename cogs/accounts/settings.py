@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.app.refusals import explain
-from bot.core.language import CHOICE, LANGUAGES, phrase
+from bot.core.language import CHOICE, ENGLISH, LANGUAGES, phrase
 from bot.core.refusal import Refusal
 from bot.core.themes import Theme
 from bot.features.accounts.rules.players import Player
@@ -23,7 +23,7 @@ THEMES = {theme: f"Theme: {theme}" for theme in Theme}  # English: as format 1 l
 # Translators: How a lock's code is entered.
 ENTRY = {False: phrase("Locks: keypad"), True: phrase("Locks: wheels")}
 MENTIONS = {True: phrase("Game mentions: on"), False: phrase("Game mentions: off")}
-REMINDERS = {hour: words.reminder_choice(hour) for hour in (None, *range(24))}
+REMINDERS = {hour: words.reminder_choice(hour, ENGLISH) for hour in (None, *range(24))}
 
 
 async def change(reply: Reply, edit: Callable[[Player], Player], zone: str | None = None) -> None:

@@ -7,7 +7,7 @@ from typing import cast
 import discord
 
 from bot.app.refusals import explain
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.features.accounts.text.zones import zone_choice
 from bot.gateway.reply import Reply
@@ -16,7 +16,7 @@ from bot.gateway.screen import Accent, Screen, Select, form, select
 LONGEST_VALUE = 100
 
 
-def zone_form(control: str, say: Language = ENGLISH) -> discord.ui.Modal:
+def zone_form(control: str, say: Language) -> discord.ui.Modal:
     # Translators: A big city where your language is spoken. It must really be read when typed.
     example = say.within("an example of a city", "New York")
     # Translators: A form's title and its label: at most 45 characters each.

@@ -44,7 +44,7 @@ class Admin(commands.GroupCog, group_name="admin"):
         async with answering(interaction) as reply:
             guild_id, board = reply.managed_guild.id, LockKind(lock).leaderboard
             result = await moderation.find_result(
-                reply.install, guild_id, player.id, date, board, reply.say
+                reply.install, guild_id, player.id, date, board, language=reply.say
             )
             await reply.private(confirm_removal_screen(guild_id, player, result, board, reply.say))
 
@@ -63,7 +63,7 @@ class Admin(commands.GroupCog, group_name="admin"):
         async with answering(interaction) as reply:
             guild_id = reply.managed_guild.id
             hidden = await moderation.set_barred(reply.install, guild_id, player.id, False)
-            await reply.private(Screen(words.unbarred(player.display_name, hidden, reply.say)))
+            await reply.private(Screen(words.unbarred(player.display_name, hidden, say=reply.say)))
 
     @app_commands.command()
     @app_commands.describe(staff="Whether admins and moderators can be champion")

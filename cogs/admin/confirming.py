@@ -3,7 +3,7 @@
 import discord
 
 from bot.core.access import Denied
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.features.admin.text import admin as words
 from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result
@@ -13,7 +13,7 @@ from bot.gateway.screen import DANGER, Accent, Screen, button
 from cogs.admin import ids
 
 
-def confirm_reset_screen(guild_id: int, say: Language = ENGLISH) -> Screen:
+def confirm_reset_screen(guild_id: int, say: Language) -> Screen:
     choices = [
         button(say("Reset"), ids.decide_reset(guild_id, True), DANGER),
         button(say("Cancel"), ids.decide_reset(guild_id, False)),

@@ -1,6 +1,6 @@
 """Browsing the archive, a month or a year at a time."""
 
-from bot.core.language import ENGLISH, Language, phrase
+from bot.core.language import Language, phrase
 from bot.features.daily.rules.archive import ArchiveMonth, ArchiveYear, WhichDay
 from bot.features.daily.service import archive
 from bot.features.daily.text import archive as words
@@ -61,7 +61,7 @@ def year_screen(year: ArchiveYear, say: Language) -> Screen:
     )
 
 
-def month_screen(month: ArchiveMonth, say: Language = ENGLISH) -> Screen:
+def month_screen(month: ArchiveMonth, say: Language) -> Screen:
     days = list(month.days)
     first, last = days[0], days[-1]
     lists = [days] if len(days) <= MOST_OPTIONS else [days[:15], days[15:]]
@@ -71,7 +71,7 @@ def month_screen(month: ArchiveMonth, say: Language = ENGLISH) -> Screen:
             select(
                 words.stretch(some, say),
                 ids.open_day(some[0], month.kind),
-                {day: words.entry(day, month.days[day], month.kind, say) for day in some},
+                {day: words.entry(day, month.days[day], month.kind, say=say) for day in some},
             )
             for some in lists
         ),

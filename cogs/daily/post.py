@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.features.daily.rules.posts import Post, PostContent
 from bot.features.daily.text import post as words
 from bot.features.guide.text import Topic
@@ -18,7 +18,8 @@ async def post_screen(
     post: PostContent,
     allowed: discord.Permissions,
     sent: Post | None = None,
-    say: Language = ENGLISH,
+    *,
+    say: Language,
 ) -> Screen:
     """One that has been `sent` keeps its layout, and its picture whatever is allowed by now."""
     notifies = sent.classic if sent else bool(post.role_id)

@@ -94,7 +94,7 @@ class Posts(commands.Cog):
         if allowed:
             content = await posts.content(self.install, post.guild_id, post.day, post.role_id)
             say = await server_language(self.bot, post.guild_id)
-            screen, pictured = await post_screen(content, allowed, post, say), post.pictured
+            screen, pictured = await post_screen(content, allowed, post, say=say), post.pictured
             with suppress(discord.NotFound, discord.Forbidden):  # a deleted post stays deleted
                 await redraw(
                     *(self.bot, post.channel_id, message_id, screen),

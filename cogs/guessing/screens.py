@@ -1,7 +1,7 @@
 """A button for each board that a typed code could be for."""
 
 from bot.core.access import Denied
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.features.guessing import text as words
 from bot.features.guessing.rules import Board, Doubt
@@ -16,7 +16,7 @@ from cogs.matches import play as match_play
 MOST_BOARDS = 12
 
 
-def doubt_screen(text: str, doubt: Doubt, user_id: int, say: Language = ENGLISH) -> Screen:
+def doubt_screen(text: str, doubt: Doubt, user_id: int, say: Language) -> Screen:
     """No button is blue: a thumb must not pick for them."""
     *likeliest, last = doubt.boards  # which is the daily, if that is unopened
     boards = [*likeliest[: MOST_BOARDS - 1], last]

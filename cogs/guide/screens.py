@@ -1,6 +1,6 @@
 """The guide, which can be browsed."""
 
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.features.guide.text import Topic, page, titles
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Screen, button, select
@@ -8,7 +8,7 @@ from cogs.guide import ids
 from cogs.locks import ids as lock_ids
 
 
-def help_screen(topic: Topic, say: Language = ENGLISH) -> Screen:
+def help_screen(topic: Topic, say: Language) -> Screen:
     is_about_locks = topic in (Topic.LOCK, Topic.STREAKS)
     return Screen(
         page(topic, say),

@@ -59,7 +59,7 @@ def _clues(attempt: Attempt, say: Language) -> str:
 
 
 def _remarks(board: LockBoard, say: Language) -> str:
-    hint = words.hints(board.attempt, board.news is News.HINT, say)
+    hint = words.hints(board.attempt, board.news is News.HINT, say=say)
     wait = rush_words.wait(board, board.run, say) if board.run else ""
     return "\n".join(filter(None, (hint, words.status(board, say), wait)))
 

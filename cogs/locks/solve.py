@@ -46,7 +46,7 @@ def _example(say: Language) -> str:
 EXAMPLE = _example(ENGLISH)
 
 
-def paste_form(say: Language = ENGLISH) -> discord.ui.Modal:
+def paste_form(say: Language) -> discord.ui.Modal:
     return _form(ids.solve_pasted(), "", say)
 
 
@@ -140,7 +140,11 @@ async def _why(reply: Reply, refusal: Refusal) -> tuple[str, Button | None]:
         play = named.get(day) or say("Play #{day}", day=day)
         kind = LockKind(str(refusal.details["kind"]))
         is_exact = refusal.reason is LockFault.LIVE_DAILY_PASTED
-        why = words.still_playing(day, today, kind, say) if is_exact else explain(refusal, say=say)
+        why = (
+            words.still_playing(day, today, kind, say=say)
+            if is_exact
+            else explain(refusal, say=say)
+        )
         return why, button(play, ids.solve_open(day, kind), PRIMARY)
     return explain(refusal, say=say), None
 

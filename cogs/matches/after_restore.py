@@ -11,6 +11,7 @@ from bot.gateway.delivery import control_ids, redraw, unless_refused
 from bot.gateway.history import sent_since
 from bot.gateway.languages import server_language
 from bot.gateway.screen import Screen
+from cogs.matches import ids
 from cogs.matches import public as screens
 
 
@@ -18,7 +19,7 @@ async def settle_doubt(bot: Codebreaker, game: Game) -> None:
     """Its board has controls for as long as it is going, and its result always has."""
     venue, tag = game.venue, f":{game.match_id}"
     thread_id = venue.thread_id or venue.card_id or 0  # a thread takes its card's id
-    held = [
+    shown_ids = [
         each
         async for message in sent_since(bot, thread_id, game.match.moves[0].at)
         for each in control_ids(message)
@@ -27,8 +28,8 @@ async def settle_doubt(bot: Codebreaker, game: Game) -> None:
     own = await _own_message(bot, game)
     is_shown_open = own is not None and any(tag in each for each in control_ids(own))
     # A card has none of its own once its game is in the thread.
-    has_gone_quiet = own is not None and not is_shown_open and bool(venue.board_id or not held)
-    has_ended = has_gone_quiet or ids.rematch(game.match_id) in held
+    has_gone_quiet = own is not None and not is_shown_open and bool(venue.board_id or not shown_ids)
+    has_ended = has_gone_quiet or ids.rematch(game.match_id) in shown_ids
     if (
         own
         and game.is_challenge

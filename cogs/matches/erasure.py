@@ -15,6 +15,7 @@ from bot.gateway.client import Codebreaker
 from bot.gateway.delivery import control_ids, parts_of, redraw
 from bot.gateway.history import sent_since
 from bot.gateway.sweeper import Blocked
+from cogs.matches import ids
 from cogs.matches import public as screens
 from cogs.matches.card import redraw_card
 from cogs.matches.notices import Notifier
@@ -53,10 +54,12 @@ async def _redraw_messages(
             await redraw(bot, thread.id, board_id, screen, same_picture=is_drawn, key=key)
     seated = {str(sitter.user_id) for sitter in game.sitters}
     async for message in sent_since(bot, thread.id, game.match.moves[0].at):
-        held, mentioned = control_ids(message), _mentioned(message)
-        is_warning = message.id != board_id and any(f":{game.match_id}" in each for each in held)
+        shown_ids, mentioned = control_ids(message), _mentioned(message)
+        is_warning = message.id != board_id and any(
+            f":{game.match_id}" in each for each in shown_ids
+        )
         with suppress(*OUT_OF_REACH):
-            if ids.rematch(game.match_id) in held:
+            if ids.rematch(game.match_id) in shown_ids:
                 result, key = screens.result_screen(game, say), screens.result_key(game)
                 await redraw(bot, thread.id, message.id, result, key=key)
             elif is_warning and mentioned - seated:

@@ -52,7 +52,7 @@ async def show_picker(reply: Reply, game: Game, *, secret: bool, news: str = "")
     ready = len(picked) == setup.variant.pegs and picked not in made
     screen = Screen(
         news,
-        deadline(game, seat, say),
+        deadline(game, seat, say=say),
         words.picker(game, seat, secret=secret, say=say),
         words.doubt(game, seat, say)
         or words.coach(await coaching.codes_left(reply.install, game, seat), say),

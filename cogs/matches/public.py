@@ -4,7 +4,7 @@ import discord
 
 from bot.core.access import Denied
 from bot.core.jobs import Kind
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.core.time import Instant
 from bot.features.guide.text import Topic
@@ -27,7 +27,7 @@ from cogs.matches import play as match_play
 from cogs.matches.review import review_button
 
 
-def card_screen(game: Game, thread_at: Instant | None = None, say: Language = ENGLISH) -> Screen:
+def card_screen(game: Game, thread_at: Instant | None = None, *, say: Language) -> Screen:
     """`thread_at` is when its thread will open, if Discord is making it wait."""
     match = game.match
     if game.is_challenge:
@@ -55,7 +55,7 @@ def _challenge_screen(game: Game, say: Language) -> Screen:
     return Screen(words.challenge(game, say), buttons, notifies=game.invited is not None)
 
 
-async def board_screen(game: Game, say: Language = ENGLISH) -> Screen:
+async def board_screen(game: Game, say: Language) -> Screen:
     match, match_id = game.match, game.match_id
     rules = button(say("How to play"), guide_ids.open_help(Topic.BREAKER))
     if game.is_challenge:
@@ -84,7 +84,7 @@ async def board_screen(game: Game, say: Language = ENGLISH) -> Screen:
     )
 
 
-def next_moves(game: Game, say: Language = ENGLISH) -> list[Button]:
+def next_moves(game: Game, say: Language) -> list[Button]:
     if game.match.phase is Phase.SETTING:
         return [
             # Translators: A button: choose one's secret.
@@ -94,7 +94,7 @@ def next_moves(game: Game, say: Language = ENGLISH) -> list[Button]:
     return [match_play.guess_button(game, say)]
 
 
-def result_screen(game: Game, say: Language = ENGLISH) -> Screen:
+def result_screen(game: Game, say: Language) -> Screen:
     buttons = [
         button(say("Rematch"), ids.rematch(game.match_id), PRIMARY),
         review_button(game, say) if game.match.made(Action.GUESS) else None,

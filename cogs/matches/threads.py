@@ -5,7 +5,7 @@ from typing import Any, Final
 
 import discord
 
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.core.time import DAY, MINUTE, Instant
 from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.game import Game
@@ -40,7 +40,7 @@ class NoThread(Exception):
 
 
 class Publisher:
-    def __init__(self, bot: Codebreaker, game: Game, say: Language = ENGLISH) -> None:
+    def __init__(self, bot: Codebreaker, game: Game, say: Language) -> None:
         self.bot, self.game, self.say = bot, game, say
         self.thread: discord.Thread | None = None
         self.postponed = Postponed(bot.install.now)

@@ -1,6 +1,6 @@
 """What is stored about a player, and taking it away."""
 
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.features.accounts.text import preferences as words
 from bot.features.privacy.service import privacy
 from bot.gateway.reply import Reply
@@ -8,7 +8,7 @@ from bot.gateway.screen import DANGER, Accent, Download, Screen, button
 from cogs.privacy import ids
 
 
-def privacy_screen(say: Language = ENGLISH) -> Screen:
+def privacy_screen(say: Language) -> Screen:
     return Screen(
         say(words.PRIVACY),
         [button(say("Export"), ids.export()), button(say("Delete"), ids.delete(), DANGER)],

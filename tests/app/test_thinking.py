@@ -11,6 +11,7 @@ from bot.app import thinking
 from bot.app.refusals import explain
 from bot.app.thinking import Lane
 from bot.core.access import Denied
+from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.core.themes import Theme
 from bot.features.accounts.rules.players import Caller
@@ -53,7 +54,12 @@ def stalled(monkeypatch):
 
 
 async def review_of_a_big_board(install, who):
-    setup = Setup(Mode.SOLO, choose_variant(None, pegs=6, colours=9), Pace.RELAXED, Theme.TOMB)
+    setup = Setup(
+        Mode.SOLO,
+        choose_variant(None, pegs=6, colours=9, language=ENGLISH),
+        Pace.RELAXED,
+        Theme.TOMB,
+    )
     game = await lobbies.open_game(install, who, setup, Venue(None, who.user_id))
 
     def resign(game, seat, now):
@@ -90,7 +96,7 @@ async def test_a_player_has_one_heavy_task_at_a_time(install, stalled):
     ):
         with pytest.raises(Refusal) as refused:
             await ask()
-        assert "still working" in explain(refused.value)
+        assert "still working" in explain(refused.value, say=ENGLISH)
     stalled.may_end.set()
     await review
     await other_review()

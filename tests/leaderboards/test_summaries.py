@@ -9,6 +9,7 @@ import pytest
 
 from bot.app import jobs
 from bot.core.jobs import Kind, Shards
+from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.core.themes import Theme
 from bot.core.time import HOUR, MINUTE
@@ -26,7 +27,7 @@ from bot.features.pegs.rules.variants import choose_variant, random_code
 from bot.features.privacy.service import privacy
 from tests.recount import assert_summaries_match_moves
 
-TINY = choose_variant("custom", pegs=3, colours=4, repeats=False, guesses=8)
+TINY = choose_variant("custom", pegs=3, colours=4, repeats=False, guesses=8, language=ENGLISH)
 ZONES = {1: "America/New_York", 2: "Pacific/Auckland"}
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.core.language import LANGUAGES
+from bot.core.language import ENGLISH, LANGUAGES
 from bot.core.time import HOUR, MINUTE
 from bot.features.daily.service.puzzles import puzzle_of
 from bot.features.locks.rules.labels import label
@@ -15,7 +15,9 @@ from tests.locks.test_solve import LOCK, solve
 from tests.world import clues_in
 
 NOTHING = Clue("738", 0, 0)
-TRANSLATED = [code for code, say in LANGUAGES.items() if label(NOTHING, say) != label(NOTHING)]
+TRANSLATED = [
+    code for code, say in LANGUAGES.items() if label(NOTHING, say) != label(NOTHING, ENGLISH)
+]
 
 
 def in_french(clue):

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import pytest
 
+from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.core.themes import Theme
 from bot.features.matches.rules import moves
@@ -14,7 +15,7 @@ from bot.features.matches.rules.setup import COMPUTER, Mode, Pace, Setup
 from bot.features.matches.rules.state import Action, Phase
 from bot.features.pegs.rules.variants import choose_variant, random_code
 
-TINY = choose_variant("custom", pegs=3, colours=4, repeats=False, guesses=6)
+TINY = choose_variant("custom", pegs=3, colours=4, repeats=False, guesses=6, language=ENGLISH)
 
 
 def play_at_random(mode, rng):

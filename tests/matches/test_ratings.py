@@ -1,3 +1,4 @@
+from bot.core.language import ENGLISH
 from bot.features.leaderboards.text.records import rating_words
 from tests.matches.table import Table
 
@@ -10,7 +11,10 @@ async def test_a_draw_between_equals_moves_neither_rating(world):
 
 
 def test_a_rating_is_provisional_until_its_tenth_game():
-    assert [rating_words(1000, games) for games in (9, 10)] == ["1000 (provisional)", "1000"]
+    assert [rating_words(1000, games, ENGLISH) for games in (9, 10)] == [
+        "1000 (provisional)",
+        "1000",
+    ]
 
 
 async def test_a_pairs_rated_duels_start_afresh_at_the_servers_midnight(world):

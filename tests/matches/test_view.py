@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from bot.core.language import LANGUAGES, Language
+from bot.core.language import ENGLISH, LANGUAGES, Language
 from bot.core.themes import Theme
 from bot.features.matches.rules.game import Game, Sitter, Venue
 from bot.features.matches.rules.setup import COMPUTER, MOST_PLAYERS, Mode, Pace, Setup
@@ -13,7 +13,7 @@ from bot.features.matches.text.boards import LONGEST_ALT, View
 from bot.features.pegs.rules.variants import choose_variant
 from tests.openapi import MOST_SPANS, spans_in
 
-LARGEST = choose_variant(None, pegs=6, colours=9, guesses=15)
+LARGEST = choose_variant(None, pegs=6, colours=9, guesses=15, language=ENGLISH)
 SECRET = (0, 1, 2, 3, 4, 8)
 GUESSES = [(0, 2, 1, 5, *tail) for tail in product(range(4, 8), repeat=2)][:15]
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from bot.app.refusals import explain
 from bot.core.days import date_of, day_of
+from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.core.zones import load_zone
 from bot.parsing.dates import BadDate, read_date
@@ -29,7 +30,7 @@ TIMES = {
 
 @pytest.mark.parametrize(("text", "when"), [(t, w) for w, texts in TIMES.items() for t in texts])
 def test_times(text, when):
-    assert read_time(text) == when
+    assert read_time(text, ENGLISH) == when
 
 
 @pytest.mark.parametrize(
@@ -37,13 +38,13 @@ def test_times(text, when):
 )
 def test_what_is_no_time_is_refused(text):
     with pytest.raises(Refusal):
-        read_time(text)
+        read_time(text, ENGLISH)
 
 
 def test_a_reminder_is_on_the_hour_or_off():
-    assert [read_hour(text) for text in ("7pm", "0", " OFF ")] == [19, 0, None]
+    assert [read_hour(text, ENGLISH) for text in ("7pm", "0", " OFF ")] == [19, 0, None]
     with pytest.raises(Refusal):
-        read_hour("7:30")
+        read_hour("7:30", ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +66,7 @@ def test_a_reminder_is_on_the_hour_or_off():
     ],
 )
 def test_a_time_with_a_zone(text, when, zone):
-    assert read_zoned_time(text, load_zone("Asia/Kolkata")) == (when, zone)
+    assert read_zoned_time(text, load_zone("Asia/Kolkata"), ENGLISH) == (when, zone)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +80,7 @@ def test_a_time_with_a_zone(text, when, zone):
 )
 def test_a_time_with_a_zone_is_refused_for_the_part_at_fault(text, reason):
     with pytest.raises(Refusal) as refused:
-        read_zoned_time(text, load_zone("UTC"))
+        read_zoned_time(text, load_zone("UTC"), ENGLISH)
     assert refused.value.reason is reason
 
 
@@ -95,13 +96,13 @@ def test_a_time_with_a_zone_is_refused_for_the_part_at_fault(text, reason):
     ],
 )
 def test_a_reminders_hour_is_moved_to_the_players_zone(text, now, hour):
-    assert read_hour_in(text, load_zone("Europe/London"), at(now)) == hour
+    assert read_hour_in(text, load_zone("Europe/London"), at(now), ENGLISH) == hour
 
 
 def test_a_reminder_that_falls_between_the_players_hours_says_where():
     with pytest.raises(Refusal) as refused:
-        read_hour_in("9am UTC", load_zone("UTC+5:30"), at("2026-03-02 12:00"))
-    assert "14:30 where you are" in explain(refused.value)
+        read_hour_in("9am UTC", load_zone("UTC+5:30"), at("2026-03-02 12:00"), ENGLISH)
+    assert "14:30 where you are" in explain(refused.value, say=ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -122,13 +123,13 @@ def test_a_reminder_that_falls_between_the_players_hours_says_where():
     ],
 )
 def test_zones(text, zone):
-    assert read_zone(text) == zone
+    assert read_zone(text, ENGLISH) == zone
 
 
 def test_every_zone_reads_back_from_its_label():
     for zone in available_timezones():
         if "/" in zone and not zone.startswith(("Etc/", "posix", "right")):
-            assert read_zone(zone_label(zone).lower()) == zone
+            assert read_zone(zone_label(zone).lower(), ENGLISH) == zone
 
 
 @pytest.mark.parametrize(
@@ -157,11 +158,11 @@ def test_every_zone_reads_back_from_its_label():
     ],
 )
 def test_dates(text, when):
-    assert read_date(text, TODAY) == (day_of(when), day_of(when))
+    assert read_date(text, TODAY, ENGLISH) == (day_of(when), day_of(when))
 
 
 def test_a_date_with_no_year_is_the_latest_that_has_been():
-    first, last = read_date("December", day_of(date(2027, 2, 1)))
+    first, last = read_date("December", day_of(date(2027, 2, 1)), ENGLISH)
     assert (date_of(first), date_of(last)) == (date(2026, 12, 1), date(2026, 12, 31))
 
 
@@ -178,34 +179,34 @@ def test_a_date_with_no_year_is_the_latest_that_has_been():
     ],
 )
 def test_periods(text, first, last):
-    assert read_date(text, day_of(date(2027, 1, 31))) == (day_of(first), day_of(last))
+    assert read_date(text, day_of(date(2027, 1, 31)), ENGLISH) == (day_of(first), day_of(last))
 
 
 @pytest.mark.parametrize("text", ["32nd", "0th", "31st of last month", "blah 5th", "5th " * 20])
 def test_what_is_no_date_is_refused(text):
     with pytest.raises(Refusal) as refused:
-        read_date(text, TODAY)
+        read_date(text, TODAY, ENGLISH)
     assert refused.value.reason is BadDate.UNREADABLE
 
 
 def test_a_small_number_is_refused_only_when_it_could_be_two_days():
     with pytest.raises(Refusal) as refused:
-        read_date("5", TODAY)
-    assert "Type `5 December` or `#5`" in explain(refused.value)
-    assert read_date("5", day_of(date(2026, 2, 4))) == (5, 5)
+        read_date("5", TODAY, ENGLISH)
+    assert "Type `5 December` or `#5`" in explain(refused.value, say=ENGLISH)
+    assert read_date("5", day_of(date(2026, 2, 4)), ENGLISH) == (5, 5)
 
 
 def test_a_number_that_is_no_year_of_the_archive_is_a_puzzle_once_there_is_one():
-    assert read_date("2001", 2100) == (2001, 2001)
-    assert read_date("#2026", 2100) == (2026, 2026)
-    assert read_date("2026", 2100) == (1, 365)
+    assert read_date("2001", 2100, ENGLISH) == (2001, 2001)
+    assert read_date("#2026", 2100, ENGLISH) == (2026, 2026)
+    assert read_date("2026", 2100, ENGLISH) == (1, 365)
 
 
 def test_an_ambiguous_date_names_both_readings():
     with pytest.raises(Refusal) as refused:
-        read_date("5/3", TODAY)
+        read_date("5/3", TODAY, ENGLISH)
     assert refused.value.reason is BadDate.AMBIGUOUS
-    assert "5 March or 3 May" in explain(refused.value)
+    assert "5 March or 3 May" in explain(refused.value, say=ENGLISH)
 
 
 PIECES = [*"0123456789:./-+ #h²٣", "am", "pm", "utc", "march", "last ", "ago", "days", "e9", "inf"]
@@ -215,17 +216,17 @@ TEXTS = st.text(max_size=80) | st.lists(st.sampled_from(PIECES), max_size=14).ma
 
 @given(TEXTS)
 def test_any_text_gives_a_value_or_a_refusal_with_words(text):
-    assert len(suggest_zones(text)) <= 25
+    assert len(suggest_zones(text, language=ENGLISH)) <= 25
     for read in (
         read_time,
         read_hour,
-        lambda t: read_hour_in(t, load_zone("UTC"), 0),
-        lambda t: load_zone(read_zone(t)),
-        lambda t: read_date(t, 9),
+        lambda t: read_hour_in(t, load_zone("UTC"), 0, ENGLISH),
+        lambda t: load_zone(read_zone(t, ENGLISH)),
+        lambda t: read_date(t, 9, ENGLISH),
     ):
         try:
-            read(text)
+            read(text, ENGLISH)
         except Refusal as refusal:
-            words = explain(refusal)
+            words = explain(refusal, say=ENGLISH)
             assert 0 < len(words) < 400
             assert words.count("@") == words.count("@\u200b")

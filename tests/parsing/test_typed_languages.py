@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from bot.app.refusals import explain
 from bot.core.days import date_of, day_of
-from bot.core.language import LANGUAGES, DateStyle, Language
+from bot.core.language import ENGLISH, LANGUAGES, DateStyle, Language
 from bot.core.refusal import Refusal
 from bot.core.zones import load_zone
 from bot.features.accounts.text.zones import zone_choice
@@ -30,7 +30,7 @@ CASES = tomllib.loads(Path(__file__).with_name("typed_cases.toml").read_text("ut
 TODAY = day_of(date(2026, 12, 25))  # a Friday
 NOW = at("2026-03-04 15:10")  # a Wednesday
 UTC = load_zone("UTC")
-LARGEST = choose_variant(None, pegs=4, colours=9)
+LARGEST = choose_variant(None, pegs=4, colours=9, language=ENGLISH)
 
 
 def code_of(text, language, variant=CLASSIC):
@@ -93,7 +93,7 @@ def test_what_the_bot_writes_reads_back(code):
             assert read_date(written, TODAY, say) == (day, day), written
         month = say.date(date_of(day), DateStyle.MONTH_WITH_YEAR)
         assert read_date(month, TODAY, say).first == day_of(date_of(day).replace(day=1))
-    for zone in suggest_zones(""):
+    for zone in suggest_zones("", language=ENGLISH):
         assert read_zone(zone_choice(zone, NOW, say), say) == zone
     for peg, colour in enumerate(COLOURS):
         assert read_code(say(colour.name) * 4, LARGEST, say) == (peg,) * 4

@@ -7,6 +7,7 @@ import pytest
 from babel.core import get_global
 
 from bot.app.refusals import explain
+from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.core.zones import fixed_zone, load_zone
 from bot.features.accounts.text.zones import zone_choice
@@ -53,14 +54,14 @@ READ = {
 
 def refusal_of(text):
     with pytest.raises(Refusal) as refused:
-        read_zone(text)
+        read_zone(text, ENGLISH)
     return refused.value
 
 
 @pytest.mark.parametrize(("text", "zone"), [(t, z) for z in READ for t in READ[z].split("; ")])
 def test_a_zone_is_read(text, zone):
-    assert read_zone(text) == zone
-    assert suggest_zones(text)[0] == zone
+    assert read_zone(text, ENGLISH) == zone
+    assert suggest_zones(text, language=ENGLISH)[0] == zone
 
 
 @pytest.mark.parametrize(
@@ -98,7 +99,7 @@ def test_an_ambiguous_name_offers_its_zones_likeliest_first(text, first):
 def test_a_typo_of_a_whole_name_is_suggested(text, zone):
     refusal = refusal_of(text)
     assert (refusal.reason, refusal.details["zones"][0]) == (BadZone.NEARLY, zone)
-    assert f"Did you mean {zone_label(zone)}?" in explain(refusal)
+    assert f"Did you mean {zone_label(zone)}?" in explain(refusal, say=ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -110,20 +111,20 @@ def test_nothing_is_suggested_because_a_few_letters_match(text):
 
 @pytest.mark.parametrize("text", ["UTC+15", "-13", "UTC+5:20"])
 def test_an_offset_that_no_clock_keeps_is_refused(text):
-    assert "from `UTC-12` to `UTC+14`" in explain(refusal_of(text))
+    assert "from `UTC-12` to `UTC+14`" in explain(refusal_of(text), say=ENGLISH)
 
 
 def test_completion_goes_by_the_start_of_a_word():
-    assert suggest_zones("lon")[0] == LONDON
-    assert suggest_zones("mumb") == ["Asia/Kolkata"]
-    assert LOS_ANGELES in suggest_zones("angel")
-    assert suggest_zones("usa") == list(refusal_of("usa").details["zones"])
-    assert suggest_zones("ndo") == []
+    assert suggest_zones("lon", language=ENGLISH)[0] == LONDON
+    assert suggest_zones("mumb", language=ENGLISH) == ["Asia/Kolkata"]
+    assert LOS_ANGELES in suggest_zones("angel", language=ENGLISH)
+    assert suggest_zones("usa", language=ENGLISH) == list(refusal_of("usa").details["zones"])
+    assert suggest_zones("ndo", language=ENGLISH) == []
 
 
 def test_every_name_that_windows_uses_keeps_its_clock():
     for name, zone in get_global("windows_zone_mapping").items():
-        assert year_of_offsets(read_zone(name)) == year_of_offsets(zone), name
+        assert year_of_offsets(read_zone(name, ENGLISH)) == year_of_offsets(zone), name
 
 
 def test_the_list_is_sorted_and_was_rebuilt_after_its_tables_changed():
@@ -132,7 +133,7 @@ def test_the_list_is_sorted_and_was_rebuilt_after_its_tables_changed():
     for zone in {line.split(b"\t")[3].decode() for line in lines}:
         assert load_zone(zone).key == zone
     for zone, names in (*COMMON.items(), *SPOKEN["zones"].items()):
-        assert [read_zone(name) for name in names] == [zone] * len(names)
+        assert [read_zone(name, ENGLISH) for name in names] == [zone] * len(names)
     for name, zones in SPOKEN["shared"].items():
         assert set(zones) <= set(refusal_of(name).details["zones"])
 
@@ -140,7 +141,7 @@ def test_the_list_is_sorted_and_was_rebuilt_after_its_tables_changed():
 @pytest.mark.parametrize("minutes", range(-12 * 60, 14 * 60 + 1, 15))
 def test_a_fixed_offset_loads_and_reads_back(minutes):
     name = fixed_zone(minutes)
-    assert read_zone(zone_label(name)) == load_zone(name).key == name
+    assert read_zone(zone_label(name), ENGLISH) == load_zone(name).key == name
     for year in (2026, 2100):
         there = datetime(year, 7, 1, tzinfo=UTC).astimezone(load_zone(name))
         assert there.utcoffset() == timedelta(minutes=minutes)
@@ -148,8 +149,8 @@ def test_a_fixed_offset_loads_and_reads_back(minutes):
 
 def test_a_choice_shows_the_time_there_and_reads_back():
     now = at("2026-03-02 20:00")
-    assert zone_choice("Asia/Kolkata", now) == "Asia/Kolkata · Tue 01:30 · UTC+5:30"
-    assert zone_choice("Etc/GMT+5", now) == "UTC-5 · Mon 15:00"
+    assert zone_choice("Asia/Kolkata", now, ENGLISH) == "Asia/Kolkata · Tue 01:30 · UTC+5:30"
+    assert zone_choice("Etc/GMT+5", now, ENGLISH) == "UTC-5 · Mon 15:00"
     for zone in (*inhabited(), "UTC", "UTC-3:30"):
-        assert len(zone_choice(zone, now)) <= 100
-        assert read_zone(zone_choice(zone, now)) == zone
+        assert len(zone_choice(zone, now, ENGLISH)) <= 100
+        assert read_zone(zone_choice(zone, now, ENGLISH), ENGLISH) == zone

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.core.language import ENGLISH
 from bot.core.outages import Outage
 from bot.core.refusal import Refusal
 from bot.core.time import MINUTE, SECOND
@@ -81,7 +82,7 @@ NOW = at("2026-03-04 15:10", "America/New_York")  # a Wednesday, four days befor
     ],
 )
 def test_a_start_is_read_as_people_type_it(typed, meant):
-    assert read_start(typed, NEW_YORK, NOW)[0] == at(f"2026-{meant}", "America/New_York")
+    assert read_start(typed, NEW_YORK, NOW, ENGLISH)[0] == at(f"2026-{meant}", "America/New_York")
 
 
 @pytest.mark.parametrize(
@@ -107,7 +108,7 @@ def test_a_start_is_read_as_people_type_it(typed, meant):
 )
 def test_a_start_that_will_not_do_says_why(typed, fault):
     with pytest.raises(Refusal) as refused:
-        read_start(typed, NEW_YORK, NOW)
+        read_start(typed, NEW_YORK, NOW, ENGLISH)
     assert refused.value.reason is fault
 
 
@@ -120,7 +121,7 @@ def test_a_start_that_will_not_do_says_why(typed, fault):
 )
 def test_any_start_is_in_the_future_or_refused(words):
     try:
-        assert read_start(" ".join(words), NEW_YORK, NOW)[0] > NOW
+        assert read_start(" ".join(words), NEW_YORK, NOW, ENGLISH)[0] > NOW
     except Refusal as refusal:
         assert refusal.reason in RushFault or "Zone" in str(refusal.reason)  # noqa: PT017
 
@@ -137,11 +138,11 @@ def test_any_start_is_in_the_future_or_refused(words):
     ],
 )
 def test_a_start_can_say_that_it_is_weekly(typed, is_weekly):
-    assert read_start(typed, NEW_YORK, NOW).is_weekly is is_weekly
+    assert read_start(typed, NEW_YORK, NOW, ENGLISH).is_weekly is is_weekly
 
 
 def test_a_weekly_start_keeps_its_time_through_one_that_the_clocks_skip():
-    when, local, _ = read_start("sunday 2:30", NEW_YORK, NOW)
+    when, local, _ = read_start("sunday 2:30", NEW_YORK, NOW, ENGLISH)
     following = local.next_after(when, NEW_YORK)
     assert following.at == time(2, 30)
     assert following.in_zone(NEW_YORK) == at("2026-03-15 02:30", "America/New_York")

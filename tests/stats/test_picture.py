@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops
 
+from bot.core.language import ENGLISH
 from bot.core.themes import Theme
 from bot.core.time import DAY, HOUR, MINUTE, SECOND
 from bot.features.locks.rules.puzzle import Tier
@@ -19,7 +20,7 @@ def solves(*times, tier=Tier.EASY):
 
 
 def calendar(marks, theme=Theme.TOMB):
-    return stats_picture(TODAY, marks, [], theme)
+    return stats_picture(TODAY, marks, [], theme, ENGLISH)
 
 
 def time_axis(times):
@@ -61,7 +62,9 @@ def test_a_chart_of_every_tier_names_each_tidily():
 def test_tiers_differ_without_colour(pair):
     assert_told_apart(
         {
-            tiers: stats_picture(TODAY, {}, [(TODAY, tier, MINUTE) for tier in tiers], Theme.NEON)
+            tiers: stats_picture(
+                TODAY, {}, [(TODAY, tier, MINUTE) for tier in tiers], Theme.NEON, ENGLISH
+            )
             for tiers in (pair, pair[::-1])
         }
     )
@@ -76,9 +79,9 @@ def test_one_huge_time_leaves_the_scale_alone(usual):
 def test_only_the_latest_solves_are_charted_in_whatever_order_they_come():
     times = solves(*range(MINUTE, 3 * MINUTE, SECOND))
 
-    latest = stats_picture(TODAY, {}, times[:TREND_SOLVES], Theme.TOMB)
+    latest = stats_picture(TODAY, {}, times[:TREND_SOLVES], Theme.TOMB, ENGLISH)
 
-    assert latest == stats_picture(TODAY, {}, times[::-1], Theme.TOMB)
+    assert latest == stats_picture(TODAY, {}, times[::-1], Theme.TOMB, ENGLISH)
 
 
 @pytest.mark.parametrize(

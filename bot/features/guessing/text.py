@@ -2,7 +2,7 @@
 
 import re
 
-from bot.core.language import ENGLISH, Language, phrase
+from bot.core.language import Language, phrase
 from bot.core.markdown import escape, sentences
 from bot.features.guessing.rules import Board, Doubt
 from bot.features.locks.rules.attempt import Attempt
@@ -15,7 +15,7 @@ LONGEST_LABEL = 80
 GAME_LABEL = phrase("{game}, guess {number}")
 
 
-def question(text: str, doubt: Doubt, user_id: int, say: Language = ENGLISH) -> str:
+def question(text: str, doubt: Doubt, user_id: int, say: Language) -> str:
     """It keeps the code for `code_in`, since a button's id must not."""
 
     def name(board: Board) -> str:
@@ -42,7 +42,7 @@ def code_in(asked: str) -> str | None:
     return found[1] if found else None
 
 
-def label(board: Board, user_id: int, say: Language = ENGLISH) -> str:
+def label(board: Board, user_id: int, say: Language) -> str:
     """With enough to tell two of a kind apart."""
     if isinstance(board, Attempt):
         name = title(board, say)

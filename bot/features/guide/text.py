@@ -178,7 +178,7 @@ _TOPICS = {
 }
 
 
-def titles(say: Language = ENGLISH) -> dict[Topic, str]:
+def titles(say: Language) -> dict[Topic, str]:
     return {topic: f"{mark} {say(name)}" for topic, (mark, name, _) in _TOPICS.items()}
 
 
@@ -187,9 +187,9 @@ def _body(topic: Topic, say: Language) -> str:
     return "\n".join(lines(say))
 
 
-def page(topic: Topic, say: Language = ENGLISH) -> str:
+def page(topic: Topic, say: Language) -> str:
     return f"### {titles(say)[topic]}\n{_body(topic, say)}"
 
 
-TITLES = titles()
+TITLES = titles(ENGLISH)
 PAGES = {topic: _body(topic, ENGLISH) for topic in Topic}

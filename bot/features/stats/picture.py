@@ -53,7 +53,7 @@ def stats_picture(
     marks: Mapping[date, Mark],
     times: Sequence[tuple[date, Tier, Duration]],
     theme: Theme,
-    say: Language = ENGLISH,
+    say: Language,
 ) -> bytes:
     """Older marks and solves than the picture has room for are left out."""
     solves = sorted(times, key=lambda solve: solve[0])[-TREND_SOLVES:]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import median
 
 from bot.core.days import date_of
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.core.markdown import escape, stopwatch
 from bot.features.leaderboards.text.podiums import titles
 from bot.features.leaderboards.text.records import (
@@ -23,14 +23,14 @@ from bot.features.stats.rules import Solve, Stats
 SOLO_BESTS_SHOWN = 3
 
 
-def heading(stats: Stats, say: Language = ENGLISH) -> str:
+def heading(stats: Stats, say: Language) -> str:
     name = f"### 📊 {escape(stats.name)}"
     return "\n".join(
         filter(None, (name, streak_line(stats.streak, say), titles(stats.titles, say)))
     )
 
 
-def picture(stats: Stats, say: Language = ENGLISH) -> tuple[bytes, str]:
+def picture(stats: Stats, say: Language) -> tuple[bytes, str]:
     marks = {date_of(s.day): Mark.SOLVED if s.on_time else Mark.LATE for s in stats.solves}
     marks |= {date_of(day): Mark.FROZEN for day in stats.streak.frozen}
     times = [(date_of(s.day), s.tier, s.duration) for s in stats.solves if s.duration is not None]
@@ -43,7 +43,7 @@ def picture(stats: Stats, say: Language = ENGLISH) -> tuple[bytes, str]:
     return stats_picture(date_of(stats.today), marks, times, stats.theme, say), alt
 
 
-def locks(stats: Stats, say: Language = ENGLISH) -> str:
+def locks(stats: Stats, say: Language) -> str:
     dailies, bests = say("Dailies"), stats.practice_bests
     practice = [f"{say(TIERS[tier])} {stopwatch(bests[tier])}" for tier in Tier if tier in bests]
     rushes = [say(WINS, n=stats.rush_wins)] * bool(stats.rush_wins) + [
@@ -78,7 +78,7 @@ def _dated(name: str, solves: Sequence[Solve], stats: Stats, say: Language) -> s
     return "\n".join(lines)
 
 
-def duels(stats: Stats, say: Language = ENGLISH) -> str:
+def duels(stats: Stats, say: Language) -> str:
     lines = []
     if stats.duels:
         rating = rating_words(stats.rating.points, stats.rating.games, say)

@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 from functools import cache
 
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.core.zones import fixed_zone
 from bot.parsing.words.spelling import UNSPACED, plain
@@ -112,7 +112,7 @@ def _completions(words: str, language: Language) -> list[str]:
     return sorted(zones, key=lambda zone: zone not in COMMON)
 
 
-def suggest_zones(text: str, most: int = MOST_CHOICES, language: Language = ENGLISH) -> list[str]:
+def suggest_zones(text: str, most: int = MOST_CHOICES, *, language: Language) -> list[str]:
     words = _tidy(text[:LONGEST])
     if not words:
         return list(COMMON)[:most]
@@ -120,7 +120,7 @@ def suggest_zones(text: str, most: int = MOST_CHOICES, language: Language = ENGL
     return list(dict.fromkeys(zones))[:most]
 
 
-def read_zone(text: str, language: Language = ENGLISH) -> str:
+def read_zone(text: str, language: Language) -> str:
     """A name for `load_zone`. A refusal that has candidates gives them as `zones`."""
     if len(text) > LONGEST:
         raise Refusal(BadZone.UNKNOWN, text=text)

@@ -5,7 +5,7 @@ import re
 import pytest
 from babel.messages import Catalog
 
-from bot.core.language import LANGUAGES, Language
+from bot.core.language import ENGLISH, LANGUAGES, Language
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.typed_lock import BadLock, read_lock, read_paste
@@ -81,7 +81,7 @@ def test_every_label_of_every_catalogue_reads_back(code, greek):
 
 def test_a_new_catalogue_needs_nothing_else(add_dutch):
     say = add_dutch(DUTCH)
-    assert all(label(clue, say) != label(clue) for clue in EVERY_CLUE)
+    assert all(label(clue, say) != label(clue, ENGLISH) for clue in EVERY_CLUE)
     check_reads_back(say)
 
 

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from bot.app.refusals import explain
+from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.features.locks.rules.typed_code import BadCode, read_code
 
@@ -40,7 +41,7 @@ def test_each_fault_has_its_own_reason(text, reason, words):
     with pytest.raises(Refusal) as caught:
         read_code(text, 3)
     assert caught.value.reason is reason
-    assert words in explain(caught.value)
+    assert words in explain(caught.value, say=ENGLISH)
 
 
 def test_any_text_is_a_code_or_a_refusal():
@@ -50,7 +51,7 @@ def test_any_text_is_a_code_or_a_refusal():
         try:
             code = read_code("".join(rng.choices(pieces, k=rng.randrange(7))), 3)
         except Refusal as refusal:
-            assert explain(refusal).encode()  # noqa: PT017
+            assert explain(refusal, say=ENGLISH).encode()  # noqa: PT017
         else:
             read += 1
             assert len(code) == len(set(code) & set("0123456789")) == 3

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.core.language import ENGLISH
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.typed_feedback import read_feedback
@@ -128,5 +129,5 @@ def test_what_is_unclear_is_not_guessed_at(wordings):
 def test_every_label_of_ours_reads_back():
     for placed in range(7):
         for misplaced in range(7 - placed):
-            words = label(Clue("123456", placed, misplaced)).lower()
+            words = label(Clue("123456", placed, misplaced), ENGLISH).lower()
             assert read_feedback(words, 6) == (placed, misplaced)

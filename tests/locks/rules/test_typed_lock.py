@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from bot.app.refusals import explain
+from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.features.locks.rules.typed_lock import BadLock, read_lock
 from tests.locks.rules.samples import clues_of
@@ -108,7 +109,7 @@ def test_a_bad_row_is_named_wherever_it_is(row, position):
     rows.insert(position, row)
     refusal = refusal_of("\n".join(rows))
     assert (refusal.details["line"], refusal.details["row"]) == (position + 1, row)
-    assert row in explain(refusal, quote=str)
+    assert row in explain(refusal, quote=str, say=ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -131,7 +132,7 @@ def test_a_bad_row_is_named_wherever_it_is(row, position):
 def test_reasons(text, reason):
     refusal = refusal_of(text)
     assert refusal.reason is reason
-    assert explain(refusal)
+    assert explain(refusal, say=ENGLISH)
 
 
 def test_the_limits_themselves_are_allowed():
@@ -158,7 +159,7 @@ def test_mangled_text_is_a_lock_or_a_refusal():
         try:
             clues = read_lock("".join(text))
         except Refusal as refusal:
-            assert explain(refusal).encode()  # noqa: PT017
+            assert explain(refusal, say=ENGLISH).encode()  # noqa: PT017
         else:
             read += 1
             [length] = {len(clue.guess) for clue in clues}

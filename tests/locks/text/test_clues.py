@@ -1,5 +1,6 @@
 import pytest
 
+from bot.core.language import ENGLISH
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue
 
@@ -16,4 +17,4 @@ from bot.features.locks.rules.puzzle import Clue
     ],
 )
 def test_labels(placed, misplaced, words):
-    assert label(Clue("1234", placed, misplaced)) == words
+    assert label(Clue("1234", placed, misplaced), ENGLISH) == words

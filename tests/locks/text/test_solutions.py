@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from bot.core.language import LANGUAGES
+from bot.core.language import ENGLISH, LANGUAGES
 from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.solver import solve_lock
@@ -60,12 +60,12 @@ def test_a_step_of_several_lines_hangs_under_its_number(monkeypatch):
 
 
 def test_ignored_lines_are_quoted_as_text():
-    ignored = name_ignored([Line(5, "**sum** 9 @everyone")])
+    ignored = name_ignored([Line(5, "**sum** 9 @everyone")], ENGLISH)
     assert ignored.endswith("\nLine 5: “\\*\\*sum\\*\\* 9 @\u200beveryone”")
 
 
 def test_ignored_lines_past_their_room_are_named_by_number():
-    ignored = name_ignored([Line(n, "*" * 99) for n in range(1, 41)])
+    ignored = name_ignored([Line(n, "*" * 99) for n in range(1, 41)], ENGLISH)
     assert "Line 4: " in ignored
     assert ignored.endswith("… and more, on lines 5 to 40.")
 
@@ -93,4 +93,4 @@ def test_no_answer_has_english_in_another_language(greek):
         parts += [name_ignored(solution.ignored, greek), *working(solution, greek)]
         assert not english_in(" ".join(parts))
     for kind in (LockKind.DAILY, LockKind.HARD):
-        assert not any(english_in(still_playing(day, 9, kind, greek)) for day in (7, 8, 9))
+        assert not any(english_in(still_playing(day, 9, kind, say=greek)) for day in (7, 8, 9))

@@ -32,20 +32,22 @@ HARD = Puzzle(
 
 def written(puzzle):
     attempt = Attempt(1, puzzle, 0, None, True, False, 0, "")
-    return board.walkthrough(attempt, walkthrough(puzzle))
+    return board.walkthrough(attempt, walkthrough(puzzle), ENGLISH)
 
 
 def check_words(step, clues):
-    pointer, words = where_to_look(step, clues), reasoning(step, clues)
+    pointer, words = where_to_look(step, clues, ENGLISH), reasoning(step, clues, ENGLISH)
     assert not BROKEN.search(pointer + words), words
     assert not re.search(r"\d (?:is|are) (?:in|out|not|first|second|third|last)\b", pointer)
     assert all(clues[row].guess in words for row in step.cited_clues), words
     assert all(re.search(rf"\b{fact.digit}\b", words) for fact in step.facts), words
-    assert set(re.findall(r"\d+", conclusion(step, clues))) == {fact.digit for fact in step.facts}
+    assert set(re.findall(r"\d+", conclusion(step, clues, ENGLISH))) == {
+        fact.digit for fact in step.facts
+    }
 
 
 def test_the_worked_example():
-    assert [reasoning(step, EXAMPLE.clues) for step in walkthrough(EXAMPLE)] == [
+    assert [reasoning(step, EXAMPLE.clues, ENGLISH) for step in walkthrough(EXAMPLE)] == [
         "Nothing in 1396 is correct, so 1, 3, 9 and 6 are out.",
         "1503 has two digits well placed. 1 and 3 are out, so 5 is second and 0 is third.",
         "3972 has one digit well placed. 3 and 9 are out, and 7 would be third but 0 is there. "
@@ -71,7 +73,7 @@ def test_an_easy_walkthrough_reads_one_clue_a_step_and_ends_with_the_code():
 
 def test_a_supposition_has_a_line_for_each_inference_within_its_list_item():
     steps = walkthrough(HARD)
-    assert numbered(steps, HARD.clues)[1].splitlines() == [
+    assert numbered(steps, HARD.clues, ENGLISH)[1].splitlines() == [
         "2. Suppose 0 is out.",
         "   6508 has one more correct digit than 6748.",
         "   They differ only in 5 and 0 against 7 and 4. 0 is out. So 5 is in.",
@@ -79,13 +81,13 @@ def test_a_supposition_has_a_line_for_each_inference_within_its_list_item():
         "   0231 has two correct digits. But 0, 2 and 1 are out.",
         "   That is impossible, so 0 is in.",
     ]
-    tenth = numbered([steps[1]] * 10, HARD.clues)[-1]
+    tenth = numbered([steps[1]] * 10, HARD.clues, ENGLISH)[-1]
     assert tenth.startswith("10. Suppose 0 is out.\n    6508 has")
 
 
 def test_nearly_every_line_of_a_supposition_fits_two_lines_of_a_phone():
     suppositions = (
-        reasoning(step, puzzle.clues)
+        reasoning(step, puzzle.clues, ENGLISH)
         for puzzle in puzzles(Tier.HARD, 120)
         for step in walkthrough(puzzle)
         if step.chain
@@ -95,12 +97,12 @@ def test_nearly_every_line_of_a_supposition_fits_two_lines_of_a_phone():
 
 
 def test_a_conclusion_is_only_what_is_proved():
-    assert [conclusion(step, EXAMPLE.clues) for step in walkthrough(EXAMPLE)[:3]] == [
+    assert [conclusion(step, EXAMPLE.clues, ENGLISH) for step in walkthrough(EXAMPLE)[:3]] == [
         "1, 3, 9 and 6 are out.",
         "5 is second and 0 is third.",
         "2 is last and 7 is out.",
     ]
-    assert conclusion(walkthrough(HARD)[1], HARD.clues) == "0 is in."
+    assert conclusion(walkthrough(HARD)[1], HARD.clues, ENGLISH) == "0 is in."
 
 
 @pytest.mark.parametrize(
@@ -112,13 +114,16 @@ def test_a_conclusion_is_only_what_is_proved():
 )
 def test_a_mistake_names_its_digit_only_at_the_second_stage(crossed, marked, words):
     step = next_hint(EXAMPLE, frozenset(crossed), [], frozenset(marked))
-    assert where_to_look(step, EXAMPLE.clues) == "Check your notes. Something there is not right."
-    assert reasoning(step, EXAMPLE.clues) == words
+    assert (
+        where_to_look(step, EXAMPLE.clues, ENGLISH)
+        == "Check your notes. Something there is not right."
+    )
+    assert reasoning(step, EXAMPLE.clues, ENGLISH) == words
 
 
 def test_a_stored_hint_that_reads_two_clues_still_has_words():
     step = step_from_json('["clash",[0],[[["not at","6",0],1]],[["out","6",-1]],[]]')
-    assert reasoning(step, clues_of(("682", 1, 0), ("614", 0, 1))) == (
+    assert reasoning(step, clues_of(("682", 1, 0), ("614", 0, 1)), ENGLISH) == (
         "If 6 were in, 682 would put it first, but 614 also has it there, "
         "with nothing well placed. So 6 is out."
     )
@@ -136,7 +141,7 @@ def test_an_expert_board_pasted_into_solve_is_explained_in_full():
     for puzzle in puzzles(Tier.EXPERT):
         answer = describe(solve_lock(read_lock(board.clue_rows(puzzle.clues))))
         assert f"the code is {puzzle.code}." in answer
-        assert answer.endswith(numbered(walkthrough(puzzle), puzzle.clues)[-1])
+        assert answer.endswith(numbered(walkthrough(puzzle), puzzle.clues, ENGLISH)[-1])
 
 
 def test_a_contradiction_may_rest_on_a_digit_that_is_placed_elsewhere():
@@ -144,7 +149,9 @@ def test_a_contradiction_may_rest_on_a_digit_that_is_placed_elsewhere():
     placed = (Fact(AT, "2", 0), Fact(AT, "7", 1))
     end = Step(Rule.OWN_PLACE, (0,), tuple(map(Premise, placed)), ())
     step = Step(Rule.SUPPOSE, (0,), end.because[1:], (placed[0].opposite(),), (end,))
-    assert "123 would put it second, but it cannot go there.\nThat is imp" in reasoning(step, clues)
+    assert "123 would put it second, but it cannot go there.\nThat is imp" in reasoning(
+        step, clues, ENGLISH
+    )
 
 
 @cache

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from bot.core.language import ENGLISH
 from bot.features.pegs.rules.book import best_second_guess, book_guess, opening_kind, opening_totals
 from bot.features.pegs.rules.search import Position, Search
 from bot.features.pegs.rules.space import space_of
@@ -15,7 +16,7 @@ def lengths(variant, history, codes):
     if len(codes) <= 2:
         return [len(history) + 1, len(history) + 2][: len(codes)]
     guess = book_guess(variant, history)
-    check_code(guess, variant)
+    check_code(guess, variant, ENGLISH)
     found = [len(history) + 1] * (guess in codes)
     for feedback, part in parts(guess, codes).items():
         found += lengths(variant, [*history, (guess, feedback)], part)

@@ -4,6 +4,7 @@ from statistics import mean
 
 import pytest
 
+from bot.core.language import ENGLISH
 from bot.features.pegs.rules.coach import suggest
 from bot.features.pegs.rules.endgame import LOSS
 from bot.features.pegs.rules.review import Advice, Lesson, review
@@ -12,16 +13,16 @@ from bot.features.pegs.rules.variants import CLASSIC, choose_variant, random_cod
 from tests.pegs.rules.brute_force import cracked_in_time, every_code, fitting, rows
 
 SHORT = replace(CLASSIC, guesses=4)
-SMALL = choose_variant(None, pegs=3, colours=7, guesses=4)
-NO_REPEATS = choose_variant(None, pegs=4, colours=6, repeats=False, guesses=4)
+SMALL = choose_variant(None, pegs=3, colours=7, guesses=4, language=ENGLISH)
+NO_REPEATS = choose_variant(None, pegs=4, colours=6, repeats=False, guesses=4, language=ENGLISH)
 
 
 def codes(text):
-    return [read_code(code, SHORT) for code in text.split()]
+    return [read_code(code, SHORT, ENGLISH) for code in text.split()]
 
 
 def reviewed(secret, guesses, variant=SHORT):
-    return review(variant, read_code(secret, variant), codes(guesses))
+    return review(variant, read_code(secret, variant, ENGLISH), codes(guesses))
 
 
 def test_every_last_guess_that_could_win_is_best():

@@ -3,6 +3,7 @@ from statistics import mean
 
 import pytest
 
+from bot.core.language import ENGLISH
 from bot.features.pegs.rules.grading import grader_for
 from bot.features.pegs.rules.review import Advice, Lesson, review
 from bot.features.pegs.rules.strategies import Level, next_guess
@@ -25,8 +26,8 @@ def played(level, variant, secret):
 
 
 def reviewed(secret, guesses):
-    codes = [read_code(guess, CLASSIC) for guess in guesses.split()]
-    return review(CLASSIC, read_code(secret, CLASSIC), codes)
+    codes = [read_code(guess, CLASSIC, ENGLISH) for guess in guesses.split()]
+    return review(CLASSIC, read_code(secret, CLASSIC, ENGLISH), codes)
 
 
 def test_hard_loses_one_guess_in_all_and_luck_evens_out(monkeypatch):
@@ -38,7 +39,8 @@ def test_hard_loses_one_guess_in_all_and_luck_evens_out(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "variant", [CLASSIC, BULLS_AND_COWS, SUPER, choose_variant(None, pegs=6, colours=9)]
+    "variant",
+    [CLASSIC, BULLS_AND_COWS, SUPER, choose_variant(None, pegs=6, colours=9, language=ENGLISH)],
 )
 def test_par_cost_and_luck_add_up_to_the_guesses_taken(variant):
     secret = random_code(variant, Random(1))

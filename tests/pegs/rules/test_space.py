@@ -4,6 +4,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from bot.core.language import ENGLISH
 from bot.features.pegs.rules.space import FEW_CODES, space_of
 from bot.features.pegs.rules.variants import (
     BULLS_AND_COWS,
@@ -14,8 +15,8 @@ from bot.features.pegs.rules.variants import (
 )
 from tests.pegs.rules.brute_force import every_code, strike_off
 
-LARGEST = choose_variant(None, pegs=6, colours=9)
-SHUFFLES = choose_variant(None, pegs=6, colours=6, repeats=False)
+LARGEST = choose_variant(None, pegs=6, colours=9, language=ENGLISH)
+SHUFFLES = choose_variant(None, pegs=6, colours=6, repeats=False, language=ENGLISH)
 
 
 @pytest.mark.parametrize("variant", [CLASSIC, BULLS_AND_COWS, SHUFFLES])

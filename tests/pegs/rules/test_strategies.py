@@ -4,6 +4,7 @@ from statistics import mean
 
 import pytest
 
+from bot.core.language import ENGLISH
 from bot.features.pegs.rules.strategies import Level, next_guess
 from bot.features.pegs.rules.typed_code import check_code
 from bot.features.pegs.rules.variants import (
@@ -20,7 +21,7 @@ def play(level, variant, secret, rng, opening=()):
     guesses = list(opening)
     while secret not in guesses:
         guess = next_guess(level, variant, rows(secret, guesses), rng)
-        check_code(guess, variant)
+        check_code(guess, variant, ENGLISH)
         assert guess not in guesses
         guesses.append(guess)
     return guesses
@@ -49,7 +50,10 @@ def test_hard_is_optimal(variant, total, worst):
 )
 def test_every_level_cracks_every_shape(level, shape):
     pegs, colours, repeats = shape
-    variant, rng = choose_variant(None, pegs=pegs, colours=colours, repeats=repeats), Random(0)
+    variant, rng = (
+        choose_variant(None, pegs=pegs, colours=colours, repeats=repeats, language=ENGLISH),
+        Random(0),
+    )
     guesses = play(level, variant, random_code(variant, rng), rng)
     assert len(guesses) <= (30 if level is Level.EASY else 9)
 
@@ -81,7 +85,7 @@ def test_medium_never_contradicts_feedback():
 
 
 def test_threads_play_the_same_games():
-    variant = choose_variant(None, colours=7)
+    variant = choose_variant(None, colours=7, language=ENGLISH)
 
     def game(secret):
         return [play(level, variant, secret, Random(0)) for level in Level]

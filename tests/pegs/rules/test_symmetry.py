@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from bot.core.language import ENGLISH
 from bot.features.pegs.rules.space import space_of
 from bot.features.pegs.rules.symmetry import distinct_guesses
 from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, choose_variant, random_code
@@ -9,7 +10,7 @@ from tests.pegs.rules.brute_force import rows
 
 
 @pytest.mark.parametrize(
-    "variant", [CLASSIC, BULLS_AND_COWS, choose_variant(None, pegs=5, colours=4)]
+    "variant", [CLASSIC, BULLS_AND_COWS, choose_variant(None, pegs=5, colours=4, language=ENGLISH)]
 )
 def test_no_way_of_splitting_the_codes_is_lost(variant):
     space, rng = space_of(variant), Random(0)

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from bot.app.refusals import explain
+from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.features.pegs.rules.typed_code import BadCode, check_code, read_code
 from bot.features.pegs.rules.variants import (
@@ -14,8 +15,8 @@ from bot.features.pegs.rules.variants import (
 )
 from bot.features.pegs.text import codes
 
-LARGEST = choose_variant(None, pegs=6, colours=9)
-NO_REPEATS = choose_variant(None, repeats=False)
+LARGEST = choose_variant(None, pegs=6, colours=9, language=ENGLISH)
+NO_REPEATS = choose_variant(None, repeats=False, language=ENGLISH)
 SOME_VARIANTS = [CLASSIC, SUPER, BULLS_AND_COWS, LARGEST, NO_REPEATS]
 
 
@@ -48,22 +49,22 @@ SOME_VARIANTS = [CLASSIC, SUPER, BULLS_AND_COWS, LARGEST, NO_REPEATS]
     ],
 )
 def test_reads_what_people_type(text):
-    assert read_code(text, CLASSIC) == (0, 4, 0, 2)
+    assert read_code(text, CLASSIC, ENGLISH) == (0, 4, 0, 2)
 
 
 def test_the_three_colours_that_begin_with_b():
     text = "blue brown black :black_large_square: ⚪️ :white_circle:"
-    assert read_code(text, LARGEST) == read_code("BNKKWW", LARGEST) == (4, 6, 8, 8, 7, 7)
+    assert read_code(text, LARGEST, ENGLISH) == read_code("BNKKWW", LARGEST) == (4, 6, 8, 8, 7, 7)
 
 
 def test_brown_alone_is_five_letters_in_a_five_peg_game():
-    assert read_code("BROWN", SUPER) == (4, 0, 1, 7, 6)
-    assert read_code("brown r o w n", SUPER) == (6, 0, 1, 7, 6)
+    assert read_code("BROWN", SUPER, ENGLISH) == (4, 0, 1, 7, 6)
+    assert read_code("brown r o w n", SUPER, ENGLISH) == (6, 0, 1, 7, 6)
 
 
 @pytest.mark.parametrize("text", ["0472", "0 4 7 2", ":zero::four::seven::two:", "۰۴۷۲"])
 def test_digits_are_themselves(text):
-    assert read_code(text, BULLS_AND_COWS) == (0, 4, 7, 2)
+    assert read_code(text, BULLS_AND_COWS, ENGLISH) == (0, 4, 7, 2)
 
 
 @pytest.mark.parametrize(
@@ -88,9 +89,9 @@ def test_digits_are_themselves(text):
 )
 def test_each_mistake_has_its_own_reason(text, variant, reason, words):
     with pytest.raises(Refusal) as refused:
-        read_code(text, variant)
+        read_code(text, variant, ENGLISH)
     assert refused.value.reason is reason
-    assert words in explain(refused.value)
+    assert words in explain(refused.value, say=ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -105,7 +106,7 @@ def test_each_mistake_has_its_own_reason(text, variant, reason, words):
 )
 def test_a_picked_code_is_checked_too(code, reason):
     with pytest.raises(Refusal) as refused:
-        check_code(code, NO_REPEATS)
+        check_code(code, NO_REPEATS, ENGLISH)
     assert refused.value.reason is reason
 
 
@@ -117,7 +118,9 @@ def test_any_way_that_a_code_is_shown_reads_back(variant):
         marks = [rng.choice([codes.name, codes.letter, codes.emoji])(s, variant) for s in code]
         mixed = rng.choice([" ", ", ", "-", "\n", " | "]).join(marks)
         shown = [show(code, variant) for show in (codes.letters, codes.digits, codes.pegs)]
-        assert {read_code(text, variant) for text in (mixed, mixed.upper(), *shown)} == {code}
+        assert {read_code(text, variant, ENGLISH) for text in (mixed, mixed.upper(), *shown)} == {
+            code
+        }
 
 
 @pytest.mark.parametrize("variant", SOME_VARIANTS)
@@ -130,9 +133,9 @@ def test_any_text_is_a_legal_code_or_a_safe_refusal(variant):
             for _ in range(rng.randrange(12))
         )
         try:
-            code = read_code(text, variant)
+            code = read_code(text, variant, ENGLISH)
         except Refusal as refusal:
-            assert b"@" not in explain(refusal).encode()  # noqa: PT017
+            assert b"@" not in explain(refusal, say=ENGLISH).encode()  # noqa: PT017
         else:
             read += 1
             assert len(code) == variant.pegs

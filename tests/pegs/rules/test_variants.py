@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from bot.app.refusals import explain
+from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.features.pegs.rules.variants import (
     BULLS_AND_COWS,
@@ -21,26 +22,35 @@ from tests.pegs.rules.brute_force import every_code
     "name", ["bulls and cows", "bulls-and-cows", "bulls_and_cows", "BULLS", " Bulls & Cows "]
 )
 def test_names_are_forgiving(name):
-    assert choose_variant(name) == BULLS_AND_COWS
+    assert choose_variant(name, language=ENGLISH) == BULLS_AND_COWS
 
 
 def test_every_listed_variant_can_be_chosen_and_classic_is_the_default():
-    assert {name: choose_variant(name) for name in VARIANTS} == VARIANTS
-    assert choose_variant(None) == choose_variant("") == CLASSIC
+    assert {name: choose_variant(name, language=ENGLISH) for name in VARIANTS} == VARIANTS
+    assert choose_variant(None, language=ENGLISH) == choose_variant("") == CLASSIC
 
 
 def test_classic_offers_more_guesses():
-    assert choose_variant(None, guesses=12) == Variant("classic", 4, 6, True, 12)
+    assert choose_variant(None, guesses=12, language=ENGLISH) == Variant("classic", 4, 6, True, 12)
 
 
 def test_restating_a_variants_own_shape_is_fine():
-    assert choose_variant("super", pegs=5, colours=8, repeats=True, guesses=12) == SUPER
+    assert (
+        choose_variant("super", pegs=5, colours=8, repeats=True, guesses=12, language=ENGLISH)
+        == SUPER
+    )
 
 
 def test_a_shape_with_no_name_means_custom():
-    assert choose_variant(None, repeats=False) == Variant("custom", 4, 6, False, 12)
-    assert choose_variant(None, pegs=6, colours=9, guesses=15) == Variant("custom", 6, 9, True, 15)
-    assert choose_variant(None, pegs=3, colours=4, guesses=4) == Variant("custom", 3, 4, True, 4)
+    assert choose_variant(None, repeats=False, language=ENGLISH) == Variant(
+        "custom", 4, 6, False, 12
+    )
+    assert choose_variant(None, pegs=6, colours=9, guesses=15, language=ENGLISH) == Variant(
+        "custom", 6, 9, True, 15
+    )
+    assert choose_variant(None, pegs=3, colours=4, guesses=4, language=ENGLISH) == Variant(
+        "custom", 3, 4, True, 4
+    )
 
 
 @pytest.mark.parametrize(
@@ -69,10 +79,13 @@ def test_refusals_name_the_fix(name, options, reason, words):
     with pytest.raises(Refusal) as refused:
         choose_variant(name, **options)
     assert refused.value.reason is reason
-    assert words in explain(refused.value)
+    assert words in explain(refused.value, say=ENGLISH)
 
 
 @pytest.mark.parametrize("repeats", [True, False])
 def test_random_codes_are_all_the_legal_ones(repeats):
-    variant, rng = choose_variant(None, pegs=3, colours=4, repeats=repeats), Random(0)
+    variant, rng = (
+        choose_variant(None, pegs=3, colours=4, repeats=repeats, language=ENGLISH),
+        Random(0),
+    )
     assert {random_code(variant, rng) for _ in range(1000)} == set(every_code(variant))

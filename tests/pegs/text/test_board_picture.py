@@ -6,6 +6,7 @@ from itertools import cycle, product
 import pytest
 from PIL import ImageColor
 
+from bot.core.language import ENGLISH
 from bot.core.scoring import Feedback, score
 from bot.core.themes import Theme
 from bot.drawing.sheet import MARGIN, TOP
@@ -38,7 +39,7 @@ def letters(face):
 
 
 def peg_colours(face):
-    image = opened(boards_picture([face], CLASSIC, Theme.CAVERN))
+    image = opened(boards_picture([face], CLASSIC, Theme.CAVERN, ENGLISH))
     patches = [colour for pixels, colour in image.getcolors() if pixels > 500]
     return {
         peg.label
@@ -81,9 +82,9 @@ def test_face_down_guesses_show_only_their_key_pegs():
 def test_a_race_shows_no_guess_or_secret_even_when_given_them():
     faces = [won_in(guesses, CLASSIC, str(guesses), seed=guesses) for guesses in (3, 5)]
 
-    given = race_picture(faces, CLASSIC, Theme.TOMB)
+    given = race_picture(faces, CLASSIC, Theme.TOMB, ENGLISH)
 
-    assert given == race_picture([face_down(face) for face in faces], CLASSIC, Theme.TOMB)
+    assert given == race_picture([face_down(face) for face in faces], CLASSIC, Theme.TOMB, ENGLISH)
 
 
 @pytest.mark.parametrize("picture", [boards_picture, race_picture])
@@ -143,14 +144,14 @@ def test_every_racer_has_a_line_within_bounds(variant, racers):
 def test_a_crowded_race_keeps_the_latest_guesses():
     def race(*placed):
         face = BoardFace(tuple((None, Feedback(count, 0)) for count in placed), caption="1")
-        return race_picture([face] * 9, CLASSIC, Theme.TOMB)
+        return race_picture([face] * 9, CLASSIC, Theme.TOMB, ENGLISH)
 
     assert race(0, 1, 1, 1, 1, 1) == race(3, 1, 1, 1, 1, 1) != race(0, 1, 1, 1, 1, 3)
 
 
 def test_threads_drawing_at_once_get_the_same_pictures():
     def draw(theme):
-        return boards_picture([won_in(3, BULLS_AND_COWS)], BULLS_AND_COWS, theme)
+        return boards_picture([won_in(3, BULLS_AND_COWS)], BULLS_AND_COWS, theme, ENGLISH)
 
     with ThreadPoolExecutor(4) as pool:
         together = list(pool.map(draw, [*Theme] * 3))

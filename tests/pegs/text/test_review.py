@@ -1,5 +1,6 @@
 import pytest
 
+from bot.core.language import ENGLISH
 from bot.core.scoring import Feedback
 from bot.features.pegs.rules.review import GradedGuess, Lesson, Review, review
 from bot.features.pegs.rules.typed_code import read_code
@@ -8,8 +9,8 @@ from bot.features.pegs.text.review import ADVICE, describe
 
 
 def described(secret, guesses, variant=CLASSIC):
-    codes = [read_code(guess, variant) for guess in guesses.split()]
-    return describe(review(variant, read_code(secret, variant), codes))
+    codes = [read_code(guess, variant, ENGLISH) for guess in guesses.split()]
+    return describe(review(variant, read_code(secret, variant, ENGLISH), codes), ENGLISH)
 
 
 def test_each_guess_shows_codes_left_skill_and_luck():
@@ -47,7 +48,7 @@ def test_gives_one_sentence_of_advice(secret, guesses, words):
 
 
 def test_it_says_when_the_limit_counted():
-    short = choose_variant(None, pegs=4, colours=6, guesses=4)
+    short = choose_variant(None, pegs=4, colours=6, guesses=4, language=ENGLISH)
     won = described("RYPY", "BYPY BYBY PYPY RYPY", short)
     assert "4.34 with no limit." in won
     assert "Limit: +0.38 guesses, with a loss counted as 6." in won
@@ -65,7 +66,7 @@ def test_every_lesson_has_words():
 
 
 def test_the_longest_review_fits_in_a_message():
-    variant = choose_variant(None, pegs=6, colours=9, guesses=15)
+    variant = choose_variant(None, pegs=6, colours=9, guesses=15, language=ENGLISH)
     move = GradedGuess((0,) * 6, Feedback(0, 0), 531_441, 531_440, 13, (1,) * 6, 0.001, -1.25)
-    text = describe(Review(variant, (move,) * 15, exact=False, par=6.7, limit=-1.25))
+    text = describe(Review(variant, (move,) * 15, exact=False, par=6.7, limit=-1.25), ENGLISH)
     assert len(text.encode("utf-16-le")) // 2 < 3300 - max(map(len, ADVICE.values()))

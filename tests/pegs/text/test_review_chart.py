@@ -2,6 +2,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from bot.core.language import ENGLISH
 from bot.core.themes import Theme
 from bot.features.pegs.text.review_chart import review_picture
 from tests.drawing.looking import assert_told_apart, drawing
@@ -23,7 +24,7 @@ def test_each_count_is_written_at_its_height_on_a_log_scale():
 @pytest.mark.parametrize("theme", Theme)
 def test_a_guess_already_ruled_out_differs_without_colour(theme):
     assert_told_apart(
-        {could: review_picture([1296, 256], [could], theme) for could in (True, False)}
+        {could: review_picture([1296, 256], [could], theme, ENGLISH) for could in (True, False)}
     )
 
 

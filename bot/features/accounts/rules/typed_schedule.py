@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.features.accounts.rules.servers import Server, SetupFault
 from bot.parsing.times import read_zoned_time
@@ -11,7 +11,7 @@ from bot.parsing.zones.places import year_of_offsets
 
 
 def rescheduled(
-    server: Server, time: str | None, timezone: str | None, language: Language = ENGLISH
+    server: Server, time: str | None, timezone: str | None, language: Language
 ) -> Server:
     if timezone:
         server = replace(server, zone_name=read_zone(timezone, language))

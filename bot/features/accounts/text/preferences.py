@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from bot.core.language import ENGLISH, Language, phrase
+from bot.core.language import Language, phrase
 from bot.core.markdown import sentences
 from bot.core.time import SECOND, Instant
 from bot.features.accounts.rules.players import Player
@@ -38,7 +38,7 @@ EXPORTED = phrase(
 )
 
 
-def exported(part: int, parts: int, say: Language = ENGLISH) -> str:
+def exported(part: int, parts: int, say: Language) -> str:
     if parts == 1:
         return say(EXPORTED)
     return f"{say(EXPORTED)}\n" + say(
@@ -48,7 +48,7 @@ def exported(part: int, parts: int, say: Language = ENGLISH) -> str:
     )
 
 
-def summary(player: Player, now: Instant, say: Language = ENGLISH) -> str:
+def summary(player: Player, now: Instant, say: Language) -> str:
     zone = say(
         "**Time zone** {zone}, where it is {time}",
         zone=zone_label(player.zone.key),
@@ -62,7 +62,7 @@ def summary(player: Player, now: Instant, say: Language = ENGLISH) -> str:
     return f"### ⚙️ {say('Your settings')}\n{zone}\n{ranked}\n-# {note}"
 
 
-def reminder_choice(hour: int | None, say: Language = ENGLISH) -> str:
+def reminder_choice(hour: int | None, say: Language) -> str:
     if hour is None:
         return say("No reminder")
     return say("Remind me by DM at {time}", time=f"{hour:02}:00")

@@ -2,13 +2,13 @@
 
 from datetime import datetime, timedelta
 
-from bot.core.language import ENGLISH, DateStyle, Language
+from bot.core.language import DateStyle, Language
 from bot.core.time import SECOND, Instant
 from bot.core.zones import load_zone, offset_label
 from bot.parsing.zones import zone_label
 
 
-def zone_choice(name: str, now: Instant, say: Language = ENGLISH) -> str:
+def zone_choice(name: str, now: Instant, say: Language) -> str:
     """As in "Asia/Kolkata · Fri 18:30 · UTC+5:30", which `read_zone` reads back."""
     there = datetime.fromtimestamp(now // SECOND, load_zone(name))
     label = zone_label(name)

@@ -3,7 +3,7 @@
 from datetime import time
 
 from bot.core.days import Day, date_of
-from bot.core.language import ENGLISH, Language, language_for, phrase
+from bot.core.language import Language, language_for, phrase
 from bot.core.markdown import escape, short_date, timestamp
 from bot.core.time import Instant
 from bot.features.accounts.rules.servers import Server
@@ -54,7 +54,7 @@ def settings(
     upcoming: tuple[Day, Instant] | None,
     now: Instant,
     ok: bool,
-    say: Language = ENGLISH,
+    say: Language,
     locale: str = "",
 ) -> str:
     """`ok` is whether the bot can post in the channel, and `locale` the server's in Discord."""
@@ -90,7 +90,7 @@ def settings(
     )
 
 
-def daily_off(server: Server, say: Language = ENGLISH, locale: str = "") -> str:
+def daily_off(server: Server, say: Language, locale: str = "") -> str:
     language = language_for(server.language, locale).name
     return f"### {say('Daily puzzle: off')}\n**{say('Language')}** {language}"
 
@@ -99,7 +99,7 @@ def _role(role_id: int | None) -> str:
     return f"<@&{role_id}>" if role_id else ""
 
 
-def unchecked_role(role_id: int, unseen: int, say: Language = ENGLISH) -> str:
+def unchecked_role(role_id: int, unseen: int, say: Language) -> str:
     doubt = say.plural(
         "{n} channel is hidden from me, and {role} may have power there. A new role has none.",
         "{n} channels are hidden from me, and {role} may have power there. A new role has none.",
@@ -109,11 +109,11 @@ def unchecked_role(role_id: int, unseen: int, say: Language = ENGLISH) -> str:
     return f"### {say('Give champions a new role?')}\n{doubt}"
 
 
-def permissions(names: list[str], say: Language = ENGLISH) -> str:
+def permissions(names: list[str], say: Language) -> str:
     return say.listed(f"**{say(name)}**" for name in names)
 
 
-def missing_permissions(names: list[str], channel_id: int, say: Language = ENGLISH) -> str:
+def missing_permissions(names: list[str], channel_id: int, say: Language) -> str:
     return "⚠️ " + say(
         "I need {names} in {channel}. Allow that under Edit Channel, Permissions.",
         names=permissions(names, say),
@@ -121,7 +121,7 @@ def missing_permissions(names: list[str], channel_id: int, say: Language = ENGLI
     )
 
 
-def confirm_removal(name: str, result: Result, board: Leaderboard, say: Language = ENGLISH) -> str:
+def confirm_removal(name: str, result: Result, board: Leaderboard, say: Language) -> str:
     question = say("Remove {name}'s result?", name=escape(name))
     lock = title_of(RANKED_ON[board], result.day, say)
     facts = f"{lock}, {short_date(date_of(result.day), say)} · {result_words(result, say)}"
@@ -133,7 +133,7 @@ def confirm_removal(name: str, result: Result, board: Leaderboard, say: Language
     return f"### {question}\n{facts}\n-# {cost}"
 
 
-def result_removed(name: str, day: Day, board: Leaderboard, say: Language = ENGLISH) -> str:
+def result_removed(name: str, day: Day, board: Leaderboard, say: Language) -> str:
     # Translators: {lock} is a title, such as "Hard lock #61". Quote it if it would take a case.
     return say(
         "{name}'s result for {lock} is off this server's leaderboards.",
@@ -142,11 +142,11 @@ def result_removed(name: str, day: Day, board: Leaderboard, say: Language = ENGL
     )
 
 
-def barred(name: str, say: Language = ENGLISH) -> str:
+def barred(name: str, say: Language) -> str:
     return say("{name} is off this server's leaderboards until `/admin unbar`.", name=escape(name))
 
 
-def unbarred(name: str, hidden: bool = False, say: Language = ENGLISH) -> str:
+def unbarred(name: str, hidden: bool = False, *, say: Language) -> str:
     if hidden:
         return say(
             "{name} is no longer barred, but chooses to stay off the leaderboards.",
@@ -155,7 +155,7 @@ def unbarred(name: str, hidden: bool = False, say: Language = ENGLISH) -> str:
     return say("{name} is no longer barred from this server's leaderboards.", name=escape(name))
 
 
-def staff_titles(allowed: bool, say: Language = ENGLISH) -> str:
+def staff_titles(allowed: bool, say: Language) -> str:
     if allowed:
         return say("Staff can be champion, like anyone else.")
     return say(

@@ -1,7 +1,7 @@
 """A month or a year of the archive."""
 
 from bot.core.days import Day, date_of
-from bot.core.language import ENGLISH, DateStyle, Language, capitalised, phrase
+from bot.core.language import DateStyle, Language, capitalised, phrase
 from bot.core.markdown import short_date
 from bot.features.daily.rules.archive import ArchiveMonth, ArchiveYear, Progress, WhichDay
 from bot.features.leaderboards.text.records import TIERS
@@ -15,7 +15,7 @@ MARKS = {
 }
 
 
-def month_name(day: Day, say: Language = ENGLISH) -> str:
+def month_name(day: Day, say: Language) -> str:
     return capitalised(say.date(date_of(day), DateStyle.MONTH_WITH_YEAR))
 
 
@@ -32,7 +32,7 @@ def _tally(months: list[ArchiveMonth], say: Language) -> str:
     return say.plural("{n} of {locks} solved", "{n} of {locks} solved", solved, locks=len(days))
 
 
-def almanac(year: ArchiveYear, say: Language = ENGLISH) -> str:
+def almanac(year: ArchiveYear, say: Language) -> str:
     rows = [
         f"`{say.date(date_of(min(month.days)), DateStyle.SHORT_MONTH)}` {_tally([month], say)}"
         for month in year.months
@@ -40,19 +40,19 @@ def almanac(year: ArchiveYear, say: Language = ENGLISH) -> str:
     return "\n".join([_heading(date_of(min(year.months[0].days)).year, year.months, say), *rows])
 
 
-def alternatives(which: WhichDay, say: Language = ENGLISH) -> tuple[str, str]:
+def alternatives(which: WhichDay, say: Language) -> tuple[str, str]:
     one, other = (say.date(date_of(day), DateStyle.DAY) for day in (which.one, which.other))
     return one, say("Puzzle #{day}", day=which.other) if which.other_is_number else other
 
 
-def question(which: WhichDay, say: Language = ENGLISH) -> str:
+def question(which: WhichDay, say: Language) -> str:
     one, other = alternatives(which, say)
     if which.other_is_number:
         return say("Do you mean {date}, or puzzle #{day}?", date=one, day=which.other)
     return say("Do you mean {date}, or {other_date}?", date=one, other_date=other)
 
 
-def calendar(month: ArchiveMonth, say: Language = ENGLISH) -> str:
+def calendar(month: ArchiveMonth, say: Language) -> str:
     weeks: dict[int, list[Day]] = {}
     for day in month.days:
         weeks.setdefault((date_of(day).day - 1) // 7, []).append(day)
@@ -66,14 +66,12 @@ def calendar(month: ArchiveMonth, say: Language = ENGLISH) -> str:
     return "\n".join([_heading(month_name(min(month.days), say), [month], say), *rows, f"-# {key}"])
 
 
-def entry(
-    day: Day, progress: Progress, kind: LockKind = LockKind.DAILY, say: Language = ENGLISH
-) -> str:
+def entry(day: Day, progress: Progress, kind: LockKind = LockKind.DAILY, *, say: Language) -> str:
     tier, state = say(TIERS[kind.tier_of(day)]), say(MARKS[progress][1])
     return f"{short_date(date_of(day), say)} · #{day} · {tier} · {state}"
 
 
-def stretch(days: list[Day], say: Language = ENGLISH) -> str:
+def stretch(days: list[Day], say: Language) -> str:
     first, last = date_of(days[0]).day, date_of(days[-1]).day
     # Translators: On a list. Both numbers are days of the month.
     return say("Open a day from {first} to {last}", first=first, last=last)

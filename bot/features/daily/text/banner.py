@@ -23,9 +23,7 @@ _ACCENTS = {
 
 
 @lru_cache(maxsize=32)
-def lock_picture(
-    number: int, when: date, tier: Tier, length: int, say: Language = ENGLISH
-) -> bytes:
+def lock_picture(number: int, when: date, tier: Tier, length: int, say: Language) -> bytes:
     """A combination padlock with a wheel for each digit, beside the puzzle's name."""
     canvas = Canvas(_WIDTH, _HEIGHT, _NIGHT)
     accent = _ACCENTS[tier]

@@ -1,7 +1,7 @@
 """The daily post, and the reminder."""
 
 from bot.core.days import Day, date_of
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.core.markdown import escape, long_date
 from bot.features.daily.rules.posts import PostContent
 from bot.features.daily.text.banner import lock_picture
@@ -11,7 +11,7 @@ from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.text.board import NAMES, clue_rows
 
 
-def picture(post: PostContent, say: Language = ENGLISH) -> tuple[bytes, str]:
+def picture(post: PostContent, say: Language) -> tuple[bytes, str]:
     png = lock_picture(post.day, date_of(post.day), post.tier, post.length, say)
     return png, say.plural(
         "A padlock with {n} wheel, showing a question mark.",
@@ -28,12 +28,12 @@ def _facts(post: PostContent, say: Language) -> str:
     return f"-# {long_date(date_of(post.day), say)} · {tier_title(post.tier, say)}"
 
 
-def heading(post: PostContent, say: Language = ENGLISH) -> str:
+def heading(post: PostContent, say: Language) -> str:
     ping = f" · <@&{post.role_id}>" if post.role_id else ""
     return f"### {_title(post.day, say)}\n{_facts(post, say)}{ping}"
 
 
-def announcement(post: PostContent, say: Language = ENGLISH) -> str:
+def announcement(post: PostContent, say: Language) -> str:
     """In place of the heading: its first line is what a phone shows to the role."""
     lock, role = _title(post.day, say), f"<@&{post.role_id}>"
     # Translators: {lock} is the daily's title, "Crack the Code #61". {role} mentions its players.
@@ -41,7 +41,7 @@ def announcement(post: PostContent, say: Language = ENGLISH) -> str:
     return f"🔒 {news}\n{_facts(post, say)}"
 
 
-def body(post: PostContent, say: Language = ENGLISH) -> str:
+def body(post: PostContent, say: Language) -> str:
     if post.solvers:
         # Translators: That many people have solved today's lock.
         solved = f"🔓 **{say.plural('{n:,} solved', '{n:,} solved', post.solvers)}**"
@@ -53,7 +53,7 @@ def body(post: PostContent, say: Language = ENGLISH) -> str:
     return f"{solved}\n-# {warning}"
 
 
-def recap(yesterday: Recap, say: Language = ENGLISH) -> str:
+def recap(yesterday: Recap, say: Language) -> str:
     if not yesterday.solvers:
         return ""
     # Translators: That many people solved yesterday's lock.
@@ -74,7 +74,7 @@ def recap(yesterday: Recap, say: Language = ENGLISH) -> str:
     return "\n".join([f"-# {solved}", *podium, f"-# 🔥 {streak}"])
 
 
-def reminder(day: Day, streak: int, say: Language = ENGLISH) -> str:
+def reminder(day: Day, streak: int, say: Language) -> str:
     # Translators: {lock} is the daily's title, "Crack the Code #61".
     waiting = "🔒 " + say("**{lock}** is waiting.", lock=_title(day, say))
     if not streak:

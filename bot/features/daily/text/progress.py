@@ -1,7 +1,7 @@
 """What a solve has done for its player: their best, their rank and their streak."""
 
 from bot.core.days import live_days
-from bot.core.language import ENGLISH, Language, phrase
+from bot.core.language import Language, phrase
 from bot.core.markdown import stopwatch, timestamp
 from bot.core.time import Duration, Instant
 from bot.features.daily.rules.highlights import Feat, Highlight
@@ -30,15 +30,13 @@ _BEST_BEATEN = {
 }
 
 
-def in_practice(attempt: Attempt, best: Duration, say: Language = ENGLISH) -> str:
+def in_practice(attempt: Attempt, best: Duration, say: Language) -> str:
     if best == attempt.duration and not attempt.hints:
         return "🏅 " + say(_PERSONAL_BEST[attempt.puzzle.tier])
     return say(_BEST_SO_FAR[attempt.puzzle.tier], time=stopwatch(best))
 
 
-def on_a_daily(
-    attempt: Attempt, progress: DailyProgress, now: Instant, say: Language = ENGLISH
-) -> list[str]:
+def on_a_daily(attempt: Attempt, progress: DailyProgress, now: Instant, say: Language) -> list[str]:
     lines = [_highlight(progress.highlight, attempt, say)] if progress.highlight else []
     if attempt.replay:
         lines.append(

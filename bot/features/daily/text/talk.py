@@ -1,7 +1,7 @@
 """The threads in which a lock is discussed and shared."""
 
 from bot.core.days import Day
-from bot.core.language import ENGLISH, Language, phrase
+from bot.core.language import Language, phrase
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.text.board import title
 
@@ -11,18 +11,18 @@ COPY_FROM_A_DM = phrase("Copy this to a friend, or share from `/daily` in a serv
 SHARED = phrase("Shared in the thread on the daily post.")
 
 
-def discussion_name(lock: Attempt, say: Language = ENGLISH) -> str:
+def discussion_name(lock: Attempt, say: Language) -> str:
     # Translators: A thread's name, at most 100 characters. {lock} is a title: "Hard lock #61".
     return say("{lock}: spoilers", lock=title(lock, say))
 
 
-def welcome(lock: Attempt, say: Language = ENGLISH) -> str:
+def welcome(lock: Attempt, say: Language) -> str:
     # Translators: {lock} is a title, such as "Hard lock #61". Quote it if it would take a case.
     return say(
         "Everyone here has finished **{lock}**. Please spoil no other lock.", lock=title(lock, say)
     )
 
 
-def shares_name(day: Day, say: Language = ENGLISH) -> str:
+def shares_name(day: Day, say: Language) -> str:
     # Translators: A thread's name, at most 100 characters. {day} is the puzzle's number.
     return say("Results #{day}", day=day)

@@ -25,7 +25,8 @@ async def find_result(
     user_id: int,
     date: str,
     board: Leaderboard = Leaderboard.DAILY,
-    language: Language = ENGLISH,
+    *,
+    language: Language,
 ) -> Result:
     async with install.db.read() as tx:
         day, last = read_date(date, await servers.today_in(tx, guild_id, install.now()), language)
@@ -37,7 +38,7 @@ async def find_result(
 
 
 async def remove_result(install: Install, guild_id: int, user_id: int, date: str) -> Day:
-    day = (await find_result(install, guild_id, user_id, date)).day
+    day = (await find_result(install, guild_id, user_id, date, language=ENGLISH)).day
     await remove_day(install, guild_id, user_id, day)
     return day
 

@@ -45,11 +45,11 @@ def _counting(noun: str) -> Callable[..., str]:
     return lambda standing, say=ENGLISH: say(noun, n=standing.score)
 
 
-def _streak(standing: Standing, say: Language = ENGLISH) -> str:
+def _streak(standing: Standing, say: Language) -> str:
     return f"{say(DAYS, n=standing.score)} · {say('best {best}', best=standing.detail)}"
 
 
-def _rating(standing: Standing, say: Language = ENGLISH) -> str:
+def _rating(standing: Standing, say: Language) -> str:
     return rating_words(standing.score, standing.detail, say)
 
 
@@ -108,7 +108,7 @@ PERIODS = {
 }
 
 
-def heading(page: Page, say: Language = ENGLISH) -> str:
+def heading(page: Page, say: Language) -> str:
     name, facts = say(WORDING[page.board].title), []
     if page.board.has_periods:
         name += f" · #{page.day}" if page.day else f" · {say(PERIODS[page.period])}"
@@ -126,7 +126,7 @@ def heading(page: Page, say: Language = ENGLISH) -> str:
     return "\n".join(filter(None, lines))
 
 
-def rows(page: Page, say: Language = ENGLISH) -> str:
+def rows(page: Page, say: Language) -> str:
     shown = [_row(line, say, own=line == page.own) for line in page.lines] or [_nobody(page, say)]
     if page.own and page.own not in page.lines:
         own = _row(page.own, say, own=True)
@@ -157,7 +157,7 @@ def _row(line: Line, say: Language, *, own: bool) -> str:
     return f"`{line.rank}` {f'**{name}**' if own else name}{medal} · {figures}"
 
 
-def scoring(page: Page, say: Language = ENGLISH) -> str:
+def scoring(page: Page, say: Language) -> str:
     if page.board in RANKED_ON and page.span.first == page.span.last:
         rule = say(
             "A wrong try adds {seconds} s, and a hint {minutes} min.",

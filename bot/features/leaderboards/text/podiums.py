@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from bot.core.days import date_of
-from bot.core.language import ENGLISH, DateStyle, Language, capitalised, counted, phrase
+from bot.core.language import DateStyle, Language, capitalised, counted, phrase
 from bot.core.markdown import NAME_LENGTH, escape
 from bot.features.leaderboards.rules.podiums import PLACES, Place, Podium, Titles
 from bot.features.leaderboards.text.records import MEDALS, POINTS
@@ -28,7 +28,7 @@ _TITLES = (
 )
 
 
-def podium(closed: Podium, say: Language = ENGLISH) -> str:
+def podium(closed: Podium, say: Language) -> str:
     if not closed.places:
         return ""
     rows, points = [], list[int]()
@@ -60,12 +60,12 @@ def _names(places: list[Place], say: Language) -> str:
     return say.listed(names)
 
 
-def champion(closed: Podium | None, say: Language = ENGLISH) -> str:
+def champion(closed: Podium | None, say: Language) -> str:
     if not (closed and (winners := closed.champions)):
         return ""
     *_, label = _ONE if len(winners) == 1 else _SEVERAL
     return "👑 " + say(label, name=_names(winners, say))
 
 
-def titles(won: Titles, say: Language = ENGLISH) -> str:
+def titles(won: Titles, say: Language) -> str:
     return "\n".join(f"👑 {say(title, n=n)}" for title, n in zip(_TITLES, won, strict=True) if n)

@@ -1,6 +1,6 @@
 """Results, streaks and ratings, in the same few words wherever they appear."""
 
-from bot.core.language import ENGLISH, Language, capitalised, counted, phrase
+from bot.core.language import Language, capitalised, counted, phrase
 from bot.core.markdown import stopwatch
 from bot.features.daily.rules.streaks import Streak
 from bot.features.leaderboards.rules.leaderboards import Absence, Result, Why
@@ -36,11 +36,11 @@ _ABSENCES = {
 }
 
 
-def tier_title(tier: Tier, say: Language = ENGLISH) -> str:
+def tier_title(tier: Tier, say: Language) -> str:
     return capitalised(say(TIERS[tier]))
 
 
-def result_words(result: Result, say: Language = ENGLISH) -> str:
+def result_words(result: Result, say: Language) -> str:
     facts = [] if result.duration is None else [stopwatch(result.adjusted)]
     if result.too_fast:
         facts.append(say("too fast to time"))
@@ -51,18 +51,18 @@ def result_words(result: Result, say: Language = ENGLISH) -> str:
     return " · ".join(facts)
 
 
-def streak_line(streak: Streak, say: Language = ENGLISH) -> str:
+def streak_line(streak: Streak, say: Language) -> str:
     line = "🔥 " + say("Streak {days} · best {best}", days=streak.current, best=streak.best)
     if not streak.freezes:
         return line
     return f"{line}\n🧊 " + say.plural("{n} freeze in hand", "{n} freezes in hand", streak.freezes)
 
 
-def rating_words(points: int, games: int, say: Language = ENGLISH) -> str:
+def rating_words(points: int, games: int, say: Language) -> str:
     if games < PROVISIONAL_GAMES:
         return say("{rating} (provisional)", rating=points)
     return str(points)
 
 
-def absence_words(absence: Absence, say: Language = ENGLISH) -> str:
+def absence_words(absence: Absence, say: Language) -> str:
     return f"-# {say(_ABSENCES[absence.why], day=absence.day)}"

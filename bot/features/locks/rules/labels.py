@@ -1,6 +1,6 @@
 """The words for a clue, which the bot both prints and reads back."""
 
-from bot.core.language import ENGLISH, Language, counted, phrase
+from bot.core.language import Language, counted, phrase
 from bot.features.locks.rules.puzzle import Clue
 
 _NOTHING = phrase("Nothing is correct")
@@ -15,7 +15,7 @@ _MIXED = counted(
 )
 
 
-def label(clue: Clue, say: Language = ENGLISH) -> str:
+def label(clue: Clue, say: Language) -> str:
     if clue.placed and clue.misplaced:
         return say(_MIXED, n=clue.correct, placed=clue.placed, misplaced=clue.misplaced)
     if clue.correct:

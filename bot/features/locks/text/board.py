@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from bot.core.days import date_of
-from bot.core.language import ENGLISH, Language, phrase
+from bot.core.language import Language, phrase
 from bot.core.markdown import escape, long_date, sentences, short_date, stopwatch, timestamp, width
 from bot.core.time import Instant
 from bot.features.daily.text import progress
@@ -64,11 +64,11 @@ COPY_TO_SHARE = phrase(
 _FOR_FUN = phrase("just for fun")
 
 
-def title(attempt: Attempt, say: Language = ENGLISH) -> str:
+def title(attempt: Attempt, say: Language) -> str:
     return title_of(attempt.kind, attempt.day, say)
 
 
-def title_of(kind: LockKind, day: int | None, say: Language = ENGLISH) -> str:
+def title_of(kind: LockKind, day: int | None, say: Language) -> str:
     name = say(NAMES[kind])
     return f"{name} #{day}" if day else name
 
@@ -78,7 +78,8 @@ def clue_rows(
     clues: tuple[Clue, ...],
     crossed_off: frozenset[str] = frozenset(),
     marked: frozenset[str] = frozenset(),
-    say: Language = ENGLISH,
+    *,
+    say: Language,
 ) -> str:
     """One box a row, so that the digits stand in columns and the label still fits the line."""
 
@@ -95,7 +96,7 @@ def clue_rows(
     return "\n".join(f"**`{row(clue.guess)}`**: {label(clue, say)}" for clue in clues)
 
 
-def ruled_out(attempt: Attempt, say: Language = ENGLISH) -> str:
+def ruled_out(attempt: Attempt, say: Language) -> str:
     """Where hints have shown that a digit cannot go, while that still matters."""
     if not (facts := attempt.proven):
         return ""
@@ -113,7 +114,7 @@ def dial(attempt: Attempt) -> str:
     return "# " + "\N{EN SPACE}".join(attempt.dial).replace(UNSET, "＿")
 
 
-def notes(attempt: Attempt, say: Language = ENGLISH) -> str:
+def notes(attempt: Attempt, say: Language) -> str:
     """The key to the marks in the rows, and all of them in words for a screen reader."""
     kinds = []
     if out := attempt.crossed_off:
@@ -125,7 +126,7 @@ def notes(attempt: Attempt, say: Language = ENGLISH) -> str:
     return " · ".join(kinds)
 
 
-def heading(board: LockBoard, say: Language = ENGLISH) -> str:
+def heading(board: LockBoard, say: Language) -> str:
     attempt, day = board.attempt, board.attempt.day
     facts = [short_date(date_of(day), say)] if day else []
     facts.append(tier_title(attempt.puzzle.tier, say))
@@ -138,7 +139,7 @@ def heading(board: LockBoard, say: Language = ENGLISH) -> str:
     return f"### {mark} {title(attempt, say)}\n-# {' · '.join(facts)}"
 
 
-def detour(board: LockBoard, say: Language = ENGLISH) -> str:
+def detour(board: LockBoard, say: Language) -> str:
     """Why this is not the lock that they asked for, or what their press has done."""
     if board.news is News.POST_IS_OVER:
         date = long_date(date_of(board.attempt.day or 0), say)
@@ -152,11 +153,11 @@ def detour(board: LockBoard, say: Language = ENGLISH) -> str:
     return ""
 
 
-def zone_check(day_ends_at: Instant, say: Language = ENGLISH) -> str:
+def zone_check(day_ends_at: Instant, say: Language) -> str:
     return "🌍 " + say("Your day ends at {time}. Is that right?", time=timestamp(day_ends_at, "t"))
 
 
-def status(board: LockBoard, say: Language = ENGLISH) -> str:
+def status(board: LockBoard, say: Language) -> str:
     attempt, tries, lines = board.attempt, board.attempt.tries, []
     if tries:
         lines.append(contradiction(attempt, tries[-1].code, say))
@@ -177,7 +178,7 @@ def status(board: LockBoard, say: Language = ENGLISH) -> str:
     return "\n".join(lines)
 
 
-def hints(attempt: Attempt, is_new: bool = False, say: Language = ENGLISH) -> str:
+def hints(attempt: Attempt, is_new: bool = False, *, say: Language) -> str:
     """The newest. Explaining a mistake mends it, so that is said only while it `is_new`."""
     clues = attempt.puzzle.clues
     if step := attempt.pointer:
@@ -199,7 +200,7 @@ def explained(attempt: Attempt) -> tuple[Step, ...]:
     return tuple(step for step in told if step.rule is not Rule.MISTAKE)
 
 
-def hint_pages(attempt: Attempt, say: Language = ENGLISH) -> list[str]:
+def hint_pages(attempt: Attempt, say: Language) -> list[str]:
     pages = [""]
     for entry in numbered(explained(attempt), attempt.puzzle.clues, say):
         if pages[-1] and width(pages[-1] + entry) > HINTS_A_PAGE:
@@ -208,7 +209,7 @@ def hint_pages(attempt: Attempt, say: Language = ENGLISH) -> list[str]:
     return pages
 
 
-def outcome(board: LockBoard, say: Language = ENGLISH) -> str:
+def outcome(board: LockBoard, say: Language) -> str:
     attempt, code = board.attempt, board.attempt.puzzle.code
     if attempt.gave_up:
         return say("The code was **{code}**", code=code)
@@ -233,7 +234,7 @@ def _effort(attempt: Attempt, say: Language) -> str:
     return f"{tries} · {say(HINTS, n=len(attempt.hints))}" if attempt.hints else tries
 
 
-def share_line(board: LockBoard, name: str, say: Language = ENGLISH) -> str:
+def share_line(board: LockBoard, name: str, say: Language) -> str:
     attempt = board.attempt
     name, lock = escape(name), title(attempt, say)
     if attempt.duration is None:
@@ -252,6 +253,6 @@ def share_line(board: LockBoard, name: str, say: Language = ENGLISH) -> str:
     return f"🔓 {feat} · {_effort(attempt, say)} · {aside}"
 
 
-def walkthrough(attempt: Attempt, steps: tuple[Step, ...], say: Language = ENGLISH) -> str:
+def walkthrough(attempt: Attempt, steps: tuple[Step, ...], say: Language) -> str:
     answer = say("The code is **{code}**.", code=attempt.puzzle.code)
     return "\n".join([*numbered(steps, attempt.puzzle.clues, say), "", answer])

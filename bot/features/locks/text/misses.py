@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.core.language import ENGLISH, Language, counted, phrase
+from bot.core.language import Language, counted, phrase
 from bot.core.markdown import sentences
 from bot.core.scoring import Feedback, score
 from bot.features.locks.rules.attempt import Attempt
@@ -53,7 +53,7 @@ _WOULD_GET = _Wording(
 )
 
 
-def contradiction(attempt: Attempt, code: Digits, say: Language = ENGLISH) -> str:
+def contradiction(attempt: Attempt, code: Digits, say: Language) -> str:
     clue = attempt.contradicted_by(code)
     needed, given = clue.feedback, score(code, clue.guess)
     why = sentences(

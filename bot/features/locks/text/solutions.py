@@ -31,17 +31,22 @@ _LIVE_LOCK = phrase("That is #{day} of {date}, and people are still playing it."
 
 def describe(solution: LockSolution, quote: Callable[[str], str] = str) -> str:
     """All of it at once, as plain text."""
-    ignored = name_ignored(solution.ignored, quote=quote, limit=None)
-    parts = rows_read(solution), ignored, verdict(solution), "\n".join(working(solution))
+    ignored = name_ignored(solution.ignored, quote=quote, limit=None, say=ENGLISH)
+    parts = (
+        rows_read(solution, ENGLISH),
+        ignored,
+        verdict(solution, ENGLISH),
+        "\n".join(working(solution, ENGLISH)),
+    )
     return "\n\n".join(filter(None, parts))
 
 
-def rows_read(solution: LockSolution, say: Language = ENGLISH) -> str:
+def rows_read(solution: LockSolution, say: Language) -> str:
     rows = (f"{clue.guess}  {label(clue, say)}" for clue in solution.clues)
     return "\n".join([say("I read the clues as:"), *rows])
 
 
-def working(solution: LockSolution, say: Language = ENGLISH) -> list[str]:
+def working(solution: LockSolution, say: Language) -> list[str]:
     """The steps to its one code, or else a line of those that fit."""
     codes = solution.solutions
     if len(codes) <= 1:
@@ -52,7 +57,7 @@ def working(solution: LockSolution, say: Language = ENGLISH) -> list[str]:
 
 def name_ignored(
     lines: Sequence[Line],
-    say: Language = ENGLISH,
+    say: Language,
     quote: Callable[[str], str] = lambda text: escape(text, _LONGEST_QUOTE),
     limit: int | None = _ROOM_FOR_QUOTES,
 ) -> str:
@@ -73,9 +78,7 @@ def name_ignored(
     return "\n".join(["⚠️ " + say("I ignored this, so any rule in it is not applied:"), *named])
 
 
-def still_playing(
-    day: Day, today: Day, kind: LockKind = LockKind.DAILY, say: Language = ENGLISH
-) -> str:
+def still_playing(day: Day, today: Day, kind: LockKind = LockKind.DAILY, *, say: Language) -> str:
     which = (_LIVE_HARD_LOCKS if kind is LockKind.HARD else _LIVE_LOCKS).get(
         today - day, _LIVE_LOCK
     )
@@ -83,14 +86,14 @@ def still_playing(
     return sentences(live, say("Its own board has hints."))
 
 
-def heading(solution: LockSolution, say: Language = ENGLISH) -> str:
+def heading(solution: LockSolution, say: Language) -> str:
     codes = solution.solutions
     if len(codes) == 1:
         return f"### 🔓 {codes[0]}"
     return "### 🔒 " + say.plural("{n:,} solution", "{n:,} solutions", len(codes))
 
 
-def verdict(solution: LockSolution, say: Language = ENGLISH) -> str:
+def verdict(solution: LockSolution, say: Language) -> str:
     if not solution.solutions:
         return _no_code(solution, say)
     opening = say("No code with all digits different fits.") if solution.fell_back else ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.core.language import ENGLISH, Language, Phrase, counted, phrase
+from bot.core.language import Language, Phrase, counted, phrase
 from bot.core.markdown import sentences
 from bot.features.locks.rules.notes import IN, NOT_AT
 from bot.features.locks.rules.puzzle import Clue
@@ -63,7 +63,7 @@ _TRY_PLACE = phrase(
 _KEEP_IN_MIND = phrase("Keep {clues} in mind.")
 
 
-def where_to_look(step: Step, clues: Sequence[Clue], say: Language = ENGLISH) -> str:
+def where_to_look(step: Step, clues: Sequence[Clue], say: Language) -> str:
     rows = step.cited_clues if step.rule is Rule.CLASH else step.clues
     digits = list(dict.fromkeys(fact.digit for fact in step.facts))
     places = [fact.position for fact in step.facts[:1] if fact.position >= 0]
@@ -73,7 +73,7 @@ def where_to_look(step: Step, clues: Sequence[Clue], say: Language = ENGLISH) ->
     return _told(clauses, clues, say)
 
 
-def reasoning(step: Step, clues: Sequence[Clue], say: Language = ENGLISH) -> str:
+def reasoning(step: Step, clues: Sequence[Clue], say: Language) -> str:
     """One line, except that a supposition has a line for each inference."""
     match step.rule:
         case Rule.SUPPOSE:
@@ -89,12 +89,12 @@ def reasoning(step: Step, clues: Sequence[Clue], say: Language = ENGLISH) -> str
     return _told(clauses, clues, say)
 
 
-def conclusion(step: Step, clues: Sequence[Clue], say: Language = ENGLISH) -> str:
+def conclusion(step: Step, clues: Sequence[Clue], say: Language) -> str:
     """Only what the step proves, for where its reasoning would not fit."""
     return _told(statements(step.facts), clues, say)
 
 
-def numbered(steps: Sequence[Step], clues: Sequence[Clue], say: Language = ENGLISH) -> list[str]:
+def numbered(steps: Sequence[Step], clues: Sequence[Clue], say: Language) -> list[str]:
     """The items of a list. Later lines are indented, which keeps them in their item in Markdown."""
     items = []
     for number, step in enumerate(steps, 1):

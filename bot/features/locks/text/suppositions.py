@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.core.markdown import sentences
 from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, Premise
 from bot.features.locks.rules.puzzle import Clue
@@ -18,7 +18,7 @@ _SUPPOSING = {IN: s.SUPPOSE_IN, OUT: s.SUPPOSE_OUT, AT: s.SUPPOSE_AT, NOT_AT: s.
 _OBJECTING = {s.IS_IN: s.BUT_IN, s.IS_OUT: s.BUT_OUT, s.ONLY_LEFT: s.BUT_ONLY_LEFT}
 
 
-def supposition(step: Step, clues: Sequence[Clue], say: Language = ENGLISH) -> str:
+def supposition(step: Step, clues: Sequence[Clue], say: Language) -> str:
     def told(*clauses: Clause) -> list[str]:
         return composed(clauses, TERSE, len(clues[0].guess), say)
 

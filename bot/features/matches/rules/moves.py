@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from random import Random
 
+from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.core.time import Instant
 from bot.features.matches.rules.setup import COMPUTER, HOST, MOST_PLAYERS, Mode, Seat, Setup
@@ -123,7 +124,7 @@ def check_can_set(match: Match, seat: Seat) -> None:
 def set_secret(match: Match, seat: Seat, code: Code, now: Instant) -> Match:
     """It can be changed until the guessing starts."""
     check_can_set(match, seat)
-    check_code(code, match.setup.variant)
+    check_code(code, match.setup.variant, ENGLISH)
     if sum(move.seat == seat for move in match.made(Action.SECRET)) >= MOST_SECRETS:
         raise Refusal(MatchFault.TOO_MANY_SECRETS, most=MOST_SECRETS)
     return match.then(Move(seat, Action.SECRET, now, code))
@@ -144,7 +145,7 @@ def check_can_guess(match: Match, seat: Seat) -> None:
 
 def guess(match: Match, seat: Seat, code: Code, now: Instant) -> Match:
     check_can_guess(match, seat)
-    check_code(code, match.setup.variant)
+    check_code(code, match.setup.variant, ENGLISH)
     made = [earlier for earlier, _ in match.rows_of(seat)]
     if code in made:
         raise Refusal(MatchFault.GUESSED_ALREADY, number=made.index(code) + 1)

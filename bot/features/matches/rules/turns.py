@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.core.time import Instant
 from bot.features.matches.rules import moves
@@ -105,7 +105,7 @@ def submit(game: Game, seat: Seat, now: Instant, *, secret: bool) -> Game:
 
 
 def type_in(
-    game: Game, seat: Seat, text: str, now: Instant, *, secret: bool, language: Language = ENGLISH
+    game: Game, seat: Seat, text: str, now: Instant, *, secret: bool, language: Language
 ) -> Game:
     """The coach holds a guess that cannot be right as a draft, until it is sent again."""
     check_can_pick(game, seat, secret=secret)

@@ -54,13 +54,13 @@ def is_nameless(game: Game, seat: Seat) -> bool:
     return not (seat == COMPUTER or game.venue.is_private or game.sitters[seat].name)
 
 
-def plain_name(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
+def plain_name(game: Game, seat: Seat, say: Language) -> str:
     if seat == COMPUTER:
         return say(COMPUTER_NAME)
     return say(YOU) if is_reader(game, seat) else game.sitters[seat].name or say(FORMER)
 
 
-def name(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
+def name(game: Game, seat: Seat, say: Language) -> str:
     """Someone who was challenged and has never played has no stored name, so Discord gives it."""
     if is_nameless(game, seat) and (user_id := game.sitters[seat].user_id):
         return f"<@{user_id}>"
@@ -81,7 +81,7 @@ def seat_list(game: Game, seats: Iterable[Seat], say: Language) -> str:
     return ", ".join(name(game, seat, say) + gone.get(seat, "") for seat in seats)
 
 
-def owner(game: Game, board: Board, say: Language = ENGLISH) -> str:
+def owner(game: Game, board: Board, say: Language) -> str:
     is_shared = game.match.setup.mode is Mode.COOP
     return say("The team") if is_shared else name(game, board.crackers[0], say)
 
@@ -92,7 +92,7 @@ def forfeit(game: Game, board: Board) -> Action | None:
     return ways[-1] if board.forfeited else None
 
 
-def progress(game: Game, board: Board, say: Language = ENGLISH) -> str:
+def progress(game: Game, board: Board, say: Language) -> str:
     """A label, to stand apart from a name: a sentence would need the player's gender."""
     gave_up, left = forfeit(game, board), board.guesses_left
     if board.cracked:

@@ -1,6 +1,6 @@
 """A game's entry in `/games`: who it is with, how it stands, and what tells it from the rest."""
 
-from bot.core.language import ENGLISH, Language, phrase
+from bot.core.language import Language, phrase
 from bot.core.markdown import timestamp
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import COMPUTER, Mode, Seat
@@ -28,7 +28,7 @@ LAPSES = phrase("lapses {when}")
 MOST_NAMED = 2
 
 
-def entry(game: Game, user_id: int, say: Language = ENGLISH) -> str:
+def entry(game: Game, user_id: int, say: Language) -> str:
     match, seat, variant = game.match, game.seat_of(user_id), game.match.setup.variant
     facts = [variant_name(variant, say)]
     if match.at_stake and (made := len(match.rows_of(seat))):

@@ -1,6 +1,6 @@
 """What one player reads of a match: their feedback, their picker, their list of games."""
 
-from bot.core.language import ENGLISH, Language, phrase
+from bot.core.language import Language, phrase
 from bot.core.markdown import sentences
 from bot.core.themes import Theme
 from bot.features.matches.rules import turns
@@ -39,13 +39,13 @@ OPEN = phrase("Open", "a button that goes to a game")
 GAMES_LISTED = 15
 
 
-def welcome(game: Game, say: Language = ENGLISH) -> str:
+def welcome(game: Game, say: Language) -> str:
     if game.match.phase is Phase.GATHERING:
         return say("You are in. The host will start the round.")
     return say("The game is on.")
 
 
-def farewell(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
+def farewell(game: Game, seat: Seat, say: Language) -> str:
     """For someone who has pressed Leave or Decline."""
     if game.match.over:
         return verdict(game, say)
@@ -53,7 +53,7 @@ def farewell(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
     return say("You have left.") if had_joined else say("You have declined the invitation.")
 
 
-def feedback(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
+def feedback(game: Game, seat: Seat, say: Language) -> str:
     match = game.match
     board = match.board_of(seat)
     if board is None or not board.rows:
@@ -69,13 +69,13 @@ def feedback(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
     return "\n".join(lines)
 
 
-def confirm_resign(game: Game, *, has_no_result: bool, say: Language = ENGLISH) -> str:
+def confirm_resign(game: Game, *, has_no_result: bool, say: Language) -> str:
     if has_no_result:
         return say(CONFIRM_CALLING_OFF)
     return say(CONFIRM_STOPPING if game.match.decided else CONFIRM_RESIGN)
 
 
-def how_it_stands(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
+def how_it_stands(game: Game, seat: Seat, say: Language) -> str:
     """Once the question of resigning is answered, which may be long after it was asked."""
     match, board = game.match, game.match.board_of(seat)
     own = say(FORFEITED[match.forfeits[seat]]) if seat in match.forfeits else ""
@@ -84,7 +84,7 @@ def how_it_stands(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
     return feedback(game, seat, say) if board and board.ended else say("The game goes on.")
 
 
-def coach(codes_left: int | None, say: Language = ENGLISH) -> str:
+def coach(codes_left: int | None, say: Language) -> str:
     if not codes_left:
         return ""
     return "🧠 " + say.plural(
@@ -92,12 +92,12 @@ def coach(codes_left: int | None, say: Language = ENGLISH) -> str:
     )
 
 
-def own_secret(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
+def own_secret(game: Game, seat: Seat, say: Language) -> str:
     secret = pegs(game.match.secrets[seat], game.match.setup.variant)
     return f"### 🔒 {say('Your secret is set')}\n{secret}"
 
 
-def secret_set(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
+def secret_set(game: Game, seat: Seat, say: Language) -> str:
     if game.match.phase is Phase.PLAYING:
         then = say("The guessing has started.")
     elif awaited := [name(game, other, say) for other in game.match.awaited]:
@@ -107,7 +107,7 @@ def secret_set(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
     return f"{own_secret(game, seat, say)}\n-# {then}"
 
 
-def picker(game: Game, seat: Seat, *, secret: bool, say: Language = ENGLISH) -> str:
+def picker(game: Game, seat: Seat, *, secret: bool, say: Language) -> str:
     """The draft stands under the guesses, as their next row."""
     match, variant = game.match, game.match.setup.variant
     draft, board = slots(game.sitters[seat].draft, variant), match.board_of(seat)
@@ -122,7 +122,7 @@ def picker(game: Game, seat: Seat, *, secret: bool, say: Language = ENGLISH) -> 
     return "\n".join([*lines, making])
 
 
-def doubt(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
+def doubt(game: Game, seat: Seat, say: Language) -> str:
     """What is wrong with the guess that they have picked, if anything."""
     setup, rows, code = game.match.setup, game.match.rows_of(seat), turns.picked(game, seat)
     if any(guess == code for guess, _ in rows):
@@ -138,9 +138,7 @@ def doubt(game: Game, seat: Seat, say: Language = ENGLISH) -> str:
     return ""
 
 
-def typing(
-    game: Game, seat: Seat, *, secret: bool, say: Language = ENGLISH
-) -> tuple[str, str, str]:
+def typing(game: Game, seat: Seat, *, secret: bool, say: Language) -> tuple[str, str, str]:
     """The title, label and example of the form for a code."""
     variant, number = game.match.setup.variant, len(game.match.rows_of(seat)) + 1
     heading = say("Your secret") if secret else say(NEXT_GUESS, number=number, most=variant.guesses)
@@ -167,7 +165,7 @@ def address(game: Game) -> str:
     )
 
 
-def games(open_games: list[Game], user_id: int, say: Language = ENGLISH) -> str:
+def games(open_games: list[Game], user_id: int, say: Language) -> str:
     """With links, for those that a screen has no room to give a button."""
     lines = (
         entry(game, user_id, say)
@@ -177,11 +175,11 @@ def games(open_games: list[Game], user_id: int, say: Language = ENGLISH) -> str:
     return "\n".join(lines) or say(NO_GAMES)
 
 
-def review_heading(game: Game, board: Board, say: Language = ENGLISH) -> str:
+def review_heading(game: Game, board: Board, say: Language) -> str:
     return f"### 🔍 {say(REVIEW_OF, name=owner(game, board, say))}"
 
 
-def review_chart(review: Review, theme: Theme, say: Language = ENGLISH) -> tuple[bytes, str]:
+def review_chart(review: Review, theme: Theme, say: Language) -> tuple[bytes, str]:
     left = [review.moves[0].before, *(move.after for move in review.moves)]
     png = review_picture(left, [move.possible for move in review.moves], theme, say)
     numbers = ", ".join(map(str, left))

@@ -1,6 +1,6 @@
 """What everyone reads of a match: its card, its lobby, its warnings and its verdict."""
 
-from bot.core.language import ENGLISH, Language, counted, phrase
+from bot.core.language import Language, counted, phrase
 from bot.core.markdown import sentences, timestamp
 from bot.core.time import Instant
 from bot.features.leaderboards.text.records import MEDALS
@@ -78,7 +78,7 @@ def _named(kind: str, names: list[str], say: Language) -> str:
     return titled(kind, names[0], say) if names else kind
 
 
-def title(game: Game, say: Language = ENGLISH) -> str:
+def title(game: Game, say: Language) -> str:
     setup = game.match.setup
     kind = say("Rematch") if any(setup.earlier) else say(TITLES[setup.mode])
     if game.venue.is_private and setup.mode is Mode.SOLO:
@@ -90,7 +90,7 @@ def _in_thread_name(game: Game) -> list[Seat]:
     return sides(game) or [HOST]
 
 
-def thread_names(game: Game, say: Language = ENGLISH) -> list[str]:
+def thread_names(game: Game, say: Language) -> list[str]:
     """The second is for when AutoMod objects to a player's name."""
     kind = say(TITLES[game.match.setup.mode])
     names = [plain_name(game, seat, say)[:32] for seat in _in_thread_name(game)]
@@ -101,7 +101,7 @@ def thread_names_a_former_player(game: Game) -> bool:
     return any(is_nameless(game, seat) for seat in _in_thread_name(game))
 
 
-def terms(game: Game, say: Language = ENGLISH) -> str:
+def terms(game: Game, say: Language) -> str:
     setup = game.match.setup
     facts = [variant_words(setup.variant, say), say(PACES[setup.pace])]
     if setup.mode.rival == COMPUTER:
@@ -111,11 +111,11 @@ def terms(game: Game, say: Language = ENGLISH) -> str:
     return f"-# {' · '.join(facts)}"
 
 
-def heading(game: Game, say: Language = ENGLISH) -> str:
+def heading(game: Game, say: Language) -> str:
     return f"### 🎯 {title(game, say)}\n{terms(game, say)}"
 
 
-def challenge(game: Game, say: Language = ENGLISH) -> str:
+def challenge(game: Game, say: Language) -> str:
     words = CHALLENGES[bool(game.invited), any(game.match.setup.earlier)]
     lines = [
         f"🎯 {say(words, name=name(game, HOST, say), whom=f'<@{game.invited}>')}",
@@ -126,7 +126,7 @@ def challenge(game: Game, say: Language = ENGLISH) -> str:
     return "\n".join(lines)
 
 
-def card(game: Game, say: Language = ENGLISH) -> str:
+def card(game: Game, say: Language) -> str:
     match = game.match
     if match.at_stake:
         lines = [heading(game, say)]
@@ -140,7 +140,7 @@ def card(game: Game, say: Language = ENGLISH) -> str:
     return "\n".join(lines)
 
 
-def thread_wait(opens_at: Instant, say: Language = ENGLISH) -> str:
+def thread_wait(opens_at: Instant, say: Language) -> str:
     # Translators: {when} reads as "in 5 minutes".
     return "⏳ " + say(
         "Discord is slowing new threads here. This game's thread opens {when}.",
@@ -148,7 +148,7 @@ def thread_wait(opens_at: Instant, say: Language = ENGLISH) -> str:
     )
 
 
-def lobby(game: Game, say: Language = ENGLISH) -> str:
+def lobby(game: Game, say: Language) -> str:
     match, closes = game.match, timestamp(game.closes_at)
     host, *others = (name(game, seat, say) for seat in match.players)
     players = say(
@@ -162,7 +162,7 @@ def lobby(game: Game, say: Language = ENGLISH) -> str:
     return f"{say(AIMS[match.setup.mode])}\n{players}\n-# {then}"
 
 
-def setting(game: Game, say: Language = ENGLISH) -> str:
+def setting(game: Game, say: Language) -> str:
     match = game.match
     if game.venue.is_private:
         return say("Set a secret for the computer to crack.")
@@ -178,7 +178,7 @@ def setting(game: Game, say: Language = ENGLISH) -> str:
     return "\n".join(lines)
 
 
-def deadline(game: Game, seat: Seat | None = None, say: Language = ENGLISH) -> str:
+def deadline(game: Game, seat: Seat | None = None, *, say: Language) -> str:
     """One seat's, or everyone's."""
     match = game.match
     if match.decided and not match.over:
@@ -209,7 +209,7 @@ def _mentions(game: Game, seats: list[Seat]) -> str:
     return " ".join(f"<@{game.sitters[seat].user_id}>" for seat in seats)
 
 
-def warning(game: Game, seats: list[Seat], deadline: Instant, say: Language = ENGLISH) -> str:
+def warning(game: Game, seats: list[Seat], deadline: Instant, say: Language) -> str:
     who, when = _mentions(game, seats), timestamp(deadline)
     if game.match.phase is Phase.SETTING:
         # Translators: {who} mentions one player or several. {when} reads as "in 5 minutes".
@@ -218,7 +218,7 @@ def warning(game: Game, seats: list[Seat], deadline: Instant, say: Language = EN
     return "⏳ " + say("{who}, make a guess or you forfeit {when}.", who=who, when=when)
 
 
-def notice(game: Game, occasion: Occasion, seats: list[Seat], say: Language = ENGLISH) -> str:
+def notice(game: Game, occasion: Occasion, seats: list[Seat], say: Language) -> str:
     """It is all that a phone's notification shows."""
     who = _mentions(game, seats)
     match occasion:
@@ -250,7 +250,7 @@ def notice(game: Game, occasion: Occasion, seats: list[Seat], say: Language = EN
             return sentences(say("{who}, your game is over.", who=who), verdict(game, say))
 
 
-def result(game: Game, say: Language = ENGLISH) -> str:
+def result(game: Game, say: Language) -> str:
     match, mode = game.match, game.match.setup.mode
     if match.called_off:
         return verdict(game, say)

@@ -1,6 +1,6 @@
 """How a match ended, in one sentence."""
 
-from bot.core.language import ENGLISH, Language, counted, phrase
+from bot.core.language import Language, counted, phrase
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import COMPUTER, HOST, Mode
 from bot.features.matches.rules.state import Action, Move
@@ -46,7 +46,7 @@ _PLAYER = {
 }
 
 
-def verdict(game: Game, say: Language = ENGLISH) -> str:
+def verdict(game: Game, say: Language) -> str:
     if off := game.match.called_off:
         return _called_off(game, off, say)
     # Translators: Only the full stop is yours. It makes a heading, such as "Ann wins", a sentence.

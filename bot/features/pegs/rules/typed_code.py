@@ -5,7 +5,7 @@ import unicodedata
 from enum import Enum, auto
 from functools import cache
 
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.features.locks.rules.typed_code import DIGIT_NAMES
 from bot.features.pegs.rules.colours import COLOURS, OTHER_NAMES
@@ -45,7 +45,7 @@ _MARK = re.compile("|".join([_NAMES, *DIGIT_NAMES, "."]))
 _FILLER = ("and", "then")
 
 
-def read_code(text: str, variant: Variant, language: Language = ENGLISH) -> Code:
+def read_code(text: str, variant: Variant, language: Language) -> Code:
     """Letters, names, numbers, emoji and shortcodes, in any mix and with any punctuation."""
     if len(text) > MAX_LENGTH:
         raise Refusal(BadCode.TOO_LONG, most=MAX_LENGTH)
@@ -61,7 +61,7 @@ def read_code(text: str, variant: Variant, language: Language = ENGLISH) -> Code
     return code
 
 
-def check_code(code: Code, variant: Variant, language: Language = ENGLISH) -> None:
+def check_code(code: Code, variant: Variant, language: Language) -> None:
     """Refuse a code that cannot be played in this variant."""
     for symbol in code:
         if symbol not in range(variant.symbols):

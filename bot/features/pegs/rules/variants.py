@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
 
-from bot.core.language import CHOICE, ENGLISH, Language, phrase
+from bot.core.language import CHOICE, Language, phrase
 from bot.core.refusal import Refusal
 from bot.core.scoring import Feedback
 
@@ -62,7 +62,7 @@ def choose_variant(
     pegs: int | None = None,
     colours: int | None = None,
     repeats: bool | None = None,
-    language: Language = ENGLISH,
+    language: Language,
 ) -> Variant:
     """The variant that a player's options ask for; a shape with no name means custom."""
     shaped = (pegs, colours, repeats) != (None, None, None)

@@ -77,7 +77,7 @@ class _Grid:
 
 
 def boards_picture(
-    faces: Sequence[BoardFace], variant: Variant, theme: Theme, say: Language = ENGLISH
+    faces: Sequence[BoardFace], variant: Variant, theme: Theme, say: Language
 ) -> bytes:
     """One board, or two side by side: the secret, the guesses so far and how many are left."""
     faces, grid = _legible(faces), _plan(faces, variant)
@@ -98,7 +98,7 @@ def boards_picture(
 
 
 def race_picture(
-    faces: Sequence[BoardFace], variant: Variant, theme: Theme, say: Language = ENGLISH
+    faces: Sequence[BoardFace], variant: Variant, theme: Theme, say: Language
 ) -> bytes:
     """A line for each board: its caption, its latest key pegs and the guesses it has used."""
     columns = 1 if len(faces) <= _LONGEST_COLUMN else 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.core.language import CHOICE, ENGLISH, Language, capitalised, phrase
+from bot.core.language import CHOICE, Language, capitalised, phrase
 from bot.core.markdown import width
 from bot.core.scoring import Feedback
 from bot.features.pegs.rules.colours import COLOURS
@@ -15,7 +15,7 @@ _FEW_PEGS = 4  # with more, a row written in full is too wide for a phone
 _SHORT_LABEL = 15
 
 
-def name(symbol: int, variant: Variant, say: Language = ENGLISH) -> str:
+def name(symbol: int, variant: Variant, say: Language) -> str:
     return str(symbol) if variant.digits else say(COLOURS[symbol].name)
 
 
@@ -49,7 +49,7 @@ def pegs(code: Code, variant: Variant, *, coloured: bool = True) -> str:
     return f"{''.join(emoji(symbol, variant) for symbol in code)} {written}"
 
 
-def feedback_words(feedback: Feedback, say: Language = ENGLISH) -> str:
+def feedback_words(feedback: Feedback, say: Language) -> str:
     # Translators: Pegs, or digits, of a guess that are right and in the right place.
     placed = say.plural("{n} well placed", "{n} well placed", feedback.placed)
     # Translators: Pegs, or digits, of a guess that are in the secret, but in another place.
@@ -92,7 +92,7 @@ def answered(row: Row, variant: Variant, *, coloured: bool = True) -> str:
     return f"{pegs(guess, variant, coloured=coloured)} {keys}"
 
 
-def variant_name(variant: Variant, say: Language = ENGLISH) -> str:
+def variant_name(variant: Variant, say: Language) -> str:
     return capitalised(say.within(CHOICE, variant.name))
 
 
@@ -101,7 +101,7 @@ def titled(title: str, details: str, say: Language) -> str:
     return say("{title}: {details}", title=title, details=details)
 
 
-def variant_words(variant: Variant, say: Language = ENGLISH) -> str:
+def variant_words(variant: Variant, say: Language) -> str:
     """As in "Classic: 4 pegs, 6 colours, repeats allowed, 8 guesses"."""
     size, symbols = variant.pegs, variant.symbols
     if variant.digits:

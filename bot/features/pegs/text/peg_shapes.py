@@ -4,7 +4,7 @@ import math
 from functools import partial
 from typing import NamedTuple
 
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.core.scoring import Feedback
 from bot.drawing.canvas import BLACK, WHITE, Colour, Point, mix
 from bot.drawing.sheet import Sheet
@@ -79,7 +79,7 @@ def draw_keys(
         draw(sheet, (left + column * pitch, top + line * pitch), pitch)
 
 
-def draw_key_legend(sheet: Sheet, say: Language = ENGLISH) -> None:
+def draw_key_legend(sheet: Sheet, say: Language) -> None:
     keys = {
         # Translators: In a picture's legend: a right peg in the right place. About 14 letters.
         say("well placed"): _draw_placed,

@@ -1,6 +1,6 @@
 """A board's review, in lines short enough for a phone."""
 
-from bot.core.language import ENGLISH, Language, counted, phrase
+from bot.core.language import Language, counted, phrase
 from bot.core.markdown import sentences
 from bot.features.pegs.rules.endgame import LOSS
 from bot.features.pegs.rules.review import GradedGuess, Lesson, Review
@@ -40,7 +40,7 @@ ADVICE: dict[Lesson, str] = {
 }
 
 
-def describe(review: Review, say: Language = ENGLISH) -> str:
+def describe(review: Review, say: Language) -> str:
     """All of it at once: the overview, then each guess."""
     if not review.moves:
         return overview(review, say)
@@ -48,13 +48,13 @@ def describe(review: Review, say: Language = ENGLISH) -> str:
     return "\n\n".join([overview(review, say), "\n".join(moves), _footnote(review, say)])
 
 
-def overview(review: Review, say: Language = ENGLISH) -> str:
+def overview(review: Review, say: Language) -> str:
     """The summary and one sentence of advice, for those who read no further."""
     summary = _summary(review, say) if review.moves else say("There are no guesses to review.")
     return f"{summary}\n\n**{say('Advice:')}** {_advice(review, say)}"
 
 
-def detail(review: Review, number: int, say: Language = ENGLISH) -> str:
+def detail(review: Review, number: int, say: Language) -> str:
     """One guess, under those that were known when it was made."""
     move, variant = review.moves[number - 1], review.variant
     rows = [answered((each.guess, each.feedback), variant) for each in review.moves[:number]]

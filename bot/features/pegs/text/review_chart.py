@@ -17,7 +17,7 @@ def review_picture(
     codes_left: Sequence[int],
     could_be_secret: Sequence[bool],
     theme: Theme,
-    say: Language = ENGLISH,
+    say: Language,
 ) -> bytes:
     """The codes possible at the start and after each guess, on a log scale."""
     heading = Heading(

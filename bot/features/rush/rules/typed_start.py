@@ -59,7 +59,7 @@ class Start(NamedTuple):
     is_weekly: bool = False  # by its own words, as in "every sunday"
 
 
-def read_start(text: str, zone: ZoneInfo, now: Instant, language: Language = ENGLISH) -> Start:
+def read_start(text: str, zone: ZoneInfo, now: Instant, language: Language) -> Start:
     words = " ".join(text[:LONGEST].translate(_DOTTED_I).lower().split()).strip("`*.")
     start = _read(words, zone, now, language) if len(text) <= LONGEST else None
     if start is None:

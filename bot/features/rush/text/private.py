@@ -1,6 +1,6 @@
 """What one player reads of a rush: how they stand, and afterwards their run."""
 
-from bot.core.language import ENGLISH, Language, phrase
+from bot.core.language import Language, phrase
 from bot.core.markdown import sentences, stopwatch, timestamp
 from bot.core.time import MINUTE, SECOND
 from bot.features.leaderboards.text import records
@@ -22,12 +22,12 @@ _NEWS = {
 }
 
 
-def confirm_cancel(rush: Rush, say: Language = ENGLISH) -> str:
+def confirm_cancel(rush: Rush, say: Language) -> str:
     question = f"### {say('Cancel this rush?')}\n{place_and_time(rush, say)}"
     return f"{question}\n{say('It will not repeat, either.')}" if rush.weekly else question
 
 
-def joined(rush: Rush, *, will_be_called: bool, say: Language = ENGLISH) -> str:
+def joined(rush: Rush, *, will_be_called: bool, say: Language) -> str:
     if will_be_called:
         # Translators: {when} is a countdown, "in 2 hours", perhaps after a date and time.
         answer = say("You are in. I will mention you when it starts, {when}.", when=when(rush))
@@ -43,7 +43,7 @@ def joined(rush: Rush, *, will_be_called: bool, say: Language = ENGLISH) -> str:
     return sentences(answer, say("This rush repeats weekly.") if rush.weekly else "")
 
 
-def heading(board: LockBoard, status: RunStatus, say: Language = ENGLISH) -> str:
+def heading(board: LockBoard, status: RunStatus, say: Language) -> str:
     tier, standing = board.attempt.puzzle.tier, _standing(status, say)
     if board.news in _NEWS:
         mark, news = _NEWS[board.news]
@@ -71,7 +71,7 @@ def _standing(status: RunStatus, say: Language) -> str:
     return " · ".join(facts) + why
 
 
-def resumed(status: RunStatus, say: Language = ENGLISH) -> str:
+def resumed(status: RunStatus, say: Language) -> str:
     if not status.is_resumed:
         return ""
     return "↪️ " + say.plural(
@@ -82,11 +82,11 @@ def resumed(status: RunStatus, say: Language = ENGLISH) -> str:
     )
 
 
-def confirm_end(say: Language = ENGLISH) -> str:
+def confirm_end(say: Language) -> str:
     return f"### {say('End this rush?')}\n{say('You keep your points.')}"
 
 
-def wait(board: LockBoard, status: RunStatus, say: Language = ENGLISH) -> str:
+def wait(board: LockBoard, status: RunStatus, say: Language) -> str:
     if status.run.wait_until > board.now:
         # Translators: They tried a code during a wait, and it cost them nothing.
         opening = say("Not yet, so that was free.") if board.news is News.MUST_WAIT else ""
@@ -103,7 +103,7 @@ def wait(board: LockBoard, status: RunStatus, say: Language = ENGLISH) -> str:
     )
 
 
-def ending(board: LockBoard, status: RunStatus, say: Language = ENGLISH) -> str:
+def ending(board: LockBoard, status: RunStatus, say: Language) -> str:
     rush, score = status.rush, status.run.score
     if not status.is_over:
         # Translators: {when} is a countdown, such as "in 2 minutes".
@@ -125,13 +125,13 @@ def ending(board: LockBoard, status: RunStatus, say: Language = ENGLISH) -> str:
     return "\n".join(lines)
 
 
-def legs(run: Run, shown: list[Leg], say: Language = ENGLISH) -> str:
+def legs(run: Run, shown: list[Leg], say: Language) -> str:
     rows = (f"`{leg.number}` {leg_words(run, leg, say)}" for leg in shown)
     # Translators: The locks that they met in one rush.
     return "\n".join([f"### ⚡ {say('Your run')} · {say(records.POINTS, n=run.score)}", *rows])
 
 
-def leg_words(run: Run, leg: Leg, say: Language = ENGLISH) -> str:
+def leg_words(run: Run, leg: Leg, say: Language) -> str:
     attempt = leg.attempt
     if leg.took is not None:
         facts = [stopwatch(leg.took), f"+{POINTS[attempt.puzzle.tier]}"]

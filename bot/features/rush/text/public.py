@@ -3,7 +3,7 @@
 from datetime import datetime
 from itertools import pairwise
 
-from bot.core.language import ENGLISH, Language, counted, phrase
+from bot.core.language import Language, counted, phrase
 from bot.core.markdown import NAME_LENGTH, escape, sentences, short_date, timestamp
 from bot.core.time import SECOND
 from bot.core.zones import load_zone
@@ -25,7 +25,7 @@ _CANCELLED = "🚫 "  # starts a line, by which such a card is known in any lang
 _MINUTES = counted("{n} minute", "{n} minutes")
 
 
-def card(scene: Scene, say: Language = ENGLISH) -> str:
+def card(scene: Scene, say: Language) -> str:
     rush, played = scene.rush, scene.turnout.played
     # Translators: The name of a race through as many locks as one can crack in a few minutes.
     lines = [f"### ⚡ {say('Rush')} · {say(_MINUTES, n=rush.minutes)}"]
@@ -71,11 +71,11 @@ def _invitation(joined: int, say: Language) -> str:
     return sentences(so_far, say("Join to be mentioned at the start."))
 
 
-def call(user_ids: list[int], say: Language = ENGLISH) -> str:
+def call(user_ids: list[int], say: Language) -> str:
     return f"⚡ {say('The rush has begun!')} {' '.join(f'<@{user_id}>' for user_id in user_ids)}"
 
 
-def result(scene: Scene, say: Language = ENGLISH) -> str:
+def result(scene: Scene, say: Language) -> str:
     top, turnout = scene.leaders, scene.turnout
     if top and top[0].place == 1 and turnout.has_a_winner:
         heading = "🏆 " + say("{name} wins the rush", name=escape(top[0].name, NAME_LENGTH))
@@ -98,11 +98,11 @@ def _row(rival: Rival, say: Language) -> str:
     return f"{escape(rival.name, NAME_LENGTH)} · {say(POINTS, n=rival.score)}"
 
 
-def schedule(rushes: list[Rush], say: Language = ENGLISH) -> str:
+def schedule(rushes: list[Rush], say: Language) -> str:
     return "\n".join(f"**{say('Rush')}** {place_and_time(rush, say)}" for rush in rushes)
 
 
-def place_and_time(rush: Rush, say: Language = ENGLISH) -> str:
+def place_and_time(rush: Rush, say: Language) -> str:
     channel, date = f"<#{rush.channel_id}>", timestamp(rush.starts_at, "f")
     if rush.weekly:
         # Translators: Where and when a rush is held.
@@ -110,7 +110,7 @@ def place_and_time(rush: Rush, say: Language = ENGLISH) -> str:
     return f"{channel}, {date}"
 
 
-def list_label(rush: Rush, zone_name: str, channel_name: str, say: Language = ENGLISH) -> str:
+def list_label(rush: Rush, zone_name: str, channel_name: str, say: Language) -> str:
     """Discord fills in no date or channel in a list's labels."""
     local = datetime.fromtimestamp(rush.starts_at // SECOND, load_zone(zone_name))
     start = f"{short_date(local.date(), say)}, {local:%H:%M} ({zone_label(zone_name)})"

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from bot.core.language import LANGUAGES, Language
+from bot.core.language import ENGLISH, LANGUAGES, Language
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.typed_feedback import (
@@ -94,7 +94,7 @@ def _in_english(languages: tuple[Language, ...]) -> dict[str, str]:
     meanings: dict[str, set[str]] = {}
     for language in languages:
         for clue in clues:
-            meanings.setdefault(_key(label(clue, language)), set()).add(label(clue))
+            meanings.setdefault(_key(label(clue, language)), set()).add(label(clue, ENGLISH))
     return {key: english for key, (english, *others) in meanings.items() if not others}
 
 
