@@ -26,7 +26,7 @@ def test_whatever_looks_like_a_dash_is_one(dash, say):
     assert pegs.read_code(typed("１-５-R-Y"), CLASSIC, say) == (0, 4, 0, 2)
     assert read_lock(typed("６-８-２ １ ０")) == read_lock("682 1 0")
     assert zone_label(read_zone(typed("ＵＴＣ-５"), say)) == "UTC-5"
-    assert read_zoned_time(typed("9:00 ＵＴＣ-５"), UTC, say) == (time(9), read_zone("UTC-5"))
+    assert read_zoned_time(typed("9:00 ＵＴＣ-５"), UTC, say) == (time(9), read_zone("UTC-5", say))
     assert read_date(typed("２０２６-０３-０２"), day + 9, say) == (day, day)
 
 
