@@ -13,7 +13,7 @@ from benchmarks import history, rig
 from benchmarks.history import FIRST_USER, LAST_DAY, VETERAN_EVERY
 from benchmarks.ratios import compare, show
 from benchmarks.rig import PLAYTIME, percentile_ms, showing, wrong_try
-from bot.app.install import open_install
+from bot.assembly import open_app
 from bot.core.config import Settings
 from bot.features.leaderboards.rules.leaderboards import PAGE_SIZE, Leaderboard, Period
 from bot.features.leaderboards.service import leaderboards
@@ -81,17 +81,17 @@ async def _hide_more(scale):
     """A middle page, with the viewer's rank, straight from the service so that nothing masks it."""
     now = int(EVENING.timestamp() * 1000)
 
-    async def page_ms(install, server, viewer):
+    async def page_ms(app, server, viewer):
         view = Leaderboard.DAILY, Period.TODAY, scale.players // PAGE_SIZE // 2
         start = time.process_time()
-        await leaderboards.page(install, history.guild_id(server), viewer, *view)
+        await leaderboards.page(app, history.guild_id(server), viewer, *view)
         return 1000 * (time.process_time() - start)
 
     with tempfile.TemporaryDirectory(dir=scale.original.parent) as folder:
         paths = [shutil.copy(scale.original, f"{folder}/{name}.db") for name in ("usual", "more")]
         async with (
-            open_install(Settings(database=paths[0]), lambda: now) as usual,
-            open_install(Settings(database=paths[1]), lambda: now) as more,
+            open_app(Settings(database=paths[0]), lambda: now) as usual,
+            open_app(Settings(database=paths[1]), lambda: now) as more,
         ):
             async with more.db.write() as tx:
                 tenth = "user_id % 10 = 9 AND user_id < ?"
@@ -103,7 +103,7 @@ async def _hide_more(scale):
                 ("here", 0, FIRST_USER, 5),
             ):
                 pairs = [
-                    [await page_ms(install, server, viewer) for install in (more, usual)]
+                    [await page_ms(app, server, viewer) for app in (more, usual)]
                     for _ in range(scale.times(200))
                 ]
                 after, before = map(median, zip(*pairs, strict=True))

@@ -6,14 +6,15 @@ from contextlib import closing
 from datetime import UTC, date, time
 from random import Random
 
-from bot.app.install import open_install
+from bot.assembly import open_app
 from bot.core.config import Settings
 from bot.core.days import EXTRA_HOUR, day_of, end_of, instant, start_of
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
+from bot.core.spans import ALL_TIME, Span
 from bot.core.time import DAY, HOUR, SECOND
 from bot.db import facts
 from bot.features.daily.rules.streaks import count_streak
-from bot.features.leaderboards.rules.leaderboards import ALL_TIME, Leaderboard, Result, Span
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result
 from bot.features.leaderboards.service.ranking import spans_holding
 from bot.features.leaderboards.store.standings import span_key
 from bot.features.locks.rules.generator import daily_puzzle
@@ -40,7 +41,7 @@ def puzzle(day):
 
 async def write_history(path, solves, players, servers):
     """Gives its size. `solves` and `players` are the big server's; each other has one regular."""
-    async with open_install(Settings(database=str(path))) as install, install.db.write() as tx:
+    async with open_app(Settings(database=str(path))) as app, app.db.write() as tx:
         await facts.put(tx, "secret", SECRET)
         for day in range(1, NEXT_DAY):
             await puzzles.add(tx, day, puzzle(day))
@@ -112,7 +113,7 @@ def _add_people(db, runs, servers):
         )
         db.execute(
             "INSERT INTO jobs (kind, subject, guild_id, due_at) VALUES (?, ?, ?, ?)",
-            (Kind.DAILY_POST, guild, guild, instant(NEXT_DAY, at, UTC)),
+            (JobKind.DAILY_POST, guild, guild, instant(NEXT_DAY, at, UTC)),
         )
     db.execute("CREATE TEMP TABLE spells (user_id INTEGER PRIMARY KEY, guild_id, first_day)")
     db.executemany("INSERT INTO spells VALUES (?, ?, ?)", runs)

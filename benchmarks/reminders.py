@@ -9,7 +9,7 @@ from statistics import median
 from benchmarks import rig
 from benchmarks.ratios import show
 from benchmarks.rig import require
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from tests.loopback import text_of, until
 
 REMINDERS = 50_000  # or every player who is not joining
@@ -60,7 +60,7 @@ def _fall_due(database, channels_and_users):
         db.execute(
             """INSERT INTO jobs (kind, subject, due_at)
                SELECT ?, user_id, 0 FROM players WHERE reminder_hour = 0""",
-            (Kind.REMINDER,),
+            (JobKind.REMINDER,),
         )
 
 

@@ -8,7 +8,7 @@ from benchmarks import rig
 from benchmarks.bystander import Bystander
 from benchmarks.ratios import compare, show
 from benchmarks.rig import require, showing
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.features.rush.rules.event import MINUTES
 from tests.loopback import button, until
 
@@ -60,7 +60,7 @@ async def _start(discord, users, minutes):
 
 async def _stocked(ours):
     ordered = "SELECT COUNT(*) FROM jobs WHERE kind = ?"
-    await until(lambda: not ours.stored(ordered, Kind.RUSH_LOCKS), 600)
+    await until(lambda: not ours.stored(ordered, JobKind.RUSH_LOCKS), 600)
 
 
 async def _play(ours, users, solves, every_s):

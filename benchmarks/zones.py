@@ -2,13 +2,13 @@
 
 from benchmarks import rig
 from benchmarks.big_server import big_server
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 
 
 async def measure(scale):
     async with big_server(scale) as big:
         move = big.ours.discord.slash("setup", timezone="Tokyo")
-        await big.watch("Moving them", move, Kind.FOLLOWERS)
+        await big.watch("Moving them", move, JobKind.FOLLOWERS)
         moved = await big.value("SELECT COUNT(*) FROM players WHERE zone = 'Asia/Tokyo'")
         rig.require(moved == scale.players, f"{moved:,} were moved")
 

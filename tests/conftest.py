@@ -8,7 +8,7 @@ import simcord
 from hypothesis import settings as hypothesis_settings
 from simcord import interactions
 
-from bot.app.install import open_install
+from bot.assembly import open_app
 from bot.core.config import Settings
 from bot.core.jobs import Shards
 from bot.core.language import LANGUAGES, Language
@@ -92,18 +92,18 @@ def known_dailies(monkeypatch):
 
 
 @pytest.fixture
-async def install(settings, clock):
-    async with open_install(settings, clock, random.Random(0)) as opened:
+async def app(settings, clock):
+    async with open_app(settings, clock, random.Random(0)) as opened:
         yield opened
 
 
 @pytest.fixture
-async def world(install, clock, spec, caplog, monkeypatch):
+async def world(app, clock, spec, caplog, monkeypatch):
     """The real bot in simcord. A test fails on any error logged, bad request or wrong summary."""
     # Not `simcord.run`: a fixture's two halves run in different contexts.
-    env = simcord.Env(Codebreaker(install, Shards()), settle_timeout=30)
+    env = simcord.Env(Codebreaker(app, Shards()), settle_timeout=30)
     await env.start()
-    world = World(env, install, clock)
+    world = World(env, app, clock)
     monkeypatch.setattr(interactions, "base_payload", world.localised(interactions.base_payload))
     yield world
     await env.shutdown()
@@ -112,4 +112,4 @@ async def world(install, clock, spec, caplog, monkeypatch):
         assert not limit_problems(request.json)
         assert not (spec and spec.problems(request.method, request.path, request.json))
     assert not [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
-    await assert_summaries_match_moves(world.install)
+    await assert_summaries_match_moves(world.app)

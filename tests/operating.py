@@ -8,7 +8,7 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
-from bot.app.install import open_install
+from bot.assembly import open_app
 from bot.cli import main
 from bot.core.config import Settings
 from bot.db.engines import snapshot
@@ -34,7 +34,7 @@ def refusal(result):
 async def fill(database, players=1200):
     """More rows than one batch, with the values that copy worst."""
     ids = [(1 << 62) + n for n in range(players)]
-    async with open_install(Settings(database=str(database))) as install, install.db.write() as tx:
+    async with open_app(Settings(database=str(database))) as app, app.db.write() as tx:
         await tx.run("INSERT INTO servers (guild_id) VALUES (5)")
         await tx.run_many("INSERT INTO players (user_id) VALUES (?)", [(n,) for n in ids])
         members = [(n, NAMES[n % len(NAMES)], n % 2 == 0) for n in ids]

@@ -63,10 +63,10 @@ def streak_now(attempts, outages, zone, now, excused=()):
     return current, best
 
 
-async def assert_summaries_match_moves(install):
-    async with install.db.read() as tx:
+async def assert_summaries_match_moves(app):
+    async with app.db.read() as tx:
         tables = {name: await tx.rows(sql) for name, sql in QUERIES.items()}
-    check_summaries(tables, install.now())
+    check_summaries(tables, app.now())
 
 
 def check_summaries(tables, now):

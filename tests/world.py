@@ -189,8 +189,8 @@ class Person:
 
 
 class World:
-    def __init__(self, env, install, clock):
-        self.env, self.install, self.clock = env, install, clock
+    def __init__(self, env, app, clock):
+        self.env, self.app, self.clock = env, app, clock
         self.locales = {}  # by user
         self.guild, self.channel, self.admin = self.new_server()
         self.ann, self.bob, self.cat = map(self.join, ("Ann", "Bob", "Cat"))
@@ -255,7 +255,7 @@ class World:
         """Time passes with the bot up."""
         await self.env.settle()
         self.clock.now += duration
-        async with self.install.db.write() as tx:
+        async with self.app.db.write() as tx:
             await tx.run("UPDATE heartbeats SET seen_at = ?", self.clock.now)
         if sweep:
             await self.sweep()
@@ -267,5 +267,5 @@ class World:
     async def restart(self, down_for=0):
         await self.env.settle()
         self.clock.now += down_for
-        await self.env.restart_bot(Codebreaker(self.install, Shards()))
+        await self.env.restart_bot(Codebreaker(self.app, Shards()))
         await self.sweep()

@@ -10,7 +10,7 @@ from bot.features.matches.service import lobbies, matches
 
 def skip(visitor, machine, duration):
     machine.skip(duration)
-    visitor.page.clock.set_system_time(machine.install.now() / SECOND)
+    visitor.page.clock.set_system_time(machine.app.now() / SECOND)
     visitor.page.reload()
     visitor.rest()
 
@@ -77,13 +77,13 @@ def correspondence(visitor, album, machine):
 
 
 def full_race(visitor, album, machine):
-    install = machine.install
+    app = machine.app
     visitor.slash("round")
     open_thread(visitor)
     board, crowd = visitor.messages.first, machine.run(machine.crowd(24))
-    game = machine.run(lobbies.open_games(install, machine.server.players[0].id))[-1]
+    game = machine.run(lobbies.open_games(app, machine.server.players[0].id))[-1]
     for who in crowd:
-        machine.run(lobbies.join(install, who, game.match_id))
+        machine.run(lobbies.join(app, who, game.match_id))
     skip(visitor, machine, 3 * MINUTE)
     album.take("full-lobby", board)
     visitor.press("Start")
@@ -92,8 +92,8 @@ def full_race(visitor, album, machine):
         codes = [(5, 5, 5 - n, n) for n in range(number % 5)] + [game.match.secrets[COMPUTER]]
         for code in dict.fromkeys(codes):
             turn = lambda g, seat, now, code=code: turns.send(g, seat, code, now, secret=False)  # noqa: E731
-            machine.run(matches.take_turn(install, who, game.match_id, turn))
-    machine.run(matches.take_turn(install, crowd[-1], game.match_id, turns.seated(moves.resign)))
+            machine.run(matches.take_turn(app, who, game.match_id, turn))
+    machine.run(matches.take_turn(app, crowd[-1], game.match_id, turns.seated(moves.resign)))
     skip(visitor, machine, 4 * MINUTE)
     album.take("full-board", board)
     album.take("last-warning", visitor.latest_public)
@@ -185,7 +185,7 @@ def rush(visitor, album, machine):
 
 def solve(visitor, machine):
     async def code_in_hand():
-        async with machine.install.db.read() as tx:
+        async with machine.app.db.read() as tx:
             opened = await attempts.everything(tx, machine.server.players[0].id)
         return opened[-1].puzzle.code
 

@@ -200,7 +200,9 @@ def long_rows(visitor, album):
     open_thread(visitor)
     visitor.press("Random")
     album.take("largest-started")
-    otter = Cracker(visitor, "Otter", Level.MEDIUM, choose_variant(None, **LARGEST))
+    otter = Cracker(
+        visitor, "Otter", Level.MEDIUM, choose_variant(None, **LARGEST, language=ENGLISH)
+    )
     for opening in range(11):  # guesses that teach little, to fill the board
         code = tuple((opening + place // 3 * (1 + opening // 9)) % 9 for place in range(6))
         visitor.slash("guess", code=codes.digits(code, otter.variant))

@@ -5,7 +5,7 @@ import socket
 import threading
 from contextlib import AsyncExitStack, contextmanager
 
-from bot.app.install import wall_clock
+from bot.app.context import wall_clock
 from bot.demo.server import open_server
 from bot.demo.site import open_site
 from bot.features.accounts.rules.players import Caller
@@ -23,7 +23,7 @@ class TimeMachine:
         self.server = await stack.enter_async_context(
             open_server(lambda: wall_clock() + self._ahead)
         )
-        self.install = self.server.bot.install
+        self.app = self.server.bot.app
         listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
         self.address = await stack.enter_async_context(open_site(self.server, listener))
 
@@ -36,9 +36,9 @@ class TimeMachine:
         self.run(self._skip(duration))
 
     async def _skip(self, duration):
-        async with self.install.db.write() as tx:  # so that the bot was up all along
+        async with self.app.db.write() as tx:  # so that the bot was up all along
             self._ahead += duration
-            await tx.run("UPDATE heartbeats SET seen_at = ?", self.install.now())
+            await tx.run("UPDATE heartbeats SET seen_at = ?", self.app.now())
         with self.server.env.time_context():
             self.server.bot.sweeper.sweep()
             await self.server.bot.sweeper.idle()

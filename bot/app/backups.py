@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.app import journal
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.time import SECOND
 from bot.db import backup_folder, backups
 from bot.db.files import Damaged, stamp
@@ -20,10 +20,10 @@ class DaysBackup(NamedTuple):
     stamp: tuple[int, int] | None
 
 
-async def keep_backups(install: Install, last: DaysBackup | None) -> DaysBackup:
+async def keep_backups(app: App, last: DaysBackup | None) -> DaysBackup:
     """Make today's backup unless it is made, and drop the oldest. `last` is the last answer."""
-    settings, owner = install.settings, backup_folder.owner_of(install.secret)
-    today, file = datetime.fromtimestamp(install.now() // SECOND, UTC).date(), None
+    settings, owner = app.settings, backup_folder.owner_of(app.secret)
+    today, file = datetime.fromtimestamp(app.now() // SECOND, UTC).date(), None
     if last and last.day == today and last.stamp == stamp(last.file):
         return last
     if settings.backups_kept and not (file := await backup_folder.daily(settings, today, owner)):
@@ -32,10 +32,10 @@ async def keep_backups(install: Install, last: DaysBackup | None) -> DaysBackup:
         try:
             file = await backups.back_up_in_folder(settings, today.isoformat(), owner)
         except Damaged:
-            install.db.met_damage = True
+            app.db.met_damage = True
             raise
         log.info("Backed up to %s", file)
     kept = await backup_folder.rotate(settings, today, owner)
     if len(kept) >= settings.backups_kept:  # or else the rest may be on a disk that will come back
-        await journal.forget_unneeded(install, kept)
+        await journal.forget_unneeded(app, kept)
     return DaysBackup(today, file, stamp(file))

@@ -6,8 +6,8 @@ Its rows are found in a read, which holds up no writer, and changed by key in sh
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
-from bot.app.install import Install
-from bot.core.jobs import Kind
+from bot.app.context import App
+from bot.core.jobs import JobKind
 from bot.core.time import SECOND
 from bot.db import jobs
 from bot.db.backlogs import ROWS_A_WRITE, Backlog
@@ -18,7 +18,7 @@ RESUMED_AFTER = 5 * SECOND  # by the sweeper, unless the command that began the 
 
 
 async def work_off(
-    install: Install,
+    app: App,
     backlogs: Sequence[Backlog],
     is_wanted: Callable[[Transaction], Awaitable[bool]] | None = None,
 ) -> bool:
@@ -30,12 +30,12 @@ async def work_off(
     while True:
         changed = 0
         for backlog in backlogs:
-            while rows := await _find(install, backlog):
+            while rows := await _find(app, backlog):
                 changed += len(rows)
                 for start in range(0, len(rows), backlog.at_a_time):
                     if (writes := writes + 1) > WRITES_A_SPELL:
                         return False
-                    async with install.batch_turn, install.db.write() as tx:
+                    async with app.batch_turn, app.db.write() as tx:
                         if is_wanted and not await is_wanted(tx):
                             return True
                         await backlog.change(tx, rows[start : start + backlog.at_a_time])
@@ -46,8 +46,8 @@ async def work_off(
 
 
 async def carry_out(
-    install: Install,
-    kind: Kind,
+    app: App,
+    kind: JobKind,
     subject: int,
     backlogs: Sequence[Backlog],
     finish: Callable[[Transaction], Awaitable[None]],
@@ -57,14 +57,14 @@ async def carry_out(
     That write also removes the job. So a crash resumes it, and a second worker stops there.
     """
     is_wanted = partial(jobs.exists, kind=kind, subject=subject)
-    if not await work_off(install, backlogs, is_wanted):
+    if not await work_off(app, backlogs, is_wanted):
         return False
-    async with install.batch_turn, install.db.write() as tx:
+    async with app.batch_turn, app.db.write() as tx:
         if await jobs.take(tx, kind, subject):
             await finish(tx)
     return True
 
 
-async def _find(install: Install, backlog: Backlog) -> Sequence[object]:
-    async with install.batch_turn, install.db.read() as tx:
+async def _find(app: App, backlog: Backlog) -> Sequence[object]:
+    async with app.batch_turn, app.db.read() as tx:
         return await backlog.find(tx)

@@ -3,21 +3,19 @@
 import asyncio
 import hmac
 import random
-import secrets
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import TypeVar, TypeVarTuple
 
 from bot.app.chosen_languages import ChosenLanguages
+from bot.app.feature import Feature
 from bot.app.thinking import Lane, Thinker
 from bot.core.allowance import Allowance
 from bot.core.config import Settings
 from bot.core.time import Clock, Instant
-from bot.db import facts, restores
-from bot.db.connect import open_database
 from bot.db.database import Database
 
 Arguments = TypeVarTuple("Arguments")
@@ -25,12 +23,13 @@ Answer = TypeVar("Answer")
 
 
 @dataclass(frozen=True, repr=False)  # a repr would print the secret
-class Install:
+class App:
     settings: Settings
     db: Database
     now: Clock
     rng: random.Random
     secret: str
+    features: Sequence[Feature]
     starts: Allowance = field(default_factory=Allowance, kw_only=True)
     chosen_languages: ChosenLanguages = field(default_factory=ChosenLanguages, kw_only=True)
     # However many large jobs there are, a player's move queues behind only one batch.
@@ -82,15 +81,3 @@ def _keyed(secret: str) -> hmac.HMAC:
 
 def wall_clock() -> Instant:
     return time.time_ns() // 1_000_000
-
-
-@asynccontextmanager
-async def open_install(
-    settings: Settings, clock: Clock = wall_clock, rng: random.Random | None = None
-) -> AsyncIterator[Install]:
-    async with open_database(settings) as db:
-        async with db.write() as tx:
-            await restores.take_up(tx)
-            if (secret := await facts.get(tx, "secret")) is None:
-                await facts.put(tx, "secret", secret := secrets.token_hex(32))
-        yield Install(settings, db, clock, rng or random.SystemRandom(), secret)

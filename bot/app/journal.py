@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.app import batches
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.problem import Problem
 from bot.core.time import MINUTE, Instant
 from bot.db import backup_folder, files, journal, journal_file
@@ -21,22 +21,22 @@ log = logging.getLogger(__name__)
 CLOCK_SKEW = 10 * MINUTE  # between the processes that write entries and heartbeats
 
 
-def file_of(install: Install) -> Path:
-    return journal_file.path_in(install.settings.backups, backup_folder.owner_of(install.secret))
+def file_of(app: App) -> Path:
+    return journal_file.path_in(app.settings.backups, backup_folder.owner_of(app.secret))
 
 
-def digest(install: Install, deed: Deed, guild_id: int | None, subject: int | None) -> str:
-    return install.digest(deed, guild_id, subject)
+def digest(app: App, deed: Deed, guild_id: int | None, subject: int | None) -> str:
+    return app.digest(deed, guild_id, subject)
 
 
-def masked(install: Install, who: str, user_id: int) -> int:
+def masked(app: App, who: str, user_id: int) -> int:
     """Masking it again gives the id back, to whoever has the install's secret."""
-    return user_id ^ int(install.digest("mask", who)[:15], 16)
+    return user_id ^ int(app.digest("mask", who)[:15], 16)
 
 
 @dataclass
 class Recorder:
-    install: Install
+    app: App
     tx: Transaction
     entries: list[Entry] = field(default_factory=list)
 
@@ -49,45 +49,43 @@ class Recorder:
         value: int = 1,
         detail: str = "",
     ) -> None:
-        if self.install.is_replaying:
+        if self.app.is_replaying:
             return
-        who = digest(self.install, deed, guild_id, subject)
-        done_at = max(self.install.now(), await journal.latest(self.tx) + 1)
+        who = digest(self.app, deed, guild_id, subject)
+        done_at = max(self.app.now(), await journal.latest(self.tx) + 1)
         self.entries.append(Entry(who, detail, deed, guild_id, int(value), done_at))
         await journal.put(self.tx, self.entries[-1])
 
 
 @asynccontextmanager
-async def recording(install: Install) -> AsyncIterator[tuple[Transaction, Recorder]]:
+async def recording(app: App) -> AsyncIterator[tuple[Transaction, Recorder]]:
     """A write whose deeds are also in the journal's file by the time that it is left."""
-    async with install.db.write() as tx:
-        yield tx, (recorder := Recorder(install, tx))
-    served = install.settings.served
+    async with app.db.write() as tx:
+        yield tx, (recorder := Recorder(app, tx))
+    served = app.settings.served
     # Any other process may be on a machine without the backups, so shard 0 copies its entries.
     if recorder.entries and (served is None or 0 in served.ids):
         try:
-            async with install.journal_turn:
-                await _write(install, journal_file.append, recorder.entries)
+            async with app.journal_turn:
+                await _write(app, journal_file.append, recorder.entries)
         except Problem as problem:
             log.error("The journal's copy is behind, and will be made again. %s", problem)
 
 
-async def _write(
-    install: Install, how: Callable[[Path, list[Entry]], None], entries: list[Entry]
-) -> None:
+async def _write(app: App, how: Callable[[Path, list[Entry]], None], entries: list[Entry]) -> None:
     try:
-        await asyncio.to_thread(how, file_of(install), entries)
+        await asyncio.to_thread(how, file_of(app), entries)
     except Problem:
-        if install.settings.backups_kept:  # or else nobody has promised a folder to write in
+        if app.settings.backups_kept:  # or else nobody has promised a folder to write in
             raise
 
 
-async def is_hiding(install: Install, tx: Transaction, user_id: int) -> bool:
+async def is_hiding(app: App, tx: Transaction, user_id: int) -> bool:
     """It matters for someone who first played, and hid, in the time that a restore has lost."""
-    hid = await journal.find(tx, digest(install, Deed.HIDE, None, user_id))
+    hid = await journal.find(tx, digest(app, Deed.HIDE, None, user_id))
     if not (hid and hid.value):
         return False
-    deleted = await journal.find(tx, digest(install, Deed.DELETE, None, user_id))
+    deleted = await journal.find(tx, digest(app, Deed.DELETE, None, user_id))
     return deleted is None or deleted.done_at < hid.done_at
 
 
@@ -96,25 +94,25 @@ class Copied(NamedTuple):
     stamp: tuple[int, int] | None
 
 
-async def keep_copy(install: Install, last: Copied | None) -> Copied:
+async def keep_copy(app: App, last: Copied | None) -> Copied:
     """Writes the file afresh if it or the journal has changed. `last` is the last answer."""
-    file = file_of(install)
-    async with install.journal_turn:
-        async with install.db.read() as tx:
+    file = file_of(app)
+    async with app.journal_turn:
+        async with app.db.read() as tx:
             state = Copied(await journal.version(tx), files.stamp(file))
             if state == last:
                 return state
             entries = await journal.entries(tx)
-        await _write(install, journal_file.rewrite, entries)
+        await _write(app, journal_file.rewrite, entries)
         return state._replace(stamp=files.stamp(file))
 
 
-async def forget_unneeded(install: Install, backups: Iterable[Path]) -> None:
+async def forget_unneeded(app: App, backups: Iterable[Path]) -> None:
     """Drops what every backup knows: these, and those that were made by hand."""
     origins = [await backup_folder.origin_of(file) for file in backups]
-    by_hand = journal_file.noted_backups(install.settings, backup_folder.owner_of(install.secret))
-    oldest = min([install.now(), *by_hand, *(origin.saved_at for origin in origins if origin)])
-    async with install.db.write() as tx:
+    by_hand = journal_file.noted_backups(app.settings, backup_folder.owner_of(app.secret))
+    oldest = min([app.now(), *by_hand, *(origin.saved_at for origin in origins if origin)])
+    async with app.db.write() as tx:
         unneeded = await journal.forget(tx, before=oldest - CLOCK_SKEW)
-    while not await batches.work_off(install, [unneeded]):
+    while not await batches.work_off(app, [unneeded]):
         pass

@@ -2,20 +2,20 @@
 
 import asyncio
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.db import facts
 
 APART_SECONDS = 5.5  # Discord allows one in five, for each bucket of shards
 
 
-async def await_turn(install: Install, bucket: int) -> None:
+async def await_turn(app: App, bucket: int) -> None:
     """Returns once the bucket's count of logins has stood still for long enough, and adds one.
 
     No time is stored, so the machines' clocks need not agree.
     """
     name, seen = f"logins:{bucket}", None
     while True:
-        async with install.db.write() as tx:
+        async with app.db.write() as tx:
             if (count := await facts.get(tx, name)) == seen:
                 await facts.put(tx, name, str(int(count or 0) + 1))
                 return

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.time import Instant
 from bot.db import restores, sends
 from bot.features.accounts.store import players
@@ -20,21 +20,21 @@ class Window(NamedTuple):
     until: Instant | None = None
 
 
-async def earlier_try(install: Install, nonce: str, channel_id: int = 0) -> Window | None:
+async def earlier_try(app: App, nonce: str, channel_id: int = 0) -> Window | None:
     """None if this message has not been tried.
 
     Just after a restore, any message may have gone to the channel that it is for.
     """
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         if tried := await sends.find(tx, nonce):
             return Window(*tried)
         if (lost_from := await restores.lost_from(tx)) is None:
             return None
-        return Window(channel_id, lost_from, await restores.lost_to(tx) or install.now())
+        return Window(channel_id, lost_from, await restores.lost_to(tx) or app.now())
 
 
-async def note_try(install: Install, nonce: str, channel_id: int, user_id: int | None) -> None:
-    async with install.db.write() as tx:
+async def note_try(app: App, nonce: str, channel_id: int, user_id: int | None) -> None:
+    async with app.db.write() as tx:
         if user_id and (await players.find(tx, user_id))[0] is None:
             raise RecipientErased
-        await sends.put(tx, nonce, channel_id, user_id, install.now())
+        await sends.put(tx, nonce, channel_id, user_id, app.now())

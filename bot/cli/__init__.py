@@ -36,7 +36,9 @@ class Subcommands(click.Group):
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
-            raise click.ClickException(explain(refusal, quote=str, say=ENGLISH)) from None
+            from bot.assembly import FEATURES  # only now, since it imports every feature
+
+            raise click.ClickException(explain(refusal, FEATURES, quote=str, say=ENGLISH)) from None
         except Problem as problem:
             raise click.ClickException(str(problem)) from None
         except PermissionError as error:

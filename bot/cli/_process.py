@@ -14,7 +14,7 @@ import click
 import discord
 from discord.ext import commands
 
-from bot.app.install import open_install
+from bot.assembly import open_app
 from bot.cli._first_start import approve_start
 from bot.cli._signals import first_signal
 from bot.core import metrics
@@ -75,8 +75,8 @@ async def _serve(settings: Settings, token: str, source: str) -> None:
     clock = TrueClock()
     async with (
         claim(settings.database, settings.served) as claim_lost,
-        open_install(settings, clock) as install,
-        Codebreaker(install, settings.served) as bot,
+        open_app(settings, clock) as app,
+        Codebreaker(app, settings.served) as bot,
     ):
         log.debug("Using the database %s", shown(settings.database))
         if warning := mount_warning(settings):

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from bot.app.install import wall_clock
+from bot.app.context import wall_clock
 from bot.cli._options import config_option
 from bot.core.config import Settings, load_settings, shown
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.log_words import clock_fault
 from bot.core.problem import Problem
 from bot.core.time import HOUR, MINUTE, SECOND
@@ -48,7 +48,7 @@ async def _examine(settings: Settings) -> str:
             raise Problem("The bot is running, but has not reached Discord yet.")
         clock_error, met_damage = await outages.vitals(tx, shards)
         owner = (await backup_folder.origin_in(tx)).owner
-        backup_at = await jobs.due_at(tx, Kind.BACKUP, 0) if 0 in shards.ids else None
+        backup_at = await jobs.due_at(tx, JobKind.BACKUP, 0) if 0 in shards.ids else None
 
     now, warning = wall_clock() - clock_error, clock_fault(clock_error)
     if met_damage:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from bot.core.time import MINUTE, SECOND, Duration
 
 
-class Kind(StrEnum):
+class JobKind(StrEnum):
     DAILY_POST = "daily_post"  # subject: a server
     POST_EDIT = "post_edit"  # a post's message
     REMINDER = "reminder"  # a player
@@ -30,7 +30,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Job:
-    kind: Kind
+    kind: JobKind
     subject: int
     wakes: int  # differs from the stored count if more work arrived while it ran
     failures: int

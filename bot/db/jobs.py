@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.core.jobs import Job, Kind, Shards
+from bot.core.jobs import Job, JobKind, Shards
 from bot.core.time import Instant
 from bot.db.database import Transaction
 
@@ -21,14 +21,14 @@ def on_shards(shards: Shards) -> str:
 
 
 async def wake(
-    tx: Transaction, kind: Kind, subject: int, at: Instant, guild_id: int | None = None
+    tx: Transaction, kind: JobKind, subject: int, at: Instant, guild_id: int | None = None
 ) -> None:
     """Have the job run by `at`, in the process that serves `guild_id`."""
     await tx.run(_WAKE, kind, subject, at, guild_id)
 
 
 async def wake_each(
-    tx: Transaction, kind: Kind, wanted: Iterable[tuple[int, Instant, int | None]]
+    tx: Transaction, kind: JobKind, wanted: Iterable[tuple[int, Instant, int | None]]
 ) -> None:
     """Each is a subject, a time and a server, as for `wake`."""
     await tx.run_many(_WAKE, [(kind, *each) for each in wanted])
@@ -37,13 +37,13 @@ async def wake_each(
 async def wake_streaks(tx: Transaction, running_at: Instant, now: Instant) -> None:
     await tx.run(
         f"""INSERT INTO jobs (kind, subject, due_at)
-            SELECT DISTINCT '{Kind.STREAK}', user_id, CAST(? AS BIGINT) FROM standings
+            SELECT DISTINCT '{JobKind.STREAK}', user_id, CAST(? AS BIGINT) FROM standings
             WHERE expires_at > ? {_OR_BRING_FORWARD}""",
         *(now, running_at),
     )
 
 
-async def due(tx: Transaction, kind: Kind, shards: Shards, now: Instant, most: int) -> list[Job]:
+async def due(tx: Transaction, kind: JobKind, shards: Shards, now: Instant, most: int) -> list[Job]:
     """Less those that would show a server while it is half erased."""
     rows = await tx.rows(
         f"""SELECT subject, wakes, failures FROM jobs
@@ -52,7 +52,7 @@ async def due(tx: Transaction, kind: Kind, shards: Shards, now: Instant, most: i
                 WHERE clearing.kind = ? AND clearing.subject = jobs.guild_id
                 AND clearing.kind <> jobs.kind
             ) ORDER BY due_at LIMIT ?""",
-        *(kind, now, Kind.ERASE_SERVER, most),
+        *(kind, now, JobKind.ERASE_SERVER, most),
     )
     return [Job(kind, row["subject"], row["wakes"], row["failures"]) for row in rows]
 
@@ -70,28 +70,28 @@ async def remove(tx: Transaction, job: Job) -> bool:
     )
 
 
-async def due_at(tx: Transaction, kind: Kind, subject: int) -> Instant | None:
+async def due_at(tx: Transaction, kind: JobKind, subject: int) -> Instant | None:
     sql = "SELECT due_at FROM jobs WHERE kind = ? AND subject = ?"
     when: Instant | None = await tx.value(sql, kind, subject)
     return when
 
 
-async def exists(tx: Transaction, kind: Kind, subject: int) -> bool:
+async def exists(tx: Transaction, kind: JobKind, subject: int) -> bool:
     return await due_at(tx, kind, subject) is not None
 
 
-async def take(tx: Transaction, kind: Kind, subject: int) -> bool:
+async def take(tx: Transaction, kind: JobKind, subject: int) -> bool:
     """Removes it, however it has been woken. False if it had gone."""
     sql = "DELETE FROM jobs WHERE kind = ? AND subject = ? RETURNING 1"
     return bool(await tx.rows(sql, kind, subject))
 
 
-async def subjects(tx: Transaction, kind: Kind) -> list[int]:
+async def subjects(tx: Transaction, kind: JobKind) -> list[int]:
     return await tx.column("SELECT subject FROM jobs WHERE kind = ?", kind)
 
 
-async def kinds_due(tx: Transaction, now: Instant) -> set[Kind]:
+async def kinds_due(tx: Transaction, now: Instant) -> set[JobKind]:
     """On any shard. It is one look in the index for each kind, however many jobs there are."""
     one = "SELECT '{0}' WHERE EXISTS (SELECT 1 FROM jobs WHERE kind = '{0}' AND due_at <= ?)"
-    sql = " UNION ALL ".join(one.format(kind) for kind in Kind)
-    return {Kind(kind) for kind in await tx.column(sql, *[now] * len(Kind))}
+    sql = " UNION ALL ".join(one.format(kind) for kind in JobKind)
+    return {JobKind(kind) for kind in await tx.column(sql, *[now] * len(JobKind))}

@@ -1,6 +1,6 @@
 """The time that a restore has lost, in which Discord may have been shown more than is stored."""
 
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.time import Instant
 from bot.db import facts
 from bot.db.database import Transaction
@@ -21,8 +21,8 @@ async def take_up(tx: Transaction) -> None:
     saved_at = await tx.value("SELECT MIN(seen_at) FROM heartbeats") or 0
     await facts.put(tx, _FROM, str(min(saved_at, await lost_from(tx) or saved_at)))
     for kind, table, key, is_open in (
-        (Kind.MATCH, "matches", "match_id", "is_open = 1"),
-        (Kind.RUSH, "rushes", "rush_id", "ended_at IS NULL"),
+        (JobKind.MATCH, "matches", "match_id", "is_open = 1"),
+        (JobKind.RUSH, "rushes", "rush_id", "ended_at IS NULL"),
     ):
         await tx.run(f"UPDATE {table} SET in_doubt = 1 WHERE {is_open} AND guild_id IS NOT NULL")
         await tx.run(

@@ -10,7 +10,7 @@ from functools import partial
 from random import Random
 from string import digits
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.days import Day, start_of, today
 from bot.core.themes import DEFAULT_THEME
 from bot.core.time import DAY, MINUTE, SECOND, Instant
@@ -42,10 +42,10 @@ Sitting = Callable[[], Awaitable[None]]
 
 
 class History:
-    def __init__(self, install: Install, callers: list[Caller], venue: Venue) -> None:
-        self._present = self._now = install.now()
+    def __init__(self, app: App, callers: list[Caller], venue: Venue) -> None:
+        self._present = self._now = app.now()
         self._rng = Random(1)
-        self._install = replace(install, now=lambda: self._now, rng=self._rng)
+        self._app = replace(app, now=lambda: self._now, rng=self._rng)
         self._habits = dict(zip(callers, CAST, strict=True))
         self._visitor = callers[0]
         self._venue = venue
@@ -54,7 +54,7 @@ class History:
         last = today(self._present, UTC)
         for day in range(max(1, last - DAYS), last + 1):
             await self._play_day(day, self._sittings(days_ago=last - day))
-            await podiums.close_due(self._install, self._venue.guild_id or 0)
+            await podiums.close_due(self._app, self._venue.guild_id or 0)
 
     def _sittings(self, days_ago: int) -> list[Sitting]:
         rng, everyone = self._rng, list(self._habits)
@@ -87,7 +87,7 @@ class History:
             await sitting()
 
     async def _solve(self, who: Caller, kind: LockKind) -> None:
-        attempt = (await locks.open_daily(self._install, who, kind=kind)).attempt
+        attempt = (await locks.open_daily(self._app, who, kind=kind)).attempt
         puzzle, rng, habits = attempt.puzzle, self._rng, self._habits[who]
         wrong: set[str] = set()
         while len(wrong) < MOST_WRONG_TRIES and rng.random() < habits.slips:
@@ -96,42 +96,42 @@ class History:
         seconds = habits.seconds * rng.uniform(0.6, 1.7) * SLOWER[puzzle.tier]
 
         if rng.random() < habits.slips / 2:
-            await locks.play(self._install, who, attempt.puzzle_id, lambda a, _: a.hint())
+            await locks.play(self._app, who, attempt.puzzle_id, lambda a, _: a.hint())
         for code in codes:
             self._now += int(seconds * SECOND / len(codes))
-            await locks.guess(self._install, who, code, attempt.puzzle_id)
+            await locks.guess(self._app, who, code, attempt.puzzle_id)
 
     async def _match(self, mode: Mode, seated: list[Caller]) -> None:
-        install, (host, *guests) = self._install, seated
+        app, (host, *guests) = self._app, seated
         setup = Setup(mode, CLASSIC, Pace.LIVE, DEFAULT_THEME)
-        game = await lobbies.open_game(install, host, setup, self._venue)
+        game = await lobbies.open_game(app, host, setup, self._venue)
         for guest in guests:
-            game = await lobbies.join(install, guest, game.match_id)
+            game = await lobbies.join(app, guest, game.match_id)
         if mode.is_round:
-            game = await matches.take_turn(install, host, game.match_id, turns.seated(moves.start))
+            game = await matches.take_turn(app, host, game.match_id, turns.seated(moves.start))
         while game.match.awaited:
             self._now += A_MOVE
             who = seated[self._rng.choice(game.match.awaited)]
-            game = await matches.take_turn(install, who, game.match_id, partial(self._move, who))
+            game = await matches.take_turn(app, who, game.match_id, partial(self._move, who))
         # Otherwise the bot would now post every one of these games, each with a thread.
-        await refereeing.note(install, game.match_id, {"drawn": len(game.match.moves)})
+        await refereeing.note(app, game.match_id, {"drawn": len(game.match.moves)})
 
     async def _rush(self, racers: list[Caller]) -> None:
-        install = self._install
-        rush = await hosting.open_rush(install, racers[0], self._venue.channel_id, MINUTES[0])
-        await stock.make_locks(install, rush, most=len(racers) + 1)
-        await timekeeping.note(install, rush.rush_id, {"card_id": rush.rush_id})
+        app = self._app
+        rush = await hosting.open_rush(app, racers[0], self._venue.channel_id, MINUTES[0])
+        await stock.make_locks(app, rush, most=len(racers) + 1)
+        await timekeeping.note(app, rush.rush_id, {"card_id": rush.rush_id})
         self._now = rush.starts_at
-        await timekeeping.move_on(install, rush.rush_id)
+        await timekeeping.move_on(app, rush.rush_id)
         for solves, who in enumerate(racers, 1):
             for _ in range(solves):
-                board = await playing.enter(install, who, rush.rush_id)
+                board = await playing.enter(app, who, rush.rush_id)
                 assert board is not None
                 self._now += A_MOVE
-                await locks.guess(install, who, board.attempt.puzzle.code, board.attempt.puzzle_id)
+                await locks.guess(app, who, board.attempt.puzzle.code, board.attempt.puzzle_id)
         self._now = rush.ends_at()
-        await timekeeping.move_on(install, rush.rush_id)
-        await timekeeping.note(install, rush.rush_id, {"card_id": None})  # so nothing is posted
+        await timekeeping.move_on(app, rush.rush_id)
+        await timekeeping.note(app, rush.rush_id, {"card_id": None})  # so nothing is posted
 
     def _move(self, who: Caller, game: Game, seat: Seat, now: Instant) -> Game:
         if game.match.phase is Phase.SETTING:

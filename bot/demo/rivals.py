@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from random import Random
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.refusal import Refusal
 from bot.core.time import SECOND
 from bot.demo.cast import SLOWER
@@ -17,8 +17,8 @@ SECONDS = {"Lynx (simulated)": 18, "Stoat (simulated)": 27, "Vole (simulated)": 
 
 
 class Rivals:
-    def __init__(self, install: Install, callers: list[Caller], channel_ids: list[int]) -> None:
-        self._install, self._callers, self._channel_ids = install, callers, channel_ids
+    def __init__(self, app: App, callers: list[Caller], channel_ids: list[int]) -> None:
+        self._app, self._callers, self._channel_ids = app, callers, channel_ids
 
     async def keep_playing(self) -> None:
         while True:
@@ -28,17 +28,15 @@ class Rivals:
     async def play(self) -> None:
         """Each solves their lock, if they have had it long enough."""
         for channel_id in self._channel_ids:
-            if rush := await hosting.next_in(self._install, channel_id):
+            if rush := await hosting.next_in(self._app, channel_id):
                 for who in self._callers:
                     with suppress(Refusal):  # it has just ended
                         await self._take_turn(who, rush.rush_id)
 
     async def _take_turn(self, who: Caller, rush_id: int) -> None:
-        board = await playing.enter(self._install, who, rush_id)
+        board = await playing.enter(self._app, who, rush_id)
         if board and _is_ready(who, board):
-            await locks.guess(
-                self._install, who, board.attempt.puzzle.code, board.attempt.puzzle_id
-            )
+            await locks.guess(self._app, who, board.attempt.puzzle.code, board.attempt.puzzle_id)
 
 
 def _is_ready(who: Caller, board: LockBoard) -> bool:

@@ -14,7 +14,8 @@ import simcord
 from simcord import ChannelHandle, MemberActor
 from simcord.backend.access import can_access_channel
 
-from bot.app.install import open_install, wall_clock
+from bot.app.context import wall_clock
+from bot.assembly import open_app
 from bot.core.config import Settings
 from bot.core.jobs import Shards
 from bot.core.time import SECOND, Clock
@@ -49,15 +50,15 @@ class DemoServer:
 
     async def speak(self, code: str) -> None:
         """As if the admin and every player had chosen this language."""
-        install, guild_id = self.bot.install, self.players[0].guild.id
-        await servers.configure(install, guild_id, partial(replace, language=code))
+        app, guild_id = self.bot.app, self.players[0].guild.id
+        await servers.configure(app, guild_id, partial(replace, language=code))
         for player in self.players:
             who = Caller(player.id, player.name, guild_id)
-            await preferences.change(install, who, partial(replace, chosen_language=code))
+            await preferences.change(app, who, partial(replace, chosen_language=code))
 
     async def keep_time(self) -> None:
         """simcord's clock stands still unless it is moved."""
-        behind = self.bot.install.now() / SECOND - self.env.now().timestamp()
+        behind = self.bot.app.now() / SECOND - self.env.now().timestamp()
         await self.env.advance_time(max(0, behind))
 
 
@@ -66,7 +67,7 @@ async def open_server(clock: Clock = wall_clock) -> AsyncIterator[DemoServer]:
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="codebreaker-demo-")))
         settings = Settings(database=str(folder / "demo.db"))  # none of them the operator's
-        bot = Codebreaker(await stack.enter_async_context(open_install(settings, clock)), Shards())
+        bot = Codebreaker(await stack.enter_async_context(open_app(settings, clock)), Shards())
         env = simcord.Env(bot, settle_timeout=SETTLE_SECONDS)
         env.backend.bot_user.name = "Codebreaker"
         await env.start()
@@ -94,7 +95,7 @@ async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
     newcomer = guild.add_member(env.create_user(NEWCOMER))
     simulated = (guild.add_member(env.create_user(name)) for name in SECONDS)
     racers = [Caller(member.id, member.name, guild.id) for member in simulated]
-    rivals = Rivals(bot.install, racers, [puzzles.id, general.id])
+    rivals = Rivals(bot.app, racers, [puzzles.id, general.id])
     server = DemoServer(env, bot, [puzzles, general], [*players, newcomer], rivals)
     await env.settle()
     with env.time_context():  # simcord reports a new server as an old one coming back
@@ -103,11 +104,11 @@ async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
     await server.keep_time()
 
     callers = [Caller(player.id, player.name, guild.id) for player in players]
-    await History(bot.install, callers, Venue(guild.id, puzzles.id)).play()
+    await History(bot.app, callers, Venue(guild.id, puzzles.id)).play()
     # Posting at midnight means that today's post is there at any hour.
     posting = partial(replace, channel_id=puzzles.id, post_time=time())
     crowning = partial(replace, champion_role_id=champion.id, champion_set_by=players[0].id)
-    await servers.configure(bot.install, guild.id, lambda server: crowning(posting(server)))
+    await servers.configure(bot.app, guild.id, lambda server: crowning(posting(server)))
     # Started out here, since simcord would wait for ever on a timer of the bot's own.
     with env.time_context():
         bot.sweeper.start()

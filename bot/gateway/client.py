@@ -17,7 +17,7 @@ from discord.ext import commands
 
 from bot.app import logins
 from bot.app.commands import note_synced_commands, synced_commands
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.jobs import Shards
 from bot.core.language import LANGUAGES
 from bot.gateway.buckets import use_buckets
@@ -52,7 +52,7 @@ def login_pause(limits: discord.SessionStartLimits, shards: int) -> float:
 
 
 class Codebreaker(commands.AutoShardedBot):
-    def __init__(self, install: Install, shards: Shards | None = None) -> None:
+    def __init__(self, app: App, shards: Shards | None = None) -> None:
         """With no `shards`, it runs as many as Discord recommends."""
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -66,9 +66,9 @@ class Codebreaker(commands.AutoShardedBot):
         )
         if shards:
             self.shard_count, self.shard_ids = shards.count, list(shards.ids)
-        self.install = install
-        self.clock = install.now if isinstance(install.now, TrueClock) else None
-        self.sweeper = Sweeper(install, lambda: self.served if self.online else None, self.clock)
+        self.app = app
+        self.clock = app.now if isinstance(app.now, TrueClock) else None
+        self.sweeper = Sweeper(app, lambda: self.served if self.online else None, self.clock)
         self.answering: set[asyncio.Task[object]] = set()
         self.next_to_respond = asyncio.Lock()
         self._login_buckets = 1
@@ -121,7 +121,7 @@ class Codebreaker(commands.AutoShardedBot):
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if len(self.served.ids) < self.served.count:  # other processes have the rest
             try:
-                return await logins.await_turn(self.install, (shard_id or 0) % self._login_buckets)
+                return await logins.await_turn(self.app, (shard_id or 0) % self._login_buckets)
             except Exception as error:  # a shard must be able to reconnect without the database
                 log.warning("Logging in without waiting for other processes: %r", error)
         return await super().before_identify_hook(shard_id, initial=initial)
@@ -152,12 +152,12 @@ class Codebreaker(commands.AutoShardedBot):
             command.name: await command.get_translated_payload(self.tree, translator)
             for command in self.tree.get_commands()
         }
-        fingerprint = self.install.digest(self.application_id, json.dumps(ours, sort_keys=True))
+        fingerprint = self.app.digest(self.application_id, json.dumps(ours, sort_keys=True))
         # Names are compared too, in case another program has replaced the list since.
-        if fingerprint == await synced_commands(self.install) and ours.keys() == {
+        if fingerprint == await synced_commands(self.app) and ours.keys() == {
             command.name for command in await self.tree.fetch_commands()
         }:
             return
         await self.tree.sync()
-        await note_synced_commands(self.install, fingerprint)
+        await note_synced_commands(self.app, fingerprint)
         log.info("Synced %d commands", len(ours))

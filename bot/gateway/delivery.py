@@ -28,7 +28,7 @@ def only(*users: int, role: int | None = None) -> discord.AllowedMentions:
 
 
 def _nonce(bot: Codebreaker, key: str) -> str:
-    return bot.install.digest("send", key)[:24]
+    return bot.app.digest("send", key)[:24]
 
 
 def mark_of(bot: Codebreaker, key: str) -> int:
@@ -77,19 +77,19 @@ async def sent_earlier(
     `replied_at` is when it may have gone as the reply to a command.
     """
     nonce = _nonce(bot, key)
-    earlier = await sends.earlier_try(bot.install, nonce, channel_id)
+    earlier = await sends.earlier_try(bot.app, nonce, channel_id)
     is_untried = earlier is None or earlier.until is not None
     replied = sends.Window(channel_id, replied_at) if replied_at and is_untried else None
     for where, since, until in filter(None, (replied, earlier)):
         if found := await find(bot, where, since, key, screen, until):
             return found
-    await sends.note_try(bot.install, nonce, channel_id, dm_to)
+    await sends.note_try(bot.app, nonce, channel_id, dm_to)
     return None
 
 
 async def was_tried(bot: Codebreaker, key: str) -> bool:
     """Or may have been, in the time that a restore has lost."""
-    return await sends.earlier_try(bot.install, _nonce(bot, key)) is not None
+    return await sends.earlier_try(bot.app, _nonce(bot, key)) is not None
 
 
 async def send(
@@ -190,7 +190,7 @@ async def find_tried(
     bot: Codebreaker, channel_id: int, key: str, screen: Screen
 ) -> discord.Message | None:
     """What `send_once` has sent, or may have in the time that a restore has lost."""
-    if (tried := await sends.earlier_try(bot.install, _nonce(bot, key), channel_id)) is None:
+    if (tried := await sends.earlier_try(bot.app, _nonce(bot, key), channel_id)) is None:
         return None
     return await find(bot, tried.channel_id, tried.since, key, screen, tried.until)
 

@@ -77,7 +77,7 @@ async def search(
         with suppress(discord.NotFound, discord.Forbidden):
             found = await read_on()
         if until is None:
-            settled = max(first, _id_at(bot, bot.install.now() - UNSETTLED))
+            settled = max(first, _id_at(bot, bot.app.now() - UNSETTLED))
             stretch.read_to = min(stretch.read_to, settled)
         return found
 
@@ -96,7 +96,7 @@ async def sent_since(
 
 
 def _stretch_from(bot: Codebreaker, channel_id: int, since: Instant, first: int) -> Stretch:
-    channels, now = _read.setdefault(bot, {}), bot.install.now()
+    channels, now = _read.setdefault(bot, {}), bot.app.now()
     stretches = [each for each in channels.pop(channel_id, []) if each.used_at > now - REMEMBERED]
     channels[channel_id] = stretches  # last, so that those longest unused come first
     while (oldest := next(iter(channels))) != channel_id:
@@ -112,7 +112,7 @@ def _stretch_from(bot: Codebreaker, channel_id: int, since: Instant, first: int)
 
 
 def _id_at(bot: Codebreaker, when: Instant) -> int:
-    age = timedelta(milliseconds=bot.install.now() - when)
+    age = timedelta(milliseconds=bot.app.now() - when)
     return max(discord.utils.time_snowflake(bot.utcnow() - age), 0)
 
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import discord
 
+from bot.app.refusals import explain
 from bot.core.access import Denied
 from bot.core.language import Language, language_for
 from bot.core.refusal import Refusal
@@ -18,11 +19,11 @@ Interaction = discord.Interaction[Codebreaker]
 Choice = TypeVar("Choice")
 
 
-class Question:
+class Incoming:
     def __init__(self, interaction: Interaction) -> None:
         self.interaction = interaction
         self.bot = interaction.client
-        self.install = self.bot.install
+        self.app = self.bot.app
         if self.bot.clock:
             self.bot.clock.witness((interaction.id >> 22) + discord.utils.DISCORD_EPOCH)
         user, locale = interaction.user, interaction.locale.value
@@ -39,7 +40,7 @@ class Question:
     async def learn_language(self) -> None:
         """Their own choice, if they have made one. Until then it is that of their Discord."""
         who = self.who
-        language = await languages.of_player(self.install, who.user_id, who.locale or "")
+        language = await languages.of_player(self.app, who.user_id, who.locale or "")
         if language is not who.language:
             self.who = replace(who, language=language)
 
@@ -71,7 +72,7 @@ class Question:
 
     def seal(self, *shown: object) -> str:
         """For a control's id: it tells whether the screen still shows the truth, and no more."""
-        return self.install.digest("seal", self.who.user_id, *shown)[:8]
+        return self.app.digest("seal", self.who.user_id, *shown)[:8]
 
     @property
     def guild(self) -> discord.Guild:
@@ -95,6 +96,10 @@ class Question:
     def is_manager(self) -> bool:
         permissions = self.interaction.permissions
         return permissions.manage_guild or permissions.administrator
+
+    def explain(self, refusal: Refusal) -> str:
+        """Its cause and the fix, in the player's language."""
+        return explain(refusal, self.app.features, say=self.say)
 
     def require_manager(self) -> None:
         """On every use, since a server can open any command to anyone."""

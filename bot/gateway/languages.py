@@ -11,7 +11,7 @@ AUTO = "auto"  # as in Discord
 async def server_language(bot: Codebreaker, guild_id: int | None) -> Language:
     guild = bot.get_guild(guild_id or 0)
     locale = guild.preferred_locale.value if guild else ""
-    return await languages.of_server(bot.install, guild_id or 0, locale)
+    return await languages.of_server(bot.app, guild_id or 0, locale)
 
 
 def language_labels(as_in_discord: str) -> dict[str, str]:

@@ -11,7 +11,7 @@ from typing import Any
 import discord
 from discord.http import HTTPClient, Route
 
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.gateway.slowdowns import LONGEST_SECONDS, Slowdown, raise_slowdown
 
 log = logging.getLogger(__name__)
@@ -28,15 +28,15 @@ class Urgency(IntEnum):
 
 
 _OF_JOBS = {
-    Kind.MATCH: Urgency.AWAITED,
-    Kind.RUSH: Urgency.AWAITED,
-    Kind.DAILY_POST: Urgency.POST,
-    Kind.POST_EDIT: Urgency.POST,
+    JobKind.MATCH: Urgency.AWAITED,
+    JobKind.RUSH: Urgency.AWAITED,
+    JobKind.DAILY_POST: Urgency.POST,
+    JobKind.POST_EDIT: Urgency.POST,
 }
 _urgency = ContextVar("urgency", default=Urgency.AWAITED)
 
 
-def work_as(kind: Kind) -> None:
+def work_as(kind: JobKind) -> None:
     """Gives this task's requests the urgency of such a job. Outside a job, a player awaits them."""
     _urgency.set(_OF_JOBS.get(kind, Urgency.UNHURRIED))
 

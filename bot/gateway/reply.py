@@ -9,13 +9,13 @@ from typing import Any
 
 import discord
 
-from bot.app.refusals import APOLOGY, explain
+from bot.app.refusals import APOLOGY
 from bot.core import metrics
 from bot.core.access import Denied
 from bot.core.refusal import Refusal
 from bot.core.time import SECOND
 from bot.gateway.error_codes import ErrorCode
-from bot.gateway.question import Interaction, Question
+from bot.gateway.incoming import Incoming, Interaction
 from bot.gateway.responses import edit_pressed, send_private
 from bot.gateway.screen import Accent, Part, Picture, Screen, link
 from bot.gateway.sweeper import DISCORD_TROUBLE
@@ -34,7 +34,7 @@ def seconds_late(interaction: Interaction) -> float:
     return clock.lateness(sent_at) / SECOND if clock else 0
 
 
-class Reply(Question):
+class Reply(Incoming):
     def __init__(self, interaction: Interaction) -> None:
         super().__init__(interaction)
         self._patience = PATIENCE_SECONDS - seconds_late(interaction)
@@ -223,7 +223,7 @@ async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
         outcome = "answered"
     except Refusal as refusal:
         outcome = "refused"
-        await _say_sorry(reply, explain(refusal, say=reply.say), _way_out(reply, refusal))
+        await _say_sorry(reply, reply.explain(refusal), _way_out(reply, refusal))
     except DISCORD_TROUBLE as trouble:
         refused = (
             isinstance(trouble, discord.HTTPException) and trouble.code == ErrorCode.INVALID_BODY

@@ -11,7 +11,7 @@ from discord import InteractionResponseType, MessageFlags
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
-from bot.gateway.question import Interaction
+from bot.gateway.incoming import Interaction
 from bot.gateway.screen import Screen
 
 Message = dict[str, Any]

@@ -15,9 +15,9 @@ import aiohttp
 import discord
 
 from bot.app import jobs
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core import metrics
-from bot.core.jobs import Job, Kind, Shards
+from bot.core.jobs import Job, JobKind, Shards
 from bot.core.outages import HEARTBEAT
 from bot.core.time import SECOND, Instant
 from bot.gateway import pacing
@@ -47,17 +47,19 @@ def end_of_pause(pause: discord.RateLimited, now: Instant) -> Instant:
 
 class Sweeper:
     def __init__(
-        self, install: Install, online: Callable[[], Shards | None], clock: TrueClock | None = None
+        self, app: App, online: Callable[[], Shards | None], clock: TrueClock | None = None
     ) -> None:
-        self.handlers: dict[Kind, Handler] = {}
-        self._install = install
+        self.handlers: dict[JobKind, Handler] = {}
+        self._app = app
         self._online = online
         self._clock, self._clock_error = clock, 0
         self._ticker = Ticker(self.sweep)
         self._tasks: set[asyncio.Task[None]] = set()
-        self._running: set[tuple[Kind, int]] = set()
-        self._slots: dict[Kind, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(AT_ONCE))
-        self._waiting: set[Kind] = set()
+        self._running: set[tuple[JobKind, int]] = set()
+        self._slots: dict[JobKind, asyncio.Semaphore] = defaultdict(
+            lambda: asyncio.Semaphore(AT_ONCE)
+        )
+        self._waiting: set[JobKind] = set()
         self._looking = False
         self._beaten_at: Instant = 0
 
@@ -71,7 +73,7 @@ class Sweeper:
             task.cancel()
         await self.idle()
 
-    def sweep(self, *kinds: Kind) -> None:
+    def sweep(self, *kinds: JobKind) -> None:
         """Start, in the background, the due jobs of these kinds or of all."""
         self._waiting.update(kinds or self.handlers)
         if not self._looking:
@@ -92,7 +94,7 @@ class Sweeper:
             while self._waiting and (shards := self._online()) and await self._beat(shards):
                 kinds, self._waiting = self._waiting, set()
                 if len(kinds) > 1:  # most ticks find nothing, and so take one query
-                    kinds &= await jobs.kinds_due(self._install)
+                    kinds &= await jobs.kinds_due(self._app)
                 for kind in kinds:
                     await self._start_due(kind, shards)
         except Exception:
@@ -100,10 +102,10 @@ class Sweeper:
         finally:
             self._looking = False
 
-    async def _start_due(self, kind: Kind, shards: Shards) -> None:
+    async def _start_due(self, kind: JobKind, shards: Shards) -> None:
         # A job that ends during the query would come back stale, so note them before it.
         running = self._running.copy()
-        for job in await jobs.due(self._install, kind, shards):
+        for job in await jobs.due(self._app, kind, shards):
             if (job.kind, job.subject) not in running:
                 self._running.add((job.kind, job.subject))
                 self._spawn(self._run(job))
@@ -115,11 +117,11 @@ class Sweeper:
             if not self._clock.is_known:
                 return False
         error = self._clock.error if self._clock else 0
-        if abs(self._install.now() - self._beaten_at) >= HEARTBEAT or error != self._clock_error:
+        if abs(self._app.now() - self._beaten_at) >= HEARTBEAT or error != self._clock_error:
             await jobs.heartbeat(
-                self._install, shards, returning=not self._beaten_at, clock_error=error
+                self._app, shards, returning=not self._beaten_at, clock_error=error
             )
-            self._beaten_at, self._clock_error = self._install.now(), error
+            self._beaten_at, self._clock_error = self._app.now(), error
         return True
 
     async def _run(self, job: Job) -> None:
@@ -140,7 +142,7 @@ class Sweeper:
                 again_at = await self.handlers[job.kind](job.subject)
         except discord.RateLimited as pause:
             log.debug("Job %s waits %.0f s for Discord", job.kind, pause.retry_after)
-            return await jobs.finish(self._install, job, end_of_pause(pause, self._install.now()))
+            return await jobs.finish(self._app, job, end_of_pause(pause, self._app.now()))
         except (Blocked, *DISCORD_TROUBLE) as trouble:
             level = logging.DEBUG if job.failures else logging.WARNING
             log.log(level, "Job %s will be tried again: %r", job.kind, trouble)
@@ -148,7 +150,7 @@ class Sweeper:
             log.exception("Job %s failed and will be tried again", job.kind)
         else:
             metrics.JOBS.labels(job.kind, "done").inc()
-            return await jobs.finish(self._install, job, again_at)
+            return await jobs.finish(self._app, job, again_at)
         metrics.JOBS.labels(job.kind, "failed").inc()
-        await jobs.fail(self._install, job)
+        await jobs.fail(self._app, job)
         return True

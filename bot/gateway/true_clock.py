@@ -8,7 +8,7 @@ from typing import NamedTuple
 import aiohttp
 from discord.http import Route
 
-from bot.app.install import wall_clock
+from bot.app.context import wall_clock
 from bot.core.log_words import clock_fault
 from bot.core.time import HOUR, SECOND, Duration, Instant
 

@@ -11,7 +11,7 @@ from dateutil.relativedelta import relativedelta
 from bot.core.days import Day, date_of, day_of
 from bot.core.language import DateStyle, Language
 from bot.core.refusal import Refusal
-from bot.features.leaderboards.rules.leaderboards import Span, month_of, week_of
+from bot.core.spans import Span, month_of, week_of
 from bot.parsing.words.calendar import WEEKDAYS, dates_in_english
 from bot.parsing.words.spelling import with_hyphens
 

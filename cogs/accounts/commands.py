@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from bot.app.sends import RecipientErased
 from bot.core.days import Day
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.language import Language
 from bot.core.themes import Theme
 from bot.core.time import Instant
@@ -22,8 +22,8 @@ from bot.gateway.client import Codebreaker
 from bot.gateway.delivery import send_once
 from bot.gateway.dm_openings import Openings
 from bot.gateway.error_codes import ErrorCode
+from bot.gateway.incoming import Interaction
 from bot.gateway.languages import chosen_language
-from bot.gateway.question import Interaction
 from bot.gateway.reply import answering
 from bot.gateway.screen import PRIMARY, Screen, button
 from cogs.accounts import ids, settings
@@ -36,12 +36,12 @@ UNREACHABLE = (ErrorCode.DMS_CLOSED, ErrorCode.NO_SHARED_SERVER, ErrorCode.UNKNO
 
 class Players(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
-        self.bot, self.install = bot, bot.install
+        self.bot, self.app = bot, bot.app
         self._openings = Openings()
-        bot.sweeper.handlers[Kind.REMINDER] = self.remind
-        bot.sweeper.handlers[Kind.ERASE_PLAYER] = partial(resume_deletion, bot.install)
-        bot.sweeper.handlers[Kind.PURGE] = partial(purge, bot.install)
-        bot.sweeper.handlers[Kind.FOLLOWERS] = partial(move_followers, bot.install)
+        bot.sweeper.handlers[JobKind.REMINDER] = self.remind
+        bot.sweeper.handlers[JobKind.ERASE_PLAYER] = partial(resume_deletion, bot.app)
+        bot.sweeper.handlers[JobKind.PURGE] = partial(purge, bot.app)
+        bot.sweeper.handlers[JobKind.FOLLOWERS] = partial(move_followers, bot.app)
 
     @app_commands.command()
     @app_commands.describe(
@@ -85,7 +85,7 @@ class Players(commands.Cog):
             await reply.private(privacy_screen(reply.say))
 
     async def remind(self, user_id: int) -> Instant | None:
-        while upcoming := await preferences.reminder(self.install, user_id):
+        while upcoming := await preferences.reminder(self.app, user_id):
             try:
                 if again_at := await self._take_step(user_id, upcoming):
                     return again_at
@@ -94,32 +94,32 @@ class Players(commands.Cog):
             except discord.HTTPException as refused:
                 if refused.code in UNREACHABLE:
                     day = upcoming.day
-                    await preferences.note_reminded(self.install, user_id, day, reachable=False)
+                    await preferences.note_reminded(self.app, user_id, day, reachable=False)
                     return None
                 if refused.code == ErrorCode.DMS_TOO_FAST:
-                    self._openings.refused(self.install.now())
+                    self._openings.refused(self.app.now())
                 elif refused.code in (ErrorCode.UNKNOWN_CHANNEL, ErrorCode.MISSING_ACCESS):
-                    await preferences.note_dm_channel(self.install, user_id, None)
+                    await preferences.note_dm_channel(self.app, user_id, None)
                 raise
         return None
 
     async def _take_step(self, user_id: int, upcoming: preferences.Reminder) -> Instant | None:
         """Gives a time if the next step must wait."""
-        install, now = self.install, self.install.now()
+        app, now = self.app, self.app.now()
         day, wait_until, channel_id, streak, say = upcoming
         # Opened as soon as they ask for reminders, and not with everyone else's on the hour.
         if channel_id is None:
             if (turn_at := self._openings.take_turn(now)) > now:
                 return turn_at
             channel_id = (await self.bot.create_dm(discord.Object(user_id))).id
-            await preferences.note_dm_channel(install, user_id, channel_id)
+            await preferences.note_dm_channel(app, user_id, channel_id)
             return None
         if wait_until:
             return wait_until
         if streak is not None:
             key, screen = f"reminder:{user_id}:{day}", _reminder_screen(day, streak, say)
             await send_once(self.bot, channel_id, key, screen, dm_to=user_id)
-        return await preferences.note_reminded(install, user_id, day, reachable=True)
+        return await preferences.note_reminded(app, user_id, day, reachable=True)
 
 
 def _reminder_screen(day: Day, streak: int, say: Language) -> Screen:

@@ -8,8 +8,8 @@ from discord import app_commands
 from bot.core.language import CHOICE, LANGUAGES, phrase
 from bot.features.accounts.service import languages
 from bot.features.accounts.text.zones import zone_choice
+from bot.gateway.incoming import Interaction
 from bot.gateway.languages import AUTO
-from bot.gateway.question import Interaction
 from bot.gateway.reply import DEADLINE_SECONDS, seconds_late
 from bot.gateway.screen import MOST_OPTIONS
 from bot.parsing.zones import suggest_zones
@@ -38,7 +38,7 @@ def language_choices() -> list[app_commands.Choice[str]]:
 async def complete_zone(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     if seconds_late(interaction) > DEADLINE_SECONDS:
         raise asyncio.CancelledError  # or discord.py would answer it, and log the refusal as a bug
-    install = interaction.client.install
-    say = await languages.of_player(install, interaction.user.id, interaction.locale.value)
-    now, zones = install.now(), suggest_zones(typed, language=say)
+    app = interaction.client.app
+    say = await languages.of_player(app, interaction.user.id, interaction.locale.value)
+    now, zones = app.now(), suggest_zones(typed, language=say)
     return [app_commands.Choice(name=zone_choice(zone, now, say), value=zone) for zone in zones]

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.app.refusals import explain
 from bot.core.language import CHOICE, ENGLISH, LANGUAGES, phrase
 from bot.core.refusal import Refusal
 from bot.core.themes import Theme
@@ -27,7 +26,7 @@ REMINDERS = {hour: words.reminder_choice(hour, ENGLISH) for hour in (None, *rang
 
 
 async def change(reply: Reply, edit: Callable[[Player], Player], zone: str | None = None) -> None:
-    player = await preferences.change(reply.install, reply.who, edit, zone)
+    player = await preferences.change(reply.app, reply.who, edit, zone)
     await reply.learn_language()
     await _show(reply, player)
 
@@ -36,26 +35,26 @@ async def change_each(
     reply: Reply, edit: Callable[[Player], Player], zone: str | None, reminder: str | None
 ) -> None:
     """What was typed wrongly is named, and holds back nothing else."""
-    install, refusals = reply.install, list[Part]()
-    player = await preferences.change(install, reply.who, edit)
+    app, refusals = reply.app, list[Part]()
+    player = await preferences.change(app, reply.who, edit)
     await reply.learn_language()
     who = reply.who  # who types the rest in the language just chosen
     try:
         if zone:
-            player = await preferences.change(install, who, lambda player: player, zone)
+            player = await preferences.change(app, who, lambda player: player, zone)
     except Refusal as refusal:
         refusals += [
-            f"⚠️ {explain(refusal, say=reply.say)}",
+            f"⚠️ {reply.explain(refusal)}",
             zone_select(reply, refusal, ids.typed_zone()),
         ]
     try:
         if reminder:
             player = await _with_its_zone(reply, player, reminder)
-            hour = read_hour_in(reminder, player.zone, install.now(), reply.say)
-            player = await preferences.change(install, who, partial(replace, reminder_hour=hour))
+            hour = read_hour_in(reminder, player.zone, app.now(), reply.say)
+            player = await preferences.change(app, who, partial(replace, reminder_hour=hour))
     except Refusal as refusal:
         choices = zone_select(reply, refusal, ids.zoned_reminder(), reminder or "")
-        refusals += [f"⚠️ {explain(refusal, say=reply.say)}", choices]
+        refusals += [f"⚠️ {reply.explain(refusal)}", choices]
     await _show(reply, player, *refusals)
 
 
@@ -65,7 +64,7 @@ async def _with_its_zone(reply: Reply, player: Player, reminder: str) -> Player:
         if not player.zone_chosen and (
             zone := read_zoned_time(reminder, player.zone, reply.say)[1]
         ):
-            return await preferences.change(reply.install, reply.who, lambda same: same, zone)
+            return await preferences.change(reply.app, reply.who, lambda same: same, zone)
     return player
 
 
@@ -78,7 +77,7 @@ async def _show(reply: Reply, player: Player, *refusals: Part) -> None:
     await reply.show(
         Screen(
             *refusals,
-            words.summary(player, reply.install.now(), say),
+            words.summary(player, reply.app.now(), say),
             say(words.DMS_CLOSED) if player.dms_closed else None,
             select(say("Reminder"), ids.pick_reminder(), reminders, [player.reminder_hour]),
             select(say("Theme"), ids.pick_theme(), themes, [player.theme]),
@@ -146,5 +145,5 @@ async def typed_zone(reply: Reply) -> None:
 
 @ids.stop_reminders.handler
 async def stop_reminders(reply: Reply) -> None:
-    await preferences.change(reply.install, reply.who, lambda p: replace(p, reminder_hour=None))
+    await preferences.change(reply.app, reply.who, lambda p: replace(p, reminder_hour=None))
     await reply.private(Screen(reply.say(words.REMINDERS_OFF)))

@@ -6,7 +6,6 @@ from typing import cast
 
 import discord
 
-from bot.app.refusals import explain
 from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.features.accounts.text.zones import zone_choice
@@ -30,7 +29,7 @@ def zone_select(reply: Reply, refusal: Refusal, control: str, time: str = "") ->
     time = " ".join(time.split()).strip("`*").removesuffix(in_doubt).removeprefix(in_doubt)
     time = time.rstrip(", ").removesuffix(" in")
     choices = {
-        f"{zone} {time}".strip()[:LONGEST_VALUE]: zone_choice(zone, reply.install.now(), say)
+        f"{zone} {time}".strip()[:LONGEST_VALUE]: zone_choice(zone, reply.app.now(), say)
         for zone in zones
     }
     return select(say("Pick the time zone"), control, choices) if zones else None
@@ -43,4 +42,4 @@ async def offering_zones(reply: Reply, control: str, time: str = "") -> AsyncIte
     except Refusal as refusal:
         if (choices := zone_select(reply, refusal, control, time)) is None:
             raise
-        await reply.show(Screen(explain(refusal, say=reply.say), choices, accent=Accent.WARNING))
+        await reply.show(Screen(reply.explain(refusal), choices, accent=Accent.WARNING))

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.refusal import Refusal
 from bot.features.accounts.rules.servers import SetupFault
 from bot.features.accounts.service import servers
@@ -15,7 +15,7 @@ from bot.features.admin.text import admin as words
 from bot.features.leaderboards.service import moderation, resets
 from bot.features.locks.rules.kinds import DATED, LockKind
 from bot.gateway.client import Codebreaker
-from bot.gateway.question import Interaction
+from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
 from bot.gateway.screen import Screen
 from cogs.accounts.options import WHICH_LOCK, choices, servers_only
@@ -44,7 +44,7 @@ class Admin(commands.GroupCog, group_name="admin"):
         async with answering(interaction) as reply:
             guild_id, board = reply.managed_guild.id, LockKind(lock).leaderboard
             result = await moderation.find_result(
-                reply.install, guild_id, player.id, date, board, language=reply.say
+                reply.app, guild_id, player.id, date, board, language=reply.say
             )
             await reply.private(confirm_removal_screen(guild_id, player, result, board, reply.say))
 
@@ -53,7 +53,7 @@ class Admin(commands.GroupCog, group_name="admin"):
     async def bar(self, interaction: Interaction, player: discord.User) -> None:
         """Keep a player off the leaderboards."""
         async with answering(interaction) as reply:
-            await moderation.set_barred(reply.install, reply.managed_guild.id, player.id, True)
+            await moderation.set_barred(reply.app, reply.managed_guild.id, player.id, True)
             await reply.private(Screen(words.barred(player.display_name, reply.say)))
 
     @app_commands.command()
@@ -62,7 +62,7 @@ class Admin(commands.GroupCog, group_name="admin"):
         """Let a barred player back on the leaderboards."""
         async with answering(interaction) as reply:
             guild_id = reply.managed_guild.id
-            hidden = await moderation.set_barred(reply.install, guild_id, player.id, False)
+            hidden = await moderation.set_barred(reply.app, guild_id, player.id, False)
             await reply.private(Screen(words.unbarred(player.display_name, hidden, say=reply.say)))
 
     @app_commands.command()
@@ -71,7 +71,7 @@ class Admin(commands.GroupCog, group_name="admin"):
         """Keep staff from the champion's title, or let them win it. They stay ranked."""
         async with answering(interaction) as reply:
             change = partial(replace, staff_titles=staff)
-            await servers.configure(reply.install, reply.managed_guild.id, change)
+            await servers.configure(reply.app, reply.managed_guild.id, change)
             await reply.private(Screen(words.staff_titles(staff, reply.say)))
 
     @app_commands.command()
@@ -91,5 +91,5 @@ class Admin(commands.GroupCog, group_name="admin"):
 
 
 async def setup(bot: Codebreaker) -> None:
-    bot.sweeper.handlers[Kind.RESET] = partial(resets.resume, bot.install)
+    bot.sweeper.handlers[JobKind.RESET] = partial(resets.resume, bot.app)
     await bot.add_cog(Admin())

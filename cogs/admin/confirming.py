@@ -27,7 +27,7 @@ async def decide(reply: Reply, guild_id: int, sure: bool) -> None:
         raise Refusal(Denied.OTHER_SERVER)
     outcome = words.RESET_CANCELLED
     if sure:
-        is_done = await resets.begin(reply.install, guild_id)
+        is_done = await resets.begin(reply.app, guild_id)
         outcome = words.RESET_DONE if is_done else words.RESET_BEGUN
     await reply.show(Screen(reply.say(outcome)))
 
@@ -49,5 +49,5 @@ async def remove(
 ) -> None:
     if reply.managed_guild.id != guild_id:
         raise Refusal(Denied.OTHER_SERVER)
-    name = await moderation.remove_day(reply.install, guild_id, user_id, day, board)
+    name = await moderation.remove_day(reply.app, guild_id, user_id, day, board)
     await reply.show(Screen(words.result_removed(name, day, board, reply.say)))

@@ -36,7 +36,7 @@ class SelfTest:
     def __init__(self, reply: Reply, channel: discord.TextChannel, public_say: Language) -> None:
         self._say, self._public_say = reply.say, public_say
         self._reply, self._bot, self._channel = reply, reply.bot, channel
-        self._started_at = reply.install.now()
+        self._started_at = reply.app.now()
         self._findings: dict[Check, Failure | None] = {}
         self._notes: list[str] = []
         self._litter: set[discord.PartialMessage] = set()
@@ -63,8 +63,8 @@ class SelfTest:
         await attempt(Check.MEMBER, lambda: self._reply.guild.fetch_member(self._reply.who.user_id))
         await attempt(Check.CLEAN_UP, self._clean_up)
         with suppress(*DISCORD_TROUBLE):
-            app = await self._bot.application_info()
-            if app.bot_public and await self._bot.is_owner(self._reply.interaction.user):
+            application = await self._bot.application_info()
+            if application.bot_public and await self._bot.is_owner(self._reply.interaction.user):
                 self._notes.append(words.PUBLIC_BOT)
         accent = Accent.WARNING if any(self._findings.values()) else Accent.GOOD
         return Screen(words.report(self._findings, self._notes, self._say), accent=accent)

@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import jobs
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.time import Instant
 from bot.features.accounts.service import languages, servers
 from bot.features.admin.text.admin import WELCOME
@@ -16,8 +16,8 @@ from bot.features.guide.text import Topic
 from bot.features.privacy.service import tidying
 from bot.gateway import channel_permissions
 from bot.gateway.client import Codebreaker
+from bot.gateway.incoming import Interaction
 from bot.gateway.languages import server_language
-from bot.gateway.question import Interaction
 from bot.gateway.reply import answering
 from bot.gateway.screen import PRIMARY, Screen, button
 from bot.gateway.sweeper import DISCORD_TROUBLE
@@ -29,13 +29,13 @@ from cogs.locks import ids as lock_ids
 
 class Servers(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
-        self.bot, self.install = bot, bot.install
-        bot.sweeper.handlers[Kind.TIDY] = self.tidy
-        bot.sweeper.handlers[Kind.ERASE_SERVER] = partial(tidying.erase_server, bot.install)
+        self.bot, self.app = bot, bot.app
+        bot.sweeper.handlers[JobKind.TIDY] = self.tidy
+        bot.sweeper.handlers[JobKind.ERASE_SERVER] = partial(tidying.erase_server, bot.app)
 
     async def cog_load(self) -> None:
-        await jobs.begin(self.install, Kind.TIDY)
-        await tidying.recall_erasures(self.install)
+        await jobs.begin(self.app, JobKind.TIDY)
+        await tidying.recall_erasures(self.app)
 
     @app_commands.command()
     @servers_only
@@ -69,7 +69,7 @@ class Servers(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        if (await servers.set_present(self.install, guild.id, present=True)).channel_id:
+        if (await servers.set_present(self.app, guild.id, present=True)).channel_id:
             return  # it was set up before, and carries on
         say = await server_language(self.bot, guild.id)
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
@@ -85,22 +85,22 @@ class Servers(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await servers.set_present(self.install, guild.id, present=False)
+        await servers.set_present(self.app, guild.id, present=False)
 
     @commands.Cog.listener()
     async def on_guild_update(self, before: discord.Guild, after: discord.Guild) -> None:
         if before.preferred_locale != after.preferred_locale:
-            await languages.follow_discord(self.install, after.id)
+            await languages.follow_discord(self.app, after.id)
 
     @commands.Cog.listener("on_ready")
     async def reconcile(self) -> None:
         joined = {guild.id for guild in self.bot.guilds}  # those in an outage are listed too
-        await servers.reconcile(self.install, self.bot.served, joined)
+        await servers.reconcile(self.app, self.bot.served, joined)
 
     async def tidy(self, _: int) -> Instant:
         await self.reconcile()  # in case the database was away when the bot joined or left
-        again_at = await tidying.tidy(self.install)
-        self.bot.sweeper.sweep(Kind.ERASE_SERVER)
+        again_at = await tidying.tidy(self.app)
+        self.bot.sweeper.sweep(JobKind.ERASE_SERVER)
         return again_at
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 import discord
 
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.language import LANGUAGES
 from bot.core.refusal import Refusal
 from bot.features.accounts.rules.servers import Server, SetupFault
@@ -56,7 +56,7 @@ async def set_up(
     if not any((channel_id, role_id, time, timezone, champion_id, shares)):
         if language:
             await configure(reply, partial(replace, language=chosen_language(language)))
-        elif await servers.manages_without_a_daily(reply.install, guild.id):
+        elif await servers.manages_without_a_daily(reply.app, guild.id):
             await configure(reply, lambda server: server)
         else:
             await configure(reply, partial(_posting, reply))
@@ -86,7 +86,7 @@ async def set_up(
         if not unseen:
             await configure(reply, change)
             return
-        await servers.configure(reply.install, guild.id, change)
+        await servers.configure(reply.app, guild.id, change)
         await reply.show(setup_champion.unchecked(reply, champion_id, unseen))
 
 
@@ -100,12 +100,12 @@ def _posting(reply: Reply, server: Server, channel_id: int = 0) -> Server:
 
 
 async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
-    guild, install, say = reply.managed_guild, reply.install, reply.say
-    if (await servers.configure(install, guild.id, change)).wants_2fa:
+    guild, app, say = reply.managed_guild, reply.app, reply.say
+    if (await servers.configure(app, guild.id, change)).wants_2fa:
         await pass_role(reply.bot, guild.id)  # only trying tells whether that has been mended
-    server, upcoming = await posts.schedule(install, guild.id)
+    server, upcoming = await posts.schedule(app, guild.id)
     reply.bot.sweeper.sweep(
-        Kind.FOLLOWERS, Kind.DAILY_POST, Kind.POST_EDIT, Kind.CHAMPION, Kind.RUSH
+        JobKind.FOLLOWERS, JobKind.DAILY_POST, JobKind.POST_EDIT, JobKind.CHAMPION, JobKind.RUSH
     )
     rushes, cancel_a_rush = await cancelling.schedule(reply, server)
     if server.channel_id is None:
@@ -119,13 +119,13 @@ async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
     allowed = channel_permissions.granted(guild, server.channel_id)
     faults = [
         *warnings.about_the_post(guild, server, allowed, say),
-        *await warnings.about_the_champion(guild, server, say),
+        *await warnings.about_the_champion(reply, server),
     ]
     ok = allowed is not None and channel_permissions.can_post(allowed)
     lacks_threads = allowed is not None and not allowed.create_private_threads
     crowns = server.champion_role_id is not None
     screen = Screen(
-        words.settings(server, upcoming, install.now(), ok, say, guild.preferred_locale.value),
+        words.settings(server, upcoming, app.now(), ok, say, guild.preferred_locale.value),
         rushes,
         "\n".join(faults),
         say(words.NO_DISCUSSIONS) if lacks_threads else None,

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import discord
 
-from bot.app.refusals import explain
 from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.features.accounts.rules.servers import Server
@@ -32,14 +31,14 @@ def about_the_post(
             yield say(words.ROLE_UNMENTIONABLE)
 
 
-async def about_the_champion(guild: discord.Guild, server: Server, say: Language) -> list[str]:
+async def about_the_champion(reply: Reply, server: Server) -> list[str]:
     try:
         if server.champion_role_id:
-            await check_award(guild, server)
+            await check_award(reply.guild, server)
         if server.wants_2fa:
             raise Refusal(RoleFault.NEEDS_2FA)
     except Refusal as refusal:
-        return [f"⚠️ {explain(refusal, say=say)}"]
+        return [f"⚠️ {reply.explain(refusal)}"]
     return []
 
 

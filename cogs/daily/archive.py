@@ -90,27 +90,27 @@ def month_screen(month: ArchiveMonth, say: Language) -> Screen:
 
 @ids.browse.handler
 async def browse(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
-    month = await archive.month(reply.install, reply.who, day, kind)
+    month = await archive.month(reply.app, reply.who, day, kind)
     await reply.show(month_screen(month, reply.say))
 
 
 @ids.browse_year.handler
 async def browse_year(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
-    year = await archive.year(reply.install, reply.who, day, kind)
+    year = await archive.year(reply.app, reply.who, day, kind)
     await reply.show(year_screen(year, reply.say))
 
 
 @ids.open_month.handler
 async def open_month(reply: Reply, first: int, kind: LockKind = LockKind.DAILY) -> None:
     day = reply.choice(range(first, first + 366))
-    month = await archive.month(reply.install, reply.who, day, kind)
+    month = await archive.month(reply.app, reply.who, day, kind)
     await reply.show(month_screen(month, reply.say))
 
 
 @ids.open_meant.handler
 async def open_meant(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
     await reply.show(
-        lock_screens.screen_for(reply, await locks.open_daily(reply.install, reply.who, day, kind))
+        lock_screens.screen_for(reply, await locks.open_daily(reply.app, reply.who, day, kind))
     )
 
 
@@ -118,5 +118,5 @@ async def open_meant(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) ->
 async def open_day(reply: Reply, first: int, kind: LockKind = LockKind.DAILY) -> None:
     day = reply.choice(range(first, first + MOST_OPTIONS))
     await reply.show(
-        lock_screens.screen_for(reply, await locks.open_daily(reply.install, reply.who, day, kind))
+        lock_screens.screen_for(reply, await locks.open_daily(reply.app, reply.who, day, kind))
     )

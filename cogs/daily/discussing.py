@@ -47,7 +47,7 @@ def _discussion_channel(reply: Reply, board: LockBoard) -> discord.TextChannel |
 
 @ids.discuss.handler
 async def discuss(reply: Reply, puzzle_id: int) -> None:
-    attempt = await locks.finished(reply.install, reply.who, puzzle_id)
+    attempt = await locks.finished(reply.app, reply.who, puzzle_id)
     if (channel := _discussion_channel(reply, await solving.look(reply, puzzle_id))) is None:
         raise Refusal(LockFault.NO_DISCUSSION)
     try:
@@ -55,9 +55,7 @@ async def discuss(reply: Reply, puzzle_id: int) -> None:
             thread = await _discussion(reply, channel, attempt)
             is_in = await _add(thread, reply.interaction.user)
     except discord.RateLimited as pause:
-        raise Refusal(
-            LockFault.THREADS_SLOWED, when=end_of_pause(pause, reply.install.now())
-        ) from None
+        raise Refusal(LockFault.THREADS_SLOWED, when=end_of_pause(pause, reply.app.now())) from None
     except discord.HTTPException as refused:
         if refused.status not in (400, 403):
             raise
@@ -84,8 +82,8 @@ async def _add(thread: discord.Thread, solver: discord.abc.Snowflake) -> bool:
 
 
 async def _discussion(reply: Reply, channel: discord.TextChannel, lock: Attempt) -> discord.Thread:
-    install, guild = reply.install, channel.guild
-    if thread_id := await talk.discussion(install, guild.id, lock.puzzle_id):
+    app, guild = reply.app, channel.guild
+    if thread_id := await talk.discussion(app, guild.id, lock.puzzle_id):
         with suppress(discord.NotFound):
             return await fetch_thread(reply.bot, guild, thread_id)
     say = await reply.server_language()
@@ -93,7 +91,7 @@ async def _discussion(reply: Reply, channel: discord.TextChannel, lock: Attempt)
         channel, words.discussion_name(lock, say)
     )
     await send(reply.bot, thread.id, f"talk:{thread.id}", Screen(words.welcome(lock, say)))
-    await talk.note_discussion(install, guild.id, lock.puzzle_id, thread.id)
+    await talk.note_discussion(app, guild.id, lock.puzzle_id, thread.id)
     return thread
 
 

@@ -34,15 +34,15 @@ _one_at_a_time = WeakValueDictionary[int, asyncio.Lock]()  # by player
 @ids.share.handler
 async def share(reply: Reply, day: int) -> None:
     async with _one_at_a_time.setdefault(reply.who.user_id, asyncio.Lock()):
-        await _share(reply, await locks.solved(reply.install, reply.who, day))  # its id is its day
+        await _share(reply, await locks.solved(reply.app, reply.who, day))  # its id is its day
 
 
 async def _share(reply: Reply, board: LockBoard) -> None:
-    install, who, attempt = reply.install, reply.who, board.attempt
+    app, who, attempt = reply.app, reply.who, board.attempt
     if who.guild_id is None:
         await _offer_to_copy(reply, words.share_line(board, who.name, reply.say), COPY_FROM_A_DM)
         return
-    post = await talk.post_for_shares(install, who.guild_id, attempt.day or 0)
+    post = await talk.post_for_shares(app, who.guild_id, attempt.day or 0)
     under, say = _if_open_to_them(reply, post), await reply.server_language()
     line = words.share_line(board, who.name, say)
     if not (under or reply.may_write_here):
@@ -58,7 +58,7 @@ async def _share(reply: Reply, board: LockBoard) -> None:
     sent = await _post(reply, thread, key, screen)
     if sent is None:
         await _post_as_the_reply(reply, key, screen)
-    await talk.note_shared(install, who.user_id, attempt.puzzle_id)
+    await talk.note_shared(app, who.user_id, attempt.puzzle_id)
     if sent:  # or else the reply is spent, and nothing can redraw the result
         is_in_thread = thread and sent.channel.id == thread.id
         await _confirm(reply, attempt.puzzle_id, thread if is_in_thread else None)

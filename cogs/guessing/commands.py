@@ -7,7 +7,7 @@ from bot.features.guessing import service as guesses
 from bot.features.guessing.rules import Doubt
 from bot.features.locks.rules.board import LockBoard
 from bot.gateway.client import Codebreaker
-from bot.gateway.question import Interaction
+from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
 from cogs.guessing.screens import doubt_screen
 from cogs.locks.screens import screen_for
@@ -23,7 +23,7 @@ class Guess(commands.Cog):
             if match_id := await match_play.match_here(reply):
                 await match_play.type_in(reply, match_id, code, secret=False)
                 return
-            outcome = await guesses.guess(reply.install, reply.who, code)
+            outcome = await guesses.guess(reply.app, reply.who, code)
             if isinstance(outcome, LockBoard):
                 await reply.private(screen_for(reply, outcome))
             elif isinstance(outcome, Doubt):

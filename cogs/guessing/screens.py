@@ -39,7 +39,7 @@ def _code_shown(reply: Reply) -> str:
 
 @ids.on_lock.handler
 async def on_lock(reply: Reply, puzzle_id: int) -> None:
-    board = await locks.guess(reply.install, reply.who, _code_shown(reply), puzzle_id)
+    board = await locks.guess(reply.app, reply.who, _code_shown(reply), puzzle_id)
     await reply.show(screen_for(reply, board))
 
 

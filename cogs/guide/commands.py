@@ -5,7 +5,7 @@ from discord.ext import commands
 
 from bot.features.guide.text import Topic
 from bot.gateway.client import Codebreaker
-from bot.gateway.question import Interaction
+from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
 from cogs.accounts.options import choices
 from cogs.guide.screens import help_screen

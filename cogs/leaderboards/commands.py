@@ -4,13 +4,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.features.daily.service import streaks
 from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
 from bot.features.leaderboards.service import leaderboards
 from bot.features.stats import text as words
 from bot.gateway.client import Codebreaker
-from bot.gateway.question import Interaction
+from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
 from bot.gateway.screen import PRIMARY, Screen, button, drawn
 from cogs.accounts.options import choices, servers_only
@@ -20,7 +20,7 @@ from cogs.locks import ids as lock_ids
 
 class Boards(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
-        bot.sweeper.handlers[Kind.STREAK] = lambda user_id: streaks.recount(bot.install, user_id)
+        bot.sweeper.handlers[JobKind.STREAK] = lambda user_id: streaks.recount(bot.app, user_id)
 
     @app_commands.command()
     @servers_only
@@ -48,7 +48,7 @@ class Boards(commands.Cog):
         """Show solves, times, streaks and duels."""
         async with answering(interaction) as reply:
             whose, say = player or interaction.user, reply.say
-            stats = await leaderboards.stats(reply.install, reply.who, whose.id, whose.display_name)
+            stats = await leaderboards.stats(reply.app, reply.who, whose.id, whose.display_name)
             unplayed = whose == interaction.user and stats.streak.latest < stats.today
             screen = Screen(
                 words.heading(stats, say),

@@ -25,7 +25,7 @@ _UNTIL_SETUP = {RoleFault.ADMIN_CHANGED, RoleFault.IS_PINGED}
 
 async def pass_role(bot: Codebreaker, guild_id: int) -> Instant | None:
     """Says when to try again, if something stood in the way."""
-    succession = await champions.succession(bot.install, guild_id)
+    succession = await champions.succession(bot.app, guild_id)
     if succession.server.removed_at is not None:
         return None
     faults = [await _take(bot, guild_id, crown) for crown in succession.to_take]
@@ -36,19 +36,19 @@ async def pass_role(bot: Codebreaker, guild_id: int) -> Instant | None:
         faults += [fault, *[await _take(bot, guild_id, crown) for crown in defending]]
     wants_2fa = RoleFault.NEEDS_2FA in faults
     if wants_2fa != succession.server.wants_2fa:
-        await champions.note_2fa(bot.install, guild_id, is_wanted=wants_2fa)
+        await champions.note_2fa(bot.app, guild_id, is_wanted=wants_2fa)
     if {*faults} <= {None, *_UNTIL_SETUP}:
         return None
-    return bot.install.now() + (DAY if wants_2fa else HOUR)
+    return bot.app.now() + (DAY if wants_2fa else HOUR)
 
 
 async def _take(bot: Codebreaker, guild_id: int, crown: Crown) -> RoleFault | None:
     guild = reach(bot, guild_id)
     role = guild.get_role(crown.role_id)
     if role and (fault := await _remove(bot, role, crown.user_id)):
-        await champions.give_up_on_erased(bot.install, guild_id, crown)
+        await champions.give_up_on_erased(bot.app, guild_id, crown)
         return fault
-    await champions.note_taken(bot.install, guild_id, crown)
+    await champions.note_taken(bot.app, guild_id, crown)
     return None
 
 
@@ -78,17 +78,17 @@ async def _give_all(bot: Codebreaker, succession: Succession) -> RoleFault | Non
 
 
 async def _give(bot: Codebreaker, succession: Succession, crown: Crown) -> None:
-    install, guild_id = bot.install, succession.server.guild_id
+    app, guild_id = bot.app, succession.server.guild_id
     member = await look_up(bot, guild_id, crown.user_id)
     if member and member.get_role(crown.role_id) is None:
         say = await server_language(bot, guild_id)
-        await champions.note_giving(install, guild_id, crown, None)
+        await champions.note_giving(app, guild_id, crown, None)
         try:
             await member.add_roles(discord.Object(crown.role_id), reason=say(REASON))
         except discord.Forbidden:
-            await champions.note_taken(install, guild_id, crown)
+            await champions.note_taken(app, guild_id, crown)
             raise
     elif member and crown not in succession.given:
         return  # they had it before they won, so it is theirs to keep
     # Noted even for one who has left, so that they are given it if they return.
-    await champions.note_giving(install, guild_id, crown, succession.week_ending)
+    await champions.note_giving(app, guild_id, crown, succession.week_ending)

@@ -37,9 +37,7 @@ async def _page(
     reply: Reply, board: Leaderboard, period: Period, number: int, day: int = 0
 ) -> Page:
     viewer = reply.who.user_id
-    return await leaderboards.page(
-        reply.install, reply.guild.id, viewer, board, period, number, day
-    )
+    return await leaderboards.page(reply.app, reply.guild.id, viewer, board, period, number, day)
 
 
 def _is_private(page: Page) -> bool:

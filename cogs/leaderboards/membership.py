@@ -5,7 +5,7 @@ from functools import partial
 
 from discord.ext import commands
 
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.time import Instant
 from bot.features.leaderboards.service import membership
 from bot.gateway.client import Codebreaker
@@ -17,22 +17,22 @@ SPELL_SECONDS = JOB_SECONDS / 4
 
 class Membership(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
-        self.bot, self.install = bot, bot.install
+        self.bot, self.app = bot, bot.app
         self._turn = asyncio.Lock()
-        bot.sweeper.handlers[Kind.SURVEY] = partial(membership.survey, bot.install)
-        bot.sweeper.handlers[Kind.LOOK_UP] = self.look_up
+        bot.sweeper.handlers[JobKind.SURVEY] = partial(membership.survey, bot.app)
+        bot.sweeper.handlers[JobKind.LOOK_UP] = self.look_up
 
     async def look_up(self, guild_id: int) -> Instant | None:
         clock = asyncio.get_running_loop().time
         stop_at = clock() + SPELL_SECONDS
-        while user_id := await membership.next_in_doubt(self.install, guild_id):
+        while user_id := await membership.next_in_doubt(self.app, guild_id):
             if clock() > stop_at:
-                return self.install.now()
+                return self.app.now()
             async with self._turn:
-                asked_at = self.install.now()
+                asked_at = self.app.now()
                 present = await self._is_member(guild_id, user_id)
             await membership.note_answer(
-                self.install, guild_id, user_id, present=present, asked_at=asked_at
+                self.app, guild_id, user_id, present=present, asked_at=asked_at
             )
         return None
 
@@ -43,7 +43,7 @@ class Membership(commands.Cog):
             async with asyncio.timeout(SPELL_SECONDS):  # every other server is waiting
                 return await find_member(guild, user_id) is not None
         except DISCORD_TROUBLE:
-            await membership.ask_later(self.install, guild_id, user_id)
+            await membership.ask_later(self.app, guild_id, user_id)
             raise
 
 

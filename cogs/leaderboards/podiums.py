@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.time import Instant
 from bot.features.accounts.rules.servers import Server
 from bot.features.leaderboards.rules.podiums import Eligibility
@@ -14,14 +14,14 @@ from bot.gateway.sweeper import Blocked
 
 async def settle_podiums(bot: Codebreaker, guild_id: int) -> Instant | None:
     """Says when to look again."""
-    if (again_at := await podiums.close_due(bot.install, guild_id)) is None:
+    if (again_at := await podiums.close_due(bot.app, guild_id)) is None:
         return None
-    server, spans = await podiums.to_count(bot.install, guild_id)
+    server, spans = await podiums.to_count(bot.app, guild_id)
     for span in spans:
         asked = dict[int, Eligibility]()
-        while unknown := await podiums.count(bot.install, guild_id, span, asked):
+        while unknown := await podiums.count(bot.app, guild_id, span, asked):
             asked |= {user_id: await _ask(bot, server, user_id) for user_id in unknown}
-        bot.sweeper.sweep(Kind.CHAMPION)
+        bot.sweeper.sweep(JobKind.CHAMPION)
     return again_at
 
 
@@ -34,10 +34,10 @@ async def _ask(bot: Codebreaker, server: Server, user_id: int) -> Eligibility:
 
 async def look_up(bot: Codebreaker, guild_id: int, user_id: int) -> discord.Member | None:
     """Also notes whether they are still in the server."""
-    asked_at = bot.install.now()
+    asked_at = bot.app.now()
     member = await find_member(reach(bot, guild_id), user_id)
     await membership.note_answer(
-        bot.install, guild_id, user_id, present=member is not None, asked_at=asked_at
+        bot.app, guild_id, user_id, present=member is not None, asked_at=asked_at
     )
     return member
 

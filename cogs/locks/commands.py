@@ -9,7 +9,7 @@ from bot.features.locks.rules.kinds import DATED, LockKind
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.service import locks
 from bot.gateway.client import Codebreaker
-from bot.gateway.question import Interaction
+from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
 from cogs.accounts.options import WHICH_LOCK, choices
 from cogs.daily.archive import found_screen
@@ -24,7 +24,7 @@ class Locks(commands.Cog):
     async def daily(self, interaction: Interaction, lock: str = LockKind.DAILY) -> None:
         """Open today's lock."""
         async with answering(interaction) as reply:
-            board = await locks.open_daily(reply.install, reply.who, kind=LockKind(lock))
+            board = await locks.open_daily(reply.app, reply.who, kind=LockKind(lock))
             await reply.private(screen_for(reply, board))
 
     @app_commands.command()
@@ -33,7 +33,7 @@ class Locks(commands.Cog):
     async def practice(self, interaction: Interaction, tier: str = Tier.EASY) -> None:
         """Play a fresh lock, as often as you like."""
         async with answering(interaction) as reply:
-            board = await locks.practise(reply.install, reply.who, Tier(tier))
+            board = await locks.practise(reply.app, reply.who, Tier(tier))
             await reply.private(screen_for(reply, board))
 
     @app_commands.command()
@@ -45,9 +45,9 @@ class Locks(commands.Cog):
         """Play past dailies and hard locks."""
         async with answering(interaction) as reply:
             found = await (
-                archive.look_up(reply.install, reply.who, date, LockKind(lock))
+                archive.look_up(reply.app, reply.who, date, LockKind(lock))
                 if date
-                else archive.month(reply.install, reply.who, kind=LockKind(lock))
+                else archive.month(reply.app, reply.who, kind=LockKind(lock))
             )
             await reply.private(
                 screen_for(reply, found)

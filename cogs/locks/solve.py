@@ -8,7 +8,6 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.app.refusals import explain
 from bot.core.access import Denied
 from bot.core.days import Day
 from bot.core.language import ENGLISH, Language
@@ -86,17 +85,17 @@ async def edited(reply: Reply) -> None:
 async def open_day(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
     if day > await _today(reply):
         raise Refusal(LockFault.FUTURE_DAY)
-    await reply.show(screen_for(reply, await locks.open_daily(reply.install, reply.who, day, kind)))
+    await reply.show(screen_for(reply, await locks.open_daily(reply.app, reply.who, day, kind)))
 
 
 async def _today(reply: Reply) -> Day:
-    return (await archive.month(reply.install, reply.who)).today
+    return (await archive.month(reply.app, reply.who)).today
 
 
 async def _solve(reply: Reply, answer: Callable[[Screen], Awaitable[None]]) -> None:
     say = reply.say
     try:
-        solution = await pasted_locks.solve(reply.install, reply.text, reply.who.user_id)
+        solution = await pasted_locks.solve(reply.app, reply.text, reply.who.user_id)
     except Refusal as refusal:
         why, play = await _why(reply, refusal)
         first, *rest = _refusal_screens(why, play, reply.text[:MAX_LOCK_TEXT], say)
@@ -112,7 +111,7 @@ async def turn_page(reply: Reply, page: int) -> None:
     match [part["content"] for part in reply.shown if "content" in part]:
         case [_, rows, *ignored, _, _]:
             _, _, clues = rows.partition("\n")
-            solution = await pasted_locks.solve(reply.install, clues, reply.who.user_id)
+            solution = await pasted_locks.solve(reply.app, clues, reply.who.user_id)
             await reply.show(_answer_screen(solution, "".join(ignored), page, reply.say))
         case _:
             raise Refusal(Denied.UNKNOWN_CONTROL)
@@ -140,13 +139,9 @@ async def _why(reply: Reply, refusal: Refusal) -> tuple[str, Button | None]:
         play = named.get(day) or say("Play #{day}", day=day)
         kind = LockKind(str(refusal.details["kind"]))
         is_exact = refusal.reason is LockFault.LIVE_DAILY_PASTED
-        why = (
-            words.still_playing(day, today, kind, say=say)
-            if is_exact
-            else explain(refusal, say=say)
-        )
+        why = words.still_playing(day, today, kind, say=say) if is_exact else reply.explain(refusal)
         return why, button(play, ids.solve_open(day, kind), PRIMARY)
-    return explain(refusal, say=say), None
+    return reply.explain(refusal), None
 
 
 def _refusal_screens(why: str, play: Button | None, text: str, say: Language) -> list[Screen]:

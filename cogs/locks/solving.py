@@ -4,7 +4,7 @@ from bot.core.time import Instant
 from bot.features.locks.rules.attempt import UNSET, Attempt, Note
 from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.service import locks
-from bot.features.locks.service.lock_moves import Move
+from bot.features.locks.service.lock_moves import LockMove
 from bot.features.locks.text import board as words
 from bot.gateway.reply import Reply
 from bot.gateway.screen import DANGER, PRIMARY, Accent, Screen, button, form
@@ -12,16 +12,16 @@ from cogs.locks import ids, screens
 
 
 async def look(reply: Reply, puzzle_id: int) -> LockBoard:
-    return await locks.play(reply.install, reply.who, puzzle_id, lambda attempt, _: attempt)
+    return await locks.play(reply.app, reply.who, puzzle_id, lambda attempt, _: attempt)
 
 
 async def redraw(reply: Reply, puzzle_id: int) -> None:
     await reply.show(screens.screen_for(reply, await look(reply, puzzle_id)))
 
 
-async def move(reply: Reply, puzzle_id: int, change: Move) -> None:
+async def move(reply: Reply, puzzle_id: int, change: LockMove) -> None:
     await reply.show(
-        screens.screen_for(reply, await locks.play(reply.install, reply.who, puzzle_id, change))
+        screens.screen_for(reply, await locks.play(reply.app, reply.who, puzzle_id, change))
     )
 
 
@@ -34,7 +34,7 @@ async def turn(reply: Reply, puzzle_id: int, wheel: int) -> None:
 @ids.key.handler
 async def key(reply: Reply, puzzle_id: int, digit: int, place: int) -> None:
     chosen = None if place == screens.NO_PLACE else place
-    board = await locks.key(reply.install, reply.who, puzzle_id, str(digit % 10), chosen)
+    board = await locks.key(reply.app, reply.who, puzzle_id, str(digit % 10), chosen)
     await reply.show(screens.screen_for(reply, board))
 
 
@@ -59,7 +59,7 @@ async def notes(reply: Reply, puzzle_id: int) -> None:
 async def note(reply: Reply, puzzle_id: int, digit: int, shown: Note) -> None:
     which = str(digit % 10)
     board = await locks.play_as_shown(
-        *(reply.install, reply.who, puzzle_id),
+        *(reply.app, reply.who, puzzle_id),
         lambda attempt: attempt.note_on(which) is shown,
         lambda attempt, _: attempt.note(which, shown.next),
     )
@@ -89,10 +89,10 @@ async def unlock(reply: Reply, puzzle_id: int, seal: str = "") -> None:
         return attempt.dial == "".join("".join(ticked) or UNSET for ticked in wheels)
 
     if seal:
-        board = await locks.unlock(reply.install, reply.who, puzzle_id, seal)
+        board = await locks.unlock(reply.app, reply.who, puzzle_id, seal)
     else:
         board = await locks.play_as_shown(
-            reply.install, reply.who, puzzle_id, wheels_match, Attempt.unlock
+            reply.app, reply.who, puzzle_id, wheels_match, Attempt.unlock
         )
     await reply.show(screens.screen_for(reply, board))
 
@@ -130,15 +130,15 @@ async def hint(reply: Reply, puzzle_id: int, presses: int = -1) -> None:
     shown = None if presses < 0 else presses
     # English: only format 1's boards do not count the presses, and it spoke nothing else.
     if shown is None and "Press Hint again" in "".join(_texts_shown(reply)):
-        shown = 2 * len((await locks.look(reply.install, reply.who, puzzle_id)).hints) - 1
+        shown = 2 * len((await locks.look(reply.app, reply.who, puzzle_id)).hints) - 1
     await reply.show(
-        screens.screen_for(reply, await locks.hint(reply.install, reply.who, puzzle_id, shown))
+        screens.screen_for(reply, await locks.hint(reply.app, reply.who, puzzle_id, shown))
     )
 
 
 @ids.all_hints.handler
 async def all_hints(reply: Reply, puzzle_id: int, page: int = -1) -> None:
-    attempt = await locks.look(reply.install, reply.who, puzzle_id)
+    attempt = await locks.look(reply.app, reply.who, puzzle_id)
     say = reply.say
     pages = words.hint_pages(attempt, say)
     page %= len(pages)

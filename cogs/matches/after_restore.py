@@ -40,7 +40,7 @@ async def settle_doubt(bot: Codebreaker, game: Game) -> None:
         key = screens.first_message_key(game)
         with unless_refused():  # it was accepted, and must be again
             await redraw(bot, own.channel.id, own.id, Screen(*card.parts), key=key)
-    await refereeing.settle_doubt(bot.install, game.match_id, has_ended=has_ended)
+    await refereeing.settle_doubt(bot.app, game.match_id, has_ended=has_ended)
 
 
 async def _own_message(bot: Codebreaker, game: Game) -> discord.Message | None:

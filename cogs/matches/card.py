@@ -22,7 +22,7 @@ async def redraw_card(
         return
     with suppress(discord.NotFound, discord.Forbidden):
         while True:
-            screen = card_screen(await refereeing.headline(bot.install, game), thread_at, say=say)
+            screen = card_screen(await refereeing.headline(bot.app, game), thread_at, say=say)
             if screen.parts == shown:
                 return
             await redraw(bot, venue.channel_id, card_id, screen, key=first_message_key(game))

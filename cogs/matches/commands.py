@@ -15,7 +15,7 @@ from bot.features.pegs.rules.strategies import Level
 from bot.features.pegs.rules.variants import VARIANTS, choose_variant
 from bot.gateway import channel_permissions
 from bot.gateway.client import Codebreaker
-from bot.gateway.question import Interaction
+from bot.gateway.incoming import Interaction
 from bot.gateway.reply import Reply, answering
 from cogs.accounts.options import choices, servers_only
 from cogs.matches import play as match_play
@@ -39,7 +39,7 @@ COACH = phrase("Get advice as you play. The game then counts on no leaderboard")
 async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) -> None:
     setup, channel = await _setup(reply, mode), reply.interaction.channel
     in_thread = isinstance(channel, discord.Thread)
-    last_id = await matches.in_thread(reply.install, channel.id) if channel and in_thread else None
+    last_id = await matches.in_thread(reply.app, channel.id) if channel and in_thread else None
     has_threads = last_id or isinstance(channel, discord.TextChannel)
     if mode.is_against_computer and (reply.interaction.namespace.private or not has_threads):
         await match_private.start(reply, setup)
@@ -50,15 +50,13 @@ async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) ->
     check_may_start(reply)
     venue = Venue(guild.id, channel.id)
     if last_id:
-        last = await matches.look(reply.install, reply.who, last_id)
+        last = await matches.look(reply.app, reply.who, last_id)
         venue = Venue(guild.id, last.venue.channel_id, channel.id)
         if last.match.at_stake:
             _check_can_post_in(reply, guild.get_channel(venue.channel_id), mode)
     else:
         _check_bot(reply, reply.interaction.app_permissions, mode)
-    await announce(
-        reply, await lobbies.open_game(reply.install, reply.who, setup, venue, opponent_id)
-    )
+    await announce(reply, await lobbies.open_game(reply.app, reply.who, setup, venue, opponent_id))
 
 
 def _check_can_post_in(reply: Reply, channel: discord.abc.GuildChannel | None, mode: Mode) -> None:
@@ -91,7 +89,7 @@ async def _setup(reply: Reply, mode: Mode) -> Setup:
         variant,
         # One idle racer holds up everyone's result; in a duel, only a friend's.
         Pace(options.pace or (Pace.LIVE if mode.is_round else Pace.RELAXED)),
-        Theme(options.theme or await lobbies.theme_of(reply.install, reply.who.user_id)),
+        Theme(options.theme or await lobbies.theme_of(reply.app, reply.who.user_id)),
         Level(options.level or Level.MEDIUM),
         bool(options.coach),
     )
@@ -182,7 +180,7 @@ class Breaker(commands.Cog):
         """Set your secret for Code Breaker. Only you see it."""
         async with answering(interaction) as reply:
             here = await match_play.match_here(reply, secret=True)
-            match_id = here or await lobbies.awaiting_secret(reply.install, reply.who)
+            match_id = here or await lobbies.awaiting_secret(reply.app, reply.who)
             await match_play.type_in(reply, match_id, code, secret=True)
 
     @app_commands.command()

@@ -41,7 +41,7 @@ async def erase_names(
             await _retitle(bot, game, thread, say)
             if was_archived:
                 await thread.edit(archived=True)
-    await refereeing.note(bot.install, game.match_id, {"unnamed": game.erased})
+    await refereeing.note(bot.app, game.match_id, {"unnamed": game.erased})
 
 
 async def _redraw_messages(
@@ -52,7 +52,7 @@ async def _redraw_messages(
         is_drawn = game.venue.drawn == len(game.match.moves)
         with suppress(*OUT_OF_REACH):
             await redraw(bot, thread.id, board_id, screen, same_picture=is_drawn, key=key)
-    seated = {str(sitter.user_id) for sitter in game.sitters}
+    seated = {str(participant.user_id) for participant in game.participants}
     async for message in sent_since(bot, thread.id, game.match.moves[0].at):
         shown_ids, mentioned = control_ids(message), _mentioned(message)
         is_warning = message.id != board_id and any(

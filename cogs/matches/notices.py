@@ -24,7 +24,7 @@ class Notifier:
 
     async def catch_up(self, deadlines: Deadlines) -> Instant | None:
         """Says when the next one is due."""
-        game = await refereeing.with_later_visits(self.bot.install, self.game)
+        game = await refereeing.with_later_visits(self.bot.app, self.game)
         applying = notices(game, deadlines)
         sent = await self._remove(lambda topic: topic not in applying)
         waiting = {
@@ -40,7 +40,7 @@ class Notifier:
 
     async def send(self, topic: Topic, seats: list[Seat], text: str) -> None:
         screen = Screen(text, self._buttons(topic.occasion, seats), notifies=True)
-        pings = only(*filter(None, (self.game.sitters[seat].user_id for seat in seats)))
+        pings = only(*filter(None, (self.game.participants[seat].user_id for seat in seats)))
         await self._note(topic, Sent())
         message = await send_once(self.bot, self._channel_id, self._key(topic), screen, pings=pings)
         await self._note(topic, Sent(message.id))
@@ -50,7 +50,7 @@ class Notifier:
         await self._remove(lambda topic: topic.occasion not in WARNINGS)
 
     async def _remove(self, is_stale: Callable[[Topic], bool]) -> dict[Topic, Sent]:
-        sent = await refereeing.notices_sent(self.bot.install, self.game.match_id)
+        sent = await refereeing.notices_sent(self.bot.app, self.game.match_id)
         for topic, (message_id, removed) in sent.items():
             if is_stale(topic) and not removed:
                 with unless_refused():  # and then it is tried again after the next move
@@ -80,4 +80,4 @@ class Notifier:
         return f"{topic.occasion}:{self.game.match_id}:{topic.number}"
 
     async def _note(self, topic: Topic, sent: Sent) -> None:
-        await refereeing.note_notice(self.bot.install, self.game.match_id, topic, sent)
+        await refereeing.note_notice(self.bot.app, self.game.match_id, topic, sent)

@@ -17,7 +17,7 @@ PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5t
 
 
 def _places(game: Game, seat: Seat, *, secret: bool, say: Language) -> list[list[Button]]:
-    draft, pegs = dict(enumerate(game.sitters[seat].draft)), game.match.setup.variant.pegs
+    draft, pegs = dict(enumerate(game.participants[seat].draft)), game.match.setup.variant.pegs
     places = [
         button(
             say(label),
@@ -55,7 +55,7 @@ async def show_picker(reply: Reply, game: Game, *, secret: bool, news: str = "")
         deadline(game, seat, say=say),
         words.picker(game, seat, secret=secret, say=say),
         words.doubt(game, seat, say)
-        or words.coach(await coaching.codes_left(reply.install, game, seat), say),
+        or words.coach(await coaching.codes_left(reply.app, game, seat), say),
         *_places(game, seat, secret=secret, say=say),
         *_palette(game, seat, secret=secret, say=say),
         [

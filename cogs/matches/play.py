@@ -6,7 +6,7 @@ from functools import partial
 
 import discord
 
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.core.time import Instant
@@ -32,13 +32,13 @@ async def match_here(reply: Reply, *, secret: bool = False) -> int | None:
     channel = reply.interaction.channel
     if not isinstance(channel, discord.Thread):
         return None
-    return await lobbies.meant_in(reply.install, reply.who, channel.id, secret=secret)
+    return await lobbies.meant_in(reply.app, reply.who, channel.id, secret=secret)
 
 
 async def take_turn(reply: Reply, match_id: int, turn: turns.Turn) -> Game:
-    game = await matches.take_turn(reply.install, reply.who, match_id, turn)
+    game = await matches.take_turn(reply.app, reply.who, match_id, turn)
     if game.venue.drawn < len(game.match.moves) and not game.venue.is_private:
-        reply.bot.sweeper.sweep(Kind.MATCH)
+        reply.bot.sweeper.sweep(JobKind.MATCH)
     return game
 
 
@@ -114,7 +114,7 @@ async def _show_finished(reply: Reply, game: Game) -> None:
 
 
 async def _look_to_pick(reply: Reply, match_id: int, *, secret: bool) -> Game:
-    game = await matches.look(reply.install, reply.who, match_id)
+    game = await matches.look(reply.app, reply.who, match_id)
     turns.check_can_pick(game, game.seat_of(reply.who.user_id), secret=secret)
     return game
 
@@ -155,7 +155,7 @@ async def copy_last(reply: Reply, match_id: int) -> None:
 
 @ids.suggest.handler
 async def suggest(reply: Reply, match_id: int) -> None:
-    game = await coaching.suggest(reply.install, reply.who, match_id)
+    game = await coaching.suggest(reply.app, reply.who, match_id)
     await match_picker.show_picker(reply, game, secret=False)
 
 
@@ -227,7 +227,7 @@ async def random_secret(reply: Reply, match_id: int, seal: str = "") -> None:
         return not seals.sent or seal == seals.turn
 
     def send(game: Game, seat: Seat, now: Instant) -> Game:
-        code = random_code(game.match.setup.variant, reply.install.rng)
+        code = random_code(game.match.setup.variant, reply.app.rng)
         return turns.send(game, seat, code, now, secret=True)
 
     game, sent = await _send_if(reply, match_id, is_current, send, secret=True)
@@ -244,8 +244,8 @@ def _has_no_result(game: Game, seat: Seat, now: Instant) -> bool:
 
 @ids.resign.handler
 async def resign(reply: Reply, match_id: int) -> None:
-    game = await matches.look(reply.install, reply.who, match_id)
-    is_free = _has_no_result(game, game.seat_of(reply.who.user_id), reply.install.now())
+    game = await matches.look(reply.app, reply.who, match_id)
+    is_free = _has_no_result(game, game.seat_of(reply.who.user_id), reply.app.now())
     choices = [
         button(reply.say("Resign"), ids.decide_resign(match_id, True, is_free), DANGER),
         button(reply.say("Cancel"), ids.decide_resign(match_id, False)),
@@ -264,7 +264,7 @@ async def decide_resign(reply: Reply, match_id: int, sure: bool, is_free: bool =
     if sure:
         game = await take_turn(reply, match_id, turn)
     else:
-        game = await matches.look(reply.install, reply.who, match_id)
+        game = await matches.look(reply.app, reply.who, match_id)
     if game.venue.is_private:
         await match_private.show(reply, game)
     else:

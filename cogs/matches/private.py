@@ -4,7 +4,7 @@ from bot.core.refusal import Refusal
 from bot.features.matches.rules.game import Game, Venue
 from bot.features.matches.rules.moves import MatchFault
 from bot.features.matches.rules.setup import HOST, Setup
-from bot.features.matches.rules.state import Action
+from bot.features.matches.rules.state import MoveKind
 from bot.features.matches.service import lobbies, matches
 from bot.features.matches.text import public as words
 from bot.features.matches.text.boards import View
@@ -19,14 +19,12 @@ from cogs.matches.review import review_button
 
 async def start(reply: Reply, setup: Setup) -> None:
     venue = Venue(None, reply.interaction.channel_id or 0)
-    await _begin(reply, await lobbies.open_game(reply.install, reply.who, setup, venue))
+    await _begin(reply, await lobbies.open_game(reply.app, reply.who, setup, venue))
 
 
 async def _begin_sequel(reply: Reply, match_id: int) -> None:
     channel_id = reply.interaction.channel_id or 0
-    await _begin(
-        reply, await lobbies.private_sequel(reply.install, reply.who, match_id, channel_id)
-    )
+    await _begin(reply, await lobbies.private_sequel(reply.app, reply.who, match_id, channel_id))
 
 
 async def _begin(reply: Reply, game: Game) -> None:
@@ -44,7 +42,7 @@ async def show(reply: Reply, game: Game) -> None:
     if not match.over:
         await reply.show(await match_public.board_screen(game, say))
         return
-    was_played = match.made(Action.GUESS)
+    was_played = match.made(MoveKind.GUESS)
     screen = Screen(
         words.result(game, say),
         await drawn(View(game, say=say).picture) if was_played else None,
@@ -58,7 +56,7 @@ async def show(reply: Reply, game: Game) -> None:
 
 
 async def _own(reply: Reply, match_id: int, *, is_private: bool = True) -> Game:
-    game = await matches.look(reply.install, reply.who, match_id)
+    game = await matches.look(reply.app, reply.who, match_id)
     if game.seat_of(reply.who.user_id) != HOST or game.venue.is_private != is_private:
         raise Refusal(MatchFault.SPECTATOR)
     return game

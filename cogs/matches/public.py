@@ -3,7 +3,7 @@
 import discord
 
 from bot.core.access import Denied
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.core.time import Instant
@@ -11,7 +11,7 @@ from bot.features.guide.text import Topic
 from bot.features.matches.rules import moves, turns
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import GUEST, Seat
-from bot.features.matches.rules.state import Action, Phase
+from bot.features.matches.rules.state import MoveKind, Phase
 from bot.features.matches.service import lobbies, matches, refereeing
 from bot.features.matches.text import private
 from bot.features.matches.text import public as words
@@ -73,7 +73,7 @@ async def board_screen(game: Game, say: Language) -> Screen:
         return Screen(
             words.heading(game, say), words.setting(game, say), due, onward, [resign, rules]
         )
-    if match.called_off and not match.made(Action.GUESS):
+    if match.called_off and not match.made(MoveKind.GUESS):
         return Screen(words.card(game, say), accent=Accent.OVER)
     return Screen(
         words.heading(game, say),
@@ -97,7 +97,7 @@ def next_moves(game: Game, say: Language) -> list[Button]:
 def result_screen(game: Game, say: Language) -> Screen:
     buttons = [
         button(say("Rematch"), ids.rematch(game.match_id), PRIMARY),
-        review_button(game, say) if game.match.made(Action.GUESS) else None,
+        review_button(game, say) if game.match.made(MoveKind.GUESS) else None,
         None if game.match.over else match_play.finish_button(game, say),
     ]
     accent = Accent.OVER if game.match.called_off else Accent.GOOD
@@ -105,7 +105,7 @@ def result_screen(game: Game, say: Language) -> Screen:
 
 
 def invitation(game: Game) -> discord.AllowedMentions:
-    return only(game.invited) if game.invited and game.sitters[GUEST].may_invite else only()
+    return only(game.invited) if game.invited and game.participants[GUEST].may_invite else only()
 
 
 def first_message_key(game: Game) -> str:
@@ -147,17 +147,17 @@ async def announce(reply: Reply, game: Game) -> None:
         message_id = await reply.public(screen.without_pictures(), invitation(game), mark)
     except discord.HTTPException as refused:
         if surely_not_sent(refused):
-            await refereeing.call_off(reply.install, game.match_id, Action.NOT_POSTED)
+            await refereeing.call_off(reply.app, game.match_id, MoveKind.NOT_POSTED)
         raise
     posted = {"card_id" if is_first else "board_id": message_id}
-    await refereeing.note(reply.install, game.match_id, posted, wake=True)
-    reply.bot.sweeper.sweep(Kind.MATCH)
+    await refereeing.note(reply.app, game.match_id, posted, wake=True)
+    reply.bot.sweeper.sweep(JobKind.MATCH)
 
 
 async def _announce_beside(reply: Reply, game: Game) -> None:
     """A reply stays in its thread, so the match's job posts the card."""
-    await refereeing.note(reply.install, game.match_id, {}, wake=True)
-    reply.bot.sweeper.sweep(Kind.MATCH)
+    await refereeing.note(reply.app, game.match_id, {}, wake=True)
+    reply.bot.sweeper.sweep(JobKind.MATCH)
     # Translators: A button that goes to the new game.
     way = link(reply.say("Go to it"), private.address(game))
     await reply.private(Screen(reply.say(private.BESIDE), [way]))
@@ -165,7 +165,7 @@ async def _announce_beside(reply: Reply, game: Game) -> None:
 
 async def _welcome(reply: Reply, game: Game) -> None:
     """Only the match's job draws its public messages, so an old drawing never covers a newer."""
-    reply.bot.sweeper.sweep(Kind.MATCH)
+    reply.bot.sweeper.sweep(JobKind.MATCH)
     match, seat, say = game.match, game.seat_of(reply.who.user_id), reply.say
     buttons = next_moves(game, say) if seat in match.awaited else []
     if reply.interaction.channel_id != game.venue.thread_id:
@@ -177,11 +177,11 @@ async def _welcome(reply: Reply, game: Game) -> None:
 async def join(reply: Reply, match_id: int) -> None:
     """Accepting starts a duel. A round needs only its thread, as under an announcement."""
     allowed = reply.interaction.permissions
-    if (await matches.look(reply.install, reply.who, match_id)).is_challenge:
+    if (await matches.look(reply.app, reply.who, match_id)).is_challenge:
         check_may_start(reply)
     elif not (allowed.send_messages or allowed.send_messages_in_threads):
         raise Refusal(Denied.CANNOT_WRITE_HERE)
-    await _welcome(reply, await lobbies.join(reply.install, reply.who, match_id))
+    await _welcome(reply, await lobbies.join(reply.app, reply.who, match_id))
 
 
 @ids.leave.handler
@@ -207,5 +207,5 @@ async def start(reply: Reply, match_id: int) -> None:
 @ids.rematch.handler
 async def rematch(reply: Reply, match_id: int) -> None:
     check_may_start(reply)
-    game, is_new = await lobbies.rematch(reply.install, reply.who, match_id)
+    game, is_new = await lobbies.rematch(reply.app, reply.who, match_id)
     await (announce if is_new else _welcome)(reply, game)

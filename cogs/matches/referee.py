@@ -7,11 +7,11 @@ from weakref import WeakValueDictionary
 import discord
 from discord.ext import commands
 
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.time import DAY, Instant
 from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.game import Game
-from bot.features.matches.rules.state import Action
+from bot.features.matches.rules.state import MoveKind
 from bot.features.matches.service import matches, refereeing
 from bot.gateway.client import Codebreaker
 from bot.gateway.languages import server_language
@@ -25,13 +25,13 @@ KEEP_TRYING_FOR = 7 * DAY  # to show how a match ended
 
 class Referee(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
-        self.bot, self.install = bot, bot.install
+        self.bot, self.app = bot, bot.app
         self._erasing = WeakValueDictionary[int, asyncio.Lock]()
-        bot.sweeper.handlers[Kind.MATCH] = self.attend
+        bot.sweeper.handlers[JobKind.MATCH] = self.attend
 
     async def attend(self, match_id: int) -> Instant | None:
         """Any change that it makes wakes the job again, so each run takes one step."""
-        if (found := await refereeing.inspect(self.install, match_id)) is None:
+        if (found := await refereeing.inspect(self.app, match_id)) is None:
             return None
         game, deadlines = found
         if game.venue.is_private:  # only a press can redraw its message
@@ -44,7 +44,7 @@ class Referee(commands.Cog):
             async with self._turn_to_erase(game):
                 return await self._attend_thread(game, deadlines)
         except NoThread as lost:
-            await refereeing.call_off(self.install, match_id, lost.why)
+            await refereeing.call_off(self.app, match_id, lost.why)
             return deadlines.next_due()
 
     def _turn_to_erase(self, game: Game) -> AbstractAsyncContextManager[None]:
@@ -56,9 +56,9 @@ class Referee(commands.Cog):
     async def _move_on(self, game: Game, deadlines: Deadlines) -> bool:
         """Makes the computer's move, or a ruling, if one is due."""
         if game.match.computer_to_move:
-            await matches.let_computer_move(self.install, game)
+            await matches.let_computer_move(self.app, game)
         elif deadlines.enforced() != game.match:
-            await refereeing.rule(self.install, game.match_id, Deadlines.enforced)
+            await refereeing.rule(self.app, game.match_id, Deadlines.enforced)
         else:
             return False
         return True
@@ -86,15 +86,15 @@ class Referee(commands.Cog):
         next_notice = await Notifier(self.bot, publisher.game, say).catch_up(deadlines)
         for clock, seats in deadlines.to_warn().items():
             await publisher.warn(clock, seats)
-            await refereeing.note_warned(self.install, game.match_id, clock)
+            await refereeing.note_warned(self.app, game.match_id, clock)
         next_due = deadlines.next_due() if match.at_stake else await publisher.archive()
         return min(filter(None, (next_notice, next_due, publisher.postponed.until)), default=None)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        if match_id := await matches.in_thread(self.install, event.thread_id):
-            await refereeing.call_off(self.install, match_id, Action.THREAD_GONE)
-            self.bot.sweeper.sweep(Kind.MATCH)
+        if match_id := await matches.in_thread(self.app, event.thread_id):
+            await refereeing.call_off(self.app, match_id, MoveKind.THREAD_GONE)
+            self.bot.sweeper.sweep(JobKind.MATCH)
 
     @commands.Cog.listener("on_ready")
     @commands.Cog.listener("on_guild_channel_delete")
@@ -105,8 +105,8 @@ class Referee(commands.Cog):
             guild = self.bot.get_guild(guild_id)
             return bool(guild and guild.get_thread(thread_id))
 
-        await refereeing.check_threads(self.install, self.bot.served, is_known)
-        self.bot.sweeper.sweep(Kind.MATCH)
+        await refereeing.check_threads(self.app, self.bot.served, is_known)
+        self.bot.sweeper.sweep(JobKind.MATCH)
 
 
 async def setup(bot: Codebreaker) -> None:

@@ -37,7 +37,7 @@ def review_button(game: Game, say: Language, style: ButtonStyle = SECONDARY) -> 
 
 async def _show(reply: Reply, match_id: int, number: int | None, page: int) -> None:
     is_opening, say = number is None, reply.say
-    game, board, graded = await coaching.review_board(reply.install, reply.who, match_id, number)
+    game, board, graded = await coaching.review_board(reply.app, reply.who, match_id, number)
     to_page = partial(ids.turn_page, match_id, game.match.boards.index(board))
     if 1 <= page <= len(graded.moves):
         parts = _guess(graded, page, to_page, say)

@@ -26,7 +26,7 @@ class Seals:
     @property
     def draft(self) -> str:
         """Holds only while the pegs stay as they are, too."""
-        return self._reply.seal(self.turn, self._game.sitters[self._seat].draft)
+        return self._reply.seal(self.turn, self._game.participants[self._seat].draft)
 
     @property
     def message_shows_draft(self) -> bool:

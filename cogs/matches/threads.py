@@ -11,7 +11,7 @@ from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.notices import Occasion, Topic
 from bot.features.matches.rules.setup import Seat
-from bot.features.matches.rules.state import Action, Match
+from bot.features.matches.rules.state import Match, MoveKind
 from bot.features.matches.service import matches, refereeing
 from bot.features.matches.text import public as words
 from bot.gateway.client import Codebreaker
@@ -27,15 +27,15 @@ from cogs.matches.notices import Notifier
 
 A_WEEK: Final = 10080  # minutes in the sidebar: private guesses do not count as activity
 OPEN_AFTERWARDS = DAY  # for Rematch and Review
-WHY_NO_THREAD: dict[int, Action] = {
-    ErrorCode.TOO_MANY_THREADS: Action.THREAD_LIMIT,
-    ErrorCode.UNKNOWN_MESSAGE: Action.THREAD_GONE,
-    ErrorCode.UNKNOWN_CHANNEL: Action.THREAD_GONE,
+WHY_NO_THREAD: dict[int, MoveKind] = {
+    ErrorCode.TOO_MANY_THREADS: MoveKind.THREAD_LIMIT,
+    ErrorCode.UNKNOWN_MESSAGE: MoveKind.THREAD_GONE,
+    ErrorCode.UNKNOWN_CHANNEL: MoveKind.THREAD_GONE,
 }
 
 
 class NoThread(Exception):
-    def __init__(self, why: Action) -> None:
+    def __init__(self, why: MoveKind) -> None:
         self.why = why
 
 
@@ -43,16 +43,16 @@ class Publisher:
     def __init__(self, bot: Codebreaker, game: Game, say: Language) -> None:
         self.bot, self.game, self.say = bot, game, say
         self.thread: discord.Thread | None = None
-        self.postponed = Postponed(bot.install.now)
+        self.postponed = Postponed(bot.app.now)
 
     async def find_thread(self) -> None:
-        venue, why = self.game.venue, Action.THREAD_CLOSED
+        venue, why = self.game.venue, MoveKind.THREAD_CLOSED
         if venue.thread_id is None:
             return
         try:
             self.thread = await self._fetch_thread(venue.thread_id)
         except discord.NotFound:
-            why = Action.THREAD_GONE
+            why = MoveKind.THREAD_GONE
         except discord.Forbidden:
             pass
         if self.thread and self.thread.locked:
@@ -78,14 +78,14 @@ class Publisher:
 
     async def archive(self) -> Instant | None:
         """Once nothing is at stake. If that must wait, it says until when."""
-        game, install = self.game, self.bot.install
+        game, app = self.game, self.bot.app
         if self.postponed.until:
             return self.postponed.until
-        if not self.thread or await matches.in_thread(install, self.thread.id) != game.match_id:
+        if not self.thread or await matches.in_thread(app, self.thread.id) != game.match_id:
             return None
-        has_results = game.match.made(Action.START) or game.venue.number > 1
+        has_results = game.match.made(MoveKind.START) or game.venue.number > 1
         closes_at = game.match.moves[-1].at + OPEN_AFTERWARDS
-        if has_results and any(s.user_id for s in game.sitters) and install.now() < closes_at:
+        if has_results and any(s.user_id for s in game.participants) and app.now() < closes_at:
             return closes_at
         with unless_refused():  # it is archived already, or that is left to moderators
             await self.thread.edit(archived=True)
@@ -93,7 +93,7 @@ class Publisher:
 
     async def warn(self, clock: int, seats: list[Seat]) -> None:
         game, say = self.game, self.say
-        deadline = self.bot.install.now() + game.match.setup.pace.notice
+        deadline = self.bot.app.now() + game.match.setup.pace.notice
         if self.thread:
             topic, text = Topic(Occasion.WARNING, clock), words.warning(game, seats, deadline, say)
             await Notifier(self.bot, game, say).send(topic, seats, text)
@@ -114,7 +114,7 @@ class Publisher:
         return Match(self.game.match.setup, self.game.match.moves[: self.game.venue.drawn])
 
     async def _note(self, **changes: Any) -> None:
-        await refereeing.note(self.bot.install, self.game.match_id, changes)
+        await refereeing.note(self.bot.app, self.game.match_id, changes)
         self.game = replace(self.game, venue=replace(self.game.venue, **changes))
 
     async def _fetch_thread(self, thread_id: int) -> discord.Thread:
@@ -141,7 +141,7 @@ class Publisher:
                 return
             self.thread = await self._thread_on(card_id)
         except discord.RateLimited as pause:
-            thread_at = end_of_pause(pause, self.bot.install.now())
+            thread_at = end_of_pause(pause, self.bot.app.now())
             if not game.is_challenge:
                 with self.postponed.if_slowed():
                     await redraw_card(self.bot, self.game, self.say, thread_at)
@@ -149,8 +149,8 @@ class Publisher:
         except discord.HTTPException as refused:
             if refused.status not in (400, 403, 404):
                 raise
-            raise NoThread(WHY_NO_THREAD.get(refused.code, Action.THREAD_FORBIDDEN)) from refused
-        await refereeing.rule(self.bot.install, game.match_id, Deadlines.thread_opened)
+            raise NoThread(WHY_NO_THREAD.get(refused.code, MoveKind.THREAD_FORBIDDEN)) from refused
+        await refereeing.rule(self.bot.app, game.match_id, Deadlines.thread_opened)
         await self._note(thread_id=self.thread.id)
 
     async def _add_players(self, thread: discord.Thread) -> None:
@@ -159,7 +159,9 @@ class Publisher:
         # A challenger was shown before there was a thread, and by the end some may have left it.
         everyone = game.at(shown).is_challenge or (shown.at_stake and not game.match.at_stake)
         for seat in game.match.players:
-            if (user_id := game.sitters[seat].user_id) and (everyone or seat not in shown.players):
+            if (user_id := game.participants[seat].user_id) and (
+                everyone or seat not in shown.players
+            ):
                 with unless_refused():  # such as for someone who has left the server
                     await thread.add_user(discord.Object(user_id))
 
@@ -183,7 +185,7 @@ class Publisher:
     async def _draw_board(self, thread: discord.Thread) -> None:
         game, board_id = self.game, self.game.venue.board_id
         unshown = {move.action for move in game.match.moves[game.venue.drawn :]}
-        is_same = unshown <= {Action.WARNED} and not self._deadline_has_moved
+        is_same = unshown <= {MoveKind.WARNED} and not self._deadline_has_moved
         if board_id and (game.is_challenge or is_same):
             return
         screen, key = await screens.board_screen(game, self.say), screens.board_key(game)
@@ -205,7 +207,7 @@ class Publisher:
                 await redraw_reopening(self.bot, thread.id, board_id, screen, key)
         except discord.NotFound as gone:
             if gone.code != ErrorCode.UNKNOWN_MESSAGE:
-                raise NoThread(Action.THREAD_GONE) from gone
+                raise NoThread(MoveKind.THREAD_GONE) from gone
             await self._replace_board(thread, screen)
 
     async def _replace_board(self, thread: discord.Thread, screen: Screen) -> None:
@@ -230,11 +232,11 @@ class Publisher:
     async def _draw_result(self, thread: discord.Thread) -> None:
         """One that came before the last guess is drawn again after it, with the last secret."""
         game, match, key = self.game, self.game.match, screens.result_key(self.game)
-        is_quiet = match.called_off and match.called_off.action is Action.LAPSE
-        if match.at_stake or is_quiet or not match.made(Action.START):  # its board says all
+        is_quiet = match.called_off and match.called_off.action is MoveKind.LAPSE
+        if match.at_stake or is_quiet or not match.made(MoveKind.START):  # its board says all
             return
         screen, result_id = screens.result_screen(game, self.say), game.venue.result_id
-        is_outdated = match.over and match.made(Action.DECIDED) and await was_tried(self.bot, key)
+        is_outdated = match.over and match.made(MoveKind.DECIDED) and await was_tried(self.bot, key)
         if result_id is None:
             await self._note(result_id=(await send_once(self.bot, thread.id, key, screen)).id)
         if is_outdated or (result_id and match.over):

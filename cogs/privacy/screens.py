@@ -18,7 +18,7 @@ def privacy_screen(say: Language) -> Screen:
 @ids.export.handler
 async def export(reply: Reply) -> None:
     limit = reply.interaction.filesize_limit
-    files = await privacy.export_files(reply.install, reply.who.user_id, limit)
+    files = await privacy.export_files(reply.app, reply.who.user_id, limit)
     for number, (name, content) in enumerate(files.items(), 1):
         await reply.private(
             Screen(words.exported(number, len(files), reply.say), Download(name, content))
@@ -38,6 +38,6 @@ async def delete(reply: Reply) -> None:
 @ids.decide.handler
 async def decide(reply: Reply, sure: bool) -> None:
     if sure:
-        await privacy.delete_data(reply.install, reply.who.user_id)
+        await privacy.delete_data(reply.app, reply.who.user_id)
         reply.bot.sweeper.sweep()
     await reply.show(Screen(reply.say(words.DELETED if sure else words.KEPT)))

@@ -1,6 +1,6 @@
 """Calling a rush off, from its card or from the list in `/setup`."""
 
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.features.accounts.rules.servers import Server
 from bot.features.rush.rules.event import State
 from bot.features.rush.service import hosting
@@ -15,7 +15,7 @@ LONGEST_LABEL = 100
 
 async def schedule(reply: Reply, server: Server) -> tuple[str, Select | None]:
     """The server's scheduled rushes in words, and the list from which to cancel one."""
-    rushes, say = await hosting.scheduled(reply.install, server.guild_id), reply.say
+    rushes, say = await hosting.scheduled(reply.app, server.guild_id), reply.say
     labels = {}
     for rush in rushes:
         channel = reply.guild.get_channel_or_thread(rush.channel_id)
@@ -29,9 +29,9 @@ async def schedule(reply: Reply, server: Server) -> tuple[str, Select | None]:
 async def cancel(reply: Reply, rush_id: int = 0) -> None:
     """With no id it is the list in `/setup`."""
     if not rush_id:
-        listed_there = await hosting.scheduled(reply.install, reply.managed_guild.id)
+        listed_there = await hosting.scheduled(reply.app, reply.managed_guild.id)
         rush_id = reply.choice(rush.rush_id for rush in listed_there)
-    rush = await hosting.look(reply.install, reply.who, rush_id)
+    rush = await hosting.look(reply.app, reply.who, rush_id)
     rush.check_can_cancel(reply.who.user_id, is_manager=reply.is_manager)
     say = reply.say
     choices = [
@@ -46,7 +46,7 @@ async def cancel(reply: Reply, rush_id: int = 0) -> None:
 @ids.decide_cancel.handler
 async def decide_cancel(reply: Reply, rush_id: int, sure: bool) -> None:
     if sure:
-        await hosting.cancel(reply.install, reply.who, rush_id, is_manager=reply.is_manager)
-        reply.bot.sweeper.sweep(Kind.RUSH)
+        await hosting.cancel(reply.app, reply.who, rush_id, is_manager=reply.is_manager)
+        reply.bot.sweeper.sweep(JobKind.RUSH)
     answer = words.ENDINGS[State.CANCELLED] if sure else private_words.KEPT
     await reply.show(Screen(reply.say(answer)))

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.refusal import Refusal
 from bot.core.time import MINUTE, Instant
 from bot.features.rush.rules.event import (
@@ -20,8 +20,8 @@ from bot.features.rush.rules.event import (
 from bot.features.rush.rules.run import RunStatus
 from bot.features.rush.service import stock, timekeeping
 from bot.gateway.client import Codebreaker
+from bot.gateway.incoming import Interaction
 from bot.gateway.languages import server_language
-from bot.gateway.question import Interaction
 from bot.gateway.reply import Reply, answering
 from cogs.rush import private, public
 from cogs.rush.last_boards import LastBoards
@@ -32,13 +32,13 @@ LOCKS_AHEAD = 5 * MINUTE  # of its start
 
 class Rushes(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
-        self.bot, self.install = bot, bot.install
+        self.bot, self.app = bot, bot.app
         self._last_boards = LastBoards()
-        bot.sweeper.handlers[Kind.RUSH] = self.attend
-        bot.sweeper.handlers[Kind.RUSH_LOCKS] = partial(stock.top_up, bot.install)
+        bot.sweeper.handlers[JobKind.RUSH] = self.attend
+        bot.sweeper.handlers[JobKind.RUSH_LOCKS] = partial(stock.top_up, bot.app)
 
     async def cog_load(self) -> None:
-        await stock.keep_a_spare(self.install)
+        await stock.keep_a_spare(self.app)
 
     @app_commands.command()
     @app_commands.describe(
@@ -65,23 +65,23 @@ class Rushes(commands.Cog):
                 await private.start_solo(reply, minutes)
 
     async def attend(self, rush_id: int) -> Instant | None:
-        install = self.install
-        if (scene := await timekeeping.scene(install, rush_id)) is None:
+        app = self.app
+        if (scene := await timekeeping.scene(app, rush_id)) is None:
             return None
         rush = scene.rush
         if rush.in_doubt:
             await (await self._publisher(scene)).settle_doubt()
-            return install.now()
-        if rush.card_id is None and not rush.ended_at and install.now() < rush.opened_at:
+            return app.now()
+        if rush.card_id is None and not rush.ended_at and app.now() < rush.opened_at:
             return rush.opened_at
         if not rush.ended_at:
-            ahead = rush.starts_at - install.now()
+            ahead = rush.starts_at - app.now()
             if rush.state is State.WAITING and -TOO_LATE <= ahead <= LOCKS_AHEAD:
-                await stock.prepare(install, rush)
-                self.bot.sweeper.sweep(Kind.RUSH_LOCKS)
-            if _turning_point(scene) <= install.now():
-                await timekeeping.move_on(install, rush_id)
-            scene = await timekeeping.scene(install, rush_id) or scene
+                await stock.prepare(app, rush)
+                self.bot.sweeper.sweep(JobKind.RUSH_LOCKS)
+            if _turning_point(scene) <= app.now():
+                await timekeeping.move_on(app, rush_id)
+            scene = await timekeeping.scene(app, rush_id) or scene
         if rush.is_solo:
             if not scene.rush.ended_at:
                 return scene.ends_at
@@ -95,7 +95,7 @@ class Rushes(commands.Cog):
 
     def _next_look(self, scene: Scene) -> Instant | None:
         """A running one is polled for its standings, which spares each solve a write."""
-        rush, now = scene.rush, self.install.now()
+        rush, now = scene.rush, self.app.now()
         if rush.ended_at:
             return None
         if rush.state is State.RUNNING:
@@ -109,11 +109,11 @@ class Rushes(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await timekeeping.channel_gone(self.install, channel.id)
+        await timekeeping.channel_gone(self.app, channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await timekeeping.channel_gone(self.install, event.thread_id)
+        await timekeeping.channel_gone(self.app, event.thread_id)
 
 
 def _turning_point(scene: Scene) -> Instant:

@@ -31,7 +31,7 @@ class LastBoards:
         self._by_player: dict[int, _Shown] = {}  # oldest first
 
     def note(self, reply: Reply, status: RunStatus) -> None:
-        now, shown = reply.install.now(), self._by_player
+        now, shown = reply.app.now(), self._by_player
         shown.pop(reply.who.user_id, None)
         while shown and shown[oldest := next(iter(shown))].at + TOKEN_LASTS <= now:
             del shown[oldest]
@@ -44,7 +44,7 @@ class LastBoards:
             return
         reply = shown.reply
         del self._by_player[reply.who.user_id]
-        if reply.install.now() < shown.at + TOKEN_LASTS:
+        if reply.app.now() < shown.at + TOKEN_LASTS:
             with suppress(Refusal, *DISCORD_TROUBLE):  # they may have dismissed it
-                board = await playing.look(reply.install, reply.who, rush.rush_id)
+                board = await playing.look(reply.app, reply.who, rush.rush_id)
                 await reply.update(screens.screen_for(reply, board))

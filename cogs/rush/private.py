@@ -1,6 +1,6 @@
 """A player's own side of a rush: skipping a lock, the end of their run, and looking back."""
 
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.language import Language
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.board import LockBoard
@@ -17,9 +17,9 @@ LEGS_A_PAGE = 15
 
 async def start_solo(reply: Reply, minutes: int) -> None:
     channel_id = reply.interaction.channel_id or 0
-    board = await playing.start_solo(reply.install, reply.who, channel_id, minutes)
+    board = await playing.start_solo(reply.app, reply.who, channel_id, minutes)
     await reply.show(screens.screen_for(reply, board))
-    reply.bot.sweeper.sweep(Kind.RUSH_LOCKS)
+    reply.bot.sweeper.sweep(JobKind.RUSH_LOCKS)
 
 
 def ending_screen(board: LockBoard, status: RunStatus, say: Language) -> Screen:
@@ -48,13 +48,13 @@ def way_out(status: RunStatus, say: Language) -> Button | None:
 
 @ids.back.handler
 async def back(reply: Reply, rush_id: int) -> None:
-    board = await playing.look(reply.install, reply.who, rush_id)
+    board = await playing.look(reply.app, reply.who, rush_id)
     await reply.show(screens.screen_for(reply, board))
 
 
 @ids.ask_to_end.handler
 async def ask_to_end(reply: Reply, rush_id: int) -> None:
-    board, say = await playing.look(reply.install, reply.who, rush_id), reply.say
+    board, say = await playing.look(reply.app, reply.who, rush_id), reply.say
     if board.run and board.run.is_over:
         await reply.show(screens.screen_for(reply, board))
         return
@@ -67,8 +67,8 @@ async def ask_to_end(reply: Reply, rush_id: int) -> None:
 
 @ids.end.handler
 async def end(reply: Reply, rush_id: int) -> None:
-    await playing.stop_solo(reply.install, reply.who, rush_id)
-    board = await playing.look(reply.install, reply.who, rush_id)
+    await playing.stop_solo(reply.app, reply.who, rush_id)
+    board = await playing.look(reply.app, reply.who, rush_id)
     await reply.show(screens.screen_for(reply, board))
 
 
@@ -79,7 +79,7 @@ async def skip(reply: Reply, puzzle_id: int) -> None:
 
 @ids.my_run.handler
 async def my_run(reply: Reply, rush_id: int, page: int = 0) -> None:
-    run, legs = await playing.look_back(reply.install, reply.who, rush_id)
+    run, legs = await playing.look_back(reply.app, reply.who, rush_id)
     page = max(0, min(page, (len(legs) - 1) // LEGS_A_PAGE))
     shown = legs[page * LEGS_A_PAGE :][:LEGS_A_PAGE]
     say = reply.say
@@ -98,7 +98,7 @@ async def my_run(reply: Reply, rush_id: int, page: int = 0) -> None:
 
 @ids.walkthrough.handler
 async def walkthrough(reply: Reply, rush_id: int) -> None:
-    _, legs = await playing.look_back(reply.install, reply.who, rush_id)
+    _, legs = await playing.look_back(reply.app, reply.who, rush_id)
     place = reply.choice(leg.number for leg in legs) - 1
     await outside.explain(
         reply, legs[place].attempt, back=ids.my_run(rush_id, place // LEGS_A_PAGE)

@@ -3,7 +3,7 @@
 import discord
 
 from bot.core.access import Denied
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.features.rush.rules.event import RushFault, Scene, State, Turnout
@@ -51,10 +51,10 @@ async def open_here(
     reply: Reply, minutes: int, starts: str | None = None, *, weekly: bool = False
 ) -> None:
     """The reply is its card."""
-    install, channel_id = reply.install, reply.interaction.channel_id or 0
+    app, channel_id = reply.app, reply.interaction.channel_id or 0
     await _check_can_host(reply, is_scheduling=bool(starts or weekly))
     say = await reply.server_language()
-    rush = await hosting.open_rush(install, reply.who, channel_id, minutes, starts, weekly=weekly)
+    rush = await hosting.open_rush(app, reply.who, channel_id, minutes, starts, weekly=weekly)
     scene = Scene(rush, rush.ends_at(), Turnout(joined=int(not rush.scheduled)), leaders=())
     try:
         card_id = await reply.public(
@@ -62,11 +62,11 @@ async def open_here(
         )
     except discord.HTTPException as refused:
         if surely_not_sent(refused):
-            await timekeeping.call_off(install, rush.rush_id, State.CHANNEL_GONE)
+            await timekeeping.call_off(app, rush.rush_id, State.CHANNEL_GONE)
         raise
-    shown = {"card_id": card_id, "card_shows": install.digest(words.card(scene, say))}
-    await timekeeping.note(install, rush.rush_id, shown, wake=True)
-    reply.bot.sweeper.sweep(Kind.RUSH)
+    shown = {"card_id": card_id, "card_shows": app.digest(words.card(scene, say))}
+    await timekeeping.note(app, rush.rush_id, shown, wake=True)
+    reply.bot.sweeper.sweep(JobKind.RUSH)
 
 
 async def _check_can_host(reply: Reply, *, is_scheduling: bool) -> None:
@@ -100,11 +100,11 @@ async def play(reply: Reply, rush_id: int) -> None:
 
 async def _take_part(reply: Reply, rush_id: int) -> None:
     """Join and Play each do whichever is due, since the card may be a moment behind."""
-    install, who, say = reply.install, reply.who, reply.say
-    if (board := await playing.enter(install, who, rush_id)) is not None:
+    app, who, say = reply.app, reply.who, reply.say
+    if (board := await playing.enter(app, who, rush_id)) is not None:
         await reply.show(screens.screen_for(reply, board))
         return
-    rush, will_be_called = await hosting.set_joined(install, who, rush_id, True)
+    rush, will_be_called = await hosting.set_joined(app, who, rush_id, True)
     if rush.state is State.RUNNING:
         await _take_part(reply, rush_id)
         return
@@ -116,17 +116,17 @@ async def _take_part(reply: Reply, rush_id: int) -> None:
 
 @ids.leave.handler
 async def leave(reply: Reply, rush_id: int) -> None:
-    await hosting.set_joined(reply.install, reply.who, rush_id, False)
+    await hosting.set_joined(reply.app, reply.who, rush_id, False)
     await reply.show(Screen(reply.say(private_words.LEFT)))
 
 
 @ids.again.handler
 async def again(reply: Reply, rush_id: int) -> None:
     """Whoever presses it second joins the first one's."""
-    rush = await hosting.look(reply.install, reply.who, rush_id)
+    rush = await hosting.look(reply.app, reply.who, rush_id)
     if rush.is_solo:
         await private.start_solo(reply, rush.minutes)
-    elif coming := await hosting.next_in(reply.install, reply.interaction.channel_id or 0):
+    elif coming := await hosting.next_in(reply.app, reply.interaction.channel_id or 0):
         await _take_part(reply, coming.rush_id)
     else:
         await open_here(reply, rush.minutes)

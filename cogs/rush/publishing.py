@@ -30,8 +30,8 @@ from cogs.rush import public as screens
 
 class Publisher:
     def __init__(self, bot: Codebreaker, scene: Scene, say: Language) -> None:
-        self.bot, self.install, self.scene, self.rush = bot, bot.install, scene, scene.rush
-        self.say, self._postponed = say, Postponed(bot.install.now)
+        self.bot, self.app, self.scene, self.rush = bot, bot.app, scene, scene.rush
+        self.say, self._postponed = say, Postponed(bot.app.now)
         self._call_key = f"rush call:{self.rush.rush_id}"  # English: never shown
 
     async def publish(self) -> Instant | None:
@@ -61,7 +61,7 @@ class Publisher:
         except discord.NotFound as gone:
             is_the_card = gone.code == ErrorCode.UNKNOWN_MESSAGE
             why = State.CARD_GONE if is_the_card else State.CHANNEL_GONE
-            await timekeeping.call_off(self.install, self.rush.rush_id, why)
+            await timekeeping.call_off(self.app, self.rush.rush_id, why)
             return None
         if self.rush.state is State.RUNNING and not self.rush.called:
             with unless_refused():
@@ -76,14 +76,14 @@ class Publisher:
             if rush.card_id:
                 channel = self.bot.get_partial_messageable(rush.channel_id)
                 card = await channel.fetch_message(rush.card_id)
-            elif rush.opened_at <= self.install.now():
+            elif rush.opened_at <= self.app.now():
                 key, screen = (
                     screens.card_key(rush.rush_id),
                     screens.card_screen(self.scene, self.say),
                 )
                 card = await find_tried(self.bot, rush.channel_id, key, screen)
         card_id, shown = (card.id, self._state_on(card)) if card else (rush.card_id, rush.state)
-        await timekeeping.settle_doubt(self.install, rush.rush_id, card_id, shown)
+        await timekeeping.settle_doubt(self.app, rush.rush_id, card_id, shown)
 
     def _state_on(self, card: discord.Message) -> State:
         if ids.join(self.rush.rush_id) in control_ids(card):
@@ -94,9 +94,9 @@ class Publisher:
         return State.CANCELLED if words.shows_cancelled(text) else State.LOST
 
     async def _draw_card(self) -> Instant | None:
-        rush, now = self.rush, self.install.now()
+        rush, now = self.rush, self.app.now()
         screen = screens.card_screen(self.scene, self.say)
-        shows = self.install.digest(words.card(self.scene, self.say))
+        shows = self.app.digest(words.card(self.scene, self.say))
         key = screens.card_key(rush.rush_id)
         if rush.card_id is None and not rush.ended_at:
             card = await send_once(
@@ -121,14 +121,14 @@ class Publisher:
 
     async def _call(self) -> None:
         rush = self.rush
-        if joined := await timekeeping.to_call(self.install, rush.rush_id):
+        if joined := await timekeeping.to_call(self.app, rush.rush_id):
             screen = screens.call_screen(rush.rush_id, joined, self.say)
             await send_once(self.bot, rush.channel_id, self._call_key, screen, pings=only(*joined))
 
     async def _draw_result(self) -> None:
         """Again if someone on it has been deleted, hidden or barred."""
         rush, screen = self.rush, screens.result_screen(self.scene, self.say)
-        shows = self.install.digest(words.result(self.scene, self.say))
+        shows = self.app.digest(words.result(self.scene, self.say))
         key = f"rush result:{rush.rush_id}"  # English: never shown
         if rush.result_id is None:
             is_fresh = not await was_tried(self.bot, key)
@@ -143,5 +143,5 @@ class Publisher:
             await self._note(result_shows=shows)
 
     async def _note(self, **changes: Any) -> None:
-        await timekeeping.note(self.install, self.rush.rush_id, changes)
+        await timekeeping.note(self.app, self.rush.rush_id, changes)
         self.rush = replace(self.rush, **changes)

@@ -8,7 +8,7 @@ from discord.ext import commands
 from bot.app import jobs, journal
 from bot.app.backups import DaysBackup, keep_backups
 from bot.core import metrics
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.problem import Problem
 from bot.core.time import HOUR, MINUTE, SECOND, Instant
 from bot.features.privacy.service.replay import replay
@@ -20,15 +20,15 @@ log = logging.getLogger(__name__)
 
 class Backups(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
-        self.install = bot.install
+        self.app = bot.app
         self._saving: asyncio.Task[Instant] | None = None
         self._last: DaysBackup | None = None
         self._copied: journal.Copied | None = None
-        bot.sweeper.handlers[Kind.BACKUP] = self.back_up
+        bot.sweeper.handlers[JobKind.BACKUP] = self.back_up
 
     async def cog_load(self) -> None:
-        await replay(self.install)
-        await jobs.begin(self.install, Kind.BACKUP)
+        await replay(self.app)
+        await jobs.begin(self.app, JobKind.BACKUP)
 
     async def cog_unload(self) -> None:
         if self._saving:
@@ -40,20 +40,20 @@ class Backups(commands.Cog):
         saving = self._saving = self._saving or asyncio.create_task(self._save())
         await asyncio.wait([saving], timeout=JOB_SECONDS / 2)
         if not saving.done():
-            return self.install.now()
+            return self.app.now()
         self._saving = None
         return saving.result()
 
     async def _save(self) -> Instant:
         try:
             try:
-                saved = await keep_backups(self.install, self._last)
+                saved = await keep_backups(self.app, self._last)
             finally:  # a database that cannot be saved is the likeliest to be restored
-                self._copied = await journal.keep_copy(self.install, self._copied)
+                self._copied = await journal.keep_copy(self.app, self._copied)
         except Problem as problem:
             log.error("No backup was made, so it will be tried again in an hour. %s", problem)
-            return self.install.now() + HOUR
-        now = self.install.now()
+            return self.app.now() + HOUR
+        now = self.app.now()
         if saved.file and saved != self._last:
             metrics.BACKED_UP.set(now / SECOND)
         self._last = saved

@@ -9,7 +9,7 @@ from bot.core.access import Denied
 from bot.core.refusal import Refusal
 from bot.gateway.client import CONTROLLED, Codebreaker
 from bot.gateway.controls import read_id
-from bot.gateway.question import Interaction
+from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
 
 
@@ -24,7 +24,7 @@ class Router(commands.Cog):
 
 async def is_let_in(interaction: Interaction, /) -> bool:
     """Nothing is shown or played in a server while half of its old data is left."""
-    if interaction.guild_id not in interaction.client.install.being_erased:
+    if interaction.guild_id not in interaction.client.app.being_erased:
         return True
     if interaction.type is not InteractionType.autocomplete:
         async with answering(interaction):

@@ -16,8 +16,8 @@ def dms(world, person):
     return [message for message in seen if not message.private]
 
 
-async def everything_stored(install):
-    async with install.db.read() as tx:
+async def everything_stored(app):
+    async with app.db.read() as tx:
         return {
             table: [tuple(row) for row in await tx.rows(f"SELECT * FROM {table}")]
             for table in await tx.tables()
@@ -129,7 +129,7 @@ async def test_deletion_removes_the_id_and_name_and_leaves_opponents_their_resul
 
     await delete(world.ann)
 
-    stored = repr(await everything_stored(world.install))
+    stored = repr(await everything_stored(world.app))
     assert str(world.ann.id) not in stored
     assert "Ann" not in stored
     assert "Bob wins" in duel.last
@@ -144,7 +144,7 @@ async def test_deletion_gives_no_second_ranked_try_and_lifts_no_bar(world):
     await delete(world.ann)
     assert "does not count" in await world.ann.solve()
     await world.wait(3 * DAY)
-    assert not (await everything_stored(world.install))["erased_attempts"]
+    assert not (await everything_stored(world.app))["erased_attempts"]
     assert "Streak 1" in await world.ann.solve()
     assert "Ann" not in await world.bob.slash("leaderboard")
 
@@ -155,9 +155,9 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_does(world):
     await Table.duel(world)
     await world.env.bot.get_guild(world.guild.id).leave()
     await world.wait(30 * DAY - HOUR)
-    assert (await everything_stored(world.install))["results"]
+    assert (await everything_stored(world.app))["results"]
     await world.wait(HOUR)
-    stored = await everything_stored(world.install)
+    stored = await everything_stored(world.app)
     assert str(world.guild.id) not in repr(stored)
     assert stored["attempts"]
 
@@ -176,7 +176,7 @@ async def test_a_game_that_was_theirs_alone_goes_after_them(world):
     await world.ann.slash("play")
     await delete(world.ann)
     await world.wait(HOUR)
-    assert not (await everything_stored(world.install))["moves"]
+    assert not (await everything_stored(world.app))["moves"]
 
 
 async def test_share_in_a_dm_gives_a_line_to_copy_and_is_not_used_up(world):
@@ -224,7 +224,7 @@ async def test_deletion_leaves_no_practice_lock_or_half_picked_guess(world):
     table = await Table.duel(world)
     await world.ann.press(await world.ann.press(table.board, "Guess"), "Red")
     await delete(world.ann)
-    async with world.install.db.read() as tx:
+    async with world.app.db.read() as tx:
         assert await tx.column("SELECT puzzle_id FROM puzzles") == []
         assert await tx.column("SELECT draft FROM seats") == ["", ""]
 
@@ -252,10 +252,10 @@ async def test_a_reminders_play_opens_its_own_date(world):
 
 
 async def test_deleting_as_a_reminder_falls_due_stops_it_quietly(world, monkeypatch):
-    async def deleted_meanwhile(install, user_id):
-        upcoming = await reminder(install, user_id)
+    async def deleted_meanwhile(app, user_id):
+        upcoming = await reminder(app, user_id)
         if upcoming and not upcoming.wait_until:
-            await privacy.delete_data(install, user_id)
+            await privacy.delete_data(app, user_id)
         return upcoming
 
     reminder = preferences.reminder
@@ -263,7 +263,7 @@ async def test_deleting_as_a_reminder_falls_due_stops_it_quietly(world, monkeypa
     monkeypatch.setattr(preferences, "reminder", deleted_meanwhile)
     await world.wait(HOUR)
     assert dms(world, world.ann) == []
-    assert str(world.ann.id) not in repr(await everything_stored(world.install))
+    assert str(world.ann.id) not in repr(await everything_stored(world.app))
 
 
 @pytest.mark.parametrize("slip", [{"timezone": "Narnia"}, {"reminder": "7.30pm"}])
@@ -285,7 +285,7 @@ async def test_nothing_short_of_playing_stores_a_deleted_id_again(world):
     await world.ann.press(solved, "Yes")
     for command in ("settings", "archive", "stats", "leaderboard", "games", "help"):
         await world.ann.slash(command)
-    assert str(world.ann.id) not in repr(await everything_stored(world.install))
+    assert str(world.ann.id) not in repr(await everything_stored(world.app))
 
 
 async def test_deletion_gives_a_pair_no_more_rated_duels_that_day(world):
@@ -302,7 +302,7 @@ async def test_deletion_gives_a_pair_no_more_rated_duels_that_day(world):
     await world.wait(DAY)
     assert "Ann's rating" in await result()
     await world.wait(2 * DAY)
-    assert not (await everything_stored(world.install))["erased_duels"]
+    assert not (await everything_stored(world.app))["erased_duels"]
 
 
 async def test_a_hidden_players_rating_is_in_no_result(world):
@@ -319,8 +319,8 @@ async def test_an_export_has_every_column_that_is_stored_about_a_player(world):
     await world.admin.slash("setup")
     await world.ann.solve()
     await world.admin.slash("setup", timezone="Auckland")
-    data = await privacy.export_data(world.install, world.ann.id)
-    async with world.install.db.read() as tx:
+    data = await privacy.export_data(world.app, world.ann.id)
+    async with world.app.db.read() as tx:
         tables = await tx.tables()
     theirs = {table for table, columns in tables.items() if "user_id" in columns}
     assert theirs - data.keys() == {"attempts", "seats"}  # which are its locks and games

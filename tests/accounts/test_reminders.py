@@ -7,17 +7,17 @@ from bot.features.accounts.service import preferences
 from cogs.accounts import commands as players
 
 
-async def test_a_reminder_reads_once_since_thousands_fall_due_together(install, clock, monkeypatch):
-    await preferences.change(install, Caller(1, "Ann", None), lambda p: replace(p, reminder_hour=0))
-    await preferences.note_dm_channel(install, 1, 7)
+async def test_a_reminder_reads_once_since_thousands_fall_due_together(app, clock, monkeypatch):
+    await preferences.change(app, Caller(1, "Ann", None), lambda p: replace(p, reminder_hour=0))
+    await preferences.note_dm_channel(app, 1, 7)
     clock.now += DAY
-    events, read = [], install.db.read
+    events, read = [], app.db.read
 
     async def send_once(*_, **__):
         events.append("send")
 
     monkeypatch.setattr(players, "send_once", send_once)
-    monkeypatch.setattr(install.db, "read", lambda: events.append("read") or read())
-    cog = players.Players(SimpleNamespace(install=install, sweeper=SimpleNamespace(handlers={})))
+    monkeypatch.setattr(app.db, "read", lambda: events.append("read") or read())
+    cog = players.Players(SimpleNamespace(app=app, sweeper=SimpleNamespace(handlers={})))
     assert clock.now < await cog.remind(1) <= clock.now + DAY
     assert events == ["read", "send"]

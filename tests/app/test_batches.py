@@ -8,10 +8,10 @@ import pytest
 
 from benchmarks import history
 from bot.app import batches, jobs
-from bot.app.install import open_install
+from bot.assembly import open_app
 from bot.core.config import Settings
 from bot.core.days import start_of
-from bot.core.jobs import Kind, Shards
+from bot.core.jobs import JobKind, Shards
 from bot.core.time import DAY, HOUR
 from bot.db import backlogs, backups
 from bot.features.accounts.service import servers, zones
@@ -59,34 +59,34 @@ async def big(database, tmp_path, clock):
     if not is_a_file:
         await backups.copy(str(source), database)
     clock.now = start_of(history.NEXT_DAY, UTC) + 12 * HOUR
-    async with open_install(Settings(database=database), clock) as install:
-        yield replace(install, db=Watched(install.db))
-        await assert_summaries_match_moves(install)
+    async with open_app(Settings(database=database), clock) as app:
+        yield replace(app, db=Watched(app.db))
+        await assert_summaries_match_moves(app)
 
 
-async def holding(install, value):
+async def holding(app, value):
     """How many rows of each table have this in any column."""
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         rows = {table: await tx.rows(f"SELECT * FROM {table}") for table in await tx.tables()}
     counts = {table: sum(value in tuple(row) for row in each) for table, each in rows.items()}
     return {table: count for table, count in counts.items() if count}
 
 
-async def run_due(install, kind, handler):
-    while due := await jobs.due(install, kind, Shards()):
-        await jobs.finish(install, due[0], await handler(install, due[0].subject))
+async def run_due(app, kind, handler):
+    while due := await jobs.due(app, kind, Shards()):
+        await jobs.finish(app, due[0], await handler(app, due[0].subject))
 
 
-async def abandon(install, clock):
-    await servers.set_present(install, BIG, present=False)
+async def abandon(app, clock):
+    await servers.set_present(app, BIG, present=False)
     clock.now += 30 * DAY
-    await tidying.tidy(install)
+    await tidying.tidy(app)
 
 
 async def test_a_server_is_erased_in_small_writes_and_the_others_stay(big, clock):
     neighbour = await holding(big, history.guild_id(1))
     await abandon(big, clock)
-    await run_due(big, Kind.ERASE_SERVER, tidying.erase_server)
+    await run_due(big, JobKind.ERASE_SERVER, tidying.erase_server)
     assert await holding(big, BIG) == {}
     assert await holding(big, history.guild_id(1)) == neighbour
     assert max(big.db.sizes) <= MOST_A_WRITE
@@ -96,16 +96,16 @@ async def test_a_servers_erasure_resumes_after_a_crash_even_if_the_bot_is_back(b
     await abandon(big, clock)
     big.db.writes_to_a_crash = 100
     with pytest.raises(ConnectionError):
-        await run_due(big, Kind.ERASE_SERVER, tidying.erase_server)
+        await run_due(big, JobKind.ERASE_SERVER, tidying.erase_server)
     assert (await holding(big, BIG))["members"] == PLAYERS
 
     restarted = replace(big, being_erased=set())
     await tidying.recall_erasures(restarted)
     assert restarted.being_erased == {BIG}
     assert not (await servers.set_present(restarted, BIG, present=True)).channel_id
-    posting = await jobs.due(restarted, Kind.DAILY_POST, Shards())
+    posting = await jobs.due(restarted, JobKind.DAILY_POST, Shards())
     assert {job.subject for job in posting} == {history.guild_id(1), history.guild_id(2)}
-    await run_due(restarted, Kind.ERASE_SERVER, tidying.erase_server)
+    await run_due(restarted, JobKind.ERASE_SERVER, tidying.erase_server)
     assert await holding(big, BIG) == {}
     assert not restarted.being_erased
 
@@ -123,7 +123,7 @@ async def test_a_deletion_that_is_cut_short_has_hidden_them_and_resumes(big, clo
     async with big.db.read() as tx:
         assert await tx.value("SELECT hidden FROM members WHERE user_id = ?", VETERAN)
     clock.now += batches.RESUMED_AFTER
-    await run_due(big, Kind.ERASE_PLAYER, privacy.resume_deletion)
+    await run_due(big, JobKind.ERASE_PLAYER, privacy.resume_deletion)
     assert await holding(big, VETERAN) == {}
 
 
@@ -134,7 +134,7 @@ async def test_showing_oneself_half_way_through_a_deletion_leaves_true_tallies(b
     async with big.db.write() as tx:
         await players.save(tx, replace(await players.load(tx, VETERAN), hidden=False))
     clock.now += batches.RESUMED_AFTER
-    await run_due(big, Kind.ERASE_PLAYER, privacy.resume_deletion)
+    await run_due(big, JobKind.ERASE_PLAYER, privacy.resume_deletion)
     assert await holding(big, VETERAN) == {}
     await assert_summaries_match_moves(big)
 
@@ -146,7 +146,7 @@ async def test_a_reset_is_made_in_small_writes_and_resumes_after_a_crash(big, cl
         await resets.begin(big, BIG)
     assert "results" in await holding(big, BIG)
     clock.now += batches.RESUMED_AFTER
-    await run_due(big, Kind.RESET, resets.resume)
+    await run_due(big, JobKind.RESET, resets.resume)
     left = await holding(big, BIG)
     assert left["members"] == PLAYERS
     assert not left.keys() & {"results", "standings", "tallies", "ratings", "podium_places"}
@@ -168,7 +168,7 @@ async def test_a_first_setup_moves_its_members_in_small_writes(big):
         await tx.run("UPDATE servers SET channel_id = NULL")
     big.db.sizes.clear()
     await servers.configure(big, BIG, lambda s: replace(s, channel_id=1, zone_name="Asia/Tokyo"))
-    await run_due(big, Kind.FOLLOWERS, zones.move_followers)
+    await run_due(big, JobKind.FOLLOWERS, zones.move_followers)
     assert (await holding(big, "Asia/Tokyo"))["players"] == PLAYERS
     assert max(big.db.sizes) <= MOST_A_WRITE
 
@@ -187,7 +187,7 @@ async def test_tidying_works_in_small_writes(big, clock):
 
 async def test_each_batch_finds_its_rows_by_their_primary_key(tmp_path):
     settings = Settings(database=str(tmp_path / "keys.db"))
-    async with open_install(settings) as install, install.db.read() as tx:
+    async with open_app(settings) as app, app.db.read() as tx:
         for table, key in backlogs.KEYS.items():
             sql = "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk"
             assert tuple(await tx.column(sql, table)) == key

@@ -8,7 +8,6 @@ from contextlib import suppress
 import pytest
 
 from bot.app import thinking
-from bot.app.refusals import explain
 from bot.app.thinking import Lane
 from bot.core.access import Denied
 from bot.core.language import ENGLISH
@@ -23,6 +22,7 @@ from bot.features.matches.rules.setup import Mode, Pace, Setup
 from bot.features.matches.service import coaching, lobbies, matches
 from bot.features.pegs.rules.variants import choose_variant
 from bot.features.privacy.service import privacy
+from tests.refusals import explain
 
 ANN, BOB, CAT = (Caller(n, name, None) for n, name in enumerate(("Ann", "Bob", "Cat"), 1))
 STUCK_S = 10  # only a failing test waits this long
@@ -53,30 +53,30 @@ def stalled(monkeypatch):
     search.may_end.set()
 
 
-async def review_of_a_big_board(install, who):
+async def review_of_a_big_board(app, who):
     setup = Setup(
         Mode.SOLO,
         choose_variant(None, pegs=6, colours=9, language=ENGLISH),
         Pace.RELAXED,
         Theme.TOMB,
     )
-    game = await lobbies.open_game(install, who, setup, Venue(None, who.user_id))
+    game = await lobbies.open_game(app, who, setup, Venue(None, who.user_id))
 
     def resign(game, seat, now):
         return game.at(moves.walk_out(game.match, seat, now))
 
-    await matches.take_turn(install, who, game.match_id, resign)
-    return lambda: asyncio.create_task(coaching.review_board(install, who, game.match_id, None))
+    await matches.take_turn(app, who, game.match_id, resign)
+    return lambda: asyncio.create_task(coaching.review_board(app, who, game.match_id, None))
 
 
-async def test_long_reviews_hold_up_no_lock_and_each_is_searched_once(install, stalled):
-    presses = [await review_of_a_big_board(install, who) for who in (ANN, BOB)]
+async def test_long_reviews_hold_up_no_lock_and_each_is_searched_once(app, stalled):
+    presses = [await review_of_a_big_board(app, who) for who in (ANN, BOB)]
     reviews = [press() for press in presses * 3]
     await stalled.begun()
     async with asyncio.timeout(STUCK_S):
         for tier in Tier:
-            await locks.practise(install, CAT, tier)
-        await locks.practise(install, ANN, Tier.EASY)
+            await locks.practise(app, CAT, tier)
+        await locks.practise(app, ANN, Tier.EASY)
     assert not any(review.done() for review in reviews)
     stalled.may_end.set()
     await asyncio.gather(*reviews)
@@ -84,49 +84,49 @@ async def test_long_reviews_hold_up_no_lock_and_each_is_searched_once(install, s
     assert len(stalled.calls) == 2
 
 
-async def test_a_player_has_one_heavy_task_at_a_time(install, stalled):
-    other_review = await review_of_a_big_board(install, ANN)
-    review = (await review_of_a_big_board(install, ANN))()
+async def test_a_player_has_one_heavy_task_at_a_time(app, stalled):
+    other_review = await review_of_a_big_board(app, ANN)
+    review = (await review_of_a_big_board(app, ANN))()
     await stalled.begun()
     for ask in (
         other_review,
-        lambda: locks.practise(install, ANN, Tier.EXPERT),
-        lambda: pasted_locks.solve(install, "682 nothing", ANN.user_id),
-        lambda: privacy.export_files(install, ANN.user_id, 1 << 20),
+        lambda: locks.practise(app, ANN, Tier.EXPERT),
+        lambda: pasted_locks.solve(app, "682 nothing", ANN.user_id),
+        lambda: privacy.export_files(app, ANN.user_id, 1 << 20),
     ):
         with pytest.raises(Refusal) as refused:
             await ask()
-        assert "still working" in explain(refused.value, say=ENGLISH)
+        assert "still working" in explain(refused.value)
     stalled.may_end.set()
     await review
     await other_review()
 
 
-async def test_the_queue_has_an_end(install, stalled, monkeypatch):
+async def test_the_queue_has_an_end(app, stalled, monkeypatch):
     monkeypatch.setattr(thinking, "MOST_WAITING", 1)
-    first = asyncio.create_task(install.think(stalled, lane=Lane.LONG, user_id=1))
+    first = asyncio.create_task(app.think(stalled, lane=Lane.LONG, user_id=1))
     await stalled.begun()
     with pytest.raises(Refusal) as refused:
-        await install.think(int, lane=Lane.LONG, user_id=2)
+        await app.think(int, lane=Lane.LONG, user_id=2)
     assert refused.value.reason is Denied.TOO_BUSY
     stalled.may_end.set()
     await first
 
 
-async def test_a_rush_waits_for_no_player_to_finish(install, stalled):
+async def test_a_rush_waits_for_no_player_to_finish(app, stalled):
     order = []
-    slow = asyncio.create_task(install.think(stalled, lane=Lane.SLOW, user_id=1))
+    slow = asyncio.create_task(app.think(stalled, lane=Lane.SLOW, user_id=1))
     await stalled.begun()
-    await asyncio.wait_for(install.think(order.append, "rush", lane=Lane.SPARE), STUCK_S)
+    await asyncio.wait_for(app.think(order.append, "rush", lane=Lane.SPARE), STUCK_S)
     assert (order, slow.done()) == (["rush"], False)
     stalled.may_end.set()
     await slow
 
 
-async def test_an_answer_outlives_whoever_asked_first(install, stalled):
+async def test_an_answer_outlives_whoever_asked_first(app, stalled):
     usual = sys.getswitchinterval()
     first, second = (
-        asyncio.create_task(install.think(stalled, 7, user_id=n, keep=True)) for n in (1, 2)
+        asyncio.create_task(app.think(stalled, 7, user_id=n, keep=True)) for n in (1, 2)
     )
     await stalled.begun()
     assert sys.getswitchinterval() < usual
@@ -135,7 +135,7 @@ async def test_an_answer_outlives_whoever_asked_first(install, stalled):
     assert (await second, len(stalled.calls), sys.getswitchinterval()) == ((7,), 1, usual)
 
 
-async def test_neither_a_failure_nor_the_oldest_answer_is_kept(install):
+async def test_neither_a_failure_nor_the_oldest_answer_is_kept(app):
     calls = []
 
     def invert(number):
@@ -145,5 +145,5 @@ async def test_neither_a_failure_nor_the_oldest_answer_is_kept(install):
     asked = [0, 0, *range(1, thinking.KEPT + 2), 1]
     for number in (*asked, thinking.KEPT):
         with suppress(ZeroDivisionError):
-            await install.think(invert, number, user_id=1, keep=True)
+            await app.think(invert, number, user_id=1, keep=True)
     assert calls == asked

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from bot.app import jobs
-from bot.app.install import open_install
+from bot.assembly import open_app
 from bot.core.config import Settings
 from bot.core.jobs import Shards
 from bot.db.claims import claim
@@ -19,11 +19,11 @@ async def test_it_reports_damage(tmp_path, found_by):
     file = await fill(tmp_path / "live.db")
     env = {"CODEBREAKER_DATABASE": file, "CODEBREAKER_BACKUPS_KEPT": "0"}
     async with claim(str(file)):
-        async with open_install(Settings(database=str(file))) as install:
-            await jobs.heartbeat(install, Shards(), returning=True)
+        async with open_app(Settings(database=str(file))) as app:
+            await jobs.heartbeat(app, Shards(), returning=True)
             assert (await codebreaker("health", **env)).output == "Healthy.\n"
-            install.db.met_damage = found_by == "the bot"
-            await jobs.heartbeat(install, Shards(), returning=False)
+            app.db.met_damage = found_by == "the bot"
+            await jobs.heartbeat(app, Shards(), returning=False)
         if found_by == "health":
             SPOILERS["is damaged,"](file)
         assert "damaged" in refusal(await codebreaker("health", **env))

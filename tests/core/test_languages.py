@@ -26,7 +26,7 @@ def is_greek(seen):
 
 
 async def solve(person, board):
-    async with person.world.install.db.read() as tx:
+    async with person.world.app.db.read() as tx:
         code = await tx.value("SELECT code FROM puzzles WHERE puzzle_id = ?", puzzle_of(board))
     await person.world.wait(MINUTE, sweep=False)
     return await person.slash("guess", code=code)
@@ -113,7 +113,7 @@ async def test_a_change_during_a_posts_edit_still_redraws_its_picture(world, mon
 
     async def overtaken(*args, redraw=posts.redraw, **named):
         await redraw(*args, **named)
-        await servers.configure(world.install, world.guild.id, partial(replace, language="de"))
+        await servers.configure(world.app, world.guild.id, partial(replace, language="de"))
 
     monkeypatch.setattr(posts, "redraw", overtaken)
     for _ in range(2):

@@ -7,12 +7,12 @@ from string import Formatter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.app.refusals import WORDS
 from bot.core.markdown import escape
 from bot.features.leaderboards.rules.leaderboards import Leaderboard
 from bot.features.leaderboards.text.leaderboards import WORDING
-from bot.features.matches.rules.state import Action, Match, Move
+from bot.features.matches.rules.state import Match, Move, MoveKind
 from bot.features.matches.text.verdicts import CALLED_OFF
+from tests.refusals import WORDS
 
 
 def refusals_raised():
@@ -44,7 +44,7 @@ def test_every_leaderboard_has_words():
 
 
 def test_every_way_to_call_off_a_match_has_words():
-    assert {a for a in Action if Match(None, (Move(0, a, 0),)).called_off} == set(CALLED_OFF)
+    assert {a for a in MoveKind if Match(None, (Move(0, a, 0),)).called_off} == set(CALLED_OFF)
 
 
 @given(st.text(st.sampled_from("*_~`|\\<>@#:[]()-\n\u202e a1"), max_size=60) | st.text())

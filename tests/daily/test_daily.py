@@ -20,9 +20,9 @@ async def post(world):
 
 
 @pytest.fixture
-async def code_042(install):
+async def code_042(app):
     clues = (Clue("682", 1, 0), Clue("614", 0, 1), Clue("206", 0, 2))
-    async with install.db.write() as tx:
+    async with app.db.write() as tx:
         await puzzles.add(tx, 61, Puzzle(Tier.EASY, "042", clues))
 
 

@@ -73,7 +73,7 @@ async def test_a_big_servers_followers_all_move(world):
     for person in crowd:
         await person.slash("daily")
     await world.admin.slash("setup", timezone="UTC+5:30")
-    async with world.install.db.read() as tx:
+    async with world.app.db.read() as tx:
         assert await tx.column("SELECT zone FROM players") == ["UTC+5:30"] * 45
     assert "Streak 1" in await crowd[0].solve()
 

@@ -187,9 +187,9 @@ async def test_downtime_breaks_no_servers_streak(world):
 
 
 async def test_a_name_deleted_while_its_post_was_on_the_way_comes_off_it(world, monkeypatch):
-    async def deleted_first(install, *shown):
-        await privacy.delete_data(install, world.ann.id)
-        await record(install, *shown)
+    async def deleted_first(app, *shown):
+        await privacy.delete_data(app, world.ann.id)
+        await record(app, *shown)
 
     await world.admin.slash("setup")
     await world.ann.solve()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.problem import Problem
 from bot.db.engines import connect
 
@@ -63,7 +63,7 @@ async def test_a_write_cancelled_at_any_point_is_all_or_nothing(db):
 
 async def test_values_come_back_alike(db):
     async with db.write() as tx:
-        await tx.run("UPDATE t SET n = ?, s = ?", True, Kind.TIDY)
+        await tx.run("UPDATE t SET n = ?, s = ?", True, JobKind.TIDY)
         row = await tx.row("SELECT SUM(n), AVG(n), MAX(s), '?' FROM t WHERE n = ?", True)
     assert repr(tuple(row)) == "(1, 1.0, 'tidy', '?')"
 
@@ -94,7 +94,7 @@ async def test_the_pool_outlives_a_restart(postgres):
         assert await ask(db) == 1
 
 
-async def test_every_table_has_a_stated_bound(install):
+async def test_every_table_has_a_stated_bound(app):
     stated = Path(__file__).parents[2].joinpath("docs/bounds.md").read_text("utf-8")
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         assert [table for table in await tx.tables() if f"`{table}`" not in stated] == []

@@ -40,24 +40,24 @@ def test_compacting_keeps_the_downtime_in_a_row_an_hour(gaps):
     assert len({outage.start // HOUR for outage in compact}) == len(compact)
 
 
-async def test_a_crash_loop_leaves_few_rows(install, clock):
+async def test_a_crash_loop_leaves_few_rows(app, clock):
     async def rows():
-        async with install.db.read() as tx:
+        async with app.db.read() as tx:
             return await outages.since(tx, 0)
 
     async def loop(times, up_for):
         for _ in range(times):
             clock.now += 3 * MINUTE
-            await jobs.heartbeat(install, Shards(), returning=True)
+            await jobs.heartbeat(app, Shards(), returning=True)
             for _ in range(up_for // (20 * SECOND)):
                 clock.now += 20 * SECOND
-                await jobs.heartbeat(install, Shards(), returning=False)
+                await jobs.heartbeat(app, Shards(), returning=False)
 
     await loop(50, up_for=0)
     assert len(await rows()) == 1
     await loop(50, up_for=MINUTE)
     assert len(known := await rows()) == 50
     clock.now += 5 * DAY
-    await tidying.tidy(install)
+    await tidying.tidy(app)
     assert len(await rows()) <= 5
     assert downtime(await rows(), 0, clock.now) == downtime(known, 0, clock.now)

@@ -24,7 +24,7 @@ from tests.recount import assert_summaries_match_moves
 async def opened(when, caplog):
     async with open_server(lambda: at(when)) as server:
         yield server
-        await assert_summaries_match_moves(server.bot.install)
+        await assert_summaries_match_moves(server.bot.app)
         server.env.raise_errors()
     assert not [r.getMessage() for r in caplog.records if r.levelno >= logging.ERROR]
 
@@ -38,7 +38,7 @@ def texts(server, channel):
 async def test_it_opens_on_todays_post_at_any_date_and_hour(when, caplog, monkeypatch):
     monkeypatch.setattr("bot.demo.history.DAYS", 3)
     async with opened(when, caplog) as server:
-        install, day = server.bot.install, today(at(when), UTC)
+        app, day = server.bot.app, today(at(when), UTC)
         puzzles, general = server.channels
         [post], [welcome] = texts(server, puzzles), texts(server, general)
         assert f"#{day}\n" in post
@@ -46,8 +46,8 @@ async def test_it_opens_on_todays_post_at_any_date_and_hour(when, caplog, monkey
         assert server.rooms() == server.channels
         assert abs(server.env.now().timestamp() - at(when) / SECOND) < 5
 
-        await jobs.heartbeat(install, server.bot.served, returning=False)
-        async with install.db.read() as tx:
+        await jobs.heartbeat(app, server.bot.served, returning=False)
+        async with app.db.read() as tx:
             assert await outages.since(tx, 0) == []
             assert await attempts.find(tx, server.players[0].id, day) is None
             for player in server.players:
@@ -57,25 +57,25 @@ async def test_it_opens_on_todays_post_at_any_date_and_hour(when, caplog, monkey
 
 async def test_the_history_fills_the_boards_and_the_visitors_stats(caplog):
     async with opened("2026-06-17 15:00", caplog) as server:
-        install, visitor = server.bot.install, server.players[0]
+        app, visitor = server.bot.app, server.players[0]
         guild_id = visitor.guild.id
         for board in Leaderboard:
             for period in Period:
-                page = await leaderboards.page(install, guild_id, visitor.id, board, period, 0)
+                page = await leaderboards.page(app, guild_id, visitor.id, board, period, 0)
                 assert len(page.lines) >= 1, (board, period)
 
         who = Caller(visitor.id, visitor.name, guild_id)
-        stats = await leaderboards.stats(install, who, visitor.id, visitor.name)
+        stats = await leaderboards.stats(app, who, visitor.id, visitor.name)
         assert 14 < stats.streak.current < DAYS
         assert stats.streak.frozen
         assert stats.duels.total() >= 10
         assert len({solve.duration for solve in stats.solves}) > 20
-        async with install.db.read() as tx:
+        async with app.db.read() as tx:
             played = [await attempts.find(tx, visitor.id, solve.day) for solve in stats.solves]
         assert any(len(attempt.tries) > 1 for attempt in played)
         assert any(attempt.hints for attempt in played)
 
-        async with install.db.read() as tx:
+        async with app.db.read() as tx:
             assert not await attempts.everything(tx, server.players[-1].id)
 
 
@@ -88,7 +88,7 @@ async def test_only_the_first_player_is_an_admin(caplog):
 async def test_simulated_rivals_race_in_a_rush_and_are_named_as_such():
     clock = Clock()
     async with open_server(clock) as server:
-        install, channel = server.bot.install, server.channels[1]
+        app, channel = server.bot.app, server.channels[1]
         await server.players[0].slash(channel, "rush")
         for _ in range(5):
             clock.now += 29 * SECOND
@@ -96,7 +96,7 @@ async def test_simulated_rivals_race_in_a_rush_and_are_named_as_such():
             with server.env.time_context():
                 server.bot.sweeper.sweep()
                 await server.bot.sweeper.idle()
-        rush = await hosting.next_in(install, channel.id)
-        leaders = (await timekeeping.scene(install, rush.rush_id)).leaders
+        rush = await hosting.next_in(app, channel.id)
+        leaders = (await timekeeping.scene(app, rush.rush_id)).leaders
         assert leaders
         assert all(rival.name.endswith("(simulated)") for rival in leaders)

@@ -144,10 +144,10 @@ async def test_it_switches_language_for_the_post_and_the_players():
     async with browsing() as (server, browser, _):
         assert (await browser.post("/demo/languages/tlh")).status == 404
         assert (await browser.post("/demo/languages/ja")).status == 204
-        install, player = server.bot.install, server.players[1]
+        app, player = server.bot.app, server.players[1]
         assert (await rooms(browser))["language"] == "ja"
-        assert (await languages.of_player(install, player.id, "en-US")).code == "ja"
-        assert (await languages.of_server(install, player.guild.id, "en-US")).code == "ja"
+        assert (await languages.of_player(app, player.id, "en-US")).code == "ja"
+        assert (await languages.of_server(app, player.guild.id, "en-US")).code == "ja"
 
 
 async def test_a_private_thread_opens_only_for_its_members_and_a_deleted_one_for_nobody():

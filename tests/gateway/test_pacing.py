@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from discord.http import Route
 
-from bot.core.jobs import Kind, Shards
+from bot.core.jobs import JobKind, Shards
 from bot.db import jobs
 from bot.gateway import pacing
 from bot.gateway.slowdowns import Slowdown
@@ -54,10 +54,10 @@ async def line(monkeypatch):
     return line
 
 
-async def backlog(install, line, kind, size):
-    sweeper, asked = Sweeper(install, Shards), line.asked
+async def backlog(app, line, kind, size):
+    sweeper, asked = Sweeper(app, Shards), line.asked
     sweeper.handlers[kind] = lambda _: line.request(kind)
-    async with install.db.write() as tx:
+    async with app.db.write() as tx:
         for subject in range(size):
             await jobs.wake(tx, kind, subject, 0)
     sweeper.sweep()
@@ -65,9 +65,9 @@ async def backlog(install, line, kind, size):
     return sweeper
 
 
-async def test_players_go_first_then_posts_then_reminders(install, line):
-    kinds = Kind.REMINDER, Kind.LOOK_UP, Kind.DAILY_POST, Kind.MATCH, Kind.RUSH
-    sweepers = [await backlog(install, line, kind, 1) for kind in kinds]
+async def test_players_go_first_then_posts_then_reminders(app, line):
+    kinds = JobKind.REMINDER, JobKind.LOOK_UP, JobKind.DAILY_POST, JobKind.MATCH, JobKind.RUSH
+    sweepers = [await backlog(app, line, kind, 1) for kind in kinds]
     share = asyncio.create_task(line.request("share"))
     await asyncio.sleep(0)
     line.open()
@@ -75,8 +75,8 @@ async def test_players_go_first_then_posts_then_reminders(install, line):
     assert line.sent == ["match", "rush", "share", "daily_post", "reminder", "look_up"]
 
 
-async def test_nothing_starves(install, line):
-    sweepers = [await backlog(install, line, kind, 20) for kind in (Kind.LOOK_UP, Kind.MATCH)]
+async def test_nothing_starves(app, line):
+    sweepers = [await backlog(app, line, kind, 20) for kind in (JobKind.LOOK_UP, JobKind.MATCH)]
     line.open()
     await asyncio.gather(*(sweeper.idle() for sweeper in sweepers))
     assert line.sent[:10] == (["match"] * 4 + ["look_up"]) * 2

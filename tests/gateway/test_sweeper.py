@@ -5,16 +5,16 @@ from itertools import pairwise
 import pytest
 
 from bot.app import jobs
-from bot.core.jobs import Kind, Shards
+from bot.core.jobs import JobKind, Shards
 from bot.core.time import SECOND
 from bot.gateway import sweeper
 from bot.gateway.ticker import Ticker
 
 
-async def test_stopping_at_any_point_of_a_tick_logs_nothing(install, monkeypatch, caplog):
+async def test_stopping_at_any_point_of_a_tick_logs_nothing(app, monkeypatch, caplog):
     monkeypatch.setattr(sweeper, "TICK_SECONDS", 0.000_001)
     for turns in range(8):
-        running = sweeper.Sweeper(install, lambda: None)
+        running = sweeper.Sweeper(app, lambda: None)
         running.start()
         for _ in range(turns):
             await asyncio.sleep(0)
@@ -23,16 +23,16 @@ async def test_stopping_at_any_point_of_a_tick_logs_nothing(install, monkeypatch
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
 
 
-async def test_a_failing_job_waits_twice_as_long_each_time_up_to_ten_minutes(install, clock):
+async def test_a_failing_job_waits_twice_as_long_each_time_up_to_ten_minutes(app, clock):
     runs = []
 
     async def blocked(_):
         runs.append(clock.now)
         raise sweeper.Blocked
 
-    running = sweeper.Sweeper(install, Shards)
-    running.handlers[Kind.TIDY] = blocked
-    await jobs.begin(install, Kind.TIDY)
+    running = sweeper.Sweeper(app, Shards)
+    running.handlers[JobKind.TIDY] = blocked
+    await jobs.begin(app, JobKind.TIDY)
     while len(runs) < 10:
         running.sweep()
         await running.idle()

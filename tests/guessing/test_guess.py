@@ -11,7 +11,7 @@ from tests.world import solution, wrong_codes
 
 async def dailies(world):
     """The tries of each daily that has been opened."""
-    async with world.install.db.read() as tx:
+    async with world.app.db.read() as tx:
         return await tx.column("SELECT tries FROM attempts WHERE puzzle_id < 9999")
 
 

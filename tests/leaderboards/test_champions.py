@@ -123,7 +123,7 @@ async def test_a_name_comes_off_an_old_podium_and_the_role_off_its_member(world,
     assert "Ann" not in post
     assert ("🥈 Bob" in post) == (how != "reset")
     assert not wearers(world, crown)
-    async with world.install.db.read() as tx:
+    async with world.app.db.read() as tx:
         assert not await tx.rows("SELECT * FROM crowns")
 
 

@@ -18,7 +18,7 @@ async def hinted(person, hints=1, **options):
 
 async def change_clues(world, clues):
     object.__setattr__(
-        world.install, "settings", world.install.settings.model_copy(update={"clues": clues})
+        world.app, "settings", world.app.settings.model_copy(update={"clues": clues})
     )
     await world.restart()
 

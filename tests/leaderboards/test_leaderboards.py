@@ -70,9 +70,9 @@ async def test_weeks_and_months_turn_at_midnight_even_at_new_year(world):
 async def test_a_crowd_is_paged_and_the_caller_always_has_a_row(world):
     for user_id in range(1, 46):
         who = Caller(user_id, "**@everyone** [x](https://y.z) _too long a name_", world.guild.id)
-        board = await locks.open_daily(world.install, who)
+        board = await locks.open_daily(world.app, who)
         world.clock.now += 4000
-        await locks.guess(world.install, who, board.attempt.puzzle.code)
+        await locks.guess(world.app, who, board.attempt.puzzle.code)
     await world.ann.solve(seconds=5)
     await world.bob.solve(seconds=6)
 

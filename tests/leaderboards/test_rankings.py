@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
+from bot.core.spans import ALL_TIME
 from bot.features.accounts.rules.players import Member, Player
 from bot.features.accounts.store import players, servers
-from bot.features.leaderboards.rules.leaderboards import ALL_TIME, Leaderboard, Standing
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Standing
 from bot.features.leaderboards.store import standings
 from bot.features.leaderboards.store.rankings import UNLISTED, Ranking
 
@@ -22,9 +23,9 @@ HERE, ELSEWHERE, NOW = 1, 2, 100
         (Leaderboard.DUELS, 0),
     ],
 )
-async def test_a_board_is_its_listed_lines_in_order(install, board, unlisted):
+async def test_a_board_is_its_listed_lines_in_order(app, board, unlisted):
     rng, places, users = Random(1), [], range(1, 61)
-    async with install.db.write() as tx:
+    async with app.db.write() as tx:
         for guild in (HERE, ELSEWHERE):
             await servers.ensure(tx, guild)
         for user in users:
@@ -45,7 +46,7 @@ async def test_a_board_is_its_listed_lines_in_order(install, board, unlisted):
     expected = [(rank, user) for rank, (_, _, user) in enumerate(sorted(places), 1)]
     assert len(expected) > 10
 
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         ranking = Ranking(tx, HERE, board, ALL_TIME, NOW)
         for skip in range(len(users) + 1):
             lines = await ranking.lines(skip, 4)
@@ -55,8 +56,8 @@ async def test_a_board_is_its_listed_lines_in_order(install, board, unlisted):
         assert sorted((line.rank, line.user_id) for line in own if line) == expected
 
 
-async def test_a_server_looks_only_at_its_own_unlisted_whenever_they_hid(install):
-    async with install.db.write() as tx:
+async def test_a_server_looks_only_at_its_own_unlisted_whenever_they_hid(app):
+    async with app.db.write() as tx:
         for guild in (HERE, ELSEWHERE):
             await servers.ensure(tx, guild)
         for user, guild, at_first, in_the_end in (

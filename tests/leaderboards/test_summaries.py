@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from bot.app import jobs
-from bot.core.jobs import Kind, Shards
+from bot.core.jobs import JobKind, Shards
 from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.core.themes import Theme
@@ -32,21 +32,21 @@ ZONES = {1: "America/New_York", 2: "Pacific/Auckland"}
 
 
 class Crowd:
-    def __init__(self, install, clock, seed):
-        self.install, self.clock, self.rng = install, clock, random.Random(seed)
+    def __init__(self, app, clock, seed):
+        self.app, self.clock, self.rng = app, clock, random.Random(seed)
 
     def someone(self):
         user_id = self.rng.randint(101, 104)
         return Caller(user_id, f"player {user_id}", self.rng.choice([1, 1, 2]))
 
     async def solve(self, who):
-        board = await locks.open_daily(self.install, who)
+        board = await locks.open_daily(self.app, who)
         if self.rng.random() < 0.2:
-            await locks.play(self.install, who, board.attempt.puzzle_id, lambda a, _: a.hint())
+            await locks.play(self.app, who, board.attempt.puzzle_id, lambda a, _: a.hint())
         await self.wait(self.rng.choice([0, MINUTE, 50 * MINUTE]))
         code = board.attempt.puzzle.code
         for text in [code[::-1], code][self.rng.randint(0, 1) : self.rng.choice([1, 2, 2, 2])]:
-            await locks.guess(self.install, who, text)
+            await locks.guess(self.app, who, text)
 
     async def play(self, who):
         other = replace(self.someone(), guild_id=who.guild_id)
@@ -54,10 +54,10 @@ class Crowd:
         setup = Setup(mode, TINY, Pace.RELAXED, Theme.TOMB)
         if other.user_id == who.user_id:
             return
-        game = await lobbies.open_game(self.install, who, setup, Venue(who.guild_id, 9))
-        game = await lobbies.join(self.install, other, game.match_id)
+        game = await lobbies.open_game(self.app, who, setup, Venue(who.guild_id, 9))
+        game = await lobbies.join(self.app, other, game.match_id)
         if mode is Mode.RACE:
-            await matches.take_turn(self.install, who, game.match_id, turns.seated(moves.start))
+            await matches.take_turn(self.app, who, game.match_id, turns.seated(moves.start))
 
         def send_any(game, seat, now):
             secret = not game.match.can_guess(seat)
@@ -66,34 +66,34 @@ class Crowd:
         while not game.match.over:
             with suppress(Refusal):
                 mover = self.rng.choice([who, other])
-                game = await matches.take_turn(self.install, mover, game.match_id, send_any)
+                game = await matches.take_turn(self.app, mover, game.match_id, send_any)
 
     async def move_house(self, who):
         zone = self.rng.choice(["Honolulu", "London", "Tokyo"])
-        await preferences.change(self.install, who, lambda player: player, zone)
+        await preferences.change(self.app, who, lambda player: player, zone)
 
     async def hide(self, who):
-        await preferences.change(self.install, who, lambda p: replace(p, hidden=not p.hidden))
+        await preferences.change(self.app, who, lambda p: replace(p, hidden=not p.hidden))
 
     async def lose_a_result(self, who):
-        await moderation.remove_result(self.install, who.guild_id, who.user_id, "yesterday")
+        await moderation.remove_result(self.app, who.guild_id, who.user_id, "yesterday")
 
     async def vanish(self, who):
-        await privacy.delete_data(self.install, who.user_id)
+        await privacy.delete_data(self.app, who.user_id)
 
     async def reset(self, who):
-        await resets.begin(self.install, who.guild_id)
+        await resets.begin(self.app, who.guild_id)
 
     async def rest(self, _):
         await self.wait(self.rng.randint(1, 14) * HOUR)
 
     async def crash(self, _):
         self.clock.now += self.rng.randint(1, 30) * HOUR
-        await jobs.heartbeat(self.install, Shards(), returning=True)
+        await jobs.heartbeat(self.app, Shards(), returning=True)
 
     async def wait(self, duration):
         self.clock.now += duration
-        async with self.install.db.write() as tx:
+        async with self.app.db.write() as tx:
             await tx.run("UPDATE heartbeats SET seen_at = ?", self.clock.now)
 
     async def act(self):
@@ -111,23 +111,23 @@ class Crowd:
         [action] = self.rng.choices(list(odds), list(odds.values()))
         with suppress(Refusal):
             await action(self.someone())
-        for job in await jobs.due(self.install, Kind.STREAK, Shards()):
-            await jobs.finish(self.install, job, await streaks.recount(self.install, job.subject))
+        for job in await jobs.due(self.app, JobKind.STREAK, Shards()):
+            await jobs.finish(self.app, job, await streaks.recount(self.app, job.subject))
 
 
 @pytest.mark.parametrize("seed", range(4))
-async def test_weeks_of_random_play(install, clock, seed):
+async def test_weeks_of_random_play(app, clock, seed):
     for guild_id, zone in ZONES.items():
         await servers.configure(
-            install, guild_id, lambda s, zone=zone: replace(s, channel_id=9, zone_name=zone)
+            app, guild_id, lambda s, zone=zone: replace(s, channel_id=9, zone_name=zone)
         )
-    await jobs.heartbeat(install, Shards(), returning=True)
-    crowd, lines_seen = Crowd(install, clock, seed), 0
+    await jobs.heartbeat(app, Shards(), returning=True)
+    crowd, lines_seen = Crowd(app, clock, seed), 0
     for step in range(300):
         await crowd.act()
-        await assert_summaries_match_moves(install)
+        await assert_summaries_match_moves(app)
         board, period = crowd.rng.choice(list(Leaderboard)), crowd.rng.choice(list(Period))
-        page = await leaderboards.page(install, 1, 101 + step % 4, board, period, 0)
+        page = await leaderboards.page(app, 1, 101 + step % 4, board, period, 0)
         order = [(-line.entry.score, line.entry.reached_at) for line in page.lines]
         assert order == sorted(order)
         assert page.own is None or page.own == page.lines[page.own.rank - 1]
@@ -135,9 +135,9 @@ async def test_weeks_of_random_play(install, clock, seed):
     assert lines_seen > 100
 
 
-async def test_the_right_code_many_times_at_once_is_one_solve(install):
+async def test_the_right_code_many_times_at_once_is_one_solve(app):
     who = Caller(101, "Ann", 1)
-    code = (await locks.open_daily(install, who)).attempt.puzzle.code
-    answers = await asyncio.gather(*(locks.guess(install, who, code) for _ in range(10)))
+    code = (await locks.open_daily(app, who)).attempt.puzzle.code
+    answers = await asyncio.gather(*(locks.guess(app, who, code) for _ in range(10)))
     assert {len(board.attempt.tries) for board in answers} == {1}
-    await assert_summaries_match_moves(install)
+    await assert_summaries_match_moves(app)

@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
+from bot.core.spans import Span
 from bot.core.time import DAY, MINUTE
 from bot.features.accounts.rules.players import Member, Player
 from bot.features.accounts.store import erasure, players, servers
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result, Span
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result
 from bot.features.leaderboards.store import standings, tallies
 from bot.features.leaderboards.store.rankings import Ranking
 from bot.features.rush.rules.event import Rush
@@ -26,9 +27,9 @@ async def join(tx, user, played_at=0, *, hidden=False, barred=False):
 
 
 @pytest.mark.parametrize("board", [Leaderboard.DAILY, Leaderboard.HARD])
-async def test_a_rank_follows_every_change_to_who_is_listed(install, board):
+async def test_a_rank_follows_every_change_to_who_is_listed(app, board):
     rng, results, changes = Random(3), {}, ["hide", "bar", "leave"] * 8 + ["remove", "erase"] * 3
-    async with install.db.write() as tx:
+    async with app.db.write() as tx:
         for user in USERS:
             await join(tx, user, hidden=user % 7 == 0)
             results[user] = Result(DAY_SOLVED, rng.randrange(3), 1000 * rng.randrange(5, 9), 1, 0)
@@ -63,13 +64,13 @@ async def test_a_rank_follows_every_change_to_who_is_listed(install, board):
         assert not await tx.rows("SELECT * FROM tallies")
 
 
-async def test_a_runners_place_passes_over_the_hidden_and_barred(install):
+async def test_a_runners_place_passes_over_the_hidden_and_barred(app):
     rng, opened_at = Random(3), 9 * DAY
     rush = Rush(5, GUILDS[0], 9, None, 5, opened_at, opened_at + MINUTE)
     field = {
         user: Run(5, user, None, 1, user, rng.randrange(1, 4), rng.randrange(3)) for user in USERS
     }
-    async with install.db.write() as tx:
+    async with app.db.write() as tx:
         for user in USERS:
             await join(tx, user, opened_at - MINUTE, hidden=user % 5 == 0, barred=user % 7 == 0)
         await rushes.save(tx, rush)

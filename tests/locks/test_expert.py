@@ -56,7 +56,7 @@ async def test_a_best_time_is_kept_and_next_stays_expert(world, board):
 
 async def test_a_dated_one_is_shared_without_its_code_and_charted(world):
     [puzzle] = samples.puzzles(Tier.EXPERT, 1)
-    async with world.install.db.write() as tx:
+    async with world.app.db.write() as tx:
         await puzzles.add(tx, 61, puzzle)
     shared = await world.ann.share(await world.ann.solve(seconds=90))
     assert "in 1:30 · 1 try" in shared

@@ -20,7 +20,7 @@ from tests.world import clues_in, plain, solution
 async def board(world):
     """Its code is 4502."""
     clues = (Clue("1396", 0, 0), Clue("3972", 1, 0), Clue("1754", 0, 2), Clue("1503", 2, 0))
-    async with world.install.db.write() as tx:
+    async with world.app.db.write() as tx:
         await puzzles.add(tx, 61, Puzzle(Tier.MEDIUM, "4502", clues))
     return await world.ann.slash("daily")
 
@@ -130,7 +130,7 @@ async def test_a_mistake_is_pointed_out_first_and_dropped_once_mended(world, boa
     assert "crossed off" not in await world.ann.slash("daily")
 
 
-async def test_a_slow_hint_holds_up_neither_the_loop_nor_a_write(install, monkeypatch):
+async def test_a_slow_hint_holds_up_neither_the_loop_nor_a_write(app, monkeypatch):
     def slowly(*arguments):
         thinking.set()
         assert done.wait(30)
@@ -139,10 +139,10 @@ async def test_a_slow_hint_holds_up_neither_the_loop_nor_a_write(install, monkey
     thinking, done, next_hint = threading.Event(), threading.Event(), rules.next_hint
     monkeypatch.setattr(rules, "next_hint", slowly)
     ann, bob = Caller(1, "Ann", None), Caller(2, "Bob", None)
-    await locks.open_daily(install, ann)
-    hinting = asyncio.create_task(locks.hint(install, ann, 61))
+    await locks.open_daily(app, ann)
+    hinting = asyncio.create_task(locks.hint(app, ann, 61))
     await asyncio.to_thread(thinking.wait, 30)
-    await locks.open_daily(install, bob)
+    await locks.open_daily(app, bob)
     assert not hinting.done()
     done.set()
     assert len((await hinting).attempt.hints) == 1

@@ -103,9 +103,9 @@ async def test_help_lists_exactly_the_commands(world):
     assert listed == {command.name for command in world.env.bot.tree.get_commands()}
 
 
-async def test_a_live_daily_refuses_to_give_up_its_code(install):
+async def test_a_live_daily_refuses_to_give_up_its_code(app):
     who = Caller(101, "Ann", None)
-    await locks.open_daily(install, who)
+    await locks.open_daily(app, who)
     with pytest.raises(Refusal) as refused:
-        await locks.play(install, who, 61, Attempt.give_up)
+        await locks.play(app, who, 61, Attempt.give_up)
     assert refused.value.reason is LockFault.STILL_LIVE

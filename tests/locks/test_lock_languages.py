@@ -102,7 +102,7 @@ async def test_the_form_repeats_the_clues(world, greek):
 async def test_a_discussion_lost_in_a_crash_is_found_after_a_change_of_language(world, greek):
     solved = await world.ann.solve()
     first = await world.ann.use(solved, "lock.discuss")
-    async with world.install.db.write() as tx:
+    async with world.app.db.write() as tx:
         await tx.run("DELETE FROM discussions")
     await world.speak(pseudo.CODE)
     assert (await world.ann.use(solved, "lock.discuss")).links == first.links

@@ -26,8 +26,8 @@ def filled_in(form):
 
 
 async def daily_rows(world, day, layout="{0.guess} {0.placed} {0.misplaced}"):
-    async with world.install.db.write() as tx:
-        puzzle = await puzzle_of(world.install, tx, day)
+    async with world.app.db.write() as tx:
+        puzzle = await puzzle_of(world.app, tx, day)
     return "\n".join(layout.format(clue) for clue in puzzle.clues)
 
 

@@ -35,8 +35,8 @@ def copies(message):
 
 async def todays(world):
     await world.until("2026-03-05 06:00")
-    async with world.install.db.write() as tx:
-        return await puzzle_of(world.install, tx, 64)
+    async with world.app.db.write() as tx:
+        return await puzzle_of(world.app, tx, 64)
 
 
 async def test_a_live_daily_is_refused(world, greek):

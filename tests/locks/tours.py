@@ -94,7 +94,7 @@ async def practice(world, say):
     ann = world.ann
     board = await crack(ann, await ann.slash("practice"), say)
     await crack(ann, await ann.use(board, "lock.practise"), say, seconds=30)
-    await preferences.change(world.install, Caller(ann.id, "Ann", None), with_wheels)
+    await preferences.change(world.app, Caller(ann.id, "Ann", None), with_wheels)
     await ann.use(board, "lock.practise")
     await choose(ann, board, "lock.turn", 1)
     await ann.use(board, "lock.unlock")

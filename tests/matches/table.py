@@ -75,7 +75,7 @@ class Table:
 
     async def peek(self):
         """The computer's secret, and as many wrong guesses as a test could want."""
-        async with self.world.install.db.read() as tx:
+        async with self.world.app.db.read() as tx:
             game = await matches.find(tx, await matches.latest_in(tx, self.card.id))
         secret = digits(game.match.secrets[COMPUTER], game.match.setup.variant)
         others = (f"{a}{a}{b}{b}" for a in "123456" for b in "123456")

@@ -296,9 +296,9 @@ async def test_a_secret_that_two_games_await_must_be_typed_in_its_thread(world):
 
 async def test_a_game_is_out_of_reach_of_another_server(world):
     table = await Table.duel(world)
-    match_id = await matches.in_thread(world.install, table.thread.id)
+    match_id = await matches.in_thread(world.app, table.thread.id)
     with pytest.raises(Refusal) as refused:
-        await matches.look(world.install, Caller(world.ann.id, "Ann", world.guild.id + 1), match_id)
+        await matches.look(world.app, Caller(world.ann.id, "Ann", world.guild.id + 1), match_id)
     assert refused.value.reason is Denied.OTHER_SERVER
 
 

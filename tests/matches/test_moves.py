@@ -12,7 +12,7 @@ from bot.core.themes import Theme
 from bot.features.matches.rules import moves
 from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.setup import COMPUTER, Mode, Pace, Setup
-from bot.features.matches.rules.state import Action, Phase
+from bot.features.matches.rules.state import MoveKind, Phase
 from bot.features.pegs.rules.variants import choose_variant, random_code
 
 TINY = choose_variant("custom", pegs=3, colours=4, repeats=False, guesses=6, language=ENGLISH)
@@ -35,8 +35,8 @@ def play_at_random(mode, rng):
 
 
 def guesses_taken(match, cracker, maker):
-    secret = [m.code for m in match.moves if (m.seat, m.action) == (maker, Action.SECRET)][-1]
-    made = [m for m in match.moves if (m.seat, m.action) == (cracker, Action.GUESS)]
+    secret = [m.code for m in match.moves if (m.seat, m.action) == (maker, MoveKind.SECRET)][-1]
+    made = [m for m in match.moves if (m.seat, m.action) == (cracker, MoveKind.GUESS)]
     assert secret not in [m.code for m in made[:-1]]
     assert len({m.code for m in made}) == len(made) <= TINY.guesses
     return (len(made), made[-1].at) if made and made[-1].code == secret else (99, 0)
@@ -46,7 +46,7 @@ def expected_winner(match):
     mode = match.setup.mode
     if mode.is_two_sided:
         other = 1 if mode is Mode.DUEL else COMPUTER
-        if quitters := [m.seat for m in match.moves if m.action is Action.RESIGN]:
+        if quitters := [m.seat for m in match.moves if m.action is MoveKind.RESIGN]:
             return other if quitters == [0] else 0
         ours, theirs = guesses_taken(match, 0, other)[0], guesses_taken(match, other, 0)[0]
         return None if ours == theirs else 0 if ours < theirs else other
@@ -106,6 +106,6 @@ def test_a_game_left_at_any_point_ends_and_nobody_forfeits_unwarned(mode):
             for clock in Deadlines(match, (), now).to_warn():
                 match = Deadlines(match, (), now).warned(clock)
         assert not match.at_stake
-        warned = Counter(move.seat for move in match.made(Action.WARNED))
+        warned = Counter(move.seat for move in match.made(MoveKind.WARNED))
         assert set(warned.values()) <= (set() if mode.is_against_computer else {1})
-        assert all(move.seat in warned for move in match.made(Action.TIME_OUT))
+        assert all(move.seat in warned for move in match.made(MoveKind.TIME_OUT))

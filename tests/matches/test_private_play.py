@@ -14,7 +14,7 @@ from tests.matches.table import Table
 
 
 async def peek(world, person):
-    game = (await lobbies.open_games(world.install, person.id))[-1]
+    game = (await lobbies.open_games(world.app, person.id))[-1]
     secret = digits(game.match.secrets[COMPUTER], game.match.setup.variant)
     return secret, [
         code for code in (f"{a}{a}{b}{b}" for a in "123" for b in "456") if code != secret
@@ -106,5 +106,5 @@ async def test_it_lapses_and_is_exported_and_erased(world):
     await ann.delete_data()
     for _ in range(2):
         await world.wait(HOUR)
-    async with world.install.db.read() as tx:
+    async with world.app.db.read() as tx:
         assert not await tx.rows("SELECT 1 FROM matches")

@@ -193,20 +193,20 @@ async def test_a_racer_sees_no_rivals_guess_and_reviews_no_rivals_board_early(wo
     assert "GGGG" not in answer
     assert "RBRY" not in answer
 
-    match_id = await matches.in_thread(world.install, table.thread.id)
+    match_id = await matches.in_thread(world.app, table.thread.id)
     for person, board in ((world.cat, None), (world.cat, 0), (world.bob, 1), (world.admin, None)):
         who = Caller(person.id, "Anyone", world.guild.id)
         with pytest.raises(Refusal) as refused:
-            await coaching.review_board(world.install, who, match_id, board)
+            await coaching.review_board(world.app, who, match_id, board)
         assert refused.value.reason is MatchFault.REVIEW_TOO_EARLY
 
 
 async def test_a_game_without_a_coach_gets_no_advice(world):
     table = await Table.duel(world)
     assert "could be" not in await table.guess(world.ann, "RRRR")
-    match_id = await matches.in_thread(world.install, table.thread.id)
+    match_id = await matches.in_thread(world.app, table.thread.id)
     with pytest.raises(Refusal) as refused:
-        await coaching.suggest(world.install, Caller(world.ann.id, "Ann", world.guild.id), match_id)
+        await coaching.suggest(world.app, Caller(world.ann.id, "Ann", world.guild.id), match_id)
     assert refused.value.reason is MatchFault.NO_COACH
 
 

@@ -5,7 +5,7 @@ import json
 import discord
 import pytest
 
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.time import HOUR, MINUTE
 from bot.features.accounts.rules.players import Caller
 from bot.features.matches.service import lobbies
@@ -190,13 +190,13 @@ async def test_an_earlier_games_slow_edit_does_not_leave_the_card_behind(world, 
     await table.guess(world.ann, "GGOP")
     await table.guess(world.bob, "RRRR")
     await world.ann.press(table.result, "Rematch")
-    [offer] = await lobbies.open_games(world.install, world.ann.id)
+    [offer] = await lobbies.open_games(world.app, world.ann.id)
 
     async def overtaken(*edit, **options):
         monkeypatch.setattr(match_card, "redraw", redraw)
         bob = Caller(world.bob.id, "Bob", world.guild.id)
-        await lobbies.join(world.install, bob, offer.match_id)
-        await world.env.bot.sweeper.handlers[Kind.MATCH](offer.match_id)
+        await lobbies.join(world.app, bob, offer.match_id)
+        await world.env.bot.sweeper.handlers[JobKind.MATCH](offer.match_id)
         await redraw(*edit, **options)
 
     monkeypatch.setattr(match_card, "redraw", overtaken)

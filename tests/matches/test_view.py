@@ -5,9 +5,9 @@ import pytest
 
 from bot.core.language import ENGLISH, LANGUAGES, Language
 from bot.core.themes import Theme
-from bot.features.matches.rules.game import Game, Sitter, Venue
+from bot.features.matches.rules.game import Game, Participant, Venue
 from bot.features.matches.rules.setup import COMPUTER, MOST_PLAYERS, Mode, Pace, Setup
-from bot.features.matches.rules.state import Action, Match, Move
+from bot.features.matches.rules.state import Match, Move, MoveKind
 from bot.features.matches.text import public
 from bot.features.matches.text.boards import LONGEST_ALT, View
 from bot.features.pegs.rules.variants import choose_variant
@@ -21,13 +21,18 @@ GUESSES = [(0, 2, 1, 5, *tail) for tail in product(range(4, 8), repeat=2)][:15]
 def played_out(mode, players, *last_moves):
     seats = range(players)
     moves = (
-        *(Move(seat, Action.JOIN, 0) for seat in seats),
-        Move(0, Action.START, 0),
-        *(Move(seat, Action.SECRET, 0, SECRET) for seat in (COMPUTER, *seats)),
-        *(last_moves or (Move(seat, Action.GUESS, 0, code) for code in GUESSES for seat in seats)),
+        *(Move(seat, MoveKind.JOIN, 0) for seat in seats),
+        Move(0, MoveKind.START, 0),
+        *(Move(seat, MoveKind.SECRET, 0, SECRET) for seat in (COMPUTER, *seats)),
+        *(
+            last_moves
+            or (Move(seat, MoveKind.GUESS, 0, code) for code in GUESSES for seat in seats)
+        ),
     )
-    sitters = tuple(Sitter(seat + 1, f"Name{seat}") for seat in seats)
-    return Game(1, Match(Setup(mode, LARGEST, Pace.LIVE, Theme.TOMB), moves), sitters, Venue(1, 1))
+    participants = tuple(Participant(seat + 1, f"Name{seat}") for seat in seats)
+    return Game(
+        1, Match(Setup(mode, LARGEST, Pace.LIVE, Theme.TOMB), moves), participants, Venue(1, 1)
+    )
 
 
 def test_the_longest_duel_is_read_out_whole_and_written_out_whole():
@@ -42,8 +47,8 @@ def test_the_longest_duel_is_read_out_whole_and_written_out_whole():
 
 @pytest.mark.parametrize("rows", range(1, 16))
 def test_a_duel_in_text_keeps_its_colours_only_while_discord_would_draw_it_all(rows):
-    moves = (Move(seat, Action.GUESS, 0, code) for code in GUESSES[:rows] for seat in (0, 1))
-    text = View(played_out(Mode.DUEL, 2, *moves, Move(0, Action.RESIGN, 0))).text()
+    moves = (Move(seat, MoveKind.GUESS, 0, code) for code in GUESSES[:rows] for seat in (0, 1))
+    text = View(played_out(Mode.DUEL, 2, *moves, Move(0, MoveKind.RESIGN, 0))).text()
     assert spans_in(text) <= MOST_SPANS
     assert text.count("`RYOP") == 2 * rows
     assert ("🔴🟡🟠🟣" in text) == (rows < 10)
@@ -64,16 +69,16 @@ def test_a_full_race_is_read_out_with_every_racers_latest_keys():
     ],
 )
 def test_the_caption_says_only_what_the_picture_cannot(mode, caption):
-    assert View(played_out(mode, 2, Move(1, Action.RESIGN, 0))).caption() == caption
+    assert View(played_out(mode, 2, Move(1, MoveKind.RESIGN, 0))).caption() == caption
 
 
 @pytest.mark.parametrize("say", LANGUAGES.values(), ids=LANGUAGES)
 @pytest.mark.parametrize("mode", [Mode.DUEL, Mode.RACE, Mode.COOP])
 def test_the_largest_games_fit_discord_in_every_language(mode, say):
     players = MOST_PLAYERS if mode.is_round else 2
-    guesses = [Move(0, Action.GUESS, 0, code) for code in GUESSES] * (mode is Mode.COOP)
+    guesses = [Move(0, MoveKind.GUESS, 0, code) for code in GUESSES] * (mode is Mode.COOP)
     game = played_out(mode, players, *guesses)
-    game = replace(game, sitters=tuple(replace(s, name="_" * 32) for s in game.sitters))
+    game = replace(game, participants=tuple(replace(s, name="_" * 32) for s in game.participants))
     view = View(game, say=say)
     assert len(view.picture()[1]) <= LONGEST_ALT
     assert len(public.heading(game, say) + view.text()) <= 4000
@@ -82,7 +87,7 @@ def test_the_largest_games_fit_discord_in_every_language(mode, say):
 
 
 def test_a_crowd_that_is_too_much_to_read_out_is_cut_short():
-    turns = (Action.GUESS, GUESSES[0]), (Action.TIME_OUT, None)
+    turns = (MoveKind.GUESS, GUESSES[0]), (MoveKind.TIME_OUT, None)
     moves = [Move(seat, action, 0, code) for action, code in turns for seat in range(MOST_PLAYERS)]
     game = played_out(Mode.RACE, MOST_PLAYERS, *moves)
 

@@ -37,7 +37,7 @@ async def look_around(world, table, game):
     public = [table.card, *(table.messages if game.venue.thread_id else ())]
     looks = {each: seen for seen in public for each in seen.ids if each.startswith(LOOKS)}
     stop = Stop(table, game, public, {}, {})
-    for person in (*[world.ann, world.bob][: len(game.sitters)], world.cat):
+    for person in (*[world.ann, world.bob][: len(game.participants)], world.cat):
         stop.listings[person] = await person.slash("games")
         for control, message in looks.items():
             stop.answers[person, control] = await person.use(message, control)
@@ -47,9 +47,9 @@ async def look_around(world, table, game):
 async def walk(world, mode, ending):
     command, options = OPENINGS[mode]
     table = Table(world, await world.ann.slash(command, pace="relaxed", **options))
-    [game], people = await lobbies.open_games(world.install, world.ann.id), (world.ann, world.bob)
+    [game], people = await lobbies.open_games(world.app, world.ann.id), (world.ann, world.bob)
     while True:
-        game, _ = await refereeing.inspect(world.install, game.match_id)
+        game, _ = await refereeing.inspect(world.app, game.match_id)
         yield await look_around(world, table, game)
         if (match := game.match).over:
             return

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.app.refusals import explain
 from bot.core.days import date_of, day_of
 from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
@@ -16,6 +15,7 @@ from bot.parsing.dates import BadDate, read_date
 from bot.parsing.times import BadTime, read_hour, read_hour_in, read_time, read_zoned_time
 from bot.parsing.zones import BadZone, read_zone, suggest_zones, zone_label
 from tests.clock import at
+from tests.refusals import explain
 
 TODAY = day_of(date(2026, 12, 25))  # a Friday
 
@@ -102,7 +102,7 @@ def test_a_reminders_hour_is_moved_to_the_players_zone(text, now, hour):
 def test_a_reminder_that_falls_between_the_players_hours_says_where():
     with pytest.raises(Refusal) as refused:
         read_hour_in("9am UTC", load_zone("UTC+5:30"), at("2026-03-02 12:00"), ENGLISH)
-    assert "14:30 where you are" in explain(refused.value, say=ENGLISH)
+    assert "14:30 where you are" in explain(refused.value)
 
 
 @pytest.mark.parametrize(
@@ -192,7 +192,7 @@ def test_what_is_no_date_is_refused(text):
 def test_a_small_number_is_refused_only_when_it_could_be_two_days():
     with pytest.raises(Refusal) as refused:
         read_date("5", TODAY, ENGLISH)
-    assert "Type `5 December` or `#5`" in explain(refused.value, say=ENGLISH)
+    assert "Type `5 December` or `#5`" in explain(refused.value)
     assert read_date("5", day_of(date(2026, 2, 4)), ENGLISH) == (5, 5)
 
 
@@ -206,7 +206,7 @@ def test_an_ambiguous_date_names_both_readings():
     with pytest.raises(Refusal) as refused:
         read_date("5/3", TODAY, ENGLISH)
     assert refused.value.reason is BadDate.AMBIGUOUS
-    assert "5 March or 3 May" in explain(refused.value, say=ENGLISH)
+    assert "5 March or 3 May" in explain(refused.value)
 
 
 PIECES = [*"0123456789:./-+ #h²٣", "am", "pm", "utc", "march", "last ", "ago", "days", "e9", "inf"]
@@ -227,6 +227,6 @@ def test_any_text_gives_a_value_or_a_refusal_with_words(text):
         try:
             read(text, ENGLISH)
         except Refusal as refusal:
-            words = explain(refusal, say=ENGLISH)
+            words = explain(refusal)
             assert 0 < len(words) < 400
             assert words.count("@") == words.count("@\u200b")

@@ -10,7 +10,6 @@ from babel.messages import Catalog
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.app.refusals import explain
 from bot.core.days import date_of, day_of
 from bot.core.language import ENGLISH, LANGUAGES, DateStyle, Language
 from bot.core.refusal import Refusal
@@ -25,6 +24,7 @@ from bot.parsing.times import read_hour, read_zoned_time
 from bot.parsing.zones import read_zone, suggest_zones
 from tests import catalogues
 from tests.clock import at
+from tests.refusals import explain
 
 CASES = tomllib.loads(Path(__file__).with_name("typed_cases.toml").read_text("utf-8"))
 TODAY = day_of(date(2026, 12, 25))  # a Friday

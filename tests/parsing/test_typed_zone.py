@@ -6,7 +6,6 @@ from importlib.resources import files
 import pytest
 from babel.core import get_global
 
-from bot.app.refusals import explain
 from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.core.zones import fixed_zone, load_zone
@@ -15,6 +14,7 @@ from bot.parsing.zones import COMMON, BadZone, read_zone, suggest_zones, zone_la
 from bot.parsing.zones.places import FILE, inhabited, year_of_offsets
 from bot.parsing.zones.rebuild import SPOKEN
 from tests.clock import at
+from tests.refusals import explain
 
 NEW_YORK, CHICAGO, DENVER = "America/New_York", "America/Chicago", "America/Denver"
 LOS_ANGELES, LONDON = "America/Los_Angeles", "Europe/London"
@@ -99,7 +99,7 @@ def test_an_ambiguous_name_offers_its_zones_likeliest_first(text, first):
 def test_a_typo_of_a_whole_name_is_suggested(text, zone):
     refusal = refusal_of(text)
     assert (refusal.reason, refusal.details["zones"][0]) == (BadZone.NEARLY, zone)
-    assert f"Did you mean {zone_label(zone)}?" in explain(refusal, say=ENGLISH)
+    assert f"Did you mean {zone_label(zone)}?" in explain(refusal)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_nothing_is_suggested_because_a_few_letters_match(text):
 
 @pytest.mark.parametrize("text", ["UTC+15", "-13", "UTC+5:20"])
 def test_an_offset_that_no_clock_keeps_is_refused(text):
-    assert "from `UTC-12` to `UTC+14`" in explain(refusal_of(text), say=ENGLISH)
+    assert "from `UTC-12` to `UTC+14`" in explain(refusal_of(text))
 
 
 def test_completion_goes_by_the_start_of_a_word():

@@ -19,8 +19,8 @@ from bot.features.privacy.service import privacy
 ANN, BEN = Caller(1, "Ann", None), Caller(2, "Ben", None)
 
 
-async def test_no_lock_is_decoded_or_encoded_on_the_event_loop(install, monkeypatch):
-    await locks.practise(install, ANN, Tier.EASY)
+async def test_no_lock_is_decoded_or_encoded_on_the_event_loop(app, monkeypatch):
+    await locks.practise(app, ANN, Tier.EASY)
     threads = []
 
     def watch(owner, name):
@@ -33,29 +33,29 @@ async def test_no_lock_is_decoded_or_encoded_on_the_event_loop(install, monkeypa
 
     watch(attempts, "_attempt")
     watch(json.JSONEncoder, "iterencode")
-    await privacy.export_files(install, ANN.user_id, 1 << 20)
+    await privacy.export_files(app, ANN.user_id, 1 << 20)
     assert len(threads) == 2
     assert threading.current_thread() not in threads
 
 
-async def test_every_file_fits_discords_limit_and_none_is_lost(install):
-    await locks.practise(install, ANN, Tier.EASY)
-    [(name, whole)] = (await privacy.export_files(install, ANN.user_id, 1 << 20)).items()
+async def test_every_file_fits_discords_limit_and_none_is_lost(app):
+    await locks.practise(app, ANN, Tier.EASY)
+    [(name, whole)] = (await privacy.export_files(app, ANN.user_id, 1 << 20)).items()
     assert (name, len(json.loads(whole)["locks"])) == ("codebreaker.json", 1)
-    assert [*await privacy.export_files(install, ANN.user_id, len(whole) - 1)] == [f"{name}.gz"]
-    parts = await privacy.export_files(install, ANN.user_id, 100)
+    assert [*await privacy.export_files(app, ANN.user_id, len(whole) - 1)] == [f"{name}.gz"]
+    parts = await privacy.export_files(app, ANN.user_id, 100)
     assert max(map(len, parts.values())) == 100
     assert gzip.decompress(b"".join(parts[name] for name in sorted(parts))) == whole
 
 
-async def test_deletion_takes_no_more_statements_for_more_old_games(install, clock, monkeypatch):
+async def test_deletion_takes_no_more_statements_for_more_old_games(app, clock, monkeypatch):
     """A quick statement of a write never yields, so one for each game would hold the event loop."""
     setup = Setup(Mode.SOLO, CLASSIC, Pace.RELAXED, DEFAULT_THEME)
     for who, games in ((ANN, 1), (BEN, 4)):
         for channel in range(games):
-            await lobbies.open_game(install, who, setup, Venue(None, 9 * who.user_id + channel))
-            async with install.db.write() as tx:
-                await matches.resign_all(tx, who.user_id, install.now())
+            await lobbies.open_game(app, who, setup, Venue(None, 9 * who.user_id + channel))
+            async with app.db.write() as tx:
+                await matches.resign_all(tx, who.user_id, app.now())
     clock.now += HOUR
     statements, rows = [], type(tx).rows
 
@@ -64,7 +64,7 @@ async def test_deletion_takes_no_more_statements_for_more_old_games(install, clo
         return await rows(self, sql, *arguments)
 
     monkeypatch.setattr(type(tx), "rows", counted)
-    await privacy.delete_data(install, ANN.user_id)
+    await privacy.delete_data(app, ANN.user_id)
     for_one = len(statements)
-    await privacy.delete_data(install, BEN.user_id)
+    await privacy.delete_data(app, BEN.user_id)
     assert len(statements) == 2 * for_one > 0

@@ -7,9 +7,9 @@ from contextlib import AsyncExitStack
 import pytest
 
 from bot.app import journal
-from bot.app.install import open_install
+from bot.assembly import open_app
 from bot.core.config import Settings, is_postgres
-from bot.core.jobs import Kind, Shards
+from bot.core.jobs import JobKind, Shards
 from bot.core.time import DAY, HOUR, MINUTE
 from bot.db import facts, jobs, journal_file, outages, schema
 from bot.db.engines import connect, snapshot
@@ -30,14 +30,14 @@ async def opened():
 
 
 @pytest.fixture
-async def install(settings, clock, opened):
-    return await opened.enter_async_context(open_install(settings, clock, random.Random(0)))
+async def app(settings, clock, opened):
+    return await opened.enter_async_context(open_app(settings, clock, random.Random(0)))
 
 
 class Operator:
     def __init__(self, world, folder, opened):
         self.world, self.folder, self.opened = world, folder, opened
-        self.settings = world.install.settings
+        self.settings = world.app.settings
 
     async def run(self, *words):
         result = await codebreaker(
@@ -59,10 +59,10 @@ class Operator:
         if lost:
             await self._lose_database()
         said = await self.run("restore", file)
-        reopened = open_install(self.settings, world.clock, random.Random(world.clock.now))
-        world.install = await self.opened.enter_async_context(reopened)
+        reopened = open_app(self.settings, world.clock, random.Random(world.clock.now))
+        world.app = await self.opened.enter_async_context(reopened)
         if started_first:
-            async with world.install.db.write() as tx:
+            async with world.app.db.write() as tx:
                 await outages.beat(tx, started_first, world.clock.now)
         await world.restart(down_for=MINUTE)
         for _ in range(2):
@@ -91,7 +91,7 @@ async def listed(world):
 
 
 async def is_stored(world, person):
-    return str(person.id) in str(await contents(world.install.settings.database))
+    return str(person.id) in str(await contents(world.app.settings.database))
 
 
 async def test_deleting_hiding_and_barring_survive(world, operator):
@@ -100,7 +100,7 @@ async def test_deleting_hiding_and_barring_survive(world, operator):
     await world.ann.delete_data()
     await world.bob.slash("settings", hidden=True)
     await world.admin.slash("admin bar", player=world.cat)
-    kept = journal.file_of(world.install).read_text()
+    kept = journal.file_of(world.app).read_text()
     assert not [each for each in (world.ann, world.bob, world.cat) if str(each.id) in kept]
 
     for _ in range(2):
@@ -143,8 +143,8 @@ async def test_a_reminder_that_was_stopped_stays_stopped(world, operator):
     saved = await operator.save()
     await world.ann.slash("settings", reminder="off")
     await operator.restore(saved)
-    assert await next_reminder(world.install, world.ann.id) is None
-    assert await next_reminder(world.install, world.bob.id)
+    assert await next_reminder(world.app, world.ann.id) is None
+    assert await next_reminder(world.app, world.bob.id)
 
 
 async def test_a_backup_of_an_earlier_format_gets_them_too(world, operator):
@@ -185,11 +185,11 @@ async def test_an_erased_server_stays_erased(world, operator):
     await play(world, world.ann)
     saved = await operator.save()
     await world.admin.slash("admin bar", player=world.bob)
-    async with world.install.db.write() as tx:  # as 30 days after the bot's removal
-        await jobs.wake(tx, Kind.ERASE_SERVER, world.guild.id, 0, world.guild.id)
+    async with world.app.db.write() as tx:  # as 30 days after the bot's removal
+        await jobs.wake(tx, JobKind.ERASE_SERVER, world.guild.id, 0, world.guild.id)
     for _ in range(2):
         await world.wait(MINUTE)
-    assert str(world.guild.id) not in journal.file_of(world.install).read_text()
+    assert str(world.guild.id) not in journal.file_of(world.app).read_text()
     await operator.restore(saved)
     assert not (await contents(operator.settings.database))["members"]
 
@@ -210,7 +210,7 @@ async def test_play_after_a_deletion_is_kept_whichever_backups_are_tried(world, 
 async def test_a_journal_that_turns_up_late_erases_no_later_play(world, operator):
     saved = await operator.save()
     await world.ann.delete_data()
-    file = journal.file_of(world.install)
+    file = journal.file_of(world.app)
     mislaid = file.rename(operator.folder / "mislaid")
     await operator.restore(saved)
     await world.wait(HOUR)
@@ -225,7 +225,7 @@ async def test_it_is_taken_from_wherever_it_is_left(world, operator, source):
     await play(world, world.ann, world.bob)
     saved = await operator.save()
     await world.bob.slash("settings", hidden=True)
-    file = journal.file_of(world.install)
+    file = journal.file_of(world.app)
     if source == "a torn file":
         file.write_bytes(file.read_bytes() + b'\n["4f\xff')
     await world.ann.delete_data()
@@ -240,7 +240,7 @@ async def test_it_is_taken_from_wherever_it_is_left(world, operator, source):
 async def test_a_copy_that_disappears_is_made_again(world, operator):
     await world.ann.slash("settings", hidden=True)
     await world.wait(MINUTE)
-    file = journal.file_of(world.install)
+    file = journal.file_of(world.app)
     entries = journal_file.read(file)
     shutil.rmtree(operator.settings.backups)
     await world.wait(MINUTE)
@@ -266,7 +266,7 @@ async def test_a_folder_that_is_away_for_a_while_costs_no_entry(world, operator)
 @pytest.mark.parametrize("shard_count", [1, 2])
 async def test_a_process_without_the_file_may_start_first(world, operator, shard_count):
     await play(world, world.ann)
-    async with world.install.db.write() as tx:
+    async with world.app.db.write() as tx:
         await outages.beat(tx, Shards(shard_count, (0,)), world.clock.now)
     await operator.run("backup", saved := operator.folder / "saved.db")
     await world.wait(MINUTE)
@@ -280,7 +280,7 @@ async def test_it_lasts_as_long_as_the_oldest_backup_and_no_longer(world, operat
     await play(world, world.ann)
     saved = await operator.save()
     await world.ann.delete_data()
-    file = journal.file_of(world.install)
+    file = journal.file_of(world.app)
     [entry] = journal_file.read(file)
     for _ in range(4):
         await world.wait(DAY)
@@ -315,6 +315,6 @@ async def test_a_role_given_in_the_lost_time_is_taken_back(world, crown, operato
     await world.until(f"{MONDAY} 09:00")
     await world.wait(MINUTE)
     assert wearers(world, crown) == [world.ann.id]
-    assert str(world.ann.id) not in journal.file_of(world.install).read_text()
+    assert str(world.ann.id) not in journal.file_of(world.app).read_text()
     await operator.restore(saved)
     assert wearers(world, crown) == [world.bob.id]

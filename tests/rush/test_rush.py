@@ -173,14 +173,14 @@ async def test_a_deleted_card_or_channel_ends_it(world, gone):
     await world.wait(5 * SECOND)
     assert f"its {gone}" in await world.ann.in_dm.slash("guess", code=await current_code(world))
     await world.wait(HOUR)
-    async with world.install.db.read() as tx:
+    async with world.app.db.read() as tx:
         assert not await tx.rows(
             "SELECT 1 FROM rush_wins UNION SELECT 1 FROM jobs WHERE kind = 'rush'"
         )
 
 
 async def current_code(world):
-    async with world.install.db.read() as tx:
+    async with world.app.db.read() as tx:
         return await tx.value(
             "SELECT code FROM runs JOIN puzzles USING (puzzle_id) WHERE user_id = ?", world.ann.id
         )
@@ -351,7 +351,7 @@ async def test_it_is_exported_reset_and_its_locks_are_erased_in_time(world):
     assert "Nobody is here" in await world.ann.slash("leaderboard", board="rushes")
     await world.wait(31 * DAY)
     assert "kept for 30 days" in await world.ann.press(result, "My run")
-    async with world.install.db.read() as tx:
+    async with world.app.db.read() as tx:
         assert not await tx.rows(
             "SELECT 1 FROM puzzles WHERE kind = 'rush' UNION SELECT 1 FROM rush_locks"
         )

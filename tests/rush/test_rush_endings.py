@@ -15,7 +15,7 @@ async def result_of(world, *solves):
 
 
 async def stored(world, sql):
-    async with world.install.db.read() as tx:
+    async with world.app.db.read() as tx:
         return await tx.column(sql)
 
 

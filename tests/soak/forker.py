@@ -33,7 +33,7 @@ def main():
     while os.read(0, 1):
         if not (child := os.fork()):
             os.close(held)
-            threading.Thread(target=_die_with_nursery, args=[lifeline], daemon=True).start()
+            threading.Thread(target=_die_with_forker, args=[lifeline], daemon=True).start()
             sys.argv = ["codebreaker", "run"]
             return bot.cli.main()
         os.write(0, b"%d\n" % child)
@@ -41,6 +41,6 @@ def main():
     return 0
 
 
-def _die_with_nursery(lifeline):
+def _die_with_forker(lifeline):
     os.read(lifeline, 1)
     os._exit(1)

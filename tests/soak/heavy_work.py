@@ -4,10 +4,9 @@ import asyncio
 import json
 from random import Random
 
-from bot.app.refusals import explain
 from bot.core.access import Denied
-from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
+from tests.refusals import explain
 from tests.soak.match_play import Table
 from tests.soak.rig import PATIENCE_S, accepted, control
 
@@ -73,7 +72,7 @@ async def hog_the_bot(discord, ledger):
 
     async def is_last_hog_refused():
         reply = await discord.click(privacy, "Export")
-        return explain(Refusal(Denied.STILL_THINKING), say=ENGLISH) in reply.text
+        return explain(Refusal(Denied.STILL_THINKING)) in reply.text
 
     presses = [asyncio.create_task(discord.click(board, "Review")) for board in boards * PRESSES]
     await asyncio.wait(presses, return_when=asyncio.FIRST_COMPLETED)  # the rest are now queued

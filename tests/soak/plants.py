@@ -30,13 +30,13 @@ def early_reply():
         await asyncio.sleep(0.5)
         await play(*args)
 
-    async def answer_first(install, who, puzzle_id, move):
-        async with install.db.read() as tx:
+    async def answer_first(app, who, puzzle_id, move):
+        async with app.db.read() as tx:
             attempt = await attempts.find(tx, who.user_id, puzzle_id)
         if attempt is None or attempt.over:
-            return await play(install, who, puzzle_id, move)
-        board = LockBoard(move(attempt, install.now()), install.now())
-        storing.add(asyncio.create_task(store_later(install, who, puzzle_id, move)))
+            return await play(app, who, puzzle_id, move)
+        board = LockBoard(move(attempt, app.now()), app.now())
+        storing.add(asyncio.create_task(store_later(app, who, puzzle_id, move)))
         return board
 
     locks.play = answer_first

@@ -51,11 +51,11 @@ class Rig:
         ours, theirs = socket.socketpair()
         async with Discord(**world) as discord:
             with theirs:
-                nursery = await discord.start(
-                    "tests.soak.nursery:main", *plants, cwd=folder, stdin=theirs, wait=False
+                forker = await discord.start(
+                    "tests.soak.forker:main", *plants, cwd=folder, stdin=theirs, wait=False
                 )
             answers, requests = await asyncio.open_connection(sock=ours)
-            rig = cls(discord, folder / "data/codebreaker.db", nursery, answers, requests)
+            rig = cls(discord, folder / "data/codebreaker.db", forker, answers, requests)
             try:
                 await rig.start()
                 yield rig
@@ -63,15 +63,15 @@ class Rig:
                 await rig.stop()
                 requests.close()
 
-    def __init__(self, discord, database, nursery, answers, requests):
+    def __init__(self, discord, database, forker, answers, requests):
         self.discord, self.database = discord, database
-        self._nursery, self._answers, self._requests = nursery, answers, requests
+        self._forker, self._answers, self._requests = forker, answers, requests
         self._pid = self._ended = self._reader = None
 
     @property
     def log(self):
         """What every process so far has written."""
-        return self._nursery.output
+        return self._forker.output
 
     @property
     def alive(self):
@@ -82,13 +82,13 @@ class Rig:
 
     async def start(self):
         self._close_reader()  # so that the bot itself recovers the write-ahead log
-        before = self._nursery.times_ready
+        before = self._forker.times_ready
         self._requests.write(b".")
         with suppress(ConnectionError, ValueError):
             self._pid = int(await self._answers.readline())
             self._ended = asyncio.create_task(self._answers.readline())
             self._ended.add_done_callback(self._mourn)
-        await eventually(lambda: self._nursery.times_ready > before or not self.alive)
+        await eventually(lambda: self._forker.times_ready > before or not self.alive)
         if not self.alive:
             raise BotExited(f"The bot did not start:\n{self.log[-2000:]}")
 

@@ -12,7 +12,7 @@ from bot.features.locks.rules import typed_code as digits
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.moves import MatchFault
-from bot.features.matches.rules.state import Action
+from bot.features.matches.rules.state import MoveKind
 from bot.features.pegs.rules import typed_code as pegs
 from bot.features.pegs.rules.variants import VARIANTS, Variant
 
@@ -101,6 +101,6 @@ def _is_long_over(board: Board, now: Instant) -> bool:
 def _recency(board: Board, who: Caller) -> tuple[Instant, ...]:
     if isinstance(board, Attempt):
         return board.viewed_at, not board.over, board.opened_at
-    seat, own = board.seat_of(who.user_id), (Action.JOIN, Action.SECRET, Action.GUESS)
+    seat, own = board.seat_of(who.user_id), (MoveKind.JOIN, MoveKind.SECRET, MoveKind.GUESS)
     moved_at = (move.at for move in board.match.made(*own) if move.seat == seat)
-    return max(board.sitters[seat].used_at, *moved_at), not board.match.over
+    return max(board.participants[seat].used_at, *moved_at), not board.match.over

@@ -1,6 +1,6 @@
 """A code typed outside a game's thread, which may be for a lock or for a game."""
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.time import DAY
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service.arrival import arrive
@@ -15,17 +15,17 @@ from bot.features.matches.store import matches
 FINISHED_WITHIN = 3 * DAY  # or else a board left for fun has to be opened again
 
 
-async def guess(install: Install, who: Caller, text: str) -> LockBoard | Game | Doubt:
+async def guess(app: App, who: Caller, text: str) -> LockBoard | Game | Doubt:
     """Tries it on a lock; or gives the game that it is for, untried; or the boards in question."""
-    async with install.db.write() as tx:
-        player, now = await arrive(install, tx, who), install.now()
+    async with app.db.write() as tx:
+        player, now = await arrive(app, tx, who), app.now()
         held = await lock_moves.in_hand(tx, player, text, now)
         games = await matches.in_hand(tx, who.user_id, now - FINISHED_WITHIN, now - JUST_FINISHED)
         hand: list[Board] = [*held, *games]
         meant = obvious(text, who, hand) or aim(
-            text, who, hand, await lock_moves.todays(install, tx, player, held, now), now
+            text, who, hand, await lock_moves.todays(app, tx, player, held, now), now
         )
         if not isinstance(meant, Attempt):
             return meant
-        board = await lock_moves.try_code(install, tx, who, player, meant.puzzle_id, text, held)
-    return await ready(install, who, player, board)
+        board = await lock_moves.try_code(app, tx, who, player, meant.puzzle_id, text, held)
+    return await ready(app, who, player, board)

@@ -8,7 +8,7 @@ from itertools import islice, product
 
 from bot.core.days import Day, date_of
 from bot.core.language import ENGLISH, Language
-from bot.features.leaderboards.rules.leaderboards import week_of
+from bot.core.spans import week_of
 from bot.parsing.words import cldr, lists
 from bot.parsing.words.spelling import EDGE, any_of, folded, words_in
 

@@ -2,11 +2,10 @@
 
 import pytest
 
-from bot.app.refusals import explain
-from bot.core.language import ENGLISH
 from bot.features.locks.rules.typed_lock import BadLock, read_lock, read_paste
 from tests.locks.rules.samples import clues_of
 from tests.locks.rules.test_typed_lock import CLUES, WORDS, laid_out, refusal_of
+from tests.refusals import explain
 
 LAYOUTS = {
     "labels": [
@@ -166,7 +165,7 @@ def test_what_could_be_a_clue_is_never_passed_over(text, line):
 def test_rows_that_may_each_be_a_digit_out(text, reason):
     refusal = refusal_of(text)
     assert refusal.reason is reason
-    assert explain(refusal, say=ENGLISH).startswith("Line 1, ")
+    assert explain(refusal).startswith("Line 1, ")
 
 
 @pytest.mark.parametrize(
@@ -224,7 +223,7 @@ def test_a_verdict_on_its_own_line_takes_its_own_blame(layout, title, position, 
     refusal = refusal_of(text)
     line = text.splitlines().index(verdict) + 1
     assert (refusal.details["line"], refusal.details["row"]) == (line, verdict)
-    assert verdict in explain(refusal, say=ENGLISH)
+    assert verdict in explain(refusal)
 
 
 @pytest.mark.parametrize(

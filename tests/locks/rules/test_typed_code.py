@@ -2,10 +2,9 @@ from random import Random
 
 import pytest
 
-from bot.app.refusals import explain
-from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.features.locks.rules.typed_code import BadCode, read_code
+from tests.refusals import explain
 
 KEYCAP = "\N{VARIATION SELECTOR-16}\N{COMBINING ENCLOSING KEYCAP}"
 
@@ -41,7 +40,7 @@ def test_each_fault_has_its_own_reason(text, reason, words):
     with pytest.raises(Refusal) as caught:
         read_code(text, 3)
     assert caught.value.reason is reason
-    assert words in explain(caught.value, say=ENGLISH)
+    assert words in explain(caught.value)
 
 
 def test_any_text_is_a_code_or_a_refusal():
@@ -51,7 +50,7 @@ def test_any_text_is_a_code_or_a_refusal():
         try:
             code = read_code("".join(rng.choices(pieces, k=rng.randrange(7))), 3)
         except Refusal as refusal:
-            assert explain(refusal, say=ENGLISH).encode()  # noqa: PT017
+            assert explain(refusal).encode()  # noqa: PT017
         else:
             read += 1
             assert len(code) == len(set(code) & set("0123456789")) == 3

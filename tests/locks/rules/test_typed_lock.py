@@ -2,11 +2,10 @@ from random import Random
 
 import pytest
 
-from bot.app.refusals import explain
-from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.features.locks.rules.typed_lock import BadLock, read_lock
 from tests.locks.rules.samples import clues_of
+from tests.refusals import explain
 
 CLUES = clues_of(("682", 1, 0), ("014", 0, 1), ("738", 0, 0))
 WORDS = ("One number is correct and well placed", "1 correct but misplaced", "Nothing is correct")
@@ -109,7 +108,7 @@ def test_a_bad_row_is_named_wherever_it_is(row, position):
     rows.insert(position, row)
     refusal = refusal_of("\n".join(rows))
     assert (refusal.details["line"], refusal.details["row"]) == (position + 1, row)
-    assert row in explain(refusal, quote=str, say=ENGLISH)
+    assert row in explain(refusal, quote=str)
 
 
 @pytest.mark.parametrize(
@@ -132,7 +131,7 @@ def test_a_bad_row_is_named_wherever_it_is(row, position):
 def test_reasons(text, reason):
     refusal = refusal_of(text)
     assert refusal.reason is reason
-    assert explain(refusal, say=ENGLISH)
+    assert explain(refusal)
 
 
 def test_the_limits_themselves_are_allowed():
@@ -159,7 +158,7 @@ def test_mangled_text_is_a_lock_or_a_refusal():
         try:
             clues = read_lock("".join(text))
         except Refusal as refusal:
-            assert explain(refusal, say=ENGLISH).encode()  # noqa: PT017
+            assert explain(refusal).encode()  # noqa: PT017
         else:
             read += 1
             [length] = {len(clue.guess) for clue in clues}

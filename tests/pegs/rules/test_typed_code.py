@@ -2,7 +2,6 @@ from random import Random
 
 import pytest
 
-from bot.app.refusals import explain
 from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.features.pegs.rules.typed_code import BadCode, check_code, read_code
@@ -14,6 +13,7 @@ from bot.features.pegs.rules.variants import (
     random_code,
 )
 from bot.features.pegs.text import codes
+from tests.refusals import explain
 
 LARGEST = choose_variant(None, pegs=6, colours=9, language=ENGLISH)
 NO_REPEATS = choose_variant(None, repeats=False, language=ENGLISH)
@@ -91,7 +91,7 @@ def test_each_mistake_has_its_own_reason(text, variant, reason, words):
     with pytest.raises(Refusal) as refused:
         read_code(text, variant, ENGLISH)
     assert refused.value.reason is reason
-    assert words in explain(refused.value, say=ENGLISH)
+    assert words in explain(refused.value)
 
 
 @pytest.mark.parametrize(
@@ -135,7 +135,7 @@ def test_any_text_is_a_legal_code_or_a_safe_refusal(variant):
         try:
             code = read_code(text, variant, ENGLISH)
         except Refusal as refusal:
-            assert b"@" not in explain(refusal, say=ENGLISH).encode()  # noqa: PT017
+            assert b"@" not in explain(refusal).encode()  # noqa: PT017
         else:
             read += 1
             assert len(code) == variant.pegs

@@ -2,7 +2,6 @@ from random import Random
 
 import pytest
 
-from bot.app.refusals import explain
 from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.features.pegs.rules.variants import (
@@ -16,6 +15,7 @@ from bot.features.pegs.rules.variants import (
     random_code,
 )
 from tests.pegs.rules.brute_force import every_code
+from tests.refusals import explain
 
 
 @pytest.mark.parametrize(
@@ -77,9 +77,9 @@ def test_a_shape_with_no_name_means_custom():
 )
 def test_refusals_name_the_fix(name, options, reason, words):
     with pytest.raises(Refusal) as refused:
-        choose_variant(name, **options)
+        choose_variant(name, **options, language=ENGLISH)
     assert refused.value.reason is reason
-    assert words in explain(refused.value, say=ENGLISH)
+    assert words in explain(refused.value)
 
 
 @pytest.mark.parametrize("repeats", [True, False])

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.app.install import open_install
+from bot.assembly import open_app
 from bot.core.config import Settings
 from bot.db import backups
 from tests.clock import at
@@ -25,6 +25,6 @@ async def stored(dump, tmp_path, database):
 async def opened(dump, stored, clock):
     clock.now = at(dump.opened_at)
     before = await rows_in(stored)
-    async with open_install(Settings(database=stored), clock) as install:
-        yield install, before
-        await assert_summaries_match_moves(install)
+    async with open_app(Settings(database=stored), clock) as app:
+        yield app, before
+        await assert_summaries_match_moves(app)

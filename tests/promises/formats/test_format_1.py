@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from bot.app import jobs
-from bot.app.install import open_install
+from bot.assembly import open_app
 from bot.core.config import Settings
-from bot.core.jobs import Kind, Shards
+from bot.core.jobs import JobKind, Shards
 from bot.core.time import DAY, MINUTE
 from bot.db import backups, schema
 from bot.features.accounts.rules.players import Caller
@@ -23,7 +23,7 @@ from bot.features.locks.service import locks
 from bot.features.matches.rules import turns
 from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.setup import Mode
-from bot.features.matches.rules.state import Action, Move
+from bot.features.matches.rules.state import Move, MoveKind
 from bot.features.matches.service import lobbies, matches, refereeing
 from tests.clock import at
 from tests.promises.formats.dumps import Dump, assert_kept, rows_in
@@ -73,93 +73,91 @@ async def test_a_crash_in_mid_migration_loses_nothing(stored):
     )
     assert await process.wait() == -9
     assert await rows_in(stored) == before
-    async with open_install(Settings(database=stored)):
+    async with open_app(Settings(database=stored)):
         assert_kept(before, await rows_in(stored))
     assert await backups.examine(stored, thorough=True) == len(schema.migrations())
 
 
 async def test_a_half_solved_lock_plays_on(opened):
-    install, _ = opened
-    attempt = (await locks.open_daily(install, OTTER)).attempt
+    app, _ = opened
+    attempt = (await locks.open_daily(app, OTTER)).attempt
     assert (attempt.day, len(attempt.tries), attempt.crossed_off) == (62, 1, {"7"})
-    hinted = await locks.play(install, OTTER, 62, lambda attempt, _: attempt.hint())
+    hinted = await locks.play(app, OTTER, 62, lambda attempt, _: attempt.hint())
     assert [hint.explained for hint in hinted.attempt.hints] == [True]
-    solved = await locks.guess(install, OTTER, attempt.puzzle.code)
+    solved = await locks.guess(app, OTTER, attempt.puzzle.code)
     assert solved.progress.streak.current == 2
-    week = await leaderboards.page(
-        install, SERVER, OTTER.user_id, Leaderboard.DAILY, Period.WEEK, 0
-    )
+    week = await leaderboards.page(app, SERVER, OTTER.user_id, Leaderboard.DAILY, Period.WEEK, 0)
     assert {line.name: line.entry.detail for line in week.lines} == {"Otter": 2, "Heron": 1}
 
 
 async def test_every_open_game_plays_to_its_end(opened):
-    install, _ = opened
-    games = await lobbies.open_games(install, OTTER.user_id)
+    app, _ = opened
+    games = await lobbies.open_games(app, OTTER.user_id)
     assert {game.match.setup.mode for game in games} == set(Mode)
     for game in games:
         while not game.match.over:
             seat = game.match.awaited[0]
-            who = {c.user_id: c for c in (OTTER, HERON, NEWT)}[game.sitters[seat].user_id]
+            who = {c.user_id: c for c in (OTTER, HERON, NEWT)}[game.participants[seat].user_id]
             code = game.match.board_of(seat).secret
             game = await matches.take_turn(
-                install,
+                app,
                 who,
                 game.match_id,
                 lambda g, s, now, code=code: turns.send(g, s, code, now, secret=False),
             )
         assert any(board.cracked for board in game.match.boards)
-    stats = await leaderboards.stats(install, HERON, OTTER.user_id, "Otter")
+    stats = await leaderboards.stats(app, HERON, OTTER.user_id, "Otter")
     assert (stats.rating.games, stats.against_viewer.total()) == (2, 2)
 
 
 async def test_a_duel_left_open_with_its_winner_certain_is_rated_once(opened):
-    install, _ = opened
-    games = await lobbies.open_games(install, OTTER.user_id)
+    app, _ = opened
+    games = await lobbies.open_games(app, OTTER.user_id)
     [game] = (game for game in games if game.match.setup.mode is Mode.DUEL)
     ahead = game.match
     for seat, code in ((0, ahead.boards[0].secret), *((1, (n, n, n, 0)) for n in (1, 2, 3))):
-        ahead = ahead.then(Move(seat, Action.GUESS, install.now(), code))
-    await refereeing.rule(install, game.match_id, lambda _: ahead)  # as format 1 stored it
+        ahead = ahead.then(Move(seat, MoveKind.GUESS, app.now(), code))
+    await refereeing.rule(app, game.match_id, lambda _: ahead)  # as format 1 stored it
     for _ in range(2):
-        await refereeing.rule(install, game.match_id, Deadlines.enforced)
-    game = await matches.look(install, OTTER, game.match_id)
+        await refereeing.rule(app, game.match_id, Deadlines.enforced)
+    game = await matches.look(app, OTTER, game.match_id)
     assert (game.match.winner, game.match.at_stake, game.match.over) == (0, False, False)
-    assert (await leaderboards.stats(install, HERON, OTTER.user_id, "Otter")).rating.games == 2
+    assert (await leaderboards.stats(app, HERON, OTTER.user_id, "Otter")).rating.games == 2
 
 
 @pytest.mark.parametrize("error", [-2 * DAY, -400 * DAY, 400 * DAY])
 async def test_no_start_erases_play_whatever_the_time_seems_to_be(opened, stored, clock, error):
-    install, _ = opened
+    app, _ = opened
     played = ("attempts", "results", "puzzles", "posts", "moves")
     before = await rows_in(stored)
     clock.now += error
-    await jobs.heartbeat(install, Shards(), returning=True)
+    await jobs.heartbeat(app, Shards(), returning=True)
     clock.now -= error
     assert_kept({table: before[table] for table in played}, await rows_in(stored))
 
 
 async def test_schedules_and_keyed_hashes_still_hold(opened, clock):
-    install, _ = opened
-    _, upcoming = await posts.schedule(install, SERVER)
+    app, _ = opened
+    _, upcoming = await posts.schedule(app, SERVER)
     assert upcoming == (63, at("2026-03-04 09:00", "America/New_York"))
-    reminder = await preferences.next_reminder(install, HERON.user_id)
+    reminder = await preferences.next_reminder(app, HERON.user_id)
     assert reminder == (62, at("2026-03-03 19:00", "America/New_York"))
-    assert (await locks.open_daily(install, ERASED)).attempt.replay
+    assert (await locks.open_daily(app, ERASED)).attempt.replay
     clock.now += MINUTE
-    assert await jobs.due(install, Kind.MATCH, Shards())
+    assert await jobs.due(app, JobKind.MATCH, Shards())
 
 
 async def test_a_server_stays_in_english_and_its_players_follow_their_discord(opened):
-    install, _ = opened
-    assert (await languages.of_server(install, SERVER, "de")).code == "en"
-    assert (await languages.of_server(install, SERVER + 1, "de")).code == "de"
-    assert (await languages.of_player(install, OTTER.user_id, "de")).code == "de"
+    app, _ = opened
+    assert (await languages.of_server(app, SERVER, "de")).code == "en"
+    assert (await languages.of_server(app, SERVER + 1, "de")).code == "de"
+    assert (await languages.of_player(app, OTTER.user_id, "de")).code == "de"
 
 
 async def test_players_who_never_chose_a_zone_follow_their_server_from_now_on(opened):
-    install, _ = opened
-    await servers.configure(install, SERVER, lambda server: replace(server, zone_name="Asia/Tokyo"))
-    await zones.move_followers(install, SERVER)
-    assert (await preferences.change(install, OTTER, lambda p: p)).zone_name == "Asia/Tokyo"
-    assert (await leaderboards.stats(install, OTTER, OTTER.user_id, "Otter")).streak.current == 1
-    assert await jobs.due(install, Kind.SURVEY, Shards())
+    app, _ = opened
+    await servers.configure(app, SERVER, lambda server: replace(server, zone_name="Asia/Tokyo"))
+    await zones.move_followers(app, SERVER)
+    assert (await preferences.change(app, OTTER, lambda p: p)).zone_name == "Asia/Tokyo"
+    assert (await leaderboards.stats(app, OTTER, OTTER.user_id, "Otter")).streak.current == 1
+    assert await jobs.due(app, JobKind.SURVEY, Shards())

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.app.install import open_install
+from bot.assembly import open_app
 from bot.core.config import Settings
 from bot.core.time import MINUTE
 from bot.features.accounts.rules.players import Caller
@@ -30,8 +30,8 @@ def dump():
     return Dump(2, opened_at="2026-03-09 23:14")
 
 
-async def names_on(install, leaderboard, period):
-    page = await leaderboards.page(install, SERVER, ANN.user_id, leaderboard, period, 0)
+async def names_on(app, leaderboard, period):
+    page = await leaderboards.page(app, SERVER, ANN.user_id, leaderboard, period, 0)
     return {line.name: line.entry.score for line in page.lines}
 
 
@@ -41,10 +41,10 @@ async def test_every_table_has_rows_and_keeps_them(opened, stored):
 
 
 async def test_a_half_solved_lock_plays_on_and_is_ranked_among_the_listed(opened):
-    install, _ = opened
-    attempt = (await locks.open_daily(install, ANN)).attempt
+    app, _ = opened
+    attempt = (await locks.open_daily(app, ANN)).attempt
     assert (len(attempt.tries), len(attempt.hints)) == (1, 1)
-    solved = await locks.guess(install, ANN, attempt.puzzle.code, attempt.puzzle_id)
+    solved = await locks.guess(app, ANN, attempt.puzzle.code, attempt.puzzle_id)
     assert solved.progress.rank == (2, 2)
     assert solved.progress.streak.current == 3  # over the date that their server's move skipped
 
@@ -61,20 +61,20 @@ class WithHints(Dump):
 @pytest.mark.parametrize("dump", [WithHints(2, opened_at="2026-03-09 23:14")])
 async def test_a_hinted_solve_is_ranked_by_one_figure_and_keeps_its_points(dump, stored, clock):
     clock.now = at(dump.opened_at)
-    async with open_install(Settings(database=stored), clock) as install:
+    async with open_app(Settings(database=stored), clock) as app:
         for board, seconds in ((Leaderboard.DAILY, 5 + 120), (Leaderboard.HARD, 200 + 360)):
-            page = await leaderboards.page(install, SERVER, BOB.user_id, board, Period.TODAY, 0)
+            page = await leaderboards.page(app, SERVER, BOB.user_id, board, Period.TODAY, 0)
             [line] = page.lines
             assert (line.rank, line.entry.score, line.entry.points) == (1, -seconds * 1000, 100)
-            async with install.db.read() as tx:
+            async with app.db.read() as tx:
                 counted = "SELECT score FROM tallies WHERE board = ? AND day = 69"
                 assert await tx.column(counted, board) == [line.entry.score]
 
 
 async def test_a_duel_a_coop_and_a_private_game_play_to_their_ends(opened):
-    install, _ = opened
+    app, _ = opened
     people = {who.user_id: who for who in (ANN, BOB, CAT)}
-    games = [game for who in (BOB, CAT) for game in await lobbies.open_games(install, who.user_id)]
+    games = [game for who in (BOB, CAT) for game in await lobbies.open_games(app, who.user_id)]
     assert {game.match.setup.mode for game in games} == {Mode.DUEL, Mode.COOP, Mode.VERSUS}
     for game in games:
         while not game.match.over:
@@ -82,8 +82,8 @@ async def test_a_duel_a_coop_and_a_private_game_play_to_their_ends(opened):
             is_secret = game.match.setup.mode is Mode.VERSUS and seat not in game.match.secrets
             code = (0, 1, 2, 3) if is_secret else game.match.board_of(seat).secret
             game = await matches.take_turn(
-                install,
-                people[game.sitters[seat].user_id],
+                app,
+                people[game.participants[seat].user_id],
                 game.match_id,
                 lambda g, s, now, c=code, secret=is_secret: turns.send(g, s, c, now, secret=secret),
             )
@@ -91,24 +91,24 @@ async def test_a_duel_a_coop_and_a_private_game_play_to_their_ends(opened):
 
 
 async def test_a_rush_runs_on_and_the_weekly_one_is_still_due(opened, clock):
-    install, _ = opened
-    attempt = (await playing.enter(install, BOB, RUNNING_RUSH)).attempt
-    scored = await locks.guess(install, BOB, attempt.puzzle.code, attempt.puzzle_id)
+    app, _ = opened
+    attempt = (await playing.enter(app, BOB, RUNNING_RUSH)).attempt
+    scored = await locks.guess(app, BOB, attempt.puzzle.code, attempt.puzzle_id)
     assert scored.run.run.score == 2
-    rivals = (await playing.enter(install, ANN, RUNNING_RUSH)).attempt
-    await locks.guess(install, ANN, rivals.puzzle.code, rivals.puzzle_id)
+    rivals = (await playing.enter(app, ANN, RUNNING_RUSH)).attempt
+    await locks.guess(app, ANN, rivals.puzzle.code, rivals.puzzle_id)
     clock.now += 3 * MINUTE
-    async with install.db.write() as tx:
+    async with app.db.write() as tx:
         await tx.run("UPDATE heartbeats SET seen_at = ?", clock.now)
-    await timekeeping.move_on(install, RUNNING_RUSH)
-    assert await names_on(install, Leaderboard.RUSHES, Period.ALL_TIME) == {"Ann": 1, "Bob": 1}
-    [weekly] = await hosting.scheduled(install, SERVER)
+    await timekeeping.move_on(app, RUNNING_RUSH)
+    assert await names_on(app, Leaderboard.RUSHES, Period.ALL_TIME) == {"Ann": 1, "Bob": 1}
+    [weekly] = await hosting.scheduled(app, SERVER)
     assert weekly.starts_at == at("2026-03-13 20:00", "Pacific/Auckland")
 
 
 async def test_languages_the_hard_lock_and_keyed_hashes_still_hold(opened):
-    install, _ = opened
-    assert (await languages.of_player(install, CAT.user_id, "ja")).code == "de"
-    assert (await languages.of_server(install, SERVER, "fr")).code == "fr"
-    assert [*await names_on(install, Leaderboard.HARD, Period.ALL_TIME)] == ["Bob"]
-    assert (await locks.open_daily(install, ERASED)).attempt.replay
+    app, _ = opened
+    assert (await languages.of_player(app, CAT.user_id, "ja")).code == "de"
+    assert (await languages.of_server(app, SERVER, "fr")).code == "fr"
+    assert [*await names_on(app, Leaderboard.HARD, Period.ALL_TIME)] == ["Bob"]
+    assert (await locks.open_daily(app, ERASED)).attempt.replay

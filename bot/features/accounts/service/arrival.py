@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from bot.app import journal
-from bot.app.install import Install
-from bot.core.jobs import Kind
+from bot.app.context import App
+from bot.core.jobs import JobKind
 from bot.core.time import MINUTE
 from bot.db import jobs
 from bot.db.database import Transaction
@@ -15,13 +15,13 @@ from bot.features.accounts.store import erasure, players, servers
 from bot.features.leaderboards.service import champions, membership, ranking
 
 
-async def arrive(install: Install, tx: Transaction, who: Caller, *, playing: bool = True) -> Player:
+async def arrive(app: App, tx: Transaction, who: Caller, *, playing: bool = True) -> Player:
     """Only if they are `playing` is a stranger stored, or anyone put among this server's."""
-    now, guild_id = install.now(), who.guild_id
+    now, guild_id = app.now(), who.guild_id
     stored, member = await players.find(tx, who.user_id, guild_id)
     player = stored or Player(who.user_id)
     is_new_here = stored is None or bool(guild_id and member is None)
-    if is_new_here and not player.hidden and await journal.is_hiding(install, tx, who.user_id):
+    if is_new_here and not player.hidden and await journal.is_hiding(app, tx, who.user_id):
         await players.save(tx, stored := (player := replace(player, hidden=True)))
     if guild_id and not player.zone_chosen and player.zone_guild_id is None:
         server = await servers.load(tx, guild_id)
@@ -35,18 +35,18 @@ async def arrive(install: Install, tx: Transaction, who: Caller, *, playing: boo
     if is_switched if stored else playing:
         await players.save(tx, player)
     if guild_id and member and member.left_at:
-        member = await membership.welcome_back(install, tx, player, guild_id, member)
+        member = await membership.welcome_back(app, tx, player, guild_id, member)
     if guild_id is None or not playing:
         return player
 
     if member is None:
         await servers.ensure(tx, guild_id)
-        barred = await erasure.take_bar(tx, bar_digest(install, guild_id, who.user_id))
+        barred = await erasure.take_bar(tx, bar_digest(app, guild_id, who.user_id))
         await players.save_member(tx, who.user_id, guild_id, Member(who.name, now, barred))
-        await jobs.wake(tx, Kind.SURVEY, guild_id, now + membership.SURVEY_EVERY, guild_id)
-        await jobs.wake(tx, Kind.PODIUM, guild_id, now, guild_id)
+        await jobs.wake(tx, JobKind.SURVEY, guild_id, now + membership.SURVEY_EVERY, guild_id)
+        await jobs.wake(tx, JobKind.PODIUM, guild_id, now, guild_id)
         if stored:
-            await ranking.bring_along(tx, player, guild_id, now)
+            await ranking.count_todays_solves(tx, player, guild_id, now)
     elif member.name != who.name or now - member.played_at > MINUTE:  # spares most moves a write
         member = replace(member, name=who.name, played_at=now)
         await players.save_member(tx, who.user_id, guild_id, member)
@@ -55,5 +55,5 @@ async def arrive(install: Install, tx: Transaction, who: Caller, *, playing: boo
     return player
 
 
-def bar_digest(install: Install, guild_id: int, user_id: int) -> str:
-    return journal.digest(install, Deed.BAR, guild_id, user_id)
+def bar_digest(app: App, guild_id: int, user_id: int) -> str:
+    return journal.digest(app, Deed.BAR, guild_id, user_id)

@@ -1,25 +1,25 @@
 """Which language a player reads, and which a server does."""
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.language import Language, language_for
 from bot.features.accounts.store import servers
 from bot.features.daily.store import posts
 from bot.features.rush.store import rushes
 
 
-async def of_player(install: Install, user_id: int, locale: str) -> Language:
-    chosen = await install.chosen_languages.of(install.db, user_id, install.now())
+async def of_player(app: App, user_id: int, locale: str) -> Language:
+    chosen = await app.chosen_languages.of(app.db, user_id, app.now())
     return language_for(chosen, locale)
 
 
-async def of_server(install: Install, guild_id: int, locale: str) -> Language:
-    async with install.db.read() as tx:
+async def of_server(app: App, guild_id: int, locale: str) -> Language:
+    async with app.db.read() as tx:
         return language_for((await servers.load(tx, guild_id)).language, locale)
 
 
-async def follow_discord(install: Install, guild_id: int) -> None:
+async def follow_discord(app: App, guild_id: int) -> None:
     """After a change to the server's language in Discord's own settings."""
-    async with install.db.write() as tx:
+    async with app.db.write() as tx:
         if (await servers.load(tx, guild_id)).language is None:
-            await posts.redraw_newest(tx, guild_id, install.now())
-            await rushes.redraw_cards(tx, guild_id, install.now())
+            await posts.redraw_newest(tx, guild_id, app.now())
+            await rushes.redraw_cards(tx, guild_id, app.now())

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.app.journal import recording
 from bot.core.days import Day, today
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.language import ENGLISH, Language
 from bot.core.refusal import Refusal
 from bot.core.time import Instant
@@ -25,13 +25,13 @@ from bot.parsing.zones import read_zone
 
 
 async def change(
-    install: Install,
+    app: App,
     who: Caller,
     edit: Callable[[Player], Player],
     zone: str | None = None,
 ) -> Player:
-    async with recording(install) as (tx, record):
-        before, now = await arrive(install, tx, who, playing=False), install.now()
+    async with recording(app) as (tx, record):
+        before, now = await arrive(app, tx, who, playing=False), app.now()
         after = edit(
             await _moved(tx, before, read_zone(zone, who.language), now) if zone else before
         )
@@ -45,13 +45,13 @@ async def change(
         if after.reminder_hour != before.reminder_hour:
             after = replace(after, reminder_set_at=now)
             await record(Deed.REMIND, who.user_id, value=after.reminder_hour is not None)
-            await jobs.wake(tx, Kind.REMINDER, who.user_id, now)
+            await jobs.wake(tx, JobKind.REMINDER, who.user_id, now)
         await players.save(tx, after)
         if after.hidden != before.hidden:
             await record(Deed.HIDE, who.user_id, value=after.hidden)
             for guild_id in await membership.all_servers(tx, who.user_id):
-                await refresh_posts(install, tx, guild_id, who.user_id)
-    install.chosen_languages.note(who.user_id, after.chosen_language)
+                await refresh_posts(app, tx, guild_id, who.user_id)
+    app.chosen_languages.note(who.user_id, after.chosen_language)
     return after
 
 
@@ -74,10 +74,10 @@ class Reminder(NamedTuple):
     language: Language = ENGLISH
 
 
-async def reminder(install: Install, user_id: int) -> Reminder | None:
+async def reminder(app: App, user_id: int) -> Reminder | None:
     """All that sending it needs, in one read: thousands fall due together."""
-    async with install.db.read() as tx:
-        player, now = await players.load(tx, user_id), install.now()
+    async with app.db.read() as tx:
+        player, now = await players.load(tx, user_id), app.now()
         if (upcoming := player.next_reminder(now)) is None:
             return None
         day, due_at = upcoming
@@ -87,15 +87,15 @@ async def reminder(install: Install, user_id: int) -> Reminder | None:
         return Reminder(day, None, player.dm_channel_id, streak, player.language)
 
 
-async def next_reminder(install: Install, user_id: int) -> tuple[Day, Instant] | None:
-    async with install.db.read() as tx:
-        return (await players.load(tx, user_id)).next_reminder(install.now())
+async def next_reminder(app: App, user_id: int) -> tuple[Day, Instant] | None:
+    async with app.db.read() as tx:
+        return (await players.load(tx, user_id)).next_reminder(app.now())
 
 
-async def streak_at_stake(install: Install, user_id: int, day: Day) -> int | None:
+async def streak_at_stake(app: App, user_id: int, day: Day) -> int | None:
     """The streak to mention in a reminder, or None if that day is already solved."""
-    async with install.db.read() as tx:
-        return await _at_stake(tx, await players.load(tx, user_id), day, install.now())
+    async with app.db.read() as tx:
+        return await _at_stake(tx, await players.load(tx, user_id), day, app.now())
 
 
 async def _at_stake(tx: Transaction, player: Player, day: Day, now: Instant) -> int | None:
@@ -103,25 +103,23 @@ async def _at_stake(tx: Transaction, player: Player, day: Day, now: Instant) -> 
     return None if attempt and attempt.over else (await streaks.streak_of(tx, player, now)).current
 
 
-async def note_reminded(
-    install: Install, user_id: int, day: Day, *, reachable: bool
-) -> Instant | None:
+async def note_reminded(app: App, user_id: int, day: Day, *, reachable: bool) -> Instant | None:
     """Says when the next is due. Closed DMs end them: Discord bans bots that keep knocking."""
     if reachable:
-        player = await _note(install, user_id, reminded_day=day)
+        player = await _note(app, user_id, reminded_day=day)
     else:
-        player = await _note(install, user_id, reminder_hour=None, dms_closed=True)
-    upcoming = player.next_reminder(install.now()) if player else None
+        player = await _note(app, user_id, reminder_hour=None, dms_closed=True)
+    upcoming = player.next_reminder(app.now()) if player else None
     return upcoming[1] if upcoming else None
 
 
-async def note_dm_channel(install: Install, user_id: int, channel_id: int | None) -> None:
-    await _note(install, user_id, dm_channel_id=channel_id)
+async def note_dm_channel(app: App, user_id: int, channel_id: int | None) -> None:
+    await _note(app, user_id, dm_channel_id=channel_id)
 
 
-async def _note(install: Install, user_id: int, **changes: Any) -> Player | None:
+async def _note(app: App, user_id: int, **changes: Any) -> Player | None:
     """Stores nothing for someone who has deleted their data meanwhile."""
-    async with install.db.write() as tx:
+    async with app.db.write() as tx:
         player, _ = await players.find(tx, user_id)
         if player:
             await players.save(tx, player := replace(player, **changes))

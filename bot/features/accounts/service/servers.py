@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.access import Denied
 from bot.core.days import cut_short
-from bot.core.jobs import Kind, Shards
+from bot.core.jobs import JobKind, Shards
 from bot.core.refusal import Refusal
 from bot.db import jobs
 from bot.features.accounts.rules.servers import Server
@@ -16,11 +16,11 @@ from bot.features.daily.store import excuses, posts
 from bot.features.rush.store import rushes
 
 
-async def configure(install: Install, guild_id: int, change: Callable[[Server], Server]) -> Server:
-    async with install.db.write() as tx:
-        if await jobs.exists(tx, Kind.ERASE_SERVER, guild_id):
+async def configure(app: App, guild_id: int, change: Callable[[Server], Server]) -> Server:
+    async with app.db.write() as tx:
+        if await jobs.exists(tx, JobKind.ERASE_SERVER, guild_id):
             raise Refusal(Denied.TOO_BUSY)
-        before, now = await servers.load(tx, guild_id), install.now()
+        before, now = await servers.load(tx, guild_id), app.now()
         server = change(before)
         if (server.zone_name, server.post_time) != (before.zone_name, before.post_time):
             upcoming = before.next_post(await posts.last_day(tx, guild_id), now)
@@ -29,38 +29,38 @@ async def configure(install: Install, guild_id: int, change: Callable[[Server], 
         if admin_id := server.champion_set_by:
             await players.save(tx, await players.load(tx, admin_id))
         await servers.save(tx, server)
-        for kind in (Kind.DAILY_POST, Kind.PODIUM, Kind.CHAMPION):
+        for kind in (JobKind.DAILY_POST, JobKind.PODIUM, JobKind.CHAMPION):
             await jobs.wake(tx, kind, guild_id, now, guild_id)
         is_first = server.channel_id and not before.channel_id
         if is_first or server.zone_name != before.zone_name:
             await excuses.add_for_server(tx, guild_id, cut_short(now, before.zone, server.zone))
-            await jobs.wake(tx, Kind.FOLLOWERS, guild_id, now, guild_id)
+            await jobs.wake(tx, JobKind.FOLLOWERS, guild_id, now, guild_id)
         if server.language != before.language:
             await posts.redraw_newest(tx, guild_id, now)
             await rushes.redraw_cards(tx, guild_id, now)
         if server.removed_at != before.removed_at:
-            await jobs.wake(tx, Kind.SURVEY, guild_id, now, guild_id)
+            await jobs.wake(tx, JobKind.SURVEY, guild_id, now, guild_id)
         return server
 
 
-async def manages_without_a_daily(install: Install, guild_id: int) -> bool:
+async def manages_without_a_daily(app: App, guild_id: int) -> bool:
     """Whether it has rushes or a language, for which its admins may open `/setup`, and no post."""
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         server = await servers.load(tx, guild_id)
         return not server.channel_id and bool(server.language or await rushes.any_in(tx, guild_id))
 
 
-async def set_present(install: Install, guild_id: int, present: bool) -> Server:
-    removed_at = None if present else install.now()
+async def set_present(app: App, guild_id: int, present: bool) -> Server:
+    removed_at = None if present else app.now()
     with suppress(Refusal):
-        return await configure(install, guild_id, lambda old: replace(old, removed_at=removed_at))
+        return await configure(app, guild_id, lambda old: replace(old, removed_at=removed_at))
     return Server(guild_id)  # as it will be once it has been erased
 
 
-async def reconcile(install: Install, shards: Shards, joined: Collection[int]) -> None:
+async def reconcile(app: App, shards: Shards, joined: Collection[int]) -> None:
     """Discord does not say what changed while the bot was offline."""
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         believed = await servers.presence(tx, shards)
     for guild_id, present in believed.items():
         if present != (guild_id in joined):
-            await set_present(install, guild_id, not present)
+            await set_present(app, guild_id, not present)

@@ -6,9 +6,9 @@ from itertools import product
 from zoneinfo import ZoneInfo
 
 from bot.app import batches
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.days import EXTRA_HOUR, Day, cut_short, end_of, live_days, offset, today
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.time import DAY, Instant
 from bot.db import jobs
 from bot.db.backlogs import ROWS_A_READ, Backlog
@@ -26,7 +26,7 @@ UNSETTLED_FOR = 2 * DAY
 MOST_EXCUSED_A_MONTH = 4
 
 
-async def move_followers(install: Install, guild_id: int) -> Instant | None:
+async def move_followers(app: App, guild_id: int) -> Instant | None:
     async def find(tx: Transaction) -> list[int]:
         server = await servers.load(tx, guild_id)
         if not server.channel_id:
@@ -38,10 +38,10 @@ async def move_followers(install: Install, guild_id: int) -> Instant | None:
         for user_id in user_ids:
             player, _ = await players.find(tx, user_id)
             if player and not player.zone_chosen and player.zone_guild_id in (None, guild_id):
-                await follow(tx, player, server, install.now())
+                await follow(tx, player, server, app.now())
 
-    is_done = await batches.work_off(install, [Backlog(find, move, MOVED_A_WRITE)])
-    return None if is_done else install.now()
+    is_done = await batches.work_off(app, [Backlog(find, move, MOVED_A_WRITE)])
+    return None if is_done else app.now()
 
 
 async def follow(tx: Transaction, player: Player, server: Server, now: Instant) -> Player:
@@ -73,7 +73,7 @@ async def settle(tx: Transaction, moved: Player, now: Instant) -> Player:
             )
     await streaks.republish(tx, moved, now)
     if moved.reminder_hour is not None:
-        await jobs.wake(tx, Kind.REMINDER, moved.user_id, now)
+        await jobs.wake(tx, JobKind.REMINDER, moved.user_id, now)
     return moved
 
 

@@ -1,7 +1,7 @@
 """Erasing a player, and the keyed hashes that stop erasure being a way to cheat."""
 
 from bot.core.days import Day
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.db.database import Transaction
 from bot.features.leaderboards.store import tallies
 
@@ -10,7 +10,10 @@ async def erase_player(tx: Transaction, user_id: int) -> None:
     async with tallies.following(tx, user_id):
         await tx.run("DELETE FROM players WHERE user_id = ?", user_id)
     await tx.run(
-        "DELETE FROM jobs WHERE kind IN (?, ?) AND subject = ?", Kind.REMINDER, Kind.STREAK, user_id
+        "DELETE FROM jobs WHERE kind IN (?, ?) AND subject = ?",
+        JobKind.REMINDER,
+        JobKind.STREAK,
+        user_id,
     )
 
 

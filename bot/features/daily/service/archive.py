@@ -1,8 +1,9 @@
 """Finding one's way among past dailies and hard locks."""
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.days import Day, date_of, today
 from bot.core.refusal import Refusal
+from bot.core.spans import month_of
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service.arrival import arrive
 from bot.features.daily.rules.archive import (
@@ -12,7 +13,6 @@ from bot.features.daily.rules.archive import (
     WhichDay,
     next_unsolved,
 )
-from bot.features.leaderboards.rules.leaderboards import month_of
 from bot.features.locks.rules.attempt import LockFault
 from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.rules.kinds import LockKind
@@ -21,13 +21,11 @@ from bot.features.locks.store import attempts
 from bot.parsing.dates import is_bare_number, readings, whole_year
 
 
-async def _progress(
-    install: Install, who: Caller, kind: LockKind
-) -> tuple[dict[Day, Progress], Day]:
+async def _progress(app: App, who: Caller, kind: LockKind) -> tuple[dict[Day, Progress], Day]:
     """With the player's today."""
-    async with install.db.write() as tx:
-        player = await arrive(install, tx, who, playing=False)
-        return await attempts.progress(tx, who.user_id, kind), today(install.now(), player.zone)
+    async with app.db.write() as tx:
+        player = await arrive(app, tx, who, playing=False)
+        return await attempts.progress(tx, who.user_id, kind), today(app.now(), player.zone)
 
 
 def _month(
@@ -39,26 +37,24 @@ def _month(
 
 
 async def month(
-    install: Install, who: Caller, holding: Day | None = None, kind: LockKind = LockKind.DAILY
+    app: App, who: Caller, holding: Day | None = None, kind: LockKind = LockKind.DAILY
 ) -> ArchiveMonth:
-    progress, latest = await _progress(install, who, kind)
+    progress, latest = await _progress(app, who, kind)
     return _month(progress, holding or latest, latest, kind)
 
 
-async def year(
-    install: Install, who: Caller, holding: Day, kind: LockKind = LockKind.DAILY
-) -> ArchiveYear:
-    progress, latest = await _progress(install, who, kind)
+async def year(app: App, who: Caller, holding: Day, kind: LockKind = LockKind.DAILY) -> ArchiveYear:
+    progress, latest = await _progress(app, who, kind)
     first, last = whole_year(date_of(max(1, min(latest, holding))).year)
     starts = (day for day in range(first, min(last, latest) + 1) if date_of(day).day == 1)
     return ArchiveYear([_month(progress, start, latest, kind) for start in starts])
 
 
 async def look_up(
-    install: Install, who: Caller, text: str, kind: LockKind = LockKind.DAILY
+    app: App, who: Caller, text: str, kind: LockKind = LockKind.DAILY
 ) -> LockBoard | ArchiveMonth | ArchiveYear | WhichDay:
     """Opens the date or number that was typed, lists the month or year, or asks which was meant."""
-    progress, latest = await _progress(install, who, kind)
+    progress, latest = await _progress(app, who, kind)
     span, *others = readings(text, latest, who.language)
     if others:
         return WhichDay(span.first, others[0].first, is_bare_number(text), kind)
@@ -67,16 +63,14 @@ async def look_up(
     if span.last < 1:
         raise Refusal(LockFault.NO_SUCH_DAY)
     if span == whole_year(date_of(span.last).year):
-        return await year(install, who, span.first, kind)
+        return await year(app, who, span.first, kind)
     if span.first < span.last:
         return _month(progress, span.first, latest, kind)
-    return await locks.open_daily(install, who, span.first, kind)
+    return await locks.open_daily(app, who, span.first, kind)
 
 
-async def open_next(
-    install: Install, who: Caller, near: Day, kind: LockKind = LockKind.DAILY
-) -> LockBoard:
-    listing = await month(install, who, near, kind)
+async def open_next(app: App, who: Caller, near: Day, kind: LockKind = LockKind.DAILY) -> LockBoard:
+    listing = await month(app, who, near, kind)
     if listing.next_unsolved is None:
         raise Refusal(LockFault.ALL_SOLVED)
-    return await locks.open_daily(install, who, listing.next_unsolved, kind)
+    return await locks.open_daily(app, who, listing.next_unsolved, kind)

@@ -1,9 +1,10 @@
 """The daily post: whether one is due, and what it says."""
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.days import Day
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.outages import excused_days
+from bot.core.spans import Span
 from bot.core.time import Instant
 from bot.db import jobs, outages
 from bot.db.database import Transaction
@@ -13,7 +14,7 @@ from bot.features.daily.rules.posts import OLD_EDITS_EVERY, Post, PostContent
 from bot.features.daily.rules.streaks import server_streak
 from bot.features.daily.service.puzzles import puzzle_of
 from bot.features.daily.store import excuses, posts
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Recap, Span
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Recap
 from bot.features.leaderboards.rules.podiums import NEWS_FOR
 from bot.features.leaderboards.store import podiums, rankings, tallies
 from bot.features.locks.store import puzzles
@@ -22,36 +23,36 @@ from bot.features.rush.store import runs
 PODIUM = 3
 
 
-async def schedule(install: Install, guild_id: int) -> tuple[Server, tuple[Day, Instant] | None]:
+async def schedule(app: App, guild_id: int) -> tuple[Server, tuple[Day, Instant] | None]:
     """The server, and the date and time of its next post."""
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         server = await servers.load(tx, guild_id)
-        return server, server.next_post(await posts.last_day(tx, guild_id), install.now())
+        return server, server.next_post(await posts.last_day(tx, guild_id), app.now())
 
 
-async def missed(install: Install, guild_id: int, day: Day) -> range:
+async def missed(app: App, guild_id: int, day: Day) -> range:
     """The dates since the last post on record, as far back as a podium is news."""
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         return range(max(await posts.last_day(tx, guild_id) + 1, day - NEWS_FOR), day)
 
 
-async def content(install: Install, guild_id: int, day: Day, role_id: int | None) -> PostContent:
-    async with install.db.read() as tx:
+async def content(app: App, guild_id: int, day: Day, role_id: int | None) -> PostContent:
+    async with app.db.read() as tx:
         puzzle, is_open = await puzzles.find(tx, day), await puzzles.has_open_clues(tx, day)
         solvers = await rankings.solvers(tx, guild_id, day)
-        recap = await _recap(tx, await servers.load(tx, guild_id), day - 1, install.now())
+        recap = await _recap(tx, await servers.load(tx, guild_id), day - 1, app.now())
     if puzzle is None or is_open is None:
-        async with install.db.write() as tx:
-            puzzle = await puzzle_of(install, tx, day)
-            is_open = await has_open_clues(install, tx, day)
+        async with app.db.write() as tx:
+            puzzle = await puzzle_of(app, tx, day)
+            is_open = await has_open_clues(app, tx, day)
     clues = puzzle.clues if is_open else ()
     return PostContent(day, puzzle.tier, puzzle.length, clues, solvers, recap, role_id)
 
 
-async def has_open_clues(install: Install, tx: Transaction, day: Day) -> bool:
+async def has_open_clues(app: App, tx: Transaction, day: Day) -> bool:
     """A daily keeps the setting that it was first posted or opened with, so all play it alike."""
     if (is_open := await puzzles.has_open_clues(tx, day)) is None:
-        is_open = install.settings.clues == "open"
+        is_open = app.settings.clues == "open"
         await puzzles.set_open_clues(tx, day, is_open)
     return is_open
 
@@ -74,28 +75,28 @@ async def _recap(tx: Transaction, server: Server, day: Day, now: Instant) -> Rec
 
 
 async def record(
-    install: Install, post: Post, solvers_shown: int | None, recap_shown: Recap | None = None
+    app: App, post: Post, solvers_shown: int | None, recap_shown: Recap | None = None
 ) -> None:
-    async with install.db.write() as tx:
+    async with app.db.write() as tx:
         await posts.add(tx, post)
         # A solve or a deletion while it was on its way found no post to mark.
-        recap = await _recap(tx, await servers.load(tx, post.guild_id), post.day - 1, install.now())
+        recap = await _recap(tx, await servers.load(tx, post.guild_id), post.day - 1, app.now())
         solvers = await rankings.solvers(tx, post.guild_id, post.day)
         if solvers != solvers_shown or recap != (recap_shown or recap):
-            await jobs.wake(tx, Kind.POST_EDIT, post.message_id, install.now(), post.guild_id)
+            await jobs.wake(tx, JobKind.POST_EDIT, post.message_id, app.now(), post.guild_id)
 
 
 async def refresh_posts(
-    install: Install, tx: Transaction, guild_id: int, naming: int | None = None
+    app: App, tx: Transaction, guild_id: int, naming: int | None = None
 ) -> None:
     """Redraws every post, or just the two newest and those whose recaps may name one player.
 
     Call it while that player's results are still stored. What else shows them is looked at too:
     the champion's role, and the results of rushes.
     """
-    await jobs.wake(tx, Kind.CHAMPION, guild_id, install.now(), guild_id)
+    await jobs.wake(tx, JobKind.CHAMPION, guild_id, app.now(), guild_id)
     for place, rush_id in enumerate(await runs.naming(tx, guild_id, naming) if naming else ()):
-        await jobs.wake(tx, Kind.RUSH, rush_id, install.now() + place * OLD_EDITS_EVERY, guild_id)
+        await jobs.wake(tx, JobKind.RUSH, rush_id, app.now() + place * OLD_EDITS_EVERY, guild_id)
     recapped = set(await rankings.days_in_the_top(tx, guild_id, naming, PODIUM) if naming else ())
     crowned = await podiums.posts_naming(tx, guild_id, naming) if naming else ()
     sent = (await posts.newest_first(tx, guild_id)).items()
@@ -105,22 +106,22 @@ async def refresh_posts(
         if place < 2 or naming is None or day - 1 in recapped or day in crowned
     )
     edits = (
-        (message_id, install.now() + max(0, place - 2) * OLD_EDITS_EVERY, guild_id)
+        (message_id, app.now() + max(0, place - 2) * OLD_EDITS_EVERY, guild_id)
         for place, message_id in enumerate(stale)
     )
-    await jobs.wake_each(tx, Kind.POST_EDIT, edits)
+    await jobs.wake_each(tx, JobKind.POST_EDIT, edits)
 
 
-async def refresh_all(install: Install, guild_id: int) -> None:
-    async with install.db.write() as tx:
-        await refresh_posts(install, tx, guild_id)
+async def refresh_all(app: App, guild_id: int) -> None:
+    async with app.db.write() as tx:
+        await refresh_posts(app, tx, guild_id)
 
 
-async def find(install: Install, message_id: int) -> Post | None:
-    async with install.db.read() as tx:
+async def find(app: App, message_id: int) -> Post | None:
+    async with app.db.read() as tx:
         return await posts.find(tx, message_id)
 
 
-async def note_drawn(install: Install, message_id: int, pictured: bool = False) -> None:
-    async with install.db.write() as tx:
-        await posts.note_drawn(tx, message_id, install.now(), pictured)
+async def note_drawn(app: App, message_id: int, pictured: bool = False) -> None:
+    async with app.db.write() as tx:
+        await posts.note_drawn(tx, message_id, app.now(), pictured)

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.app.thinking import Lane
 from bot.core.days import Day, live_days
 from bot.core.refusal import Refusal
@@ -13,29 +13,27 @@ from bot.features.locks.rules.puzzle import Puzzle
 from bot.features.locks.store import puzzles
 
 
-async def puzzle_of(
-    install: Install, tx: Transaction, day: Day, kind: LockKind = LockKind.DAILY
-) -> Puzzle:
+async def puzzle_of(app: App, tx: Transaction, day: Day, kind: LockKind = LockKind.DAILY) -> Puzzle:
     """Made and stored when first needed, so `tx` must be able to write."""
-    _check_day(install, day)
+    _check_day(app, day)
     if (puzzle := await puzzles.find(tx, kind.id_of(day))) is None:
-        puzzle = await asyncio.to_thread(kind.make, install.secret, day)
+        puzzle = await asyncio.to_thread(kind.make, app.secret, day)
         await puzzles.add(tx, kind.id_of(day), puzzle, kind)
     return puzzle
 
 
-async def prepared(install: Install, day: Day, kind: LockKind) -> Puzzle:
+async def prepared(app: App, day: Day, kind: LockKind) -> Puzzle:
     """As `puzzle_of`, but outside the write lock: an expert lock can take most of a second."""
-    _check_day(install, day)
-    async with install.db.read() as tx:
+    _check_day(app, day)
+    async with app.db.read() as tx:
         if puzzle := await puzzles.find(tx, kind.id_of(day)):
             return puzzle
-    puzzle = await install.think(kind.make, install.secret, day, lane=Lane.SLOW, keep=True)
-    async with install.db.write() as tx:
+    puzzle = await app.think(kind.make, app.secret, day, lane=Lane.SLOW, keep=True)
+    async with app.db.write() as tx:
         await puzzles.add(tx, kind.id_of(day), puzzle, kind)
     return puzzle
 
 
-def _check_day(install: Install, day: Day) -> None:
-    if not 1 <= day < live_days(install.now()).stop:
+def _check_day(app: App, day: Day) -> None:
+    if not 1 <= day < live_days(app.now()).stop:
         raise Refusal(LockFault.NO_SUCH_DAY if day < 1 else LockFault.FUTURE_DAY)

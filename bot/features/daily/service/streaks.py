@@ -3,10 +3,11 @@
 from dataclasses import replace
 from zoneinfo import ZoneInfo
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.days import Day, end_of, start_of, today
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.outages import excused_days
+from bot.core.spans import ALL_TIME
 from bot.core.time import Instant
 from bot.db import jobs, outages
 from bot.db.database import Transaction
@@ -14,7 +15,7 @@ from bot.features.accounts.rules.players import Player
 from bot.features.accounts.store import players
 from bot.features.daily.rules.streaks import Streak, count_streak
 from bot.features.daily.store import excuses
-from bot.features.leaderboards.rules.leaderboards import ALL_TIME, Leaderboard, Standing
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Standing
 from bot.features.leaderboards.store import standings
 from bot.features.locks.store import attempts
 
@@ -58,7 +59,7 @@ async def publish(tx: Transaction, player: Player, guild_ids: list[int], now: In
     await standings.put(tx, player.user_id, guild_ids, lines)
     if lines and streak.latest > streak.last_chance:
         # They solved ahead of a day that is still open: missing it cuts the streak, not ends it.
-        await jobs.wake(tx, Kind.STREAK, player.user_id, lines[0].expires_at or now)
+        await jobs.wake(tx, JobKind.STREAK, player.user_id, lines[0].expires_at or now)
     return streak
 
 
@@ -68,9 +69,9 @@ async def republish(tx: Transaction, player: Player, now: Instant) -> None:
     await publish(tx, player, listed, now)
 
 
-async def recount(install: Install, user_id: int) -> None:
-    async with install.db.write() as tx:
-        await republish(tx, await players.load(tx, user_id), install.now())
+async def recount(app: App, user_id: int) -> None:
+    async with app.db.write() as tx:
+        await republish(tx, await players.load(tx, user_id), app.now())
 
 
 async def move_would_cost(tx: Transaction, player: Player, zone: ZoneInfo, now: Instant) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.days import Day
 from bot.features.accounts.store import servers
 from bot.features.daily.rules.posts import Post
@@ -10,25 +10,25 @@ from bot.features.daily.store import discussions, posts
 from bot.features.locks.store import attempts
 
 
-async def discussion(install: Install, guild_id: int, puzzle_id: int) -> int | None:
-    async with install.db.read() as tx:
+async def discussion(app: App, guild_id: int, puzzle_id: int) -> int | None:
+    async with app.db.read() as tx:
         return await discussions.find(tx, guild_id, puzzle_id)
 
 
-async def note_discussion(install: Install, guild_id: int, puzzle_id: int, thread_id: int) -> None:
-    async with install.db.write() as tx:
+async def note_discussion(app: App, guild_id: int, puzzle_id: int, thread_id: int) -> None:
+    async with app.db.write() as tx:
         await discussions.put(tx, guild_id, puzzle_id, thread_id)
 
 
-async def post_for_shares(install: Install, guild_id: int, day: Day) -> Post | None:
+async def post_for_shares(app: App, guild_id: int, day: Day) -> Post | None:
     """The post whose thread takes them, or None if they go to the channel."""
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         if not (await servers.load(tx, guild_id)).shares_in_thread:
             return None
         return await posts.nearest(tx, guild_id, day)
 
 
-async def note_shared(install: Install, user_id: int, puzzle_id: int) -> None:
-    async with install.db.write() as tx:
+async def note_shared(app: App, user_id: int, puzzle_id: int) -> None:
+    async with app.db.write() as tx:
         if attempt := await attempts.find(tx, user_id, puzzle_id):  # unless deleted meanwhile
             await attempts.save(tx, user_id, replace(attempt, shared=True))

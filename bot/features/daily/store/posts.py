@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import astuple
 
 from bot.core.days import Day
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.time import Instant
 from bot.db import jobs
 from bot.db.database import Transaction
@@ -43,14 +43,14 @@ async def mark_stale(tx: Transaction, guild_ids: Iterable[int], day: Day, now: I
     for guild_id in guild_ids:
         sql = "SELECT message_id FROM posts WHERE guild_id = ? AND day IN (?, ?)"
         for message_id in await tx.column(sql, guild_id, day, day + 1):
-            await jobs.wake(tx, Kind.POST_EDIT, message_id, now, guild_id)
+            await jobs.wake(tx, JobKind.POST_EDIT, message_id, now, guild_id)
 
 
 async def redraw_newest(tx: Transaction, guild_id: int, now: Instant) -> None:
     """With new pictures. These are the two that solves would go on editing."""
     for message_id in [*(await newest_first(tx, guild_id)).values()][:2]:
         await tx.run("UPDATE posts SET pictured = 0 WHERE message_id = ?", message_id)
-        await jobs.wake(tx, Kind.POST_EDIT, message_id, now, guild_id)
+        await jobs.wake(tx, JobKind.POST_EDIT, message_id, now, guild_id)
 
 
 async def newest_first(tx: Transaction, guild_id: int) -> dict[Day, int]:

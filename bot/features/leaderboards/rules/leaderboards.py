@@ -1,11 +1,11 @@
 """Leaderboards: which there are, the days they cover, and how a solve scores."""
 
-from calendar import monthrange
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from bot.core.days import Day, date_of
+from bot.core.days import Day
+from bot.core.spans import ALL_TIME, Span, month_of, week_of
 from bot.core.time import MINUTE, SECOND, Duration, Instant
 from bot.features.leaderboards.rules.podiums import Podium
 from bot.features.locks.rules.puzzle import Tier
@@ -42,24 +42,6 @@ class Leaderboard(StrEnum):
     def counts_wins(self) -> bool:
         """These are dated by the server, since everyone in a game finishes together."""
         return self in (Leaderboard.ROUNDS, Leaderboard.RUSHES)
-
-
-class Span(NamedTuple):
-    first: Day
-    last: Day
-
-
-ALL_TIME = Span(0, 9_999_999)
-
-
-def week_of(day: Day) -> Span:
-    monday = day - date_of(day).weekday()
-    return Span(monday, monday + 6)
-
-
-def month_of(day: Day) -> Span:
-    date = date_of(day)
-    return Span(day - date.day + 1, day - date.day + monthrange(date.year, date.month)[1])
 
 
 class Period(StrEnum):

@@ -4,10 +4,10 @@ from collections.abc import Set
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.app.journal import Recorder, digest, masked, recording
 from bot.core.days import Day
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.time import Instant
 from bot.db import jobs
 from bot.db.database import Transaction
@@ -26,8 +26,8 @@ class Succession(NamedTuple):
     week_ending: Day = 0
 
 
-async def succession(install: Install, guild_id: int) -> Succession:
-    async with install.db.read() as tx:
+async def succession(app: App, guild_id: int) -> Succession:
+    async with app.db.read() as tx:
         server, worn = await servers.load(tx, guild_id), await crowns.worn(tx, guild_id)
         week = await podiums.latest_week(tx, guild_id) if server.champion_role_id else None
     if not (server.champion_role_id and week):
@@ -44,31 +44,31 @@ async def restore_lost(
     """Leaving a server takes a member's roles, and the bot does not hear of it."""
     for role_id in {*await crowns.roles_of(tx, guild_id, user_id)} - role_ids:
         await crowns.put(tx, guild_id, Crown(role_id, user_id), None)
-        await jobs.wake(tx, Kind.CHAMPION, guild_id, now, guild_id)
+        await jobs.wake(tx, JobKind.CHAMPION, guild_id, now, guild_id)
 
 
-async def note_2fa(install: Install, guild_id: int, *, is_wanted: bool) -> None:
-    async with install.db.write() as tx:
+async def note_2fa(app: App, guild_id: int, *, is_wanted: bool) -> None:
+    async with app.db.write() as tx:
         await servers.save(tx, replace(await servers.load(tx, guild_id), wants_2fa=is_wanted))
 
 
-async def note_giving(install: Install, guild_id: int, crown: Crown, given_for: Day | None) -> None:
-    async with recording(install) as (tx, record):
+async def note_giving(app: App, guild_id: int, crown: Crown, given_for: Day | None) -> None:
+    async with recording(app) as (tx, record):
         await crowns.put(tx, guild_id, crown, given_for)
         # A restored database may never have heard of its wearer, so a hash would not find them.
-        who = digest(install, Deed.CROWN, guild_id, crown.user_id)
-        await _record(record, guild_id, crown, masked(install, who, crown.user_id))
+        who = digest(app, Deed.CROWN, guild_id, crown.user_id)
+        await _record(record, guild_id, crown, masked(app, who, crown.user_id))
 
 
-async def note_taken(install: Install, guild_id: int, crown: Crown) -> None:
-    async with recording(install) as (tx, record):
+async def note_taken(app: App, guild_id: int, crown: Crown) -> None:
+    async with recording(app) as (tx, record):
         await crowns.remove(tx, guild_id, crown)
         await _record(record, guild_id, crown, 0)
 
 
-async def give_up_on_erased(install: Install, guild_id: int, crown: Crown) -> None:
+async def give_up_on_erased(app: App, guild_id: int, crown: Crown) -> None:
     """A role that the bot may not take back is no reason to keep a deleted player's id."""
-    async with recording(install) as (tx, record):
+    async with recording(app) as (tx, record):
         if (await players.find(tx, crown.user_id))[0] is None:
             await crowns.remove(tx, guild_id, crown)
             await _record(record, guild_id, crown, 0)
@@ -78,11 +78,11 @@ async def _record(record: Recorder, guild_id: int, crown: Crown, value: int) -> 
     await record(Deed.CROWN, crown.user_id, guild_id, value=value, detail=str(crown.role_id))
 
 
-async def recall(install: Install, guild_id: int, crown: Crown, is_worn: bool) -> None:
+async def recall(app: App, guild_id: int, crown: Crown, is_worn: bool) -> None:
     """One that was given, or taken back, in the time that a restore has lost."""
-    async with install.db.write() as tx:
+    async with app.db.write() as tx:
         await servers.ensure(tx, guild_id)
         await crowns.remove(tx, guild_id, crown)
         if is_worn:
             await crowns.put(tx, guild_id, crown, None)
-        await jobs.wake(tx, Kind.CHAMPION, guild_id, install.now(), guild_id)
+        await jobs.wake(tx, JobKind.CHAMPION, guild_id, app.now(), guild_id)

@@ -3,21 +3,20 @@
 from collections import Counter
 from dataclasses import replace
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.days import Day, today
 from bot.core.refusal import Refusal
+from bot.core.spans import ALL_TIME, Span
 from bot.core.time import HOUR
 from bot.features.accounts.rules.players import Caller, Player, PlayerFault
 from bot.features.accounts.store import players, servers
 from bot.features.daily.service import streaks
 from bot.features.leaderboards.rules.leaderboards import (
-    ALL_TIME,
     PAGE_SIZE,
     Absence,
     Leaderboard,
     Page,
     Period,
-    Span,
     Why,
 )
 from bot.features.leaderboards.service import membership, podiums
@@ -33,7 +32,7 @@ from bot.features.stats.rules import Stats
 
 
 async def page(
-    install: Install,
+    app: App,
     guild_id: int,
     viewer_id: int,
     board: Leaderboard,
@@ -42,12 +41,12 @@ async def page(
     day: Day = 0,
 ) -> Page:
     """A `day` takes the place of the period."""
-    now = install.now()
-    async with install.db.read() as tx:
+    now = app.now()
+    async with app.db.read() as tx:
         viewer, member = await players.find(tx, viewer_id, guild_id)
     if member and member.left_at:  # they are asking from there, so they are back
-        await membership.note_answer(install, guild_id, viewer_id, present=True, asked_at=now)
-    async with install.db.read() as tx:
+        await membership.note_answer(app, guild_id, viewer_id, present=True, asked_at=now)
+    async with app.db.read() as tx:
         zone = (await servers.load(tx, guild_id)).zone
         if viewer and viewer.zone_name and not board.counts_wins:
             zone = viewer.zone
@@ -105,9 +104,9 @@ async def absence(ranking: Ranking, user_id: int, *, is_past: bool = False) -> A
     return Absence(Why.EARLIER_DAY if day < span.first else Why.LATER_DAY, day)
 
 
-async def stats(install: Install, viewer: Caller, user_id: int, name: str) -> Stats:
-    now, guild_id = install.now(), viewer.guild_id
-    async with install.db.read() as tx:
+async def stats(app: App, viewer: Caller, user_id: int, name: str) -> Stats:
+    now, guild_id = app.now(), viewer.guild_id
+    async with app.db.read() as tx:
         stored, member = await players.find(tx, user_id, guild_id)
         player = stored or Player(user_id)
         if user_id != viewer.user_id and guild_id is None:

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.days import today
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
+from bot.core.spans import ALL_TIME
 from bot.core.time import DAY, HOUR, Instant
 from bot.db import jobs
 from bot.db.database import Transaction
@@ -12,7 +13,7 @@ from bot.features.accounts.rules.players import Member, Player
 from bot.features.accounts.store import membership, players, servers
 from bot.features.daily.service import streaks
 from bot.features.daily.service.posts import refresh_posts
-from bot.features.leaderboards.rules.leaderboards import ALL_TIME, Leaderboard, Period
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
 from bot.features.leaderboards.service import ranking
 from bot.features.leaderboards.store.rankings import Ranking
 
@@ -29,10 +30,10 @@ async def doubt_elsewhere(tx: Transaction, user_id: int, here: int | None, now: 
             await _doubt(tx, guild_id, [user_id], now)
 
 
-async def survey(install: Install, guild_id: int) -> Instant | None:
+async def survey(app: App, guild_id: int) -> Instant | None:
     """Doubts whoever stands high on any leaderboard, and has not been seen lately."""
-    now, leading = install.now(), set[int]()
-    async with install.db.read() as tx:
+    now, leading = app.now(), set[int]()
+    async with app.db.read() as tx:
         server = await servers.load(tx, guild_id)
         if server.removed_at is not None:
             return None
@@ -43,52 +44,52 @@ async def survey(install: Install, guild_id: int) -> Instant | None:
                 leading.update(line.user_id for line in lines)
         unseen = await membership.unseen_since(tx, guild_id, [*leading], now - TRUSTED_FOR)
     if unseen:
-        async with install.db.write() as tx:
+        async with app.db.write() as tx:
             await _doubt(tx, guild_id, unseen, now)
     return now + SURVEY_EVERY
 
 
-async def next_in_doubt(install: Install, guild_id: int) -> int | None:
-    async with install.db.read() as tx:
+async def next_in_doubt(app: App, guild_id: int) -> int | None:
+    async with app.db.read() as tx:
         if (await servers.load(tx, guild_id)).removed_at is not None:
             return None
         return await membership.longest_doubted(tx, guild_id)
 
 
-async def ask_later(install: Install, guild_id: int, user_id: int) -> None:
+async def ask_later(app: App, guild_id: int, user_id: int) -> None:
     """So that one whose look-up keeps failing holds up nobody else."""
-    async with install.db.write() as tx:
-        await membership.doubt(tx, guild_id, [user_id], install.now())
+    async with app.db.write() as tx:
+        await membership.doubt(tx, guild_id, [user_id], app.now())
 
 
 async def note_answer(
-    install: Install, guild_id: int, user_id: int, *, present: bool, asked_at: Instant
+    app: App, guild_id: int, user_id: int, *, present: bool, asked_at: Instant
 ) -> None:
-    async with install.db.write() as tx:
+    async with app.db.write() as tx:
         await membership.note_asked(tx, guild_id, user_id, asked_at)
         player, member = await players.find(tx, user_id, guild_id)
         if not (player and member):
             return
         if present and member.left_at:
-            await welcome_back(install, tx, player, guild_id, member)
+            await welcome_back(app, tx, player, guild_id, member)
         elif not (present or member.left_at or member.played_at > asked_at):
             await players.save_member(tx, user_id, guild_id, replace(member, left_at=asked_at))
             if player.zone_guild_id == guild_id:
                 await players.save(tx, replace(player, zone_guild_id=None))
-            await refresh_posts(install, tx, guild_id, user_id)
+            await refresh_posts(app, tx, guild_id, user_id)
 
 
 async def welcome_back(
-    install: Install, tx: Transaction, player: Player, guild_id: int, member: Member
+    app: App, tx: Transaction, player: Player, guild_id: int, member: Member
 ) -> Member:
-    back, now = replace(member, left_at=None), install.now()
+    back, now = replace(member, left_at=None), app.now()
     await players.save_member(tx, player.user_id, guild_id, back)
-    await ranking.bring_along(tx, player, guild_id, now, solved_after=member.left_at or 0)
+    await ranking.count_todays_solves(tx, player, guild_id, now, solved_after=member.left_at or 0)
     await streaks.republish(tx, player, now)
-    await refresh_posts(install, tx, guild_id, player.user_id)
+    await refresh_posts(app, tx, guild_id, player.user_id)
     return back
 
 
 async def _doubt(tx: Transaction, guild_id: int, user_ids: list[int], now: Instant) -> None:
     await membership.doubt(tx, guild_id, user_ids, now)
-    await jobs.wake(tx, Kind.LOOK_UP, guild_id, now, guild_id)
+    await jobs.wake(tx, JobKind.LOOK_UP, guild_id, now, guild_id)

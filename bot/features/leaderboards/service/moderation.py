@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.app.journal import recording
 from bot.core.days import Day
 from bot.core.language import ENGLISH, Language
@@ -20,7 +20,7 @@ from bot.parsing.dates import BadDate, read_date
 
 
 async def find_result(
-    install: Install,
+    app: App,
     guild_id: int,
     user_id: int,
     date: str,
@@ -28,8 +28,8 @@ async def find_result(
     *,
     language: Language,
 ) -> Result:
-    async with install.db.read() as tx:
-        day, last = read_date(date, await servers.today_in(tx, guild_id, install.now()), language)
+    async with app.db.read() as tx:
+        day, last = read_date(date, await servers.today_in(tx, guild_id, app.now()), language)
         if day != last:
             raise Refusal(BadDate.UNREADABLE, text=date)
         if (result := await rankings.result_of(tx, guild_id, user_id, day, board)) is None:
@@ -37,42 +37,42 @@ async def find_result(
         return result
 
 
-async def remove_result(install: Install, guild_id: int, user_id: int, date: str) -> Day:
-    day = (await find_result(install, guild_id, user_id, date, language=ENGLISH)).day
-    await remove_day(install, guild_id, user_id, day)
+async def remove_result(app: App, guild_id: int, user_id: int, date: str) -> Day:
+    day = (await find_result(app, guild_id, user_id, date, language=ENGLISH)).day
+    await remove_day(app, guild_id, user_id, day)
     return day
 
 
 async def remove_day(
-    install: Install, guild_id: int, user_id: int, day: Day, board: Leaderboard = Leaderboard.DAILY
+    app: App, guild_id: int, user_id: int, day: Day, board: Leaderboard = Leaderboard.DAILY
 ) -> str:
     """Takes one result off this server's boards, not their streak, and says whose."""
-    async with recording(install) as (tx, record):
+    async with recording(app) as (tx, record):
         _, member = await players.find(tx, user_id, guild_id)
         if board is Leaderboard.DAILY:
-            await count_again(tx, guild_id, user_id, install.now(), day)
+            await count_again(tx, guild_id, user_id, app.now(), day)
         if not (member and await standings.remove_result(tx, user_id, guild_id, day, board)):
             raise Refusal(LeaderboardFault.NO_RESULT, day=day)
         await standings.drop(tx, board, user_id, guild_id, spans_holding(day))
         await standings.sum_up(tx, board, user_id, [guild_id], spans_holding(day))
-        await posts.mark_stale(tx, [guild_id], day, install.now())
+        await posts.mark_stale(tx, [guild_id], day, app.now())
         await record(Deed.REMOVE_RESULT, user_id, guild_id, detail=f"{board}:{day}")
         return member.name
 
 
-async def set_barred(install: Install, guild_id: int, user_id: int, barred: bool) -> bool:
+async def set_barred(app: App, guild_id: int, user_id: int, barred: bool) -> bool:
     """True if they are hidden, and so off the boards in any case."""
-    async with recording(install) as (tx, record):
+    async with recording(app) as (tx, record):
         await servers.ensure(tx, guild_id)
         player, member = await players.find(tx, user_id, guild_id)
-        digest = bar_digest(install, guild_id, user_id)
+        digest = bar_digest(app, guild_id, user_id)
         if member and (barred or member.barred):
             await players.save_member(tx, user_id, guild_id, replace(member, barred=barred))
-            await count_again(tx, guild_id, user_id, install.now())
+            await count_again(tx, guild_id, user_id, app.now())
         elif barred:  # nothing is stored about them here, and a bar is no reason to start
             await erasure.keep_bar(tx, digest, guild_id)
         elif not await erasure.take_bar(tx, digest):
             raise Refusal(LeaderboardFault.NOT_BARRED)
-        await refresh_posts(install, tx, guild_id, user_id)
+        await refresh_posts(app, tx, guild_id, user_id)
         await record(Deed.BAR, user_id, guild_id, value=barred)
         return bool(player and member and player.hidden)

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.days import Day, live_days, today
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
+from bot.core.spans import Span, month_of, week_of
 from bot.core.time import HOUR, Instant
 from bot.core.zones import load_zone
 from bot.db import jobs
 from bot.db.database import Transaction
 from bot.features.accounts.rules.servers import Server
 from bot.features.accounts.store import servers
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Span, month_of, week_of
+from bot.features.leaderboards.rules.leaderboards import Leaderboard
 from bot.features.leaderboards.rules.podiums import (
     MOST_LEADERS,
     Eligibility,
@@ -24,18 +25,18 @@ from bot.features.leaderboards.store import podiums
 from bot.features.leaderboards.store.rankings import Ranking
 
 
-async def close_due(install: Install, guild_id: int) -> Instant | None:
+async def close_due(app: App, guild_id: int) -> Instant | None:
     """Closes each period that is over, and says when to look again."""
     while True:
-        async with install.db.read() as tx:
-            server, now = await servers.load(tx, guild_id), install.now()
+        async with app.db.read() as tx:
+            server, now = await servers.load(tx, guild_id), app.now()
             closing = await _closing(tx, server, now)
         if server.removed_at is not None:
             return None
         if closing and min(closing.values()) > now:
             return min(closing.values())
-        async with install.db.write() as tx:
-            await _close(tx, server, install.now())
+        async with app.db.write() as tx:
+            await _close(tx, server, app.now())
 
 
 async def _closing(tx: Transaction, server: Server, now: Instant) -> dict[Span, Instant]:
@@ -62,19 +63,17 @@ async def _close(tx: Transaction, server: Server, now: Instant) -> None:
         await podiums.open_period(tx, guild_id, period_of(span.last + 1))
 
 
-async def to_count(install: Install, guild_id: int) -> tuple[Server, list[Span]]:
-    async with install.db.read() as tx:
+async def to_count(app: App, guild_id: int) -> tuple[Server, list[Span]]:
+    async with app.db.read() as tx:
         return await servers.load(tx, guild_id), await podiums.to_count(tx, guild_id)
 
 
-async def count(
-    install: Install, guild_id: int, span: Span, asked: Mapping[int, Eligibility]
-) -> list[int]:
+async def count(app: App, guild_id: int, span: Span, asked: Mapping[int, Eligibility]) -> list[int]:
     """Stores a closed period's podium, or else says whom Discord must first be asked about.
 
     Counted again, it keeps those who were on it and have since hidden or left.
     """
-    async with install.db.write() as tx:
+    async with app.db.write() as tx:
         if span not in await podiums.to_count(tx, guild_id):
             return []
         holders = await podiums.holders(tx, guild_id, span)
@@ -83,13 +82,13 @@ async def count(
             for user_id, titled in holders.items()
             if titled or asked.get(user_id) is Eligibility.GONE
         }
-        ranking = Ranking(tx, guild_id, Leaderboard.DAILY, span, install.now())
+        ranking = Ranking(tx, guild_id, Leaderboard.DAILY, span, app.now())
         leaders = await podiums.at_the_close(tx, guild_id, span, {*holders, *await _top(ranking)})
         places = places_of(leaders, known, sharing=await ranking.has_open_clues())
         if unknown := [place.user_id for place in places if place.user_id not in known]:
             return unknown
-        await podiums.confirm(tx, guild_id, span, places, install.now())
-        await jobs.wake(tx, Kind.CHAMPION, guild_id, install.now(), guild_id)
+        await podiums.confirm(tx, guild_id, span, places, app.now())
+        await jobs.wake(tx, JobKind.CHAMPION, guild_id, app.now(), guild_id)
         return []
 
 
@@ -105,15 +104,15 @@ async def count_again(
 ) -> None:
     """The podiums that this player bears on. Call it while their results are still stored."""
     await podiums.mark_stale(tx, guild_id, user_id, day)
-    await jobs.wake(tx, Kind.PODIUM, guild_id, now, guild_id)
+    await jobs.wake(tx, JobKind.PODIUM, guild_id, now, guild_id)
 
 
-async def give_to_post(install: Install, guild_id: int, day: Day) -> None:
+async def give_to_post(app: App, guild_id: int, day: Day) -> None:
     """Has this date's post carry those that no post has."""
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         spans = await podiums.unposted(tx, guild_id, day)
     if spans:
-        async with install.db.write() as tx:
+        async with app.db.write() as tx:
             for span in spans:
                 await podiums.assign_post(tx, guild_id, span, day)
 

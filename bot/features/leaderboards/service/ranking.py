@@ -2,8 +2,9 @@
 
 from itertools import product
 
-from bot.app.install import keyed_hash
+from bot.app.context import keyed_hash
 from bot.core.days import Day, live_days
+from bot.core.spans import ALL_TIME, Span, month_of, week_of
 from bot.core.time import Instant
 from bot.db import facts
 from bot.db.database import Transaction
@@ -12,15 +13,7 @@ from bot.features.accounts.store import erasure, membership, servers
 from bot.features.daily.rules.streaks import Streak
 from bot.features.daily.service import streaks
 from bot.features.daily.store import posts
-from bot.features.leaderboards.rules.leaderboards import (
-    ALL_TIME,
-    Leaderboard,
-    Result,
-    Span,
-    Standing,
-    month_of,
-    week_of,
-)
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result, Standing
 from bot.features.leaderboards.store import rankings, standings
 from bot.features.locks.rules.kinds import DATED, LockKind
 from bot.features.locks.store import attempts
@@ -40,7 +33,7 @@ async def record_solve(
     return await _count_in(tx, guild_ids, player, result, kind, result.reached_at)
 
 
-async def bring_along(
+async def count_todays_solves(
     tx: Transaction, player: Player, guild_id: int, now: Instant, solved_after: Instant = 0
 ) -> None:
     """Counts, in a server where they have just turned up, what they have solved today."""

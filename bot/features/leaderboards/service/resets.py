@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.app import batches
-from bot.app.install import Install
+from bot.app.context import App
 from bot.app.journal import recording
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.time import Instant
 from bot.db import jobs
 from bot.db.database import Transaction
@@ -16,25 +16,25 @@ from bot.features.leaderboards.store import podiums, standings
 from bot.features.privacy.store import clearing
 
 
-async def begin(install: Install, guild_id: int) -> bool:
+async def begin(app: App, guild_id: int) -> bool:
     """False if the server is so big that a job has to finish it."""
-    async with recording(install) as (tx, record):
+    async with recording(app) as (tx, record):
         await record(Deed.RESET, guild_id=guild_id)
-        await jobs.wake(tx, Kind.RESET, guild_id, install.now() + batches.RESUMED_AFTER, guild_id)
-    return await _erase_some(install, guild_id)
+        await jobs.wake(tx, JobKind.RESET, guild_id, app.now() + batches.RESUMED_AFTER, guild_id)
+    return await _erase_some(app, guild_id)
 
 
-async def resume(install: Install, guild_id: int) -> Instant:
-    await _erase_some(install, guild_id)
-    return install.now()
+async def resume(app: App, guild_id: int) -> Instant:
+    await _erase_some(app, guild_id)
+    return app.now()
 
 
-async def _erase_some(install: Install, guild_id: int) -> bool:
+async def _erase_some(app: App, guild_id: int) -> bool:
     async def finish(tx: Transaction) -> None:
         await standings.clear(tx, guild_id)
         await podiums.clear(tx, guild_id)
-        await servers.save(tx, replace(await servers.load(tx, guild_id), reset_at=install.now()))
-        await refresh_posts(install, tx, guild_id)
+        await servers.save(tx, replace(await servers.load(tx, guild_id), reset_at=app.now()))
+        await refresh_posts(app, tx, guild_id)
 
     theirs = clearing.of_boards(guild_id)
-    return await batches.carry_out(install, Kind.RESET, guild_id, theirs, finish)
+    return await batches.carry_out(app, JobKind.RESET, guild_id, theirs, finish)

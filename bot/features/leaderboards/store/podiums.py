@@ -3,11 +3,12 @@
 from collections.abc import Collection
 
 from bot.core.days import Day
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
+from bot.core.spans import Span
 from bot.core.time import Instant
 from bot.db import jobs
 from bot.db.database import Transaction
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Span
+from bot.features.leaderboards.rules.leaderboards import Leaderboard
 from bot.features.leaderboards.rules.podiums import (
     NEWS_FOR,
     PLACES,
@@ -110,7 +111,7 @@ async def confirm(
     carrier = f"""SELECT message_id FROM podiums JOIN posts USING (guild_id)
                   WHERE {_ONE} AND day = post_day"""
     for message_id in await tx.column(carrier, guild_id, *span):
-        await jobs.wake(tx, Kind.POST_EDIT, message_id, now, guild_id)
+        await jobs.wake(tx, JobKind.POST_EDIT, message_id, now, guild_id)
 
 
 async def find(tx: Transaction, guild_id: int, span: Span) -> Podium:

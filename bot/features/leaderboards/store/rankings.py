@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from bot.core.days import Day
+from bot.core.spans import Span
 from bot.core.time import Instant
 from bot.db.database import Row, Transaction
 from bot.features.leaderboards.rules.leaderboards import (
     Leaderboard,
     Line,
     Result,
-    Span,
     Standing,
     was_too_fast,
 )

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.core.days import Day
+from bot.core.spans import Span
 from bot.core.time import Instant
 from bot.db.database import Transaction
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result, Span, Standing
+from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result, Standing
 from bot.features.leaderboards.store import tallies
 from bot.features.leaderboards.store.tallies import RESULTS
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from bot.core.days import date_of
 from bot.core.language import ENGLISH, Language, phrase
 from bot.core.markdown import NAME_LENGTH, escape, sentences, short_date
+from bot.core.spans import ALL_TIME
 from bot.core.time import MINUTE, SECOND
 from bot.features.leaderboards.rules.leaderboards import (
-    ALL_TIME,
     SOLVE_POINTS,
     SPEED_POINTS,
     WRONG_TRY,

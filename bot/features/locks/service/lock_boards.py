@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.days import end_of, live_days, start_of, today
 from bot.core.refusal import Refusal
+from bot.core.spans import Span
 from bot.core.time import Instant
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Caller, Player
@@ -12,7 +13,6 @@ from bot.features.accounts.store import servers
 from bot.features.daily.rules.highlights import highlight
 from bot.features.daily.rules.streaks import Streak
 from bot.features.daily.service import streaks
-from bot.features.leaderboards.rules.leaderboards import Span
 from bot.features.leaderboards.service import leaderboards
 from bot.features.leaderboards.store.rankings import Ranking
 from bot.features.locks.rules.attempt import Attempt, LockFault
@@ -72,19 +72,19 @@ async def to_share(tx: Transaction, player: Player, attempt: Attempt, now: Insta
     return LockBoard(attempt, now, progress=DailyProgress(streak, now, rank=None))
 
 
-def seal_of(install: Install, who: Caller, attempt: Attempt) -> str:
-    return install.digest("seal", who.user_id, attempt.puzzle_id, attempt.dial)[:8]
+def seal_of(app: App, who: Caller, attempt: Attempt) -> str:
+    return app.digest("seal", who.user_id, attempt.puzzle_id, attempt.dial)[:8]
 
 
-async def ready(install: Install, who: Caller, player: Player, board: LockBoard) -> LockBoard:
+async def ready(app: App, who: Caller, player: Player, board: LockBoard) -> LockBoard:
     """An earlier solve's rank walks a whole leaderboard, so it is read here, holding up no move."""
     attempt, progress = board.attempt, board.progress
     if not attempt.over:
-        return replace(board, wheels=player.wheels, seal=seal_of(install, who, attempt))
+        return replace(board, wheels=player.wheels, seal=seal_of(app, who, attempt))
     if not (progress and (result := attempt.result)):
         return board
     if who.guild_id and not progress.rank:
-        async with install.db.read() as tx:
+        async with app.db.read() as tx:
             span = Span(result.day, result.day)
             day = Ranking(tx, who.guild_id, attempt.kind.leaderboard, span, board.now)
             progress = await _ranked(day, who.user_id, progress)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.days import EXTRA_HOUR, Day, end_of, live_days, start_of, today
 from bot.core.refusal import Refusal
 from bot.core.time import HOUR, Instant
@@ -24,7 +24,7 @@ from bot.features.rush.service import playing
 
 IN_HAND_FOR = 3 * HOUR  # or until midnight, or for as long as it could count
 
-Move = Callable[[Attempt, Instant], Attempt]
+LockMove = Callable[[Attempt, Instant], Attempt]
 
 
 async def in_hand(tx: Transaction, player: Player, text: str, now: Instant) -> list[Attempt]:
@@ -38,13 +38,13 @@ async def in_hand(tx: Transaction, player: Player, text: str, now: Instant) -> l
 
 
 async def todays(
-    install: Install, tx: Transaction, player: Player, held: Iterable[Attempt], now: Instant
+    app: App, tx: Transaction, player: Player, held: Iterable[Attempt], now: Instant
 ) -> Attempt:
     """Their daily, opened or not."""
     day = today(now, player.zone)
     daily_id = LockKind.DAILY.id_of(day)
     daily = await _find(tx, player.user_id, daily_id, held)
-    return daily or fresh(daily_id, await puzzle_of(install, tx, day), LockKind.DAILY, now)
+    return daily or fresh(daily_id, await puzzle_of(app, tx, day), LockKind.DAILY, now)
 
 
 async def _find(
@@ -57,7 +57,7 @@ async def _find(
 
 
 async def try_code(
-    install: Install,
+    app: App,
     tx: Transaction,
     who: Caller,
     player: Player,
@@ -70,37 +70,35 @@ async def try_code(
         kind = await puzzles.kind_of(tx, puzzle_id) or unstated_kind(puzzle_id)
         if not kind.is_dated:
             raise Refusal(LockFault.NO_BOARD)
-        attempt = await _begin(install, tx, player, kind.day_of(puzzle_id), kind)
-        if await _is_sealed(install, tx, kind.day_of(puzzle_id), kind):
+        attempt = await _begin(app, tx, player, kind.day_of(puzzle_id), kind)
+        if await _is_sealed(app, tx, kind.day_of(puzzle_id), kind):
             await attempts.save(tx, who.user_id, attempt)
             return LockBoard(attempt, attempt.opened_at, News.OPENED_INSTEAD)
-    return await apply(install, tx, who, player, attempt, lambda a, at: a.guess(text, at))
+    return await apply(app, tx, who, player, attempt, lambda a, at: a.guess(text, at))
 
 
 async def open_board(
-    install: Install, tx: Transaction, who: Caller, player: Player, day: Day | None, kind: LockKind
+    app: App, tx: Transaction, who: Caller, player: Player, day: Day | None, kind: LockKind
 ) -> LockBoard:
-    now, news, user_id = install.now(), News.NONE, player.user_id
+    now, news, user_id = app.now(), News.NONE, player.user_id
     theirs = today(now, player.zone)
     wanted = theirs if day is None else day
     attempt = await attempts.find(tx, user_id, kind.id_of(wanted))
     is_free = day is None and (attempt is None or attempt.over)
     if is_free and (earlier := await attempts.unfinished(tx, user_id, theirs, now, kind)):
         attempt, news = earlier, News.UNFINISHED
-    attempt = (attempt or await _begin(install, tx, player, wanted, kind)).viewed(now)
+    attempt = (attempt or await _begin(app, tx, player, wanted, kind)).viewed(now)
     await attempts.save(tx, user_id, attempt)
     return replace(await board_of(tx, who, player, attempt, now), news=news, today=theirs)
 
 
-async def _begin(
-    install: Install, tx: Transaction, player: Player, day: Day, kind: LockKind
-) -> Attempt:
-    puzzle = await puzzle_of(install, tx, day, kind)
-    attempt = fresh(kind.id_of(day), puzzle, kind, now := install.now())
+async def _begin(app: App, tx: Transaction, player: Player, day: Day, kind: LockKind) -> Attempt:
+    puzzle = await puzzle_of(app, tx, day, kind)
+    attempt = fresh(kind.id_of(day), puzzle, kind, now := app.now())
     if day not in live_days(now):
         return attempt
-    attempt = replace(attempt, timed=await _is_sealed(install, tx, day, kind))
-    if await erasure.had_attempt(tx, install.digest("attempt", attempt.puzzle_id, player.user_id)):
+    attempt = replace(attempt, timed=await _is_sealed(app, tx, day, kind))
+    if await erasure.had_attempt(tx, app.digest("attempt", attempt.puzzle_id, player.user_id)):
         return replace(attempt, replay=True)
     midnight = end_of(day, player.zone)
     if now >= midnight:
@@ -110,17 +108,17 @@ async def _begin(
     return replace(attempt, due_at=midnight + EXTRA_HOUR)
 
 
-async def _is_sealed(install: Install, tx: Transaction, day: Day, kind: LockKind) -> bool:
+async def _is_sealed(app: App, tx: Transaction, day: Day, kind: LockKind) -> bool:
     """A post can show only the daily's clues."""
-    return kind is not LockKind.DAILY or not await has_open_clues(install, tx, day)
+    return kind is not LockKind.DAILY or not await has_open_clues(app, tx, day)
 
 
 async def apply(
-    install: Install, tx: Transaction, who: Caller, player: Player, before: Attempt, move: Move
+    app: App, tx: Transaction, who: Caller, player: Player, before: Attempt, move: LockMove
 ) -> LockBoard:
     if before.kind is LockKind.RUSH:
-        return await playing.apply(install, tx, before, move)
-    now = install.now()
+        return await playing.apply(app, tx, before, move)
+    now = app.now()
     if before.over:
         await attempts.save(tx, who.user_id, before.viewed(now))
         return await board_of(tx, who, player, before, now)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from operator import attrgetter
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.app.thinking import Lane
 from bot.core.days import Day, live_days, today
 from bot.core.refusal import Refusal
@@ -23,68 +23,73 @@ from bot.features.locks.rules.generator import generate
 from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.service.lock_boards import ready, seal_of, to_share
-from bot.features.locks.service.lock_moves import Move, apply, in_hand, open_board, todays, try_code
+from bot.features.locks.service.lock_moves import (
+    LockMove,
+    apply,
+    in_hand,
+    open_board,
+    todays,
+    try_code,
+)
 from bot.features.locks.store import attempts, puzzles
 from bot.features.rush.rules.event import RushFault
 
 
 async def open_daily(
-    install: Install, who: Caller, day: Day | None = None, kind: LockKind = LockKind.DAILY
+    app: App, who: Caller, day: Day | None = None, kind: LockKind = LockKind.DAILY
 ) -> LockBoard:
     """Opens this date's board, or today's in the player's zone. The first look starts the clock."""
-    await _prepare(install, day, kind)
-    async with install.db.write() as tx:
-        player = await arrive(install, tx, who)
-        board = await open_board(install, tx, who, player, day, kind)
-    return await ready(install, who, player, board)
+    await _prepare(app, day, kind)
+    async with app.db.write() as tx:
+        player = await arrive(app, tx, who)
+        board = await open_board(app, tx, who, player, day, kind)
+    return await ready(app, who, player, board)
 
 
-async def open_post(
-    install: Install, who: Caller, day: Day, kind: LockKind = LockKind.DAILY
-) -> LockBoard:
+async def open_post(app: App, who: Caller, day: Day, kind: LockKind = LockKind.DAILY) -> LockBoard:
     """As `open_daily`, except that a server's newest post opens no lock that cannot count."""
-    await _prepare(install, day, kind)
-    async with install.db.write() as tx:
-        player, now, is_over = await arrive(install, tx, who), install.now(), False
+    await _prepare(app, day, kind)
+    async with app.db.write() as tx:
+        player, now, is_over = await arrive(app, tx, who), app.now(), False
         if who.guild_id and day >= await posts.last_day(tx, who.guild_id):
             is_over = day < today(now, player.zone)
             await zones.excuse_overtaken(tx, player, await servers.load(tx, who.guild_id), day, now)
-        board = await open_board(install, tx, who, player, None if is_over else day, kind)
+        board = await open_board(app, tx, who, player, None if is_over else day, kind)
         if is_over and board.news is News.NONE:
             board = replace(board, news=News.POST_IS_OVER)
-    return await ready(install, who, player, board)
+    return await ready(app, who, player, board)
 
 
-async def _prepare(install: Install, day: Day | None, kind: LockKind) -> None:
+async def _prepare(app: App, day: Day | None, kind: LockKind) -> None:
     """Any that may be wanted. A daily is made too quickly to be worth the reads."""
     if kind is not LockKind.DAILY:
-        for wanted in {*live_days(install.now()), *filter(None, [day])}:
-            await prepared(install, wanted, kind)
+        for wanted in {*live_days(app.now()), *filter(None, [day])}:
+            await prepared(app, wanted, kind)
 
 
-async def practise(install: Install, who: Caller, tier: Tier) -> LockBoard:
-    install.starts.take(who.user_id, install.now())
+async def practise(app: App, who: Caller, tier: Tier) -> LockBoard:
+    app.starts.take(who.user_id, app.now())
     lane, asker = (Lane.SLOW, who.user_id) if tier is Tier.EXPERT else (Lane.QUICK, None)
-    puzzle = await install.think(generate, tier, install.rng, lane=lane, user_id=asker)
-    async with install.db.write() as tx:
-        player = await arrive(install, tx, who)
-        attempt = fresh(install.new_id(), puzzle, LockKind.PRACTICE, install.now())
+    puzzle = await app.think(generate, tier, app.rng, lane=lane, user_id=asker)
+    async with app.db.write() as tx:
+        player = await arrive(app, tx, who)
+        attempt = fresh(app.new_id(), puzzle, LockKind.PRACTICE, app.now())
         await puzzles.add(tx, attempt.puzzle_id, puzzle, attempt.kind)
         await attempts.save(tx, who.user_id, attempt)
-    return await ready(install, who, player, LockBoard(attempt, install.now()))
+    return await ready(app, who, player, LockBoard(attempt, app.now()))
 
 
-async def play(install: Install, who: Caller, puzzle_id: int, move: Move) -> LockBoard:
+async def play(app: App, who: Caller, puzzle_id: int, move: LockMove) -> LockBoard:
     """Makes any move on an open board. On one that is over, it only shows the result again."""
-    async with install.db.write() as tx:
-        player = await arrive(install, tx, who)
+    async with app.db.write() as tx:
+        player = await arrive(app, tx, who)
         attempt = await _require(tx, who, puzzle_id)
-        board = await apply(install, tx, who, player, attempt, move)
-    return await ready(install, who, player, board)
+        board = await apply(app, tx, who, player, attempt, move)
+    return await ready(app, who, player, board)
 
 
 async def play_as_shown(
-    install: Install, who: Caller, puzzle_id: int, is_shown: Callable[[Attempt], bool], move: Move
+    app: App, who: Caller, puzzle_id: int, is_shown: Callable[[Attempt], bool], move: LockMove
 ) -> LockBoard:
     """A move that costs something. From a message that is out of date, it only redraws."""
     is_stale = False
@@ -94,20 +99,18 @@ async def play_as_shown(
         is_stale = not is_shown(attempt)
         return attempt if is_stale else move(attempt, now)
 
-    board = await play(install, who, puzzle_id, checked)
+    board = await play(app, who, puzzle_id, checked)
     return replace(board, news=News.STALE) if is_stale else board
 
 
-async def unlock(install: Install, who: Caller, puzzle_id: int, seal: str) -> LockBoard:
+async def unlock(app: App, who: Caller, puzzle_id: int, seal: str) -> LockBoard:
     def is_shown(attempt: Attempt) -> bool:
-        return seal == seal_of(install, who, attempt)
+        return seal == seal_of(app, who, attempt)
 
-    return await play_as_shown(install, who, puzzle_id, is_shown, Attempt.unlock)
+    return await play_as_shown(app, who, puzzle_id, is_shown, Attempt.unlock)
 
 
-async def key(
-    install: Install, who: Caller, puzzle_id: int, digit: str, place: int | None
-) -> LockBoard:
+async def key(app: App, who: Caller, puzzle_id: int, digit: str, place: int | None) -> LockBoard:
     has_room = True
 
     def press(attempt: Attempt, _: Instant) -> Attempt:
@@ -116,65 +119,65 @@ async def key(
         has_room = after != attempt or place is not None
         return after
 
-    board = await play(install, who, puzzle_id, press)
+    board = await play(app, who, puzzle_id, press)
     return board if has_room else replace(board, news=News.NO_ROOM)
 
 
 async def hint(
-    install: Install, who: Caller, puzzle_id: int, presses_shown: int | None = None
+    app: App, who: Caller, puzzle_id: int, presses_shown: int | None = None
 ) -> LockBoard:
     """It is worked out first, off the event loop and outside the write lock."""
-    before = await look(install, who, puzzle_id)
+    before = await look(app, who, puzzle_id)
     is_current = presses_shown in (None, before.hint_presses) and not before.over
-    step = await install.think(before.next_step) if is_current else None
+    step = await app.think(before.next_step) if is_current else None
 
     def is_shown(attempt: Attempt) -> bool:
         inputs = attrgetter("hints", "crossed_off", "marked")
         return is_current and inputs(attempt) == inputs(before)
 
-    board = await play_as_shown(install, who, puzzle_id, is_shown, lambda a, _: a.take_hint(step))
+    board = await play_as_shown(app, who, puzzle_id, is_shown, lambda a, _: a.take_hint(step))
     return replace(board, news=News.HINT) if board.news is News.NONE else board
 
 
-async def retry(install: Install, who: Caller, puzzle_id: int) -> LockBoard:
-    async with install.db.write() as tx:
+async def retry(app: App, who: Caller, puzzle_id: int) -> LockBoard:
+    async with app.db.write() as tx:
         await attempts.save(tx, who.user_id, (await _require(tx, who, puzzle_id)).retry())
-    return await play(install, who, puzzle_id, lambda attempt, _: attempt)
+    return await play(app, who, puzzle_id, lambda attempt, _: attempt)
 
 
-async def guess(install: Install, who: Caller, text: str, puzzle_id: int = 0) -> LockBoard:
+async def guess(app: App, who: Caller, text: str, puzzle_id: int = 0) -> LockBoard:
     """Tries a code on this lock, or else on the likeliest."""
-    async with install.db.write() as tx:
-        player, now = await arrive(install, tx, who), install.now()
+    async with app.db.write() as tx:
+        player, now = await arrive(app, tx, who), app.now()
         if not puzzle_id:
             held = await in_hand(tx, player, text, now)
-            meant = aim(text, who, held, await todays(install, tx, player, held, now), now)
+            meant = aim(text, who, held, await todays(app, tx, player, held, now), now)
             meant = meant.boards[0] if isinstance(meant, Doubt) else meant
             assert isinstance(meant, Attempt)
             puzzle_id = meant.puzzle_id
-        board = await try_code(install, tx, who, player, puzzle_id, text)
-    return await ready(install, who, player, board)
+        board = await try_code(app, tx, who, player, puzzle_id, text)
+    return await ready(app, who, player, board)
 
 
-async def look(install: Install, who: Caller, puzzle_id: int) -> Attempt:
-    async with install.db.read() as tx:
+async def look(app: App, who: Caller, puzzle_id: int) -> Attempt:
+    async with app.db.read() as tx:
         return await _require_helped(tx, who, puzzle_id)
 
 
-async def finished(install: Install, who: Caller, puzzle_id: int) -> Attempt:
-    if not (attempt := await look(install, who, puzzle_id)).over:
+async def finished(app: App, who: Caller, puzzle_id: int) -> Attempt:
+    if not (attempt := await look(app, who, puzzle_id)).over:
         raise Refusal(LockFault.NOT_SOLVED)
     return attempt
 
 
-async def solved(install: Install, who: Caller, puzzle_id: int) -> LockBoard:
+async def solved(app: App, who: Caller, puzzle_id: int) -> LockBoard:
     """What a share would show."""
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         player, attempt = (
             await players.load(tx, who.user_id),
             await _require_helped(tx, who, puzzle_id),
         )
-        return await to_share(tx, player, attempt, install.now())
+        return await to_share(tx, player, attempt, app.now())
 
 
 async def _require(tx: Transaction, who: Caller, puzzle_id: int) -> Attempt:

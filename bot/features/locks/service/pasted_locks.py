@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.app.thinking import Lane
 from bot.core.days import live_days, today
 from bot.core.refusal import Refusal
@@ -20,18 +20,18 @@ from bot.features.rush.rules.event import RushFault
 from bot.features.rush.store import runs
 
 
-async def solve(install: Install, text: str, user_id: int) -> LockSolution:
+async def solve(app: App, text: str, user_id: int) -> LockSolution:
     """The refusal of a live lock has its `day`, which may not have come for whoever pasted it.
 
     Easy locks have few shapes, so only the paster's own unfinished ones are known in disguise.
     """
-    paste = await install.think(read_paste, text, lane=Lane.SLOW, user_id=user_id)
-    now = install.now()
-    live = {each: await prepared(install, *each) for each in product(live_days(now), DATED)}
+    paste = await app.think(read_paste, text, lane=Lane.SLOW, user_id=user_id)
+    now = app.now()
+    live = {each: await prepared(app, *each) for each in product(live_days(now), DATED)}
     for (day, kind), puzzle in live.items():
         if gives_away(paste.clues, puzzle):
             raise Refusal(LockFault.LIVE_DAILY_PASTED, day=day, kind=kind)
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         if any(gives_away(paste.clues, each) for each in await runs.in_play(tx, paste.clues)):
             raise Refusal(RushFault.LOCK_IN_PLAY)
         racing = await runs.unfinished_locks(tx, user_id)
@@ -43,9 +43,9 @@ async def solve(install: Install, text: str, user_id: int) -> LockSolution:
             is_in_time = attempt.on_time_at(now) if attempt else day >= their_today
             if is_in_time and not (attempt and attempt.over):
                 own.append((puzzle, Refusal(LockFault.OWN_LOCK_PASTED, day=day, kind=kind)))
-    if refusal := await install.think(_refusal, paste.clues, own, lane=Lane.SLOW, user_id=user_id):
+    if refusal := await app.think(_refusal, paste.clues, own, lane=Lane.SLOW, user_id=user_id):
         raise refusal
-    return await install.think(
+    return await app.think(
         solve_lock, paste.clues, None, paste.ignored, lane=Lane.SLOW, user_id=user_id
     )
 

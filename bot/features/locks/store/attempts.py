@@ -6,10 +6,10 @@ from functools import lru_cache
 import orjson
 
 from bot.core.days import Day, live_days
+from bot.core.spans import ALL_TIME
 from bot.core.time import Duration, Instant
 from bot.db.database import Row, Transaction
 from bot.features.daily.rules.archive import Progress
-from bot.features.leaderboards.rules.leaderboards import ALL_TIME
 from bot.features.locks.rules.attempt import READING_A_DIGIT, Attempt, Hint, Try
 from bot.features.locks.rules.hints import step_from_json, step_to_json
 from bot.features.locks.rules.kinds import DATED, LockKind

@@ -7,7 +7,7 @@ from bot.core.outages import Outage, downtime
 from bot.core.time import DAY, MINUTE, SECOND, Duration, Instant
 from bot.features.matches.rules.moves import call_off, decide
 from bot.features.matches.rules.setup import COMPUTER, Seat
-from bot.features.matches.rules.state import Action, Match, Move, Phase
+from bot.features.matches.rules.state import Match, Move, MoveKind, Phase
 
 AFTER_AN_OUTAGE = MINUTE  # nothing falls due sooner than this
 LATE_THREAD = 10 * SECOND
@@ -28,15 +28,15 @@ class Deadlines:
             return match
         late = [seat for seat, due_at in self._forfeits().items() if due_at <= now]
         if late and match.setup.mode.is_against_computer:
-            return call_off(match, Action.LAPSE, now)
+            return call_off(match, MoveKind.LAPSE, now)
         if late and match.phase is Phase.SETTING:
-            return call_off(match, Action.EXPIRE, now, late[0])
-        if late and len(late) == len(match.awaited) and not match.made(Action.GUESS):
-            return call_off(match, Action.EXPIRE, now)  # nobody turned up, so nothing to rate
+            return call_off(match, MoveKind.EXPIRE, now, late[0])
+        if late and len(late) == len(match.awaited) and not match.made(MoveKind.GUESS):
+            return call_off(match, MoveKind.EXPIRE, now)  # nobody turned up, so nothing to rate
         if late:
-            return match.then(*(Move(seat, Action.TIME_OUT, now) for seat in late))
+            return match.then(*(Move(seat, MoveKind.TIME_OUT, now) for seat in late))
         if self.expiry() <= now:
-            why = Action.EXPIRE if match.phase is Phase.GATHERING else Action.THREAD_CLOSED
+            why = MoveKind.EXPIRE if match.phase is Phase.GATHERING else MoveKind.THREAD_CLOSED
             return call_off(match, why, now)
         return match
 
@@ -66,14 +66,14 @@ class Deadlines:
     def warned(self, clock: int) -> Match:
         """Notes the warning that went to a group, for those who have not moved meanwhile."""
         seats = self.to_warn().get(clock, [])
-        return self.match.then(*(Move(seat, Action.WARNED, self.now) for seat in seats))
+        return self.match.then(*(Move(seat, MoveKind.WARNED, self.now) for seat in seats))
 
     def thread_opened(self) -> Match:
         """Time in which there was nowhere to play counts against nobody."""
-        started = self.match.made(Action.START)
+        started = self.match.made(MoveKind.START)
         if not self.match.at_stake or not started or self.now - started[0].at < LATE_THREAD:
             return self.match
-        return self.match.then(Move(COMPUTER, Action.THREAD_LATE, self.now))
+        return self.match.then(Move(COMPUTER, MoveKind.THREAD_LATE, self.now))
 
     def next_due(self) -> Instant | None:
         if not self.match.at_stake:
@@ -102,12 +102,12 @@ class Deadlines:
         started, warned_at = 0, None
         for place, move in enumerate(self.match.moves):
             if (
-                move.action in (Action.START, Action.THREAD_LATE)
-                or (move.action is Action.SECRET and playing)
-                or (move.action is Action.GUESS and move.seat in team)
+                move.action in (MoveKind.START, MoveKind.THREAD_LATE)
+                or (move.action is MoveKind.SECRET and playing)
+                or (move.action is MoveKind.GUESS and move.seat in team)
             ):
                 started, warned_at = place, None
-            elif move.action is Action.WARNED and move.seat == seat:
+            elif move.action is MoveKind.WARNED and move.seat == seat:
                 warned_at = move.at
         return started, warned_at
 

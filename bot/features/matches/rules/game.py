@@ -7,13 +7,13 @@ from bot.core.time import Instant
 from bot.features.accounts.rules.players import Caller
 from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.setup import GUEST, Mode, Seat
-from bot.features.matches.rules.state import Action, Match, Phase
+from bot.features.matches.rules.state import Match, MoveKind, Phase
 
 Draft = tuple[int | None, ...]  # None is a gap, where a peg was taken out; it never ends with one
 
 
 @dataclass(frozen=True, slots=True)
-class Sitter:
+class Participant:
     user_id: int | None  # None once they have deleted their data
     name: str | None = None
     draft: Draft = ()  # what they have picked so far; a button's id must never hold it
@@ -52,7 +52,7 @@ class Venue:
 class Game:
     match_id: int
     match: Match
-    sitters: tuple[Sitter, ...]  # by seat
+    participants: tuple[Participant, ...]  # by seat
     venue: Venue
     outages: tuple[Outage, ...] = ()  # since it opened, if its clocks are running
 
@@ -63,13 +63,17 @@ class Game:
     @property
     def invited(self) -> int | None:
         """Whom a challenge names, unless it is open to anyone."""
-        return self.sitters[GUEST].user_id if self.is_challenge and self.sitters[1:] else None
+        return (
+            self.participants[GUEST].user_id
+            if self.is_challenge and self.participants[1:]
+            else None
+        )
 
     @property
     def invitees(self) -> tuple[Seat, ...]:
         """Who has been asked to it, and has yet to answer."""
-        answered = {move.seat for move in self.match.made(Action.JOIN, Action.LEAVE)}
-        asked = range(len(self.sitters)) if self.match.phase is Phase.GATHERING else ()
+        answered = {move.seat for move in self.match.made(MoveKind.JOIN, MoveKind.LEAVE)}
+        asked = range(len(self.participants)) if self.match.phase is Phase.GATHERING else ()
         return tuple(seat for seat in asked if seat not in answered)
 
     @property
@@ -87,18 +91,20 @@ class Game:
 
     @property
     def erased(self) -> int:
-        return sum(sitter.user_id is None for sitter in self.sitters)
+        return sum(participant.user_id is None for participant in self.participants)
 
     def at(self, match: Match) -> "Game":
         return replace(self, match=match)
 
     def touched(self, user_id: int, now: Instant) -> "Game":
-        sitters = (replace(s, used_at=now) if s.user_id == user_id else s for s in self.sitters)
-        return replace(self, sitters=tuple(sitters))
+        participants = (
+            replace(s, used_at=now) if s.user_id == user_id else s for s in self.participants
+        )
+        return replace(self, participants=tuple(participants))
 
     def is_reached_by(self, who: Caller) -> bool:
         """In its own server by anyone; by its players also in a DM, or anywhere if private."""
-        is_own = self.seat_of(who.user_id) < len(self.sitters)
+        is_own = self.seat_of(who.user_id) < len(self.participants)
         if self.venue.is_private or who.guild_id is None:
             return is_own
         return who.guild_id == self.venue.guild_id
@@ -117,5 +123,9 @@ class Game:
 
     def seat_of(self, user_id: int) -> Seat:
         """Their seat, or else the next free one."""
-        seats = (seat for seat, sitter in enumerate(self.sitters) if sitter.user_id == user_id)
-        return next(seats, len(self.sitters))
+        seats = (
+            seat
+            for seat, participant in enumerate(self.participants)
+            if participant.user_id == user_id
+        )
+        return next(seats, len(self.participants))

@@ -7,7 +7,7 @@ from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.core.time import Instant
 from bot.features.matches.rules.setup import COMPUTER, HOST, MOST_PLAYERS, Mode, Seat, Setup
-from bot.features.matches.rules.state import Action, Match, Move, Phase
+from bot.features.matches.rules.state import Match, Move, MoveKind, Phase
 from bot.features.pegs.rules.typed_code import check_code
 from bot.features.pegs.rules.variants import Code, random_code
 
@@ -61,11 +61,11 @@ class MatchFault(Enum):
 def open_match(setup: Setup, rng: Random, now: Instant) -> Match:
     if setup.coach and setup.mode.is_race:
         raise Refusal(MatchFault.COACH_ONLY_IN_COOP)
-    moves = [Move(HOST, Action.JOIN, now)]
+    moves = [Move(HOST, MoveKind.JOIN, now)]
     if setup.mode.rival == COMPUTER or not setup.mode.makers:
-        moves.append(Move(COMPUTER, Action.SECRET, now, random_code(setup.variant, rng)))
+        moves.append(Move(COMPUTER, MoveKind.SECRET, now, random_code(setup.variant, rng)))
     if setup.mode.is_against_computer:
-        moves.append(Move(HOST, Action.START, now))
+        moves.append(Move(HOST, MoveKind.START, now))
     return Match(setup, tuple(moves))
 
 
@@ -79,22 +79,22 @@ def join(match: Match, seat: Seat, now: Instant) -> Match:
     _require_gathering(match)
     if len(match.players) >= MOST_PLAYERS:
         raise Refusal(MatchFault.FULL, most=MOST_PLAYERS)
-    joins = [move.seat for move in match.made(Action.JOIN)]
+    joins = [move.seat for move in match.made(MoveKind.JOIN)]
     if joins.count(seat) >= MOST_JOINS or len(joins) >= MOST_JOINS * MOST_PLAYERS:
         raise Refusal(MatchFault.TOO_MANY_JOINS)
-    joined = match.then(Move(seat, Action.JOIN, now))
-    return joined.then(Move(seat, Action.START, now)) if is_duel else joined
+    joined = match.then(Move(seat, MoveKind.JOIN, now))
+    return joined.then(Move(seat, MoveKind.START, now)) if is_duel else joined
 
 
 def leave(match: Match, seat: Seat, now: Instant) -> Match:
     """Decline or withdraw a challenge, or step out of a lobby."""
     _require_gathering(match)
     if match.setup.mode is Mode.DUEL:
-        return call_off(match, Action.WITHDRAW if seat == HOST else Action.DECLINE, now, seat)
+        return call_off(match, MoveKind.WITHDRAW if seat == HOST else MoveKind.DECLINE, now, seat)
     _require_player(match, seat)
     if match.players == (seat,) or seat in match.makers:
-        return call_off(match, Action.WITHDRAW, now, seat)
-    return match.then(Move(seat, Action.LEAVE, now))
+        return call_off(match, MoveKind.WITHDRAW, now, seat)
+    return match.then(Move(seat, MoveKind.LEAVE, now))
 
 
 def withdraw(match: Match, seat: Seat, now: Instant) -> Match:
@@ -110,7 +110,7 @@ def start(match: Match, seat: Seat, now: Instant) -> Match:
         raise Refusal(MatchFault.LEADER_ONLY)
     if not match.boards:
         raise Refusal(MatchFault.NO_RACERS)
-    return match.then(Move(seat, Action.START, now))
+    return match.then(Move(seat, MoveKind.START, now))
 
 
 def check_can_set(match: Match, seat: Seat) -> None:
@@ -125,9 +125,9 @@ def set_secret(match: Match, seat: Seat, code: Code, now: Instant) -> Match:
     """It can be changed until the guessing starts."""
     check_can_set(match, seat)
     check_code(code, match.setup.variant, ENGLISH)
-    if sum(move.seat == seat for move in match.made(Action.SECRET)) >= MOST_SECRETS:
+    if sum(move.seat == seat for move in match.made(MoveKind.SECRET)) >= MOST_SECRETS:
         raise Refusal(MatchFault.TOO_MANY_SECRETS, most=MOST_SECRETS)
-    return match.then(Move(seat, Action.SECRET, now, code))
+    return match.then(Move(seat, MoveKind.SECRET, now, code))
 
 
 def check_can_guess(match: Match, seat: Seat) -> None:
@@ -149,13 +149,13 @@ def guess(match: Match, seat: Seat, code: Code, now: Instant) -> Match:
     made = [earlier for earlier, _ in match.rows_of(seat)]
     if code in made:
         raise Refusal(MatchFault.GUESSED_ALREADY, number=made.index(code) + 1)
-    return decide(match.then(Move(seat, Action.GUESS, now, code)), now)
+    return decide(match.then(Move(seat, MoveKind.GUESS, now, code)), now)
 
 
 def decide(match: Match, now: Instant) -> Match:
     """Gives it its result, if no guess to come can change that."""
     is_due = match.at_stake and match.is_beyond_reach
-    return match.then(Move(COMPUTER, Action.DECIDED, now)) if is_due else match
+    return match.then(Move(COMPUTER, MoveKind.DECIDED, now)) if is_due else match
 
 
 def resign(match: Match, seat: Seat, now: Instant) -> Match:
@@ -164,14 +164,14 @@ def resign(match: Match, seat: Seat, now: Instant) -> Match:
         return leave(match, seat, now)
     _require_player(match, seat)
     if match.phase is Phase.SETTING and seat in match.makers:
-        return call_off(match, Action.WITHDRAW, now, seat)
+        return call_off(match, MoveKind.WITHDRAW, now, seat)
     if (board := match.board_of(seat)) is None:
         raise Refusal(MatchFault.HOST_CANNOT_RESIGN)
     if seat in match.forfeits or board.ended:
         raise Refusal(MatchFault.BOARD_ENDED)
     if match.phase is Phase.SETTING and len(match.forfeits) == len(match.boards) - 1:
-        return call_off(match, Action.WITHDRAW, now, seat)  # the last racer
-    return match.then(Move(seat, Action.RESIGN, now))
+        return call_off(match, MoveKind.WITHDRAW, now, seat)  # the last racer
+    return match.then(Move(seat, MoveKind.RESIGN, now))
 
 
 def walk_out(match: Match, seat: Seat, now: Instant) -> Match:
@@ -180,10 +180,10 @@ def walk_out(match: Match, seat: Seat, now: Instant) -> Match:
         return resign(match, seat, now)
     except Refusal:
         is_duelling = match.setup.mode.is_two_sided and match.at_stake
-        return match.then(Move(seat, Action.RESIGN, now)) if is_duelling else match
+        return match.then(Move(seat, MoveKind.RESIGN, now)) if is_duelling else match
 
 
-def call_off(match: Match, why: Action, now: Instant, seat: Seat = COMPUTER) -> Match:
+def call_off(match: Match, why: MoveKind, now: Instant, seat: Seat = COMPUTER) -> Match:
     return match.then(Move(seat, why, now)) if match.at_stake else match
 
 

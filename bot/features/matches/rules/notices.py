@@ -9,7 +9,7 @@ from bot.core.time import DAY, MINUTE, Instant
 from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import HOST, Mode, Pace, Seat
-from bot.features.matches.rules.state import Action, Match, Phase
+from bot.features.matches.rules.state import Match, MoveKind, Phase
 
 AWAY_AFTER = 2 * MINUTE
 OLD_NEWS = DAY
@@ -59,7 +59,7 @@ class _News(NamedTuple):
 
 def notices(game: Game, deadlines: Deadlines) -> dict[Topic, Notice]:
     """All that apply. A topic that has left never returns, and its message is removed."""
-    if game.match.setup.mode.is_against_computer or game.match.made(Action.LOST):
+    if game.match.setup.mode.is_against_computer or game.match.made(MoveKind.LOST):
         return {}
     waves = (_waves(game, news, deadlines.now) for news in _news(game) if news.seats)
     return dict(chain(*waves, _warnings(deadlines)))
@@ -76,8 +76,12 @@ def _warnings(deadlines: Deadlines) -> Iterator[tuple[Topic, Notice]]:
 def _waves(game: Game, news: _News, now: Instant) -> Iterator[tuple[Topic, Notice]]:
     """Those who are away hear at once. Those who had only just left hear if they stay away."""
     occasion, at, concerned, place = news
-    sitters = game.sitters
-    seen = {s: _last_seen(game, s) for s in concerned if sitters[s].user_id and sitters[s].mentions}
+    participants = game.participants
+    seen = {
+        s: _last_seen(game, s)
+        for s in concerned
+        if participants[s].user_id and participants[s].mentions
+    }
     away = [seat for seat in seen if seen[seat] <= at - AWAY_AFTER]
     just_left = [seat for seat in seen if at - AWAY_AFTER < seen[seat] < at]
     if occasion in ENDINGS and game.match.setup.pace is Pace.LIVE:
@@ -90,19 +94,19 @@ def _waves(game: Game, news: _News, now: Instant) -> Iterator[tuple[Topic, Notic
 
 def _news(game: Game) -> Iterator[_News]:
     """The latest that anyone needs."""
-    match, started = game.match, game.match.made(Action.START)
+    match, started = game.match, game.match.made(MoveKind.START)
     if not match.at_stake:
         yield from _ending(game)
     elif match.phase is Phase.PLAYING:
-        guessed = {move.seat for move in match.made(Action.GUESS)}
+        guessed = {move.seat for move in match.made(MoveKind.GUESS)}
         seats = [seat for seat in match.awaited if seat not in guessed]
-        yield _News(Occasion.BEGUN, match.made(Action.START, Action.SECRET)[-1].at, seats)
+        yield _News(Occasion.BEGUN, match.made(MoveKind.START, MoveKind.SECRET)[-1].at, seats)
     elif match.phase is Phase.SETTING and match.setup.mode is Mode.DUEL:
         at = started[0].at
-        if not any(m.seat == HOST and m.at >= at for m in match.made(Action.SECRET)):
+        if not any(m.seat == HOST and m.at >= at for m in match.made(MoveKind.SECRET)):
             yield _News(Occasion.ACCEPTED, at, [HOST])
     elif match.phase is Phase.GATHERING and not game.is_challenge:  # which is its own invitation
-        seats = [seat for seat in game.invitees if game.sitters[seat].may_invite]
+        seats = [seat for seat in game.invitees if game.participants[seat].may_invite]
         yield _News(Occasion.INVITED, match.moves[0].at, seats)
         if for_the_host := _for_the_host(match):
             yield for_the_host
@@ -110,11 +114,13 @@ def _news(game: Game) -> Iterator[_News]:
 
 def _ending(game: Game) -> Iterator[_News]:
     match, off = game.match, game.match.called_off
-    if match.made(Action.START):
-        stayed = [seat for seat in match.players if match.forfeits.get(seat) is not Action.RESIGN]
+    if match.made(MoveKind.START):
+        stayed = [seat for seat in match.players if match.forfeits.get(seat) is not MoveKind.RESIGN]
         if game.venue.thread_id:
-            yield _News(Occasion.RESULT, (match.made(Action.DECIDED) or match.moves)[-1].at, stayed)
-    elif off and off.action is Action.DECLINE:
+            yield _News(
+                Occasion.RESULT, (match.made(MoveKind.DECIDED) or match.moves)[-1].at, stayed
+            )
+    elif off and off.action is MoveKind.DECLINE:
         yield _News(Occasion.DECLINED, off.at, [HOST])
     elif off and match.players != (HOST,):  # a lobby that someone had joined
         yield _News(Occasion.CALLED_OFF, off.at, [s for s in match.players if s != off.seat])
@@ -125,11 +131,11 @@ def _for_the_host(lobby: Match) -> _News | None:
     news: _News | None = None
     present: list[Seat] = []
     for place, move in enumerate(lobby.moves):
-        if move.action is Action.JOIN:
+        if move.action is MoveKind.JOIN:
             present.append(move.seat)
             if len(present) == 2:
                 news = _News(Occasion.JOINED, move.at, present[:1], place)
-        elif move.action is Action.LEAVE and move.seat in present:
+        elif move.action is MoveKind.LEAVE and move.seat in present:
             if move.seat == present[0]:
                 news = _News(Occasion.NEW_HOST, move.at, present[1:2], place)
             present.remove(move.seat)
@@ -139,5 +145,5 @@ def _for_the_host(lobby: Match) -> _News | None:
 
 def _last_seen(game: Game, seat: Seat) -> Instant:
     """Format 1 noted no touches, but it has their moves."""
-    own = game.match.made(Action.JOIN, Action.SECRET, Action.GUESS)
-    return max([game.sitters[seat].used_at, *(move.at for move in own if move.seat == seat)])
+    own = game.match.made(MoveKind.JOIN, MoveKind.SECRET, MoveKind.GUESS)
+    return max([game.participants[seat].used_at, *(move.at for move in own if move.seat == seat)])

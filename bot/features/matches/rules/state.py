@@ -11,7 +11,7 @@ from bot.features.matches.rules.setup import COMPUTER, HOST, Score, Seat, Setup
 from bot.features.pegs.rules.variants import Code, Row
 
 
-class Action(StrEnum):
+class MoveKind(StrEnum):
     JOIN = "join"
     LEAVE = "leave"
     START = "start"
@@ -35,16 +35,23 @@ class Action(StrEnum):
     LOST = "lost"  # Discord shows that it ended, in the time that a restore lost
 
 
-FORFEITS = (Action.RESIGN, Action.TIME_OUT)
+FORFEITS = (MoveKind.RESIGN, MoveKind.TIME_OUT)
 _PLAY = (
-    *(Action.JOIN, Action.LEAVE, Action.START, Action.SECRET, Action.GUESS, Action.WARNED),
-    *(Action.THREAD_LATE, Action.DECIDED, *FORFEITS),
+    *(
+        MoveKind.JOIN,
+        MoveKind.LEAVE,
+        MoveKind.START,
+        MoveKind.SECRET,
+        MoveKind.GUESS,
+        MoveKind.WARNED,
+    ),
+    *(MoveKind.THREAD_LATE, MoveKind.DECIDED, *FORFEITS),
 )
 
 
 class Move(NamedTuple):
     seat: Seat
-    action: Action
+    action: MoveKind
     at: Instant
     code: Code = ()
 
@@ -84,15 +91,15 @@ class Match:
     def then(self, *moves: Move) -> "Match":
         return Match(self.setup, (*self.moves, *moves))
 
-    def made(self, *actions: Action) -> list[Move]:
+    def made(self, *actions: MoveKind) -> list[Move]:
         return [move for move in self.moves if move.action in actions]
 
     @cached_property
     def players(self) -> tuple[Seat, ...]:
         """The people in it, in the order that they joined. The first leads a lobby."""
         present: dict[Seat, None] = {}
-        for move in self.made(Action.JOIN, Action.LEAVE):
-            if move.action is Action.JOIN:
+        for move in self.made(MoveKind.JOIN, MoveKind.LEAVE):
+            if move.action is MoveKind.JOIN:
                 present[move.seat] = None
             else:
                 present.pop(move.seat, None)  # whoever declines an invitation never joined
@@ -100,10 +107,10 @@ class Match:
 
     @cached_property
     def secrets(self) -> dict[Seat, Code]:
-        return {move.seat: move.code for move in self.made(Action.SECRET)}
+        return {move.seat: move.code for move in self.made(MoveKind.SECRET)}
 
     @cached_property
-    def forfeits(self) -> dict[Seat, Action]:
+    def forfeits(self) -> dict[Seat, MoveKind]:
         return {move.seat: move.action for move in self.made(*FORFEITS)}
 
     @cached_property
@@ -125,7 +132,7 @@ class Match:
         guesses = {
             place: move.code
             for place, move in enumerate(self.moves)
-            if move.seat in crackers and move.action is Action.GUESS
+            if move.seat in crackers and move.action is MoveKind.GUESS
         }
         return Board(
             maker,
@@ -157,7 +164,7 @@ class Match:
     def phase(self) -> Phase:
         if self.called_off:
             return Phase.CALLED_OFF
-        if not self.made(Action.START):
+        if not self.made(MoveKind.START):
             return Phase.GATHERING
         if any(seat not in self.secrets for seat in self.makers):
             return Phase.SETTING
@@ -171,7 +178,7 @@ class Match:
     @property
     def decided(self) -> bool:
         """Whether it has a result, which may come before its last guess."""
-        return self.phase is Phase.FINISHED or bool(self.made(Action.DECIDED))
+        return self.phase is Phase.FINISHED or bool(self.made(MoveKind.DECIDED))
 
     @property
     def at_stake(self) -> bool:

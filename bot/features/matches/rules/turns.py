@@ -9,7 +9,7 @@ from bot.core.time import Instant
 from bot.features.matches.rules import moves
 from bot.features.matches.rules.game import Draft, Game
 from bot.features.matches.rules.setup import Seat
-from bot.features.matches.rules.state import Action, Match, Move
+from bot.features.matches.rules.state import Match, Move, MoveKind
 from bot.features.pegs.rules.coach import contradiction
 from bot.features.pegs.rules.typed_code import read_code
 from bot.features.pegs.rules.variants import Code
@@ -21,7 +21,7 @@ def seated(move: Callable[[Match, Seat, Instant], Match]) -> Turn:
     """A move that needs no code, open only to those with a seat."""
 
     def turn(game: Game, seat: Seat, now: Instant) -> Game:
-        if seat == len(game.sitters):
+        if seat == len(game.participants):
             raise Refusal(moves.MatchFault.SPECTATOR)
         return game.at(move(game.match, seat, now))
 
@@ -31,7 +31,7 @@ def seated(move: Callable[[Match, Seat, Instant], Match]) -> Turn:
 def leave(game: Game, seat: Seat, now: Instant) -> Game:
     """For someone who has only been invited to a round, it declines."""
     if game.match.setup.mode.is_round and seat in game.invitees:
-        return game.at(game.match.then(Move(seat, Action.LEAVE, now)))
+        return game.at(game.match.then(Move(seat, MoveKind.LEAVE, now)))
     return seated(moves.leave)(game, seat, now)
 
 
@@ -43,32 +43,36 @@ def check_can_pick(game: Game, seat: Seat, *, secret: bool) -> None:
 def codes_sent(game: Game, seat: Seat, *, secret: bool) -> int:
     """The secrets that a seat has set, or the guesses on its board, whoever made them."""
     if secret:
-        return sum(move.seat == seat for move in game.match.made(Action.SECRET))
+        return sum(move.seat == seat for move in game.match.made(MoveKind.SECRET))
     return len(game.match.rows_of(seat))
 
 
 def picked(game: Game, seat: Seat) -> Code:
     """The draft without its gaps."""
-    return tuple(peg for peg in game.sitters[seat].draft if peg is not None)
+    return tuple(peg for peg in game.participants[seat].draft if peg is not None)
 
 
 def is_fresh(game: Game, seat: Seat) -> bool:
     """Whether the draft was made knowing every guess on the board, a team-mate's too."""
-    return game.sitters[seat].drafted_on == len(game.match.rows_of(seat))
+    return game.participants[seat].drafted_on == len(game.match.rows_of(seat))
 
 
 def with_draft(game: Game, seat: Seat, draft: Draft, *, suggested: bool = False) -> Game:
     while draft and draft[-1] is None:
         draft = draft[:-1]
     known = len(game.match.rows_of(seat))
-    sitter = replace(game.sitters[seat], draft=draft, drafted_on=known, suggested=suggested)
-    return replace(game, sitters=(*game.sitters[:seat], sitter, *game.sitters[seat + 1 :]))
+    participant = replace(
+        game.participants[seat], draft=draft, drafted_on=known, suggested=suggested
+    )
+    return replace(
+        game, participants=(*game.participants[:seat], participant, *game.participants[seat + 1 :])
+    )
 
 
 def pick(game: Game, seat: Seat, symbol: int | None, *, secret: bool) -> Game:
     """Fills the first empty place, or with None takes the last peg back. Extra taps do nothing."""
     check_can_pick(game, seat, secret=secret)
-    variant, draft = game.match.setup.variant, game.sitters[seat].draft
+    variant, draft = game.match.setup.variant, game.participants[seat].draft
     if symbol is None:
         return with_draft(game, seat, draft[:-1])
     place = (*draft, None).index(None)
@@ -81,7 +85,7 @@ def pick(game: Game, seat: Seat, symbol: int | None, *, secret: bool) -> Game:
 def take_out(game: Game, seat: Seat, place: int, *, secret: bool) -> Game:
     """Leaves a gap, for the next peg to fill."""
     check_can_pick(game, seat, secret=secret)
-    draft = game.sitters[seat].draft
+    draft = game.participants[seat].draft
     return with_draft(game, seat, tuple(None if n == place else p for n, p in enumerate(draft)))
 
 
@@ -95,7 +99,7 @@ def send(game: Game, seat: Seat, code: Code, now: Instant, *, secret: bool) -> G
     sent = game.at((moves.set_secret if secret else moves.guess)(game.match, seat, code, now))
     if secret and sent.match.phase is not game.match.phase:
         # A half-picked change of secret must not turn up as the start of a guess.
-        return replace(sent, sitters=tuple(replace(s, draft=()) for s in sent.sitters))
+        return replace(sent, participants=tuple(replace(s, draft=()) for s in sent.participants))
     return with_draft(sent, seat, ())
 
 
@@ -112,5 +116,5 @@ def type_in(
     code = read_code(text, game.match.setup.variant, language)
     sent = send(game, seat, code, now, secret=secret)
     doubtful = game.match.setup.coach and contradiction(game.match.rows_of(seat), code) is not None
-    warned = game.sitters[seat].draft == code and is_fresh(game, seat)
+    warned = game.participants[seat].draft == code and is_fresh(game, seat)
     return with_draft(game, seat, code) if doubtful and not warned else sent

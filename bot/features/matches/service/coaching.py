@@ -1,6 +1,6 @@
 """The coach during a game, and the review after it."""
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.app.thinking import Lane, is_vast
 from bot.core.refusal import Refusal
 from bot.features.accounts.rules.players import Caller
@@ -15,38 +15,36 @@ from bot.features.pegs.rules import coach
 from bot.features.pegs.rules.review import Review, review
 
 
-async def codes_left(install: Install, game: Game, seat: Seat) -> int | None:
+async def codes_left(app: App, game: Game, seat: Seat) -> int | None:
     """None unless the coach has something to say."""
     match = game.match
     if not (match.setup.coach and match.can_guess(seat)):
         return None
-    return await install.think(coach.codes_left, match.setup.variant, match.rows_of(seat))
+    return await app.think(coach.codes_left, match.setup.variant, match.rows_of(seat))
 
 
-async def suggest(install: Install, who: Caller, match_id: int) -> Game:
+async def suggest(app: App, who: Caller, match_id: int) -> Game:
     """Puts the coach's guess in the player's picker."""
-    game = await matches.look(install, who, match_id)
+    game = await matches.look(app, who, match_id)
     match, seat = game.match, game.seat_of(who.user_id)
     check_can_guess(match, seat)
     if not match.setup.coach:
         raise Refusal(MatchFault.NO_COACH)
     position = match.setup.variant, match.rows_of(seat)
-    code = await install.think(
-        coach.suggest, *position, lane=Lane.SLOW, user_id=who.user_id, keep=True
-    )
+    code = await app.think(coach.suggest, *position, lane=Lane.SLOW, user_id=who.user_id, keep=True)
 
     def draft(latest: Game) -> Game:
         is_for_this_row = latest.match.rows_of(seat) == match.rows_of(seat)
         return turns.with_draft(latest, seat, code, suggested=is_for_this_row)
 
-    return await matches.take_turn(install, who, match_id, lambda latest, *_: draft(latest))
+    return await matches.take_turn(app, who, match_id, lambda latest, *_: draft(latest))
 
 
 async def review_board(
-    install: Install, who: Caller, match_id: int, number: int | None
+    app: App, who: Caller, match_id: int, number: int | None
 ) -> tuple[Game, Board, Review]:
     """The board with this number, or else the caller's own if it is done, or else the best."""
-    game = await matches.look(install, who, match_id)
+    game = await matches.look(app, who, match_id)
     match = game.match
     own = match.board_of(game.seat_of(who.user_id))
     board = dict(enumerate(match.boards)).get(-1 if number is None else number)
@@ -56,14 +54,14 @@ async def review_board(
     if board is None or not (match.reveals(board) or (board is own and board.cracked)):
         raise Refusal(MatchFault.REVIEW_TOO_EARLY)
     # A touch spares them the mention of a result. Any later, it would only draw `/guess` here.
-    is_news = match.decided and install.now() < match.moves[-1].at + AWAY_AFTER
+    is_news = match.decided and app.now() < match.moves[-1].at + AWAY_AFTER
     if is_news and game.is_playing(who.user_id) and number is None:
-        await matches.take_turn(install, who, match_id, lambda same, *_: same)
+        await matches.take_turn(app, who, match_id, lambda same, *_: same)
     guesses = tuple(guess for guess, _ in board.rows)
     variant = match.setup.variant
     lane = Lane.LONG if is_vast(variant) else Lane.SLOW
     # Kept, since each page of a review asks for it again.
-    graded = await install.think(
+    graded = await app.think(
         review, variant, board.secret, guesses, lane=lane, user_id=who.user_id, keep=True
     )
     return game, board, graded

@@ -1,6 +1,6 @@
 """Rations the pings with which one person asks another to play."""
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.time import DAY
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Caller
@@ -10,19 +10,17 @@ from bot.features.matches.rules.setup import HOST
 from bot.features.matches.store import notices
 
 
-async def take_ping(
-    install: Install, tx: Transaction, match_id: int, asker_id: int, asked_id: int
-) -> bool:
+async def take_ping(app: App, tx: Transaction, match_id: int, asker_id: int, asked_id: int) -> bool:
     """False if they have none left. It is kept by a hash, so deleting one's data gives no more."""
-    pair, now = install.digest("invited", asker_id, asked_id), install.now()
+    pair, now = app.digest("invited", asker_id, asked_id), app.now()
     if await notices.unanswered(tx, pair, now - DAY) >= UNANSWERED_PINGS:
         return False
     await notices.add_invitation(tx, pair, match_id, now)
     return True
 
 
-async def note_answer(install: Install, tx: Transaction, game: Game, who: Caller) -> None:
+async def note_answer(app: App, tx: Transaction, game: Game, who: Caller) -> None:
     """For whoever has just moved in this game, as it stood before."""
     if game.seat_of(who.user_id) in game.invitees:
-        pair = install.digest("invited", game.sitters[HOST].user_id, who.user_id)
+        pair = app.digest("invited", game.participants[HOST].user_id, who.user_id)
         await notices.answer_invitations(tx, pair)

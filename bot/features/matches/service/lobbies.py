@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.app.install import Install
-from bot.core.jobs import Kind
+from bot.app.context import App
+from bot.core.jobs import JobKind
 from bot.core.refusal import Refusal
 from bot.core.themes import Theme
 from bot.core.time import SECOND, Instant
@@ -14,10 +14,10 @@ from bot.features.accounts.service.arrival import arrive
 from bot.features.accounts.store import players
 from bot.features.guessing.rules import digits_in
 from bot.features.matches.rules import moves
-from bot.features.matches.rules.game import Game, Sitter, Venue
+from bot.features.matches.rules.game import Game, Participant, Venue
 from bot.features.matches.rules.moves import MatchFault
 from bot.features.matches.rules.setup import HOST, MOST_OPEN_GAMES, Mode, Score, Setup
-from bot.features.matches.rules.state import Action, Phase
+from bot.features.matches.rules.state import MoveKind, Phase
 from bot.features.matches.service import invitations
 from bot.features.matches.service.matches import commit, require
 from bot.features.matches.store import matches
@@ -25,65 +25,65 @@ from bot.features.matches.store import matches
 TIME_TO_ANNOUNCE = 10 * SECOND  # the command's own reply does it; after this, the match's job will
 
 
-async def theme_of(install: Install, user_id: int) -> Theme:
-    async with install.db.read() as tx:
+async def theme_of(app: App, user_id: int) -> Theme:
+    async with app.db.read() as tx:
         return (await players.load(tx, user_id)).theme
 
 
 async def open_game(
-    install: Install, who: Caller, setup: Setup, venue: Venue, opponent_id: int | None = None
+    app: App, who: Caller, setup: Setup, venue: Venue, opponent_id: int | None = None
 ) -> Game:
     """In a venue with a thread, it is that thread's next game, or else goes beside it."""
-    async with install.db.write() as tx:
-        await arrive(install, tx, who)
-        guests = [Sitter(opponent_id)] if opponent_id else []
+    async with app.db.write() as tx:
+        await arrive(app, tx, who)
+        guests = [Participant(opponent_id)] if opponent_id else []
         if last := await _latest_in(tx, who, venue):
             setup = _carrying_on(last, who, setup, guests)
             venue = _after(last)
-        return await _open(install, tx, who, setup, venue, guests)
+        return await _open(app, tx, who, setup, venue, guests)
 
 
-async def join(install: Install, who: Caller, match_id: int) -> Game:
-    async with install.db.write() as tx:
-        await arrive(install, tx, who)
-        return await _join(install, tx, who, await require(tx, who, match_id))
+async def join(app: App, who: Caller, match_id: int) -> Game:
+    async with app.db.write() as tx:
+        await arrive(app, tx, who)
+        return await _join(app, tx, who, await require(tx, who, match_id))
 
 
-async def rematch(install: Install, who: Caller, match_id: int) -> tuple[Game, bool]:
+async def rematch(app: App, who: Caller, match_id: int) -> tuple[Game, bool]:
     """Offers the next game of a series, or joins it if it is on offer. True if it is new."""
-    async with install.db.write() as tx:
-        await arrive(install, tx, who)
+    async with app.db.write() as tx:
+        await arrive(app, tx, who)
         pressed = await require(tx, who, match_id)
         latest = await _latest_in(tx, who, pressed.venue) or pressed
         last = latest if _line_up(latest) == _line_up(pressed) else pressed
         if last.match.phase is Phase.GATHERING:
-            return await _join(install, tx, who, last), False
+            return await _join(app, tx, who, last), False
         if last.match.at_stake:
             raise Refusal(MatchFault.REMATCH_UNDER_WAY)
         if latest.match.at_stake:
             raise Refusal(MatchFault.THREAD_IN_USE)
         setup, seat = last.match.setup, last.seat_of(who.user_id)
-        if not setup.mode.is_round and seat == len(last.sitters):
+        if not setup.mode.is_round and seat == len(last.participants):
             raise Refusal(MatchFault.SPECTATOR)
-        played = last if last.match.made(Action.START) else pressed
-        others = (played.sitters[player] for player in played.match.players)
+        played = last if last.match.made(MoveKind.START) else pressed
+        others = (played.participants[player] for player in played.match.players)
         guests = [
-            Sitter(other.user_id, used_at=other.used_at)
+            Participant(other.user_id, used_at=other.used_at)
             for other in others
             if other.user_id not in (None, who.user_id)
         ]
         if setup.mode is Mode.DUEL and not guests:
             raise Refusal(MatchFault.OPPONENT_GONE)
         setup = _carrying_on(last, who, setup, guests)
-        return await _open(install, tx, who, setup, _after(latest), guests), True
+        return await _open(app, tx, who, setup, _after(latest), guests), True
 
 
-async def private_sequel(install: Install, who: Caller, match_id: int, channel_id: int) -> Game:
+async def private_sequel(app: App, who: Caller, match_id: int, channel_id: int) -> Game:
     """The computer, on an ended game's terms. A game has one sequel, however often it is asked."""
-    sequel_id = int(install.digest("sequel", match_id)[:15], 16)
-    async with install.db.write() as tx:
-        await arrive(install, tx, who)
-        last, now = await require(tx, who, match_id), install.now()
+    sequel_id = int(app.digest("sequel", match_id)[:15], 16)
+    async with app.db.write() as tx:
+        await arrive(app, tx, who)
+        last, now = await require(tx, who, match_id), app.now()
         if sequel := await matches.find(tx, sequel_id):
             return await commit(tx, sequel.touched(who.user_id, now), sequel, now)
         if last.match.at_stake:
@@ -93,27 +93,27 @@ async def private_sequel(install: Install, who: Caller, match_id: int, channel_i
         else:
             setup = replace(last.match.setup, mode=Mode.VERSUS, earlier=Score())
             venue = Venue(None, channel_id)
-        return await _open(install, tx, who, setup, venue, [], sequel_id)
+        return await _open(app, tx, who, setup, venue, [], sequel_id)
 
 
-async def open_games(install: Install, user_id: int) -> list[Game]:
+async def open_games(app: App, user_id: int) -> list[Game]:
     """Those that they are in, and then the invitations that await them."""
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         games = await matches.games_of(tx, user_id, only_open=True)
     invited = (game for game in games if game.seat_of(user_id) in game.invitees)
     return [*(game for game in games if game.is_playing(user_id)), *invited]
 
 
-async def recent_games(install: Install, who: Caller, most: int) -> list[Game]:
-    async with install.db.read() as tx:
+async def recent_games(app: App, who: Caller, most: int) -> list[Game]:
+    async with app.db.read() as tx:
         return await matches.recent(tx, who.user_id, who.guild_id, most)
 
 
-async def meant_in(install: Install, who: Caller, thread_id: int, *, secret: bool) -> int | None:
+async def meant_in(app: App, who: Caller, thread_id: int, *, secret: bool) -> int | None:
     """The thread's latest game, unless they have since played another of theirs here."""
-    now, user_id = install.now(), who.user_id
+    now, user_id = app.now(), who.user_id
     phases = (Phase.SETTING,) if secret else (Phase.SETTING, Phase.PLAYING)
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         if (latest_id := await matches.latest_in(tx, thread_id)) is None:
             return None
         in_hand = await matches.in_hand(tx, user_id, 0, now)
@@ -126,11 +126,11 @@ async def meant_in(install: Install, who: Caller, thread_id: int, *, secret: boo
     return latest_used.match_id if latest_used else latest_id
 
 
-async def awaiting_secret(install: Install, who: Caller) -> int:
+async def awaiting_secret(app: App, who: Caller) -> int:
     """Outside a game's thread: the only game that needs one, or a private one just used."""
     waiting = [
         game
-        for game in await open_games(install, who.user_id)
+        for game in await open_games(app, who.user_id)
         if game.is_reached_by(who)
         and game.match.phase is Phase.SETTING
         and game.seat_of(who.user_id) in game.match.awaited
@@ -143,16 +143,16 @@ async def awaiting_secret(install: Install, who: Caller) -> int:
     return last_used.match_id
 
 
-async def check_not_astray(install: Install, who: Caller, text: str) -> None:
+async def check_not_astray(app: App, who: Caller, text: str) -> None:
     """Colours typed outside their game's thread must not start the clock on the daily."""
     if not digits_in(text):
-        for game in await open_games(install, who.user_id):
+        for game in await open_games(app, who.user_id):
             if game.venue.guild_id == who.guild_id and game.venue.thread_id:
                 raise Refusal(MatchFault.NO_GAME_HERE)
 
 
 def _recency(game: Game, user_id: int) -> tuple[Instant, int]:
-    return game.sitters[game.seat_of(user_id)].used_at, game.venue.number
+    return game.participants[game.seat_of(user_id)].used_at, game.venue.number
 
 
 async def _latest_in(tx: Transaction, who: Caller, venue: Venue) -> Game | None:
@@ -172,13 +172,15 @@ def _after(last: Game) -> Venue:
 def _line_up(game: Game) -> tuple[Mode, set[int | None]]:
     """Games with the same one make a series. Anyone can join a round's."""
     mode = game.match.setup.mode
-    return mode, set() if mode.is_round else {sitter.user_id for sitter in game.sitters}
+    return mode, set() if mode.is_round else {
+        participant.user_id for participant in game.participants
+    }
 
 
-def _carrying_on(last: Game, who: Caller, setup: Setup, guests: list[Sitter]) -> Setup:
+def _carrying_on(last: Game, who: Caller, setup: Setup, guests: list[Participant]) -> Setup:
     """With the score of the series that it continues, if any."""
-    sitters = (Sitter(who.user_id), *guests)
-    coming = replace(last, match=replace(last.match, setup=setup), sitters=sitters)
+    participants = (Participant(who.user_id), *guests)
+    coming = replace(last, match=replace(last.match, setup=setup), participants=participants)
     if last.match.at_stake or _line_up(coming) != _line_up(last):
         return setup
     host, other, draws = last.match.score
@@ -187,18 +189,18 @@ def _carrying_on(last: Game, who: Caller, setup: Setup, guests: list[Sitter]) ->
 
 
 async def _open(
-    install: Install,
+    app: App,
     tx: Transaction,
     who: Caller,
     setup: Setup,
     venue: Venue,
-    guests: list[Sitter],
+    guests: list[Participant],
     match_id: int | None = None,
 ) -> Game:
     await _require_room(tx, who)
-    match_id, now = match_id or install.new_id(), install.now()
-    install.starts.take(who.user_id, now)
-    sitters = [Sitter(who.user_id, who.name, used_at=now)]
+    match_id, now = match_id or app.new_id(), app.now()
+    app.starts.take(who.user_id, now)
+    participants = [Participant(who.user_id, who.name, used_at=now)]
     for guest in guests:
         assert guest.user_id
         if guest.user_id == who.user_id:
@@ -206,24 +208,26 @@ async def _open(
         known, member = await players.find(tx, guest.user_id, who.guild_id)
         if known is None:
             await players.save(tx, Player(guest.user_id))
-        may_invite = await invitations.take_ping(install, tx, match_id, who.user_id, guest.user_id)
-        sitters.append(replace(guest, name=member.name if member else None, may_invite=may_invite))
-    game = Game(match_id, moves.open_match(setup, install.rng, now), tuple(sitters), venue)
+        may_invite = await invitations.take_ping(app, tx, match_id, who.user_id, guest.user_id)
+        participants.append(
+            replace(guest, name=member.name if member else None, may_invite=may_invite)
+        )
+    game = Game(match_id, moves.open_match(setup, app.rng, now), tuple(participants), venue)
     await matches.save(tx, game, None)
-    await jobs.wake(tx, Kind.MATCH, match_id, now + TIME_TO_ANNOUNCE, venue.guild_id)
+    await jobs.wake(tx, JobKind.MATCH, match_id, now + TIME_TO_ANNOUNCE, venue.guild_id)
     return game
 
 
-async def _join(install: Install, tx: Transaction, who: Caller, game: Game) -> Game:
-    seat, now = game.seat_of(who.user_id), install.now()
+async def _join(app: App, tx: Transaction, who: Caller, game: Game) -> Game:
+    seat, now = game.seat_of(who.user_id), app.now()
     joined = game.at(moves.join(game.match, seat, now))
     if game.invited not in (None, who.user_id):
         raise Refusal(MatchFault.NOT_YOUR_CHALLENGE)
     await _require_room(tx, who)
-    await invitations.note_answer(install, tx, game, who)
-    sitter = Sitter(who.user_id, who.name, used_at=now)
-    sitters = (*game.sitters[:seat], sitter, *game.sitters[seat + 1 :])
-    return await commit(tx, replace(joined, sitters=sitters), game, now)
+    await invitations.note_answer(app, tx, game, who)
+    participant = Participant(who.user_id, who.name, used_at=now)
+    participants = (*game.participants[:seat], participant, *game.participants[seat + 1 :])
+    return await commit(tx, replace(joined, participants=participants), game, now)
 
 
 async def _require_room(tx: Transaction, who: Caller) -> None:

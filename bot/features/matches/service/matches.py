@@ -1,9 +1,9 @@
 """The one path by which any match changes, whoever or whatever moves."""
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.app.thinking import Lane, is_vast
 from bot.core.access import Denied
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.refusal import Refusal
 from bot.core.time import Instant
 from bot.db import jobs
@@ -20,37 +20,37 @@ from bot.features.matches.store import matches
 from bot.features.pegs.rules.strategies import Level, next_guess
 
 
-async def take_turn(install: Install, who: Caller, match_id: int, turn: Turn) -> Game:
-    async with install.db.write() as tx:
-        before, now = await require(tx, who, match_id), install.now()
-        await arrive(install, tx, who, playing=before.is_playing(who.user_id))
+async def take_turn(app: App, who: Caller, match_id: int, turn: Turn) -> Game:
+    async with app.db.write() as tx:
+        before, now = await require(tx, who, match_id), app.now()
+        await arrive(app, tx, who, playing=before.is_playing(who.user_id))
         after = turn(before, before.seat_of(who.user_id), now)
-        await invitations.note_answer(install, tx, before, who)
+        await invitations.note_answer(app, tx, before, who)
         game = await commit(tx, after.touched(who.user_id, now), before, now)
-    return await let_computer_move(install, game)
+    return await let_computer_move(app, game)
 
 
-async def look(install: Install, who: Caller, match_id: int) -> Game:
-    async with install.db.read() as tx:
+async def look(app: App, who: Caller, match_id: int) -> Game:
+    async with app.db.read() as tx:
         return await require(tx, who, match_id)
 
 
-async def in_thread(install: Install, thread_id: int) -> int | None:
-    async with install.db.read() as tx:
+async def in_thread(app: App, thread_id: int) -> int | None:
+    async with app.db.read() as tx:
         return await matches.latest_in(tx, thread_id)
 
 
-async def let_computer_move(install: Install, game: Game) -> Game:
+async def let_computer_move(app: App, game: Game) -> Game:
     """It thinks outside any transaction, from its own rows alone."""
     while game.match.computer_to_move:
         setup, rows = game.match.setup, game.match.rows_of(COMPUTER)
         level, variant = setup.level, setup.variant
         lane = Lane.SLOW if level is Level.HARD and is_vast(variant) else Lane.QUICK
-        code = await install.think(next_guess, level, variant, rows, install.rng, lane=lane)
-        async with install.db.write() as tx:
+        code = await app.think(next_guess, level, variant, rows, app.rng, lane=lane)
+        async with app.db.write() as tx:
             if (latest := await matches.find(tx, game.match_id)) is None:
                 break
-            game, now = latest, install.now()
+            game, now = latest, app.now()
             if game.match.computer_to_move and game.match.rows_of(COMPUTER) == rows:
                 game = await commit(
                     tx, game.at(moves.guess(game.match, COMPUTER, code, now)), game, now
@@ -77,7 +77,7 @@ async def commit(tx: Transaction, game: Game, before: Game, now: Instant) -> Gam
         game = endings.ended(game)
     await matches.save(tx, game, before)
     if game.match.moves != before.match.moves:
-        await jobs.wake(tx, Kind.MATCH, game.match_id, now, game.venue.guild_id)
+        await jobs.wake(tx, JobKind.MATCH, game.match_id, now, game.venue.guild_id)
     return game
 
 

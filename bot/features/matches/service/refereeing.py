@@ -4,111 +4,105 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot.app.install import Install
-from bot.core.jobs import Kind, Shards
+from bot.app.context import App
+from bot.core.jobs import JobKind, Shards
 from bot.db import jobs
 from bot.db.database import Transaction
 from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.moves import call_off as called_off
 from bot.features.matches.rules.notices import Sent, Topic
-from bot.features.matches.rules.state import Action, Match
+from bot.features.matches.rules.state import Match, MoveKind
 from bot.features.matches.service.endings import with_wins
 from bot.features.matches.service.matches import commit
 from bot.features.matches.store import matches, notices
 
 
-async def inspect(install: Install, match_id: int) -> tuple[Game, Deadlines] | None:
-    async with install.db.read() as tx:
-        return await _inspect(install, tx, match_id)
+async def inspect(app: App, match_id: int) -> tuple[Game, Deadlines] | None:
+    async with app.db.read() as tx:
+        return await _inspect(app, tx, match_id)
 
 
-async def rule(install: Install, match_id: int, ruling: Callable[[Deadlines], Match]) -> None:
+async def rule(app: App, match_id: int, ruling: Callable[[Deadlines], Match]) -> None:
     """Makes a ruling on the match as it stands now, which may differ from when it was inspected."""
-    async with install.db.write() as tx:
-        if found := await _inspect(install, tx, match_id):
+    async with app.db.write() as tx:
+        if found := await _inspect(app, tx, match_id):
             game, deadlines = found
             await commit(tx, game.at(ruling(deadlines)), game, deadlines.now)
 
 
-async def call_off(install: Install, match_id: int, why: Action) -> None:
-    await rule(install, match_id, lambda clocks: called_off(clocks.match, why, clocks.now))
+async def call_off(app: App, match_id: int, why: MoveKind) -> None:
+    await rule(app, match_id, lambda clocks: called_off(clocks.match, why, clocks.now))
 
 
-async def note_warned(install: Install, match_id: int, clock: int) -> None:
-    await rule(install, match_id, lambda deadlines: deadlines.warned(clock))
+async def note_warned(app: App, match_id: int, clock: int) -> None:
+    await rule(app, match_id, lambda deadlines: deadlines.warned(clock))
 
 
-async def note(
-    install: Install, match_id: int, changes: Mapping[str, Any], *, wake: bool = False
-) -> None:
+async def note(app: App, match_id: int, changes: Mapping[str, Any], *, wake: bool = False) -> None:
     """Changes these fields of the match's venue."""
-    async with install.db.write() as tx:
+    async with app.db.write() as tx:
         if game := await matches.find(tx, match_id):
             await matches.save(tx, replace(game, venue=replace(game.venue, **changes)), game)
             if wake:
-                await jobs.wake(tx, Kind.MATCH, match_id, install.now(), game.venue.guild_id)
+                await jobs.wake(tx, JobKind.MATCH, match_id, app.now(), game.venue.guild_id)
 
 
-async def settle_doubt(install: Install, match_id: int, *, has_ended: bool) -> None:
+async def settle_doubt(app: App, match_id: int, *, has_ended: bool) -> None:
     """One that has ended is left just as Discord shows it. Any other is drawn afresh."""
-    async with install.db.write() as tx:
+    async with app.db.write() as tx:
         if (game := await matches.find(tx, match_id)) is None:
             return
-        match = called_off(game.match, Action.LOST, install.now()) if has_ended else game.match
+        match = called_off(game.match, MoveKind.LOST, app.now()) if has_ended else game.match
         venue = replace(game.venue, in_doubt=False, drawn=len(match.moves) if has_ended else 0)
-        await commit(tx, replace(game, match=match, venue=venue), game, install.now())
+        await commit(tx, replace(game, match=match, venue=venue), game, app.now())
 
 
-async def notices_sent(install: Install, match_id: int) -> dict[Topic, Sent]:
-    async with install.db.read() as tx:
+async def notices_sent(app: App, match_id: int) -> dict[Topic, Sent]:
+    async with app.db.read() as tx:
         return await notices.of_match(tx, match_id)
 
 
-async def note_notice(install: Install, match_id: int, topic: Topic, sent: Sent) -> None:
-    async with install.db.write() as tx:
+async def note_notice(app: App, match_id: int, topic: Topic, sent: Sent) -> None:
+    async with app.db.write() as tx:
         await notices.put(tx, match_id, topic, sent)
 
 
-async def with_later_visits(install: Install, game: Game) -> Game:
+async def with_later_visits(app: App, game: Game) -> Game:
     """Whoever has played a later game in its thread has seen how this one ended."""
     if game.match.at_stake or game.venue.thread_id is None:
         return game
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         visits = await matches.last_used(tx, game.venue.thread_id, from_number=game.venue.number)
     for user_id, used_at in visits.items():
         game = game.touched(user_id, used_at)
     return game
 
 
-async def headline(install: Install, game: Game) -> Game:
+async def headline(app: App, game: Game) -> Game:
     """The game that the thread's card shows: its latest, bar an offer that nobody took up."""
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         async for later in matches.newest_first(tx, game.venue.thread_id or 0):
             is_lobby = later.match.at_stake and not later.is_challenge
-            if later.match.made(Action.START) or is_lobby or later.venue.number == 1:
+            if later.match.made(MoveKind.START) or is_lobby or later.venue.number == 1:
                 is_uncounted = later.match.setup.mode.is_race and not later.match.decided
                 return await with_wins(tx, later) if is_uncounted else later
     return game
 
 
-async def check_threads(
-    install: Install, shards: Shards, is_known: Callable[[int, int], bool]
-) -> None:
+async def check_threads(app: App, shards: Shards, is_known: Callable[[int, int], bool]) -> None:
     """Has each open match whose thread is out of sight find out what became of it."""
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         threads = await matches.open_threads(tx, shards)
     if unseen := {
         match: guild for match, (guild, thread) in threads.items() if not is_known(guild, thread)
     }:
-        async with install.db.write() as tx:
+        async with app.db.write() as tx:
             for match_id, guild_id in unseen.items():
-                await jobs.wake(tx, Kind.MATCH, match_id, install.now(), guild_id)
+                await jobs.wake(tx, JobKind.MATCH, match_id, app.now(), guild_id)
 
 
-async def _inspect(
-    install: Install, tx: Transaction, match_id: int
-) -> tuple[Game, Deadlines] | None:
+async def _inspect(app: App, tx: Transaction, match_id: int) -> tuple[Game, Deadlines] | None:
     if (game := await matches.find(tx, match_id)) is None:
         return None
-    return game, Deadlines(game.match, game.outages, install.now())
+    return game, Deadlines(game.match, game.outages, app.now())

@@ -11,9 +11,9 @@ from bot.core.time import Instant
 from bot.db import outages
 from bot.db.database import Row, Transaction
 from bot.db.jobs import on_shards
-from bot.features.matches.rules.game import Draft, Game, Sitter, Venue
+from bot.features.matches.rules.game import Draft, Game, Participant, Venue
 from bot.features.matches.rules.setup import Mode, Pace, Score, Setup
-from bot.features.matches.rules.state import FORFEITS, Action, Match, Move
+from bot.features.matches.rules.state import FORFEITS, Match, Move, MoveKind
 from bot.features.pegs.rules.strategies import Level
 from bot.features.pegs.rules.variants import Code, Variant
 
@@ -48,9 +48,9 @@ def _setup(text: str) -> Setup:
     )
 
 
-def _sitter(row: Row) -> Sitter:
+def _sitter(row: Row) -> Participant:
     rating = None if row["rating_after"] is None else (row["rating_before"], row["rating_after"])
-    return Sitter(
+    return Participant(
         row["user_id"],
         row["name"],
         _draft(row["draft"]),
@@ -81,7 +81,7 @@ async def find(tx: Transaction, match_id: int) -> Game | None:
         *(m["guild_id"], match_id),
     )
     log = await tx.rows("SELECT * FROM moves WHERE match_id = ? ORDER BY place", match_id)
-    moves = (Move(r["seat"], Action(r["action"]), r["made_at"], _code(r["code"])) for r in log)
+    moves = (Move(r["seat"], MoveKind(r["action"]), r["made_at"], _code(r["code"])) for r in log)
     venue = Venue(
         *(m["guild_id"], m["channel_id"], m["thread_id"], m["number"]),
         *(m["card_id"], m["board_id"], m["drawn"], m["unnamed"], m["result_id"], m["deadline"]),
@@ -109,8 +109,8 @@ async def save(tx: Transaction, game: Game, before: Game | None) -> None:
             *(v.number, v.card_id, v.board_id, v.drawn, v.unnamed, v.result_id, v.deadline),
             *(v.in_doubt, match.at_stake),
         )
-    stored = dict(enumerate(before.sitters)) if before else {}
-    for seat, s in enumerate(game.sitters):
+    stored = dict(enumerate(before.participants)) if before else {}
+    for seat, s in enumerate(game.participants):
         if s != stored.get(seat):
             await tx.run(
                 """INSERT INTO seats (match_id, seat, user_id, draft, rating_before, rating_after,
@@ -176,7 +176,7 @@ async def recent(tx: Transaction, user_id: int, guild_id: int | None, most: int)
         """SELECT match_id FROM seats JOIN matches USING (match_id)
            JOIN moves USING (match_id) WHERE user_id = ? AND is_open = 0 AND action IN (?, ?, ?)
            AND COALESCE(guild_id = ?, TRUE) GROUP BY match_id ORDER BY MAX(made_at) DESC""",
-        *(user_id, Action.GUESS, *FORFEITS, guild_id),
+        *(user_id, MoveKind.GUESS, *FORFEITS, guild_id),
     )
     games: list[Game] = []
     for match_id in ids:

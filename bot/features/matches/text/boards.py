@@ -8,7 +8,7 @@ from bot.core.language import ENGLISH, Language, counted, phrase
 from bot.core.markdown import NAME_LENGTH, escape, sentences
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import COMPUTER, HOST, Mode, Seat
-from bot.features.matches.rules.state import Action, Board
+from bot.features.matches.rules.state import Board, MoveKind
 from bot.features.pegs.text.board_picture import BoardFace, boards_picture, race_picture
 from bot.features.pegs.text.codes import (
     KEY,
@@ -29,15 +29,17 @@ YOU = phrase("You")
 COMPUTER_NAME = phrase("Computer")
 FORFEITED = {
     # Translators: A status beside any player's name, so with no gender or person. A noun will do.
-    Action.RESIGN: phrase("resigned"),
+    MoveKind.RESIGN: phrase("resigned"),
     # Translators: A status beside any player's name, so with no gender or person. A noun will do.
-    Action.TIME_OUT: phrase("ran out of time"),
+    MoveKind.TIME_OUT: phrase("ran out of time"),
 }
 CRACKED = {
     # Translators: A status beside any name, so with no gender or person. {n} counts guesses.
     None: counted("cracked it in {n}", "cracked it in {n}"),
-    Action.RESIGN: counted("cracked it in {n}, then resigned", "cracked it in {n}, then resigned"),
-    Action.TIME_OUT: counted(
+    MoveKind.RESIGN: counted(
+        "cracked it in {n}, then resigned", "cracked it in {n}, then resigned"
+    ),
+    MoveKind.TIME_OUT: counted(
         "cracked it in {n}, then ran out of time", "cracked it in {n}, then ran out of time"
     ),
 }
@@ -51,18 +53,18 @@ def is_reader(game: Game, seat: Seat) -> bool:
 
 
 def is_nameless(game: Game, seat: Seat) -> bool:
-    return not (seat == COMPUTER or game.venue.is_private or game.sitters[seat].name)
+    return not (seat == COMPUTER or game.venue.is_private or game.participants[seat].name)
 
 
 def plain_name(game: Game, seat: Seat, say: Language) -> str:
     if seat == COMPUTER:
         return say(COMPUTER_NAME)
-    return say(YOU) if is_reader(game, seat) else game.sitters[seat].name or say(FORMER)
+    return say(YOU) if is_reader(game, seat) else game.participants[seat].name or say(FORMER)
 
 
 def name(game: Game, seat: Seat, say: Language) -> str:
     """Someone who was challenged and has never played has no stored name, so Discord gives it."""
-    if is_nameless(game, seat) and (user_id := game.sitters[seat].user_id):
+    if is_nameless(game, seat) and (user_id := game.participants[seat].user_id):
         return f"<@{user_id}>"
     return escape(plain_name(game, seat, say), NAME_LENGTH)
 
@@ -72,7 +74,7 @@ def sides(game: Game) -> list[Seat]:
     mode = game.match.setup.mode
     if mode.rival == COMPUTER:
         return [HOST, COMPUTER]
-    return [] if mode.is_round else list(range(len(game.sitters)))
+    return [] if mode.is_round else list(range(len(game.participants)))
 
 
 def seat_list(game: Game, seats: Iterable[Seat], say: Language) -> str:
@@ -86,7 +88,7 @@ def owner(game: Game, board: Board, say: Language) -> str:
     return say("The team") if is_shared else name(game, board.crackers[0], say)
 
 
-def forfeit(game: Game, board: Board) -> Action | None:
+def forfeit(game: Game, board: Board) -> MoveKind | None:
     """How it was given up, if it was: a team's board ends as its last player did."""
     ways = [way for seat, way in game.match.forfeits.items() if seat in board.crackers]
     return ways[-1] if board.forfeited else None

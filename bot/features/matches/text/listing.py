@@ -62,7 +62,7 @@ def _title(game: Game, seat: Seat, say: Language) -> str:
     setup = game.match.setup
     if setup.mode.rival == COMPUTER:
         return say(WITH_THE_COMPUTER[setup.level])
-    seated = game.match.players if setup.mode.is_round else range(len(game.sitters))
+    seated = game.match.players if setup.mode.is_round else range(len(game.participants))
     if others := [other for other in seated if other != seat]:
         return say(WITH_PEOPLE[setup.mode], names=_some(game, others, say))
     return say(TITLES[setup.mode])

@@ -6,7 +6,7 @@ from bot.core.themes import Theme
 from bot.features.matches.rules import turns
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import Seat
-from bot.features.matches.rules.state import Action, Board, Phase
+from bot.features.matches.rules.state import Board, MoveKind, Phase
 from bot.features.matches.text.boards import name, owner, standing
 from bot.features.matches.text.listing import entry
 from bot.features.matches.text.verdicts import verdict
@@ -22,8 +22,8 @@ CONFIRM_CALLING_OFF = phrase(
 CONFIRM_STOPPING = phrase("### Resign this game?\nThe result stands, and you see the secret.")
 BESIDE = phrase("This thread's game is still going, so yours gets a new one.")
 FORFEITED = {
-    Action.RESIGN: phrase("You have resigned."),
-    Action.TIME_OUT: phrase("You ran out of time."),
+    MoveKind.RESIGN: phrase("You have resigned."),
+    MoveKind.TIME_OUT: phrase("You ran out of time."),
 }
 # Translators: They pressed a button on an old screen, and it cost them no guess.
 OUT_OF_DATE = phrase("That was out of date, so your press was free.")
@@ -49,7 +49,7 @@ def farewell(game: Game, seat: Seat, say: Language) -> str:
     """For someone who has pressed Leave or Decline."""
     if game.match.over:
         return verdict(game, say)
-    had_joined = any(move.seat == seat for move in game.match.made(Action.JOIN))
+    had_joined = any(move.seat == seat for move in game.match.made(MoveKind.JOIN))
     return say("You have left.") if had_joined else say("You have declined the invitation.")
 
 
@@ -110,7 +110,7 @@ def secret_set(game: Game, seat: Seat, say: Language) -> str:
 def picker(game: Game, seat: Seat, *, secret: bool, say: Language) -> str:
     """The draft stands under the guesses, as their next row."""
     match, variant = game.match, game.match.setup.variant
-    draft, board = slots(game.sitters[seat].draft, variant), match.board_of(seat)
+    draft, board = slots(game.participants[seat].draft, variant), match.board_of(seat)
     if secret or board is None:
         return f"### {say('Pick your secret')}\n{draft}"
     *made, making = numbered([*(answered(row, variant) for row in board.rows), draft], variant)
@@ -130,7 +130,7 @@ def doubt(game: Game, seat: Seat, say: Language) -> str:
         return f"-# {say('Already played. Pick a place to change:')}"
     coached = setup.coach and len(code) == setup.variant.pegs
     if coached and (clash := contradiction(rows, code)) is not None:
-        if game.sitters[seat].suggested and turns.is_fresh(game, seat):
+        if game.participants[seat].suggested and turns.is_fresh(game, seat):
             return f"🧠 {say('This cannot be the secret. I chose it to learn more.')}"
         return "⚠️ " + say(
             "Guess {number} rules this one out. Submit it only to learn more.", number=clash + 1

@@ -121,7 +121,7 @@ def challenge(game: Game, say: Language) -> str:
         f"🎯 {say(words, name=name(game, HOST, say), whom=f'<@{game.invited}>')}",
         f"{terms(game, say)} · {say(EXPIRES, when=timestamp(game.closes_at))}",
     ]
-    if game.invited and not game.sitters[GUEST].may_invite:
+    if game.invited and not game.participants[GUEST].may_invite:
         lines.append(f"-# {say(NO_PING, n=UNANSWERED_PINGS)}")
     return "\n".join(lines)
 
@@ -206,7 +206,7 @@ def deadline(game: Game, seat: Seat | None = None, *, say: Language) -> str:
 
 
 def _mentions(game: Game, seats: list[Seat]) -> str:
-    return " ".join(f"<@{game.sitters[seat].user_id}>" for seat in seats)
+    return " ".join(f"<@{game.participants[seat].user_id}>" for seat in seats)
 
 
 def warning(game: Game, seats: list[Seat], deadline: Instant, say: Language) -> str:

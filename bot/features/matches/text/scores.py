@@ -19,7 +19,9 @@ def series(game: Game, say: Language) -> str:
     match = game.match
     if match.setup.mode.is_two_sided:
         return _versus(game, *match.score, say)
-    wins = {seat: s.record[0] for seat, s in enumerate(game.sitters) if s.record and s.record[0]}
+    wins = {
+        seat: s.record[0] for seat, s in enumerate(game.participants) if s.record and s.record[0]
+    }
     if leaders := sorted(wins, key=lambda seat: -wins[seat])[:LONGEST_TALLY]:
         tally = ", ".join(f"{name(game, seat, say)} {wins[seat]}" for seat in leaders)
         # Translators: {tally} is as in "Ann 3, Bob 1".
@@ -33,7 +35,7 @@ def series(game: Game, say: Language) -> str:
 
 def head_to_head(game: Game, say: Language) -> list[str]:
     """A hidden player's record is theirs, so then it is only this series that shows."""
-    records = [s.record for s in game.sitters if s.record and s.user_id and not s.hidden]
+    records = [s.record for s in game.participants if s.record and s.user_id and not s.hidden]
     if len(records) == 2:
         (host, draws), (other, _) = records
         # Translators: {score} is two names with their wins between them.
@@ -48,10 +50,10 @@ def head_to_head(game: Game, say: Language) -> list[str]:
                 rating=rating[1],
                 change=f"{rating[1] - rating[0]:+}",
             )
-            for seat, sitter in enumerate(game.sitters)
-            if (rating := sitter.rating) and sitter.user_id and not sitter.hidden
+            for seat, participant in enumerate(game.participants)
+            if (rating := participant.rating) and participant.user_id and not participant.hidden
         ]
-        if not game.sitters[HOST].rating:
+        if not game.participants[HOST].rating:
             # Translators: The first three duels that the same two people play in a day.
             lines.append(say("Ratings are unchanged: only a pair's first three a day count."))
     return [f"-# {line}" for line in lines]

@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.app.journal import CLOCK_SKEW, digest, file_of, masked
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.problem import Problem
 from bot.core.refusal import Refusal
 from bot.db import jobs, journal, journal_file, outages, restores
@@ -27,97 +27,97 @@ from bot.features.privacy.service import privacy, tidying
 log = logging.getLogger(__name__)
 
 
-async def replay(install: Install) -> None:
+async def replay(app: App) -> None:
     """At a start, before anything is shown or played. If it is cut short, the next goes on."""
-    if not (lacking := await _lacking(install)):
+    if not (lacking := await _lacking(app)):
         return
-    subjects = await _subjects(install, lacking)
-    replaying = replace(install, is_replaying=True)
+    subjects = await _subjects(app, lacking)
+    replaying = replace(app, is_replaying=True)
     for entry in lacking:
-        async with install.db.read() as tx:
+        async with app.db.read() as tx:
             if not await journal.lacks(tx, entry):  # another process has just done it
                 continue
         with suppress(Refusal):  # what it acted on was itself in the lost time
             await _redo(replaying, entry, subjects.get(entry.who))
-        async with install.db.write() as tx:
+        async with app.db.write() as tx:
             await journal.put(tx, entry)
     log.info("Replayed %d entries of the journal, from after this backup", len(lacking))
 
 
-async def _lacking(install: Install) -> list[Entry]:
+async def _lacking(app: App) -> list[Entry]:
     """Only what came after the database last ran, so that no later play is ever erased."""
     try:
-        entries = await asyncio.to_thread(journal_file.read, file_of(install))
+        entries = await asyncio.to_thread(journal_file.read, file_of(app))
     except Problem:
-        async with install.db.read() as tx:
+        async with app.db.read() as tx:
             if await restores.lost_from(tx) is not None and await restores.lost_to(tx) is None:
                 raise
         return []
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         # Another shard may have started first, on a machine without the file.
         last_ran = await outages.last_beat(tx, shard_id=0)
         since = max(last_ran - CLOCK_SKEW, await journal.forgotten_until(tx))
         return [each for each in entries if each.done_at > since and await journal.lacks(tx, each)]
 
 
-async def _subjects(install: Install, entries: list[Entry]) -> dict[str, int]:
+async def _subjects(app: App, entries: list[Entry]) -> dict[str, int]:
     """By hash. A hash cannot be read, so every stored id is tried against it."""
     wanted = {entry.who for entry in entries}
     found: dict[str, int] = {}
     for deed, guild_id in {(entry.deed, entry.guild_id) for entry in entries}:
-        async with install.db.read() as tx:
+        async with app.db.read() as tx:
             ids = await journal.subjects(tx, deed, guild_id)
-        found |= {who: n for n in ids if (who := digest(install, deed, guild_id, n)) in wanted}
+        found |= {who: n for n in ids if (who := digest(app, deed, guild_id, n)) in wanted}
     return found
 
 
-async def _redo(install: Install, entry: Entry, subject: int | None) -> None:
+async def _redo(app: App, entry: Entry, subject: int | None) -> None:
     """`subject` is None if the database does not know them."""
     guild_id, is_on = entry.guild_id or 0, bool(entry.value)
     match entry.deed:
         case Deed.DELETE if subject:
-            await _leave_ended_games(install, subject)
-            await privacy.delete_data(install, subject)
+            await _leave_ended_games(app, subject)
+            await privacy.delete_data(app, subject)
         case Deed.HIDE if subject:
             hide = partial(replace, hidden=is_on)
-            await preferences.change(install, Caller(subject, "", None), hide)
+            await preferences.change(app, Caller(subject, "", None), hide)
         case Deed.REMIND if subject and not is_on:
             stop = partial(replace, reminder_hour=None)
-            await preferences.change(install, Caller(subject, "", None), stop)
+            await preferences.change(app, Caller(subject, "", None), stop)
         case Deed.BAR if subject:
-            await moderation.set_barred(install, guild_id, subject, is_on)
+            await moderation.set_barred(app, guild_id, subject, is_on)
         case Deed.BAR:
-            async with install.db.write() as tx:
+            async with app.db.write() as tx:
                 await servers.ensure(tx, guild_id)
                 await erasure.take_bar(tx, entry.who)
                 if is_on:
                     await erasure.keep_bar(tx, entry.who, guild_id)
         case Deed.REMOVE_RESULT if subject:
             board, day = entry.detail.split(":")
-            await moderation.remove_day(install, guild_id, subject, int(day), Leaderboard(board))
+            await moderation.remove_day(app, guild_id, subject, int(day), Leaderboard(board))
         case Deed.RESET:
-            while not await resets.begin(install, guild_id):
+            while not await resets.begin(app, guild_id):
                 pass
         case Deed.ERASE_SERVER if subject:
-            await _erase_server(install, subject)
-        case Deed.CROWN if wearer := masked(install, entry.who, entry.value) if is_on else subject:
-            await champions.recall(install, guild_id, Crown(int(entry.detail), wearer), is_on)
+            await _erase_server(app, subject)
+        case Deed.CROWN if wearer := masked(app, entry.who, entry.value) if is_on else subject:
+            await champions.recall(app, guild_id, Crown(int(entry.detail), wearer), is_on)
 
 
-async def _leave_ended_games(install: Install, user_id: int) -> None:
+async def _leave_ended_games(app: App, user_id: int) -> None:
     """Their deletion ended these, if play had not. A resignation might rate the wrong winner."""
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         games = await matches.games_of(tx, user_id, only_open=True)
     for game in games:
-        without_them = walk_out(game.match, game.seat_of(user_id), install.now())
+        without_them = walk_out(game.match, game.seat_of(user_id), app.now())
         if game.venue.in_doubt and not without_them.at_stake:
-            await refereeing.settle_doubt(install, game.match_id, has_ended=True)
+            await refereeing.settle_doubt(app, game.match_id, has_ended=True)
 
 
-async def _erase_server(install: Install, guild_id: int) -> None:
+async def _erase_server(app: App, guild_id: int) -> None:
     """To the end, since later entries may be about the same server, which invited the bot back."""
-    async with install.db.write() as tx:
-        await jobs.wake(tx, Kind.ERASE_SERVER, guild_id, install.now(), guild_id)
-    install.being_erased.add(guild_id)
-    while guild_id in install.being_erased:
-        await tidying.erase_server(install, guild_id)
+    async with app.db.write() as tx:
+        await jobs.wake(tx, JobKind.ERASE_SERVER, guild_id, app.now(), guild_id)
+    app.being_erased.add(guild_id)
+    while guild_id in app.being_erased:
+        await tidying.erase_server(app, guild_id)

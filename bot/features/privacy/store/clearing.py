@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.core.days import Day
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.time import Instant
 from bot.db import backlogs
 from bot.db.backlogs import Backlog, deleting, unlinking
@@ -42,7 +42,7 @@ def of_server(guild_id: int) -> list[Backlog]:
         *(deleting(table, in_its_rushes, guild_id) for table in of_rushes),
         *(deleting(table, "guild_id = ?", guild_id) for table in its_own),
         unlinking("players", "zone_guild_id", guild_id),
-        deleting("jobs", "guild_id = ? AND kind <> ?", guild_id, Kind.ERASE_SERVER),
+        deleting("jobs", "guild_id = ? AND kind <> ?", guild_id, JobKind.ERASE_SERVER),
     ]
 
 
@@ -97,7 +97,7 @@ def outlived(
         deleting("invitations", "sent_at <= ?", invited_before),
         deleting("erased_attempts", "day < ?", played_before),
         deleting("erased_duels", "day < ?", played_before),
-        deleting("matches", deserted, Kind.MATCH, weight=_ROWS_A_MATCH),
+        deleting("matches", deserted, JobKind.MATCH, weight=_ROWS_A_MATCH),
         deleting("rush_locks", _RUSH_IS_OVER.format("rush_locks"), rush_ended_before),
         _erasing_locks(unused, rush_ended_before),
     ]

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.core.access import Denied
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.refusal import Refusal
 from bot.core.time import SECOND
 from bot.db import jobs
@@ -35,7 +35,7 @@ def check_minutes(minutes: int) -> None:
 
 
 async def open_rush(
-    install: Install,
+    app: App,
     who: Caller,
     channel_id: int,
     minutes: int,
@@ -47,11 +47,11 @@ async def open_rush(
     check_minutes(minutes)
     if weekly and not starts:
         raise Refusal(RushFault.WEEKLY_NEEDS_A_START)
-    async with install.db.write() as tx:
-        await arrive(install, tx, who)
-        now, guild_id = install.now(), who.guild_id
+    async with app.db.write() as tx:
+        await arrive(app, tx, who)
+        now, guild_id = app.now(), who.guild_id
         assert guild_id is not None
-        rush = Rush(install.new_id(), guild_id, channel_id, who.user_id, minutes, now, now + LOBBY)
+        rush = Rush(app.new_id(), guild_id, channel_id, who.user_id, minutes, now, now + LOBBY)
         zone = (await servers.load(tx, guild_id)).zone
         if starts:
             if len(await rushes.scheduled_in(tx, guild_id)) >= MOST_SCHEDULED:
@@ -66,11 +66,11 @@ async def open_rush(
                 raise Refusal(RushFault.CLASHES, starts_at=clash)
             if not starts and (clash or other.state is State.RUNNING):
                 raise Refusal(RushFault.CHANNEL_BUSY, when=clash or other.starts_at)
-        install.starts.take(who.user_id, now)
+        app.starts.take(who.user_id, now)
         await rushes.save(tx, rush)
         if not starts:
             await runs.save(tx, Run(rush.rush_id, who.user_id, joined_at=now))
-        await jobs.wake(tx, Kind.RUSH, rush.rush_id, now + TIME_TO_ANNOUNCE, guild_id)
+        await jobs.wake(tx, JobKind.RUSH, rush.rush_id, now + TIME_TO_ANNOUNCE, guild_id)
         return rush
 
 
@@ -84,45 +84,43 @@ async def require(tx: Transaction, who: Caller, rush_id: int) -> Rush:
     return rush
 
 
-async def look(install: Install, who: Caller, rush_id: int) -> Rush:
-    async with install.db.read() as tx:
+async def look(app: App, who: Caller, rush_id: int) -> Rush:
+    async with app.db.read() as tx:
         return await require(tx, who, rush_id)
 
 
-async def next_in(install: Install, channel_id: int) -> Rush | None:
+async def next_in(app: App, channel_id: int) -> Rush | None:
     """The one that is running in this channel, or about to."""
-    async with install.db.read() as tx:
-        soon = install.now() + LOBBY
+    async with app.db.read() as tx:
+        soon = app.now() + LOBBY
         return next(
             (r for r in await rushes.open_in_channel(tx, channel_id) if r.starts_at <= soon), None
         )
 
 
-async def scheduled(install: Install, guild_id: int) -> list[Rush]:
-    async with install.db.read() as tx:
+async def scheduled(app: App, guild_id: int) -> list[Rush]:
+    async with app.db.read() as tx:
         return await rushes.scheduled_in(tx, guild_id)
 
 
-async def set_joined(
-    install: Install, who: Caller, rush_id: int, joined: bool
-) -> tuple[Rush, bool]:
+async def set_joined(app: App, who: Caller, rush_id: int, joined: bool) -> tuple[Rush, bool]:
     """Also says whether they will be mentioned: one message holds only so many."""
-    async with install.db.write() as tx:
-        rush, now = await require(tx, who, rush_id), install.now()
+    async with app.db.write() as tx:
+        rush, now = await require(tx, who, rush_id), app.now()
         if rush.ended_at:
             raise Refusal(RushFault.OVER)
         run = await runs.find(tx, rush_id, who.user_id)
         if rush.state is not State.WAITING or not (joined or run):
             return rush, False
-        await arrive(install, tx, who)
+        await arrive(app, tx, who)
         run = run or Run(rush_id, who.user_id)
         await runs.save(tx, replace(run, joined_at=(run.joined_at or now) if joined else None))
-        await jobs.wake(tx, Kind.RUSH, rush_id, now, rush.guild_id)
+        await jobs.wake(tx, JobKind.RUSH, rush_id, now, rush.guild_id)
         return rush, who.user_id in await runs.joiners(tx, rush_id, MOST_CALLED)
 
 
-async def cancel(install: Install, who: Caller, rush_id: int, *, is_manager: bool) -> Rush:
-    async with install.db.write() as tx:
+async def cancel(app: App, who: Caller, rush_id: int, *, is_manager: bool) -> Rush:
+    async with app.db.write() as tx:
         rush = await require(tx, who, rush_id)
         rush.check_can_cancel(who.user_id, is_manager=is_manager)
-        return await end(install, tx, rush, State.CANCELLED, install.now())
+        return await end(app, tx, rush, State.CANCELLED, app.now())

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from bot.app.install import Install
-from bot.core.jobs import Kind
+from bot.app.context import App
+from bot.core.jobs import JobKind
 from bot.core.outages import downtime
 from bot.core.refusal import Refusal
 from bot.core.time import Instant
@@ -30,49 +30,49 @@ from bot.features.rush.service.timekeeping import end, ends_at
 from bot.features.rush.store import runs, rushes
 
 
-async def enter(install: Install, who: Caller, rush_id: int) -> LockBoard | None:
+async def enter(app: App, who: Caller, rush_id: int) -> LockBoard | None:
     """Their board as it stands, or their first lock. None if the rush has yet to begin."""
-    async with install.db.write() as tx:
+    async with app.db.write() as tx:
         rush = await require(tx, who, rush_id)
         if rush.state is State.WAITING:
             return None
-        player = await arrive(install, tx, who)
-        board = await _enter(install, tx, rush, who.user_id)
-    return await ready(install, who, player, board)
+        player = await arrive(app, tx, who)
+        board = await _enter(app, tx, rush, who.user_id)
+    return await ready(app, who, player, board)
 
 
-async def start_solo(install: Install, who: Caller, channel_id: int, minutes: int) -> LockBoard:
+async def start_solo(app: App, who: Caller, channel_id: int, minutes: int) -> LockBoard:
     """Or finds the one that they are in the middle of."""
     check_minutes(minutes)
-    async with install.db.write() as tx:
-        player, now = await arrive(install, tx, who), install.now()
+    async with app.db.write() as tx:
+        player, now = await arrive(app, tx, who), app.now()
         going = [
             r for r in await rushes.solo_of(tx, who.user_id) if await ends_at(tx, r, now) > now
         ]
-        rush = going[0] if going else await _open_solo(install, tx, who, channel_id, minutes)
-        board = await _enter(install, tx, rush, who.user_id)
+        rush = going[0] if going else await _open_solo(app, tx, who, channel_id, minutes)
+        board = await _enter(app, tx, rush, who.user_id)
     if going and board.run:
         board = replace(board, run=replace(board.run, is_resumed=True))
-    return await ready(install, who, player, board)
+    return await ready(app, who, player, board)
 
 
-async def stop_solo(install: Install, who: Caller, rush_id: int) -> None:
+async def stop_solo(app: App, who: Caller, rush_id: int) -> None:
     """Its score stands."""
-    async with install.db.write() as tx:
-        rush, now = await require(tx, who, rush_id), install.now()
+    async with app.db.write() as tx:
+        rush, now = await require(tx, who, rush_id), app.now()
         if not rush.is_solo:
             raise Refusal(RushFault.NOT_YOURS)
         if not rush.ended_at:
-            await end(install, tx, rush, State.FINISHED, min(now, await ends_at(tx, rush, now)))
+            await end(app, tx, rush, State.FINISHED, min(now, await ends_at(tx, rush, now)))
 
 
-async def look(install: Install, who: Caller, rush_id: int) -> LockBoard:
+async def look(app: App, who: Caller, rush_id: int) -> LockBoard:
     """Their board as it stands, without taking `/guess` from whatever they have moved on to."""
-    async with install.db.read() as tx:
-        now, player = install.now(), await players.load(tx, who.user_id)
+    async with app.db.read() as tx:
+        now, player = app.now(), await players.load(tx, who.user_id)
         status = await _placed(tx, await _theirs(tx, who, rush_id, now))
         board = LockBoard(await _current(tx, status.run), now, run=status)
-    return await ready(install, who, player, board)
+    return await ready(app, who, player, board)
 
 
 async def _theirs(tx: Transaction, who: Caller, rush_id: int, now: Instant) -> RunStatus:
@@ -82,27 +82,25 @@ async def _theirs(tx: Transaction, who: Caller, rush_id: int, now: Instant) -> R
     return await _status(tx, rush, run, now)
 
 
-async def _open_solo(
-    install: Install, tx: Transaction, who: Caller, channel_id: int, minutes: int
-) -> Rush:
-    now, first = install.now(), await rushes.spare(tx)
-    install.starts.take(who.user_id, now)
+async def _open_solo(app: App, tx: Transaction, who: Caller, channel_id: int, minutes: int) -> Rush:
+    now, first = app.now(), await rushes.spare(tx)
+    app.starts.take(who.user_id, now)
     assert first is not None  # the bot makes one as it starts
-    rush = Rush(install.new_id(), None, channel_id, who.user_id, minutes, now, now)
+    rush = Rush(app.new_id(), None, channel_id, who.user_id, minutes, now, now)
     await rushes.save(tx, rush := replace(rush, state=State.RUNNING, began_at=now))
     await rushes.add_lock(tx, rush.rush_id, 1, first)
-    await jobs.wake(tx, Kind.RUSH, rush.rush_id, rush.ends_at())
+    await jobs.wake(tx, JobKind.RUSH, rush.rush_id, rush.ends_at())
     return rush
 
 
-async def _enter(install: Install, tx: Transaction, rush: Rush, user_id: int) -> LockBoard:
-    now = install.now()
+async def _enter(app: App, tx: Transaction, rush: Rush, user_id: int) -> LockBoard:
+    now = app.now()
     run = await runs.find(tx, rush.rush_id, user_id) or Run(rush.rush_id, user_id)
     status = await _status(tx, rush, run, now)
     if run.puzzle_id is None:
         if status.is_over:
             raise Refusal(RushFault.OVER)
-        return await _next_lock(install, tx, status, News.NONE)
+        return await _next_lock(app, tx, status, News.NONE)
     return await _latest(tx, status, now)
 
 
@@ -116,10 +114,10 @@ async def _latest(
 
 
 async def apply(
-    install: Install, tx: Transaction, before: Attempt, move: Callable[[Attempt, Instant], Attempt]
+    app: App, tx: Transaction, before: Attempt, move: Callable[[Attempt, Instant], Attempt]
 ) -> LockBoard:
     """Makes a move on one of a run's locks. On any but the latest, it only shows the latest."""
-    now, run = install.now(), await runs.with_lock(tx, before.puzzle_id)
+    now, run = app.now(), await runs.with_lock(tx, before.puzzle_id)
     if run is None or (rush := await rushes.find(tx, run.rush_id)) is None:
         raise Refusal(RushFault.GONE)
     status = await _status(tx, rush, run, now)
@@ -137,7 +135,7 @@ async def apply(
             status, news = replace(status, run=run.after(after, now)), News.WRONG_TRY
     await attempts.save(tx, run.user_id, after)
     if after.over and run.number < len(tiers(rush.minutes)):
-        return await _next_lock(install, tx, status, News.SKIPPED if after.gave_up else News.SCORED)
+        return await _next_lock(app, tx, status, News.SKIPPED if after.gave_up else News.SCORED)
     if status.run != run:
         await runs.save(tx, status.run)
     return LockBoard(after, now, news, run=await _placed(tx, status))
@@ -149,17 +147,17 @@ def _solves(attempt: Attempt, move: Callable[[Attempt, Instant], Attempt], now: 
     return False
 
 
-async def _next_lock(install: Install, tx: Transaction, status: RunStatus, news: News) -> LockBoard:
-    now, run = install.now(), status.run
-    shuffler = Random(install.rng.getrandbits(128))  # each draw of the install's is a system call
+async def _next_lock(app: App, tx: Transaction, status: RunStatus, news: News) -> LockBoard:
+    now, run = app.now(), status.run
+    shuffler = Random(app.rng.getrandbits(128))  # each draw of the install's is a system call
     puzzle = disguised(await rushes.lock(tx, run.rush_id, run.number + 1), shuffler)
-    attempt = fresh(install.new_id(), puzzle, LockKind.RUSH, now)
+    attempt = fresh(app.new_id(), puzzle, LockKind.RUSH, now)
     run = replace(run, number=run.number + 1, puzzle_id=attempt.puzzle_id)
     await puzzles.add(tx, attempt.puzzle_id, puzzle, attempt.kind)
     await attempts.save(tx, run.user_id, attempt)
     await runs.save(tx, run)
     await runs.note_lock(tx, run, puzzle)
-    await stock.order(install, tx, status.rush, run.number)
+    await stock.order(app, tx, status.rush, run.number)
     return LockBoard(attempt, now, news, run=await _placed(tx, replace(status, run=run)))
 
 
@@ -189,10 +187,10 @@ async def _current(tx: Transaction, run: Run) -> Attempt:
     return attempt
 
 
-async def look_back(install: Install, who: Caller, rush_id: int) -> tuple[Run, list[Leg]]:
+async def look_back(app: App, who: Caller, rush_id: int) -> tuple[Run, list[Leg]]:
     """Only once it is over for everyone, since each lock's reasoning is the same for all."""
-    async with install.db.read() as tx:
-        status = await _theirs(tx, who, rush_id, install.now())
+    async with app.db.read() as tx:
+        status = await _theirs(tx, who, rush_id, app.now())
         if not status.is_over:
             raise Refusal(RushFault.NOT_OVER)
         run, down, legs = status.run, await outages.since(tx, status.rush.starts_at), []

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from random import Random
 
-from bot.app.install import Install
+from bot.app.context import App
 from bot.app.thinking import Lane
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.time import MINUTE
 from bot.db import jobs
 from bot.db.database import Transaction
@@ -29,52 +29,52 @@ def _lock(tier: Tier, seed: str) -> Puzzle:
     return generate(tier, Random(seed))
 
 
-async def order(install: Install, tx: Transaction, rush: Rush, reached: int) -> None:
+async def order(app: App, tx: Transaction, rush: Rush, reached: int) -> None:
     """Has more made, if too few lie beyond the lock that someone has `reached`."""
     if await rushes.locks_made(tx, rush.rush_id) < _wanted(rush, reached):
-        await jobs.wake(tx, Kind.RUSH_LOCKS, rush.rush_id, install.now(), rush.guild_id)
+        await jobs.wake(tx, JobKind.RUSH_LOCKS, rush.rush_id, app.now(), rush.guild_id)
 
 
-async def prepare(install: Install, rush: Rush) -> None:
+async def prepare(app: App, rush: Rush) -> None:
     """Makes the few without which it cannot begin, and orders the rest."""
-    await make_locks(install, rush, AHEAD_ALONE)
-    async with install.db.write() as tx:
-        await order(install, tx, rush, reached=0)
+    await make_locks(app, rush, AHEAD_ALONE)
+    async with app.db.write() as tx:
+        await order(app, tx, rush, reached=0)
 
 
-async def top_up(install: Install, rush_id: int) -> None:
+async def top_up(app: App, rush_id: int) -> None:
     """A job of its own kind, so that no rush's clock or card waits for another's locks."""
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         rush, reached = await rushes.find(tx, rush_id), await runs.furthest(tx, rush_id)
         has_only_the_spare = await rushes.locks_made(tx, rush_id) == 1
     if rush is None:
         return
-    await make_locks(install, rush, _wanted(rush, reached))
+    await make_locks(app, rush, _wanted(rush, reached))
     if rush.is_solo and has_only_the_spare:
-        await keep_a_spare(install, renew=True)
+        await keep_a_spare(app, renew=True)
 
 
-async def keep_a_spare(install: Install, *, renew: bool = False) -> None:
+async def keep_a_spare(app: App, *, renew: bool = False) -> None:
     """So that a solo rush, which starts at once, need not wait for its first lock."""
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         if not renew and await rushes.spare(tx):
             return
-    rng = Random(install.digest("spare", install.now()))
-    spare = await install.think(generate, Tier.EASY, rng, lane=Lane.SPARE)
-    async with install.db.write() as tx:
+    rng = Random(app.digest("spare", app.now()))
+    spare = await app.think(generate, Tier.EASY, rng, lane=Lane.SPARE)
+    async with app.db.write() as tx:
         await rushes.put_spare(tx, spare)
 
 
-async def make_locks(install: Install, rush: Rush, most: int) -> None:
+async def make_locks(app: App, rush: Rush, most: int) -> None:
     """One at a time, so that others' searches get their turn, and a restart loses little."""
-    async with install.db.read() as tx:
+    async with app.db.read() as tx:
         made = await rushes.locks_made(tx, rush.rush_id)
     # Solo rushes that start in one minute share theirs, so a crowd costs no more than one player.
     # Each copy is disguised, and no leaderboard rests on them.
     source = ("solo", rush.starts_at // MINUTE) if rush.is_solo else ("rush", rush.rush_id)
     for number, tier in [*enumerate(tiers(rush.minutes), 1)][made:most]:
-        puzzle = await install.think(_lock, tier, install.digest(*source, number), lane=Lane.SPARE)
-        async with install.db.write() as tx:
+        puzzle = await app.think(_lock, tier, app.digest(*source, number), lane=Lane.SPARE)
+        async with app.db.write() as tx:
             if (stored := await rushes.find(tx, rush.rush_id)) is None or stored.ended_at:
                 return
             await rushes.add_lock(tx, rush.rush_id, number, puzzle)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot.app.install import Install
-from bot.core.jobs import Kind
+from bot.app.context import App
+from bot.core.jobs import JobKind
 from bot.core.time import Instant
 from bot.db import jobs, outages
 from bot.db.database import Transaction
@@ -24,47 +24,47 @@ async def ends_at(tx: Transaction, rush: Rush, now: Instant) -> Instant:
     return rush.ends_at(await outages.up_to_now(tx, rush.began_at, now))
 
 
-async def scene(install: Install, rush_id: int) -> Scene | None:
-    async with install.db.read() as tx:
+async def scene(app: App, rush_id: int) -> Scene | None:
+    async with app.db.read() as tx:
         if (rush := await rushes.find(tx, rush_id)) is None:
             return None
-        end_at, turnout = await ends_at(tx, rush, install.now()), await runs.turnout(tx, rush_id)
+        end_at, turnout = await ends_at(tx, rush, app.now()), await runs.turnout(tx, rush_id)
         if rush.ended_at is None:
             return Scene(rush, end_at, turnout, await runs.leaders(tx, rush, ON_THE_CARD))
-        following = await rushes.find(tx, _next_id(install, rush)) if rush.repeats else None
+        following = await rushes.find(tx, _next_id(app, rush)) if rush.repeats else None
         next_at = following.starts_at if following and following.repeats else None
         return Scene(rush, end_at, turnout, await runs.podium(tx, rush), next_at)
 
 
-async def move_on(install: Install, rush_id: int) -> None:
+async def move_on(app: App, rush_id: int) -> None:
     """Begins it, skips it or finishes it, if that is due. Its first locks must be made."""
-    async with install.db.write() as tx:
-        rush, now = await rushes.find(tx, rush_id), install.now()
+    async with app.db.write() as tx:
+        rush, now = await rushes.find(tx, rush_id), app.now()
         if rush is None or rush.ended_at or now < rush.starts_at:
             return
         if rush.state is State.RUNNING:
             if (end_at := await ends_at(tx, rush, now)) <= now:
-                await end(install, tx, rush, State.FINISHED, end_at)
+                await end(app, tx, rush, State.FINISHED, end_at)
         elif now > rush.starts_at + TOO_LATE:
-            await end(install, tx, rush, State.MISSED, now)
+            await end(app, tx, rush, State.MISSED, now)
         elif rush.card_id:
             others = await rushes.open_in_channel(tx, rush.channel_id)
             if not any(other.state is State.RUNNING for other in others):
                 await rushes.save(tx, replace(rush, state=State.RUNNING, began_at=now))
 
 
-async def call_off(install: Install, rush_id: int, why: State) -> None:
-    async with install.db.write() as tx:
+async def call_off(app: App, rush_id: int, why: State) -> None:
+    async with app.db.write() as tx:
         if (rush := await rushes.find(tx, rush_id)) and not rush.ended_at:
-            await end(install, tx, rush, why, install.now())
+            await end(app, tx, rush, why, app.now())
 
 
-async def settle_doubt(install: Install, rush_id: int, card_id: int | None, shown: State) -> None:
+async def settle_doubt(app: App, rush_id: int, card_id: int | None, shown: State) -> None:
     """`shown` is what its card says. One that shows an end is left just as Discord has it.
 
     One that began in the lost time cannot begin again, since its locks have been seen.
     """
-    async with install.db.write() as tx:
+    async with app.db.write() as tx:
         if (rush := await rushes.find(tx, rush_id)) is None:
             return
         rush = replace(rush, in_doubt=False, card_id=card_id, card_shows="")
@@ -72,51 +72,49 @@ async def settle_doubt(install: Install, rush_id: int, card_id: int | None, show
         if rush.ended_at or shown in (rush.state, State.WAITING):
             return
         if shown is State.RUNNING:
-            await end(install, tx, rush, State.LOST, install.now())
+            await end(app, tx, rush, State.LOST, app.now())
         else:
-            await end(install, tx, replace(rush, card_id=None), shown, install.now())
+            await end(app, tx, replace(rush, card_id=None), shown, app.now())
 
 
-async def channel_gone(install: Install, channel_id: int) -> None:
-    async with install.db.read() as tx:
+async def channel_gone(app: App, channel_id: int) -> None:
+    async with app.db.read() as tx:
         doomed = await rushes.open_in_channel(tx, channel_id)
     for rush in doomed:
-        await call_off(install, rush.rush_id, State.CHANNEL_GONE)
+        await call_off(app, rush.rush_id, State.CHANNEL_GONE)
 
 
-async def end(install: Install, tx: Transaction, rush: Rush, how: State, at: Instant) -> Rush:
+async def end(app: App, tx: Transaction, rush: Rush, how: State, at: Instant) -> Rush:
     """The one way that a rush ends, with all that follows: its podium, its win, and the next."""
     rush, guild_id = rush.ended(how, at), rush.guild_id
     top = await runs.leaders(tx, rush, PLACES) if how is State.FINISHED else ()
     await rushes.save(tx, rush)
     await runs.finish(tx, rush.rush_id, top, at)
-    await jobs.wake(tx, Kind.RUSH, rush.rush_id, at, guild_id)
+    await jobs.wake(tx, JobKind.RUSH, rush.rush_id, at, guild_id)
     if guild_id and top and (await runs.turnout(tx, rush.rush_id)).has_a_winner:
         await ranking.record_rush_win(tx, guild_id, rush.rush_id, top[0].user_id, at)
     if guild_id and (following := rush.repeat_after(at, (await servers.load(tx, guild_id)).zone)):
-        await rushes.save(tx, following := replace(following, rush_id=_next_id(install, rush)))
-        await jobs.wake(tx, Kind.RUSH, following.rush_id, following.opened_at, guild_id)
+        await rushes.save(tx, following := replace(following, rush_id=_next_id(app, rush)))
+        await jobs.wake(tx, JobKind.RUSH, following.rush_id, following.opened_at, guild_id)
     elif promised_by := await rushes.weekly_before(tx, rush):
-        await jobs.wake(tx, Kind.RUSH, promised_by, at, guild_id)
+        await jobs.wake(tx, JobKind.RUSH, promised_by, at, guild_id)
     return rush
 
 
-def _next_id(install: Install, weekly: Rush) -> int:
+def _next_id(app: App, weekly: Rush) -> int:
     """Not random, so that after a restore the next finds the card that it had before."""
-    return int(install.digest("next rush", weekly.rush_id)[:15], 16)
+    return int(app.digest("next rush", weekly.rush_id)[:15], 16)
 
 
-async def to_call(install: Install, rush_id: int) -> list[int]:
-    async with install.db.read() as tx:
+async def to_call(app: App, rush_id: int) -> list[int]:
+    async with app.db.read() as tx:
         return await runs.joiners(tx, rush_id, MOST_CALLED)
 
 
-async def note(
-    install: Install, rush_id: int, changes: Mapping[str, Any], *, wake: bool = False
-) -> None:
+async def note(app: App, rush_id: int, changes: Mapping[str, Any], *, wake: bool = False) -> None:
     """What Discord now shows of it."""
-    async with install.db.write() as tx:
+    async with app.db.write() as tx:
         if rush := await rushes.find(tx, rush_id):
             await rushes.save(tx, replace(rush, **changes))
             if wake:
-                await jobs.wake(tx, Kind.RUSH, rush_id, install.now(), rush.guild_id)
+                await jobs.wake(tx, JobKind.RUSH, rush_id, app.now(), rush.guild_id)

@@ -6,7 +6,7 @@ from datetime import time
 from functools import lru_cache
 from typing import Any
 
-from bot.core.jobs import Kind
+from bot.core.jobs import JobKind
 from bot.core.time import Instant
 from bot.db import facts, jobs
 from bot.db.database import Transaction
@@ -70,7 +70,7 @@ async def any_in(tx: Transaction, guild_id: int) -> bool:
 async def redraw_cards(tx: Transaction, guild_id: int, now: Instant) -> None:
     """Of those that have yet to end. A repeat whose card is not yet due is left asleep."""
     shown = await _open(tx, "guild_id = ? AND card_id IS NOT NULL", guild_id)
-    await jobs.wake_each(tx, Kind.RUSH, [(rush.rush_id, now, guild_id) for rush in shown])
+    await jobs.wake_each(tx, JobKind.RUSH, [(rush.rush_id, now, guild_id) for rush in shown])
 
 
 async def solo_of(tx: Transaction, user_id: int) -> list[Rush]:

@@ -1,0 +1,34 @@
+"""The list of features, and the app that is put together from them."""
+
+import random
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.app.context import App, wall_clock
+from bot.core.config import Settings
+from bot.core.time import Clock
+from bot.db import facts, restores
+from bot.db.connect import open_database
+from bot.features.accounts.hooks import FEATURE as ACCOUNTS
+from bot.features.daily.hooks import FEATURE as DAILY
+from bot.features.leaderboards.hooks import FEATURE as LEADERBOARDS
+from bot.features.locks.hooks import FEATURE as LOCKS
+from bot.features.matches.hooks import FEATURE as MATCHES
+from bot.features.pegs.hooks import FEATURE as PEGS
+from bot.features.rush.hooks import FEATURE as RUSH
+
+# Each may rely on those before it.
+FEATURES = [ACCOUNTS, LEADERBOARDS, LOCKS, DAILY, RUSH, PEGS, MATCHES]
+
+
+@asynccontextmanager
+async def open_app(
+    settings: Settings, clock: Clock = wall_clock, rng: random.Random | None = None
+) -> AsyncIterator[App]:
+    async with open_database(settings) as db:
+        async with db.write() as tx:
+            await restores.take_up(tx)
+            if (secret := await facts.get(tx, "secret")) is None:
+                await facts.put(tx, "secret", secret := secrets.token_hex(32))
+        yield App(settings, db, clock, rng or random.SystemRandom(), secret, FEATURES)

@@ -1,0 +1,5 @@
+"""What this feature gives the rest of the app."""
+
+from bot.app.feature import Feature
+
+FEATURE = Feature()

@@ -1,0 +1,6 @@
+"""What this feature gives the rest of the app."""
+
+from bot.app.feature import Feature
+from bot.features.matches.text import refusals
+
+FEATURE = Feature(refusals=refusals.WORDS)
