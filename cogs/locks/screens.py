@@ -54,7 +54,7 @@ def screen_for(
 
 
 def _clues(attempt: Attempt, say: Language) -> str:
-    rows = words.clue_rows(attempt.puzzle.clues, attempt.crossed_off, attempt.marked, say)
+    rows = words.clue_rows(attempt.puzzle.clues, attempt.crossed_off, attempt.marked, say=say)
     return "\n".join(filter(None, (rows, words.notes(attempt, say), words.ruled_out(attempt, say))))
 
 

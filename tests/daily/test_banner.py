@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from bot.core.language import ENGLISH
 from bot.features.daily.text.banner import lock_picture
 from bot.features.locks.rules.puzzle import Tier
 from tests.drawing.looking import assert_told_apart, drawing, opened
@@ -24,8 +25,10 @@ def test_the_banner_names_the_puzzle_and_its_wheels_show_no_digits(tier, length)
 
 
 def test_tiers_differ_without_colour():
-    assert_told_apart({tier: lock_picture(273, WHEN, tier, 4) for tier in Tier})
+    assert_told_apart({tier: lock_picture(273, WHEN, tier, 4, ENGLISH) for tier in Tier})
 
 
 def test_every_server_gets_the_one_drawing():
-    assert lock_picture(273, WHEN, Tier.EASY, 4) is lock_picture(273, WHEN, Tier.EASY, 4)
+    assert lock_picture(273, WHEN, Tier.EASY, 4, ENGLISH) is lock_picture(
+        273, WHEN, Tier.EASY, 4, ENGLISH
+    )
