@@ -29,7 +29,7 @@ class App:
     now: Clock
     rng: random.Random
     secret: str
-    features: Sequence[Feature]
+    features: Sequence[Feature["App"]]
     starts: Allowance = field(default_factory=Allowance, kw_only=True)
     chosen_languages: ChosenLanguages = field(default_factory=ChosenLanguages, kw_only=True)
     # However many large jobs there are, a player's move queues behind only one batch.

@@ -7,6 +7,7 @@ is a user's, and is escaped. `{when}` shows an instant as a countdown, `{starts_
 from collections.abc import Callable, Iterable
 from enum import Enum
 
+from bot.app.context import App
 from bot.app.feature import Feature
 from bot.core.access import Denied
 from bot.core.allowance import AllowanceFault
@@ -46,7 +47,7 @@ GENERAL: dict[Enum, str] = typed.WORDS | {
 
 def explain(
     refusal: Refusal,
-    features: Iterable[Feature],
+    features: Iterable[Feature[App]],
     quote: Callable[[str], str] = lambda text: escape(text, 120),
     *,
     say: Language,

@@ -1,5 +1,6 @@
 """What this feature gives the rest of the app."""
 
+from bot.app.context import App
 from bot.app.feature import Feature
 
-FEATURE = Feature()
+FEATURE = Feature[App]()

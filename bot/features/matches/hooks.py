@@ -1,6 +1,7 @@
 """What this feature gives the rest of the app."""
 
+from bot.app.context import App
 from bot.app.feature import Feature
 from bot.features.matches.text import refusals
 
-FEATURE = Feature(refusals=refusals.WORDS)
+FEATURE = Feature[App](refusals=refusals.WORDS)
