@@ -20,6 +20,7 @@ from bot.db.database import Database
 
 Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
+Extension = TypeVar("Extension")
 
 
 @dataclass(frozen=True, repr=False)  # a repr would print the secret
@@ -38,6 +39,11 @@ class App:
     journal_turn: asyncio.Lock = field(default_factory=asyncio.Lock, kw_only=True)  # at its file
     is_replaying: bool = field(default=False, kw_only=True)  # the journal, which then takes no more
     _thinking: Thinker = field(default_factory=Thinker)
+
+    def extensions(self, kind: type[Extension]) -> list[Extension]:
+        """The features' extensions of this type, in the order of the features."""
+        given = (each for feature in self.features for each in feature.extensions)
+        return [each for each in given if isinstance(each, kind)]
 
     async def think(
         self,

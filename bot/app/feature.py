@@ -1,6 +1,6 @@
 """What a feature gives the rest of the app. `bot/assembly.py` lists them all."""
 
-from collections.abc import Awaitable, Callable, Mapping, Set
+from collections.abc import Awaitable, Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Generic, TypeVar
@@ -24,6 +24,8 @@ class Feature(Generic[App]):
 
     refusals: Mapping[Enum, str] = field(default_factory=dict)  # the words for each reason
     data: StoredData[App] = field(default_factory=StoredData)
+    # Objects of types that an earlier feature defines and looks for, such as a lock's mode.
+    extensions: Sequence[object] = ()
 
     # (server, player, when they had left it): they have first played there, or are back.
     member_joined: Callable[[App, Transaction, int, int, Instant | None], Done] = _do_nothing

@@ -16,7 +16,6 @@ from cogs.rush import ids as rush_ids
 from cogs.rush import private as rush
 
 DIGITS = {digit: digit for digit in digits}
-NOTES = {digit: f"✕ {digit}" for digit in digits}  # as format 1 listed them
 NO_PLACE = -1
 
 

@@ -1,7 +1,6 @@
 """The controls of an open board: keys, notes, tries and hints."""
 
-from bot.core.time import Instant
-from bot.features.locks.rules.attempt import UNSET, Attempt, Note
+from bot.features.locks.rules.attempt import Attempt, Note
 from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.service import locks
 from bot.features.locks.service.lock_moves import LockMove
@@ -66,49 +65,16 @@ async def note(reply: Reply, puzzle_id: int, digit: int, shown: Note) -> None:
     await reply.show(screens.screen_for(reply, board, noting=True))
 
 
-@ids.cross_off.handler
-async def cross_off(reply: Reply, puzzle_id: int) -> None:
-    """Format 1's list of notes. Only what was ticked or unticked on it changes."""
-    chosen = set(reply.values).intersection(screens.DIGITS)
-    changed = chosen.symmetric_difference(_ticked(reply, ids.cross_off(puzzle_id)))
-
-    def change(attempt: Attempt, _: Instant) -> Attempt:
-        for digit in changed:
-            if digit in chosen or attempt.note_on(digit) is Note.OUT:
-                attempt = attempt.note(digit, Note.OUT if digit in chosen else Note.NONE)
-        return attempt
-
-    await move(reply, puzzle_id, change)
-
-
 @ids.unlock.handler
-async def unlock(reply: Reply, puzzle_id: int, seal: str = "") -> None:
-    def wheels_match(attempt: Attempt) -> bool:
-        """Format 1's boards have no seal."""
-        wheels = (_ticked(reply, ids.turn(puzzle_id, place)) for place in range(len(attempt.dial)))
-        return attempt.dial == "".join("".join(ticked) or UNSET for ticked in wheels)
-
-    if seal:
-        board = await locks.unlock(reply.app, reply.who, puzzle_id, seal)
-    else:
-        board = await locks.play_as_shown(
-            reply.app, reply.who, puzzle_id, wheels_match, Attempt.unlock
-        )
+async def unlock(reply: Reply, puzzle_id: int, seal: str) -> None:
+    board = await locks.unlock(reply.app, reply.who, puzzle_id, seal)
     await reply.show(screens.screen_for(reply, board))
 
 
-def _texts_shown(reply: Reply) -> list[str]:
-    return [part.get("content", "") for part in reply.shown]
-
-
 def _clues_shown(reply: Reply) -> str:
-    """In any language they open with a digit in bold, or on format 1's board one struck out."""
-    return next((text for text in _texts_shown(reply) if text.startswith(("**", "~~"))), "")
-
-
-def _ticked(reply: Reply, select_id: str) -> list[str]:
-    lists = (part["options"] for part in reply.shown if part.get("custom_id") == select_id)
-    return [option["value"] for options in lists for option in options if option.get("default")]
+    """The clues on the pressed message: in any language they start with a digit in bold."""
+    texts = (part.get("content", "") for part in reply.shown)
+    return next((text for text in texts if text.startswith("**")), "")
 
 
 @ids.type_code.handler
@@ -126,14 +92,9 @@ async def typed(reply: Reply, puzzle_id: int) -> None:
 
 
 @ids.hint.handler
-async def hint(reply: Reply, puzzle_id: int, presses: int = -1) -> None:
-    shown = None if presses < 0 else presses
-    # English: only format 1's boards do not count the presses, and it spoke nothing else.
-    if shown is None and "Press Hint again" in "".join(_texts_shown(reply)):
-        shown = 2 * len((await locks.look(reply.app, reply.who, puzzle_id)).hints) - 1
-    await reply.show(
-        screens.screen_for(reply, await locks.hint(reply.app, reply.who, puzzle_id, shown))
-    )
+async def hint(reply: Reply, puzzle_id: int, presses: int) -> None:
+    board = await locks.hint(reply.app, reply.who, puzzle_id, presses)
+    await reply.show(screens.screen_for(reply, board))
 
 
 @ids.all_hints.handler

@@ -11,6 +11,34 @@ from bot.core.config import Settings
 from bot.gateway.controls import CONTROLS
 
 SNAPSHOT = Path(__file__).with_name("interface.txt")
+# The controls on public messages and DMs. Those on private replies may change, as the replies do
+# not outlast a reload of Discord.
+LASTING = [
+    "board.period",
+    "board.pick",
+    "board.standings",
+    "board.turn",
+    "help.open",
+    "lock.hard",
+    "lock.play",
+    "lock.result",
+    "match.instead",
+    "match.join",
+    "match.leave",
+    "match.picker",
+    "match.random",
+    "match.rematch",
+    "match.resign",
+    "match.review",
+    "match.start",
+    "match.withdraw",
+    "rush.again",
+    "rush.cancel",
+    "rush.join",
+    "rush.play",
+    "rush.run",
+    "settings.stop_reminders",
+]
 
 
 def slash_commands(tree):
@@ -38,8 +66,8 @@ def flags():
 
 
 def component_ids():
-    for name, control in CONTROLS.items():
-        parameters = control.parameters
+    for name in LASTING:
+        parameters = CONTROLS[name].parameters
         yield f"id {name} needs {sum(p.default is p.empty for p in parameters)}"
         for place, parameter in enumerate(parameters, 1):
             kind = parameter.annotation

@@ -42,7 +42,8 @@ async def test_set_up_post_guess_kill_restart_solve(tmp_path, spec):
             board = await discord.click(post, "Play", user=7)
             code, wrong = solution(board.text), next(wrong_codes(board.text))
             await discord.slash("guess", user=7, code=wrong)
-            await discord.select(board.message, f"lock.cross_off:{DAY}", "3", "8")
+            await discord.click((await discord.click(board.message, "Notes")).message, "3")
+            await discord.click(board.message, "Done")
             before = (await discord.click(board.message, "Hint")).text
             asked = await discord.click(board.message, "Type a code")
 

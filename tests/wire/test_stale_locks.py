@@ -7,9 +7,8 @@ import re
 
 import pytest
 
-from tests.loopback import APP, text_of, walk
-from tests.loopback.payloads import COMPONENTS_V2, EPHEMERAL
-from tests.wire.test_daily import DAY, code_of, tries_of
+from tests.loopback import text_of, walk
+from tests.wire.test_daily import DAY, tries_of
 from tests.world import dial_in
 
 ME = 7
@@ -70,42 +69,10 @@ async def test_copies_of_every_screen_pressed_in_any_order(rig, seed):
     assert (len(stored(rig)[0]) > 3, stale > 3) == (True, True)
 
 
-def format_1_board(discord, dial, crossed_off=""):
-    def select(custom_id, ticked):
-        options = [{"label": d, "value": d, "default": d in ticked} for d in "0123456789"]
-        return {"type": 1, "components": [{"type": 3, "custom_id": custom_id, "options": options}]}
-
-    rows = [select(f"lock.turn:{DAY}:{place}", digit) for place, digit in enumerate(dial)]
-    rows.append(select(f"lock.cross_off:{DAY}", crossed_off))
-    body = {"flags": EPHEMERAL | COMPONENTS_V2, "components": [{"type": 17, "components": rows}]}
-    return discord.messages.create(discord.general[0], discord.user(APP), body)
-
-
-async def test_format_1s_boards_still_work_and_are_as_safe(rig):
-    discord = rig.discord
-    await discord.slash("daily", user=ME)
-    shown, newer = [code for code in ("987", "387", "587") if code != code_of(rig)][:2]
-    for place, digit in enumerate(newer):
-        await discord.select(
-            format_1_board(discord, ""), f"lock.turn:{DAY}:{place}", digit, user=ME
-        )
-    redrawn = await discord.press(format_1_board(discord, shown), f"lock.unlock:{DAY}", ME)
-    assert ("out of date" in redrawn.text, tries_of(rig, ME)) == (True, [])
-    await discord.press(format_1_board(discord, newer), f"lock.unlock:{DAY}", ME)
-    assert tries_of(rig, ME) == [newer]
-
-    notes = f"lock.cross_off:{DAY}"
-    await discord.select(format_1_board(discord, ""), notes, "1", "2", user=ME)
-    await discord.select(format_1_board(discord, "", "1"), notes, "3", user=ME)
-    assert stored(rig)[2] == {"2": "out", "3": "out"}
-    assert "💡" in (await discord.press(format_1_board(discord, ""), f"lock.hint:{DAY}", ME)).text
-
-
-async def test_format_1s_offer_to_explain_a_hint_buys_no_new_one(rig):
-    discord = rig.discord
-    await discord.click((await discord.slash("daily", user=ME)).message, "Hint")
-    for _ in range(3):
-        old = format_1_board(discord, "")
-        old["components"].append({"type": 10, "id": 9, "content": "💡 Look.\nPress Hint again"})
-        await discord.press(old, f"lock.hint:{DAY}", ME)
-    assert stored(rig)[1] == 1
+@pytest.mark.parametrize("old_id", ["lock.cross_off:{}", "lock.unlock:{}", "lock.hint:{}"])
+async def test_a_private_control_that_is_not_known_is_refused_and_spends_nothing(rig, old_id):
+    board = copy.deepcopy((await rig.discord.slash("daily", user=ME)).message)
+    key = next(part for part in walk(board["components"]) if "custom_id" in part)
+    key["custom_id"] = old_id.format(DAY)
+    assert "no longer works" in (await rig.discord.press(board, key["custom_id"], ME)).text
+    assert stored(rig) == ([], 0, {})

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 
 from bot.core.language import Language
 
+DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
 # Thai and Lao, kana, and Chinese characters: no space shows where their words end.
 UNSPACED = "[\u0e00-\u0eff\u3005\u3040-\u30ff\u3400-\u9fff]"
 _LETTER = rf"(?!{UNSPACED})[^\W\d_]"

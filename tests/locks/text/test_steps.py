@@ -8,14 +8,14 @@ from bot.core.language import ENGLISH
 from bot.core.scoring import score
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.hints import next_hint, step_from_json, walkthrough
-from bot.features.locks.rules.notes import AT, NOT_AT, OUT, Fact, Premise
-from bot.features.locks.rules.puzzle import Clue, Puzzle, Tier
+from bot.features.locks.rules.notes import AT, Fact, Premise
+from bot.features.locks.rules.puzzle import Puzzle, Tier
 from bot.features.locks.rules.solver import solve_lock
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.rules.typed_lock import read_lock
 from bot.features.locks.text import board, facts
 from bot.features.locks.text import shapes as s
-from bot.features.locks.text.arguments import argument, reasons
+from bot.features.locks.text.arguments import reasons
 from bot.features.locks.text.clauses import composed
 from bot.features.locks.text.compounds import COMPOUNDS, TERSE
 from bot.features.locks.text.solutions import describe
@@ -231,21 +231,3 @@ def test_a_compound_names_all_that_its_clauses_do(compounds):
         )
         assert named(together) <= named(apart)
         assert compounds is TERSE or named(together) == named(apart)
-
-
-def test_format_1_still_gets_its_fragments():
-    clues, bar = clues_of(("614", 0, 1)), Premise(Fact(NOT_AT, "6", 0), 0)
-    assert argument(walkthrough(EXAMPLE)[1], EXAMPLE.clues) == (
-        "1503 has two digits well placed",
-        ["1 and 3 are out"],
-        "",
-    )
-    known = facts.stated([Fact(OUT, "7"), Fact(AT, "2", 2)], 3)
-    assert facts.joined(known) == "2 is last and 7 is out"
-    assert facts.barred("it", [bar], clues) == [
-        "it cannot be first because 614 has nothing well placed"
-    ]
-    assert facts.are(["1", "2"], facts.own_place("6", Clue("616", 1, 0))) == (
-        "1 and 2 are first or last"
-    )
-    assert [facts.spelt(n, "digit") for n in range(3)] == ["no digits", "one digit", "two digits"]

@@ -6,10 +6,9 @@ from enum import Enum, auto
 
 from bot.core.refusal import Refusal
 from bot.features.locks.rules.puzzle import Digits
-from bot.parsing.words.spelling import with_hyphens
+from bot.parsing.words.spelling import DIGIT_NAMES, with_hyphens
 
 MAX_CODE_TEXT = 100
-DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 _SHORTCODE = re.compile(f":({'|'.join(DIGIT_NAMES)}):", re.IGNORECASE | re.ASCII)
 _INVISIBLE = ("Cf", "Mn", "Me")  # zero-width marks, and those that make a digit a keycap

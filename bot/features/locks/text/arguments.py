@@ -1,14 +1,13 @@
 """Each rule of reasoning as clauses: what the clue says, then what is already known."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Claim, Fact, Notes, Premise
 from bot.features.locks.rules.puzzle import DIGITS, Clue
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.text import shapes as s
 from bot.features.locks.text.clauses import Clause, positions
-from bot.features.locks.text.facts import about, fragments, reminders, statements
+from bot.features.locks.text.facts import about, reminders, statements
 
 
 def reasons(step: Step, clues: Sequence[Clue]) -> list[Clause]:
@@ -211,17 +210,3 @@ def _difference(step: Step, clues: Sequence[Clue]) -> list[Clause]:
 
 def _bars(step: Step) -> list[Premise]:
     return [premise for premise in step.because if premise.fact.claim is NOT_AT]
-
-
-# The rest is format 1's interface: fragments of English, which no screen uses.
-
-
-class Argument(NamedTuple):
-    setting: str
-    grounds: list[str]
-    link: str = ""
-
-
-def argument(step: Step, clues: Sequence[Clue]) -> Argument:
-    setting, *grounds = fragments(reasons(step, clues), len(clues[0].guess))
-    return Argument(setting, grounds)

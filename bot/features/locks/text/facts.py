@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.core.language import ENGLISH, Phrase
+from bot.core.language import Phrase
 from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, Premise
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.text import shapes as s
-from bot.features.locks.text.clauses import Clause, count_name, place_name, positions, worded
+from bot.features.locks.text.clauses import Clause
 
 _CONCLUDING = {s.IS_AT: s.SO_AT, s.IS_NOT_AT: s.SO_NOT_AT, s.IS_IN: s.SO_IN, s.IS_OUT: s.SO_OUT}
 
@@ -55,44 +55,3 @@ def reminders(premises: Sequence[Premise], clues: Sequence[Clue]) -> list[Clause
     return clauses + [
         Clause(s.BARRED_AS_PLACED, [digit], at, [guess]) for (digit, guess), at in elsewhere.items()
     ]
-
-
-# The rest is format 1's interface: fragments of English, which no screen uses.
-
-
-def fragments(clauses: Iterable[Clause], length: int) -> list[str]:
-    return [worded(clause, length, ENGLISH).removesuffix(".") for clause in clauses]
-
-
-def place(position: int, length: int) -> str:
-    return place_name(position, length, ENGLISH)
-
-
-def own_place(digit: str, clue: Clue) -> str:
-    return ENGLISH.listed((place(p, len(clue.guess)) for p in positions(digit, clue.guess)), "or")
-
-
-def spelt(number: int, noun: str = "") -> str:
-    plural = "s" if noun and number != 1 else ""
-    return f"{count_name(number, ENGLISH) if number else 'no'} {noun}{plural}".rstrip()
-
-
-def are(subjects: Sequence[str], predicate: str) -> str:
-    return f"{ENGLISH.listed(subjects)} {'is' if len(subjects) == 1 else 'are'} {predicate}"
-
-
-def joined(clauses: Sequence[str]) -> str:
-    return ENGLISH.listed(clauses)
-
-
-def stated(facts: Iterable[Fact], length: int) -> list[str]:
-    return fragments(statements(facts), length)
-
-
-def recalled(premises: Sequence[Premise], clues: Sequence[Clue]) -> list[str]:
-    return fragments(reminders(premises, clues), len(clues[0].guess))
-
-
-def barred(name: str, premises: Sequence[Premise], clues: Sequence[Clue]) -> list[str]:
-    """Why one digit, called `name`, is kept out of some places."""
-    return [f"{name} {clause.partition(' ')[2]}" for clause in recalled(premises, clues)]

@@ -7,11 +7,18 @@ from functools import cache
 
 from bot.core.language import Language
 from bot.core.refusal import Refusal
-from bot.features.locks.rules.typed_code import DIGIT_NAMES
 from bot.features.pegs.rules.colours import COLOURS, OTHER_NAMES
 from bot.features.pegs.rules.variants import Code, Variant
 from bot.parsing.words import lists
-from bot.parsing.words.spelling import UNSPACED, any_of, plain, spellings, with_hyphens, words_in
+from bot.parsing.words.spelling import (
+    DIGIT_NAMES,
+    UNSPACED,
+    any_of,
+    plain,
+    spellings,
+    with_hyphens,
+    words_in,
+)
 
 MAX_LENGTH = 200  # six of the longest shortcodes fit, with room to spare
 

@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from bot.features.locks.rules.typed_code import DIGIT_NAMES
 from bot.features.locks.rules.typed_feedback.marks import VERDICTS, Mark, Token, is_count
 from bot.features.locks.rules.typed_feedback.slips import Spellings
+from bot.parsing.words.spelling import DIGIT_NAMES
 
 PLACE = (
     "(?:places?|placed|placements?|positions?|positioned|spots?|locations?|located|slots?|order"
