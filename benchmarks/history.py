@@ -150,7 +150,8 @@ def _add_solves(db):
                 || '["' || code || '", ' || solved_at || ']]',
             '[]', 0, 0, solved_at, '' FROM solves;
         INSERT INTO results
-        SELECT user_id, guild_id, day, score, solved_at, points, took, tries, 0 FROM solves;
+        SELECT user_id, guild_id, 'daily', day, score, solved_at, points, took, tries, 0
+        FROM solves;
         INSERT INTO posts (guild_id, day, channel_id, message_id, role_id, drawn_at)
         SELECT guild_id, day, guild_id + 1, guild_id + 1 + day, NULL, start
         FROM (SELECT guild_id, MIN(first_day) AS first_day FROM spells GROUP BY guild_id)
@@ -191,16 +192,12 @@ def _add_matches(db, players):
             (user, guild, Leaderboard.DUELS, span_key(ALL_TIME), rating.points, now + n),
         )
         db.execute(
-            "INSERT INTO round_wins VALUES (?, ?, ?, ?, ?)",
+            "INSERT INTO wins VALUES (?, ?, 'rounds', ?, ?, ?)",
             (user, guild, players + n, day, start_of(day, UTC) + n),
         )
 
 
 def _add_sums(db):
-    db.execute(f"""
-        INSERT INTO tallies SELECT guild_id, '{Leaderboard.DAILY}', day, score, COUNT(*)
-        FROM results JOIN members USING (user_id, guild_id) WHERE hidden = 0 AND barred = 0
-        GROUP BY guild_id, day, score""")
     db.execute("CREATE TEMP TABLE spans (day INTEGER, span, is_long, PRIMARY KEY (day, span))")
     for day in range(1, NEXT_DAY):
         for span in (Span(day, day), *spans_holding(day)):
@@ -208,7 +205,7 @@ def _add_sums(db):
             db.execute("INSERT INTO spans VALUES (?, ?, ?)", row)
     for board, table, score, wanted in (
         (Leaderboard.DAILY, "results", "SUM(points)", "is_long"),
-        (Leaderboard.ROUNDS, "round_wins", "COUNT(*)", "TRUE"),
+        (Leaderboard.ROUNDS, "wins", "COUNT(*)", "TRUE"),
     ):
         db.execute(f"""
             INSERT INTO standings

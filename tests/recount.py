@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -17,10 +17,10 @@ DAY_ZERO = date(2025, 12, 31)
 QUERIES = {
     name: f"SELECT * FROM {name}"
     for name in (
-        *("players", "members", "outages", "results", "round_wins"),
+        *("players", "members", "outages", "results", "wins"),
         *("duel_results", "ratings", "standings", "jobs", "excused_days"),
-        *("hard_results", "tallies", "podiums", "podium_places"),
-        *("rushes", "rush_locks", "runs", "run_locks", "rush_wins"),
+        *("podiums", "podium_places"),
+        *("rushes", "rush_locks", "runs", "run_locks"),
     )
 } | {"attempts": "SELECT * FROM attempts JOIN puzzles USING (puzzle_id)"}
 
@@ -72,7 +72,6 @@ async def assert_summaries_match_moves(app):
 def check_summaries(tables, now):
     _check_members(tables)
     _check_results(tables)
-    _check_tallies(tables)
     _check_sums(tables)
     _check_ratings(tables)
     _check_streaks(tables, now)
@@ -147,9 +146,9 @@ def _check_results(tables):
     for a in attempts.values():
         right = [at for code, at in json.loads(a["tries"]) if code == a["code"]]
         assert right == ([a["solved_at"]] if a["solved_at"] else [])
-    counted = [(r, "daily", 0) for r in tables["results"]]
-    for r, kind, first_id in counted + [(r, "hard", HARD_IDS) for r in tables["hard_results"]]:
-        a = attempts[r["user_id"], first_id + r["day"]]
+    for r in tables["results"]:
+        kind = r["leaderboard"]
+        a = attempts[r["user_id"], {"daily": 0, "hard": HARD_IDS}[kind] + r["day"]]
         assert a["kind"] == kind
         tries, hints = len(json.loads(a["tries"])), len(json.loads(a["hints"]))
         timed = a["timed"] and a["solved_at"] - a["opened_at"] >= 1000 * len(a["code"])
@@ -165,35 +164,15 @@ def _check_results(tables):
         assert r["points"] == 100 + bonus
 
 
-def _check_tallies(tables):
-    listed = {
-        (m["user_id"], m["guild_id"])
-        for m in tables["members"]
-        if not (m["hidden"] or m["barred"]) and m["left_at"] is None
-    }
-    assert {
-        (t["guild_id"], t["board"], t["day"], t["score"]): t["solvers"] for t in tables["tallies"]
-    } == dict(
-        Counter(
-            (r["guild_id"], board, r["day"], r["score"])
-            for board, table in (("daily", "results"), ("hard", "hard_results"))
-            for r in tables[table]
-            if (r["user_id"], r["guild_id"]) in listed
-        )
-    )
-
-
 def _check_sums(tables):
     parts = defaultdict(list)
-    for board, table in (("daily", "results"), ("hard", "hard_results")):
-        for r in tables[table]:
-            for span in spans_of(r["day"]):
-                part = r["points"], r["reached_at"]
-                parts[r["user_id"], r["guild_id"], board, span].append(part)
-    for board, table in (("rounds", "round_wins"), ("rushes", "rush_wins")):
-        for w in tables[table]:
-            for span in (f"{w['day']}-{w['day']}", *spans_of(w["day"])):
-                parts[w["user_id"], w["guild_id"], board, span].append((1, w["reached_at"]))
+    for r in tables["results"]:
+        for span in spans_of(r["day"]):
+            part = r["points"], r["reached_at"]
+            parts[r["user_id"], r["guild_id"], r["leaderboard"], span].append(part)
+    for w in tables["wins"]:
+        for span in (f"{w['day']}-{w['day']}", *spans_of(w["day"])):
+            parts[w["user_id"], w["guild_id"], w["leaderboard"], span].append((1, w["reached_at"]))
     assert {
         (s["user_id"], s["guild_id"], s["board"], s["span"]): (
             s["score"],
@@ -211,7 +190,8 @@ def _check_podiums(tables):
     for p in sorted(tables["podium_places"], key=lambda p: p["place"]):
         places[p["guild_id"], p["first_day"], p["last_day"]].append(p)
     for r in tables["results"]:
-        results[r["guild_id"], r["user_id"]].append(r)
+        if r["leaderboard"] == "daily":
+            results[r["guild_id"], r["user_id"]].append(r)
     for podium in tables["podiums"]:
         guild, first, last = podium["guild_id"], podium["first_day"], podium["last_day"]
         assert f"{first}-{last}" in spans_of(first)
@@ -249,7 +229,8 @@ def _check_rushes(tables):
     for podium in podiums.values():
         assert sorted(podium) == sorted(podium, key=lambda entry: (*entry[1:], entry[0]))
     firsts = {(run["rush_id"], run["user_id"]) for run in tables["runs"] if run["place"] == 1}
-    assert {(win["rush_id"], win["user_id"]) for win in tables["rush_wins"]} <= firsts
+    wins = [win for win in tables["wins"] if win["leaderboard"] == "rushes"]
+    assert {(win["game_id"], win["user_id"]) for win in wins} <= firsts
 
 
 def _check_ratings(tables):

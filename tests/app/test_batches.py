@@ -127,7 +127,7 @@ async def test_a_deletion_that_is_cut_short_has_hidden_them_and_resumes(big, clo
     assert await holding(big, VETERAN) == {}
 
 
-async def test_showing_oneself_half_way_through_a_deletion_leaves_true_tallies(big, clock):
+async def test_showing_oneself_half_way_through_a_deletion_does_not_stop_it(big, clock):
     big.db.writes_to_a_crash = 8
     with pytest.raises(ConnectionError):
         await privacy.delete_data(big, VETERAN)
@@ -149,7 +149,7 @@ async def test_a_reset_is_made_in_small_writes_and_resumes_after_a_crash(big, cl
     await run_due(big, JobKind.RESET, resets.resume)
     left = await holding(big, BIG)
     assert left["members"] == PLAYERS
-    assert not left.keys() & {"results", "standings", "tallies", "ratings", "podium_places"}
+    assert not left.keys() & {"results", "standings", "ratings", "podium_places"}
     assert await holding(big, history.guild_id(1)) == neighbour
     *others, last = sorted(big.db.sizes)
     assert max(others) <= MOST_A_WRITE

@@ -174,9 +174,7 @@ async def test_a_deleted_card_or_channel_ends_it(world, gone):
     assert f"its {gone}" in await world.ann.in_dm.slash("guess", code=await current_code(world))
     await world.wait(HOUR)
     async with world.app.db.read() as tx:
-        assert not await tx.rows(
-            "SELECT 1 FROM rush_wins UNION SELECT 1 FROM jobs WHERE kind = 'rush'"
-        )
+        assert not await tx.rows("SELECT 1 FROM wins UNION SELECT 1 FROM jobs WHERE kind = 'rush'")
 
 
 async def current_code(world):

@@ -23,7 +23,7 @@ async def stored(world, sql):
 async def test_a_win_needs_two_who_scored(world, theirs, wins):
     result = await result_of(world, 2, theirs)
     assert ("wins the rush" in result, "A win needs two" in result) == (wins, not wins)
-    assert len(await stored(world, "SELECT user_id FROM rush_wins")) == wins
+    assert len(await stored(world, "SELECT user_id FROM wins")) == wins
 
 
 async def test_equal_scores_say_who_got_there_first(world):

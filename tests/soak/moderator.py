@@ -5,7 +5,7 @@ from tests.soak.rig import accepted, control
 BEST_AT_THE_CLOSE = """
     SELECT user_id, SUM(points) FROM results JOIN members USING (user_id, guild_id)
     WHERE guild_id = ? AND day BETWEEN ? AND ? AND reached_at <= ? AND barred = 0
-    GROUP BY user_id"""
+    AND leaderboard = 'daily' GROUP BY user_id"""
 
 
 class Moderator:
@@ -40,7 +40,9 @@ class Moderator:
 
     async def _remove_a_result(self, town, user):
         discord, theirs = self._rig.discord, (user, int(town.guild))
-        days = "SELECT day FROM results WHERE user_id = ? AND guild_id = ?"
+        days = (
+            "SELECT day FROM results WHERE leaderboard = 'daily' AND user_id = ? AND guild_id = ?"
+        )
         day = self._dice.choice(self._rig.column(days, *theirs)[-10:] or [1])
         asked = await discord.slash("admin remove", where=town.channel, player=user, date=f"#{day}")
         if asked.message and (yes := control(asked.message, "admin.remove")):

@@ -140,7 +140,7 @@ async def test_taps_and_wins_at_the_same_moment_count_once(rig):
     first = """SELECT user_id FROM moves JOIN seats USING (match_id, seat)
                JOIN matches USING (match_id) WHERE thread_id = ? AND action = 'guess'
                ORDER BY place"""
-    assert rig.column("SELECT user_id FROM round_wins") == [rig.value(first, int(card["id"]))]
+    assert rig.column("SELECT user_id FROM wins") == [rig.value(first, int(card["id"]))]
 
 
 async def test_threads_that_are_archived_locked_or_deleted_while_it_is_down(rig):

@@ -36,7 +36,7 @@ async def test_each_message_comes_once_and_the_win_counts_once_though_it_dies_at
     assert button(call, "Play")
     assert "2 points" in text_of(result)
     assert not control(card, "rush.play")
-    assert rig.column("SELECT user_id FROM rush_wins") == [8]
+    assert rig.column("SELECT user_id FROM wins") == [8]
 
 
 async def test_a_crowd_is_called_in_one_message_and_those_past_it_are_told(rig):

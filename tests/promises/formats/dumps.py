@@ -5,6 +5,14 @@ from typing import NamedTuple
 
 from bot.db.engines import snapshot
 
+DERIVED = {"tallies"}  # dropped, as they only counted the rows of other tables
+MERGED = {
+    "results": ("results", "daily"),
+    "hard_results": ("results", "hard"),
+    "round_wins": ("wins", "rounds"),
+    "rush_wins": ("wins", "rushes"),
+}
+
 
 class Dump(NamedTuple):
     format: int
@@ -26,8 +34,19 @@ async def rows_in(database):
         }
 
 
+def as_merged(table, row):
+    """The table that holds an old row today, and what it holds of it."""
+    if table not in MERGED:
+        return table, row
+    merged, leaderboard = MERGED[table]
+    renamed = {"match_id": "game_id", "rush_id": "game_id"}
+    row = {(renamed.get(column, column), value) for column, value in row}
+    return merged, row if "leaderboard" in dict(row) else row | {("leaderboard", leaderboard)}
+
+
 def assert_kept(before, after):
-    for table, rows in before.items():
-        assert rows, table
-        for row in rows:
+    for old_table, rows in before.items():
+        assert rows, old_table
+        for old_row in () if old_table in DERIVED else rows:
+            table, row = as_merged(old_table, old_row)
             assert ("name", "version") in row or any(row <= kept for kept in after[table]), table

@@ -66,9 +66,6 @@ async def test_a_hinted_solve_is_ranked_by_one_figure_and_keeps_its_points(dump,
             page = await leaderboards.page(app, SERVER, BOB.user_id, board, Period.TODAY, 0)
             [line] = page.lines
             assert (line.rank, line.entry.score, line.entry.points) == (1, -seconds * 1000, 100)
-            async with app.db.read() as tx:
-                counted = "SELECT score FROM tallies WHERE board = ? AND day = 69"
-                assert await tx.column(counted, board) == [line.entry.score]
 
 
 async def test_a_duel_a_coop_and_a_private_game_play_to_their_ends(opened):

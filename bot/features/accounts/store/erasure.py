@@ -3,12 +3,10 @@
 from bot.core.days import Day
 from bot.core.jobs import JobKind
 from bot.db.database import Transaction
-from bot.features.leaderboards.store import tallies
 
 
 async def erase_player(tx: Transaction, user_id: int) -> None:
-    async with tallies.following(tx, user_id):
-        await tx.run("DELETE FROM players WHERE user_id = ?", user_id)
+    await tx.run("DELETE FROM players WHERE user_id = ?", user_id)
     await tx.run(
         "DELETE FROM jobs WHERE kind IN (?, ?) AND subject = ?",
         JobKind.REMINDER,

@@ -1,6 +1,5 @@
 """Players, and their membership of servers."""
 
-from contextlib import nullcontext
 from dataclasses import fields
 from operator import attrgetter
 
@@ -8,7 +7,6 @@ from bot.core.themes import Theme
 from bot.core.time import Instant
 from bot.db.database import Row, Transaction
 from bot.features.accounts.rules.players import Member, Player
-from bot.features.leaderboards.store import tallies
 
 # In the order of `Player`'s fields.
 COLUMNS = (
@@ -20,10 +18,9 @@ _FIELDS = attrgetter(*(field.name for field in fields(Player)))
 _SAVE = f"""INSERT INTO players ({", ".join(COLUMNS)}) VALUES ({", ".join("?" * len(COLUMNS))})
             ON CONFLICT (user_id) DO UPDATE SET
             {", ".join(f"{column} = excluded.{column}" for column in COLUMNS[1:])}"""
-_WITH_MEMBER = """FROM players p LEFT JOIN members m ON m.user_id = p.user_id AND m.guild_id = ?
-                  WHERE p.user_id = ?"""
 _FIND = f"""SELECT p.{", p.".join(COLUMNS)}, m.name, m.played_at, m.barred, m.left_at
-            {_WITH_MEMBER}"""
+            FROM players p LEFT JOIN members m ON m.user_id = p.user_id AND m.guild_id = ?
+            WHERE p.user_id = ?"""
 
 
 async def find(
@@ -63,8 +60,7 @@ async def save(tx: Transaction, player: Player) -> None:
     behind = "user_id = ? AND hidden <> ?"
     args = player.user_id, player.hidden
     if await tx.rows(f"SELECT 1 FROM members WHERE {behind}", *args):  # cheaper than an UPDATE
-        async with tallies.following(tx, player.user_id):
-            await tx.run(f"UPDATE members SET hidden = ? WHERE {behind}", player.hidden, *args)
+        await tx.run(f"UPDATE members SET hidden = ? WHERE {behind}", player.hidden, *args)
 
 
 async def lagging(tx: Transaction, guild_id: int, zone: str, most: int) -> list[int]:
@@ -79,19 +75,15 @@ async def lagging(tx: Transaction, guild_id: int, zone: str, most: int) -> list[
 
 
 async def save_member(tx: Transaction, user_id: int, guild_id: int, member: Member) -> None:
-    hidden, barred, left_at = await tx.row(
-        f"SELECT p.hidden, m.barred, m.left_at {_WITH_MEMBER}", guild_id, user_id
-    ) or (0, None, None)
-    is_as_listed = (bool(barred), left_at) == (member.barred, member.left_at)
-    async with nullcontext() if is_as_listed else tallies.following(tx, user_id):
-        await tx.run(
-            """INSERT INTO members (user_id, guild_id, name, played_at, barred, left_at, hidden)
-               VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, guild_id) DO UPDATE SET
-               name = excluded.name, played_at = excluded.played_at, barred = excluded.barred,
-               left_at = excluded.left_at""",
-            *(user_id, guild_id, member.name, member.played_at, member.barred, member.left_at),
-            hidden,
-        )
+    hidden = await tx.value("SELECT hidden FROM players WHERE user_id = ?", user_id)
+    await tx.run(
+        """INSERT INTO members (user_id, guild_id, name, played_at, barred, left_at, hidden)
+           VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, guild_id) DO UPDATE SET
+           name = excluded.name, played_at = excluded.played_at, barred = excluded.barred,
+           left_at = excluded.left_at""",
+        *(user_id, guild_id, member.name, member.played_at, member.barred, member.left_at),
+        hidden,
+    )
 
 
 async def servers_played_in(tx: Transaction, user_id: int, since: Instant) -> list[int]:

@@ -16,7 +16,7 @@ from bot.features.daily.service.puzzles import puzzle_of
 from bot.features.daily.store import excuses, posts
 from bot.features.leaderboards.rules.leaderboards import Leaderboard, Recap
 from bot.features.leaderboards.rules.podiums import NEWS_FOR
-from bot.features.leaderboards.store import podiums, rankings, tallies
+from bot.features.leaderboards.store import podiums, rankings
 from bot.features.locks.store import puzzles
 from bot.features.rush.store import runs
 
@@ -66,7 +66,7 @@ async def _recap(tx: Transaction, server: Server, day: Day, now: Instant) -> Rec
         unnamed = top.pop()
         top = [line for line in top if line.rank < unnamed.rank]
         if len(top) < PODIUM:
-            crowd = await tallies.solvers_with(tx, guild_id, day, unnamed.entry.score)
+            crowd = await ranking.count_with(unnamed.entry.score)
     excused = excused_days(await outages.since(tx, 0), server.zone)
     excused |= await excuses.days_of_server(tx, guild_id)
     streak = server_streak(await rankings.days_solved(tx, guild_id, day), day, excused)

@@ -125,7 +125,7 @@ async def stats(app: App, viewer: Caller, user_id: int, name: str) -> Stats:
             await duels.record(tx, user_id, guild_id, viewer.user_id) if guild_id else Counter(),
             await attempts.solves(tx, user_id, LockKind.HARD),
             await titles(tx, user_id, guild_id),
-            await standings.rush_wins(tx, user_id, guild_id),
+            await standings.count_wins(tx, Leaderboard.RUSHES, user_id, guild_id),
             await runs.solo_bests(tx, user_id),
-            await standings.round_wins(tx, user_id, guild_id),
+            await standings.count_wins(tx, Leaderboard.ROUNDS, user_id, guild_id),
         )

@@ -101,7 +101,7 @@ async def record_round_win(
 ) -> None:
     """For a race of two or more, not counting a host who set the secret."""
     day = await servers.today_in(tx, guild_id, now)
-    await standings.add_round_win(tx, winner_id, guild_id, match_id, day, now)
+    await standings.add_win(tx, Leaderboard.ROUNDS, winner_id, guild_id, match_id, day, now)
     await _sum_wins(tx, Leaderboard.ROUNDS, guild_id, winner_id, day)
 
 
@@ -109,7 +109,7 @@ async def record_rush_win(
     tx: Transaction, guild_id: int, rush_id: int, winner_id: int, now: Instant
 ) -> None:
     day = await servers.today_in(tx, guild_id, now)
-    await standings.add_rush_win(tx, winner_id, guild_id, rush_id, day, now)
+    await standings.add_win(tx, Leaderboard.RUSHES, winner_id, guild_id, rush_id, day, now)
     await _sum_wins(tx, Leaderboard.RUSHES, guild_id, winner_id, day)
 
 

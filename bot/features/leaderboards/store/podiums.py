@@ -91,7 +91,8 @@ async def at_the_close(
         f"""SELECT user_id, name, SUM(points), MAX(reached_at)
             FROM members JOIN results USING (user_id, guild_id)
             WHERE user_id IN ({", ".join("?" * len(user_ids))}) AND guild_id = ? AND barred = 0
-            AND day BETWEEN ? AND ? AND reached_at <= (SELECT closed_at FROM podiums WHERE {_ONE})
+            AND leaderboard = 'daily' AND day BETWEEN ? AND ?
+            AND reached_at <= (SELECT closed_at FROM podiums WHERE {_ONE})
             GROUP BY user_id, name""",
         *(*user_ids, guild_id, *span, guild_id, *span),
     )

@@ -16,10 +16,10 @@ from bot.features.leaderboards.rules.leaderboards import (
     was_too_fast,
 )
 from bot.features.leaderboards.store.standings import span_key
-from bot.features.leaderboards.store.tallies import RESULTS
 from bot.features.locks.rules.kinds import RANKED_ON
 from bot.features.locks.store import puzzles
 
+_DAILY = "leaderboard = 'daily'"
 _ORDER = "ORDER BY score DESC, reached_at, user_id"
 _BARRED = "SELECT user_id AS id FROM members WHERE guild_id = ? AND barred = 1"
 _UNCOUNTED = f"""{_BARRED}
@@ -56,17 +56,17 @@ class Ranking:
 
     @property
     def _of_one_lock(self) -> bool:
-        return self.board in RESULTS and self.span.first == self.span.last
+        return self.board in RANKED_ON and self.span.first == self.span.last
 
     @property
     def _table(self) -> str:
-        return RESULTS[self.board] if self._of_one_lock else "standings"
+        return "results" if self._of_one_lock else "standings"
 
     def _where(self) -> tuple[str, list[object]]:
         """Everyone's lines, even those who are not listed."""
         terms: dict[str, object] = {"guild_id = ?": self.guild_id}
         if self._of_one_lock:
-            terms["day = ?"] = self.span.first
+            terms |= {"leaderboard = ?": self.board, "day = ?": self.span.first}
         else:
             terms |= {"board = ?": self.board, "span = ?": span_key(self.span)}
         if self.board is Leaderboard.STREAKS:
@@ -111,6 +111,14 @@ class Ranking:
             place = _Place(place.score, 0, 0)  # ahead of all who equal it
         size, rank = await self._size_and_rank(place)
         return size, self._line(rank, row) if row else None
+
+    async def count_with(self, score: int) -> int:
+        """How many listed players have exactly this score."""
+        where, args = self._where()
+        sql = f"""SELECT COUNT(*) FROM {self._table}
+                  WHERE {where} AND score = ? AND user_id NOT IN ({UNLISTED})"""
+        count: int = await self.tx.value(sql, *args, score, self.guild_id)
+        return count
 
     async def _size_and_rank(self, place: _Place) -> tuple[int, int]:
         where, args = self._where()
@@ -177,17 +185,17 @@ async def result_of(
     tx: Transaction, guild_id: int, user_id: int, day: Day, board: Leaderboard = Leaderboard.DAILY
 ) -> Result | None:
     """Whether or not they are listed."""
-    sql = f"SELECT * FROM {RESULTS[board]} WHERE user_id = ? AND guild_id = ? AND day = ?"
-    row = await tx.row(sql, user_id, guild_id, day)
+    sql = "SELECT * FROM results WHERE user_id = ? AND guild_id = ? AND leaderboard = ? AND day = ?"
+    row = await tx.row(sql, user_id, guild_id, board, day)
     return _result(row, board) if row else None
 
 
 async def solvers(tx: Transaction, guild_id: int, day: Day) -> int:
     """Those who are hidden count, as a number names nobody."""
     number: int = await tx.value(
-        f"""SELECT (SELECT COUNT(*) FROM results WHERE guild_id = ? AND day = ?) - (
+        f"""SELECT (SELECT COUNT(*) FROM results WHERE guild_id = ? AND {_DAILY} AND day = ?) - (
                 SELECT COUNT(*) FROM ({_UNCOUNTED}) uncounted CROSS JOIN results
-                WHERE user_id = uncounted.id AND guild_id = ? AND day = ?
+                WHERE user_id = uncounted.id AND guild_id = ? AND {_DAILY} AND day = ?
             )""",
         *(guild_id, day, guild_id, guild_id, guild_id, day),
     )
@@ -197,7 +205,7 @@ async def solvers(tx: Transaction, guild_id: int, day: Day) -> int:
 async def days_solved(tx: Transaction, guild_id: int, through: Day) -> list[Day]:
     """Latest first. It hops from day to day, where DISTINCT would read every result."""
     latest = f"""SELECT r.day FROM results r WHERE r.guild_id = ? AND r.user_id NOT IN ({_BARRED})
-                 AND r.day <= {{}} ORDER BY r.day DESC LIMIT 1"""
+                 AND {_DAILY} AND r.day <= {{}} ORDER BY r.day DESC LIMIT 1"""
     return await tx.column(
         f"""WITH RECURSIVE days (day) AS (
                 SELECT ({latest.format("?")})
@@ -211,9 +219,10 @@ async def days_solved(tx: Transaction, guild_id: int, through: Day) -> list[Day]
 async def days_in_the_top(tx: Transaction, guild_id: int, user_id: int, places: int) -> list[Day]:
     """Those on which they would stand in the first few places, if they were listed."""
     return await tx.column(
-        f"""SELECT day FROM results own WHERE user_id = ? AND guild_id = ? AND NOT EXISTS (
+        f"""SELECT day FROM results own WHERE user_id = ? AND guild_id = ? AND {_DAILY}
+            AND NOT EXISTS (
                 SELECT 1 FROM results r WHERE r.guild_id = own.guild_id AND r.day = own.day
-                AND r.score >= own.score AND r.user_id NOT IN ({UNLISTED}) AND (
+                AND {_DAILY} AND r.score >= own.score AND r.user_id NOT IN ({UNLISTED}) AND (
                     r.score > own.score
                     OR (r.reached_at, r.user_id) < (own.reached_at, own.user_id)
                 ) LIMIT 1 OFFSET ?

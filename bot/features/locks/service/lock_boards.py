@@ -28,9 +28,8 @@ async def board_of(
     attempt: Attempt,
     now: Instant,
     streak: Streak | None = None,
-    rank: tuple[int, int] | None = None,
 ) -> LockBoard:
-    """A solve that was just made brings its `streak` and `rank`."""
+    """A solve that was just made brings its `streak`."""
     if not attempt.over:
         return LockBoard(attempt, now)
     if attempt.day is None:
@@ -50,7 +49,9 @@ async def board_of(
     hard = attempt if is_hard else await attempts.find(tx, player.user_id, hard_id)
     server = await servers.load(tx, who.guild_id) if who.guild_id else None
     progress = DailyProgress(
-        *(streak, next_at, rank),
+        streak,
+        next_at,
+        rank=None,
         day_ends_at=midnight if in_doubt else None,
         reminder_at=player.reminder_hour,
         wants_reminder=player.reminder_hour is None and not player.dms_closed,
@@ -77,13 +78,13 @@ def seal_of(app: App, who: Caller, attempt: Attempt) -> str:
 
 
 async def ready(app: App, who: Caller, player: Player, board: LockBoard) -> LockBoard:
-    """An earlier solve's rank walks a whole leaderboard, so it is read here, holding up no move."""
+    """Finish a board after its write. A rank counts a whole leaderboard, so it is read here."""
     attempt, progress = board.attempt, board.progress
     if not attempt.over:
         return replace(board, wheels=player.wheels, seal=seal_of(app, who, attempt))
     if not (progress and (result := attempt.result)):
         return board
-    if who.guild_id and not progress.rank:
+    if who.guild_id:
         async with app.db.read() as tx:
             span = Span(result.day, result.day)
             day = Ranking(tx, who.guild_id, attempt.kind.leaderboard, span, board.now)

@@ -14,7 +14,7 @@ from bot.features.daily.service.posts import has_open_clues
 from bot.features.daily.service.puzzles import puzzle_of
 from bot.features.guessing.rules import JUST_FINISHED, digits_in
 from bot.features.leaderboards.service import membership, ranking
-from bot.features.leaderboards.store import standings, tallies
+from bot.features.leaderboards.store import standings
 from bot.features.locks.rules.attempt import Attempt, LockFault, fresh, unstated_kind
 from bot.features.locks.rules.board import LockBoard, News
 from bot.features.locks.rules.kinds import LockKind
@@ -127,10 +127,7 @@ async def apply(
     if result := after.result:
         streak = await ranking.record_solve(tx, player, result, after.kind)
         await membership.doubt_elsewhere(tx, who.user_id, who.guild_id, now)
-        board, rank = after.kind.leaderboard, None
-        if who.guild_id:
-            rank = await tallies.rank(tx, who.user_id, who.guild_id, board, result)
-        return await board_of(tx, who, player, after, now, streak, rank)
+        return await board_of(tx, who, player, after, now, streak)
     if after.over:
         return await board_of(tx, who, player, after, now)
     return LockBoard(after, now, News.WRONG_TRY if after.tries != before.tries else News.NONE)

@@ -3,22 +3,18 @@
 A table that is missing here still goes by cascade in the last write, only not in batches.
 """
 
-from collections.abc import Sequence
-from dataclasses import replace
-
 from bot.core.days import Day
 from bot.core.jobs import JobKind
 from bot.core.time import Instant
 from bot.db import backlogs
 from bot.db.backlogs import Backlog, deleting, unlinking
 from bot.db.database import Transaction
-from bot.features.leaderboards.store import tallies
 from bot.features.locks.rules.kinds import LockKind
 
-_SUMMED_IN_STANDINGS = ("results", "hard_results", "round_wins", "rush_wins")
+_SUMMED_IN_STANDINGS = ("results", "wins")
 _BOARDS = (
     *("standings", "podium_places", *_SUMMED_IN_STANDINGS),
-    *("duel_results", "ratings", "erased_duels", "tallies"),
+    *("duel_results", "ratings", "erased_duels"),
 )
 # A match goes whole, since nothing can read half of one.
 _ROWS_A_MATCH = 20
@@ -60,10 +56,7 @@ def of_player(user_id: int, live_from: Day) -> list[Backlog]:
     return [
         deleting("standings", "user_id = ?", user_id),
         deleting("podium_places", "user_id = ?", user_id),
-        *(
-            _with_tallies(deleting(table, past, user_id, live_from), user_id)
-            for table in _SUMMED_IN_STANDINGS
-        ),
+        *(deleting(table, past, user_id, live_from) for table in _SUMMED_IN_STANDINGS),
         deleting("duel_results", past, user_id, live_from),
         unlinking("duel_results", "opponent_id", user_id, "day < ?", live_from),
         _erasing_locks(own_locks, user_id, LockKind.PRACTICE, LockKind.RUSH),
@@ -101,16 +94,6 @@ def outlived(
         deleting("rush_locks", _RUSH_IS_OVER.format("rush_locks"), rush_ended_before),
         _erasing_locks(unused, rush_ended_before),
     ]
-
-
-def _with_tallies(backlog: Backlog, user_id: int) -> Backlog:
-    """They count in none while hidden, but may have shown themselves again half way."""
-
-    async def change(tx: Transaction, keys: Sequence[object]) -> None:
-        async with tallies.following(tx, user_id):
-            await backlog.change(tx, keys)
-
-    return replace(backlog, change=change)
 
 
 def _erasing_locks(select: str, *args: object) -> Backlog:

@@ -24,12 +24,20 @@ _COLUMNS = {
     "crowns": "guild_id, role_id, given_for",
     "sends": "channel_id, tried_at",
 }
+# The export lists each leaderboard's results or wins under a key of its own.
+_SOURCES = {
+    "results": "(SELECT * FROM results WHERE leaderboard = 'daily') own",
+    "hard_results": "(SELECT * FROM results WHERE leaderboard = 'hard') own",
+    "round_wins": "(SELECT *, game_id AS match_id FROM wins WHERE leaderboard = 'rounds') own",
+    "rush_wins": "(SELECT *, game_id AS rush_id FROM wins WHERE leaderboard = 'rushes') own",
+}
 
 
 async def rows_of(tx: Transaction, user_id: int) -> dict[str, list[dict[str, object]]]:
     tables = {}
     for table, columns in _COLUMNS.items():
-        rows = await tx.rows(f"SELECT {columns} FROM {table} WHERE user_id = ?", user_id)
+        source = _SOURCES.get(table, table)
+        rows = await tx.rows(f"SELECT {columns} FROM {source} WHERE user_id = ?", user_id)
         tables[table] = await asyncio.to_thread(_named, columns.split(", "), rows)
     return tables
 

@@ -1,5 +1,6 @@
 """A solve's own rank is the leaderboard's, and a runner's place the card's, whoever is unlisted."""
 
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -10,7 +11,7 @@ from bot.core.time import DAY, MINUTE
 from bot.features.accounts.rules.players import Member, Player
 from bot.features.accounts.store import erasure, players, servers
 from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result
-from bot.features.leaderboards.store import standings, tallies
+from bot.features.leaderboards.store import standings
 from bot.features.leaderboards.store.rankings import Ranking
 from bot.features.rush.rules.event import Rush
 from bot.features.rush.rules.run import Run
@@ -56,12 +57,11 @@ async def test_a_rank_follows_every_change_to_who_is_listed(app, board):
             ranking = Ranking(tx, guild, board, Span(DAY_SOLVED, DAY_SOLVED), 0)
             lines = await ranking.lines(0, len(USERS))
             ranks = {line.user_id: (line.rank, len(lines)) for line in lines}
-            for user, result in results.items():
-                assert await tallies.rank(tx, user, guild, board, result) == ranks.get(user)
-
-        for user in results:
-            await erasure.erase_player(tx, user)
-        assert not await tx.rows("SELECT * FROM tallies")
+            for user in results:
+                size, line = await ranking.size_and_line(user)
+                assert (line and (line.rank, size)) == ranks.get(user)
+            for score, count in Counter(line.entry.score for line in lines).items():
+                assert await ranking.count_with(score) == count
 
 
 async def test_a_runners_place_passes_over_the_hidden_and_barred(app):
