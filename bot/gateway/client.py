@@ -70,7 +70,6 @@ class Codebreaker(commands.AutoShardedBot):
         self.clock = app.now if isinstance(app.now, TrueClock) else None
         self.sweeper = Sweeper(app, lambda: self.served if self.online else None, self.clock)
         self.answering: set[asyncio.Task[object]] = set()
-        self.next_to_respond = asyncio.Lock()
         self._login_buckets = 1
 
     @property

@@ -16,7 +16,6 @@ from bot.core.refusal import Refusal
 from bot.core.time import SECOND
 from bot.gateway.error_codes import ErrorCode
 from bot.gateway.incoming import Incoming, Interaction
-from bot.gateway.responses import edit_pressed, send_private
 from bot.gateway.screen import Accent, Part, Picture, Screen, link
 from bot.gateway.sweeper import DISCORD_TROUBLE
 
@@ -39,8 +38,8 @@ class Reply(Incoming):
         super().__init__(interaction)
         self._patience = PATIENCE_SECONDS - seconds_late(interaction)
         self._turn = asyncio.Lock()
-        self._answered = False  # Discord has the first response
-        self._tried = False  # or it may have, as one was sent
+        self._tried = False  # a first response was sent, though it may not have arrived
+        self._deferred = False  # Discord has the deferral, even if its answer to that was lost
         self._thinking = False
         self._deferring: asyncio.Task[None] | None = None
 
@@ -97,7 +96,7 @@ class Reply(Incoming):
         if self._patience > 0:
             return True
         await self.acknowledge()
-        return self._answered
+        return self._deferred
 
     def acknowledge_soon(self) -> asyncio.TimerHandle:
         def start() -> None:
@@ -107,8 +106,7 @@ class Reply(Incoming):
 
     @property
     def _is_answered(self) -> bool:
-        """`response` is made on first use, and leaves a cycle that only a collection frees."""
-        return self._answered or (self._tried and self.interaction.response.is_done())
+        return self._deferred or self.interaction.response.is_done()
 
     async def _defer(self, *, thinking: bool) -> None:
         if self._tried:
@@ -122,7 +120,7 @@ class Reply(Incoming):
             except DISCORD_TROUBLE as trouble:
                 if getattr(trouble, "code", None) != ErrorCode.ALREADY_ANSWERED:
                     continue  # and the answer itself will meet whatever lasts
-            self._answered, self._thinking = True, thinking
+            self._deferred, self._thinking = True, thinking
             return
 
     async def _in_time(
@@ -147,28 +145,17 @@ class Reply(Incoming):
     async def _send_privately(self, screen: Screen) -> None:
         if self._thinking:
             await self._edit_original(screen)
-        elif self._is_answered or screen.has_files:
-            await self._send(screen, ephemeral=True)
         else:
-            await self._respond(send_private, screen)
+            await self._send(screen, ephemeral=True)
 
     async def _edit_pressed(self, screen: Screen) -> None:
         if self._is_answered:
             await self._edit_original(screen)
-        elif screen.has_files:
+        else:
             self._tried = True
             await self.interaction.response.edit_message(
                 view=screen.view(), attachments=screen.files()
             )
-        else:
-            await self._respond(edit_pressed, screen)
-
-    async def _respond(
-        self, respond: Callable[[Interaction, Screen], Awaitable[None]], screen: Screen
-    ) -> None:
-        self._tried = True
-        await respond(self.interaction, screen)
-        self._answered = True
 
     async def _send(
         self,

@@ -7,9 +7,8 @@ from datetime import timedelta
 
 import discord
 import pytest
-from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
-from bot.gateway import buckets, edits, pacing, responses
+from bot.gateway import buckets, edits, pacing
 from bot.gateway.screen import Screen, button
 from tests.loopback import TOKEN, Discord, until
 from tests.loopback.limits import Limit
@@ -178,31 +177,3 @@ async def test_a_command_gives_the_payload_that_is_synced(client, stand_in):
 
     await tree.sync()
     assert stand_in.requests[-1].body == [guess.to_dict(tree)]
-
-
-@pytest.mark.parametrize("notifies", [False, True])
-async def test_our_first_responses_say_what_its_own_would(client, stand_in, notifies):
-    sent = []
-
-    class Recorder(AsyncWebhookAdapter):
-        async def request(self, route, session, *, payload, **_):
-            message = {"tts": False, "content": None} | payload["data"]
-            sent.append((route.method, route.url, session, payload["type"], message))
-            return {"interaction": {"id": 1}}
-
-    def pressed():
-        fields = {"id": 1, "type": 3, "token": "t", "version": 1, "application_id": 2}
-        return discord.Interaction(
-            data=fields | {"attachment_size_limit": 0}, state=client._connection
-        )
-
-    async_context.set(Recorder())
-    client.allowed_mentions = discord.AllowedMentions.none()
-    client.next_to_respond = asyncio.Lock()
-    screen = Screen("Hello", [button("Play", "lock.play")], notifies=notifies)
-    words = {"content": screen.content} if notifies else {}
-    await responses.send_private(pressed(), screen)
-    await responses.edit_pressed(pressed(), screen)
-    await pressed().response.send_message(**words, view=screen.view(), ephemeral=True)
-    await pressed().response.edit_message(view=screen.view(), attachments=[])
-    assert sent[:2] == sent[2:]
