@@ -9,7 +9,6 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from importlib import import_module
 from types import ModuleType
-from typing import Any
 
 import discord
 from discord import app_commands
@@ -32,7 +31,6 @@ log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(**dict.fromkeys(NEEDED, True))
 GOODBYE_SECONDS = 3
 FEW_LOGINS = 0.1  # of the day's allowance
-CONTROLLED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 # The bot has no use for voice, so its missing libraries are no news.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -80,12 +78,6 @@ class Codebreaker(commands.AutoShardedBot):
     @property
     def online(self) -> bool:
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
-
-    def dispatch(self, event: str, /, *args: Any, **named: Any) -> None:
-        """The router hears only `control`, as a task to ignore each command costs guesses time."""
-        super().dispatch(event, *args, **named)
-        if event == "interaction" and args[0].type in CONTROLLED:
-            super().dispatch("control", *args)
 
     def utcnow(self) -> datetime:
         """By the clock that Discord's ids are made from."""

@@ -7,16 +7,18 @@ from discord.ext import commands
 
 from bot.core.access import Denied
 from bot.core.refusal import Refusal
-from bot.gateway.client import CONTROLLED, Codebreaker
+from bot.gateway.client import Codebreaker
 from bot.gateway.controls import read_id
 from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
 
+FROM_CONTROLS = (InteractionType.component, InteractionType.modal_submit)
+
 
 class Router(commands.Cog):
-    @commands.Cog.listener("on_control")
+    @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type in CONTROLLED and await is_let_in(interaction):
+        if interaction.type in FROM_CONTROLS and await is_let_in(interaction):
             async with answering(interaction) as reply:
                 action, arguments = read_id(cast(Any, interaction.data)["custom_id"])
                 await action(reply, *arguments)
