@@ -1,10 +1,9 @@
 """Shares out the threads that searches run on, so that nobody waits for work slower than theirs."""
 
 import asyncio
-import sys
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Hashable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable, Hashable
+from contextlib import asynccontextmanager
 from enum import Enum, auto
 from functools import partial
 from typing import Any, TypeVar, cast
@@ -18,8 +17,6 @@ Answer = TypeVar("Answer")
 KEPT = 64
 MOST_WAITING = 100  # players, which leaves the last well within an interaction's fifteen minutes
 GIVE_WAY_SECONDS = 0.2  # before each of a rush's locks; the longest rush has 93
-# The event loop waits this long for the GIL after every system call. Python's own is 5 ms.
-SWITCH_SECONDS = 0.000_2
 _MANY_CODES = 10_000
 
 
@@ -67,8 +64,7 @@ class Thinker:
             if lane is Lane.SPARE and self._players:
                 await asyncio.sleep(GIVE_WAY_SECONDS)
             async with self._lanes[lane]:
-                with _sharing_the_gil():
-                    yield
+                yield
         finally:
             self._players -= {user_id}
 
@@ -93,17 +89,3 @@ class Thinker:
             self._kept[key] = search.result()
             if len(self._kept) > KEPT:
                 self._kept.popitem(last=False)
-
-
-_usual_switches: list[float] = []
-
-
-@contextmanager
-def _sharing_the_gil() -> Iterator[None]:
-    """Only while something searches, since switching often costs every thread a little."""
-    _usual_switches.append(sys.getswitchinterval())
-    sys.setswitchinterval(SWITCH_SECONDS)
-    try:
-        yield
-    finally:
-        sys.setswitchinterval(_usual_switches.pop())  # the last to leave pops the first one's

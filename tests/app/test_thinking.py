@@ -1,7 +1,6 @@
 """One player's searches hold up nobody's quicker ones."""
 
 import asyncio
-import sys
 import threading
 from contextlib import suppress
 
@@ -124,15 +123,13 @@ async def test_a_rush_waits_for_no_player_to_finish(app, stalled):
 
 
 async def test_an_answer_outlives_whoever_asked_first(app, stalled):
-    usual = sys.getswitchinterval()
     first, second = (
         asyncio.create_task(app.think(stalled, 7, user_id=n, keep=True)) for n in (1, 2)
     )
     await stalled.begun()
-    assert sys.getswitchinterval() < usual
     first.cancel()
     stalled.may_end.set()
-    assert (await second, len(stalled.calls), sys.getswitchinterval()) == ((7,), 1, usual)
+    assert (await second, len(stalled.calls)) == ((7,), 1)
 
 
 async def test_neither_a_failure_nor_the_oldest_answer_is_kept(app):
