@@ -11,7 +11,7 @@ from bot.core.problem import Problem
 from bot.db.database import Transaction
 from bot.db.files import explained, is_damage
 from bot.db.sqlite_connection import PRAGMAS, Connection
-from bot.db.sqlite_writer import Writer, WritingConnection
+from bot.db.sqlite_writer import Writer
 
 READERS = 2
 # Each move is a savepoint, whose undo log would otherwise spill to a temporary file.
@@ -46,7 +46,7 @@ class Readers:
 
 
 class SQLite:
-    def __init__(self, path: Path, writer: WritingConnection, readers: list[Connection]) -> None:
+    def __init__(self, path: Path, writer: Connection, readers: list[Connection]) -> None:
         self._path = path
         self.met_damage = False
         self._writer = Writer(writer)
@@ -55,7 +55,7 @@ class SQLite:
     @classmethod
     async def open(cls, path: Path) -> Self:
         async with AsyncExitStack() as unless_all_open:
-            writer = await WritingConnection.open(path, pragmas=WRITER_PRAGMAS)
+            writer = await Connection.open(path, pragmas=WRITER_PRAGMAS)
             unless_all_open.push_async_callback(writer.raw.close)
             readers = []
             for _ in range(READERS):

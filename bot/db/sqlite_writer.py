@@ -2,98 +2,46 @@
 
 import asyncio
 import sqlite3
-import time
-from collections.abc import AsyncIterator, Awaitable, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
-from typing import TypeVar
+
+import aiosqlite
 
 from bot.db.database import Row, Transaction
 from bot.db.files import is_damage
 from bot.db.sqlite_connection import Connection
 
-Answer = TypeVar("Answer")
+Statement = tuple[str, Sequence[object]]
 
 TURNS_TO_JOIN = 8  # of the event loop: what an interaction takes from its socket to its write
-QUICK_SECONDS = 0.001
-QUICK_ROWS = 20
 CHECKPOINT_PATIENCE_MS = 200
-STEPS_BETWEEN_LOOKS = 1000  # of SQLite's virtual machine, at the clock
 
 
-class WritingConnection(Connection):
-    """Runs quick statements on the event loop, as a trip to a thread costs more than they do.
+class _Recorded(Connection):
+    """One write's use of the connection. It notes each statement, so that it can be run again."""
 
-    It holds the write lock by then, so they wait for no other program and no flush.
-    """
-
-    _thread_is_idle = True
-    changes: list[tuple[str, list[Sequence[object]]]]  # made since the last commit
+    def __init__(self, raw: aiosqlite.Connection) -> None:
+        super().__init__(raw)
+        self.statements: list[Statement] = []
 
     async def rows(self, sql: str, *args: object) -> Sequence[Row]:
-        if sql.startswith(("INSERT", "UPDATE", "DELETE")):
-            self.changes.append((sql, [args]))
-        if self._thread_is_idle:
-            if _is_small_change(sql):
-                return self._direct.execute(sql, args).fetchall()
-            if sql.startswith("SELECT") and (rows := self._if_quick(sql, args)) is not None:
-                return rows
-        return await self._on_thread(super().rows(sql, *args))
+        found = await super().rows(sql, *args)
+        self.statements.append((sql, args))
+        return found
 
     async def run_many(self, sql: str, batch: Iterable[Sequence[object]]) -> None:
-        self.changes.append((sql, batch := list(batch)))
-        if self._thread_is_idle and _is_small_change(sql) and len(batch) <= QUICK_ROWS:
-            self._direct.executemany(sql, batch)
-        else:
-            await self._on_thread(super().run_many(sql, batch))
-
-    async def start_again(self) -> None:
-        """Makes its `changes` afresh, in a new transaction."""
-        await self._on_thread(self.raw.rollback())
-        await self.run("BEGIN IMMEDIATE")
-        for sql, batch in self.changes:
-            for args in batch:
-                await self._on_thread(super().rows(sql, *args))
-
-    async def _on_thread(self, statement: Awaitable[Answer]) -> Answer:
-        self._thread_is_idle = False  # and stays so if this is cancelled, as the statement runs on
-        answer = await statement
-        self._thread_is_idle = True
-        return answer
-
-    def _if_quick(self, sql: str, args: Sequence[object]) -> Sequence[Row] | None:
-        """Only for a SELECT: interrupting a change would undo the whole transaction.
-
-        The clock starts at the first look, so that a stall of the machine interrupts no small one:
-        Python 3.11 compiles an interrupted statement afresh for every later use.
-        """
-        looks: list[float] = []
-
-        def is_slow() -> bool:
-            looks.append(time.perf_counter())
-            return looks[-1] - looks[0] > QUICK_SECONDS
-
-        self._direct.set_progress_handler(is_slow, STEPS_BETWEEN_LOOKS)
-        try:
-            return self._direct.execute(sql, args).fetchall()
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
-                raise
-            return None
-        finally:
-            self._direct.set_progress_handler(None, 0)
-
-
-def _is_small_change(sql: str) -> bool:
-    return sql.startswith(("SAVEPOINT", "RELEASE", "INSERT")) and "SELECT" not in sql
+        await super().run_many(sql, batch := list(batch))
+        self.statements += [(sql, args) for args in batch]
 
 
 class Writer:
     """Each write is a savepoint. The commit queues behind those who were waiting when it began."""
 
-    def __init__(self, connection: WritingConnection) -> None:
+    def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._turn = asyncio.Lock()
         self._commit: asyncio.Task[None] | None = None
+        self._uncommitted: list[Statement] = []  # of the writes that await that commit
         self._failure: BaseException | None = None
         self._log_unwanted = self._log_is_kept = False
 
@@ -104,16 +52,16 @@ class Writer:
             commit = self._commit = self._commit or await self._begin()
             await self._undo_failure()
             await self._connection.run("SAVEPOINT write")
-            others_changes = len(self._connection.changes)
+            tx = _Recorded(self._connection.raw)
             try:
-                yield self._connection
+                yield tx
             except BaseException as error:
                 # Undone by whoever comes next, so that no cancellation can skip it.
                 failure = self._failure = error
-                del self._connection.changes[others_changes:]
                 if not isinstance(error, Exception):
                     raise
             else:
+                self._uncommitted += tx.statements
                 await self._connection.run("RELEASE write")
         # Even a refusal waits, since it may rest on an earlier write that is not yet on disk.
         await asyncio.shield(commit)
@@ -135,7 +83,7 @@ class Writer:
         await self._connection.raw.close()
 
     async def _begin(self) -> asyncio.Task[None]:
-        self._connection.changes = []
+        self._uncommitted = []
         try:
             await self._connection.run("BEGIN IMMEDIATE")
         except BaseException:
@@ -148,7 +96,7 @@ class Writer:
             return
         try:
             if is_damage(self._failure):  # after which SQLite lets that transaction commit nothing
-                await self._connection.start_again()
+                await self._start_again()
             else:
                 await self._connection.run("ROLLBACK TO write")
         except sqlite3.Error:
@@ -156,6 +104,13 @@ class Writer:
                 raise self._failure from None  # such as a full disk, on which SQLite undoes all
             raise
         self._failure = None
+
+    async def _start_again(self) -> None:
+        """Repeats the other writes that share this commit, in a new transaction."""
+        await self._connection.raw.rollback()
+        await self._connection.run("BEGIN IMMEDIATE")
+        for sql, args in self._uncommitted:
+            await self._connection.run(sql, *args)
 
     async def _commit_in_turn(self) -> None:
         for _ in range(TURNS_TO_JOIN):

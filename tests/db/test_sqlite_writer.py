@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from bot.db import sqlite_writer
 from bot.db.sqlite import SQLite
 
 SLOW = """SELECT COUNT(*) FROM (
@@ -108,7 +107,7 @@ async def test_cancelled_writes_are_whole_or_absent_and_spare_the_rest(db, outsi
     async def pair(n):
         async with db.write() as tx:
             await tx.run("INSERT INTO t VALUES (?, NULL)", n)
-            await tx.run("INSERT INTO t SELECT -?, NULL", n)  # on the thread
+            await tx.run("INSERT INTO t SELECT -?, NULL", n)
 
     rng = Random(0)
     for first in range(1, 300, 6):
@@ -174,17 +173,6 @@ async def test_a_write_that_meets_a_damaged_page_fails_alone(outside, tmp_path):
     assert stored(outside) == {*range(40)} - {*fates}
     assert [*outside.execute("SELECT filler FROM t WHERE n = 0")] == [(36,)]
     assert db.met_damage
-
-
-async def test_a_stall_of_the_machine_sends_no_small_query_to_the_thread(db, monkeypatch):
-    monkeypatch.setattr(sqlite_writer, "QUICK_SECONDS", 0)
-    await asyncio.gather(*(add(db, n) for n in range(20)))
-    async with db.write() as tx:
-        turned = asyncio.Event()
-        asyncio.get_running_loop().call_soon(turned.set)
-        for _ in range(100):  # SQLite counts a statement's steps on from its last use
-            assert len(await tx.rows("SELECT n FROM t")) == 20
-        assert not turned.is_set()
 
 
 async def test_a_large_batch_lets_the_loop_turn(db, outside):

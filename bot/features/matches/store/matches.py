@@ -1,6 +1,5 @@
 """Matches, their seats and their moves."""
 
-import asyncio
 import json
 from collections.abc import AsyncIterator
 from dataclasses import asdict
@@ -20,7 +19,6 @@ from bot.features.pegs.rules.variants import Code, Variant
 _GAP = "_"
 _OVER, _FOR_FUN, _OPEN = range(3)  # a seat's `stage`
 MOST_IN_HAND = 12  # of the games that are over, and of those left for fun
-BETWEEN_BREATHS = 5  # matches: a quick statement of a write never yields to the event loop
 
 
 def _text(pegs: Draft) -> str:
@@ -163,11 +161,9 @@ async def last_used(tx: Transaction, thread_id: int, from_number: int) -> dict[i
 
 
 async def _find_each(tx: Transaction, ids: list[int]) -> AsyncIterator[Game]:
-    for place, match_id in enumerate(ids, 1):
+    for match_id in ids:
         if game := await find(tx, match_id):
             yield game
-        if place % BETWEEN_BREATHS == 0:
-            await asyncio.sleep(0)
 
 
 async def recent(tx: Transaction, user_id: int, guild_id: int | None, most: int) -> list[Game]:
