@@ -1,7 +1,6 @@
 """The life of the bot's process, from its claim on the database to a clean stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 import ssl
@@ -28,10 +27,6 @@ from bot.gateway.true_clock import TrueClock
 
 log = logging.getLogger(__name__)
 
-# At Python's 700, whatever is in flight survives into full collections, each a pause of 0.1 s.
-OBJECTS_BETWEEN_COLLECTIONS = 10_000
-# At Python's 10 and 10, a middle collection in an export looks through 120,000 objects at once.
-COLLECTIONS_BETWEEN_OLDER = 1, 60
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 BAD_TOKEN = (
     "Discord refused {source}. "
@@ -48,7 +43,6 @@ NO_ROOT = (2, 18, 19, 20, 21)  # OpenSSL's codes for a chain that ends in no roo
 def run_until_stopped(settings: Settings, token: str, source: str, *, new: bool) -> None:
     """`source` says where the token came from, in case Discord refuses it."""
     start_logging(settings, token)
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *COLLECTIONS_BETWEEN_OLDER)
     try:
         with _explained(source):
             approve_start(settings, token, new=new)
@@ -85,7 +79,6 @@ async def _serve(settings: Settings, token: str, source: str) -> None:
             metrics.ONLINE.set_function(lambda: bot.online)
             metrics.SERVERS.set_function(lambda: len(bot.guilds))
             metrics.serve_metrics(*settings.metrics)
-        bot.add_listener(_spare_the_collector, "on_ready")
         # A task of its own, since discord.py swallows a cancellation while it reconnects.
         session = asyncio.create_task(bot.serve(token))
         try:
@@ -94,13 +87,6 @@ async def _serve(settings: Settings, token: str, source: str) -> None:
                 ended.pop().result()
         finally:
             session.cancel()
-
-
-async def _spare_the_collector() -> None:
-    """The code and the servers stay, so no later pause need be spent on looking through them."""
-    gc.unfreeze()  # after a new login, the servers of the last are garbage
-    gc.collect()
-    gc.freeze()
 
 
 @contextmanager
