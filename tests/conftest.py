@@ -1,6 +1,11 @@
+import asyncio
+import gc
 import logging
+import os
 import random
 import secrets
+import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,11 +14,13 @@ from hypothesis import settings as hypothesis_settings
 from simcord import interactions
 
 from bot.assembly import open_app
-from bot.core.config import Settings
+from bot.core.config import Settings, is_postgres
 from bot.core.jobs import Shards
 from bot.core.language import LANGUAGES, Language
+from bot.db import sqlite
+from bot.db.connect import open_database
 from bot.gateway.client import Codebreaker
-from tests import network_guard, pseudo
+from tests import network_guard, pseudo, translated_commands
 from tests.clock import Clock
 from tests.openapi import Spec, limit_problems
 from tests.postgres import Server
@@ -21,6 +28,10 @@ from tests.recount import assert_summaries_match_moves
 from tests.world import World
 
 network_guard.install()
+translated_commands.remember()
+# Or each process that a test starts would compile the whole bot again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
@@ -40,6 +51,10 @@ def pytest_collection_modifyitems(config, items):
 
     config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
     items[:] = filter(wanted, items)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # what is imported stays, so the collector need not go through it again and again
 
 
 @pytest.fixture(scope="session")
@@ -91,8 +106,30 @@ def known_dailies(monkeypatch):
     monkeypatch.setattr(secrets, "token_hex", lambda size: "5e" * size)
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An empty SQLite database. Copying it is far quicker than running every migration."""
+    file = tmp_path_factory.mktemp("migrated") / "codebreaker.db"
+
+    async def migrate():
+        async with open_database(Settings(database=str(file))):
+            pass
+
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        runner.run(migrate())
+    return file
+
+
 @pytest.fixture
-async def app(settings, clock):
+def quick_database(database, migrated, monkeypatch):
+    """On SQLite, `database` is migrated already and its commits do not wait for the disk."""
+    if not is_postgres(database) and not Path(database).exists():
+        shutil.copy(migrated, database)
+    monkeypatch.setattr(sqlite, "WRITER_PRAGMAS", (*sqlite.WRITER_PRAGMAS, "synchronous = OFF"))
+
+
+@pytest.fixture
+async def app(settings, clock, quick_database):
     async with open_app(settings, clock, random.Random(0)) as opened:
         yield opened
 

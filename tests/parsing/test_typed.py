@@ -220,9 +220,9 @@ def test_any_text_gives_a_value_or_a_refusal_with_words(text):
     for read in (
         read_time,
         read_hour,
-        lambda t: read_hour_in(t, load_zone("UTC"), 0, ENGLISH),
-        lambda t: load_zone(read_zone(t, ENGLISH)),
-        lambda t: read_date(t, 9, ENGLISH),
+        lambda t, say: read_hour_in(t, load_zone("UTC"), 0, say),
+        lambda t, say: load_zone(read_zone(t, say)),
+        lambda t, say: read_date(t, 9, say),
     ):
         try:
             read(text, ENGLISH)
