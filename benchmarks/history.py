@@ -14,10 +14,12 @@ from bot.core.spans import ALL_TIME, Span
 from bot.core.time import DAY, HOUR, SECOND
 from bot.db import facts
 from bot.features.daily.rules.streaks import count_streak
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result
+from bot.features.leaderboards.rules.leaderboards import Leaderboard
 from bot.features.leaderboards.service.ranking import spans_holding
 from bot.features.leaderboards.store.standings import span_key
 from bot.features.locks.rules.generator import daily_puzzle
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.rules.scoring import score_solve
 from bot.features.locks.store import puzzles
 from bot.features.matches.rules.ratings import Outcome, Rating, rate
 
@@ -131,7 +133,8 @@ def _add_solves(db):
     rng = Random(0)
     db.execute("CREATE TEMP TABLE feats (n INTEGER PRIMARY KEY, late, took, tries, score, points)")
     for n in range(_FEATS):
-        r = Result(0, 0, rng.randrange(15 * SECOND, 400 * SECOND), rng.choice((1, 1, 2)), 0)
+        took, tries = rng.randrange(15 * SECOND, 400 * SECOND), rng.choice((1, 1, 2))
+        r = score_solve(0, Tier.EASY, 0, took, tries, 0, too_fast=False)
         feat = n, rng.randrange(20 * HOUR), r.duration, r.tries, r.score, r.points
         db.execute("INSERT INTO feats VALUES (?, ?, ?, ?, ?, ?)", feat)
     db.execute("CREATE TEMP TABLE days (day INTEGER PRIMARY KEY, start, code, wrong)")

@@ -33,7 +33,8 @@ async def test_a_rank_follows_every_change_to_who_is_listed(app, board):
     async with app.db.write() as tx:
         for user in USERS:
             await join(tx, user, hidden=user % 7 == 0)
-            results[user] = Result(DAY_SOLVED, rng.randrange(3), 1000 * rng.randrange(5, 9), 1, 0)
+            time = 1000 * rng.randrange(5, 9)
+            results[user] = Result(DAY_SOLVED, rng.randrange(3), -time, 100, time, 1, 0)
             await standings.add_result(tx, user, GUILDS, results[user], board)
 
         for change in rng.sample(changes, len(changes)):

@@ -14,8 +14,8 @@ from bot.core.time import DAY, HOUR, MINUTE, SECOND, Duration
 from bot.drawing.canvas import Colour, Point, arc, fitting, mix, text_width
 from bot.drawing.heading import Heading, LegendHeading
 from bot.drawing.sheet import INDENT, MARGIN, SMALL, TOP, WIDTH, Sheet
-from bot.features.leaderboards.text.records import TIERS
 from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.text.results import TIERS
 
 CALENDAR_WEEKS = 16  # Monday to Sunday, the last one holding today
 TREND_SOLVES = 60

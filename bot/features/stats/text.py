@@ -7,16 +7,13 @@ from statistics import median
 from bot.core.days import date_of
 from bot.core.language import Language
 from bot.core.markdown import escape, stopwatch
+from bot.features.daily.text.streaks import streak_line
 from bot.features.leaderboards.text.podiums import titles
-from bot.features.leaderboards.text.records import (
-    TIERS,
-    WINS,
-    rating_words,
-    streak_line,
-    tier_title,
-)
+from bot.features.leaderboards.text.records import WINS
 from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.text.results import TIERS, tier_title
 from bot.features.matches.rules.ratings import Outcome
+from bot.features.matches.text.ratings import rating_words
 from bot.features.stats.picture import CALENDAR_WEEKS, Mark, stats_picture
 from bot.features.stats.rules import Solve, Stats
 

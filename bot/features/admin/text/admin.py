@@ -8,9 +8,9 @@ from bot.core.markdown import escape, short_date, timestamp
 from bot.core.time import Instant
 from bot.features.accounts.rules.servers import Server
 from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result
-from bot.features.leaderboards.text.records import result_words
 from bot.features.locks.rules.kinds import RANKED_ON
 from bot.features.locks.text.board import title_of
+from bot.features.locks.text.results import result_words
 from bot.parsing.zones import zone_label
 
 EVENING = time(12)  # from when a post is the newest for longer after its day than during it

@@ -4,8 +4,8 @@ from bot.core.days import Day, date_of
 from bot.core.language import DateStyle, Language, capitalised, phrase
 from bot.core.markdown import short_date
 from bot.features.daily.rules.archive import ArchiveMonth, ArchiveYear, Progress, WhichDay
-from bot.features.leaderboards.text.records import TIERS
 from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.text.results import TIERS
 
 MARKS = {
     Progress.SOLVED: ("✅", phrase("solved", "a lock in the archive")),

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from bot.core.language import ENGLISH, DateStyle, Language
 from bot.drawing.canvas import BLACK, WHITE, Canvas, Colour, arc, fitting, mix, text_width
-from bot.features.leaderboards.text.records import tier_title
 from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.text.results import tier_title
 
 _WIDTH, _HEIGHT = 880, 424
 _LOCK_X, _WORDS_X = 222, 450

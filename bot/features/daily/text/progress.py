@@ -5,10 +5,12 @@ from bot.core.language import Language, phrase
 from bot.core.markdown import stopwatch, timestamp
 from bot.core.time import Duration, Instant
 from bot.features.daily.rules.highlights import Feat, Highlight
-from bot.features.leaderboards.text.records import absence_words, streak_line
+from bot.features.daily.text.streaks import streak_line
+from bot.features.leaderboards.text.records import absence_words
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.board import DailyProgress
 from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.rules.scoring import ranked_time
 
 _BEST_SO_FAR = {
     Tier.EASY: phrase("Your best on easy: {time}"),
@@ -53,8 +55,8 @@ def on_a_daily(attempt: Attempt, progress: DailyProgress, now: Instant, say: Lan
         lines.append(f"🏆 {rank}")
     elif progress.absence:
         lines.append(absence_words(progress.absence, say))
-    if (result := attempt.result) and result.duration and result.adjusted > result.duration:
-        time = stopwatch(result.adjusted)
+    if (result := attempt.result) and result.duration and ranked_time(result) > result.duration:
+        time = stopwatch(ranked_time(result))
         lines.append("-# " + say("Ranked as {time}, with wrong tries and hints", time=time))
     if attempt.kind.has_a_streak and (attempt.result or attempt.day in live_days(now)):
         lines.append(streak_line(streak := progress.streak, say))

@@ -1,23 +1,15 @@
 """Leaderboards: which there are, the days they cover, and how a solve scores."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from bot.core.days import Day
 from bot.core.spans import ALL_TIME, Span, month_of, week_of
-from bot.core.time import MINUTE, SECOND, Duration, Instant
+from bot.core.time import Duration, Instant
 from bot.features.leaderboards.rules.podiums import Podium
-from bot.features.locks.rules.puzzle import Tier
 
 PAGE_SIZE = 10
-WRONG_TRY = 30 * SECOND
-HINT = 2 * MINUTE
-SOLVE_POINTS = 100
-SPEED_POINTS = 50
-SPEED_POINT_EVERY = 6 * SECOND
-_SLOWER = {Tier.HARD: 3, Tier.EXPERT: 6}  # times as long for a hint, and for a point of the bonus
-_TOO_FAST = 1 << 39  # more than any time, so that a solve without one ranks behind
 
 
 class LeaderboardFault(Enum):
@@ -71,45 +63,15 @@ class Period(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """An on-time solve. One figure, its `adjusted` time, gives both its score and its points."""
+    """An on-time solve of one date's puzzle, as its game scored it."""
 
     day: Day
     reached_at: Instant
-    duration: Duration | None  # None if the clues were open, or it was too fast
+    score: int  # ranks it on its day: higher is better
+    points: int  # summed over weeks, months and all time
+    duration: Duration | None  # None if it was not timed
     tries: int
     hints: int
-    too_fast: bool = False
-    tier: Tier = Tier.EASY
-    stored_points: int = field(default=0, compare=False)  # which no change of scoring alters
-
-    @property
-    def adjusted(self) -> Duration:
-        """In whole seconds, so that two times which look equal are."""
-        penalties = WRONG_TRY * (self.tries - 1) + hint_cost(self.tier) * self.hints
-        return (self.duration or 0) // SECOND * SECOND + penalties
-
-    @property
-    def had_open_clues(self) -> bool:
-        return self.duration is None and not self.too_fast
-
-    @property
-    def score(self) -> int:
-        return -self.adjusted - _TOO_FAST * self.too_fast
-
-    @property
-    def points(self) -> int:
-        if self.stored_points or self.too_fast:
-            return self.stored_points or SOLVE_POINTS
-        a_point = SPEED_POINT_EVERY * _SLOWER.get(self.tier, 1)
-        return SOLVE_POINTS + max(0, SPEED_POINTS - self.adjusted // a_point)
-
-
-def hint_cost(tier: Tier) -> Duration:
-    return HINT * _SLOWER.get(tier, 1)
-
-
-def was_too_fast(score: int) -> bool:
-    return -score >= _TOO_FAST
 
 
 @dataclass(frozen=True, slots=True)

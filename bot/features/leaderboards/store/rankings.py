@@ -1,7 +1,7 @@
 """Reads the leaderboards. Every query walks one index, however many have played."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import NamedTuple, Self
 
 from bot.core.days import Day
@@ -13,7 +13,6 @@ from bot.features.leaderboards.rules.leaderboards import (
     Line,
     Result,
     Standing,
-    was_too_fast,
 )
 from bot.features.leaderboards.store.standings import span_key
 from bot.features.locks.rules.kinds import RANKED_ON
@@ -169,16 +168,14 @@ class Ranking:
     def _line(self, rank: int, r: Row) -> Line:
         entry: Result | Standing
         if self._of_one_lock:
-            entry = _result(r, self.board)
+            entry = _result(r)
         else:
             entry = Standing(self.board, self.span, r["score"], r["reached_at"], r["detail"])
         return Line(rank, r["user_id"], r["name"], entry)
 
 
-def _result(r: Row, board: Leaderboard) -> Result:
-    facts = (r["day"], r["reached_at"], r["duration"], r["tries"], r["hints"])
-    tier = RANKED_ON[board].tier_of(r["day"])
-    return Result(*facts, was_too_fast(r["score"]), tier, r["points"])
+def _result(row: Row) -> Result:
+    return Result(*(row[column.name] for column in fields(Result)))
 
 
 async def result_of(
@@ -187,7 +184,7 @@ async def result_of(
     """Whether or not they are listed."""
     sql = "SELECT * FROM results WHERE user_id = ? AND guild_id = ? AND leaderboard = ? AND day = ?"
     row = await tx.row(sql, user_id, guild_id, board, day)
-    return _result(row, board) if row else None
+    return _result(row) if row else None
 
 
 async def solvers(tx: Transaction, guild_id: int, day: Day) -> int:

@@ -9,29 +9,20 @@ from bot.core.markdown import NAME_LENGTH, escape, sentences, short_date
 from bot.core.spans import ALL_TIME
 from bot.core.time import MINUTE, SECOND
 from bot.features.leaderboards.rules.leaderboards import (
-    SOLVE_POINTS,
-    SPEED_POINTS,
-    WRONG_TRY,
     Leaderboard,
     Line,
     Page,
     Period,
     Result,
     Standing,
-    hint_cost,
 )
 from bot.features.leaderboards.text.podiums import TIES, champion
-from bot.features.leaderboards.text.records import (
-    DAYS,
-    MEDALS,
-    POINTS,
-    WINS,
-    absence_words,
-    rating_words,
-    result_words,
-)
+from bot.features.leaderboards.text.records import DAYS, MEDALS, POINTS, WINS, absence_words
 from bot.features.locks.rules.kinds import RANKED_ON
+from bot.features.locks.rules.scoring import SOLVE_POINTS, SPEED_POINTS, WRONG_TRY, hint_cost
+from bot.features.locks.text.results import result_words
 from bot.features.matches.rules.ratings import PROVISIONAL_GAMES, RATED_A_DAY
+from bot.features.matches.text.ratings import rating_words
 
 
 class Wording(NamedTuple):

@@ -12,6 +12,7 @@ from bot.features.locks.rules.hints import next_hint
 from bot.features.locks.rules.kinds import DATED, LockKind
 from bot.features.locks.rules.notes import AT, IN, OUT, Fact
 from bot.features.locks.rules.puzzle import Clue, Digits, Puzzle
+from bot.features.locks.rules.scoring import score_solve
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.rules.typed_code import read_code
 
@@ -127,8 +128,15 @@ class Attempt:
         """What goes on the boards: only a dated lock that was solved on time."""
         if self.solved_at is None or not self.on_time_at(self.solved_at) or self.day is None:
             return None
-        feat = self.duration, len(self.tries), len(self.hints), self.too_fast
-        return Result(self.day, self.solved_at, *feat, self.puzzle.tier)
+        return score_solve(
+            self.day,
+            self.puzzle.tier,
+            self.solved_at,
+            self.duration,
+            len(self.tries),
+            len(self.hints),
+            too_fast=self.too_fast,
+        )
 
     def on_time_at(self, now: Instant) -> bool:
         return self.due_at is not None and now <= self.due_at

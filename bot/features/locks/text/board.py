@@ -8,7 +8,6 @@ from bot.core.language import Language, phrase
 from bot.core.markdown import escape, long_date, sentences, short_date, stopwatch, timestamp, width
 from bot.core.time import Instant
 from bot.features.daily.text import progress
-from bot.features.leaderboards.text.records import HINTS, TRIES, tier_title
 from bot.features.locks.rules.attempt import UNSET, Attempt
 from bot.features.locks.rules.board import LockBoard, News
 from bot.features.locks.rules.kinds import LockKind
@@ -17,6 +16,7 @@ from bot.features.locks.rules.notes import AT, NOT_AT
 from bot.features.locks.rules.puzzle import Clue, Digits
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.text.misses import contradiction
+from bot.features.locks.text.results import HINTS, TRIES, tier_title
 from bot.features.locks.text.steps import conclusion, numbered, reasoning, where_to_look
 
 TRIES_SHOWN = 4

@@ -5,6 +5,7 @@ from bot.core.markdown import sentences, stopwatch, timestamp
 from bot.core.time import MINUTE, SECOND
 from bot.features.leaderboards.text import records
 from bot.features.locks.rules.board import LockBoard, News
+from bot.features.locks.text.results import tier_title
 from bot.features.rush.rules.event import MOST_CALLED, Rush
 from bot.features.rush.rules.ladder import POINTS
 from bot.features.rush.rules.run import PENALTY, Leg, Run, RunStatus
@@ -50,7 +51,7 @@ def heading(board: LockBoard, status: RunStatus, say: Language) -> str:
         standing = f"{mark} {sentences(say(news), standing)}"
     # Translators: {tier} is a label such as "Easy", and {n} the points for cracking this lock.
     worth = say.plural(
-        "{tier}, worth {n}", "{tier}, worth {n}", POINTS[tier], tier=records.tier_title(tier, say)
+        "{tier}, worth {n}", "{tier}, worth {n}", POINTS[tier], tier=tier_title(tier, say)
     )
     facts = f"{worth} · {say(ENDS, when=timestamp(status.ends_at))}"
     return f"### ⚡ {say(LOCK, number=status.run.number)}\n{standing}\n-# {facts}"
@@ -142,4 +143,4 @@ def leg_words(run: Run, leg: Leg, say: Language) -> str:
     if wrong := len(attempt.tries) - (leg.took is not None):
         # Translators: That many tries were wrong.
         facts.append(say.plural("{n} wrong", "{n} wrong", wrong))
-    return " · ".join([records.tier_title(attempt.puzzle.tier, say), *facts])
+    return " · ".join([tier_title(attempt.puzzle.tier, say), *facts])

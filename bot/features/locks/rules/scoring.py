@@ -1,0 +1,47 @@
+"""How a solve scores. One figure, its time with penalties, gives both its rank and its points."""
+
+from bot.core.days import Day
+from bot.core.time import MINUTE, SECOND, Duration, Instant
+from bot.features.leaderboards.rules.leaderboards import Result
+from bot.features.locks.rules.puzzle import Tier
+
+WRONG_TRY = 30 * SECOND
+HINT = 2 * MINUTE
+SOLVE_POINTS = 100
+SPEED_POINTS = 50
+SPEED_POINT_EVERY = 6 * SECOND
+_SLOWER = {Tier.HARD: 3, Tier.EXPERT: 6}  # times as long for a hint, and for a point of the bonus
+_TOO_FAST = 1 << 39  # more than any time, so that a solve without one ranks behind
+
+
+def score_solve(
+    day: Day,
+    tier: Tier,
+    solved_at: Instant,
+    duration: Duration | None,
+    tries: int,
+    hints: int,
+    *,
+    too_fast: bool,
+) -> Result:
+    """Times count in whole seconds, so that two which look equal are."""
+    time = (duration or 0) // SECOND * SECOND + WRONG_TRY * (tries - 1) + hint_cost(tier) * hints
+    if too_fast:
+        score, bonus = -time - _TOO_FAST, 0
+    else:
+        score = -time
+        bonus = max(0, SPEED_POINTS - time // (SPEED_POINT_EVERY * _SLOWER.get(tier, 1)))
+    return Result(day, solved_at, score, SOLVE_POINTS + bonus, duration, tries, hints)
+
+
+def hint_cost(tier: Tier) -> Duration:
+    return HINT * _SLOWER.get(tier, 1)
+
+
+def ranked_time(result: Result) -> Duration:
+    """The time of a timed solve, with its penalties."""
+    return -result.score
+
+
+def was_too_fast(result: Result) -> bool:
+    return -result.score >= _TOO_FAST

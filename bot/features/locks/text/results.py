@@ -1,0 +1,31 @@
+"""A lock's tier and result, in the same few words wherever they appear."""
+
+from bot.core.language import Language, capitalised, counted, phrase
+from bot.core.markdown import stopwatch
+from bot.features.leaderboards.rules.leaderboards import Result
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.rules.scoring import ranked_time, was_too_fast
+
+TIERS = {
+    Tier.EASY: phrase("easy", "how hard a lock is"),
+    Tier.MEDIUM: phrase("medium", "how hard a lock is"),
+    Tier.HARD: phrase("hard", "how hard a lock is"),
+    Tier.EXPERT: phrase("expert", "how hard a lock is"),
+}
+TRIES = counted("{n:,} try", "{n:,} tries")
+HINTS = counted("{n:,} hint", "{n:,} hints")
+
+
+def tier_title(tier: Tier, say: Language) -> str:
+    return capitalised(say(TIERS[tier]))
+
+
+def result_words(result: Result, say: Language) -> str:
+    facts = [] if result.duration is None else [stopwatch(ranked_time(result))]
+    if was_too_fast(result):
+        facts.append(say("too fast to time"))
+    if result.tries > 1 or not facts:
+        facts.append(say(TRIES, n=result.tries))
+    if result.hints:
+        facts.append(say(HINTS, n=result.hints))
+    return " · ".join(facts)
