@@ -1,14 +1,15 @@
 """The few players who have chosen a language, in memory, since every interaction asks."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot.core.time import MINUTE, Instant
-from bot.db.database import Database
-from bot.features.accounts.store import players
 
 READ_EVERY = MINUTE  # to follow a change made in another shard process
 PATIENCE_SECONDS = 1  # a modal cannot be deferred
+
+Reader = Callable[[], Awaitable[dict[int, str]]]  # gives every stored choice, by player
 
 
 class ChosenLanguages:
@@ -18,24 +19,23 @@ class ChosenLanguages:
         self._read_at: Instant = 0
         self._turn = asyncio.Lock()
 
-    async def of(self, db: Database, user_id: int, now: Instant) -> str | None:
-        """As last read, if the database is away, so that even an apology is in their language."""
+    async def of(self, read: Reader, user_id: int, now: Instant) -> str | None:
+        """A player's choice. While the database is away, the last reading serves."""
         if self._is_stale(now):
             with suppress(Exception):
                 async with asyncio.timeout(PATIENCE_SECONDS), self._turn:
                     if self._is_stale(now):
-                        await self._read(db, now)
+                        await self._read(read, now)
         return self._changed.get(user_id, self._stored.get(user_id))
 
     def note(self, user_id: int, chosen: str | None) -> None:
-        """Once it is stored."""
+        """Takes in a choice that has just been stored."""
         self._changed[user_id] = chosen
 
     def _is_stale(self, now: Instant) -> bool:
         return abs(now - self._read_at) >= READ_EVERY
 
-    async def _read(self, db: Database, now: Instant) -> None:
+    async def _read(self, read: Reader, now: Instant) -> None:
         earlier = self._changed.copy()
-        async with db.read() as tx:
-            self._stored = await players.chosen_languages(tx)
+        self._stored = await read()
         self._changed, self._read_at = dict(self._changed.items() - earlier.items()), now

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from bot.app.context import App
 from bot.core.time import Instant
 from bot.db import restores, sends
-from bot.features.accounts.store import players
 
 
 class RecipientErased(Exception):
@@ -35,6 +34,6 @@ async def earlier_try(app: App, nonce: str, channel_id: int = 0) -> Window | Non
 
 async def note_try(app: App, nonce: str, channel_id: int, user_id: int | None) -> None:
     async with app.db.write() as tx:
-        if user_id and (await players.find(tx, user_id))[0] is None:
+        if user_id and not await sends.is_stored(tx, user_id):
             raise RecipientErased
         await sends.put(tx, nonce, channel_id, user_id, app.now())

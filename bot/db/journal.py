@@ -6,7 +6,6 @@ from typing import NamedTuple
 from bot.core.time import Instant
 from bot.db.backlogs import Backlog, deleting
 from bot.db.database import Row, Transaction
-from bot.features.accounts.store import servers
 
 
 class Deed(StrEnum):
@@ -40,8 +39,9 @@ def _entry(row: Row) -> Entry:
 
 
 async def put(tx: Transaction, entry: Entry) -> None:
-    if entry.guild_id:
-        await servers.ensure(tx, entry.guild_id)
+    if entry.guild_id:  # an entry refers to its server, which may have stored nothing yet
+        sql = "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING"
+        await tx.run(sql, entry.guild_id)
     await tx.run(
         """INSERT INTO journal (who, detail, deed, guild_id, value, done_at)
            VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (who, detail)
@@ -85,16 +85,3 @@ async def forget(tx: Transaction, before: Instant) -> Backlog:
 async def forgotten_until(tx: Transaction) -> Instant:
     mark = await find(tx, "")
     return mark.done_at if mark else 0
-
-
-async def subjects(tx: Transaction, deed: Deed, guild_id: int | None) -> list[int]:
-    """The ids of all whom such an entry may be about."""
-    if deed is Deed.ERASE_SERVER:
-        return await tx.column("SELECT guild_id FROM servers")
-    if guild_id is None:
-        return await tx.column("SELECT user_id FROM players")
-    return await tx.column(
-        """SELECT user_id FROM members WHERE guild_id = ?
-           UNION SELECT user_id FROM crowns WHERE guild_id = ?""",
-        *(guild_id, guild_id),
-    )

@@ -20,3 +20,8 @@ async def put(
            WHERE sends.channel_id <> excluded.channel_id""",
         *(nonce, channel_id, user_id, now),
     )
+
+
+async def is_stored(tx: Transaction, user_id: int) -> bool:
+    """Whether the player that a DM's row would refer to is still there."""
+    return bool(await tx.rows("SELECT 1 FROM players WHERE user_id = ?", user_id))

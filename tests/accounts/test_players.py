@@ -3,7 +3,7 @@ import json
 import pytest
 
 from bot.core.time import DAY, HOUR, MINUTE
-from bot.features.accounts.service import preferences
+from bot.features.daily.service import reminders
 from bot.features.privacy.service import privacy
 from tests.matches.table import Table
 from tests.world import Seen, solution
@@ -258,9 +258,9 @@ async def test_deleting_as_a_reminder_falls_due_stops_it_quietly(world, monkeypa
             await privacy.delete_data(app, user_id)
         return upcoming
 
-    reminder = preferences.reminder
+    reminder = reminders.upcoming
     await world.ann.slash("settings", reminder="13")
-    monkeypatch.setattr(preferences, "reminder", deleted_meanwhile)
+    monkeypatch.setattr(reminders, "upcoming", deleted_meanwhile)
     await world.wait(HOUR)
     assert dms(world, world.ann) == []
     assert str(world.ann.id) not in repr(await everything_stored(world.app))

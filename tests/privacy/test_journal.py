@@ -13,7 +13,7 @@ from bot.core.jobs import JobKind, Shards
 from bot.core.time import DAY, HOUR, MINUTE
 from bot.db import facts, jobs, journal_file, outages, schema
 from bot.db.engines import connect, snapshot
-from bot.features.accounts.service.preferences import next_reminder
+from bot.features.daily.service import reminders
 from tests.leaderboards.test_champions import MONDAY, play, wearers
 from tests.operating import codebreaker, contents
 
@@ -143,8 +143,8 @@ async def test_a_reminder_that_was_stopped_stays_stopped(world, operator):
     saved = await operator.save()
     await world.ann.slash("settings", reminder="off")
     await operator.restore(saved)
-    assert await next_reminder(world.app, world.ann.id) is None
-    assert await next_reminder(world.app, world.bob.id)
+    assert await reminders.upcoming(world.app, world.ann.id) is None
+    assert await reminders.upcoming(world.app, world.bob.id)
 
 
 async def test_a_backup_of_an_earlier_format_gets_them_too(world, operator):

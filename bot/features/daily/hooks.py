@@ -2,5 +2,8 @@
 
 from bot.app.context import App
 from bot.app.feature import Feature
+from bot.features.daily.service.zone_changes import adjust_to_zone
 
-FEATURE = Feature[App]()
+FEATURE = Feature[App](
+    zone_changed=adjust_to_zone,
+)

@@ -16,7 +16,7 @@ from bot.core.time import DAY, MINUTE
 from bot.db import backups, schema
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import languages, preferences, servers, zones
-from bot.features.daily.service import posts
+from bot.features.daily.service import posts, reminders
 from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
 from bot.features.leaderboards.service import leaderboards
 from bot.features.locks.service import locks
@@ -140,8 +140,8 @@ async def test_schedules_and_keyed_hashes_still_hold(opened, clock):
     app, _ = opened
     _, upcoming = await posts.schedule(app, SERVER)
     assert upcoming == (63, at("2026-03-04 09:00", "America/New_York"))
-    reminder = await preferences.next_reminder(app, HERON.user_id)
-    assert reminder == (62, at("2026-03-03 19:00", "America/New_York"))
+    reminder = await reminders.upcoming(app, HERON.user_id)
+    assert (reminder.day, reminder.wait_until) == (62, at("2026-03-03 19:00", "America/New_York"))
     assert (await locks.open_daily(app, ERASED)).attempt.replay
     clock.now += MINUTE
     assert await jobs.due(app, JobKind.MATCH, Shards())

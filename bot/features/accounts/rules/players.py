@@ -1,18 +1,16 @@
 """A player, and the choices that are theirs."""
 
 from dataclasses import dataclass
-from datetime import time
 from enum import Enum, auto
 from zoneinfo import ZoneInfo
 
-from bot.core.days import Day, instant, today
+from bot.core.days import Day
 from bot.core.language import ENGLISH, Language, language_for
 from bot.core.themes import DEFAULT_THEME, Theme
 from bot.core.time import DAY, Instant
 from bot.core.zones import load_zone
 
 ZONE_CHANGE_EVERY = 7 * DAY
-COUNTS_IN_A_SERVER_FOR = 30 * DAY  # unused, but a released name: membership decides
 
 
 class PlayerFault(Enum):
@@ -64,15 +62,6 @@ class Player:
     @property
     def theme(self) -> Theme:
         return self.chosen_theme or DEFAULT_THEME
-
-    def next_reminder(self, now: Instant) -> tuple[Day, Instant] | None:
-        """Today's, even if it is overdue, unless it has been dealt with."""
-        if self.reminder_hour is None:
-            return None
-        day = max(today(now, self.zone), self.reminded_day + 1)
-        if instant(day, time(self.reminder_hour), self.zone) < self.reminder_set_at:
-            day += 1  # an hour that had already gone means tomorrow
-        return day, instant(day, time(self.reminder_hour), self.zone)
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,7 +26,7 @@ async def arrive(app: App, tx: Transaction, who: Caller, *, playing: bool = True
     if guild_id and not player.zone_chosen and player.zone_guild_id is None:
         server = await servers.load(tx, guild_id)
         if server.channel_id and stored:
-            player = await zones.follow(tx, stored, server, now)
+            player = await zones.follow(app, tx, stored, server)
         elif server.channel_id:
             player = replace(player, zone_name=server.zone_name, zone_guild_id=guild_id)
     is_switched = who.locale not in (None, player.locale)

@@ -2,13 +2,17 @@
 
 from bot.app.context import App
 from bot.core.language import Language, language_for
-from bot.features.accounts.store import servers
+from bot.features.accounts.store import players, servers
 from bot.features.daily.store import posts
 from bot.features.rush.store import rushes
 
 
 async def of_player(app: App, user_id: int, locale: str) -> Language:
-    chosen = await app.chosen_languages.of(app.db, user_id, app.now())
+    async def read_all() -> dict[int, str]:
+        async with app.db.read() as tx:
+            return await players.chosen_languages(tx)
+
+    chosen = await app.chosen_languages.of(read_all, user_id, app.now())
     return language_for(chosen, locale)
 
 

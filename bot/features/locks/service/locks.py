@@ -11,10 +11,10 @@ from bot.core.refusal import Refusal
 from bot.core.time import Instant
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Caller
-from bot.features.accounts.service import zones
 from bot.features.accounts.service.arrival import arrive
 from bot.features.accounts.store import players, servers
 from bot.features.daily.service.puzzles import prepared
+from bot.features.daily.service.zone_changes import excuse_overtaken
 from bot.features.daily.store import posts
 from bot.features.guessing.rules import Doubt, aim
 from bot.features.locks.rules.attempt import Attempt, LockFault, fresh
@@ -53,7 +53,7 @@ async def open_post(app: App, who: Caller, day: Day, kind: LockKind = LockKind.D
         player, now, is_over = await arrive(app, tx, who), app.now(), False
         if who.guild_id and day >= await posts.last_day(tx, who.guild_id):
             is_over = day < today(now, player.zone)
-            await zones.excuse_overtaken(tx, player, await servers.load(tx, who.guild_id), day, now)
+            await excuse_overtaken(tx, player, await servers.load(tx, who.guild_id), day, now)
         board = await open_board(app, tx, who, player, None if is_over else day, kind)
         if is_over and board.news is News.NONE:
             board = replace(board, news=News.POST_IS_OVER)

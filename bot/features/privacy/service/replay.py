@@ -23,6 +23,7 @@ from bot.features.matches.rules.moves import walk_out
 from bot.features.matches.service import refereeing
 from bot.features.matches.store import matches
 from bot.features.privacy.service import privacy, tidying
+from bot.features.privacy.store import subjects
 
 log = logging.getLogger(__name__)
 
@@ -31,14 +32,14 @@ async def replay(app: App) -> None:
     """At a start, before anything is shown or played. If it is cut short, the next goes on."""
     if not (lacking := await _lacking(app)):
         return
-    subjects = await _subjects(app, lacking)
+    ids = await _subjects(app, lacking)
     replaying = replace(app, is_replaying=True)
     for entry in lacking:
         async with app.db.read() as tx:
             if not await journal.lacks(tx, entry):  # another process has just done it
                 continue
         with suppress(Refusal):  # what it acted on was itself in the lost time
-            await _redo(replaying, entry, subjects.get(entry.who))
+            await _redo(replaying, entry, ids.get(entry.who))
         async with app.db.write() as tx:
             await journal.put(tx, entry)
     log.info("Replayed %d entries of the journal, from after this backup", len(lacking))
@@ -66,7 +67,7 @@ async def _subjects(app: App, entries: list[Entry]) -> dict[str, int]:
     found: dict[str, int] = {}
     for deed, guild_id in {(entry.deed, entry.guild_id) for entry in entries}:
         async with app.db.read() as tx:
-            ids = await journal.subjects(tx, deed, guild_id)
+            ids = await subjects.candidates(tx, deed, guild_id)
         found |= {who: n for n in ids if (who := digest(app, deed, guild_id, n)) in wanted}
     return found
 
