@@ -5,7 +5,7 @@ from bot.core.time import DAY, HOUR, MINUTE, SECOND
 from bot.features.locks.store import attempts
 from bot.features.matches.rules import moves, turns
 from bot.features.matches.rules.setup import COMPUTER
-from bot.features.matches.service import lobbies, matches
+from bot.features.matches.service import finding, lobbies, matches
 
 
 def skip(visitor, machine, duration):
@@ -81,7 +81,7 @@ def full_race(visitor, album, machine):
     visitor.slash("round")
     open_thread(visitor)
     board, crowd = visitor.messages.first, machine.run(machine.crowd(24))
-    game = machine.run(lobbies.open_games(app, machine.server.players[0].id))[-1]
+    game = machine.run(finding.open_games(app, machine.server.players[0].id))[-1]
     for who in crowd:
         machine.run(lobbies.join(app, who, game.match_id))
     skip(visitor, machine, 3 * MINUTE)

@@ -179,3 +179,8 @@ def language_for(*locales: str | None) -> Language:
     """Of the first locale that is given: its own catalogue, its language's, or else English."""
     code = next(filter(None, locales), "")
     return LANGUAGES.get(code) or LANGUAGES.get(code.partition("-")[0], ENGLISH)
+
+
+def titled(title: str, details: str, say: Language) -> str:
+    # Translators: Only the colon is yours, as in "Duel: Ann vs Bob".
+    return say("{title}: {details}", title=title, details=details)

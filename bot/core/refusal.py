@@ -1,6 +1,10 @@
 """Saying no, as data. `bot.app.refusals` has the words for each reason."""
 
+from collections.abc import Callable
 from enum import Enum
+from typing import TypeVarTuple
+
+Arguments = TypeVarTuple("Arguments")
 
 
 class Refusal(Exception):
@@ -10,3 +14,12 @@ class Refusal(Exception):
         super().__init__(reason)
         self.reason = reason
         self.details = details
+
+
+def refusal_of(act: Callable[[*Arguments], object], *args: *Arguments) -> Refusal | None:
+    """What this call raises, or None if it is not refused."""
+    try:
+        act(*args)
+    except Refusal as refusal:
+        return refusal.with_traceback(None)  # which would keep the caller's variables alive
+    return None

@@ -9,6 +9,7 @@ import discord
 from bot.app.refusals import explain
 from bot.core.access import Denied
 from bot.core.language import Language, language_for
+from bot.core.place import Place
 from bot.core.refusal import Refusal
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import languages
@@ -26,11 +27,7 @@ class Incoming:
         self.app = self.bot.app
         if self.bot.clock:
             self.bot.clock.witness((interaction.id >> 22) + discord.utils.DISCORD_EPOCH)
-        user, locale = interaction.user, interaction.locale.value
-        self.who = Caller(
-            *(user.id, user.display_name, interaction.guild_id, locale, language_for(locale)),
-            frozenset(role.id for role in user.roles) if isinstance(user, discord.Member) else None,
-        )
+        self.who = _caller(interaction)
 
     @property
     def say(self) -> Language:
@@ -82,8 +79,8 @@ class Incoming:
         return self.interaction.guild
 
     def require_bot(self) -> None:
-        """A server can have the commands without it, and is then only a stub."""
-        if self.bot.get_guild(self.who.guild_id or 0) is None:
+        """Refuses in a server that has added the commands, but not the bot."""
+        if not self.who.place.has_bot:
             raise Refusal(Denied.BOT_NOT_ADDED)
 
     @property
@@ -114,15 +111,27 @@ class Incoming:
     def may_write_here(self) -> bool:
         """Discord shows a public reply even if whoever asked for it could not have posted."""
         allowed = self.interaction.permissions
-        in_thread = isinstance(self.interaction.channel, discord.Thread)
-        return allowed.send_messages_in_threads if in_thread else allowed.send_messages
+        return (
+            allowed.send_messages_in_threads if self.who.place.is_thread else allowed.send_messages
+        )
 
     def allowed_in(self, channel: discord.abc.GuildChannel) -> discord.Permissions:
         """For the caller. Of their own channel, Discord has said."""
         caller = self.interaction.user
-        if channel.id == self.interaction.channel_id or not isinstance(caller, discord.Member):
+        if channel.id == self.who.place.channel_id or not isinstance(caller, discord.Member):
             return self.interaction.permissions
         return channel.permissions_for(caller)
+
+
+def _caller(interaction: Interaction) -> Caller:
+    user, locale, guild_id = interaction.user, interaction.locale.value, interaction.guild_id
+    roles = frozenset(role.id for role in user.roles) if isinstance(user, discord.Member) else None
+    place = Place(
+        channel_id=interaction.channel_id or 0,
+        is_thread=isinstance(interaction.channel, discord.Thread),
+        has_bot=interaction.client.get_guild(guild_id or 0) is not None,
+    )
+    return Caller(user.id, user.display_name, guild_id, locale, language_for(locale), roles, place)
 
 
 def _nested(components: list[Any]) -> Iterator[dict[str, Any]]:

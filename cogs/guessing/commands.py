@@ -1,17 +1,21 @@
-"""One command for both games: a thread's game takes it, and elsewhere the likeliest board."""
+"""One command for every game. If it is not clear which board a code is for, it asks."""
 
 from discord import app_commands
 from discord.ext import commands
 
-from bot.features.guessing import service as guesses
-from bot.features.guessing.rules import Doubt
-from bot.features.locks.rules.board import LockBoard
+from bot.core.access import Denied
+from bot.core.language import Language
+from bot.core.refusal import Refusal
+from bot.features.guessing import service, text
+from bot.features.guessing.choosing import Unclear
 from bot.gateway.client import Codebreaker
+from bot.gateway.guesses import show_guess
 from bot.gateway.incoming import Interaction
-from bot.gateway.reply import answering
-from cogs.guessing.screens import doubt_screen
-from cogs.locks.screens import screen_for
-from cogs.matches import play as match_play
+from bot.gateway.reply import Reply, answering
+from bot.gateway.screen import Screen, button
+from cogs.guessing import ids
+
+MOST_BOARDS = 12
 
 
 class Guess(commands.Cog):
@@ -20,16 +24,31 @@ class Guess(commands.Cog):
     async def guess(self, interaction: Interaction, code: str) -> None:
         """Try a code. Only you see the answer."""
         async with answering(interaction) as reply:
-            if match_id := await match_play.match_here(reply):
-                await match_play.type_in(reply, match_id, code, secret=False)
-                return
-            outcome = await guesses.guess(reply.app, reply.who, code)
-            if isinstance(outcome, LockBoard):
-                await reply.private(screen_for(reply, outcome))
-            elif isinstance(outcome, Doubt):
-                await reply.private(doubt_screen(code, outcome, reply.who.user_id, reply.say))
+            outcome = await service.guess(reply.app, reply.who, code)
+            if isinstance(outcome, Unclear):
+                await reply.private(_which_board(code, outcome, reply.say))
             else:
-                await match_play.type_in(reply, outcome.match_id, code, secret=False)
+                await show_guess(outcome, reply)
+
+
+def _which_board(code: str, unclear: Unclear, say: Language) -> Screen:
+    """No button is blue, so that none is pressed out of habit."""
+    *likeliest, last = unclear.boards  # the last may be the default board, which is always offered
+    rows = (
+        [button(board.label(), ids.on_board(board.game, board.board_id))]
+        for board in (*likeliest[: MOST_BOARDS - 1], last)
+    )
+    return Screen(text.question(code, unclear, say), *rows)
+
+
+@ids.on_board.handler
+async def on_board(reply: Reply, game: str, board_id: int) -> None:
+    """The code is read from the question, as nothing is stored until it is tried."""
+    codes = (text.code_in(part.get("content", "")) for part in reply.shown)
+    if (code := next(filter(None, codes), None)) is None:
+        raise Refusal(Denied.UNKNOWN_CONTROL)
+    target = service.Target(game, board_id)
+    await show_guess(await service.guess(reply.app, reply.who, code, target), reply)
 
 
 async def setup(bot: Codebreaker) -> None:

@@ -3,9 +3,5 @@
 from bot.gateway.controls import control
 
 
-@control("guess.lock")
-def on_lock(puzzle_id: int) -> None: ...
-
-
-@control("guess.match")
-def on_match(match_id: int) -> None: ...
+@control("guess.board")
+def on_board(game: str, board_id: int) -> None: ...

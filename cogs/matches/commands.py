@@ -10,7 +10,7 @@ from bot.core.themes import Theme
 from bot.features.matches.rules.game import Venue
 from bot.features.matches.rules.moves import MatchFault
 from bot.features.matches.rules.setup import Mode, Pace, Setup
-from bot.features.matches.service import lobbies, matches
+from bot.features.matches.service import finding, lobbies, matches
 from bot.features.pegs.rules.strategies import Level
 from bot.features.pegs.rules.variants import VARIANTS, choose_variant
 from bot.gateway import channel_permissions
@@ -179,9 +179,8 @@ class Breaker(commands.Cog):
     async def secret(self, interaction: Interaction, code: str) -> None:
         """Set your secret for Code Breaker. Only you see it."""
         async with answering(interaction) as reply:
-            here = await match_play.match_here(reply, secret=True)
-            match_id = here or await lobbies.awaiting_secret(reply.app, reply.who)
-            await match_play.type_in(reply, match_id, code, secret=True)
+            match_id = await finding.awaiting_secret(reply.app, reply.who)
+            await match_play.type_secret(reply, match_id, code)
 
     @app_commands.command()
     async def games(self, interaction: Interaction) -> None:

@@ -3,7 +3,7 @@
 from bot.core.language import Language
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.state import MoveKind
-from bot.features.matches.service import lobbies
+from bot.features.matches.service import finding
 from bot.features.matches.text import listing, private
 from bot.gateway.reply import Reply
 from bot.gateway.screen import Button, Entry, Screen, button, link
@@ -18,10 +18,10 @@ MOST_WITHOUT_A_BUTTON = 4
 
 async def games_screen(reply: Reply) -> Screen:
     user_id, say = reply.who.user_id, reply.say
-    games = await lobbies.open_games(reply.app, user_id)
+    games = await finding.open_games(reply.app, user_id)
     # Invitations stay last, so a private game, which has no address, always has its button.
     games.sort(key=lambda g: (not g.is_playing(user_id), not listing.is_their_move(g, user_id)))
-    recent = await lobbies.recent_games(reply.app, reply.who, MOST_RECENT)
+    recent = await finding.recent_games(reply.app, reply.who, MOST_RECENT)
     recent = recent[: max(2, MOST_ENTRIES - len(games))]
     room = MOST_ENTRIES - len(recent)
     rest = games[room : room + MOST_WITHOUT_A_BUTTON]

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-import discord
-
 from bot.core.jobs import JobKind
 from bot.core.language import Language
 from bot.core.refusal import Refusal
@@ -14,11 +12,12 @@ from bot.features.matches.rules import moves, turns
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import Seat
 from bot.features.matches.rules.state import Phase
-from bot.features.matches.service import coaching, lobbies, matches
+from bot.features.matches.service import coaching, matches
 from bot.features.matches.text import private as words
 from bot.features.matches.text.boards import View
 from bot.features.pegs.rules.typed_code import MAX_LENGTH, read_code
 from bot.features.pegs.rules.variants import random_code
+from bot.gateway.guesses import show_guess
 from bot.gateway.reply import Reply
 from bot.gateway.screen import DANGER, PRIMARY, Accent, Button, Picture, Screen, button, drawn, form
 from cogs.matches import ids
@@ -28,30 +27,26 @@ from cogs.matches.review import review_button
 from cogs.matches.seals import Seals
 
 
-async def match_here(reply: Reply, *, secret: bool = False) -> int | None:
-    channel = reply.interaction.channel
-    if not isinstance(channel, discord.Thread):
-        return None
-    return await lobbies.meant_in(reply.app, reply.who, channel.id, secret=secret)
-
-
 async def take_turn(reply: Reply, match_id: int, turn: turns.Turn) -> Game:
     game = await matches.take_turn(reply.app, reply.who, match_id, turn)
-    if game.venue.drawn < len(game.match.moves) and not game.venue.is_private:
-        reply.bot.sweeper.sweep(JobKind.MATCH)
+    _redraw_soon(reply, game)
     return game
 
 
-def _typing(reply: Reply, text: str, *, secret: bool) -> turns.Turn:
-    def turn(game: Game, seat: Seat, now: Instant) -> Game:
-        return turns.type_in(game, seat, text, now, secret=secret, language=reply.say)
-
-    return turn
+def _redraw_soon(reply: Reply, game: Game) -> None:
+    if game.venue.drawn < len(game.match.moves) and not game.venue.is_private:
+        reply.bot.sweeper.sweep(JobKind.MATCH)
 
 
-async def type_in(reply: Reply, match_id: int, text: str, *, secret: bool) -> None:
-    game = await take_turn(reply, match_id, _typing(reply, text, secret=secret))
-    await _show_sent(reply, game, secret=secret)
+async def type_secret(reply: Reply, match_id: int, text: str) -> None:
+    game = await take_turn(reply, match_id, turns.typing(text, reply.say, secret=True))
+    await _show_sent(reply, game, secret=True)
+
+
+@show_guess.register
+async def _show_guess(game: Game, reply: Reply) -> None:
+    _redraw_soon(reply, game)
+    await _show_sent(reply, game, secret=False)
 
 
 async def pictured(view: View) -> Picture:
@@ -212,7 +207,7 @@ async def typed(reply: Reply, match_id: int, secret: bool, seal: str) -> None:
         code = read_code(reply.text, game.match.setup.variant, language=reply.say)
         return turns.with_draft(game, seat, code)
 
-    send = _typing(reply, reply.text, secret=secret)
+    send = turns.typing(reply.text, reply.say, secret=secret)
     game, sent = await _send_if(
         reply, match_id, lambda s: s.turn == seal, send, hold, secret=secret
     )

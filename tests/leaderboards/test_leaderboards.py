@@ -72,7 +72,7 @@ async def test_a_crowd_is_paged_and_the_caller_always_has_a_row(world):
         who = Caller(user_id, "**@everyone** [x](https://y.z) _too long a name_", world.guild.id)
         board = await locks.open_daily(world.app, who)
         world.clock.now += 4000
-        await locks.guess(world.app, who, board.attempt.puzzle.code)
+        await locks.guess(world.app, who, board.attempt.puzzle.code, board.attempt.puzzle_id)
     await world.ann.solve(seconds=5)
     await world.bob.solve(seconds=6)
 

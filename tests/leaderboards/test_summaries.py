@@ -16,6 +16,7 @@ from bot.core.time import HOUR, MINUTE
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import preferences, servers
 from bot.features.daily.service import streaks
+from bot.features.guessing import service as guessing
 from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
 from bot.features.leaderboards.service import leaderboards, moderation, resets
 from bot.features.locks.service import locks
@@ -46,7 +47,7 @@ class Crowd:
         await self.wait(self.rng.choice([0, MINUTE, 50 * MINUTE]))
         code = board.attempt.puzzle.code
         for text in [code[::-1], code][self.rng.randint(0, 1) : self.rng.choice([1, 2, 2, 2])]:
-            await locks.guess(self.app, who, text)
+            await guessing.guess(self.app, who, text)
 
     async def play(self, who):
         other = replace(self.someone(), guild_id=who.guild_id)
@@ -138,6 +139,6 @@ async def test_weeks_of_random_play(app, clock, seed):
 async def test_the_right_code_many_times_at_once_is_one_solve(app):
     who = Caller(101, "Ann", 1)
     code = (await locks.open_daily(app, who)).attempt.puzzle.code
-    answers = await asyncio.gather(*(locks.guess(app, who, code) for _ in range(10)))
+    answers = await asyncio.gather(*(guessing.guess(app, who, code) for _ in range(10)))
     assert {len(board.attempt.tries) for board in answers} == {1}
     await assert_summaries_match_moves(app)

@@ -103,7 +103,7 @@ async def test_which_board_is_asked_in_the_players_language_and_outlives_a_chang
     assert_no_english(asked := await world.ann.slash("guess", code="8901"))
 
     del world.locales[world.ann.id]
-    assert "Cracked in" in await world.ann.use(asked, "guess.match")
+    assert "Cracked in" in await world.ann.use(asked, "guess.board:match")
 
 
 async def test_a_deleted_name_leaves_a_thread_that_was_named_in_another_language(world):

@@ -7,14 +7,14 @@ import pytest
 
 from bot.core.time import DAY, HOUR, SECOND
 from bot.features.matches.rules.setup import COMPUTER
-from bot.features.matches.service import lobbies
+from bot.features.matches.service import finding
 from bot.features.pegs.text.codes import digits
 from bot.gateway.channel_permissions import NAMES
 from tests.matches.table import Table
 
 
 async def peek(world, person):
-    game = (await lobbies.open_games(world.app, person.id))[-1]
+    game = (await finding.open_games(world.app, person.id))[-1]
     secret = digits(game.match.secrets[COMPUTER], game.match.setup.variant)
     return secret, [
         code for code in (f"{a}{a}{b}{b}" for a in "123" for b in "456") if code != secret

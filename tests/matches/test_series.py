@@ -8,7 +8,7 @@ import pytest
 from bot.core.jobs import JobKind
 from bot.core.time import HOUR, MINUTE
 from bot.features.accounts.rules.players import Caller
-from bot.features.matches.service import lobbies
+from bot.features.matches.service import finding, lobbies
 from bot.gateway.delivery import redraw
 from cogs.matches import card as match_card
 from tests.matches.table import Table
@@ -190,7 +190,7 @@ async def test_an_earlier_games_slow_edit_does_not_leave_the_card_behind(world, 
     await table.guess(world.ann, "GGOP")
     await table.guess(world.bob, "RRRR")
     await world.ann.press(table.result, "Rematch")
-    [offer] = await lobbies.open_games(world.app, world.ann.id)
+    [offer] = await finding.open_games(world.app, world.ann.id)
 
     async def overtaken(*edit, **options):
         monkeypatch.setattr(match_card, "redraw", redraw)

@@ -6,7 +6,7 @@ from bot.core.time import HOUR
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import COMPUTER, Mode
 from bot.features.matches.rules.state import Phase
-from bot.features.matches.service import lobbies, refereeing
+from bot.features.matches.service import finding, refereeing
 from tests.matches.table import Table
 
 ENDINGS = ("cracked", "resigned", "abandoned")
@@ -47,7 +47,7 @@ async def look_around(world, table, game):
 async def walk(world, mode, ending):
     command, options = OPENINGS[mode]
     table = Table(world, await world.ann.slash(command, pace="relaxed", **options))
-    [game], people = await lobbies.open_games(world.app, world.ann.id), (world.ann, world.bob)
+    [game], people = await finding.open_games(world.app, world.ann.id), (world.ann, world.bob)
     while True:
         game, _ = await refereeing.inspect(world.app, game.match_id)
         yield await look_around(world, table, game)

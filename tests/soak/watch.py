@@ -13,7 +13,7 @@ from tests.soak.rig import control, controls, is_notice, is_warning
 PRIVATE_CONTROLS = (
     "lock.unlock",
     "lock.note",
-    "guess.lock",
+    "guess.board:lock",
     "lock.walkthrough",
     "match.submit",
     "match.again",

@@ -1,31 +1,58 @@
-"""A code typed outside a game's thread, which may be for a lock or for a game."""
+"""Tries a typed code on the board that it is meant for, in whichever game."""
+
+from typing import NamedTuple
 
 from bot.app.context import App
-from bot.core.time import DAY
+from bot.core.access import Denied
+from bot.core.refusal import Refusal
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service.arrival import arrive
-from bot.features.guessing.rules import JUST_FINISHED, Board, Doubt, aim, obvious
-from bot.features.locks.rules.attempt import Attempt
-from bot.features.locks.rules.board import LockBoard
-from bot.features.locks.service import lock_moves
-from bot.features.locks.service.lock_boards import ready
-from bot.features.matches.rules.game import Game
-from bot.features.matches.store import matches
-
-FINISHED_WITHIN = 3 * DAY  # or else a board left for fun has to be opened again
+from bot.features.accounts.service.in_hand import HeldBoard, TakesGuesses, TypedCode
+from bot.features.guessing import choosing
+from bot.features.guessing.choosing import Unclear
+from bot.parsing.digits import digits_in
 
 
-async def guess(app: App, who: Caller, text: str) -> LockBoard | Game | Doubt:
-    """Tries it on a lock; or gives the game that it is for, untried; or the boards in question."""
+class Target(NamedTuple):
+    game: str
+    board_id: int
+
+
+async def guess(app: App, who: Caller, text: str, chosen: Target | None = None) -> object:
+    """Gives the game's own outcome, or an `Unclear` if nothing was tried."""
+    games = {game.name: game for game in _games(app)}
     async with app.db.write() as tx:
-        player, now = await arrive(app, tx, who), app.now()
-        held = await lock_moves.in_hand(tx, player, text, now)
-        games = await matches.in_hand(tx, who.user_id, now - FINISHED_WITHIN, now - JUST_FINISHED)
-        hand: list[Board] = [*held, *games]
-        meant = obvious(text, who, hand) or aim(
-            text, who, hand, await lock_moves.todays(app, tx, player, held, now), now
-        )
-        if not isinstance(meant, Attempt):
+        typed = TypedCode(app, tx, who, await arrive(app, tx, who), text)
+        meant = chosen or await _here(typed) or await _likeliest(typed)
+        if isinstance(meant, Unclear):
             return meant
-        board = await lock_moves.try_code(app, tx, who, player, meant.puzzle_id, text, held)
-    return await ready(app, who, player, board)
+        if meant.game not in games:
+            raise Refusal(Denied.UNKNOWN_CONTROL)
+        after_commit = await games[meant.game].try_code(typed, meant.board_id)
+    return await after_commit()
+
+
+def _games(app: App) -> list[TakesGuesses]:
+    return app.extensions(TakesGuesses)  # type: ignore[type-abstract]
+
+
+async def _here(typed: TypedCode) -> Target | None:
+    for game in _games(typed.app):
+        if board_id := await game.board_here(typed):
+            return Target(game.name, board_id)
+    return None
+
+
+async def _likeliest(typed: TypedCode) -> HeldBoard | Unclear:
+    games, has_digits = _games(typed.app), bool(digits_in(typed.text))
+    hand = [board for game in games for board in await game.in_hand(typed)]
+    boards = choosing.candidates(hand)
+    clear = choosing.already_answered(hand) or choosing.clear_choice(boards, has_digits=has_digits)
+    if clear:
+        return clear
+    [default] = filter(None, [await game.default_board(typed) for game in games])
+    if boards:
+        return choosing.unclear_choice(boards, default, has_digits=has_digits)
+    if default.misfit and default.is_open:  # a slip must not open it, which starts its clock
+        raise next(filter(None, (game.without_a_board(typed) for game in games)), default.misfit)
+    return default

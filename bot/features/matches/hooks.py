@@ -2,6 +2,7 @@
 
 from bot.app.context import App
 from bot.app.feature import Feature
+from bot.features.matches.guesses import MatchGuesses
 from bot.features.matches.text import refusals
 
-FEATURE = Feature[App](refusals=refusals.WORDS)
+FEATURE = Feature[App](refusals=refusals.WORDS, extensions=[MatchGuesses()])

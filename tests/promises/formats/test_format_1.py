@@ -24,7 +24,7 @@ from bot.features.matches.rules import turns
 from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.setup import Mode
 from bot.features.matches.rules.state import Move, MoveKind
-from bot.features.matches.service import lobbies, matches, refereeing
+from bot.features.matches.service import finding, matches, refereeing
 from tests.clock import at
 from tests.promises.formats.dumps import Dump, assert_kept, rows_in
 
@@ -84,7 +84,7 @@ async def test_a_half_solved_lock_plays_on(opened):
     assert (attempt.day, len(attempt.tries), attempt.crossed_off) == (62, 1, {"7"})
     hinted = await locks.play(app, OTTER, 62, lambda attempt, _: attempt.hint())
     assert [hint.explained for hint in hinted.attempt.hints] == [True]
-    solved = await locks.guess(app, OTTER, attempt.puzzle.code)
+    solved = await locks.guess(app, OTTER, attempt.puzzle.code, attempt.puzzle_id)
     assert solved.progress.streak.current == 2
     week = await leaderboards.page(app, SERVER, OTTER.user_id, Leaderboard.DAILY, Period.WEEK, 0)
     assert {line.name: line.entry.detail for line in week.lines} == {"Otter": 2, "Heron": 1}
@@ -92,7 +92,7 @@ async def test_a_half_solved_lock_plays_on(opened):
 
 async def test_every_open_game_plays_to_its_end(opened):
     app, _ = opened
-    games = await lobbies.open_games(app, OTTER.user_id)
+    games = await finding.open_games(app, OTTER.user_id)
     assert {game.match.setup.mode for game in games} == set(Mode)
     for game in games:
         while not game.match.over:
@@ -112,7 +112,7 @@ async def test_every_open_game_plays_to_its_end(opened):
 
 async def test_a_duel_left_open_with_its_winner_certain_is_rated_once(opened):
     app, _ = opened
-    games = await lobbies.open_games(app, OTTER.user_id)
+    games = await finding.open_games(app, OTTER.user_id)
     [game] = (game for game in games if game.match.setup.mode is Mode.DUEL)
     ahead = game.match
     for seat, code in ((0, ahead.boards[0].secret), *((1, (n, n, n, 0)) for n in (1, 2, 3))):

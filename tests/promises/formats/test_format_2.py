@@ -12,7 +12,7 @@ from bot.features.leaderboards.service import leaderboards
 from bot.features.locks.service import locks
 from bot.features.matches.rules import turns
 from bot.features.matches.rules.setup import Mode
-from bot.features.matches.service import lobbies, matches
+from bot.features.matches.service import finding, matches
 from bot.features.rush.service import hosting, playing, timekeeping
 from tests.clock import at
 from tests.promises.formats.dumps import Dump, assert_kept, rows_in
@@ -71,7 +71,7 @@ async def test_a_hinted_solve_is_ranked_by_one_figure_and_keeps_its_points(dump,
 async def test_a_duel_a_coop_and_a_private_game_play_to_their_ends(opened):
     app, _ = opened
     people = {who.user_id: who for who in (ANN, BOB, CAT)}
-    games = [game for who in (BOB, CAT) for game in await lobbies.open_games(app, who.user_id)]
+    games = [game for who in (BOB, CAT) for game in await finding.open_games(app, who.user_id)]
     assert {game.match.setup.mode for game in games} == {Mode.DUEL, Mode.COOP, Mode.VERSUS}
     for game in games:
         while not game.match.over:

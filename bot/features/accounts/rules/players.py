@@ -1,11 +1,12 @@
 """A player, and the choices that are theirs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from zoneinfo import ZoneInfo
 
 from bot.core.days import Day
 from bot.core.language import ENGLISH, Language, language_for
+from bot.core.place import Place
 from bot.core.themes import DEFAULT_THEME, Theme
 from bot.core.time import DAY, Instant
 from bot.core.zones import load_zone
@@ -29,6 +30,7 @@ class Caller:
     locale: str | None = None  # Discord's
     language: Language = ENGLISH  # in which they read and type
     role_ids: frozenset[int] | None = None  # in that server, if Discord has said
+    place: Place = field(default_factory=Place)
 
 
 @dataclass(frozen=True, slots=True)

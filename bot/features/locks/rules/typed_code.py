@@ -6,12 +6,8 @@ from enum import Enum, auto
 
 from bot.core.refusal import Refusal
 from bot.features.locks.rules.puzzle import Digits
-from bot.parsing.words.spelling import DIGIT_NAMES, with_hyphens
+from bot.parsing.digits import MAX_CODE_TEXT, plain_digits
 
-MAX_CODE_TEXT = 100
-
-_SHORTCODE = re.compile(f":({'|'.join(DIGIT_NAMES)}):", re.IGNORECASE | re.ASCII)
-_INVISIBLE = ("Cf", "Mn", "Me")  # zero-width marks, and those that make a digit a keycap
 _MARKDOWN = "`|~<>+="  # the separators that Unicode files under symbols
 
 
@@ -36,15 +32,6 @@ def read_code(text: str, length: int) -> Digits:
         if code.count(digit) > 1:
             raise Refusal(BadCode.REPEATED_DIGIT, digit=digit)
     return code
-
-
-def plain_digits(text: str) -> str:
-    """The text with every script's digits, and emoji digits, as 0 to 9, and with plain dashes."""
-    if text.isascii() and text.isdecimal():
-        return text
-    text = _SHORTCODE.sub(lambda name: str(DIGIT_NAMES.index(name[1].lower())), text)
-    visible = (c for c in text if unicodedata.category(c) not in _INVISIBLE)
-    return with_hyphens("".join(str(int(c)) if c.isdecimal() else c for c in visible))
 
 
 def _separates(character: str) -> bool:

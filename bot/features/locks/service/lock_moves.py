@@ -1,6 +1,6 @@
 """What opening a lock, or moving on one, does inside its transaction."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.app.context import App
@@ -9,10 +9,10 @@ from bot.core.refusal import Refusal
 from bot.core.time import HOUR, Instant
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Caller, Player
+from bot.features.accounts.service.in_hand import JUST_FINISHED
 from bot.features.accounts.store import erasure
 from bot.features.daily.service.posts import has_open_clues
 from bot.features.daily.service.puzzles import puzzle_of
-from bot.features.guessing.rules import JUST_FINISHED, digits_in
 from bot.features.leaderboards.service import membership, ranking
 from bot.features.leaderboards.store import standings
 from bot.features.locks.rules.attempt import Attempt, LockFault, fresh, unstated_kind
@@ -21,6 +21,7 @@ from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.service.lock_boards import board_of
 from bot.features.locks.store import attempts, puzzles
 from bot.features.rush.service import playing
+from bot.parsing.digits import digits_in
 
 IN_HAND_FOR = 3 * HOUR  # or until midnight, or for as long as it could count
 
@@ -37,23 +38,12 @@ async def in_hand(tx: Transaction, player: Player, text: str, now: Instant) -> l
     )
 
 
-async def todays(
-    app: App, tx: Transaction, player: Player, held: Iterable[Attempt], now: Instant
-) -> Attempt:
+async def todays(app: App, tx: Transaction, player: Player, now: Instant) -> Attempt:
     """Their daily, opened or not."""
     day = today(now, player.zone)
     daily_id = LockKind.DAILY.id_of(day)
-    daily = await _find(tx, player.user_id, daily_id, held)
+    daily = await attempts.find(tx, player.user_id, daily_id)
     return daily or fresh(daily_id, await puzzle_of(app, tx, day), LockKind.DAILY, now)
-
-
-async def _find(
-    tx: Transaction, user_id: int, puzzle_id: int, held: Iterable[Attempt]
-) -> Attempt | None:
-    for attempt in held:
-        if attempt.puzzle_id == puzzle_id:
-            return attempt
-    return await attempts.find(tx, user_id, puzzle_id)
 
 
 async def try_code(
@@ -63,10 +53,8 @@ async def try_code(
     player: Player,
     puzzle_id: int,
     text: str,
-    held: Iterable[Attempt] = (),
 ) -> LockBoard:
-    """What is `held` has been read in this transaction, and is not read again."""
-    if (attempt := await _find(tx, who.user_id, puzzle_id, held)) is None:
+    if (attempt := await attempts.find(tx, who.user_id, puzzle_id)) is None:
         kind = await puzzles.kind_of(tx, puzzle_id) or unstated_kind(puzzle_id)
         if not kind.is_dated:
             raise Refusal(LockFault.NO_BOARD)

@@ -16,7 +16,6 @@ from bot.features.accounts.store import players, servers
 from bot.features.daily.service.puzzles import prepared
 from bot.features.daily.service.zone_changes import excuse_overtaken
 from bot.features.daily.store import posts
-from bot.features.guessing.rules import Doubt, aim
 from bot.features.locks.rules.attempt import Attempt, LockFault, fresh
 from bot.features.locks.rules.board import LockBoard, News
 from bot.features.locks.rules.generator import generate
@@ -26,9 +25,7 @@ from bot.features.locks.service.lock_boards import ready, seal_of, to_share
 from bot.features.locks.service.lock_moves import (
     LockMove,
     apply,
-    in_hand,
     open_board,
-    todays,
     try_code,
 )
 from bot.features.locks.store import attempts, puzzles
@@ -145,16 +142,9 @@ async def retry(app: App, who: Caller, puzzle_id: int) -> LockBoard:
     return await play(app, who, puzzle_id, lambda attempt, _: attempt)
 
 
-async def guess(app: App, who: Caller, text: str, puzzle_id: int = 0) -> LockBoard:
-    """Tries a code on this lock, or else on the likeliest."""
+async def guess(app: App, who: Caller, text: str, puzzle_id: int) -> LockBoard:
     async with app.db.write() as tx:
-        player, now = await arrive(app, tx, who), app.now()
-        if not puzzle_id:
-            held = await in_hand(tx, player, text, now)
-            meant = aim(text, who, held, await todays(app, tx, player, held, now), now)
-            meant = meant.boards[0] if isinstance(meant, Doubt) else meant
-            assert isinstance(meant, Attempt)
-            puzzle_id = meant.puzzle_id
+        player = await arrive(app, tx, who)
         board = await try_code(app, tx, who, player, puzzle_id, text)
     return await ready(app, who, player, board)
 

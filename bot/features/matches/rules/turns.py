@@ -108,13 +108,16 @@ def submit(game: Game, seat: Seat, now: Instant, *, secret: bool) -> Game:
     return send(game, seat, picked(game, seat), now, secret=secret)
 
 
-def type_in(
-    game: Game, seat: Seat, text: str, now: Instant, *, secret: bool, language: Language
-) -> Game:
-    """The coach holds a guess that cannot be right as a draft, until it is sent again."""
-    check_can_pick(game, seat, secret=secret)
-    code = read_code(text, game.match.setup.variant, language)
-    sent = send(game, seat, code, now, secret=secret)
-    doubtful = game.match.setup.coach and contradiction(game.match.rows_of(seat), code) is not None
-    warned = game.participants[seat].draft == code and is_fresh(game, seat)
-    return with_draft(game, seat, code) if doubtful and not warned else sent
+def typing(text: str, language: Language, *, secret: bool) -> Turn:
+    """Sends a typed code. The coach holds a guess that cannot be right, until it is sent again."""
+
+    def turn(game: Game, seat: Seat, now: Instant) -> Game:
+        check_can_pick(game, seat, secret=secret)
+        setup, rows = game.match.setup, game.match.rows_of(seat)
+        code = read_code(text, setup.variant, language)
+        sent = send(game, seat, code, now, secret=secret)
+        is_ruled_out = setup.coach and contradiction(rows, code) is not None
+        warned = game.participants[seat].draft == code and is_fresh(game, seat)
+        return with_draft(game, seat, code) if is_ruled_out and not warned else sent
+
+    return turn

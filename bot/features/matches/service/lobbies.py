@@ -6,13 +6,12 @@ from bot.app.context import App
 from bot.core.jobs import JobKind
 from bot.core.refusal import Refusal
 from bot.core.themes import Theme
-from bot.core.time import SECOND, Instant
+from bot.core.time import SECOND
 from bot.db import jobs
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Caller, Player
 from bot.features.accounts.service.arrival import arrive
 from bot.features.accounts.store import players
-from bot.features.guessing.rules import digits_in
 from bot.features.matches.rules import moves
 from bot.features.matches.rules.game import Game, Participant, Venue
 from bot.features.matches.rules.moves import MatchFault
@@ -94,65 +93,6 @@ async def private_sequel(app: App, who: Caller, match_id: int, channel_id: int) 
             setup = replace(last.match.setup, mode=Mode.VERSUS, earlier=Score())
             venue = Venue(None, channel_id)
         return await _open(app, tx, who, setup, venue, [], sequel_id)
-
-
-async def open_games(app: App, user_id: int) -> list[Game]:
-    """Those that they are in, and then the invitations that await them."""
-    async with app.db.read() as tx:
-        games = await matches.games_of(tx, user_id, only_open=True)
-    invited = (game for game in games if game.seat_of(user_id) in game.invitees)
-    return [*(game for game in games if game.is_playing(user_id)), *invited]
-
-
-async def recent_games(app: App, who: Caller, most: int) -> list[Game]:
-    async with app.db.read() as tx:
-        return await matches.recent(tx, who.user_id, who.guild_id, most)
-
-
-async def meant_in(app: App, who: Caller, thread_id: int, *, secret: bool) -> int | None:
-    """The thread's latest game, unless they have since played another of theirs here."""
-    now, user_id = app.now(), who.user_id
-    phases = (Phase.SETTING,) if secret else (Phase.SETTING, Phase.PLAYING)
-    async with app.db.read() as tx:
-        if (latest_id := await matches.latest_in(tx, thread_id)) is None:
-            return None
-        in_hand = await matches.in_hand(tx, user_id, 0, now)
-    here = [
-        game
-        for game in in_hand
-        if thread_id in (game.venue.thread_id, game.venue.channel_id) and game.match.phase in phases
-    ]
-    latest_used = max(here, key=lambda game: _recency(game, user_id), default=None)
-    return latest_used.match_id if latest_used else latest_id
-
-
-async def awaiting_secret(app: App, who: Caller) -> int:
-    """Outside a game's thread: the only game that needs one, or a private one just used."""
-    waiting = [
-        game
-        for game in await open_games(app, who.user_id)
-        if game.is_reached_by(who)
-        and game.match.phase is Phase.SETTING
-        and game.seat_of(who.user_id) in game.match.awaited
-    ]
-    last_used = max(waiting, key=lambda game: _recency(game, who.user_id), default=None)
-    if last_used is None:
-        raise Refusal(MatchFault.NO_SECRET_NEEDED)
-    if len(waiting) > 1 and not last_used.venue.is_private:
-        raise Refusal(MatchFault.NO_GAME_HERE)
-    return last_used.match_id
-
-
-async def check_not_astray(app: App, who: Caller, text: str) -> None:
-    """Colours typed outside their game's thread must not start the clock on the daily."""
-    if not digits_in(text):
-        for game in await open_games(app, who.user_id):
-            if game.venue.guild_id == who.guild_id and game.venue.thread_id:
-                raise Refusal(MatchFault.NO_GAME_HERE)
-
-
-def _recency(game: Game, user_id: int) -> tuple[Instant, int]:
-    return game.participants[game.seat_of(user_id)].used_at, game.venue.number
 
 
 async def _latest_in(tx: Transaction, who: Caller, venue: Venue) -> Game | None:

@@ -22,12 +22,17 @@ from bot.features.pegs.rules.strategies import Level, next_guess
 
 async def take_turn(app: App, who: Caller, match_id: int, turn: Turn) -> Game:
     async with app.db.write() as tx:
-        before, now = await require(tx, who, match_id), app.now()
+        before = await require(tx, who, match_id)
         await arrive(app, tx, who, playing=before.is_playing(who.user_id))
-        after = turn(before, before.seat_of(who.user_id), now)
-        await invitations.note_answer(app, tx, before, who)
-        game = await commit(tx, after.touched(who.user_id, now), before, now)
+        game = await apply_turn(app, tx, who, before, turn)
     return await let_computer_move(app, game)
+
+
+async def apply_turn(app: App, tx: Transaction, who: Caller, before: Game, turn: Turn) -> Game:
+    now = app.now()
+    after = turn(before, before.seat_of(who.user_id), now)
+    await invitations.note_answer(app, tx, before, who)
+    return await commit(tx, after.touched(who.user_id, now), before, now)
 
 
 async def look(app: App, who: Caller, match_id: int) -> Game:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from bot.core.language import ENGLISH, Language, counted, phrase
+from bot.core.language import ENGLISH, Language, counted, phrase, titled
 from bot.core.markdown import NAME_LENGTH, escape, sentences
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import COMPUTER, HOST, Mode, Seat
@@ -18,7 +18,6 @@ from bot.features.pegs.text.codes import (
     labelled,
     letters,
     numbered,
-    titled,
 )
 
 # Translators: In place of the name of someone who has deleted their data.

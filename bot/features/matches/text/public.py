@@ -1,6 +1,6 @@
 """What everyone reads of a match: its card, its lobby, its warnings and its verdict."""
 
-from bot.core.language import Language, counted, phrase
+from bot.core.language import Language, counted, phrase, titled
 from bot.core.markdown import sentences, timestamp
 from bot.core.time import Instant
 from bot.features.leaderboards.text.records import MEDALS
@@ -22,7 +22,7 @@ from bot.features.matches.text.boards import (
 from bot.features.matches.text.scores import head_to_head, series
 from bot.features.matches.text.verdicts import headline, verdict
 from bot.features.pegs.rules.strategies import Level
-from bot.features.pegs.text.codes import labelled, titled, variant_words
+from bot.features.pegs.text.codes import labelled, variant_words
 
 TITLES: dict[Mode, str] = {
     Mode.DUEL: phrase("Duel"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.core.language import CHOICE, Language, capitalised, phrase
+from bot.core.language import CHOICE, Language, capitalised, phrase, titled
 from bot.core.markdown import width
 from bot.core.scoring import Feedback
 from bot.features.pegs.rules.colours import COLOURS
@@ -94,11 +94,6 @@ def answered(row: Row, variant: Variant, *, coloured: bool = True) -> str:
 
 def variant_name(variant: Variant, say: Language) -> str:
     return capitalised(say.within(CHOICE, variant.name))
-
-
-def titled(title: str, details: str, say: Language) -> str:
-    # Translators: Only the colon is yours, as in "Duel: Ann vs Bob".
-    return say("{title}: {details}", title=title, details=details)
 
 
 def variant_words(variant: Variant, say: Language) -> str:

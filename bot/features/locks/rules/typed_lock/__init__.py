@@ -11,12 +11,12 @@ from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
 from bot.features.locks.rules.puzzle import DIGITS, Clue
-from bot.features.locks.rules.typed_code import plain_digits
 from bot.features.locks.rules.typed_feedback import has_other_words
 from bot.features.locks.rules.typed_lock import english, printed, prose
 from bot.features.locks.rules.typed_lock.lines import LENGTHS, BadLock, Line, lines_of
 from bot.features.locks.rules.typed_lock.passages import CROSSES, Passage, passages_of
 from bot.features.locks.rules.typed_lock.rows import LONGEST_LABEL, Row, rows_of, without_label
+from bot.parsing.digits import plain_digits
 
 __all__ = ["LENGTHS", "MAX_CLUES", "MAX_LOCK_TEXT", "BadLock", "Line", "read_lock", "read_paste"]
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bot.features.locks.rules.puzzle import Digits
-from bot.features.locks.rules.typed_code import plain_digits
 from bot.features.locks.rules.typed_feedback import (
     has_count,
     has_other_words,
@@ -19,6 +18,7 @@ from bot.features.locks.rules.typed_feedback.glosses import glossaries_for, glos
 from bot.features.locks.rules.typed_feedback.glosses.glossary import Glossary
 from bot.features.locks.rules.typed_lock import english
 from bot.features.locks.rules.typed_lock.lines import LENGTHS, Line
+from bot.parsing.digits import plain_digits
 
 CROSSES = "❌❎✖✕✗✘×🚫⛔"
 

@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Mapping
 from functools import cached_property
 
-from bot.features.locks.rules.typed_code import plain_digits
+from bot.parsing.digits import plain_digits
 
 UNKNOWN = "unknown"
 
