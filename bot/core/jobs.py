@@ -20,6 +20,8 @@ class JobKind(StrEnum):
     CHAMPION = "champion"  # a server, whose champion's role may have to move
     RUSH = "rush"  # a rush
     RUSH_LOCKS = "rush_locks"  # a rush, whose leader is nearing the last lock made
+    SHARE = "share"  # a shared solve, whose player may have been hidden or deleted
+    LEADERBOARD = "leaderboard"  # a posted leaderboard, which may name such a player
     ERASE_PLAYER = "erase_player"  # a player, who has asked for it
     ERASE_SERVER = "erase_server"  # a server, which the bot left long ago
     RESET = "reset"  # a server, whose leaderboards an admin is erasing

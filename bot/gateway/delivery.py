@@ -16,6 +16,8 @@ from bot.gateway.history import Signs, search
 from bot.gateway.reply import NO_PINGS
 from bot.gateway.screen import Screen
 
+HASHED = "#"
+
 
 def only(*users: int, role: int | None = None) -> discord.AllowedMentions:
     """Lets a message ping just these."""
@@ -28,7 +30,12 @@ def only(*users: int, role: int | None = None) -> discord.AllowedMentions:
 
 
 def _nonce(bot: Codebreaker, key: str) -> str:
-    return bot.app.digest("send", key)[:24]
+    return key.removeprefix(HASHED) if key.startswith(HASHED) else bot.app.digest("send", key)[:24]
+
+
+def hashed(bot: Codebreaker, key: str) -> str:
+    """A key with the same nonce and mark, for one that must not be stored as it names a player."""
+    return HASHED + _nonce(bot, key)
 
 
 def mark_of(bot: Codebreaker, key: str) -> int:
@@ -130,15 +137,14 @@ async def redraw(
         view=screen.view(mark_of(bot, key) if key else None),
         allowed_mentions=mentions,
     )
-    if same_picture:
-        try:
-            await edit()
-        except discord.HTTPException as refused:
-            if refused.code != ErrorCode.INVALID_BODY:  # as when it no longer has that picture
-                raise
-        else:
-            return
-    await edit(attachments=screen.files())
+    try:
+        await (edit() if same_picture else edit(attachments=screen.files()))
+    except discord.HTTPException as refused:
+        if refused.code == ErrorCode.THREAD_ARCHIVED:  # a new message reopens it, but no edit does
+            await bot.http.edit_channel(channel_id, archived=False)
+        elif not (same_picture and refused.code == ErrorCode.INVALID_BODY):  # its picture is gone
+            raise
+        await edit(attachments=screen.files())
 
 
 async def redraw_reopening(

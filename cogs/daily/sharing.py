@@ -2,15 +2,23 @@
 
 A share is noted only once it is posted. After a failure its button is therefore still there, and
 the next press looks for the message before it sends another.
+
+It is deleted when its player is hidden or deleted. It would say nothing without their name, and
+Discord allows deleting, unlike editing, in an archived thread.
 """
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
 
+from bot.app import messages as records
+from bot.core.jobs import JobKind
 from bot.core.language import Language
+from bot.core.messages import Message
 from bot.core.refusal import Refusal
 from bot.features.daily.rules.posts import Post
 from bot.features.daily.service import talk
@@ -19,7 +27,9 @@ from bot.features.locks.rules.attempt import LockFault
 from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.service import locks
 from bot.features.locks.text import board as words
-from bot.gateway.delivery import mark_of, send_once, sent_earlier, unless_refused
+from bot.gateway import messages
+from bot.gateway.client import Codebreaker
+from bot.gateway.delivery import hashed, unless_refused
 from bot.gateway.error_codes import ErrorCode
 from bot.gateway.reply import Reply
 from bot.gateway.screen import Accent, Screen, button, link
@@ -53,14 +63,16 @@ async def _share(reply: Reply, board: LockBoard) -> None:
 
     play = button(say("Play"), outside.opening(attempt.kind, attempt.day)) if attempt.day else None
     screen = Screen(line, [play], accent=Accent.GOOD)
-    key = f"share:{attempt.puzzle_id}:{who.user_id}:{attempt.solved_at}"
+    key = hashed(reply.bot, f"share:{attempt.puzzle_id}:{who.user_id}:{attempt.solved_at}")
+    here = reply.interaction.channel_id or 0
+    message = Message(key, JobKind.SHARE, reply.interaction.id, who.guild_id, here)
     thread = await _thread_for_shares(reply, *under, say) if under else None
-    sent = await _post(reply, thread, key, screen)
+    sent = await _post(reply, thread, await messages.stored(reply.bot, message), screen)
     if sent is None:
-        await _post_as_the_reply(reply, key, screen)
+        await _post_as_the_reply(reply, message, screen)
     await talk.note_shared(app, who.user_id, attempt.puzzle_id)
     if sent:  # or else the reply is spent, and nothing can redraw the result
-        is_in_thread = thread and sent.channel.id == thread.id
+        is_in_thread = thread and sent.channel_id == thread.id
         await _confirm(reply, attempt.puzzle_id, thread if is_in_thread else None)
 
 
@@ -86,16 +98,20 @@ async def _thread_for_shares(
 
 
 async def _post(
-    reply: Reply, thread: discord.Thread | None, key: str, screen: Screen
-) -> discord.Message | None:
+    reply: Reply, thread: discord.Thread | None, message: Message, screen: Screen
+) -> Message | None:
     """As the bot's own message, since a reply takes no nonce. None if Discord will not have it."""
-    here, places = reply.interaction.channel_id or 0, [thread.id] if thread else []
+    bot, places = reply.bot, [thread.id] if thread else []
     if reply.may_write_here and _bot_may_write(reply):
-        places.append(here)
+        places.append(reply.interaction.channel_id or 0)
+    names, earlier = [reply.who.user_id], await messages.locate(bot, message, screen)
+    if earlier.message_id:
+        return await messages.note_shown(bot, earlier, None, names)
     for channel_id in places:
         with unless_refused(), suppress(discord.RateLimited):  # a locked thread, or a crowd
-            return await send_once(reply.bot, channel_id, key, screen)
-    return await sent_earlier(reply.bot, here, key, screen)
+            placed = replace(message, channel_id=channel_id)
+            return await messages.post(bot, placed, screen, names=names)
+    return None
 
 
 def _bot_may_write(reply: Reply) -> bool:
@@ -105,12 +121,12 @@ def _bot_may_write(reply: Reply) -> bool:
     return may_send and reply.bot.get_guild(reply.who.guild_id or 0) is not None
 
 
-async def _post_as_the_reply(reply: Reply, key: str, screen: Screen) -> None:
+async def _post_as_the_reply(reply: Reply, message: Message, screen: Screen) -> None:
     """It needs no permission of the bot's, and Discord takes only one first response."""
     if not reply.may_write_here:
         raise Refusal(LockFault.NOWHERE_TO_SHARE)
     try:
-        await reply.public(screen, mark=mark_of(reply.bot, key))
+        await messages.post_as_reply(reply, message, screen, names=[reply.who.user_id])
     except discord.HTTPException as refused:
         if refused.code != ErrorCode.ALREADY_ANSWERED:  # by a try whose answer was lost
             raise
@@ -125,3 +141,16 @@ async def _confirm(reply: Reply, puzzle_id: int, thread: discord.Thread | None) 
         # Translators: A link to their shared result.
         see_it = link(reply.say("See it"), thread.jump_url)
         await reply.private(Screen(reply.say(SHARED), [see_it]))
+
+
+async def _retract(bot: Codebreaker, subject: int) -> None:
+    for message in await records.matching(bot.app, job=JobKind.SHARE, subject=subject):
+        if not await records.names_anyone(bot.app, message):
+            messages.require_server(bot, message.guild_id)
+            with unless_refused():
+                await messages.remove(bot, message)
+            await records.forget(bot.app, message)
+
+
+async def setup(bot: Codebreaker) -> None:
+    bot.sweeper.handlers[JobKind.SHARE] = partial(_retract, bot)

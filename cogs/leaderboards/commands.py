@@ -14,13 +14,14 @@ from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
 from bot.gateway.screen import PRIMARY, Screen, button, drawn
 from cogs.accounts.options import choices, servers_only
-from cogs.leaderboards.leaderboard import post_leaderboard, usual_period
+from cogs.leaderboards.leaderboard import post_leaderboard, refresh_posted, usual_period
 from cogs.locks import ids as lock_ids
 
 
 class Boards(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
         bot.sweeper.handlers[JobKind.STREAK] = lambda user_id: streaks.recount(bot.app, user_id)
+        bot.sweeper.handlers[JobKind.LEADERBOARD] = lambda subject: refresh_posted(bot, subject)
 
     @app_commands.command()
     @servers_only

@@ -1,0 +1,24 @@
+"""The record of one of the bot's public messages."""
+
+from dataclasses import dataclass
+
+from bot.core.jobs import JobKind
+from bot.core.time import Instant
+
+UNKNOWN = "?"  # in place of a digest, when Discord may be showing anything
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    key: str  # chosen before it is sent; its nonce and its hidden mark are made from this
+    job: JobKind  # with `subject`, the job that looks after it
+    subject: int
+    guild_id: int
+    channel_id: int
+    message_id: int | None = None  # None until Discord has answered
+    digest: str = UNKNOWN  # a keyed hash of what it shows
+    picture: str = ""  # the same for its picture, if it has one
+    classic: bool = False  # its layout, as it was sent
+    drawn_at: Instant = 0
+    removed: bool = False
+    detail: str = ""  # whatever else its job needs to draw it again

@@ -1,0 +1,66 @@
+"""The bot's public messages, and whom they name."""
+
+from collections.abc import Sequence
+from dataclasses import astuple, fields
+
+from bot.core.jobs import JobKind
+from bot.core.messages import Message
+from bot.core.time import SECOND, Instant
+from bot.db import jobs
+from bot.db.database import Transaction
+
+OLD_EDITS_EVERY = 3 * SECOND  # in one channel, where Discord allows about three in six seconds
+
+_COLUMNS = [field.name for field in fields(Message)]
+_SAVE = f"""INSERT INTO messages ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * len(_COLUMNS))})
+            ON CONFLICT (key) DO UPDATE SET
+            {", ".join(f"{column} = excluded.{column}" for column in _COLUMNS[1:])}"""
+
+
+async def matching(tx: Transaction, **wanted: object) -> list[Message]:
+    """The messages whose fields have these values."""
+    where = " AND ".join(f"{column} = ?" for column in wanted)
+    sql = f"SELECT {', '.join(_COLUMNS)} FROM messages WHERE {where}"
+    return [Message(*row) for row in await tx.rows(sql, *wanted.values())]
+
+
+async def save(tx: Transaction, message: Message, names: Sequence[int], now: Instant) -> None:
+    """Adds to the players whom it names. It stores nothing for a server that is not stored.
+
+    If one of them was hidden or deleted while it was being drawn, its job is woken.
+    """
+    if not await tx.value("SELECT 1 FROM servers WHERE guild_id = ?", message.guild_id):
+        return
+    await tx.run(_SAVE, *astuple(message))
+    if not names:
+        return
+    named = f"FROM players WHERE user_id IN ({', '.join('?' * len(names))})"
+    await tx.run(
+        f"""INSERT INTO message_names (user_id, key)
+            SELECT user_id, CAST(? AS TEXT) {named} ON CONFLICT DO NOTHING""",
+        message.key,
+        *names,
+    )
+    if await tx.value(f"SELECT COUNT(*) {named} AND hidden = 0", *names) < len(set(names)):
+        await jobs.wake(tx, message.job, message.subject, now, message.guild_id)
+
+
+async def forget(tx: Transaction, job: JobKind, subject: int) -> None:
+    await tx.run("DELETE FROM messages WHERE job = ? AND subject = ?", job, subject)
+
+
+async def names_anyone(tx: Transaction, key: str) -> bool:
+    return bool(await tx.value("SELECT 1 FROM message_names WHERE key = ? LIMIT 1", key))
+
+
+async def take_name_off(tx: Transaction, user_id: int, now: Instant) -> None:
+    """Wakes the job of each message that names this player, the newest first."""
+    rows = await tx.rows(
+        """SELECT job, subject, guild_id FROM message_names JOIN messages USING (key)
+           WHERE user_id = ? ORDER BY drawn_at DESC""",
+        user_id,
+    )
+    for place, row in enumerate(rows):
+        due_at = now + place * OLD_EDITS_EVERY
+        await jobs.wake(tx, JobKind(row["job"]), row["subject"], due_at, row["guild_id"])
+    await tx.run("DELETE FROM message_names WHERE user_id = ?", user_id)
