@@ -33,47 +33,33 @@ def of(select: str, args: Sequence[object], *changes: str, weight: int = 1) -> B
 
 
 def deleting(table: str, where: str, *args: object, weight: int = 1) -> Backlog:
-    select = f"SELECT {', '.join(KEYS[table])} FROM {table} WHERE {where}"
-    return of(select, args, f"DELETE FROM {table} WHERE {_one(KEYS[table])}", weight=weight)
+    """Deletes a table's rows that meet a condition. Each takes about `weight` rows with it."""
+    return _by_key(table, where, args, f"DELETE FROM {table} WHERE", weight)
 
 
 def unlinking(table: str, column: str, value: int, where: str = "TRUE", *args: object) -> Backlog:
     """Sets a column to NULL wherever it has this value."""
-    key = (*KEYS[table], column)
-    select = f"SELECT {', '.join(key)} FROM {table} WHERE {column} = ? AND {where}"
-    return of(select, (value, *args), f"UPDATE {table} SET {column} = NULL WHERE {_one(key)}")
+    is_linked = f"{column} = {value:d}"  # checked again in the write, as it may have changed
+    update = f"UPDATE {table} SET {column} = NULL WHERE {is_linked} AND"
+    return _by_key(table, f"{is_linked} AND {where}", args, update, weight=1)
 
 
-def _one(key: Sequence[str]) -> str:
-    return " AND ".join(f"{column} = ?" for column in key)
+async def clear(tx: Transaction, backlog: Backlog) -> None:
+    """Deals with all that is left of it, in this one write."""
+    while rows := await backlog.find(tx):
+        await backlog.change(tx, rows)
 
 
-_OF_A_MEMBER = ("user_id", "guild_id")
-# Each table's primary key.
-KEYS = {
-    "attempts": ("user_id", "puzzle_id"),
-    "discussions": ("guild_id", "puzzle_id"),
-    "duel_results": (*_OF_A_MEMBER, "match_id"),
-    "erased_attempts": ("digest",),
-    "erased_bars": ("digest",),
-    "erased_duels": ("digest",),
-    "excused_days": ("user_id", "day"),
-    "invitations": ("digest", "match_id"),
-    "jobs": ("kind", "subject"),
-    "journal": ("who", "detail"),
-    "matches": ("match_id",),
-    "members": _OF_A_MEMBER,
-    "players": ("user_id",),
-    "podium_places": ("guild_id", "last_day", "first_day", "user_id"),
-    "podiums": ("guild_id", "last_day", "first_day"),
-    "posts": ("guild_id", "day"),
-    "ratings": _OF_A_MEMBER,
-    "results": (*_OF_A_MEMBER, "leaderboard", "day"),
-    "run_locks": ("puzzle_id",),
-    "runs": ("rush_id", "user_id"),
-    "rush_locks": ("rush_id", "number"),
-    "rushes": ("rush_id",),
-    "sends": ("nonce",),
-    "standings": (*_OF_A_MEMBER, "board", "span"),
-    "wins": (*_OF_A_MEMBER, "leaderboard", "game_id"),
-}
+def _by_key(table: str, where: str, args: Sequence[object], change: str, weight: int) -> Backlog:
+    """`change` is a statement that lacks only the condition on the table's primary key."""
+    key: list[str] = []
+
+    async def find(tx: Transaction) -> list[tuple[object, ...]]:
+        key[:] = key or await tx.primary_key(table)
+        select = f"SELECT {', '.join(key)} FROM {table} WHERE {where} LIMIT {ROWS_A_READ}"
+        return [tuple(row) for row in await tx.rows(select, *args)]
+
+    async def apply(tx: Transaction, rows: Sequence[Sequence[object]]) -> None:
+        await tx.run_many(f"{change} {' AND '.join(f'{column} = ?' for column in key)}", rows)
+
+    return Backlog(find, apply, max(1, ROWS_A_WRITE // weight))

@@ -29,6 +29,9 @@ class Transaction(Protocol):
     async def tables(self) -> dict[str, list[str]]:
         """The names of every table's columns."""
 
+    async def primary_key(self, table: str) -> list[str]:
+        """The names of its columns."""
+
     def scan(self, sql: str) -> AsyncIterator[list[tuple[object, ...]]]:
         """A result too big to hold, in batches."""
 

@@ -145,6 +145,14 @@ class Connection(Transaction):
         )
         return {row[0]: row[1] for row in rows}
 
+    async def primary_key(self, table: str) -> list[str]:
+        return await self.column(
+            """SELECT attname::text FROM pg_index
+               JOIN pg_attribute ON attrelid = indrelid AND attnum = ANY(indkey)
+               WHERE indrelid = to_regclass(?) AND indisprimary ORDER BY attnum""",
+            table,
+        )
+
     async def scan(self, sql: str) -> AsyncIterator[list[tuple[object, ...]]]:
         await self.run_script(f"DECLARE scan NO SCROLL CURSOR FOR {sql}")
         while True:

@@ -60,6 +60,9 @@ class Connection(Transaction):
             tables.setdefault(row[0], []).append(row[1])
         return tables
 
+    async def primary_key(self, table: str) -> list[str]:
+        return await self.column("SELECT name FROM pragma_table_info(?) WHERE pk > 0", table)
+
     async def scan(self, sql: str) -> AsyncIterator[list[tuple[object, ...]]]:
         cursor = await self.raw.execute(sql)
         while batch := await cursor.fetchmany(SCAN_ROWS):

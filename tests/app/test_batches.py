@@ -13,7 +13,7 @@ from bot.core.config import Settings
 from bot.core.days import start_of
 from bot.core.jobs import JobKind, Shards
 from bot.core.time import DAY, HOUR
-from bot.db import backlogs, backups
+from bot.db import backups
 from bot.features.accounts.service import servers, zones
 from bot.features.accounts.store import players
 from bot.features.leaderboards.service import resets
@@ -183,11 +183,3 @@ async def test_tidying_works_in_small_writes(big, clock):
     async with big.db.read() as tx:
         assert await tx.column("SELECT nonce FROM sends") == ["sent 1500"]
     assert max(big.db.sizes) <= MOST_A_WRITE
-
-
-async def test_each_batch_finds_its_rows_by_their_primary_key(tmp_path):
-    settings = Settings(database=str(tmp_path / "keys.db"))
-    async with open_app(settings) as app, app.db.read() as tx:
-        for table, key in backlogs.KEYS.items():
-            sql = "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk"
-            assert tuple(await tx.column(sql, table)) == key
