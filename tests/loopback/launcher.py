@@ -18,6 +18,16 @@ import discord
 import yarl
 from discord.state import AutoShardedConnectionState, ConnectionState
 
+_offset_ns = (0, 0)  # from the real time to Discord's, and from that to the host's
+
+
+def attach(port, clock, parent):
+    """Ties this process to one stand-in. `clock` and `parent` are file descriptors."""
+    global _offset_ns
+    _offset_ns = memoryview(mmap.mmap(clock, 16, access=mmap.ACCESS_READ)).cast("q")
+    point_at(port)
+    report_to_parent(parent)
+
 
 def point_at(port):
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
@@ -26,11 +36,10 @@ def point_at(port):
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
 
 
-def follow_clock(descriptor):
-    offset_ns = memoryview(mmap.mmap(descriptor, 16, access=mmap.ACCESS_READ)).cast("q")
+def shift_time():
     real_ns = time.time_ns
-    time.time_ns = lambda: real_ns() + offset_ns[0] + offset_ns[1]
-    time.on_discord = lambda: (real_ns() + offset_ns[0]) / 1e9  # without the host's error
+    time.time_ns = lambda: real_ns() + _offset_ns[0] + _offset_ns[1]
+    time.on_discord = lambda: (real_ns() + _offset_ns[0]) / 1e9  # without the host's error
     time.time = lambda: time.time_ns() / 1e9
     discord.utils.utcnow = lambda: datetime.fromtimestamp(time.time(), UTC)
 
@@ -80,9 +89,8 @@ def report_to_parent(descriptor):
 def launch(settings, entry, *args):
     sys.path.append(str(Path(__file__).parents[2]))
     importlib.import_module("tests.network_guard").install()
-    point_at(settings["port"])
-    follow_clock(settings["clock"])
-    report_to_parent(settings["parent"])
+    shift_time()
+    attach(settings["port"], settings["clock"], settings["parent"])
     if settings["quick"]:
         hurry()
     module, function = entry.split(":")

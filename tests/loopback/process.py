@@ -18,16 +18,19 @@ class BotExited(Exception):
     """The process ended before it was ready."""
 
 
+def environment():
+    """A developer's own settings must not point a test at a real database."""
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("CODEBREAKER_")}
+    return inherited | {"DISCORD_TOKEN": TOKEN, "PYTHONUNBUFFERED": "1", "container": "none"}
+
+
 class BotProcess:
     """A process, and all that it has written to stdout and stderr."""
 
     @classmethod
     async def start(cls, port, clock, entry, *args, env=(), quick=True, **options):
         """Launch `module:function`; a variable that `env` sets to None is removed."""
-        # A developer's own settings must not point a test at a real database.
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith("CODEBREAKER_")}
-        usual = {"DISCORD_TOKEN": TOKEN, "PYTHONUNBUFFERED": "1", "container": "none"}
-        variables = inherited | usual | dict(env)
+        variables = environment() | dict(env)
         line, their_line = socket.socketpair()
         # A pipe, not a file, so that a limit on file size fills only the bot's own disk.
         output, their_output = os.pipe()
@@ -45,7 +48,6 @@ class BotProcess:
     def __init__(self, process, line, output):
         self.pid = process.pid
         self._process, self._line, self._pipe = process, line, output
-        self.times_ready = 0
         self._output = bytearray()
         self._ready = asyncio.get_running_loop().create_future()
         os.set_blocking(output, False)
@@ -91,7 +93,6 @@ class BotProcess:
         if not self._line.recv(1):
             asyncio.get_running_loop().remove_reader(self._line)
             return
-        self.times_ready += 1
         if not self._ready.done():
             self._ready.set_result(None)
 

@@ -1,15 +1,14 @@
 """The real bot on the loopback Discord, with handles on its life, its time and its database."""
 
 import asyncio
-import os
 import resource
 import signal
-import socket
 import sqlite3
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 
 from bot.gateway.screen import Accent
-from tests.loopback import BotExited, Discord, until, walk
+from tests.loopback import Discord, until, walk
+from tests.soak.forker import fork
 
 PATIENCE_S = 60  # for what takes a moment on a quiet machine
 CAN_FILL_DISK = hasattr(resource, "prlimit")
@@ -48,63 +47,51 @@ class Rig:
     @classmethod
     @asynccontextmanager
     async def running(cls, folder, *plants, **world):
-        ours, theirs = socket.socketpair()
         async with Discord(**world) as discord:
-            with theirs:
-                forker = await discord.start(
-                    "tests.soak.forker:main", *plants, cwd=folder, stdin=theirs, wait=False
-                )
-            answers, requests = await asyncio.open_connection(sock=ours)
-            rig = cls(discord, folder / "data/codebreaker.db", forker, answers, requests)
+            rig = cls(discord, folder, plants)
             try:
                 await rig.start()
                 yield rig
             finally:
                 await rig.stop()
-                requests.close()
 
-    def __init__(self, discord, database, forker, answers, requests):
-        self.discord, self.database = discord, database
-        self._forker, self._answers, self._requests = forker, answers, requests
-        self._pid = self._ended = self._reader = None
+    def __init__(self, discord, folder, plants):
+        self.discord, self.database = discord, folder / "data/codebreaker.db"
+        self._folder, self._plants = folder, plants
+        self._process = self._reader = None
+        self._earlier_log = ""
 
     @property
     def log(self):
         """What every process so far has written."""
-        return self._forker.output
+        return self._earlier_log + (self._process.output if self._process else "")
 
     @property
     def alive(self):
-        return bool(self._ended) and not self._ended.done()
+        return bool(self._process) and not self._process.ended.done()
 
     def now(self):
         return int(self.discord.clock.time() * 1000)
 
     async def start(self):
         self._close_reader()  # so that the bot itself recovers the write-ahead log
-        before = self._forker.times_ready
-        self._requests.write(b".")
-        with suppress(ConnectionError, ValueError):
-            self._pid = int(await self._answers.readline())
-            self._ended = asyncio.create_task(self._answers.readline())
-            self._ended.add_done_callback(self._mourn)
-        await eventually(lambda: self._forker.times_ready > before or not self.alive)
-        if not self.alive:
-            raise BotExited(f"The bot did not start:\n{self.log[-2000:]}")
+        self._earlier_log = self.log
+        self._process = await fork(self.discord, self._folder, self._plants)
+        self._process.ended.add_done_callback(self._mourn)
+        await self._process.ready(PATIENCE_S)
 
     def kill(self, number=signal.SIGKILL):
-        if self.alive:
-            with suppress(ProcessLookupError):
-                os.kill(self._pid, number)
+        if self._process:
+            self._process.send_signal(number)
 
     async def stop(self, number=signal.SIGKILL):
         """Ends the process, if nothing has yet, and gives its exit status."""
         self.kill(number)
-        status = self._ended and await asyncio.wait_for(self._ended, PATIENCE_S)
+        status = self._process and await asyncio.wait_for(self._process.wait(), PATIENCE_S)
         await eventually(lambda: not self.discord.gateway.connected())
         self.discord.abandon_disconnected()
         self._close_reader()
-        return status and int(status)
+        return status
 
     async def restart(self, **downtime):
         await self.stop()
@@ -183,14 +170,14 @@ class Rig:
     @contextmanager
     def full_disk(self, room=0):
         """The bot's process alone can write to no file past its first `room` bytes."""
-        limits = resource.prlimit(self._pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(self._pid, resource.RLIMIT_FSIZE, (room, limits[1]))
+        limits = resource.prlimit(self._process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(self._process.pid, resource.RLIMIT_FSIZE, (room, limits[1]))
         try:
             yield
         finally:
             if self.alive:
                 with suppress(ProcessLookupError):
-                    resource.prlimit(self._pid, resource.RLIMIT_FSIZE, limits)
+                    resource.prlimit(self._process.pid, resource.RLIMIT_FSIZE, limits)
 
     async def spoil(self, table):
         """Scribbles on its first page, under the running bot."""
