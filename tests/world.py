@@ -1,6 +1,7 @@
 """A server with the bot in it, driven the way that people use it."""
 
 import re
+from enum import Enum
 from itertools import permutations
 
 import discord
@@ -11,6 +12,7 @@ from bot.core.time import SECOND
 from bot.gateway.client import Codebreaker
 from tests.clock import at
 from tests.loopback import walk
+from tests.refusals import explains
 
 LABELS = {
     "Nothing is correct": (0, 0),
@@ -92,6 +94,12 @@ class Seen:
         return [part["custom_id"] for part in walk(self._stored.components) if "custom_id" in part]
 
     @property
+    def controls(self):
+        """The names of those that can be used, such as "lock.hint"."""
+        usable = (part for part in walk(self._stored.components) if not part.get("disabled"))
+        return [part["custom_id"].partition(":")[0] for part in usable if "custom_id" in part]
+
+    @property
     def links(self):
         return [part["url"] for part in self._parts(2) if "url" in part]
 
@@ -117,8 +125,9 @@ class Seen:
     def chosen(self, placeholder):
         return [o["value"] for o in self.selects[placeholder]["options"] if o.get("default")]
 
-    def __contains__(self, words):
-        return words in plain(self.text)
+    def __contains__(self, meant):
+        """Takes words, or the reason for a refusal, which holds however that is worded."""
+        return explains(self.text, meant) if isinstance(meant, Enum) else meant in plain(self.text)
 
     def __repr__(self):
         return f"<{self.text!r} {self.buttons}>"
