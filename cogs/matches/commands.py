@@ -37,21 +37,20 @@ COACH = phrase("Get advice as you play. The game then counts on no leaderboard")
 
 
 async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) -> None:
-    setup, channel = await _setup(reply, mode), reply.interaction.channel
-    in_thread = isinstance(channel, discord.Thread)
-    last_id = await matches.in_thread(reply.app, channel.id) if channel and in_thread else None
-    has_threads = last_id or isinstance(channel, discord.TextChannel)
+    setup, place = await _setup(reply, mode), reply.who.place
+    last_id = await matches.in_thread(reply.app, place.channel_id) if place.is_thread else None
+    has_threads = last_id or isinstance(reply.interaction.channel, discord.TextChannel)
     if mode.is_against_computer and (reply.interaction.namespace.private or not has_threads):
         await match_private.start(reply, setup)
         return
     guild = reply.guild
-    if not (channel and has_threads):
+    if not has_threads:
         raise Refusal(MatchFault.NO_THREADS_HERE)
     check_may_start(reply)
-    venue = Venue(guild.id, channel.id)
+    venue = Venue(guild.id, place.channel_id)
     if last_id:
         last = await matches.look(reply.app, reply.who, last_id)
-        venue = Venue(guild.id, last.venue.channel_id, channel.id)
+        venue = Venue(guild.id, last.venue.channel_id, place.channel_id)
         if last.match.at_stake:
             _check_can_post_in(reply, guild.get_channel(venue.channel_id), mode)
     else:

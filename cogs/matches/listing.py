@@ -41,7 +41,7 @@ def _entry(game: Game, user_id: int, say: Language) -> Entry:
 
 def _way_in(game: Game, user_id: int, say: Language) -> Button:
     can_review = not game.match.at_stake and game.match.made(MoveKind.GUESS)
-    if not can_review and game.venue.is_private:
+    if not can_review and game.venue.only_a_press_redraws:
         return button(say(private.OPEN), ids.board(game.match_id))
     if not can_review:
         return link(say(private.OPEN), private.address(game))

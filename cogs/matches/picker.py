@@ -76,7 +76,7 @@ async def show_picker(reply: Reply, game: Game, *, secret: bool, news: str = "")
             # Translators: A button that asks the coach for a guess.
             button(say("Suggest"), ids.suggest(match_id)) if setup.coach and not secret else None,
             # Translators: A button that shows the game's board.
-            button(say("Board"), ids.board(match_id)) if game.venue.is_private else None,
+            button(say("Board"), ids.board(match_id)) if game.venue.only_a_press_redraws else None,
         ],
     )
     await reply.show(screen)

@@ -34,7 +34,7 @@ async def take_turn(reply: Reply, match_id: int, turn: turns.Turn) -> Game:
 
 
 def _redraw_soon(reply: Reply, game: Game) -> None:
-    if game.venue.drawn < len(game.match.moves) and not game.venue.is_private:
+    if game.venue.drawn < len(game.match.moves) and not game.venue.only_a_press_redraws:
         reply.bot.sweeper.sweep(JobKind.MATCH)
 
 
@@ -69,7 +69,7 @@ async def _show_sent(reply: Reply, game: Game, *, secret: bool) -> None:
     if game.match.can_guess(seat):
         news = words.own_secret(game, seat, reply.say) if secret else ""
         await match_picker.show_picker(reply, game, secret=False, news=news)
-    elif game.venue.is_private:
+    elif game.venue.only_a_press_redraws:
         await match_private.show(reply, game)
     else:
         await (_show_secret if secret else _show_finished)(reply, game)
@@ -260,7 +260,7 @@ async def decide_resign(reply: Reply, match_id: int, sure: bool, is_free: bool =
         game = await take_turn(reply, match_id, turn)
     else:
         game = await matches.look(reply.app, reply.who, match_id)
-    if game.venue.is_private:
+    if game.venue.only_a_press_redraws:
         await match_private.show(reply, game)
     else:
         seat = game.seat_of(reply.who.user_id)

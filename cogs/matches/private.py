@@ -18,13 +18,12 @@ from cogs.matches.review import review_button
 
 
 async def start(reply: Reply, setup: Setup) -> None:
-    venue = Venue(None, reply.interaction.channel_id or 0)
+    venue = Venue.private(reply.who.place.channel_id)
     await _begin(reply, await lobbies.open_game(reply.app, reply.who, setup, venue))
 
 
 async def _begin_sequel(reply: Reply, match_id: int) -> None:
-    channel_id = reply.interaction.channel_id or 0
-    await _begin(reply, await lobbies.private_sequel(reply.app, reply.who, match_id, channel_id))
+    await _begin(reply, await lobbies.private_sequel(reply.app, reply.who, match_id))
 
 
 async def _begin(reply: Reply, game: Game) -> None:

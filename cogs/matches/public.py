@@ -136,7 +136,7 @@ def check_may_start(reply: Reply) -> None:
 async def announce(reply: Reply, game: Game) -> None:
     """The reply is the game's first message: its card, or for a rematch its board."""
     is_first = game.venue.number == 1
-    if is_first and reply.interaction.channel_id != game.venue.channel_id:
+    if is_first and reply.who.place.channel_id != game.venue.channel_id:
         await _announce_beside(reply, game)
         return
     say = await reply.server_language()
@@ -168,7 +168,7 @@ async def _welcome(reply: Reply, game: Game) -> None:
     reply.bot.sweeper.sweep(JobKind.MATCH)
     match, seat, say = game.match, game.seat_of(reply.who.user_id), reply.say
     buttons = next_moves(game, say) if seat in match.awaited else []
-    if reply.interaction.channel_id != game.venue.thread_id:
+    if reply.who.place.channel_id != game.venue.thread_id:
         buttons = [link(say("Open thread"), private.address(game))]
     await reply.private(Screen(private.welcome(game, say), buttons, accent=Accent.GOOD))
 

@@ -34,7 +34,7 @@ class Referee(commands.Cog):
         if (found := await refereeing.inspect(self.app, match_id)) is None:
             return None
         game, deadlines = found
-        if game.venue.is_private:  # only a press can redraw its message
+        if game.venue.only_a_press_redraws:
             await self._move_on(game, deadlines)
             return deadlines.next_due()
         if game.venue.in_doubt:

@@ -29,9 +29,9 @@ class Participant:
 
 @dataclass(frozen=True, slots=True)
 class Venue:
-    """A thread in a server, or with no server one private message, which only a press redraws."""
+    """Where a game is shown: a thread in a server, or one private message to its only player."""
 
-    guild_id: int | None
+    guild_id: int | None  # None for a private message, even if it was asked for in a server
     channel_id: int
     thread_id: int | None = None
     number: int = 1  # rematches share a thread, and only the first has a card in the channel
@@ -43,8 +43,18 @@ class Venue:
     deadline: Instant | None = None  # the first of those that its board shows
     in_doubt: bool = False  # since a restore, until Discord has been asked whether it ended
 
+    @classmethod
+    def private(cls, channel_id: int) -> "Venue":
+        return cls(None, channel_id)
+
     @property
     def is_private(self) -> bool:
+        """Only its player sees the game, and they can reach it from anywhere."""
+        return self.guild_id is None
+
+    @property
+    def only_a_press_redraws(self) -> bool:
+        """No job can edit its message and no link leads to it, so buttons must show its board."""
         return self.guild_id is None
 
 

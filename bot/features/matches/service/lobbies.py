@@ -77,7 +77,7 @@ async def rematch(app: App, who: Caller, match_id: int) -> tuple[Game, bool]:
         return await _open(app, tx, who, setup, _after(latest), guests), True
 
 
-async def private_sequel(app: App, who: Caller, match_id: int, channel_id: int) -> Game:
+async def private_sequel(app: App, who: Caller, match_id: int) -> Game:
     """The computer, on an ended game's terms. A game has one sequel, however often it is asked."""
     sequel_id = int(app.digest("sequel", match_id)[:15], 16)
     async with app.db.write() as tx:
@@ -91,7 +91,7 @@ async def private_sequel(app: App, who: Caller, match_id: int, channel_id: int) 
             setup, venue = _carrying_on(last, who, last.match.setup, []), _after(last)
         else:
             setup = replace(last.match.setup, mode=Mode.VERSUS, earlier=Score())
-            venue = Venue(None, channel_id)
+            venue = Venue.private(who.place.channel_id)
         return await _open(app, tx, who, setup, venue, [], sequel_id)
 
 

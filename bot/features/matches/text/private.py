@@ -169,7 +169,7 @@ def games(open_games: list[Game], user_id: int, say: Language) -> str:
     """With links, for those that a screen has no room to give a button."""
     lines = (
         entry(game, user_id, say)
-        + f" · [{say(OPEN)}]({address(game)})" * (not game.venue.is_private)
+        + f" · [{say(OPEN)}]({address(game)})" * (not game.venue.only_a_press_redraws)
         for game in open_games[:GAMES_LISTED]
     )
     return "\n".join(lines) or say(NO_GAMES)
