@@ -10,3 +10,6 @@ def open_help(topic: Topic) -> None: ...
 
 @control("help.browse")
 def browse() -> None: ...
+
+
+BREAKER_RULES = open_help(Topic.BREAKER)

@@ -8,8 +8,7 @@ from bot.features.matches.text import listing, private
 from bot.gateway.reply import Reply
 from bot.gateway.screen import Button, Entry, Screen, button, link
 from cogs.matches import ids
-from cogs.matches import play as match_play
-from cogs.matches.review import review_button
+from cogs.matches.buttons import finish_button, review_button
 
 MOST_ENTRIES = 12  # each is three of a message's forty components
 MOST_RECENT = 3
@@ -46,5 +45,5 @@ def _way_in(game: Game, user_id: int, say: Language) -> Button:
     if not can_review:
         return link(say(private.OPEN), private.address(game))
     if game.match.can_guess(game.seat_of(user_id)):
-        return match_play.finish_button(game, say)
+        return finish_button(game, say)
     return review_button(game, say)

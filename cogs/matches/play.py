@@ -1,11 +1,8 @@
 """A player's private side of a match: what each press of theirs does."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
-from bot.core.jobs import JobKind
-from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.core.time import Instant
 from bot.features.matches.rules import moves, turns
@@ -19,23 +16,14 @@ from bot.features.pegs.rules.typed_code import MAX_LENGTH, read_code
 from bot.features.pegs.rules.variants import random_code
 from bot.gateway.guesses import show_guess
 from bot.gateway.reply import Reply
-from bot.gateway.screen import DANGER, PRIMARY, Accent, Button, Picture, Screen, button, drawn, form
+from bot.gateway.screen import DANGER, PRIMARY, Accent, Screen, button, form
 from cogs.matches import ids
 from cogs.matches import picker as match_picker
 from cogs.matches import private as match_private
-from cogs.matches.review import review_button
+from cogs.matches.buttons import guess_button, review_button
+from cogs.matches.moving import redraw_soon, take_turn
+from cogs.matches.public import pictured
 from cogs.matches.seals import Seals
-
-
-async def take_turn(reply: Reply, match_id: int, turn: turns.Turn) -> Game:
-    game = await matches.take_turn(reply.app, reply.who, match_id, turn)
-    _redraw_soon(reply, game)
-    return game
-
-
-def _redraw_soon(reply: Reply, game: Game) -> None:
-    if game.venue.drawn < len(game.match.moves) and not game.venue.only_a_press_redraws:
-        reply.bot.sweeper.sweep(JobKind.MATCH)
 
 
 async def type_secret(reply: Reply, match_id: int, text: str) -> None:
@@ -45,23 +33,8 @@ async def type_secret(reply: Reply, match_id: int, text: str) -> None:
 
 @show_guess.register
 async def _show_guess(game: Game, reply: Reply) -> None:
-    _redraw_soon(reply, game)
+    redraw_soon(reply, game)
     await _show_sent(reply, game, secret=False)
-
-
-async def pictured(view: View) -> Picture:
-    return replace(await drawn(view.picture), caption=view.caption(), twin=view.text())
-
-
-def guess_button(game: Game, say: Language) -> Button:
-    # Translators: A button, so a verb.
-    label = say("Finish") if game.match.decided else say("Guess")
-    return button(label, ids.open_picker(game.match_id, False), PRIMARY)
-
-
-def finish_button(game: Game, say: Language) -> Button:
-    # Translators: A button: go on guessing, though the game is decided.
-    return button(say("Finish"), ids.open_picker(game.match_id, False))
 
 
 async def _show_sent(reply: Reply, game: Game, *, secret: bool) -> None:

@@ -12,9 +12,9 @@ from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Accent, Screen, button, drawn
 from cogs.matches import ids
 from cogs.matches import picker as match_picker
-from cogs.matches import play as match_play
 from cogs.matches import public as match_public
-from cogs.matches.review import review_button
+from cogs.matches.buttons import review_button
+from cogs.matches.moving import take_turn
 
 
 async def start(reply: Reply, setup: Setup) -> None:
@@ -64,7 +64,7 @@ async def _own(reply: Reply, match_id: int, *, is_private: bool = True) -> Game:
 @ids.board.handler
 async def board(reply: Reply, match_id: int) -> None:
     await _own(reply, match_id)
-    await show(reply, await match_play.take_turn(reply, match_id, lambda same, *_: same))
+    await show(reply, await take_turn(reply, match_id, lambda same, *_: same))
 
 
 @ids.again.handler

@@ -1,5 +1,7 @@
 """A match's public messages: the card in the channel, and the board and result in its thread."""
 
+from dataclasses import replace
+
 import discord
 
 from bot.core.access import Denied
@@ -7,7 +9,6 @@ from bot.core.jobs import JobKind
 from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.core.time import Instant
-from bot.features.guide.text import Topic
 from bot.features.matches.rules import moves, turns
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import GUEST, Seat
@@ -20,11 +21,11 @@ from bot.features.matches.text.verdicts import verdict
 from bot.gateway import channel_permissions
 from bot.gateway.delivery import mark_of, only
 from bot.gateway.reply import Reply, surely_not_sent
-from bot.gateway.screen import PRIMARY, Accent, Button, Screen, button, link
+from bot.gateway.screen import PRIMARY, Accent, Button, Picture, Screen, button, drawn, link
 from cogs.guide import ids as guide_ids
 from cogs.matches import ids
-from cogs.matches import play as match_play
-from cogs.matches.review import review_button
+from cogs.matches.buttons import finish_button, guess_button, review_button
+from cogs.matches.moving import take_turn
 
 
 def card_screen(game: Game, thread_at: Instant | None = None, *, say: Language) -> Screen:
@@ -57,7 +58,7 @@ def _challenge_screen(game: Game, say: Language) -> Screen:
 
 async def board_screen(game: Game, say: Language) -> Screen:
     match, match_id = game.match, game.match_id
-    rules = button(say("How to play"), guide_ids.open_help(Topic.BREAKER))
+    rules = button(say("How to play"), guide_ids.BREAKER_RULES)
     if game.is_challenge:
         return _challenge_screen(game, say)
     if match.phase is Phase.GATHERING:
@@ -77,11 +78,15 @@ async def board_screen(game: Game, say: Language) -> Screen:
         return Screen(words.card(game, say), accent=Accent.OVER)
     return Screen(
         words.heading(game, say),
-        await match_play.pictured(View(game, say=say)),
+        await pictured(View(game, say=say)),
         verdict(game, say) if match.called_off else words.deadline(game, say=say),
         None if match.over else [*onward, resign, None if match.decided else rules],
         accent=Accent.OVER if match.over else Accent.PLAIN,
     )
+
+
+async def pictured(view: View) -> Picture:
+    return replace(await drawn(view.picture), caption=view.caption(), twin=view.text())
 
 
 def next_moves(game: Game, say: Language) -> list[Button]:
@@ -91,14 +96,14 @@ def next_moves(game: Game, say: Language) -> list[Button]:
             button(say("Set code"), ids.open_picker(game.match_id, True), PRIMARY),
             button(say("Random"), ids.random_secret(game.match_id)),
         ]
-    return [match_play.guess_button(game, say)]
+    return [guess_button(game, say)]
 
 
 def result_screen(game: Game, say: Language) -> Screen:
     buttons = [
         button(say("Rematch"), ids.rematch(game.match_id), PRIMARY),
         review_button(game, say) if game.match.made(MoveKind.GUESS) else None,
-        None if game.match.over else match_play.finish_button(game, say),
+        None if game.match.over else finish_button(game, say),
     ]
     accent = Accent.OVER if game.match.called_off else Accent.GOOD
     return Screen(words.result(game, say), buttons, accent=accent)
@@ -186,7 +191,7 @@ async def join(reply: Reply, match_id: int) -> None:
 
 @ids.leave.handler
 async def leave(reply: Reply, match_id: int) -> None:
-    game = await match_play.take_turn(reply, match_id, turns.leave)
+    game = await take_turn(reply, match_id, turns.leave)
     await reply.private(Screen(private.farewell(game, game.seat_of(reply.who.user_id), reply.say)))
 
 
@@ -195,13 +200,13 @@ async def withdraw(reply: Reply, match_id: int) -> None:
     def turn(game: Game, seat: Seat, now: Instant) -> Game:
         return game.at(moves.withdraw(game.match, seat, now))
 
-    game = await match_play.take_turn(reply, match_id, turn)
+    game = await take_turn(reply, match_id, turn)
     await reply.private(Screen(verdict(game, reply.say)))
 
 
 @ids.start.handler
 async def start(reply: Reply, match_id: int) -> None:
-    await _welcome(reply, await match_play.take_turn(reply, match_id, turns.seated(moves.start)))
+    await _welcome(reply, await take_turn(reply, match_id, turns.seated(moves.start)))
 
 
 @ids.rematch.handler

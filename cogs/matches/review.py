@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from discord import ButtonStyle
-
 from bot.core.language import Language
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import MOST_PLAYERS
@@ -17,7 +15,6 @@ from bot.gateway.reply import Reply
 from bot.gateway.screen import (
     PRIMARY,
     SECONDARY,
-    Button,
     Part,
     Screen,
     button,
@@ -28,11 +25,6 @@ from bot.gateway.screen import (
 from cogs.matches import ids
 
 SUMMARY = 0  # the other pages have the numbers of their guesses
-
-
-def review_button(game: Game, say: Language, style: ButtonStyle = SECONDARY) -> Button:
-    # Translators: A button that grades each guess of a finished game.
-    return button(say("Review"), ids.review(game.match_id), style)
 
 
 async def _show(reply: Reply, match_id: int, number: int | None, page: int) -> None:
