@@ -54,7 +54,7 @@ async def show_picker(reply: Reply, game: Game, *, secret: bool, news: str = "")
         news,
         deadline(game, seat, say=say),
         words.picker(game, seat, secret=secret, say=say),
-        words.doubt(game, seat, say)
+        words.ruled_out(game, seat, say)
         or words.coach(await coaching.codes_left(reply.app, game, seat), say),
         *_places(game, seat, secret=secret, say=say),
         *_palette(game, seat, secret=secret, say=say),

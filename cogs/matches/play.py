@@ -74,7 +74,7 @@ async def _show_finished(reply: Reply, game: Game) -> None:
     can_review = board.cracked or match.reveals(board)
     screen = Screen(
         words.feedback(game, seat, reply.say),
-        await pictured(View(game, seat, reply.say)),
+        await pictured(View(game, seat, say=reply.say)),
         [review_button(game, reply.say, PRIMARY) if can_review else None],
         accent=Accent.GOOD if board.cracked else Accent.PLAIN,
     )
@@ -150,12 +150,9 @@ async def _send_if(
 
 
 @ids.submit.handler
-async def submit(reply: Reply, match_id: int, secret: bool, seal: str = "") -> None:
-    def is_current(seals: Seals) -> bool:
-        return seal == seals.draft if seal else seals.message_shows_draft
-
+async def submit(reply: Reply, match_id: int, secret: bool, seal: str) -> None:
     send = partial(turns.submit, secret=secret)
-    game, sent = await _send_if(reply, match_id, is_current, send, secret=secret)
+    game, sent = await _send_if(reply, match_id, lambda s: s.draft == seal, send, secret=secret)
     await (_show_sent if sent else _show_stale)(reply, game, secret=secret)
 
 
@@ -216,14 +213,14 @@ async def resign(reply: Reply, match_id: int) -> None:
     is_free = _has_no_result(game, game.seat_of(reply.who.user_id), reply.app.now())
     choices = [
         button(reply.say("Resign"), ids.decide_resign(match_id, True, is_free), DANGER),
-        button(reply.say("Cancel"), ids.decide_resign(match_id, False)),
+        button(reply.say("Cancel"), ids.decide_resign(match_id, False, is_free)),
     ]
     question = words.confirm_resign(game, has_no_result=is_free, say=reply.say)
     await reply.show(Screen(question, choices, accent=Accent.WARNING))
 
 
 @ids.decide_resign.handler
-async def decide_resign(reply: Reply, match_id: int, sure: bool, is_free: bool = False) -> None:
+async def decide_resign(reply: Reply, match_id: int, sure: bool, is_free: bool) -> None:
     def turn(game: Game, seat: Seat, now: Instant) -> Game:
         if is_free and not _has_no_result(game, seat, now):
             raise Refusal(moves.MatchFault.RESIGNING_NOW_LOSES)

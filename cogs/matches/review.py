@@ -35,10 +35,8 @@ async def _show(reply: Reply, match_id: int, number: int | None, page: int) -> N
         parts = _guess(graded, page, to_page, say)
     else:
         parts = await _summary(game, graded, to_page, say)
-    is_on_its_board = (
-        game.venue.only_a_press_redraws and is_opening
-    )  # which must stay, for its Rematch
-    show = reply.private if is_on_its_board else reply.show
+    # Such a board must stay, for its Rematch button.
+    show = reply.private if game.venue.only_a_press_redraws and is_opening else reply.show
     await show(Screen(words.review_heading(game, board, say), *parts))
 
 

@@ -36,7 +36,7 @@ def played_out(mode, players, *last_moves):
 
 
 def test_the_longest_duel_is_read_out_whole_and_written_out_whole():
-    view = View(played_out(Mode.DUEL, 2))
+    view = View(played_out(Mode.DUEL, 2), say=ENGLISH)
     _, alt = view.picture()
     assert len(alt) <= LONGEST_ALT
     assert alt.count("R Y O P") == view.text().count("`RYOP") == 30
@@ -48,14 +48,14 @@ def test_the_longest_duel_is_read_out_whole_and_written_out_whole():
 @pytest.mark.parametrize("rows", range(1, 16))
 def test_a_duel_in_text_keeps_its_colours_only_while_discord_would_draw_it_all(rows):
     moves = (Move(seat, MoveKind.GUESS, 0, code) for code in GUESSES[:rows] for seat in (0, 1))
-    text = View(played_out(Mode.DUEL, 2, *moves, Move(0, MoveKind.RESIGN, 0))).text()
+    text = View(played_out(Mode.DUEL, 2, *moves, Move(0, MoveKind.RESIGN, 0)), say=ENGLISH).text()
     assert spans_in(text) <= MOST_SPANS
     assert text.count("`RYOP") == 2 * rows
     assert ("🔴🟡🟠🟣" in text) == (rows < 10)
 
 
 def test_a_full_race_is_read_out_with_every_racers_latest_keys():
-    _, alt = View(played_out(Mode.RACE, MOST_PLAYERS)).picture()
+    _, alt = View(played_out(Mode.RACE, MOST_PLAYERS), say=ENGLISH).picture()
     assert len(alt) <= LONGEST_ALT
     assert alt.count("did not crack it. 1 3. 1 2. 1 2.") == MOST_PLAYERS
 
@@ -69,7 +69,7 @@ def test_a_full_race_is_read_out_with_every_racers_latest_keys():
     ],
 )
 def test_the_caption_says_only_what_the_picture_cannot(mode, caption):
-    assert View(played_out(mode, 2, Move(1, MoveKind.RESIGN, 0))).caption() == caption
+    assert View(played_out(mode, 2, Move(1, MoveKind.RESIGN, 0)), say=ENGLISH).caption() == caption
 
 
 @pytest.mark.parametrize("say", LANGUAGES.values(), ids=LANGUAGES)

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.loopback import button, walk
+from tests.loopback import walk
 from tests.loopback.payloads import words_of
 from tests.soak.match_play import COLOURS, shown_by
 from tests.soak.rig import control
@@ -15,26 +15,9 @@ from tests.wire.test_matches import GUEST, HOST, duel
 
 SENT = """SELECT user_id, action, code FROM moves JOIN seats USING (match_id, seat)
           WHERE match_id = ? AND code != '' ORDER BY place"""
-EMOJI = dict(zip(COLOURS, "🔴🟠🟡🟢🔵🟣", strict=True))
 # How often each is pressed. The rest would leave the game, or start another.
 WEIGHTS = {"submit": 15, "pick": 10, "take_out": 10, "suggest": 6, "type": 4, "random": 4}
 WEIGHTS |= dict.fromkeys(("undo", "copy_last", "picker", "review", "review_page"), 3)
-
-
-def in_format_1(picker):
-    """A full picker in the first release's words, and with its Submit, which had no seal."""
-    code, number = shown_by(picker)
-    letters = "".join(COLOURS[int(peg)] for peg in code)
-    pegs = f"{''.join(map(EMOJI.get, letters))} `{letters}`"
-    rows = re.findall(r"(?m)^`.* [●◇·]+$", words_of(picker))
-    guess = "\n".join([f"### Guess {number} of 12", *rows, f"👉 {pegs}"])
-    submit = button(picker, "Submit")
-    submit = submit | {"custom_id": submit["custom_id"].rpartition(":")[0]}
-    parts = [
-        {"type": 10, "id": 2, "content": guess if number else f"### Pick your secret\n{pegs}"},
-        {"type": 1, "id": 3, "components": [submit]},
-    ]
-    return picker | {"components": [picker["components"][0] | {"components": parts}]}
 
 
 class Hoarders:
@@ -69,9 +52,7 @@ class Hoarders:
         if reply.modal:
             self.forms[user].append(reply)
         elif _offers(reply.message):
-            self.screens[user].append(screen := deepcopy(reply.message))
-            if "submit" in dict(_offers(screen)) and dice.random() < 0.3:
-                self.screens[user].insert(-1, in_format_1(screen))
+            self.screens[user].append(deepcopy(reply.message))
 
     async def _fill_form(self, user, guesses):
         form, typed = self.dice.choice(self.forms[user]), self.dice.choices(range(6), k=4)
@@ -149,21 +130,3 @@ async def test_taps_that_outrun_the_redraw_add_up_and_take_a_request_each(rig):
     answers = [r for r in discord.requests[asked:] if not r.path.startswith("/channels/")]
     assert len(answers) == 7
     assert not any(answer.body["data"].get("attachments") for answer in answers)
-
-
-async def test_a_picker_of_format_1_submits_only_what_it_shows(rig):
-    discord, picker = rig.discord, await open_picker(rig)
-
-    async def showing(*labels):
-        for label in labels:
-            await discord.click(picker, label)
-        return in_format_1(deepcopy(picker))
-
-    older = await showing("Red", "Red", "Orange", "Orange")
-    newer = await showing("Undo", "Undo", "Yellow", "Yellow")
-    assert control(older, "match.submit").count(":") == 2
-    assert "out of date" in (await discord.click(older, "Submit")).text
-    assert "Guess 2 of" in (await discord.click(newer, "Submit")).text
-    await showing("Red", "Red", "Orange", "Orange")
-    assert "out of date" in (await discord.click(older, "Submit")).text  # a guess too late
-    assert rig.column("SELECT code FROM moves WHERE action = 'guess'") == ["0022"]

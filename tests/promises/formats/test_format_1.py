@@ -110,6 +110,16 @@ async def test_every_open_game_plays_to_its_end(opened):
     assert (stats.rating.games, stats.against_viewer.total()) == (2, 2)
 
 
+async def test_each_player_last_used_their_board_at_their_last_move(opened):
+    app, _ = opened
+    games = await finding.open_games(app, OTTER.user_id)
+    assert games
+    for game in games:
+        made = game.match.made(MoveKind.JOIN, MoveKind.SECRET, MoveKind.GUESS)
+        last_moves = {move.seat: move.at for move in made}
+        assert all(game.participants[s].used_at == last_moves[s] for s in game.match.players)
+
+
 async def test_a_duel_left_open_with_its_winner_certain_is_rated_once(opened):
     app, _ = opened
     games = await finding.open_games(app, OTTER.user_id)

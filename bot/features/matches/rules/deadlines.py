@@ -21,9 +21,9 @@ class Deadlines:
     now: Instant
 
     def enforced(self) -> Match:
-        """The match, after any expiry or forfeit that is due."""
+        """The match, after any result, expiry or forfeit that is due."""
         now = self.now
-        match = decide(self.match, now)  # format 1 left such games open
+        match = decide(self.match, now)
         if not match.at_stake:
             return match
         late = [seat for seat, due_at in self._forfeits().items() if due_at <= now]

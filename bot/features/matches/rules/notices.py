@@ -78,7 +78,7 @@ def _waves(game: Game, news: _News, now: Instant) -> Iterator[tuple[Topic, Notic
     occasion, at, concerned, place = news
     participants = game.participants
     seen = {
-        s: _last_seen(game, s)
+        s: participants[s].used_at
         for s in concerned
         if participants[s].user_id and participants[s].mentions
     }
@@ -141,9 +141,3 @@ def _for_the_host(lobby: Match) -> _News | None:
             present.remove(move.seat)
     is_alone_again = news and news.occasion is Occasion.JOINED and len(present) == 1
     return None if is_alone_again else news
-
-
-def _last_seen(game: Game, seat: Seat) -> Instant:
-    """Format 1 noted no touches, but it has their moves."""
-    own = game.match.made(MoveKind.JOIN, MoveKind.SECRET, MoveKind.GUESS)
-    return max([game.participants[seat].used_at, *(move.at for move in own if move.seat == seat)])

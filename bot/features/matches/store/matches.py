@@ -46,7 +46,7 @@ def _setup(text: str) -> Setup:
     )
 
 
-def _sitter(row: Row) -> Participant:
+def _participant(row: Row) -> Participant:
     rating = None if row["rating_after"] is None else (row["rating_before"], row["rating_after"])
     return Participant(
         row["user_id"],
@@ -87,7 +87,7 @@ async def find(tx: Transaction, match_id: int) -> Game | None:
     )
     match = Match(_setup(m["setup"]), tuple(moves))
     down = await outages.since(tx, match.moves[0].at) if m["is_open"] else ()
-    return Game(match_id, match, tuple(map(_sitter, seats)), venue, tuple(down))
+    return Game(match_id, match, tuple(map(_participant, seats)), venue, tuple(down))
 
 
 async def save(tx: Transaction, game: Game, before: Game | None) -> None:

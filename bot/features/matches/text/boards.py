@@ -1,10 +1,10 @@
 """A match's boards, as a picture, in words for a screen reader, and as their twin in text."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from string import ascii_uppercase
 
-from bot.core.language import ENGLISH, Language, counted, phrase, titled
+from bot.core.language import Language, counted, phrase, titled
 from bot.core.markdown import NAME_LENGTH, escape, sentences
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import COMPUTER, HOST, Mode, Seat
@@ -128,7 +128,7 @@ class View:
 
     game: Game
     seat: Seat | None = None
-    say: Language = ENGLISH
+    say: Language = field(kw_only=True)
 
     @property
     def _keys_only(self) -> bool:

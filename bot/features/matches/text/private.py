@@ -122,7 +122,7 @@ def picker(game: Game, seat: Seat, *, secret: bool, say: Language) -> str:
     return "\n".join([*lines, making])
 
 
-def doubt(game: Game, seat: Seat, say: Language) -> str:
+def ruled_out(game: Game, seat: Seat, say: Language) -> str:
     """What is wrong with the guess that they have picked, if anything."""
     setup, rows, code = game.match.setup, game.match.rows_of(seat), turns.picked(game, seat)
     if any(guess == code for guess, _ in rows):
