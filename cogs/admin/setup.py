@@ -31,7 +31,7 @@ from bot.gateway.screen import (
     select,
 )
 from cogs.accounts.zones import offering_zones, zone_form
-from cogs.admin import ids, setup_champion
+from cogs.admin import champion_choice, ids
 from cogs.admin import setup_warnings as warnings
 from cogs.leaderboards.champion_role import hidden_channels
 from cogs.leaderboards.crowning import pass_role
@@ -62,7 +62,7 @@ async def set_up(
             await configure(reply, partial(_posting, reply))
         return
     if champion_id:
-        setup_champion.check(reply, champion_id)
+        champion_choice.check(reply, champion_id)
     unseen = hidden_channels(guild) if champion_id else 0
 
     def change(server: Server) -> Server:
@@ -73,7 +73,7 @@ async def set_up(
         if (role_id or champion_id) and server.role_id == (champion_id or server.champion_role_id):
             raise Refusal(RoleFault.IS_PINGED)
         if champion_id and not unseen:
-            server = setup_champion.chosen(reply, champion_id, server)
+            server = champion_choice.chosen(reply, champion_id, server)
         if shares:
             server = replace(server, shares_in_thread=shares == IN_A_THREAD)
         if language:
@@ -87,7 +87,7 @@ async def set_up(
             await configure(reply, change)
             return
         await servers.configure(reply.app, guild.id, change)
-        await reply.show(setup_champion.unchecked(reply, champion_id, unseen))
+        await reply.show(champion_choice.unchecked(reply, champion_id, unseen))
 
 
 def _posting(reply: Reply, server: Server, channel_id: int = 0) -> Server:
