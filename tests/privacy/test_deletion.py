@@ -1,0 +1,116 @@
+"""A player who has done everything is deleted from every table, including any added later."""
+
+import discord
+
+from bot.assembly import open_app
+from bot.core.config import Settings
+from bot.core.time import HOUR, MINUTE
+from tests.matches.table import Table
+from tests.world import Person
+
+
+async def columns_for_players(folder):
+    """Each table and column that can hold a player's id, from a new database's schema."""
+    async with open_app(Settings(database=str(folder / "schema.db"))) as app, app.db.read() as tx:
+        rows = await tx.rows(
+            """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
+               WHERE t.type = 'table' AND c.name = 'user_id'
+               UNION SELECT t.name, k."from" FROM sqlite_master t, pragma_foreign_key_list(t.name) k
+               WHERE t.type = 'table' AND k."table" = 'players'"""
+        )
+    return {tuple(row) for row in rows}
+
+
+async def columns_holding(app, text):
+    """Each table and column in which this is a value, or part of one."""
+    async with app.db.read() as tx:
+        return {
+            (table, column)
+            for table, columns in (await tx.tables()).items()
+            for row in await tx.rows(f"SELECT * FROM {table}")
+            for column in columns
+            if text in str(row[column])
+        }
+
+
+async def all_rows(app):
+    """Each row, as its table and its primary key."""
+    async with app.db.read() as tx:
+        return {
+            (table, *row)
+            for table in await tx.tables()
+            for row in await tx.rows(
+                f"SELECT {', '.join(await tx.primary_key(table))} FROM {table}"
+            )
+        }
+
+
+def an_owner(world, name):
+    managing = discord.Permissions(manage_guild=True, manage_roles=True)
+    role, user = (
+        world.guild.create_role("Owners", permissions=managing),
+        world.env.create_user(name),
+    )
+    return Person(world, user, world.guild.add_member(user, roles=[role]), world.channel)
+
+
+async def play_in_company(world, player):
+    """Sets the server up, wins at every game, and becomes the week's champion."""
+    await player.slash("setup", champion=world.guild.create_role("Champion"))
+    await player.slash("settings", reminder="13")
+    await world.wait(HOUR)
+    await player.share(await player.solve())
+    await player.solve(await player.slash("daily", lock="hard"))
+    await player.slash("leaderboard")
+    await world.until("2026-03-03 11:00")
+    await player.slash("setup", timezone="Auckland")  # which skips a day of their streak
+    await world.until("2026-03-09 11:00")
+
+    await player.solve()
+    duel = await Table.duel(world, player, world.bob, secrets=("RBRY", "GGOP"))
+    await duel.guess(player, "GGOP")
+    await duel.guess(world.bob, "RRRR")
+    race = await Table.round(world, player)
+    secret, wrong = await race.peek()
+    await race.guess(player, secret)
+    await race.guess(world.ann, wrong[0], secret)
+    card = await player.slash("rush", minutes=3)
+    await world.wait(MINUTE)
+    await world.bob.press(card, "Play")
+    await player.solve(await player.press(card, "Play"))
+    await world.wait(3 * MINUTE)
+
+    await Table.duel(world, player, world.cat)  # these two are left unfinished
+    card = await player.slash("rush", minutes=30)
+    await world.wait(MINUTE)
+    await player.press(card, "Play")
+
+
+async def play_alone(world, player):
+    """Finishes one of each game for one, and leaves another under way."""
+    await player.solve(await player.slash("practice"))
+    await player.solve(await player.slash("rush", minutes=3))
+    await world.wait(3 * MINUTE)
+    await player.slash("rush", minutes=3)
+    await player.slash("practice")
+    await player.slash("play")
+
+
+async def test_a_deleted_player_survives_in_no_table(world, tmp_path):
+    app, zelda = world.app, an_owner(world, "Zelda")
+    await play_in_company(world, zelda)
+    await world.sweep()
+    shared = await all_rows(app)
+    await play_alone(world, zelda.in_dm)
+    # Some of these lose the player's id by a foreign key, so looking for the id would miss them.
+    theirs_alone = await all_rows(app) - shared
+    assert {"rushes", "runs", "puzzles", "matches"} <= {table for table, *_ in theirs_alone}
+    unused = await columns_for_players(tmp_path) - await columns_holding(app, str(zelda.id))
+    assert not unused, "the player must do something that fills these"
+
+    await zelda.delete_data()
+    await world.wait(MINUTE)  # Discord has to take the champion's role back first
+    assert not await columns_holding(app, str(zelda.id))
+    assert not await columns_holding(app, "Zelda")
+    await world.wait(HOUR)  # a match with no player left goes at the next tidying
+    assert not theirs_alone & await all_rows(app)
