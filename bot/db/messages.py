@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import astuple, fields
+from itertools import count
 
 from bot.core.jobs import JobKind
 from bot.core.messages import Message
 from bot.core.time import SECOND, Instant
 from bot.db import jobs
-from bot.db.database import Transaction
+from bot.db.backlogs import ROWS_A_READ, Backlog
+from bot.db.database import Row, Transaction
 
 OLD_EDITS_EVERY = 3 * SECOND  # in one channel, where Discord allows about three in six seconds
 
@@ -53,14 +55,26 @@ async def names_anyone(tx: Transaction, key: str) -> bool:
     return bool(await tx.value("SELECT 1 FROM message_names WHERE key = ? LIMIT 1", key))
 
 
-async def take_name_off(tx: Transaction, user_id: int, now: Instant) -> None:
-    """Wakes the job of each message that names this player, the newest first."""
-    rows = await tx.rows(
-        """SELECT job, subject, guild_id FROM message_names JOIN messages USING (key)
-           WHERE user_id = ? ORDER BY drawn_at DESC""",
-        user_id,
-    )
-    for place, row in enumerate(rows):
-        due_at = now + place * OLD_EDITS_EVERY
-        await jobs.wake(tx, JobKind(row["job"]), row["subject"], due_at, row["guild_id"])
-    await tx.run("DELETE FROM message_names WHERE user_id = ?", user_id)
+def naming(user_id: int, now: Instant) -> Backlog:
+    """The messages that name a player, newest first. Each is changed by waking its job."""
+    times = count(now, OLD_EDITS_EVERY)
+
+    async def find(tx: Transaction) -> Sequence[Row]:
+        return await tx.rows(
+            f"""SELECT key, job, subject, guild_id FROM message_names JOIN messages USING (key)
+                WHERE user_id = ? ORDER BY drawn_at DESC LIMIT {ROWS_A_READ}""",
+            user_id,
+        )
+
+    async def take_name_off(tx: Transaction, rows: Sequence[Row]) -> None:
+        for key, job, subject, guild_id in rows:
+            await jobs.wake(tx, JobKind(job), subject, next(times), guild_id)
+            await tx.run("DELETE FROM message_names WHERE user_id = ? AND key = ?", user_id, key)
+
+    return Backlog(find, take_name_off)
+
+
+async def take_name_off_all(tx: Transaction, user_id: int, now: Instant) -> None:
+    backlog = naming(user_id, now)
+    while rows := await backlog.find(tx):
+        await backlog.change(tx, rows)

@@ -17,7 +17,7 @@ from bot.core.days import live_days
 from bot.core.jobs import JobKind
 from bot.core.problem import Problem
 from bot.core.time import MINUTE, Instant
-from bot.db import jobs
+from bot.db import jobs, messages
 from bot.db.backlogs import Backlog
 from bot.db.database import Transaction
 from bot.db.journal import Deed
@@ -149,12 +149,14 @@ async def _erase_some(app: App, user_id: int) -> bool:
         for guild_id in await membership.all_servers(tx, user_id):
             await refresh_posts(app, tx, guild_id, user_id)
         await leave(tx, await matches.all_of(tx, user_id))
+        await messages.take_name_off_all(tx, user_id, app.now())
         await attempts.erase_practice(tx, user_id)
         await rushes.erase_solos(tx, user_id)
         await erasure.erase_player(tx, user_id)
         await jobs.wake(tx, JobKind.PURGE, 0, app.now())
 
     theirs = [
+        messages.naming(user_id, app.now()),
         Backlog(partial(clearing.past_matches, user_id=user_id), leave, GAMES_A_WRITE),
         *clearing.of_player(user_id, live_days(app.now()).start),
     ]

@@ -34,6 +34,7 @@ def of_server(guild_id: int) -> list[Backlog]:
     its_own = ("rushes", "posts", "discussions", "podiums", "erased_bars", "journal", "members")
     return [
         *of_boards(guild_id),
+        deleting("messages", "guild_id = ?", guild_id),
         deleting("matches", "guild_id = ?", guild_id, weight=_ROWS_A_MATCH),
         *(deleting(table, in_its_rushes, guild_id) for table in of_rushes),
         *(deleting(table, "guild_id = ?", guild_id) for table in its_own),

@@ -23,9 +23,11 @@ _COLUMNS = {
     "podium_places": "guild_id, first_day, last_day, place, points, titled",
     "crowns": "guild_id, role_id, given_for",
     "sends": "channel_id, tried_at",
+    "message_names": "guild_id, channel_id, message_id, drawn_at",
 }
 # The export lists each leaderboard's results or wins under a key of its own.
 _SOURCES = {
+    "message_names": "message_names JOIN messages USING (key)",
     "results": "(SELECT * FROM results WHERE leaderboard = 'daily') own",
     "hard_results": "(SELECT * FROM results WHERE leaderboard = 'hard') own",
     "round_wins": "(SELECT *, game_id AS match_id FROM wins WHERE leaderboard = 'rounds') own",
