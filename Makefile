@@ -9,11 +9,8 @@ NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 PYTHON ?= $(shell for name in python3.11 python3 python; do \
 	$$name -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$name && break; done)
 PYTEST := $(BIN)/python -m pytest -q -n auto --maxprocesses 8 --dist worksteal
-FLOWS ?= *
-ON_POSTGRES := tests/storage tests/services $(wildcard $(FLOWS:%=tests/cogs/test_%.py)) tests/promises/formats \
-	tests/cli/test_backup.py tests/cli/test_check.py tests/cli/test_copy.py tests/wire/test_shards.py
 
-.PHONY: help demo run test test-postgres lint soak bench screenshots locales
+.PHONY: help demo run test test-slow test-postgres lint soak bench screenshots locales
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /make \1|/p' Makefile | awk -F'|' '{printf "%-20s %s\n", $$1, $$2}'
@@ -24,11 +21,14 @@ demo: $(VENV)/.has-demo ## The bot in a browser, with no token
 run: $(VENV)/.has-$(EXTRA) ## The bot on Discord; asks for its token
 	@exec $(BIN)/codebreaker run $(ARGS)
 
-test: $(VENV)/.has-dev ## The tests, on SQLite
-	$(PYTEST) $(ARGS)
+test: $(VENV)/.has-dev ## The quick tests, on SQLite
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-slow: $(VENV)/.has-dev ## The exhaustive tests, and those that run the bot as a process
+	$(PYTEST) -m slow $(ARGS)
 
 test-postgres: $(VENV)/.has-dev ## The database tests, on a PostgreSQL that they start
-	$(PYTEST) --postgres $(ON_POSTGRES) $(ARGS)
+	$(PYTEST) --postgres $(ARGS)
 
 lint: $(VENV)/.has-dev ## Style, types and the direction of imports
 	$(BIN)/ruff check .

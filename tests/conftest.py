@@ -27,6 +27,8 @@ from tests.postgres import Server
 from tests.recount import assert_summaries_match_moves
 from tests.world import World
 
+SLOW_FOLDERS = ("wire", "benchmarks")
+
 network_guard.install()
 translated_commands.remember()
 # Or each process that a test starts would compile the whole bot again.
@@ -39,6 +41,13 @@ hypothesis_settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--openapi", type=Path, help="check requests against Discord's openapi.json")
     parser.addoption("--postgres", action="store_true", help="run on PostgreSQL, not on SQLite")
+
+
+def pytest_itemcollected(item):
+    if item.path.parent.name in SLOW_FOLDERS or "rig" in item.fixturenames:
+        item.add_marker(pytest.mark.slow)
+    if "world" in item.fixturenames:
+        item.add_marker(pytest.mark.flow)
 
 
 def pytest_collection_modifyitems(config, items):

@@ -8,6 +8,8 @@ from bot.features.privacy.service import privacy
 from tests.matches.table import Table
 from tests.world import Seen, solution
 
+pytestmark = pytest.mark.sql
+
 
 def dms(world, person):
     channel = world.env.backend.dm_channels.get(person.id)

@@ -5,6 +5,8 @@ import pytest
 
 from bot.core.time import DAY
 
+pytestmark = pytest.mark.sql
+
 SPECIAL = "🎉✨🏅⚡"
 
 

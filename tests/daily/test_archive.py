@@ -1,5 +1,9 @@
 """What /archive does with a date that is not one plain day. It is 2 March 2026."""
 
+import pytest
+
+pytestmark = pytest.mark.sql
+
 
 async def test_a_small_number_asks_whether_it_is_a_date_or_a_puzzle(world):
     for label, number in (("5 February", "#36"), ("Puzzle #5", "#5")):

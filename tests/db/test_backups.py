@@ -11,6 +11,8 @@ from bot.core.time import DAY, HOUR, MINUTE
 from bot.db import backup_folder, backups, outages
 from tests.operating import contents, files_in, fill
 
+pytestmark = pytest.mark.sql
+
 
 @pytest.fixture
 def settings(database, tmp_path):

@@ -12,6 +12,8 @@ from bot.features.pegs.text.codes import digits
 from bot.gateway.channel_permissions import NAMES
 from tests.matches.table import Table
 
+pytestmark = pytest.mark.sql
+
 
 async def peek(world, person):
     game = (await finding.open_games(world.app, person.id))[-1]

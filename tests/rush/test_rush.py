@@ -10,6 +10,8 @@ from bot.core.time import DAY, HOUR, MINUTE, SECOND
 from tests.clock import at
 from tests.world import clues_in, solution, wrong_codes
 
+pytestmark = pytest.mark.sql
+
 
 async def running(world, **options):
     card = await world.ann.slash("rush", minutes=3, **options)
