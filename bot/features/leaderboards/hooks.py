@@ -2,6 +2,11 @@
 
 from bot.app.context import App
 from bot.app.feature import Feature
+from bot.features.leaderboards.service import champions, membership
 from bot.features.leaderboards.text import refusals
 
-FEATURE = Feature[App](refusals=refusals.WORDS)
+FEATURE = Feature[App](
+    refusals=refusals.WORDS,
+    member_joined=membership.list_member,
+    roles_seen=champions.restore_lost,
+)

@@ -4,19 +4,19 @@ from dataclasses import replace
 
 from bot.app import journal
 from bot.app.context import App
-from bot.core.jobs import JobKind
 from bot.core.time import MINUTE
-from bot.db import jobs
 from bot.db.database import Transaction
 from bot.db.journal import Deed
 from bot.features.accounts.rules.players import Caller, Member, Player
 from bot.features.accounts.service import zones
 from bot.features.accounts.store import erasure, players, servers
-from bot.features.leaderboards.service import champions, membership, ranking
 
 
 async def arrive(app: App, tx: Transaction, who: Caller, *, playing: bool = True) -> Player:
-    """Only if they are `playing` is a stranger stored, or anyone put among this server's."""
+    """Loads the caller, and updates what is stored about them.
+
+    A newcomer is stored, or made a member of this server, only if they are `playing`.
+    """
     now, guild_id = app.now(), who.guild_id
     stored, member = await players.find(tx, who.user_id, guild_id)
     player = stored or Player(who.user_id)
@@ -35,7 +35,7 @@ async def arrive(app: App, tx: Transaction, who: Caller, *, playing: bool = True
     if is_switched if stored else playing:
         await players.save(tx, player)
     if guild_id and member and member.left_at:
-        member = await membership.welcome_back(app, tx, player, guild_id, member)
+        member = await welcome_back(app, tx, guild_id, who.user_id, member)
     if guild_id is None or not playing:
         return player
 
@@ -43,16 +43,25 @@ async def arrive(app: App, tx: Transaction, who: Caller, *, playing: bool = True
         await servers.ensure(tx, guild_id)
         barred = await erasure.take_bar(tx, bar_digest(app, guild_id, who.user_id))
         await players.save_member(tx, who.user_id, guild_id, Member(who.name, now, barred))
-        await jobs.wake(tx, JobKind.SURVEY, guild_id, now + membership.SURVEY_EVERY, guild_id)
-        await jobs.wake(tx, JobKind.PODIUM, guild_id, now, guild_id)
-        if stored:
-            await ranking.count_todays_solves(tx, player, guild_id, now)
+        for feature in app.features:
+            await feature.member_joined(app, tx, guild_id, who.user_id, None)
     elif member.name != who.name or now - member.played_at > MINUTE:  # spares most moves a write
         member = replace(member, name=who.name, played_at=now)
         await players.save_member(tx, who.user_id, guild_id, member)
         if who.role_ids is not None:
-            await champions.restore_lost(tx, guild_id, who.user_id, who.role_ids, now)
+            for feature in app.features:
+                await feature.roles_seen(app, tx, guild_id, who.user_id, who.role_ids)
     return player
+
+
+async def welcome_back(
+    app: App, tx: Transaction, guild_id: int, user_id: int, member: Member
+) -> Member:
+    """Notes that someone who had left a server is in it again."""
+    await players.save_member(tx, user_id, guild_id, back := replace(member, left_at=None))
+    for feature in app.features:
+        await feature.member_joined(app, tx, guild_id, user_id, member.left_at)
+    return back
 
 
 def bar_digest(app: App, guild_id: int, user_id: int) -> str:

@@ -4,15 +4,28 @@ from dataclasses import fields
 from operator import attrgetter
 
 from bot.core.themes import Theme
-from bot.core.time import Instant
 from bot.db.database import Row, Transaction
 from bot.features.accounts.rules.players import Member, Player
 
 # In the order of `Player`'s fields.
 COLUMNS = (
-    *("user_id", "zone", "zone_changed_at", "theme", "hidden", "reminder_hour", "reminder_set_at"),
-    *("reminded_day", "dm_channel_id", "dms_closed", "zone_chosen", "zone_guild_id"),
-    *("zone_accepted", "wheels", "mentions", "language", "locale"),
+    "user_id",
+    "zone",
+    "zone_changed_at",
+    "theme",
+    "hidden",
+    "reminder_hour",
+    "reminder_set_at",
+    "reminded_day",
+    "dm_channel_id",
+    "dms_closed",
+    "zone_chosen",
+    "zone_guild_id",
+    "zone_accepted",
+    "wheels",
+    "mentions",
+    "language",
+    "locale",
 )
 _FIELDS = attrgetter(*(field.name for field in fields(Player)))
 _SAVE = f"""INSERT INTO players ({", ".join(COLUMNS)}) VALUES ({", ".join("?" * len(COLUMNS))})
@@ -33,7 +46,7 @@ async def find(
 
 
 async def load(tx: Transaction, user_id: int) -> Player:
-    """The defaults, for someone who has stored nothing."""
+    """The stored player, or the defaults for someone who has stored nothing."""
     player, _ = await find(tx, user_id)
     return player or Player(user_id)
 
@@ -44,18 +57,29 @@ async def chosen_languages(tx: Transaction) -> dict[int, str]:
 
 
 def _player(row: Row) -> Player:
-    """By place, since finding a column by its name is a search."""
-    user_id, zone, zone_changed_at, theme, hidden, hour, set_at, reminded_day = row[:8]
-    dm_channel_id, dms_closed, zone_chosen, zone_guild_id, zone_accepted = row[8:13]
-    wheels, mentions, language, locale = row[13:17]
     return Player(
-        *(user_id, zone, zone_changed_at, theme and Theme(theme), bool(hidden), hour, set_at),
-        *(reminded_day, dm_channel_id, bool(dms_closed), bool(zone_chosen), zone_guild_id),
-        *(bool(zone_accepted), bool(wheels), bool(mentions), language, locale),
+        row["user_id"],
+        row["zone"],
+        row["zone_changed_at"],
+        row["theme"] and Theme(row["theme"]),
+        bool(row["hidden"]),
+        row["reminder_hour"],
+        row["reminder_set_at"],
+        row["reminded_day"],
+        row["dm_channel_id"],
+        bool(row["dms_closed"]),
+        bool(row["zone_chosen"]),
+        row["zone_guild_id"],
+        bool(row["zone_accepted"]),
+        bool(row["wheels"]),
+        bool(row["mentions"]),
+        row["language"],
+        row["locale"],
     )
 
 
 async def save(tx: Transaction, player: Player) -> None:
+    """Stores a player, and copies `hidden` to their rows in `members`."""
     await tx.run(_SAVE, *_FIELDS(player))
     behind = "user_id = ? AND hidden <> ?"
     args = player.user_id, player.hidden
@@ -64,7 +88,7 @@ async def save(tx: Transaction, player: Player) -> None:
 
 
 async def lagging(tx: Transaction, guild_id: int, zone: str, most: int) -> list[int]:
-    """Its followers who have yet to be moved to its zone, and its members who follow none."""
+    """Who is yet to get a server's zone: its followers, and its members who follow no server."""
     return await tx.column(
         """SELECT user_id FROM players WHERE zone_guild_id = ? AND COALESCE(zone, '') <> ?
            UNION ALL SELECT user_id FROM members JOIN players USING (user_id)
@@ -83,12 +107,4 @@ async def save_member(tx: Transaction, user_id: int, guild_id: int, member: Memb
            left_at = excluded.left_at""",
         *(user_id, guild_id, member.name, member.played_at, member.barred, member.left_at),
         hidden,
-    )
-
-
-async def servers_played_in(tx: Transaction, user_id: int, since: Instant) -> list[int]:
-    return await tx.column(
-        """SELECT guild_id FROM members JOIN servers USING (guild_id)
-           WHERE user_id = ? AND played_at >= ? AND removed_at IS NULL""",
-        *(user_id, since),
     )

@@ -8,7 +8,6 @@ from bot.app.context import App
 from bot.app.journal import Recorder, digest, masked, recording
 from bot.core.days import Day
 from bot.core.jobs import JobKind
-from bot.core.time import Instant
 from bot.db import jobs
 from bot.db.database import Transaction
 from bot.db.journal import Deed
@@ -39,12 +38,12 @@ async def succession(app: App, guild_id: int) -> Succession:
 
 
 async def restore_lost(
-    tx: Transaction, guild_id: int, user_id: int, role_ids: Set[int], now: Instant
+    app: App, tx: Transaction, guild_id: int, user_id: int, role_ids: Set[int]
 ) -> None:
-    """Leaving a server takes a member's roles, and the bot does not hear of it."""
+    """Has a champion's role given again if it is gone, as it is after leaving and rejoining."""
     for role_id in {*await crowns.roles_of(tx, guild_id, user_id)} - role_ids:
         await crowns.put(tx, guild_id, Crown(role_id, user_id), None)
-        await jobs.wake(tx, JobKind.CHAMPION, guild_id, now, guild_id)
+        await jobs.wake(tx, JobKind.CHAMPION, guild_id, app.now(), guild_id)
 
 
 async def note_2fa(app: App, guild_id: int, *, is_wanted: bool) -> None:

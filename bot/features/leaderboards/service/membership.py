@@ -9,7 +9,7 @@ from bot.core.spans import ALL_TIME
 from bot.core.time import DAY, HOUR, Instant
 from bot.db import jobs
 from bot.db.database import Transaction
-from bot.features.accounts.rules.players import Member, Player
+from bot.features.accounts.service.arrival import welcome_back
 from bot.features.accounts.store import membership, players, servers
 from bot.features.daily.service import streaks
 from bot.features.daily.service.posts import refresh_posts
@@ -71,7 +71,7 @@ async def note_answer(
         if not (player and member):
             return
         if present and member.left_at:
-            await welcome_back(app, tx, player, guild_id, member)
+            await welcome_back(app, tx, guild_id, user_id, member)
         elif not (present or member.left_at or member.played_at > asked_at):
             await players.save_member(tx, user_id, guild_id, replace(member, left_at=asked_at))
             if player.zone_guild_id == guild_id:
@@ -79,15 +79,18 @@ async def note_answer(
             await refresh_posts(app, tx, guild_id, user_id)
 
 
-async def welcome_back(
-    app: App, tx: Transaction, player: Player, guild_id: int, member: Member
-) -> Member:
-    back, now = replace(member, left_at=None), app.now()
-    await players.save_member(tx, player.user_id, guild_id, back)
-    await ranking.count_todays_solves(tx, player, guild_id, now, solved_after=member.left_at or 0)
-    await streaks.republish(tx, player, now)
-    await refresh_posts(app, tx, guild_id, player.user_id)
-    return back
+async def list_member(
+    app: App, tx: Transaction, guild_id: int, user_id: int, left_at: Instant | None
+) -> None:
+    """Puts a new or returning member on the server's leaderboards."""
+    player, now = await players.load(tx, user_id), app.now()
+    await ranking.count_todays_solves(tx, player, guild_id, now, solved_after=left_at or 0)
+    if left_at is None:
+        await jobs.wake(tx, JobKind.SURVEY, guild_id, now + SURVEY_EVERY, guild_id)
+        await jobs.wake(tx, JobKind.PODIUM, guild_id, now, guild_id)
+    else:
+        await streaks.republish(tx, player, now)
+        await refresh_posts(app, tx, guild_id, user_id)
 
 
 async def _doubt(tx: Transaction, guild_id: int, user_ids: list[int], now: Instant) -> None:

@@ -221,8 +221,9 @@ async def in_hand(
 
 async def left_for_fun(tx: Transaction, match_ids: list[int]) -> list[Game]:
     """Those of these that have a result, and a board still to finish."""
-    sql = "SELECT 1 FROM seats WHERE match_id = ? AND stage = ?"
-    ids = [match_id for match_id in match_ids if await tx.rows(sql, match_id, _FOR_FUN)]
+    marks = ", ".join("?" * len(match_ids)) or "NULL"
+    sql = f"SELECT DISTINCT match_id FROM seats WHERE match_id IN ({marks}) AND stage = ?"
+    ids = await tx.column(sql, *match_ids, _FOR_FUN)
     return [game async for game in _find_each(tx, ids)]
 
 
