@@ -19,12 +19,15 @@ log = logging.getLogger(__name__)
 OUR_COMMANDS = frozenset({"daily", "guess", "solve", "privacy"})
 
 
-def approve_start(settings: Settings, token: str, *, new: bool) -> None:
-    """It makes nothing, so a start that is refused is refused again."""
+def approve_start(settings: Settings, *, new: bool) -> bool:
+    """Refuses a first start that this machine shows to be a mistake, and makes nothing.
+
+    True if Discord is still to be asked, by `require_unused_application`.
+    """
     if not asyncio.run(first_start.is_blank(settings.database)):
         if new:
             log.warning("%s exists, so --new does nothing. Leave it out.", shown(settings.database))
-        return
+        return False
     if not new:
         asyncio.run(first_start.require_no_backups(settings))
     first_start.require_own_disk(settings)
@@ -32,11 +35,10 @@ def approve_start(settings: Settings, token: str, *, new: bool) -> None:
         click.confirm(f"{danger}\nStart without one all the same?", abort=True, err=True)
     else:
         first_start.require_volume(settings)
-    if not new:
-        asyncio.run(_require_unused_application(settings, token))
+    return not new
 
 
-async def _require_unused_application(settings: Settings, token: str) -> None:
+async def require_unused_application(settings: Settings, token: str) -> None:
     async with discord.Client(
         intents=discord.Intents(guilds=True), max_ratelimit_timeout=30
     ) as bare:

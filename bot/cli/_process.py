@@ -6,7 +6,7 @@ import logging
 import signal
 import ssl
 import sys
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 
 import aiohttp
@@ -15,7 +15,7 @@ import discord
 from discord.ext import commands
 
 from bot import metrics
-from bot.cli._first_start import approve_start
+from bot.cli._first_start import approve_start, require_unused_application
 from bot.cli._signals import first_signal
 from bot.client import Codebreaker
 from bot.config import Settings, shown
@@ -50,9 +50,8 @@ def run_until_stopped(settings: Settings, token: str, source: str, *, new: bool)
     start_logging(settings, token)
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *COLLECTIONS_BETWEEN_OLDER)
     try:
-        with _explained(source):
-            approve_start(settings, token, new=new)
-        asyncio.run(_until_signalled(settings, token, source))
+        is_first = approve_start(settings, new=new)
+        asyncio.run(_until_signalled(_serve(settings, token, source, is_first=is_first)))
     except (Problem, PermissionError, click.Abort):
         raise
     except Exception:  # through the log, which blanks credentials
@@ -61,9 +60,9 @@ def run_until_stopped(settings: Settings, token: str, source: str, *, new: bool)
     log.info("Stopped")
 
 
-async def _until_signalled(settings: Settings, token: str, source: str) -> None:
+async def _until_signalled(work: Coroutine[None, None, None]) -> None:
     with first_signal(*STOP_SIGNALS) as stop:
-        serving = asyncio.create_task(_serve(settings, token, source))
+        serving = asyncio.create_task(work)
         await asyncio.wait([serving, stop], return_when="FIRST_COMPLETED")
         serving.cancel()
         await asyncio.wait([serving])
@@ -71,7 +70,10 @@ async def _until_signalled(settings: Settings, token: str, source: str) -> None:
         serving.result()
 
 
-async def _serve(settings: Settings, token: str, source: str) -> None:
+async def _serve(settings: Settings, token: str, source: str, *, is_first: bool) -> None:
+    if is_first:
+        with _explained(source):
+            await require_unused_application(settings, token)
     clock = TrueClock()
     async with (
         claim(settings.database, settings.served) as claim_lost,
