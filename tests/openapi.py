@@ -49,7 +49,11 @@ class Spec:
         content = operation.get("requestBody", {}).get("content", {}).get("application/json")
         if content is None:
             return []
-        errors = self._validator(content["schema"]).iter_errors(json.loads(text))
+        body = json.loads(text)
+        if template.endswith("/roles") and "permissions" in body:
+            # Discord's own reference has this as a string, which is how discord.py sends it.
+            body["permissions"] = int(body["permissions"])
+        errors = self._validator(content["schema"]).iter_errors(body)
         causes = (best_match([error]) for error in errors)
         return [f"{cause.json_path} fails {cause.validator}: {_brief(cause)}" for cause in causes]
 

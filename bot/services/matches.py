@@ -88,7 +88,7 @@ async def resign_all(tx: Transaction, user_id: int, now: Instant) -> None:
 
 async def stop_finishing(tx: Transaction, user_id: int, match_ids: list[int], now: Instant) -> None:
     """Likewise for those of these games that they could still finish for fun."""
-    for game in await matches.left_for_fun(tx, match_ids):
+    for game in await matches.left_for_fun(tx, user_id, match_ids):
         if game.match.can_guess(game.seat_of(user_id)):
             await _walk_out(tx, game, user_id, now)
 

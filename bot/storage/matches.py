@@ -223,10 +223,10 @@ async def in_hand(
     ]
 
 
-async def left_for_fun(tx: Transaction, match_ids: list[int]) -> list[Game]:
-    """Those of these that have a result, and a board still to finish."""
-    sql = "SELECT 1 FROM seats WHERE match_id = ? AND stage = ?"
-    ids = [match_id for match_id in match_ids if await tx.rows(sql, match_id, _FOR_FUN)]
+async def left_for_fun(tx: Transaction, user_id: int, match_ids: list[int]) -> list[Game]:
+    """Those of these games of theirs that have a result, and a board still to finish."""
+    sql = "SELECT match_id FROM seats WHERE user_id = ? AND stage = ?"
+    ids = sorted({*await tx.column(sql, user_id, _FOR_FUN)} & {*match_ids})
     return [game async for game in _find_each(tx, ids)]
 
 
