@@ -1,4 +1,4 @@
-"""`/settings` and `/privacy`, with the jobs that follow from them."""
+"""`/settings`, and the job that moves the players who follow a server's time zone."""
 
 from dataclasses import replace
 from functools import partial
@@ -10,20 +10,16 @@ from bot.core.jobs import JobKind
 from bot.core.themes import Theme
 from bot.features.accounts.rules.players import Player
 from bot.features.accounts.service.zones import move_followers
-from bot.features.privacy.service.privacy import purge, resume_deletion
 from bot.gateway.client import Codebreaker
 from bot.gateway.incoming import Interaction
 from bot.gateway.languages import chosen_language
 from bot.gateway.reply import answering
 from cogs.accounts import settings
 from cogs.accounts.options import choices, complete_zone, language_choices
-from cogs.privacy.screens import privacy_screen
 
 
 class Players(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
-        bot.sweeper.handlers[JobKind.ERASE_PLAYER] = partial(resume_deletion, bot.app)
-        bot.sweeper.handlers[JobKind.PURGE] = partial(purge, bot.app)
         bot.sweeper.handlers[JobKind.FOLLOWERS] = partial(move_followers, bot.app)
 
     @app_commands.command()
@@ -60,12 +56,6 @@ class Players(commands.Cog):
 
         async with answering(interaction) as reply:
             await settings.change_each(reply, edit, timezone, reminder)
-
-    @app_commands.command()
-    async def privacy(self, interaction: Interaction) -> None:
-        """See, export or delete what is stored about you."""
-        async with answering(interaction) as reply:
-            await reply.private(privacy_screen(reply.say))
 
 
 async def setup(bot: Codebreaker) -> None:
