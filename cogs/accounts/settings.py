@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.core.language import CHOICE, ENGLISH, LANGUAGES, phrase
+from bot.core.language import CHOICE, LANGUAGES, phrase
 from bot.core.refusal import Refusal
 from bot.core.themes import Theme
 from bot.features.accounts.rules.players import Player
@@ -18,11 +18,10 @@ from bot.parsing.times import read_hour_in, read_zoned_time
 from cogs.accounts import ids
 from cogs.accounts.zones import offering_zones, zone_form, zone_select
 
-THEMES = {theme: f"Theme: {theme}" for theme in Theme}  # English: as format 1 listed them
 # Translators: How a lock's code is entered.
 ENTRY = {False: phrase("Locks: keypad"), True: phrase("Locks: wheels")}
 MENTIONS = {True: phrase("Game mentions: on"), False: phrase("Game mentions: off")}
-REMINDERS = {hour: words.reminder_choice(hour, ENGLISH) for hour in (None, *range(24))}
+REMINDER_HOURS = (None, *range(24))
 
 
 async def change(reply: Reply, edit: Callable[[Player], Player], zone: str | None = None) -> None:
@@ -34,7 +33,7 @@ async def change(reply: Reply, edit: Callable[[Player], Player], zone: str | Non
 async def change_each(
     reply: Reply, edit: Callable[[Player], Player], zone: str | None, reminder: str | None
 ) -> None:
-    """What was typed wrongly is named, and holds back nothing else."""
+    """Applies each option by itself, so that one typed wrongly holds back no other."""
     app, refusals = reply.app, list[Part]()
     player = await preferences.change(app, reply.who, edit)
     await reply.learn_language()
@@ -59,7 +58,7 @@ async def change_each(
 
 
 async def _with_its_zone(reply: Reply, player: Player, reminder: str) -> Player:
-    """Someone who has chosen no zone and types "7pm PST" has said where they live."""
+    """Takes the zone from a reminder such as "7pm PST", if the player has chosen none."""
     with suppress(Refusal):
         if not player.zone_chosen and (
             zone := read_zoned_time(reminder, player.zone, reply.say)[1]
@@ -71,7 +70,7 @@ async def _with_its_zone(reply: Reply, player: Player, reminder: str) -> Player:
 async def _show(reply: Reply, player: Player, *refusals: Part) -> None:
     say = reply.say
     hiding = say("Show me") if player.hidden else say("Hide me")
-    reminders = {hour: words.reminder_choice(hour, say) for hour in REMINDERS}
+    reminders = {hour: words.reminder_choice(hour, say) for hour in REMINDER_HOURS}
     themes = {theme: say("Theme: {name}", name=say.within(CHOICE, theme)) for theme in Theme}
     languages = language_labels(say("Same as my Discord"))
     await reply.show(
@@ -103,7 +102,7 @@ async def zoned_reminder(reply: Reply) -> None:
 
 @ids.pick_reminder.handler
 async def pick_reminder(reply: Reply) -> None:
-    await change(reply, lambda player: replace(player, reminder_hour=reply.choice(REMINDERS)))
+    await change(reply, lambda player: replace(player, reminder_hour=reply.choice(REMINDER_HOURS)))
 
 
 @ids.pick_theme.handler

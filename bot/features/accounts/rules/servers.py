@@ -43,7 +43,7 @@ class Server:
         return load_zone(self.zone_name)
 
     def next_post(self, last_posted: Day, now: Instant) -> tuple[Day, Instant] | None:
-        """Today's, even if it is overdue, unless it has gone. Days wholly missed stay missed."""
+        """The date and time of the next post. Today's counts if overdue, but no earlier one."""
         if self.channel_id is None or self.paused or self.removed_at is not None:
             return None
         day = max(today(now, self.zone), last_posted + 1)

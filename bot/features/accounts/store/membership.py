@@ -10,7 +10,7 @@ _OF_PLAYER = "FROM members JOIN servers USING (guild_id) WHERE user_id = ? AND r
 
 
 async def servers_of(tx: Transaction, user_id: int) -> list[int]:
-    """Those where they have played, and that neither they nor the bot have left."""
+    """The servers where a player has played, and that neither they nor the bot have left."""
     return await tx.column(f"SELECT guild_id {_OF_PLAYER} AND left_at IS NULL", user_id)
 
 
@@ -49,7 +49,7 @@ async def longest_doubted(tx: Transaction, guild_id: int) -> int | None:
 
 
 async def note_asked(tx: Transaction, guild_id: int, user_id: int, at: Instant) -> None:
-    """A doubt that arose since still stands."""
+    """Notes that Discord was asked about a member. A check requested since then stays due."""
     await tx.run(
         f"""UPDATE members SET asked_at = ?,
             doubted_at = CASE WHEN doubted_at > ? THEN doubted_at END WHERE {_ONE}""",

@@ -11,7 +11,7 @@ from bot.features.accounts.rules.servers import Server
 
 
 async def load(tx: Transaction, guild_id: int) -> Server:
-    """The defaults, for a server that has stored nothing."""
+    """The stored server, or the defaults for one that has stored nothing."""
     row = await tx.row("SELECT * FROM servers WHERE guild_id = ?", guild_id)
     if row is None:
         return Server(guild_id)
@@ -50,11 +50,22 @@ async def save(tx: Transaction, server: Server) -> None:
            removed_at = ?, moved_at = ?, owed_from = ?, shares_in_thread = ?, staff_titles = ?,
            champion_role_id = ?, champion_set_by = ?, language = ?, reset_at = ?, wants_2fa = ?
            WHERE guild_id = ?""",
-        *(server.channel_id, server.post_time.hour * 60 + server.post_time.minute),
-        *(server.zone_name, server.role_id, server.paused, server.removed_at),
-        *(server.moved_at, server.owed_from, server.shares_in_thread, server.staff_titles),
-        *(server.champion_role_id, server.champion_set_by, server.language),
-        *(server.reset_at, server.wants_2fa, server.guild_id),
+        server.channel_id,
+        server.post_time.hour * 60 + server.post_time.minute,
+        server.zone_name,
+        server.role_id,
+        server.paused,
+        server.removed_at,
+        server.moved_at,
+        server.owed_from,
+        server.shares_in_thread,
+        server.staff_titles,
+        server.champion_role_id,
+        server.champion_set_by,
+        server.language,
+        server.reset_at,
+        server.wants_2fa,
+        server.guild_id,
     )
 
 
