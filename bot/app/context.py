@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 from bot.app.chosen_languages import ChosenLanguages
@@ -75,14 +75,7 @@ class App:
 def keyed_hash(secret: str, *parts: object) -> str:
     """It can be matched again, but names nobody."""
     message = ":".join(map(str, ("digest", *parts)))
-    keyed = _keyed(secret).copy()
-    keyed.update(message.encode())
-    return keyed.hexdigest()
-
-
-@lru_cache(1)  # setting the key costs more than hashing does
-def _keyed(secret: str) -> hmac.HMAC:
-    return hmac.new(secret.encode(), digestmod="sha256")
+    return hmac.new(secret.encode(), message.encode(), "sha256").hexdigest()
 
 
 def wall_clock() -> Instant:
