@@ -30,6 +30,7 @@ class Spec:
         self._routes = [(re.compile(re.sub(r"\{\w+\}", "[^/]+", t)), t) for t in templates]
         keywords = {"$ref": self._ref, **{k: self._union(k) for k in ("oneOf", "anyOf")}}
         self._validator = validators.extend(Draft202012Validator, keywords)
+        self._valid_parts = set()  # most messages share most of their components
         self._body_problems = functools.lru_cache(4096)(self._body_problems)
 
     def problems(self, method, path, body):
@@ -66,7 +67,12 @@ class Spec:
         # discord.py sends some ids as integers (uploads, recipients, mentions); Discord takes them.
         if ref.endswith("/SnowflakeType") and isinstance(instance, int):
             instance = str(instance)
-        return validator.descend(instance, self._resolve({"$ref": ref}))
+        part = (ref, repr(instance))
+        if part in self._valid_parts:
+            return []
+        if not (errors := list(validator.descend(instance, self._resolve({"$ref": ref})))):
+            self._valid_parts.add(part)
+        return errors
 
     def _union(self, keyword):
         """Try only the branches that a payload's `type` allows: far quicker, and clearer errors."""
