@@ -16,9 +16,10 @@ from bot.core.themes import DEFAULT_THEME
 from bot.core.time import DAY, MINUTE, SECOND, Instant
 from bot.demo.cast import CAST, SLOWER
 from bot.features.accounts.rules.players import Caller
+from bot.features.daily.service.opening import open_lock
 from bot.features.leaderboards.service import podiums
 from bot.features.locks.rules.kinds import LockKind
-from bot.features.locks.service import locks
+from bot.features.locks.service import locks, typed_guesses
 from bot.features.matches.rules import moves, turns
 from bot.features.matches.rules.game import Game, Venue
 from bot.features.matches.rules.setup import Mode, Pace, Seat, Setup
@@ -87,7 +88,7 @@ class History:
             await sitting()
 
     async def _solve(self, who: Caller, kind: LockKind) -> None:
-        attempt = (await locks.open_daily(self._app, who, kind=kind)).attempt
+        attempt = (await open_lock(self._app, who, kind)).attempt
         puzzle, rng, habits = attempt.puzzle, self._rng, self._habits[who]
         wrong: set[str] = set()
         while len(wrong) < MOST_WRONG_TRIES and rng.random() < habits.slips:
@@ -99,7 +100,7 @@ class History:
             await locks.play(self._app, who, attempt.puzzle_id, lambda a, _: a.hint())
         for code in codes:
             self._now += int(seconds * SECOND / len(codes))
-            await locks.guess(self._app, who, code, attempt.puzzle_id)
+            await typed_guesses.guess(self._app, who, code, attempt.puzzle_id)
 
     async def _match(self, mode: Mode, seated: list[Caller]) -> None:
         app, (host, *guests) = self._app, seated
@@ -128,7 +129,9 @@ class History:
                 board = await playing.enter(app, who, rush.rush_id)
                 assert board is not None
                 self._now += A_MOVE
-                await locks.guess(app, who, board.attempt.puzzle.code, board.attempt.puzzle_id)
+                await typed_guesses.guess(
+                    app, who, board.attempt.puzzle.code, board.attempt.puzzle_id
+                )
         self._now = rush.ends_at()
         await timekeeping.move_on(app, rush.rush_id)
         await timekeeping.note(app, rush.rush_id, {"card_id": None})  # so nothing is posted

@@ -23,8 +23,8 @@ from bot.gateway.screen import PRIMARY, Screen, button
 from bot.gateway.sweeper import DISCORD_TROUBLE
 from cogs.accounts.options import choices, complete_zone, language_choices, servers_only
 from cogs.admin.setup import SHARES, set_up
+from cogs.daily import ids as daily_ids
 from cogs.guide import ids as guide_ids
-from cogs.locks import ids as lock_ids
 
 
 class Servers(commands.Cog):
@@ -75,7 +75,7 @@ class Servers(commands.Cog):
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
             if channel_permissions.can_post(channel.permissions_for(guild.me)):
                 buttons = [
-                    button(say("Play"), lock_ids.play(), PRIMARY),
+                    button(say("Play"), daily_ids.play(), PRIMARY),
                     button(say("How to play"), guide_ids.open_help(Topic.LOCK)),
                 ]
                 welcome = Screen(say(WELCOME), buttons)

@@ -3,14 +3,12 @@
 from bot.core.language import Language, phrase
 from bot.features.daily.rules.archive import ArchiveMonth, ArchiveYear, WhichDay
 from bot.features.daily.service import archive
+from bot.features.daily.service.opening import open_lock
 from bot.features.daily.text import archive as words
 from bot.features.locks.rules.kinds import LockKind
-from bot.features.locks.service import locks
 from bot.gateway.reply import Reply
 from bot.gateway.screen import MOST_OPTIONS, PRIMARY, Button, Screen, button, select
-from cogs.daily import ids
-from cogs.locks import ids as lock_ids
-from cogs.locks import outside
+from cogs.daily import controls, ids
 from cogs.locks import screens as lock_screens
 
 KINDS = {LockKind.DAILY: phrase("Dailies"), LockKind.HARD: phrase("Hard locks")}
@@ -35,10 +33,8 @@ def found_screen(found: ArchiveMonth | ArchiveYear | WhichDay, say: Language) ->
 
 def _play_on(month: ArchiveMonth, say: Language) -> Button:
     if month.next_unsolved:
-        return button(
-            say("Next unsolved"), lock_ids.next_unsolved(max(month.days), month.kind), PRIMARY
-        )
-    return button(say("Play today's"), outside.opening(month.kind), PRIMARY)
+        return button(say("Next unsolved"), ids.next_unsolved(max(month.days), month.kind), PRIMARY)
+    return button(say("Play today's"), controls.opening(month.kind), PRIMARY)
 
 
 def year_screen(year: ArchiveYear, say: Language) -> Screen:
@@ -89,34 +85,34 @@ def month_screen(month: ArchiveMonth, say: Language) -> Screen:
 
 
 @ids.browse.handler
-async def browse(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
+async def browse(reply: Reply, day: int, kind: LockKind) -> None:
     month = await archive.month(reply.app, reply.who, day, kind)
     await reply.show(month_screen(month, reply.say))
 
 
 @ids.browse_year.handler
-async def browse_year(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
+async def browse_year(reply: Reply, day: int, kind: LockKind) -> None:
     year = await archive.year(reply.app, reply.who, day, kind)
     await reply.show(year_screen(year, reply.say))
 
 
 @ids.open_month.handler
-async def open_month(reply: Reply, first: int, kind: LockKind = LockKind.DAILY) -> None:
+async def open_month(reply: Reply, first: int, kind: LockKind) -> None:
     day = reply.choice(range(first, first + 366))
     month = await archive.month(reply.app, reply.who, day, kind)
     await reply.show(month_screen(month, reply.say))
 
 
 @ids.open_meant.handler
-async def open_meant(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
+async def open_meant(reply: Reply, day: int, kind: LockKind) -> None:
     await reply.show(
-        lock_screens.screen_for(reply, await locks.open_daily(reply.app, reply.who, day, kind))
+        lock_screens.screen_for(reply, await open_lock(reply.app, reply.who, kind, day))
     )
 
 
 @ids.open_day.handler
-async def open_day(reply: Reply, first: int, kind: LockKind = LockKind.DAILY) -> None:
+async def open_day(reply: Reply, first: int, kind: LockKind) -> None:
     day = reply.choice(range(first, first + MOST_OPTIONS))
     await reply.show(
-        lock_screens.screen_for(reply, await locks.open_daily(reply.app, reply.who, day, kind))
+        lock_screens.screen_for(reply, await open_lock(reply.app, reply.who, kind, day))
     )

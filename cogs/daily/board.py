@@ -1,40 +1,63 @@
-"""Where a finished lock leads: one obvious next step, and a few others."""
+"""What a dated lock's screen adds to the clues and keys, and where it leads once finished."""
 
 from bot.core.language import Language
+from bot.features.daily.rules.board import DailyBoard, DailyProgress
+from bot.features.daily.rules.titles import title
+from bot.features.daily.text import board as words
+from bot.features.daily.text.progress import on_a_daily
 from bot.features.locks.rules.attempt import Attempt
-from bot.features.locks.rules.board import DailyProgress, LockBoard
 from bot.features.locks.rules.kinds import LockKind
-from bot.features.locks.text import board as words
-from bot.gateway.screen import PRIMARY, SECONDARY, Button, Part, button
-from cogs.daily import ids as daily_ids
-from cogs.locks import ids
+from bot.features.locks.text import board as lock_words
+from bot.gateway.reply import Reply
+from bot.gateway.screen import PRIMARY, SECONDARY, Button, Part, Screen, button
+from cogs.daily import controls, discussing, ids
+from cogs.leaderboards import ids as leaderboard_ids
+from cogs.locks import ids as lock_ids
+from cogs.locks import screens
 
 
-def offers(board: LockBoard, *, can_discuss: bool, say: Language) -> list[Part]:
-    attempt, progress, lock = board.attempt, board.progress, board.attempt.puzzle_id
-    # Translators: A button: the solution, step by step. Three buttons share a phone's row.
-    explain = button(say("Walkthrough"), ids.walkthrough(lock))
-    if progress is None:
-        tier = attempt.puzzle.tier
-        harder = button(say("Harder"), ids.practise(tier.harder)) if tier.harder else None
-        return [
-            [
-                button(say.within("another lock", "Next"), ids.practise(tier), PRIMARY),
-                harder,
-                explain,
-            ]
-        ]
-    discuss = button(say("Discuss"), daily_ids.discuss(lock)) if can_discuss else None
+@screens.frame_of.register
+def frame(board: DailyBoard, reply: Reply) -> screens.Frame | Screen:
+    attempt, say = board.attempt, reply.say
+    heading, notice = lock_words.heading(board, title(attempt, say), say), words.detour(board, say)
+    if not (progress := board.progress):
+        primer = words.primer(board, say)
+        return screens.Frame(heading, notice, primer, buttons=_ways_out(board, say))
+    lines = [lock_words.outcome(board, say)]
+    if not attempt.gave_up:
+        lines += on_a_daily(attempt, progress, board.now, say)
+    offers = _offers(board, progress, say, can_discuss=discussing.can_discuss(reply, board))
+    return screens.result_screen(board, heading, notice, "\n".join(lines), *offers)
+
+
+def _ways_out(board: DailyBoard, say: Language) -> list[Button | None]:
+    attempt, give_up = board.attempt, screens.give_up_button(board, say)
+    is_earlier = board.today and attempt.day and attempt.day < board.today
+    todays = controls.opening(LockKind(attempt.mode), board.today or 0)
+    return [
+        give_up,
+        button(say("Play today's"), todays) if is_earlier and not give_up else None,
+        None if attempt.on_time_at(board.now) else _archive_button(attempt, say),
+    ]
+
+
+def _offers(
+    board: DailyBoard, progress: DailyProgress, say: Language, *, can_discuss: bool
+) -> list[Part]:
+    """Where a finished lock leads: one obvious next step, and a few others."""
+    attempt, lock, kind = board.attempt, board.attempt.puzzle_id, LockKind(board.attempt.mode)
+    explain = screens.walkthrough_button(attempt, say)
+    discuss = button(say("Discuss"), ids.discuss(lock)) if can_discuss else None
     can_share = attempt.solved_at and not attempt.shared
     today_waits = progress.next_puzzle_at <= board.now
     if attempt.result is None:
-        unsolved = ids.next_unsolved(attempt.day or 0, attempt.kind)
+        unsolved = ids.next_unsolved(attempt.day or 0, kind)
         return [
             [button(say("Next unsolved"), unsolved, PRIMARY), explain],
             [
-                button(say("Share"), daily_ids.share(lock)) if can_share else None,
+                button(say("Share"), ids.share(lock)) if can_share else None,
                 button(say("Try again"), ids.retry(lock)) if attempt.gave_up else None,
-                to_its_month(attempt, say),
+                _archive_button(attempt, say),
                 button(say("Play today's"), ids.play()) if today_waits else None,
                 discuss,
             ],
@@ -48,29 +71,27 @@ def offers(board: LockBoard, *, can_discuss: bool, say: Language) -> list[Part]:
     elif progress.hard_waits:
         label, more = say("Hard lock"), ids.hard(day, False)
     else:
-        label, more = say("Practice"), ids.practise(attempt.puzzle.tier)
+        label, more = say("Practice"), lock_ids.practise(attempt.puzzle.tier)
     # A reminder's hour means nothing until their zone is right, so that is asked first.
-    remind = progress.wants_reminder and attempt.kind is LockKind.DAILY and not progress.day_ends_at
+    remind = progress.wants_reminder and kind is LockKind.DAILY and not progress.day_ends_at
     return [
         [
-            button(say("Share"), daily_ids.share(lock), PRIMARY) if can_share else None,
+            button(say("Share"), ids.share(lock), PRIMARY) if can_share else None,
             button(label, more, SECONDARY if can_share else PRIMARY),
-            standings(attempt.kind, day, say) if progress.guild_id else None,
+            standings(kind, day, say) if progress.guild_id else None,
         ],
         [explain, discuss, button(say("Remind me"), ids.remind(lock)) if remind else None],
         *_zone_check(lock, progress, say),
     ]
 
 
-# These two go by their ids, since the screens that they open are built on this one.
-def to_its_month(attempt: Attempt, say: Language) -> Button | None:
-    browse = f"archive.browse:{attempt.day}:{attempt.kind}"
+def _archive_button(attempt: Attempt, say: Language) -> Button:
     # Translators: A button that opens the list of past locks.
-    return button(say("Archive"), browse) if attempt.day else None
+    return button(say("Archive"), ids.browse(attempt.day or 0, LockKind(attempt.mode)))
 
 
 def standings(kind: LockKind, day: int, say: Language) -> Button:
-    return button(say("Standings"), f"board.standings:{kind.leaderboard}:{day}")
+    return button(say("Standings"), leaderboard_ids.standings(kind.leaderboard, day))
 
 
 def _zone_check(lock: int, progress: DailyProgress, say: Language) -> list[Part]:

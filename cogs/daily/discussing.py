@@ -8,6 +8,7 @@ import discord
 
 from bot.core.language import LANGUAGES
 from bot.core.refusal import Refusal
+from bot.features.daily.rules.board import DailyBoard
 from bot.features.daily.service import talk
 from bot.features.daily.text import talk as words
 from bot.features.locks.rules.attempt import Attempt, LockFault
@@ -30,12 +31,13 @@ _OPENING = WeakValueDictionary[tuple[int, int], asyncio.Lock]()
 
 
 def can_discuss(reply: Reply, board: LockBoard) -> bool:
-    return bool(board.progress and _discussion_channel(reply, board))
+    return _discussion_channel(reply, board) is not None
 
 
 def _discussion_channel(reply: Reply, board: LockBoard) -> discord.TextChannel | None:
     """That of the daily post, or before there is one, this."""
-    guild, progress = reply.bot.get_guild(reply.who.guild_id or 0), board.progress
+    guild = reply.bot.get_guild(reply.who.guild_id or 0)
+    progress = board.progress if isinstance(board, DailyBoard) else None
     if not (guild and progress):
         return None
     channel = guild.get_channel(progress.post_channel_id or reply.interaction.channel_id or 0)

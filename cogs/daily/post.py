@@ -9,9 +9,9 @@ from bot.features.guide.text import Topic
 from bot.features.leaderboards.text.podiums import podium
 from bot.features.locks.rules.kinds import LockKind
 from bot.gateway.screen import PRIMARY, Screen, button, drawn
+from cogs.daily import ids
+from cogs.daily.board import standings
 from cogs.guide import ids as guide_ids
-from cogs.locks import ids as lock_ids
-from cogs.locks.afterwards import standings
 
 
 async def post_screen(
@@ -29,8 +29,8 @@ async def post_screen(
         await drawn(words.picture, post, say) if pictured else None,
         words.body(post, say),
         [
-            button(say("Play"), lock_ids.play(post.day), PRIMARY),
-            button(say("Hard lock"), lock_ids.hard(post.day)),
+            button(say("Play"), ids.play(post.day), PRIMARY),
+            button(say("Hard lock"), ids.hard(post.day)),
         ],
         [
             standings(LockKind.DAILY, post.day, say),

@@ -15,8 +15,8 @@ from bot.gateway.delivery import send_once
 from bot.gateway.dm_openings import Openings
 from bot.gateway.error_codes import ErrorCode
 from bot.gateway.screen import PRIMARY, Screen, button
-from cogs.accounts import ids
-from cogs.locks import ids as lock_ids
+from cogs.accounts import ids as account_ids
+from cogs.daily import ids
 
 UNREACHABLE = (ErrorCode.DMS_CLOSED, ErrorCode.NO_SHARED_SERVER, ErrorCode.UNKNOWN_USER)
 
@@ -66,8 +66,8 @@ class Reminders(commands.Cog):
 
 def _reminder_screen(day: Day, streak: int, say: Language) -> Screen:
     buttons = [
-        button(say("Play"), lock_ids.play(day), PRIMARY),
-        button(say("Stop"), ids.stop_reminders()),
+        button(say("Play"), ids.play(day), PRIMARY),
+        button(say("Stop"), account_ids.stop_reminders()),
     ]
     return Screen(reminder(day, streak, say), buttons, notifies=True)
 

@@ -20,13 +20,14 @@ from bot.core.jobs import JobKind
 from bot.core.language import Language
 from bot.core.messages import Message
 from bot.core.refusal import Refusal
+from bot.features.daily.rules.board import DailyBoard
 from bot.features.daily.rules.posts import Post
 from bot.features.daily.service import talk
+from bot.features.daily.service.boards import to_share
+from bot.features.daily.text import board as words
 from bot.features.daily.text.talk import COPY_FROM_A_DM, SHARED, shares_name
 from bot.features.locks.rules.attempt import LockFault
-from bot.features.locks.rules.board import LockBoard
-from bot.features.locks.service import locks
-from bot.features.locks.text import board as words
+from bot.features.locks.rules.kinds import LockKind
 from bot.gateway import messages
 from bot.gateway.client import Codebreaker
 from bot.gateway.delivery import hashed, unless_refused
@@ -35,19 +36,19 @@ from bot.gateway.reply import Reply
 from bot.gateway.screen import Accent, Screen, button, link
 from bot.gateway.sweeper import DISCORD_TROUBLE
 from bot.gateway.threads import thread_on
-from cogs.daily import ids
-from cogs.locks import outside, solving
+from cogs.daily import controls, ids
+from cogs.locks import solving
 
 _one_at_a_time = WeakValueDictionary[int, asyncio.Lock]()  # by player
 
 
 @ids.share.handler
-async def share(reply: Reply, day: int) -> None:
+async def share(reply: Reply, puzzle_id: int) -> None:
     async with _one_at_a_time.setdefault(reply.who.user_id, asyncio.Lock()):
-        await _share(reply, await locks.solved(reply.app, reply.who, day))  # its id is its day
+        await _share(reply, await to_share(reply.app, reply.who, puzzle_id))
 
 
-async def _share(reply: Reply, board: LockBoard) -> None:
+async def _share(reply: Reply, board: DailyBoard) -> None:
     app, who, attempt = reply.app, reply.who, board.attempt
     if who.guild_id is None:
         await _offer_to_copy(reply, words.share_line(board, who.name, reply.say), COPY_FROM_A_DM)
@@ -61,7 +62,7 @@ async def _share(reply: Reply, board: LockBoard) -> None:
     if attempt.shared:
         raise Refusal(LockFault.SHARED_ALREADY)
 
-    play = button(say("Play"), outside.opening(attempt.kind, attempt.day)) if attempt.day else None
+    play = button(say("Play"), controls.opening(LockKind(attempt.mode), attempt.day or 0))
     screen = Screen(line, [play], accent=Accent.GOOD)
     key = hashed(reply.bot, f"share:{attempt.puzzle_id}:{who.user_id}:{attempt.solved_at}")
     here = reply.interaction.channel_id or 0

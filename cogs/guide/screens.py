@@ -4,15 +4,15 @@ from bot.core.language import Language
 from bot.features.guide.text import Topic, page, titles
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Screen, button, select
+from cogs.daily import ids as daily_ids
 from cogs.guide import ids
-from cogs.locks import ids as lock_ids
 
 
 def help_screen(topic: Topic, say: Language) -> Screen:
     is_about_locks = topic in (Topic.LOCK, Topic.STREAKS)
     return Screen(
         page(topic, say),
-        [button(say("Play"), lock_ids.play(), PRIMARY) if is_about_locks else None],
+        [button(say("Play"), daily_ids.play(), PRIMARY) if is_about_locks else None],
         select(say("More topics"), ids.browse(), titles(say)),
     )
 

@@ -14,8 +14,8 @@ from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
 from bot.gateway.screen import PRIMARY, Screen, button, drawn
 from cogs.accounts.options import choices, servers_only
+from cogs.daily import ids as daily_ids
 from cogs.leaderboards.leaderboard import post_leaderboard, refresh_posted, usual_period
-from cogs.locks import ids as lock_ids
 
 
 class Boards(commands.Cog):
@@ -56,7 +56,7 @@ class Boards(commands.Cog):
                 await drawn(words.picture, stats, say) if stats.solves else None,
                 words.locks(stats, say),
                 words.duels(stats, say),
-                [button(say("Play today's"), lock_ids.play(), PRIMARY) if unplayed else None],
+                [button(say("Play today's"), daily_ids.play(), PRIMARY) if unplayed else None],
             )
             await reply.private(screen)
 

@@ -1,45 +1,12 @@
 """The ids of this feature's buttons, selects and forms, and the arguments that each carries."""
 
 from bot.features.locks.rules.attempt import Note
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Tier
 from bot.gateway.controls import control
 
 
-@control("lock.play")
-def play(day: int = 0) -> None: ...
-
-
-@control("lock.hard")
-def hard(day: int, on_a_post: bool = True) -> None: ...
-
-
-@control("lock.remind")
-def remind(puzzle_id: int) -> None: ...
-
-
 @control("lock.practise")
 def practise(tier: Tier) -> None: ...
-
-
-@control("lock.next_unsolved")
-def next_unsolved(near: int, kind: LockKind = LockKind.DAILY) -> None: ...
-
-
-@control("lock.retry")
-def retry(puzzle_id: int) -> None: ...
-
-
-@control("lock.accept_zone")
-def accept_zone(puzzle_id: int, midnight: int) -> None: ...
-
-
-@control("lock.ask_zone")
-def ask_zone(puzzle_id: int) -> None: ...
-
-
-@control("lock.set_zone")
-def set_zone(puzzle_id: int) -> None: ...
 
 
 @control("lock.walkthrough")
@@ -60,10 +27,6 @@ def solve_edit(overflow: str = "") -> None: ...
 
 @control("solve.edited")
 def solve_edited() -> None: ...
-
-
-@control("solve.open")
-def solve_open(day: int, kind: LockKind = LockKind.DAILY) -> None: ...
 
 
 @control("solve.page")

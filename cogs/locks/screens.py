@@ -1,55 +1,81 @@
-"""What a lock's board shows, while it is open and once it is over."""
+"""A lock's screen: its clues and keys, inside whatever its mode puts around them."""
 
-from functools import lru_cache, partial
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial, singledispatch
 from string import digits
 
 from bot.core.language import Language
 from bot.features.locks.rules.attempt import UNSET, Attempt
 from bot.features.locks.rules.board import LockBoard, News
 from bot.features.locks.text import board as words
-from bot.features.rush.text import private as rush_words
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, SECONDARY, Accent, Button, Part, Screen, button, select
-from cogs.daily import discussing
-from cogs.locks import afterwards, ids, keypad, outside
-from cogs.rush import ids as rush_ids
-from cogs.rush import private as rush
+from cogs.locks import ids, keypad
 
 DIGITS = {digit: digit for digit in digits}
 NO_PLACE = -1
+
+
+@dataclass(frozen=True)
+class Frame:
+    """What a mode puts around the clues and keys of an open lock."""
+
+    heading: str
+    notice: str = ""  # above the clues
+    primer: str = ""  # below them, until the first try or hint
+    remark: str = ""  # above the keys
+    instead_of_hint: Button | None = None
+    buttons: Sequence[Button | None] = ()  # in the last row
+
+
+@singledispatch
+def frame_of(board: LockBoard, reply: Reply) -> Frame | Screen:
+    """Each mode registers this for its type of board. A finished lock gets a whole `Screen`."""
+    raise NotImplementedError(type(board))
 
 
 def screen_for(
     reply: Reply, board: LockBoard, *, place: int = NO_PLACE, noting: bool = False
 ) -> Screen:
     """The chosen `place` and `noting` live only in the buttons' ids."""
-    attempt, run, say = board.attempt, board.run, reply.say
-    if run and run.rush.is_solo:
-        reply.bot.dispatch("solo_board", reply, run)
-    if run and (run.is_over or attempt.over):
-        return rush.ending_screen(board, run, say)
-    if attempt.over:
-        return Screen(
-            words.heading(board, say),
-            words.detour(board, say),
-            words.outcome(board, say),
-            *afterwards.offers(board, can_discuss=discussing.can_discuss(reply, board), say=say),
-            accent=Accent.OVER if attempt.gave_up else Accent.GOOD,
-        )
+    if isinstance(frame := frame_of(board, reply), Screen):
+        return frame
+    attempt, say = board.attempt, reply.say
     if noting:
         controls = _note_keys(attempt, say)
     else:
-        controls = _wheels(board, say) if board.wheels else _keypad(board, place, say)
+        aids = _aids(attempt, frame, say)
+        entry = _wheels(board, aids, say) if board.wheels else _keypad(board, place, aids, say)
+        controls = [*entry, [_all_hints_button(attempt, say), *frame.buttons]]
+    explains_notes = noting and board.news is News.NONE
     return Screen(
-        rush_words.heading(board, run, say) if run else words.heading(board, say),
-        rush_words.resumed(run, say) if run else None,
-        words.detour(board, say),
+        frame.heading,
+        frame.notice,
         _clues(attempt, say),
-        f"✏️ {say(words.NOTING)}" if noting and board.news is News.NONE else _remarks(board, say),
+        f"✏️ {say(words.NOTING)}" if explains_notes else _remarks(board, frame, say),
         *controls,
-        None if noting else _ways_out(board, say),
         accent=None,
     )
+
+
+def result_screen(board: LockBoard, *parts: Part) -> Screen:
+    return Screen(*parts, accent=Accent.OVER if board.attempt.gave_up else Accent.GOOD)
+
+
+def give_up_button(board: LockBoard, say: Language) -> Button | None:
+    can_give_up = board.attempt.can_give_up(board.now)
+    return button(say("Give up"), ids.give_up(board.attempt.puzzle_id)) if can_give_up else None
+
+
+def walkthrough_button(attempt: Attempt, say: Language) -> Button:
+    # Translators: A button: the solution, step by step. Three buttons share a phone's row.
+    return button(say("Walkthrough"), ids.walkthrough(attempt.puzzle_id))
+
+
+def _all_hints_button(attempt: Attempt, say: Language) -> Button | None:
+    has_hints = words.explained(attempt)
+    return button(say("All hints"), ids.all_hints(attempt.puzzle_id)) if has_hints else None
 
 
 def _clues(attempt: Attempt, say: Language) -> str:
@@ -57,13 +83,12 @@ def _clues(attempt: Attempt, say: Language) -> str:
     return "\n".join(filter(None, (rows, words.notes(attempt, say), words.ruled_out(attempt, say))))
 
 
-def _remarks(board: LockBoard, say: Language) -> str:
+def _remarks(board: LockBoard, frame: Frame, say: Language) -> str:
     hint = words.hints(board.attempt, board.news is News.HINT, say=say)
-    wait = rush_words.wait(board, board.run, say) if board.run else ""
-    return "\n".join(filter(None, (hint, words.status(board, say), wait)))
+    return "\n".join(filter(None, (hint, words.status(board, frame.primer, say), frame.remark)))
 
 
-def _keypad(board: LockBoard, place: int, say: Language) -> list[Part]:
+def _keypad(board: LockBoard, place: int, aids: list[Button], say: Language) -> list[Part]:
     attempt, lock = board.attempt, board.attempt.puzzle_id
     cursor = attempt.dial.find(UNSET) if place == NO_PLACE else place
     is_ready = UNSET not in attempt.dial and not attempt.dial_was_tried
@@ -74,7 +99,7 @@ def _keypad(board: LockBoard, place: int, say: Language) -> list[Part]:
         [
             # Translators: Tries the code. It, "Type a code" and "Hint" share about 26 letters.
             button(say("Unlock"), ids.unlock(lock, board.seal), style, disabled=not is_ready),
-            *_aids(attempt, say),
+            *aids,
         ],
     ]
 
@@ -92,25 +117,23 @@ def _keys(
     ]
 
 
-def _wheels(board: LockBoard, say: Language) -> list[Part]:
+def _wheels(board: LockBoard, aids: list[Button], say: Language) -> list[Part]:
     attempt, lock = board.attempt, board.attempt.puzzle_id
     return [
         *(
             select(say(words.WHEELS[wheel]), ids.turn(lock, wheel), DIGITS, [shown])
             for wheel, shown in enumerate(attempt.dial)
         ),
-        [button(say("Unlock"), ids.unlock(lock, board.seal), PRIMARY), *_aids(attempt, say)],
+        [button(say("Unlock"), ids.unlock(lock, board.seal), PRIMARY), *aids],
         [button(say("Notes"), ids.notes(lock))],
     ]
 
 
-def _aids(attempt: Attempt, say: Language) -> list[Button]:
+def _aids(attempt: Attempt, frame: Frame, say: Language) -> list[Button]:
     lock = attempt.puzzle_id
     return [
         button(say("Type a code"), ids.type_code(lock, attempt.puzzle.length)),
-        button(say("Hint"), ids.hint(lock, attempt.hint_presses))
-        if attempt.kind.gives_help
-        else button(say("Skip"), rush_ids.skip(lock)),
+        frame.instead_of_hint or button(say("Hint"), ids.hint(lock, attempt.hint_presses)),
     ]
 
 
@@ -120,17 +143,3 @@ def _note_keys(attempt: Attempt, say: Language) -> list[Part]:
 
     done = button(say("Done"), ids.result(attempt.puzzle_id), PRIMARY)
     return [*keypad.keys(keypad.styles(attempt), id_of, None, None), [done]]
-
-
-def _ways_out(board: LockBoard, say: Language) -> list[Button | None]:
-    attempt, lock = board.attempt, board.attempt.puzzle_id
-    can_give_up = attempt.can_give_up(board.now)
-    is_earlier = board.today and attempt.day and attempt.day < board.today and not can_give_up
-    todays = is_earlier and outside.opening(attempt.kind, board.today or 0)
-    return [
-        button(say("All hints"), ids.all_hints(lock)) if words.explained(attempt) else None,
-        button(say("Give up"), ids.give_up(lock)) if can_give_up else None,
-        button(say("Play today's"), todays) if todays else None,
-        rush.way_out(board.run, say) if board.run else None,
-        None if attempt.on_time_at(board.now) else afterwards.to_its_month(attempt, say),
-    ]

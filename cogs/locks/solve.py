@@ -5,28 +5,24 @@ A paste is stored nowhere. The private reply shows it, and its buttons read it b
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Awaitable, Callable
+from enum import Enum
 
 import discord
 
 from bot.core.access import Denied
-from bot.core.days import Day
 from bot.core.language import ENGLISH, Language
 from bot.core.pages import paged
 from bot.core.refusal import Refusal
-from bot.features.daily.service import archive
-from bot.features.locks.rules.attempt import LockFault
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.solver import LockSolution
 from bot.features.locks.rules.typed_lock import MAX_LOCK_TEXT
-from bot.features.locks.service import locks, pasted_locks
+from bot.features.locks.service import pasted_locks
 from bot.features.locks.text import solutions as words
 from bot.gateway.pages import turned_to
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, SECONDARY, Accent, Button, Screen, button, form
 from cogs.locks import ids
-from cogs.locks.screens import screen_for
 
 _EXAMPLE_CLUES = (Clue("682", 1, 0), Clue("614", 0, 1), Clue("738", 0, 0))
 _PLACEHOLDER = 100  # characters, by Discord's limit
@@ -34,6 +30,9 @@ _MESSAGE_TEXT = 4000  # Discord's limit, for all of a message's parts together
 _FENCE, _LIKE_A_FENCE = "```", "\N{MODIFIER LETTER GRAVE ACCENT}" * 3
 _OPEN, _CLOSE = f"{_FENCE}\n", f"\n{_FENCE}"
 _BOXED_TEXT = _MESSAGE_TEXT - len(_OPEN + _CLOSE)
+
+# For a mode whose refusal of a paste has its own words, or a button that opens the lock.
+EXPLAINERS: dict[Enum, Callable[[Reply, Refusal], Awaitable[tuple[str, Button | None]]]] = {}
 
 
 def _example(say: Language) -> str:
@@ -81,23 +80,13 @@ async def edited(reply: Reply) -> None:
     await _solve(reply, reply.show)
 
 
-@ids.solve_open.handler
-async def open_day(reply: Reply, day: int, kind: LockKind = LockKind.DAILY) -> None:
-    if day > await _today(reply):
-        raise Refusal(LockFault.FUTURE_DAY)
-    await reply.show(screen_for(reply, await locks.open_daily(reply.app, reply.who, day, kind)))
-
-
-async def _today(reply: Reply) -> Day:
-    return (await archive.month(reply.app, reply.who)).today
-
-
 async def _solve(reply: Reply, answer: Callable[[Screen], Awaitable[None]]) -> None:
     say = reply.say
     try:
         solution = await pasted_locks.solve(reply.app, reply.text, reply.who.user_id)
     except Refusal as refusal:
-        why, play = await _why(reply, refusal)
+        explain = EXPLAINERS.get(refusal.reason)
+        why, play = await explain(reply, refusal) if explain else (reply.explain(refusal), None)
         first, *rest = _refusal_screens(why, play, reply.text[:MAX_LOCK_TEXT], say)
         await answer(first)
         for screen in rest:
@@ -128,20 +117,6 @@ def _answer_screen(solution: LockSolution, ignored: str, page: int, say: Languag
         working,
         [*turners, button(say("Solve another"), ids.solve_paste())],
     )
-
-
-async def _why(reply: Reply, refusal: Refusal) -> tuple[str, Button | None]:
-    """With a button for a live daily's board, unless its day has yet to come for this player."""
-    day, say = refusal.details.get("day"), reply.say
-    if isinstance(day, int) and day <= (today := await _today(reply)):
-        # Translators: Buttons that open today's lock, and yesterday's.
-        named = {today: say("Play today's"), today - 1: say("Play yesterday's")}
-        play = named.get(day) or say("Play #{day}", day=day)
-        kind = LockKind(str(refusal.details["kind"]))
-        is_exact = refusal.reason is LockFault.LIVE_DAILY_PASTED
-        why = words.still_playing(day, today, kind, say=say) if is_exact else reply.explain(refusal)
-        return why, button(play, ids.solve_open(day, kind), PRIMARY)
-    return reply.explain(refusal), None
 
 
 def _refusal_screens(why: str, play: Button | None, text: str, say: Language) -> list[Screen]:

@@ -1,9 +1,10 @@
-"""The controls of an open board: keys, notes, tries and hints."""
+"""The controls of a board: keys, notes, tries, hints and the walkthrough."""
 
+from bot.features.locks.rules import hints
 from bot.features.locks.rules.attempt import Attempt, Note
 from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.service import locks
-from bot.features.locks.service.lock_moves import LockMove
+from bot.features.locks.service.modes import LockMove, mode_of
 from bot.features.locks.text import board as words
 from bot.gateway.reply import Reply
 from bot.gateway.screen import DANGER, PRIMARY, Accent, Screen, button, form
@@ -125,9 +126,33 @@ async def give_up(reply: Reply, puzzle_id: int) -> None:
 
 @ids.concede.handler
 async def concede(reply: Reply, puzzle_id: int) -> None:
-    await move(reply, puzzle_id, Attempt.give_up)
+    board = await locks.give_up(reply.app, reply.who, puzzle_id)
+    await reply.show(screens.screen_for(reply, board))
 
 
 @ids.result.handler
 async def result(reply: Reply, puzzle_id: int) -> None:
     await redraw(reply, puzzle_id)
+
+
+@ids.walkthrough.handler
+async def walkthrough(reply: Reply, puzzle_id: int) -> None:
+    attempt = await locks.finished(reply.app, reply.who, puzzle_id)
+    await look(reply, puzzle_id)  # which keeps it in hand, for `/guess`
+    await explain(reply, attempt, back=ids.result(puzzle_id))
+
+
+async def explain(reply: Reply, attempt: Attempt, back: str) -> None:
+    steps = await reply.app.think(hints.walkthrough, attempt.puzzle)
+    say = reply.say
+    # Translators: {lock} is a title, such as "Hard lock #61".
+    heading = say("{lock}, step by step", lock=mode_of(reply.app, attempt).title(attempt, say))
+    await reply.show(
+        Screen(
+            f"### 🧭 {heading}",
+            words.clue_rows(attempt.puzzle.clues, say=say),
+            words.walkthrough(attempt, steps, say),
+            [button(say("Back"), back)],
+            accent=None,  # in a frame, a phone wraps the longer clues
+        )
+    )

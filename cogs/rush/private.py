@@ -2,14 +2,13 @@
 
 from bot.core.jobs import JobKind
 from bot.core.language import Language
-from bot.features.locks.rules.attempt import Attempt
-from bot.features.locks.rules.board import LockBoard
-from bot.features.rush.rules.run import RunStatus
+from bot.features.rush.rules import run as runs
+from bot.features.rush.rules.run import RushBoard
 from bot.features.rush.service import playing
 from bot.features.rush.text import private as words
 from bot.gateway.reply import Reply
-from bot.gateway.screen import DANGER, PRIMARY, SECONDARY, Accent, Button, Screen, button, select
-from cogs.locks import outside, screens, solving
+from bot.gateway.screen import DANGER, PRIMARY, SECONDARY, Accent, Screen, button, select
+from cogs.locks import screens, solving
 from cogs.rush import ids
 
 LEGS_A_PAGE = 15
@@ -22,8 +21,24 @@ async def start_solo(reply: Reply, minutes: int) -> None:
     reply.bot.sweeper.sweep(JobKind.RUSH_LOCKS)
 
 
-def ending_screen(board: LockBoard, status: RunStatus, say: Language) -> Screen:
-    rush, buttons = status.rush, []
+@screens.frame_of.register
+def frame(board: RushBoard, reply: Reply) -> screens.Frame | Screen:
+    status, rush, say = board.run, board.run.rush, reply.say
+    if rush.is_solo:
+        reply.bot.dispatch("solo_board", reply, status)
+    if status.is_over or board.attempt.over:
+        return _ending_screen(board, say)
+    return screens.Frame(
+        words.heading(board, say),
+        notice=words.resumed(status, say),
+        remark=words.wait(board, say),
+        instead_of_hint=button(say("Skip"), ids.skip(board.attempt.puzzle_id)),
+        buttons=[button(say(words.END), ids.ask_to_end(rush.rush_id)) if rush.is_solo else None],
+    )
+
+
+def _ending_screen(board: RushBoard, say: Language) -> Screen:
+    status, rush, buttons = board.run, board.run.rush, []
     if status.is_over:
         if rush.is_solo:
             # Translators: A button that starts another rush.
@@ -36,14 +51,8 @@ def ending_screen(board: LockBoard, status: RunStatus, say: Language) -> Screen:
     else:
         # Translators: A button that shows their place in a rush afresh.
         buttons.append(button(say("Refresh"), ids.back(rush.rush_id), PRIMARY))
-    text = words.ending(board, status, say)
+    text = words.ending(board, say)
     return Screen(text, words.resumed(status, say), buttons, accent=Accent.OVER)
-
-
-def way_out(status: RunStatus, say: Language) -> Button | None:
-    return (
-        button(say(words.END), ids.ask_to_end(status.rush.rush_id)) if status.rush.is_solo else None
-    )
 
 
 @ids.back.handler
@@ -55,7 +64,7 @@ async def back(reply: Reply, rush_id: int) -> None:
 @ids.ask_to_end.handler
 async def ask_to_end(reply: Reply, rush_id: int) -> None:
     board, say = await playing.look(reply.app, reply.who, rush_id), reply.say
-    if board.run and board.run.is_over:
+    if board.run.is_over:
         await reply.show(screens.screen_for(reply, board))
         return
     choices = [
@@ -74,7 +83,7 @@ async def end(reply: Reply, rush_id: int) -> None:
 
 @ids.skip.handler
 async def skip(reply: Reply, puzzle_id: int) -> None:
-    await solving.move(reply, puzzle_id, Attempt.skip)
+    await solving.move(reply, puzzle_id, runs.skip)
 
 
 @ids.my_run.handler
@@ -100,6 +109,6 @@ async def my_run(reply: Reply, rush_id: int, page: int = 0) -> None:
 async def walkthrough(reply: Reply, rush_id: int) -> None:
     _, legs = await playing.look_back(reply.app, reply.who, rush_id)
     place = reply.choice(leg.number for leg in legs) - 1
-    await outside.explain(
+    await solving.explain(
         reply, legs[place].attempt, back=ids.my_run(rush_id, place // LEGS_A_PAGE)
     )

@@ -14,7 +14,7 @@ from bot.core.refusal import Refusal
 from bot.core.themes import Theme
 from bot.features.accounts.rules.players import Caller
 from bot.features.locks.rules.puzzle import Tier
-from bot.features.locks.service import locks, pasted_locks
+from bot.features.locks.service import pasted_locks, practice
 from bot.features.matches.rules import moves
 from bot.features.matches.rules.game import Venue
 from bot.features.matches.rules.setup import Mode, Pace, Setup
@@ -74,8 +74,8 @@ async def test_long_reviews_hold_up_no_lock_and_each_is_searched_once(app, stall
     await stalled.begun()
     async with asyncio.timeout(STUCK_S):
         for tier in Tier:
-            await locks.practise(app, CAT, tier)
-        await locks.practise(app, ANN, Tier.EASY)
+            await practice.practise(app, CAT, tier)
+        await practice.practise(app, ANN, Tier.EASY)
     assert not any(review.done() for review in reviews)
     stalled.may_end.set()
     await asyncio.gather(*reviews)
@@ -89,7 +89,7 @@ async def test_a_player_has_one_heavy_task_at_a_time(app, stalled):
     await stalled.begun()
     for ask in (
         other_review,
-        lambda: locks.practise(app, ANN, Tier.EXPERT),
+        lambda: practice.practise(app, ANN, Tier.EXPERT),
         lambda: pasted_locks.solve(app, "682 nothing", ANN.user_id),
         lambda: privacy.export_files(app, ANN.user_id, 1 << 20),
     ):

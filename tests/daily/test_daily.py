@@ -4,6 +4,7 @@ import re
 import pytest
 
 from bot.core.time import DAY, HOUR, MINUTE, SECOND
+from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Clue, Puzzle, Tier
 from bot.features.locks.store import puzzles
 from tests.clock import at
@@ -23,7 +24,7 @@ async def post(world):
 async def code_042(app):
     clues = (Clue("682", 1, 0), Clue("614", 0, 1), Clue("206", 0, 2))
     async with app.db.write() as tx:
-        await puzzles.add(tx, 61, Puzzle(Tier.EASY, "042", clues))
+        await puzzles.add(tx, 61, Puzzle(Tier.EASY, "042", clues), LockKind.DAILY)
 
 
 async def test_the_post_keeps_its_clues_sealed(post):

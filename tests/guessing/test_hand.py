@@ -9,19 +9,23 @@ import pytest
 from benchmarks import history
 from bot.core.time import DAY
 from bot.db.sqlite_connection import Connection
+from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.store import players
-from bot.features.locks.service import lock_moves
+from bot.features.locks.service import typed_guesses
+from bot.features.locks.service.modes import Turn
 from bot.features.matches.store import matches
 from tests.matches.table import Table
 
 
-async def steps_to_find_boards(database, user_id, now):
+async def steps_to_find_boards(app, database, user_id, now):
     """Of SQLite's virtual machine."""
     tx, steps = await Connection.open(Path(database)), count()
     try:
         player = await players.load(tx, user_id)
         await tx.raw.set_progress_handler(lambda: next(steps) < 0, 1)
-        assert await lock_moves.in_hand(tx, player, "987", now)
+        assert await typed_guesses.in_hand(
+            Turn(app, tx, Caller(user_id, "", None), player, now), "987"
+        )
         assert await matches.in_hand(tx, user_id, now - DAY, now)
         return next(steps)
     finally:
@@ -38,5 +42,5 @@ async def test_ten_times_the_open_locks_and_unfinished_duels_cost_no_more(world,
         assert "Ann wins" in await table.guess(player, "OOOO")
         await player.slash("practice", tier="easy")
         await asyncio.to_thread(history.multiply, database, player.id, times, times)
-        costs.append(await steps_to_find_boards(database, player.id, clock.now))
+        costs.append(await steps_to_find_boards(world.app, database, player.id, clock.now))
     assert costs[1] < 1.1 * costs[0]

@@ -2,7 +2,9 @@ import re
 
 from bot.core.time import DAY, HOUR, MINUTE
 from bot.features.accounts.rules.players import Caller
-from bot.features.locks.service import locks
+from bot.features.daily.service.opening import open_lock
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.service import typed_guesses
 from tests.world import plain
 
 
@@ -70,9 +72,11 @@ async def test_weeks_and_months_turn_at_midnight_even_at_new_year(world):
 async def test_a_crowd_is_paged_and_the_caller_always_has_a_row(world):
     for user_id in range(1, 46):
         who = Caller(user_id, "**@everyone** [x](https://y.z) _too long a name_", world.guild.id)
-        board = await locks.open_daily(world.app, who)
+        board = await open_lock(world.app, who, LockKind.DAILY)
         world.clock.now += 4000
-        await locks.guess(world.app, who, board.attempt.puzzle.code, board.attempt.puzzle_id)
+        await typed_guesses.guess(
+            world.app, who, board.attempt.puzzle.code, board.attempt.puzzle_id
+        )
     await world.ann.solve(seconds=5)
     await world.bob.solve(seconds=6)
 

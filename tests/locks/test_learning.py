@@ -3,8 +3,10 @@ import pytest
 from bot.core.refusal import Refusal
 from bot.core.time import DAY, SECOND
 from bot.features.accounts.rules.players import Caller
+from bot.features.daily.service.opening import open_lock
 from bot.features.guide.text import PAGES, Topic
 from bot.features.locks.rules.attempt import Attempt, LockFault
+from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.service import locks
 from tests.world import LABELS, clues_in, solution, wrong_codes
 
@@ -105,7 +107,7 @@ async def test_help_lists_exactly_the_commands(world):
 
 async def test_a_live_daily_refuses_to_give_up_its_code(app):
     who = Caller(101, "Ann", None)
-    await locks.open_daily(app, who)
+    await open_lock(app, who, LockKind.DAILY)
     with pytest.raises(Refusal) as refused:
         await locks.play(app, who, 61, Attempt.give_up)
     assert refused.value.reason is LockFault.STILL_LIVE

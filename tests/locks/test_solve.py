@@ -5,6 +5,7 @@ import pytest
 from bot.core.days import live_days
 from bot.core.time import DAY, HOUR
 from bot.features.daily.service.puzzles import puzzle_of
+from bot.features.locks.rules.kinds import LockKind
 from cogs.locks.solve import EXAMPLE
 from tests.loopback import walk
 from tests.pseudo import english_in
@@ -27,7 +28,7 @@ def filled_in(form):
 
 async def daily_rows(world, day, layout="{0.guess} {0.placed} {0.misplaced}"):
     async with world.app.db.write() as tx:
-        puzzle = await puzzle_of(world.app, tx, day)
+        puzzle = await puzzle_of(world.app, tx, day, LockKind.DAILY)
     return "\n".join(layout.format(clue) for clue in puzzle.clues)
 
 

@@ -8,7 +8,7 @@ from bot.core.themes import DEFAULT_THEME
 from bot.core.time import HOUR
 from bot.features.accounts.rules.players import Caller
 from bot.features.locks.rules.puzzle import Tier
-from bot.features.locks.service import locks
+from bot.features.locks.service import practice
 from bot.features.locks.store import attempts
 from bot.features.matches.rules.game import Venue
 from bot.features.matches.rules.setup import Mode, Pace, Setup
@@ -20,7 +20,7 @@ ANN, BEN = Caller(1, "Ann", None), Caller(2, "Ben", None)
 
 
 async def test_no_lock_is_decoded_or_encoded_on_the_event_loop(app, monkeypatch):
-    await locks.practise(app, ANN, Tier.EASY)
+    await practice.practise(app, ANN, Tier.EASY)
     threads = []
 
     def watch(owner, name):
@@ -39,7 +39,7 @@ async def test_no_lock_is_decoded_or_encoded_on_the_event_loop(app, monkeypatch)
 
 
 async def test_every_file_fits_discords_limit_and_none_is_lost(app):
-    await locks.practise(app, ANN, Tier.EASY)
+    await practice.practise(app, ANN, Tier.EASY)
     [(name, whole)] = (await privacy.export_files(app, ANN.user_id, 1 << 20)).items()
     assert (name, len(json.loads(whole)["locks"])) == ("codebreaker.json", 1)
     assert [*await privacy.export_files(app, ANN.user_id, len(whole) - 1)] == [f"{name}.gz"]

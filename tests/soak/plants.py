@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.app import sends
 from bot.app.thinking import Lane, Thinker
 from bot.features.leaderboards.service import ranking
-from bot.features.locks.rules.board import LockBoard
+from bot.features.locks.rules.board import PracticeBoard
 from bot.features.locks.service import locks
 from bot.features.locks.store import attempts
 from bot.features.matches.rules.state import Match
@@ -35,7 +35,7 @@ def early_reply():
             attempt = await attempts.find(tx, who.user_id, puzzle_id)
         if attempt is None or attempt.over:
             return await play(app, who, puzzle_id, move)
-        board = LockBoard(move(attempt, app.now()), app.now())
+        board = PracticeBoard(move(attempt, app.now()), app.now())
         storing.add(asyncio.create_task(store_later(app, who, puzzle_id, move)))
         return board
 

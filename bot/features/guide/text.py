@@ -5,10 +5,11 @@ from enum import StrEnum
 from bot.core.language import ENGLISH, Language, phrase
 from bot.core.markdown import sentences
 from bot.core.scoring import score
+from bot.features.daily.rules.titles import NAMES
 from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue
-from bot.features.locks.text.board import NAMES, clue_rows
+from bot.features.locks.text.board import clue_rows
 from bot.features.pegs.rules.colours import COLOURS
 from bot.features.pegs.rules.variants import CLASSIC
 from bot.features.pegs.text.codes import KEY, key_pegs, pegs

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.app.context import App
 from bot.core.language import Language, titled
 from bot.core.refusal import refusal_of
 from bot.features.accounts.service.in_hand import (
@@ -13,9 +14,9 @@ from bot.features.accounts.service.in_hand import (
 )
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.typed_code import read_code
-from bot.features.locks.service import lock_moves
-from bot.features.locks.service.lock_boards import ready
-from bot.features.locks.text.board import title
+from bot.features.locks.service import typed_guesses
+from bot.features.locks.service.locks import ready
+from bot.features.locks.service.modes import LockMode, Turn, mode_of
 from bot.parsing.digits import digits_in
 
 
@@ -23,23 +24,24 @@ class LockGuesses(TakesGuesses):
     name = "lock"
 
     async def in_hand(self, typed: TypedCode) -> list[HeldBoard]:
-        attempts = await lock_moves.in_hand(typed.tx, typed.player, typed.text, typed.app.now())
+        attempts = await typed_guesses.in_hand(_turn(typed), typed.text)
         return [self._held(typed, attempt) for attempt in attempts]
 
-    async def default_board(self, typed: TypedCode) -> HeldBoard:
-        app = typed.app
-        return self._held(typed, await lock_moves.todays(app, typed.tx, typed.player, app.now()))
+    async def default_board(self, typed: TypedCode) -> HeldBoard | None:
+        for mode in typed.app.extensions(LockMode):
+            if attempt := await mode.default_lock(_turn(typed)):
+                return self._held(typed, attempt)
+        return None
 
     async def try_code(self, typed: TypedCode, board_id: int) -> AfterCommit:
-        app, who, player = typed.app, typed.who, typed.player
-        board = await lock_moves.try_code(app, typed.tx, who, player, board_id, typed.text)
-        return partial(ready, app, who, player, board)
+        board = await typed_guesses.try_code(_turn(typed), board_id, typed.text)
+        return partial(ready, typed.app, typed.who, typed.player, board)
 
     def _held(self, typed: TypedCode, attempt: Attempt) -> HeldBoard:
         return HeldBoard(
             game=self.name,
             board_id=attempt.puzzle_id,
-            label=partial(_label, attempt, typed.who.language),
+            label=partial(_label, typed.app, attempt, typed.who.language),
             recency=(attempt.viewed_at, not attempt.over, attempt.opened_at),
             is_open=not attempt.over,
             misfit=refusal_of(read_code, typed.text, attempt.puzzle.length),
@@ -49,6 +51,10 @@ class LockGuesses(TakesGuesses):
         )
 
 
-def _label(attempt: Attempt, say: Language) -> str:
-    name = title(attempt, say)
+def _turn(typed: TypedCode) -> Turn:
+    return Turn(typed.app, typed.tx, typed.who, typed.player, typed.app.now())
+
+
+def _label(app: App, attempt: Attempt, say: Language) -> str:
+    name = mode_of(app, attempt).title(attempt, say)
     return name if attempt.day else titled(name, f"{attempt.puzzle.clues[0].guess}…", say)

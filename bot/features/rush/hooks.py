@@ -2,6 +2,7 @@
 
 from bot.app.context import App
 from bot.app.feature import Feature
+from bot.features.rush.service.mode import RushMode
 from bot.features.rush.text import refusals
 
-FEATURE = Feature[App](refusals=refusals.WORDS)
+FEATURE = Feature[App](refusals=refusals.WORDS, extensions=[RushMode()])

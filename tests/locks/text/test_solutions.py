@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 
 from bot.core.language import ENGLISH, LANGUAGES
+from bot.features.daily.text.board import still_playing
 from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.solver import solve_lock
@@ -14,7 +15,6 @@ from bot.features.locks.text.solutions import (
     heading,
     name_ignored,
     rows_read,
-    still_playing,
     verdict,
     working,
 )

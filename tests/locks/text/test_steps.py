@@ -6,7 +6,7 @@ import pytest
 
 from bot.core.language import ENGLISH
 from bot.core.scoring import score
-from bot.features.locks.rules.attempt import Attempt
+from bot.features.locks.rules.attempt import fresh
 from bot.features.locks.rules.hints import next_hint, step_from_json, walkthrough
 from bot.features.locks.rules.notes import AT, Fact, Premise
 from bot.features.locks.rules.puzzle import Puzzle, Tier
@@ -31,7 +31,7 @@ HARD = Puzzle(
 
 
 def written(puzzle):
-    attempt = Attempt(1, puzzle, 0, None, True, False, 0, "")
+    attempt = fresh(1, puzzle, "daily", 0)
     return board.walkthrough(attempt, walkthrough(puzzle), ENGLISH)
 
 

@@ -17,9 +17,11 @@ from bot.db import backups, schema
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import languages, preferences, servers, zones
 from bot.features.daily.service import posts, reminders
+from bot.features.daily.service.opening import open_lock
 from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
 from bot.features.leaderboards.service import leaderboards
-from bot.features.locks.service import locks
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.service import locks, typed_guesses
 from bot.features.matches.rules import turns
 from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.setup import Mode
@@ -80,11 +82,11 @@ async def test_a_crash_in_mid_migration_loses_nothing(stored):
 
 async def test_a_half_solved_lock_plays_on(opened):
     app, _ = opened
-    attempt = (await locks.open_daily(app, OTTER)).attempt
+    attempt = (await open_lock(app, OTTER, LockKind.DAILY)).attempt
     assert (attempt.day, len(attempt.tries), attempt.crossed_off) == (62, 1, {"7"})
     hinted = await locks.play(app, OTTER, 62, lambda attempt, _: attempt.hint())
     assert [hint.explained for hint in hinted.attempt.hints] == [True]
-    solved = await locks.guess(app, OTTER, attempt.puzzle.code, attempt.puzzle_id)
+    solved = await typed_guesses.guess(app, OTTER, attempt.puzzle.code, attempt.puzzle_id)
     assert solved.progress.streak.current == 2
     week = await leaderboards.page(app, SERVER, OTTER.user_id, Leaderboard.DAILY, Period.WEEK, 0)
     assert {line.name: line.entry.detail for line in week.lines} == {"Otter": 2, "Heron": 1}
@@ -152,7 +154,7 @@ async def test_schedules_and_keyed_hashes_still_hold(opened, clock):
     assert upcoming == (63, at("2026-03-04 09:00", "America/New_York"))
     reminder = await reminders.upcoming(app, HERON.user_id)
     assert (reminder.day, reminder.wait_until) == (62, at("2026-03-03 19:00", "America/New_York"))
-    assert (await locks.open_daily(app, ERASED)).attempt.replay
+    assert (await open_lock(app, ERASED, LockKind.DAILY)).attempt.replay
     clock.now += MINUTE
     assert await jobs.due(app, JobKind.MATCH, Shards())
 

@@ -7,9 +7,11 @@ from bot.core.config import Settings
 from bot.core.time import MINUTE
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import languages
+from bot.features.daily.service.opening import open_lock
 from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
 from bot.features.leaderboards.service import leaderboards
-from bot.features.locks.service import locks
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.service import typed_guesses
 from bot.features.matches.rules import turns
 from bot.features.matches.rules.setup import Mode
 from bot.features.matches.service import finding, matches
@@ -42,9 +44,9 @@ async def test_every_table_has_rows_and_keeps_them(opened, stored):
 
 async def test_a_half_solved_lock_plays_on_and_is_ranked_among_the_listed(opened):
     app, _ = opened
-    attempt = (await locks.open_daily(app, ANN)).attempt
+    attempt = (await open_lock(app, ANN, LockKind.DAILY)).attempt
     assert (len(attempt.tries), len(attempt.hints)) == (1, 1)
-    solved = await locks.guess(app, ANN, attempt.puzzle.code, attempt.puzzle_id)
+    solved = await typed_guesses.guess(app, ANN, attempt.puzzle.code, attempt.puzzle_id)
     assert solved.progress.rank == (2, 2)
     assert solved.progress.streak.current == 3  # over the date that their server's move skipped
 
@@ -90,10 +92,10 @@ async def test_a_duel_a_coop_and_a_private_game_play_to_their_ends(opened):
 async def test_a_rush_runs_on_and_the_weekly_one_is_still_due(opened, clock):
     app, _ = opened
     attempt = (await playing.enter(app, BOB, RUNNING_RUSH)).attempt
-    scored = await locks.guess(app, BOB, attempt.puzzle.code, attempt.puzzle_id)
+    scored = await typed_guesses.guess(app, BOB, attempt.puzzle.code, attempt.puzzle_id)
     assert scored.run.run.score == 2
     rivals = (await playing.enter(app, ANN, RUNNING_RUSH)).attempt
-    await locks.guess(app, ANN, rivals.puzzle.code, rivals.puzzle_id)
+    await typed_guesses.guess(app, ANN, rivals.puzzle.code, rivals.puzzle_id)
     clock.now += 3 * MINUTE
     async with app.db.write() as tx:
         await tx.run("UPDATE heartbeats SET seen_at = ?", clock.now)
@@ -108,4 +110,4 @@ async def test_languages_the_hard_lock_and_keyed_hashes_still_hold(opened):
     assert (await languages.of_player(app, CAT.user_id, "ja")).code == "de"
     assert (await languages.of_server(app, SERVER, "fr")).code == "fr"
     assert [*await names_on(app, Leaderboard.HARD, Period.ALL_TIME)] == ["Bob"]
-    assert (await locks.open_daily(app, ERASED)).attempt.replay
+    assert (await open_lock(app, ERASED, LockKind.DAILY)).attempt.replay

@@ -7,9 +7,9 @@ from bot.core.language import Language, language_for, phrase
 from bot.core.markdown import escape, short_date, timestamp
 from bot.core.time import Instant
 from bot.features.accounts.rules.servers import Server
+from bot.features.daily.rules.titles import title_of
 from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result
 from bot.features.locks.rules.kinds import RANKED_ON
-from bot.features.locks.text.board import title_of
 from bot.features.locks.text.results import result_words
 from bot.parsing.zones import zone_label
 

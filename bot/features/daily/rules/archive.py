@@ -19,7 +19,7 @@ class ArchiveMonth:
     days: dict[Day, Progress]
     today: Day
     next_unsolved: Day | None
-    kind: LockKind = LockKind.DAILY
+    kind: LockKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class WhichDay:
     one: Day
     other: Day
     other_is_number: bool
-    kind: LockKind = LockKind.DAILY
+    kind: LockKind
 
 
 def next_unsolved(progress: dict[Day, Progress], start: Day, today: Day) -> Day | None:

@@ -13,10 +13,10 @@ from bot.features.daily.rules.archive import (
     WhichDay,
     next_unsolved,
 )
+from bot.features.daily.service.opening import open_lock
 from bot.features.locks.rules.attempt import LockFault
 from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.rules.kinds import LockKind
-from bot.features.locks.service import locks
 from bot.features.locks.store import attempts
 from bot.parsing.dates import is_bare_number, readings, whole_year
 
@@ -36,14 +36,12 @@ def _month(
     return ArchiveMonth(days, latest, next_unsolved(progress, last, latest), kind)
 
 
-async def month(
-    app: App, who: Caller, holding: Day | None = None, kind: LockKind = LockKind.DAILY
-) -> ArchiveMonth:
+async def month(app: App, who: Caller, holding: Day | None, kind: LockKind) -> ArchiveMonth:
     progress, latest = await _progress(app, who, kind)
     return _month(progress, holding or latest, latest, kind)
 
 
-async def year(app: App, who: Caller, holding: Day, kind: LockKind = LockKind.DAILY) -> ArchiveYear:
+async def year(app: App, who: Caller, holding: Day, kind: LockKind) -> ArchiveYear:
     progress, latest = await _progress(app, who, kind)
     first, last = whole_year(date_of(max(1, min(latest, holding))).year)
     starts = (day for day in range(first, min(last, latest) + 1) if date_of(day).day == 1)
@@ -51,7 +49,7 @@ async def year(app: App, who: Caller, holding: Day, kind: LockKind = LockKind.DA
 
 
 async def look_up(
-    app: App, who: Caller, text: str, kind: LockKind = LockKind.DAILY
+    app: App, who: Caller, text: str, kind: LockKind
 ) -> LockBoard | ArchiveMonth | ArchiveYear | WhichDay:
     """Opens the date or number that was typed, lists the month or year, or asks which was meant."""
     progress, latest = await _progress(app, who, kind)
@@ -66,11 +64,11 @@ async def look_up(
         return await year(app, who, span.first, kind)
     if span.first < span.last:
         return _month(progress, span.first, latest, kind)
-    return await locks.open_daily(app, who, span.first, kind)
+    return await open_lock(app, who, kind, span.first)
 
 
-async def open_next(app: App, who: Caller, near: Day, kind: LockKind = LockKind.DAILY) -> LockBoard:
+async def open_next(app: App, who: Caller, near: Day, kind: LockKind) -> LockBoard:
     listing = await month(app, who, near, kind)
     if listing.next_unsolved is None:
         raise Refusal(LockFault.ALL_SOLVED)
-    return await locks.open_daily(app, who, listing.next_unsolved, kind)
+    return await open_lock(app, who, kind, listing.next_unsolved)

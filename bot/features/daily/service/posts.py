@@ -17,6 +17,7 @@ from bot.features.daily.store import excuses, posts
 from bot.features.leaderboards.rules.leaderboards import Leaderboard, Recap
 from bot.features.leaderboards.rules.podiums import NEWS_FOR
 from bot.features.leaderboards.store import podiums, rankings
+from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.store import puzzles
 from bot.features.rush.store import runs
 
@@ -43,7 +44,7 @@ async def content(app: App, guild_id: int, day: Day, role_id: int | None) -> Pos
         recap = await _recap(tx, await servers.load(tx, guild_id), day - 1, app.now())
     if puzzle is None or is_open is None:
         async with app.db.write() as tx:
-            puzzle = await puzzle_of(app, tx, day)
+            puzzle = await puzzle_of(app, tx, day, LockKind.DAILY)
             is_open = await has_open_clues(app, tx, day)
     clues = puzzle.clues if is_open else ()
     return PostContent(day, puzzle.tier, puzzle.length, clues, solvers, recap, role_id)

@@ -6,7 +6,7 @@ from itertools import product
 from zoneinfo import ZoneInfo
 
 from bot.app.context import App
-from bot.core.days import EXTRA_HOUR, Day, cut_short, end_of, live_days, offset, today
+from bot.core.days import Day, cut_short, end_of, live_days, offset, today
 from bot.core.jobs import JobKind
 from bot.core.refusal import Refusal
 from bot.core.time import DAY, Instant
@@ -37,8 +37,9 @@ async def adjust_to_zone(app: App, tx: Transaction, user_id: int, old_zone: Zone
         await _excuse_lost_days(tx, before, moved.zone, now)
     for day, kind in product(live_days(now), DATED):
         midnight = end_of(day, moved.zone)
-        if now <= midnight + EXTRA_HOUR:
-            await attempts.extend(tx, user_id, kind.id_of(day), midnight, midnight + EXTRA_HOUR)
+        attempt = await attempts.find(tx, user_id, kind.id_of(day))
+        if attempt and (extended := attempt.with_deadline(midnight)).on_time_at(now):
+            await attempts.save(tx, user_id, extended)
     await streaks.republish(tx, moved, now)
     if moved.reminder_hour is not None:
         await jobs.wake(tx, JobKind.REMINDER, user_id, now)

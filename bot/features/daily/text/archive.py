@@ -66,7 +66,7 @@ def calendar(month: ArchiveMonth, say: Language) -> str:
     return "\n".join([_heading(month_name(min(month.days), say), [month], say), *rows, f"-# {key}"])
 
 
-def entry(day: Day, progress: Progress, kind: LockKind = LockKind.DAILY, *, say: Language) -> str:
+def entry(day: Day, progress: Progress, kind: LockKind, say: Language) -> str:
     tier, state = say(TIERS[kind.tier_of(day)]), say(MARKS[progress][1])
     return f"{short_date(date_of(day), say)} · #{day} · {tier} · {state}"
 

@@ -3,39 +3,22 @@
 from bot.core.days import live_days
 from bot.core.language import Language, phrase
 from bot.core.markdown import stopwatch, timestamp
-from bot.core.time import Duration, Instant
+from bot.core.time import Instant
+from bot.features.daily.rules.board import DailyProgress
 from bot.features.daily.rules.highlights import Feat, Highlight
 from bot.features.daily.text.streaks import streak_line
 from bot.features.leaderboards.text.records import absence_words
 from bot.features.locks.rules.attempt import Attempt
-from bot.features.locks.rules.board import DailyProgress
+from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.rules.scoring import ranked_time
 
-_BEST_SO_FAR = {
-    Tier.EASY: phrase("Your best on easy: {time}"),
-    Tier.MEDIUM: phrase("Your best on medium: {time}"),
-    Tier.HARD: phrase("Your best on hard: {time}"),
-    Tier.EXPERT: phrase("Your best on expert: {time}"),
-}
-_PERSONAL_BEST = {
-    Tier.EASY: phrase("A personal best on easy"),
-    Tier.MEDIUM: phrase("A personal best on medium"),
-    Tier.HARD: phrase("A personal best on hard"),
-    Tier.EXPERT: phrase("A personal best on expert"),
-}
 _BEST_BEATEN = {
     Tier.EASY: phrase("New easy best, from {old_time}"),
     Tier.MEDIUM: phrase("New medium best, from {old_time}"),
     Tier.HARD: phrase("New hard best, from {old_time}"),
     Tier.EXPERT: phrase("New expert best, from {old_time}"),
 }
-
-
-def in_practice(attempt: Attempt, best: Duration, say: Language) -> str:
-    if best == attempt.duration and not attempt.hints:
-        return "🏅 " + say(_PERSONAL_BEST[attempt.puzzle.tier])
-    return say(_BEST_SO_FAR[attempt.puzzle.tier], time=stopwatch(best))
 
 
 def on_a_daily(attempt: Attempt, progress: DailyProgress, now: Instant, say: Language) -> list[str]:
@@ -58,7 +41,7 @@ def on_a_daily(attempt: Attempt, progress: DailyProgress, now: Instant, say: Lan
     if (result := attempt.result) and result.duration and ranked_time(result) > result.duration:
         time = stopwatch(ranked_time(result))
         lines.append("-# " + say("Ranked as {time}, with wrong tries and hints", time=time))
-    if attempt.kind.has_a_streak and (attempt.result or attempt.day in live_days(now)):
+    if attempt.mode == LockKind.DAILY and (attempt.result or attempt.day in live_days(now)):
         lines.append(streak_line(streak := progress.streak, say))
         if streak.current > 1 and streak.latest > streak.last_chance:
             lines.append("⏳ " + say("Your streak still needs #{day}.", day=streak.last_chance))

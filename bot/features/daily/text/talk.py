@@ -2,8 +2,8 @@
 
 from bot.core.days import Day
 from bot.core.language import Language, phrase
+from bot.features.daily.rules.titles import title
 from bot.features.locks.rules.attempt import Attempt
-from bot.features.locks.text.board import title
 
 # Translators: They have been added to a private thread.
 ADDED = phrase("You are in. Only those who have finished this lock can join.")

@@ -4,19 +4,22 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self
 
-from bot.core.days import Day, live_days
+from bot.core.days import EXTRA_HOUR, Day, live_days
 from bot.core.refusal import Refusal
 from bot.core.time import SECOND, Duration, Instant
 from bot.features.leaderboards.rules.leaderboards import Result
 from bot.features.locks.rules.hints import next_hint
-from bot.features.locks.rules.kinds import DATED, LockKind
 from bot.features.locks.rules.notes import AT, IN, OUT, Fact
 from bot.features.locks.rules.puzzle import Clue, Digits, Puzzle
 from bot.features.locks.rules.scoring import score_solve
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.rules.typed_code import read_code
 
-FIRST_PRACTICE_ID = 1 << 32
+# A mode with one lock a date takes a block of ids, and numbers its locks by day within that.
+# Every other lock has a random id, above all the blocks.
+IDS_A_MODE = 1 << 24
+FIRST_UNDATED_ID = 1 << 32
+PRACTICE = "practice"  # the name of the mode that this feature has itself
 QUICK_TRIES = 5
 COOLDOWN = 5 * SECOND
 READING_A_DIGIT = SECOND  # a quicker solve cannot have come from the clues
@@ -55,16 +58,13 @@ class Note(StrEnum):
         return {Note.NONE: Note.OUT, Note.OUT: Note.IN, Note.IN: Note.NONE}[self]
 
 
-def fresh(puzzle_id: int, puzzle: Puzzle, kind: LockKind, now: Instant) -> "Attempt":
-    dial = UNSET * puzzle.length
-    return Attempt(
-        puzzle_id, puzzle, now, None, True, replay=False, viewed_at=now, dial=dial, stored_kind=kind
-    )
+def fresh(puzzle_id: int, puzzle: Puzzle, mode: str, now: Instant) -> "Attempt":
+    return Attempt(puzzle_id, puzzle, mode, now, viewed_at=now, dial=UNSET * puzzle.length)
 
 
-def unstated_kind(puzzle_id: int) -> LockKind:
-    """For callers written against format 1, which had only these two."""
-    return LockKind.DAILY if puzzle_id < FIRST_PRACTICE_ID else LockKind.PRACTICE
+def is_on_time(moment: Instant, due_at: Instant | None) -> bool:
+    """Whether a solve at this moment counts. Queries leave this comparison to their callers."""
+    return due_at is not None and moment <= due_at
 
 
 class Try(NamedTuple):
@@ -81,27 +81,23 @@ class Hint(NamedTuple):
 class Attempt:
     puzzle_id: int
     puzzle: Puzzle
+    mode: str  # the name of its `LockMode`
     opened_at: Instant
-    due_at: Instant | None  # the last moment at which a solve is on time, if one can be
-    timed: bool  # False if the clues were public before the board was opened
-    replay: bool  # the player deleted an earlier attempt at this date
     viewed_at: Instant
     dial: str
+    due_at: Instant | None = None  # the last moment at which a solve is on time, if one can be
+    timed: bool = True  # False if the clues were public before the board was opened
+    replay: bool = False  # the player deleted an earlier attempt at this date
     crossed_off: frozenset[str] = frozenset()
     tries: tuple[Try, ...] = ()
     hints: tuple[Hint, ...] = ()
     gave_up: bool = False
     shared: bool = False
     marked: frozenset[str] = frozenset()  # noted as in the code
-    stored_kind: LockKind | None = None
-
-    @property
-    def kind(self) -> LockKind:
-        return self.stored_kind or unstated_kind(self.puzzle_id)
 
     @property
     def day(self) -> Day | None:
-        return kind.day_of(self.puzzle_id) if (kind := self.kind) in DATED else None
+        return self.puzzle_id % IDS_A_MODE if self.puzzle_id < FIRST_UNDATED_ID else None
 
     @property
     def solved_at(self) -> Instant | None:
@@ -125,7 +121,7 @@ class Attempt:
 
     @property
     def result(self) -> Result | None:
-        """What goes on the boards: only a dated lock that was solved on time."""
+        """What goes on the leaderboards: only a dated lock that was solved on time."""
         if self.solved_at is None or not self.on_time_at(self.solved_at) or self.day is None:
             return None
         return score_solve(
@@ -139,14 +135,20 @@ class Attempt:
         )
 
     def on_time_at(self, now: Instant) -> bool:
-        return self.due_at is not None and now <= self.due_at
+        return is_on_time(now, self.due_at)
+
+    def with_deadline(self, midnight: Instant) -> Self:
+        """If opened before this end of its date, it counts until an hour after, at the least."""
+        if self.opened_at >= midnight or self.replay or self.solved_at is not None:
+            return self
+        return replace(self, due_at=max(self.due_at or 0, midnight + EXTRA_HOUR))
 
     def can_give_up(self, now: Instant) -> bool:
-        """Not while the code could still help someone to an on-time solve."""
-        return self.day < live_days(now).start if self.day else self.kind.gives_help
+        """False while the code could still help someone to an on-time solve."""
+        return self.day is None or self.day < live_days(now).start
 
     def contradicted_by(self, code: Digits) -> Clue:
-        """Every wrong code breaks some clue, since the solution is the only one."""
+        """The first clue that a wrong code breaks. There is one, as the solution is unique."""
         return next(clue for clue in self.puzzle.clues if not clue.allows(code))
 
     def viewed(self, now: Instant) -> Self:
@@ -203,12 +205,8 @@ class Attempt:
             raise Refusal(LockFault.STILL_LIVE)
         return replace(self, gave_up=True)
 
-    def skip(self, _: Instant) -> Self:
-        """Only in a rush, which shows nobody the code."""
-        return replace(self, gave_up=True) if self.kind is LockKind.RUSH else self
-
     def retry(self) -> Self:
-        """With no clock, since they have seen the code."""
+        """Reopens a dated lock that was given up, with no clock, since they have seen the code."""
         return replace(self, gave_up=False, timed=False) if self.gave_up and self.day else self
 
     @property
@@ -217,7 +215,7 @@ class Attempt:
 
     @property
     def hint_presses(self) -> int:
-        """A pointer to a mistake that they have mended needs no second press."""
+        """How often Hint has been pressed. A mended mistake counts as explained."""
         return 2 * len(self.hints) - (self.pointer is not None)
 
     @property
@@ -235,7 +233,7 @@ class Attempt:
         return self.take_hint(self.next_step())
 
     def next_step(self) -> Step | None:
-        """This may search for a while."""
+        """The step that the next hint would give. This may search for a while."""
         given = [hint.step for hint in self.hints]
         return self.pointer or next_hint(self.puzzle, self.crossed_off, given, self.marked)
 

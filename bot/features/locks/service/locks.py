@@ -1,94 +1,55 @@
-"""Playing a lock: the daily, the hard lock, one from the archive, or practice."""
+"""The moves on a lock, whatever its mode."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from operator import attrgetter
+from typing import TypeVar
 
 from bot.app.context import App
-from bot.app.thinking import Lane
-from bot.core.days import Day, live_days, today
 from bot.core.refusal import Refusal
 from bot.core.time import Instant
 from bot.db.database import Transaction
-from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.rules.players import Caller, Player
 from bot.features.accounts.service.arrival import arrive
-from bot.features.accounts.store import players, servers
-from bot.features.daily.service.puzzles import prepared
-from bot.features.daily.service.zone_changes import excuse_overtaken
-from bot.features.daily.store import posts
-from bot.features.locks.rules.attempt import Attempt, LockFault, fresh
+from bot.features.locks.rules.attempt import Attempt, LockFault
 from bot.features.locks.rules.board import LockBoard, News
-from bot.features.locks.rules.generator import generate
-from bot.features.locks.rules.kinds import LockKind
-from bot.features.locks.rules.puzzle import Tier
-from bot.features.locks.service.lock_boards import ready, seal_of, to_share
-from bot.features.locks.service.lock_moves import (
-    LockMove,
-    apply,
-    open_board,
-    try_code,
-)
-from bot.features.locks.store import attempts, puzzles
-from bot.features.rush.rules.event import RushFault
+from bot.features.locks.service.modes import LockMove, Turn, mode_of
+from bot.features.locks.store import attempts
+
+Board = TypeVar("Board", bound=LockBoard)
 
 
-async def open_daily(
-    app: App, who: Caller, day: Day | None = None, kind: LockKind = LockKind.DAILY
-) -> LockBoard:
-    """Opens this date's board, or today's in the player's zone. The first look starts the clock."""
-    await _prepare(app, day, kind)
+@asynccontextmanager
+async def taking_turn(app: App, who: Caller) -> AsyncIterator[Turn]:
+    """Begins a write, and notes that the player is playing here."""
     async with app.db.write() as tx:
-        player = await arrive(app, tx, who)
-        board = await open_board(app, tx, who, player, day, kind)
-    return await ready(app, who, player, board)
+        yield Turn(app, tx, who, await arrive(app, tx, who), app.now())
 
 
-async def open_post(app: App, who: Caller, day: Day, kind: LockKind = LockKind.DAILY) -> LockBoard:
-    """As `open_daily`, except that a server's newest post opens no lock that cannot count."""
-    await _prepare(app, day, kind)
-    async with app.db.write() as tx:
-        player, now, is_over = await arrive(app, tx, who), app.now(), False
-        if who.guild_id and day >= await posts.last_day(tx, who.guild_id):
-            is_over = day < today(now, player.zone)
-            await excuse_overtaken(tx, player, await servers.load(tx, who.guild_id), day, now)
-        board = await open_board(app, tx, who, player, None if is_over else day, kind)
-        if is_over and board.news is News.NONE:
-            board = replace(board, news=News.POST_IS_OVER)
-    return await ready(app, who, player, board)
+async def ready(app: App, who: Caller, player: Player, board: LockBoard) -> LockBoard:
+    """Completes a board for showing, once its write has ended."""
+    board = with_keys(app, who, player, board)
+    return await mode_of(app, board.attempt).after_write(app, who, board)
 
 
-async def _prepare(app: App, day: Day | None, kind: LockKind) -> None:
-    """Any that may be wanted. A daily is made too quickly to be worth the reads."""
-    if kind is not LockKind.DAILY:
-        for wanted in {*live_days(app.now()), *filter(None, [day])}:
-            await prepared(app, wanted, kind)
-
-
-async def practise(app: App, who: Caller, tier: Tier) -> LockBoard:
-    app.starts.take(who.user_id, app.now())
-    lane, asker = (Lane.SLOW, who.user_id) if tier is Tier.EXPERT else (Lane.QUICK, None)
-    puzzle = await app.think(generate, tier, app.rng, lane=lane, user_id=asker)
-    async with app.db.write() as tx:
-        player = await arrive(app, tx, who)
-        attempt = fresh(app.new_id(), puzzle, LockKind.PRACTICE, app.now())
-        await puzzles.add(tx, attempt.puzzle_id, puzzle, attempt.kind)
-        await attempts.save(tx, who.user_id, attempt)
-    return await ready(app, who, player, LockBoard(attempt, app.now()))
+def with_keys(app: App, who: Caller, player: Player, board: Board) -> Board:
+    """Adds what the board's keys need."""
+    return replace(board, wheels=player.wheels, seal=_seal(app, who, board.attempt))
 
 
 async def play(app: App, who: Caller, puzzle_id: int, move: LockMove) -> LockBoard:
     """Makes any move on an open board. On one that is over, it only shows the result again."""
-    async with app.db.write() as tx:
-        player = await arrive(app, tx, who)
-        attempt = await _require(tx, who, puzzle_id)
-        board = await apply(app, tx, who, player, attempt, move)
-    return await ready(app, who, player, board)
+    async with taking_turn(app, who) as turn:
+        attempt = await _require(turn.tx, who, puzzle_id)
+        board = await mode_of(app, attempt).move(turn, attempt, move)
+    return await ready(app, who, turn.player, board)
 
 
 async def play_as_shown(
     app: App, who: Caller, puzzle_id: int, is_shown: Callable[[Attempt], bool], move: LockMove
 ) -> LockBoard:
-    """A move that costs something. From a message that is out of date, it only redraws."""
+    """Makes a move that costs something. From a message that is out of date, it only redraws."""
     is_stale = False
 
     def checked(attempt: Attempt, now: Instant) -> Attempt:
@@ -102,7 +63,7 @@ async def play_as_shown(
 
 async def unlock(app: App, who: Caller, puzzle_id: int, seal: str) -> LockBoard:
     def is_shown(attempt: Attempt) -> bool:
-        return seal == seal_of(app, who, attempt)
+        return seal == _seal(app, who, attempt)
 
     return await play_as_shown(app, who, puzzle_id, is_shown, Attempt.unlock)
 
@@ -120,12 +81,10 @@ async def key(app: App, who: Caller, puzzle_id: int, digit: str, place: int | No
     return board if has_room else replace(board, news=News.NO_ROOM)
 
 
-async def hint(
-    app: App, who: Caller, puzzle_id: int, presses_shown: int | None = None
-) -> LockBoard:
-    """It is worked out first, off the event loop and outside the write lock."""
+async def hint(app: App, who: Caller, puzzle_id: int, presses_shown: int) -> LockBoard:
+    """Gives a hint, working it out off the event loop and outside the write lock."""
     before = await look(app, who, puzzle_id)
-    is_current = presses_shown in (None, before.hint_presses) and not before.over
+    is_current = presses_shown == before.hint_presses and not before.over
     step = await app.think(before.next_step) if is_current else None
 
     def is_shown(attempt: Attempt) -> bool:
@@ -136,22 +95,23 @@ async def hint(
     return replace(board, news=News.HINT) if board.news is News.NONE else board
 
 
+async def give_up(app: App, who: Caller, puzzle_id: int) -> LockBoard:
+    await look(app, who, puzzle_id)
+    return await play(app, who, puzzle_id, Attempt.give_up)
+
+
 async def retry(app: App, who: Caller, puzzle_id: int) -> LockBoard:
     async with app.db.write() as tx:
         await attempts.save(tx, who.user_id, (await _require(tx, who, puzzle_id)).retry())
     return await play(app, who, puzzle_id, lambda attempt, _: attempt)
 
 
-async def guess(app: App, who: Caller, text: str, puzzle_id: int) -> LockBoard:
-    async with app.db.write() as tx:
-        player = await arrive(app, tx, who)
-        board = await try_code(app, tx, who, player, puzzle_id, text)
-    return await ready(app, who, player, board)
-
-
 async def look(app: App, who: Caller, puzzle_id: int) -> Attempt:
+    """Their attempt, for some kind of help with it. It is refused if the mode gives none."""
     async with app.db.read() as tx:
-        return await _require_helped(tx, who, puzzle_id)
+        attempt = await _require(tx, who, puzzle_id)
+    mode_of(app, attempt).check_help()
+    return attempt
 
 
 async def finished(app: App, who: Caller, puzzle_id: int) -> Attempt:
@@ -160,23 +120,11 @@ async def finished(app: App, who: Caller, puzzle_id: int) -> Attempt:
     return attempt
 
 
-async def solved(app: App, who: Caller, puzzle_id: int) -> LockBoard:
-    """What a share would show."""
-    async with app.db.read() as tx:
-        player, attempt = (
-            await players.load(tx, who.user_id),
-            await _require_helped(tx, who, puzzle_id),
-        )
-        return await to_share(tx, player, attempt, app.now())
-
-
 async def _require(tx: Transaction, who: Caller, puzzle_id: int) -> Attempt:
     if attempt := await attempts.find(tx, who.user_id, puzzle_id):
         return attempt
     raise Refusal(LockFault.NO_BOARD)
 
 
-async def _require_helped(tx: Transaction, who: Caller, puzzle_id: int) -> Attempt:
-    if not (attempt := await _require(tx, who, puzzle_id)).kind.gives_help:
-        raise Refusal(RushFault.NO_HELP)
-    return attempt
+def _seal(app: App, who: Caller, attempt: Attempt) -> str:
+    return app.digest("seal", who.user_id, attempt.puzzle_id, attempt.dial)[:8]

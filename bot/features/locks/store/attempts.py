@@ -1,49 +1,44 @@
 """Players' attempts at locks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 import orjson
 
-from bot.core.days import Day, live_days
+from bot.core.days import Day
 from bot.core.spans import ALL_TIME
 from bot.core.time import Duration, Instant
 from bot.db.database import Row, Transaction
 from bot.features.daily.rules.archive import Progress
-from bot.features.locks.rules.attempt import READING_A_DIGIT, Attempt, Hint, Try
+from bot.features.locks.rules.attempt import (
+    PRACTICE,
+    READING_A_DIGIT,
+    Attempt,
+    Hint,
+    Try,
+    is_on_time,
+)
 from bot.features.locks.rules.hints import step_from_json, step_to_json
-from bot.features.locks.rules.kinds import DATED, LockKind
+from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.store import puzzles
 from bot.features.stats.rules import Solve
 
-_THEIRS = "FROM attempts JOIN puzzles USING (puzzle_id) WHERE user_id = ?"
-_WHOLE = f"""SELECT puzzle_id, opened_at, due_at, timed, replay, viewed_at, dial, crossed_off,
-             tries, hints, gave_up, shared, marked, kind, tier, code, clues {_THEIRS}"""
-_OPEN = "solved_at IS NULL AND gave_up = 0"
+THEIRS = "FROM attempts JOIN puzzles USING (puzzle_id) WHERE user_id = ?"
+FAIRLY_TIMED = (
+    f"timed = 1 AND hints = '[]' AND solved_at - opened_at >= {READING_A_DIGIT} * LENGTH(code)"
+)
+# When a finished lock can still be what a typed code is for, unless its mode says otherwise.
+LATELY_OR_TYPED_AGAIN = "viewed_at >= ? OR code = ?"
 MOST_IN_HAND = 12
 _LOOKED_THROUGH = 200  # of the locks viewed last: more than two whole rushes leave behind
 _FURTHEST_BACK = f"""COALESCE((
     SELECT viewed_at FROM attempts WHERE user_id = ? AND viewed_at >= ?
     ORDER BY viewed_at DESC LIMIT 1 OFFSET {_LOOKED_THROUGH}
 ), ?)"""
-_STILL_MATTERS = f"""CASE WHEN kind <> '{LockKind.RUSH}' THEN viewed_at >= ? OR code = ?
-    ELSE viewed_at >= ? AND (code = ? OR EXISTS (
-        SELECT 1 FROM run_locks l JOIN runs USING (rush_id, user_id, number)
-        WHERE l.puzzle_id = attempts.puzzle_id
-    )) END"""
-_USED_LAST = f"""{_WHOLE} AND viewed_at >= {_FURTHEST_BACK} AND ({_OPEN} OR {_STILL_MATTERS})
-                 ORDER BY viewed_at DESC LIMIT {MOST_IN_HAND}"""
-_CAN_COUNT = f"{_WHOLE} AND puzzle_id BETWEEN ? AND ? AND due_at >= ? AND {_OPEN}"
-_IN_HAND = " UNION ALL ".join([f"SELECT * FROM ({_USED_LAST}) used", *[_CAN_COUNT] * len(DATED)])
-_FAIRLY_TIMED = (
-    f"timed = 1 AND hints = '[]' AND solved_at - opened_at >= {READING_A_DIGIT} * LENGTH(code)"
-)
-
-
-def _of(kind: LockKind, first: Day = ALL_TIME.first, last: Day = ALL_TIME.last) -> tuple[int, int]:
-    """The ids of these dates."""
-    return kind.id_of(first), kind.id_of(min(last, ALL_TIME.last))
+_WHOLE = f"""SELECT puzzle_id, opened_at, due_at, timed, replay, viewed_at, dial, crossed_off,
+             tries, hints, gave_up, shared, marked, kind, tier, code, clues {THEIRS}"""
+_OPEN = "solved_at IS NULL AND gave_up = 0"
 
 
 @lru_cache(64)  # most have taken none, and the rest have the same few
@@ -52,25 +47,22 @@ def _hints(stored: str) -> tuple[Hint, ...]:
 
 
 def _attempt(row: Row) -> Attempt:
-    """By place, since finding a column by its name is a search."""
-    puzzle_id, opened_at, due_at, timed, replay, viewed_at, dial, crossed_off = row[:8]
-    tries, hints, gave_up, shared, marked, kind, tier, code, clues = row[8:]
     return Attempt(
-        puzzle_id,
-        puzzles.restored(tier, code, clues),
-        opened_at,
-        due_at,
-        bool(timed),
-        bool(replay),
-        viewed_at,
-        dial,
-        frozenset(crossed_off),
-        tuple(map(Try._make, orjson.loads(tries))),
-        _hints(hints),
-        bool(gave_up),
-        bool(shared),
-        frozenset(marked),
-        LockKind(kind),
+        row["puzzle_id"],
+        puzzles.from_row(row),
+        mode=row["kind"],
+        opened_at=row["opened_at"],
+        viewed_at=row["viewed_at"],
+        dial=row["dial"],
+        due_at=row["due_at"],
+        timed=bool(row["timed"]),
+        replay=bool(row["replay"]),
+        crossed_off=frozenset(row["crossed_off"]),
+        tries=tuple(map(Try._make, orjson.loads(row["tries"]))),
+        hints=_hints(row["hints"]),
+        gave_up=bool(row["gave_up"]),
+        shared=bool(row["shared"]),
+        marked=frozenset(row["marked"]),
     )
 
 
@@ -84,43 +76,37 @@ async def everything(tx: Transaction, user_id: int) -> list[Attempt]:
 
 
 async def each(tx: Transaction, user_id: int) -> Iterator[Attempt]:
-    """Decoded only as they are taken, which can then be off the event loop."""
+    """All of a player's attempts, each decoded only when taken, so off the event loop if wished."""
     return map(_attempt, await tx.rows(f"{_WHOLE} ORDER BY opened_at", user_id))
 
 
-async def in_hand(
+async def viewed_last(
     tx: Transaction,
     user_id: int,
-    now: Instant,
+    keep_finished: Mapping[str, str],
     *,
     since: Instant,
     lately: Instant,
     typed: str,
 ) -> list[Attempt]:
-    """The last few viewed `since`, and any that could still be solved on time.
+    """The last few viewed `since`, newest first.
 
-    A finished lock matters only if it was viewed `lately` or its code has been `typed` again.
-    A rush leaves dozens behind, so those must be recent, and typed again or the last of a run.
+    A finished one must meet its mode's SQL condition, whose parameters are `lately` and `typed`.
     """
-    first_live = live_days(now).start
-    rows = await tx.rows(
-        _IN_HAND,
-        *(user_id, user_id, since, since, lately, typed, lately, typed),
-        *(arg for kind in DATED for arg in (user_id, *_of(kind, first_live), now)),
-    )
-    return [*map(_attempt, {row[0]: row for row in rows}.values())]
+    kept = " ".join(f"WHEN '{mode}' THEN {condition}" for mode, condition in keep_finished.items())
+    sql = f"""{_WHOLE} AND viewed_at >= {_FURTHEST_BACK} AND ({_OPEN} OR CASE kind {kept} END)
+              ORDER BY viewed_at DESC LIMIT {MOST_IN_HAND}"""
+    rows = await tx.rows(sql, user_id, user_id, since, since, *[lately, typed] * len(keep_finished))
+    return [*map(_attempt, rows)]
 
 
-async def unfinished(
-    tx: Transaction, user_id: int, before: Day, now: Instant, kind: LockKind = LockKind.DAILY
-) -> Attempt | None:
-    """The earliest that they have opened and could still solve on time."""
-    row = await tx.row(
-        f"""{_WHOLE} AND puzzle_id BETWEEN ? AND ? AND solved_at IS NULL AND due_at >= ?
-            ORDER BY puzzle_id LIMIT 1""",
-        *(user_id, *_of(kind, live_days(now).start, before - 1), now),
-    )
-    return _attempt(row) if row else None
+async def still_on_time(
+    tx: Transaction, user_id: int, puzzle_ids: Sequence[int], now: Instant
+) -> list[Attempt]:
+    """Their open attempts at these locks that could still be solved on time, by id."""
+    listed = ", ".join(map(str, puzzle_ids)) or "NULL"
+    sql = f"{_WHOLE} AND puzzle_id IN ({listed}) AND {_OPEN} ORDER BY puzzle_id"
+    return [_attempt(row) for row in await tx.rows(sql, user_id) if is_on_time(now, row["due_at"])]
 
 
 async def save(tx: Transaction, user_id: int, a: Attempt) -> None:
@@ -133,7 +119,8 @@ async def save(tx: Transaction, user_id: int, a: Attempt) -> None:
            ON CONFLICT (user_id, puzzle_id) DO UPDATE SET viewed_at = excluded.viewed_at,
            dial = excluded.dial, crossed_off = excluded.crossed_off, tries = excluded.tries,
            hints = excluded.hints, gave_up = excluded.gave_up, shared = excluded.shared,
-           solved_at = excluded.solved_at, marked = excluded.marked, timed = excluded.timed""",
+           solved_at = excluded.solved_at, marked = excluded.marked, timed = excluded.timed,
+           due_at = excluded.due_at""",
         *(user_id, a.puzzle_id, a.opened_at, a.due_at, a.timed, a.replay, a.viewed_at, a.dial),
         *("".join(sorted(a.crossed_off)), tries, hints),
         *(a.gave_up, a.shared, a.solved_at, "".join(sorted(a.marked))),
@@ -146,11 +133,17 @@ async def on_time(
     """The days solved on time, with when; and the open boards that still could be, with by when."""
     rows = await tx.rows(
         """SELECT puzzle_id, solved_at, due_at FROM attempts
-            WHERE user_id = ? AND puzzle_id BETWEEN ? AND ? AND COALESCE(solved_at, ?) <= due_at""",
-        *(user_id, *_of(LockKind.DAILY), now),
+           WHERE user_id = ? AND puzzle_id BETWEEN ? AND ?""",
+        user_id,
+        *_of(LockKind.DAILY),
     )
-    solved = {row[0]: row[1] for row in rows if row[1] is not None}
-    return solved, {row[0]: row[2] for row in rows if row[1] is None}
+    solved = {day: at for day, at, due_at in rows if at and is_on_time(at, due_at)}
+    return solved, {day: due_at for day, at, due_at in rows if not at and is_on_time(now, due_at)}
+
+
+def _of(kind: LockKind, first: Day = ALL_TIME.first, last: Day = ALL_TIME.last) -> tuple[int, int]:
+    """The first and last ids of these dates' locks."""
+    return kind.id_of(first), kind.id_of(min(last, ALL_TIME.last))
 
 
 async def progress(
@@ -173,28 +166,39 @@ def _progress(row: Row) -> Progress:
 async def solves(tx: Transaction, user_id: int, kind: LockKind = LockKind.DAILY) -> list[Solve]:
     """Oldest first. Only those on time and unaided have a duration."""
     rows = await tx.rows(
-        f"""SELECT puzzle_id, tier, solved_at <= due_at,
-                CASE WHEN solved_at <= due_at AND {_FAIRLY_TIMED} THEN solved_at - opened_at END
-            {_THEIRS} AND puzzle_id BETWEEN ? AND ? AND solved_at IS NOT NULL ORDER BY puzzle_id""",
-        *(user_id, *_of(kind)),
+        f"""SELECT puzzle_id, tier, solved_at, due_at,
+                CASE WHEN {FAIRLY_TIMED} THEN solved_at - opened_at END
+            {THEIRS} AND puzzle_id BETWEEN ? AND ? AND solved_at IS NOT NULL ORDER BY puzzle_id""",
+        user_id,
+        *_of(kind),
     )
-    return [Solve(kind.day_of(r[0]), Tier(r[1]), r[3], on_time=bool(r[2])) for r in rows]
+    found = []
+    for puzzle_id, tier, solved_at, due_at, duration in rows:
+        counts = is_on_time(solved_at, due_at)
+        found.append(
+            Solve(kind.day_of(puzzle_id), Tier(tier), duration if counts else None, counts)
+        )
+    return found
 
 
 async def best_before(tx: Transaction, user_id: int, solved: Attempt) -> Duration | None:
     """Their best earlier time, on time and unaided, at a dated lock of its kind and tier."""
-    best: Duration | None = await tx.value(
-        f"""SELECT MIN(solved_at - opened_at) {_THEIRS} AND puzzle_id BETWEEN ? AND ? AND tier = ?
-            AND solved_at < ? AND solved_at <= due_at AND {_FAIRLY_TIMED}""",
-        *(user_id, *_of(solved.kind), solved.puzzle.tier, solved.solved_at),
+    rows = await tx.rows(
+        f"""SELECT solved_at - opened_at, solved_at, due_at {THEIRS}
+            AND puzzle_id BETWEEN ? AND ? AND tier = ? AND solved_at < ? AND {FAIRLY_TIMED}""",
+        user_id,
+        *_of(LockKind(solved.mode)),
+        solved.puzzle.tier,
+        solved.solved_at,
     )
-    return best
+    times: list[Duration] = [took for took, at, due_at in rows if is_on_time(at, due_at)]
+    return min(times, default=None)
 
 
 async def practice_bests(tx: Transaction, user_id: int) -> dict[Tier, Duration]:
     rows = await tx.rows(
-        f"""SELECT tier, MIN(solved_at - opened_at) {_THEIRS} AND kind = '{LockKind.PRACTICE}'
-            AND {_FAIRLY_TIMED} GROUP BY tier""",
+        f"""SELECT tier, MIN(solved_at - opened_at) {THEIRS} AND kind = '{PRACTICE}'
+            AND {FAIRLY_TIMED} GROUP BY tier""",
         user_id,
     )
     return {Tier(row[0]): row[1] for row in rows}
@@ -202,24 +206,13 @@ async def practice_bests(tx: Transaction, user_id: int) -> dict[Tier, Duration]:
 
 async def erase_practice(tx: Transaction, user_id: int) -> None:
     """A practice or rush puzzle is one player's alone, so it goes with their attempt."""
-    sql = f"SELECT puzzle_id {_THEIRS} AND kind IN (?, ?)"
+    sql = f"SELECT puzzle_id {THEIRS} AND kind IN (?, ?)"
     ids = [
         (puzzle_id,)
         for puzzle_id in await tx.column(sql, user_id, LockKind.PRACTICE, LockKind.RUSH)
     ]
     await tx.run_many("DELETE FROM attempts WHERE puzzle_id = ?", ids)
     await tx.run_many("DELETE FROM puzzles WHERE puzzle_id = ?", ids)
-
-
-async def extend(
-    tx: Transaction, user_id: int, puzzle_id: int, midnight: Instant, due: Instant
-) -> None:
-    """Gives an unfinished board that was opened before this `midnight` at least until `due`."""
-    await tx.run(
-        """UPDATE attempts SET due_at = ? WHERE user_id = ? AND puzzle_id = ? AND opened_at < ?
-           AND solved_at IS NULL AND replay = 0 AND COALESCE(due_at, 0) < ?""",
-        *(due, user_id, puzzle_id, midnight, due),
-    )
 
 
 async def last_solved(

@@ -7,8 +7,6 @@ import orjson
 
 from bot.core.days import Day
 from bot.db.database import Row, Transaction
-from bot.features.locks.rules.attempt import unstated_kind
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Clue, Puzzle, Tier
 
 
@@ -31,11 +29,6 @@ async def find(tx: Transaction, puzzle_id: int) -> Puzzle | None:
     return from_row(row) if row else None
 
 
-async def kind_of(tx: Transaction, puzzle_id: int) -> LockKind | None:
-    kind = await tx.value("SELECT kind FROM puzzles WHERE puzzle_id = ?", puzzle_id)
-    return LockKind(kind) if kind else None
-
-
 async def has_open_clues(tx: Transaction, day: Day) -> bool | None:
     """None if that is yet to be decided."""
     is_open = await tx.value("SELECT open_clues FROM puzzles WHERE puzzle_id = ?", day)
@@ -51,9 +44,6 @@ async def any_open_clues(tx: Transaction, first: Day, last: Day) -> bool:
     return bool(await tx.value(sql, first, last))
 
 
-async def add(
-    tx: Transaction, puzzle_id: int, puzzle: Puzzle, kind: LockKind | None = None
-) -> None:
-    kind = kind or unstated_kind(puzzle_id)
+async def add(tx: Transaction, puzzle_id: int, puzzle: Puzzle, mode: str) -> None:
     sql = "INSERT INTO puzzles (puzzle_id, kind, tier, code, clues) VALUES (?, ?, ?, ?, ?)"
-    await tx.run(f"{sql} ON CONFLICT DO NOTHING", puzzle_id, kind, *stored(puzzle))
+    await tx.run(f"{sql} ON CONFLICT DO NOTHING", puzzle_id, mode, *stored(puzzle))

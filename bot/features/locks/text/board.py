@@ -1,26 +1,24 @@
 """A player's own board: the clues, their tries and hints, and the result."""
 
+from enum import Enum
 from functools import lru_cache
 from itertools import pairwise
 
 from bot.core.days import date_of
 from bot.core.language import Language, phrase
-from bot.core.markdown import escape, long_date, sentences, short_date, stopwatch, timestamp, width
-from bot.core.time import Instant
-from bot.features.daily.text import progress
+from bot.core.markdown import short_date, stopwatch, timestamp, width
+from bot.core.time import Duration
 from bot.features.locks.rules.attempt import UNSET, Attempt
 from bot.features.locks.rules.board import LockBoard, News
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.notes import AT, NOT_AT
-from bot.features.locks.rules.puzzle import Clue, Digits
+from bot.features.locks.rules.puzzle import Clue, Digits, Tier
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.text.misses import contradiction
 from bot.features.locks.text.results import HINTS, TRIES, tier_title
 from bot.features.locks.text.steps import conclusion, numbered, reasoning, where_to_look
 
 TRIES_SHOWN = 4
-HINTS_SHOWN = 1
 LONGEST_HINT = 150  # letters' widths, with which the clues and the keys still fit a phone
 HINTS_A_PAGE = 600  # letters' widths
 # Translators: Keys for the places in a code. Five fit across a phone: 3 letters at most.
@@ -40,14 +38,7 @@ _NOT_AT = (
     phrase("Not 4th: {digits}"),
     phrase("Not 5th: {digits}"),
 )
-NAMES = {
-    # Translators: The name of the daily puzzle, which is a padlock with clues.
-    LockKind.DAILY: phrase("Crack the Code"),
-    LockKind.HARD: phrase("Hard lock"),
-    LockKind.PRACTICE: phrase("Practice lock"),
-    LockKind.RUSH: phrase("Rush lock"),
-}
-_NEWS = {
+_NEWS: dict[Enum, tuple[str, str]] = {
     News.OPENED_INSTEAD: ("", phrase("Here are the clues first. That did not count as a try.")),
     News.STALE: (
         "⚠️ ",
@@ -57,20 +48,20 @@ _NEWS = {
 }
 # Translators: A noted digit is "out" if it is not in the code, and "in" if it is.
 NOTING = phrase("Each tap on a digit turns it: out, then in, then clear.")
-COPY_TO_SHARE = phrase(
-    "You cannot write in this channel. Copy this, or share from `/daily` in another."
-)
 # Translators: Said of a lock that counts for no streak or leaderboard.
-_FOR_FUN = phrase("just for fun")
-
-
-def title(attempt: Attempt, say: Language) -> str:
-    return title_of(attempt.kind, attempt.day, say)
-
-
-def title_of(kind: LockKind, day: int | None, say: Language) -> str:
-    name = say(NAMES[kind])
-    return f"{name} #{day}" if day else name
+FOR_FUN = phrase("just for fun")
+_BEST_SO_FAR = {
+    Tier.EASY: phrase("Your best on easy: {time}"),
+    Tier.MEDIUM: phrase("Your best on medium: {time}"),
+    Tier.HARD: phrase("Your best on hard: {time}"),
+    Tier.EXPERT: phrase("Your best on expert: {time}"),
+}
+_PERSONAL_BEST = {
+    Tier.EASY: phrase("A personal best on easy"),
+    Tier.MEDIUM: phrase("A personal best on medium"),
+    Tier.HARD: phrase("A personal best on hard"),
+    Tier.EXPERT: phrase("A personal best on expert"),
+}
 
 
 @lru_cache(256)
@@ -126,38 +117,25 @@ def notes(attempt: Attempt, say: Language) -> str:
     return " · ".join(kinds)
 
 
-def heading(board: LockBoard, say: Language) -> str:
+def heading(board: LockBoard, title: str, say: Language) -> str:
     attempt, day = board.attempt, board.attempt.day
     facts = [short_date(date_of(day), say)] if day else []
     facts.append(tier_title(attempt.puzzle.tier, say))
     if not attempt.over:
         if day and not attempt.on_time_at(board.now):
-            facts.append(say(_FOR_FUN))
+            facts.append(say(FOR_FUN))
         elif attempt.timed:
             facts.append(f"⏱️ {timestamp(attempt.opened_at)}")
     mark = "🔒" if attempt.solved_at is None else "🔓"
-    return f"### {mark} {title(attempt, say)}\n-# {' · '.join(facts)}"
+    return f"### {mark} {title}\n-# {' · '.join(facts)}"
 
 
-def detour(board: LockBoard, say: Language) -> str:
-    """Why this is not the lock that they asked for, or what their press has done."""
-    if board.news is News.POST_IS_OVER:
-        date = long_date(date_of(board.attempt.day or 0), say)
-        return say("That post's day is over for you, so here is today's lock: {date}.", date=date)
-    if board.news is News.REMINDER_SET and board.progress:
-        time = f"{board.progress.reminder_at:02}:00"
-        return "⏰ " + say("I will DM you daily at {time}. `/settings` changes it.", time=time)
-    if board.news is News.UNFINISHED and (due_at := board.attempt.due_at):
-        time = timestamp(due_at, "t")
-        return "⏳ " + say("You left this unfinished. Solve it by {time} and it counts.", time=time)
-    return ""
+def code_shape(attempt: Attempt, say: Language) -> str:
+    return say.plural("{n} different digit.", "{n} different digits.", attempt.puzzle.length)
 
 
-def zone_check(day_ends_at: Instant, say: Language) -> str:
-    return "🌍 " + say("Your day ends at {time}. Is that right?", time=timestamp(day_ends_at, "t"))
-
-
-def status(board: LockBoard, say: Language) -> str:
+def status(board: LockBoard, primer: str, say: Language) -> str:
+    """Their tries so far and the latest news. The `primer` shows until the first try or hint."""
     attempt, tries, lines = board.attempt, board.attempt.tries, []
     if tries:
         lines.append(contradiction(attempt, tries[-1].code, say))
@@ -168,10 +146,8 @@ def status(board: LockBoard, say: Language) -> str:
             "{n:,} try so far: {codes}", "{n:,} tries so far: {codes}", len(tries), codes=codes
         )
         lines.append(f"-# {so_far}")
-    if not (tries or attempt.hints or board.run):
-        shape = say.plural("{n} different digit.", "{n} different digits.", attempt.puzzle.length)
-        cost = say("A hint lowers your rank.") if attempt.on_time_at(board.now) else ""
-        lines.append(f"-# {sentences(shape, cost)}")
+    if primer and not (tries or attempt.hints):
+        lines.append(f"-# {primer}")
     if board.news in _NEWS:
         mark, news = _NEWS[board.news]
         lines.append(mark + say(news))
@@ -217,40 +193,23 @@ def outcome(board: LockBoard, say: Language) -> str:
         solved = say.within("a lock", "Solved")
     else:
         solved = say("Solved in {time}", time=stopwatch(attempt.duration))
-    lines = [f"**{solved} · {_effort(attempt, say)}**", say("The code is **{code}**", code=code)]
+    lines = [f"**{solved} · {effort(attempt, say)}**", say("The code is **{code}**", code=code)]
     if attempt.too_fast and attempt.result:
         lines.append("-# " + say("Too fast to time, so it ranks after those with a time."))
     elif attempt.too_fast:
         lines.append("-# " + say("Too fast to time."))
-    if board.progress:
-        lines += progress.on_a_daily(attempt, board.progress, board.now, say)
-    elif board.best is not None:
-        lines.append(progress.in_practice(attempt, board.best, say))
     return "\n".join(lines)
 
 
-def _effort(attempt: Attempt, say: Language) -> str:
+def practice_best(attempt: Attempt, best: Duration, say: Language) -> str:
+    if best == attempt.duration and not attempt.hints:
+        return "🏅 " + say(_PERSONAL_BEST[attempt.puzzle.tier])
+    return say(_BEST_SO_FAR[attempt.puzzle.tier], time=stopwatch(best))
+
+
+def effort(attempt: Attempt, say: Language) -> str:
     tries = say(TRIES, n=len(attempt.tries))
     return f"{tries} · {say(HINTS, n=len(attempt.hints))}" if attempt.hints else tries
-
-
-def share_line(board: LockBoard, name: str, say: Language) -> str:
-    attempt = board.attempt
-    name, lock = escape(name), title(attempt, say)
-    if attempt.duration is None:
-        # Translators: {lock} is a title, such as "Hard lock #61". Quote it if it would take a case.
-        feat = say("**{name}** solved {lock}", name=name, lock=lock)
-    else:
-        time = stopwatch(attempt.duration)
-        feat = say("**{name}** solved {lock} in {time}", name=name, lock=lock, time=time)
-    if not (attempt.result and board.progress):
-        aside = say(_FOR_FUN)
-    elif attempt.kind.has_a_streak:
-        days = board.progress.streak.current
-        aside = "🔥 " + say.plural("{n}-day streak", "{n}-day streak", days)
-    else:
-        aside = tier_title(attempt.puzzle.tier, say)
-    return f"🔓 {feat} · {_effort(attempt, say)} · {aside}"
 
 
 def walkthrough(attempt: Attempt, steps: tuple[Step, ...], say: Language) -> str:

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
-from bot.core.days import Day, date_of
-from bot.core.language import ENGLISH, Language, counted, phrase
-from bot.core.markdown import escape, sentences, short_date
-from bot.features.locks.rules.kinds import LockKind
+from bot.core.language import ENGLISH, Language, counted
+from bot.core.markdown import escape, sentences
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.solver import LockSolution
 from bot.features.locks.rules.typed_lock import Line
@@ -16,17 +14,6 @@ _MOST_LISTED = 100  # more codes than anyone would read
 _LONGEST_QUOTE = 120
 _ROOM_FOR_QUOTES = 1000  # characters, beside twelve rows and a page of steps
 _MORE_CODES = counted("… and {n:,} more code.", "… and {n:,} more codes.")
-# By how many days ago its day was, if that has a name.
-_LIVE_LOCKS = {
-    # Translators: {day} is the puzzle's number, and {date} is such as "Fri 25 Dec".
-    0: phrase("That is today's lock, #{day} of {date}, and people are still playing it."),
-    1: phrase("That is yesterday's lock, #{day} of {date}, and people are still playing it."),
-}
-_LIVE_HARD_LOCKS = {
-    0: phrase("That is today's hard lock, #{day} of {date}, and people are still playing it."),
-    1: phrase("That is yesterday's hard lock, #{day} of {date}, and people are still playing it."),
-}
-_LIVE_LOCK = phrase("That is #{day} of {date}, and people are still playing it.")
 
 
 def describe(solution: LockSolution, quote: Callable[[str], str] = str) -> str:
@@ -76,14 +63,6 @@ def name_ignored(
             else say("… and more, on lines {first} to {last}.", first=first, last=last)
         ]
     return "\n".join(["⚠️ " + say("I ignored this, so any rule in it is not applied:"), *named])
-
-
-def still_playing(day: Day, today: Day, kind: LockKind = LockKind.DAILY, *, say: Language) -> str:
-    which = (_LIVE_HARD_LOCKS if kind is LockKind.HARD else _LIVE_LOCKS).get(
-        today - day, _LIVE_LOCK
-    )
-    live = say(which, day=day, date=short_date(date_of(day), say))
-    return sentences(live, say("Its own board has hints."))
 
 
 def heading(solution: LockSolution, say: Language) -> str:

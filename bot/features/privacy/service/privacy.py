@@ -91,7 +91,7 @@ def _game(game: Game, user_id: int) -> dict[str, object]:
 
 def _lock(attempt: Attempt) -> dict[str, object]:
     return {
-        "kind": attempt.kind,
+        "kind": attempt.mode,
         "day": attempt.day,
         "tier": attempt.puzzle.tier,
         "opened_at": attempt.opened_at,

@@ -1,14 +1,17 @@
 """One player's way through a rush."""
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from bot.core.time import SECOND, Duration, Instant
 from bot.features.leaderboards.rules.leaderboards import Absence
 from bot.features.locks.rules.attempt import Attempt
+from bot.features.locks.rules.board import LockBoard
 from bot.features.rush.rules.event import Rush
 from bot.features.rush.rules.ladder import POINTS
 
+RUSH = "rush"  # the name of its locks' mode
 PENALTY = 10 * SECOND
 
 
@@ -42,6 +45,23 @@ class RunStatus:
     absence: Absence | None = None  # why they have no place
     best_before: int | None = None  # in a solo rush of this length
     is_resumed: bool = False  # they asked for a new solo rush, and this one was still going
+
+
+class RushNews(Enum):
+    SCORED = auto()
+    SKIPPED = auto()
+    MUST_WAIT = auto()
+    TOO_LATE = auto()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RushBoard(LockBoard):
+    run: RunStatus
+
+
+def skip(attempt: Attempt, _: Instant) -> Attempt:
+    """The move that leaves a rush's lock unsolved, without showing its code."""
+    return replace(attempt, gave_up=True) if attempt.mode == RUSH else attempt
 
 
 class Leg(NamedTuple):

@@ -1,8 +1,8 @@
 """Playing in a rush. Each lock is an attempt like any other, at the player's own disguise of it."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from enum import Enum
 from random import Random
 
 from bot.app.context import App
@@ -17,20 +17,20 @@ from bot.features.accounts.service.arrival import arrive
 from bot.features.accounts.store import players
 from bot.features.leaderboards.rules.leaderboards import Absence, Why
 from bot.features.locks.rules.attempt import Attempt, fresh
-from bot.features.locks.rules.board import LockBoard, News
-from bot.features.locks.rules.kinds import LockKind
-from bot.features.locks.service.lock_boards import ready
+from bot.features.locks.rules.board import News
+from bot.features.locks.service.locks import with_keys
+from bot.features.locks.service.modes import LockMove
 from bot.features.locks.store import attempts, puzzles
 from bot.features.rush.rules.event import Rush, RushFault, State
 from bot.features.rush.rules.ladder import disguised, tiers
-from bot.features.rush.rules.run import Leg, Run, RunStatus
+from bot.features.rush.rules.run import RUSH, Leg, Run, RunStatus, RushBoard, RushNews
 from bot.features.rush.service import stock
 from bot.features.rush.service.hosting import check_minutes, require
 from bot.features.rush.service.timekeeping import end, ends_at
 from bot.features.rush.store import runs, rushes
 
 
-async def enter(app: App, who: Caller, rush_id: int) -> LockBoard | None:
+async def enter(app: App, who: Caller, rush_id: int) -> RushBoard | None:
     """Their board as it stands, or their first lock. None if the rush has yet to begin."""
     async with app.db.write() as tx:
         rush = await require(tx, who, rush_id)
@@ -38,10 +38,10 @@ async def enter(app: App, who: Caller, rush_id: int) -> LockBoard | None:
             return None
         player = await arrive(app, tx, who)
         board = await _enter(app, tx, rush, who.user_id)
-    return await ready(app, who, player, board)
+    return with_keys(app, who, player, board)
 
 
-async def start_solo(app: App, who: Caller, channel_id: int, minutes: int) -> LockBoard:
+async def start_solo(app: App, who: Caller, channel_id: int, minutes: int) -> RushBoard:
     """Or finds the one that they are in the middle of."""
     check_minutes(minutes)
     async with app.db.write() as tx:
@@ -51,9 +51,9 @@ async def start_solo(app: App, who: Caller, channel_id: int, minutes: int) -> Lo
         ]
         rush = going[0] if going else await _open_solo(app, tx, who, channel_id, minutes)
         board = await _enter(app, tx, rush, who.user_id)
-    if going and board.run:
+    if going:
         board = replace(board, run=replace(board.run, is_resumed=True))
-    return await ready(app, who, player, board)
+    return with_keys(app, who, player, board)
 
 
 async def stop_solo(app: App, who: Caller, rush_id: int) -> None:
@@ -66,13 +66,13 @@ async def stop_solo(app: App, who: Caller, rush_id: int) -> None:
             await end(app, tx, rush, State.FINISHED, min(now, await ends_at(tx, rush, now)))
 
 
-async def look(app: App, who: Caller, rush_id: int) -> LockBoard:
+async def look(app: App, who: Caller, rush_id: int) -> RushBoard:
     """Their board as it stands, without taking `/guess` from whatever they have moved on to."""
     async with app.db.read() as tx:
         now, player = app.now(), await players.load(tx, who.user_id)
         status = await _placed(tx, await _theirs(tx, who, rush_id, now))
-        board = LockBoard(await _current(tx, status.run), now, run=status)
-    return await ready(app, who, player, board)
+        board = RushBoard(await _current(tx, status.run), now, run=status)
+    return with_keys(app, who, player, board)
 
 
 async def _theirs(tx: Transaction, who: Caller, rush_id: int, now: Instant) -> RunStatus:
@@ -93,7 +93,7 @@ async def _open_solo(app: App, tx: Transaction, who: Caller, channel_id: int, mi
     return rush
 
 
-async def _enter(app: App, tx: Transaction, rush: Rush, user_id: int) -> LockBoard:
+async def _enter(app: App, tx: Transaction, rush: Rush, user_id: int) -> RushBoard:
     now = app.now()
     run = await runs.find(tx, rush.rush_id, user_id) or Run(rush.rush_id, user_id)
     status = await _status(tx, rush, run, now)
@@ -105,17 +105,15 @@ async def _enter(app: App, tx: Transaction, rush: Rush, user_id: int) -> LockBoa
 
 
 async def _latest(
-    tx: Transaction, status: RunStatus, now: Instant, news: News = News.NONE
-) -> LockBoard:
+    tx: Transaction, status: RunStatus, now: Instant, news: Enum = News.NONE
+) -> RushBoard:
     """Showing it puts it in hand, for `/guess`."""
     attempt = (await _current(tx, status.run)).viewed(now)
     await attempts.save(tx, status.run.user_id, attempt)
-    return LockBoard(attempt, now, news, run=await _placed(tx, status))
+    return RushBoard(attempt, now, news, run=await _placed(tx, status))
 
 
-async def apply(
-    app: App, tx: Transaction, before: Attempt, move: Callable[[Attempt, Instant], Attempt]
-) -> LockBoard:
+async def apply(app: App, tx: Transaction, before: Attempt, move: LockMove) -> RushBoard:
     """Makes a move on one of a run's locks. On any but the latest, it only shows the latest."""
     now, run = app.now(), await runs.with_lock(tx, before.puzzle_id)
     if run is None or (rush := await rushes.find(tx, run.rush_id)) is None:
@@ -123,42 +121,45 @@ async def apply(
     status = await _status(tx, rush, run, now)
     if before.puzzle_id != run.puzzle_id:
         return await _latest(tx, status, now, News.STALE)
+    news: Enum
     if status.is_over or before.over:
-        news = News.TOO_LATE if status.is_over and _solves(before, move, now) else News.NONE
-        return LockBoard(before, now, news, run=await _placed(tx, status))
+        news = RushNews.TOO_LATE if status.is_over and _solves(before, move, now) else News.NONE
+        return RushBoard(before, now, news, run=await _placed(tx, status))
 
     after, news = move(before, now).viewed(now), News.NONE
     if (after.tries, after.gave_up) != (before.tries, before.gave_up):
         if now < run.wait_until:
-            after, news = replace(before, dial=after.dial, viewed_at=now), News.MUST_WAIT
+            after, news = replace(before, dial=after.dial, viewed_at=now), RushNews.MUST_WAIT
         else:
-            status, news = replace(status, run=run.after(after, now)), News.WRONG_TRY
+            status = replace(status, run=run.after(after, now))
     await attempts.save(tx, run.user_id, after)
     if after.over and run.number < len(tiers(rush.minutes)):
-        return await _next_lock(app, tx, status, News.SKIPPED if after.gave_up else News.SCORED)
+        return await _next_lock(
+            app, tx, status, RushNews.SKIPPED if after.gave_up else RushNews.SCORED
+        )
     if status.run != run:
         await runs.save(tx, status.run)
-    return LockBoard(after, now, news, run=await _placed(tx, status))
+    return RushBoard(after, now, news, run=await _placed(tx, status))
 
 
-def _solves(attempt: Attempt, move: Callable[[Attempt, Instant], Attempt], now: Instant) -> bool:
+def _solves(attempt: Attempt, move: LockMove, now: Instant) -> bool:
     with suppress(Refusal):
         return attempt.solved_at is None and move(attempt, now).solved_at is not None
     return False
 
 
-async def _next_lock(app: App, tx: Transaction, status: RunStatus, news: News) -> LockBoard:
+async def _next_lock(app: App, tx: Transaction, status: RunStatus, news: Enum) -> RushBoard:
     now, run = app.now(), status.run
-    shuffler = Random(app.rng.getrandbits(128))  # each draw of the install's is a system call
+    shuffler = Random(app.rng.getrandbits(128))  # each draw from `app.rng` is a system call
     puzzle = disguised(await rushes.lock(tx, run.rush_id, run.number + 1), shuffler)
-    attempt = fresh(app.new_id(), puzzle, LockKind.RUSH, now)
+    attempt = fresh(app.new_id(), puzzle, RUSH, now)
     run = replace(run, number=run.number + 1, puzzle_id=attempt.puzzle_id)
-    await puzzles.add(tx, attempt.puzzle_id, puzzle, attempt.kind)
+    await puzzles.add(tx, attempt.puzzle_id, puzzle, RUSH)
     await attempts.save(tx, run.user_id, attempt)
     await runs.save(tx, run)
     await runs.note_lock(tx, run, puzzle)
     await stock.order(app, tx, status.rush, run.number)
-    return LockBoard(attempt, now, news, run=await _placed(tx, replace(status, run=run)))
+    return RushBoard(attempt, now, news, run=await _placed(tx, replace(status, run=run)))
 
 
 async def _status(tx: Transaction, rush: Rush, run: Run, now: Instant) -> RunStatus:

@@ -20,6 +20,12 @@ _SAVE = f"""INSERT INTO runs ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * le
             {", ".join(f"{column} = excluded.{column}" for column in _COLUMNS[2:])}"""
 _LISTED = """runs JOIN members USING (user_id)
              WHERE rush_id = ? AND guild_id = ? AND hidden = 0 AND barred = 0 AND score > 0"""
+# A rush leaves dozens of finished locks, so `/guess` considers one only if it was viewed lately,
+# and is typed again or the last of its run.
+KEEP_FINISHED = """viewed_at >= ? AND (code = ? OR EXISTS (
+    SELECT 1 FROM run_locks l JOIN runs USING (rush_id, user_id, number)
+    WHERE l.puzzle_id = attempts.puzzle_id
+))"""
 
 
 async def find(tx: Transaction, rush_id: int, user_id: int) -> Run | None:

@@ -1,14 +1,15 @@
 """What one player reads of a rush: how they stand, and afterwards their run."""
 
+from enum import Enum
+
 from bot.core.language import Language, phrase
 from bot.core.markdown import sentences, stopwatch, timestamp
 from bot.core.time import MINUTE, SECOND
 from bot.features.leaderboards.text import records
-from bot.features.locks.rules.board import LockBoard, News
 from bot.features.locks.text.results import tier_title
 from bot.features.rush.rules.event import MOST_CALLED, Rush
 from bot.features.rush.rules.ladder import POINTS
-from bot.features.rush.rules.run import PENALTY, Leg, Run, RunStatus
+from bot.features.rush.rules.run import PENALTY, Leg, Run, RunStatus, RushBoard, RushNews
 from bot.features.rush.text.public import ENDINGS, ENDS, place_and_time, when
 
 LEFT = phrase("I will not mention you. You can still play.")
@@ -17,9 +18,9 @@ KEPT = phrase("The rush goes ahead.")
 LOCK = phrase("Lock {number}")
 # Translators: A button that stops their solo rush before its time is up.
 END = phrase("End rush")
-_NEWS = {
-    News.SCORED: ("✅", phrase("Cracked.", "a lock")),
-    News.SKIPPED: ("⏭️", phrase("Skipped.", "a lock")),
+_NEWS: dict[Enum, tuple[str, str]] = {
+    RushNews.SCORED: ("✅", phrase("Cracked.", "a lock")),
+    RushNews.SKIPPED: ("⏭️", phrase("Skipped.", "a lock")),
 }
 
 
@@ -44,7 +45,8 @@ def joined(rush: Rush, *, will_be_called: bool, say: Language) -> str:
     return sentences(answer, say("This rush repeats weekly.") if rush.weekly else "")
 
 
-def heading(board: LockBoard, status: RunStatus, say: Language) -> str:
+def heading(board: RushBoard, say: Language) -> str:
+    status = board.run
     tier, standing = board.attempt.puzzle.tier, _standing(status, say)
     if board.news in _NEWS:
         mark, news = _NEWS[board.news]
@@ -87,10 +89,11 @@ def confirm_end(say: Language) -> str:
     return f"### {say('End this rush?')}\n{say('You keep your points.')}"
 
 
-def wait(board: LockBoard, status: RunStatus, say: Language) -> str:
+def wait(board: RushBoard, say: Language) -> str:
+    status = board.run
     if status.run.wait_until > board.now:
         # Translators: They tried a code during a wait, and it cost them nothing.
-        opening = say("Not yet, so that was free.") if board.news is News.MUST_WAIT else ""
+        opening = say("Not yet, so that was free.") if board.news is RushNews.MUST_WAIT else ""
         # Rounded up, or the countdown would end before the wait does.
         countdown = timestamp(status.run.wait_until + SECOND - 1)
         # Translators: {when} is a countdown, such as "in 9 seconds".
@@ -104,7 +107,8 @@ def wait(board: LockBoard, status: RunStatus, say: Language) -> str:
     )
 
 
-def ending(board: LockBoard, status: RunStatus, say: Language) -> str:
+def ending(board: RushBoard, say: Language) -> str:
+    status = board.run
     rush, score = status.rush, status.run.score
     if not status.is_over:
         # Translators: {when} is a countdown, such as "in 2 minutes".
@@ -116,7 +120,7 @@ def ending(board: LockBoard, status: RunStatus, say: Language) -> str:
         lines = ["### ⚡ " + say("The rush is over")]
     else:
         lines = ["### ⏰ " + say("Time is up")]
-    if board.news is News.TOO_LATE:
+    if board.news is RushNews.TOO_LATE:
         lines.append(say("That code was right, but came after the end, so it does not count."))
     lines.append(_standing(status, say))
     if rush.is_solo and score > (status.best_before or 0):

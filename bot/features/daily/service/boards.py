@@ -1,0 +1,86 @@
+"""Gathers what a finished dated lock shows: the streak, the rank and what to play next."""
+
+from dataclasses import replace
+
+from bot.app.context import App
+from bot.core.days import end_of, live_days, start_of, today
+from bot.core.refusal import Refusal
+from bot.core.spans import Span
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.store import players, servers
+from bot.features.daily.rules.board import DailyBoard, DailyProgress
+from bot.features.daily.rules.highlights import highlight
+from bot.features.daily.rules.streaks import Streak
+from bot.features.daily.service import streaks
+from bot.features.leaderboards.service import leaderboards
+from bot.features.leaderboards.store.rankings import Ranking
+from bot.features.locks.rules.attempt import Attempt, LockFault
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.service import locks
+from bot.features.locks.service.modes import Turn
+from bot.features.locks.store import attempts
+
+
+async def board_of(turn: Turn, attempt: Attempt, streak: Streak | None = None) -> DailyBoard:
+    """A solve that was just made brings its `streak`, which is then not counted again."""
+    _, tx, who, player, now = turn
+    if not (attempt.over and attempt.day):
+        return DailyBoard(attempt, now)
+
+    async def has_finished(puzzle_id: int) -> bool:
+        if puzzle_id == attempt.puzzle_id:
+            return True
+        other = await attempts.find(tx, player.user_id, puzzle_id)
+        return other is not None and other.over
+
+    day = today(now, player.zone)
+    midnight = end_of(day, player.zone)
+    # Someone who finishes another lock may still have today's daily to play.
+    is_done_today = await has_finished(LockKind.DAILY.id_of(day))
+    asks_zone = attempt.day in live_days(now) and not (player.zone_chosen or player.zone_accepted)
+    server = await servers.load(tx, who.guild_id) if who.guild_id else None
+    progress = DailyProgress(
+        streak or await streaks.streak_of(tx, player, now),
+        next_puzzle_at=midnight if is_done_today else start_of(day, player.zone),
+        day_ends_at=midnight if asks_zone else None,
+        reminder_at=player.reminder_hour,
+        wants_reminder=player.reminder_hour is None and not player.dms_closed,
+        hard_waits=not await has_finished(LockKind.HARD.id_of(attempt.day)),
+        guild_id=who.guild_id,
+        post_channel_id=server.channel_id if server else None,
+    )
+    return DailyBoard(attempt, now, progress=progress)
+
+
+async def with_rank(app: App, who: Caller, board: DailyBoard) -> DailyBoard:
+    """Adds an on-time solve's rank, and whatever is special about it."""
+    progress, result, kind = board.progress, board.attempt.result, LockKind(board.attempt.mode)
+    if not (progress and result):
+        return board
+    async with app.db.read() as tx:
+        best = await attempts.best_before(tx, who.user_id, board.attempt)
+        if who.guild_id:
+            day = Ranking(
+                tx, who.guild_id, kind.leaderboard, Span(result.day, result.day), board.now
+            )
+            progress = await _ranked(day, who.user_id, progress)
+    streak = progress.streak if kind is LockKind.DAILY else None
+    feat = highlight(result, streak, best, progress.rank)
+    return replace(board, progress=replace(progress, highlight=feat))
+
+
+async def _ranked(day: Ranking, user_id: int, progress: DailyProgress) -> DailyProgress:
+    solvers, line = await day.size_and_line(user_id)
+    if line:
+        return replace(progress, rank=(line.rank, solvers))
+    return replace(progress, absence=await leaderboards.absence(day, user_id))
+
+
+async def to_share(app: App, who: Caller, puzzle_id: int) -> DailyBoard:
+    """A solved board, with the streak as that solve left it."""
+    attempt, now = await locks.look(app, who, puzzle_id), app.now()
+    if attempt.solved_at is None or attempt.day is None:
+        raise Refusal(LockFault.NOT_SOLVED)
+    async with app.db.read() as tx:
+        streak = await streaks.streak_on(tx, await players.load(tx, who.user_id), attempt.day, now)
+    return DailyBoard(attempt, now, progress=DailyProgress(streak, now))

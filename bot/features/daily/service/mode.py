@@ -1,0 +1,106 @@
+"""The daily and the hard lock as modes: one lock a date, ranked if it is solved on time."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.app.context import App
+from bot.core.days import Day, end_of, live_days, today
+from bot.core.language import Language
+from bot.core.refusal import Refusal
+from bot.core.time import Instant
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.store import erasure, players
+from bot.features.daily.rules import titles
+from bot.features.daily.rules.board import DailyBoard
+from bot.features.daily.service import boards
+from bot.features.daily.service.posts import has_open_clues
+from bot.features.daily.service.puzzles import prepared, puzzle_of
+from bot.features.leaderboards.service import membership, ranking
+from bot.features.leaderboards.store import standings
+from bot.features.locks.rules.attempt import IDS_A_MODE, Attempt, LockFault, fresh
+from bot.features.locks.rules.board import LockBoard, News
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.service.modes import LockMode, LockMove, SecretLock, Turn
+from bot.features.locks.store import attempts
+
+
+class DatedMode(LockMode):
+    def __init__(self, kind: LockKind) -> None:
+        self.name = self.kind = kind
+
+    def title(self, attempt: Attempt, say: Language) -> str:
+        return titles.title(attempt, say)
+
+    async def board(self, turn: Turn, attempt: Attempt) -> LockBoard:
+        return await boards.board_of(turn, attempt)
+
+    async def finish(self, turn: Turn, attempt: Attempt) -> LockBoard:
+        streak = None
+        if result := attempt.result:
+            streak = await ranking.record_solve(turn.tx, turn.player, result, self.kind)
+            await membership.doubt_elsewhere(turn.tx, turn.who.user_id, turn.who.guild_id, turn.now)
+        return await boards.board_of(turn, attempt, streak)
+
+    async def after_write(self, app: App, who: Caller, board: LockBoard) -> LockBoard:
+        assert isinstance(board, DailyBoard)
+        return await boards.with_rank(app, who, board)
+
+    async def default_lock(self, turn: Turn) -> Attempt | None:
+        if self.kind is not LockKind.DAILY:
+            return None
+        app, tx, who, player, now = turn
+        puzzle_id = self.kind.id_of(day := today(now, player.zone))
+        attempt = await attempts.find(tx, who.user_id, puzzle_id)
+        return attempt or fresh(puzzle_id, await puzzle_of(app, tx, day, self.kind), self.kind, now)
+
+    async def guess_unopened(self, turn: Turn, puzzle_id: int, move: LockMove) -> LockBoard | None:
+        """The guess counts only if the post showed the clues. Otherwise it just opens the board."""
+        if (day := self.kind.day_of(puzzle_id)) not in range(IDS_A_MODE):
+            return None
+        attempt = await begin(turn, day, self.kind)
+        if not await _is_sealed(turn, day, self.kind):
+            return await self.move(turn, attempt, move)
+        await attempts.save(turn.tx, turn.who.user_id, attempt)
+        return DailyBoard(attempt, turn.now, News.OPENED_INSTEAD)
+
+    def live_ids(self, now: Instant) -> Sequence[int]:
+        return [self.kind.id_of(day) for day in live_days(now)]
+
+    async def secret_locks(
+        self, app: App, user_id: int, pasted: Sequence[Clue]
+    ) -> list[SecretLock]:
+        """Every live lock. Easy ones have few patterns, so only their own count in disguise."""
+        now, secrets = app.now(), []
+        live = {day: await prepared(app, day, self.kind) for day in live_days(now)}
+        async with app.db.read() as tx:
+            their_today = today(now, (await players.load(tx, user_id)).zone)
+            for day, puzzle in live.items():
+                exact = Refusal(LockFault.LIVE_DAILY_PASTED, day=day, kind=self.kind)
+                secrets.append(SecretLock(puzzle, exact))
+                own = await attempts.find(tx, user_id, self.kind.id_of(day))
+                # One that they have yet to open counts too: a friend may have passed its clues on.
+                if (own.on_time_at(now) and not own.over) if own else day >= their_today:
+                    alike = Refusal(LockFault.OWN_LOCK_PASTED, day=day, kind=self.kind)
+                    secrets.append(SecretLock(puzzle, alike, in_disguise=True))
+        return secrets
+
+
+async def begin(turn: Turn, day: Day, kind: LockKind) -> Attempt:
+    """A new attempt at this date's lock, with a deadline if it can still be on time."""
+    app, tx, _, player, now = turn
+    attempt = fresh(kind.id_of(day), await puzzle_of(app, tx, day, kind), kind, now)
+    if day not in live_days(now):
+        return attempt
+    attempt = replace(attempt, timed=await _is_sealed(turn, day, kind))
+    if await erasure.had_attempt(tx, app.digest("attempt", attempt.puzzle_id, player.user_id)):
+        return replace(attempt, replay=True)
+    attempt = attempt.with_deadline(midnight := end_of(day, player.zone))
+    if attempt.due_at and kind is LockKind.DAILY:
+        await standings.delay_expiry(tx, player.user_id, midnight, until=attempt.due_at)
+    return attempt
+
+
+async def _is_sealed(turn: Turn, day: Day, kind: LockKind) -> bool:
+    """Whether its clues are unseen until a board opens. A post can show only the daily's."""
+    return kind is not LockKind.DAILY or not await has_open_clues(turn.app, turn.tx, day)

@@ -1,0 +1,66 @@
+"""Opening a date's lock, from a command or from a server's post."""
+
+from dataclasses import replace
+from enum import Enum
+
+from bot.app.context import App
+from bot.core.days import Day, live_days, today
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.store import servers
+from bot.features.daily.rules.board import DailyBoard, DailyNews
+from bot.features.daily.service.boards import board_of
+from bot.features.daily.service.mode import begin
+from bot.features.daily.service.puzzles import prepared
+from bot.features.daily.service.zone_changes import excuse_overtaken
+from bot.features.daily.store import posts
+from bot.features.locks.rules.board import LockBoard, News
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.service import locks
+from bot.features.locks.service.modes import Turn
+from bot.features.locks.store import attempts
+
+
+async def open_lock(app: App, who: Caller, kind: LockKind, day: Day | None = None) -> LockBoard:
+    """Opens this date's board, or today's in the player's zone. The first look starts the clock."""
+    await _prepare(app, kind, day)
+    async with locks.taking_turn(app, who) as turn:
+        board = await _open(turn, kind, day)
+    return await locks.ready(app, who, turn.player, board)
+
+
+async def open_post(app: App, who: Caller, kind: LockKind, day: Day) -> LockBoard:
+    """As `open_lock`, but a server's newest post opens their today if its own date has passed."""
+    await _prepare(app, kind, day)
+    async with locks.taking_turn(app, who) as turn:
+        _, tx, _, player, now = turn
+        is_over = False
+        if who.guild_id and day >= await posts.last_day(tx, who.guild_id):
+            is_over = day < today(now, player.zone)
+            await excuse_overtaken(tx, player, await servers.load(tx, who.guild_id), day, now)
+        board = await _open(turn, kind, None if is_over else day)
+        if is_over and board.news is News.NONE:
+            board = replace(board, news=DailyNews.POST_IS_OVER)
+    return await locks.ready(app, who, player, board)
+
+
+async def _prepare(app: App, kind: LockKind, day: Day | None) -> None:
+    """Makes any hard lock that may be wanted, before the write. A daily is quick to make."""
+    if kind is not LockKind.DAILY:
+        for wanted in {*live_days(app.now()), *filter(None, [day])}:
+            await prepared(app, wanted, kind)
+
+
+async def _open(turn: Turn, kind: LockKind, day: Day | None) -> DailyBoard:
+    """With no `day`, an earlier lock that still counts comes before starting today's."""
+    _, tx, who, player, now = turn
+    theirs = today(now, player.zone)
+    wanted = theirs if day is None else day
+    attempt = await attempts.find(tx, who.user_id, kind.id_of(wanted))
+    news: Enum = News.NONE
+    if day is None and (attempt is None or attempt.over):
+        earlier = [kind.id_of(each) for each in live_days(now) if each < theirs]
+        if unfinished := await attempts.still_on_time(tx, who.user_id, earlier, now):
+            attempt, news = unfinished[0], DailyNews.UNFINISHED
+    attempt = (attempt or await begin(turn, wanted, kind)).viewed(now)
+    await attempts.save(tx, who.user_id, attempt)
+    return replace(await board_of(turn, attempt), news=news, today=theirs)

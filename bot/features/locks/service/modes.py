@@ -1,0 +1,95 @@
+"""What differs from one kind of lock to another.
+
+A feature adds a mode by subclassing `LockMode` and listing an instance among its `extensions`.
+Its cogs say how that mode's boards look, through `cogs.locks.screens.frame_of`.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from bot.app.context import App
+from bot.core.language import Language
+from bot.core.refusal import Refusal
+from bot.core.time import Instant
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Caller, Player
+from bot.features.locks.rules.attempt import Attempt
+from bot.features.locks.rules.board import LockBoard
+from bot.features.locks.rules.puzzle import Clue, Puzzle
+from bot.features.locks.store import attempts
+
+LockMove = Callable[[Attempt, Instant], Attempt]
+
+
+class Turn(NamedTuple):
+    """One write, on behalf of one player."""
+
+    app: App
+    tx: Transaction
+    who: Caller
+    player: Player
+    now: Instant
+
+
+class SecretLock(NamedTuple):
+    """A lock that `/solve` must not answer."""
+
+    puzzle: Puzzle
+    refusal: Refusal
+    in_disguise: bool = False  # refuse any lock of the same pattern, whatever its digits
+
+
+class LockMode:
+    """A subclass gives `name`, `title`, and `board` or `move`. The rest is optional."""
+
+    name: str  # stored with each of its puzzles
+    # SQL for when `/guess` still considers a finished lock: see `attempts.viewed_last`.
+    keep_finished = attempts.LATELY_OR_TYPED_AGAIN
+
+    def title(self, attempt: Attempt, say: Language) -> str:
+        raise NotImplementedError
+
+    async def board(self, turn: Turn, attempt: Attempt) -> LockBoard:
+        """The attempt, with whatever else this mode shows beside it."""
+        raise NotImplementedError
+
+    async def move(self, turn: Turn, before: Attempt, move: LockMove) -> LockBoard:
+        """Makes and stores a move. On a lock that is over, it only shows the result again."""
+        after = (before if before.over else move(before, turn.now)).viewed(turn.now)
+        await attempts.save(turn.tx, turn.who.user_id, after)
+        if after.over and not before.over:
+            return await self.finish(turn, after)
+        return await self.board(turn, after)
+
+    async def finish(self, turn: Turn, attempt: Attempt) -> LockBoard:
+        """Called once, in the write that solves a lock or gives it up."""
+        return await self.board(turn, attempt)
+
+    async def after_write(self, app: App, who: Caller, board: LockBoard) -> LockBoard:
+        """Adds to a board whatever is too slow to read while other moves wait."""
+        return board
+
+    async def default_lock(self, turn: Turn) -> Attempt | None:
+        """Where `/guess` goes when the player has nothing in hand. It need not be opened yet."""
+        return None
+
+    async def guess_unopened(self, turn: Turn, puzzle_id: int, move: LockMove) -> LockBoard | None:
+        """Opens a lock for a guess that came first. None if this mode has no such lock."""
+        return None
+
+    def check_help(self) -> None:
+        """Raises a refusal if the mode has no hints, giving up, walkthroughs or sharing."""
+
+    def live_ids(self, now: Instant) -> Sequence[int]:
+        """Its locks that someone could still solve on time, which `/guess` never forgets."""
+        return ()
+
+    async def secret_locks(
+        self, app: App, user_id: int, pasted: Sequence[Clue]
+    ) -> list[SecretLock]:
+        """The locks in play that this player's paste must be checked against."""
+        return []
+
+
+def mode_of(app: App, attempt: Attempt) -> LockMode:
+    return next(mode for mode in app.extensions(LockMode) if mode.name == attempt.mode)

@@ -1,0 +1,35 @@
+"""Practice: a fresh lock for one player, which counts only towards their best time."""
+
+from bot.app.context import App
+from bot.app.thinking import Lane
+from bot.core.language import Language
+from bot.features.accounts.rules.players import Caller
+from bot.features.locks.rules.attempt import PRACTICE, Attempt, fresh
+from bot.features.locks.rules.board import LockBoard, PracticeBoard
+from bot.features.locks.rules.generator import generate
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.service import locks
+from bot.features.locks.service.modes import LockMode, Turn
+from bot.features.locks.store import attempts, puzzles
+
+
+class PracticeMode(LockMode):
+    name = PRACTICE
+
+    def title(self, attempt: Attempt, say: Language) -> str:
+        return say("Practice lock")
+
+    async def board(self, turn: Turn, attempt: Attempt) -> LockBoard:
+        bests = await attempts.practice_bests(turn.tx, turn.who.user_id) if attempt.over else {}
+        return PracticeBoard(attempt, turn.now, best=bests.get(attempt.puzzle.tier))
+
+
+async def practise(app: App, who: Caller, tier: Tier) -> LockBoard:
+    app.starts.take(who.user_id, app.now())
+    lane, asker = (Lane.SLOW, who.user_id) if tier is Tier.EXPERT else (Lane.QUICK, None)
+    puzzle = await app.think(generate, tier, app.rng, lane=lane, user_id=asker)
+    async with locks.taking_turn(app, who) as turn:
+        attempt = fresh(app.new_id(), puzzle, PRACTICE, turn.now)
+        await puzzles.add(turn.tx, attempt.puzzle_id, puzzle, PRACTICE)
+        await attempts.save(turn.tx, who.user_id, attempt)
+    return await locks.ready(app, who, turn.player, PracticeBoard(attempt, turn.now))
