@@ -10,14 +10,12 @@ from typing import Any, TypeVar, cast
 
 from bot.core.access import Denied
 from bot.core.refusal import Refusal
-from bot.features.pegs.rules.variants import Variant
 
 Answer = TypeVar("Answer")
 
 KEPT = 64
 MOST_WAITING = 100  # players, which leaves the last well within an interaction's fifteen minutes
 GIVE_WAY_SECONDS = 0.2  # before each of a rush's locks; the longest rush has 93
-_MANY_CODES = 10_000
 
 
 class Lane(Enum):
@@ -27,11 +25,6 @@ class Lane(Enum):
     SLOW = auto()  # tenths of a second
     LONG = auto()  # seconds
     SPARE = auto()  # for what nobody awaits yet
-
-
-def is_vast(variant: Variant) -> bool:
-    codes: int = variant.symbols**variant.pegs
-    return codes > _MANY_CODES
 
 
 class Thinker:

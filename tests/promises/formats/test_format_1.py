@@ -37,8 +37,8 @@ OTTER, HERON, NEWT, ERASED = (
 )
 DIE_IN_MIGRATION = """
 import asyncio, os, sys
-from bot.config import Settings
-from bot.storage import connect, facts
+from bot.core.config import Settings
+from bot.db import connect, facts
 
 async def die(*_):  # its statements have run, and its version is about to be stored
     os.kill(os.getpid(), 9)

@@ -1,7 +1,7 @@
 """The coach during a game, and the review after it."""
 
 from bot.app.context import App
-from bot.app.thinking import Lane, is_vast
+from bot.app.thinking import Lane
 from bot.core.refusal import Refusal
 from bot.features.accounts.rules.players import Caller
 from bot.features.matches.rules import turns
@@ -59,7 +59,7 @@ async def review_board(
         await matches.take_turn(app, who, match_id, lambda same, *_: same)
     guesses = tuple(guess for guess, _ in board.rows)
     variant = match.setup.variant
-    lane = Lane.LONG if is_vast(variant) else Lane.SLOW
+    lane = Lane.LONG if variant.is_vast else Lane.SLOW
     # Kept, since each page of a review asks for it again.
     graded = await app.think(
         review, variant, board.secret, guesses, lane=lane, user_id=who.user_id, keep=True

@@ -1,7 +1,7 @@
 """The one path by which any match changes, whoever or whatever moves."""
 
 from bot.app.context import App
-from bot.app.thinking import Lane, is_vast
+from bot.app.thinking import Lane
 from bot.core.access import Denied
 from bot.core.jobs import JobKind
 from bot.core.refusal import Refusal
@@ -50,7 +50,7 @@ async def let_computer_move(app: App, game: Game) -> Game:
     while game.match.computer_to_move:
         setup, rows = game.match.setup, game.match.rows_of(COMPUTER)
         level, variant = setup.level, setup.variant
-        lane = Lane.SLOW if level is Level.HARD and is_vast(variant) else Lane.QUICK
+        lane = Lane.SLOW if level is Level.HARD and variant.is_vast else Lane.QUICK
         code = await app.think(next_guess, level, variant, rows, app.rng, lane=lane)
         async with app.db.write() as tx:
             if (latest := await matches.find(tx, game.match_id)) is None:

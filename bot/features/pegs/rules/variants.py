@@ -12,6 +12,8 @@ from bot.core.scoring import Feedback
 Code = tuple[int, ...]  # symbols counted from 0
 Row = tuple[Code, Feedback]  # a guess and its answer
 
+_MANY_CODES = 10_000
+
 
 @dataclass(frozen=True, slots=True)
 class Variant:
@@ -26,6 +28,12 @@ class Variant:
     def shape(self) -> tuple[int, int, bool]:
         """All that decides which codes there are."""
         return self.pegs, self.symbols, self.repeats
+
+    @property
+    def is_vast(self) -> bool:
+        """Whether it has so many codes that a search through them is slow."""
+        codes: int = self.symbols**self.pegs
+        return codes > _MANY_CODES
 
 
 CLASSIC = Variant("classic", pegs=4, symbols=6, repeats=True, guesses=8)
