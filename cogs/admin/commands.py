@@ -84,7 +84,7 @@ class Admin(commands.GroupCog, group_name="admin"):
     async def selftest(self, interaction: Interaction) -> None:
         """Try everything that the bot relies on in this channel, and clean up."""
         async with answering(interaction) as reply:
-            channel = reply.managed_guild.get_channel(interaction.channel_id or 0)
+            channel = reply.managed_guild.get_channel(reply.who.place.channel_id)
             if not isinstance(channel, discord.TextChannel):
                 raise Refusal(SetupFault.TESTED_ELSEWHERE)
             await reply.private(await SelfTest(reply, channel, await reply.server_language()).run())

@@ -12,7 +12,6 @@ from bot.core.jobs import JobKind
 from bot.core.time import Instant
 from bot.features.accounts.service import languages, servers
 from bot.features.admin.text.admin import WELCOME
-from bot.features.guide.text import Topic
 from bot.features.privacy.service import tidying
 from bot.gateway import channel_permissions
 from bot.gateway.client import Codebreaker
@@ -76,7 +75,7 @@ class Servers(commands.Cog):
             if channel_permissions.can_post(channel.permissions_for(guild.me)):
                 buttons = [
                     button(say("Play"), daily_ids.play(), PRIMARY),
-                    button(say("How to play"), guide_ids.open_help(Topic.LOCK)),
+                    button(say("How to play"), guide_ids.LOCK_RULES),
                 ]
                 welcome = Screen(say(WELCOME), buttons)
                 with suppress(*DISCORD_TROUBLE):

@@ -40,7 +40,7 @@ def _discussion_channel(reply: Reply, board: LockBoard) -> discord.TextChannel |
     progress = board.progress if isinstance(board, DailyBoard) else None
     if not (guild and progress):
         return None
-    channel = guild.get_channel(progress.post_channel_id or reply.interaction.channel_id or 0)
+    channel = guild.get_channel(progress.post_channel_id or reply.who.place.channel_id)
     if not isinstance(channel, discord.TextChannel) or channel.is_news():
         return None  # no other kind has private threads
     is_allowed = not channel_permissions.missing(channel.permissions_for(guild.me), TO_DISCUSS)

@@ -5,7 +5,6 @@ import discord
 from bot.core.language import Language
 from bot.features.daily.rules.posts import Post, PostContent
 from bot.features.daily.text import post as words
-from bot.features.guide.text import Topic
 from bot.features.leaderboards.text.podiums import podium
 from bot.features.locks.rules.kinds import LockKind
 from bot.gateway.screen import PRIMARY, Screen, button, drawn
@@ -34,7 +33,7 @@ async def post_screen(
         ],
         [
             standings(LockKind.DAILY, post.day, say),
-            button(say("How to play"), guide_ids.open_help(Topic.LOCK)),
+            button(say("How to play"), guide_ids.LOCK_RULES),
         ],
         *(podium(closed, say) for closed in post.recap.podiums),
         words.recap(post.recap, say),

@@ -65,7 +65,7 @@ async def _share(reply: Reply, board: DailyBoard) -> None:
     play = button(say("Play"), controls.opening(LockKind(attempt.mode), attempt.day or 0))
     screen = Screen(line, [play], accent=Accent.GOOD)
     key = hashed(reply.bot, f"share:{attempt.puzzle_id}:{who.user_id}:{attempt.solved_at}")
-    here = reply.interaction.channel_id or 0
+    here = reply.who.place.channel_id
     message = Message(key, JobKind.SHARE, reply.interaction.id, who.guild_id, here)
     thread = await _thread_for_shares(reply, *under, say) if under else None
     sent = await _post(reply, thread, await messages.stored(reply.bot, message), screen)
@@ -104,7 +104,7 @@ async def _post(
     """As the bot's own message, since a reply takes no nonce. None if Discord will not have it."""
     bot, places = reply.bot, [thread.id] if thread else []
     if reply.may_write_here and _bot_may_write(reply):
-        places.append(reply.interaction.channel_id or 0)
+        places.append(reply.who.place.channel_id)
     names, earlier = [reply.who.user_id], await messages.locate(bot, message, screen)
     if earlier.message_id:
         return await messages.note_shown(bot, earlier, None, names)
@@ -117,9 +117,9 @@ async def _post(
 
 def _bot_may_write(reply: Reply) -> bool:
     allowed = reply.interaction.app_permissions
-    in_thread = isinstance(reply.interaction.channel, discord.Thread)
+    in_thread = reply.who.place.is_thread
     may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
-    return may_send and reply.bot.get_guild(reply.who.guild_id or 0) is not None
+    return may_send and reply.who.place.has_bot
 
 
 async def _post_as_the_reply(reply: Reply, message: Message, screen: Screen) -> None:

@@ -118,7 +118,7 @@ async def _turn_posted(reply: Reply, page: Page) -> None:
 
 def _record(reply: Reply, page: Page) -> Message:
     """For a leaderboard that is posted in answer to this interaction."""
-    subject, channel_id = reply.interaction.id, reply.interaction.channel_id or 0
+    subject, channel_id = reply.interaction.id, reply.who.place.channel_id
     day = page.span.first if page.span.first == page.span.last else 0
     key, view = f"leaderboard:{subject}", f"{page.board}:{page.period}:{page.number}:{day}"
     return Message(key, JobKind.LEADERBOARD, subject, reply.guild.id, channel_id, detail=view)

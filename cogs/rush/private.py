@@ -15,7 +15,7 @@ LEGS_A_PAGE = 15
 
 
 async def start_solo(reply: Reply, minutes: int) -> None:
-    channel_id = reply.interaction.channel_id or 0
+    channel_id = reply.who.place.channel_id
     board = await playing.start_solo(reply.app, reply.who, channel_id, minutes)
     await reply.show(screens.screen_for(reply, board))
     reply.bot.sweeper.sweep(JobKind.RUSH_LOCKS)
