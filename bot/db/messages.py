@@ -72,9 +72,3 @@ def naming(user_id: int, now: Instant) -> Backlog:
             await tx.run("DELETE FROM message_names WHERE user_id = ? AND key = ?", user_id, key)
 
     return Backlog(find, take_name_off)
-
-
-async def take_name_off_all(tx: Transaction, user_id: int, now: Instant) -> None:
-    backlog = naming(user_id, now)
-    while rows := await backlog.find(tx):
-        await backlog.change(tx, rows)

@@ -9,7 +9,7 @@ import pytest
 from bot.core.spans import Span
 from bot.core.time import DAY, MINUTE
 from bot.features.accounts.rules.players import Member, Player
-from bot.features.accounts.store import erasure, players, servers
+from bot.features.accounts.store import players, servers
 from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result
 from bot.features.leaderboards.store import standings
 from bot.features.leaderboards.store.rankings import Ranking
@@ -52,7 +52,7 @@ async def test_a_rank_follows_every_change_to_who_is_listed(app, board):
             elif change == "remove":
                 await standings.remove_result(tx, user, guild, DAY_SOLVED, board)
             else:
-                await erasure.erase_player(tx, user)
+                await tx.run("DELETE FROM players WHERE user_id = ?", user)
                 del results[user]
 
             ranking = Ranking(tx, guild, board, Span(DAY_SOLVED, DAY_SOLVED), 0)

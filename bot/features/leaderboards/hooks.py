@@ -2,6 +2,7 @@
 
 from bot.app.context import App
 from bot.app.feature import Feature
+from bot.features.leaderboards.data import DATA
 from bot.features.leaderboards.service import champions, membership
 from bot.features.leaderboards.text import refusals
 
@@ -9,4 +10,5 @@ FEATURE = Feature[App](
     refusals=refusals.WORDS,
     member_joined=membership.list_member,
     roles_seen=champions.restore_lost,
+    data=DATA,
 )

@@ -2,8 +2,13 @@
 
 from bot.app.context import App
 from bot.app.feature import Feature
+from bot.features.locks.data import DATA
 from bot.features.locks.guesses import LockGuesses
 from bot.features.locks.service.practice import PracticeMode
 from bot.features.locks.text import refusals
 
-FEATURE = Feature[App](refusals=refusals.WORDS, extensions=[LockGuesses(), PracticeMode()])
+FEATURE = Feature[App](
+    refusals=refusals.WORDS,
+    extensions=[LockGuesses(), PracticeMode()],
+    data=DATA,
+)

@@ -2,7 +2,12 @@
 
 from bot.app.context import App
 from bot.app.feature import Feature
+from bot.features.matches.data import DATA
 from bot.features.matches.guesses import MatchGuesses
 from bot.features.matches.text import refusals
 
-FEATURE = Feature[App](refusals=refusals.WORDS, extensions=[MatchGuesses()])
+FEATURE = Feature[App](
+    refusals=refusals.WORDS,
+    extensions=[MatchGuesses()],
+    data=DATA,
+)

@@ -8,7 +8,7 @@ from bot.app.journal import recording
 from bot.core.jobs import JobKind
 from bot.core.refusal import Refusal
 from bot.core.time import Instant
-from bot.db import jobs, messages
+from bot.db import backlogs, jobs, messages
 from bot.db.journal import Deed
 from bot.features.accounts.rules.players import ZONE_CHANGE_EVERY, Caller, Player, PlayerFault
 from bot.features.accounts.service import zones
@@ -40,7 +40,7 @@ async def change(
         if after.hidden != before.hidden:
             await record(Deed.HIDE, who.user_id, value=after.hidden)
             if after.hidden:
-                await messages.take_name_off_all(tx, who.user_id, now)
+                await backlogs.clear(tx, messages.naming(who.user_id, now))
             for guild_id in await membership.all_servers(tx, who.user_id):
                 await refresh_posts(app, tx, guild_id, who.user_id)
     app.chosen_languages.note(who.user_id, after.chosen_language)

@@ -1,18 +1,7 @@
 """Erasing a player, and the keyed hashes that stop erasure being a way to cheat."""
 
 from bot.core.days import Day
-from bot.core.jobs import JobKind
 from bot.db.database import Transaction
-
-
-async def erase_player(tx: Transaction, user_id: int) -> None:
-    await tx.run("DELETE FROM players WHERE user_id = ?", user_id)
-    await tx.run(
-        "DELETE FROM jobs WHERE kind IN (?, ?) AND subject = ?",
-        JobKind.REMINDER,
-        JobKind.STREAK,
-        user_id,
-    )
 
 
 async def barred_from(tx: Transaction, user_id: int) -> list[int]:

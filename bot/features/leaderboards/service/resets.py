@@ -7,13 +7,11 @@ from bot.app.context import App
 from bot.app.journal import recording
 from bot.core.jobs import JobKind
 from bot.core.time import Instant
-from bot.db import jobs
+from bot.db import backlogs, jobs
 from bot.db.database import Transaction
 from bot.db.journal import Deed
 from bot.features.accounts.store import servers
 from bot.features.daily.service.posts import refresh_posts
-from bot.features.leaderboards.store import podiums, standings
-from bot.features.privacy.store import clearing
 
 
 async def begin(app: App, guild_id: int) -> bool:
@@ -30,11 +28,12 @@ async def resume(app: App, guild_id: int) -> Instant:
 
 
 async def _erase_some(app: App, guild_id: int) -> bool:
+    theirs = [rows for each in app.features for rows in each.data.leaderboard_rows(guild_id)]
+
     async def finish(tx: Transaction) -> None:
-        await standings.clear(tx, guild_id)
-        await podiums.clear(tx, guild_id)
+        for backlog in theirs:
+            await backlogs.clear(tx, backlog)
         await servers.save(tx, replace(await servers.load(tx, guild_id), reset_at=app.now()))
         await refresh_posts(app, tx, guild_id)
 
-    theirs = clearing.of_boards(guild_id)
     return await batches.carry_out(app, JobKind.RESET, guild_id, theirs, finish)

@@ -157,7 +157,3 @@ async def titles(tx: Transaction, user_id: int, guild_id: int | None) -> Titles:
     )
     weeks = sum(is_a_week(row[0], row[1]) for row in rows)
     return Titles(weeks, len(rows) - weeks)
-
-
-async def clear(tx: Transaction, guild_id: int) -> None:
-    await tx.run("DELETE FROM podium_places WHERE guild_id = ?", guild_id)

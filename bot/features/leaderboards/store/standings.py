@@ -131,8 +131,3 @@ async def wins_in_thread(tx: Transaction, thread_id: int) -> Counter[int]:
     sql = """SELECT user_id FROM wins JOIN matches ON match_id = game_id
              WHERE thread_id = ? AND leaderboard = 'rounds'"""
     return Counter(await tx.column(sql, thread_id))
-
-
-async def clear(tx: Transaction, guild_id: int) -> None:
-    for table in ("standings", "results", "wins", "duel_results", "ratings", "erased_duels"):
-        await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)

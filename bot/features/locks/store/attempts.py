@@ -204,17 +204,6 @@ async def practice_bests(tx: Transaction, user_id: int) -> dict[Tier, Duration]:
     return {Tier(row[0]): row[1] for row in rows}
 
 
-async def erase_practice(tx: Transaction, user_id: int) -> None:
-    """A practice or rush puzzle is one player's alone, so it goes with their attempt."""
-    sql = f"SELECT puzzle_id {THEIRS} AND kind IN (?, ?)"
-    ids = [
-        (puzzle_id,)
-        for puzzle_id in await tx.column(sql, user_id, LockKind.PRACTICE, LockKind.RUSH)
-    ]
-    await tx.run_many("DELETE FROM attempts WHERE puzzle_id = ?", ids)
-    await tx.run_many("DELETE FROM puzzles WHERE puzzle_id = ?", ids)
-
-
 async def last_solved(
     tx: Transaction, user_id: int, first: Day, last: Day, kind: LockKind = LockKind.DAILY
 ) -> Attempt | None:

@@ -2,22 +2,20 @@
 
 from bot.app import batches, journal
 from bot.app.context import App
-from bot.core.days import live_days
 from bot.core.jobs import JobKind
 from bot.core.time import DAY, HOUR, Instant
 from bot.db import jobs, outages, restores
+from bot.db.backlogs import deleting
 from bot.db.database import Transaction
 from bot.db.journal import Deed
 from bot.features.accounts.rules.servers import KEPT_AFTER_REMOVAL
 from bot.features.accounts.store import servers
-from bot.features.privacy.store import clearing
-from bot.features.rush.rules.event import LOCKS_KEPT
 
 SCRAPS_KEPT = 30 * DAY
 
 
 async def tidy(app: App) -> Instant:
-    """Says when to do so again."""
+    """Erases what has expired, and says when to do so again."""
     now = app.now()
     async with app.db.write() as tx:
         await outages.compact(tx, now - 4 * DAY)  # by when no move's clock goes back so far
@@ -25,23 +23,20 @@ async def tidy(app: App) -> Instant:
         await outages.forget_brief(tx, now - SCRAPS_KEPT)
         for guild_id in await servers.removed_before(tx, now - KEPT_AFTER_REMOVAL):
             await jobs.wake(tx, JobKind.ERASE_SERVER, guild_id, now, guild_id)
-    outlived = clearing.outlived(
-        sent_before=now - SCRAPS_KEPT,
-        invited_before=now - DAY,
-        played_before=live_days(now).start,
-        rush_ended_before=now - LOCKS_KEPT,
-    )
-    return now + HOUR if await batches.work_off(app, outlived) else now
+    expired = [deleting("sends", "tried_at < ?", now - SCRAPS_KEPT)]
+    for feature in reversed(app.features):
+        expired += feature.data.expired_rows(now)
+    return now + HOUR if await batches.work_off(app, expired) else now
 
 
 async def recall_erasures(app: App) -> None:
-    """At a start, before anyone can look at a server whose erasure was cut short."""
+    """Notes, at a start, which servers are half erased, so that nobody is shown one."""
     async with app.db.read() as tx:
         app.being_erased.update(await jobs.subjects(tx, JobKind.ERASE_SERVER))
 
 
 async def erase_server(app: App, guild_id: int) -> Instant:
-    """Nothing calls it off. A server that invites the bot back waits, and then starts afresh."""
+    """Erases part of a server. If it invites the bot back, it waits and then starts afresh."""
 
     async def finish(tx: Transaction) -> None:
         await servers.erase(tx, guild_id)
@@ -49,7 +44,10 @@ async def erase_server(app: App, guild_id: int) -> Instant:
         await jobs.wake(tx, JobKind.PURGE, 0, app.now())
 
     app.being_erased.add(guild_id)
-    theirs = clearing.of_server(guild_id)
+    theirs = [deleting(table, "guild_id = ?", guild_id) for table in ("messages", "journal")]
+    for feature in reversed(app.features):
+        theirs += [*feature.data.leaderboard_rows(guild_id), *feature.data.server_rows(guild_id)]
+    theirs.append(deleting("jobs", "guild_id = ? AND kind <> ?", guild_id, JobKind.ERASE_SERVER))
     if await batches.carry_out(app, JobKind.ERASE_SERVER, guild_id, theirs, finish):
         app.being_erased.discard(guild_id)
     return app.now()

@@ -1,0 +1,37 @@
+"""How players and their memberships are exported and erased."""
+
+from bot.app.context import App
+from bot.app.journal import digest
+from bot.app.stored_data import StoredData
+from bot.db import exports
+from bot.db.backlogs import Backlog, deleting, unlinking
+from bot.db.database import Transaction
+from bot.db.journal import Deed
+from bot.features.accounts.store import erasure, players
+
+
+async def _export(tx: Transaction, user_id: int) -> dict[str, exports.Exported]:
+    return await exports.of_player(
+        tx,
+        user_id,
+        players=", ".join(players.COLUMNS[1:]),
+        members="guild_id, name, played_at, barred, left_at, asked_at, doubted_at, hidden",
+    )
+
+
+async def _finish_deletion(app: App, tx: Transaction, user_id: int) -> None:
+    """Deletes the player. A keyed hash of each bar stays, so that deleting lifts none."""
+    for guild_id in await erasure.barred_from(tx, user_id):
+        await erasure.keep_bar(tx, digest(app, Deed.BAR, guild_id, user_id), guild_id)
+    await tx.run("DELETE FROM players WHERE user_id = ?", user_id)
+
+
+def _server_rows(guild_id: int) -> list[Backlog]:
+    return [
+        deleting("erased_bars", "guild_id = ?", guild_id),
+        deleting("members", "guild_id = ?", guild_id),
+        unlinking("players", "zone_guild_id", guild_id),
+    ]
+
+
+DATA = StoredData[App](export=_export, finish_deletion=_finish_deletion, server_rows=_server_rows)

@@ -1,0 +1,61 @@
+"""How attempts at locks are exported and erased."""
+
+import asyncio
+
+from bot.app.context import App
+from bot.app.stored_data import StoredData
+from bot.db import backlogs
+from bot.db.backlogs import Backlog
+from bot.db.database import Transaction
+from bot.features.locks.rules.attempt import Attempt
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.store import attempts
+
+
+def erasing_locks(select: str, *args: object) -> Backlog:
+    """Erases locks that each belong to one player, with their attempts. `select` gives the ids."""
+    both = (f"DELETE FROM {table} WHERE puzzle_id = ?" for table in ("attempts", "puzzles"))
+    return backlogs.of(select, args, *both, weight=3)
+
+
+def erasing_own_locks(user_id: int, kind: LockKind, where: str = "TRUE") -> Backlog:
+    """Erases a player's locks of a kind that is made for one player."""
+    select = f"""SELECT puzzle_id FROM attempts JOIN puzzles USING (puzzle_id)
+                 WHERE user_id = ? AND kind = ? AND {where}"""
+    return erasing_locks(select, user_id, kind)
+
+
+async def _export(tx: Transaction, user_id: int) -> dict[str, object]:
+    stored = await attempts.each(tx, user_id)
+    return {"locks": await asyncio.to_thread(list, map(_exported, stored))}
+
+
+def _exported(attempt: Attempt) -> dict[str, object]:
+    """The player's own moves, without the lock's code."""
+    return {
+        "kind": attempt.mode,
+        "day": attempt.day,
+        "tier": attempt.puzzle.tier,
+        "opened_at": attempt.opened_at,
+        "viewed_at": attempt.viewed_at,
+        "solved_at": attempt.solved_at,
+        "on_time": attempt.result is not None,
+        "tries": [made._asdict() for made in attempt.tries],
+        "wheels": attempt.dial,
+        "crossed_off": sorted(attempt.crossed_off),
+        "marked": sorted(attempt.marked),
+        "hints": len(attempt.hints),
+        "gave_up": attempt.gave_up,
+        "shared": attempt.shared,
+    }
+
+
+def _player_rows(_: App, user_id: int) -> list[Backlog]:
+    return [erasing_own_locks(user_id, LockKind.PRACTICE)]
+
+
+async def _finish_deletion(_: App, tx: Transaction, user_id: int) -> None:
+    await backlogs.clear(tx, erasing_own_locks(user_id, LockKind.PRACTICE))
+
+
+DATA = StoredData[App](export=_export, player_rows=_player_rows, finish_deletion=_finish_deletion)

@@ -1,0 +1,151 @@
+"""How matches, duels' results and ratings are exported and erased."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from itertools import count
+
+from bot.app.context import App
+from bot.app.stored_data import StoredData
+from bot.core.days import live_days
+from bot.core.jobs import JobKind
+from bot.core.time import DAY, Instant
+from bot.db import exports, jobs
+from bot.db.backlogs import ROWS_A_READ, Backlog, deleting, unlinking
+from bot.db.database import Transaction
+from bot.db.messages import OLD_EDITS_EVERY
+from bot.features.accounts.store import erasure
+from bot.features.leaderboards.data import export_wins
+from bot.features.leaderboards.service.ranking import pair_digest
+from bot.features.matches.rules.game import Game
+from bot.features.matches.service.matches import resign_all, stop_finishing
+from bot.features.matches.store import matches
+
+_GAMES_A_WRITE = 10
+_ROWS_A_MATCH = 20  # a match is deleted whole, since nothing can read half of one
+
+MatchAndServer = tuple[int, int | None]
+
+
+async def _export(tx: Transaction, user_id: int) -> dict[str, object]:
+    """Opponents' ids are left out, since they are the opponents' data."""
+    duels = await exports.of_player(
+        tx,
+        user_id,
+        duel_results="guild_id, match_id, day, outcome, rated",
+        ratings="guild_id, mu, sigma, games",
+    )
+    games = await matches.games_of(tx, user_id, only_open=False)
+    return {
+        **duels,
+        "round_wins": await export_wins(tx, user_id, "rounds", "match_id"),
+        "games": await asyncio.to_thread(list, (_exported(game, user_id) for game in games)),
+    }
+
+
+def _exported(game: Game, user_id: int) -> dict[str, object]:
+    """The player's own moves, without any secret that they have yet to crack."""
+    seat, setup = game.seat_of(user_id), game.match.setup
+    return {
+        "match_id": str(game.match_id),
+        "guild_id": game.venue.guild_id and str(game.venue.guild_id),
+        "channel_id": str(game.venue.channel_id),
+        "setup": asdict(setup),
+        "draft": game.participants[seat].draft,
+        "used_at": game.participants[seat].used_at,
+        "rating": game.participants[seat].rating,
+        "record": game.participants[seat].record,
+        "moves": [move._asdict() for move in game.match.moves if move.seat == seat],
+    }
+
+
+async def _begin_deletion(app: App, tx: Transaction, user_id: int) -> None:
+    await resign_all(tx, user_id, app.now())
+
+
+def _player_rows(app: App, user_id: int) -> list[Backlog]:
+    redraw_times, live_from = count(app.now(), OLD_EDITS_EVERY), live_days(app.now()).start
+
+    async def find(tx: Transaction) -> list[MatchAndServer]:
+        """Their finished matches, the newest messages first."""
+        rows = await tx.rows(
+            f"""SELECT match_id, guild_id FROM seats JOIN matches m USING (match_id)
+                WHERE user_id = ? AND m.is_open = 0
+                ORDER BY COALESCE(board_id, card_id, 0) DESC LIMIT {ROWS_A_READ}""",
+            user_id,
+        )
+        return [(row[0], row[1]) for row in rows]
+
+    async def vacate(tx: Transaction, games: Sequence[MatchAndServer]) -> None:
+        await _vacate_seats(app, tx, user_id, games, redraw_times)
+
+    return [
+        Backlog(find, vacate, _GAMES_A_WRITE),
+        deleting("duel_results", "user_id = ? AND day < ?", user_id, live_from),
+        unlinking("duel_results", "opponent_id", user_id, "day < ?", live_from),
+    ]
+
+
+async def _finish_deletion(app: App, tx: Transaction, user_id: int) -> None:
+    """Keeps a keyed hash of each pair's rated duels, so that deleting resets no daily limit."""
+    now = app.now()
+    await resign_all(tx, user_id, now)
+    recent = await erasure.rated_duels(tx, user_id, live_days(now).start)
+    for guild_id, day, opponent_id, games in recent:
+        pair = pair_digest(app.secret, guild_id, day, (user_id, opponent_id))
+        await erasure.keep_duels(tx, pair, guild_id, day, games)
+    seated = await matches.all_of(tx, user_id)
+    await _vacate_seats(app, tx, user_id, seated, count(now, OLD_EDITS_EVERY))
+
+
+async def _vacate_seats(
+    app: App,
+    tx: Transaction,
+    user_id: int,
+    games: Sequence[MatchAndServer],
+    redraw_times: Iterator[Instant],
+) -> None:
+    """Takes a player out of these matches, and has each drawn again without their name."""
+    match_ids = [match_id for match_id, _ in games]
+    await stop_finishing(tx, user_id, match_ids, app.now())
+    redraws = [(match_id, next(redraw_times), guild_id) for match_id, guild_id in games]
+    await jobs.wake_each(tx, JobKind.MATCH, redraws)
+    await tx.run_many(
+        """UPDATE seats SET user_id = NULL, draft = '', used_at = 0
+           WHERE match_id = ? AND user_id + 0 = ?""",  # a sum, so that it is found by its match
+        [(match_id, user_id) for match_id in match_ids],
+    )
+
+
+def _leaderboard_rows(guild_id: int) -> list[Backlog]:
+    tables = ("duel_results", "ratings", "erased_duels")
+    return [deleting(table, "guild_id = ?", guild_id) for table in tables]
+
+
+def _server_rows(guild_id: int) -> list[Backlog]:
+    return [deleting("matches", "guild_id = ?", guild_id, weight=_ROWS_A_MATCH)]
+
+
+def _expired_rows(now: Instant) -> list[Backlog]:
+    # A match whose players are all deleted waits for its job, which takes their names off Discord.
+    deserted = """match_id IN (SELECT match_id FROM seats WHERE user_id IS NULL)
+        AND NOT EXISTS (
+            SELECT 1 FROM seats s WHERE s.match_id = matches.match_id AND user_id IS NOT NULL
+        )
+        AND NOT EXISTS (SELECT 1 FROM jobs WHERE kind = ? AND subject = matches.match_id)"""
+    return [
+        deleting("invitations", "sent_at <= ?", now - DAY),
+        deleting("erased_duels", "day < ?", live_days(now).start),
+        deleting("matches", deserted, JobKind.MATCH, weight=_ROWS_A_MATCH),
+    ]
+
+
+DATA = StoredData[App](
+    export=_export,
+    begin_deletion=_begin_deletion,
+    player_rows=_player_rows,
+    finish_deletion=_finish_deletion,
+    leaderboard_rows=_leaderboard_rows,
+    server_rows=_server_rows,
+    expired_rows=_expired_rows,
+)
