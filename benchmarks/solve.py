@@ -18,7 +18,8 @@ from bot.features.locks.rules.puzzle import DIGITS, Clue
 from bot.features.locks.rules.solver import solve_lock
 from bot.features.locks.rules.space import space_of
 from bot.features.locks.rules.typed_feedback.english import tokens_of
-from bot.features.locks.rules.typed_lock import LENGTHS, MAX_CLUES, MAX_LOCK_TEXT, read_lock
+from bot.features.locks.rules.typed_lock import MAX_CLUES, MAX_LOCK_TEXT, read_paste
+from bot.features.locks.rules.typed_lock.lines import LENGTHS
 from bot.features.locks.text.solutions import describe
 
 LOCKS = 40
@@ -62,7 +63,7 @@ def typed_lock(rng, length, repeats):
     while len(rows) < MAX_CLUES:
         guess = draw(DIGITS, k=length)
         rows.append("{} {} {}".format("".join(guess), *score(code, guess)))
-        if space_of(length, repeats).solutions(read_lock("\n".join(rows))).bit_count() == 1:
+        if space_of(length, repeats).solutions(read_paste("\n".join(rows)).clues).bit_count() == 1:
             break
     return "\n".join(rows)
 
@@ -70,7 +71,7 @@ def typed_lock(rng, length, repeats):
 def seconds(text, repeats):
     space_of.cache_clear()  # as for the first lock after a start
     start = process_time()
-    describe(solve_lock(read_lock(text), repeats))
+    describe(solve_lock(read_paste(text).clues, repeats))
     return process_time() - start
 
 
@@ -86,7 +87,7 @@ def reading_seconds(text):
     tokens_of.cache_clear()
     start = process_time()
     with suppress(Refusal):
-        read_lock(text)
+        read_paste(text)
     return process_time() - start
 
 

@@ -3,7 +3,7 @@
 from bot.features.guide.text import Topic
 from bot.features.leaderboards.text.leaderboards import PERIODS, WORDING
 from bot.features.locks.rules.solver import solve_lock
-from bot.features.locks.rules.typed_lock import read_lock
+from bot.features.locks.rules.typed_lock import read_paste
 from bot.features.locks.text.board import PLACES
 
 PASTED = """682 one is correct and well placed
@@ -18,7 +18,7 @@ def slug(words):
 
 
 def clues_on(board):
-    return read_lock(board.locator(".text-display", has_text="correct").first.inner_text())
+    return read_paste(board.locator(".text-display", has_text="correct").first.inner_text()).clues
 
 
 def code_on(board):

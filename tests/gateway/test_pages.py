@@ -4,8 +4,8 @@ import pytest
 
 from bot.core.language import LANGUAGES
 from bot.features.locks.rules.solver import solve_lock
-from bot.features.locks.rules.typed_lock import read_lock
 from bot.features.locks.text.steps import numbered
+from tests.locks.rules.samples import read_lock
 from tests.locks.test_solve import LOCK, solve
 
 every_language = pytest.mark.parametrize("say", LANGUAGES.values(), ids=LANGUAGES)

@@ -10,8 +10,8 @@ from bot.features.daily.service.puzzles import puzzle_of
 from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue
-from bot.features.locks.rules.typed_lock import read_lock
 from tests import pseudo
+from tests.locks.rules.samples import read_lock
 from tests.locks.test_solve import LOCK, solve
 from tests.world import clues_in
 

@@ -11,6 +11,7 @@ from bot.core.scoring import score
 from bot.features.locks.rules.generator import HITS, generate, grade
 from bot.features.locks.rules.puzzle import DIGITS, Clue, Puzzle, Tier
 from bot.features.locks.rules.space import space_of
+from bot.features.locks.rules.typed_lock import read_paste
 
 EXPERT_LOCKS = int(os.environ.get("EXPERT_LOCKS", "30"))  # few, as each takes a while to make
 COUNTS = {Tier.EASY: 1000, Tier.MEDIUM: 800, Tier.HARD: 250, Tier.EXPERT: EXPERT_LOCKS}
@@ -19,6 +20,10 @@ PUBLISHED = json.loads(Path(__file__).with_name("published_locks.json").read_tex
 
 def clues_of(*rows):
     return tuple(Clue(*row) for row in rows)
+
+
+def read_lock(text):
+    return read_paste(text).clues
 
 
 EXAMPLE = Puzzle(

@@ -4,8 +4,9 @@ import pytest
 
 from bot.core.refusal import Refusal
 from bot.features.locks.rules.typed_feedback.glosses.glossary import folded
-from bot.features.locks.rules.typed_lock import BadLock, read_lock, read_paste
-from tests.locks.rules.samples import clues_of
+from bot.features.locks.rules.typed_lock import read_paste
+from bot.features.locks.rules.typed_lock.lines import BadLock
+from tests.locks.rules.samples import clues_of, read_lock
 from tests.locks.rules.test_typed_feedback import split
 from tests.locks.rules.test_typed_lock import CLUES, LAYOUTS, refusal_of
 

@@ -8,8 +8,10 @@ from babel.messages import Catalog
 from bot.core.language import ENGLISH, LANGUAGES, Language
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue
-from bot.features.locks.rules.typed_lock import BadLock, read_lock, read_paste
+from bot.features.locks.rules.typed_lock import read_paste
+from bot.features.locks.rules.typed_lock.lines import BadLock
 from tests import catalogues, pseudo
+from tests.locks.rules.samples import read_lock
 from tests.locks.rules.test_typed_lock import CLUES, refusal_of
 
 ROWS = ["**`{spaced}`**: {words}", "{spaced}: {words}", "{guess}  {words}", "{guess}：{words}"]

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.features.locks.rules.typed_lock import BadLock, read_lock
-from tests.locks.rules.samples import clues_of
+from bot.features.locks.rules.typed_lock.lines import BadLock
+from tests.locks.rules.samples import clues_of, read_lock
 from tests.refusals import explain
 
 CLUES = clues_of(("682", 1, 0), ("014", 0, 1), ("738", 0, 0))

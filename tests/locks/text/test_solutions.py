@@ -8,7 +8,7 @@ from bot.features.daily.text.board import still_playing
 from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.solver import solve_lock
-from bot.features.locks.rules.typed_lock import LENGTHS, Line, read_lock
+from bot.features.locks.rules.typed_lock.lines import LENGTHS, Line
 from bot.features.locks.text import steps
 from bot.features.locks.text.solutions import (
     describe,
@@ -18,7 +18,7 @@ from bot.features.locks.text.solutions import (
     verdict,
     working,
 )
-from tests.locks.rules.samples import EXAMPLE, PUBLISHED, clues_of
+from tests.locks.rules.samples import EXAMPLE, PUBLISHED, clues_of, read_lock
 from tests.pseudo import english_in
 
 

@@ -12,7 +12,6 @@ from bot.features.locks.rules.notes import AT, Fact, Premise
 from bot.features.locks.rules.puzzle import Puzzle, Tier
 from bot.features.locks.rules.solver import solve_lock
 from bot.features.locks.rules.steps import Rule, Step
-from bot.features.locks.rules.typed_lock import read_lock
 from bot.features.locks.text import board, facts
 from bot.features.locks.text import shapes as s
 from bot.features.locks.text.arguments import reasons
@@ -20,7 +19,7 @@ from bot.features.locks.text.clauses import composed
 from bot.features.locks.text.compounds import COMPOUNDS, TERSE
 from bot.features.locks.text.solutions import describe
 from bot.features.locks.text.steps import conclusion, numbered, reasoning, where_to_look
-from tests.locks.rules.samples import EXAMPLE, clues_of, puzzles, random_lock
+from tests.locks.rules.samples import EXAMPLE, clues_of, puzzles, random_lock, read_lock
 from tests.pseudo import english_in
 
 BROKEN = re.compile(r"  | [,.;)]|[,;(]\.|\(\)|[{}]|None|candidate")

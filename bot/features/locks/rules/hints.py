@@ -10,8 +10,6 @@ from bot.features.locks.rules.notes import IN, OUT, Claim, Fact, Premise
 from bot.features.locks.rules.puzzle import Puzzle
 from bot.features.locks.rules.steps import Rule, Step
 
-__all__ = ["Step", "next_hint", "step_from_json", "step_to_json", "walkthrough"]
-
 
 def walkthrough(puzzle: Puzzle) -> tuple[Step, ...]:
     return Deduction(puzzle.clues, puzzle.code).steps()

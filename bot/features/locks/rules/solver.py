@@ -7,7 +7,7 @@ from bot.features.locks.rules.deduction import Deduction, fewest
 from bot.features.locks.rules.puzzle import Clue, Digits, Puzzle
 from bot.features.locks.rules.space import space_of
 from bot.features.locks.rules.steps import Step
-from bot.features.locks.rules.typed_lock import Line
+from bot.features.locks.rules.typed_lock.lines import Line
 
 
 @dataclass(frozen=True, slots=True)

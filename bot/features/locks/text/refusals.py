@@ -5,7 +5,7 @@ from enum import Enum
 from bot.core.language import counted, phrase
 from bot.features.locks.rules.attempt import LockFault
 from bot.features.locks.rules.typed_code import BadCode
-from bot.features.locks.rules.typed_lock import BadLock
+from bot.features.locks.rules.typed_lock.lines import BadLock
 
 WORDS: dict[Enum, str] = {
     LockFault.NO_BOARD: phrase("That board is gone. Open today's with `/daily`."),

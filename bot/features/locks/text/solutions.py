@@ -7,7 +7,7 @@ from bot.core.language import ENGLISH, Language, counted
 from bot.core.markdown import escape, sentences
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.solver import LockSolution
-from bot.features.locks.rules.typed_lock import Line
+from bot.features.locks.rules.typed_lock.lines import Line
 from bot.features.locks.text.steps import numbered
 
 _MOST_LISTED = 100  # more codes than anyone would read

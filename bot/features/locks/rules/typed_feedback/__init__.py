@@ -10,8 +10,6 @@ from bot.core.scoring import Feedback
 from bot.features.locks.rules.typed_feedback.english import tokens_of, without_the_whole
 from bot.features.locks.rules.typed_feedback.marks import VERDICTS, Mark, Token, is_count
 
-__all__ = ["Group", "Mark", "Token", "read_feedback", "sounds_like_feedback", "verdicts"]
-
 Group = tuple[Token, set[Mark]]  # how many, and what is said of them
 
 _PLACINGS = {Mark.PLACED, Mark.MISPLACED}

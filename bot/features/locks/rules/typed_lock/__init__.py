@@ -18,8 +18,6 @@ from bot.features.locks.rules.typed_lock.passages import CROSSES, Passage, passa
 from bot.features.locks.rules.typed_lock.rows import LONGEST_LABEL, Row, rows_of, without_label
 from bot.parsing.digits import plain_digits
 
-__all__ = ["LENGTHS", "MAX_CLUES", "MAX_LOCK_TEXT", "BadLock", "Line", "read_lock", "read_paste"]
-
 MAX_LOCK_TEXT = 4000
 MAX_CLUES = 12
 
@@ -33,10 +31,6 @@ Block = tuple[Passage, list[Row]]
 class Paste:
     clues: tuple[Clue, ...]
     ignored: tuple[Line, ...]
-
-
-def read_lock(text: str) -> tuple[Clue, ...]:
-    return read_paste(text).clues
 
 
 def read_paste(text: str) -> Paste:
