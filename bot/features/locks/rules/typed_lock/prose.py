@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from bot.features.locks.rules.typed_feedback import (
-    Mark,
     has_count,
     has_other_words,
     read_feedback,
@@ -12,6 +11,7 @@ from bot.features.locks.rules.typed_feedback import (
     sounds_like_feedback,
     verdicts,
 )
+from bot.features.locks.rules.typed_feedback.marks import Mark
 from bot.features.locks.rules.typed_lock import english
 from bot.features.locks.rules.typed_lock.lines import LENGTHS, BadLock
 from bot.features.locks.rules.typed_lock.passages import Passage
