@@ -33,3 +33,5 @@ class Feature(Generic[App]):
     roles_seen: Callable[[App, Transaction, int, int, Set[int]], Done] = _do_nothing
     # (player, their old zone): the new one is stored. A refusal undoes the change.
     zone_changed: Callable[[App, Transaction, int, ZoneInfo], Done] = _do_nothing
+    # (server, now): its public messages are to be drawn again in its new language.
+    language_changed: Callable[[Transaction, int, Instant], Done] = _do_nothing

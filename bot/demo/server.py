@@ -23,7 +23,8 @@ from bot.demo.cast import CAST, NEWCOMER
 from bot.demo.history import History
 from bot.demo.rivals import SECONDS, Rivals
 from bot.features.accounts.rules.players import Caller
-from bot.features.accounts.service import preferences, servers
+from bot.features.accounts.service import preferences
+from bot.features.admin.service import servers
 from bot.features.matches.rules.game import Venue
 from bot.gateway.client import Codebreaker
 

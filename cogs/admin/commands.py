@@ -10,7 +10,7 @@ from discord.ext import commands
 from bot.core.jobs import JobKind
 from bot.core.refusal import Refusal
 from bot.features.accounts.rules.servers import SetupFault
-from bot.features.accounts.service import servers
+from bot.features.admin.service import servers
 from bot.features.admin.text import admin as words
 from bot.features.leaderboards.service import moderation, resets
 from bot.features.locks.rules.kinds import DATED, LockKind

@@ -10,7 +10,8 @@ from discord.ext import commands
 from bot.app import jobs
 from bot.core.jobs import JobKind
 from bot.core.time import Instant
-from bot.features.accounts.service import languages, servers
+from bot.features.accounts.service import languages
+from bot.features.admin.service import servers
 from bot.features.admin.text.admin import WELCOME
 from bot.features.privacy.service import tidying
 from bot.gateway import channel_permissions

@@ -11,7 +11,7 @@ from bot.core.language import LANGUAGES
 from bot.core.refusal import Refusal
 from bot.features.accounts.rules.servers import Server, SetupFault
 from bot.features.accounts.rules.typed_schedule import rescheduled
-from bot.features.accounts.service import servers
+from bot.features.admin.service import servers
 from bot.features.admin.text import admin as words
 from bot.features.daily.service import posts
 from bot.features.leaderboards.rules.podiums import RoleFault

@@ -14,8 +14,9 @@ from bot.core.days import start_of
 from bot.core.jobs import JobKind, Shards
 from bot.core.time import DAY, HOUR
 from bot.db import backups
-from bot.features.accounts.service import servers, zones
+from bot.features.accounts.service import zones
 from bot.features.accounts.store import players
+from bot.features.admin.service import servers
 from bot.features.leaderboards.service import resets
 from bot.features.privacy.service import privacy, tidying
 from tests.recount import assert_summaries_match_moves

@@ -10,7 +10,7 @@ import pytest
 
 from bot.core.language import LANGUAGES
 from bot.core.time import DAY, HOUR, MINUTE
-from bot.features.accounts.service import servers
+from bot.features.admin.service import servers
 from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
 from cogs.daily import posts
 from tests.accounts.test_players import dms

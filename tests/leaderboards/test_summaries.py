@@ -14,7 +14,8 @@ from bot.core.refusal import Refusal
 from bot.core.themes import Theme
 from bot.core.time import HOUR, MINUTE
 from bot.features.accounts.rules.players import Caller
-from bot.features.accounts.service import preferences, servers
+from bot.features.accounts.service import preferences
+from bot.features.admin.service import servers
 from bot.features.daily.service import streaks
 from bot.features.daily.service.opening import open_lock
 from bot.features.guessing import service as guessing

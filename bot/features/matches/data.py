@@ -14,12 +14,11 @@ from bot.db import exports, jobs
 from bot.db.backlogs import ROWS_A_READ, Backlog, deleting, unlinking
 from bot.db.database import Transaction
 from bot.db.messages import OLD_EDITS_EVERY
-from bot.features.accounts.store import erasure
 from bot.features.leaderboards.data import export_wins
 from bot.features.leaderboards.service.ranking import pair_digest
 from bot.features.matches.rules.game import Game
 from bot.features.matches.service.matches import resign_all, stop_finishing
-from bot.features.matches.store import matches
+from bot.features.matches.store import duels, matches
 
 _GAMES_A_WRITE = 10
 _ROWS_A_MATCH = 20  # a match is deleted whole, since nothing can read half of one
@@ -29,7 +28,7 @@ MatchAndServer = tuple[int, int | None]
 
 async def _export(tx: Transaction, user_id: int) -> dict[str, object]:
     """Opponents' ids are left out, since they are the opponents' data."""
-    duels = await exports.of_player(
+    tables = await exports.of_player(
         tx,
         user_id,
         duel_results="guild_id, match_id, day, outcome, rated",
@@ -37,7 +36,7 @@ async def _export(tx: Transaction, user_id: int) -> dict[str, object]:
     )
     games = await matches.games_of(tx, user_id, only_open=False)
     return {
-        **duels,
+        **tables,
         "round_wins": await export_wins(tx, user_id, "rounds", "match_id"),
         "games": await asyncio.to_thread(list, (_exported(game, user_id) for game in games)),
     }
@@ -90,10 +89,10 @@ async def _finish_deletion(app: App, tx: Transaction, user_id: int) -> None:
     """Keeps a keyed hash of each pair's rated duels, so that deleting resets no daily limit."""
     now = app.now()
     await resign_all(tx, user_id, now)
-    recent = await erasure.rated_duels(tx, user_id, live_days(now).start)
+    recent = await duels.rated_duels(tx, user_id, live_days(now).start)
     for guild_id, day, opponent_id, games in recent:
         pair = pair_digest(app.secret, guild_id, day, (user_id, opponent_id))
-        await erasure.keep_duels(tx, pair, guild_id, day, games)
+        await duels.keep_erased(tx, pair, guild_id, day, games)
     seated = await matches.all_of(tx, user_id)
     await _vacate_seats(app, tx, user_id, seated, count(now, OLD_EDITS_EVERY))
 

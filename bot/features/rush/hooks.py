@@ -4,10 +4,12 @@ from bot.app.context import App
 from bot.app.feature import Feature
 from bot.features.rush.data import DATA
 from bot.features.rush.service.mode import RushMode
+from bot.features.rush.store import rushes
 from bot.features.rush.text import refusals
 
 FEATURE = Feature[App](
     refusals=refusals.WORDS,
     extensions=[RushMode()],
     data=DATA,
+    language_changed=rushes.redraw_cards,
 )

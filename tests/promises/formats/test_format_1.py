@@ -15,7 +15,8 @@ from bot.core.jobs import JobKind, Shards
 from bot.core.time import DAY, MINUTE
 from bot.db import backups, schema
 from bot.features.accounts.rules.players import Caller
-from bot.features.accounts.service import languages, preferences, servers, zones
+from bot.features.accounts.service import languages, preferences, zones
+from bot.features.admin.service import servers
 from bot.features.daily.service import posts, reminders
 from bot.features.daily.service.opening import open_lock
 from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period

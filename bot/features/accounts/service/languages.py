@@ -3,8 +3,6 @@
 from bot.app.context import App
 from bot.core.language import Language, language_for
 from bot.features.accounts.store import players, servers
-from bot.features.daily.store import posts
-from bot.features.rush.store import rushes
 
 
 async def of_player(app: App, user_id: int, locale: str) -> Language:
@@ -22,8 +20,8 @@ async def of_server(app: App, guild_id: int, locale: str) -> Language:
 
 
 async def follow_discord(app: App, guild_id: int) -> None:
-    """After a change to the server's language in Discord's own settings."""
+    """Takes up a change of language in Discord, unless the server has chosen one in `/setup`."""
     async with app.db.write() as tx:
         if (await servers.load(tx, guild_id)).language is None:
-            await posts.redraw_newest(tx, guild_id, app.now())
-            await rushes.redraw_cards(tx, guild_id, app.now())
+            for feature in app.features:
+                await feature.language_changed(tx, guild_id, app.now())

@@ -24,25 +24,3 @@ async def keep_attempt(tx: Transaction, digest: str, day: Day) -> None:
 
 async def had_attempt(tx: Transaction, digest: str) -> bool:
     return bool(await tx.rows("SELECT 1 FROM erased_attempts WHERE digest = ?", digest))
-
-
-async def rated_duels(tx: Transaction, user_id: int, since: Day) -> list[tuple[int, Day, int, int]]:
-    """Each server, day and opponent, with how many."""
-    rows = await tx.rows(
-        """SELECT guild_id, day, opponent_id, COUNT(*) FROM duel_results WHERE user_id = ?
-           AND day >= ? AND rated = 1 AND opponent_id IS NOT NULL GROUP BY 1, 2, 3""",
-        *(user_id, since),
-    )
-    return [(row[0], row[1], row[2], row[3]) for row in rows]
-
-
-async def keep_duels(tx: Transaction, digest: str, guild_id: int, day: Day, games: int) -> None:
-    await tx.run(
-        """INSERT INTO erased_duels (digest, guild_id, day, games) VALUES (?, ?, ?, ?)
-           ON CONFLICT (digest) DO UPDATE SET games = erased_duels.games + excluded.games""",
-        *(digest, guild_id, day, games),
-    )
-
-
-async def duels_had(tx: Transaction, digest: str) -> int:
-    return await tx.value("SELECT games FROM erased_duels WHERE digest = ?", digest) or 0

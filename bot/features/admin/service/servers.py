@@ -17,6 +17,7 @@ from bot.features.rush.store import rushes
 
 
 async def configure(app: App, guild_id: int, change: Callable[[Server], Server]) -> Server:
+    """Changes a server's settings, and wakes the jobs that depend on them."""
     async with app.db.write() as tx:
         if await jobs.exists(tx, JobKind.ERASE_SERVER, guild_id):
             raise Refusal(Denied.TOO_BUSY)
@@ -36,15 +37,15 @@ async def configure(app: App, guild_id: int, change: Callable[[Server], Server])
             await excuses.add_for_server(tx, guild_id, cut_short(now, before.zone, server.zone))
             await jobs.wake(tx, JobKind.FOLLOWERS, guild_id, now, guild_id)
         if server.language != before.language:
-            await posts.redraw_newest(tx, guild_id, now)
-            await rushes.redraw_cards(tx, guild_id, now)
+            for feature in app.features:
+                await feature.language_changed(tx, guild_id, now)
         if server.removed_at != before.removed_at:
             await jobs.wake(tx, JobKind.SURVEY, guild_id, now, guild_id)
         return server
 
 
 async def manages_without_a_daily(app: App, guild_id: int) -> bool:
-    """Whether it has rushes or a language, for which its admins may open `/setup`, and no post."""
+    """Whether a server has no daily post, but rushes or a language for `/setup` to manage."""
     async with app.db.read() as tx:
         server = await servers.load(tx, guild_id)
         return not server.channel_id and bool(server.language or await rushes.any_in(tx, guild_id))
@@ -58,7 +59,7 @@ async def set_present(app: App, guild_id: int, present: bool) -> Server:
 
 
 async def reconcile(app: App, shards: Shards, joined: Collection[int]) -> None:
-    """Discord does not say what changed while the bot was offline."""
+    """Notes the servers that the bot joined or left while offline."""
     async with app.db.read() as tx:
         believed = await servers.presence(tx, shards)
     for guild_id, present in believed.items():

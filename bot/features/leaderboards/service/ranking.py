@@ -9,7 +9,7 @@ from bot.core.time import Instant
 from bot.db import facts
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Player
-from bot.features.accounts.store import erasure, membership, servers
+from bot.features.accounts.store import membership, servers
 from bot.features.daily.rules.streaks import Streak
 from bot.features.daily.service import streaks
 from bot.features.daily.store import posts
@@ -80,7 +80,9 @@ async def record_duel(
     """For a duel between two people. Gives each one's rating before and after, if it was rated."""
     day = await servers.today_in(tx, guild_id, now)
     pair = pair_digest(await facts.get(tx, "secret") or "", guild_id, day, sides)
-    so_far = await duels.rated_on(tx, guild_id, day, sides) + await erasure.duels_had(tx, pair)
+    so_far = await duels.rated_on(tx, guild_id, day, sides) + await duels.rated_before_erasure(
+        tx, pair
+    )
     rated = so_far < RATED_A_DAY
     before = {user_id: await duels.rating(tx, user_id, guild_id) for user_id in sides}
     changes = {}

@@ -61,3 +61,30 @@ async def record(
         if against in (None, row["opponent_id"]):
             tally[Outcome(row["outcome"])] += row["games"]
     return tally
+
+
+async def rated_duels(tx: Transaction, user_id: int, since: Day) -> list[tuple[int, Day, int, int]]:
+    """How many rated duels a player has had, for each server, day and opponent."""
+    rows = await tx.rows(
+        """SELECT guild_id, day, opponent_id, COUNT(*) FROM duel_results WHERE user_id = ?
+           AND day >= ? AND rated = 1 AND opponent_id IS NOT NULL GROUP BY 1, 2, 3""",
+        user_id,
+        since,
+    )
+    return [(row[0], row[1], row[2], row[3]) for row in rows]
+
+
+async def keep_erased(tx: Transaction, digest: str, guild_id: int, day: Day, games: int) -> None:
+    """Remembers a pair's rated duels on one day, by a keyed hash, once either is deleted."""
+    await tx.run(
+        """INSERT INTO erased_duels (digest, guild_id, day, games) VALUES (?, ?, ?, ?)
+           ON CONFLICT (digest) DO UPDATE SET games = erased_duels.games + excluded.games""",
+        digest,
+        guild_id,
+        day,
+        games,
+    )
+
+
+async def rated_before_erasure(tx: Transaction, digest: str) -> int:
+    return await tx.value("SELECT games FROM erased_duels WHERE digest = ?", digest) or 0
