@@ -38,7 +38,7 @@ def frame_of(board: LockBoard, reply: Reply) -> Frame | Screen:
 def screen_for(
     reply: Reply, board: LockBoard, *, place: int = NO_PLACE, noting: bool = False
 ) -> Screen:
-    """The chosen `place` and `noting` live only in the buttons' ids."""
+    """Draws any lock. The chosen `place` and `noting` are kept only in the buttons' ids."""
     if isinstance(frame := frame_of(board, reply), Screen):
         return frame
     attempt, say = board.attempt, reply.say

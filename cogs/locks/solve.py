@@ -107,7 +107,7 @@ async def turn_page(reply: Reply, page: int) -> None:
 
 
 def _answer_screen(solution: LockSolution, ignored: str, page: int, say: Language) -> Screen:
-    """`turn_page` reads the rows and what was `ignored` back from these parts."""
+    """One page of the answer. `turn_page` reads the rows and `ignored` back from it."""
     working, turners = turned_to(page, paged(words.working(solution, say)), ids.solve_page, say)
     return Screen(
         words.heading(solution, say),
@@ -120,7 +120,7 @@ def _answer_screen(solution: LockSolution, ignored: str, page: int, say: Languag
 
 
 def _refusal_screens(why: str, play: Button | None, text: str, say: Language) -> list[Screen]:
-    """The longest text fills a message by itself, and Edit's id holds its last few characters."""
+    """The refusal, with the paste to edit. What overflows a message is kept in Edit's id."""
     box = _OPEN + text[:_BOXED_TEXT].replace(_FENCE, _LIKE_A_FENCE) + _CLOSE
     control_id = ids.solve_edit(urlsafe_b64encode(text[_BOXED_TEXT:].encode()).decode())
     buttons = [play, button(say("Edit"), control_id, SECONDARY if play else PRIMARY)]

@@ -138,7 +138,7 @@ def test_walkthroughs_name_their_clues_and_digits_and_fit_a_message(tier):
 
 def test_an_expert_board_pasted_into_solve_is_explained_in_full():
     for puzzle in puzzles(Tier.EXPERT):
-        answer = describe(solve_lock(read_lock(board.clue_rows(puzzle.clues))))
+        answer = describe(solve_lock(read_lock(board.clue_rows(puzzle.clues, say=ENGLISH))))
         assert f"the code is {puzzle.code}." in answer
         assert answer.endswith(numbered(walkthrough(puzzle), puzzle.clues, ENGLISH)[-1])
 
@@ -183,7 +183,7 @@ def test_no_hint_has_english_in_another_language(greek):
         for tell in (where_to_look, reasoning, conclusion):
             words = tell(step, clues, greek)
             assert not english_in(words), words
-            assert re.findall(r"\d+", words) == re.findall(r"\d+", tell(step, clues))
+            assert re.findall(r"\d+", words) == re.findall(r"\d+", tell(step, clues, ENGLISH))
 
 
 def direct_arguments():

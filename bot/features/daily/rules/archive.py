@@ -38,7 +38,7 @@ class WhichDay:
 
 
 def next_unsolved(progress: dict[Day, Progress], start: Day, today: Day) -> Day | None:
-    """Works back from `start`, then round again from yesterday."""
+    """The first unfinished date, working back from `start` and then from yesterday."""
     finished = (Progress.SOLVED, Progress.GAVE_UP)
     order = (*range(min(start, today - 1), 0, -1), *range(today - 1, start, -1))
     return next((day for day in order if progress.get(day) not in finished), None)

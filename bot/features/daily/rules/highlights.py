@@ -30,7 +30,7 @@ def highlight(
     best_before: Duration | None,
     rank: tuple[int, int] | None,
 ) -> Highlight | None:
-    """The rarest comes first. `streak` is None for a lock that has none."""
+    """The rarest feat of this solve. `streak` is None for a lock that has none."""
     time = None if result.hints else result.duration
     streak = streak if streak and streak.latest == result.day else Streak()
     days = streak.current

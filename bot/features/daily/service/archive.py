@@ -22,7 +22,7 @@ from bot.parsing.dates import is_bare_number, readings, whole_year
 
 
 async def _progress(app: App, who: Caller, kind: LockKind) -> tuple[dict[Day, Progress], Day]:
-    """With the player's today."""
+    """How far they have got with each date's lock, and which date is their today."""
     async with app.db.write() as tx:
         player = await arrive(app, tx, who, playing=False)
         return await attempts.progress(tx, who.user_id, kind), today(app.now(), player.zone)

@@ -14,7 +14,7 @@ from bot.features.locks.store import puzzles
 
 
 async def puzzle_of(app: App, tx: Transaction, day: Day, kind: LockKind) -> Puzzle:
-    """Made and stored when first needed, so `tx` must be able to write."""
+    """A date's puzzle. It is made and stored when first needed, so `tx` must be able to write."""
     _check_day(app, day)
     if (puzzle := await puzzles.find(tx, kind.id_of(day))) is None:
         puzzle = await asyncio.to_thread(kind.make, app.secret, day)

@@ -238,7 +238,7 @@ class Attempt:
         return self.pointer or next_hint(self.puzzle, self.crossed_off, given, self.marked)
 
     def take_hint(self, step: Step | None) -> Self:
-        """A new step is pointed to. Asked for again, it is explained and goes onto the board."""
+        """Points to a new step. Given the same step again, explains it and marks the board."""
         told = tuple(Hint(hint.step, True) for hint in self.hints)
         if step and step != self.pointer:
             return replace(self, hints=(*told, Hint(step, False)))
@@ -265,7 +265,7 @@ class Attempt:
         return self.erase(place) if self.dial[place] == digit else self
 
     def _afresh(self) -> Self:
-        """Empty, but for what hints have placed."""
+        """Empties the dial, but for the digits that hints have placed."""
         placed = {fact.position: fact.digit for fact in self.proven if fact.claim is AT}
         return replace(self, dial="".join(placed.get(p, UNSET) for p in range(len(self.dial))))
 

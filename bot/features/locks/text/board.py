@@ -72,7 +72,7 @@ def clue_rows(
     *,
     say: Language,
 ) -> str:
-    """One box a row, so that the digits stand in columns and the label still fits the line."""
+    """The clues with their notes. Each is one code span, so that the digits stand in columns."""
 
     def row(guess: Digits) -> str:
         shown = ""
@@ -155,7 +155,7 @@ def status(board: LockBoard, primer: str, say: Language) -> str:
 
 
 def hints(attempt: Attempt, is_new: bool = False, *, say: Language) -> str:
-    """The newest. Explaining a mistake mends it, so that is said only while it `is_new`."""
+    """The newest hint. One that mends a mistaken note is shown only while it `is_new`."""
     clues = attempt.puzzle.clues
     if step := attempt.pointer:
         more = say("Press {button} again to see what follows.", button=say("Hint"))

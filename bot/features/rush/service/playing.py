@@ -42,7 +42,7 @@ async def enter(app: App, who: Caller, rush_id: int) -> RushBoard | None:
 
 
 async def start_solo(app: App, who: Caller, channel_id: int, minutes: int) -> RushBoard:
-    """Or finds the one that they are in the middle of."""
+    """Starts a solo rush, or resumes the one that they are in the middle of."""
     check_minutes(minutes)
     async with app.db.write() as tx:
         player, now = await arrive(app, tx, who), app.now()
@@ -57,7 +57,7 @@ async def start_solo(app: App, who: Caller, channel_id: int, minutes: int) -> Ru
 
 
 async def stop_solo(app: App, who: Caller, rush_id: int) -> None:
-    """Its score stands."""
+    """Ends a solo rush early. Its score stands."""
     async with app.db.write() as tx:
         rush, now = await require(tx, who, rush_id), app.now()
         if not rush.is_solo:
@@ -107,7 +107,7 @@ async def _enter(app: App, tx: Transaction, rush: Rush, user_id: int) -> RushBoa
 async def _latest(
     tx: Transaction, status: RunStatus, now: Instant, news: Enum = News.NONE
 ) -> RushBoard:
-    """Showing it puts it in hand, for `/guess`."""
+    """The lock that they have reached, marked as viewed so that `/guess` goes to it."""
     attempt = (await _current(tx, status.run)).viewed(now)
     await attempts.save(tx, status.run.user_id, attempt)
     return RushBoard(attempt, now, news, run=await _placed(tx, status))
@@ -168,6 +168,7 @@ async def _status(tx: Transaction, rush: Rush, run: Run, now: Instant) -> RunSta
 
 
 async def _placed(tx: Transaction, status: RunStatus) -> RunStatus:
+    """Adds their place among the players, or in a solo rush their best before it."""
     rush, run = status.rush, status.run
     if rush.is_solo:
         bests = await runs.solo_bests(tx, run.user_id, before=rush.starts_at)
@@ -189,7 +190,7 @@ async def _current(tx: Transaction, run: Run) -> Attempt:
 
 
 async def look_back(app: App, who: Caller, rush_id: int) -> tuple[Run, list[Leg]]:
-    """Only once it is over for everyone, since each lock's reasoning is the same for all."""
+    """Their run, lock by lock. It is refused until the end, as all have the same locks."""
     async with app.db.read() as tx:
         status = await _theirs(tx, who, rush_id, app.now())
         if not status.is_over:
