@@ -19,6 +19,7 @@ class Message:
     digest: str = UNKNOWN  # a keyed hash of what it shows
     picture: str = ""  # the same for its picture, if it has one
     classic: bool = False  # its layout, as it was sent
-    drawn_at: Instant = 0
+    drawn_at: Instant = 0  # when it was last sent or edited, or about to be
+    edited_at: Instant = 0
     removed: bool = False
     detail: str = ""  # whatever else its job needs to draw it again

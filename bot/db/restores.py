@@ -1,6 +1,7 @@
 """The time that a restore has lost, in which Discord may have been shown more than is stored."""
 
 from bot.core.jobs import JobKind
+from bot.core.messages import UNKNOWN
 from bot.core.time import Instant
 from bot.db import facts
 from bot.db.database import Transaction
@@ -18,6 +19,11 @@ async def take_up(tx: Transaction) -> None:
     if await facts.get(tx, _FRESH) is None:
         return
     await _drop(tx, _FRESH, _TO)
+    await tx.run(
+        "UPDATE messages SET digest = ?, picture = CASE picture WHEN '' THEN '' ELSE ? END",
+        UNKNOWN,
+        UNKNOWN,
+    )
     saved_at = await tx.value("SELECT MIN(seen_at) FROM heartbeats") or 0
     await facts.put(tx, _FROM, str(min(saved_at, await lost_from(tx) or saved_at)))
     for kind, table, key, is_open in (

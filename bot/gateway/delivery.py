@@ -1,7 +1,7 @@
 """Messages that the bot sends unasked, each exactly once."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from itertools import chain
 from typing import Any
@@ -65,22 +65,6 @@ async def send_once(
     """Send the message named by `key`, or find it if an earlier try got through.
 
     Discord drops a repeated nonce for a few minutes. Past that, only the channel's history can say.
-    """
-    found = await sent_earlier(bot, channel_id, key, screen, dm_to=dm_to, replied_at=replied_at)
-    return found or await send(bot, channel_id, key, screen, pings)
-
-
-async def sent_earlier(
-    bot: Codebreaker,
-    channel_id: int,
-    key: str,
-    screen: Screen,
-    *,
-    dm_to: int | None = None,
-    replied_at: Instant | None = None,
-) -> discord.Message | None:
-    """The message, if an earlier try got through. Otherwise it notes the try that is to follow.
-
     `replied_at` is when it may have gone as the reply to a command.
     """
     nonce = _nonce(bot, key)
@@ -91,7 +75,7 @@ async def sent_earlier(
         if found := await find(bot, where, since, key, screen, until):
             return found
     await sends.note_try(bot.app, nonce, channel_id, dm_to)
-    return None
+    return await send(bot, channel_id, key, screen, pings)
 
 
 async def was_tried(bot: Codebreaker, key: str) -> bool:
@@ -147,40 +131,21 @@ async def redraw(
         await edit(attachments=screen.files())
 
 
-async def redraw_reopening(
-    bot: Codebreaker, channel_id: int, message_id: int, screen: Screen, key: str
-) -> None:
-    """Unlike a new message, an edit does not reopen an archived thread."""
-    try:
-        await redraw(bot, channel_id, message_id, screen, key=key)
-    except discord.HTTPException as refused:
-        if refused.code != ErrorCode.THREAD_ARCHIVED:
-            raise
-        await bot.http.edit_channel(channel_id, archived=False)
-        await redraw(bot, channel_id, message_id, screen, key=key)
-
-
-async def retract(
-    bot: Codebreaker, channel_id: int, key: str, message_id: int | None, like: Screen | None = None
-) -> None:
-    """Deletes what `send_once` sent. With no id it looks for the mark, or for one `like` it."""
-    if message_id is None:
-        found = await find_tried(bot, channel_id, key, like or Screen())
-        message_id = found.id if found else None
-    if message_id:
-        with suppress(discord.NotFound):
-            await bot.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
-
-
-def parts_of(components: list[Any]) -> Iterator[Any]:
+def _parts_of(components: list[Any]) -> Iterator[Any]:
     for part in components:
         yield part
-        yield from parts_of(getattr(part, "children", []))
+        yield from _parts_of(getattr(part, "children", []))
 
 
 def control_ids(message: discord.Message) -> list[str]:
-    ids = (getattr(part, "custom_id", None) for part in parts_of(message.components))
+    ids = (getattr(part, "custom_id", None) for part in _parts_of(message.components))
     return [*filter(None, ids)]
+
+
+def text_of(message: discord.Message) -> str:
+    """In either layout."""
+    parts = (message, *_parts_of(message.components))
+    return "\n".join(getattr(part, "content", "") for part in parts)
 
 
 def picture_in(message: discord.Message) -> str | None:

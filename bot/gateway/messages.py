@@ -79,16 +79,17 @@ async def edit(
     names: Sequence[int] = (),
 ) -> Message:
     """Edits it, unless it shows this screen already. A picture is uploaded only if it differs."""
-    if message.message_id is None or shows(bot, message, screen):
+    if (message_id := message.message_id) is None or shows(bot, message, screen):
         return message
     keep_picture = screen.has_files and (keep_picture or message.picture == picture_digest(screen))
     # An edit can arrive although it seems to fail, so what it shows is unknown from here on.
     picture = message.picture if keep_picture else message.picture and UNKNOWN
-    await note_shown(bot, replace(message, picture=picture), None)
+    message = replace(message, picture=picture, edited_at=bot.app.now())
+    await note_shown(bot, message, None)
     await delivery.redraw(
         bot,
         message.channel_id,
-        message.message_id,
+        message_id,
         screen,
         mentions=mentions,
         same_picture=keep_picture,

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
 
 import discord
@@ -11,10 +12,10 @@ from bot.core.language import Language
 from bot.features.matches.rules.game import Game
 from bot.features.matches.service import refereeing
 from bot.features.matches.text import public as words
+from bot.gateway import messages
 from bot.gateway.client import Codebreaker
-from bot.gateway.delivery import control_ids, parts_of, redraw
+from bot.gateway.delivery import control_ids, text_of
 from bot.gateway.history import sent_since
-from bot.gateway.sweeper import Blocked
 from cogs.matches import ids
 from cogs.matches import public as screens
 from cogs.matches.card import redraw_card
@@ -27,9 +28,7 @@ MOMENT = timedelta(seconds=2)
 async def erase_names(
     bot: Codebreaker, game: Game, thread: discord.Thread | None, say: Language
 ) -> None:
-    venue = game.venue
-    if (guild := bot.get_guild(venue.guild_id or 0)) is None or guild.unavailable:
-        raise Blocked(f"server {venue.guild_id} is out of reach")
+    messages.require_server(bot, game.venue.guild_id)
     await redraw_card(bot, game, say)
     await Notifier(bot, game, say).remove_news()
     if thread:
@@ -47,23 +46,24 @@ async def erase_names(
 async def _redraw_messages(
     bot: Codebreaker, game: Game, thread: discord.Thread, say: Language
 ) -> None:
-    if board_id := game.venue.board_id:
-        screen, key = await screens.board_screen(game, say), screens.board_key(game)
-        is_drawn = game.venue.drawn == len(game.match.moves)
-        with suppress(*OUT_OF_REACH):
-            await redraw(bot, thread.id, board_id, screen, same_picture=is_drawn, key=key)
-    seated = {str(participant.user_id) for participant in game.participants}
-    async for message in sent_since(bot, thread.id, game.match.moves[0].at):
-        shown_ids, mentioned = control_ids(message), _mentioned(message)
-        is_warning = message.id != board_id and any(
-            f":{game.match_id}" in each for each in shown_ids
+    """It reads the thread as well, for any result or warning that is not on record."""
+    board = await messages.stored(bot, screens.board_record(game))
+    result = await messages.stored(bot, screens.result_record(game))
+    is_drawn = game.venue.drawn == len(game.match.moves)
+    with suppress(*OUT_OF_REACH):
+        await messages.edit(
+            bot, board, await screens.board_screen(game, say), keep_picture=is_drawn
         )
+    seated = {str(participant.user_id) for participant in game.participants}
+    async for sent in sent_since(bot, thread.id, game.match.moves[0].at):
+        own_ids = [each for each in control_ids(sent) if f":{game.match_id}" in each]
+        mentioned = set(re.findall(r"<@(\d+)>", text_of(sent)))
         with suppress(*OUT_OF_REACH):
-            if ids.rematch(game.match_id) in shown_ids:
-                result, key = screens.result_screen(game, say), screens.result_key(game)
-                await redraw(bot, thread.id, message.id, result, key=key)
-            elif is_warning and mentioned - seated:
-                await message.delete()
+            if ids.rematch(game.match_id) in own_ids and result.message_id in (None, sent.id):
+                result = replace(result, message_id=sent.id)
+                await messages.edit(bot, result, screens.result_screen(game, say))
+            elif own_ids and sent.id != board.message_id and mentioned - seated:
+                await sent.delete()
 
 
 async def _retitle(bot: Codebreaker, game: Game, thread: discord.Thread, say: Language) -> None:
@@ -79,9 +79,3 @@ async def _retitle(bot: Codebreaker, game: Game, thread: discord.Thread, say: La
             is_about_it = line.reference and line.reference.channel_id == thread.id
             if is_about_it and line.type is discord.MessageType.thread_created:
                 await line.delete()
-
-
-def _mentioned(message: discord.Message) -> set[str]:
-    """In either layout."""
-    texts = (getattr(part, "content", "") for part in (message, *parts_of(message.components)))
-    return set(re.findall(r"<@(\d+)>", " ".join(texts)))

@@ -1,17 +1,22 @@
 """The messages that mention a match's players. Each goes once, and is removed when it is stale."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+from bot.app import messages as records
+from bot.core.jobs import JobKind
 from bot.core.language import Language
+from bot.core.messages import Message
 from bot.core.time import Instant
 from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.game import Game
-from bot.features.matches.rules.notices import WARNINGS, Occasion, Sent, Topic, notices
+from bot.features.matches.rules.notices import WARNINGS, Occasion, Topic, notices
 from bot.features.matches.rules.setup import Seat
 from bot.features.matches.service import refereeing
 from bot.features.matches.text import public as words
+from bot.gateway import messages
 from bot.gateway.client import Codebreaker
-from bot.gateway.delivery import only, retract, send_once, unless_refused
+from bot.gateway.delivery import only, unless_refused
 from bot.gateway.screen import PRIMARY, Button, Screen, button
 from cogs.matches import ids
 from cogs.matches import public as match_public
@@ -20,17 +25,17 @@ from cogs.matches import public as match_public
 class Notifier:
     def __init__(self, bot: Codebreaker, game: Game, say: Language) -> None:
         self.bot, self.game, self.say = bot, game, say
-        self._channel_id = game.venue.thread_id or game.venue.channel_id
 
     async def catch_up(self, deadlines: Deadlines) -> Instant | None:
         """Says when the next one is due."""
         game = await refereeing.with_later_visits(self.bot.app, self.game)
         applying = notices(game, deadlines)
-        sent = await self._remove(lambda topic: topic not in applying)
+        keys = {*map(self._key, applying)}
+        sent = await self._remove(lambda notice: notice.key not in keys)
         waiting = {
             topic: notice.due_at
             for topic, notice in applying.items()
-            if notice.due_at is not None and sent.get(topic, Sent()) == Sent()
+            if notice.due_at is not None and self._key(topic) not in sent
         }
         for topic in (topic for topic, due_at in waiting.items() if due_at <= deadlines.now):
             seats = applying[topic].seats
@@ -41,22 +46,26 @@ class Notifier:
     async def send(self, topic: Topic, seats: list[Seat], text: str) -> None:
         screen = Screen(text, self._buttons(topic.occasion, seats), notifies=True)
         pings = only(*filter(None, (self.game.participants[seat].user_id for seat in seats)))
-        await self._note(topic, Sent())
-        message = await send_once(self.bot, self._channel_id, self._key(topic), screen, pings=pings)
-        await self._note(topic, Sent(message.id))
+        venue = self.game.venue
+        notice = match_public.record(
+            self.game, self._key(topic), venue.thread_id or venue.channel_id
+        )
+        notice = await messages.stored(self.bot, replace(notice, detail=topic.occasion))
+        await records.save(self.bot.app, notice)  # first, so that a crash cannot leave it up
+        await messages.post(self.bot, notice, screen, pings)
 
     async def remove_news(self) -> None:
         """It may name someone who has been erased."""
-        await self._remove(lambda topic: topic.occasion not in WARNINGS)
+        await self._remove(lambda notice: notice.detail not in WARNINGS)
 
-    async def _remove(self, is_stale: Callable[[Topic], bool]) -> dict[Topic, Sent]:
-        sent = await refereeing.notices_sent(self.bot.app, self.game.match_id)
-        for topic, (message_id, removed) in sent.items():
-            if is_stale(topic) and not removed:
+    async def _remove(self, is_stale: Callable[[Message], bool]) -> set[str]:
+        """Gives the keys of all that had been sent, removed or not."""
+        own = await records.matching(self.bot.app, job=JobKind.MATCH, subject=self.game.match_id)
+        for message in own:
+            if message.detail and is_stale(message) and not message.removed:
                 with unless_refused():  # and then it is tried again after the next move
-                    await retract(self.bot, self._channel_id, self._key(topic), message_id)
-                    await self._note(topic, Sent(removed=True))
-        return sent
+                    await messages.remove(self.bot, message)
+        return {message.key for message in own if message.message_id or message.removed}
 
     def _buttons(self, occasion: Occasion, seats: list[Seat]) -> list[Button]:
         game, say = self.game, self.say
@@ -78,6 +87,3 @@ class Notifier:
 
     def _key(self, topic: Topic) -> str:
         return f"{topic.occasion}:{self.game.match_id}:{topic.number}"
-
-    async def _note(self, topic: Topic, sent: Sent) -> None:
-        await refereeing.note_notice(self.bot.app, self.game.match_id, topic, sent)

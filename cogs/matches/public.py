@@ -7,6 +7,7 @@ import discord
 from bot.core.access import Denied
 from bot.core.jobs import JobKind
 from bot.core.language import Language
+from bot.core.messages import Message
 from bot.core.refusal import Refusal
 from bot.core.time import Instant
 from bot.features.matches.rules import moves, turns
@@ -19,7 +20,8 @@ from bot.features.matches.text import public as words
 from bot.features.matches.text.boards import View
 from bot.features.matches.text.verdicts import verdict
 from bot.gateway import channel_permissions
-from bot.gateway.delivery import mark_of, only
+from bot.gateway.delivery import only
+from bot.gateway.messages import post_as_reply
 from bot.gateway.reply import Reply, surely_not_sent
 from bot.gateway.screen import PRIMARY, Accent, Button, Picture, Screen, button, drawn, link
 from cogs.guide import ids as guide_ids
@@ -113,19 +115,25 @@ def invitation(game: Game) -> discord.AllowedMentions:
     return only(game.invited) if game.invited and game.participants[GUEST].may_invite else only()
 
 
-def first_message_key(game: Game) -> str:
-    return f"match:{game.match_id}"
+def record(game: Game, key: str, channel_id: int | None, message_id: int | None = None) -> Message:
+    """Of one of its messages, until a record is stored."""
+    guild_id = game.venue.guild_id or 0
+    return Message(key, JobKind.MATCH, game.match_id, guild_id, channel_id or 0, message_id)
 
 
-def board_key(game: Game, replaces: int | None = None) -> str:
-    """One that replaces a deleted board is sent under that board's id, and edited without it."""
-    if replaces is None and game.venue.number > 1:
-        return first_message_key(game)
-    return f"board:{game.match_id}:{replaces}"
+def card_record(game: Game) -> Message:
+    return record(game, f"match:{game.match_id}", game.venue.channel_id, game.venue.card_id)
 
 
-def result_key(game: Game) -> str:
-    return f"result:{game.match_id}"
+def board_record(game: Game) -> Message:
+    """A rematch has no card, so its board takes the key of a game's first message."""
+    venue = game.venue
+    key = card_record(game).key if venue.number > 1 else f"board:{game.match_id}:None"
+    return record(game, key, venue.thread_id, venue.board_id)
+
+
+def result_record(game: Game) -> Message:
+    return record(game, f"result:{game.match_id}", game.venue.thread_id)
 
 
 def check_may_start(reply: Reply) -> None:
@@ -146,15 +154,15 @@ async def announce(reply: Reply, game: Game) -> None:
         return
     say = await reply.server_language()
     screen = card_screen(game, say=say) if is_first else await board_screen(game, say)
+    first = card_record(game) if is_first else board_record(game)
     try:
-        mark = mark_of(reply.bot, first_message_key(game))
         # The match's job adds any picture, which here would race Discord's three seconds.
-        message_id = await reply.public(screen.without_pictures(), invitation(game), mark)
+        first = await post_as_reply(reply, first, screen.without_pictures(), invitation(game))
     except discord.HTTPException as refused:
         if surely_not_sent(refused):
             await refereeing.call_off(reply.app, game.match_id, MoveKind.NOT_POSTED)
         raise
-    posted = {"card_id" if is_first else "board_id": message_id}
+    posted = {"card_id" if is_first else "board_id": first.message_id}
     await refereeing.note(reply.app, game.match_id, posted, wake=True)
     reply.bot.sweeper.sweep(JobKind.MATCH)
 

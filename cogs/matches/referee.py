@@ -15,10 +15,10 @@ from bot.features.matches.rules.state import MoveKind
 from bot.features.matches.service import matches, refereeing
 from bot.gateway.client import Codebreaker
 from bot.gateway.languages import server_language
-from cogs.matches.after_restore import settle_doubt
+from cogs.matches.after_restore import check_after_restore
 from cogs.matches.erasure import erase_names
 from cogs.matches.notices import Notifier
-from cogs.matches.threads import NoThread, Publisher
+from cogs.matches.threads import MatchThread, NoThread
 
 KEEP_TRYING_FOR = 7 * DAY  # to show how a match ended
 
@@ -38,7 +38,7 @@ class Referee(commands.Cog):
             await self._move_on(game, deadlines)
             return deadlines.next_due()
         if game.venue.in_doubt:
-            await settle_doubt(self.bot, game)
+            await check_after_restore(self.bot, game)
             return deadlines.now
         try:
             async with self._turn_to_erase(game):
@@ -70,25 +70,25 @@ class Referee(commands.Cog):
         if long_over and not names_linger:
             return None
         say = await server_language(self.bot, game.venue.guild_id)
-        publisher = Publisher(self.bot, game, say)
-        await publisher.find_thread()  # first, so that nobody forfeits a game that is gone
+        thread = MatchThread(self.bot, game, say)
+        await thread.find_thread()  # first, so that nobody forfeits a game that is gone
         if names_linger:
-            with publisher.postponed.if_slowed():
-                await erase_names(self.bot, game, publisher.thread, say)
+            with thread.postponed.if_slowed():
+                await erase_names(self.bot, game, thread.channel, say)
         if long_over:
-            return await publisher.archive()
+            return await thread.archive()
         if await self._move_on(game, deadlines):
             return deadlines.next_due()
 
-        await publisher.publish()
-        if publisher.game.venue.thread_id != game.venue.thread_id:
+        await thread.publish()
+        if thread.game.venue.thread_id != game.venue.thread_id:
             return deadlines.now  # opening the thread may have restarted the clocks
-        next_notice = await Notifier(self.bot, publisher.game, say).catch_up(deadlines)
+        next_notice = await Notifier(self.bot, thread.game, say).catch_up(deadlines)
         for clock, seats in deadlines.to_warn().items():
-            await publisher.warn(clock, seats)
+            await thread.warn(clock, seats)
             await refereeing.note_warned(self.app, game.match_id, clock)
-        next_due = deadlines.next_due() if match.at_stake else await publisher.archive()
-        return min(filter(None, (next_notice, next_due, publisher.postponed.until)), default=None)
+        next_due = deadlines.next_due() if match.at_stake else await thread.archive()
+        return min(filter(None, (next_notice, next_due, thread.postponed.until)), default=None)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:

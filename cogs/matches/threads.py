@@ -6,7 +6,8 @@ from typing import Any, Final
 import discord
 
 from bot.core.language import Language
-from bot.core.time import DAY, MINUTE, Instant
+from bot.core.messages import Message
+from bot.core.time import DAY, Instant
 from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.notices import Occasion, Topic
@@ -14,8 +15,9 @@ from bot.features.matches.rules.setup import Seat
 from bot.features.matches.rules.state import Match, MoveKind
 from bot.features.matches.service import matches, refereeing
 from bot.features.matches.text import public as words
+from bot.gateway import messages
 from bot.gateway.client import Codebreaker
-from bot.gateway.delivery import find, redraw_reopening, send_once, unless_refused, was_tried
+from bot.gateway.delivery import find, send_once, unless_refused, was_tried
 from bot.gateway.error_codes import ErrorCode
 from bot.gateway.postponed import Postponed
 from bot.gateway.screen import Screen
@@ -39,10 +41,10 @@ class NoThread(Exception):
         self.why = why
 
 
-class Publisher:
+class MatchThread:
     def __init__(self, bot: Codebreaker, game: Game, say: Language) -> None:
         self.bot, self.game, self.say = bot, game, say
-        self.thread: discord.Thread | None = None
+        self.channel: discord.Thread | None = None
         self.postponed = Postponed(bot.app.now)
 
     async def find_thread(self) -> None:
@@ -50,63 +52,56 @@ class Publisher:
         if venue.thread_id is None:
             return
         try:
-            self.thread = await self._fetch_thread(venue.thread_id)
+            self.channel = await self._fetch_thread(venue.thread_id)
         except discord.NotFound:
             why = MoveKind.THREAD_GONE
         except discord.Forbidden:
             pass
-        if self.thread and self.thread.locked:
-            self.thread = None
-        if self.thread is None and self.game.match.at_stake:
+        if self.channel and self.channel.locked:
+            self.channel = None
+        if self.channel is None and self.game.match.at_stake:
             raise NoThread(why)
 
     async def publish(self) -> None:
         game, venue = self.game, self.game.venue
-        if venue.drawn == len(game.match.moves) and not self._deadline_has_moved:
+        if venue.drawn == len(game.match.moves):
+            if self.channel and game.match.at_stake:  # downtime moves the deadline on its board
+                await self._draw_board(self.channel)
             return
         if venue.thread_id is None and not game.match.called_off:
             await self._open_thread()
-        if self.thread:
-            await self._draw_board(self.thread)
+        if self.channel:
+            await self._draw_board(self.channel)
         with self.postponed.if_slowed():
-            await self._draw_card()
-        if self.thread:
-            await self._draw_result(self.thread)
-            await self._add_players(self.thread)
+            if not game.is_challenge:
+                await redraw_card(self.bot, self.game, self.say)
+        if self.channel:
+            await self._draw_result()
+            await self._add_players(self.channel)
         if not self.postponed.until:
-            await self._note(drawn=len(game.match.moves), deadline=self._deadline)
+            await self._note(drawn=len(game.match.moves))
 
     async def archive(self) -> Instant | None:
         """Once nothing is at stake. If that must wait, it says until when."""
         game, app = self.game, self.bot.app
         if self.postponed.until:
             return self.postponed.until
-        if not self.thread or await matches.in_thread(app, self.thread.id) != game.match_id:
+        if not self.channel or await matches.in_thread(app, self.channel.id) != game.match_id:
             return None
         has_results = game.match.made(MoveKind.START) or game.venue.number > 1
         closes_at = game.match.moves[-1].at + OPEN_AFTERWARDS
         if has_results and any(s.user_id for s in game.participants) and app.now() < closes_at:
             return closes_at
         with unless_refused():  # it is archived already, or that is left to moderators
-            await self.thread.edit(archived=True)
+            await self.channel.edit(archived=True)
         return None
 
     async def warn(self, clock: int, seats: list[Seat]) -> None:
         game, say = self.game, self.say
         deadline = self.bot.app.now() + game.match.setup.pace.notice
-        if self.thread:
+        if self.channel:
             topic, text = Topic(Occasion.WARNING, clock), words.warning(game, seats, deadline, say)
             await Notifier(self.bot, game, say).send(topic, seats, text)
-
-    @property
-    def _deadline(self) -> Instant | None:
-        return min(self.game.deadlines.values(), default=None)
-
-    @property
-    def _deadline_has_moved(self) -> bool:
-        """As it does, with no move, when the bot has been down."""
-        deadline, shown = self._deadline, self.game.venue.deadline or 0
-        return deadline is not None and abs(deadline - shown) > MINUTE
 
     @property
     def _shown(self) -> Match:
@@ -121,25 +116,24 @@ class Publisher:
         guild = self.bot.get_guild(self.game.venue.guild_id or 0)
         return await fetch_thread(self.bot, guild, thread_id)
 
-    async def _send_first(self, channel_id: int, screen: Screen) -> int:
-        """The command's reply may have been this very message."""
+    async def _post(self, message: Message, screen: Screen) -> Message:
+        """A game's first message may have gone already, as the reply to the command."""
         game = self.game
-        key, pings = screens.first_message_key(game), screens.invitation(game)
-        opened_at = game.match.moves[0].at
-        sent = await send_once(self.bot, channel_id, key, screen, pings=pings, replied_at=opened_at)
-        return sent.id
+        is_first = message.key == screens.card_record(game).key
+        replied_at = game.match.moves[0].at if is_first else None
+        message, pings = await messages.stored(self.bot, message), screens.invitation(game)
+        return await messages.post(self.bot, message, screen, pings, replied_at=replied_at)
 
     async def _open_thread(self) -> None:
         game, venue = self.game, self.game.venue
         try:
-            card_id = venue.card_id
-            if card_id is None:
-                card = screens.card_screen(game, say=self.say)
-                card_id = await self._send_first(venue.channel_id, card)
-                await self._note(card_id=card_id)
+            if venue.card_id is None:
+                screen = screens.card_screen(game, say=self.say)
+                card = await self._post(screens.card_record(game), screen)
+                await self._note(card_id=card.message_id)
             if game.is_challenge:
                 return
-            self.thread = await self._thread_on(card_id)
+            self.channel = await self._thread_on(self.game.venue.card_id or 0)
         except discord.RateLimited as pause:
             thread_at = end_of_pause(pause, self.bot.app.now())
             if not game.is_challenge:
@@ -151,7 +145,7 @@ class Publisher:
                 raise
             raise NoThread(WHY_NO_THREAD.get(refused.code, MoveKind.THREAD_FORBIDDEN)) from refused
         await refereeing.rule(self.bot.app, game.match_id, Deadlines.thread_opened)
-        await self._note(thread_id=self.thread.id)
+        await self._note(thread_id=self.channel.id)
 
     async def _add_players(self, thread: discord.Thread) -> None:
         """Members find it in their channel list, and can press its buttons once it is archived."""
@@ -183,64 +177,43 @@ class Publisher:
         return await card.create_thread(name=plain, auto_archive_duration=A_WEEK)
 
     async def _draw_board(self, thread: discord.Thread) -> None:
-        game, board_id = self.game, self.game.venue.board_id
-        unshown = {move.action for move in game.match.moves[game.venue.drawn :]}
-        is_same = unshown <= {MoveKind.WARNED} and not self._deadline_has_moved
-        if board_id and (game.is_challenge or is_same):
+        game, venue = self.game, self.game.venue
+        if venue.board_id is None and venue.number > 1 and game.match.called_off:
             return
-        screen, key = await screens.board_screen(game, self.say), screens.board_key(game)
-        if board_id is None:
-            is_rematch = game.venue.number > 1
-            if is_rematch and game.match.called_off:
-                return
-            # An earlier try, found again, may be from before the last moves.
-            is_fresh = not (is_rematch or await was_tried(self.bot, key))
-            if is_rematch:
-                board_id = await self._send_first(thread.id, screen)
-            else:
-                board_id = (await send_once(self.bot, thread.id, key, screen)).id
-            await self._note(board_id=board_id)
-            if is_fresh or game.is_challenge:
-                return
+        screen = await screens.board_screen(game, self.say)
+        board = await self._post(screens.board_record(game), screen)
+        if board.message_id != venue.board_id:
+            await self._note(board_id=board.message_id)
+        if game.is_challenge:
+            return
         try:
             with self.postponed.if_slowed():
-                await redraw_reopening(self.bot, thread.id, board_id, screen, key)
+                await messages.edit(self.bot, board, screen)
         except discord.NotFound as gone:
             if gone.code != ErrorCode.UNKNOWN_MESSAGE:
                 raise NoThread(MoveKind.THREAD_GONE) from gone
-            await self._replace_board(thread, screen)
+            await self._replace_board(thread, board, screen)
 
-    async def _replace_board(self, thread: discord.Thread, screen: Screen) -> None:
-        """An earlier try may show other moves, and once edited it bears the board's own mark."""
+    async def _replace_board(self, thread: discord.Thread, board: Message, screen: Screen) -> None:
+        """Reposts a deleted board. If an interrupted try already posted it, updates that one."""
         bot, game = self.bot, self.game
-        key = screens.board_key(game, replaces=game.venue.board_id)
-        own_key = screens.board_key(game)
-        board = None
-        if is_in_doubt := await was_tried(bot, key):
-            board = await find(bot, thread.id, game.match.moves[0].at, own_key, screen)
-        board = board or await send_once(bot, thread.id, key, screen)
-        await self._note(board_id=board.id)
-        if is_in_doubt:
-            await redraw_reopening(bot, thread.id, board.id, screen, own_key)
+        key, sent = f"board:{game.match_id}:{board.message_id}", None
+        if is_retry := await was_tried(bot, key):  # an edit since has given it the board's own mark
+            sent = await find(bot, thread.id, game.match.moves[0].at, board.key, screen)
+        sent = sent or await send_once(bot, thread.id, key, screen)
+        board = replace(board, message_id=sent.id, picture="")
+        board = await messages.note_shown(bot, board, None if is_retry else screen)
+        await self._note(board_id=sent.id)
+        await messages.edit(bot, board, screen)
 
-    async def _draw_card(self) -> None:
-        match, shown = self.game.match, self._shown
-        is_same = (shown.phase, shown.decided) == (match.phase, match.decided)
-        if not (self.game.is_challenge or (self.game.venue.drawn and is_same)):
-            await redraw_card(self.bot, self.game, self.say)
-
-    async def _draw_result(self, thread: discord.Thread) -> None:
+    async def _draw_result(self) -> None:
         """One that came before the last guess is drawn again after it, with the last secret."""
-        game, match, key = self.game, self.game.match, screens.result_key(self.game)
+        game, match = self.game, self.game.match
         is_quiet = match.called_off and match.called_off.action is MoveKind.LAPSE
         if match.at_stake or is_quiet or not match.made(MoveKind.START):  # its board says all
             return
-        screen, result_id = screens.result_screen(game, self.say), game.venue.result_id
-        is_outdated = match.over and match.made(MoveKind.DECIDED) and await was_tried(self.bot, key)
-        if result_id is None:
-            await self._note(result_id=(await send_once(self.bot, thread.id, key, screen)).id)
-        if is_outdated or (result_id and match.over):
+        screen = screens.result_screen(game, self.say)
+        result = await self._post(screens.result_record(game), screen)
+        if match.over:
             with unless_refused(), self.postponed.if_slowed():
-                await redraw_reopening(
-                    self.bot, thread.id, self.game.venue.result_id or 0, screen, key
-                )
+                await messages.edit(self.bot, result, screen)

@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.core.jobs import JobKind
+from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.core.time import MINUTE, Instant
 from bot.features.rush.rules.event import (
@@ -25,7 +26,7 @@ from bot.gateway.languages import server_language
 from bot.gateway.reply import Reply, answering
 from cogs.rush import private, public
 from cogs.rush.last_boards import LastBoards
-from cogs.rush.publishing import Publisher
+from cogs.rush.publishing import check_after_restore, publish
 
 LOCKS_AHEAD = 5 * MINUTE  # of its start
 
@@ -70,7 +71,7 @@ class Rushes(commands.Cog):
             return None
         rush = scene.rush
         if rush.in_doubt:
-            await (await self._publisher(scene)).settle_doubt()
+            await check_after_restore(self.bot, scene, await self._language(scene))
             return app.now()
         if rush.card_id is None and not rush.ended_at and app.now() < rush.opened_at:
             return rush.opened_at
@@ -87,11 +88,11 @@ class Rushes(commands.Cog):
                 return scene.ends_at
             await self._last_boards.close(rush)
             return None
-        card_at = await (await self._publisher(scene)).publish()
+        card_at = await publish(self.bot, scene, await self._language(scene))
         return min(filter(None, (card_at, self._next_look(scene))), default=None)
 
-    async def _publisher(self, scene: Scene) -> Publisher:
-        return Publisher(self.bot, scene, await server_language(self.bot, scene.rush.guild_id))
+    async def _language(self, scene: Scene) -> Language:
+        return await server_language(self.bot, scene.rush.guild_id)
 
     def _next_look(self, scene: Scene) -> Instant | None:
         """A running one is polled for its standings, which spares each solve a write."""

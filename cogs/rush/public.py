@@ -5,18 +5,20 @@ import discord
 from bot.core.access import Denied
 from bot.core.jobs import JobKind
 from bot.core.language import Language
+from bot.core.messages import Message
 from bot.core.refusal import Refusal
-from bot.features.rush.rules.event import RushFault, Scene, State, Turnout
+from bot.features.rush.rules.event import Rush, RushFault, Scene, State, Turnout
 from bot.features.rush.service import hosting, playing, timekeeping
 from bot.features.rush.text import private as private_words
 from bot.features.rush.text import public as words
-from bot.gateway import channel_permissions
-from bot.gateway.delivery import mark_of
+from bot.gateway import channel_permissions, messages
 from bot.gateway.permissions import TO_RUSH, TO_RUSH_IN_A_THREAD
 from bot.gateway.reply import Reply, surely_not_sent
 from bot.gateway.screen import PRIMARY, Accent, Screen, button
 from cogs.locks import screens
 from cogs.rush import ids, private
+
+CARD, CALL, RESULT = "rush", "rush call", "rush result"  # English: never shown
 
 
 def card_screen(scene: Scene, say: Language) -> Screen:
@@ -43,8 +45,10 @@ def result_screen(scene: Scene, say: Language) -> Screen:
     return Screen(words.result(scene, say), buttons, accent=Accent.GOOD)
 
 
-def card_key(rush_id: int) -> str:
-    return f"rush:{rush_id}"
+def record(rush: Rush, which: str) -> Message:
+    """Of one of its messages, until a record is stored."""
+    key, message_id = f"{which}:{rush.rush_id}", rush.card_id if which == CARD else None
+    return Message(key, JobKind.RUSH, rush.rush_id, rush.guild_id or 0, rush.channel_id, message_id)
 
 
 async def open_here(
@@ -57,15 +61,12 @@ async def open_here(
     rush = await hosting.open_rush(app, reply.who, channel_id, minutes, starts, weekly=weekly)
     scene = Scene(rush, rush.ends_at(), Turnout(joined=int(not rush.scheduled)), leaders=())
     try:
-        card_id = await reply.public(
-            card_screen(scene, say), mark=mark_of(reply.bot, card_key(rush.rush_id))
-        )
+        card = await messages.post_as_reply(reply, record(rush, CARD), card_screen(scene, say))
     except discord.HTTPException as refused:
         if surely_not_sent(refused):
             await timekeeping.call_off(app, rush.rush_id, State.CHANNEL_GONE)
         raise
-    shown = {"card_id": card_id, "card_shows": app.digest(words.card(scene, say))}
-    await timekeeping.note(app, rush.rush_id, shown, wake=True)
+    await timekeeping.note(app, rush.rush_id, {"card_id": card.message_id}, wake=True)
     reply.bot.sweeper.sweep(JobKind.RUSH)
 
 

@@ -1,147 +1,113 @@
-"""Shows a rush in its channel, in at most three messages. Every step can be repeated."""
+"""Shows a rush in its channel: its card, a call to those who joined, and its result."""
 
 from dataclasses import replace
-from typing import Any
 
 import discord
 
 from bot.core.language import Language
 from bot.core.time import Instant
-from bot.features.rush.rules.event import EDIT_EVERY, Scene, State
+from bot.features.rush.rules.event import EDIT_EVERY, Rush, Scene, State
 from bot.features.rush.service import timekeeping
 from bot.features.rush.text import public as words
+from bot.gateway import messages
 from bot.gateway.client import Codebreaker
-from bot.gateway.delivery import (
-    control_ids,
-    find_tried,
-    only,
-    parts_of,
-    redraw_reopening,
-    retract,
-    send_once,
-    unless_refused,
-    was_tried,
-)
+from bot.gateway.delivery import control_ids, only, text_of, unless_refused
 from bot.gateway.error_codes import ErrorCode
 from bot.gateway.postponed import Postponed
 from cogs.rush import ids
 from cogs.rush import public as screens
+from cogs.rush.public import CALL, CARD, RESULT, record
 
 
-class Publisher:
-    def __init__(self, bot: Codebreaker, scene: Scene, say: Language) -> None:
-        self.bot, self.app, self.scene, self.rush = bot, bot.app, scene, scene.rush
-        self.say, self._postponed = say, Postponed(bot.app.now)
-        self._call_key = f"rush call:{self.rush.rush_id}"  # English: never shown
+async def publish(bot: Codebreaker, scene: Scene, say: Language) -> Instant | None:
+    """Says when to come back, if a message had to wait. Every step is safe to repeat."""
+    rush, postponed, card_at = scene.rush, Postponed(bot.app.now), None
+    if rush.state is State.FINISHED and rush.card_id:
+        with unless_refused(), postponed.if_slowed():
+            await _draw_result(bot, scene, say)
+    if rush.ended_at and rush.called:
+        with unless_refused(), postponed.if_slowed():
+            await _remove_call(bot, rush, say)
+    try:
+        with postponed.if_slowed():
+            card_at = await _draw_card(bot, scene, say)
+    except discord.NotFound as gone:
+        why = State.CARD_GONE if gone.code == ErrorCode.UNKNOWN_MESSAGE else State.CHANNEL_GONE
+        await timekeeping.call_off(bot.app, rush.rush_id, why)
+        return postponed.until
+    if rush.state is State.RUNNING and not rush.called:
+        with postponed.if_slowed():
+            await _call(bot, rush, say)
+    return min(filter(None, (card_at, postponed.until)), default=None)
 
-    async def publish(self) -> Instant | None:
-        """Says when to come back, if a message had to wait."""
-        card_at = None
-        with self._postponed.if_slowed():
-            card_at = await self._draw_all()
-        return min(filter(None, (card_at, self._postponed.until)), default=None)
 
-    async def _draw_all(self) -> Instant | None:
-        rush = self.rush
-        has_a_result = rush.state is State.FINISHED and self.scene.turnout.played
-        if rush.result_id or (has_a_result and rush.card_id):
-            with unless_refused(), self._postponed.if_slowed():
-                await self._draw_result()
-        if rush.ended_at and rush.called:
-            with unless_refused():  # its Play is stale, and it may name someone since erased
-                call = screens.call_screen(rush.rush_id, [], self.say)
-                await retract(self.bot, rush.channel_id, self._call_key, None, like=call)
-                await self._note(called=False)
-        if rush.card_id and self.rush.result_id == rush.card_id:
+async def _draw_card(bot: Codebreaker, scene: Scene, say: Language) -> Instant | None:
+    rush, screen = scene.rush, screens.card_screen(scene, say)
+    card = await messages.stored(bot, record(rush, CARD))
+    if rush.card_id is None:
+        if rush.ended_at:
             return None
-        waits_until = None
-        try:
-            with self._postponed.if_slowed():
-                waits_until = await self._draw_card()
-        except discord.NotFound as gone:
-            is_the_card = gone.code == ErrorCode.UNKNOWN_MESSAGE
-            why = State.CARD_GONE if is_the_card else State.CHANNEL_GONE
-            await timekeeping.call_off(self.app, self.rush.rush_id, why)
-            return None
-        if self.rush.state is State.RUNNING and not self.rush.called:
-            with unless_refused():
-                await self._call()
-            await self._note(called=True)
-        return waits_until
-
-    async def settle_doubt(self) -> None:
-        """After a restore, its card says how far it got. That may have gone up in the lost time."""
-        rush, card = self.rush, None
-        with unless_refused():
-            if rush.card_id:
-                channel = self.bot.get_partial_messageable(rush.channel_id)
-                card = await channel.fetch_message(rush.card_id)
-            elif rush.opened_at <= self.app.now():
-                key, screen = (
-                    screens.card_key(rush.rush_id),
-                    screens.card_screen(self.scene, self.say),
-                )
-                card = await find_tried(self.bot, rush.channel_id, key, screen)
-        card_id, shown = (card.id, self._state_on(card)) if card else (rush.card_id, rush.state)
-        await timekeeping.settle_doubt(self.app, rush.rush_id, card_id, shown)
-
-    def _state_on(self, card: discord.Message) -> State:
-        if ids.join(self.rush.rush_id) in control_ids(card):
-            return State.WAITING
-        if ids.play(self.rush.rush_id) in control_ids(card):
-            return State.RUNNING
-        text = "".join(getattr(part, "content", "") for part in parts_of(card.components))
-        return State.CANCELLED if words.shows_cancelled(text) else State.LOST
-
-    async def _draw_card(self) -> Instant | None:
-        rush, now = self.rush, self.app.now()
-        screen = screens.card_screen(self.scene, self.say)
-        shows = self.app.digest(words.card(self.scene, self.say))
-        key = screens.card_key(rush.rush_id)
-        if rush.card_id is None and not rush.ended_at:
-            card = await send_once(
-                self.bot, rush.channel_id, key, screen, replied_at=rush.opened_at
-            )
-            await self._note(card_id=card.id)
-            return now  # it may be an earlier try, with earlier words
-        if rush.card_id is None or shows == rush.card_shows:
-            return None
-        if now < rush.card_drawn_at + EDIT_EVERY:
-            return rush.card_drawn_at + EDIT_EVERY
-        if rush.state is State.WAITING and 0 < rush.starts_at - now < EDIT_EVERY:
-            return rush.starts_at  # the turn is kept for Play
-        await self._note(card_drawn_at=now)  # first, so that not even a retry comes too soon
-        try:
-            await redraw_reopening(self.bot, rush.channel_id, rush.card_id, screen, key)
-        except discord.HTTPException as refused:
-            if refused.status not in (400, 403):
-                raise
-        await self._note(card_shows=shows)
+        card = await messages.post(bot, card, screen, replied_at=rush.opened_at)
+        await timekeeping.note(bot.app, rush.rush_id, {"card_id": card.message_id})
+        return bot.app.now()
+    result, now = await messages.stored(bot, record(rush, RESULT)), bot.app.now()
+    if result.message_id == rush.card_id or messages.shows(bot, card, screen):
         return None
+    if now < card.edited_at + EDIT_EVERY:
+        return card.edited_at + EDIT_EVERY
+    if rush.state is State.WAITING and 0 < rush.starts_at - now < EDIT_EVERY:
+        return rush.starts_at  # the next edit is kept for Play
+    try:
+        await messages.edit(bot, card, screen)
+    except discord.HTTPException as refused:
+        if refused.status not in (400, 403):
+            raise
+        await messages.note_shown(bot, replace(card, edited_at=now), screen)  # asks only once
+    return None
 
-    async def _call(self) -> None:
-        rush = self.rush
-        if joined := await timekeeping.to_call(self.app, rush.rush_id):
-            screen = screens.call_screen(rush.rush_id, joined, self.say)
-            await send_once(self.bot, rush.channel_id, self._call_key, screen, pings=only(*joined))
 
-    async def _draw_result(self) -> None:
-        """Again if someone on it has been deleted, hidden or barred."""
-        rush, screen = self.rush, screens.result_screen(self.scene, self.say)
-        shows = self.app.digest(words.result(self.scene, self.say))
-        key = f"rush result:{rush.rush_id}"  # English: never shown
-        if rush.result_id is None:
-            is_fresh = not await was_tried(self.bot, key)
-            try:
-                sent = await send_once(self.bot, rush.channel_id, key, screen)
-            except discord.Forbidden:  # an edit needs no leave to send, so the card can show it
-                await self._note(result_id=rush.card_id)
-            else:
-                await self._note(result_id=sent.id, result_shows=shows if is_fresh else "")
-        if self.rush.result_id and shows != self.rush.result_shows:
-            await redraw_reopening(self.bot, rush.channel_id, self.rush.result_id, screen, key)
-            await self._note(result_shows=shows)
+async def _call(bot: Codebreaker, rush: Rush, say: Language) -> None:
+    if joined := await timekeeping.to_call(bot.app, rush.rush_id):
+        call = await messages.stored(bot, record(rush, CALL))
+        screen = screens.call_screen(rush.rush_id, joined, say)
+        with unless_refused():
+            await messages.post(bot, call, screen, only(*joined))
+    await timekeeping.note(bot.app, rush.rush_id, {"called": True})
 
-    async def _note(self, **changes: Any) -> None:
-        await timekeeping.note(self.app, self.rush.rush_id, changes)
-        self.rush = replace(self.rush, **changes)
+
+async def _remove_call(bot: Codebreaker, rush: Rush, say: Language) -> None:
+    """Its Play is stale, and it may name someone who has since been deleted."""
+    call = await messages.stored(bot, record(rush, CALL))
+    await messages.remove(bot, call, like=screens.call_screen(rush.rush_id, [], say))
+    await timekeeping.note(bot.app, rush.rush_id, {"called": False})
+
+
+async def _draw_result(bot: Codebreaker, scene: Scene, say: Language) -> None:
+    """It is drawn again if someone on it has been deleted, hidden or barred."""
+    screen = screens.result_screen(scene, say)
+    result = await messages.stored(bot, record(scene.rush, RESULT))
+    if scene.turnout.played:
+        try:
+            result = await messages.post(bot, result, screen)
+        except discord.Forbidden:  # an edit needs no permission to send, so the card can show it
+            result = replace(result, message_id=scene.rush.card_id)
+    await messages.edit(bot, result, screen)
+
+
+async def check_after_restore(bot: Codebreaker, scene: Scene, say: Language) -> None:
+    """Reads from its card how far it got in the time that the backup lacks."""
+    rush = scene.rush
+    card = await messages.stored(bot, record(rush, CARD))
+    if rush.opened_at <= bot.app.now():  # or else its card is not due yet
+        card = await messages.locate(bot, card, screens.card_screen(scene, say))
+    shown = await messages.fetch(bot, card)
+    state = _state_on(shown, rush) if shown else rush.state
+    await timekeeping.settle_doubt(bot.app, rush.rush_id, card.message_id, state)
+
+
+def _state_on(card: discord.Message, rush: Rush) -> State:
+    if ids.join(rush.rush_id) in control_ids(card):
+        return State.WAITING
+    if ids.play(rush.rush_id) in control_ids(card):
+        return State.RUNNING
+    return State.CANCELLED if words.shows_cancelled(text_of(card)) else State.LOST

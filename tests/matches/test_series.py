@@ -9,8 +9,8 @@ from bot.core.jobs import JobKind
 from bot.core.time import HOUR, MINUTE
 from bot.features.accounts.rules.players import Caller
 from bot.features.matches.service import finding, lobbies
+from bot.gateway import delivery
 from bot.gateway.delivery import redraw
-from cogs.matches import card as match_card
 from tests.matches.table import Table
 
 
@@ -193,13 +193,13 @@ async def test_an_earlier_games_slow_edit_does_not_leave_the_card_behind(world, 
     [offer] = await finding.open_games(world.app, world.ann.id)
 
     async def overtaken(*edit, **options):
-        monkeypatch.setattr(match_card, "redraw", redraw)
+        monkeypatch.setattr(delivery, "redraw", redraw)
         bob = Caller(world.bob.id, "Bob", world.guild.id)
         await lobbies.join(world.app, bob, offer.match_id)
         await world.env.bot.sweeper.handlers[JobKind.MATCH](offer.match_id)
         await redraw(*edit, **options)
 
-    monkeypatch.setattr(match_card, "redraw", overtaken)
+    monkeypatch.setattr(delivery, "redraw", overtaken)
     await table.guess(world.bob, "RBRY")
     await world.sweep()
     assert "Game 2" in table.card

@@ -10,6 +10,7 @@ CREATE TABLE messages (
     picture TEXT NOT NULL DEFAULT '',
     classic BIGINT NOT NULL DEFAULT 0,
     drawn_at BIGINT NOT NULL DEFAULT 0,
+    edited_at BIGINT NOT NULL DEFAULT 0,
     removed BIGINT NOT NULL DEFAULT 0,
     detail TEXT NOT NULL DEFAULT ''
 ) WITHOUT ROWID;
@@ -23,3 +24,31 @@ CREATE TABLE message_names (
     PRIMARY KEY (user_id, key)
 ) WITHOUT ROWID;
 CREATE INDEX message_names_by_key ON message_names (key);
+
+INSERT INTO messages (key, job, subject, guild_id, channel_id, message_id)
+SELECT 'match:' || match_id, 'match', match_id, guild_id, channel_id, card_id FROM matches
+WHERE guild_id IS NOT NULL AND card_id IS NOT NULL AND number = 1
+UNION ALL
+SELECT CASE number WHEN 1 THEN 'board:' || match_id || ':None' ELSE 'match:' || match_id END,
+    'match', match_id, guild_id, thread_id, board_id FROM matches
+WHERE thread_id IS NOT NULL AND board_id IS NOT NULL
+UNION ALL
+SELECT 'result:' || match_id, 'match', match_id, guild_id, thread_id, result_id FROM matches
+WHERE thread_id IS NOT NULL AND result_id IS NOT NULL
+UNION ALL
+SELECT 'rush:' || rush_id, 'rush', rush_id, guild_id, channel_id, card_id FROM rushes
+WHERE guild_id IS NOT NULL AND card_id IS NOT NULL
+UNION ALL
+SELECT 'rush result:' || rush_id, 'rush', rush_id, guild_id, channel_id, result_id FROM rushes
+WHERE guild_id IS NOT NULL AND result_id IS NOT NULL;
+
+INSERT INTO messages (key, job, subject, guild_id, channel_id, message_id, removed, detail)
+SELECT occasion || ':' || match_id || ':' || notices.number, 'match', match_id, guild_id,
+    COALESCE(thread_id, channel_id), message_id, removed, occasion
+FROM notices JOIN matches USING (match_id) WHERE guild_id IS NOT NULL;
+
+DROP TABLE notices;
+ALTER TABLE rushes DROP COLUMN card_shows;
+ALTER TABLE rushes DROP COLUMN card_drawn_at;
+ALTER TABLE rushes DROP COLUMN result_id;
+ALTER TABLE rushes DROP COLUMN result_shows;

@@ -12,6 +12,11 @@ MERGED = {
     "round_wins": ("wins", "rounds"),
     "rush_wins": ("wins", "rushes"),
 }
+# What Discord showed, which is kept in `messages`. test_messages_carried_over.py follows it there.
+MOVED = {
+    "notices": {"match_id", "occasion", "number", "message_id", "removed"},
+    "rushes": {"card_shows", "card_drawn_at", "result_id", "result_shows"},
+}
 
 
 class Dump(NamedTuple):
@@ -36,6 +41,9 @@ async def rows_in(database):
 
 def as_merged(table, row):
     """The table that holds an old row today, and what it holds of it."""
+    row = {(column, value) for column, value in row if column not in MOVED.get(table, ())}
+    if table == "notices":
+        return "messages", row
     if table not in MERGED:
         return table, row
     merged, leaderboard = MERGED[table]

@@ -45,11 +45,6 @@ class Notice(NamedTuple):
     due_at: Instant | None  # None if it is not to be sent now, but stays if it has been
 
 
-class Sent(NamedTuple):
-    message_id: int | None = None  # None until Discord has answered
-    removed: bool = False
-
-
 class _News(NamedTuple):
     occasion: Occasion
     at: Instant

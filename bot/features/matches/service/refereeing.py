@@ -11,11 +11,10 @@ from bot.db.database import Transaction
 from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.moves import call_off as called_off
-from bot.features.matches.rules.notices import Sent, Topic
 from bot.features.matches.rules.state import Match, MoveKind
 from bot.features.matches.service.endings import with_wins
 from bot.features.matches.service.matches import commit
-from bot.features.matches.store import matches, notices
+from bot.features.matches.store import matches
 
 
 async def inspect(app: App, match_id: int) -> tuple[Game, Deadlines] | None:
@@ -56,16 +55,6 @@ async def settle_doubt(app: App, match_id: int, *, has_ended: bool) -> None:
         match = called_off(game.match, MoveKind.LOST, app.now()) if has_ended else game.match
         venue = replace(game.venue, in_doubt=False, drawn=len(match.moves) if has_ended else 0)
         await commit(tx, replace(game, match=match, venue=venue), game, app.now())
-
-
-async def notices_sent(app: App, match_id: int) -> dict[Topic, Sent]:
-    async with app.db.read() as tx:
-        return await notices.of_match(tx, match_id)
-
-
-async def note_notice(app: App, match_id: int, topic: Topic, sent: Sent) -> None:
-    async with app.db.write() as tx:
-        await notices.put(tx, match_id, topic, sent)
 
 
 async def with_later_visits(app: App, game: Game) -> Game:

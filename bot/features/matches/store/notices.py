@@ -1,29 +1,7 @@
-"""The messages in which a match mentions its players, and the invitations that pinged."""
+"""The invitations that pinged someone, and have had no answer."""
 
 from bot.core.time import Instant
 from bot.db.database import Transaction
-from bot.features.matches.rules.notices import Occasion, Sent, Topic
-
-
-async def of_match(tx: Transaction, match_id: int) -> dict[Topic, Sent]:
-    rows = await tx.rows("SELECT * FROM notices WHERE match_id = ?", match_id)
-    return {
-        Topic(Occasion(row["occasion"]), row["number"]): Sent(
-            row["message_id"], bool(row["removed"])
-        )
-        for row in rows
-    }
-
-
-async def put(tx: Transaction, match_id: int, topic: Topic, sent: Sent) -> None:
-    """Stores nothing for a match that has been erased meanwhile."""
-    await tx.run(
-        """INSERT INTO notices (match_id, occasion, number, message_id, removed)
-           SELECT match_id, CAST(? AS TEXT), CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS BIGINT)
-           FROM matches WHERE match_id = ? ON CONFLICT (match_id, occasion, number)
-           DO UPDATE SET message_id = excluded.message_id, removed = excluded.removed""",
-        *(*topic, *sent, match_id),
-    )
 
 
 async def unanswered(tx: Transaction, digest: str, since: Instant) -> int:

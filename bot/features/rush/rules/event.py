@@ -90,11 +90,7 @@ class Rush:
     began_at: Instant | None = None
     ended_at: Instant | None = None
     card_id: int | None = None
-    card_shows: str = ""
-    card_drawn_at: Instant = 0
     called: bool = False  # those who joined have had their mention, and it is still up
-    result_id: int | None = None
-    result_shows: str = ""
     in_doubt: bool = False  # since a restore, until Discord has been asked whether it ended
 
     @property

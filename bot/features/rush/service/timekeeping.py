@@ -67,7 +67,7 @@ async def settle_doubt(app: App, rush_id: int, card_id: int | None, shown: State
     async with app.db.write() as tx:
         if (rush := await rushes.find(tx, rush_id)) is None:
             return
-        rush = replace(rush, in_doubt=False, card_id=card_id, card_shows="")
+        rush = replace(rush, in_doubt=False, card_id=card_id)
         await rushes.save(tx, rush)
         if rush.ended_at or shown in (rush.state, State.WAITING):
             return
