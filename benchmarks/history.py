@@ -156,10 +156,13 @@ def _add_solves(db):
         INSERT INTO results
         SELECT user_id, guild_id, 'daily', day, score, solved_at, points, took, tries, 0
         FROM solves;
-        INSERT INTO posts (guild_id, day, channel_id, message_id, role_id, drawn_at)
-        SELECT guild_id, day, guild_id + 1, guild_id + 1 + day, NULL, start
+        INSERT INTO posts (guild_id, day, channel_id, message_id, role_id)
+        SELECT guild_id, day, guild_id + 1, guild_id + 1 + day, NULL
         FROM (SELECT guild_id, MIN(first_day) AS first_day FROM spells GROUP BY guild_id)
         JOIN days ON day >= first_day;
+        INSERT INTO messages (key, job, subject, guild_id, channel_id, message_id)
+        SELECT 'post:' || guild_id || ':' || day, 'daily_post', guild_id, guild_id, channel_id,
+            message_id FROM posts;
     """)
 
 

@@ -15,7 +15,6 @@ class JobKind(StrEnum):
     FOLLOWERS = "followers"  # a server, whose zone some players follow
     SURVEY = "survey"  # a server, whose leading players may have left
     LOOK_UP = "look_up"  # a server, some of whose members are in doubt
-    OLD_POSTS = "old_posts"  # a server, whose posts format 1 may have left with names on
     PODIUM = "podium"  # a server, whose week or month may have closed
     CHAMPION = "champion"  # a server, whose champion's role may have to move
     RUSH = "rush"  # a rush

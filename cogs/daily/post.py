@@ -1,9 +1,7 @@
 """The daily post."""
 
-import discord
-
 from bot.core.language import Language
-from bot.features.daily.rules.posts import Post, PostContent
+from bot.features.daily.rules.posts import PostContent
 from bot.features.daily.text import post as words
 from bot.features.leaderboards.text.podiums import podium
 from bot.features.locks.rules.kinds import LockKind
@@ -14,15 +12,8 @@ from cogs.guide import ids as guide_ids
 
 
 async def post_screen(
-    post: PostContent,
-    allowed: discord.Permissions,
-    sent: Post | None = None,
-    *,
-    say: Language,
+    post: PostContent, say: Language, *, notifies: bool, pictured: bool
 ) -> Screen:
-    """One that has been `sent` keeps its layout, and its picture whatever is allowed by now."""
-    notifies = sent.classic if sent else bool(post.role_id)
-    pictured = allowed.attach_files or (sent and sent.pictured)
     return Screen(
         words.announcement(post, say) if notifies else words.heading(post, say),
         await drawn(words.picture, post, say) if pictured else None,

@@ -9,16 +9,16 @@ from discord.ext import commands
 
 from bot.core.days import Day
 from bot.core.jobs import JobKind
+from bot.core.messages import UNKNOWN, Message
 from bot.core.time import Instant
 from bot.features.accounts.rules.servers import Server
-from bot.features.daily.rules.posts import EDIT_EVERY, Post
+from bot.features.daily.rules.posts import EDIT_EVERY, Post, PostContent
 from bot.features.daily.service import posts
 from bot.features.leaderboards.service import podiums
-from bot.gateway import channel_permissions
+from bot.gateway import channel_permissions, messages
 from bot.gateway.client import Codebreaker
-from bot.gateway.delivery import find_tried, only, picture_in, redraw, send_once, was_tried
+from bot.gateway.delivery import only
 from bot.gateway.languages import server_language
-from bot.gateway.screen import Screen
 from bot.gateway.sweeper import DISCORD_TROUBLE, Blocked
 from cogs.daily.post import post_screen
 from cogs.leaderboards.podiums import settle_podiums
@@ -26,15 +26,15 @@ from cogs.leaderboards.podiums import settle_podiums
 PODIUM_SECONDS = 30
 
 
-def _key(guild_id: int, day: Day) -> str:
-    return f"post:{guild_id}:{day}"
+async def _stored(bot: Codebreaker, guild_id: int, day: Day, channel_id: int) -> Message:
+    message = Message(f"post:{guild_id}:{day}", JobKind.DAILY_POST, guild_id, guild_id, channel_id)
+    return await messages.stored(bot, message)
 
 
 class Posts(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
         self.bot, self.app = bot, bot.app
         bot.sweeper.handlers |= {JobKind.DAILY_POST: self.send, JobKind.POST_EDIT: self.edit}
-        bot.sweeper.handlers[JobKind.OLD_POSTS] = partial(posts.refresh_all, bot.app)
 
     async def send(self, guild_id: int) -> Instant | None:
         server, upcoming = await posts.schedule(self.app, guild_id)
@@ -55,56 +55,48 @@ class Posts(commands.Cog):
         await podiums.give_to_post(self.app, guild_id, day)
         role = guild.get_role(server.role_id or 0)
         content = await posts.content(self.app, guild_id, day, role.id if role else None)
-        key = _key(guild_id, day)
-        solvers_shown = None if await was_tried(self.bot, key) else content.solvers
-        message = await send_once(
-            self.bot,
-            server.channel_id,
-            key,
-            await post_screen(content, allowed, say=await server_language(self.bot, guild_id)),
-            pings=only(role=content.role_id),
-        )
-        post = self._post(guild_id, day, message, content.role_id)
-        await posts.record(self.app, post, solvers_shown, content.recap)
+        say = await server_language(self.bot, guild_id)
+        screen = await post_screen(content, say, notifies=bool(role), pictured=allowed.attach_files)
+        message = await _stored(self.bot, guild_id, day, server.channel_id)
+        message = await messages.post(self.bot, message, screen, only(role=content.role_id))
+        shown = content if messages.shows(self.bot, message, screen) else None
+        await self._record(message, day, content.role_id, shown)
         return server.post_at(day + 1)
 
     async def _record_strays(self, server: Server, channel_id: int, before: Day) -> None:
-        """One sent just before a long outage has its podium, and names that may have to go."""
+        """Finds a post that was sent just before a long outage, since it may have names to lose."""
         for day in await posts.missed(self.app, server.guild_id, before):
-            if sent := await find_tried(self.bot, channel_id, _key(server.guild_id, day), Screen()):
-                post = self._post(server.guild_id, day, sent, server.role_id)
-                await posts.record(self.app, post, solvers_shown=None)
+            stray = await _stored(self.bot, server.guild_id, day, channel_id)
+            if (stray := await messages.locate(self.bot, stray)).message_id:
+                await messages.note_shown(self.bot, stray, None)
+                await self._record(stray, day, server.role_id, None)
 
-    def _post(self, guild_id: int, day: Day, sent: discord.Message, role_id: int | None) -> Post:
-        return Post(
-            *(guild_id, day, sent.channel.id, sent.id, role_id, self.app.now()),
-            classic=not sent.flags.components_v2,
-            pictured=picture_in(sent) is not None,
-        )
+    async def _record(
+        self, sent: Message, day: Day, role_id: int | None, shown: PostContent | None
+    ) -> None:
+        post = Post(sent.guild_id, day, sent.channel_id, sent.message_id or 0, role_id)
+        await posts.record(self.app, post, shown)
 
     async def edit(self, message_id: int) -> Instant | None:
         if (post := await posts.find(self.app, message_id)) is None:
             return None
-        if (ready_at := post.drawn_at + EDIT_EVERY) > self.app.now():
+        message = await _stored(self.bot, post.guild_id, post.day, post.channel_id)
+        if (ready_at := message.drawn_at + EDIT_EVERY) > self.app.now():
             return ready_at
-        guild = self.bot.get_guild(post.guild_id)
-        allowed = channel_permissions.granted(guild, post.channel_id)
-        if guild is None or guild.unavailable or (allowed and not allowed.view_channel):
+        guild = messages.require_server(self.bot, post.guild_id)
+        if (allowed := channel_permissions.granted(guild, post.channel_id)) is None:
+            return None
+        if not allowed.view_channel:
             raise Blocked(f"cannot reach channel {post.channel_id}")  # it may owe a name's removal
-        if allowed:
-            content = await posts.content(self.app, post.guild_id, post.day, post.role_id)
-            say = await server_language(self.bot, post.guild_id)
-            screen, pictured = await post_screen(content, allowed, post, say=say), post.pictured
-            with suppress(discord.NotFound, discord.Forbidden):  # a deleted post stays deleted
-                await redraw(
-                    *(self.bot, post.channel_id, message_id, screen),
-                    mentions=only(role=post.role_id),
-                    same_picture=pictured,
-                    key=_key(post.guild_id, post.day),
-                )
-                is_current = say is await server_language(self.bot, post.guild_id)
-                pictured = screen.has_files and is_current  # or else it is drawn again
-            await posts.note_drawn(self.app, message_id, pictured)
+        content = await posts.content(self.app, post.guild_id, post.day, post.role_id)
+        say = await server_language(self.bot, post.guild_id)
+        draw = partial(post_screen, content, say, notifies=message.classic)
+        screen, may_upload = await draw(pictured=True), allowed.attach_files
+        if not may_upload and message.picture not in (UNKNOWN, messages.picture_digest(screen)):
+            screen = await draw(pictured=False)
+        with suppress(discord.NotFound, discord.Forbidden):  # a deleted post stays deleted
+            mentions = only(role=post.role_id)
+            await messages.edit(self.bot, message, screen, mentions, keep_picture=not may_upload)
         return None
 
 

@@ -179,7 +179,8 @@ async def test_an_old_post_with_a_role_still_edits_and_uploads_its_picture_only_
     await discord.slash("setup", time="7am")
     await rig.settle()
     async with rig.locked() as writer:  # as format 1 left it
-        writer.execute("UPDATE posts SET role_id = ?, pictured = 0", [role])
+        writer.execute("UPDATE posts SET role_id = ?", [role])
+        writer.execute("UPDATE messages SET digest = '?', picture = ''")
     [post], before = discord.public(), len(discord.requests)
     for user in (7, 8):
         await solve(rig, user)

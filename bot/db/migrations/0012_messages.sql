@@ -52,3 +52,19 @@ ALTER TABLE rushes DROP COLUMN card_shows;
 ALTER TABLE rushes DROP COLUMN card_drawn_at;
 ALTER TABLE rushes DROP COLUMN result_id;
 ALTER TABLE rushes DROP COLUMN result_shows;
+ALTER TABLE matches DROP COLUMN result_id;
+ALTER TABLE matches DROP COLUMN deadline;
+
+INSERT INTO messages (key, job, subject, guild_id, channel_id, message_id, picture, classic, drawn_at)
+SELECT 'post:' || guild_id || ':' || day, 'daily_post', guild_id, guild_id, channel_id, message_id,
+    CASE pictured WHEN 1 THEN '?' ELSE '' END, classic, drawn_at FROM posts;
+ALTER TABLE posts DROP COLUMN drawn_at;
+ALTER TABLE posts DROP COLUMN classic;
+ALTER TABLE posts DROP COLUMN pictured;
+
+-- Format 1 could leave a deleted player's name on a post, so each of its posts is redrawn once.
+INSERT INTO jobs (kind, subject, guild_id, due_at)
+SELECT 'post_edit', message_id, guild_id, 0 FROM posts
+WHERE guild_id IN (SELECT subject FROM jobs WHERE kind = 'old_posts')
+AND message_id NOT IN (SELECT subject FROM jobs WHERE kind = 'post_edit');
+DELETE FROM jobs WHERE kind = 'old_posts';

@@ -15,6 +15,8 @@ MERGED = {
 # What Discord showed, which is kept in `messages`. test_messages_carried_over.py follows it there.
 MOVED = {
     "notices": {"match_id", "occasion", "number", "message_id", "removed"},
+    "matches": {"result_id", "deadline"},
+    "posts": {"drawn_at", "classic", "pictured"},
     "rushes": {"card_shows", "card_drawn_at", "result_id", "result_shows"},
 }
 

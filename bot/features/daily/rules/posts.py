@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from bot.core.days import Day
-from bot.core.time import SECOND, Instant
+from bot.core.time import SECOND
 from bot.features.leaderboards.rules.leaderboards import Recap
 from bot.features.locks.rules.puzzle import Clue, Tier
 
 EDIT_EVERY = 10 * SECOND  # at most, for each post
-OLD_EDITS_EVERY = 3 * SECOND  # in one channel, where Discord allows about three in six seconds
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,9 +17,6 @@ class Post:
     channel_id: int
     message_id: int
     role_id: int | None
-    drawn_at: Instant
-    classic: bool = False  # its layout, which an edit must keep
-    pictured: bool = False  # whether it is known to have its picture
 
 
 @dataclass(frozen=True, slots=True)

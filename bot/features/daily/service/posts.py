@@ -8,9 +8,10 @@ from bot.core.spans import Span
 from bot.core.time import Instant
 from bot.db import jobs, outages
 from bot.db.database import Transaction
+from bot.db.messages import OLD_EDITS_EVERY
 from bot.features.accounts.rules.servers import Server
 from bot.features.accounts.store import servers
-from bot.features.daily.rules.posts import OLD_EDITS_EVERY, Post, PostContent
+from bot.features.daily.rules.posts import Post, PostContent
 from bot.features.daily.rules.streaks import server_streak
 from bot.features.daily.service.puzzles import puzzle_of
 from bot.features.daily.store import excuses, posts
@@ -75,15 +76,14 @@ async def _recap(tx: Transaction, server: Server, day: Day, now: Instant) -> Rec
     return Recap(await rankings.solvers(tx, guild_id, day), top, streak, closed, crowd)
 
 
-async def record(
-    app: App, post: Post, solvers_shown: int | None, recap_shown: Recap | None = None
-) -> None:
+async def record(app: App, post: Post, shown: PostContent | None) -> None:
+    """`shown` is None if it is not known what the post says."""
     async with app.db.write() as tx:
         await posts.add(tx, post)
         # A solve or a deletion while it was on its way found no post to mark.
         recap = await _recap(tx, await servers.load(tx, post.guild_id), post.day - 1, app.now())
         solvers = await rankings.solvers(tx, post.guild_id, post.day)
-        if solvers != solvers_shown or recap != (recap_shown or recap):
+        if shown is None or (shown.solvers, shown.recap) != (solvers, recap):
             await jobs.wake(tx, JobKind.POST_EDIT, post.message_id, app.now(), post.guild_id)
 
 
@@ -113,16 +113,6 @@ async def refresh_posts(
     await jobs.wake_each(tx, JobKind.POST_EDIT, edits)
 
 
-async def refresh_all(app: App, guild_id: int) -> None:
-    async with app.db.write() as tx:
-        await refresh_posts(app, tx, guild_id)
-
-
 async def find(app: App, message_id: int) -> Post | None:
     async with app.db.read() as tx:
         return await posts.find(tx, message_id)
-
-
-async def note_drawn(app: App, message_id: int, pictured: bool = False) -> None:
-    async with app.db.write() as tx:
-        await posts.note_drawn(tx, message_id, app.now(), pictured)

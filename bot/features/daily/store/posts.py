@@ -10,32 +10,21 @@ from bot.db import jobs
 from bot.db.database import Transaction
 from bot.features.daily.rules.posts import Post
 
+_COLUMNS = "guild_id, day, channel_id, message_id, role_id"
+
 
 async def last_day(tx: Transaction, guild_id: int) -> Day:
     return await tx.value("SELECT MAX(day) FROM posts WHERE guild_id = ?", guild_id) or 0
 
 
 async def add(tx: Transaction, post: Post) -> None:
-    sql = """INSERT INTO posts (guild_id, day, channel_id, message_id, role_id, drawn_at,
-             classic, pictured) VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"""
+    sql = f"INSERT INTO posts ({_COLUMNS}) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
     await tx.run(sql, *astuple(post))
 
 
 async def find(tx: Transaction, message_id: int) -> Post | None:
-    row = await tx.row("SELECT * FROM posts WHERE message_id = ?", message_id)
-    if row is None:
-        return None
-    return Post(
-        *(row["guild_id"], row["day"], row["channel_id"], message_id, row["role_id"]),
-        *(row["drawn_at"], bool(row["classic"]), bool(row["pictured"])),
-    )
-
-
-async def note_drawn(
-    tx: Transaction, message_id: int, now: Instant, pictured: bool = False
-) -> None:
-    sql = "UPDATE posts SET drawn_at = ?, pictured = ? WHERE message_id = ?"
-    await tx.run(sql, now, pictured, message_id)
+    row = await tx.row(f"SELECT {_COLUMNS} FROM posts WHERE message_id = ?", message_id)
+    return Post(*row) if row else None
 
 
 async def mark_stale(tx: Transaction, guild_ids: Iterable[int], day: Day, now: Instant) -> None:
@@ -47,9 +36,8 @@ async def mark_stale(tx: Transaction, guild_ids: Iterable[int], day: Day, now: I
 
 
 async def redraw_newest(tx: Transaction, guild_id: int, now: Instant) -> None:
-    """With new pictures. These are the two that solves would go on editing."""
+    """These are the two that solves would go on editing."""
     for message_id in [*(await newest_first(tx, guild_id)).values()][:2]:
-        await tx.run("UPDATE posts SET pictured = 0 WHERE message_id = ?", message_id)
         await jobs.wake(tx, JobKind.POST_EDIT, message_id, now, guild_id)
 
 

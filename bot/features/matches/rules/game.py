@@ -39,8 +39,6 @@ class Venue:
     board_id: int | None = None
     drawn: int = 0  # how many of the moves Discord shows
     unnamed: int = 0  # how many of its erased players Discord no longer names
-    result_id: int | None = None
-    deadline: Instant | None = None  # the first of those that its board shows
     in_doubt: bool = False  # since a restore, until Discord has been asked whether it ended
 
     @classmethod

@@ -82,7 +82,7 @@ async def find(tx: Transaction, match_id: int) -> Game | None:
     moves = (Move(r["seat"], MoveKind(r["action"]), r["made_at"], _code(r["code"])) for r in log)
     venue = Venue(
         *(m["guild_id"], m["channel_id"], m["thread_id"], m["number"]),
-        *(m["card_id"], m["board_id"], m["drawn"], m["unnamed"], m["result_id"], m["deadline"]),
+        *(m["card_id"], m["board_id"], m["drawn"], m["unnamed"]),
         bool(m["in_doubt"]),
     )
     match = Match(_setup(m["setup"]), tuple(moves))
@@ -96,15 +96,14 @@ async def save(tx: Transaction, game: Game, before: Game | None) -> None:
     if before is None or (v, match.at_stake) != (before.venue, before.match.at_stake):
         await tx.run(
             """INSERT INTO matches (match_id, guild_id, setup, channel_id, thread_id, number,
-               card_id, board_id, drawn, unnamed, result_id, deadline, in_doubt, is_open)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id)
+               card_id, board_id, drawn, unnamed, in_doubt, is_open)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id)
                DO UPDATE SET thread_id = excluded.thread_id, card_id = excluded.card_id,
                board_id = excluded.board_id, drawn = excluded.drawn,
-               unnamed = excluded.unnamed, result_id = excluded.result_id,
-               deadline = excluded.deadline, in_doubt = excluded.in_doubt,
+               unnamed = excluded.unnamed, in_doubt = excluded.in_doubt,
                is_open = excluded.is_open""",
             *(match_id, v.guild_id, json.dumps(asdict(match.setup)), v.channel_id, v.thread_id),
-            *(v.number, v.card_id, v.board_id, v.drawn, v.unnamed, v.result_id, v.deadline),
+            *(v.number, v.card_id, v.board_id, v.drawn, v.unnamed),
             *(v.in_doubt, match.at_stake),
         )
     stored = dict(enumerate(before.participants)) if before else {}
