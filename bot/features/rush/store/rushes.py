@@ -89,10 +89,6 @@ async def weekly_before(tx: Transaction, rush: Rush) -> int | None:
     return earlier
 
 
-async def erase_solos(tx: Transaction, user_id: int) -> None:
-    await tx.run("DELETE FROM rushes WHERE host_id = ? AND guild_id IS NULL", user_id)
-
-
 async def locks_made(tx: Transaction, rush_id: int) -> int:
     made: int = await tx.value("SELECT COUNT(*) FROM rush_locks WHERE rush_id = ?", rush_id)
     return made
