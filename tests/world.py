@@ -179,7 +179,7 @@ class Person:
         return next(iter(self.world.public(self.channel)[before:]), None)
 
     async def delete_data(self):
-        asked = await self.press(await self.slash("privacy"), "Delete")
+        asked = await self.use(await self.slash("privacy"), "privacy.delete")
         return await self.press(asked, "Delete everything")
 
     async def solve(self, board=None, *, seconds=5, wrong=0):

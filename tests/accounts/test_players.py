@@ -3,7 +3,9 @@ import json
 import pytest
 
 from bot.core.time import DAY, HOUR, MINUTE
+from bot.features.accounts.rules.players import PlayerFault
 from bot.features.daily.service import reminders
+from bot.features.matches.rules.moves import MatchFault
 from bot.features.privacy.service import privacy
 from tests.matches.table import Table
 from tests.world import Seen, solution
@@ -27,7 +29,7 @@ async def everything_stored(app):
 
 
 async def delete(person):
-    asked = await person.press(await person.slash("privacy"), "Delete")
+    asked = await person.use(await person.slash("privacy"), "privacy.delete")
     assert "is deleted" in await person.press(asked, "Delete everything")
 
 
@@ -37,7 +39,7 @@ async def test_a_zone_changes_once_a_week(world):
     assert "Pacific/Auckland, where it is 01:00" in moved
     assert "#62" in await world.ann.slash("daily")
     await world.wait(7 * DAY - MINUTE)
-    assert "once a week" in await world.ann.slash("settings", timezone="Lima")
+    assert PlayerFault.ZONE_CHANGED_LATELY in await world.ann.slash("settings", timezone="Lima")
     await world.wait(MINUTE)
     assert "America/Lima" in await world.ann.slash("settings", timezone="Lima")
 
@@ -45,7 +47,7 @@ async def test_a_zone_changes_once_a_week(world):
 async def test_moving_east_cannot_cost_a_streak_unawares(world):
     await world.ann.solve()
     await world.wait(DAY)
-    assert "Solve today's puzzle first" in await world.ann.slash("settings", timezone="Auckland")
+    assert PlayerFault.ZONE_SKIPS_A_DAY in await world.ann.slash("settings", timezone="Auckland")
     await world.ann.solve()
     await world.ann.slash("settings", timezone="Auckland")
     assert "Streak 3" in await world.ann.solve()
@@ -59,7 +61,7 @@ async def test_hiding_covers_boards_recaps_and_stats(world):
     await world.wait(MINUTE)
     assert "Ann" not in world.posts()[-1]
     assert "Ann" not in await world.bob.slash("leaderboard", period="week")
-    assert "private" in await world.bob.slash("stats", player=world.ann)
+    assert PlayerFault.HIDDEN in await world.bob.slash("stats", player=world.ann)
     await world.ann.press(shown, "Show me")
     assert "Ann" in await world.bob.slash("leaderboard", period="week")
 
@@ -78,7 +80,7 @@ async def test_only_someone_who_asked_and_has_not_solved_is_reminded_and_once(wo
     [reminder] = dms(world, world.bob)
     assert reminder.buttons == ["Play", "Stop"]
     bob = world.bob.in_dm
-    assert "Streak 1" in await bob.solve(await bob.press(reminder, "Play"))
+    assert "Streak 1" in await bob.solve(await bob.use(reminder, "lock.play"))
     assert "Bob" in await world.ann.slash("leaderboard")
     await bob.press(reminder, "Stop")
     await world.wait(DAY)
@@ -107,7 +109,7 @@ async def test_an_export_holds_their_moves_and_no_answer_or_opponent(world):
     table = await Table.duel(world)
     await table.guess(world.ann, "RRRR")
     board = await world.ann.slash("daily")
-    exported = await world.ann.press(await world.ann.slash("privacy"), "Export")
+    exported = await world.ann.use(await world.ann.slash("privacy"), "privacy.export")
     assert exported.private
     text = (await exported.handle.attachments[0].read()).decode()
     data = json.loads(text)
@@ -169,7 +171,7 @@ async def test_settings_browsing_and_declining_are_not_playing_in_a_server(world
     visitor = world.join(world.ann, guild, channel)
     await visitor.slash("settings")
     await visitor.slash("archive")
-    await visitor.press(await admin.slash("duel", opponent=visitor), "Decline")
+    await visitor.use(await admin.slash("duel", opponent=visitor), "match.leave")
     await world.ann.solve()
     assert "Ann" not in await admin.slash("leaderboard")
 
@@ -183,7 +185,7 @@ async def test_a_game_that_was_theirs_alone_goes_after_them(world):
 
 async def test_share_in_a_dm_gives_a_line_to_copy_and_is_not_used_up(world):
     solved = await world.ann.in_dm.solve()
-    line = await world.ann.in_dm.press(solved, "Share")
+    line = await world.ann.in_dm.use(solved, "lock.share")
     assert "Ann solved Crack the Code #61 in 0:05" in line
     assert "Copy this" in line
     assert await world.ann.share(await world.ann.slash("daily"))
@@ -193,7 +195,7 @@ async def test_there_is_no_rematch_with_someone_who_is_deleted(world):
     table = await Table.duel(world)
     await delete(world.ann)
     world.env.backend.get_channel(table.card.id).thread_metadata.archived = False
-    assert "opponent has left" in await world.bob.press(table.last, "Rematch")
+    assert MatchFault.OPPONENT_GONE in await world.bob.use(table.last, "match.rematch")
 
 
 async def test_a_reminder_comes_at_the_players_own_hour_even_with_the_board_open(world):
@@ -224,7 +226,7 @@ async def test_deletion_takes_the_name_out_of_the_recap(world):
 async def test_deletion_leaves_no_practice_lock_or_half_picked_guess(world):
     await world.ann.slash("practice")
     table = await Table.duel(world)
-    await world.ann.press(await world.ann.press(table.board, "Guess"), "Red")
+    await world.ann.press(await world.ann.use(table.board, "match.picker"), "Red")
     await delete(world.ann)
     async with world.app.db.read() as tx:
         assert await tx.column("SELECT puzzle_id FROM puzzles") == []
@@ -233,7 +235,7 @@ async def test_deletion_leaves_no_practice_lock_or_half_picked_guess(world):
 
 async def test_cancelling_a_deletion_keeps_everything(world):
     await world.ann.solve()
-    asked = await world.ann.press(await world.ann.slash("privacy"), "Delete")
+    asked = await world.ann.use(await world.ann.slash("privacy"), "privacy.delete")
     await world.ann.press(asked, "Cancel")
     assert "1 solved" in await world.ann.slash("stats")
 
@@ -250,7 +252,7 @@ async def test_a_reminders_play_opens_its_own_date(world):
     await world.wait(HOUR)
     await world.until("2026-03-03 00:10")
     [reminder] = dms(world, world.ann)
-    assert "#61" in await world.ann.in_dm.press(reminder, "Play")
+    assert "#61" in await world.ann.in_dm.use(reminder, "lock.play")
 
 
 async def test_deleting_as_a_reminder_falls_due_stops_it_quietly(world, monkeypatch):

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from bot.core.time import DAY
+from bot.features.locks.rules.attempt import LockFault
 
 pytestmark = pytest.mark.sql
 
@@ -50,9 +51,9 @@ async def test_it_offers_one_next_thing_and_a_reminder_once_the_zone_is_known(wo
         "Remind me",
     ]
     assert "DM you daily at 12:00" in await world.ann.press(solved, "Remind me")
-    await world.ann.press(solved, "Share")
+    await world.ann.use(solved, "lock.share")
     assert (solved.main, "Remind me" in solved.buttons) == (["Hard lock"], False)
-    hard = await world.ann.solve(await world.ann.press(solved, "Hard lock"))
+    hard = await world.ann.solve(await world.ann.use(solved, "lock.hard"))
     assert "Practice" in hard.buttons
     assert "Practice" in (await world.ann.slash("daily")).buttons
     assert (await world.ann.in_dm.slash("daily")).buttons == ["Practice", "Walkthrough"]
@@ -84,10 +85,10 @@ async def test_each_lock_has_one_private_thread_for_those_who_have_finished_it(w
     await world.admin.slash("setup")
     elsewhere = world.bob.inside(world.guild.create_text_channel("general"))
     for person in (world.ann, elsewhere):
-        assert (await person.press(await person.solve(), "Discuss")).private
+        assert (await person.use(await person.solve(), "lock.discuss")).private
         await world.restart()
     hard = await world.cat.solve(await world.cat.slash("daily", lock="hard"))
-    added = await world.cat.press(hard, "Discuss")
+    added = await world.cat.use(hard, "lock.discuss")
 
     dailys, hards = discussions(world)
     assert (dailys.name, hards.name) == ("Crack the Code #61: spoilers", "Hard lock #61: spoilers")
@@ -102,15 +103,17 @@ async def test_each_lock_has_one_private_thread_for_those_who_have_finished_it(w
 
     await world.cat.delete_data()
     await world.cat.slash("daily", lock="hard")
-    assert "Solve this lock first" in await world.cat.press(hard, "Discuss")
+    assert LockFault.NOT_SOLVED in await world.cat.use(hard, "lock.discuss")
 
 
 async def test_a_deleted_discussion_is_made_again(world):
     solved = await world.ann.solve()
-    await world.ann.press(solved, "Discuss")
+    await world.ann.use(solved, "lock.discuss")
     await world.env.bot.get_channel(discussions(world)[0].id).delete()
     assert (
-        (await world.ann.press(solved, "Discuss")).links[0].endswith(f"/{discussions(world)[0].id}")
+        (await world.ann.use(solved, "lock.discuss"))
+        .links[0]
+        .endswith(f"/{discussions(world)[0].id}")
     )
 
 
@@ -128,7 +131,7 @@ async def test_shares_can_go_to_one_thread_on_the_days_post(world):
     await world.admin.slash("setup", shares="thread")
     for _ in range(2):
         for person in (world.ann, world.bob):
-            told = await person.press(await person.solve(), "Share")
+            told = await person.use(await person.solve(), "lock.share")
             assert (told.private, told.buttons) == (True, ["See it"])
         await world.wait(DAY)
     posts = world.public()
@@ -136,7 +139,7 @@ async def test_shares_can_go_to_one_thread_on_the_days_post(world):
     assert [thread.id for thread in world.channel.threads] == [post.id for post in posts[:2]]
     shares = world.public(world.channel.threads[1])
     assert ["#62" in share for share in shares] == [True, True]
-    assert "Crack the Code #62" in await world.cat.press(shares[0], "Play")
+    assert "Crack the Code #62" in await world.cat.use(shares[0], "lock.play")
 
 
 async def test_a_share_whose_post_is_gone_goes_to_the_channel(world):
@@ -171,7 +174,7 @@ async def test_a_share_is_not_lost_when_discord_fails_to_make_its_thread(world):
     await world.admin.slash("setup", shares="thread")
     solved = await world.ann.solve()
     world.env.inject_error("POST", "/channels/*/threads", status=503, times=None)
-    await world.ann.press(solved, "Share")
+    await world.ann.use(solved, "lock.share")
     assert ["Ann solved" in seen for seen in world.public()] == [False, True]
 
 
@@ -185,7 +188,7 @@ async def test_any_key_of_an_older_board_shows_the_whole_result(world, control):
     ann = world.ann
     older = await ann.slash("daily")
     if control == "lock.note":
-        await ann.press(older, "Notes")
+        await ann.use(older, "lock.notes")
     solved = await ann.solve()
     assert "Discuss" in solved.buttons
     assert (await ann.use(older, control)).buttons == solved.buttons

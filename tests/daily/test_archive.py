@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.features.locks.rules.attempt import LockFault
+
 pytestmark = pytest.mark.sql
 
 
@@ -35,8 +37,8 @@ async def test_a_year_lists_its_months_so_far_and_leads_to_them(world):
 
 
 async def test_years_outside_the_archive_are_refused(world):
-    assert "not come yet" in await world.ann.slash("archive", date="2027")
-    assert "first puzzle is #1" in await world.ann.slash("archive", date="2025")
+    assert LockFault.FUTURE_DAY in await world.ann.slash("archive", date="2027")
+    assert LockFault.NO_SUCH_DAY in await world.ann.slash("archive", date="2025")
 
 
 async def test_one_year_leads_to_the_next(world):

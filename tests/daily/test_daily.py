@@ -4,6 +4,7 @@ import re
 import pytest
 
 from bot.core.time import DAY, HOUR, MINUTE, SECOND
+from bot.features.locks.rules.attempt import LockFault
 from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Clue, Puzzle, Tier
 from bot.features.locks.store import puzzles
@@ -37,15 +38,15 @@ async def test_the_post_keeps_its_clues_sealed(post):
 
 async def test_it_plays_on_wheels_for_those_who_choose_them(world, post):
     await world.ann.choose(await world.ann.slash("settings"), "Locks", True)
-    board = await world.ann.press(post, "Play")
+    board = await world.ann.use(post, "lock.play")
     assert board.private
     assert f"<t:{world.clock.now // 1000}:R>" in board
-    assert "Set all 3 digits" in await world.ann.press(board, "Unlock")
+    assert "Set all 3 digits" in await world.ann.use(board, "lock.unlock")
     for wheel, digit in zip(WHEELS, solution(board.text), strict=True):
         await world.ann.choose(board, wheel, digit)
     await world.wait(83 * SECOND)
 
-    solved = await world.ann.press(board, "Unlock")
+    solved = await world.ann.use(board, "lock.unlock")
 
     assert solved.id == board.id
     assert "Solved in 1:23 · 1 try" in solved
@@ -56,7 +57,7 @@ async def test_it_plays_on_wheels_for_those_who_choose_them(world, post):
 
 async def test_a_modal_opened_before_a_restart_still_counts(world):
     board = await world.ann.slash("daily")
-    modal = await world.ann.press(board, "Type a code")
+    modal = await world.ann.use(board, "lock.type")
     await world.restart()
     assert "Solved" in await world.ann.submit(modal, " ".join(solution(board.text)))
 
@@ -107,7 +108,7 @@ async def test_reopening_after_a_restart_keeps_everything(world, code_042):
     await world.ann.slash("guess", code="987")
     for label in ("2nd", "4", "Notes", "6", "1", "0", "0", "Done"):
         await world.ann.press(board, label)
-    before = (await world.ann.press(board, "Hint")).text
+    before = (await world.ann.use(board, "lock.hint")).text
     await world.restart(down_for=20 * MINUTE)
 
     again = await world.ann.slash("daily")
@@ -130,9 +131,9 @@ async def test_share_posts_one_line_once_without_a_digit_of_any_try(world):
         "🔓 **@\u200beveryone \\*\\*x\\*\\*** solved Crack the Code #61 in 1:15 · 3 tries"
         " · 🔥 1-day streak"
     )
-    again = await noisy.press(older, "Share")
+    again = await noisy.use(older, "lock.share")
     assert again.private
-    assert "already shared" in again
+    assert LockFault.SHARED_ALREADY in again
     assert not world.pings()
 
 
@@ -140,7 +141,7 @@ async def test_a_share_is_posted_though_discord_refuses_its_redraw(world):
     solved = await world.ann.solve()
     world.env.inject_error("POST", "/interactions/*/callback", status=400, code=200000)
     assert await world.ann.share(solved)
-    assert (await world.ann.press(solved, "Share")).private
+    assert (await world.ann.use(solved, "lock.share")).private
 
 
 async def test_a_share_that_discord_refuses_is_not_used_up(world):
@@ -175,7 +176,7 @@ async def test_after_the_extra_hour_a_solve_is_late(world):
 
 async def test_an_older_posts_play_opens_its_own_date(world, post):
     await world.until("2026-03-03 09:00")
-    board = await world.ann.press(post, "Play")
+    board = await world.ann.use(post, "lock.play")
     assert "#61" in board
     assert "just for fun" in board
     assert "late" in await world.ann.solve(board)
@@ -205,9 +206,9 @@ async def test_the_count_on_the_post_is_edited_once_for_many_solves(world, post)
 async def test_no_answer_reaches_the_public_an_id_or_the_log(world, code_042, post, caplog):
     caplog.set_level(logging.DEBUG, "bot")
     caplog.set_level(logging.DEBUG, "cogs")
-    board = await world.ann.press(post, "Play")
+    board = await world.ann.use(post, "lock.play")
     ids = board.ids
-    await world.ann.press(await world.ann.solve(board), "Share")
+    await world.ann.use(await world.ann.solve(board), "lock.share")
     await world.wait(DAY)
     public = " ".join(seen.text for seen in world.public())
     assert "Yesterday" in public
@@ -227,7 +228,7 @@ async def test_open_clues_are_in_the_post_and_time_does_not_rank(world, post):
 
 async def test_midnight_is_too_late_to_open_and_one_o_clock_is_in_time_to_solve(world, post):
     await world.until("2026-03-02 23:59:59.999")
-    board = await world.ann.press(post, "Play")
+    board = await world.ann.use(post, "lock.play")
     await world.until("2026-03-03 00:00")
     assert "Streak 0" in await world.bob.solve(await world.bob.slash("archive", date="#61"))
     await world.until("2026-03-03 01:00")
@@ -238,6 +239,6 @@ async def test_an_evening_post_is_explained_and_its_board_says_which_day_it_is(w
     assert "Each lock ends at midnight" in await world.admin.slash("setup", time="9pm")
     await world.until("2026-03-02 21:00")
     await world.until("2026-03-03 08:00")
-    board = await world.ann.press(world.posts()[-1], "Play")
+    board = await world.ann.use(world.posts()[-1], "lock.play")
     assert "here is today's lock: Tuesday 3 March" in board
     assert "ends at midnight" not in await world.admin.slash("setup", time="11am")

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from bot.core.time import HOUR, MINUTE
+from bot.features.accounts.rules.servers import SetupFault
 from tests.accounts.test_players import dms
 from tests.clock import at
 from tests.daily.test_posts import numbers
@@ -19,7 +20,7 @@ async def set_up_in_london(world):
 
 
 async def play_newest(world, person):
-    return await person.press(world.posts()[-1], "Play")
+    return await person.use(world.posts()[-1], "lock.play")
 
 
 async def test_the_newest_post_opens_today_once_its_date_is_over_for_the_player(world):
@@ -159,7 +160,9 @@ async def test_an_ambiguous_zone_is_offered_and_nothing_typed_beside_it_is_lost(
 async def test_a_time_can_bring_its_zone(world):
     assert "00:00, America/New York" in await world.admin.slash("setup", time="12 AM EST")
     assert "08:00, America/New York" in await world.admin.slash("setup", time="<t:1772456400:t>")
-    assert "two time zones" in await world.admin.slash("setup", time="9am EST", timezone="London")
+    assert SetupFault.TWO_ZONES in await world.admin.slash(
+        "setup", time="9am EST", timezone="London"
+    )
     assert "America/Toronto" in await world.admin.slash("setup", time="9 EST", timezone="Toronto")
 
 

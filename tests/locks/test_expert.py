@@ -26,25 +26,25 @@ async def test_the_keypad_has_five_places_and_keeps_notes(world, board):
         await world.ann.press(board, label)
     assert f"In: {code[4]}" in board
     assert (board.dial, board.main) == (code, ["Unlock"])
-    assert "Solved in 0:40 · 1 try" in await world.ann.press(board, "Unlock")
+    assert "Solved in 0:40 · 1 try" in await world.ann.use(board, "lock.unlock")
 
 
 async def test_it_plays_on_five_wheels(world):
     await world.ann.choose(await world.ann.slash("settings"), "Locks", True)
     board = await world.ann.slash("practice", tier="expert")
     code = solution(board.text)
-    await world.ann.press(await world.ann.press(board, "Hint"), "Hint")
-    assert "Set all 5 digits" in await world.ann.press(board, "Unlock")
+    await world.ann.use(await world.ann.use(board, "lock.hint"), "lock.hint")
+    assert "Set all 5 digits" in await world.ann.use(board, "lock.unlock")
     for wheel, digit in zip(WHEELS, code, strict=True):
         await world.ann.choose(board, wheel, digit)
-    assert f"The code is {code}" in await world.ann.press(board, "Unlock")
+    assert f"The code is {code}" in await world.ann.use(board, "lock.unlock")
 
 
 async def test_a_typed_code_needs_five_digits(world, board):
     code, wrong = solution(board.text), next(wrong_codes(board.text))
     assert "this code has 5" in await world.ann.slash("guess", code=code[:4])
     assert f"Not {wrong}." in await world.ann.slash("guess", code=wrong)
-    asked = await world.ann.press(board, "Type a code")
+    asked = await world.ann.use(board, "lock.type")
     assert "Solved in 0:40 · 2 tries" in await world.ann.submit(asked, " ".join(code))
 
 

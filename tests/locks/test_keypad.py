@@ -10,6 +10,7 @@ from bot.core.time import SECOND
 from bot.features.accounts.rules.players import Caller
 from bot.features.daily.service.opening import open_lock
 from bot.features.locks.rules import attempt as rules
+from bot.features.locks.rules.attempt import LockFault
 from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Clue, Puzzle, Tier
 from bot.features.locks.service import locks
@@ -35,11 +36,11 @@ async def tap(world, board, labels):
 
 async def test_a_four_digit_daily_takes_six_presses_from_the_post(world, board):
     await world.admin.slash("setup")
-    board = await world.ann.press(world.posts()[0], "Play")
+    board = await world.ann.use(world.posts()[0], "lock.play")
     await world.wait(9 * SECOND)
     assert (board.main, "Unlock" in board.buttons) == (["1st"], False)
     assert (await tap(world, board, "4 5 0 2")).main == ["Unlock"]
-    assert "Solved in 0:09 · 1 try" in await world.ann.press(board, "Unlock")
+    assert "Solved in 0:09 · 1 try" in await world.ann.use(board, "lock.unlock")
 
 
 @pytest.mark.parametrize(
@@ -73,7 +74,7 @@ async def test_notes_keep_the_columns_and_are_said_in_words(world, board):
 
 
 async def test_the_form_shows_the_clues(world, board):
-    asked = await world.ann.press(board, "Type a code")
+    asked = await world.ann.use(board, "lock.type")
     [above] = (part["content"] for part in walk(asked.modal) if "content" in part)
     assert clues_in(above) == clues_in(board.text)
 
@@ -104,9 +105,9 @@ async def test_hints_alone_lead_to_a_code_ready_to_unlock(world, tier):
     wrong = next(digit for digit in "0123456789" if digit not in code)
     await tap(world, board, f"{wrong} {code[0]} Notes {code[1]} {wrong} {wrong} Done")
     for _ in range(80):
-        if (answer := await world.ann.press(board, "Hint")).id != board.id:
+        if (answer := await world.ann.use(board, "lock.hint")).id != board.id:
             break
-    assert "every digit" in answer
+    assert LockFault.NO_MORE_HINTS in answer
     assert (board.dial, board.main) == (code, ["Unlock"])
     assert f"In: {' '.join(sorted(code))}" in board
     assert (await tap(world, board, "⌫ ⌫ Hint")).dial == code
@@ -154,7 +155,7 @@ async def test_a_place_that_a_hint_rules_out_stays_on_the_board_while_it_matters
     board = await world.ann.slash("practice")
     seen = set()
     while "Unlock" not in board.buttons:
-        await world.ann.press(board, "Hint")
+        await world.ann.use(board, "lock.hint")
         seen.update(re.findall(r"Not (\d)\w\w: ([\d ]+)", board.text))
     assert seen
     assert not [place for place, digits in seen if board.dial[int(place) - 1] in digits]

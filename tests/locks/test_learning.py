@@ -13,14 +13,14 @@ from tests.world import LABELS, clues_in, solution, wrong_codes
 
 async def test_a_hint_says_where_to_look_and_then_why_and_shows_in_the_share(world):
     board, fresh = await world.ann.slash("daily"), await world.bob.slash("daily")
-    assert "Press Hint again" in await world.ann.press(board, "Hint")
-    assert "Press Hint again" not in await world.ann.press(board, "Hint")
+    assert "Press Hint again" in await world.ann.use(board, "lock.hint")
+    assert "Press Hint again" not in await world.ann.use(board, "lock.hint")
     assert "1 hint" in await world.ann.share(await world.ann.solve(fresh))
 
 
 async def test_a_hinted_solve_is_no_practice_best(world):
     await world.ann.solve(await world.ann.slash("practice"), seconds=40)
-    board = await world.ann.press(await world.ann.slash("practice"), "Hint")
+    board = await world.ann.use(await world.ann.slash("practice"), "lock.hint")
     assert "Your best on easy: 0:40" in await world.ann.solve(board, seconds=10)
     assert "easy 0:40" in await world.ann.slash("stats")
 
@@ -33,7 +33,7 @@ async def test_practice_keeps_personal_bests(world):
     board = await world.ann.press(slower, "Next")
     code = solution(board.text)
     assert code not in await world.ann.press(board, "Give up")
-    assert "Hint" in (await world.ann.press(board, "Cancel")).buttons
+    assert "Hint" in (await world.ann.use(board, "lock.result")).buttons
     await world.ann.press(board, "Give up")
     assert f"The code was {code}" in await world.ann.press(board, "Give up")
 
@@ -57,16 +57,16 @@ async def test_the_archive_takes_a_date_as_typed(world, date):
 
 async def test_the_archive_gives_nothing_from_the_future_or_before_the_start(world):
     for date in ("tomorrow", "62", "25 December", "April"):
-        assert "not come yet" in await world.ann.slash("archive", date=date)
+        assert LockFault.FUTURE_DAY in await world.ann.slash("archive", date=date)
     for date in ("0", "31 Dec 2025"):
-        assert "first puzzle is #1" in await world.ann.slash("archive", date=date)
+        assert LockFault.NO_SUCH_DAY in await world.ann.slash("archive", date=date)
 
 
 async def test_browsing_the_archive(world):
     month = await world.ann.press(await world.ann.slash("archive"), "Earlier")
     assert "February 2026" in month
     solved = await world.ann.solve(await world.ann.choose(month, "Open a day from 16 to 28", 59))
-    assert "#58" in await world.ann.press(solved, "Next unsolved")
+    assert "#58" in await world.ann.use(solved, "lock.next_unsolved")
     assert "1 of 28 solved" in await world.ann.slash("archive", date="february")
 
 

@@ -5,6 +5,7 @@ import pytest
 from bot.core.days import live_days
 from bot.core.time import DAY, HOUR
 from bot.features.daily.service.puzzles import puzzle_of
+from bot.features.locks.rules.attempt import LockFault
 from bot.features.locks.rules.kinds import LockKind
 from cogs.locks.solve import EXAMPLE
 from tests.loopback import walk
@@ -42,7 +43,7 @@ async def test_a_refusal_is_edited_into_an_answer_in_its_place(world):
     refusal = await solve(world.ann, UNCLEAR)
     assert refusal.private
     assert "line 2, “614 one is correct”" in refusal
-    form = await world.ann.press(refusal, "Edit")
+    form = await world.ann.use(refusal, "solve.edit")
     assert filled_in(form) == UNCLEAR
     answer = await world.ann.submit(form, LOCK)
     assert answer.id == refusal.id
@@ -59,7 +60,7 @@ async def test_edit_gives_back_every_character_after_a_restart(world, size, fill
     assert "could not read line 2" in str(world.sent())
     assert not world.pings()
     await world.restart()
-    assert filled_in(await world.ann.press(refusal, "Edit")) == text
+    assert filled_in(await world.ann.use(refusal, "solve.edit")) == text
 
 
 @pytest.mark.parametrize(("ago", "which"), [(0, "today's"), (1, "yesterday's")])
@@ -76,7 +77,7 @@ async def test_tomorrows_daily_is_refused_without_being_named_or_opened(world):
     await world.until("2026-03-05 20:00")
     assert 65 in live_days(world.clock.now)
     refusal = await solve(world.ann, await daily_rows(world, 65))
-    assert "still playing" in refusal
+    assert LockFault.LIVE_DAILY_PASTED in refusal
     assert "#65" not in refusal
     assert refusal.buttons == ["Edit"]
 
@@ -85,7 +86,7 @@ async def test_the_button_opens_no_day_that_has_since_become_tomorrow(world):
     await world.until("2026-03-05 06:00")
     refusal = await solve(world.ann, await daily_rows(world, 64))
     await world.ann.slash("settings", timezone="Pacific/Honolulu")
-    assert "has not come yet" in await world.ann.press(refusal, "Play today's")
+    assert LockFault.FUTURE_DAY in await world.ann.press(refusal, "Play today's")
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ class Table:
     async def duel(cls, world, first=None, second=None, secrets=("RBRY", "GGOP"), **options):
         first, second = first or world.ann, second or world.bob
         table = cls(world, await first.slash("duel", opponent=second, **options))
-        await second.press(table.card, "Accept")
+        await second.use(table.card, "match.join")
         for person, secret in zip((first, second), secrets, strict=False):
             await table.slash(person, "secret", secret)
         return table
@@ -22,8 +22,8 @@ class Table:
     async def round(cls, world, *guests, **options):
         table = cls(world, await world.ann.slash("round", **options))
         for guest in guests:
-            await guest.press(table.board, "Join")
-        await world.ann.press(table.board, "Start")
+            await guest.use(table.board, "match.join")
+        await world.ann.use(table.board, "match.start")
         return table
 
     @property

@@ -7,6 +7,7 @@ from bot.core.access import Denied
 from bot.core.refusal import Refusal
 from bot.core.time import DAY, HOUR, MINUTE, SECOND
 from bot.features.accounts.rules.players import Caller
+from bot.features.matches.rules.moves import MatchFault
 from bot.features.matches.service import matches
 from bot.gateway.channel_permissions import NAMES
 from tests.matches.table import Table
@@ -18,14 +19,14 @@ async def test_a_whole_duel(world):
     card = await world.ann.slash("duel", opponent=world.bob)
     assert (card.private, card.buttons) == (False, ["Accept", "Decline", "Withdraw"])
     assert not world.channel.threads
-    await world.bob.press(card, "Accept")
+    await world.bob.use(card, "match.join")
     table = Table(world, card)
     assert card.links == [
         f"https://discord.com/channels/{world.guild.id}/{card.id}/{table.board.id}"
     ]
     assert (await table.slash(world.ann, "secret", "red, blue, red, yellow")).private
-    assert "not set yet" in await table.guess(world.ann, "RRRR")
-    assert "own secret first" in await table.guess(world.bob, "RRRR")
+    assert MatchFault.SECRETS_PENDING in await table.guess(world.ann, "RRRR")
+    assert MatchFault.SET_YOURS_FIRST in await table.guess(world.bob, "RRRR")
     await table.slash(world.bob, "secret", "🟢🟢🟠🟣")
 
     answer = await table.guess(world.bob, "r b y y")
@@ -59,33 +60,33 @@ async def test_equal_counts_and_two_failures_draw(world, guesses):
 
 async def test_it_plays_with_no_typing_and_no_id_holds_a_secret(world):
     table = await Table.duel(world, secrets=())
-    await world.bob.press(table.board, "Random")
-    picker = await world.ann.press(table.board, "Set code")
+    await world.bob.use(table.board, "match.random")
+    picker = await world.ann.use(table.board, "match.picker")
     ids = set(picker.ids)
     for label in ("Red", "Green", "Undo", "Blue", "Red", "Yellow"):
         await world.ann.press(picker, label)
         [sealed] = set(picker.ids) - ids
         assert re.fullmatch(r"match\.submit:\d+:1:[0-9a-f]{8}", sealed)
     await world.restart()
-    assert "RBRY" in await world.ann.press(picker, "Submit")
+    assert "RBRY" in await world.ann.use(picker, "match.submit")
 
-    picker = await world.bob.press(table.board, "Guess")
+    picker = await world.bob.use(table.board, "match.picker")
     assert "Submit" not in picker.buttons
     for label in ("Red", "Yellow", "Blue", "Green"):
         await world.bob.press(picker, label)
-    assert "1 well placed, 2 misplaced" in await world.bob.press(picker, "Submit")
+    assert "1 well placed, 2 misplaced" in await world.bob.use(picker, "match.submit")
     assert not any("RBRY" in seen for seen in [table.card, *table.messages])
     assert "R B R Y" not in table.spoken
 
 
 async def test_a_stale_secret_picker_cannot_send_a_guess(world):
     table = await Table.duel(world, secrets=["RBRY"])
-    picker = await world.ann.press(table.board, "Set code")
+    picker = await world.ann.use(table.board, "match.picker")
     for _ in range(4):
         await world.ann.press(picker, "Orange")
     await table.slash(world.bob, "secret", "GGOP")
-    assert "locked in" in await world.ann.press(picker, "Submit")
-    assert "OOOO" not in await world.ann.press(table.board, "Guess")
+    assert MatchFault.SECRET_LOCKED in await world.ann.use(picker, "match.submit")
+    assert "OOOO" not in await world.ann.use(table.board, "match.picker")
 
 
 async def test_each_slip_has_its_own_reason_and_costs_no_guess(world):
@@ -98,13 +99,13 @@ async def test_each_slip_has_its_own_reason_and_costs_no_guess(world):
 
 async def test_who_may_do_what(world):
     other_bot = world.guild.add_member(world.env.create_user("Beep", bot=True))
-    assert "yourself" in await world.ann.slash("duel", opponent=world.ann)
-    assert "Other bots" in await world.ann.slash("duel", opponent=other_bot)
+    assert MatchFault.DUEL_WITH_SELF in await world.ann.slash("duel", opponent=world.ann)
+    assert MatchFault.DUEL_WITH_BOT in await world.ann.slash("duel", opponent=other_bot)
     card = await world.ann.slash("duel", opponent=world.bob)
-    assert "your own challenge" in await world.ann.press(card, "Accept")
-    assert "someone else" in await world.cat.press(card, "Accept")
-    assert "not in this game" in await world.cat.press(card, "Decline")
-    await world.bob.press(card, "Decline")
+    assert MatchFault.OWN_CHALLENGE in await world.ann.use(card, "match.join")
+    assert MatchFault.NOT_YOUR_CHALLENGE in await world.cat.use(card, "match.join")
+    assert MatchFault.SPECTATOR in await world.cat.use(card, "match.leave")
+    await world.bob.use(card, "match.leave")
     assert "declined" in card
     assert not card.buttons
 
@@ -112,16 +113,16 @@ async def test_who_may_do_what(world):
     for refused in (
         await table.guess(world.cat, "RRRR"),
         await table.slash(world.cat, "secret", "RRRR"),
-        await world.cat.press(table.board, "Guess"),
-        await world.cat.press(table.board, "Resign"),
+        await world.cat.use(table.board, "match.picker"),
+        await world.cat.use(table.board, "match.resign"),
     ):
         assert refused.private
-        assert "not in this game" in refused
+        assert MatchFault.SPECTATOR in refused
 
 
 async def test_anyone_may_accept_an_open_challenge(world):
     card = await world.ann.slash("duel")
-    await world.cat.press(card, "Accept")
+    await world.cat.use(card, "match.join")
     assert "Ann vs Cat" in card
     assert "Your secret is set" in await world.cat.slash("secret", code="RRRR")  # from the channel
     assert not world.pings()
@@ -133,7 +134,7 @@ async def test_ten_open_games_at_most(world):
     assert not (await world.bob.slash("duel")).private  # being challenged uses up nothing
     listing = await world.ann.slash("games")
     assert {int(url.split("/")[-1]) for url in listing.links} == {card.id for card in cards}
-    await world.ann.press(cards[0], "Decline")
+    await world.ann.use(cards[0], "match.leave")
     assert not (await world.ann.slash("play")).private
 
 
@@ -155,13 +156,17 @@ async def test_rematches_keep_a_score_in_one_thread_and_three_a_day_are_rated(wo
         assert f"Ann {game}–0 Bob" in result or f"Bob 0–{game} Ann" in result
         assert ("unchanged" in result) == (game == 4)
         table.reopen()
-        assert "not in this game" in await world.cat.press(result, "Rematch")
-        offer = await world.bob.press(result, "Rematch")
-        await (world.ann.press(offer, "Accept") if game % 2 else world.ann.press(result, "Rematch"))
+        assert MatchFault.SPECTATOR in await world.cat.use(result, "match.rematch")
+        offer = await world.bob.use(result, "match.rematch")
+        await (
+            world.ann.use(offer, "match.join")
+            if game % 2
+            else world.ann.use(result, "match.rematch")
+        )
         await table.slash(world.ann, "secret", "RBRY")
         await table.slash(world.bob, "secret", "GGOP")
     assert len(world.channel.threads) == len(world.public()) == 1
-    assert "under way" in await world.ann.press(result, "Rematch")
+    assert MatchFault.REMATCH_UNDER_WAY in await world.ann.use(result, "match.rematch")
     stats = await world.bob.slash("stats", player=world.ann)
     assert "Against you · 4 won, 0 drawn, 0 lost" in stats
     ranks = (await world.ann.slash("leaderboard", board="duels")).text
@@ -249,7 +254,7 @@ async def test_a_missing_permission_is_named_and_leaves_no_game(world, flag):
 async def test_a_thread_that_discord_refuses_leaves_no_game(world):
     card = await world.ann.slash("duel")
     world.env.inject_error("POST", "/channels/*/threads", status=400, code=160006)
-    await world.bob.press(card, "Accept")
+    await world.bob.use(card, "match.join")
     assert "too many" in card
     assert "no open games" in await world.ann.slash("games")
 
@@ -257,7 +262,7 @@ async def test_a_thread_that_discord_refuses_leaves_no_game(world):
 async def test_review_waits_for_the_board_to_end(world):
     table = await Table.duel(world)
     done = await table.guess(world.bob, "RRRR", "RROO", "RBRY")
-    review = await world.bob.press(done, "Review")
+    review = await world.bob.use(done, "match.review")
     assert review.pictures
     assert not review.selects
     assert review.buttons == ["1", "2", "3"]
@@ -269,7 +274,7 @@ async def test_review_waits_for_the_board_to_end(world):
     assert review.buttons == ["Back", "Summary"]
     assert "Cracked in 3" in await world.bob.press(review, "Summary")
     await table.guess(world.ann, "GGOP")
-    theirs = await world.cat.press(table.last, "Review")
+    theirs = await world.cat.use(table.last, "match.review")
     assert "Review: Ann" in theirs
     assert "Review: Bob" in await world.cat.choose(theirs, "Review another board", 1)
     assert "RROO" in await world.cat.press(theirs, "2")
@@ -285,13 +290,13 @@ async def test_colours_typed_outside_the_thread_start_no_clock(world):
 async def test_accepting_counts_towards_the_ten_games(world):
     for _ in range(10):
         await world.bob.slash("duel")
-    assert "10 games open" in await world.bob.press(await world.ann.slash("duel"), "Accept")
+    assert "10 games open" in await world.bob.use(await world.ann.slash("duel"), "match.join")
 
 
 async def test_a_secret_that_two_games_await_must_be_typed_in_its_thread(world):
     for opponent in (world.bob, world.cat):
         await Table.duel(world, second=opponent, secrets=())
-    assert "game's thread" in await world.ann.slash("secret", code="RBRY")
+    assert MatchFault.NO_GAME_HERE in await world.ann.slash("secret", code="RBRY")
 
 
 async def test_a_game_is_out_of_reach_of_another_server(world):

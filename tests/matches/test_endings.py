@@ -3,6 +3,7 @@
 import pytest
 
 from bot.core.time import DAY, MINUTE
+from bot.features.matches.rules.moves import MatchFault
 from tests.matches.table import Table
 
 
@@ -25,7 +26,7 @@ async def test_a_certain_winner_is_rated_at_once_and_the_other_finishes_for_fun(
     assert "Ann wins" in decided.card
     assert "Ann's rating: 1105" in result
     assert "GGOP" in result
-    assert "Review: Ann" in await world.bob.press(result, "Review")
+    assert "Review: Ann" in await world.bob.use(result, "match.review")
     for _ in range(3):
         await world.wait(5 * DAY)
     listing = await world.bob.slash("games")
@@ -60,18 +61,18 @@ async def test_a_result_outlives_its_thread(world, decided):
 
 
 async def test_a_guess_for_fun_gives_way_to_the_rematch_once_that_starts(world, decided):
-    offer = await world.ann.press(decided.result, "Rematch")
+    offer = await world.ann.use(decided.result, "match.rematch")
     assert "Guess 4 of 8" in await decided.guess(world.bob, "YYYY")
-    await world.bob.press(offer, "Accept")
-    assert "own secret first" in await decided.guess(world.bob, "GGGG")
+    await world.bob.use(offer, "match.join")
+    assert MatchFault.SET_YOURS_FIRST in await decided.guess(world.bob, "GGGG")
 
 
 async def test_a_finished_board_cannot_resign(world):
     table = await Table.duel(world)
     asked = await world.ann.press(table.board, "Resign")
     await table.guess(world.ann, "GGOP")
-    assert "board is finished" in await world.ann.press(table.board, "Resign")
-    assert "board is finished" in await world.ann.press(asked, "Resign")
+    assert MatchFault.BOARD_ENDED in await world.ann.press(table.board, "Resign")
+    assert MatchFault.BOARD_ENDED in await world.ann.press(asked, "Resign")
     await world.ann.delete_data()
     assert (
         "Former player · cracked it in 1, then resigned\nBob · had 8 guesses left" in table.result
@@ -98,20 +99,20 @@ async def test_a_resignation_promised_to_be_free_never_costs_a_loss(world):
     asked = await world.ann.press(table.board, "Resign")
     assert "no result" in asked
     await table.slash(world.bob, "secret", "GGOP")
-    assert "would now be a loss" in await world.ann.press(asked, "Resign")
+    assert MatchFault.RESIGNING_NOW_LOSES in await world.ann.press(asked, "Resign")
     assert "Guess" in table.board.buttons
 
 
 async def test_only_its_challenger_withdraws_a_challenge_and_an_open_one_has_no_decline(world):
     card = await world.ann.slash("duel")
     assert card.buttons == ["Accept", "Withdraw"]
-    assert "Only the challenger" in await world.bob.press(card, "Withdraw")
-    await world.ann.press(card, "Withdraw")
+    assert MatchFault.NOT_THE_CHALLENGER in await world.bob.use(card, "match.withdraw")
+    await world.ann.use(card, "match.withdraw")
     assert "Ann withdrew" in card
     await world.bob.slash("daily")
     card = await world.ann.slash("duel", opponent=world.bob)
-    assert "Only the challenger" in await world.bob.press(card, "Withdraw")
-    await world.bob.press(card, "Decline")
+    assert MatchFault.NOT_THE_CHALLENGER in await world.bob.use(card, "match.withdraw")
+    await world.bob.use(card, "match.leave")
     assert "Ann vs Bob\nBob declined" in card
 
 
@@ -123,14 +124,14 @@ async def test_the_coach_stops_a_guess_that_a_team_mate_has_since_ruled_out(worl
         zip("123456", ("Red", "Orange", "Yellow", "Green", "Blue", "Purple"), strict=True)
     )
     absent = next(peg for peg in colours if peg not in secret)
-    code, picker = absent * 3 + secret[0], await world.ann.press(table.board, "Guess")
+    code, picker = absent * 3 + secret[0], await world.ann.use(table.board, "match.picker")
     for peg in code:
         await world.ann.press(picker, colours[peg])
     await table.guess(world.bob, absent * 4)
     held = await (world.ann.press(picker, by) if by == "Submit" else table.guess(world.ann, code))
     assert "Guess 1 rules this one out" in held
     assert "7 guesses left" in table.spoken
-    await world.ann.press(held, "Submit")
+    await world.ann.use(held, "match.submit")
     assert "6 guesses left" in table.spoken
 
 
@@ -141,25 +142,25 @@ async def test_the_coach_never_warns_against_its_own_suggestion(world):
         while "Suggest" in picker.buttons:
             assert "⚠️" not in await world.ann.press(picker, "Suggest")
             explained += "I chose it to learn more" in picker
-            await world.ann.press(picker, "Submit")
+            await world.ann.use(picker, "match.submit")
     assert explained
 
 
 async def test_a_secret_goes_to_the_rematch_though_the_last_guess_was_for_fun(world, decided):
-    offer = await world.bob.press(decided.result, "Rematch")
+    offer = await world.bob.use(decided.result, "match.rematch")
     await world.wait(MINUTE)
     await decided.guess(world.bob, "YYYY")
-    await world.ann.press(offer, "Accept")
+    await world.ann.use(offer, "match.join")
     assert "Your secret is set" in await decided.slash(world.bob, "secret", "GGOP")
 
 
 async def test_a_review_of_the_last_game_takes_no_guess_from_the_rematch(world, decided):
     result = decided.result
-    await world.bob.press(await world.ann.press(result, "Rematch"), "Accept")
+    await world.bob.use(await world.ann.use(result, "match.rematch"), "match.join")
     for person in (world.ann, world.bob):
         await decided.slash(person, "secret", "GGOP")
     await world.wait(5 * MINUTE)
-    await world.bob.press(result, "Review")
+    await world.bob.use(result, "match.review")
     assert "Guess 2 of 8" in await decided.guess(world.bob, "YYYY")
 
 
@@ -180,4 +181,4 @@ async def test_a_game_cut_short_has_a_review_for_someone_who_never_guessed(world
     await table.guess(world.bob, "RRRR")
     await world.env.bot.get_channel(table.card.id).delete()
     await world.sweep()
-    assert "Review: Bob" in await world.ann.press(await world.ann.slash("games"), "Review")
+    assert "Review: Bob" in await world.ann.use(await world.ann.slash("games"), "match.review")

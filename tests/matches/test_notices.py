@@ -18,14 +18,14 @@ async def test_two_friends_in_different_zones_each_hear_of_each_step_once(world)
     ann, bob = world.ann, world.bob
     table = Table(world, await ann.slash("duel", opponent=bob))
     await world.wait(HOUR)
-    await bob.press(table.card, "Accept")
+    await bob.use(table.card, "match.join")
     await table.slash(bob, "secret", "GGOP")
     await world.restart()
     accepted = f"<@{ann.id}>, **Bob** accepted your challenge. Set your secret."
     assert shown(table) == [(accepted, ["Set code", "Random"])]
 
     await world.wait(8 * HOUR)
-    await ann.press(table.last, "Random")
+    await ann.use(table.last, "match.random")
     await table.guess(ann, "GGOP")
     await world.restart()
     begun = f"<@{bob.id}>, both secrets are set. Make your first guess."
@@ -47,7 +47,7 @@ async def test_someone_who_has_only_just_left_hears_if_they_stay_away(world, com
     await world.wait(2 * MINUTE - SECOND)
     assert not table.notices
     if comes_back:
-        await world.ann.press(table.board, "Guess")
+        await world.ann.use(table.board, "match.picker")
     await world.wait(SECOND)
     assert world.pings() == [world.bob.id] + [world.ann.id] * (not comes_back)
 
@@ -61,7 +61,7 @@ async def test_a_result_that_they_have_seen_is_no_news(world, pace, reviews, tol
     await world.wait(MINUTE)
     await table.guess(world.bob, "RBRY")
     if reviews:
-        await world.ann.press(table.result, "Review")
+        await world.ann.use(table.result, "match.review")
     await world.wait(2 * MINUTE)
     assert world.pings().count(world.ann.id) == told
 
@@ -69,12 +69,12 @@ async def test_a_result_that_they_have_seen_is_no_news(world, pace, reviews, tol
 async def test_a_decline_is_told_in_the_channel_and_leads_to_the_computer(world):
     card = await world.ann.slash("duel", opponent=world.bob, variant="super")
     await world.wait(HOUR)
-    await world.bob.press(card, "Decline")
+    await world.bob.use(card, "match.leave")
     assert f"<@{world.bob.id}> declined" in card  # he has never played, so no name is stored
     told = world.public()[-1]
     assert told.handle.content.startswith(f"<@{world.ann.id}>")
     assert world.pings() == [world.bob.id, world.ann.id]
-    board = await world.ann.press(told, "Play the computer")
+    board = await world.ann.use(told, "match.instead")
     assert board.private
     assert "Super" in board
 
@@ -82,9 +82,9 @@ async def test_a_decline_is_told_in_the_channel_and_leads_to_the_computer(world)
 async def test_a_round_calls_those_who_joined_and_left_in_one_message(world):
     table = Table(world, await world.ann.slash("round"))
     for guest in (world.bob, world.cat):
-        await guest.press(table.card, "Join")
+        await guest.use(table.card, "match.join")
     await world.wait(5 * MINUTE)
-    await world.ann.press(table.board, "Start")
+    await world.ann.use(table.board, "match.start")
     [told] = table.notices
     assert ("the round has begun" in told, told.main) == (True, ["Guess"])
     assert world.pings() == [world.bob.id, world.cat.id]
@@ -98,7 +98,7 @@ async def test_settings_switch_off_the_news_but_not_the_warnings(world, by):
         await world.ann.choose(await world.ann.slash("settings"), "Games", False)
     table = Table(world, await world.ann.slash("duel"))
     await world.wait(HOUR)
-    await world.bob.press(table.card, "Accept")
+    await world.bob.use(table.card, "match.join")
     await table.slash(world.bob, "secret", "GGOP")
     await world.wait(HOUR)
     assert not world.pings()
@@ -116,7 +116,7 @@ async def test_a_long_pace_warns_twice_and_shows_only_the_latest(world, pace, fi
     assert f"Bob's guess is due {deadline}" in table.board
     assert f"Your move · due {deadline}" in await world.bob.slash("games")
     assert f"Waiting for Bob · due {deadline}" in await world.ann.slash("games")
-    assert deadline in await world.bob.press(table.board, "Guess")
+    assert deadline in await world.bob.use(table.board, "match.picker")
     for pings, hours in enumerate((first, last - first), 1):
         await world.wait(hours * HOUR - SECOND)
         assert len(world.pings()) == pings
@@ -170,7 +170,7 @@ async def test_a_challenger_has_three_unanswered_pings_a_day(world):
         before = len(world.pings())
         for _ in range(times):
             card = await world.ann.slash("duel", opponent=world.bob)
-            await world.ann.press(card, "Withdraw")
+            await world.ann.use(card, "match.withdraw")
         return len(world.pings()) - before
 
     assert await pester(5) == 3
@@ -181,7 +181,7 @@ async def test_a_challenger_has_three_unanswered_pings_a_day(world):
     assert "No ping" not in await world.ann.slash("duel", opponent=world.cat)
     card = await world.ann.slash("duel", opponent=world.bob)
     assert "No ping" in card
-    await world.bob.press(card, "Accept")
+    await world.bob.use(card, "match.join")
     assert await pester(4) == 3
 
 
@@ -200,11 +200,11 @@ async def test_news_that_names_someone_goes_when_they_delete_their_data(world):
 
 async def test_a_team_mates_guess_does_not_take_back_the_call_to_the_rest(world):
     table = Table(world, await world.ann.slash("round", mode="coop", pace="relaxed"))
-    await world.bob.press(table.card, "Join")
+    await world.bob.use(table.card, "match.join")
     await world.wait(HOUR)
-    await world.cat.press(table.card, "Join")
+    await world.cat.use(table.card, "match.join")
     await world.wait(MINUTE)
-    await world.ann.press(table.board, "Start")
+    await world.ann.use(table.board, "match.start")
     _, wrong = await table.peek()
     await table.guess(world.ann, wrong[0])
     await world.wait(2 * MINUTE)
@@ -219,10 +219,10 @@ async def test_a_challenger_who_has_a_secret_already_is_not_asked_for_one(world)
     table = await Table.duel(world)
     await table.guess(world.ann, "GGOP")
     await table.guess(world.bob, "RBRY")
-    offer = await world.ann.press(table.result, "Rematch")
+    offer = await world.ann.use(table.result, "match.rematch")
     await table.slash(world.ann, "secret", "RBRY")
     await world.wait(HOUR)
-    await world.bob.press(offer, "Accept")
+    await world.bob.use(offer, "match.join")
     assert table.last.text == f"<@{world.ann.id}>, **Bob** accepted your challenge."
 
 
@@ -235,7 +235,7 @@ async def test_a_result_is_told_though_its_thread_has_another_game(world, comes_
     await table.guess(bob, "RBRY")
     lobby = await bob.inside(table.thread).slash("round", pace="relaxed")
     if comes_back:
-        await ann.press(lobby, "Join")
+        await ann.use(lobby, "match.join")
     await world.wait(2 * MINUTE)
     told = [seen.text for seen in table.notices if str(ann.id) in seen]
     assert told == [f"<@{ann.id}>, your game is over. 🤝 It is a draw."] * (not comes_back)

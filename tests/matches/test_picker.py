@@ -11,7 +11,7 @@ async def tap(person, picker, *labels):
 
 async def test_one_picker_plays_a_whole_board(world):
     table = await Table.duel(world, secrets=["RBRY"])
-    picker = await world.bob.press(table.board, "Set code")
+    picker = await world.bob.use(table.board, "match.picker")
     await tap(world.bob, picker, "Green", "Green", "Orange", "Purple", "Submit")
     assert "GGOP" in picker
     assert "Guess 1 of 8" in picker
@@ -30,7 +30,7 @@ async def test_one_picker_plays_a_whole_board(world):
 
 async def test_a_digit_that_is_taken_out_can_go_elsewhere(world):
     table = Table(world, await world.ann.slash("play", solo=True, variant="bulls and cows"))
-    picker = await world.ann.press(table.board, "Guess")
+    picker = await world.ann.use(table.board, "match.picker")
     assert "_1_3" in await tap(world.ann, picker, *"0123", "1st", "3rd")
     assert "Submit" not in picker.buttons
     assert "2103" in await tap(world.ann, picker, "2", "0")
@@ -39,18 +39,18 @@ async def test_a_digit_that_is_taken_out_can_go_elsewhere(world):
 
 async def test_the_form_takes_a_secret_and_a_guess(world):
     table = await Table.duel(world, secrets=["RBRY"])
-    picker = await world.bob.press(table.board, "Set code")
-    assert "needs 4" in await world.bob.submit(await world.bob.press(picker, "Type"), "GG")
-    assert "GGOP" in await world.bob.submit(await world.bob.press(picker, "Type"), "ggop")
-    await world.bob.submit(await world.bob.press(picker, "Type"), "red blue yellow yellow")
+    picker = await world.bob.use(table.board, "match.picker")
+    assert "needs 4" in await world.bob.submit(await world.bob.use(picker, "match.type"), "GG")
+    assert "GGOP" in await world.bob.submit(await world.bob.use(picker, "match.type"), "ggop")
+    await world.bob.submit(await world.bob.use(picker, "match.type"), "red blue yellow yellow")
     assert "RBYY ●●●·" in picker
 
 
 async def test_an_older_picker_is_redrawn_and_then_sends_what_it_shows(world):
     table = await Table.duel(world)
-    older = await world.ann.press(table.board, "Guess")
+    older = await world.ann.use(table.board, "match.picker")
     await tap(world.ann, older, "Red", "Red", "Orange", "Orange")
-    newer = await world.ann.press(table.board, "Guess")
+    newer = await world.ann.use(table.board, "match.picker")
     await tap(world.ann, newer, "Undo", "Undo", "Yellow", "Yellow")
 
     assert "out of date" in await tap(world.ann, older, "Submit")
@@ -63,13 +63,13 @@ async def test_an_older_picker_is_redrawn_and_then_sends_what_it_shows(world):
 async def test_a_team_mates_guess_is_shown_before_another_is_spent(world):
     table = await Table.round(world, world.bob, mode="coop")
     _, wrong = await table.peek()
-    picker = await world.ann.press(table.board, "Guess")
+    picker = await world.ann.use(table.board, "match.picker")
     await tap(world.ann, picker, "Red", "Green", "Blue", "Yellow")
     await table.guess(world.bob, wrong[0])
     assert "out of date" in await tap(world.ann, picker, "Submit")
     assert "RGBY" in picker
 
-    form = await world.ann.press(picker, "Type")
+    form = await world.ann.use(picker, "match.type")
     await table.guess(world.bob, wrong[1])
     assert "out of date" in await world.ann.submit(form, "POGO")
     assert "POGO" in picker
@@ -83,10 +83,10 @@ async def test_only_the_random_beside_a_secret_replaces_it(world):
     older = await table.slash(world.ann, "secret", "RRRR")
     await table.slash(world.ann, "secret", "RBRY")
     for screen in (table.board, older):
-        kept = await world.ann.press(screen, "Random")
+        kept = await world.ann.use(screen, "match.random")
         assert "I kept it" in kept
         assert "RBRY" in kept
-    assert "RBRY" not in await world.ann.press(kept, "Random")
+    assert "RBRY" not in await world.ann.use(kept, "match.random")
     assert "Pick your secret" in await world.ann.press(kept, "Change")
 
 

@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from bot.core.time import DAY, HOUR, SECOND
+from bot.features.matches.rules.moves import MatchFault
 from bot.features.matches.rules.setup import COMPUTER
 from bot.features.matches.service import finding
 from bot.features.pegs.text.codes import digits
@@ -54,17 +55,17 @@ async def test_a_whole_game_is_private_and_survives_a_restart(world, place):
     assert "Duel with the hard computer" in listing
     board = await ann.press(listing, "Open")
     assert "Computer, 7 guesses left" in board.pictures[0]
-    await ann.submit(await ann.press(await ann.press(board, "Guess"), "Type"), secret)
+    await ann.submit(await ann.use(await ann.use(board, "match.picker"), "match.type"), secret)
     assert "You win" in board
-    assert "Review: You" in await ann.press(board, "Review")
-    assert "Rematch: You vs Computer" in await ann.press(board, "Rematch")
+    assert "Review: You" in await ann.use(board, "match.review")
+    assert "Rematch: You vs Computer" in await ann.use(board, "match.again")
     await world.wait(HOUR)
     assert not [r for r in world.env.http_requests[requests:] if r.path.startswith("/channels")]
 
 
 async def test_a_duel_still_needs_a_text_channel(world):
     ann, _ = await somewhere(world, "a forum post")
-    assert "text channel" in await ann.slash("duel")
+    assert MatchFault.NO_THREADS_HERE in await ann.slash("duel")
 
 
 async def test_it_follows_its_player_to_another_server(world):
@@ -83,7 +84,7 @@ async def test_in_a_games_thread_a_guess_goes_to_the_board_used_last(world):
     _, wrong = await peek(world, world.ann)
     assert "Board" in (await table.guess(world.ann, wrong[0])).buttons
     await world.wait(SECOND)
-    await world.ann.press(table.board, "Guess")
+    await world.ann.use(table.board, "match.picker")
     await table.guess(world.ann, "RRRR")
     assert "Player 1, 7 guesses left. R R R R" in table.spoken
 
@@ -101,8 +102,8 @@ async def test_it_lapses_and_is_exported_and_erased(world):
     await world.wait(DAY)
     assert "no open games" in await ann.slash("games")
     assert "lapsed" in await ann.press(picker, "Board")
-    await ann.press(picker, "Rematch")
-    exported = await ann.press(await ann.slash("privacy"), "Export")
+    await ann.use(picker, "match.again")
+    exported = await ann.use(await ann.slash("privacy"), "privacy.export")
     games = json.loads(await exported.handle.attachments[0].read())["games"]
     assert [game["guild_id"] for game in games] == [None, None]
     await ann.delete_data()

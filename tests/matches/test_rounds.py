@@ -23,7 +23,7 @@ async def test_a_race_shows_only_key_pegs_until_every_board_ends(world):
     assert "C, cracked it in 2" in table.spoken
     assert not re.search("[ROYGBP] [ROYGBP]", table.spoken)
     assert not re.search("[🔴🟠🟡🟢🔵🟣]", table.board.text)
-    assert "board is finished" in await table.guess(world.ann, secret)
+    assert MatchFault.BOARD_ENDED in await table.guess(world.ann, secret)
 
     await table.guess(world.bob, wrong[0], secret)
 
@@ -45,12 +45,12 @@ async def test_fewer_guesses_beat_an_earlier_finish(world):
 async def test_the_lobby(world):
     table = Table(world, await world.ann.slash("round"))
     assert table.board.buttons == ["Join", "Leave", "Start"]
-    await world.bob.press(table.card, "Join")
-    assert "already in" in await world.bob.press(table.board, "Join")
-    assert "Only the host" in await world.bob.press(table.board, "Start")
-    assert "not started" in await table.guess(world.bob, "RRRR")
-    await world.ann.press(table.board, "Leave")
-    await world.ann.press(table.board, "Join")
+    await world.bob.use(table.card, "match.join")
+    assert MatchFault.ALREADY_IN in await world.bob.use(table.board, "match.join")
+    assert MatchFault.LEADER_ONLY in await world.bob.use(table.board, "match.start")
+    assert MatchFault.NOT_STARTED in await table.guess(world.bob, "RRRR")
+    await world.ann.use(table.board, "match.leave")
+    await world.ann.use(table.board, "match.join")
     assert "Bob (host), Ann" in table.board
     await world.wait(15 * MINUTE)
     assert "expired" in table.board
@@ -61,9 +61,9 @@ async def test_a_full_race_with_the_longest_boards_fits_discord(world):
     guests = [world.join(f"{n}" + "*_" * 15) for n in range(24)]
     table = Table(world, await world.ann.slash("round", pegs=6, colours=9, guesses=15))
     for guest in guests:
-        await guest.press(table.board, "Join")
-    assert "full" in await world.bob.press(table.board, "Join")
-    await world.ann.press(table.board, "Start")
+        await guest.use(table.board, "match.join")
+    assert MatchFault.FULL in await world.bob.use(table.board, "match.join")
+    await world.ann.use(table.board, "match.start")
     await table.guess(world.ann, "123456")
     await world.wait(5 * MINUTE)
     assert len(world.pings()) == 25
@@ -87,9 +87,9 @@ async def test_coop_shares_one_board(world):
 async def test_a_hosted_race_counts_with_two_racers_besides_the_host(world, racers):
     guests = [world.bob, world.cat][:racers]
     table = await Table.round(world, *guests, mode="hosted")
-    assert "no secret to set" in await table.slash(world.bob, "secret", "RRRR")
+    assert MatchFault.NOT_A_MAKER in await table.slash(world.bob, "secret", "RRRR")
     await table.slash(world.ann, "secret", "RBRY")
-    assert "You are the host" in await table.guess(world.ann, "RBRY")
+    assert MatchFault.HOST_CANNOT_GUESS in await table.guess(world.ann, "RBRY")
     for guest in guests:
         await table.guess(guest, "RBRY")
     assert "Bob wins" in table.last
@@ -106,7 +106,7 @@ async def test_the_computer_answers_each_guess_and_plays_out_its_board(world):
     assert "Nobody is here" in await world.ann.slash("leaderboard", board="duels")
 
     table.reopen()
-    assert "Set code" in (await world.ann.press(table.last, "Rematch")).buttons
+    assert "Set code" in (await world.ann.use(table.last, "match.rematch")).buttons
     assert len(table.messages) == 3
 
 
@@ -118,15 +118,15 @@ async def test_naming_the_bot_plays_the_computer(world):
 async def test_solo_bulls_and_cows(world):
     table = Table(world, await world.ann.slash("play", solo=True, variant="bulls and cows"))
     secret, _ = await table.peek()
-    picker = await world.ann.press(table.board, "Guess")
+    picker = await world.ann.use(table.board, "match.picker")
     for digit in secret:
         await world.ann.press(picker, digit)
         assert digit not in picker.buttons
-    assert "Cracked in" in await world.ann.press(picker, "Submit")
+    assert "Cracked in" in await world.ann.use(picker, "match.submit")
 
 
 async def test_the_coach_counts_warns_and_suggests(world):
-    assert "no coach" in await world.ann.slash("round", coach=True)
+    assert MatchFault.COACH_ONLY_IN_COOP in await world.ann.slash("round", coach=True)
     table = Table(world, await world.ann.slash("play", solo=True, coach=True))
     secret, _ = await table.peek()
     absent = next(colour for colour in "123456" if colour not in secret)
@@ -139,8 +139,8 @@ async def test_the_coach_counts_warns_and_suggests(world):
     assert "6 guesses left" in table.spoken
 
     for _ in range(6):
-        picker = await world.ann.press(table.board, "Guess")
-        if "🔓" in await world.ann.press(await world.ann.press(picker, "Suggest"), "Submit"):
+        picker = await world.ann.use(table.board, "match.picker")
+        if "🔓" in await world.ann.use(await world.ann.press(picker, "Suggest"), "match.submit"):
             break
     assert "Ann cracked it" in table.last
 
@@ -150,7 +150,7 @@ async def test_a_racer_can_resign_before_the_hosts_secret(world):
     await world.bob.press(await world.bob.press(table.board, "Resign"), "Resign")
     assert "no open games" in await world.bob.slash("games")
     await table.slash(world.ann, "secret", "RBRY")
-    assert "goes on without you" in await world.ann.press(table.board, "Resign")
+    assert MatchFault.HOST_CANNOT_RESIGN in await world.ann.press(table.board, "Resign")
     await table.guess(world.cat, "RBRY")
     assert "Cat wins" in table.last
 
@@ -223,8 +223,8 @@ async def test_in_coop_anyones_guess_restarts_everyones_clock(world):
 
 async def test_a_hosted_lobby_closes_when_its_host_leaves(world):
     table = Table(world, await world.ann.slash("round", mode="hosted"))
-    await world.bob.press(table.board, "Join")
-    await world.ann.press(table.board, "Leave")
+    await world.bob.use(table.board, "match.join")
+    await world.ann.use(table.board, "match.leave")
     assert "Ann called it off" in table.card
 
 
@@ -233,10 +233,10 @@ async def test_anyone_may_host_a_rounds_rematch_in_the_same_thread(world):
     await table.guess(world.ann, (await table.peek())[0])
     result = table.last
     table.reopen()
-    lobby = await world.cat.press(result, "Rematch")
-    await world.ann.press(result, "Rematch")
+    lobby = await world.cat.use(result, "match.rematch")
+    await world.ann.use(result, "match.rematch")
     assert "Cat (host), Ann\n" in lobby
-    await world.cat.press(lobby, "Start")
+    await world.cat.use(lobby, "match.start")
     assert "10 guesses left" in lobby.pictures[0]
     assert len(world.channel.threads) == 1
 
@@ -244,10 +244,10 @@ async def test_anyone_may_host_a_rounds_rematch_in_the_same_thread(world):
 async def test_coming_and_going_is_bounded(world):
     table = Table(world, await world.ann.slash("round"))
     for _ in range(5):
-        await world.bob.press(table.board, "Join")
-        await world.bob.press(table.board, "Leave")
-    assert "too much coming and going" in await world.bob.press(table.board, "Join")
-    assert "You are in" in await world.cat.press(table.board, "Join")
+        await world.bob.use(table.board, "match.join")
+        await world.bob.use(table.board, "match.leave")
+    assert MatchFault.TOO_MANY_JOINS in await world.bob.use(table.board, "match.join")
+    assert "You are in" in await world.cat.use(table.board, "match.join")
 
 
 async def test_changing_a_secret_and_starting_games_are_bounded(world, monkeypatch):
@@ -255,7 +255,7 @@ async def test_changing_a_secret_and_starting_games_are_bounded(world, monkeypat
     table = await Table.duel(world, secrets=["RBRY"])
     for _ in range(29):
         await table.slash(world.ann, "secret", "RRRR")
-    assert "last one stands" in await table.slash(world.ann, "secret", "GGGG")
+    assert MatchFault.TOO_MANY_SECRETS in await table.slash(world.ann, "secret", "GGGG")
     await world.ann.slash("practice")
     for command in ("duel", "practice", "rush"):
         assert "started 2 games this hour" in await world.ann.slash(command)
