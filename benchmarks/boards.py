@@ -13,17 +13,17 @@ from benchmarks import history, rig
 from benchmarks.history import FIRST_USER, LAST_DAY, VETERAN_EVERY
 from benchmarks.ratios import compare, show
 from benchmarks.rig import PLAYTIME, percentile_ms, showing, wrong_try
-from bot.assembly import open_app
+from bot.assembly import ALL_LEADERBOARDS, open_app
 from bot.core.config import Settings
-from bot.features.leaderboards.rules.leaderboards import PAGE_SIZE, Leaderboard, Period
+from bot.features.leaderboards.rules.leaderboards import PAGE_SIZE, Period
 from bot.features.leaderboards.service import leaderboards
 
 # The history has no hard locks or rushes, which are read just as dailies and rounds are.
 VIEWS = [
-    (board, period)
-    for board in Leaderboard
-    if board not in (Leaderboard.HARD, Leaderboard.RUSHES)
-    for period in (Period if board.has_periods else [Period.ALL_TIME])
+    (each.name, period)
+    for each in ALL_LEADERBOARDS
+    if each.name not in ("hard", "rushes")
+    for period in (Period if each.has_periods else [Period.ALL_TIME])
 ]
 EVENING = PLAYTIME - timedelta(hours=10)  # of the day that everyone has solved
 
@@ -82,7 +82,7 @@ async def _hide_more(scale):
     now = int(EVENING.timestamp() * 1000)
 
     async def page_ms(app, server, viewer):
-        view = Leaderboard.DAILY, Period.TODAY, scale.players // PAGE_SIZE // 2
+        view = "daily", Period.TODAY, scale.players // PAGE_SIZE // 2
         start = time.process_time()
         await leaderboards.page(app, history.guild_id(server), viewer, *view)
         return 1000 * (time.process_time() - start)

@@ -14,8 +14,7 @@ from bot.core.spans import ALL_TIME, Span
 from bot.core.time import DAY, HOUR, SECOND
 from bot.db import facts
 from bot.features.daily.rules.streaks import count_streak
-from bot.features.leaderboards.rules.leaderboards import Leaderboard
-from bot.features.leaderboards.service.ranking import spans_holding
+from bot.features.leaderboards.rules.leaderboards import spans_holding
 from bot.features.leaderboards.store.standings import span_key
 from bot.features.locks.rules.generator import daily_puzzle
 from bot.features.locks.rules.kinds import LockKind
@@ -172,7 +171,7 @@ def _add_streaks(db, runs):
         streak = count_streak(set(range(first, NEXT_DAY)), LAST_DAY, ())
         ends_at = end_of(streak.last_chance, UTC)
         db.execute("INSERT INTO streaks VALUES (?, ?, ?)", (first, streak.current, ends_at))
-    for board, expiry in ((Leaderboard.STREAKS, "ends_at"), (Leaderboard.BEST_STREAKS, "NULL")):
+    for board, expiry in (("streaks", "ends_at"), ("best streaks", "NULL")):
         db.execute(f"""
             INSERT INTO standings SELECT user_id, guild_id, '{board}', '{span_key(ALL_TIME)}',
                 length, reached_at, length, {expiry}
@@ -196,7 +195,7 @@ def _add_matches(db, players):
         )
         db.execute(
             "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, 1, NULL)",
-            (user, guild, Leaderboard.DUELS, span_key(ALL_TIME), rating.points, now + n),
+            (user, guild, "duels", span_key(ALL_TIME), rating.points, now + n),
         )
         db.execute(
             "INSERT INTO wins VALUES (?, ?, 'rounds', ?, ?, ?)",
@@ -211,8 +210,8 @@ def _add_sums(db):
             row = day, span_key(span), span.first < span.last
             db.execute("INSERT INTO spans VALUES (?, ?, ?)", row)
     for board, table, score, wanted in (
-        (Leaderboard.DAILY, "results", "SUM(points)", "is_long"),
-        (Leaderboard.ROUNDS, "wins", "COUNT(*)", "TRUE"),
+        ("daily", "results", "SUM(points)", "is_long"),
+        ("rounds", "wins", "COUNT(*)", "TRUE"),
     ):
         db.execute(f"""
             INSERT INTO standings

@@ -14,11 +14,11 @@ from bot.core.language import LANGUAGES
 from bot.core.scoring import score
 from bot.core.themes import Theme
 from bot.features.daily.text.banner import lock_picture
+from bot.features.daily.text.stats_picture import Mark, stats_picture
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.pegs.rules.variants import CLASSIC, SUPER, Variant
 from bot.features.pegs.text.board_picture import BoardFace, boards_picture, race_picture
 from bot.features.pegs.text.review_chart import review_picture
-from bot.features.stats.picture import Mark, stats_picture
 
 LARGEST = Variant("custom", pegs=6, symbols=9, repeats=True, guesses=15)
 TODAY = date(2026, 12, 25)

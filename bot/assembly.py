@@ -13,13 +13,19 @@ from bot.db.connect import open_database
 from bot.features.accounts.hooks import FEATURE as ACCOUNTS
 from bot.features.daily.hooks import FEATURE as DAILY
 from bot.features.leaderboards.hooks import FEATURE as LEADERBOARDS
+from bot.features.leaderboards.leaderboard import Leaderboard
 from bot.features.locks.hooks import FEATURE as LOCKS
 from bot.features.matches.hooks import FEATURE as MATCHES
 from bot.features.pegs.hooks import FEATURE as PEGS
 from bot.features.rush.hooks import FEATURE as RUSH
 
 # Each may rely on those before it.
-FEATURES = [ACCOUNTS, LEADERBOARDS, LOCKS, DAILY, RUSH, PEGS, MATCHES]
+FEATURES = [ACCOUNTS, LEADERBOARDS, LOCKS, DAILY, PEGS, MATCHES, RUSH]
+# For the choices of `/leaderboard`, which are declared before there is an app.
+ALL_LEADERBOARDS = [
+    each for feature in FEATURES for each in feature.extensions if isinstance(each, Leaderboard)
+]
+LEADERBOARD_NAMES = [leaderboard.name for leaderboard in ALL_LEADERBOARDS]
 
 
 @asynccontextmanager

@@ -1,7 +1,8 @@
 """Every screen of the daily lock, the boards and the settings."""
 
+from bot.assembly import ALL_LEADERBOARDS
 from bot.features.guide.text import Topic
-from bot.features.leaderboards.text.leaderboards import PERIODS, WORDING
+from bot.features.leaderboards.text.leaderboards import PERIODS
 from bot.features.locks.rules.solver import solve_lock
 from bot.features.locks.rules.typed_lock import read_paste
 from bot.features.locks.text.board import PLACES
@@ -64,9 +65,9 @@ def boards(visitor, album):
     for period in list(PERIODS.values())[1:]:
         visitor.choose("Period", period)
         album.take(f"leaderboard-{slug(period)}")
-    for wording in list(WORDING.values())[1:]:
-        visitor.choose("Leaderboard", wording.title)
-        album.take(f"leaderboard-{slug(wording.title)}")
+    for leaderboard in ALL_LEADERBOARDS[1:]:
+        visitor.choose("Leaderboard", leaderboard.title)
+        album.take(f"leaderboard-{slug(leaderboard.title)}")
     visitor.slash("stats")
     album.take("stats")
 

@@ -29,6 +29,9 @@ class Feature(Generic[App]):
 
     # (server, player, when they had left it): they have first played there, or are back.
     member_joined: Callable[[App, Transaction, int, int, Instant | None], Done] = _do_nothing
+    # (server, player): they are hidden, barred, gone, back or being deleted, so what names them
+    # is out of date. Their results are still stored. With no player, it holds for everyone there.
+    listing_changed: Callable[[App, Transaction, int, int | None], Done] = _do_nothing
     # (server, player, roles): Discord has said which roles they have there.
     roles_seen: Callable[[App, Transaction, int, int, Set[int]], Done] = _do_nothing
     # (player, their old zone): the new one is stored. A refusal undoes the change.

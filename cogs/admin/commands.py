@@ -42,11 +42,13 @@ class Admin(commands.GroupCog, group_name="admin"):
     ) -> None:
         """Remove one result from the leaderboards, after asking."""
         async with answering(interaction) as reply:
-            guild_id, board = reply.managed_guild.id, LockKind(lock).leaderboard
+            guild_id, leaderboard = reply.managed_guild.id, LockKind(lock).leaderboard
             result = await moderation.find_result(
-                reply.app, guild_id, player.id, date, board, language=reply.say
+                reply.app, guild_id, player.id, date, leaderboard, language=reply.say
             )
-            await reply.private(confirm_removal_screen(guild_id, player, result, board, reply.say))
+            await reply.private(
+                confirm_removal_screen(guild_id, player, result, leaderboard, reply.say)
+            )
 
     @app_commands.command()
     @app_commands.describe(player="Who to bar")

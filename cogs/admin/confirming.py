@@ -6,7 +6,7 @@ from bot.core.access import Denied
 from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.features.admin.text import admin as words
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result
+from bot.features.leaderboards.rules.leaderboards import DAILY, Result
 from bot.features.leaderboards.service import moderation, resets
 from bot.gateway.reply import Reply
 from bot.gateway.screen import DANGER, Accent, Screen, button
@@ -33,21 +33,21 @@ async def decide(reply: Reply, guild_id: int, sure: bool) -> None:
 
 
 def confirm_removal_screen(
-    guild_id: int, player: discord.User, result: Result, board: Leaderboard, say: Language
+    guild_id: int, player: discord.User, result: Result, leaderboard: str, say: Language
 ) -> Screen:
     choices = [
-        button(say("Remove"), ids.remove(guild_id, player.id, result.day, board), DANGER),
+        button(say("Remove"), ids.remove(guild_id, player.id, result.day, leaderboard), DANGER),
         button(say("Cancel"), ids.decide_reset(guild_id, False)),
     ]
-    question = words.confirm_removal(player.display_name, result, board, say)
+    question = words.confirm_removal(player.display_name, result, leaderboard, say)
     return Screen(question, choices, accent=Accent.WARNING)
 
 
 @ids.remove.handler
 async def remove(
-    reply: Reply, guild_id: int, user_id: int, day: int, board: Leaderboard = Leaderboard.DAILY
+    reply: Reply, guild_id: int, user_id: int, day: int, leaderboard: str = DAILY
 ) -> None:
     if reply.managed_guild.id != guild_id:
         raise Refusal(Denied.OTHER_SERVER)
-    name = await moderation.remove_day(reply.app, guild_id, user_id, day, board)
-    await reply.show(Screen(words.result_removed(name, day, board, reply.say)))
+    name = await moderation.remove_day(reply.app, guild_id, user_id, day, leaderboard)
+    await reply.show(Screen(words.result_removed(name, day, leaderboard, reply.say)))

@@ -1,26 +1,21 @@
-"""Leaderboards and players' records."""
+"""The `/leaderboard` command."""
 
-import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.assembly import LEADERBOARD_NAMES
 from bot.core.jobs import JobKind
-from bot.features.daily.service import streaks
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
-from bot.features.leaderboards.service import leaderboards
-from bot.features.stats import text as words
+from bot.features.leaderboards.leaderboard import leaderboard_named
+from bot.features.leaderboards.rules.leaderboards import DAILY, Period
 from bot.gateway.client import Codebreaker
 from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
-from bot.gateway.screen import PRIMARY, Screen, button, drawn
 from cogs.accounts.options import choices, servers_only
-from cogs.daily import ids as daily_ids
 from cogs.leaderboards.leaderboard import post_leaderboard, refresh_posted, usual_period
 
 
-class Boards(commands.Cog):
+class Leaderboards(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
-        bot.sweeper.handlers[JobKind.STREAK] = lambda user_id: streaks.recount(bot.app, user_id)
         bot.sweeper.handlers[JobKind.LEADERBOARD] = lambda subject: refresh_posted(bot, subject)
 
     @app_commands.command()
@@ -30,36 +25,20 @@ class Boards(commands.Cog):
         period="For daily, hard, rounds and rushes",
         private="Show it only to you",
     )
-    @app_commands.choices(board=choices(Leaderboard), period=choices(Period))
+    @app_commands.choices(board=choices(LEADERBOARD_NAMES), period=choices(Period))
     async def leaderboard(
         self,
         interaction: Interaction,
-        board: str = Leaderboard.DAILY,
+        board: str = DAILY,
         period: str | None = None,
         private: bool = False,
     ) -> None:
         """Show this server's leaderboards."""
         async with answering(interaction) as reply:
-            span = Period(period) if period else usual_period(Leaderboard(board))
-            await post_leaderboard(reply, Leaderboard(board), span, private=private)
-
-    @app_commands.command()
-    @app_commands.describe(player="Whose (yours if left out)")
-    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        """Show solves, times, streaks and duels."""
-        async with answering(interaction) as reply:
-            whose, say = player or interaction.user, reply.say
-            stats = await leaderboards.stats(reply.app, reply.who, whose.id, whose.display_name)
-            unplayed = whose == interaction.user and stats.streak.latest < stats.today
-            screen = Screen(
-                words.heading(stats, say),
-                await drawn(words.picture, stats, say) if stats.solves else None,
-                words.locks(stats, say),
-                words.duels(stats, say),
-                [button(say("Play today's"), daily_ids.play(), PRIMARY) if unplayed else None],
-            )
-            await reply.private(screen)
+            leaderboard = leaderboard_named(reply.app, board)
+            span = Period(period) if period else usual_period(leaderboard)
+            await post_leaderboard(reply, board, span, private=private)
 
 
 async def setup(bot: Codebreaker) -> None:
-    await bot.add_cog(Boards(bot))
+    await bot.add_cog(Leaderboards(bot))

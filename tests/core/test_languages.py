@@ -8,10 +8,11 @@ from functools import partial
 import discord
 import pytest
 
+from bot.assembly import LEADERBOARD_NAMES
 from bot.core.language import LANGUAGES
 from bot.core.time import DAY, HOUR, MINUTE
 from bot.features.admin.service import servers
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
+from bot.features.leaderboards.rules.leaderboards import Period
 from cogs.daily import posts
 from tests.accounts.test_players import dms
 from tests.matches.table import Table
@@ -136,7 +137,7 @@ async def tour(world):
     """Every screen that is neither a lock's nor a game's."""
     ann, admin = world.ann, world.admin
     yield await ann.slash("stats")
-    for board in Leaderboard:
+    for board in LEADERBOARD_NAMES:
         yield await ann.slash("leaderboard", board=board)
     yield (shown := await admin.slash("setup"))
     for ask in ("channel", "ping", "champion", "language"):
@@ -149,7 +150,7 @@ async def tour(world):
     await solve(ann, await ann.slash("practice"))
     for period in Period:
         yield await ann.slash("leaderboard", period=period)
-    for board in Leaderboard:
+    for board in LEADERBOARD_NAMES:
         yield await ann.slash("leaderboard", board=board)
     yield await ann.slash("stats")
     yield await ann.slash("stats", player=world.cat)

@@ -8,8 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.core.markdown import escape
-from bot.features.leaderboards.rules.leaderboards import Leaderboard
-from bot.features.leaderboards.text.leaderboards import WORDING
 from bot.features.matches.rules.state import Match, Move, MoveKind
 from bot.features.matches.text.verdicts import CALLED_OFF
 from tests.refusals import WORDS
@@ -37,10 +35,6 @@ def test_every_refusal_gives_the_details_that_its_words_need():
             assert any(None in details or needed <= details for needed in needs), reason
             checked += 1
     assert checked > 60
-
-
-def test_every_leaderboard_has_words():
-    assert set(WORDING) == set(Leaderboard)
 
 
 def test_every_way_to_call_off_a_match_has_words():

@@ -7,8 +7,8 @@ from PIL import ImageChops
 from bot.core.language import ENGLISH
 from bot.core.themes import Theme
 from bot.core.time import DAY, HOUR, MINUTE, SECOND
+from bot.features.daily.text.stats_picture import CALENDAR_WEEKS, TREND_SOLVES, Mark, stats_picture
 from bot.features.locks.rules.puzzle import Tier
-from bot.features.stats.picture import CALENDAR_WEEKS, TREND_SOLVES, Mark, stats_picture
 from tests.drawing.looking import assert_told_apart, drawing, on_a_grey_phone
 
 TODAY = date(2026, 12, 25)

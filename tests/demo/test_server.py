@@ -5,15 +5,19 @@ from datetime import UTC
 import pytest
 
 from bot.app import jobs
+from bot.assembly import LEADERBOARD_NAMES
 from bot.core.days import today
 from bot.core.time import SECOND
 from bot.db import outages
 from bot.demo.history import DAYS
 from bot.demo.server import open_server
-from bot.features.accounts.rules.players import Caller
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
+from bot.features.accounts.store import players
+from bot.features.daily.service.streaks import streak_of
+from bot.features.leaderboards.rules.leaderboards import Period
 from bot.features.leaderboards.service import leaderboards
+from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.store import attempts
+from bot.features.matches.store import duels
 from bot.features.rush.service import hosting, timekeeping
 from tests.clock import Clock, at
 from tests.loopback import walk
@@ -59,19 +63,19 @@ async def test_the_history_fills_the_boards_and_the_visitors_stats(caplog):
     async with opened("2026-06-17 15:00", caplog) as server:
         app, visitor = server.bot.app, server.players[0]
         guild_id = visitor.guild.id
-        for board in Leaderboard:
+        for board in LEADERBOARD_NAMES:
             for period in Period:
                 page = await leaderboards.page(app, guild_id, visitor.id, board, period, 0)
                 assert len(page.lines) >= 1, (board, period)
 
-        who = Caller(visitor.id, visitor.name, guild_id)
-        stats = await leaderboards.stats(app, who, visitor.id, visitor.name)
-        assert 14 < stats.streak.current < DAYS
-        assert stats.streak.frozen
-        assert stats.duels.total() >= 10
-        assert len({solve.duration for solve in stats.solves}) > 20
         async with app.db.read() as tx:
-            played = [await attempts.find(tx, visitor.id, solve.day) for solve in stats.solves]
+            streak = await streak_of(tx, await players.load(tx, visitor.id), app.now())
+            solves = await attempts.solves(tx, visitor.id, LockKind.DAILY)
+            played = [await attempts.find(tx, visitor.id, solve.day) for solve in solves]
+            assert (await duels.record(tx, visitor.id, guild_id)).total() >= 10
+        assert 14 < streak.current < DAYS
+        assert streak.frozen
+        assert len({solve.duration for solve in solves}) > 20
         assert any(len(attempt.tries) > 1 for attempt in played)
         assert any(attempt.hints for attempt in played)
 

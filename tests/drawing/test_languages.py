@@ -14,11 +14,11 @@ from bot.drawing import lettering
 from bot.drawing.canvas import Canvas, text_width
 from bot.drawing.lettering import can_draw
 from bot.features.daily.text.banner import lock_picture
+from bot.features.daily.text.stats_picture import stats_picture
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, CUSTOM, SUPER
 from bot.features.pegs.text.board_picture import BoardFace, boards_picture, race_picture
 from bot.features.pegs.text.review_chart import review_picture
-from bot.features.stats.picture import stats_picture
 from tests.drawing.looking import drawing
 from tests.pseudo import english_in
 

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.core.refusal import Refusal
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
+from bot.features.leaderboards.rules.leaderboards import Period
 from bot.gateway.client import cog_modules
 from bot.gateway.controls import CONTROLS, LONGEST_ID, read_id
 from cogs.leaderboards import ids as leaderboard_ids
@@ -17,7 +17,7 @@ def test_every_control_has_a_handler():
 
 
 def test_the_longest_id_fits_and_reads_back():
-    arguments = [(1 << 63) - 1, Leaderboard.BEST_STREAKS, Period.LAST_MONTH, 99_999, 9_999_999]
+    arguments = [(1 << 63) - 1, "best streaks", Period.LAST_MONTH, 99_999, 9_999_999]
     custom_id = leaderboard_ids.turn(*arguments)
     assert len(custom_id) <= LONGEST_ID
     assert read_id(custom_id)[1] == arguments

@@ -7,7 +7,8 @@ import pytest
 from bot.core.spans import ALL_TIME
 from bot.features.accounts.rules.players import Member, Player
 from bot.features.accounts.store import players, servers
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Standing
+from bot.features.leaderboards.leaderboard import leaderboard_named
+from bot.features.leaderboards.rules.leaderboards import Standing
 from bot.features.leaderboards.store import standings
 from bot.features.leaderboards.store.rankings import UNLISTED, Ranking
 
@@ -15,15 +16,15 @@ HERE, ELSEWHERE, NOW = 1, 2, 100
 
 
 @pytest.mark.parametrize(
-    ("board", "unlisted"),
+    ("leaderboard", "unlisted"),
     [
-        (Leaderboard.STREAKS, 0.2),
-        (Leaderboard.DUELS, 0.5),
-        (Leaderboard.DUELS, 0.01),
-        (Leaderboard.DUELS, 0),
+        ("streaks", 0.2),
+        ("duels", 0.5),
+        ("duels", 0.01),
+        ("duels", 0),
     ],
 )
-async def test_a_board_is_its_listed_lines_in_order(app, board, unlisted):
+async def test_a_board_is_its_listed_lines_in_order(app, leaderboard, unlisted):
     rng, places, users = Random(1), [], range(1, 61)
     async with app.db.write() as tx:
         for guild in (HERE, ELSEWHERE):
@@ -38,16 +39,16 @@ async def test_a_board_is_its_listed_lines_in_order(app, board, unlisted):
             await players.save(tx, Player(user, hidden=hidden))
             await players.save_member(tx, user, HERE, Member("A", 0, barred))
             await players.save_member(tx, user, ELSEWHERE, Member("B", 0, not barred))
-            line = Standing(board, ALL_TIME, score, at, 0, ends)
+            line = Standing(leaderboard, ALL_TIME, score, at, 0, ends)
             await standings.put(tx, user, [HERE, ELSEWHERE], [line])
-            lapsed = board is Leaderboard.STREAKS and (score == 0 or ends <= NOW)
+            lapsed = leaderboard == "streaks" and (score == 0 or ends <= NOW)
             if not (hidden or barred or lapsed):
                 places.append((-score, at, user))
     expected = [(rank, user) for rank, (_, _, user) in enumerate(sorted(places), 1)]
     assert len(expected) > 10
 
     async with app.db.read() as tx:
-        ranking = Ranking(tx, HERE, board, ALL_TIME, NOW)
+        ranking = Ranking(tx, HERE, leaderboard_named(app, leaderboard), ALL_TIME, NOW)
         for skip in range(len(users) + 1):
             lines = await ranking.lines(skip, 4)
             assert [(line.rank, line.user_id) for line in lines] == expected[skip : skip + 4]

@@ -10,8 +10,9 @@ from bot.core.spans import Span
 from bot.core.time import DAY, MINUTE
 from bot.features.accounts.rules.players import Member, Player
 from bot.features.accounts.store import players, servers
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Result
-from bot.features.leaderboards.store import standings
+from bot.features.leaderboards.leaderboard import leaderboard_named
+from bot.features.leaderboards.rules.leaderboards import Result
+from bot.features.leaderboards.store import results
 from bot.features.leaderboards.store.rankings import Ranking
 from bot.features.rush.rules.event import Rush
 from bot.features.rush.rules.run import Run
@@ -27,18 +28,18 @@ async def join(tx, user, played_at=0, *, hidden=False, barred=False):
         await players.save_member(tx, user, guild, Member("A", played_at, barred))
 
 
-@pytest.mark.parametrize("board", [Leaderboard.DAILY, Leaderboard.HARD])
-async def test_a_rank_follows_every_change_to_who_is_listed(app, board):
-    rng, results, changes = Random(3), {}, ["hide", "bar", "leave"] * 8 + ["remove", "erase"] * 3
+@pytest.mark.parametrize("leaderboard", ["daily", "hard"])
+async def test_a_rank_follows_every_change_to_who_is_listed(app, leaderboard):
+    rng, solves, changes = Random(3), {}, ["hide", "bar", "leave"] * 8 + ["remove", "erase"] * 3
     async with app.db.write() as tx:
         for user in USERS:
             await join(tx, user, hidden=user % 7 == 0)
             time = 1000 * rng.randrange(5, 9)
-            results[user] = Result(DAY_SOLVED, rng.randrange(3), -time, 100, time, 1, 0)
-            await standings.add_result(tx, user, GUILDS, results[user], board)
+            solves[user] = Result(DAY_SOLVED, rng.randrange(3), -time, 100, time, 1, 0)
+            await results.add(tx, leaderboard, GUILDS, user, solves[user])
 
         for change in rng.sample(changes, len(changes)):
-            user, guild = rng.choice([*results][:8]), rng.choice(GUILDS)
+            user, guild = rng.choice([*solves][:8]), rng.choice(GUILDS)
             player, member = await players.find(tx, user, guild)
             if change == "hide":
                 await players.save(tx, replace(player, hidden=not player.hidden))
@@ -50,15 +51,17 @@ async def test_a_rank_follows_every_change_to_who_is_listed(app, board):
                 member = replace(member, left_at=None if member.left_at else 1)
                 await players.save_member(tx, user, guild, member)
             elif change == "remove":
-                await standings.remove_result(tx, user, guild, DAY_SOLVED, board)
+                await results.remove(tx, leaderboard, guild, user, DAY_SOLVED)
             else:
                 await tx.run("DELETE FROM players WHERE user_id = ?", user)
-                del results[user]
+                del solves[user]
 
-            ranking = Ranking(tx, guild, board, Span(DAY_SOLVED, DAY_SOLVED), 0)
+            ranking = Ranking(
+                tx, guild, leaderboard_named(app, leaderboard), Span(DAY_SOLVED, DAY_SOLVED), 0
+            )
             lines = await ranking.lines(0, len(USERS))
             ranks = {line.user_id: (line.rank, len(lines)) for line in lines}
-            for user in results:
+            for user in solves:
                 size, line = await ranking.size_and_line(user)
                 assert (line and (line.rank, size)) == ranks.get(user)
             for score, count in Counter(line.entry.score for line in lines).items():

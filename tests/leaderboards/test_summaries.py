@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from bot.app import jobs
+from bot.assembly import LEADERBOARD_NAMES
 from bot.core.jobs import JobKind, Shards
 from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
@@ -19,7 +20,7 @@ from bot.features.admin.service import servers
 from bot.features.daily.service import streaks
 from bot.features.daily.service.opening import open_lock
 from bot.features.guessing import service as guessing
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
+from bot.features.leaderboards.rules.leaderboards import Period
 from bot.features.leaderboards.service import leaderboards, moderation, resets
 from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.service import locks
@@ -80,7 +81,9 @@ class Crowd:
         await preferences.change(self.app, who, lambda p: replace(p, hidden=not p.hidden))
 
     async def lose_a_result(self, who):
-        await moderation.remove_result(self.app, who.guild_id, who.user_id, "yesterday")
+        whose = self.app, who.guild_id, who.user_id
+        result = await moderation.find_result(*whose, "yesterday", "daily", language=ENGLISH)
+        await moderation.remove_day(*whose, result.day, "daily")
 
     async def vanish(self, who):
         await privacy.delete_data(self.app, who.user_id)
@@ -130,7 +133,7 @@ async def test_weeks_of_random_play(app, clock, seed):
     for step in range(300):
         await crowd.act()
         await assert_summaries_match_moves(app)
-        board, period = crowd.rng.choice(list(Leaderboard)), crowd.rng.choice(list(Period))
+        board, period = crowd.rng.choice(LEADERBOARD_NAMES), crowd.rng.choice(list(Period))
         page = await leaderboards.page(app, 1, 101 + step % 4, board, period, 0)
         order = [(-line.entry.score, line.entry.reached_at) for line in page.lines]
         assert order == sorted(order)

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 from discord import app_commands
 
+from bot.assembly import LEADERBOARD_NAMES
 from bot.cli import main
 from bot.core.config import Settings
 from bot.gateway.controls import CONTROLS
@@ -72,6 +73,8 @@ def component_ids():
         for place, parameter in enumerate(parameters, 1):
             kind = parameter.annotation
             values = [member.value for member in kind] if issubclass(kind, Enum) else []
+            if parameter.name == "leaderboard":
+                values = LEADERBOARD_NAMES
             yield from (f"id {name} {place} = {value}" for value in values or [kind.__name__])
 
 

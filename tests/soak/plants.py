@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from bot.app import sends
 from bot.app.thinking import Lane, Thinker
-from bot.features.leaderboards.service import ranking
 from bot.features.locks.rules.board import PracticeBoard
 from bot.features.locks.service import locks
 from bot.features.locks.store import attempts
 from bot.features.matches.rules.state import Match
+from bot.features.matches.service import ratings
 from bot.gateway.reply import Reply
 
 
@@ -44,12 +44,12 @@ def early_reply():
 
 def double_rating():
     """Applies each change of rating twice."""
-    rate = ranking.rate
+    rate = ratings.rate
 
     def twice(player, *against):
         return replace(rate(rate(player, *against), *against), games=player.games + 1)
 
-    ranking.rate = twice
+    ratings.rate = twice
 
 
 def open_secret():

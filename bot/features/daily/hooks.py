@@ -3,13 +3,19 @@
 from bot.app.context import App
 from bot.app.feature import Feature
 from bot.features.daily.data import DATA
+from bot.features.daily.leaderboards import LEADERBOARDS
 from bot.features.daily.service.mode import DatedMode
+from bot.features.daily.service.posts import refresh_posts
+from bot.features.daily.service.results import count_todays_solves
 from bot.features.daily.service.zone_changes import adjust_to_zone
+from bot.features.daily.stats import STATS
 from bot.features.daily.store import posts
 from bot.features.locks.rules.kinds import LockKind
 
 FEATURE = Feature[App](
-    extensions=[DatedMode(LockKind.DAILY), DatedMode(LockKind.HARD)],
+    extensions=[*LEADERBOARDS, STATS, DatedMode(LockKind.DAILY), DatedMode(LockKind.HARD)],
+    member_joined=count_todays_solves,
+    listing_changed=refresh_posts,
     zone_changed=adjust_to_zone,
     data=DATA,
     language_changed=posts.redraw_newest,

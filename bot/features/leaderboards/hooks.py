@@ -9,6 +9,7 @@ from bot.features.leaderboards.text import refusals
 FEATURE = Feature[App](
     refusals=refusals.WORDS,
     member_joined=membership.list_member,
+    listing_changed=champions.check_soon,
     roles_seen=champions.restore_lost,
     data=DATA,
 )

@@ -5,10 +5,11 @@ from bot.app.feature import Feature
 from bot.features.locks.data import DATA
 from bot.features.locks.guesses import LockGuesses
 from bot.features.locks.service.practice import PracticeMode
+from bot.features.locks.stats import STATS
 from bot.features.locks.text import refusals
 
 FEATURE = Feature[App](
     refusals=refusals.WORDS,
-    extensions=[LockGuesses(), PracticeMode()],
+    extensions=[STATS, LockGuesses(), PracticeMode()],
     data=DATA,
 )

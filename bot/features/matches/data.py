@@ -15,9 +15,9 @@ from bot.db.backlogs import ROWS_A_READ, Backlog, deleting, unlinking
 from bot.db.database import Transaction
 from bot.db.messages import OLD_EDITS_EVERY
 from bot.features.leaderboards.data import export_wins
-from bot.features.leaderboards.service.ranking import pair_digest
 from bot.features.matches.rules.game import Game
 from bot.features.matches.service.matches import resign_all, stop_finishing
+from bot.features.matches.service.ratings import pair_digest
 from bot.features.matches.store import duels, matches
 
 _GAMES_A_WRITE = 10

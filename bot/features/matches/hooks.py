@@ -4,10 +4,12 @@ from bot.app.context import App
 from bot.app.feature import Feature
 from bot.features.matches.data import DATA
 from bot.features.matches.guesses import MatchGuesses
+from bot.features.matches.leaderboards import LEADERBOARDS
+from bot.features.matches.stats import STATS
 from bot.features.matches.text import refusals
 
 FEATURE = Feature[App](
     refusals=refusals.WORDS,
-    extensions=[MatchGuesses()],
+    extensions=[*LEADERBOARDS, STATS, MatchGuesses()],
     data=DATA,
 )

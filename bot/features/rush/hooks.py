@@ -3,13 +3,15 @@
 from bot.app.context import App
 from bot.app.feature import Feature
 from bot.features.rush.data import DATA
+from bot.features.rush.leaderboards import LEADERBOARDS
 from bot.features.rush.service.mode import RushMode
+from bot.features.rush.stats import STATS
 from bot.features.rush.store import rushes
 from bot.features.rush.text import refusals
 
 FEATURE = Feature[App](
     refusals=refusals.WORDS,
-    extensions=[RushMode()],
+    extensions=[*LEADERBOARDS, STATS, RushMode()],
     data=DATA,
     language_changed=rushes.redraw_cards,
 )

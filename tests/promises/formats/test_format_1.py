@@ -16,10 +16,12 @@ from bot.core.time import DAY, MINUTE
 from bot.db import backups, schema
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import languages, preferences, zones
+from bot.features.accounts.store import players
 from bot.features.admin.service import servers
 from bot.features.daily.service import posts, reminders
 from bot.features.daily.service.opening import open_lock
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
+from bot.features.daily.service.streaks import streak_of
+from bot.features.leaderboards.rules.leaderboards import Period
 from bot.features.leaderboards.service import leaderboards
 from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.service import locks, typed_guesses
@@ -28,6 +30,7 @@ from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.setup import Mode
 from bot.features.matches.rules.state import Move, MoveKind
 from bot.features.matches.service import finding, matches, refereeing
+from bot.features.matches.store import duels
 from tests.clock import at
 from tests.promises.formats.dumps import Dump, assert_kept, rows_in
 
@@ -89,7 +92,7 @@ async def test_a_half_solved_lock_plays_on(opened):
     assert [hint.explained for hint in hinted.attempt.hints] == [True]
     solved = await typed_guesses.guess(app, OTTER, attempt.puzzle.code, attempt.puzzle_id)
     assert solved.progress.streak.current == 2
-    week = await leaderboards.page(app, SERVER, OTTER.user_id, Leaderboard.DAILY, Period.WEEK, 0)
+    week = await leaderboards.page(app, SERVER, OTTER.user_id, "daily", Period.WEEK, 0)
     assert {line.name: line.entry.detail for line in week.lines} == {"Otter": 2, "Heron": 1}
 
 
@@ -109,8 +112,9 @@ async def test_every_open_game_plays_to_its_end(opened):
                 lambda g, s, now, code=code: turns.send(g, s, code, now, secret=False),
             )
         assert any(board.cracked for board in game.match.boards)
-    stats = await leaderboards.stats(app, HERON, OTTER.user_id, "Otter")
-    assert (stats.rating.games, stats.against_viewer.total()) == (2, 2)
+    async with app.db.read() as tx:
+        assert (await duels.rating(tx, OTTER.user_id, SERVER)).games == 2
+        assert (await duels.record(tx, OTTER.user_id, SERVER, against=HERON.user_id)).total() == 2
 
 
 async def test_each_player_last_used_their_board_at_their_last_move(opened):
@@ -135,7 +139,8 @@ async def test_a_duel_left_open_with_its_winner_certain_is_rated_once(opened):
         await refereeing.rule(app, game.match_id, Deadlines.enforced)
     game = await matches.look(app, OTTER, game.match_id)
     assert (game.match.winner, game.match.at_stake, game.match.over) == (0, False, False)
-    assert (await leaderboards.stats(app, HERON, OTTER.user_id, "Otter")).rating.games == 2
+    async with app.db.read() as tx:
+        assert (await duels.rating(tx, OTTER.user_id, SERVER)).games == 2
 
 
 @pytest.mark.parametrize("error", [-2 * DAY, -400 * DAY, 400 * DAY])
@@ -172,5 +177,6 @@ async def test_players_who_never_chose_a_zone_follow_their_server_from_now_on(op
     await servers.configure(app, SERVER, lambda server: replace(server, zone_name="Asia/Tokyo"))
     await zones.move_followers(app, SERVER)
     assert (await preferences.change(app, OTTER, lambda p: p)).zone_name == "Asia/Tokyo"
-    assert (await leaderboards.stats(app, OTTER, OTTER.user_id, "Otter")).streak.current == 1
+    async with app.db.read() as tx:
+        assert (await streak_of(tx, await players.load(tx, OTTER.user_id), app.now())).current == 1
     assert await jobs.due(app, JobKind.SURVEY, Shards())

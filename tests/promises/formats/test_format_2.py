@@ -8,7 +8,7 @@ from bot.core.time import MINUTE
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import languages
 from bot.features.daily.service.opening import open_lock
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
+from bot.features.leaderboards.rules.leaderboards import Period
 from bot.features.leaderboards.service import leaderboards
 from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.service import typed_guesses
@@ -64,7 +64,7 @@ class WithHints(Dump):
 async def test_a_hinted_solve_is_ranked_by_one_figure_and_keeps_its_points(dump, stored, clock):
     clock.now = at(dump.opened_at)
     async with open_app(Settings(database=stored), clock) as app:
-        for board, seconds in ((Leaderboard.DAILY, 5 + 120), (Leaderboard.HARD, 200 + 360)):
+        for board, seconds in (("daily", 5 + 120), ("hard", 200 + 360)):
             page = await leaderboards.page(app, SERVER, BOB.user_id, board, Period.TODAY, 0)
             [line] = page.lines
             assert (line.rank, line.entry.score, line.entry.points) == (1, -seconds * 1000, 100)
@@ -100,7 +100,7 @@ async def test_a_rush_runs_on_and_the_weekly_one_is_still_due(opened, clock):
     async with app.db.write() as tx:
         await tx.run("UPDATE heartbeats SET seen_at = ?", clock.now)
     await timekeeping.move_on(app, RUNNING_RUSH)
-    assert await names_on(app, Leaderboard.RUSHES, Period.ALL_TIME) == {"Ann": 1, "Bob": 1}
+    assert await names_on(app, "rushes", Period.ALL_TIME) == {"Ann": 1, "Bob": 1}
     [weekly] = await hosting.scheduled(app, SERVER)
     assert weekly.starts_at == at("2026-03-13 20:00", "Pacific/Auckland")
 
@@ -109,5 +109,5 @@ async def test_languages_the_hard_lock_and_keyed_hashes_still_hold(opened):
     app, _ = opened
     assert (await languages.of_player(app, CAT.user_id, "ja")).code == "de"
     assert (await languages.of_server(app, SERVER, "fr")).code == "fr"
-    assert [*await names_on(app, Leaderboard.HARD, Period.ALL_TIME)] == ["Bob"]
+    assert [*await names_on(app, "hard", Period.ALL_TIME)] == ["Bob"]
     assert (await open_lock(app, ERASED, LockKind.DAILY)).attempt.replay

@@ -13,8 +13,8 @@ from bot.db.journal import Deed
 from bot.features.accounts.rules.players import ZONE_CHANGE_EVERY, Caller, Player, PlayerFault
 from bot.features.accounts.service import zones
 from bot.features.accounts.service.arrival import arrive
+from bot.features.accounts.service.listing import listing_changed
 from bot.features.accounts.store import membership, players
-from bot.features.daily.service.posts import refresh_posts
 from bot.parsing.zones import read_zone
 
 
@@ -42,7 +42,7 @@ async def change(
             if after.hidden:
                 await backlogs.clear(tx, messages.naming(who.user_id, now))
             for guild_id in await membership.all_servers(tx, who.user_id):
-                await refresh_posts(app, tx, guild_id, who.user_id)
+                await listing_changed(app, tx, guild_id, who.user_id)
     app.chosen_languages.note(who.user_id, after.chosen_language)
     return after
 

@@ -7,6 +7,7 @@ from itertools import count
 
 from bot.core.days import Day
 
+STREAKS, BEST_STREAKS = "streaks", "best streaks"  # the names of their leaderboards
 FREEZE_EVERY = 7
 MOST_FREEZES = 2
 

@@ -12,6 +12,7 @@ from bot.features.daily.rules.board import DailyBoard, DailyProgress
 from bot.features.daily.rules.highlights import highlight
 from bot.features.daily.rules.streaks import Streak
 from bot.features.daily.service import streaks
+from bot.features.leaderboards.leaderboard import leaderboard_named
 from bot.features.leaderboards.service import leaderboards
 from bot.features.leaderboards.store.rankings import Ranking
 from bot.features.locks.rules.attempt import Attempt, LockFault
@@ -61,7 +62,11 @@ async def with_rank(app: App, who: Caller, board: DailyBoard) -> DailyBoard:
         best = await attempts.best_before(tx, who.user_id, board.attempt)
         if who.guild_id:
             day = Ranking(
-                tx, who.guild_id, kind.leaderboard, Span(result.day, result.day), board.now
+                tx,
+                who.guild_id,
+                leaderboard_named(app, kind.leaderboard),
+                Span(result.day, result.day),
+                board.now,
             )
             progress = await _ranked(day, who.user_id, progress)
     streak = progress.streak if kind is LockKind.DAILY else None

@@ -15,7 +15,8 @@ from bot.features.daily.rules.board import DailyBoard
 from bot.features.daily.service import boards
 from bot.features.daily.service.posts import has_open_clues
 from bot.features.daily.service.puzzles import prepared, puzzle_of
-from bot.features.leaderboards.service import membership, ranking
+from bot.features.daily.service.results import record_solve
+from bot.features.leaderboards.service import membership
 from bot.features.leaderboards.store import standings
 from bot.features.locks.rules.attempt import IDS_A_MODE, Attempt, LockFault, fresh
 from bot.features.locks.rules.board import LockBoard, News
@@ -38,7 +39,7 @@ class DatedMode(LockMode):
     async def finish(self, turn: Turn, attempt: Attempt) -> LockBoard:
         streak = None
         if result := attempt.result:
-            streak = await ranking.record_solve(turn.tx, turn.player, result, self.kind)
+            streak = await record_solve(turn.tx, turn.player, result, self.kind)
             await membership.doubt_elsewhere(turn.tx, turn.who.user_id, turn.who.guild_id, turn.now)
         return await boards.board_of(turn, attempt, streak)
 

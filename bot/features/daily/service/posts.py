@@ -15,7 +15,8 @@ from bot.features.daily.rules.posts import Post, PostContent
 from bot.features.daily.rules.streaks import server_streak
 from bot.features.daily.service.puzzles import puzzle_of
 from bot.features.daily.store import excuses, posts
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Recap
+from bot.features.leaderboards.leaderboard import leaderboard_named
+from bot.features.leaderboards.rules.leaderboards import DAILY, Recap
 from bot.features.leaderboards.rules.podiums import NEWS_FOR
 from bot.features.leaderboards.store import podiums, rankings
 from bot.features.locks.rules.kinds import LockKind
@@ -42,7 +43,7 @@ async def content(app: App, guild_id: int, day: Day, role_id: int | None) -> Pos
     async with app.db.read() as tx:
         puzzle, is_open = await puzzles.find(tx, day), await puzzles.has_open_clues(tx, day)
         solvers = await rankings.solvers(tx, guild_id, day)
-        recap = await _recap(tx, await servers.load(tx, guild_id), day - 1, app.now())
+        recap = await _recap(app, tx, await servers.load(tx, guild_id), day - 1, app.now())
     if puzzle is None or is_open is None:
         async with app.db.write() as tx:
             puzzle = await puzzle_of(app, tx, day, LockKind.DAILY)
@@ -59,9 +60,9 @@ async def has_open_clues(app: App, tx: Transaction, day: Day) -> bool:
     return is_open
 
 
-async def _recap(tx: Transaction, server: Server, day: Day, now: Instant) -> Recap:
+async def _recap(app: App, tx: Transaction, server: Server, day: Day, now: Instant) -> Recap:
     guild_id = server.guild_id
-    ranking = rankings.Ranking(tx, guild_id, Leaderboard.DAILY, Span(day, day), now)
+    ranking = rankings.Ranking(tx, guild_id, leaderboard_named(app, DAILY), Span(day, day), now)
     top, crowd = await ranking.lines(0, PODIUM + 1), 0
     if len(top) > PODIUM:
         # Naming some of those who share a place would favour the earliest zones.
@@ -81,21 +82,19 @@ async def record(app: App, post: Post, shown: PostContent | None) -> None:
     async with app.db.write() as tx:
         await posts.add(tx, post)
         # A solve or a deletion while it was on its way found no post to mark.
-        recap = await _recap(tx, await servers.load(tx, post.guild_id), post.day - 1, app.now())
+        recap = await _recap(
+            app, tx, await servers.load(tx, post.guild_id), post.day - 1, app.now()
+        )
         solvers = await rankings.solvers(tx, post.guild_id, post.day)
         if shown is None or (shown.solvers, shown.recap) != (solvers, recap):
             await jobs.wake(tx, JobKind.POST_EDIT, post.message_id, app.now(), post.guild_id)
 
 
-async def refresh_posts(
-    app: App, tx: Transaction, guild_id: int, naming: int | None = None
-) -> None:
+async def refresh_posts(app: App, tx: Transaction, guild_id: int, naming: int | None) -> None:
     """Redraws every post, or just the two newest and those whose recaps may name one player.
 
-    Call it while that player's results are still stored. What else shows them is looked at too:
-    the champion's role, and the results of rushes.
+    Call it while that player's results are still stored. The results of rushes are redrawn too.
     """
-    await jobs.wake(tx, JobKind.CHAMPION, guild_id, app.now(), guild_id)
     for place, rush_id in enumerate(await runs.naming(tx, guild_id, naming) if naming else ()):
         await jobs.wake(tx, JobKind.RUSH, rush_id, app.now() + place * OLD_EDITS_EVERY, guild_id)
     recapped = set(await rankings.days_in_the_top(tx, guild_id, naming, PODIUM) if naming else ())

@@ -13,9 +13,9 @@ from bot.db import jobs, outages
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Player
 from bot.features.accounts.store import players
-from bot.features.daily.rules.streaks import Streak, count_streak
+from bot.features.daily.rules.streaks import BEST_STREAKS, STREAKS, Streak, count_streak
 from bot.features.daily.store import excuses
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Standing
+from bot.features.leaderboards.rules.leaderboards import Standing
 from bot.features.leaderboards.store import standings
 from bot.features.locks.store import attempts
 
@@ -34,10 +34,8 @@ async def _count(tx: Transaction, player: Player, now: Instant) -> tuple[Streak,
     ends_at = still_open.get(streak.last_chance) or end_of(streak.last_chance, player.zone)
     latest = max(solved.values())
     return streak, [
-        Standing(Leaderboard.STREAKS, ALL_TIME, streak.current, latest, streak.best, ends_at),
-        Standing(
-            Leaderboard.BEST_STREAKS, ALL_TIME, streak.best, solved[streak.best_on], streak.best
-        ),
+        Standing(STREAKS, ALL_TIME, streak.current, latest, streak.best, ends_at),
+        Standing(BEST_STREAKS, ALL_TIME, streak.best, solved[streak.best_on], streak.best),
     ]
 
 
@@ -65,7 +63,7 @@ async def publish(tx: Transaction, player: Player, guild_ids: list[int], now: In
 
 async def republish(tx: Transaction, player: Player, now: Instant) -> None:
     """Update the boards that the streak is already on."""
-    listed = await standings.servers_listing(tx, player.user_id, Leaderboard.STREAKS)
+    listed = await standings.servers_listing(tx, player.user_id, STREAKS)
     await publish(tx, player, listed, now)
 
 

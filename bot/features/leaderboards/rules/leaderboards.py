@@ -1,4 +1,4 @@
-"""Leaderboards: which there are, the days they cover, and how a solve scores."""
+"""What a leaderboard's page is made of, and the days that it covers."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -10,30 +10,12 @@ from bot.core.time import Duration, Instant
 from bot.features.leaderboards.rules.podiums import Podium
 
 PAGE_SIZE = 10
+DAILY = "daily"  # the leaderboard that is shown first, and that podiums are counted from
 
 
 class LeaderboardFault(Enum):
     NO_RESULT = auto()
     NOT_BARRED = auto()
-
-
-class Leaderboard(StrEnum):
-    DAILY = "daily"
-    HARD = "hard"
-    STREAKS = "streaks"
-    BEST_STREAKS = "best streaks"
-    DUELS = "duels"
-    ROUNDS = "rounds"
-    RUSHES = "rushes"
-
-    @property
-    def has_periods(self) -> bool:
-        return self.counts_wins or self in (Leaderboard.DAILY, Leaderboard.HARD)
-
-    @property
-    def counts_wins(self) -> bool:
-        """These are dated by the server, since everyone in a game finishes together."""
-        return self in (Leaderboard.ROUNDS, Leaderboard.RUSHES)
 
 
 class Period(StrEnum):
@@ -61,6 +43,11 @@ class Period(StrEnum):
         }[self]
 
 
+def spans_holding(day: Day) -> list[Span]:
+    """The week, the month and all time: the totals that a day is part of."""
+    return [week_of(day), month_of(day), ALL_TIME]
+
+
 @dataclass(frozen=True, slots=True)
 class Result:
     """An on-time solve of one date's puzzle, as its game scored it."""
@@ -76,7 +63,9 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    board: Leaderboard
+    """A player's total on one leaderboard over one span."""
+
+    leaderboard: str
     span: Span
     score: int
     reached_at: Instant
@@ -86,6 +75,8 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Line:
+    """A row of a leaderboard."""
+
     rank: int
     user_id: int
     name: str
@@ -113,11 +104,12 @@ class Why(Enum):
 class Absence(NamedTuple):
     why: Why
     day: Day = 0  # of the solve in question
+    puzzle_id: int = 0  # of a solve that they can still have counted here
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    board: Leaderboard
+    leaderboard: str
     period: Period
     span: Span
     number: int  # from 0
@@ -129,7 +121,7 @@ class Page:
     day: Day = 0  # the one that it shows, if no period names that for the viewer
     is_open: bool = False  # a week or month of dailies that has yet to close
     podium: Podium | None = None  # if it has
-    open_clues: bool = False  # on any of its days
+    shares_places: bool = False  # between equal scores
 
     @property
     def pages(self) -> int:
@@ -138,6 +130,8 @@ class Page:
 
 @dataclass(frozen=True, slots=True)
 class Recap:
+    """What a daily post says about the day before."""
+
     solvers: int
     top: list[Line]
     server_streak: int

@@ -46,6 +46,11 @@ async def restore_lost(
         await jobs.wake(tx, JobKind.CHAMPION, guild_id, app.now(), guild_id)
 
 
+async def check_soon(app: App, tx: Transaction, guild_id: int, _user_id: int | None) -> None:
+    """Has the job check who should have the role."""
+    await jobs.wake(tx, JobKind.CHAMPION, guild_id, app.now(), guild_id)
+
+
 async def note_2fa(app: App, guild_id: int, *, is_wanted: bool) -> None:
     async with app.db.write() as tx:
         await servers.save(tx, replace(await servers.load(tx, guild_id), wants_2fa=is_wanted))

@@ -10,11 +10,10 @@ from bot.core.time import DAY, HOUR, Instant
 from bot.db import jobs
 from bot.db.database import Transaction
 from bot.features.accounts.service.arrival import welcome_back
+from bot.features.accounts.service.listing import listing_changed
 from bot.features.accounts.store import membership, players, servers
-from bot.features.daily.service import streaks
-from bot.features.daily.service.posts import refresh_posts
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, Period
-from bot.features.leaderboards.service import ranking
+from bot.features.leaderboards.leaderboard import Leaderboard
+from bot.features.leaderboards.rules.leaderboards import Period
 from bot.features.leaderboards.store.rankings import Ranking
 
 TOP = 100
@@ -38,9 +37,9 @@ async def survey(app: App, guild_id: int) -> Instant | None:
         if server.removed_at is not None:
             return None
         spans = [period.span(today(now, server.zone)) for period in Period]
-        for board in Leaderboard:
-            for span in spans if board.has_periods else [ALL_TIME]:
-                lines = await Ranking(tx, guild_id, board, span, now).lines(0, TOP)
+        for leaderboard in app.extensions(Leaderboard):
+            for span in spans if leaderboard.has_periods else [ALL_TIME]:
+                lines = await Ranking(tx, guild_id, leaderboard, span, now).lines(0, TOP)
                 leading.update(line.user_id for line in lines)
         unseen = await membership.unseen_since(tx, guild_id, [*leading], now - TRUSTED_FOR)
     if unseen:
@@ -76,21 +75,18 @@ async def note_answer(
             await players.save_member(tx, user_id, guild_id, replace(member, left_at=asked_at))
             if player.zone_guild_id == guild_id:
                 await players.save(tx, replace(player, zone_guild_id=None))
-            await refresh_posts(app, tx, guild_id, user_id)
+            await listing_changed(app, tx, guild_id, user_id)
 
 
 async def list_member(
     app: App, tx: Transaction, guild_id: int, user_id: int, left_at: Instant | None
 ) -> None:
-    """Puts a new or returning member on the server's leaderboards."""
-    player, now = await players.load(tx, user_id), app.now()
-    await ranking.count_todays_solves(tx, player, guild_id, now, solved_after=left_at or 0)
+    """Starts a server's jobs for a new member, or lists a returning one again."""
     if left_at is None:
-        await jobs.wake(tx, JobKind.SURVEY, guild_id, now + SURVEY_EVERY, guild_id)
-        await jobs.wake(tx, JobKind.PODIUM, guild_id, now, guild_id)
+        await jobs.wake(tx, JobKind.SURVEY, guild_id, app.now() + SURVEY_EVERY, guild_id)
+        await jobs.wake(tx, JobKind.PODIUM, guild_id, app.now(), guild_id)
     else:
-        await streaks.republish(tx, player, now)
-        await refresh_posts(app, tx, guild_id, user_id)
+        await listing_changed(app, tx, guild_id, user_id)
 
 
 async def _doubt(tx: Transaction, guild_id: int, user_ids: list[int], now: Instant) -> None:

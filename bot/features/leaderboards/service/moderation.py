@@ -1,67 +1,51 @@
-"""What an admin can do to their server's boards."""
+"""What an admin can do to their server's leaderboards."""
 
 from dataclasses import replace
 
 from bot.app.context import App
 from bot.app.journal import recording
 from bot.core.days import Day
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.db.journal import Deed
 from bot.features.accounts.service.arrival import bar_digest
+from bot.features.accounts.service.listing import listing_changed
 from bot.features.accounts.store import erasure, players, servers
-from bot.features.daily.service.posts import refresh_posts
-from bot.features.daily.store import posts
-from bot.features.leaderboards.rules.leaderboards import Leaderboard, LeaderboardFault, Result
+from bot.features.leaderboards.leaderboard import leaderboard_named
+from bot.features.leaderboards.rules.leaderboards import DAILY, LeaderboardFault, Result
 from bot.features.leaderboards.service.podiums import count_again
-from bot.features.leaderboards.service.ranking import spans_holding
-from bot.features.leaderboards.store import rankings, standings
+from bot.features.leaderboards.store import results
 from bot.parsing.dates import BadDate, read_date
 
 
 async def find_result(
-    app: App,
-    guild_id: int,
-    user_id: int,
-    date: str,
-    board: Leaderboard = Leaderboard.DAILY,
-    *,
-    language: Language,
+    app: App, guild_id: int, user_id: int, date: str, leaderboard: str, *, language: Language
 ) -> Result:
+    """A player's result on a date that an admin has typed."""
     async with app.db.read() as tx:
         day, last = read_date(date, await servers.today_in(tx, guild_id, app.now()), language)
         if day != last:
             raise Refusal(BadDate.UNREADABLE, text=date)
-        if (result := await rankings.result_of(tx, guild_id, user_id, day, board)) is None:
+        if (result := await results.find(tx, leaderboard, guild_id, user_id, day)) is None:
             raise Refusal(LeaderboardFault.NO_RESULT, day=day)
         return result
 
 
-async def remove_result(app: App, guild_id: int, user_id: int, date: str) -> Day:
-    day = (await find_result(app, guild_id, user_id, date, language=ENGLISH)).day
-    await remove_day(app, guild_id, user_id, day)
-    return day
-
-
-async def remove_day(
-    app: App, guild_id: int, user_id: int, day: Day, board: Leaderboard = Leaderboard.DAILY
-) -> str:
-    """Takes one result off this server's boards, not their streak, and says whose."""
+async def remove_day(app: App, guild_id: int, user_id: int, day: Day, leaderboard: str) -> str:
+    """Takes one result off this server's leaderboard, and gives its player's name."""
     async with recording(app) as (tx, record):
         _, member = await players.find(tx, user_id, guild_id)
-        if board is Leaderboard.DAILY:
+        if leaderboard == DAILY:
             await count_again(tx, guild_id, user_id, app.now(), day)
-        if not (member and await standings.remove_result(tx, user_id, guild_id, day, board)):
+        if not (member and await results.remove(tx, leaderboard, guild_id, user_id, day)):
             raise Refusal(LeaderboardFault.NO_RESULT, day=day)
-        await standings.drop(tx, board, user_id, guild_id, spans_holding(day))
-        await standings.sum_up(tx, board, user_id, [guild_id], spans_holding(day))
-        await posts.mark_stale(tx, [guild_id], day, app.now())
-        await record(Deed.REMOVE_RESULT, user_id, guild_id, detail=f"{board}:{day}")
+        await leaderboard_named(app, leaderboard).result_removed(tx, guild_id, day, app.now())
+        await record(Deed.REMOVE_RESULT, user_id, guild_id, detail=f"{leaderboard}:{day}")
         return member.name
 
 
 async def set_barred(app: App, guild_id: int, user_id: int, barred: bool) -> bool:
-    """True if they are hidden, and so off the boards in any case."""
+    """Bars a player or lets them back. True if they are hidden, and so unlisted anyway."""
     async with recording(app) as (tx, record):
         await servers.ensure(tx, guild_id)
         player, member = await players.find(tx, user_id, guild_id)
@@ -73,6 +57,6 @@ async def set_barred(app: App, guild_id: int, user_id: int, barred: bool) -> boo
             await erasure.keep_bar(tx, digest, guild_id)
         elif not await erasure.take_bar(tx, digest):
             raise Refusal(LeaderboardFault.NOT_BARRED)
-        await refresh_posts(app, tx, guild_id, user_id)
+        await listing_changed(app, tx, guild_id, user_id)
         await record(Deed.BAR, user_id, guild_id, value=barred)
         return bool(player and member and player.hidden)

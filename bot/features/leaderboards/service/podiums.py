@@ -12,7 +12,8 @@ from bot.db import jobs
 from bot.db.database import Transaction
 from bot.features.accounts.rules.servers import Server
 from bot.features.accounts.store import servers
-from bot.features.leaderboards.rules.leaderboards import Leaderboard
+from bot.features.leaderboards.leaderboard import leaderboard_named
+from bot.features.leaderboards.rules.leaderboards import DAILY
 from bot.features.leaderboards.rules.podiums import (
     MOST_LEADERS,
     Eligibility,
@@ -82,9 +83,9 @@ async def count(app: App, guild_id: int, span: Span, asked: Mapping[int, Eligibi
             for user_id, titled in holders.items()
             if titled or asked.get(user_id) is Eligibility.GONE
         }
-        ranking = Ranking(tx, guild_id, Leaderboard.DAILY, span, app.now())
+        ranking = Ranking(tx, guild_id, leaderboard_named(app, DAILY), span, app.now())
         leaders = await podiums.at_the_close(tx, guild_id, span, {*holders, *await _top(ranking)})
-        places = places_of(leaders, known, sharing=await ranking.has_open_clues())
+        places = places_of(leaders, known, sharing=await ranking.shares_places())
         if unknown := [place.user_id for place in places if place.user_id not in known]:
             return unknown
         await podiums.confirm(tx, guild_id, span, places, app.now())

@@ -10,8 +10,8 @@ from bot.core.time import Instant
 from bot.db import backlogs, jobs
 from bot.db.database import Transaction
 from bot.db.journal import Deed
+from bot.features.accounts.service.listing import listing_changed
 from bot.features.accounts.store import servers
-from bot.features.daily.service.posts import refresh_posts
 
 
 async def begin(app: App, guild_id: int) -> bool:
@@ -34,6 +34,6 @@ async def _erase_some(app: App, guild_id: int) -> bool:
         for backlog in theirs:
             await backlogs.clear(tx, backlog)
         await servers.save(tx, replace(await servers.load(tx, guild_id), reset_at=app.now()))
-        await refresh_posts(app, tx, guild_id)
+        await listing_changed(app, tx, guild_id)
 
     return await batches.carry_out(app, JobKind.RESET, guild_id, theirs, finish)

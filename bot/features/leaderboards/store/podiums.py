@@ -8,7 +8,7 @@ from bot.core.spans import Span
 from bot.core.time import Instant
 from bot.db import jobs
 from bot.db.database import Transaction
-from bot.features.leaderboards.rules.leaderboards import Leaderboard
+from bot.features.leaderboards.rules.leaderboards import DAILY
 from bot.features.leaderboards.rules.podiums import (
     NEWS_FOR,
     PLACES,
@@ -48,7 +48,7 @@ async def mark_stale(tx: Transaction, guild_id: int, user_id: int, day: Day | No
                 SELECT score FROM standings WHERE user_id = ? AND guild_id = podiums.guild_id
                 AND board = ? AND span = first_day || '-' || last_day
             ) >= (SELECT CASE WHEN COUNT(*) < ? THEN 0 ELSE MIN(points) END {places})""",
-        *(guild_id, day, user_id, Leaderboard.DAILY, PLACES),
+        *(guild_id, day, user_id, DAILY, PLACES),
     )
 
 
@@ -67,7 +67,7 @@ async def zones_in(tx: Transaction, guild_id: int, span: Span) -> list[str]:
     return await tx.column(
         """SELECT DISTINCT COALESCE(zone, 'UTC') FROM standings JOIN players USING (user_id)
            WHERE guild_id = ? AND board = ? AND span = ?""",
-        *(guild_id, Leaderboard.DAILY, span_key(span)),
+        *(guild_id, DAILY, span_key(span)),
     )
 
 
@@ -91,7 +91,7 @@ async def at_the_close(
         f"""SELECT user_id, name, SUM(points), MAX(reached_at)
             FROM members JOIN results USING (user_id, guild_id)
             WHERE user_id IN ({", ".join("?" * len(user_ids))}) AND guild_id = ? AND barred = 0
-            AND leaderboard = 'daily' AND day BETWEEN ? AND ?
+            AND leaderboard = '{DAILY}' AND day BETWEEN ? AND ?
             AND reached_at <= (SELECT closed_at FROM podiums WHERE {_ONE})
             GROUP BY user_id, name""",
         *(*user_ids, guild_id, *span, guild_id, *span),

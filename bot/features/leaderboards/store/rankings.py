@@ -1,24 +1,19 @@
 """Reads the leaderboards. Every query walks one index, however many have played."""
 
 from collections import Counter
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from bot.core.days import Day
 from bot.core.spans import Span
 from bot.core.time import Instant
 from bot.db.database import Row, Transaction
-from bot.features.leaderboards.rules.leaderboards import (
-    Leaderboard,
-    Line,
-    Result,
-    Standing,
-)
+from bot.features.leaderboards.leaderboard import Basis, Leaderboard
+from bot.features.leaderboards.rules.leaderboards import DAILY, Line, Result, Standing
+from bot.features.leaderboards.store import results
 from bot.features.leaderboards.store.standings import span_key
-from bot.features.locks.rules.kinds import RANKED_ON
-from bot.features.locks.store import puzzles
 
-_DAILY = "leaderboard = 'daily'"
+_DAILY = f"leaderboard = '{DAILY}'"
 _ORDER = "ORDER BY score DESC, reached_at, user_id"
 _BARRED = "SELECT user_id AS id FROM members WHERE guild_id = ? AND barred = 1"
 _UNCOUNTED = f"""{_BARRED}
@@ -42,44 +37,44 @@ class _Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Ranking:
-    """One board of one server over one span, less those who are hidden, barred or gone.
+    """One leaderboard of one server over one span, less those who are hidden, barred or gone.
 
     The higher score comes first, and then whoever got there first.
     """
 
     tx: Transaction
     guild_id: int
-    board: Leaderboard
+    leaderboard: Leaderboard
     span: Span
     now: Instant
 
     @property
-    def _of_one_lock(self) -> bool:
-        return self.board in RANKED_ON and self.span.first == self.span.last
+    def _ranks_results(self) -> bool:
+        return self.leaderboard.basis is Basis.RESULTS and self.span.first == self.span.last
 
     @property
     def _table(self) -> str:
-        return "results" if self._of_one_lock else "standings"
+        return "results" if self._ranks_results else "standings"
 
     def _where(self) -> tuple[str, list[object]]:
-        """Everyone's lines, even those who are not listed."""
+        """The condition and arguments that select every line, listed or not."""
         terms: dict[str, object] = {"guild_id = ?": self.guild_id}
-        if self._of_one_lock:
-            terms |= {"leaderboard = ?": self.board, "day = ?": self.span.first}
+        if self._ranks_results:
+            terms |= {"leaderboard = ?": self.leaderboard.name, "day = ?": self.span.first}
         else:
-            terms |= {"board = ?": self.board, "span = ?": span_key(self.span)}
-        if self.board is Leaderboard.STREAKS:
-            # With `>`, SQLite would walk the whole board even to find one player.
+            terms |= {"board = ?": self.leaderboard.name, "span = ?": span_key(self.span)}
+        if self.leaderboard.bests_on:
+            # With `>`, SQLite would walk the whole leaderboard even to find one player.
             terms |= {"score <> ?": 0, "expires_at > ?": self.now}
         return " AND ".join(terms), list(terms.values())
 
-    async def has_open_clues(self) -> bool:
-        """Then so many tie that they share a place, or the earliest zone would always lead."""
-        return self.board is Leaderboard.DAILY and await puzzles.any_open_clues(self.tx, *self.span)
+    async def shares_places(self) -> bool:
+        return await self.leaderboard.shares_places(self.tx, self.span)
 
     async def lines(self, skip: int, most: int) -> list[Line]:
+        """At most this many listed lines, after skipping some."""
         where, args = self._where()
-        # The long walk counts the unlisted too, so it stops short by as many as it passed.
+        # Skipping is fast only if it counts the unlisted too. The second query skips those again.
         near = await self.tx.row(
             f"""SELECT score, reached_at, user_id FROM {self._table}
                 WHERE {where} {_ORDER} LIMIT 1 OFFSET ?""",
@@ -96,17 +91,17 @@ class Ranking:
         )
         rows = await self._rows(ids)
         ranks = {user_id: rank for rank, user_id in enumerate(ids, skip + 1)}
-        if ids and await self.has_open_clues():
+        if ids and await self.shares_places():
             best = rows[ids[0]]["score"]
             shared = {best: (await self._size_and_rank(_Place(best, 0, 0)))[1] if skip else 1}
             ranks = {i: shared.setdefault(rows[i]["score"], rank) for i, rank in ranks.items()}
         return [self._line(rank, rows[user_id]) for user_id, rank in ranks.items()]
 
     async def size_and_line(self, user_id: int) -> tuple[int, Line | None]:
-        """How many are on the board, and this player's line: both from one walk."""
+        """How many are on the leaderboard, and this player's line: both from one walk."""
         row = (await self._rows([user_id])).get(user_id)
         place = _Place.of(row) if row else _Place(0, 0, 0)  # any will do for the size
-        if await self.has_open_clues():
+        if await self.shares_places():
             place = _Place(place.score, 0, 0)  # ahead of all who equal it
         size, rank = await self._size_and_rank(place)
         return size, self._line(rank, row) if row else None
@@ -139,14 +134,14 @@ class Ranking:
     async def _unlisted(self, place: _Place, *, walk: bool = False) -> tuple[int, int]:
         """How many are not listed: in all, and ahead of this place.
 
-        On a long board, looking these few up is several times faster than a `walk` of its lines.
+        Among many lines, looking these few up is several times faster than a `walk` of them all.
         """
         where, args = self._where()
         line = f"FROM {self._table} WHERE {where} AND user_id"
         sql = (
             f"SELECT {_AHEAD}, COUNT(*) {line} + 0 IN ({UNLISTED})"  # a sum cannot be looked up
             if walk
-            # Not a join, for which PostgreSQL would walk the board after all.
+            # Not a join, for which PostgreSQL would walk the leaderboard after all.
             else f"SELECT (SELECT {_AHEAD} {line} = id), COUNT(*) FROM ({UNLISTED}) unlisted"
         )
         rows = await self.tx.rows(f"{sql} GROUP BY 1", place.score, *place, *args, self.guild_id)
@@ -167,28 +162,17 @@ class Ranking:
 
     def _line(self, rank: int, r: Row) -> Line:
         entry: Result | Standing
-        if self._of_one_lock:
-            entry = _result(r)
+        if self._ranks_results:
+            entry = results.from_row(r)
         else:
-            entry = Standing(self.board, self.span, r["score"], r["reached_at"], r["detail"])
+            entry = Standing(
+                self.leaderboard.name, self.span, r["score"], r["reached_at"], r["detail"]
+            )
         return Line(rank, r["user_id"], r["name"], entry)
 
 
-def _result(row: Row) -> Result:
-    return Result(*(row[column.name] for column in fields(Result)))
-
-
-async def result_of(
-    tx: Transaction, guild_id: int, user_id: int, day: Day, board: Leaderboard = Leaderboard.DAILY
-) -> Result | None:
-    """Whether or not they are listed."""
-    sql = "SELECT * FROM results WHERE user_id = ? AND guild_id = ? AND leaderboard = ? AND day = ?"
-    row = await tx.row(sql, user_id, guild_id, board, day)
-    return _result(row) if row else None
-
-
 async def solvers(tx: Transaction, guild_id: int, day: Day) -> int:
-    """Those who are hidden count, as a number names nobody."""
+    """How many solved a date's daily. The hidden count too, as a number names nobody."""
     number: int = await tx.value(
         f"""SELECT (SELECT COUNT(*) FROM results WHERE guild_id = ? AND {_DAILY} AND day = ?) - (
                 SELECT COUNT(*) FROM ({_UNCOUNTED}) uncounted CROSS JOIN results
@@ -200,7 +184,10 @@ async def solvers(tx: Transaction, guild_id: int, day: Day) -> int:
 
 
 async def days_solved(tx: Transaction, guild_id: int, through: Day) -> list[Day]:
-    """Latest first. It hops from day to day, where DISTINCT would read every result."""
+    """The dates on which anyone solved the daily, latest first.
+
+    The query hops from day to day, since DISTINCT would read every result.
+    """
     latest = f"""SELECT r.day FROM results r WHERE r.guild_id = ? AND r.user_id NOT IN ({_BARRED})
                  AND {_DAILY} AND r.day <= {{}} ORDER BY r.day DESC LIMIT 1"""
     return await tx.column(
@@ -214,7 +201,7 @@ async def days_solved(tx: Transaction, guild_id: int, through: Day) -> list[Day]
 
 
 async def days_in_the_top(tx: Transaction, guild_id: int, user_id: int, places: int) -> list[Day]:
-    """Those on which they would stand in the first few places, if they were listed."""
+    """The dates on which a player would be in the daily's first places, if they were listed."""
     return await tx.column(
         f"""SELECT day FROM results own WHERE user_id = ? AND guild_id = ? AND {_DAILY}
             AND NOT EXISTS (

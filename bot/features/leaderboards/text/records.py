@@ -1,7 +1,9 @@
 """Medals, scores and why someone is not listed: words that the games share."""
 
+from collections.abc import Callable
+
 from bot.core.language import Language, counted, phrase
-from bot.features.leaderboards.rules.leaderboards import Absence, Why
+from bot.features.leaderboards.rules.leaderboards import Absence, Standing, Why
 
 MEDALS = ("🥇", "🥈", "🥉")
 POINTS = counted("{n:,} point", "{n:,} points")
@@ -26,3 +28,8 @@ _ABSENCES = {
 
 def absence_words(absence: Absence, say: Language) -> str:
     return f"-# {say(_ABSENCES[absence.why], day=absence.day)}"
+
+
+def score_in(unit: str) -> Callable[[Standing, Language], str]:
+    """Words a standing as its score in this unit, as in "3 wins"."""
+    return lambda standing, say: say(unit, n=standing.score)

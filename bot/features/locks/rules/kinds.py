@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from bot.core.days import Day
-from bot.features.leaderboards.rules.leaderboards import Leaderboard
 from bot.features.locks.rules.generator import daily_puzzle, hard_puzzle, hard_tier_of, tier_of
 from bot.features.locks.rules.puzzle import Puzzle, Tier
 
@@ -30,8 +29,9 @@ class LockKind(StrEnum):
         return self is LockKind.DAILY
 
     @property
-    def leaderboard(self) -> Leaderboard:
-        return _LEADERBOARDS[self]
+    def leaderboard(self) -> str:
+        """The name of a dated lock's leaderboard."""
+        return self.value
 
     def id_of(self, day: Day) -> int:
         """Consecutive, so that a span of dates is a range of the primary key."""
@@ -49,5 +49,3 @@ class LockKind(StrEnum):
 
 DATED = (LockKind.DAILY, LockKind.HARD)
 _FIRST_IDS = {LockKind.DAILY: 0, LockKind.HARD: 1 << 24}
-_LEADERBOARDS = {LockKind.DAILY: Leaderboard.DAILY, LockKind.HARD: Leaderboard.HARD}
-RANKED_ON = {board: kind for kind, board in _LEADERBOARDS.items()}

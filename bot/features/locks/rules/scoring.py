@@ -1,5 +1,7 @@
 """How a solve scores. One figure, its time with penalties, gives both its rank and its points."""
 
+from typing import NamedTuple
+
 from bot.core.days import Day
 from bot.core.time import MINUTE, SECOND, Duration, Instant
 from bot.features.leaderboards.rules.leaderboards import Result
@@ -12,6 +14,15 @@ SPEED_POINTS = 50
 SPEED_POINT_EVERY = 6 * SECOND
 _SLOWER = {Tier.HARD: 3, Tier.EXPERT: 6}  # times as long for a hint, and for a point of the bonus
 _TOO_FAST = 1 << 39  # more than any time, so that a solve without one ranks behind
+
+
+class Solve(NamedTuple):
+    """A dated lock in a player's record."""
+
+    day: Day
+    tier: Tier
+    duration: Duration | None  # only if it was on time and unaided
+    on_time: bool
 
 
 def score_solve(

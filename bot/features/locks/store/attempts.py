@@ -21,8 +21,8 @@ from bot.features.locks.rules.attempt import (
 from bot.features.locks.rules.hints import step_from_json, step_to_json
 from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.rules.scoring import Solve
 from bot.features.locks.store import puzzles
-from bot.features.stats.rules import Solve
 
 THEIRS = "FROM attempts JOIN puzzles USING (puzzle_id) WHERE user_id = ?"
 FAIRLY_TIMED = (

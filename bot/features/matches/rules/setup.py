@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from bot.core.themes import Theme
 from bot.core.time import DAY, HOUR, MINUTE, Duration
-from bot.features.leaderboards.rules.leaderboards import Leaderboard
 from bot.features.pegs.rules.strategies import Level
 from bot.features.pegs.rules.variants import Variant
 
@@ -17,6 +16,8 @@ COMPUTER: Seat = -1
 
 MOST_PLAYERS = 25
 MOST_OPEN_GAMES = 10
+
+DUELS, ROUNDS = "duels", "rounds"  # the names of their leaderboards
 
 
 class Mode(StrEnum):
@@ -46,7 +47,7 @@ class Mode(StrEnum):
         return _TRAITS[self].rival
 
     @property
-    def leaderboard(self) -> Leaderboard | None:
+    def leaderboard(self) -> str | None:
         return _TRAITS[self].leaderboard
 
     @property
@@ -68,14 +69,14 @@ class _Traits(NamedTuple):
     rival: Seat | None = None
     is_round: bool = False
     is_race: bool = False
-    leaderboard: Leaderboard | None = None
+    leaderboard: str | None = None
 
 
 _TRAITS = {
-    Mode.DUEL: _Traits((HOST, GUEST), GUEST, leaderboard=Leaderboard.DUELS),
-    Mode.RACE: _Traits(is_round=True, is_race=True, leaderboard=Leaderboard.ROUNDS),
+    Mode.DUEL: _Traits((HOST, GUEST), GUEST, leaderboard=DUELS),
+    Mode.RACE: _Traits(is_round=True, is_race=True, leaderboard=ROUNDS),
     Mode.COOP: _Traits(is_round=True),
-    Mode.HOSTED: _Traits((HOST,), is_round=True, is_race=True, leaderboard=Leaderboard.ROUNDS),
+    Mode.HOSTED: _Traits((HOST,), is_round=True, is_race=True, leaderboard=ROUNDS),
     Mode.VERSUS: _Traits((HOST,), COMPUTER),
     Mode.SOLO: _Traits(),
 }

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from bot.core.time import Instant
 from bot.db.database import Transaction
-from bot.features.leaderboards.rules.leaderboards import Leaderboard
-from bot.features.leaderboards.service import ranking
-from bot.features.leaderboards.store import standings
+from bot.features.leaderboards.store import wins
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.ratings import Outcome
-from bot.features.matches.rules.setup import GUEST, HOST
-from bot.features.matches.store import duels
+from bot.features.matches.rules.setup import DUELS, GUEST, HOST, ROUNDS
+from bot.features.matches.service.ratings import record_duel
+from bot.features.matches.store import duels, rounds
 
 
 async def decided(tx: Transaction, game: Game, now: Instant) -> Game:
@@ -37,7 +36,7 @@ async def _rate_duel(
     assert host_id is not None  # whoever deletes their data resigns first
     assert guest_id is not None
     sides = host_id, guest_id
-    ratings = await ranking.record_duel(tx, guild_id, game.match_id, sides, winner_id, now)
+    ratings = await record_duel(tx, guild_id, game.match_id, sides, winner_id, now)
     tally = await duels.record(tx, host_id, guild_id, against=guest_id)
     participants = (
         replace(participant, rating=ratings.get(side), record=(tally[won], tally[Outcome.DRAW]))
@@ -52,18 +51,18 @@ async def _count_race(
     tx: Transaction, guild_id: int, game: Game, winner_id: int | None, now: Instant
 ) -> Game:
     if winner_id and len(game.match.boards) > 1:
-        await ranking.record_round_win(tx, guild_id, game.match_id, winner_id, now)
+        await wins.add(tx, ROUNDS, guild_id, winner_id, game.match_id, now)
     return await with_wins(tx, game)
 
 
 async def with_wins(tx: Transaction, game: Game) -> Game:
     """With the races that each player has won in its thread so far."""
-    wins = await standings.wins_in_thread(tx, game.venue.thread_id or 0)
+    won = await rounds.wins_in_thread(tx, game.venue.thread_id or 0)
     participants = (
-        replace(participant, record=(wins[participant.user_id or 0], 0))
+        replace(participant, record=(won[participant.user_id or 0], 0))
         for participant in game.participants
     )
     return replace(game, participants=tuple(participants))
 
 
-_RANK = {Leaderboard.DUELS: _rate_duel, Leaderboard.ROUNDS: _count_race}
+_RANK = {DUELS: _rate_duel, ROUNDS: _count_race}

@@ -16,8 +16,8 @@ from bot.core.time import MINUTE, Instant
 from bot.db import backlogs, exports, jobs, messages
 from bot.db.database import Transaction
 from bot.db.journal import Deed
+from bot.features.accounts.service.listing import listing_changed
 from bot.features.accounts.store import membership, players
-from bot.features.daily.service.posts import refresh_posts
 
 EXPORT = "codebreaker.json"
 
@@ -82,11 +82,11 @@ async def _erase_some(app: App, user_id: int) -> bool:
         guild_ids = await membership.all_servers(tx, user_id)
     for guild_id in guild_ids:  # while their results still say which posts name them
         async with app.batch_turn, app.db.write() as tx:
-            await refresh_posts(app, tx, guild_id, user_id)
+            await listing_changed(app, tx, guild_id, user_id)
 
     async def finish(tx: Transaction) -> None:
         for guild_id in await membership.all_servers(tx, user_id):
-            await refresh_posts(app, tx, guild_id, user_id)
+            await listing_changed(app, tx, guild_id, user_id)
         await backlogs.clear(tx, messages.naming(user_id, app.now()))
         for feature in reversed(app.features):
             await feature.data.finish_deletion(app, tx, user_id)

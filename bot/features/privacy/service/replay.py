@@ -16,7 +16,6 @@ from bot.db.journal import Deed, Entry
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import preferences
 from bot.features.accounts.store import erasure, servers
-from bot.features.leaderboards.rules.leaderboards import Leaderboard
 from bot.features.leaderboards.rules.podiums import Crown
 from bot.features.leaderboards.service import champions, moderation, resets
 from bot.features.matches.rules.moves import walk_out
@@ -94,8 +93,8 @@ async def _redo(app: App, entry: Entry, subject: int | None) -> None:
                 if is_on:
                     await erasure.keep_bar(tx, entry.who, guild_id)
         case Deed.REMOVE_RESULT if subject:
-            board, day = entry.detail.split(":")
-            await moderation.remove_day(app, guild_id, subject, int(day), Leaderboard(board))
+            leaderboard, day = entry.detail.split(":")
+            await moderation.remove_day(app, guild_id, subject, int(day), leaderboard)
         case Deed.RESET:
             while not await resets.begin(app, guild_id):
                 pass

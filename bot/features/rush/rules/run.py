@@ -11,6 +11,7 @@ from bot.features.locks.rules.board import LockBoard
 from bot.features.rush.rules.event import Rush
 from bot.features.rush.rules.ladder import POINTS
 
+RUSHES = "rushes"  # the name of their leaderboard
 RUSH = "rush"  # the name of its locks' mode
 PENALTY = 10 * SECOND
 

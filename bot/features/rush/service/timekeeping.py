@@ -11,8 +11,9 @@ from bot.db import jobs, outages
 from bot.db.database import Transaction
 from bot.features.accounts.store import servers
 from bot.features.leaderboards.rules.podiums import PLACES
-from bot.features.leaderboards.service import ranking
+from bot.features.leaderboards.store import wins
 from bot.features.rush.rules.event import MOST_CALLED, TOO_LATE, Rush, Scene, State
+from bot.features.rush.rules.run import RUSHES
 from bot.features.rush.store import runs, rushes
 
 ON_THE_CARD = 10
@@ -92,7 +93,7 @@ async def end(app: App, tx: Transaction, rush: Rush, how: State, at: Instant) ->
     await runs.finish(tx, rush.rush_id, top, at)
     await jobs.wake(tx, JobKind.RUSH, rush.rush_id, at, guild_id)
     if guild_id and top and (await runs.turnout(tx, rush.rush_id)).has_a_winner:
-        await ranking.record_rush_win(tx, guild_id, rush.rush_id, top[0].user_id, at)
+        await wins.add(tx, RUSHES, guild_id, top[0].user_id, rush.rush_id, at)
     if guild_id and (following := rush.repeat_after(at, (await servers.load(tx, guild_id)).zone)):
         await rushes.save(tx, following := replace(following, rush_id=_next_id(app, rush)))
         await jobs.wake(tx, JobKind.RUSH, following.rush_id, following.opened_at, guild_id)

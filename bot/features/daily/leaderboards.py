@@ -1,0 +1,87 @@
+"""The leaderboards of the daily, the hard lock and streaks."""
+
+from functools import partial
+
+from bot.core.language import Language, phrase
+from bot.core.time import MINUTE, SECOND
+from bot.features.daily.rules.streaks import BEST_STREAKS, STREAKS
+from bot.features.daily.service.results import why_absent
+from bot.features.daily.store import posts
+from bot.features.leaderboards.leaderboard import Basis, Leaderboard
+from bot.features.leaderboards.rules.leaderboards import Page, Standing
+from bot.features.leaderboards.text.records import DAYS, POINTS, score_in
+from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.rules.scoring import SOLVE_POINTS, SPEED_POINTS, WRONG_TRY, hint_cost
+from bot.features.locks.store import puzzles
+from bot.features.locks.text.results import result_words
+
+_SOLVE_THE_DAILY = phrase("Solve the daily with `/daily` to get on the leaderboard.")
+
+
+def _how_solves_score(kind: LockKind, page: Page, say: Language) -> str:
+    if page.span.first == page.span.last:
+        return say(
+            "A wrong try adds {seconds} s, and a hint {minutes} min.",
+            seconds=WRONG_TRY // SECOND,
+            minutes=hint_cost(kind.tier_of(page.span.first)) // MINUTE,
+        )
+    if page.shares_places:
+        return say(
+            "Up to {points} points a solve. Wrong tries and hints cost some.",
+            points=SOLVE_POINTS + SPEED_POINTS,
+        )
+    return say(
+        "{points} points a solve, and up to {bonus} more for speed.",
+        points=SOLVE_POINTS,
+        bonus=SPEED_POINTS,
+    )
+
+
+def _streak_words(standing: Standing, say: Language) -> str:
+    return f"{say(DAYS, n=standing.score)} · {say('best {best}', best=standing.detail)}"
+
+
+LEADERBOARDS = [
+    Leaderboard(
+        name=LockKind.DAILY.leaderboard,
+        basis=Basis.RESULTS,
+        title=phrase("Daily", "a leaderboard"),
+        way_in=_SOLVE_THE_DAILY,
+        scoring=partial(_how_solves_score, LockKind.DAILY),
+        standing_words=score_in(POINTS),
+        result_words=result_words,
+        # Open clues leave no times, so many tie, and the earliest zone would always lead.
+        shares_places=lambda tx, span: puzzles.any_open_clues(tx, *span),
+        why_absent=partial(why_absent, LockKind.DAILY),
+        result_removed=lambda tx, guild_id, day, now: posts.mark_stale(tx, [guild_id], day, now),
+    ),
+    Leaderboard(
+        name=LockKind.HARD.leaderboard,
+        basis=Basis.RESULTS,
+        title=phrase("Hard lock"),
+        way_in=phrase("Solve the hard lock with `/daily lock:hard` to get on the leaderboard."),
+        scoring=partial(_how_solves_score, LockKind.HARD),
+        standing_words=score_in(POINTS),
+        result_words=result_words,
+        why_absent=partial(why_absent, LockKind.HARD),
+    ),
+    Leaderboard(
+        name=STREAKS,
+        basis=Basis.SCORE,
+        bests_on=BEST_STREAKS,
+        title=phrase("Streaks"),
+        way_in=_SOLVE_THE_DAILY,
+        scoring=lambda _, say: say("Days in a row, still running."),
+        standing_words=_streak_words,
+        why_absent=partial(why_absent, LockKind.DAILY),
+    ),
+    Leaderboard(
+        name=BEST_STREAKS,
+        basis=Basis.SCORE,
+        title=phrase("Best streaks"),
+        way_in=_SOLVE_THE_DAILY,
+        scoring=lambda _, say: say("Each player's longest streak."),
+        standing_words=score_in(DAYS),
+        why_absent=partial(why_absent, LockKind.DAILY),
+    ),
+]

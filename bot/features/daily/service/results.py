@@ -1,0 +1,85 @@
+"""Puts a solve of a dated lock on the leaderboards, or says why it is not there."""
+
+from itertools import product
+
+from bot.app.context import App
+from bot.core.days import live_days
+from bot.core.spans import ALL_TIME
+from bot.core.time import HOUR, Instant
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Player
+from bot.features.accounts.store import membership, players, servers
+from bot.features.daily.rules.streaks import Streak
+from bot.features.daily.service import streaks
+from bot.features.daily.service.posts import refresh_posts
+from bot.features.daily.store import posts
+from bot.features.leaderboards.leaderboard import Lookup
+from bot.features.leaderboards.rules.leaderboards import Absence, Result, Why
+from bot.features.leaderboards.store import results
+from bot.features.locks.rules.kinds import DATED, LockKind
+from bot.features.locks.store import attempts
+
+
+async def record_solve(
+    tx: Transaction, player: Player, result: Result, kind: LockKind
+) -> Streak | None:
+    """Counts a solve in all of the player's servers. Gives their streak, if this lock has one."""
+    guild_ids = await membership.servers_of(tx, player.user_id)
+    return await _count_in(tx, guild_ids, player, result, kind, result.reached_at)
+
+
+async def count_todays_solves(
+    app: App, tx: Transaction, guild_id: int, user_id: int, left_at: Instant | None
+) -> None:
+    """Counts what a player has solved today in a server where they have just turned up."""
+    player, now = await players.load(tx, user_id), app.now()
+    for day, kind in product(live_days(now), DATED):
+        attempt = await attempts.find(tx, player.user_id, kind.id_of(day))
+        result = attempt.result if attempt and attempt.on_time_at(now) else None
+        if result is None or result.reached_at <= (left_at or 0):
+            continue
+        if not await results.find(tx, kind.leaderboard, guild_id, player.user_id, day):
+            await _count_in(tx, [guild_id], player, result, kind, now)
+    if left_at is not None:
+        await streaks.republish(tx, player, now)
+        await refresh_posts(app, tx, guild_id, user_id)
+
+
+async def _count_in(
+    tx: Transaction,
+    guild_ids: list[int],
+    player: Player,
+    result: Result,
+    kind: LockKind,
+    now: Instant,
+) -> Streak | None:
+    await results.add(tx, kind.leaderboard, guild_ids, player.user_id, result)
+    if kind is not LockKind.DAILY:
+        return None
+    await posts.mark_stale(tx, guild_ids, result.day, now)
+    return await streaks.publish(tx, player, guild_ids, now)
+
+
+async def why_absent(kind: LockKind, tx: Transaction, lookup: Lookup) -> Absence | None:
+    """Why a player's latest solve is not on a leaderboard. None if they have no such solve."""
+    user_id, span, now = lookup.user_id, lookup.span, lookup.now
+    solve = await attempts.last_solved(tx, user_id, *span, kind)
+    if solve is None and not lookup.is_past:
+        solve = await attempts.last_solved(tx, user_id, *ALL_TIME, kind)
+        is_recent = solve and ((solve.day or 0) > span.last or now - (solve.solved_at or 0) < HOUR)
+        solve = solve if is_recent else None
+    if solve is None or (day := solve.day) is None:
+        return None
+    if solve.result is None:
+        return Absence(Why.LATE, day)
+    server = await servers.load(tx, lookup.guild_id)
+    if server.removed_at is not None:
+        return Absence(Why.NO_BOT)
+    _, member = await players.find(tx, user_id, lookup.guild_id)
+    if member is None:
+        return Absence(Why.NOT_PLAYED_HERE, day, solve.puzzle_id) if solve.on_time_at(now) else None
+    if solve.result.reached_at <= (server.reset_at or 0):
+        return Absence(Why.RESET, day)
+    if span.first <= day <= span.last:
+        return Absence(Why.NOT_COUNTED, day)
+    return Absence(Why.EARLIER_DAY if day < span.first else Why.LATER_DAY, day)

@@ -1,0 +1,75 @@
+"""What a game says about each of its leaderboards, which it lists among its extensions."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.app.context import App
+from bot.core.access import Denied
+from bot.core.days import Day
+from bot.core.language import Language
+from bot.core.refusal import Refusal
+from bot.core.spans import Span
+from bot.core.time import Instant
+from bot.db.database import Transaction
+from bot.features.leaderboards.rules.leaderboards import Absence, Page, Result, Standing
+
+
+class Basis(Enum):
+    """What a leaderboard ranks by, and so how its game writes to it."""
+
+    RESULTS = auto()  # `results.add`: one day by score, and longer periods by the sum of points
+    WINS = auto()  # `wins.add`: any period by the number of wins
+    SCORE = auto()  # `standings.put`: one figure that the game keeps, with no periods
+
+
+@dataclass(frozen=True)
+class Lookup:
+    """A player who was looked for on a server's leaderboard."""
+
+    guild_id: int
+    user_id: int
+    span: Span
+    now: Instant
+    is_past: bool  # the span is over for them
+
+
+async def _nothing(*_: object) -> None:
+    pass
+
+
+async def _never(*_: object) -> bool:
+    return False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Leaderboard:
+    name: str  # stored, offered in the command and carried in ids, so it never changes
+    basis: Basis
+    # For a score that expires, as a streak does: the leaderboard of each player's best.
+    bests_on: str | None = None
+
+    title: str
+    way_in: str  # how to get on it, for when it is empty
+    scoring: Callable[[Page, Language], str]  # the rule, under a page
+    standing_words: Callable[[Standing, Language], str]
+    result_words: Callable[[Result, Language], str] | None = None  # if it ranks results
+
+    # Whether equal scores share a place over these days. If not, the earlier one is ahead.
+    shares_places: Callable[[Transaction, Span], Awaitable[bool]] = _never
+    # Why someone who is neither hidden nor barred is missing. None if they have not played.
+    why_absent: Callable[[Transaction, Lookup], Awaitable[Absence | None]] = _nothing
+    # (server, day, now): an admin has removed a result.
+    result_removed: Callable[[Transaction, int, Day, Instant], Awaitable[None]] = _nothing
+
+    @property
+    def has_periods(self) -> bool:
+        return self.basis is not Basis.SCORE
+
+
+def leaderboard_named(app: App, name: str) -> Leaderboard:
+    """An unknown name is refused, since it can only have come from a control's id."""
+    for leaderboard in app.extensions(Leaderboard):
+        if leaderboard.name == name:
+            return leaderboard
+    raise Refusal(Denied.UNKNOWN_CONTROL)

@@ -1,0 +1,51 @@
+"""On-time solves of each date's puzzles, once for each server that they count in."""
+
+from collections.abc import Collection
+from dataclasses import astuple, fields
+
+from bot.core.days import Day
+from bot.db.database import Row, Transaction
+from bot.features.leaderboards.rules.leaderboards import Result, spans_holding
+from bot.features.leaderboards.store import standings
+
+_COLUMNS = [field.name for field in fields(Result)]
+_ONE = "user_id = ? AND guild_id = ? AND leaderboard = ? AND day = ?"
+_ADD = f"""INSERT INTO results (user_id, guild_id, leaderboard, {", ".join(_COLUMNS)})
+           VALUES (?, ?, ?, {", ".join("?" * len(_COLUMNS))})"""
+
+
+def from_row(row: Row) -> Result:
+    return Result(*(row[column] for column in _COLUMNS))
+
+
+async def find(
+    tx: Transaction, leaderboard: str, guild_id: int, user_id: int, day: Day
+) -> Result | None:
+    """A player's result, whether or not they are listed."""
+    row = await tx.row(f"SELECT * FROM results WHERE {_ONE}", user_id, guild_id, leaderboard, day)
+    return from_row(row) if row else None
+
+
+async def add(
+    tx: Transaction, leaderboard: str, guild_ids: Collection[int], user_id: int, result: Result
+) -> None:
+    """Stores a result in each of these servers, and updates the totals that it is part of."""
+    values = astuple(result)
+    await tx.run_many(_ADD, [(user_id, guild_id, leaderboard, *values) for guild_id in guild_ids])
+    for guild_id in guild_ids:
+        await _sum_up(tx, leaderboard, guild_id, user_id, result.day)
+
+
+async def remove(tx: Transaction, leaderboard: str, guild_id: int, user_id: int, day: Day) -> bool:
+    """Deletes a result and updates the totals. False if there was none."""
+    sql = f"DELETE FROM results WHERE {_ONE} RETURNING 1"
+    if not await tx.rows(sql, user_id, guild_id, leaderboard, day):
+        return False
+    await standings.drop(tx, leaderboard, guild_id, user_id, spans_holding(day))
+    await _sum_up(tx, leaderboard, guild_id, user_id, day)
+    return True
+
+
+async def _sum_up(tx: Transaction, leaderboard: str, guild_id: int, user_id: int, day: Day) -> None:
+    spans = spans_holding(day)
+    await standings.sum_up(tx, "results", "SUM(points)", leaderboard, guild_id, user_id, spans)

@@ -1,0 +1,17 @@
+"""Practice locks in `/stats`."""
+
+from bot.core.markdown import stopwatch
+from bot.db.database import Transaction
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.store import attempts
+from bot.features.locks.text.results import TIERS
+from bot.features.stats.parts import Section, StatsPart, StatsRequest, stats_line
+
+
+async def _read(tx: Transaction, request: StatsRequest) -> Section:
+    bests, say = await attempts.practice_bests(tx, request.player.user_id), request.say
+    facts = [f"{say(TIERS[tier])} {stopwatch(bests[tier])}" for tier in Tier if tier in bests]
+    return Section(stats_line(say("Practice bests"), *facts))
+
+
+STATS = StatsPart(paragraph=1, place=2, read=_read)

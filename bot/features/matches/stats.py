@@ -1,0 +1,37 @@
+"""Duels and rounds in `/stats`. Both are counted for each server."""
+
+from collections import Counter
+
+from bot.core.language import Language
+from bot.db.database import Transaction
+from bot.features.leaderboards.store import wins
+from bot.features.leaderboards.text.records import WINS
+from bot.features.matches.rules.ratings import Outcome
+from bot.features.matches.rules.setup import ROUNDS
+from bot.features.matches.store import duels
+from bot.features.matches.text.ratings import rating_words
+from bot.features.stats.parts import Section, StatsPart, StatsRequest, stats_line
+
+
+async def _read(tx: Transaction, request: StatsRequest) -> Section:
+    user_id, guild_id, say = request.player.user_id, request.guild_id, request.say
+    if guild_id is None:
+        return Section("")
+    lines = []
+    if outcomes := await duels.record(tx, user_id, guild_id):
+        rating = await duels.rating(tx, user_id, guild_id)
+        lines.append(stats_line(say("Duels"), _record(outcomes, say)))
+        lines.append(say("Rating {rating}", rating=rating_words(rating.points, rating.games, say)))
+    if outcomes := await duels.record(tx, user_id, guild_id, against=request.viewer.user_id):
+        lines.append(f"{say('Against you')} · {_record(outcomes, say)}")
+    if won := await wins.count(tx, ROUNDS, guild_id, user_id):
+        lines.append(stats_line(say("Rounds"), say(WINS, n=won)))
+    return Section("\n".join(lines))
+
+
+def _record(outcomes: Counter[Outcome], say: Language) -> str:
+    won, drawn, lost = outcomes[Outcome.WIN], outcomes[Outcome.DRAW], outcomes[Outcome.LOSS]
+    return say("{won} won, {drawn} drawn, {lost} lost", won=won, drawn=drawn, lost=lost)
+
+
+STATS = StatsPart(paragraph=2, place=1, read=_read)

@@ -1,0 +1,52 @@
+"""Puts a player's `/stats` together from the parts that the games give."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.app.context import App
+from bot.core.language import Language
+from bot.core.markdown import escape
+from bot.core.refusal import Refusal
+from bot.features.accounts.rules.players import Caller, Player, PlayerFault
+from bot.features.accounts.store import players
+from bot.features.leaderboards.store import podiums
+from bot.features.leaderboards.text.podiums import titles
+from bot.features.stats.parts import Drawing, Section, StatsPart, StatsRequest
+
+
+@dataclass(frozen=True)
+class StatsPage:
+    heading: str
+    drawings: list[Drawing]
+    paragraphs: list[str]
+    daily_is_unsolved: bool
+
+
+async def stats_page(app: App, who: Caller, user_id: int, name: str, say: Language) -> StatsPage:
+    """Another player's is shown only in a server where they have played, unless they are hidden."""
+    parts = sorted(app.extensions(StatsPart), key=lambda part: (part.paragraph, part.place))
+    paragraphs = defaultdict[int, list[Section]](list)
+    async with app.db.read() as tx:
+        stored, member = await players.find(tx, user_id, who.guild_id)
+        player, viewer = stored or Player(user_id), await players.load(tx, who.user_id)
+        if user_id != who.user_id and who.guild_id is None:
+            raise Refusal(PlayerFault.ASKED_IN_A_DM)
+        if user_id != who.user_id and (member is None or player.hidden):
+            raise Refusal(PlayerFault.HIDDEN if member else PlayerFault.STRANGER, name=name)
+        request = StatsRequest(player, viewer, who.guild_id, app.now(), say)
+        for part in parts:
+            paragraphs[part.paragraph].append(await part.read(tx, request))
+        won = await podiums.titles(tx, user_id, who.guild_id)
+    sections = [section for paragraph in paragraphs.values() for section in paragraph]
+    under_name = [section.under_name for section in sections]
+    return StatsPage(
+        _joined([f"### 📊 {escape(name)}", *under_name, titles(won, say)]),
+        [section.drawing for section in sections if section.drawing],
+        [_joined(section.text for section in paragraph) for paragraph in paragraphs.values()],
+        any(section.daily_is_unsolved for section in sections),
+    )
+
+
+def _joined(lines: Iterable[str]) -> str:
+    return "\n".join(filter(None, lines))

@@ -1,0 +1,42 @@
+"""What a game adds to `/stats`. It lists a `StatsPart` among its feature's extensions."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from bot.core.language import Language
+from bot.core.time import Instant
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Player
+
+Drawing = Callable[[], tuple[bytes, str]]  # gives a picture and its description
+
+
+@dataclass(frozen=True)
+class StatsRequest:
+    player: Player
+    viewer: Player
+    guild_id: int | None
+    now: Instant
+    say: Language
+
+
+@dataclass(frozen=True)
+class Section:
+    """One game's record of a player, in the viewer's language. Whatever is empty is left out."""
+
+    text: str
+    under_name: str = ""
+    drawing: Drawing | None = None
+    daily_is_unsolved: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class StatsPart:
+    paragraph: int  # lower comes first
+    place: int  # within that paragraph
+    read: Callable[[Transaction, StatsRequest], Awaitable[Section]]
+
+
+def stats_line(name: str, *facts: str) -> str:
+    """A name in bold and its facts, or nothing if there are none."""
+    return " · ".join([f"**{name}**", *facts]) if facts else ""
