@@ -113,4 +113,4 @@ async def test_a_deleted_player_survives_in_no_table(world, tmp_path):
     assert not await columns_holding(app, str(zelda.id))
     assert not await columns_holding(app, "Zelda")
     await world.wait(HOUR)  # a match with no player left goes at the next tidying
-    assert not theirs_alone & await all_rows(app)
+    assert not {table for table, *_ in theirs_alone & await all_rows(app)}
