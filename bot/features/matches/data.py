@@ -16,8 +16,10 @@ from bot.db.database import Transaction
 from bot.db.messages import OLD_EDITS_EVERY
 from bot.features.leaderboards.data import export_wins
 from bot.features.matches.rules.game import Game
+from bot.features.matches.rules.moves import walk_out
 from bot.features.matches.service.matches import resign_all, stop_finishing
 from bot.features.matches.service.ratings import pair_digest
+from bot.features.matches.service.refereeing import settle_restored
 from bot.features.matches.store import duels, matches
 
 _GAMES_A_WRITE = 10
@@ -59,7 +61,14 @@ def _exported(game: Game, user_id: int) -> dict[str, object]:
 
 
 async def _begin_deletion(app: App, tx: Transaction, user_id: int) -> None:
-    await resign_all(tx, user_id, app.now())
+    now = app.now()
+    if app.is_replaying:
+        # These ended before the restore, perhaps by play, so resigning might rate a wrong winner.
+        for game in await matches.games_of(tx, user_id, only_open=True):
+            without_them = walk_out(game.match, game.seat_of(user_id), now)
+            if game.venue.in_doubt and not without_them.at_stake:
+                await settle_restored(tx, game, now, has_ended=True)
+    await resign_all(tx, user_id, now)
 
 
 def _player_rows(app: App, user_id: int) -> list[Backlog]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.app.context import App
 from bot.core.jobs import JobKind, Shards
+from bot.core.time import Instant
 from bot.db import jobs
 from bot.db.database import Transaction
 from bot.features.matches.rules.deadlines import Deadlines
@@ -48,13 +49,17 @@ async def note(app: App, match_id: int, changes: Mapping[str, Any], *, wake: boo
 
 
 async def settle_doubt(app: App, match_id: int, *, has_ended: bool) -> None:
-    """One that has ended is left just as Discord shows it. Any other is drawn afresh."""
+    """Notes whether a match ended in the time that a restore has lost."""
     async with app.db.write() as tx:
-        if (game := await matches.find(tx, match_id)) is None:
-            return
-        match = called_off(game.match, MoveKind.LOST, app.now()) if has_ended else game.match
-        venue = replace(game.venue, in_doubt=False, drawn=len(match.moves) if has_ended else 0)
-        await commit(tx, replace(game, match=match, venue=venue), game, app.now())
+        if game := await matches.find(tx, match_id):
+            await settle_restored(tx, game, app.now(), has_ended=has_ended)
+
+
+async def settle_restored(tx: Transaction, game: Game, now: Instant, *, has_ended: bool) -> None:
+    """Leaves a match that has ended just as Discord shows it, and has any other drawn afresh."""
+    match = called_off(game.match, MoveKind.LOST, now) if has_ended else game.match
+    venue = replace(game.venue, in_doubt=False, drawn=len(match.moves) if has_ended else 0)
+    await commit(tx, replace(game, match=match, venue=venue), game, now)
 
 
 async def with_later_visits(app: App, game: Game) -> Game:

@@ -1,4 +1,4 @@
-"""Does again, through the ordinary services, what the journal has and a restored database lacks."""
+"""After a restore, does again what the journal holds and the database lacks, such as deletions."""
 
 import asyncio
 import logging
@@ -18,9 +18,6 @@ from bot.features.accounts.service import preferences
 from bot.features.accounts.store import erasure, servers
 from bot.features.leaderboards.rules.podiums import Crown
 from bot.features.leaderboards.service import champions, moderation, resets
-from bot.features.matches.rules.moves import walk_out
-from bot.features.matches.service import refereeing
-from bot.features.matches.store import matches
 from bot.features.privacy.service import privacy, tidying
 from bot.features.privacy.store import subjects
 
@@ -28,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 async def replay(app: App) -> None:
-    """At a start, before anything is shown or played. If it is cut short, the next goes on."""
+    """Runs at a start, before anything is played. If cut short, the next start goes on."""
     if not (lacking := await _lacking(app)):
         return
     ids = await _subjects(app, lacking)
@@ -45,7 +42,7 @@ async def replay(app: App) -> None:
 
 
 async def _lacking(app: App) -> list[Entry]:
-    """Only what came after the database last ran, so that no later play is ever erased."""
+    """The entries to redo: those from after the database last ran, so no later play is erased."""
     try:
         entries = await asyncio.to_thread(journal_file.read, file_of(app))
     except Problem:
@@ -61,7 +58,7 @@ async def _lacking(app: App) -> list[Entry]:
 
 
 async def _subjects(app: App, entries: list[Entry]) -> dict[str, int]:
-    """By hash. A hash cannot be read, so every stored id is tried against it."""
+    """The id behind each entry's hash, found by hashing every stored id."""
     wanted = {entry.who for entry in entries}
     found: dict[str, int] = {}
     for deed, guild_id in {(entry.deed, entry.guild_id) for entry in entries}:
@@ -72,11 +69,10 @@ async def _subjects(app: App, entries: list[Entry]) -> dict[str, int]:
 
 
 async def _redo(app: App, entry: Entry, subject: int | None) -> None:
-    """`subject` is None if the database does not know them."""
+    """Does one entry again. `subject` is None if the database does not know whom it is about."""
     guild_id, is_on = entry.guild_id or 0, bool(entry.value)
     match entry.deed:
         case Deed.DELETE if subject:
-            await _leave_ended_games(app, subject)
             await privacy.delete_data(app, subject)
         case Deed.HIDE if subject:
             hide = partial(replace, hidden=is_on)
@@ -104,18 +100,8 @@ async def _redo(app: App, entry: Entry, subject: int | None) -> None:
             await champions.recall(app, guild_id, Crown(int(entry.detail), wearer), is_on)
 
 
-async def _leave_ended_games(app: App, user_id: int) -> None:
-    """Their deletion ended these, if play had not. A resignation might rate the wrong winner."""
-    async with app.db.read() as tx:
-        games = await matches.games_of(tx, user_id, only_open=True)
-    for game in games:
-        without_them = walk_out(game.match, game.seat_of(user_id), app.now())
-        if game.venue.in_doubt and not without_them.at_stake:
-            await refereeing.settle_doubt(app, game.match_id, has_ended=True)
-
-
 async def _erase_server(app: App, guild_id: int) -> None:
-    """To the end, since later entries may be about the same server, which invited the bot back."""
+    """Erases a server at once, since later entries may be from after it invited the bot back."""
     async with app.db.write() as tx:
         await jobs.wake(tx, JobKind.ERASE_SERVER, guild_id, app.now(), guild_id)
     app.being_erased.add(guild_id)
