@@ -180,7 +180,7 @@ def _check_sums(tables):
             s["detail"],
         )
         for s in tables["standings"]
-        if s["board"] in ("daily", "hard", "rounds", "rushes")
+        if s["board"] not in ("streaks", "best streaks", "duels")
     } == {key: (sum(p for p, _ in v), max(t for _, t in v), len(v)) for key, v in parts.items()}
 
 

@@ -24,7 +24,7 @@ _UNTIL_SETUP = {RoleFault.ADMIN_CHANGED, RoleFault.IS_PINGED}
 
 
 async def pass_role(bot: Codebreaker, guild_id: int) -> Instant | None:
-    """Says when to try again, if something stood in the way."""
+    """Moves the role to the latest champions. Says when to try again, if that failed."""
     succession = await champions.succession(bot.app, guild_id)
     if succession.server.removed_at is not None:
         return None
@@ -53,7 +53,7 @@ async def _take(bot: Codebreaker, guild_id: int, crown: Crown) -> RoleFault | No
 
 
 async def _remove(bot: Codebreaker, role: discord.Role, user_id: int) -> RoleFault | None:
-    """The cache is asked first, since Discord bans bots that keep being refused."""
+    """Takes the role off a member. It checks first, as Discord bans bots that it often refuses."""
     if not could_give(role.guild.me, role):
         return RoleFault.ABOVE_THE_BOT
     say = await server_language(bot, role.guild.id)

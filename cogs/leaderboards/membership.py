@@ -12,7 +12,7 @@ from bot.gateway.client import Codebreaker
 from bot.gateway.members import find_member
 from bot.gateway.sweeper import DISCORD_TROUBLE, JOB_SECONDS, Blocked
 
-SPELL_SECONDS = JOB_SECONDS / 4
+RUN_SECONDS = JOB_SECONDS / 4
 
 
 class Membership(commands.Cog):
@@ -24,8 +24,8 @@ class Membership(commands.Cog):
 
     async def look_up(self, guild_id: int) -> Instant | None:
         clock = asyncio.get_running_loop().time
-        stop_at = clock() + SPELL_SECONDS
-        while user_id := await membership.next_in_doubt(self.app, guild_id):
+        stop_at = clock() + RUN_SECONDS
+        while user_id := await membership.next_to_check(self.app, guild_id):
             if clock() > stop_at:
                 return self.app.now()
             async with self._turn:
@@ -40,7 +40,7 @@ class Membership(commands.Cog):
         if (guild := self.bot.get_guild(guild_id)) is None:
             raise Blocked(f"server {guild_id} is out of reach")
         try:
-            async with asyncio.timeout(SPELL_SECONDS):  # every other server is waiting
+            async with asyncio.timeout(RUN_SECONDS):  # every other server is waiting
                 return await find_member(guild, user_id) is not None
         except DISCORD_TROUBLE:
             await membership.ask_later(self.app, guild_id, user_id)

@@ -13,7 +13,7 @@ from bot.gateway.sweeper import Blocked
 
 
 async def settle_podiums(bot: Codebreaker, guild_id: int) -> Instant | None:
-    """Says when to look again."""
+    """Closes and counts every period that is over, and says when to look again."""
     if (again_at := await podiums.close_due(bot.app, guild_id)) is None:
         return None
     server, spans = await podiums.to_count(bot.app, guild_id)
@@ -33,7 +33,7 @@ async def _ask(bot: Codebreaker, server: Server, user_id: int) -> Eligibility:
 
 
 async def look_up(bot: Codebreaker, guild_id: int, user_id: int) -> discord.Member | None:
-    """Also notes whether they are still in the server."""
+    """Fetches a member, and stores whether they are still in the server."""
     asked_at = bot.app.now()
     member = await find_member(reach(bot, guild_id), user_id)
     await membership.note_answer(

@@ -10,9 +10,9 @@ with_open_clues = pytest.mark.parametrize("clues", ["open"])
 
 
 async def hinted(person, hints=1, **options):
-    board = await person.slash("daily", **options)
+    shown = await person.slash("daily", **options)
     for _ in range(2 * hints - 1):  # a nudge and its reason are one hint
-        board = await person.use(board, "lock.hint")
+        shown = await person.use(shown, "lock.hint")
     return await person.slash("daily", **options)
 
 
@@ -36,9 +36,9 @@ async def test_a_quick_solve_with_a_hint_beats_hours_of_guessing(world):
 async def test_a_hint_costs_more_on_a_harder_lock(world, days, ranked, minutes):
     await world.wait(days * DAY)
     await world.ann.solve(await hinted(world.ann, lock="hard"), seconds=30)
-    board = await world.ann.slash("leaderboard", board="hard")
-    assert f"{ranked} · 1 hint" in board
-    assert f"a hint {minutes} min" in board
+    shown = await world.ann.slash("leaderboard", board="hard")
+    assert f"{ranked} · 1 hint" in shown
+    assert f"a hint {minutes} min" in shown
 
 
 @with_open_clues
@@ -91,10 +91,10 @@ async def test_a_date_keeps_the_setting_that_it_began_with(world, clues, later):
     await world.wait(MINUTE)
     [post] = world.posts()
     await change_clues(world, later)
-    board = await world.ann.press(post, "Play")
-    await world.ann.slash("guess", code=next(wrong_codes(board.text)))
+    shown = await world.ann.press(post, "Play")
+    await world.ann.slash("guess", code=next(wrong_codes(shown.text)))
     await world.wait(MINUTE)
-    solved = await world.ann.slash("guess", code=solution(board.text))
+    solved = await world.ann.slash("guess", code=solution(shown.text))
     await world.wait(MINUTE)
     assert ("Solved in" in solved, "starts a clock" in post) == (clues == "sealed",) * 2
     await world.until("2026-03-03 09:00")

@@ -5,6 +5,7 @@ from bot.app.feature import Feature
 from bot.features.rush.data import DATA
 from bot.features.rush.leaderboards import LEADERBOARDS
 from bot.features.rush.service.mode import RushMode
+from bot.features.rush.service.timekeeping import redraw_naming
 from bot.features.rush.stats import STATS
 from bot.features.rush.store import rushes
 from bot.features.rush.text import refusals
@@ -13,5 +14,6 @@ FEATURE = Feature[App](
     refusals=refusals.WORDS,
     extensions=[*LEADERBOARDS, STATS, RushMode()],
     data=DATA,
+    listing_changed=redraw_naming,
     language_changed=rushes.redraw_cards,
 )

@@ -34,12 +34,14 @@ async def unseen_since(
     )
 
 
-async def doubt(tx: Transaction, guild_id: int, user_ids: Iterable[int], now: Instant) -> None:
+async def queue_check(
+    tx: Transaction, guild_id: int, user_ids: Iterable[int], now: Instant
+) -> None:
     sql = f"UPDATE members SET doubted_at = ? WHERE {_ONE}"
     await tx.run_many(sql, [(now, user_id, guild_id) for user_id in user_ids])
 
 
-async def longest_doubted(tx: Transaction, guild_id: int) -> int | None:
+async def longest_queued(tx: Transaction, guild_id: int) -> int | None:
     user_id: int | None = await tx.value(
         """SELECT user_id FROM members WHERE guild_id = ? AND doubted_at IS NOT NULL
            ORDER BY doubted_at LIMIT 1""",

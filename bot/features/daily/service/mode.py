@@ -40,7 +40,9 @@ class DatedMode(LockMode):
         streak = None
         if result := attempt.result:
             streak = await record_solve(turn.tx, turn.player, result, self.kind)
-            await membership.doubt_elsewhere(turn.tx, turn.who.user_id, turn.who.guild_id, turn.now)
+            await membership.check_other_servers(
+                turn.tx, turn.who.user_id, turn.who.guild_id, turn.now
+            )
         return await boards.board_of(turn, attempt, streak)
 
     async def after_write(self, app: App, who: Caller, board: LockBoard) -> LockBoard:

@@ -21,7 +21,6 @@ from bot.features.leaderboards.rules.podiums import NEWS_FOR
 from bot.features.leaderboards.store import podiums, rankings
 from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.store import puzzles
-from bot.features.rush.store import runs
 
 PODIUM = 3
 
@@ -93,10 +92,8 @@ async def record(app: App, post: Post, shown: PostContent | None) -> None:
 async def refresh_posts(app: App, tx: Transaction, guild_id: int, naming: int | None) -> None:
     """Redraws every post, or just the two newest and those whose recaps may name one player.
 
-    Call it while that player's results are still stored. The results of rushes are redrawn too.
+    Call it while that player's results are still stored.
     """
-    for place, rush_id in enumerate(await runs.naming(tx, guild_id, naming) if naming else ()):
-        await jobs.wake(tx, JobKind.RUSH, rush_id, app.now() + place * OLD_EDITS_EVERY, guild_id)
     recapped = set(await rankings.days_in_the_top(tx, guild_id, naming, PODIUM) if naming else ())
     crowned = await podiums.posts_naming(tx, guild_id, naming) if naming else ()
     sent = (await posts.newest_first(tx, guild_id)).items()

@@ -18,6 +18,8 @@ from bot.features.leaderboards.store import crowns, podiums
 
 
 class Succession(NamedTuple):
+    """From whom the champion's role must be taken, and to whom it must be given."""
+
     server: Server
     given: Set[Crown]  # by the bot, or perhaps so
     to_take: list[Crown]
@@ -71,7 +73,7 @@ async def note_taken(app: App, guild_id: int, crown: Crown) -> None:
 
 
 async def give_up_on_erased(app: App, guild_id: int, crown: Crown) -> None:
-    """A role that the bot may not take back is no reason to keep a deleted player's id."""
+    """Forgets a deleted player's role that the bot may not take back, so that their id goes."""
     async with recording(app) as (tx, record):
         if (await players.find(tx, crown.user_id))[0] is None:
             await crowns.remove(tx, guild_id, crown)
@@ -83,7 +85,7 @@ async def _record(record: Recorder, guild_id: int, crown: Crown, value: int) -> 
 
 
 async def recall(app: App, guild_id: int, crown: Crown, is_worn: bool) -> None:
-    """One that was given, or taken back, in the time that a restore has lost."""
+    """Notes a role that was given, or taken back, in the time that a restore has lost."""
     async with app.db.write() as tx:
         await servers.ensure(tx, guild_id)
         await crowns.remove(tx, guild_id, crown)

@@ -1,4 +1,4 @@
-"""Keeps a server's leaderboards to its members. With no intent for it, Discord must be asked."""
+"""Unlists players who have left a server. The bot is not told of that, so a job asks Discord."""
 
 from dataclasses import replace
 
@@ -22,15 +22,17 @@ ASK_AGAIN_AFTER = HOUR  # about someone who has left
 TRUSTED_FOR = 5 * DAY  # with the wait for a survey, under a week
 
 
-async def doubt_elsewhere(tx: Transaction, user_id: int, here: int | None, now: Instant) -> None:
-    """After a solve, which proves only that they are in the server where they made it."""
+async def check_other_servers(
+    tx: Transaction, user_id: int, here: int | None, now: Instant
+) -> None:
+    """After a solve, has a job check that the player is still in their other servers."""
     for guild_id in await membership.worth_asking(tx, user_id, asked_before=now - ASK_AGAIN_AFTER):
         if guild_id != here:
-            await _doubt(tx, guild_id, [user_id], now)
+            await _queue_checks(tx, guild_id, [user_id], now)
 
 
 async def survey(app: App, guild_id: int) -> Instant | None:
-    """Doubts whoever stands high on any leaderboard, and has not been seen lately."""
+    """Queues a check of everyone who is high on a leaderboard and has not been seen lately."""
     now, leading = app.now(), set[int]()
     async with app.db.read() as tx:
         server = await servers.load(tx, guild_id)
@@ -44,26 +46,27 @@ async def survey(app: App, guild_id: int) -> Instant | None:
         unseen = await membership.unseen_since(tx, guild_id, [*leading], now - TRUSTED_FOR)
     if unseen:
         async with app.db.write() as tx:
-            await _doubt(tx, guild_id, unseen, now)
+            await _queue_checks(tx, guild_id, unseen, now)
     return now + SURVEY_EVERY
 
 
-async def next_in_doubt(app: App, guild_id: int) -> int | None:
+async def next_to_check(app: App, guild_id: int) -> int | None:
     async with app.db.read() as tx:
         if (await servers.load(tx, guild_id)).removed_at is not None:
             return None
-        return await membership.longest_doubted(tx, guild_id)
+        return await membership.longest_queued(tx, guild_id)
 
 
 async def ask_later(app: App, guild_id: int, user_id: int) -> None:
-    """So that one whose look-up keeps failing holds up nobody else."""
+    """Moves a player to the back of the queue, so that a failing check holds up nobody else."""
     async with app.db.write() as tx:
-        await membership.doubt(tx, guild_id, [user_id], app.now())
+        await membership.queue_check(tx, guild_id, [user_id], app.now())
 
 
 async def note_answer(
     app: App, guild_id: int, user_id: int, *, present: bool, asked_at: Instant
 ) -> None:
+    """Stores whether a player is in a server, and lists or unlists them to match."""
     async with app.db.write() as tx:
         await membership.note_asked(tx, guild_id, user_id, asked_at)
         player, member = await players.find(tx, user_id, guild_id)
@@ -89,6 +92,6 @@ async def list_member(
         await listing_changed(app, tx, guild_id, user_id)
 
 
-async def _doubt(tx: Transaction, guild_id: int, user_ids: list[int], now: Instant) -> None:
-    await membership.doubt(tx, guild_id, user_ids, now)
+async def _queue_checks(tx: Transaction, guild_id: int, user_ids: list[int], now: Instant) -> None:
+    await membership.queue_check(tx, guild_id, user_ids, now)
     await jobs.wake(tx, JobKind.LOOK_UP, guild_id, now, guild_id)

@@ -94,7 +94,7 @@ async def count(app: App, guild_id: int, span: Span, asked: Mapping[int, Eligibi
 
 
 async def _top(ranking: Ranking) -> list[int]:
-    """A shared place is in or out as a whole, since its order favours the earliest zones."""
+    """The leading players. A shared place is never cut, which would favour the earliest zones."""
     lines = await ranking.lines(0, MOST_LEADERS + 1)
     cut = lines[-1].rank if len(lines) > MOST_LEADERS else None
     return [line.user_id for line in lines if line.rank != cut]
@@ -103,13 +103,13 @@ async def _top(ranking: Ranking) -> list[int]:
 async def count_again(
     tx: Transaction, guild_id: int, user_id: int, now: Instant, day: Day | None = None
 ) -> None:
-    """The podiums that this player bears on. Call it while their results are still stored."""
+    """Has the podiums that a player affects counted again. Call it before deleting a result."""
     await podiums.mark_stale(tx, guild_id, user_id, day)
     await jobs.wake(tx, JobKind.PODIUM, guild_id, now, guild_id)
 
 
 async def give_to_post(app: App, guild_id: int, day: Day) -> None:
-    """Has this date's post carry those that no post has."""
+    """Assigns to this date's post the podiums that no post has shown yet."""
     async with app.db.read() as tx:
         spans = await podiums.unposted(tx, guild_id, day)
     if spans:

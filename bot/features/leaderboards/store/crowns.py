@@ -1,4 +1,4 @@
-"""The champion's roles that the bot has given, or may have. It cannot list a role's members."""
+"""A record of the champion's roles that the bot gave, since it cannot list a role's members."""
 
 from bot.core.days import Day
 from bot.db.database import Transaction
@@ -6,7 +6,7 @@ from bot.features.leaderboards.rules.podiums import Crown
 
 
 async def worn(tx: Transaction, guild_id: int) -> dict[Crown, Day | None]:
-    """Each with the last day of the week that it was given for, if Discord has answered."""
+    """Each role given, with the last day of its week. That is None until Discord confirms."""
     rows = await tx.rows("SELECT * FROM crowns WHERE guild_id = ?", guild_id)
     return {Crown(row["role_id"], row["user_id"]): row["given_for"] for row in rows}
 

@@ -35,11 +35,12 @@ async def still_open(tx: Transaction, guild_id: int) -> list[Span]:
 
 
 async def to_count(tx: Transaction, guild_id: int) -> list[Span]:
+    """The closed periods whose podium is missing or out of date."""
     return await _spans(tx, guild_id, "closed_at IS NOT NULL AND (confirmed = 0 OR stale = 1)")
 
 
 async def mark_stale(tx: Transaction, guild_id: int, user_id: int, day: Day | None = None) -> None:
-    """Those that this player has the points for: all of them, or those that hold one date."""
+    """Marks for a recount the podiums that a player has the points for, or those with one date."""
     places = """FROM podium_places p WHERE (p.guild_id, p.last_day, p.first_day)
                  = (podiums.guild_id, podiums.last_day, podiums.first_day)"""
     await tx.run(
@@ -63,7 +64,7 @@ async def open_period(tx: Transaction, guild_id: int, span: Span) -> None:
 
 
 async def zones_in(tx: Transaction, guild_id: int, span: Span) -> list[str]:
-    """Of everyone with a result in it."""
+    """The time zones of everyone with a result in this span."""
     return await tx.column(
         """SELECT DISTINCT COALESCE(zone, 'UTC') FROM standings JOIN players USING (user_id)
            WHERE guild_id = ? AND board = ? AND span = ?""",
@@ -76,7 +77,7 @@ async def close(tx: Transaction, guild_id: int, span: Span, now: Instant) -> Non
 
 
 async def holders(tx: Transaction, guild_id: int, span: Span) -> dict[int, bool]:
-    """Whether each player on it, hidden or not, has its title."""
+    """Each player on a confirmed podium, hidden or not, and whether they have its title."""
     sql = f"SELECT user_id, titled FROM {_PLACES} WHERE {_ONE} AND confirmed = 1"
     return {row[0]: bool(row[1]) for row in await tx.rows(sql, guild_id, *span)}
 
@@ -84,7 +85,7 @@ async def holders(tx: Transaction, guild_id: int, span: Span) -> dict[int, bool]
 async def at_the_close(
     tx: Transaction, guild_id: int, span: Span, user_ids: Collection[int]
 ) -> list[Leader]:
-    """These players, less any who are barred or had no result by then."""
+    """These players' points when the period closed, less any who are barred or had none."""
     if not user_ids:
         return []
     rows = await tx.rows(
@@ -126,7 +127,7 @@ async def find(tx: Transaction, guild_id: int, span: Span) -> Podium:
 
 
 async def unposted(tx: Transaction, guild_id: int, day: Day) -> list[Span]:
-    """Those that are news on this date, and that no post has carried."""
+    """The podiums that are still news on this date, and that no post has shown."""
     where = """confirmed = 1 AND last_day BETWEEN ? AND ? AND COALESCE(post_day, 0) <> ?
                AND NOT EXISTS (
                    SELECT 1 FROM posts WHERE guild_id = podiums.guild_id AND day = post_day
@@ -149,7 +150,7 @@ async def posts_naming(tx: Transaction, guild_id: int, user_id: int) -> list[Day
 
 
 async def titles(tx: Transaction, user_id: int, guild_id: int | None) -> Titles:
-    """In one server, or with none in all."""
+    """How many weeks and months a player has won: in one server or, given none, in all."""
     rows = await tx.rows(
         """SELECT first_day, last_day FROM podium_places JOIN members USING (user_id, guild_id)
            WHERE user_id = ? AND titled = 1 AND barred = 0 AND COALESCE(guild_id = ?, TRUE)""",

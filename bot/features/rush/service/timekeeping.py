@@ -9,6 +9,7 @@ from bot.core.jobs import JobKind
 from bot.core.time import Instant
 from bot.db import jobs, outages
 from bot.db.database import Transaction
+from bot.db.messages import OLD_EDITS_EVERY
 from bot.features.accounts.store import servers
 from bot.features.leaderboards.rules.podiums import PLACES
 from bot.features.leaderboards.store import wins
@@ -119,3 +120,9 @@ async def note(app: App, rush_id: int, changes: Mapping[str, Any], *, wake: bool
             await rushes.save(tx, replace(rush, **changes))
             if wake:
                 await jobs.wake(tx, JobKind.RUSH, rush_id, app.now(), rush.guild_id)
+
+
+async def redraw_naming(app: App, tx: Transaction, guild_id: int, user_id: int | None) -> None:
+    """Redraws the results of a server's rushes that have this player on their podium."""
+    for place, rush_id in enumerate(await runs.naming(tx, guild_id, user_id) if user_id else ()):
+        await jobs.wake(tx, JobKind.RUSH, rush_id, app.now() + place * OLD_EDITS_EVERY, guild_id)
