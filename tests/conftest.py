@@ -8,6 +8,7 @@ import shutil
 import sys
 from pathlib import Path
 
+import discord
 import pytest
 import simcord
 from hypothesis import settings as hypothesis_settings
@@ -25,7 +26,7 @@ from tests.clock import Clock
 from tests.openapi import Spec, limit_problems
 from tests.postgres import Server
 from tests.recount import assert_summaries_match_moves
-from tests.world import World
+from tests.world import Person, World
 
 SLOW_FOLDERS = ("wire", "benchmarks")
 
@@ -159,3 +160,17 @@ async def world(app, clock, spec, caplog, monkeypatch):
         assert not (spec and spec.problems(request.method, request.path, request.json))
     assert not [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     await assert_summaries_match_moves(world.app)
+
+
+@pytest.fixture
+async def crown(world):
+    """A plain role, which the admin has made the champion's."""
+    managing = discord.Permissions(manage_guild=True, manage_roles=True)
+    world.owners = world.guild.create_role("Owners", permissions=managing)
+    user = world.env.create_user("Boss")
+    world.boss = Person(
+        world, user, world.guild.add_member(user, roles=[world.owners]), world.channel
+    )
+    role = world.guild.create_role("Champion")
+    assert "⚠️" not in await world.boss.slash("setup", champion=role)
+    return role

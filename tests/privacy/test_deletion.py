@@ -1,12 +1,9 @@
 """A player who has done everything is deleted from every table, including any added later."""
 
-import discord
-
 from bot.assembly import open_app
 from bot.core.config import Settings
 from bot.core.time import HOUR, MINUTE
 from tests.matches.table import Table
-from tests.world import Person
 
 
 async def columns_for_players(folder):
@@ -45,18 +42,8 @@ async def all_rows(app):
         }
 
 
-def an_owner(world, name):
-    managing = discord.Permissions(manage_guild=True, manage_roles=True)
-    role, user = (
-        world.guild.create_role("Owners", permissions=managing),
-        world.env.create_user(name),
-    )
-    return Person(world, user, world.guild.add_member(user, roles=[role]), world.channel)
-
-
 async def play_in_company(world, player):
-    """Sets the server up, wins at every game, and becomes the week's champion."""
-    await player.slash("setup", champion=world.guild.create_role("Champion"))
+    """Wins at every game, and becomes the week's champion."""
     await player.slash("settings", reminder="13")
     await world.wait(HOUR)
     await player.share(await player.solve())
@@ -96,21 +83,21 @@ async def play_alone(world, player):
     await player.slash("play")
 
 
-async def test_a_deleted_player_survives_in_no_table(world, tmp_path):
-    app, zelda = world.app, an_owner(world, "Zelda")
-    await play_in_company(world, zelda)
+async def test_a_deleted_player_survives_in_no_table(world, crown, tmp_path):
+    app, player = world.app, world.boss
+    await play_in_company(world, player)
     await world.sweep()
     shared = await all_rows(app)
-    await play_alone(world, zelda.in_dm)
+    await play_alone(world, player.in_dm)
     # Some of these lose the player's id by a foreign key, so looking for the id would miss them.
     theirs_alone = await all_rows(app) - shared
     assert {"rushes", "runs", "puzzles", "matches"} <= {table for table, *_ in theirs_alone}
-    unused = await columns_for_players(tmp_path) - await columns_holding(app, str(zelda.id))
+    unused = await columns_for_players(tmp_path) - await columns_holding(app, str(player.id))
     assert not unused, "the player must do something that fills these"
 
-    await zelda.delete_data()
+    await player.delete_data()
     await world.wait(MINUTE)  # Discord has to take the champion's role back first
-    assert not await columns_holding(app, str(zelda.id))
-    assert not await columns_holding(app, "Zelda")
+    assert not await columns_holding(app, str(player.id))
+    assert not await columns_holding(app, "Boss")
     await world.wait(HOUR)  # a match with no player left goes at the next tidying
     assert not {table for table, *_ in theirs_alone & await all_rows(app)}
