@@ -136,6 +136,7 @@ def _contests(say: Language) -> list[str]:
             say("When a week or month closes, whoever has the most is its champion."),
             say("An admin can give the week's champion a role, with `/setup champion`."),
         ),
+        "",  # or the heading would be part of the last bullet
         f"**{say('Rushes')}**",
         *_bulleted(
             say("`/rush` is a race: crack as many locks as you can before time runs out."),
