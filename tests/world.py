@@ -86,6 +86,16 @@ class Seen:
         return dial_in(self.text)
 
     @property
+    def winner(self):
+        found = re.search(r"(\w+) wins\b", plain(self.text))
+        return found and found[1]
+
+    @property
+    def streak(self):
+        found = re.search(r"Streak (\d+)", plain(self.text))
+        return found and int(found[1])
+
+    @property
     def selects(self):
         return {part["placeholder"]: part for part in self._parts(3)}
 
@@ -240,7 +250,8 @@ class World:
         return [Seen(self, channel.id, message.id) for message in ours]
 
     def posts(self, channel=None):
-        return [seen for seen in self.public(channel) if {"Play", "Hard lock"} <= {*seen.buttons}]
+        both = {"lock.play", "lock.hard"}
+        return [seen for seen in self.public(channel) if both <= {*seen.controls}]
 
     def sent(self, methods=("POST", "PATCH")):
         """The body of every message that was sent or edited."""

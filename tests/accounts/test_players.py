@@ -50,7 +50,7 @@ async def test_moving_east_cannot_cost_a_streak_unawares(world):
     assert PlayerFault.ZONE_SKIPS_A_DAY in await world.ann.slash("settings", timezone="Auckland")
     await world.ann.solve()
     await world.ann.slash("settings", timezone="Auckland")
-    assert "Streak 3" in await world.ann.solve()
+    assert (await world.ann.solve()).streak == 3
 
 
 async def test_hiding_covers_boards_recaps_and_stats(world):
@@ -80,7 +80,7 @@ async def test_only_someone_who_asked_and_has_not_solved_is_reminded_and_once(wo
     [reminder] = dms(world, world.bob)
     assert reminder.buttons == ["Play", "Stop"]
     bob = world.bob.in_dm
-    assert "Streak 1" in await bob.solve(await bob.use(reminder, "lock.play"))
+    assert (await bob.solve(await bob.use(reminder, "lock.play"))).streak == 1
     assert "Bob" in await world.ann.slash("leaderboard")
     await bob.press(reminder, "Stop")
     await world.wait(DAY)
@@ -136,7 +136,7 @@ async def test_deletion_removes_the_id_and_name_and_leaves_opponents_their_resul
     stored = repr(await everything_stored(world.app))
     assert str(world.ann.id) not in stored
     assert "Ann" not in stored
-    assert "Bob wins" in duel.last
+    assert duel.last.winner == "Bob"
     assert "1 won" in await world.bob.slash("stats")
     await race.guess(world.bob, secret)
     assert "Former player wins" in race.last
@@ -149,7 +149,7 @@ async def test_deletion_gives_no_second_ranked_try_and_lifts_no_bar(world):
     assert "does not count" in await world.ann.solve()
     await world.wait(3 * DAY)
     assert not (await everything_stored(world.app))["erased_attempts"]
-    assert "Streak 1" in await world.ann.solve()
+    assert (await world.ann.solve()).streak == 1
     assert "Ann" not in await world.bob.slash("leaderboard")
 
 

@@ -157,7 +157,7 @@ async def test_a_board_opened_before_midnight_is_on_time_after_it(world):
     board = await world.ann.slash("daily")
     solved = await world.ann.solve(board, seconds=120)
     assert "#61" in solved
-    assert "Streak 1" in solved
+    assert solved.streak == 1
     assert "#61" in await world.ann.slash("guess", code=solution(board.text))  # sent twice
     await world.wait(HOUR)
     todays = await world.ann.press(solved, "Play today's")
@@ -171,7 +171,7 @@ async def test_after_the_extra_hour_a_solve_is_late(world):
     await world.until("2026-03-03 01:00:01")
     late = await world.ann.slash("guess", code=solution(board.text))
     assert "late" in late
-    assert "Streak 0" in late
+    assert late.streak == 0
 
 
 async def test_an_older_posts_play_opens_its_own_date(world, post):
@@ -230,9 +230,9 @@ async def test_midnight_is_too_late_to_open_and_one_o_clock_is_in_time_to_solve(
     await world.until("2026-03-02 23:59:59.999")
     board = await world.ann.use(post, "lock.play")
     await world.until("2026-03-03 00:00")
-    assert "Streak 0" in await world.bob.solve(await world.bob.slash("archive", date="#61"))
+    assert (await world.bob.solve(await world.bob.slash("archive", date="#61"))).streak == 0
     await world.until("2026-03-03 01:00")
-    assert "Streak 1" in await world.ann.solve(board, seconds=0)
+    assert (await world.ann.solve(board, seconds=0)).streak == 1
 
 
 async def test_an_evening_post_is_explained_and_its_board_says_which_day_it_is(world):

@@ -29,7 +29,7 @@ async def test_the_newest_post_opens_today_once_its_date_is_over_for_the_player(
     board = await play_newest(world, world.ann)
     assert "#62" in board
     assert "post's day is over for you" in board
-    assert "Streak 1" in await world.ann.solve(board)
+    assert (await world.ann.solve(board)).streak == 1
 
     await world.bob.slash("settings", timezone="Los Angeles")
     board = await play_newest(world, world.bob)
@@ -47,7 +47,7 @@ async def test_in_the_extra_hour_the_unfinished_lock_comes_first(world):
     solved = await world.ann.solve(board)
     assert "#61 counts under Yesterday" in await world.ann.slash("leaderboard")
     todays = await world.ann.press(solved, "Play today's")
-    assert "Streak 2" in await world.ann.solve(todays)
+    assert (await world.ann.solve(todays)).streak == 2
     assert "Solved in 0:05" in await world.ann.slash("daily")
 
 
@@ -61,11 +61,11 @@ async def test_someone_who_never_chose_a_zone_follows_their_server(world):
     assert "Time zone UTC" in await world.cat.slash("settings")
 
     await world.until("2026-03-02 22:00", "America/New_York")
-    assert "Streak 1" in await world.bob.solve()  # the board that he opened has the longer day
+    assert (await world.bob.solve()).streak == 1  # the board that he opened has the longer day
     await world.until("2026-03-03 20:00", "America/New_York")
     board = await play_newest(world, world.ann)
     assert "#62" in board
-    assert "Streak 2" in await world.ann.solve(board)
+    assert (await world.ann.solve(board)).streak == 2
 
 
 async def test_a_big_servers_followers_all_move(world):
@@ -76,7 +76,7 @@ async def test_a_big_servers_followers_all_move(world):
     await world.admin.slash("setup", timezone="UTC+5:30")
     async with world.app.db.read() as tx:
         assert await tx.column("SELECT zone FROM players") == ["UTC+5:30"] * 45
-    assert "Streak 1" in await crowd[0].solve()
+    assert (await crowd[0].solve()).streak == 1
 
 
 async def test_a_move_east_skips_no_post_and_excuses_only_the_date_that_it_took(world):
@@ -89,11 +89,11 @@ async def test_a_move_east_skips_no_post_and_excuses_only_the_date_that_it_took(
     await world.wait(MINUTE)
     assert numbers(world) == [61, 62]
     assert names(await world.cat.slash("leaderboard", board="streaks")) == ["Ann", "Bob"]
-    assert "Streak 2" in await world.ann.solve()
+    assert (await world.ann.solve()).streak == 2
     await world.until("2026-03-04 20:00", "Australia/Sydney")
     assert numbers(world) == [61, 62, 63]
     await world.wait(5 * HOUR)
-    assert "Streak 0" in await world.bob.slash("stats")
+    assert (await world.bob.slash("stats")).streak == 0
 
 
 async def test_the_solved_screen_asks_about_the_zone_until_it_is_answered(world):
@@ -173,7 +173,7 @@ async def test_correcting_ones_zone_at_breakfast_keeps_the_streak(world):
         solved = await world.ann.solve(await play_newest(world, world.ann))
         if day == 4:
             await world.ann.submit(await world.ann.press(solved, "No, set my time zone"), "Sydney")
-    assert "Streak 4" in solved
+    assert solved.streak == 4
 
 
 async def test_a_clock_change_that_brings_the_post_before_their_hour_costs_nothing(world):
@@ -183,7 +183,7 @@ async def test_a_clock_change_that_brings_the_post_before_their_hour_costs_nothi
     for day in range(1, 7):
         await world.until(f"2026-10-{day:02} 15:30", "America/Los_Angeles")
         solved = await world.ann.solve(await play_newest(world, world.ann))
-    assert "Streak 6" in solved
+    assert solved.streak == 6
 
 
 async def test_a_move_east_keeps_the_servers_streak(world):
@@ -205,7 +205,7 @@ async def test_moving_a_server_to_and_fro_keeps_no_streak_for_long(world):
         await world.wait(24 * HOUR)
         for zone in ("Berlin", "London"):
             await world.admin.slash("setup", timezone=zone)
-    assert "Streak 1 " in await world.ann.solve()
+    assert (await world.ann.solve()).streak == 1
 
 
 async def test_those_who_played_before_it_was_set_up_follow_it_too(world):

@@ -66,7 +66,7 @@ async def test_one_post_a_date_through_clock_changes(world, time, start, first):
         if half_hour % 48 == 24:
             solved = await world.ann.solve(await world.ann.press(world.posts()[-1], "Play"))
     assert numbers(world) == [first, first + 1, first + 2]
-    assert "Streak 3" in solved
+    assert solved.streak == 3
 
 
 async def test_changing_zone_or_time_posts_no_date_twice(world):

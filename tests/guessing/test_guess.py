@@ -93,7 +93,7 @@ async def test_a_slip_on_one_lock_is_no_try_on_another(world):
     asked = await world.ann.slash("guess", code=solution(daily.text))
     assert f"Is `{solution(daily.text)}` for Crack the Code #61?" in asked.text
     assert await dailies(world) == ["[]"]
-    assert "Streak 1" in await world.ann.press(asked, "Crack the Code #61")
+    assert (await world.ann.press(asked, "Crack the Code #61")).streak == 1
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ async def test_a_slow_duel_does_not_get_in_the_way_of_the_daily(world):
     await world.ann.slash("daily")
     assert "repeats the digit" in await world.ann.slash("guess", code="112")
     assert "0 well placed" in await world.ann.slash("guess", code="RBRY")
-    assert "Streak 1" in await world.ann.solve(await world.ann.press(board, "1st"))
+    assert (await world.ann.solve(await world.ann.press(board, "1st"))).streak == 1
 
 
 @pytest.mark.usefixtures("friday")

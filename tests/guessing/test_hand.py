@@ -39,7 +39,7 @@ async def test_ten_times_the_open_locks_and_unfinished_duels_cost_no_more(world,
     for player, times in ((world.bob, 300), (world.cat, 3000)):
         table = await Table.duel(world, world.ann, player)
         await table.guess(world.ann, "GGOP")
-        assert "Ann wins" in await table.guess(player, "OOOO")
+        assert (await table.guess(player, "OOOO")).winner == "Ann"
         await player.slash("practice", tier="easy")
         await asyncio.to_thread(history.multiply, database, player.id, times, times)
         costs.append(await steps_to_find_boards(world.app, database, player.id, clock.now))

@@ -163,7 +163,7 @@ async def test_downtime_of_two_hours_forgives_the_day(world):
 async def test_practice_and_the_archive_move_no_streak_or_board(world):
     await world.ann.solve(await world.ann.slash("practice"))
     solved = await world.ann.solve(await world.ann.slash("archive", date="yesterday"))
-    assert "Streak 0" in solved
+    assert solved.streak == 0
     assert names(await world.ann.slash("leaderboard", period="all time")) == []
 
 
@@ -207,7 +207,7 @@ async def test_admins_remove_bar_and_reset(world):
     assert names(await listed()) == ["Ann"]
     await world.admin.press(await world.admin.slash("admin reset"), "Reset")
     assert names(await listed()) == []
-    assert "Streak 3" in await world.ann.solve()
+    assert (await world.ann.solve()).streak == 3
 
 
 async def test_a_long_reset_says_so_and_takes_the_solves_made_meanwhile(world, monkeypatch):
@@ -259,7 +259,7 @@ async def test_a_solve_too_fast_to_have_been_read_has_no_time(world):
     hasty = await world.ann.solve(seconds=2.999)
     assert "Solved · 1 try" in hasty
     assert "Too fast to time, so it ranks after" in hasty
-    assert "Streak 1" in hasty
+    assert hasty.streak == 1
     await world.bob.solve(seconds=3)
     await world.cat.solve(seconds=7000, wrong=3)
     board = await world.ann.slash("leaderboard")

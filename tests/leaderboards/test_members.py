@@ -107,7 +107,7 @@ async def test_a_failed_look_up_unlists_nobody_and_holds_up_no_other(world, stat
 async def test_leaving_and_returning_undoes_no_removal_or_bar(world):
     for person in (world.ann, world.bob):
         await person.slash("daily")
-        assert "Streak 1" in await person.in_dm.solve()
+        assert (await person.in_dm.solve()).streak == 1
         leave(world, person)
     await world.wait(MINUTE)
     assert len(look_ups(world)) == 2

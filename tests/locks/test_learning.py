@@ -77,7 +77,7 @@ async def test_a_live_date_opens_as_the_daily_attempt_with_no_give_up(world):
     assert "Give up" not in (await world.ann.slash("archive", date="61")).buttons
     assert "Give up" in (await world.ann.slash("archive", date="60")).buttons
     await world.wait(SECOND)
-    assert "Streak 1" in await world.ann.solve(await world.ann.slash("archive", date="today"))
+    assert (await world.ann.solve(await world.ann.slash("archive", date="today"))).streak == 1
 
 
 async def test_solve_explains_a_pasted_lock_but_not_a_live_daily(world):

@@ -55,7 +55,9 @@ class Table:
 
     @property
     def result(self):
-        return [seen for seen in self.messages if "Rematch" in seen.buttons and "###" in seen][-1]
+        return [
+            seen for seen in self.messages if "match.rematch" in seen.controls and "###" in seen
+        ][-1]
 
     @property
     def archived(self):

@@ -13,7 +13,7 @@ async def test_a_warning_that_comes_late_still_gives_full_notice(world):
     await world.wait(MINUTE - SECOND)
     assert "forfeit" in table.last
     await world.wait(SECOND)
-    assert "Ann wins" in table.last
+    assert table.last.winner == "Ann"
 
 
 async def test_a_clock_stands_still_while_the_bot_is_down(world):

@@ -40,8 +40,8 @@ async def test_a_whole_duel(world):
     await table.guess(world.ann, "RRRR", "OOOO", "GGOP")
 
     board, result = table.messages
-    assert "Bob wins" in result
-    assert "Bob wins" in card
+    assert result.winner == "Bob"
+    assert card.winner == "Bob"
     assert all(secret in result for secret in ("RBRY", "GGOP"))
     assert (board.buttons, result.buttons) == ([], ["Rematch", "Review"])
     assert not table.archived
@@ -143,7 +143,7 @@ async def test_resigning_asks_first(world):
     await world.ann.press(await world.ann.press(table.board, "Resign"), "Cancel")
     assert len(table.messages) == 1
     await world.ann.press(await world.ann.press(table.board, "Resign"), "Resign")
-    assert "Bob wins" in table.last
+    assert table.last.winner == "Bob"
     assert "Ann · resigned" in table.last
 
 
@@ -201,7 +201,7 @@ async def test_one_warning_and_then_a_forfeit(world):
     assert world.pings() == [world.bob.id] * 2  # the challenge, and the warning
     assert "forfeit" in table.last
     await world.wait(10 * SECOND)
-    assert "Ann wins" in table.result
+    assert table.result.winner == "Ann"
     assert "Bob · ran out of time" in table.result
 
 
@@ -223,7 +223,7 @@ async def test_downtime_forfeits_nobody(world, down_for):
     await world.restart(down_for)
     await world.wait(30 * SECOND)
     await table.guess(world.bob, "RBRY")
-    assert "Bob wins" in table.last
+    assert table.last.winner == "Bob"
 
 
 async def test_a_deleted_thread_ends_its_game(world):

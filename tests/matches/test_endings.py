@@ -17,13 +17,13 @@ async def decided(world):
     await table.guess(world.ann, "RRRR", "GGOP")
     await table.guess(world.bob, "OOOO")
     assert len(table.messages) == 1  # he could still draw
-    assert "Ann wins" in await table.guess(world.bob, "PPPP")
+    assert (await table.guess(world.bob, "PPPP")).winner == "Ann"
     return table
 
 
 async def test_a_certain_winner_is_rated_at_once_and_the_other_finishes_for_fun(world, decided):
     result = decided.result
-    assert "Ann wins" in decided.card
+    assert decided.card.winner == "Ann"
     assert "Ann's rating: 1105" in result
     assert "GGOP" in result
     assert "Review: Ann" in await world.bob.use(result, "match.review")
@@ -56,7 +56,7 @@ async def test_the_loser_can_stop_and_see_the_secret(world, decided):
 async def test_a_result_outlives_its_thread(world, decided):
     await world.env.bot.get_channel(decided.card.id).delete()
     await world.sweep()
-    assert "Ann wins" in decided.card
+    assert decided.card.winner == "Ann"
     assert "Ann won" in await world.bob.slash("games")
 
 

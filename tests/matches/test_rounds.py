@@ -27,7 +27,7 @@ async def test_a_race_shows_only_key_pegs_until_every_board_ends(world):
 
     await table.guess(world.bob, wrong[0], secret)
 
-    assert "Cat wins" in table.last
+    assert table.last.winner == "Cat"
     assert re.findall(r"[🥇🥈] (\w+)", table.last.text) == ["Cat", "Bob"]
     assert "The secret" in table.last
     assert "Cat 🥇 · 1 win" in await world.ann.slash("leaderboard", board="rounds", period="today")
@@ -39,7 +39,7 @@ async def test_fewer_guesses_beat_an_earlier_finish(world):
     secret, wrong = await table.peek()
     await table.guess(world.ann, wrong[0], secret)
     await table.guess(world.bob, secret)
-    assert "Bob wins" in table.last
+    assert table.last.winner == "Bob"
 
 
 async def test_the_lobby(world):
@@ -92,7 +92,7 @@ async def test_a_hosted_race_counts_with_two_racers_besides_the_host(world, race
     assert MatchFault.HOST_CANNOT_GUESS in await table.guess(world.ann, "RBRY")
     for guest in guests:
         await table.guess(guest, "RBRY")
-    assert "Bob wins" in table.last
+    assert table.last.winner == "Bob"
     assert ("Bob" in await world.ann.slash("leaderboard", board="rounds")) == (racers == 2)
 
 
@@ -101,7 +101,7 @@ async def test_the_computer_answers_each_guess_and_plays_out_its_board(world):
     await table.slash(world.ann, "secret", "PPBG")
     secret, wrong = await table.peek()
     assert "Computer · 7 guesses left" in await table.guess(world.ann, wrong[0])
-    assert "Ann wins" in await table.guess(world.ann, secret)
+    assert (await table.guess(world.ann, secret)).winner == "Ann"
     assert re.search(r"Computer\*\* · cracked it in [345]", table.last.text)
     assert "Nobody is here" in await world.ann.slash("leaderboard", board="duels")
 
@@ -152,7 +152,7 @@ async def test_a_racer_can_resign_before_the_hosts_secret(world):
     await table.slash(world.ann, "secret", "RBRY")
     assert MatchFault.HOST_CANNOT_RESIGN in await world.ann.press(table.board, "Resign")
     await table.guess(world.cat, "RBRY")
-    assert "Cat wins" in table.last
+    assert table.last.winner == "Cat"
 
 
 async def test_a_finished_race_board_frees_a_place_for_another_game(world):
@@ -285,7 +285,7 @@ async def test_cancelling_a_resignation_says_how_things_stand(world):
     await table.guess(cat, secret)
     assert "Cracked in 1" in await cat.press(cats[0], "Cancel")
     await table.guess(ann, secret)
-    assert "Cat wins" in await ann.press(anns[1], "Cancel")
+    assert (await ann.press(anns[1], "Cancel")).winner == "Cat"
 
 
 async def test_a_racer_who_uses_the_last_guess_is_told_so(world):

@@ -30,7 +30,7 @@ async def test_a_pairs_score_runs_on_through_new_duels_and_the_card_follows_its_
     assert "All time: Bob 0–2 Ann" in earlier
 
     offer = await ann.inside(table.thread).slash("duel", opponent=bob, guesses=10)
-    assert "Ann wins" in table.card
+    assert table.card.winner == "Ann"
     await bob.press(offer, "Accept")
     assert "Game 2 · Ann 1–0 Bob" in table.card
     assert table.card.links[0].endswith(f"/{table.card.id}/{offer.id}")

@@ -378,7 +378,7 @@ async def test_a_name_comes_off_a_result_in_an_archived_thread(world):
     await thread.edit(archived=True)
     await world.wait(DAY)
     result = world.public(inside)[-1]
-    assert "Bob wins" in result
+    assert result.winner == "Bob"
     world.env.inject_error("PATCH", f"/channels/*/messages/{result.id}", status=400, code=50083)
     await world.bob.delete_data()
     await world.wait(5 * SECOND)
