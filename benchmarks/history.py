@@ -13,11 +13,11 @@ from bot.core.jobs import JobKind
 from bot.core.spans import ALL_TIME, Span
 from bot.core.time import DAY, HOUR, SECOND
 from bot.db import facts
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.streaks import count_streak
 from bot.features.leaderboards.rules.leaderboards import spans_holding
 from bot.features.leaderboards.store.standings import span_key
 from bot.features.locks.rules.generator import daily_puzzle
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.rules.scoring import score_solve
 from bot.features.locks.store import puzzles
@@ -46,7 +46,7 @@ async def write_history(path, solves, players, servers):
     async with open_app(Settings(database=str(path))) as app, app.db.write() as tx:
         await facts.put(tx, "secret", SECRET)
         for day in range(1, NEXT_DAY):
-            await puzzles.add(tx, day, puzzle(day), LockKind.DAILY)
+            await puzzles.add(tx, day, puzzle(day), DatedLock.DAILY)
     with closing(sqlite3.connect(path)) as db:
         db.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = -500000")
         indexes = db.execute("SELECT name, sql FROM sqlite_master WHERE sql LIKE 'CREATE INDEX%'")

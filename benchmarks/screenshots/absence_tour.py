@@ -186,7 +186,7 @@ def rush(visitor, album, machine):
 def solve(visitor, machine):
     async def code_in_hand():
         async with machine.app.db.read() as tx:
-            opened = await attempts.everything(tx, machine.server.players[0].id)
+            opened = list(await attempts.each(tx, machine.server.players[0].id))
         return opened[-1].puzzle.code
 
     skip(visitor, machine, MINUTE // 2)

@@ -16,9 +16,9 @@ from bot.core.themes import DEFAULT_THEME
 from bot.core.time import DAY, MINUTE, SECOND, Instant
 from bot.demo.cast import CAST, SLOWER
 from bot.features.accounts.rules.players import Caller
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service.opening import open_lock
 from bot.features.leaderboards.service import podiums
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.service import locks, typed_guesses
 from bot.features.matches.rules import moves, turns
 from bot.features.matches.rules.game import Game, Venue
@@ -61,13 +61,13 @@ class History:
         rng, everyone = self._rng, list(self._habits)
         away = [self._visitor] if days_ago in (0, *DAYS_OFF) else []
         sittings: list[Sitting] = [
-            partial(self._solve, who, LockKind.DAILY)
+            partial(self._solve, who, DatedLock.DAILY)
             for who, habits in self._habits.items()
             if who not in away and rng.random() < habits.turns_up
         ]
         if days_ago in DAYS_OF_HARD_LOCKS:
             keen = rng.sample([who for who in everyone if who not in away], 3)
-            sittings += [partial(self._solve, who, LockKind.HARD) for who in keen]
+            sittings += [partial(self._solve, who, DatedLock.HARD) for who in keen]
         if days_ago < DAYS_OF_DUELS:
             sides = rng.sample(everyone, 4)
             sittings += [partial(self._match, Mode.DUEL, pair) for pair in (sides[:2], sides[2:])]
@@ -87,7 +87,7 @@ class History:
             self._now = midnight + start
             await sitting()
 
-    async def _solve(self, who: Caller, kind: LockKind) -> None:
+    async def _solve(self, who: Caller, kind: DatedLock) -> None:
         attempt = (await open_lock(self._app, who, kind)).attempt
         puzzle, rng, habits = attempt.puzzle, self._rng, self._habits[who]
         wrong: set[str] = set()

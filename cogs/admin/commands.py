@@ -12,8 +12,8 @@ from bot.core.refusal import Refusal
 from bot.features.accounts.rules.servers import SetupFault
 from bot.features.admin.service import servers
 from bot.features.admin.text import admin as words
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.leaderboards.service import moderation, resets
-from bot.features.locks.rules.kinds import DATED, LockKind
 from bot.gateway.client import Codebreaker
 from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
@@ -32,17 +32,17 @@ class Admin(commands.GroupCog, group_name="admin"):
     @app_commands.describe(
         player="Whose result", date="A date or puzzle number (today if left out)", lock=WHICH_LOCK
     )
-    @app_commands.choices(lock=choices(DATED))
+    @app_commands.choices(lock=choices(DatedLock))
     async def remove(
         self,
         interaction: Interaction,
         player: discord.User,
         date: str = "today",
-        lock: str = LockKind.DAILY,
+        lock: str = DatedLock.DAILY,
     ) -> None:
         """Remove one result from the leaderboards, after asking."""
         async with answering(interaction) as reply:
-            guild_id, leaderboard = reply.managed_guild.id, LockKind(lock).leaderboard
+            guild_id, leaderboard = reply.managed_guild.id, DatedLock(lock)
             result = await moderation.find_result(
                 reply.app, guild_id, player.id, date, leaderboard, language=reply.say
             )

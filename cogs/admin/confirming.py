@@ -6,7 +6,7 @@ from bot.core.access import Denied
 from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.features.admin.text import admin as words
-from bot.features.leaderboards.rules.leaderboards import DAILY, Result
+from bot.features.leaderboards.rules.leaderboards import Result
 from bot.features.leaderboards.service import moderation, resets
 from bot.gateway.reply import Reply
 from bot.gateway.screen import DANGER, Accent, Screen, button
@@ -44,9 +44,7 @@ def confirm_removal_screen(
 
 
 @ids.remove.handler
-async def remove(
-    reply: Reply, guild_id: int, user_id: int, day: int, leaderboard: str = DAILY
-) -> None:
+async def remove(reply: Reply, guild_id: int, user_id: int, day: int, leaderboard: str) -> None:
     if reply.managed_guild.id != guild_id:
         raise Refusal(Denied.OTHER_SERVER)
     name = await moderation.remove_day(reply.app, guild_id, user_id, day, leaderboard)

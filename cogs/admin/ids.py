@@ -1,6 +1,5 @@
 """The ids of this feature's buttons, selects and forms, and the arguments that each carries."""
 
-from bot.features.leaderboards.rules.leaderboards import DAILY
 from bot.gateway.controls import control
 
 
@@ -9,7 +8,7 @@ def decide_reset(guild_id: int, sure: bool) -> None: ...
 
 
 @control("admin.remove")
-def remove(guild_id: int, user_id: int, day: int, leaderboard: str = DAILY) -> None: ...
+def remove(guild_id: int, user_id: int, day: int, leaderboard: str) -> None: ...
 
 
 @control("setup.zone")

@@ -2,16 +2,16 @@
 
 from bot.core.language import Language, phrase
 from bot.features.daily.rules.archive import ArchiveMonth, ArchiveYear, WhichDay
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service import archive
 from bot.features.daily.service.opening import open_lock
 from bot.features.daily.text import archive as words
-from bot.features.locks.rules.kinds import LockKind
 from bot.gateway.reply import Reply
 from bot.gateway.screen import MOST_OPTIONS, PRIMARY, Button, Screen, button, select
 from cogs.daily import controls, ids
 from cogs.locks import screens as lock_screens
 
-KINDS = {LockKind.DAILY: phrase("Dailies"), LockKind.HARD: phrase("Hard locks")}
+KINDS = {DatedLock.DAILY: phrase("Dailies"), DatedLock.HARD: phrase("Hard locks")}
 
 
 def found_screen(found: ArchiveMonth | ArchiveYear | WhichDay, say: Language) -> Screen:
@@ -85,33 +85,33 @@ def month_screen(month: ArchiveMonth, say: Language) -> Screen:
 
 
 @ids.browse.handler
-async def browse(reply: Reply, day: int, kind: LockKind) -> None:
+async def browse(reply: Reply, day: int, kind: DatedLock) -> None:
     month = await archive.month(reply.app, reply.who, day, kind)
     await reply.show(month_screen(month, reply.say))
 
 
 @ids.browse_year.handler
-async def browse_year(reply: Reply, day: int, kind: LockKind) -> None:
+async def browse_year(reply: Reply, day: int, kind: DatedLock) -> None:
     year = await archive.year(reply.app, reply.who, day, kind)
     await reply.show(year_screen(year, reply.say))
 
 
 @ids.open_month.handler
-async def open_month(reply: Reply, first: int, kind: LockKind) -> None:
+async def open_month(reply: Reply, first: int, kind: DatedLock) -> None:
     day = reply.choice(range(first, first + 366))
     month = await archive.month(reply.app, reply.who, day, kind)
     await reply.show(month_screen(month, reply.say))
 
 
 @ids.open_meant.handler
-async def open_meant(reply: Reply, day: int, kind: LockKind) -> None:
+async def open_meant(reply: Reply, day: int, kind: DatedLock) -> None:
     await reply.show(
         lock_screens.screen_for(reply, await open_lock(reply.app, reply.who, kind, day))
     )
 
 
 @ids.open_day.handler
-async def open_day(reply: Reply, first: int, kind: LockKind) -> None:
+async def open_day(reply: Reply, first: int, kind: DatedLock) -> None:
     day = reply.choice(range(first, first + MOST_OPTIONS))
     await reply.show(
         lock_screens.screen_for(reply, await open_lock(reply.app, reply.who, kind, day))

@@ -2,11 +2,11 @@
 
 from bot.core.language import Language
 from bot.features.daily.rules.board import DailyBoard, DailyProgress
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.titles import title
 from bot.features.daily.text import board as words
 from bot.features.daily.text.progress import on_a_daily
 from bot.features.locks.rules.attempt import Attempt
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.text import board as lock_words
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, SECONDARY, Button, Part, Screen, button
@@ -33,7 +33,7 @@ def frame(board: DailyBoard, reply: Reply) -> screens.Frame | Screen:
 def _ways_out(board: DailyBoard, say: Language) -> list[Button | None]:
     attempt, give_up = board.attempt, screens.give_up_button(board, say)
     is_earlier = board.today and attempt.day and attempt.day < board.today
-    todays = controls.opening(LockKind(attempt.mode), board.today or 0)
+    todays = controls.opening(DatedLock(attempt.mode), board.today or 0)
     return [
         give_up,
         button(say("Play today's"), todays) if is_earlier and not give_up else None,
@@ -45,7 +45,7 @@ def _offers(
     board: DailyBoard, progress: DailyProgress, say: Language, *, can_discuss: bool
 ) -> list[Part]:
     """Where a finished lock leads: one obvious next step, and a few others."""
-    attempt, lock, kind = board.attempt, board.attempt.puzzle_id, LockKind(board.attempt.mode)
+    attempt, lock, kind = board.attempt, board.attempt.puzzle_id, DatedLock(board.attempt.mode)
     explain = screens.walkthrough_button(attempt, say)
     discuss = button(say("Discuss"), ids.discuss(lock)) if can_discuss else None
     can_share = attempt.solved_at and not attempt.shared
@@ -73,7 +73,7 @@ def _offers(
     else:
         label, more = say("Practice"), lock_ids.practise(attempt.puzzle.tier)
     # A reminder's hour means nothing until their zone is right, so that is asked first.
-    remind = progress.wants_reminder and kind is LockKind.DAILY and not progress.day_ends_at
+    remind = progress.wants_reminder and kind is DatedLock.DAILY and not progress.day_ends_at
     return [
         [
             button(say("Share"), ids.share(lock), PRIMARY) if can_share else None,
@@ -87,11 +87,11 @@ def _offers(
 
 def _archive_button(attempt: Attempt, say: Language) -> Button:
     # Translators: A button that opens the list of past locks.
-    return button(say("Archive"), ids.browse(attempt.day or 0, LockKind(attempt.mode)))
+    return button(say("Archive"), ids.browse(attempt.day or 0, DatedLock(attempt.mode)))
 
 
-def standings(kind: LockKind, day: int, say: Language) -> Button:
-    return button(say("Standings"), leaderboard_ids.standings(kind.leaderboard, day))
+def standings(kind: DatedLock, day: int, say: Language) -> Button:
+    return button(say("Standings"), leaderboard_ids.standings(kind, day))
 
 
 def _zone_check(lock: int, progress: DailyProgress, say: Language) -> list[Part]:

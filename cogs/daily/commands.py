@@ -3,10 +3,10 @@
 from discord import app_commands
 from discord.ext import commands
 
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service import archive
 from bot.features.daily.service.opening import open_lock
 from bot.features.locks.rules.board import LockBoard
-from bot.features.locks.rules.kinds import DATED, LockKind
 from bot.gateway.client import Codebreaker
 from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
@@ -18,25 +18,25 @@ from cogs.locks.screens import screen_for
 class DatedLocks(commands.Cog):
     @app_commands.command()
     @app_commands.describe(lock=WHICH_LOCK)
-    @app_commands.choices(lock=choices(DATED))
-    async def daily(self, interaction: Interaction, lock: str = LockKind.DAILY) -> None:
+    @app_commands.choices(lock=choices(DatedLock))
+    async def daily(self, interaction: Interaction, lock: str = DatedLock.DAILY) -> None:
         """Open today's lock."""
         async with answering(interaction) as reply:
-            board = await open_lock(reply.app, reply.who, LockKind(lock))
+            board = await open_lock(reply.app, reply.who, DatedLock(lock))
             await reply.private(screen_for(reply, board))
 
     @app_commands.command()
     @app_commands.describe(date="A date, a month, a year or a puzzle's number", lock=WHICH_LOCK)
-    @app_commands.choices(lock=choices(DATED))
+    @app_commands.choices(lock=choices(DatedLock))
     async def archive(
-        self, interaction: Interaction, date: str | None = None, lock: str = LockKind.DAILY
+        self, interaction: Interaction, date: str | None = None, lock: str = DatedLock.DAILY
     ) -> None:
         """Play past dailies and hard locks."""
         async with answering(interaction) as reply:
             found = await (
-                archive.look_up(reply.app, reply.who, date, LockKind(lock))
+                archive.look_up(reply.app, reply.who, date, DatedLock(lock))
                 if date
-                else archive.month(reply.app, reply.who, None, LockKind(lock))
+                else archive.month(reply.app, reply.who, None, DatedLock(lock))
             )
             await reply.private(
                 screen_for(reply, found)

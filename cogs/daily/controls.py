@@ -8,9 +8,9 @@ from bot.core.time import SECOND
 from bot.features.accounts.rules.players import Player
 from bot.features.accounts.service import preferences
 from bot.features.daily.rules.board import DailyNews
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service import archive
 from bot.features.daily.service.opening import open_lock, open_post
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.service import locks
 from bot.gateway.reply import Reply
 from cogs.accounts.zones import offering_zones, zone_form
@@ -20,14 +20,14 @@ from cogs.locks import screens, solving
 
 @ids.play.handler
 async def play(reply: Reply, day: int = 0) -> None:
-    app, who, kind = reply.app, reply.who, LockKind.DAILY
+    app, who, kind = reply.app, reply.who, DatedLock.DAILY
     board = await (open_post(app, who, kind, day) if day else open_lock(app, who, kind))
     await reply.show(screens.screen_for(reply, board))
 
 
 @ids.hard.handler
 async def hard(reply: Reply, day: int, on_a_post: bool = True) -> None:
-    app, who, kind = reply.app, reply.who, LockKind.HARD
+    app, who, kind = reply.app, reply.who, DatedLock.HARD
     if day and on_a_post:
         board = await open_post(app, who, kind, day)
     else:
@@ -35,9 +35,9 @@ async def hard(reply: Reply, day: int, on_a_post: bool = True) -> None:
     await reply.show(screens.screen_for(reply, board))
 
 
-def opening(kind: LockKind, day: Day = 0) -> str:
+def opening(kind: DatedLock, day: Day = 0) -> str:
     """The control for this date's lock, or for the presser's today."""
-    return ids.hard(day) if kind is LockKind.HARD else ids.play(day)
+    return ids.hard(day) if kind is DatedLock.HARD else ids.play(day)
 
 
 @ids.remind.handler
@@ -55,7 +55,7 @@ async def remind(reply: Reply, puzzle_id: int) -> None:
 
 
 @ids.next_unsolved.handler
-async def next_unsolved(reply: Reply, near: int, kind: LockKind) -> None:
+async def next_unsolved(reply: Reply, near: int, kind: DatedLock) -> None:
     await reply.show(
         screens.screen_for(reply, await archive.open_next(reply.app, reply.who, near, kind))
     )

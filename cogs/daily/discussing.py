@@ -9,9 +9,10 @@ import discord
 from bot.core.language import LANGUAGES
 from bot.core.refusal import Refusal
 from bot.features.daily.rules.board import DailyBoard
+from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.service import talk
 from bot.features.daily.text import talk as words
-from bot.features.locks.rules.attempt import Attempt, LockFault
+from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.service import locks
 from bot.gateway import channel_permissions
@@ -51,17 +52,19 @@ def _discussion_channel(reply: Reply, board: LockBoard) -> discord.TextChannel |
 async def discuss(reply: Reply, puzzle_id: int) -> None:
     attempt = await locks.finished(reply.app, reply.who, puzzle_id)
     if (channel := _discussion_channel(reply, await solving.look(reply, puzzle_id))) is None:
-        raise Refusal(LockFault.NO_DISCUSSION)
+        raise Refusal(DailyFault.NO_DISCUSSION)
     try:
         async with _OPENING.setdefault((channel.guild.id, puzzle_id), asyncio.Lock()):
             thread = await _discussion(reply, channel, attempt)
             is_in = await _add(thread, reply.interaction.user)
     except discord.RateLimited as pause:
-        raise Refusal(LockFault.THREADS_SLOWED, when=end_of_pause(pause, reply.app.now())) from None
+        raise Refusal(
+            DailyFault.THREADS_SLOWED, when=end_of_pause(pause, reply.app.now())
+        ) from None
     except discord.HTTPException as refused:
         if refused.status not in (400, 403):
             raise
-        raise Refusal(LockFault.DISCUSSION_CLOSED) from None
+        raise Refusal(DailyFault.DISCUSSION_CLOSED) from None
     if not is_in:
         need = reply.say("I need **Manage Threads** to add you to the discussion. Ask an admin.")
         await reply.private(Screen(need, accent=Accent.WARNING))

@@ -2,11 +2,11 @@
 
 from bot.core.days import Day
 from bot.core.refusal import Refusal
+from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.service import archive
 from bot.features.daily.service.opening import open_lock
 from bot.features.daily.text.board import still_playing
-from bot.features.locks.rules.attempt import LockFault
-from bot.features.locks.rules.kinds import LockKind
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Button, button
 from cogs.daily import ids
@@ -16,26 +16,26 @@ from cogs.locks.solve import EXPLAINERS
 
 async def explain(reply: Reply, refusal: Refusal) -> tuple[str, Button | None]:
     """Why, and a button for the lock's own board unless its day has yet to come for this player."""
-    day, kind, say = refusal.details["day"], LockKind(str(refusal.details["kind"])), reply.say
+    day, kind, say = refusal.details["day"], DatedLock(str(refusal.details["kind"])), reply.say
     if not isinstance(day, int) or day > (today := await _today(reply)):
         return reply.explain(refusal), None
     # Translators: Buttons that open today's lock, and yesterday's.
     named = {today: say("Play today's"), today - 1: say("Play yesterday's")}
     play = named.get(day) or say("Play #{day}", day=day)
-    is_exact = refusal.reason is LockFault.LIVE_DAILY_PASTED
+    is_exact = refusal.reason is DailyFault.LIVE_DAILY_PASTED
     why = still_playing(day, today, kind, say) if is_exact else reply.explain(refusal)
     return why, button(play, ids.open_pasted(day, kind), PRIMARY)
 
 
-EXPLAINERS[LockFault.LIVE_DAILY_PASTED] = EXPLAINERS[LockFault.OWN_LOCK_PASTED] = explain
+EXPLAINERS[DailyFault.LIVE_DAILY_PASTED] = EXPLAINERS[DailyFault.OWN_LOCK_PASTED] = explain
 
 
 @ids.open_pasted.handler
-async def open_pasted(reply: Reply, day: int, kind: LockKind) -> None:
+async def open_pasted(reply: Reply, day: int, kind: DatedLock) -> None:
     if day > await _today(reply):
-        raise Refusal(LockFault.FUTURE_DAY)
+        raise Refusal(DailyFault.FUTURE_DAY)
     await reply.show(screen_for(reply, await open_lock(reply.app, reply.who, kind, day)))
 
 
 async def _today(reply: Reply) -> Day:
-    return (await archive.month(reply.app, reply.who, None, LockKind.DAILY)).today
+    return (await archive.month(reply.app, reply.who, None, DatedLock.DAILY)).today

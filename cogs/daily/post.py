@@ -1,10 +1,10 @@
 """The daily post."""
 
 from bot.core.language import Language
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.posts import PostContent
 from bot.features.daily.text import post as words
 from bot.features.leaderboards.text.podiums import podium
-from bot.features.locks.rules.kinds import LockKind
 from bot.gateway.screen import PRIMARY, Screen, button, drawn
 from cogs.daily import ids
 from cogs.daily.board import standings
@@ -23,7 +23,7 @@ async def post_screen(
             button(say("Hard lock"), ids.hard(post.day)),
         ],
         [
-            standings(LockKind.DAILY, post.day, say),
+            standings(DatedLock.DAILY, post.day, say),
             button(say("How to play"), guide_ids.LOCK_RULES),
         ],
         *(podium(closed, say) for closed in post.recap.podiums),

@@ -21,13 +21,13 @@ from bot.core.language import Language
 from bot.core.messages import Message
 from bot.core.refusal import Refusal
 from bot.features.daily.rules.board import DailyBoard
+from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.rules.posts import Post
 from bot.features.daily.service import talk
 from bot.features.daily.service.boards import to_share
 from bot.features.daily.text import board as words
 from bot.features.daily.text.talk import COPY_FROM_A_DM, SHARED, shares_name
-from bot.features.locks.rules.attempt import LockFault
-from bot.features.locks.rules.kinds import LockKind
 from bot.gateway import messages
 from bot.gateway.client import Codebreaker
 from bot.gateway.delivery import hashed, unless_refused
@@ -60,9 +60,9 @@ async def _share(reply: Reply, board: DailyBoard) -> None:
         await _offer_to_copy(reply, line, words.COPY_TO_SHARE)
         return
     if attempt.shared:
-        raise Refusal(LockFault.SHARED_ALREADY)
+        raise Refusal(DailyFault.SHARED_ALREADY)
 
-    play = button(say("Play"), controls.opening(LockKind(attempt.mode), attempt.day or 0))
+    play = button(say("Play"), controls.opening(DatedLock(attempt.mode), attempt.day or 0))
     screen = Screen(line, [play], accent=Accent.GOOD)
     key = hashed(reply.bot, f"share:{attempt.puzzle_id}:{who.user_id}:{attempt.solved_at}")
     here = reply.who.place.channel_id
@@ -125,7 +125,7 @@ def _bot_may_write(reply: Reply) -> bool:
 async def _post_as_the_reply(reply: Reply, message: Message, screen: Screen) -> None:
     """It needs no permission of the bot's, and Discord takes only one first response."""
     if not reply.may_write_here:
-        raise Refusal(LockFault.NOWHERE_TO_SHARE)
+        raise Refusal(DailyFault.NOWHERE_TO_SHARE)
     try:
         await messages.post_as_reply(reply, message, screen, names=[reply.who.user_id])
     except discord.HTTPException as refused:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.features.locks.rules.attempt import LockFault
+from bot.features.daily.rules.faults import DailyFault
 
 pytestmark = pytest.mark.sql
 
@@ -37,8 +37,8 @@ async def test_a_year_lists_its_months_so_far_and_leads_to_them(world):
 
 
 async def test_years_outside_the_archive_are_refused(world):
-    assert LockFault.FUTURE_DAY in await world.ann.slash("archive", date="2027")
-    assert LockFault.NO_SUCH_DAY in await world.ann.slash("archive", date="2025")
+    assert DailyFault.FUTURE_DAY in await world.ann.slash("archive", date="2027")
+    assert DailyFault.NO_SUCH_DAY in await world.ann.slash("archive", date="2025")
 
 
 async def test_one_year_leads_to_the_next(world):

@@ -12,10 +12,11 @@ from bot.db import outages
 from bot.demo.history import DAYS
 from bot.demo.server import open_server
 from bot.features.accounts.store import players
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service.streaks import streak_of
+from bot.features.daily.store import history
 from bot.features.leaderboards.rules.leaderboards import Period
 from bot.features.leaderboards.service import leaderboards
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.store import attempts
 from bot.features.matches.store import duels
 from bot.features.rush.service import hosting, timekeeping
@@ -55,7 +56,7 @@ async def test_it_opens_on_todays_post_at_any_date_and_hour(when, caplog, monkey
             assert await outages.since(tx, 0) == []
             assert await attempts.find(tx, server.players[0].id, day) is None
             for player in server.players:
-                solved, _ = await attempts.on_time(tx, player.id, at(when))
+                solved, _ = await history.on_time(tx, player.id, at(when))
                 assert all(instant <= at(when) for instant in solved.values())
 
 
@@ -70,7 +71,7 @@ async def test_the_history_fills_the_boards_and_the_visitors_stats(caplog):
 
         async with app.db.read() as tx:
             streak = await streak_of(tx, await players.load(tx, visitor.id), app.now())
-            solves = await attempts.solves(tx, visitor.id, LockKind.DAILY)
+            solves = await history.solves(tx, visitor.id, DatedLock.DAILY)
             played = [await attempts.find(tx, visitor.id, solve.day) for solve in solves]
             assert (await duels.record(tx, visitor.id, guild_id)).total() >= 10
         assert 14 < streak.current < DAYS
@@ -80,7 +81,7 @@ async def test_the_history_fills_the_boards_and_the_visitors_stats(caplog):
         assert any(attempt.hints for attempt in played)
 
         async with app.db.read() as tx:
-            assert not await attempts.everything(tx, server.players[-1].id)
+            assert not list(await attempts.each(tx, server.players[-1].id))
 
 
 async def test_only_the_first_player_is_an_admin(caplog):

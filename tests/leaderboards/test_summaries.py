@@ -17,12 +17,12 @@ from bot.core.time import HOUR, MINUTE
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import preferences
 from bot.features.admin.service import servers
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service import streaks
 from bot.features.daily.service.opening import open_lock
 from bot.features.guessing import service as guessing
 from bot.features.leaderboards.rules.leaderboards import Period
 from bot.features.leaderboards.service import leaderboards, moderation, resets
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.service import locks
 from bot.features.matches.rules import moves, turns
 from bot.features.matches.rules.game import Venue
@@ -45,7 +45,7 @@ class Crowd:
         return Caller(user_id, f"player {user_id}", self.rng.choice([1, 1, 2]))
 
     async def solve(self, who):
-        board = await open_lock(self.app, who, LockKind.DAILY)
+        board = await open_lock(self.app, who, DatedLock.DAILY)
         if self.rng.random() < 0.2:
             await locks.play(self.app, who, board.attempt.puzzle_id, lambda a, _: a.hint())
         await self.wait(self.rng.choice([0, MINUTE, 50 * MINUTE]))
@@ -144,7 +144,7 @@ async def test_weeks_of_random_play(app, clock, seed):
 
 async def test_the_right_code_many_times_at_once_is_one_solve(app):
     who = Caller(101, "Ann", 1)
-    code = (await open_lock(app, who, LockKind.DAILY)).attempt.puzzle.code
+    code = (await open_lock(app, who, DatedLock.DAILY)).attempt.puzzle.code
     answers = await asyncio.gather(*(guessing.guess(app, who, code) for _ in range(10)))
     assert {len(board.attempt.tries) for board in answers} == {1}
     await assert_summaries_match_moves(app)

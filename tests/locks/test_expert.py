@@ -3,7 +3,7 @@
 import pytest
 
 from bot.core.time import SECOND
-from bot.features.locks.rules.kinds import LockKind
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.store import puzzles
 from bot.features.locks.text.board import WHEELS
@@ -58,7 +58,7 @@ async def test_a_best_time_is_kept_and_next_stays_expert(world, board):
 async def test_a_dated_one_is_shared_without_its_code_and_charted(world):
     [puzzle] = samples.puzzles(Tier.EXPERT, 1)
     async with world.app.db.write() as tx:
-        await puzzles.add(tx, 61, puzzle, LockKind.DAILY)
+        await puzzles.add(tx, 61, puzzle, DatedLock.DAILY)
     shared = await world.ann.share(await world.ann.solve(seconds=90))
     assert "in 1:30 · 1 try" in shared
     assert puzzle.code not in shared

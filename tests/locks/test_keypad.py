@@ -8,10 +8,10 @@ import pytest
 
 from bot.core.time import SECOND
 from bot.features.accounts.rules.players import Caller
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service.opening import open_lock
 from bot.features.locks.rules import attempt as rules
 from bot.features.locks.rules.attempt import LockFault
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Clue, Puzzle, Tier
 from bot.features.locks.service import locks
 from bot.features.locks.store import puzzles
@@ -24,7 +24,7 @@ async def board(world):
     """Its code is 4502."""
     clues = (Clue("1396", 0, 0), Clue("3972", 1, 0), Clue("1754", 0, 2), Clue("1503", 2, 0))
     async with world.app.db.write() as tx:
-        await puzzles.add(tx, 61, Puzzle(Tier.MEDIUM, "4502", clues), LockKind.DAILY)
+        await puzzles.add(tx, 61, Puzzle(Tier.MEDIUM, "4502", clues), DatedLock.DAILY)
     return await world.ann.slash("daily")
 
 
@@ -142,10 +142,10 @@ async def test_a_slow_hint_holds_up_neither_the_loop_nor_a_write(app, monkeypatc
     thinking, done, next_hint = threading.Event(), threading.Event(), rules.next_hint
     monkeypatch.setattr(rules, "next_hint", slowly)
     ann, bob = Caller(1, "Ann", None), Caller(2, "Bob", None)
-    await open_lock(app, ann, LockKind.DAILY)
+    await open_lock(app, ann, DatedLock.DAILY)
     hinting = asyncio.create_task(locks.hint(app, ann, 61, presses_shown=0))
     await asyncio.to_thread(thinking.wait, 30)
-    await open_lock(app, bob, LockKind.DAILY)
+    await open_lock(app, bob, DatedLock.DAILY)
     assert not hinting.done()
     done.set()
     assert len((await hinting).attempt.hints) == 1

@@ -4,9 +4,9 @@ import pytest
 
 from bot.core.days import live_days
 from bot.core.time import DAY, HOUR
+from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.service.puzzles import puzzle_of
-from bot.features.locks.rules.attempt import LockFault
-from bot.features.locks.rules.kinds import LockKind
 from cogs.locks.solve import EXAMPLE
 from tests.loopback import walk
 from tests.pseudo import english_in
@@ -29,7 +29,7 @@ def filled_in(form):
 
 async def daily_rows(world, day, layout="{0.guess} {0.placed} {0.misplaced}"):
     async with world.app.db.write() as tx:
-        puzzle = await puzzle_of(world.app, tx, day, LockKind.DAILY)
+        puzzle = await puzzle_of(world.app, tx, day, DatedLock.DAILY)
     return "\n".join(layout.format(clue) for clue in puzzle.clues)
 
 
@@ -77,7 +77,7 @@ async def test_tomorrows_daily_is_refused_without_being_named_or_opened(world):
     await world.until("2026-03-05 20:00")
     assert 65 in live_days(world.clock.now)
     refusal = await solve(world.ann, await daily_rows(world, 65))
-    assert LockFault.LIVE_DAILY_PASTED in refusal
+    assert DailyFault.LIVE_DAILY_PASTED in refusal
     assert "#65" not in refusal
     assert refusal.buttons == ["Edit"]
 
@@ -86,7 +86,7 @@ async def test_the_button_opens_no_day_that_has_since_become_tomorrow(world):
     await world.until("2026-03-05 06:00")
     refusal = await solve(world.ann, await daily_rows(world, 64))
     await world.ann.slash("settings", timezone="Pacific/Honolulu")
-    assert LockFault.FUTURE_DAY in await world.ann.press(refusal, "Play today's")
+    assert DailyFault.FUTURE_DAY in await world.ann.press(refusal, "Play today's")
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from itertools import permutations
 import pytest
 
 from bot.core.time import DAY
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service.puzzles import prepared
-from bot.features.locks.rules.kinds import LockKind
 from tests.world import clues_in
 
 pytestmark = pytest.mark.usefixtures("known_dailies")
@@ -39,7 +39,7 @@ async def test_ones_own_daily_is_refused_in_any_disguise_until_it_is_finished(wo
     assert "today's lock" in await paste(world.ann, clues)
 
 
-@pytest.mark.parametrize("kind", [LockKind.DAILY, LockKind.HARD])
+@pytest.mark.parametrize("kind", [DatedLock.DAILY, DatedLock.HARD])
 async def test_one_that_they_have_yet_to_open_is_refused_while_it_could_count(world, kind):
     await world.until("2026-03-06 06:00")
     lock = await prepared(world.app, 65, kind)

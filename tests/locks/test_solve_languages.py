@@ -6,8 +6,8 @@ import pytest
 
 from bot.core.language import ENGLISH, LANGUAGES
 from bot.core.time import HOUR, MINUTE
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service.puzzles import puzzle_of
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue
 from tests import pseudo
@@ -37,7 +37,7 @@ def copies(message):
 async def todays(world):
     await world.until("2026-03-05 06:00")
     async with world.app.db.write() as tx:
-        return await puzzle_of(world.app, tx, 64, LockKind.DAILY)
+        return await puzzle_of(world.app, tx, 64, DatedLock.DAILY)
 
 
 async def test_a_live_daily_is_refused(world, greek):

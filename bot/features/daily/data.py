@@ -11,8 +11,8 @@ from bot.db import exports, jobs
 from bot.db.backlogs import Backlog, deleting
 from bot.db.database import Transaction
 from bot.features.accounts.store import erasure
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.leaderboards.data import export_results
-from bot.features.locks.rules.kinds import DATED
 from bot.features.locks.store import attempts
 
 
@@ -28,14 +28,14 @@ def _player_rows(app: App, user_id: int) -> list[Backlog]:
     live_from = live_days(app.now()).start
     past = "user_id = ? AND puzzle_id >= ? AND puzzle_id < ?"
     return [
-        *(deleting("attempts", past, user_id, k.id_of(0), k.id_of(live_from)) for k in DATED),
+        *(deleting("attempts", past, user_id, k.id_of(0), k.id_of(live_from)) for k in DatedLock),
         deleting("excused_days", "user_id = ?", user_id),
     ]
 
 
 async def _finish_deletion(app: App, tx: Transaction, user_id: int) -> None:
     """Keeps a keyed hash of each live attempt, so that deleting gives no second ranked try."""
-    for day, kind in product(live_days(app.now()), DATED):
+    for day, kind in product(live_days(app.now()), DatedLock):
         if await attempts.find(tx, user_id, puzzle_id := kind.id_of(day)):
             await erasure.keep_attempt(tx, app.digest("attempt", puzzle_id, user_id), day)
     for job in (JobKind.REMINDER, JobKind.STREAK):

@@ -4,16 +4,18 @@ from bot.app.context import App
 from bot.app.feature import Feature
 from bot.features.daily.data import DATA
 from bot.features.daily.leaderboards import LEADERBOARDS
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service.mode import DatedMode
 from bot.features.daily.service.posts import refresh_posts
 from bot.features.daily.service.results import count_todays_solves
 from bot.features.daily.service.zone_changes import adjust_to_zone
 from bot.features.daily.stats import STATS
 from bot.features.daily.store import posts
-from bot.features.locks.rules.kinds import LockKind
+from bot.features.daily.text import refusals
 
 FEATURE = Feature[App](
-    extensions=[*LEADERBOARDS, STATS, DatedMode(LockKind.DAILY), DatedMode(LockKind.HARD)],
+    refusals=refusals.WORDS,
+    extensions=[*LEADERBOARDS, STATS, *map(DatedMode, DatedLock)],
     member_joined=count_todays_solves,
     listing_changed=refresh_posts,
     zone_changed=adjust_to_zone,

@@ -4,21 +4,20 @@ from functools import partial
 
 from bot.core.language import Language, phrase
 from bot.core.time import MINUTE, SECOND
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.streaks import BEST_STREAKS, STREAKS
 from bot.features.daily.service.results import why_absent
-from bot.features.daily.store import posts
+from bot.features.daily.store import open_clues, posts
 from bot.features.leaderboards.leaderboard import Basis, Leaderboard
 from bot.features.leaderboards.rules.leaderboards import Page, Standing
 from bot.features.leaderboards.text.records import DAYS, POINTS, score_in
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.scoring import SOLVE_POINTS, SPEED_POINTS, WRONG_TRY, hint_cost
-from bot.features.locks.store import puzzles
 from bot.features.locks.text.results import result_words
 
 _SOLVE_THE_DAILY = phrase("Solve the daily with `/daily` to get on the leaderboard.")
 
 
-def _how_solves_score(kind: LockKind, page: Page, say: Language) -> str:
+def _how_solves_score(kind: DatedLock, page: Page, say: Language) -> str:
     if page.span.first == page.span.last:
         return say(
             "A wrong try adds {seconds} s, and a hint {minutes} min.",
@@ -43,27 +42,27 @@ def _streak_words(standing: Standing, say: Language) -> str:
 
 LEADERBOARDS = [
     Leaderboard(
-        name=LockKind.DAILY.leaderboard,
+        name=DatedLock.DAILY,
         basis=Basis.RESULTS,
         title=phrase("Daily", "a leaderboard"),
         way_in=_SOLVE_THE_DAILY,
-        scoring=partial(_how_solves_score, LockKind.DAILY),
+        scoring=partial(_how_solves_score, DatedLock.DAILY),
         standing_words=score_in(POINTS),
         result_words=result_words,
         # Open clues leave no times, so many tie, and the earliest zone would always lead.
-        shares_places=lambda tx, span: puzzles.any_open_clues(tx, *span),
-        why_absent=partial(why_absent, LockKind.DAILY),
+        shares_places=lambda tx, span: open_clues.any_between(tx, *span),
+        why_absent=partial(why_absent, DatedLock.DAILY),
         result_removed=lambda tx, guild_id, day, now: posts.mark_stale(tx, [guild_id], day, now),
     ),
     Leaderboard(
-        name=LockKind.HARD.leaderboard,
+        name=DatedLock.HARD,
         basis=Basis.RESULTS,
         title=phrase("Hard lock"),
         way_in=phrase("Solve the hard lock with `/daily lock:hard` to get on the leaderboard."),
-        scoring=partial(_how_solves_score, LockKind.HARD),
+        scoring=partial(_how_solves_score, DatedLock.HARD),
         standing_words=score_in(POINTS),
         result_words=result_words,
-        why_absent=partial(why_absent, LockKind.HARD),
+        why_absent=partial(why_absent, DatedLock.HARD),
     ),
     Leaderboard(
         name=STREAKS,
@@ -73,7 +72,7 @@ LEADERBOARDS = [
         way_in=_SOLVE_THE_DAILY,
         scoring=lambda _, say: say("Days in a row, still running."),
         standing_words=_streak_words,
-        why_absent=partial(why_absent, LockKind.DAILY),
+        why_absent=partial(why_absent, DatedLock.DAILY),
     ),
     Leaderboard(
         name=BEST_STREAKS,
@@ -82,6 +81,6 @@ LEADERBOARDS = [
         way_in=_SOLVE_THE_DAILY,
         scoring=lambda _, say: say("Each player's longest streak."),
         standing_words=score_in(DAYS),
-        why_absent=partial(why_absent, LockKind.DAILY),
+        why_absent=partial(why_absent, DatedLock.DAILY),
     ),
 ]

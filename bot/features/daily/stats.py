@@ -7,14 +7,14 @@ from bot.core.days import Day, date_of, today
 from bot.core.language import Language
 from bot.core.markdown import stopwatch
 from bot.db.database import Transaction
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.streaks import Streak
 from bot.features.daily.service.streaks import streak_of
+from bot.features.daily.store import history
 from bot.features.daily.text.stats_picture import CALENDAR_WEEKS, Mark, stats_picture
 from bot.features.daily.text.streaks import streak_line
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.rules.scoring import Solve
-from bot.features.locks.store import attempts
 from bot.features.locks.text.results import tier_title
 from bot.features.stats.parts import Section, StatsPart, StatsRequest, stats_line
 
@@ -22,8 +22,8 @@ from bot.features.stats.parts import Section, StatsPart, StatsRequest, stats_lin
 async def _read(tx: Transaction, request: StatsRequest) -> Section:
     player, say = request.player, request.say
     day, streak = today(request.now, player.zone), await streak_of(tx, player, request.now)
-    dailies = await attempts.solves(tx, player.user_id, LockKind.DAILY)
-    hard = await attempts.solves(tx, player.user_id, LockKind.HARD)
+    dailies = await history.solves(tx, player.user_id, DatedLock.DAILY)
+    hard = await history.solves(tx, player.user_id, DatedLock.HARD)
     lines = _lines(say("Dailies"), dailies, say)
     if hard:
         lines += _lines(say("Hard locks"), hard, say)

@@ -5,8 +5,8 @@ from enum import StrEnum
 from bot.core.language import ENGLISH, Language, phrase
 from bot.core.markdown import sentences
 from bot.core.scoring import score
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.titles import NAMES
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.text.board import clue_rows
@@ -171,7 +171,7 @@ def _commands(say: Language) -> list[str]:
 
 
 _TOPICS = {
-    Topic.LOCK: ("🔒", NAMES[LockKind.DAILY], _lock),
+    Topic.LOCK: ("🔒", NAMES[DatedLock.DAILY], _lock),
     Topic.BREAKER: ("🎯", phrase("Code Breaker"), _breaker),
     Topic.STRATEGY: ("🧠", phrase("Code Breaker strategy"), _strategy),
     Topic.STREAKS: ("🔥", phrase("Streaks and ranks"), _streaks),

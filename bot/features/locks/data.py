@@ -7,8 +7,7 @@ from bot.app.stored_data import StoredData
 from bot.db import backlogs
 from bot.db.backlogs import Backlog
 from bot.db.database import Transaction
-from bot.features.locks.rules.attempt import Attempt
-from bot.features.locks.rules.kinds import LockKind
+from bot.features.locks.rules.attempt import PRACTICE, Attempt
 from bot.features.locks.store import attempts
 
 
@@ -18,11 +17,11 @@ def erasing_locks(select: str, *args: object) -> Backlog:
     return backlogs.of(select, args, *both, weight=3)
 
 
-def erasing_own_locks(user_id: int, kind: LockKind, where: str = "TRUE") -> Backlog:
-    """Erases a player's locks of a kind that is made for one player."""
+def erasing_own_locks(user_id: int, mode: str, where: str = "TRUE") -> Backlog:
+    """Erases a player's locks of a mode whose locks are each made for one player."""
     select = f"""SELECT puzzle_id FROM attempts JOIN puzzles USING (puzzle_id)
                  WHERE user_id = ? AND kind = ? AND {where}"""
-    return erasing_locks(select, user_id, kind)
+    return erasing_locks(select, user_id, mode)
 
 
 async def _export(tx: Transaction, user_id: int) -> dict[str, object]:
@@ -51,11 +50,11 @@ def _exported(attempt: Attempt) -> dict[str, object]:
 
 
 def _player_rows(_: App, user_id: int) -> list[Backlog]:
-    return [erasing_own_locks(user_id, LockKind.PRACTICE)]
+    return [erasing_own_locks(user_id, PRACTICE)]
 
 
 async def _finish_deletion(_: App, tx: Transaction, user_id: int) -> None:
-    await backlogs.clear(tx, erasing_own_locks(user_id, LockKind.PRACTICE))
+    await backlogs.clear(tx, erasing_own_locks(user_id, PRACTICE))
 
 
 DATA = StoredData[App](export=_export, player_rows=_player_rows, finish_deletion=_finish_deletion)

@@ -8,8 +8,8 @@ from bot.db.backlogs import Backlog, deleting, unlinking
 from bot.db.database import Transaction
 from bot.features.leaderboards.data import export_wins
 from bot.features.locks.data import erasing_locks, erasing_own_locks
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.rush.rules.event import LOCKS_KEPT
+from bot.features.rush.rules.run import RUSH
 
 _ROWS_A_SOLO_RUSH = 40
 _SOLO = "host_id = ? AND guild_id IS NULL"
@@ -39,7 +39,7 @@ def _player_rows(_: App, user_id: int) -> list[Backlog]:
         SELECT 1 FROM rushes r WHERE r.rush_id = runs.rush_id AND ended_at IS NOT NULL
     )"""
     return [
-        erasing_own_locks(user_id, LockKind.RUSH, lock_is_over),
+        erasing_own_locks(user_id, RUSH, lock_is_over),
         deleting("rushes", f"{_SOLO} AND ended_at IS NOT NULL", user_id, weight=_ROWS_A_SOLO_RUSH),
         unlinking("rushes", "host_id", user_id, "guild_id IS NOT NULL AND ended_at IS NOT NULL"),
         deleting("runs", f"user_id = ? AND {run_is_over}", user_id),
@@ -47,7 +47,7 @@ def _player_rows(_: App, user_id: int) -> list[Backlog]:
 
 
 async def _finish_deletion(_: App, tx: Transaction, user_id: int) -> None:
-    await backlogs.clear(tx, erasing_own_locks(user_id, LockKind.RUSH))
+    await backlogs.clear(tx, erasing_own_locks(user_id, RUSH))
     await tx.run(f"DELETE FROM rushes WHERE {_SOLO}", user_id)
 
 

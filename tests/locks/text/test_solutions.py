@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 
 from bot.core.language import ENGLISH, LANGUAGES
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.text.board import still_playing
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.solver import solve_lock
 from bot.features.locks.rules.typed_lock.lines import LENGTHS, Line
@@ -92,5 +92,5 @@ def test_no_answer_has_english_in_another_language(greek):
         parts = [part(solution, greek) for part in (heading, rows_read, verdict)]
         parts += [name_ignored(solution.ignored, greek), *working(solution, greek)]
         assert not english_in(" ".join(parts))
-    for kind in (LockKind.DAILY, LockKind.HARD):
+    for kind in (DatedLock.DAILY, DatedLock.HARD):
         assert not any(english_in(still_playing(day, 9, kind, say=greek)) for day in (7, 8, 9))

@@ -18,12 +18,12 @@ from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import languages, preferences, zones
 from bot.features.accounts.store import players
 from bot.features.admin.service import servers
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service import posts, reminders
 from bot.features.daily.service.opening import open_lock
 from bot.features.daily.service.streaks import streak_of
 from bot.features.leaderboards.rules.leaderboards import Period
 from bot.features.leaderboards.service import leaderboards
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.service import locks, typed_guesses
 from bot.features.matches.rules import turns
 from bot.features.matches.rules.deadlines import Deadlines
@@ -86,7 +86,7 @@ async def test_a_crash_in_mid_migration_loses_nothing(stored):
 
 async def test_a_half_solved_lock_plays_on(opened):
     app, _ = opened
-    attempt = (await open_lock(app, OTTER, LockKind.DAILY)).attempt
+    attempt = (await open_lock(app, OTTER, DatedLock.DAILY)).attempt
     assert (attempt.day, len(attempt.tries), attempt.crossed_off) == (62, 1, {"7"})
     hinted = await locks.play(app, OTTER, 62, lambda attempt, _: attempt.hint())
     assert [hint.explained for hint in hinted.attempt.hints] == [True]
@@ -160,7 +160,7 @@ async def test_schedules_and_keyed_hashes_still_hold(opened, clock):
     assert upcoming == (63, at("2026-03-04 09:00", "America/New_York"))
     reminder = await reminders.upcoming(app, HERON.user_id)
     assert (reminder.day, reminder.wait_until) == (62, at("2026-03-03 19:00", "America/New_York"))
-    assert (await open_lock(app, ERASED, LockKind.DAILY)).attempt.replay
+    assert (await open_lock(app, ERASED, DatedLock.DAILY)).attempt.replay
     clock.now += MINUTE
     assert await jobs.due(app, JobKind.MATCH, Shards())
 

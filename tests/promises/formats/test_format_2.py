@@ -7,10 +7,10 @@ from bot.core.config import Settings
 from bot.core.time import MINUTE
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import languages
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service.opening import open_lock
 from bot.features.leaderboards.rules.leaderboards import Period
 from bot.features.leaderboards.service import leaderboards
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.service import typed_guesses
 from bot.features.matches.rules import turns
 from bot.features.matches.rules.setup import Mode
@@ -44,7 +44,7 @@ async def test_every_table_has_rows_and_keeps_them(opened, stored):
 
 async def test_a_half_solved_lock_plays_on_and_is_ranked_among_the_listed(opened):
     app, _ = opened
-    attempt = (await open_lock(app, ANN, LockKind.DAILY)).attempt
+    attempt = (await open_lock(app, ANN, DatedLock.DAILY)).attempt
     assert (len(attempt.tries), len(attempt.hints)) == (1, 1)
     solved = await typed_guesses.guess(app, ANN, attempt.puzzle.code, attempt.puzzle_id)
     assert solved.progress.rank == (2, 2)
@@ -110,4 +110,4 @@ async def test_languages_the_hard_lock_and_keyed_hashes_still_hold(opened):
     assert (await languages.of_player(app, CAT.user_id, "ja")).code == "de"
     assert (await languages.of_server(app, SERVER, "fr")).code == "fr"
     assert [*await names_on(app, "hard", Period.ALL_TIME)] == ["Bob"]
-    assert (await open_lock(app, ERASED, LockKind.DAILY)).attempt.replay
+    assert (await open_lock(app, ERASED, DatedLock.DAILY)).attempt.replay

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.core.days import Day
-from bot.features.locks.rules.kinds import LockKind
+from bot.features.daily.rules.dated_locks import DatedLock
 
 
 class Progress(Enum):
@@ -19,7 +19,7 @@ class ArchiveMonth:
     days: dict[Day, Progress]
     today: Day
     next_unsolved: Day | None
-    kind: LockKind
+    kind: DatedLock
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class WhichDay:
     one: Day
     other: Day
     other_is_number: bool
-    kind: LockKind
+    kind: DatedLock
 
 
 def next_unsolved(progress: dict[Day, Progress], start: Day, today: Day) -> Day | None:

@@ -2,19 +2,19 @@
 
 from bot.core.days import Day
 from bot.core.language import Language, phrase
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.locks.rules.attempt import Attempt
-from bot.features.locks.rules.kinds import LockKind
 
 NAMES = {
     # Translators: The name of the daily puzzle, which is a padlock with clues.
-    LockKind.DAILY: phrase("Crack the Code"),
-    LockKind.HARD: phrase("Hard lock"),
+    DatedLock.DAILY: phrase("Crack the Code"),
+    DatedLock.HARD: phrase("Hard lock"),
 }
 
 
-def title_of(kind: LockKind, day: Day | None, say: Language) -> str:
+def title_of(kind: DatedLock, day: Day | None, say: Language) -> str:
     return f"{say(NAMES[kind])} #{day}"
 
 
 def title(attempt: Attempt, say: Language) -> str:
-    return title_of(LockKind(attempt.mode), attempt.day, say)
+    return title_of(DatedLock(attempt.mode), attempt.day, say)

@@ -13,35 +13,35 @@ from bot.features.daily.rules.archive import (
     WhichDay,
     next_unsolved,
 )
+from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.service.opening import open_lock
-from bot.features.locks.rules.attempt import LockFault
+from bot.features.daily.store import history
 from bot.features.locks.rules.board import LockBoard
-from bot.features.locks.rules.kinds import LockKind
-from bot.features.locks.store import attempts
 from bot.parsing.dates import is_bare_number, readings, whole_year
 
 
-async def _progress(app: App, who: Caller, kind: LockKind) -> tuple[dict[Day, Progress], Day]:
+async def _progress(app: App, who: Caller, kind: DatedLock) -> tuple[dict[Day, Progress], Day]:
     """How far they have got with each date's lock, and which date is their today."""
     async with app.db.write() as tx:
         player = await arrive(app, tx, who, playing=False)
-        return await attempts.progress(tx, who.user_id, kind), today(app.now(), player.zone)
+        return await history.progress(tx, who.user_id, kind), today(app.now(), player.zone)
 
 
 def _month(
-    progress: dict[Day, Progress], holding: Day, latest: Day, kind: LockKind
+    progress: dict[Day, Progress], holding: Day, latest: Day, kind: DatedLock
 ) -> ArchiveMonth:
     first, last = month_of(max(1, min(latest, holding)))
     days = {d: progress.get(d, Progress.UNOPENED) for d in range(first, min(last, latest) + 1)}
     return ArchiveMonth(days, latest, next_unsolved(progress, last, latest), kind)
 
 
-async def month(app: App, who: Caller, holding: Day | None, kind: LockKind) -> ArchiveMonth:
+async def month(app: App, who: Caller, holding: Day | None, kind: DatedLock) -> ArchiveMonth:
     progress, latest = await _progress(app, who, kind)
     return _month(progress, holding or latest, latest, kind)
 
 
-async def year(app: App, who: Caller, holding: Day, kind: LockKind) -> ArchiveYear:
+async def year(app: App, who: Caller, holding: Day, kind: DatedLock) -> ArchiveYear:
     progress, latest = await _progress(app, who, kind)
     first, last = whole_year(date_of(max(1, min(latest, holding))).year)
     starts = (day for day in range(first, min(last, latest) + 1) if date_of(day).day == 1)
@@ -49,7 +49,7 @@ async def year(app: App, who: Caller, holding: Day, kind: LockKind) -> ArchiveYe
 
 
 async def look_up(
-    app: App, who: Caller, text: str, kind: LockKind
+    app: App, who: Caller, text: str, kind: DatedLock
 ) -> LockBoard | ArchiveMonth | ArchiveYear | WhichDay:
     """Opens the date or number that was typed, lists the month or year, or asks which was meant."""
     progress, latest = await _progress(app, who, kind)
@@ -57,9 +57,9 @@ async def look_up(
     if others:
         return WhichDay(span.first, others[0].first, is_bare_number(text), kind)
     if span.first > latest:
-        raise Refusal(LockFault.FUTURE_DAY)
+        raise Refusal(DailyFault.FUTURE_DAY)
     if span.last < 1:
-        raise Refusal(LockFault.NO_SUCH_DAY)
+        raise Refusal(DailyFault.NO_SUCH_DAY)
     if span == whole_year(date_of(span.last).year):
         return await year(app, who, span.first, kind)
     if span.first < span.last:
@@ -67,8 +67,8 @@ async def look_up(
     return await open_lock(app, who, kind, span.first)
 
 
-async def open_next(app: App, who: Caller, near: Day, kind: LockKind) -> LockBoard:
+async def open_next(app: App, who: Caller, near: Day, kind: DatedLock) -> LockBoard:
     listing = await month(app, who, near, kind)
     if listing.next_unsolved is None:
-        raise Refusal(LockFault.ALL_SOLVED)
+        raise Refusal(DailyFault.ALL_SOLVED)
     return await open_lock(app, who, kind, listing.next_unsolved)

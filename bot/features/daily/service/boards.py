@@ -9,14 +9,15 @@ from bot.core.spans import Span
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.store import players, servers
 from bot.features.daily.rules.board import DailyBoard, DailyProgress
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.highlights import highlight
 from bot.features.daily.rules.streaks import Streak
 from bot.features.daily.service import streaks
+from bot.features.daily.store import history
 from bot.features.leaderboards.leaderboard import leaderboard_named
 from bot.features.leaderboards.service import leaderboards
 from bot.features.leaderboards.store.rankings import Ranking
 from bot.features.locks.rules.attempt import Attempt, LockFault
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.service import locks
 from bot.features.locks.service.modes import Turn
 from bot.features.locks.store import attempts
@@ -37,7 +38,7 @@ async def board_of(turn: Turn, attempt: Attempt, streak: Streak | None = None) -
     day = today(now, player.zone)
     midnight = end_of(day, player.zone)
     # Someone who finishes another lock may still have today's daily to play.
-    is_done_today = await has_finished(LockKind.DAILY.id_of(day))
+    is_done_today = await has_finished(DatedLock.DAILY.id_of(day))
     asks_zone = attempt.day in live_days(now) and not (player.zone_chosen or player.zone_accepted)
     server = await servers.load(tx, who.guild_id) if who.guild_id else None
     progress = DailyProgress(
@@ -46,7 +47,7 @@ async def board_of(turn: Turn, attempt: Attempt, streak: Streak | None = None) -
         day_ends_at=midnight if asks_zone else None,
         reminder_at=player.reminder_hour,
         wants_reminder=player.reminder_hour is None and not player.dms_closed,
-        hard_waits=not await has_finished(LockKind.HARD.id_of(attempt.day)),
+        hard_waits=not await has_finished(DatedLock.HARD.id_of(attempt.day)),
         guild_id=who.guild_id,
         post_channel_id=server.channel_id if server else None,
     )
@@ -55,21 +56,21 @@ async def board_of(turn: Turn, attempt: Attempt, streak: Streak | None = None) -
 
 async def with_rank(app: App, who: Caller, board: DailyBoard) -> DailyBoard:
     """Adds an on-time solve's rank, and whatever is special about it."""
-    progress, result, kind = board.progress, board.attempt.result, LockKind(board.attempt.mode)
+    progress, result, kind = board.progress, board.attempt.result, DatedLock(board.attempt.mode)
     if not (progress and result):
         return board
     async with app.db.read() as tx:
-        best = await attempts.best_before(tx, who.user_id, board.attempt)
+        best = await history.best_before(tx, who.user_id, board.attempt)
         if who.guild_id:
             day = Ranking(
                 tx,
                 who.guild_id,
-                leaderboard_named(app, kind.leaderboard),
+                leaderboard_named(app, kind),
                 Span(result.day, result.day),
                 board.now,
             )
             progress = await _ranked(day, who.user_id, progress)
-    streak = progress.streak if kind is LockKind.DAILY else None
+    streak = progress.streak if kind is DatedLock.DAILY else None
     feat = highlight(result, streak, best, progress.rank)
     return replace(board, progress=replace(progress, highlight=feat))
 

@@ -12,22 +12,23 @@ from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.store import erasure, players
 from bot.features.daily.rules import titles
 from bot.features.daily.rules.board import DailyBoard
+from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.service import boards
 from bot.features.daily.service.posts import has_open_clues
 from bot.features.daily.service.puzzles import prepared, puzzle_of
 from bot.features.daily.service.results import record_solve
 from bot.features.leaderboards.service import membership
 from bot.features.leaderboards.store import standings
-from bot.features.locks.rules.attempt import IDS_A_MODE, Attempt, LockFault, fresh
+from bot.features.locks.rules.attempt import IDS_A_MODE, Attempt, fresh
 from bot.features.locks.rules.board import LockBoard, News
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.service.modes import LockMode, LockMove, SecretLock, Turn
 from bot.features.locks.store import attempts
 
 
 class DatedMode(LockMode):
-    def __init__(self, kind: LockKind) -> None:
+    def __init__(self, kind: DatedLock) -> None:
         self.name = self.kind = kind
 
     def title(self, attempt: Attempt, say: Language) -> str:
@@ -50,7 +51,7 @@ class DatedMode(LockMode):
         return await boards.with_rank(app, who, board)
 
     async def default_lock(self, turn: Turn) -> Attempt | None:
-        if self.kind is not LockKind.DAILY:
+        if self.kind is not DatedLock.DAILY:
             return None
         app, tx, who, player, now = turn
         puzzle_id = self.kind.id_of(day := today(now, player.zone))
@@ -79,17 +80,17 @@ class DatedMode(LockMode):
         async with app.db.read() as tx:
             their_today = today(now, (await players.load(tx, user_id)).zone)
             for day, puzzle in live.items():
-                exact = Refusal(LockFault.LIVE_DAILY_PASTED, day=day, kind=self.kind)
+                exact = Refusal(DailyFault.LIVE_DAILY_PASTED, day=day, kind=self.kind)
                 secrets.append(SecretLock(puzzle, exact))
                 own = await attempts.find(tx, user_id, self.kind.id_of(day))
                 # One that they have yet to open counts too: a friend may have passed its clues on.
                 if (own.on_time_at(now) and not own.over) if own else day >= their_today:
-                    alike = Refusal(LockFault.OWN_LOCK_PASTED, day=day, kind=self.kind)
+                    alike = Refusal(DailyFault.OWN_LOCK_PASTED, day=day, kind=self.kind)
                     secrets.append(SecretLock(puzzle, alike, in_disguise=True))
         return secrets
 
 
-async def begin(turn: Turn, day: Day, kind: LockKind) -> Attempt:
+async def begin(turn: Turn, day: Day, kind: DatedLock) -> Attempt:
     """A new attempt at this date's lock, with a deadline if it can still be on time."""
     app, tx, _, player, now = turn
     attempt = fresh(kind.id_of(day), await puzzle_of(app, tx, day, kind), kind, now)
@@ -99,11 +100,11 @@ async def begin(turn: Turn, day: Day, kind: LockKind) -> Attempt:
     if await erasure.had_attempt(tx, app.digest("attempt", attempt.puzzle_id, player.user_id)):
         return replace(attempt, replay=True)
     attempt = attempt.with_deadline(midnight := end_of(day, player.zone))
-    if attempt.due_at and kind is LockKind.DAILY:
+    if attempt.due_at and kind is DatedLock.DAILY:
         await standings.delay_expiry(tx, player.user_id, midnight, until=attempt.due_at)
     return attempt
 
 
-async def _is_sealed(turn: Turn, day: Day, kind: LockKind) -> bool:
+async def _is_sealed(turn: Turn, day: Day, kind: DatedLock) -> bool:
     """Whether its clues are unseen until a board opens. A post can show only the daily's."""
-    return kind is not LockKind.DAILY or not await has_open_clues(turn.app, turn.tx, day)
+    return kind is not DatedLock.DAILY or not await has_open_clues(turn.app, turn.tx, day)

@@ -8,19 +8,19 @@ from bot.core.days import Day, live_days, today
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.store import servers
 from bot.features.daily.rules.board import DailyBoard, DailyNews
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service.boards import board_of
 from bot.features.daily.service.mode import begin
 from bot.features.daily.service.puzzles import prepared
 from bot.features.daily.service.zone_changes import excuse_overtaken
 from bot.features.daily.store import posts
 from bot.features.locks.rules.board import LockBoard, News
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.service import locks
 from bot.features.locks.service.modes import Turn
 from bot.features.locks.store import attempts
 
 
-async def open_lock(app: App, who: Caller, kind: LockKind, day: Day | None = None) -> LockBoard:
+async def open_lock(app: App, who: Caller, kind: DatedLock, day: Day | None = None) -> LockBoard:
     """Opens this date's board, or today's in the player's zone. The first look starts the clock."""
     await _prepare(app, kind, day)
     async with locks.taking_turn(app, who) as turn:
@@ -28,7 +28,7 @@ async def open_lock(app: App, who: Caller, kind: LockKind, day: Day | None = Non
     return await locks.ready(app, who, turn.player, board)
 
 
-async def open_post(app: App, who: Caller, kind: LockKind, day: Day) -> LockBoard:
+async def open_post(app: App, who: Caller, kind: DatedLock, day: Day) -> LockBoard:
     """As `open_lock`, but a server's newest post opens their today if its own date has passed."""
     await _prepare(app, kind, day)
     async with locks.taking_turn(app, who) as turn:
@@ -43,14 +43,14 @@ async def open_post(app: App, who: Caller, kind: LockKind, day: Day) -> LockBoar
     return await locks.ready(app, who, player, board)
 
 
-async def _prepare(app: App, kind: LockKind, day: Day | None) -> None:
+async def _prepare(app: App, kind: DatedLock, day: Day | None) -> None:
     """Makes any hard lock that may be wanted, before the write. A daily is quick to make."""
-    if kind is not LockKind.DAILY:
+    if kind is not DatedLock.DAILY:
         for wanted in {*live_days(app.now()), *filter(None, [day])}:
             await prepared(app, wanted, kind)
 
 
-async def _open(turn: Turn, kind: LockKind, day: Day | None) -> DailyBoard:
+async def _open(turn: Turn, kind: DatedLock, day: Day | None) -> DailyBoard:
     """With no `day`, an earlier lock that still counts comes before starting today's."""
     _, tx, who, player, now = turn
     theirs = today(now, player.zone)

@@ -11,15 +11,15 @@ from bot.db.database import Transaction
 from bot.db.messages import OLD_EDITS_EVERY
 from bot.features.accounts.rules.servers import Server
 from bot.features.accounts.store import servers
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.posts import Post, PostContent
 from bot.features.daily.rules.streaks import server_streak
 from bot.features.daily.service.puzzles import puzzle_of
-from bot.features.daily.store import excuses, posts
+from bot.features.daily.store import excuses, open_clues, posts
 from bot.features.leaderboards.leaderboard import leaderboard_named
 from bot.features.leaderboards.rules.leaderboards import DAILY, Recap
 from bot.features.leaderboards.rules.podiums import NEWS_FOR
 from bot.features.leaderboards.store import podiums, rankings
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.store import puzzles
 
 PODIUM = 3
@@ -40,12 +40,12 @@ async def missed(app: App, guild_id: int, day: Day) -> range:
 
 async def content(app: App, guild_id: int, day: Day, role_id: int | None) -> PostContent:
     async with app.db.read() as tx:
-        puzzle, is_open = await puzzles.find(tx, day), await puzzles.has_open_clues(tx, day)
+        puzzle, is_open = await puzzles.find(tx, day), await open_clues.find(tx, day)
         solvers = await rankings.solvers(tx, guild_id, day)
         recap = await _recap(app, tx, await servers.load(tx, guild_id), day - 1, app.now())
     if puzzle is None or is_open is None:
         async with app.db.write() as tx:
-            puzzle = await puzzle_of(app, tx, day, LockKind.DAILY)
+            puzzle = await puzzle_of(app, tx, day, DatedLock.DAILY)
             is_open = await has_open_clues(app, tx, day)
     clues = puzzle.clues if is_open else ()
     return PostContent(day, puzzle.tier, puzzle.length, clues, solvers, recap, role_id)
@@ -53,9 +53,9 @@ async def content(app: App, guild_id: int, day: Day, role_id: int | None) -> Pos
 
 async def has_open_clues(app: App, tx: Transaction, day: Day) -> bool:
     """A daily keeps the setting that it was first posted or opened with, so all play it alike."""
-    if (is_open := await puzzles.has_open_clues(tx, day)) is None:
+    if (is_open := await open_clues.find(tx, day)) is None:
         is_open = app.settings.clues == "open"
-        await puzzles.set_open_clues(tx, day, is_open)
+        await open_clues.put(tx, day, is_open)
     return is_open
 
 

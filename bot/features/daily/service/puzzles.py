@@ -7,13 +7,13 @@ from bot.app.thinking import Lane
 from bot.core.days import Day, live_days
 from bot.core.refusal import Refusal
 from bot.db.database import Transaction
-from bot.features.locks.rules.attempt import LockFault
-from bot.features.locks.rules.kinds import LockKind
+from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.faults import DailyFault
 from bot.features.locks.rules.puzzle import Puzzle
 from bot.features.locks.store import puzzles
 
 
-async def puzzle_of(app: App, tx: Transaction, day: Day, kind: LockKind) -> Puzzle:
+async def puzzle_of(app: App, tx: Transaction, day: Day, kind: DatedLock) -> Puzzle:
     """A date's puzzle. It is made and stored when first needed, so `tx` must be able to write."""
     _check_day(app, day)
     if (puzzle := await puzzles.find(tx, kind.id_of(day))) is None:
@@ -22,7 +22,7 @@ async def puzzle_of(app: App, tx: Transaction, day: Day, kind: LockKind) -> Puzz
     return puzzle
 
 
-async def prepared(app: App, day: Day, kind: LockKind) -> Puzzle:
+async def prepared(app: App, day: Day, kind: DatedLock) -> Puzzle:
     """As `puzzle_of`, but outside the write lock: an expert lock can take most of a second."""
     _check_day(app, day)
     async with app.db.read() as tx:
@@ -36,4 +36,4 @@ async def prepared(app: App, day: Day, kind: LockKind) -> Puzzle:
 
 def _check_day(app: App, day: Day) -> None:
     if not 1 <= day < live_days(app.now()).stop:
-        raise Refusal(LockFault.NO_SUCH_DAY if day < 1 else LockFault.FUTURE_DAY)
+        raise Refusal(DailyFault.NO_SUCH_DAY if day < 1 else DailyFault.FUTURE_DAY)

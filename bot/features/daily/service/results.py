@@ -9,19 +9,19 @@ from bot.core.time import HOUR, Instant
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Player
 from bot.features.accounts.store import membership, players, servers
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.streaks import Streak
 from bot.features.daily.service import streaks
 from bot.features.daily.service.posts import refresh_posts
-from bot.features.daily.store import posts
+from bot.features.daily.store import history, posts
 from bot.features.leaderboards.leaderboard import Lookup
 from bot.features.leaderboards.rules.leaderboards import Absence, Result, Why
 from bot.features.leaderboards.store import results
-from bot.features.locks.rules.kinds import DATED, LockKind
 from bot.features.locks.store import attempts
 
 
 async def record_solve(
-    tx: Transaction, player: Player, result: Result, kind: LockKind
+    tx: Transaction, player: Player, result: Result, kind: DatedLock
 ) -> Streak | None:
     """Counts a solve in all of the player's servers. Gives their streak, if this lock has one."""
     guild_ids = await membership.servers_of(tx, player.user_id)
@@ -33,12 +33,12 @@ async def count_todays_solves(
 ) -> None:
     """Counts what a player has solved today in a server where they have just turned up."""
     player, now = await players.load(tx, user_id), app.now()
-    for day, kind in product(live_days(now), DATED):
+    for day, kind in product(live_days(now), DatedLock):
         attempt = await attempts.find(tx, player.user_id, kind.id_of(day))
         result = attempt.result if attempt and attempt.on_time_at(now) else None
         if result is None or result.reached_at <= (left_at or 0):
             continue
-        if not await results.find(tx, kind.leaderboard, guild_id, player.user_id, day):
+        if not await results.find(tx, kind, guild_id, player.user_id, day):
             await _count_in(tx, [guild_id], player, result, kind, now)
     if left_at is not None:
         await streaks.republish(tx, player, now)
@@ -50,22 +50,22 @@ async def _count_in(
     guild_ids: list[int],
     player: Player,
     result: Result,
-    kind: LockKind,
+    kind: DatedLock,
     now: Instant,
 ) -> Streak | None:
-    await results.add(tx, kind.leaderboard, guild_ids, player.user_id, result)
-    if kind is not LockKind.DAILY:
+    await results.add(tx, kind, guild_ids, player.user_id, result)
+    if kind is not DatedLock.DAILY:
         return None
     await posts.mark_stale(tx, guild_ids, result.day, now)
     return await streaks.publish(tx, player, guild_ids, now)
 
 
-async def why_absent(kind: LockKind, tx: Transaction, lookup: Lookup) -> Absence | None:
+async def why_absent(kind: DatedLock, tx: Transaction, lookup: Lookup) -> Absence | None:
     """Why a player's latest solve is not on a leaderboard. None if they have no such solve."""
     user_id, span, now = lookup.user_id, lookup.span, lookup.now
-    solve = await attempts.last_solved(tx, user_id, *span, kind)
+    solve = await history.last_solved(tx, user_id, *span, kind)
     if solve is None and not lookup.is_past:
-        solve = await attempts.last_solved(tx, user_id, *ALL_TIME, kind)
+        solve = await history.last_solved(tx, user_id, *ALL_TIME, kind)
         is_recent = solve and ((solve.day or 0) > span.last or now - (solve.solved_at or 0) < HOUR)
         solve = solve if is_recent else None
     if solve is None or (day := solve.day) is None:

@@ -14,10 +14,9 @@ from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Player
 from bot.features.accounts.store import players
 from bot.features.daily.rules.streaks import BEST_STREAKS, STREAKS, Streak, count_streak
-from bot.features.daily.store import excuses
+from bot.features.daily.store import excuses, history
 from bot.features.leaderboards.rules.leaderboards import Standing
 from bot.features.leaderboards.store import standings
-from bot.features.locks.store import attempts
 
 
 async def _excused(tx: Transaction, player: Player, since: Day) -> set[Day]:
@@ -26,7 +25,7 @@ async def _excused(tx: Transaction, player: Player, since: Day) -> set[Day]:
 
 
 async def _count(tx: Transaction, player: Player, now: Instant) -> tuple[Streak, list[Standing]]:
-    solved, still_open = await attempts.on_time(tx, player.user_id, now)
+    solved, still_open = await history.on_time(tx, player.user_id, now)
     if not solved:
         return Streak(), []
     open_from = min([today(now, player.zone), *still_open])
@@ -46,7 +45,7 @@ async def streak_of(tx: Transaction, player: Player, now: Instant) -> Streak:
 
 async def streak_on(tx: Transaction, player: Player, day: Day, now: Instant) -> Streak:
     """As it stood once that day was solved."""
-    solved, still_open = await attempts.on_time(tx, player.user_id, now)
+    solved, still_open = await history.on_time(tx, player.user_id, now)
     so_far = {earlier for earlier in solved if earlier <= day}
     open_from = min([day, today(now, player.zone), *still_open])
     return count_streak(so_far, open_from, await _excused(tx, player, min(so_far, default=day)))

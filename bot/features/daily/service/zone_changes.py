@@ -15,9 +15,9 @@ from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Player, PlayerFault
 from bot.features.accounts.rules.servers import Server
 from bot.features.accounts.store import players
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service import streaks
 from bot.features.daily.store import excuses
-from bot.features.locks.rules.kinds import DATED
 from bot.features.locks.store import attempts
 
 UNSETTLED_FOR = 2 * DAY
@@ -35,7 +35,7 @@ async def adjust_to_zone(app: App, tx: Transaction, user_id: int, old_zone: Zone
         raise Refusal(PlayerFault.ZONE_SKIPS_A_DAY)
     if not moved.zone_chosen or today(now, moved.zone) > today(now, old_zone):
         await _excuse_lost_days(tx, before, moved.zone, now)
-    for day, kind in product(live_days(now), DATED):
+    for day, kind in product(live_days(now), DatedLock):
         midnight = end_of(day, moved.zone)
         attempt = await attempts.find(tx, user_id, kind.id_of(day))
         if attempt and (extended := attempt.with_deadline(midnight)).on_time_at(now):

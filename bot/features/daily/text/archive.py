@@ -4,7 +4,7 @@ from bot.core.days import Day, date_of
 from bot.core.language import DateStyle, Language, capitalised, phrase
 from bot.core.markdown import short_date
 from bot.features.daily.rules.archive import ArchiveMonth, ArchiveYear, Progress, WhichDay
-from bot.features.locks.rules.kinds import LockKind
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.locks.text.results import TIERS
 
 MARKS = {
@@ -20,7 +20,7 @@ def month_name(day: Day, say: Language) -> str:
 
 
 def _heading(when: object, months: list[ArchiveMonth], say: Language) -> str:
-    kind = f" · {say('hard locks')}" if months[0].kind is LockKind.HARD else ""
+    kind = f" · {say('hard locks')}" if months[0].kind is DatedLock.HARD else ""
     # Translators: Of the locks in the archive, only today's counts on a leaderboard.
     ranked = say("only today's is ranked")
     return f"### 🗓️ {when}{kind}\n-# {_tally(months, say)} · {ranked}"
@@ -66,7 +66,7 @@ def calendar(month: ArchiveMonth, say: Language) -> str:
     return "\n".join([_heading(month_name(min(month.days), say), [month], say), *rows, f"-# {key}"])
 
 
-def entry(day: Day, progress: Progress, kind: LockKind, say: Language) -> str:
+def entry(day: Day, progress: Progress, kind: DatedLock, say: Language) -> str:
     tier, state = say(TIERS[kind.tier_of(day)]), say(MARKS[progress][1])
     return f"{short_date(date_of(day), say)} · #{day} · {tier} · {state}"
 

@@ -5,8 +5,8 @@ from bot.core.language import Language, phrase
 from bot.core.markdown import escape, long_date, sentences, short_date, stopwatch, timestamp
 from bot.core.time import Instant
 from bot.features.daily.rules.board import DailyBoard, DailyNews
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.titles import title
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.text.board import FOR_FUN, code_shape, effort
 from bot.features.locks.text.results import tier_title
 
@@ -60,7 +60,7 @@ def share_line(board: DailyBoard, name: str, say: Language) -> str:
         feat = say("**{name}** solved {lock} in {time}", name=name, lock=lock, time=time)
     if not (attempt.result and board.progress):
         aside = say(FOR_FUN)
-    elif attempt.mode == LockKind.DAILY:
+    elif attempt.mode == DatedLock.DAILY:
         days = board.progress.streak.current
         aside = "🔥 " + say.plural("{n}-day streak", "{n}-day streak", days)
     else:
@@ -68,8 +68,8 @@ def share_line(board: DailyBoard, name: str, say: Language) -> str:
     return f"🔓 {feat} · {effort(attempt, say)} · {aside}"
 
 
-def still_playing(day: Day, today: Day, kind: LockKind, say: Language) -> str:
-    which = (_LIVE_HARD_LOCKS if kind is LockKind.HARD else _LIVE_LOCKS).get(
+def still_playing(day: Day, today: Day, kind: DatedLock, say: Language) -> str:
+    which = (_LIVE_HARD_LOCKS if kind is DatedLock.HARD else _LIVE_LOCKS).get(
         today - day, _LIVE_LOCK
     )
     live = say(which, day=day, date=short_date(date_of(day), say))

@@ -3,12 +3,12 @@
 from bot.core.days import Day, date_of
 from bot.core.language import Language
 from bot.core.markdown import escape, long_date
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.posts import PostContent
 from bot.features.daily.rules.titles import NAMES
 from bot.features.daily.text.banner import lock_picture
 from bot.features.leaderboards.rules.leaderboards import Recap, Result
 from bot.features.leaderboards.text.records import MEDALS
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.text.board import clue_rows
 from bot.features.locks.text.results import result_words, tier_title
 
@@ -23,7 +23,7 @@ def picture(post: PostContent, say: Language) -> tuple[bytes, str]:
 
 
 def _title(day: Day, say: Language) -> str:
-    return f"{say(NAMES[LockKind.DAILY])} #{day}"
+    return f"{say(NAMES[DatedLock.DAILY])} #{day}"
 
 
 def _facts(post: PostContent, say: Language) -> str:

@@ -5,11 +5,11 @@ from bot.core.language import Language, phrase
 from bot.core.markdown import stopwatch, timestamp
 from bot.core.time import Instant
 from bot.features.daily.rules.board import DailyProgress
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.highlights import Feat, Highlight
 from bot.features.daily.text.streaks import streak_line
 from bot.features.leaderboards.text.records import absence_words
 from bot.features.locks.rules.attempt import Attempt
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.rules.scoring import ranked_time
 
@@ -41,7 +41,7 @@ def on_a_daily(attempt: Attempt, progress: DailyProgress, now: Instant, say: Lan
     if (result := attempt.result) and result.duration and ranked_time(result) > result.duration:
         time = stopwatch(ranked_time(result))
         lines.append("-# " + say("Ranked as {time}, with wrong tries and hints", time=time))
-    if attempt.mode == LockKind.DAILY and (attempt.result or attempt.day in live_days(now)):
+    if attempt.mode == DatedLock.DAILY and (attempt.result or attempt.day in live_days(now)):
         lines.append(streak_line(streak := progress.streak, say))
         if streak.current > 1 and streak.latest > streak.last_chance:
             lines.append("⏳ " + say("Your streak still needs #{day}.", day=streak.last_chance))

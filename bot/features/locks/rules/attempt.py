@@ -28,22 +28,12 @@ UNSET = "?"  # a place with no digit yet
 
 class LockFault(Enum):
     NO_BOARD = auto()
-    NO_SUCH_DAY = auto()
-    FUTURE_DAY = auto()
     WHEELS_UNSET = auto()
     TRIED_ALREADY = auto()
     TOO_FAST = auto()
     NO_MORE_HINTS = auto()
     STILL_LIVE = auto()
     NOT_SOLVED = auto()
-    SHARED_ALREADY = auto()
-    ALL_SOLVED = auto()
-    LIVE_DAILY_PASTED = auto()
-    OWN_LOCK_PASTED = auto()
-    NO_DISCUSSION = auto()
-    DISCUSSION_CLOSED = auto()
-    THREADS_SLOWED = auto()
-    NOWHERE_TO_SHARE = auto()
 
 
 class Note(StrEnum):

@@ -5,11 +5,8 @@ from functools import lru_cache
 
 import orjson
 
-from bot.core.days import Day
-from bot.core.spans import ALL_TIME
 from bot.core.time import Duration, Instant
 from bot.db.database import Row, Transaction
-from bot.features.daily.rules.archive import Progress
 from bot.features.locks.rules.attempt import (
     PRACTICE,
     READING_A_DIGIT,
@@ -19,9 +16,7 @@ from bot.features.locks.rules.attempt import (
     is_on_time,
 )
 from bot.features.locks.rules.hints import step_from_json, step_to_json
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.rules.puzzle import Tier
-from bot.features.locks.rules.scoring import Solve
 from bot.features.locks.store import puzzles
 
 THEIRS = "FROM attempts JOIN puzzles USING (puzzle_id) WHERE user_id = ?"
@@ -69,10 +64,6 @@ def _attempt(row: Row) -> Attempt:
 async def find(tx: Transaction, user_id: int, puzzle_id: int) -> Attempt | None:
     row = await tx.row(f"{_WHOLE} AND puzzle_id = ?", user_id, puzzle_id)
     return _attempt(row) if row else None
-
-
-async def everything(tx: Transaction, user_id: int) -> list[Attempt]:
-    return list(await each(tx, user_id))
 
 
 async def each(tx: Transaction, user_id: int) -> Iterator[Attempt]:
@@ -127,74 +118,6 @@ async def save(tx: Transaction, user_id: int, a: Attempt) -> None:
     )
 
 
-async def on_time(
-    tx: Transaction, user_id: int, now: Instant
-) -> tuple[dict[Day, Instant], dict[Day, Instant]]:
-    """The days solved on time, with when; and the open boards that still could be, with by when."""
-    rows = await tx.rows(
-        """SELECT puzzle_id, solved_at, due_at FROM attempts
-           WHERE user_id = ? AND puzzle_id BETWEEN ? AND ?""",
-        user_id,
-        *_of(LockKind.DAILY),
-    )
-    solved = {day: at for day, at, due_at in rows if at and is_on_time(at, due_at)}
-    return solved, {day: due_at for day, at, due_at in rows if not at and is_on_time(now, due_at)}
-
-
-def _of(kind: LockKind, first: Day = ALL_TIME.first, last: Day = ALL_TIME.last) -> tuple[int, int]:
-    """The first and last ids of these dates' locks."""
-    return kind.id_of(first), kind.id_of(min(last, ALL_TIME.last))
-
-
-async def progress(
-    tx: Transaction, user_id: int, kind: LockKind = LockKind.DAILY
-) -> dict[Day, Progress]:
-    rows = await tx.rows(
-        """SELECT puzzle_id, solved_at, gave_up FROM attempts
-           WHERE user_id = ? AND puzzle_id BETWEEN ? AND ?""",
-        *(user_id, *_of(kind)),
-    )
-    return {kind.day_of(row["puzzle_id"]): _progress(row) for row in rows}
-
-
-def _progress(row: Row) -> Progress:
-    if row["solved_at"] is not None:
-        return Progress.SOLVED
-    return Progress.GAVE_UP if row["gave_up"] else Progress.OPENED
-
-
-async def solves(tx: Transaction, user_id: int, kind: LockKind = LockKind.DAILY) -> list[Solve]:
-    """Oldest first. Only those on time and unaided have a duration."""
-    rows = await tx.rows(
-        f"""SELECT puzzle_id, tier, solved_at, due_at,
-                CASE WHEN {FAIRLY_TIMED} THEN solved_at - opened_at END
-            {THEIRS} AND puzzle_id BETWEEN ? AND ? AND solved_at IS NOT NULL ORDER BY puzzle_id""",
-        user_id,
-        *_of(kind),
-    )
-    found = []
-    for puzzle_id, tier, solved_at, due_at, duration in rows:
-        counts = is_on_time(solved_at, due_at)
-        found.append(
-            Solve(kind.day_of(puzzle_id), Tier(tier), duration if counts else None, counts)
-        )
-    return found
-
-
-async def best_before(tx: Transaction, user_id: int, solved: Attempt) -> Duration | None:
-    """Their best earlier time, on time and unaided, at a dated lock of its kind and tier."""
-    rows = await tx.rows(
-        f"""SELECT solved_at - opened_at, solved_at, due_at {THEIRS}
-            AND puzzle_id BETWEEN ? AND ? AND tier = ? AND solved_at < ? AND {FAIRLY_TIMED}""",
-        user_id,
-        *_of(LockKind(solved.mode)),
-        solved.puzzle.tier,
-        solved.solved_at,
-    )
-    times: list[Duration] = [took for took, at, due_at in rows if is_on_time(at, due_at)]
-    return min(times, default=None)
-
-
 async def practice_bests(tx: Transaction, user_id: int) -> dict[Tier, Duration]:
     rows = await tx.rows(
         f"""SELECT tier, MIN(solved_at - opened_at) {THEIRS} AND kind = '{PRACTICE}'
@@ -202,15 +125,3 @@ async def practice_bests(tx: Transaction, user_id: int) -> dict[Tier, Duration]:
         user_id,
     )
     return {Tier(row[0]): row[1] for row in rows}
-
-
-async def last_solved(
-    tx: Transaction, user_id: int, first: Day, last: Day, kind: LockKind = LockKind.DAILY
-) -> Attempt | None:
-    """Of the locks of these dates, the one solved most recently."""
-    row = await tx.row(
-        f"""{_WHOLE} AND puzzle_id BETWEEN ? AND ? AND solved_at IS NOT NULL
-            ORDER BY solved_at DESC, puzzle_id DESC LIMIT 1""",
-        *(user_id, *_of(kind, first, last)),
-    )
-    return _attempt(row) if row else None

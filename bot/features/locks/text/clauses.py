@@ -43,11 +43,6 @@ class Clause(NamedTuple):
     others: Sequence[str] = ()  # digits that are not the subject
 
 
-def worded(clause: Clause, length: int, say: Language) -> str:
-    """Without the capital letter that it may need. `length` is the code's."""
-    return say(clause.shape, **_values(clause, length, say))
-
-
 def composed(
     clauses: Sequence[Clause], compounds: Compounds, length: int, say: Language
 ) -> list[str]:

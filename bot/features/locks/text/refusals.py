@@ -9,10 +9,6 @@ from bot.features.locks.rules.typed_lock.lines import BadLock
 
 WORDS: dict[Enum, str] = {
     LockFault.NO_BOARD: phrase("That board is gone. Open today's with `/daily`."),
-    LockFault.NO_SUCH_DAY: phrase(
-        "The first puzzle is #1, from 1 January 2026. Pick that or a later one."
-    ),
-    LockFault.FUTURE_DAY: phrase("That day has not come yet. Pick today or an earlier one."),
     # Translators: In bold is the button "Type a code".
     LockFault.WHEELS_UNSET: counted(
         "Set {length} digit first, or press **Type a code**.",
@@ -35,27 +31,6 @@ WORDS: dict[Enum, str] = {
         "People are still playing this one, so its code is secret. Try a hint."
     ),
     LockFault.NOT_SOLVED: phrase("Solve this lock first."),
-    LockFault.SHARED_ALREADY: phrase("You have already shared this one."),
-    LockFault.ALL_SOLVED: phrase("You have finished every past lock. `/practice` never runs out."),
-    # Translators: A pasted lock is one of the bot's own, but with other digits or in another order.
-    LockFault.OWN_LOCK_PASTED: phrase(
-        "That has the same pattern as a ranked lock that you have yet to finish. "
-        "Paste it again when you have."
-    ),
-    LockFault.LIVE_DAILY_PASTED: phrase(
-        "That is a daily puzzle that people are still playing. "
-        "When its day comes for you, `/daily` has hints."
-    ),
-    LockFault.NO_DISCUSSION: phrase(
-        "I cannot open a private thread here. `/setup` tells an admin why."
-    ),
-    LockFault.DISCUSSION_CLOSED: phrase(
-        "That thread is locked, full or closed to you. Ask a moderator."
-    ),
-    LockFault.THREADS_SLOWED: phrase("Discord is slowing new threads here. Try again {when}."),
-    LockFault.NOWHERE_TO_SHARE: phrase(
-        "The post's thread is closed to me. Share from another channel."
-    ),
     BadCode.TOO_LONG: counted(
         "That is too long for a code. Type just its {length} digit.",
         "That is too long for a code. Type just its {length} digits.",

@@ -1,0 +1,96 @@
+"""What a player has done at the dated locks, read from their attempts."""
+
+from bot.core.days import Day
+from bot.core.spans import ALL_TIME
+from bot.core.time import Duration, Instant
+from bot.db.database import Row, Transaction
+from bot.features.daily.rules.archive import Progress
+from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.locks.rules.attempt import Attempt, is_on_time
+from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.rules.scoring import Solve
+from bot.features.locks.store import attempts
+from bot.features.locks.store.attempts import FAIRLY_TIMED, THEIRS
+
+
+def _ids(
+    kind: DatedLock, first: Day = ALL_TIME.first, last: Day = ALL_TIME.last
+) -> tuple[int, int]:
+    """The first and last ids of these dates' locks."""
+    return kind.id_of(first), kind.id_of(min(last, ALL_TIME.last))
+
+
+async def on_time(
+    tx: Transaction, user_id: int, now: Instant
+) -> tuple[dict[Day, Instant], dict[Day, Instant]]:
+    """The days solved on time, with when; and the open boards that still could be, with by when."""
+    rows = await tx.rows(
+        """SELECT puzzle_id, solved_at, due_at FROM attempts
+           WHERE user_id = ? AND puzzle_id BETWEEN ? AND ?""",
+        user_id,
+        *_ids(DatedLock.DAILY),
+    )
+    solved = {day: at for day, at, due_at in rows if at and is_on_time(at, due_at)}
+    return solved, {day: due_at for day, at, due_at in rows if not at and is_on_time(now, due_at)}
+
+
+async def progress(tx: Transaction, user_id: int, kind: DatedLock) -> dict[Day, Progress]:
+    rows = await tx.rows(
+        """SELECT puzzle_id, solved_at, gave_up FROM attempts
+           WHERE user_id = ? AND puzzle_id BETWEEN ? AND ?""",
+        user_id,
+        *_ids(kind),
+    )
+    return {kind.day_of(row["puzzle_id"]): _progress(row) for row in rows}
+
+
+def _progress(row: Row) -> Progress:
+    if row["solved_at"] is not None:
+        return Progress.SOLVED
+    return Progress.GAVE_UP if row["gave_up"] else Progress.OPENED
+
+
+async def solves(tx: Transaction, user_id: int, kind: DatedLock) -> list[Solve]:
+    """Oldest first. Only those on time and unaided have a duration."""
+    rows = await tx.rows(
+        f"""SELECT puzzle_id, tier, solved_at, due_at,
+                CASE WHEN {FAIRLY_TIMED} THEN solved_at - opened_at END
+            {THEIRS} AND puzzle_id BETWEEN ? AND ? AND solved_at IS NOT NULL ORDER BY puzzle_id""",
+        user_id,
+        *_ids(kind),
+    )
+    found = []
+    for puzzle_id, tier, solved_at, due_at, duration in rows:
+        counts = is_on_time(solved_at, due_at)
+        found.append(
+            Solve(kind.day_of(puzzle_id), Tier(tier), duration if counts else None, counts)
+        )
+    return found
+
+
+async def best_before(tx: Transaction, user_id: int, solved: Attempt) -> Duration | None:
+    """Their best earlier time, on time and unaided, at a dated lock of its kind and tier."""
+    rows = await tx.rows(
+        f"""SELECT solved_at - opened_at, solved_at, due_at {THEIRS}
+            AND puzzle_id BETWEEN ? AND ? AND tier = ? AND solved_at < ? AND {FAIRLY_TIMED}""",
+        user_id,
+        *_ids(DatedLock(solved.mode)),
+        solved.puzzle.tier,
+        solved.solved_at,
+    )
+    times: list[Duration] = [took for took, at, due_at in rows if is_on_time(at, due_at)]
+    return min(times, default=None)
+
+
+async def last_solved(
+    tx: Transaction, user_id: int, first: Day, last: Day, kind: DatedLock
+) -> Attempt | None:
+    """Of the locks of these dates, the one solved most recently."""
+    puzzle_id = await tx.value(
+        """SELECT puzzle_id FROM attempts
+           WHERE user_id = ? AND puzzle_id BETWEEN ? AND ? AND solved_at IS NOT NULL
+           ORDER BY solved_at DESC, puzzle_id DESC LIMIT 1""",
+        user_id,
+        *_ids(kind, first, last),
+    )
+    return await attempts.find(tx, user_id, puzzle_id) if puzzle_id else None
