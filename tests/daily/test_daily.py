@@ -4,8 +4,8 @@ import re
 import pytest
 
 from bot.core.time import DAY, HOUR, MINUTE, SECOND
-from bot.features.locks.rules.attempt import LockFault
-from bot.features.locks.rules.kinds import LockKind
+from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.faults import DailyFault
 from bot.features.locks.rules.puzzle import Clue, Puzzle, Tier
 from bot.features.locks.store import puzzles
 from tests.clock import at
@@ -25,7 +25,7 @@ async def post(world):
 async def code_042(app):
     clues = (Clue("682", 1, 0), Clue("614", 0, 1), Clue("206", 0, 2))
     async with app.db.write() as tx:
-        await puzzles.add(tx, 61, Puzzle(Tier.EASY, "042", clues), LockKind.DAILY)
+        await puzzles.add(tx, 61, Puzzle(Tier.EASY, "042", clues), DatedLock.DAILY)
 
 
 async def test_the_post_keeps_its_clues_sealed(post):
@@ -133,7 +133,7 @@ async def test_share_posts_one_line_once_without_a_digit_of_any_try(world):
     )
     again = await noisy.use(older, "lock.share")
     assert again.private
-    assert LockFault.SHARED_ALREADY in again
+    assert DailyFault.SHARED_ALREADY in again
     assert not world.pings()
 
 

@@ -2,8 +2,8 @@ import re
 
 from bot.core.time import DAY, HOUR, MINUTE
 from bot.features.accounts.rules.players import Caller
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service.opening import open_lock
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.service import typed_guesses
 from tests.world import plain
 
@@ -72,7 +72,7 @@ async def test_weeks_and_months_turn_at_midnight_even_at_new_year(world):
 async def test_a_crowd_is_paged_and_the_caller_always_has_a_row(world):
     for user_id in range(1, 46):
         who = Caller(user_id, "**@everyone** [x](https://y.z) _too long a name_", world.guild.id)
-        board = await open_lock(world.app, who, LockKind.DAILY)
+        board = await open_lock(world.app, who, DatedLock.DAILY)
         world.clock.now += 4000
         await typed_guesses.guess(
             world.app, who, board.attempt.puzzle.code, board.attempt.puzzle_id

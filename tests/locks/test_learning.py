@@ -3,10 +3,11 @@ import pytest
 from bot.core.refusal import Refusal
 from bot.core.time import DAY, SECOND
 from bot.features.accounts.rules.players import Caller
+from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.service.opening import open_lock
 from bot.features.guide.text import PAGES, Topic
 from bot.features.locks.rules.attempt import Attempt, LockFault
-from bot.features.locks.rules.kinds import LockKind
 from bot.features.locks.service import locks
 from tests.world import LABELS, clues_in, solution, wrong_codes
 
@@ -57,9 +58,9 @@ async def test_the_archive_takes_a_date_as_typed(world, date):
 
 async def test_the_archive_gives_nothing_from_the_future_or_before_the_start(world):
     for date in ("tomorrow", "62", "25 December", "April"):
-        assert LockFault.FUTURE_DAY in await world.ann.slash("archive", date=date)
+        assert DailyFault.FUTURE_DAY in await world.ann.slash("archive", date=date)
     for date in ("0", "31 Dec 2025"):
-        assert LockFault.NO_SUCH_DAY in await world.ann.slash("archive", date=date)
+        assert DailyFault.NO_SUCH_DAY in await world.ann.slash("archive", date=date)
 
 
 async def test_browsing_the_archive(world):
@@ -107,7 +108,7 @@ async def test_help_lists_exactly_the_commands(world):
 
 async def test_a_live_daily_refuses_to_give_up_its_code(app):
     who = Caller(101, "Ann", None)
-    await open_lock(app, who, LockKind.DAILY)
+    await open_lock(app, who, DatedLock.DAILY)
     with pytest.raises(Refusal) as refused:
         await locks.play(app, who, 61, Attempt.give_up)
     assert refused.value.reason is LockFault.STILL_LIVE
