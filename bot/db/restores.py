@@ -15,7 +15,10 @@ async def mark(tx: Transaction) -> None:
 
 
 async def take_up(tx: Transaction) -> None:
-    """Puts every game that was under way in doubt. It runs before any move can be made."""
+    """Has every open game ask Discord what became of it, and distrusts every message's digest.
+
+    It runs before any move can be made.
+    """
     if await facts.get(tx, _FRESH) is None:
         return
     await _drop(tx, _FRESH, _TO)

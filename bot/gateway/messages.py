@@ -45,7 +45,7 @@ async def post(
     if message.message_id:
         return message
     if names:  # stored first, so that it can be found after a crash
-        await records.save(bot.app, message, names)
+        await note_shown(bot, message, None, names)
     is_first_try = not (replied_at or await delivery.was_tried(bot, message.key))
     sent = await delivery.send_once(
         bot, message.channel_id, message.key, screen, pings=pings, replied_at=replied_at
@@ -83,7 +83,7 @@ async def edit(
         return message
     keep_picture = screen.has_files and (keep_picture or message.picture == picture_digest(screen))
     # An edit can arrive although it seems to fail, so what it shows is unknown from here on.
-    picture = message.picture if keep_picture else message.picture and UNKNOWN
+    picture = message.picture if keep_picture else ""
     message = replace(message, picture=picture, edited_at=bot.app.now())
     await note_shown(bot, message, None)
     await delivery.redraw(
@@ -113,8 +113,8 @@ async def locate(bot: Codebreaker, message: Message, like: Screen | None = None)
         return message
     key, like = message.key, like or Screen()
     sent = await delivery.find_tried(bot, message.channel_id, key, like)
-    if sent is None and message.drawn_at:  # it may have gone as a reply, which counts as no try
-        sent = await delivery.find(bot, message.channel_id, message.drawn_at, key, like)
+    if sent is None and (around := message.drawn_at):  # a reply leaves no record of a try
+        sent = await delivery.find(bot, message.channel_id, around, key, like, until=around)
     return _found_as(message, sent) if sent else message
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from functools import partial
 
 import discord
 from discord.ext import commands
@@ -90,13 +89,13 @@ class Posts(commands.Cog):
             raise Blocked(f"cannot reach channel {post.channel_id}")  # it may owe a name's removal
         content = await posts.content(self.app, post.guild_id, post.day, post.role_id)
         say = await server_language(self.bot, post.guild_id)
-        draw = partial(post_screen, content, say, notifies=message.classic)
-        screen, may_upload = await draw(pictured=True), allowed.attach_files
-        if not may_upload and message.picture not in (UNKNOWN, messages.picture_digest(screen)):
-            screen = await draw(pictured=False)
+        pictured = allowed.attach_files or bool(message.picture)
+        screen = await post_screen(content, say, notifies=message.classic, pictured=pictured)
+        # Only a change of language alters its picture, and that clears `picture`.
+        keep = message.picture == UNKNOWN or not allowed.attach_files
         with suppress(discord.NotFound, discord.Forbidden):  # a deleted post stays deleted
             mentions = only(role=post.role_id)
-            await messages.edit(self.bot, message, screen, mentions, keep_picture=not may_upload)
+            await messages.edit(self.bot, message, screen, mentions, keep_picture=keep)
         return None
 
 

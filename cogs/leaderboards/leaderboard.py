@@ -105,10 +105,9 @@ async def _turn_posted(reply: Reply, page: Page) -> None:
     known = await records.find(reply.app, guild_id=message.guild_id, message_id=message.message_id)
     message = replace(known or message, detail=message.detail)
     screen = _screen(reply.app, reply.who.user_id, page, await reply.server_language())
-    try:
-        await reply.update(screen)
-    finally:  # an edit can arrive although it seems to fail
-        await messages.note_shown(reply.bot, message, None, _named(page))
+    await messages.note_shown(reply.bot, message, None, _named(page))  # first, in case of a crash
+    await reply.update(screen)
+    await messages.note_shown(reply.bot, message, screen, _named(page))
 
 
 def _record(reply: Reply, page: Page) -> Message:

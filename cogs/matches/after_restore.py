@@ -41,4 +41,4 @@ async def check_after_restore(bot: Codebreaker, game: Game) -> None:
         card = screens.card_screen(game, say=await server_language(bot, venue.guild_id))
         with unless_refused():  # it was accepted, and must be again
             await messages.edit(bot, record, Screen(*card.parts))
-    await refereeing.settle_doubt(bot.app, game.match_id, has_ended=has_ended)
+    await refereeing.resume_after_restore(bot.app, game.match_id, has_ended=has_ended)

@@ -102,7 +102,7 @@ async def check_after_restore(bot: Codebreaker, scene: Scene, say: Language) -> 
         card = await messages.locate(bot, card, screens.card_screen(scene, say))
     shown = await messages.fetch(bot, card)
     state = _state_on(shown, rush) if shown else rush.state
-    await timekeeping.settle_doubt(bot.app, rush.rush_id, card.message_id, state)
+    await timekeeping.resume_after_restore(bot.app, rush.rush_id, card.message_id, state)
 
 
 def _state_on(card: discord.Message, rush: Rush) -> State:

@@ -10,7 +10,7 @@ from bot.app.stored_data import StoredData
 from bot.core.days import live_days
 from bot.core.jobs import JobKind
 from bot.core.time import DAY, Instant
-from bot.db import exports, jobs
+from bot.db import backlogs, exports, jobs
 from bot.db.backlogs import ROWS_A_READ, Backlog, deleting, unlinking
 from bot.db.database import Transaction
 from bot.db.messages import OLD_EDITS_EVERY
@@ -144,7 +144,13 @@ def _expired_rows(now: Instant) -> list[Backlog]:
     return [
         deleting("invitations", "sent_at <= ?", now - DAY),
         deleting("erased_duels", "day < ?", live_days(now).start),
-        deleting("matches", deserted, JobKind.MATCH, weight=_ROWS_A_MATCH),
+        backlogs.of(
+            f"SELECT match_id FROM matches WHERE {deserted}",
+            [JobKind.MATCH],
+            f"DELETE FROM messages WHERE job = '{JobKind.MATCH}' AND subject = ?",
+            "DELETE FROM matches WHERE match_id = ?",
+            weight=_ROWS_A_MATCH,
+        ),
     ]
 
 

@@ -36,8 +36,10 @@ async def mark_stale(tx: Transaction, guild_ids: Iterable[int], day: Day, now: I
 
 
 async def redraw_newest(tx: Transaction, guild_id: int, now: Instant) -> None:
-    """These are the two that solves would go on editing."""
+    """With new pictures. These are the two that solves would go on editing."""
     for message_id in [*(await newest_first(tx, guild_id)).values()][:2]:
+        sql = "UPDATE messages SET picture = '' WHERE guild_id = ? AND message_id = ?"
+        await tx.run(sql, guild_id, message_id)
         await jobs.wake(tx, JobKind.POST_EDIT, message_id, now, guild_id)
 
 

@@ -48,7 +48,7 @@ async def note(app: App, match_id: int, changes: Mapping[str, Any], *, wake: boo
                 await jobs.wake(tx, JobKind.MATCH, match_id, app.now(), game.venue.guild_id)
 
 
-async def settle_doubt(app: App, match_id: int, *, has_ended: bool) -> None:
+async def resume_after_restore(app: App, match_id: int, *, has_ended: bool) -> None:
     """Notes whether a match ended in the time that a restore has lost."""
     async with app.db.write() as tx:
         if game := await matches.find(tx, match_id):

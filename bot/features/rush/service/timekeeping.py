@@ -61,7 +61,7 @@ async def call_off(app: App, rush_id: int, why: State) -> None:
             await end(app, tx, rush, why, app.now())
 
 
-async def settle_doubt(app: App, rush_id: int, card_id: int | None, shown: State) -> None:
+async def resume_after_restore(app: App, rush_id: int, card_id: int | None, shown: State) -> None:
     """`shown` is what its card says. One that shows an end is left just as Discord has it.
 
     One that began in the lost time cannot begin again, since its locks have been seen.
