@@ -15,7 +15,7 @@ import discord
 from discord.http import HTTPClient, Route
 
 from bot.gateway import edits
-from bot.gateway.slowdowns import Slowdown
+from bot.gateway.pacing import Slowdown
 
 LONGEST_WAIT_SECONDS = 10  # past this the caller hears of it, and can tell its players
 FORGOTTEN_AFTER_SECONDS = 60

@@ -1,17 +1,15 @@
 """Messages that the bot sends unasked, each exactly once."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
-from itertools import chain
 from typing import Any
 
 import discord
 
 from bot.app import sends
+from bot.app.sends import Window
 from bot.core.time import Instant
 from bot.gateway.client import Codebreaker
-from bot.gateway.error_codes import ErrorCode
+from bot.gateway.errors import ErrorCode
 from bot.gateway.history import Signs, search
 from bot.gateway.reply import NO_PINGS
 from bot.gateway.screen import Screen
@@ -42,16 +40,6 @@ def mark_of(bot: Codebreaker, key: str) -> int:
     return 1 + int(_nonce(bot, key)[:7], 16)
 
 
-@contextmanager
-def unless_refused() -> Iterator[None]:
-    """Goes on without what Discord turns down. Trouble that may pass is still raised."""
-    try:
-        yield
-    except discord.HTTPException as refused:
-        if refused.status not in (400, 403, 404):
-            raise
-
-
 async def send_once(
     bot: Codebreaker,
     channel_id: int,
@@ -67,20 +55,18 @@ async def send_once(
     Discord drops a repeated nonce for a few minutes. Past that, only the channel's history can say.
     `replied_at` is when it may have gone as the reply to a command.
     """
-    nonce = _nonce(bot, key)
-    earlier = await sends.earlier_try(bot.app, nonce, channel_id)
+    earlier = await earlier_try(bot, key, channel_id)
     is_untried = earlier is None or earlier.until is not None
-    replied = sends.Window(channel_id, replied_at) if replied_at and is_untried else None
-    for where, since, until in filter(None, (replied, earlier)):
-        if found := await find(bot, where, since, key, screen, until):
-            return found
-    await sends.note_try(bot.app, nonce, channel_id, dm_to)
+    replied = Window(channel_id, replied_at) if replied_at and is_untried else None
+    if found := await find(bot, key, screen, replied, earlier):
+        return found
+    await sends.note_try(bot.app, _nonce(bot, key), channel_id, dm_to)
     return await send(bot, channel_id, key, screen, pings)
 
 
-async def was_tried(bot: Codebreaker, key: str) -> bool:
-    """Or may have been, in the time that a restore has lost."""
-    return await sends.earlier_try(bot.app, _nonce(bot, key)) is not None
+async def earlier_try(bot: Codebreaker, key: str, channel_id: int = 0) -> Window | None:
+    """Where and when this message was tried, or may have been in the time that a restore lost."""
+    return await sends.earlier_try(bot.app, _nonce(bot, key), channel_id)
 
 
 async def send(
@@ -131,50 +117,13 @@ async def redraw(
         await edit(attachments=screen.files())
 
 
-def _parts_of(components: list[Any]) -> Iterator[Any]:
-    for part in components:
-        yield part
-        yield from _parts_of(getattr(part, "children", []))
-
-
-def control_ids(message: discord.Message) -> list[str]:
-    ids = (getattr(part, "custom_id", None) for part in _parts_of(message.components))
-    return [*filter(None, ids)]
-
-
-def text_of(message: discord.Message) -> str:
-    """In either layout."""
-    parts = (message, *_parts_of(message.components))
-    return "\n".join(getattr(part, "content", "") for part in parts)
-
-
-def picture_in(message: discord.Message) -> str | None:
-    """Its address. Discord lists no attachment that a component shows."""
-    boxes = (box for box in message.components if isinstance(box, discord.Container))
-    parts = (part for box in boxes for part in box.children)
-    galleries = (part for part in parts if isinstance(part, discord.MediaGalleryComponent))
-    shown = (item.media.url for gallery in galleries for item in gallery.items)
-    return next(chain(shown, (file.url for file in message.attachments)), None)
-
-
-async def find_tried(
-    bot: Codebreaker, channel_id: int, key: str, screen: Screen
-) -> discord.Message | None:
-    """What `send_once` has sent, or may have in the time that a restore has lost."""
-    if (tried := await sends.earlier_try(bot.app, _nonce(bot, key), channel_id)) is None:
-        return None
-    return await find(bot, tried.channel_id, tried.since, key, screen, tried.until)
-
-
 async def find(
-    bot: Codebreaker,
-    channel_id: int,
-    since: Instant,
-    key: str,
-    screen: Screen,
-    until: Instant | None = None,
+    bot: Codebreaker, key: str, screen: Screen, *windows: Window | None
 ) -> discord.Message | None:
-    """Should Discord drop the mark of a classic message, its first button tells what it is."""
+    """Searches each stretch of history in turn for the message with this key's mark.
+
+    If Discord has dropped the mark of a classic message, its first button identifies it.
+    """
     mark = mark_of(bot, key)
     buttons = (each for part in screen.parts if isinstance(part, list) for each in part if each)
     first = next((each.get("custom_id") for each in buttons), None) if screen.notifies else None
@@ -182,4 +131,7 @@ async def find(
     def is_it(signs: Signs) -> bool:
         return mark in signs.marks or (first is not None and first == signs.first_button)
 
-    return await search(bot, channel_id, since, until, is_it)
+    for channel_id, since, until in filter(None, windows):
+        if found := await search(bot, channel_id, since, until, is_it):
+            return found
+    return None

@@ -13,7 +13,7 @@ from datetime import datetime, timedelta
 import discord
 from discord.http import Route
 
-from bot.gateway.slowdowns import Slowdown
+from bot.gateway.pacing import Slowdown
 
 ROUTE = "PATCH /channels/{channel_id}/messages/{message_id}"
 OLD = timedelta(hours=1)

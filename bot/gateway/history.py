@@ -4,11 +4,12 @@ A busy channel takes longer to read than a job is given, so the next try goes on
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import timedelta
-from typing import NamedTuple
+from itertools import chain
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import discord
@@ -93,6 +94,32 @@ async def sent_since(
         ):
             if message.author == bot.user:
                 yield message
+
+
+def _parts_of(components: list[Any]) -> Iterator[Any]:
+    for part in components:
+        yield part
+        yield from _parts_of(getattr(part, "children", []))
+
+
+def control_ids(message: discord.Message) -> list[str]:
+    ids = (getattr(part, "custom_id", None) for part in _parts_of(message.components))
+    return [*filter(None, ids)]
+
+
+def text_of(message: discord.Message) -> str:
+    """In either layout."""
+    parts = (message, *_parts_of(message.components))
+    return "\n".join(getattr(part, "content", "") for part in parts)
+
+
+def picture_in(message: discord.Message) -> str | None:
+    """Its address. Discord lists no attachment that a component shows."""
+    boxes = (box for box in message.components if isinstance(box, discord.Container))
+    parts = (part for box in boxes for part in box.children)
+    galleries = (part for part in parts if isinstance(part, discord.MediaGalleryComponent))
+    shown = (item.media.url for gallery in galleries for item in gallery.items)
+    return next(chain(shown, (file.url for file in message.attachments)), None)
 
 
 def _stretch_from(bot: Codebreaker, channel_id: int, since: Instant, first: int) -> Stretch:

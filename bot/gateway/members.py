@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.gateway.error_codes import ErrorCode
+from bot.gateway.errors import ErrorCode
 from bot.gateway.permissions import POWERS
 
 GONE = (ErrorCode.UNKNOWN_MEMBER, ErrorCode.UNKNOWN_USER)

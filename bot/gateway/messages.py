@@ -11,10 +11,13 @@ from hashlib import blake2b
 import discord
 
 from bot.app import messages as records
+from bot.app.sends import Window
 from bot.core.messages import UNKNOWN, Message
 from bot.core.time import Instant
 from bot.gateway import delivery
 from bot.gateway.client import Codebreaker
+from bot.gateway.errors import unless_refused
+from bot.gateway.history import picture_in
 from bot.gateway.reply import NO_PINGS, Reply
 from bot.gateway.screen import Picture, Screen
 from bot.gateway.sweeper import Blocked
@@ -46,7 +49,7 @@ async def post(
         return message
     if names:  # stored first, so that it can be found after a crash
         await note_shown(bot, message, None, names)
-    is_first_try = not (replied_at or await delivery.was_tried(bot, message.key))
+    is_first_try = not (replied_at or await delivery.earlier_try(bot, message.key))
     sent = await delivery.send_once(
         bot, message.channel_id, message.key, screen, pings=pings, replied_at=replied_at
     )
@@ -67,6 +70,18 @@ async def post_as_reply(
         await note_shown(reply.bot, message, None, names)
     message_id = await reply.public(screen, pings, delivery.mark_of(reply.bot, message.key))
     return await note_shown(reply.bot, replace(message, message_id=message_id), screen, names)
+
+
+async def repost(
+    bot: Codebreaker, deleted: Message, key: str, screen: Screen, since: Instant
+) -> Message:
+    """Sends a deleted message again, once for each `key`. An interrupted try is found instead."""
+    sent = None
+    if is_retry := await delivery.earlier_try(bot, key):
+        # An edit since that try has given it the mark of the message that it replaces.
+        sent = await delivery.find(bot, deleted.key, screen, Window(deleted.channel_id, since))
+    sent = sent or await delivery.send_once(bot, deleted.channel_id, key, screen)
+    return await note_shown(bot, _found_as(deleted, sent), None if is_retry else screen)
 
 
 async def edit(
@@ -111,17 +126,18 @@ async def locate(bot: Codebreaker, message: Message, like: Screen | None = None)
     """If a crash or a restore has lost its id, looks for it in the channel's history."""
     if message.message_id:
         return message
-    key, like = message.key, like or Screen()
-    sent = await delivery.find_tried(bot, message.channel_id, key, like)
-    if sent is None and (around := message.drawn_at):  # a reply leaves no record of a try
-        sent = await delivery.find(bot, message.channel_id, around, key, like, until=around)
+    key, like, here = message.key, like or Screen(), message.channel_id
+    tried = await delivery.earlier_try(bot, key, here)
+    # A reply to a command is not recorded as a try, so look around the time when it was drawn too.
+    drawn = Window(here, message.drawn_at, message.drawn_at) if message.drawn_at else None
+    sent = await delivery.find(bot, key, like, tried, drawn)
     return _found_as(message, sent) if sent else message
 
 
 async def fetch(bot: Codebreaker, message: Message) -> discord.Message | None:
     """It as Discord shows it, or None if it cannot be read."""
     if message.message_id:
-        with delivery.unless_refused():
+        with unless_refused():
             channel = bot.get_partial_messageable(message.channel_id)
             return await channel.fetch_message(message.message_id)
     return None
@@ -157,5 +173,5 @@ def _found_as(message: Message, sent: discord.Message) -> Message:
         channel_id=sent.channel.id,
         message_id=sent.id,
         classic=not sent.flags.components_v2,
-        picture=UNKNOWN if delivery.picture_in(sent) else "",
+        picture=UNKNOWN if picture_in(sent) else "",
     )

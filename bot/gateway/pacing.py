@@ -4,21 +4,48 @@ import asyncio
 import logging
 from contextvars import ContextVar
 from enum import IntEnum, auto
+from http import HTTPStatus
 from itertools import cycle
 from time import monotonic
 from typing import Any
 
+import aiohttp
 import discord
 from discord.http import HTTPClient, Route
 
 from bot.core.jobs import JobKind
-from bot.gateway.slowdowns import LONGEST_SECONDS, Slowdown, raise_slowdown
 
 log = logging.getLogger(__name__)
 
 REQUESTS_A_SECOND = 45  # Discord allows 50; the rest absorbs jitter and retries
 OLDEST_EVERY = 5  # one turn in so many ignores urgency, so that nothing starves
 TRIES = 5  # for a request that keeps meeting short 429s
+LONGEST_SECONDS = 30  # past this the caller hears of it, and can tell its players
+
+
+class Slowdown(discord.RateLimited):
+    """Discord has turned this request away, and said for how long."""
+
+    def __init__(self, retry_after: float, *, is_global: bool, is_an_edit: bool) -> None:
+        super().__init__(retry_after)
+        self.is_global = is_global
+        # A channel's edits are kept within their bucket, so this was a limit that no header shows.
+        self.is_of_one_message = is_an_edit and not is_global
+        self.is_long = retry_after > LONGEST_SECONDS
+
+
+async def raise_slowdown(response: aiohttp.ClientResponse) -> None:
+    """For aiohttp's `raise_for_status`. A 429 with no `Via` is Cloudflare's, and names no wait."""
+    if (
+        response.status == HTTPStatus.TOO_MANY_REQUESTS
+        and "Via" in response.headers
+        and response.content_type == "application/json"
+    ):
+        body = await response.json()
+        is_an_edit = response.method == "PATCH" and response.url.parent.name == "messages"
+        raise Slowdown(
+            body["retry_after"], is_global=body.get("global", False), is_an_edit=is_an_edit
+        )
 
 
 class Urgency(IntEnum):

@@ -1,4 +1,8 @@
-"""What the bot asks of a server, and what it keeps from a champion."""
+"""The permissions that the bot needs, and checking whether it has them."""
+
+from collections.abc import Mapping
+
+import discord
 
 from bot.core.language import phrase
 
@@ -51,3 +55,17 @@ POWERS = {
     "pin_messages": phrase("Pin Messages", "a permission in Discord"),
     "bypass_slowmode": phrase("Bypass Slowmode", "a permission in Discord"),
 }
+
+
+def missing(allowed: discord.Permissions, wanted: Mapping[str, str] = NEEDED) -> list[str]:
+    return [name for flag, name in wanted.items() if not getattr(allowed, flag)]
+
+
+def granted(guild: discord.Guild | None, channel_id: int | None) -> discord.Permissions | None:
+    """None if the channel is gone. It is read from the cache, so a refusal costs no request."""
+    channel = guild.get_channel(channel_id or 0) if guild else None
+    return channel.permissions_for(channel.guild.me) if channel else None
+
+
+def can_post(allowed: discord.Permissions) -> bool:
+    return allowed.view_channel and allowed.send_messages

@@ -14,10 +14,9 @@ from bot.core import metrics
 from bot.core.access import Denied
 from bot.core.refusal import Refusal
 from bot.core.time import SECOND
-from bot.gateway.error_codes import ErrorCode
+from bot.gateway.errors import DISCORD_TROUBLE, ErrorCode
 from bot.gateway.incoming import Incoming, Interaction
 from bot.gateway.screen import Accent, Part, Picture, Screen, link
-from bot.gateway.sweeper import DISCORD_TROUBLE
 
 log = logging.getLogger(__name__)
 
@@ -182,11 +181,6 @@ class Reply(Incoming):
             view=screen.view(), attachments=screen.files()
         )
         self._thinking = False
-
-
-def surely_not_sent(refused: discord.HTTPException) -> bool:
-    """After a 5xx, or "already answered" on a retry, the message may be there all the same."""
-    return refused.status < 500 and refused.code != ErrorCode.ALREADY_ANSWERED
 
 
 @asynccontextmanager

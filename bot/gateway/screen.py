@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, NewType, TypeVarTuple
+from typing import Any, NewType, TypeVar, TypeVarTuple
 
 import discord
 from discord import ButtonStyle, ComponentType, ui
@@ -24,6 +24,7 @@ _BUTTON = ComponentType.button.value
 Component = dict[str, Any]
 Button = NewType("Button", Component)
 Select = NewType("Select", Component)
+Page = TypeVar("Page")
 Subjects = TypeVarTuple("Subjects")
 
 # More would mostly queue for the GIL, and each thread keeps the memory of its largest picture.
@@ -188,6 +189,16 @@ def button(
 
 def in_rows(buttons: list[Button], across: int) -> list[list[Button]]:
     return [buttons[first : first + across] for first in range(0, len(buttons), across)]
+
+
+def turned_to(
+    page: int, pages: Sequence[Page], to_page: Callable[[int], str], say: Language
+) -> tuple[Page, list[Button | None]]:
+    """The nearest page that there is, since a change of language can leave fewer."""
+    page = max(0, min(page, len(pages) - 1))
+    has_more = page + 1 < len(pages)
+    onward = button(say.within("a page", "Next"), to_page(page + 1), PRIMARY) if has_more else None
+    return pages[page], [onward, button(say("Previous"), to_page(page - 1)) if page else None]
 
 
 def link(label: str, url: str) -> Button:

@@ -8,10 +8,10 @@ import asyncio
 import logging
 import math
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.app import jobs
@@ -19,8 +19,9 @@ from bot.app.context import App
 from bot.core import metrics
 from bot.core.jobs import Job, JobKind, Shards
 from bot.core.outages import HEARTBEAT
-from bot.core.time import SECOND, Instant
+from bot.core.time import SECOND, Clock, Instant
 from bot.gateway import pacing
+from bot.gateway.errors import DISCORD_TROUBLE
 from bot.gateway.ticker import Ticker
 from bot.gateway.true_clock import TrueClock
 
@@ -38,11 +39,24 @@ class Blocked(Exception):
     """A job cannot be done until someone mends something in Discord."""
 
 
-DISCORD_TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, TimeoutError)
-
-
 def end_of_pause(pause: discord.RateLimited, now: Instant) -> Instant:
     return now + math.ceil(pause.retry_after * SECOND)
+
+
+class Postponed:
+    """The steps that must be tried again. The others, and the game's deadlines, do not wait."""
+
+    def __init__(self, now: Clock) -> None:
+        self._now = now
+        self.until: Instant | None = None
+
+    @contextmanager
+    def if_slowed(self) -> Iterator[None]:
+        try:
+            yield
+        except discord.RateLimited as pause:
+            ends_at = end_of_pause(pause, self._now())
+            self.until = min(ends_at, self.until or ends_at)
 
 
 class Sweeper:

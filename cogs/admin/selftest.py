@@ -6,15 +6,17 @@ from contextlib import suppress
 
 import discord
 
+from bot.app.sends import Window
 from bot.core.language import Language
 from bot.features.admin.text import selftest as words
 from bot.features.admin.text.selftest import Check, Failure
-from bot.gateway import channel_permissions, delivery
+from bot.gateway import delivery, permissions
+from bot.gateway.errors import DISCORD_TROUBLE
+from bot.gateway.history import picture_in
 from bot.gateway.permissions import TO_DISCUSS
-from bot.gateway.private_threads import let_in, let_in_by_invitation, open_private
 from bot.gateway.reply import Reply
 from bot.gateway.screen import Accent, Picture, Screen, button
-from bot.gateway.sweeper import DISCORD_TROUBLE
+from bot.gateway.threads import let_in, let_in_by_invitation, open_private
 
 CHECK_SECONDS = 20  # all of them together must fit in the interaction's fifteen minutes
 
@@ -57,7 +59,7 @@ class SelfTest:
             await attempt(Check.EDIT_REPLY, self._edit_reply)
             await self._use_a_thread()
         allowed = self._reply.interaction.app_permissions
-        if not (self._channel.is_news() or channel_permissions.missing(allowed, TO_DISCUSS)):
+        if not (self._channel.is_news() or permissions.missing(allowed, TO_DISCUSS)):
             await attempt(Check.DISCUSS, self._discuss)
         await attempt(Check.DM, lambda: self._bot.create_dm(self._reply.interaction.user))
         await attempt(Check.MEMBER, lambda: self._reply.guild.fetch_member(self._reply.who.user_id))
@@ -100,11 +102,11 @@ class SelfTest:
         return sent
 
     async def _find(self, name: str, sent: discord.Message, screen: Screen) -> None:
-        since, key = self._started_at, self._key(name)
-        _expect(await delivery.find(self._bot, self._channel.id, since, key, screen) == sent)
+        window = Window(self._channel.id, self._started_at)
+        _expect(await delivery.find(self._bot, self._key(name), screen, window) == sent)
 
     async def _permissions(self) -> None:
-        if missing := channel_permissions.missing(self._reply.interaction.app_permissions):
+        if missing := permissions.missing(self._reply.interaction.app_permissions):
             raise Failed(words.lacking(missing, self._say))
 
     async def _reply_in_public(self) -> None:
@@ -122,13 +124,13 @@ class SelfTest:
         )
         try:
             edited = await sent.edit(view=second.view(), attachments=second.files())
-            _expect(delivery.picture_in(edited))
+            _expect(picture_in(edited))
         finally:
             await sent.delete()
 
     async def _send_post(self) -> None:
         self._post = await self._send(self._channel.id, "post", self._screen(0))
-        _expect(delivery.picture_in(self._post))
+        _expect(picture_in(self._post))
 
     async def _repeat_post(self) -> None:
         _expect(await self._send(self._channel.id, "post", self._screen(0)) == self._post)
@@ -136,12 +138,10 @@ class SelfTest:
     async def _change_picture(self) -> None:
         screen = self._screen(200)
         edited = await self._post.edit(content=None, view=screen.view(), attachments=screen.files())
-        _expect(delivery.picture_in(edited) not in (None, delivery.picture_in(self._post)))
+        _expect(picture_in(edited) not in (None, picture_in(self._post)))
 
     async def _keep_picture(self) -> None:
-        _expect(
-            delivery.picture_in(await self._post.edit(content=None, view=self._screen(0).view()))
-        )
+        _expect(picture_in(await self._post.edit(content=None, view=self._screen(0).view())))
 
     async def _notice(self) -> None:
         """As a post with a role is edited, and then as a challenge becomes its game's card."""
@@ -149,7 +149,7 @@ class SelfTest:
         sent = await self._send(self._channel.id, "notice", screen)
         if not self._findings[Check.HISTORY]:
             await self._find("notice", sent, screen)
-        _expect(delivery.picture_in(await sent.edit(content=screen.content, view=screen.view())))
+        _expect(picture_in(await sent.edit(content=screen.content, view=screen.view())))
         await delivery.redraw(self._bot, self._channel.id, sent.id, self._screen())
 
     async def _use_a_thread(self) -> None:

@@ -14,13 +14,13 @@ from bot.features.accounts.service import languages
 from bot.features.admin.service import servers
 from bot.features.admin.text.admin import WELCOME
 from bot.features.privacy.service import tidying
-from bot.gateway import channel_permissions
+from bot.gateway import permissions
 from bot.gateway.client import Codebreaker
+from bot.gateway.errors import DISCORD_TROUBLE
 from bot.gateway.incoming import Interaction
 from bot.gateway.languages import server_language
 from bot.gateway.reply import answering
 from bot.gateway.screen import PRIMARY, Screen, button
-from bot.gateway.sweeper import DISCORD_TROUBLE
 from cogs.accounts.options import choices, complete_zone, language_choices, servers_only
 from cogs.admin.setup import SHARES, set_up
 from cogs.daily import ids as daily_ids
@@ -73,7 +73,7 @@ class Servers(commands.Cog):
             return  # it was set up before, and carries on
         say = await server_language(self.bot, guild.id)
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
-            if channel_permissions.can_post(channel.permissions_for(guild.me)):
+            if permissions.can_post(channel.permissions_for(guild.me)):
                 buttons = [
                     button(say("Play"), daily_ids.play(), PRIMARY),
                     button(say("How to play"), guide_ids.LOCK_RULES),

@@ -15,7 +15,7 @@ from bot.features.admin.service import servers
 from bot.features.admin.text import admin as words
 from bot.features.daily.service import posts
 from bot.features.leaderboards.rules.podiums import RoleFault
-from bot.gateway import channel_permissions
+from bot.gateway import permissions
 from bot.gateway.languages import AUTO, chosen_language, language_labels
 from bot.gateway.reply import Reply
 from bot.gateway.screen import (
@@ -116,12 +116,12 @@ async def configure(reply: Reply, change: Callable[[Server], Server]) -> None:
         await reply.show(Screen(off, rushes, buttons, cancel_a_rush, accent=Accent.OVER))
         return
 
-    allowed = channel_permissions.granted(guild, server.channel_id)
+    allowed = permissions.granted(guild, server.channel_id)
     faults = [
         *warnings.about_the_post(guild, server, allowed, say),
         *await warnings.about_the_champion(reply, server),
     ]
-    ok = allowed is not None and channel_permissions.can_post(allowed)
+    ok = allowed is not None and permissions.can_post(allowed)
     lacks_threads = allowed is not None and not allowed.create_private_threads
     crowns = server.champion_role_id is not None
     screen = Screen(

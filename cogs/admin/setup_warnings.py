@@ -9,7 +9,7 @@ from bot.core.refusal import Refusal
 from bot.features.accounts.rules.servers import Server
 from bot.features.admin.text import admin as words
 from bot.features.leaderboards.rules.podiums import RoleFault
-from bot.gateway import channel_permissions
+from bot.gateway import permissions
 from bot.gateway.permissions import TO_CROWN, TO_DISCUSS
 from bot.gateway.reply import Reply
 from bot.gateway.screen import Button, link
@@ -22,9 +22,9 @@ def about_the_post(
     if allowed is None or server.channel_id is None:
         yield say(words.CHANNEL_GONE)
         return
-    if missing := channel_permissions.missing(allowed):
+    if missing := permissions.missing(allowed):
         yield words.missing_permissions(missing, server.channel_id, say)
-    if server.role_id and channel_permissions.can_post(allowed):  # these two say that posts go out
+    if server.role_id and permissions.can_post(allowed):  # these two say that posts go out
         if (role := guild.get_role(server.role_id)) is None:
             yield say(words.ROLE_GONE)
         elif not (role.mentionable or allowed.mention_everyone):

@@ -15,14 +15,13 @@ from bot.features.daily.text import talk as words
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.service import locks
-from bot.gateway import channel_permissions
-from bot.gateway.delivery import send
+from bot.gateway import permissions
+from bot.gateway.delivery import send_once
 from bot.gateway.permissions import TO_DISCUSS
-from bot.gateway.private_threads import NOT_ALLOWED, let_in, open_private
 from bot.gateway.reply import Reply
 from bot.gateway.screen import Accent, Screen, link
 from bot.gateway.sweeper import end_of_pause
-from bot.gateway.threads import fetch_thread
+from bot.gateway.threads import NOT_ALLOWED, fetch_thread, let_in, open_private
 from cogs.daily import ids
 from cogs.locks import solving
 
@@ -44,7 +43,7 @@ def _discussion_channel(reply: Reply, board: LockBoard) -> discord.TextChannel |
     channel = guild.get_channel(progress.post_channel_id or reply.who.place.channel_id)
     if not isinstance(channel, discord.TextChannel) or channel.is_news():
         return None  # no other kind has private threads
-    is_allowed = not channel_permissions.missing(channel.permissions_for(guild.me), TO_DISCUSS)
+    is_allowed = not permissions.missing(channel.permissions_for(guild.me), TO_DISCUSS)
     return channel if is_allowed and reply.allowed_in(channel).view_channel else None
 
 
@@ -95,7 +94,7 @@ async def _discussion(reply: Reply, channel: discord.TextChannel, lock: Attempt)
     thread = _made_before_a_crash(channel, lock) or await open_private(
         channel, words.discussion_name(lock, say)
     )
-    await send(reply.bot, thread.id, f"talk:{thread.id}", Screen(words.welcome(lock, say)))
+    await send_once(reply.bot, thread.id, f"talk:{thread.id}", Screen(words.welcome(lock, say)))
     await talk.note_discussion(app, guild.id, lock.puzzle_id, thread.id)
     return thread
 

@@ -14,11 +14,12 @@ from bot.features.accounts.rules.servers import Server
 from bot.features.daily.rules.posts import EDIT_EVERY, Post, PostContent
 from bot.features.daily.service import posts
 from bot.features.leaderboards.service import podiums
-from bot.gateway import channel_permissions, messages
+from bot.gateway import messages, permissions
 from bot.gateway.client import Codebreaker
 from bot.gateway.delivery import only
+from bot.gateway.errors import DISCORD_TROUBLE
 from bot.gateway.languages import server_language
-from bot.gateway.sweeper import DISCORD_TROUBLE, Blocked
+from bot.gateway.sweeper import Blocked
 from cogs.daily.post import post_screen
 from cogs.leaderboards.podiums import settle_podiums
 
@@ -44,8 +45,8 @@ class Posts(commands.Cog):
             return due_at
 
         guild = self.bot.get_guild(guild_id)
-        allowed = channel_permissions.granted(guild, server.channel_id)
-        if guild is None or allowed is None or not channel_permissions.can_post(allowed):
+        allowed = permissions.granted(guild, server.channel_id)
+        if guild is None or allowed is None or not permissions.can_post(allowed):
             raise Blocked(f"cannot post in channel {server.channel_id} of server {guild_id}")
         with suppress(Blocked, *DISCORD_TROUBLE):  # then the next post carries it
             async with asyncio.timeout(PODIUM_SECONDS):
@@ -83,7 +84,7 @@ class Posts(commands.Cog):
         if (ready_at := message.drawn_at + EDIT_EVERY) > self.app.now():
             return ready_at
         guild = messages.require_server(self.bot, post.guild_id)
-        if (allowed := channel_permissions.granted(guild, post.channel_id)) is None:
+        if (allowed := permissions.granted(guild, post.channel_id)) is None:
             return None
         if not allowed.view_channel:
             raise Blocked(f"cannot reach channel {post.channel_id}")  # it may owe a name's removal

@@ -13,7 +13,7 @@ from bot.features.daily.text.post import reminder
 from bot.gateway.client import Codebreaker
 from bot.gateway.delivery import send_once
 from bot.gateway.dm_openings import Openings
-from bot.gateway.error_codes import ErrorCode
+from bot.gateway.errors import ErrorCode
 from bot.gateway.screen import PRIMARY, Screen, button
 from cogs.accounts import ids as account_ids
 from cogs.daily import ids

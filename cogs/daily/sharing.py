@@ -30,11 +30,10 @@ from bot.features.daily.text import board as words
 from bot.features.daily.text.talk import COPY_FROM_A_DM, SHARED, shares_name
 from bot.gateway import messages
 from bot.gateway.client import Codebreaker
-from bot.gateway.delivery import hashed, unless_refused
-from bot.gateway.error_codes import ErrorCode
+from bot.gateway.delivery import hashed
+from bot.gateway.errors import DISCORD_TROUBLE, ErrorCode, unless_refused
 from bot.gateway.reply import Reply
 from bot.gateway.screen import Accent, Screen, button, link
-from bot.gateway.sweeper import DISCORD_TROUBLE
 from bot.gateway.threads import thread_on
 from cogs.daily import controls, ids
 from cogs.locks import solving

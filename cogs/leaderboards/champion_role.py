@@ -7,9 +7,9 @@ import discord
 from bot.core.refusal import Refusal
 from bot.features.accounts.rules.servers import Server
 from bot.features.leaderboards.rules.podiums import RoleFault
-from bot.gateway import channel_permissions
+from bot.gateway import permissions
 from bot.gateway.client import Codebreaker
-from bot.gateway.error_codes import ErrorCode
+from bot.gateway.errors import ErrorCode
 from bot.gateway.members import find_member, outranks_a_moderator, powers
 from bot.gateway.permissions import POWERS, TO_CROWN
 
@@ -28,7 +28,7 @@ async def check_award(guild: discord.Guild, server: Server) -> None:
     role = _harmless(guild.get_role(server.champion_role_id or 0))
     if role.id == server.role_id:
         raise Refusal(RoleFault.IS_PINGED)
-    if channel_permissions.missing(guild.me.guild_permissions, TO_CROWN):
+    if permissions.missing(guild.me.guild_permissions, TO_CROWN):
         raise Refusal(RoleFault.BOT_LACKS_PERMISSION)
     if not could_give(guild.me, role):
         raise Refusal(RoleFault.ABOVE_THE_BOT)
@@ -63,7 +63,7 @@ async def make_role(bot: Codebreaker, admin: discord.Member, name: str) -> disco
     guild = admin.guild
     if not admin.guild_permissions.manage_roles:
         raise Refusal(RoleFault.BEYOND_THE_ADMIN)
-    if channel_permissions.missing(guild.me.guild_permissions, TO_CROWN):
+    if permissions.missing(guild.me.guild_permissions, TO_CROWN):
         raise Refusal(RoleFault.BOT_LACKS_PERMISSION)
     try:
         role = await guild.create_role(

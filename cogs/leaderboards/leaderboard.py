@@ -13,7 +13,7 @@ from bot.features.leaderboards.service import leaderboards
 from bot.features.leaderboards.text import leaderboards as words
 from bot.gateway import messages
 from bot.gateway.client import Codebreaker
-from bot.gateway.delivery import unless_refused
+from bot.gateway.errors import unless_refused
 from bot.gateway.languages import server_language
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Screen, button, said, select

@@ -9,8 +9,9 @@ from bot.core.jobs import JobKind
 from bot.core.time import Instant
 from bot.features.leaderboards.service import membership
 from bot.gateway.client import Codebreaker
+from bot.gateway.errors import DISCORD_TROUBLE
 from bot.gateway.members import find_member
-from bot.gateway.sweeper import DISCORD_TROUBLE, JOB_SECONDS, Blocked
+from bot.gateway.sweeper import JOB_SECONDS, Blocked
 
 RUN_SECONDS = JOB_SECONDS / 4
 

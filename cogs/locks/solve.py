@@ -19,9 +19,8 @@ from bot.features.locks.rules.solver import LockSolution
 from bot.features.locks.rules.typed_lock import MAX_LOCK_TEXT
 from bot.features.locks.service import pasted_locks
 from bot.features.locks.text import solutions as words
-from bot.gateway.pages import turned_to
 from bot.gateway.reply import Reply
-from bot.gateway.screen import PRIMARY, SECONDARY, Accent, Button, Screen, button, form
+from bot.gateway.screen import PRIMARY, SECONDARY, Accent, Button, Screen, button, form, turned_to
 from cogs.locks import ids
 
 _EXAMPLE_CLUES = (Clue("682", 1, 0), Clue("614", 0, 1), Clue("738", 0, 0))

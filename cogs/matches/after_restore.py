@@ -6,8 +6,8 @@ from bot.features.matches.rules.game import Game
 from bot.features.matches.service import refereeing
 from bot.gateway import messages
 from bot.gateway.client import Codebreaker
-from bot.gateway.delivery import control_ids, unless_refused
-from bot.gateway.history import sent_since
+from bot.gateway.errors import unless_refused
+from bot.gateway.history import control_ids, sent_since
 from bot.gateway.languages import server_language
 from bot.gateway.screen import Screen
 from cogs.matches import ids

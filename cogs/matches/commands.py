@@ -13,7 +13,7 @@ from bot.features.matches.rules.setup import Mode, Pace, Setup
 from bot.features.matches.service import finding, lobbies, matches
 from bot.features.pegs.rules.strategies import Level
 from bot.features.pegs.rules.variants import VARIANTS, choose_variant
-from bot.gateway import channel_permissions
+from bot.gateway import permissions
 from bot.gateway.client import Codebreaker
 from bot.gateway.incoming import Interaction
 from bot.gateway.reply import Reply, answering
@@ -65,7 +65,7 @@ def _check_can_post_in(reply: Reply, channel: discord.abc.GuildChannel | None, m
 
 
 def _check_bot(reply: Reply, allowed: discord.Permissions, mode: Mode) -> None:
-    if missing := channel_permissions.missing(allowed):
+    if missing := permissions.missing(allowed):
         names = reply.say.listed(map(reply.say, missing))
         if mode.is_against_computer:
             raise Refusal(MatchFault.CANNOT_PLAY_IN_PUBLIC, names=names)

@@ -14,8 +14,7 @@ from bot.features.matches.service import refereeing
 from bot.features.matches.text import public as words
 from bot.gateway import messages
 from bot.gateway.client import Codebreaker
-from bot.gateway.delivery import control_ids, text_of
-from bot.gateway.history import sent_since
+from bot.gateway.history import control_ids, sent_since, text_of
 from cogs.matches import ids
 from cogs.matches import public as screens
 from cogs.matches.card import redraw_card

@@ -16,7 +16,8 @@ from bot.features.matches.service import refereeing
 from bot.features.matches.text import public as words
 from bot.gateway import messages
 from bot.gateway.client import Codebreaker
-from bot.gateway.delivery import only, unless_refused
+from bot.gateway.delivery import only
+from bot.gateway.errors import unless_refused
 from bot.gateway.screen import PRIMARY, Button, Screen, button
 from cogs.matches import ids
 from cogs.matches import public as match_public

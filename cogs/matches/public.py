@@ -19,10 +19,11 @@ from bot.features.matches.text import private
 from bot.features.matches.text import public as words
 from bot.features.matches.text.boards import View
 from bot.features.matches.text.verdicts import verdict
-from bot.gateway import channel_permissions
+from bot.gateway import permissions
 from bot.gateway.delivery import only
+from bot.gateway.errors import surely_not_sent
 from bot.gateway.messages import post_as_reply
-from bot.gateway.reply import Reply, surely_not_sent
+from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Accent, Button, Picture, Screen, button, drawn, link
 from cogs.guide import ids as guide_ids
 from cogs.matches import ids
@@ -140,9 +141,7 @@ def check_may_start(reply: Reply) -> None:
     """A game that starts in a thread also shows in that thread's channel, on a card."""
     here = reply.interaction.channel
     parent = here.parent if isinstance(here, discord.Thread) else None
-    if not reply.may_write_here or (
-        parent and not channel_permissions.can_post(reply.allowed_in(parent))
-    ):
+    if not reply.may_write_here or (parent and not permissions.can_post(reply.allowed_in(parent))):
         raise Refusal(Denied.CANNOT_WRITE_HERE)
 
 

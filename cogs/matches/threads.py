@@ -17,11 +17,9 @@ from bot.features.matches.service import matches, refereeing
 from bot.features.matches.text import public as words
 from bot.gateway import messages
 from bot.gateway.client import Codebreaker
-from bot.gateway.delivery import find, send_once, unless_refused, was_tried
-from bot.gateway.error_codes import ErrorCode
-from bot.gateway.postponed import Postponed
+from bot.gateway.errors import ErrorCode, unless_refused
 from bot.gateway.screen import Screen
-from bot.gateway.sweeper import Blocked, end_of_pause
+from bot.gateway.sweeper import Blocked, Postponed, end_of_pause
 from bot.gateway.threads import fetch_thread
 from cogs.matches import public as screens
 from cogs.matches.card import redraw_card
@@ -192,19 +190,10 @@ class MatchThread:
         except discord.NotFound as gone:
             if gone.code != ErrorCode.UNKNOWN_MESSAGE:
                 raise NoThread(MoveKind.THREAD_GONE) from gone
-            await self._replace_board(thread, board, screen)
-
-    async def _replace_board(self, thread: discord.Thread, board: Message, screen: Screen) -> None:
-        """Reposts a deleted board. If an interrupted try already posted it, updates that one."""
-        bot, game = self.bot, self.game
-        key, sent = f"board:{game.match_id}:{board.message_id}", None
-        if is_retry := await was_tried(bot, key):  # an edit since has given it the board's own mark
-            sent = await find(bot, thread.id, game.match.moves[0].at, board.key, screen)
-        sent = sent or await send_once(bot, thread.id, key, screen)
-        board = replace(board, message_id=sent.id, picture="")
-        board = await messages.note_shown(bot, board, None if is_retry else screen)
-        await self._note(board_id=sent.id)
-        await messages.edit(bot, board, screen)
+            key, opened_at = f"board:{game.match_id}:{board.message_id}", game.match.moves[0].at
+            board = await messages.repost(self.bot, board, key, screen, since=opened_at)
+            await self._note(board_id=board.message_id)
+            await messages.edit(self.bot, board, screen)
 
     async def _draw_result(self) -> None:
         """One that came before the last guess is drawn again after it, with the last secret."""

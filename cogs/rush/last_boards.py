@@ -8,8 +8,8 @@ from bot.core.time import MINUTE, Instant
 from bot.features.rush.rules.event import Rush
 from bot.features.rush.rules.run import RunStatus
 from bot.features.rush.service import playing
+from bot.gateway.errors import DISCORD_TROUBLE
 from bot.gateway.reply import Reply
-from bot.gateway.sweeper import DISCORD_TROUBLE
 from cogs.locks import screens
 
 TOKEN_LASTS = 15 * MINUTE

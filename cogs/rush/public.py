@@ -11,9 +11,10 @@ from bot.features.rush.rules.event import Rush, RushFault, Scene, State, Turnout
 from bot.features.rush.service import hosting, playing, timekeeping
 from bot.features.rush.text import private as private_words
 from bot.features.rush.text import public as words
-from bot.gateway import channel_permissions, messages
+from bot.gateway import messages, permissions
+from bot.gateway.errors import surely_not_sent
 from bot.gateway.permissions import TO_RUSH, TO_RUSH_IN_A_THREAD
-from bot.gateway.reply import Reply, surely_not_sent
+from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Accent, Screen, button
 from cogs.locks import screens
 from cogs.rush import ids, private
@@ -78,7 +79,7 @@ async def _check_can_host(reply: Reply, *, is_scheduling: bool) -> None:
     if not reply.may_write_here:
         raise Refusal(Denied.CANNOT_WRITE_HERE)
     wanted = TO_RUSH_IN_A_THREAD if isinstance(here, discord.Thread) else TO_RUSH
-    if missing := channel_permissions.missing(reply.interaction.app_permissions, wanted):
+    if missing := permissions.missing(reply.interaction.app_permissions, wanted):
         names = reply.say.listed(map(reply.say, missing))
         raise Refusal(RushFault.MISSING_PERMISSIONS, names=names)
     if isinstance(here, discord.Thread) and here.is_private():

@@ -11,9 +11,10 @@ from bot.features.rush.service import timekeeping
 from bot.features.rush.text import public as words
 from bot.gateway import messages
 from bot.gateway.client import Codebreaker
-from bot.gateway.delivery import control_ids, only, text_of, unless_refused
-from bot.gateway.error_codes import ErrorCode
-from bot.gateway.postponed import Postponed
+from bot.gateway.delivery import only
+from bot.gateway.errors import ErrorCode, unless_refused
+from bot.gateway.history import control_ids, text_of
+from bot.gateway.sweeper import Postponed
 from cogs.rush import ids
 from cogs.rush import public as screens
 from cogs.rush.public import CALL, CARD, RESULT, record

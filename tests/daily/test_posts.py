@@ -6,7 +6,7 @@ import pytest
 from bot.core.time import DAY, HOUR, MINUTE, SECOND
 from bot.features.daily.service import posts
 from bot.features.privacy.service import privacy
-from bot.gateway.channel_permissions import NAMES
+from bot.gateway.permissions import NEEDED
 from tests.clock import at
 
 
@@ -107,12 +107,12 @@ async def test_a_post_sent_but_never_recorded_is_found_again(world, monkeypatch,
     assert "1 solved" in post
 
 
-@pytest.mark.parametrize("flag", NAMES)
+@pytest.mark.parametrize("flag", NEEDED)
 async def test_each_missing_permission_is_named(world, flag):
     denied = {world.env.bot.user: discord.PermissionOverwrite(**{flag: False})}
     channel = world.guild.create_text_channel("strict", overwrites=denied)
     shown = await world.admin.slash("setup", channel=channel)
-    assert NAMES[flag] in shown
+    assert NEEDED[flag] in shown
     assert numbers(world, channel) == ([] if flag in ("view_channel", "send_messages") else [61])
 
 

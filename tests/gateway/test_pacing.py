@@ -10,7 +10,7 @@ from discord.http import Route
 from bot.core.jobs import JobKind, Shards
 from bot.db import jobs
 from bot.gateway import pacing
-from bot.gateway.slowdowns import Slowdown
+from bot.gateway.pacing import Slowdown
 from bot.gateway.sweeper import Sweeper
 from tests.loopback import until
 

@@ -9,7 +9,7 @@ from bot.core.time import DAY, HOUR, MINUTE, SECOND
 from bot.features.accounts.rules.players import Caller
 from bot.features.matches.rules.moves import MatchFault
 from bot.features.matches.service import matches
-from bot.gateway.channel_permissions import NAMES
+from bot.gateway.permissions import NEEDED
 from tests.matches.table import Table
 
 EIGHT_MISSES = [f"111{n}" for n in "123456"] + ["2221", "2222"]
@@ -241,13 +241,13 @@ async def test_a_deleted_board_comes_back(world):
     assert "R R R R" in table.spoken
 
 
-@pytest.mark.parametrize("flag", NAMES)
+@pytest.mark.parametrize("flag", NEEDED)
 async def test_a_missing_permission_is_named_and_leaves_no_game(world, flag):
     denied = {world.env.bot.user: discord.PermissionOverwrite(**{flag: False})}
     channel = world.guild.create_text_channel("strict", overwrites=denied)
     refused = await world.ann.inside(channel).slash("duel")
     assert refused.private
-    assert NAMES[flag] in refused
+    assert NEEDED[flag] in refused
     assert "no open games" in await world.ann.slash("games")
 
 

@@ -10,7 +10,7 @@ from bot.features.matches.rules.moves import MatchFault
 from bot.features.matches.rules.setup import COMPUTER
 from bot.features.matches.service import finding
 from bot.features.pegs.text.codes import digits
-from bot.gateway.channel_permissions import NAMES
+from bot.gateway.permissions import NEEDED
 from tests.matches.table import Table
 
 pytestmark = pytest.mark.sql
@@ -34,7 +34,7 @@ async def somewhere(world, place):
         await world.env.settle()
         await world.env.bot.get_channel(forum.id).create_thread(name="Hello", content="Hello")
         return world.ann.inside(forum.threads[0]), {}
-    denied = {world.env.bot.user: discord.PermissionOverwrite(**dict.fromkeys(NAMES, False))}
+    denied = {world.env.bot.user: discord.PermissionOverwrite(**dict.fromkeys(NEEDED, False))}
     channel = world.guild.create_text_channel("closed", overwrites=denied)
     assert "private:True" in await world.ann.inside(channel).slash("play")
     return world.ann.inside(channel), {"private": True}
