@@ -8,9 +8,8 @@ from random import Random
 
 from bot.assembly import open_app
 from bot.core.config import Settings
-from bot.core.days import EXTRA_HOUR, day_of, end_of, instant, start_of
+from bot.core.days import ALL_TIME, EXTRA_HOUR, Span, day_of, end_of, instant, start_of
 from bot.core.jobs import JobKind
-from bot.core.spans import ALL_TIME, Span
 from bot.core.time import DAY, HOUR, SECOND
 from bot.db import facts
 from bot.features.daily.rules.dated_locks import DatedLock

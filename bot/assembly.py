@@ -9,7 +9,7 @@ from bot.app.context import App, wall_clock
 from bot.core.config import Settings
 from bot.core.time import Clock
 from bot.db import facts, restores
-from bot.db.connect import open_database
+from bot.db.opening import open_database
 from bot.features.accounts.hooks import FEATURE as ACCOUNTS
 from bot.features.daily.hooks import FEATURE as DAILY
 from bot.features.leaderboards.hooks import FEATURE as LEADERBOARDS

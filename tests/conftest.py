@@ -19,7 +19,7 @@ from bot.core.config import Settings, is_postgres
 from bot.core.jobs import Shards
 from bot.core.language import LANGUAGES, Language
 from bot.db import sqlite
-from bot.db.connect import open_database
+from bot.db.opening import open_database
 from bot.gateway.client import Codebreaker
 from tests import network_guard, pseudo, translated_commands
 from tests.clock import Clock

@@ -13,11 +13,11 @@ from bot.db import jobs
 from bot.db.backlogs import ROWS_A_WRITE, Backlog
 from bot.db.database import Transaction
 
-WRITES_A_SPELL = 1000  # which take well under a job's time limit
+WRITES_A_CALL = 1000  # which take well under a job's time limit
 RESUMED_AFTER = 5 * SECOND  # by the sweeper, unless the command that began the work has finished it
 
 
-async def work_off(
+async def work_through(
     app: App,
     backlogs: Sequence[Backlog],
     is_wanted: Callable[[Transaction], Awaitable[bool]] | None = None,
@@ -33,7 +33,7 @@ async def work_off(
             while rows := await _find(app, backlog):
                 changed += len(rows)
                 for start in range(0, len(rows), backlog.at_a_time):
-                    if (writes := writes + 1) > WRITES_A_SPELL:
+                    if (writes := writes + 1) > WRITES_A_CALL:
                         return False
                     async with app.batch_turn, app.db.write() as tx:
                         if is_wanted and not await is_wanted(tx):
@@ -45,7 +45,7 @@ async def work_off(
             return True
 
 
-async def carry_out(
+async def advance_job(
     app: App,
     kind: JobKind,
     subject: int,
@@ -57,7 +57,7 @@ async def carry_out(
     That write also removes the job. So a crash resumes it, and a second worker stops there.
     """
     is_wanted = partial(jobs.exists, kind=kind, subject=subject)
-    if not await work_off(app, backlogs, is_wanted):
+    if not await work_through(app, backlogs, is_wanted):
         return False
     async with app.batch_turn, app.db.write() as tx:
         if await jobs.take(tx, kind, subject):

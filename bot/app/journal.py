@@ -114,5 +114,5 @@ async def forget_unneeded(app: App, backups: Iterable[Path]) -> None:
     oldest = min([app.now(), *by_hand, *(origin.saved_at for origin in origins if origin)])
     async with app.db.write() as tx:
         unneeded = await journal.forget(tx, before=oldest - CLOCK_SKEW)
-    while not await batches.work_off(app, [unneeded]):
+    while not await batches.work_through(app, [unneeded]):
         pass

@@ -9,11 +9,9 @@ from enum import Enum
 
 from bot.app.context import App
 from bot.app.feature import Feature
-from bot.core.access import Denied
-from bot.core.allowance import AllowanceFault
 from bot.core.language import Language, Phrase, counted, phrase
 from bot.core.markdown import escape, timestamp
-from bot.core.refusal import Refusal
+from bot.core.refusal import Denied, Refusal
 from bot.parsing import refusals as typed
 
 APOLOGY = phrase("Sorry, something went wrong on my side. Please try again.")
@@ -33,7 +31,7 @@ GENERAL: dict[Enum, str] = typed.WORDS | {
     Denied.CANNOT_WRITE_HERE: phrase(
         "You cannot write in this channel. Start the game in another."
     ),
-    AllowanceFault.USED_UP: counted(
+    Denied.ALLOWANCE_USED_UP: counted(
         "You have started {most} game this hour. Try again {when}.",
         "You have started {most} games this hour. Try again {when}.",
         "most",

@@ -8,8 +8,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from bot.core.access import Denied
-from bot.core.refusal import Refusal
+from bot.core.refusal import Denied, Refusal
 
 Answer = TypeVar("Answer")
 

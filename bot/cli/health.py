@@ -10,7 +10,7 @@ from bot.app.context import wall_clock
 from bot.cli._options import config_option
 from bot.core.config import Settings, load_settings, shown
 from bot.core.jobs import JobKind
-from bot.core.log_words import clock_fault
+from bot.core.logs import clock_fault
 from bot.core.problem import Problem
 from bot.core.time import HOUR, MINUTE, SECOND
 from bot.db import backup_folder, backups, jobs, outages, schema

@@ -1,16 +1,11 @@
 """A limit on what one person can start, since each start is rows that are kept."""
 
 from collections import Counter
-from enum import Enum, auto
 
-from bot.core.refusal import Refusal
+from bot.core.refusal import Denied, Refusal
 from bot.core.time import HOUR, Instant
 
 STARTS_AN_HOUR = 300
-
-
-class AllowanceFault(Enum):
-    USED_UP = auto()
 
 
 class Allowance:
@@ -23,5 +18,7 @@ class Allowance:
         if now // HOUR != self._hour:
             self._hour, self._used = now // HOUR, Counter()
         if self._used[user_id] >= STARTS_AN_HOUR:
-            raise Refusal(AllowanceFault.USED_UP, most=STARTS_AN_HOUR, when=(self._hour + 1) * HOUR)
+            raise Refusal(
+                Denied.ALLOWANCE_USED_UP, most=STARTS_AN_HOUR, when=(self._hour + 1) * HOUR
+            )
         self._used[user_id] += 1

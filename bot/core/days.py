@@ -1,6 +1,8 @@
 """Whose day it is: puzzle numbers, local midnights and posting times."""
 
+from calendar import monthrange
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
+from typing import NamedTuple
 
 from bot.core.time import HOUR, SECOND, Instant
 
@@ -52,3 +54,21 @@ def cut_short(now: Instant, before: tzinfo, after: tzinfo) -> range:
 def live_days(now: Instant) -> range:
     """The dates that could still be solved on time somewhere on earth."""
     return range(max(1, today(now - EXTRA_HOUR, LAST_ZONE)), today(now, FIRST_ZONE) + 1)
+
+
+class Span(NamedTuple):
+    first: Day
+    last: Day
+
+
+ALL_TIME = Span(0, 9_999_999)
+
+
+def week_of(day: Day) -> Span:
+    monday = day - date_of(day).weekday()
+    return Span(monday, monday + 6)
+
+
+def month_of(day: Day) -> Span:
+    when = date_of(day)
+    return Span(day - when.day + 1, day - when.day + monthrange(when.year, when.month)[1])

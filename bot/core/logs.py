@@ -6,7 +6,9 @@ import re
 import time
 
 from bot.core.config import Settings
+from bot.core.markdown import count
 from bot.core.problem import Problem
+from bot.core.time import DAY, HOUR, MINUTE, SECOND, Duration
 
 # Libraries quote addresses in their errors, and these two kinds hold a credential.
 _IN_ADDRESSES = (r"(/(?:interactions|webhooks)/\d+/)[^/\s?'\"]+", r"(://[^/\s:@]*:)\S+(?=@)")
@@ -54,3 +56,13 @@ def start_logging(settings: Settings, token: str) -> None:
     logging.captureWarnings(True)
     for package in ("bot", "cogs"):
         logging.getLogger(package).setLevel(level)
+
+
+def clock_fault(error: Duration) -> str:
+    """`error` is how far their machine is ahead."""
+    if not error:
+        return ""
+    units = ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"))
+    size, unit = next((each for each in units if abs(error) >= 2 * each[0]), (SECOND, "second"))
+    how_far = f"{count(round(abs(error) / size), unit)} {'ahead of' if error > 0 else 'behind'}"
+    return f"This machine's clock is {how_far} Discord's, which the bot follows. Turn on time sync."

@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable
 from datetime import date
 
 from bot.core.language import DateStyle, Language
 from bot.core.time import SECOND, Duration, Instant
 
 NAME_LENGTH = 20  # in a list, so that a line fits a phone
+# In letters' widths. A message holds 4,000 characters, which leaves plenty for what is around it.
+LONGEST_PAGE = 1800
 _MARKUP = re.compile(r"[\\*_~`|>#\[\]<:]|^-")
 _BREAKS = re.compile(r"(?<=@)|(?<=\.)(?=[a-zA-Z]+/)")  # a mention, or a bare discord.gg/name
 _UNPRINTABLE = ("Cc", "Cs")  # English: Unicode's names for controls and surrogates
@@ -27,11 +29,6 @@ def escape(text: str, limit: int = 32) -> str:
 def count(number: int, one: str, many: str = "") -> str:
     """In English only, as for the operator."""
     return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
-def listed(items: Sequence[str], joiner: str = "and") -> str:
-    """As in "1, 2 and 3", in English only."""
-    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def sentences(*whole: str) -> str:
@@ -66,3 +63,17 @@ def long_date(when: date, say: Language) -> str:
 
 def short_date(when: date, say: Language) -> str:
     return say.date(when, DateStyle.SHORT)
+
+
+def paged(items: Iterable[str]) -> list[str]:
+    """One item to a line. An item is parted between its own lines only if no page could hold it."""
+    pages = [""]
+    for item in items:
+        for part in item.splitlines() if width(item) > LONGEST_PAGE else [item]:
+            if not pages[-1]:
+                pages[-1] = part
+            elif width(longer := f"{pages[-1]}\n{part}") <= LONGEST_PAGE:
+                pages[-1] = longer
+            else:
+                pages.append(part)
+    return pages

@@ -1,7 +1,5 @@
 """Prometheus metrics. They are always counted, and served only when a setting asks."""
 
-from functools import cache
-
 from prometheus_client import Counter, Gauge, Histogram, start_http_server
 
 from bot.core.problem import Problem, cause
@@ -16,11 +14,6 @@ JOBS = Counter("codebreaker_jobs", "Runs of scheduled jobs", ["kind", "outcome"]
 BACKED_UP = Gauge("codebreaker_backup_timestamp_seconds", "When the daily backup last succeeded")
 ONLINE = Gauge("codebreaker_online", "1 while every shard of this process is connected")
 SERVERS = Gauge("codebreaker_servers", "Servers on the shards of this process")
-
-
-@cache  # finding one by its label costs more than counting
-def interactions(outcome: str) -> Counter:
-    return INTERACTIONS.labels(outcome)
 
 
 def serve_metrics(host: str, port: int) -> None:

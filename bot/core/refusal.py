@@ -1,7 +1,7 @@
 """Saying no, as data. `bot.app.refusals` has the words for each reason."""
 
 from collections.abc import Callable
-from enum import Enum
+from enum import Enum, auto
 from typing import TypeVarTuple
 
 Arguments = TypeVarTuple("Arguments")
@@ -23,3 +23,19 @@ def refusal_of(act: Callable[[*Arguments], object], *args: *Arguments) -> Refusa
     except Refusal as refusal:
         return refusal.with_traceback(None)  # which would keep the caller's variables alive
     return None
+
+
+class Denied(Enum):
+    """The reasons for a refusal that belong to no feature."""
+
+    SERVER_ONLY = auto()
+    MANAGERS_ONLY = auto()
+    OTHER_SERVER = auto()
+    UNKNOWN_CONTROL = auto()
+    UNKNOWN_COMMAND = auto()
+    UNUSABLE_OPTION = auto()
+    BOT_NOT_ADDED = auto()
+    CANNOT_WRITE_HERE = auto()
+    ALLOWANCE_USED_UP = auto()
+    STILL_THINKING = auto()
+    TOO_BUSY = auto()

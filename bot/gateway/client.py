@@ -14,8 +14,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.app import logins
-from bot.app.commands import note_synced_commands, synced_commands
+from bot.app import startup
 from bot.app.context import App
 from bot.core.jobs import Shards
 from bot.core.language import LANGUAGES
@@ -112,7 +111,7 @@ class Codebreaker(commands.AutoShardedBot):
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if len(self.served.ids) < self.served.count:  # other processes have the rest
             try:
-                return await logins.await_turn(self.app, (shard_id or 0) % self._login_buckets)
+                return await startup.wait_to_log_in(self.app, (shard_id or 0) % self._login_buckets)
             except Exception as error:  # a shard must be able to reconnect without the database
                 log.warning("Logging in without waiting for other processes: %r", error)
         return await super().before_identify_hook(shard_id, initial=initial)
@@ -145,10 +144,10 @@ class Codebreaker(commands.AutoShardedBot):
         }
         fingerprint = self.app.digest(self.application_id, json.dumps(ours, sort_keys=True))
         # Names are compared too, in case another program has replaced the list since.
-        if fingerprint == await synced_commands(self.app) and ours.keys() == {
+        if fingerprint == await startup.synced_commands(self.app) and ours.keys() == {
             command.name for command in await self.tree.fetch_commands()
         }:
             return
         await self.tree.sync()
-        await note_synced_commands(self.app, fingerprint)
+        await startup.note_synced_commands(self.app, fingerprint)
         log.info("Synced %d commands", len(ours))

@@ -7,10 +7,9 @@ from typing import Any, TypeVar
 import discord
 
 from bot.app.refusals import explain
-from bot.core.access import Denied
 from bot.core.language import Language, language_for
 from bot.core.place import Place
-from bot.core.refusal import Refusal
+from bot.core.refusal import Denied, Refusal
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import languages
 from bot.gateway.client import Codebreaker

@@ -11,8 +11,7 @@ import discord
 
 from bot.app.refusals import APOLOGY
 from bot.core import metrics
-from bot.core.access import Denied
-from bot.core.refusal import Refusal
+from bot.core.refusal import Denied, Refusal
 from bot.core.time import SECOND
 from bot.gateway.errors import DISCORD_TROUBLE, ErrorCode
 from bot.gateway.incoming import Incoming, Interaction
@@ -218,7 +217,7 @@ async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
     finally:
         timer.cancel()
         reply.bot.answering.discard(task)
-        metrics.interactions(outcome).inc()
+        metrics.INTERACTIONS.labels(outcome).inc()
         metrics.ANSWER_SECONDS.observe(time.perf_counter() - started)
 
 

@@ -9,7 +9,7 @@ import aiohttp
 from discord.http import Route
 
 from bot.app.context import wall_clock
-from bot.core.log_words import clock_fault
+from bot.core.logs import clock_fault
 from bot.core.time import HOUR, SECOND, Duration, Instant
 
 log = logging.getLogger(__name__)

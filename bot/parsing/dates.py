@@ -8,10 +8,9 @@ from enum import Enum, auto
 from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
-from bot.core.days import Day, date_of, day_of
+from bot.core.days import Day, Span, date_of, day_of, month_of, week_of
 from bot.core.language import DateStyle, Language
 from bot.core.refusal import Refusal
-from bot.core.spans import Span, month_of, week_of
 from bot.parsing.words.calendar import WEEKDAYS, dates_in_english
 from bot.parsing.words.spelling import with_hyphens
 

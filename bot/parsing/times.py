@@ -61,12 +61,6 @@ def _in_english(text: str) -> time | None:
     return None
 
 
-def read_time(text: str, language: Language) -> time:
-    if (when := _clock(text, language)) is None:
-        raise Refusal(BadTime.UNREADABLE, text=text)
-    return when
-
-
 def read_zoned_time(text: str, zone: ZoneInfo, language: Language) -> tuple[time, str | None]:
     """A time, and the zone typed after it if any. A Discord timestamp is read in `zone`."""
     if len(text) > LONGEST + LONGEST_ZONE:
@@ -99,11 +93,6 @@ def _zone_beside_time(name: str, own: ZoneInfo, text: str, language: Language) -
         if refusal.reason is BadZone.AMBIGUOUS and isinstance(zones, tuple) and own.key in zones:
             return own.key
         raise
-
-
-def read_hour(text: str, language: Language) -> int | None:
-    """None for "off" and its like."""
-    return None if _is_off(text, language) else _on_the_hour(read_time(text, language))
 
 
 def read_hour_in(text: str, zone: ZoneInfo, now: Instant, language: Language) -> int | None:

@@ -2,9 +2,8 @@
 
 import discord
 
-from bot.core.access import Denied
 from bot.core.language import Language
-from bot.core.refusal import Refusal
+from bot.core.refusal import Denied, Refusal
 from bot.features.admin.text import admin as words
 from bot.features.leaderboards.rules.leaderboards import Result
 from bot.features.leaderboards.service import moderation, resets

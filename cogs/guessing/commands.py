@@ -3,9 +3,8 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.core.access import Denied
 from bot.core.language import Language
-from bot.core.refusal import Refusal
+from bot.core.refusal import Denied, Refusal
 from bot.features.guessing import service, text
 from bot.features.guessing.choosing import Unclear
 from bot.gateway.client import Codebreaker

@@ -9,10 +9,9 @@ from enum import Enum
 
 import discord
 
-from bot.core.access import Denied
 from bot.core.language import ENGLISH, Language
-from bot.core.pages import paged
-from bot.core.refusal import Refusal
+from bot.core.markdown import paged
+from bot.core.refusal import Denied, Refusal
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.solver import LockSolution

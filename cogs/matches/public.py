@@ -4,11 +4,10 @@ from dataclasses import replace
 
 import discord
 
-from bot.core.access import Denied
 from bot.core.jobs import JobKind
 from bot.core.language import Language
 from bot.core.messages import Message
-from bot.core.refusal import Refusal
+from bot.core.refusal import Denied, Refusal
 from bot.core.time import Instant
 from bot.features.matches.rules import moves, turns
 from bot.features.matches.rules.game import Game

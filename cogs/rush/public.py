@@ -2,11 +2,10 @@
 
 import discord
 
-from bot.core.access import Denied
 from bot.core.jobs import JobKind
 from bot.core.language import Language
 from bot.core.messages import Message
-from bot.core.refusal import Refusal
+from bot.core.refusal import Denied, Refusal
 from bot.features.rush.rules.event import Rush, RushFault, Scene, State, Turnout
 from bot.features.rush.service import hosting, playing, timekeeping
 from bot.features.rush.text import private as private_words

@@ -5,8 +5,7 @@ from typing import Any, cast
 from discord import InteractionType, app_commands
 from discord.ext import commands
 
-from bot.core.access import Denied
-from bot.core.refusal import Refusal
+from bot.core.refusal import Denied, Refusal
 from bot.gateway.client import Codebreaker
 from bot.gateway.controls import read_id
 from bot.gateway.incoming import Interaction

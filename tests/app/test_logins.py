@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.app import logins
+from bot.app import startup
 from bot.core.jobs import Shards
 from bot.core.problem import Problem
 from bot.gateway.client import Codebreaker
@@ -22,7 +22,7 @@ def pauses(monkeypatch):
         waiting.append(over := asyncio.Event())
         await over.wait()
 
-    monkeypatch.setattr(logins, "asyncio", SimpleNamespace(sleep=sleep))
+    monkeypatch.setattr(startup, "asyncio", SimpleNamespace(sleep=sleep))
     return waiting
 
 

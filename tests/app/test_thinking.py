@@ -8,9 +8,8 @@ import pytest
 
 from bot.app import thinking
 from bot.app.thinking import Lane
-from bot.core.access import Denied
 from bot.core.language import ENGLISH
-from bot.core.refusal import Refusal
+from bot.core.refusal import Denied, Refusal
 from bot.core.themes import Theme
 from bot.features.accounts.rules.players import Caller
 from bot.features.locks.rules.puzzle import Tier

@@ -8,8 +8,8 @@ import pytest
 
 from bot.core.config import Settings
 from bot.db.claims import claim
-from bot.db.connect import open_database
 from bot.db.engines import connect
+from bot.db.opening import open_database
 from tests.operating import SPOILERS, codebreaker, contents, files_in, fill, refusal
 
 LIVE, SAVED = Path("live.db"), Path("saved.db")

@@ -11,8 +11,8 @@ import pytest
 from bot.core.config import Settings, is_postgres
 from bot.core.problem import Problem
 from bot.db import files, schema
-from bot.db.connect import open_database
 from bot.db.engines import connect
+from bot.db.opening import open_database
 from bot.db.sqlite_connection import Connection
 from tests.operating import SPOILERS, contents, files_in, fill
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.core.spans import ALL_TIME
+from bot.core.days import ALL_TIME
 from bot.features.accounts.rules.players import Member, Player
 from bot.features.accounts.store import players, servers
 from bot.features.leaderboards.leaderboard import leaderboard_named

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.core.spans import Span
+from bot.core.days import Span
 from bot.core.time import DAY, MINUTE
 from bot.features.accounts.rules.players import Member, Player
 from bot.features.accounts.store import players, servers

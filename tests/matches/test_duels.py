@@ -3,8 +3,7 @@ import re
 import discord
 import pytest
 
-from bot.core.access import Denied
-from bot.core.refusal import Refusal
+from bot.core.refusal import Denied, Refusal
 from bot.core.time import DAY, HOUR, MINUTE, SECOND
 from bot.features.accounts.rules.players import Caller
 from bot.features.matches.rules.moves import MatchFault

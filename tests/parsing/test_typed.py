@@ -12,7 +12,7 @@ from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.core.zones import load_zone
 from bot.parsing.dates import BadDate, read_date
-from bot.parsing.times import BadTime, read_hour, read_hour_in, read_time, read_zoned_time
+from bot.parsing.times import BadTime, read_hour_in, read_zoned_time
 from bot.parsing.zones import BadZone, read_zone, suggest_zones, zone_label
 from tests.clock import at
 from tests.refusals import explain
@@ -30,7 +30,7 @@ TIMES = {
 
 @pytest.mark.parametrize(("text", "when"), [(t, w) for w, texts in TIMES.items() for t in texts])
 def test_times(text, when):
-    assert read_time(text, ENGLISH) == when
+    assert read_zoned_time(text, load_zone("UTC"), ENGLISH) == (when, None)
 
 
 @pytest.mark.parametrize(
@@ -38,13 +38,14 @@ def test_times(text, when):
 )
 def test_what_is_no_time_is_refused(text):
     with pytest.raises(Refusal):
-        read_time(text, ENGLISH)
+        read_zoned_time(text, load_zone("UTC"), ENGLISH)
 
 
 def test_a_reminder_is_on_the_hour_or_off():
-    assert [read_hour(text, ENGLISH) for text in ("7pm", "0", " OFF ")] == [19, 0, None]
+    hours = [read_hour_in(text, load_zone("UTC"), 0, ENGLISH) for text in ("7pm", "0", " OFF ")]
+    assert hours == [19, 0, None]
     with pytest.raises(Refusal):
-        read_hour("7:30", ENGLISH)
+        read_hour_in("7:30", load_zone("UTC"), 0, ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -218,8 +219,7 @@ TEXTS = st.text(max_size=80) | st.lists(st.sampled_from(PIECES), max_size=14).ma
 def test_any_text_gives_a_value_or_a_refusal_with_words(text):
     assert len(suggest_zones(text, language=ENGLISH)) <= 25
     for read in (
-        read_time,
-        read_hour,
+        lambda t, say: read_zoned_time(t, load_zone("UTC"), say),
         lambda t, say: read_hour_in(t, load_zone("UTC"), 0, say),
         lambda t, say: load_zone(read_zone(t, say)),
         lambda t, say: read_date(t, 9, say),

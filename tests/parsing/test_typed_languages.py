@@ -20,7 +20,7 @@ from bot.features.pegs.rules.typed_code import read_code
 from bot.features.pegs.rules.variants import CLASSIC, choose_variant
 from bot.features.rush.rules.typed_start import read_start
 from bot.parsing.dates import read_date
-from bot.parsing.times import read_hour, read_zoned_time
+from bot.parsing.times import read_hour_in, read_zoned_time
 from bot.parsing.zones import read_zone, suggest_zones
 from tests import catalogues
 from tests.clock import at
@@ -57,7 +57,7 @@ READERS = {
     "nine_colours": lambda text, language: code_of(text, language, LARGEST),
     "dates": date_or_span,
     "times": time_and_zone,
-    "hours": lambda text, language: str(read_hour(text, language)),
+    "hours": lambda text, language: str(read_hour_in(text, load_zone("UTC"), 0, language)),
     "starts": start_of,
     "zones": read_zone,
 }

@@ -4,8 +4,7 @@ import asyncio
 import json
 from random import Random
 
-from bot.core.access import Denied
-from bot.core.refusal import Refusal
+from bot.core.refusal import Denied, Refusal
 from tests.refusals import explain
 from tests.soak.match_play import Table
 from tests.soak.rig import PATIENCE_S, accepted, control

@@ -1,8 +1,8 @@
 """How players and their memberships are exported and erased."""
 
 from bot.app.context import App
+from bot.app.feature import StoredData
 from bot.app.journal import digest
-from bot.app.stored_data import StoredData
 from bot.db import exports
 from bot.db.backlogs import Backlog, deleting, unlinking
 from bot.db.database import Transaction

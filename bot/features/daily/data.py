@@ -3,7 +3,7 @@
 from itertools import product
 
 from bot.app.context import App
-from bot.app.stored_data import StoredData
+from bot.app.feature import StoredData
 from bot.core.days import live_days
 from bot.core.jobs import JobKind
 from bot.core.time import Instant

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from bot.app.context import App
-from bot.core.access import Denied
-from bot.core.refusal import Refusal
+from bot.core.refusal import Denied, Refusal
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service.arrival import arrive
 from bot.features.accounts.service.in_hand import HeldBoard, TakesGuesses, TypedCode

@@ -1,7 +1,7 @@
 """How results, wins, standings and podiums are exported and erased."""
 
 from bot.app.context import App
-from bot.app.stored_data import StoredData
+from bot.app.feature import StoredData
 from bot.core.days import live_days
 from bot.db import exports
 from bot.db.backlogs import Backlog, deleting

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.app.context import App
-from bot.core.access import Denied
-from bot.core.days import Day
+from bot.core.days import Day, Span
 from bot.core.language import Language
-from bot.core.refusal import Refusal
-from bot.core.spans import Span
+from bot.core.refusal import Denied, Refusal
 from bot.core.time import Instant
 from bot.db.database import Transaction
 from bot.features.leaderboards.rules.leaderboards import Absence, Page, Result, Standing

@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.app.context import App
-from bot.app.stored_data import StoredData
+from bot.app.feature import StoredData
 from bot.db import backlogs
 from bot.db.backlogs import Backlog
 from bot.db.database import Transaction

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from itertools import count
 
 from bot.app.context import App
-from bot.app.stored_data import StoredData
+from bot.app.feature import StoredData
 from bot.core.days import live_days
 from bot.core.jobs import JobKind
 from bot.core.time import DAY, Instant

@@ -1,7 +1,7 @@
 """How rushes and players' runs in them are exported and erased."""
 
 from bot.app.context import App
-from bot.app.stored_data import StoredData
+from bot.app.feature import StoredData
 from bot.core.time import Instant
 from bot.db import backlogs, exports
 from bot.db.backlogs import Backlog, deleting, unlinking

@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import islice, product
 
-from bot.core.days import Day, date_of
+from bot.core.days import Day, date_of, week_of
 from bot.core.language import ENGLISH, Language
-from bot.core.spans import week_of
 from bot.parsing.words import cldr, lists
 from bot.parsing.words.spelling import EDGE, any_of, folded, words_in
 

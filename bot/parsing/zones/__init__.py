@@ -112,12 +112,12 @@ def _completions(words: str, language: Language) -> list[str]:
     return sorted(zones, key=lambda zone: zone not in COMMON)
 
 
-def suggest_zones(text: str, most: int = MOST_CHOICES, *, language: Language) -> list[str]:
+def suggest_zones(text: str, language: Language) -> list[str]:
     words = _tidy(text[:LONGEST])
     if not words:
-        return list(COMMON)[:most]
+        return list(COMMON)
     zones = _zones_for(words, language) + _completions(words, language) or _nearly(words, language)
-    return list(dict.fromkeys(zones))[:most]
+    return list(dict.fromkeys(zones))[:MOST_CHOICES]
 
 
 def read_zone(text: str, language: Language) -> str:

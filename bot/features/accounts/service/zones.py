@@ -32,7 +32,7 @@ async def move_followers(app: App, guild_id: int) -> Instant | None:
             if player and not player.zone_chosen and player.zone_guild_id in (None, guild_id):
                 await follow(app, tx, player, server)
 
-    is_done = await batches.work_off(app, [Backlog(find, move, MOVED_A_WRITE)])
+    is_done = await batches.work_through(app, [Backlog(find, move, MOVED_A_WRITE)])
     return None if is_done else app.now()
 
 

@@ -5,10 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.app.context import App
-from bot.core.access import Denied
 from bot.core.days import cut_short
 from bot.core.jobs import JobKind, Shards
-from bot.core.refusal import Refusal
+from bot.core.refusal import Denied, Refusal
 from bot.db import jobs
 from bot.features.accounts.rules.servers import Server
 from bot.features.accounts.store import players, servers

@@ -1,9 +1,8 @@
 """Finding one's way among past dailies and hard locks."""
 
 from bot.app.context import App
-from bot.core.days import Day, date_of, today
+from bot.core.days import Day, date_of, month_of, today
 from bot.core.refusal import Refusal
-from bot.core.spans import month_of
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service.arrival import arrive
 from bot.features.daily.rules.archive import (

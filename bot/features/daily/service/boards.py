@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from bot.app.context import App
-from bot.core.days import end_of, live_days, start_of, today
+from bot.core.days import Span, end_of, live_days, start_of, today
 from bot.core.refusal import Refusal
-from bot.core.spans import Span
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.store import players, servers
 from bot.features.daily.rules.board import DailyBoard, DailyProgress

@@ -1,10 +1,9 @@
 """The daily post: whether one is due, and what it says."""
 
 from bot.app.context import App
-from bot.core.days import Day
+from bot.core.days import Day, Span
 from bot.core.jobs import JobKind
 from bot.core.outages import excused_days
-from bot.core.spans import Span
 from bot.core.time import Instant
 from bot.db import jobs, outages
 from bot.db.database import Transaction

@@ -3,8 +3,7 @@
 from itertools import product
 
 from bot.app.context import App
-from bot.core.days import live_days
-from bot.core.spans import ALL_TIME
+from bot.core.days import ALL_TIME, live_days
 from bot.core.time import HOUR, Instant
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Player

@@ -4,10 +4,9 @@ from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 from bot.app.context import App
-from bot.core.days import Day, end_of, start_of, today
+from bot.core.days import ALL_TIME, Day, end_of, start_of, today
 from bot.core.jobs import JobKind
 from bot.core.outages import excused_days
-from bot.core.spans import ALL_TIME
 from bot.core.time import Instant
 from bot.db import jobs, outages
 from bot.db.database import Transaction

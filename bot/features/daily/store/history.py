@@ -1,7 +1,6 @@
 """What a player has done at the dated locks, read from their attempts."""
 
-from bot.core.days import Day
-from bot.core.spans import ALL_TIME
+from bot.core.days import ALL_TIME, Day
 from bot.core.time import Duration, Instant
 from bot.db.database import Row, Transaction
 from bot.features.daily.rules.archive import Progress

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from bot.core.days import Day
-from bot.core.spans import ALL_TIME, Span, month_of, week_of
+from bot.core.days import ALL_TIME, Day, Span, month_of, week_of
 from bot.core.time import Duration, Instant
 from bot.features.leaderboards.rules.podiums import Podium
 

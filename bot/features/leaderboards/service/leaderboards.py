@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from bot.app.context import App
-from bot.core.days import Day, today
-from bot.core.spans import ALL_TIME, Span
+from bot.core.days import ALL_TIME, Day, Span, today
 from bot.features.accounts.store import players, servers
 from bot.features.leaderboards.leaderboard import Basis, Lookup, leaderboard_named
 from bot.features.leaderboards.rules.leaderboards import (

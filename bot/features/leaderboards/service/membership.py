@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from bot.app.context import App
-from bot.core.days import today
+from bot.core.days import ALL_TIME, today
 from bot.core.jobs import JobKind
-from bot.core.spans import ALL_TIME
 from bot.core.time import DAY, HOUR, Instant
 from bot.db import jobs
 from bot.db.database import Transaction

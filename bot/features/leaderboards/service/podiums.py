@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 
 from bot.app.context import App
-from bot.core.days import Day, live_days, today
+from bot.core.days import Day, Span, live_days, month_of, today, week_of
 from bot.core.jobs import JobKind
-from bot.core.spans import Span, month_of, week_of
 from bot.core.time import HOUR, Instant
 from bot.core.zones import load_zone
 from bot.db import jobs

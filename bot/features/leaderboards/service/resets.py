@@ -36,4 +36,4 @@ async def _erase_some(app: App, guild_id: int) -> bool:
         await servers.save(tx, replace(await servers.load(tx, guild_id), reset_at=app.now()))
         await listing_changed(app, tx, guild_id)
 
-    return await batches.carry_out(app, JobKind.RESET, guild_id, theirs, finish)
+    return await batches.advance_job(app, JobKind.RESET, guild_id, theirs, finish)

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection
 
-from bot.core.days import Day
+from bot.core.days import Day, Span
 from bot.core.jobs import JobKind
-from bot.core.spans import Span
 from bot.core.time import Instant
 from bot.db import jobs
 from bot.db.database import Transaction

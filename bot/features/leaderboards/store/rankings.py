@@ -4,8 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from bot.core.days import Day
-from bot.core.spans import Span
+from bot.core.days import Day, Span
 from bot.core.time import Instant
 from bot.db.database import Row, Transaction
 from bot.features.leaderboards.leaderboard import Basis, Leaderboard

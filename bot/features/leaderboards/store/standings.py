@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.core.spans import Span
+from bot.core.days import Span
 from bot.core.time import Instant
 from bot.db.database import Transaction
 from bot.features.leaderboards.rules.leaderboards import Standing

@@ -1,6 +1,6 @@
 """Wins in games that several people play at once."""
 
-from bot.core.spans import Span
+from bot.core.days import Span
 from bot.core.time import Instant
 from bot.db.database import Transaction
 from bot.features.accounts.store import servers

@@ -1,9 +1,8 @@
 """A page of a leaderboard."""
 
-from bot.core.days import date_of
+from bot.core.days import ALL_TIME, date_of
 from bot.core.language import Language, phrase
 from bot.core.markdown import NAME_LENGTH, escape, sentences, short_date
-from bot.core.spans import ALL_TIME
 from bot.features.leaderboards.leaderboard import Leaderboard
 from bot.features.leaderboards.rules.leaderboards import Line, Page, Period, Standing
 from bot.features.leaderboards.text.podiums import TIES, champion

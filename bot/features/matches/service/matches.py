@@ -2,9 +2,8 @@
 
 from bot.app.context import App
 from bot.app.thinking import Lane
-from bot.core.access import Denied
 from bot.core.jobs import JobKind
-from bot.core.refusal import Refusal
+from bot.core.refusal import Denied, Refusal
 from bot.core.time import Instant
 from bot.db import jobs
 from bot.db.database import Transaction

@@ -1,8 +1,7 @@
 """Records a finished duel, and moves its players' ratings."""
 
 from bot.app.context import keyed_hash
-from bot.core.days import Day
-from bot.core.spans import ALL_TIME
+from bot.core.days import ALL_TIME, Day
 from bot.core.time import Instant
 from bot.db import facts
 from bot.db.database import Transaction

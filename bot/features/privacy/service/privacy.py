@@ -95,7 +95,7 @@ async def _erase_some(app: App, user_id: int) -> bool:
     theirs = [messages.naming(user_id, app.now())]
     for feature in reversed(app.features):
         theirs += feature.data.player_rows(app, user_id)
-    if is_done := await batches.carry_out(app, JobKind.ERASE_PLAYER, user_id, theirs, finish):
+    if is_done := await batches.advance_job(app, JobKind.ERASE_PLAYER, user_id, theirs, finish):
         app.chosen_languages.note(user_id, None)
     return is_done
 

@@ -26,7 +26,7 @@ async def tidy(app: App) -> Instant:
     expired = [deleting("sends", "tried_at < ?", now - SCRAPS_KEPT)]
     for feature in reversed(app.features):
         expired += feature.data.expired_rows(now)
-    return now + HOUR if await batches.work_off(app, expired) else now
+    return now + HOUR if await batches.work_through(app, expired) else now
 
 
 async def recall_erasures(app: App) -> None:
@@ -48,6 +48,6 @@ async def erase_server(app: App, guild_id: int) -> Instant:
     for feature in reversed(app.features):
         theirs += [*feature.data.leaderboard_rows(guild_id), *feature.data.server_rows(guild_id)]
     theirs.append(deleting("jobs", "guild_id = ? AND kind <> ?", guild_id, JobKind.ERASE_SERVER))
-    if await batches.carry_out(app, JobKind.ERASE_SERVER, guild_id, theirs, finish):
+    if await batches.advance_job(app, JobKind.ERASE_SERVER, guild_id, theirs, finish):
         app.being_erased.discard(guild_id)
     return app.now()

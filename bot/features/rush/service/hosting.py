@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from bot.app.context import App
-from bot.core.access import Denied
 from bot.core.jobs import JobKind
-from bot.core.refusal import Refusal
+from bot.core.refusal import Denied, Refusal
 from bot.core.time import SECOND
 from bot.db import jobs
 from bot.db.database import Transaction

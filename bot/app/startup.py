@@ -8,7 +8,7 @@ from bot.db import facts
 APART_SECONDS = 5.5  # Discord allows one in five, for each bucket of shards
 
 
-async def await_turn(app: App, bucket: int) -> None:
+async def wait_to_log_in(app: App, bucket: int) -> None:
     """Returns once the bucket's count of logins has stood still for long enough, and adds one.
 
     No time is stored, so the machines' clocks need not agree.
@@ -21,3 +21,14 @@ async def await_turn(app: App, bucket: int) -> None:
                 return
         seen = count
         await asyncio.sleep(APART_SECONDS)
+
+
+async def synced_commands(app: App) -> str | None:
+    """The fingerprint of the slash commands that Discord was last given."""
+    async with app.db.read() as tx:
+        return await facts.get(tx, "commands")
+
+
+async def note_synced_commands(app: App, fingerprint: str) -> None:
+    async with app.db.write() as tx:
+        await facts.put(tx, "commands", fingerprint)
