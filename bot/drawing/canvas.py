@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image, ImageColor, ImageDraw
 
-from bot.drawing.lettering import can_draw, ink_width, largest, lettering
+from bot.drawing.lettering import can_draw, text_mask
 
 Colour = str  # as "#rrggbb"
 Point = tuple[float, float]
@@ -16,7 +16,7 @@ Box = tuple[int, int, int, int]  # left, top, right, bottom
 WHITE: Colour = "#ffffff"
 BLACK: Colour = "#000000"
 
-_FINE = 4  # samples across one pixel
+_FINE = 4  # how many times larger a mask is drawn
 
 
 class Canvas:
@@ -24,10 +24,10 @@ class Canvas:
 
     def __init__(self, width: int, height: int, colour: Colour) -> None:
         self.image = Image.new("RGB", (width, height), colour)
-        self.lacks_letters = False  # if so, it shows boxes, and is best drawn again in English
+        self.lacks_letters = False  # some text had letters that no font has, and shows boxes
 
     def disc(self, centre: Point, radius: float, colour: Colour, *, outline: float = 0) -> None:
-        """A circle: solid, or hollow if it has an outline's width."""
+        """Draws a solid circle, or a ring if `outline` gives its width."""
         self._stamp(_disc(radius, outline), centre, colour)
 
     def diamond(self, centre: Point, radius: float, colour: Colour, *, outline: float = 0) -> None:
@@ -43,7 +43,7 @@ class Canvas:
         self.image.paste(colour, (left, top + radius, right, bottom - radius))
 
     def tile(self, box: Box, colour: Colour, radius: int) -> None:
-        """A small box of which there are many: one stamp, where `box` takes six."""
+        """Draws a small rounded box from a cached mask, which is quicker if there are many."""
         left, top, right, bottom = box
         self.image.paste(colour, box, _tile(right - left, bottom - top, radius))
 
@@ -60,14 +60,14 @@ class Canvas:
         self.image.paste(fade, box, mask.reduce(_FINE))
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
-        box, fine_points = _frame(points, margin=1)
+        box, fine_points = _bounds(points, margin=1)
         mask, draw = _fine_mask(box[2] - box[0], box[3] - box[1])
         draw.polygon(fine_points, 255)
         self.image.paste(colour, box, mask.reduce(_FINE))
 
     def line(self, points: Sequence[Point], colour: Colour, width: float) -> None:
         """A line through the points, with round ends and corners."""
-        box, fine_points = _frame(points, margin=width)
+        box, fine_points = _bounds(points, margin=width)
         mask, draw = _fine_mask(box[2] - box[0], box[3] - box[1])
         draw.line(fine_points, 255, round(width * _FINE))
         for point in fine_points:
@@ -75,13 +75,13 @@ class Canvas:
         self.image.paste(colour, box, mask.reduce(_FINE))
 
     def text(self, at: Point, text: str, size: int, colour: Colour, align: float = 0) -> None:
-        """Capitals are centred on the point's height; align 0 is left, 0.5 centre and 1 right."""
+        """Draws text centred on the point's height. `align` is 0 (left), 0.5 or 1 (right)."""
         self.lacks_letters |= not can_draw(text)
-        mask = lettering(text, size)
+        mask = text_mask(text, size)
         self._stamp(mask, (at[0] + mask.width * (0.5 - align), at[1]), colour)
 
     def png(self, *, smooth: bool = False) -> bytes:
-        """256 colours make a file a third of the size; smooth keeps fades even, but is slow."""
+        """Encodes it in 256 colours, for a third of the size. `smooth` is slow, but fades well."""
         method = Image.Quantize.MAXCOVERAGE if smooth else Image.Quantize.FASTOCTREE
         file = BytesIO()
         self.image.quantize(method=method).save(file, "PNG")
@@ -92,18 +92,9 @@ class Canvas:
         self.image.paste(colour, corner, mask)
 
 
-def text_width(text: str, size: int) -> int:
-    return ink_width(text, size)
-
-
-def fitting(text: str, size: int, room: float) -> int:
-    """The size given, or the largest at which the text is no wider than its room."""
-    return largest(size, partial(text_width, text), room)
-
-
 @lru_cache(maxsize=256)
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
-    """The colour moved that share of the way to the other."""
+    """Blends two colours: a `share` of 0 gives the first, and 1 the other."""
     channels = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in channels)
 
@@ -122,7 +113,7 @@ def _fine_mask(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDra
     return mask, ImageDraw.Draw(mask)
 
 
-def _frame(points: Sequence[Point], margin: float) -> tuple[Box, list[Point]]:
+def _bounds(points: Sequence[Point], margin: float) -> tuple[Box, list[Point]]:
     """The box around the points, and where they fall on that box's mask."""
     xs, ys = zip(*points, strict=True)
     left, top = math.floor(min(xs) - margin), math.floor(min(ys) - margin)
@@ -159,4 +150,5 @@ def _diamond(radius: float, outline: float) -> Image.Image:
 
 
 def _edges(radius: float, outline: float) -> list[tuple[float, int]]:
+    """The radius and fill of each shape to draw: the whole, then any hole in it."""
     return [(radius, 255), (radius - outline, 0)] if outline else [(radius, 255)]

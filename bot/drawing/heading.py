@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.drawing.canvas import Colour, Point, fitting, text_width
-from bot.drawing.lettering import largest
+from bot.drawing.canvas import Colour, Point
+from bot.drawing.lettering import fitting_size, largest_size, text_width
 from bot.drawing.sheet import (
     INDENT,
     LARGE,
@@ -29,22 +29,22 @@ class Heading:
     remark_size: int = SMALL
 
     @property
-    def drop(self) -> int:
-        """How far it pushes down what follows."""
+    def extra_height(self) -> int:
+        """The height of the line that the remark takes if it does not fit beside the title."""
         return 0 if self._width(SMALLEST) <= self.room else LINE
 
     def draw(self, sheet: Sheet, at: Point, remark_colour: Colour) -> None:
-        (x, y), drop = at, self.drop
-        most = LARGE if drop else largest(LARGE, self._width, self.room)
-        size = fitting(self.title, min(most, self.title_size), self.room)
+        (x, y), is_below = at, self.extra_height > 0
+        size_limit = LARGE if is_below else largest_size(LARGE, self._width, self.room)
+        size = fitting_size(self.title, min(size_limit, self.title_size), self.room)
         sheet.text(at, self.title, size, sheet.look.ink)
-        size = fitting(self.remark, min(most, self.remark_size), self.room)
-        remark_at, align = ((x, y + drop), 0) if drop else ((x + self.room, y), 1)
+        size = fitting_size(self.remark, min(size_limit, self.remark_size), self.room)
+        remark_at, align = ((x, y + LINE), 0) if is_below else ((x + self.room, y), 1)
         sheet.text(remark_at, self.remark, size, remark_colour, align)
 
-    def _width(self, most: int) -> int:
-        title = text_width(self.title, min(most, self.title_size))
-        return title + _GAP + text_width(self.remark, min(most, self.remark_size))
+    def _width(self, size_limit: int) -> int:
+        title = text_width(self.title, min(size_limit, self.title_size))
+        return title + _GAP + text_width(self.remark, min(size_limit, self.remark_size))
 
 
 @dataclass(frozen=True)
@@ -53,18 +53,18 @@ class LegendHeading:
     entries: Entries
 
     @property
-    def drop(self) -> int:
-        """How far it pushes down what follows."""
-        is_beside = legend_width(self.entries, SMALLEST) <= self._beside
+    def extra_height(self) -> int:
+        """The height of the lines that the legend takes if it does not fit beside the title."""
+        is_beside = legend_width(self.entries, SMALLEST) <= self._room_beside
         return 0 if is_beside else LINE * len(legend_lines(self.entries))
 
     def draw(self, sheet: Sheet, y: int) -> None:
-        sheet.text((INDENT, y), self.title, fitting(self.title, LARGE, ROOM), sheet.look.ink)
-        if self.drop:
+        sheet.text((INDENT, y), self.title, fitting_size(self.title, LARGE, ROOM), sheet.look.ink)
+        if self.extra_height:
             sheet.legend(y + LINE, self.entries, align=0)
         else:
-            sheet.legend(y, self.entries, align=1, room=self._beside)
+            sheet.legend(y, self.entries, align=1, room=self._room_beside)
 
     @property
-    def _beside(self) -> int:
+    def _room_beside(self) -> int:
         return ROOM - text_width(self.title, LARGE) - _GAP

@@ -6,21 +6,21 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.core.themes import Theme
-from bot.drawing.canvas import Canvas, Point, text_width
-from bot.drawing.lettering import largest
+from bot.drawing.canvas import Canvas, Point
+from bot.drawing.lettering import largest_size, text_width
 from bot.drawing.themes import LOOKS
 
 WIDTH = 720
 MARGIN = 12
 TOP = 104 + MARGIN  # the first free line under the scene
 SMALL, LARGE = 24, 28  # type sizes: about 10 and 12 pixels on a phone
-SMALLEST = 22  # words that would have to shrink further take another line, where they can
-LINE = 32  # the height of that line
+SMALLEST = 22  # text that would have to be smaller wraps to another line, where it can
+LINE = 32  # the height of a line of text
 LEGEND_HEIGHT = 52
 INDENT = 32
-ROOM = WIDTH - 2 * INDENT  # for a line of words
+ROOM = WIDTH - 2 * INDENT  # the width that a line of text may take
 
-Entries = Mapping[str, Callable[[Point], None]]  # names, each with what draws its mark
+Entries = Mapping[str, Callable[[Point], None]]  # a legend: each name, and what draws its mark
 
 _MARK, _GAP = 34, 26
 
@@ -39,9 +39,11 @@ class Sheet(Canvas):
         self.box((left, top, right, bottom), self.look.panel, 16)
 
     def legend(self, y: int, entries: Entries, align: float, room: int = ROOM) -> None:
-        """A line of names, each after its mark, and more lines below if they need them."""
+        """Draws each name after its mark, wrapping to more lines if need be."""
         lines = legend_lines(entries, room)
-        size = largest(SMALL, lambda size: max(legend_width(each, size) for each in lines), room)
+        size = largest_size(
+            SMALL, lambda size: max(legend_width(each, size) for each in lines), room
+        )
         for place, names in enumerate(lines):
             x = INDENT + (ROOM - legend_width(names, size)) * align
             for name in names:
@@ -50,7 +52,7 @@ class Sheet(Canvas):
                 x += legend_width([name], size) + _GAP
 
     def footer(self, entries: Entries) -> None:
-        """A legend in the last `LEGEND_HEIGHT` of the sheet, which grows if that is too little."""
+        """Draws a legend in the bottom `LEGEND_HEIGHT` of the sheet, lengthening it if need be."""
         height = self.image.height
         if more_lines := len(legend_lines(entries)) - 1:
             self.lengthen(height + more_lines * LINE)

@@ -1,17 +1,55 @@
-"""Each theme's palette and scene, as data. A scene is 720 wide and 104 high."""
+"""Each theme's palette, and the scene at the top of its pictures, which is 720 by 104."""
 
 from dataclasses import dataclass
 
 from bot.core.themes import Theme
-from bot.drawing.canvas import Colour, arc, mix
-from bot.drawing.ornament import Ornament, Shape, copies, oval, path
+from bot.drawing.canvas import Canvas, Colour, Point, arc, mix
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    colour: Colour
+    points: tuple[Point, ...]
+    stroke: float = 0  # a line this wide through the points; without one, they are filled
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.stroke:
+            canvas.line(self.points, self.colour, self.stroke)
+        else:
+            canvas.polygon(self.points, self.colour)
+
+
+Ornament = tuple[Shape, ...]  # back to front
+
+
+def path(colour: Colour, points: str, stroke: float = 0) -> Shape:
+    """A shape from points written as in SVG: "0,0 10,0 5,8"."""
+    pairs = (point.split(",") for point in points.split())
+    return Shape(colour, tuple((float(x), float(y)) for x, y in pairs), stroke)
+
+
+def oval(colour: Colour, centre: Point, x_radius: float, y_radius: float = 0) -> Shape:
+    return Shape(colour, arc(centre, x_radius, y_radius or x_radius))
+
+
+def copies(ornament: Ornament, *places: tuple[float, float, float]) -> Ornament:
+    """A copy of the ornament at each (x, y, scale)."""
+    return tuple(
+        Shape(
+            shape.colour,
+            tuple((left + x * scale, top + y * scale) for x, y in shape.points),
+            shape.stroke * scale,
+        )
+        for left, top, scale in places
+        for shape in ornament
+    )
 
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    ground: Colour
+    ground: Colour  # behind the panels
     panel: Colour
-    ink: Colour
+    ink: Colour  # of text
     accent: Colour
     second: Colour  # for what must be told apart from the accent
     sky: tuple[Colour, ...]  # from the top down
@@ -24,7 +62,7 @@ class Look:
 
     @property
     def faint(self) -> Colour:
-        """For marks that stand for nothing."""
+        """For placeholders and empty slots."""
         return mix(self.panel, self.ink, 0.26)
 
     @property

@@ -2,8 +2,7 @@
 
 from bot.core.language import Language
 from bot.features.daily.rules.board import DailyBoard, DailyProgress
-from bot.features.daily.rules.dated_locks import DatedLock
-from bot.features.daily.rules.titles import title
+from bot.features.daily.rules.dated_locks import DatedLock, title
 from bot.features.daily.text import board as words
 from bot.features.daily.text.progress import on_a_daily
 from bot.features.locks.rules.attempt import Attempt

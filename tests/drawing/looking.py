@@ -7,7 +7,8 @@ from unittest.mock import patch
 
 from PIL import Image, ImageChops, ImageColor
 
-from bot.drawing.canvas import Canvas, text_width
+from bot.drawing.canvas import Canvas
+from bot.drawing.lettering import text_width
 
 PHONE_WIDTH = 300
 

@@ -11,8 +11,8 @@ from bot.core.scoring import Feedback
 from bot.core.themes import Theme
 from bot.core.time import HOUR
 from bot.drawing import lettering
-from bot.drawing.canvas import Canvas, text_width
-from bot.drawing.lettering import can_draw
+from bot.drawing.canvas import Canvas
+from bot.drawing.lettering import can_draw, text_width
 from bot.features.daily.text.banner import lock_picture
 from bot.features.daily.text.stats_picture import stats_picture
 from bot.features.locks.rules.puzzle import Tier
@@ -141,7 +141,7 @@ def test_only_japanese_opens_the_japanese_font():
     def opened_for(text):
         with patch.object(lettering, "_font", wraps=lettering._font) as font:
             lettering._face_with.cache_clear()
-            lettering.lettering.__wrapped__(text, 24)
+            lettering.text_mask.__wrapped__(text, 24)
         return {call.args[0] for call in font.mock_calls}
 
     assert opened_for("Größe … Код 1") == {"Inter-Bold.otf"} < opened_for("暗号")

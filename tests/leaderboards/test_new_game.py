@@ -15,7 +15,7 @@ DARTS = Leaderboard(
     name="darts",
     basis=Basis.WINS,
     title="Darts",
-    way_in="Throw a dart.",
+    how_to_join="Throw a dart.",
     scoring=lambda *_: "Most legs first.",
     standing_words=lambda standing, _: f"{standing.score} legs",
 )

@@ -10,7 +10,7 @@ from bot.features.daily.service.results import why_absent
 from bot.features.daily.store import open_clues, posts
 from bot.features.leaderboards.leaderboard import Basis, Leaderboard
 from bot.features.leaderboards.rules.leaderboards import Page, Standing
-from bot.features.leaderboards.text.records import DAYS, POINTS, score_in
+from bot.features.leaderboards.text.scores import DAYS, POINTS, score_in
 from bot.features.locks.rules.scoring import SOLVE_POINTS, SPEED_POINTS, WRONG_TRY, hint_cost
 from bot.features.locks.text.results import result_words
 
@@ -45,7 +45,7 @@ LEADERBOARDS = [
         name=DatedLock.DAILY,
         basis=Basis.RESULTS,
         title=phrase("Daily", "a leaderboard"),
-        way_in=_SOLVE_THE_DAILY,
+        how_to_join=_SOLVE_THE_DAILY,
         scoring=partial(_how_solves_score, DatedLock.DAILY),
         standing_words=score_in(POINTS),
         result_words=result_words,
@@ -58,7 +58,9 @@ LEADERBOARDS = [
         name=DatedLock.HARD,
         basis=Basis.RESULTS,
         title=phrase("Hard lock"),
-        way_in=phrase("Solve the hard lock with `/daily lock:hard` to get on the leaderboard."),
+        how_to_join=phrase(
+            "Solve the hard lock with `/daily lock:hard` to get on the leaderboard."
+        ),
         scoring=partial(_how_solves_score, DatedLock.HARD),
         standing_words=score_in(POINTS),
         result_words=result_words,
@@ -67,9 +69,9 @@ LEADERBOARDS = [
     Leaderboard(
         name=STREAKS,
         basis=Basis.SCORE,
-        bests_on=BEST_STREAKS,
+        best_scores_on=BEST_STREAKS,
         title=phrase("Streaks"),
-        way_in=_SOLVE_THE_DAILY,
+        how_to_join=_SOLVE_THE_DAILY,
         scoring=lambda _, say: say("Days in a row, still running."),
         standing_words=_streak_words,
         why_absent=partial(why_absent, DatedLock.DAILY),
@@ -78,7 +80,7 @@ LEADERBOARDS = [
         name=BEST_STREAKS,
         basis=Basis.SCORE,
         title=phrase("Best streaks"),
-        way_in=_SOLVE_THE_DAILY,
+        how_to_join=_SOLVE_THE_DAILY,
         scoring=lambda _, say: say("Each player's longest streak."),
         standing_words=score_in(DAYS),
         why_absent=partial(why_absent, DatedLock.DAILY),

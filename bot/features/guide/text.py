@@ -5,8 +5,7 @@ from enum import StrEnum
 from bot.core.language import ENGLISH, Language, phrase
 from bot.core.markdown import sentences
 from bot.core.scoring import score
-from bot.features.daily.rules.dated_locks import DatedLock
-from bot.features.daily.rules.titles import NAMES
+from bot.features.daily.rules.dated_locks import NAMES, DatedLock
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.text.board import clue_rows

@@ -45,10 +45,10 @@ class Leaderboard:
     name: str  # stored, offered in the command and carried in ids, so it never changes
     basis: Basis
     # For a score that expires, as a streak does: the leaderboard of each player's best.
-    bests_on: str | None = None
+    best_scores_on: str | None = None
 
     title: str
-    way_in: str  # how to get on it, for when it is empty
+    how_to_join: str  # how to get on it, for when it is empty
     scoring: Callable[[Page, Language], str]  # the rule, under a page
     standing_words: Callable[[Standing, Language], str]
     result_words: Callable[[Result, Language], str] | None = None  # if it ranks results

@@ -3,7 +3,7 @@
 from bot.core.language import Language, phrase
 from bot.features.leaderboards.leaderboard import Basis, Leaderboard
 from bot.features.leaderboards.rules.leaderboards import Page
-from bot.features.leaderboards.text.records import WINS, score_in
+from bot.features.leaderboards.text.scores import WINS, score_in
 from bot.features.matches.rules.ratings import PROVISIONAL_GAMES, RATED_A_DAY
 from bot.features.matches.rules.setup import DUELS, ROUNDS
 from bot.features.matches.text.ratings import rating_words
@@ -22,7 +22,7 @@ LEADERBOARDS = [
         name=DUELS,
         basis=Basis.SCORE,
         title=phrase("Duels"),
-        way_in=phrase("Challenge a friend with `/duel` to get on the leaderboard."),
+        how_to_join=phrase("Challenge a friend with `/duel` to get on the leaderboard."),
         scoring=_how_duels_are_rated,
         standing_words=lambda standing, say: rating_words(standing.score, standing.detail, say),
     ),
@@ -30,7 +30,7 @@ LEADERBOARDS = [
         name=ROUNDS,
         basis=Basis.WINS,
         title=phrase("Rounds"),
-        way_in=phrase("Win a race with `/round` to get on the leaderboard."),
+        how_to_join=phrase("Win a race with `/round` to get on the leaderboard."),
         scoring=lambda _, say: say("Wins in races of two or more."),
         standing_words=score_in(WINS),
     ),

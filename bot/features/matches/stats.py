@@ -5,7 +5,7 @@ from collections import Counter
 from bot.core.language import Language
 from bot.db.database import Transaction
 from bot.features.leaderboards.store import wins
-from bot.features.leaderboards.text.records import WINS
+from bot.features.leaderboards.text.scores import WINS
 from bot.features.matches.rules.ratings import Outcome
 from bot.features.matches.rules.setup import ROUNDS
 from bot.features.matches.store import duels

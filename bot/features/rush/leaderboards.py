@@ -2,7 +2,7 @@
 
 from bot.core.language import phrase
 from bot.features.leaderboards.leaderboard import Basis, Leaderboard
-from bot.features.leaderboards.text.records import WINS, score_in
+from bot.features.leaderboards.text.scores import WINS, score_in
 from bot.features.rush.rules.run import RUSHES
 
 LEADERBOARDS = [
@@ -10,7 +10,7 @@ LEADERBOARDS = [
         name=RUSHES,
         basis=Basis.WINS,
         title=phrase("Rushes"),
-        way_in=phrase("Win a `/rush` to get on the leaderboard."),
+        how_to_join=phrase("Win a `/rush` to get on the leaderboard."),
         scoring=lambda _, say: say("Wins among two or more who scored."),
         standing_words=score_in(WINS),
     )

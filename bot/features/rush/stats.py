@@ -2,7 +2,7 @@
 
 from bot.db.database import Transaction
 from bot.features.leaderboards.store import wins
-from bot.features.leaderboards.text.records import WINS
+from bot.features.leaderboards.text.scores import WINS
 from bot.features.rush.rules.run import RUSHES
 from bot.features.rush.store import runs
 from bot.features.stats.parts import Section, StatsPart, StatsRequest, stats_line

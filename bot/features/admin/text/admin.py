@@ -7,8 +7,7 @@ from bot.core.language import Language, language_for, phrase
 from bot.core.markdown import escape, short_date, timestamp
 from bot.core.time import Instant
 from bot.features.accounts.rules.servers import Server
-from bot.features.daily.rules.dated_locks import DatedLock
-from bot.features.daily.rules.titles import title_of
+from bot.features.daily.rules.dated_locks import DatedLock, title_of
 from bot.features.leaderboards.rules.leaderboards import Result
 from bot.features.locks.text.results import result_words
 from bot.parsing.zones import zone_label

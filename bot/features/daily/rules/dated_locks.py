@@ -1,9 +1,10 @@
-"""The two locks that each date has."""
+"""The two locks that each date has, and what they are called."""
 
 from enum import StrEnum
 
 from bot.core.days import Day
-from bot.features.locks.rules.attempt import IDS_A_MODE
+from bot.core.language import Language, phrase
+from bot.features.locks.rules.attempt import IDS_A_MODE, Attempt
 from bot.features.locks.rules.generator import daily_puzzle, hard_puzzle, hard_tier_of, tier_of
 from bot.features.locks.rules.puzzle import Puzzle, Tier
 
@@ -29,3 +30,17 @@ class DatedLock(StrEnum):
 
 
 _FIRST_IDS = {DatedLock.DAILY: 0, DatedLock.HARD: IDS_A_MODE}
+
+NAMES = {
+    # Translators: The name of the daily puzzle, which is a padlock with clues.
+    DatedLock.DAILY: phrase("Crack the Code"),
+    DatedLock.HARD: phrase("Hard lock"),
+}
+
+
+def title_of(kind: DatedLock, day: Day | None, say: Language) -> str:
+    return f"{say(NAMES[kind])} #{day}"
+
+
+def title(attempt: Attempt, say: Language) -> str:
+    return title_of(DatedLock(attempt.mode), attempt.day, say)

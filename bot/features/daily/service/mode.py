@@ -10,9 +10,8 @@ from bot.core.refusal import Refusal
 from bot.core.time import Instant
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.store import erasure, players
-from bot.features.daily.rules import titles
 from bot.features.daily.rules.board import DailyBoard
-from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.dated_locks import DatedLock, title
 from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.service import boards
 from bot.features.daily.service.posts import has_open_clues
@@ -32,7 +31,7 @@ class DatedMode(LockMode):
         self.name = self.kind = kind
 
     def title(self, attempt: Attempt, say: Language) -> str:
-        return titles.title(attempt, say)
+        return title(attempt, say)
 
     async def board(self, turn: Turn, attempt: Attempt) -> LockBoard:
         return await boards.board_of(turn, attempt)

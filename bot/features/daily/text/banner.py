@@ -5,7 +5,8 @@ from datetime import date
 from functools import lru_cache
 
 from bot.core.language import ENGLISH, DateStyle, Language
-from bot.drawing.canvas import BLACK, WHITE, Canvas, Colour, arc, fitting, mix, text_width
+from bot.drawing.canvas import BLACK, WHITE, Canvas, Colour, arc, mix
+from bot.drawing.lettering import fitting_size, text_width
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.text.results import tier_title
 
@@ -33,7 +34,7 @@ def lock_picture(number: int, when: date, tier: Tier, length: int, say: Language
     _draw_wheels(canvas, accent, length)
     _draw_title(canvas, say)
     day = say.date(when, DateStyle.SHORT_WITH_YEAR)
-    canvas.text((_WORDS_X + 2, 254), day, fitting(day, 36, _ROOM), mix(_NIGHT, WHITE, 0.78))
+    canvas.text((_WORDS_X + 2, 254), day, fitting_size(day, 36, _ROOM), mix(_NIGHT, WHITE, 0.78))
     _draw_badges(canvas, accent, number, tier, say)
     if canvas.lacks_letters:
         return lock_picture(number, when, tier, length, ENGLISH)
@@ -85,7 +86,7 @@ def _draw_wheels(canvas: Canvas, accent: Colour, length: int) -> None:
 def _draw_title(canvas: Canvas, say: Language) -> None:
     # Translators: The banner's title. Break it into two lines of about 9 letters, or 5 in Japanese.
     lines = say("Crack\nthe Code").splitlines()
-    size = min(fitting(line, min(84, 168 // len(lines)), _ROOM) for line in lines)
+    size = min(fitting_size(line, min(84, 168 // len(lines)), _ROOM) for line in lines)
     for place, line in enumerate(lines):
         canvas.text((_WORDS_X, 138 + size * (place - (len(lines) - 1) / 2)), line, size, WHITE)
 
@@ -99,7 +100,7 @@ def _draw_badges(canvas: Canvas, accent: Colour, number: int, tier: Tier, say: L
     if left + text_width(name, _SMALLEST) > limit:
         left, y, label_y = _WORDS_X, 368, 308
     canvas.text((_WORDS_X + 2, label_y), label, 38, accent)
-    size = fitting(name, 32, limit - left)
+    size = fitting_size(name, 32, limit - left)
     marks_left = left + text_width(name, size) + before_marks
     canvas.box((left, y - 27, marks_left + marks, y + 27), accent, 27)
     canvas.text((left + 22, y), name, size, _NIGHT)

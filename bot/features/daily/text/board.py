@@ -5,8 +5,7 @@ from bot.core.language import Language, phrase
 from bot.core.markdown import escape, long_date, sentences, short_date, stopwatch, timestamp
 from bot.core.time import Instant
 from bot.features.daily.rules.board import DailyBoard, DailyNews
-from bot.features.daily.rules.dated_locks import DatedLock
-from bot.features.daily.rules.titles import title
+from bot.features.daily.rules.dated_locks import DatedLock, title
 from bot.features.locks.text.board import FOR_FUN, code_shape, effort
 from bot.features.locks.text.results import tier_title
 

@@ -3,12 +3,11 @@
 from bot.core.days import Day, date_of
 from bot.core.language import Language
 from bot.core.markdown import escape, long_date
-from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.dated_locks import NAMES, DatedLock
 from bot.features.daily.rules.posts import PostContent
-from bot.features.daily.rules.titles import NAMES
 from bot.features.daily.text.banner import lock_picture
 from bot.features.leaderboards.rules.leaderboards import Recap, Result
-from bot.features.leaderboards.text.records import MEDALS
+from bot.features.leaderboards.text.scores import MEDALS
 from bot.features.locks.text.board import clue_rows
 from bot.features.locks.text.results import result_words, tier_title
 

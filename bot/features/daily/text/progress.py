@@ -8,7 +8,7 @@ from bot.features.daily.rules.board import DailyProgress
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.highlights import Feat, Highlight
 from bot.features.daily.text.streaks import streak_line
-from bot.features.leaderboards.text.records import absence_words
+from bot.features.leaderboards.text.scores import absence_words
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.rules.scoring import ranked_time

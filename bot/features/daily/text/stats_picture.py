@@ -11,8 +11,9 @@ from babel.numbers import format_decimal
 from bot.core.language import ENGLISH, DateStyle, Language, phrase
 from bot.core.themes import Theme
 from bot.core.time import DAY, HOUR, MINUTE, SECOND, Duration
-from bot.drawing.canvas import Colour, Point, arc, fitting, mix, text_width
+from bot.drawing.canvas import Colour, Point, arc, mix
 from bot.drawing.heading import Heading, LegendHeading
+from bot.drawing.lettering import fitting_size, text_width
 from bot.drawing.sheet import INDENT, MARGIN, SMALL, TOP, WIDTH, Sheet
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.text.results import TIERS
@@ -67,7 +68,7 @@ def stats_picture(
     else:
         # Translators: In place of a chart of solve times. About 25 letters.
         heading = Heading(title, say.within("solve times", "none yet"))
-        _add_panel(sheet, top, top + 60 + heading.drop)
+        _add_panel(sheet, top, top + 60 + heading.extra_height)
         heading.draw(sheet, (INDENT, top + 30), sheet.look.muted)
     return (
         stats_picture(today, marks, times, theme, ENGLISH) if sheet.lacks_letters else sheet.png()
@@ -86,7 +87,7 @@ def _draw_calendar(sheet: Sheet, today: date, marks: Mapping[date, Mark], say: L
     title = say.plural("Last {n} week", "Last {n} weeks", CALENDAR_WEEKS)
     entries = {say(_MARK_NAMES[mark]): partial(_draw_mark, sheet, mark=mark) for mark in Mark}
     heading = LegendHeading(title, entries)
-    grid_top = TOP + 86 + heading.drop
+    grid_top = TOP + 86 + heading.extra_height
     bottom = grid_top + 7 * _CELL_HEIGHT + 12
     _add_panel(sheet, TOP, bottom)
     heading.draw(sheet, TOP + 30)
@@ -97,10 +98,10 @@ def _draw_calendar(sheet: Sheet, today: date, marks: Mapping[date, Mark], say: L
         x, y = left + _CELL_WIDTH // 2, top + _CELL_HEIGHT // 2
         if week == 0 and weekday % 2 == 0:
             name = say.date(day, DateStyle.WEEKDAY)
-            sheet.text((left - 6, y), name, fitting(name, SMALL, left - 24), look.muted, 1)
+            sheet.text((left - 6, y), name, fitting_size(name, SMALL, left - 24), look.muted, 1)
         if day.day == 1:
             name = say.date(day, DateStyle.SHORT_MONTH)
-            size = fitting(name, SMALL, 2.5 * _CELL_WIDTH)
+            size = fitting_size(name, SMALL, 2.5 * _CELL_WIDTH)
             label_left = min(left + 2, WIDTH - 16 - max(50, text_width(name, size)))
             sheet.text((label_left, grid_top - 16), name, size, look.muted)
         if day == today:
@@ -129,7 +130,7 @@ def _draw_trend_panel(sheet: Sheet, top: int, title: str, tiers: set[Tier], say:
     shown = (tier for tier in Tier if tier in tiers)
     entries = {say(TIERS[t]): partial(_draw_solve, sheet, tier=t, radius=9) for t in shown}
     heading = LegendHeading(title, entries)
-    floor = top + 84 + heading.drop + _CHART_HEIGHT
+    floor = top + 84 + heading.extra_height + _CHART_HEIGHT
     _add_panel(sheet, top, floor + 50)
     heading.draw(sheet, top + 30)
     return floor
@@ -168,7 +169,7 @@ def _draw_trend(
     for place, align in ((0, 0), (-1, 1)) if gaps else ((0, 0.5),):
         day = say.date(solves[place][0], DateStyle.SHORT_DAY)
         at = xs[place] + 32 * (align - 0.5), floor + 28
-        sheet.text(at, day, fitting(day, SMALL, span / 2), sheet.look.muted, align)
+        sheet.text(at, day, fitting_size(day, SMALL, span / 2), sheet.look.muted, align)
 
 
 def _gridlines(times: Sequence[Duration]) -> range:

@@ -2,7 +2,7 @@
 
 from bot.core.days import Day
 from bot.core.language import Language, phrase
-from bot.features.daily.rules.titles import title
+from bot.features.daily.rules.dated_locks import title
 from bot.features.locks.rules.attempt import Attempt
 
 # Translators: They have been added to a private thread.

@@ -84,7 +84,7 @@ async def _record(record: Recorder, guild_id: int, crown: Crown, value: int) -> 
     await record(Deed.CROWN, crown.user_id, guild_id, value=value, detail=str(crown.role_id))
 
 
-async def recall(app: App, guild_id: int, crown: Crown, is_worn: bool) -> None:
+async def replay_role_change(app: App, guild_id: int, crown: Crown, is_worn: bool) -> None:
     """Notes a role that was given, or taken back, in the time that a restore has lost."""
     async with app.db.write() as tx:
         await servers.ensure(tx, guild_id)

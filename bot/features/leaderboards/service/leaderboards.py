@@ -41,8 +41,8 @@ async def page(
         number = max(0, min(number, (size - 1) // PAGE_SIZE))
         lines = await ranking.lines(number * PAGE_SIZE, PAGE_SIZE)
         ended = None
-        if leaderboard.bests_on and own is None:
-            bests = replace(ranking, leaderboard=leaderboard_named(app, leaderboard.bests_on))
+        if leaderboard.best_scores_on and own is None:
+            bests = replace(ranking, leaderboard=leaderboard_named(app, leaderboard.best_scores_on))
             _, ended = await bests.size_and_line(viewer_id)
         is_past = period.is_past or 0 < day < viewers_day
         why = None if own or ended else await absence(ranking, viewer_id, is_past=is_past)

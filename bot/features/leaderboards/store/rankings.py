@@ -62,7 +62,7 @@ class Ranking:
             terms |= {"leaderboard = ?": self.leaderboard.name, "day = ?": self.span.first}
         else:
             terms |= {"board = ?": self.leaderboard.name, "span = ?": span_key(self.span)}
-        if self.leaderboard.bests_on:
+        if self.leaderboard.best_scores_on:
             # With `>`, SQLite would walk the whole leaderboard even to find one player.
             terms |= {"score <> ?": 0, "expires_at > ?": self.now}
         return " AND ".join(terms), list(terms.values())

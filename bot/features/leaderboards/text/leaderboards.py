@@ -6,7 +6,7 @@ from bot.core.markdown import NAME_LENGTH, escape, sentences, short_date
 from bot.features.leaderboards.leaderboard import Leaderboard
 from bot.features.leaderboards.rules.leaderboards import Line, Page, Period, Standing
 from bot.features.leaderboards.text.podiums import TIES, champion
-from bot.features.leaderboards.text.records import MEDALS, absence_words
+from bot.features.leaderboards.text.scores import MEDALS, absence_words
 
 PERIODS = {
     Period.TODAY: phrase("Today"),
@@ -57,7 +57,7 @@ def _nobody(leaderboard: Leaderboard, page: Page, say: Language) -> str:
         return say("Nobody is listed.")
     is_past = page.day or (leaderboard.has_periods and page.period.is_past)
     nobody = say("Nobody is here.") if is_past else say("Nobody is here yet.")
-    return sentences(nobody, say(leaderboard.way_in))
+    return sentences(nobody, say(leaderboard.how_to_join))
 
 
 def _row(leaderboard: Leaderboard, line: Line, say: Language, *, own: bool) -> str:

@@ -6,7 +6,7 @@ from bot.core.days import date_of
 from bot.core.language import DateStyle, Language, capitalised, counted, phrase
 from bot.core.markdown import NAME_LENGTH, escape
 from bot.features.leaderboards.rules.podiums import PLACES, Place, Podium, Titles
-from bot.features.leaderboards.text.records import MEDALS, POINTS
+from bot.features.leaderboards.text.scores import MEDALS, POINTS
 
 MOST_NAMED = 5
 TIES = phrase("Ties go to whoever got there first.")

@@ -3,7 +3,7 @@
 from bot.core.language import Language, counted, phrase, titled
 from bot.core.markdown import sentences, timestamp
 from bot.core.time import Instant
-from bot.features.leaderboards.text.records import MEDALS
+from bot.features.leaderboards.text.scores import MEDALS
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.notices import UNANSWERED_PINGS, Occasion
 from bot.features.matches.rules.setup import COMPUTER, GUEST, HOST, MOST_PLAYERS, Mode, Pace, Seat

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from bot.core.language import ENGLISH, Language
 from bot.core.scoring import Feedback
 from bot.core.themes import Theme
-from bot.drawing.canvas import Box, Point, fitting, text_width
+from bot.drawing.canvas import Box, Point
 from bot.drawing.heading import Heading
-from bot.drawing.lettering import can_draw
+from bot.drawing.lettering import can_draw, fitting_size, text_width
 from bot.drawing.sheet import LARGE, LEGEND_HEIGHT, MARGIN, SMALL, TOP, WIDTH, Sheet
 from bot.features.pegs.rules.variants import Code, Variant
 from bot.features.pegs.text.codes import variant_name
@@ -83,7 +83,7 @@ def boards_picture(
     faces, grid = _legible(faces), _plan(faces, variant)
     width = _FULL if len(faces) == 1 else _HALF
     headings = [_heading(width, face, variant, say) for face in faces]
-    top = TOP + _HEADING + max(heading.drop for heading in headings)
+    top = TOP + _HEADING + max(heading.extra_height for heading in headings)
     bottom = top + (grid.lines + 1) * grid.pitch + 20
     sheet = Sheet(theme, bottom + LEGEND_HEIGHT)
     lefts = range(MARGIN, WIDTH, width + MARGIN)
@@ -106,7 +106,7 @@ def race_picture(
     width = _FULL if columns == 1 else _HALF
     sheet = Sheet(theme, TOP + lines * _RACE_LINE - 4 + LEGEND_HEIGHT)
     faces = _legible(faces)
-    size = min((fitting(face.caption, SMALL, width * 0.4) for face in faces), default=SMALL)
+    size = min((fitting_size(face.caption, SMALL, width * 0.4) for face in faces), default=SMALL)
     cells_left = max((text_width(face.caption, size) for face in faces), default=0) + 20
     cells_right = width - text_width(f"{variant.guesses}/{variant.guesses}", SMALL) - 22
     for place, face in enumerate(faces):
@@ -193,7 +193,9 @@ def _draw_secret(
         x = left + grid.indent + grid.pegs * grid.pitch + 18
         # Translators: Beside the secret's pegs in a picture. About 16 letters.
         label = say("the secret")
-        sheet.text((x, y), label, fitting(label, SMALL, left + width - 16 - x), sheet.look.muted)
+        sheet.text(
+            (x, y), label, fitting_size(label, SMALL, left + width - 16 - x), sheet.look.muted
+        )
 
 
 def _draw_key_icon(sheet: Sheet, x: int, y: int) -> None:

@@ -6,8 +6,9 @@ from functools import partial
 
 from bot.core.language import ENGLISH, Language
 from bot.core.themes import Theme
-from bot.drawing.canvas import Point, fitting, mix, text_width
+from bot.drawing.canvas import Point, mix
 from bot.drawing.heading import Heading
+from bot.drawing.lettering import fitting_size, text_width
 from bot.drawing.sheet import INDENT, LEGEND_HEIGHT, MARGIN, SMALL, TOP, WIDTH, Sheet
 
 _CHART_HEIGHT = 200
@@ -26,7 +27,7 @@ def review_picture(
         # Translators: Beside a chart's title: its axis is logarithmic. About 12 letters.
         say("log scale"),
     )
-    floor = TOP + 96 + heading.drop + _CHART_HEIGHT
+    floor = TOP + 96 + heading.extra_height + _CHART_HEIGHT
     sheet = Sheet(theme, floor + 58 + LEGEND_HEIGHT)
     look = sheet.look
     sheet.panel(MARGIN, TOP, WIDTH - MARGIN, floor + 58)
@@ -78,7 +79,7 @@ def _draw_turns(sheet: Sheet, origin: Point, step: float, turns: int, say: Langu
     # Translators: On a chart's axis, before guess 1. About 7 letters.
     start = say.within("a chart's axis", "start")
     limit = x + every * step - 16
-    size = fitting(start, SMALL, limit - 2 * MARGIN)
+    size = fitting_size(start, SMALL, limit - 2 * MARGIN)
     half = text_width(start, size) / 2
     centre = min(max(x, 2 * MARGIN + half), limit - half)
     sheet.text((centre, y), start, size, sheet.look.muted, 0.5)

@@ -97,7 +97,9 @@ async def _redo(app: App, entry: Entry, subject: int | None) -> None:
         case Deed.ERASE_SERVER if subject:
             await _erase_server(app, subject)
         case Deed.CROWN if wearer := masked(app, entry.who, entry.value) if is_on else subject:
-            await champions.recall(app, guild_id, Crown(int(entry.detail), wearer), is_on)
+            await champions.replay_role_change(
+                app, guild_id, Crown(int(entry.detail), wearer), is_on
+            )
 
 
 async def _erase_server(app: App, guild_id: int) -> None:

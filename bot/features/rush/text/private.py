@@ -5,7 +5,7 @@ from enum import Enum
 from bot.core.language import Language, phrase
 from bot.core.markdown import sentences, stopwatch, timestamp
 from bot.core.time import MINUTE, SECOND
-from bot.features.leaderboards.text import records
+from bot.features.leaderboards.text import scores
 from bot.features.locks.text.results import tier_title
 from bot.features.rush.rules.event import MOST_CALLED, Rush
 from bot.features.rush.rules.ladder import POINTS
@@ -60,7 +60,7 @@ def heading(board: RushBoard, say: Language) -> str:
 
 
 def _standing(status: RunStatus, say: Language) -> str:
-    facts = [f"**{say(records.POINTS, n=status.run.score)}**"]
+    facts = [f"**{say(scores.POINTS, n=status.run.score)}**"]
     if status.place:
         place, players = status.place
         facts.append(say("place {place:,} of {players:,}", place=place, players=players))
@@ -70,7 +70,7 @@ def _standing(status: RunStatus, say: Language) -> str:
     elif status.best_before:
         # Translators: Their best score in an earlier rush.
         facts.append(say("best {score}", score=status.best_before))
-    why = f"\n{records.absence_words(status.absence, say)}" if status.absence else ""
+    why = f"\n{scores.absence_words(status.absence, say)}" if status.absence else ""
     return " · ".join(facts) + why
 
 
@@ -133,7 +133,7 @@ def ending(board: RushBoard, say: Language) -> str:
 def legs(run: Run, shown: list[Leg], say: Language) -> str:
     rows = (f"`{leg.number}` {leg_words(run, leg, say)}" for leg in shown)
     # Translators: The locks that they met in one rush.
-    return "\n".join([f"### ⚡ {say('Your run')} · {say(records.POINTS, n=run.score)}", *rows])
+    return "\n".join([f"### ⚡ {say('Your run')} · {say(scores.POINTS, n=run.score)}", *rows])
 
 
 def leg_words(run: Run, leg: Leg, say: Language) -> str:

@@ -7,7 +7,7 @@ from bot.core.language import Language, counted, phrase
 from bot.core.markdown import NAME_LENGTH, escape, sentences, short_date, timestamp
 from bot.core.time import SECOND
 from bot.core.zones import load_zone
-from bot.features.leaderboards.text.records import MEDALS, POINTS
+from bot.features.leaderboards.text.scores import MEDALS, POINTS
 from bot.features.rush.rules.event import Rival, Rush, Scene, State
 from bot.parsing.zones import zone_label
 
