@@ -6,49 +6,51 @@ from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service import archive
 from bot.features.daily.service.opening import open_lock
 from bot.features.daily.text import archive as words
+from bot.features.locks.rules.board import LockBoard
 from bot.gateway.reply import Reply
 from bot.gateway.screen import MOST_OPTIONS, PRIMARY, Button, Screen, button, select
 from cogs.daily import controls, ids
-from cogs.locks import screens as lock_screens
+from cogs.locks.screens import screen_for
 
 KINDS = {DatedLock.DAILY: phrase("Dailies"), DatedLock.HARD: phrase("Hard locks")}
 
 
-def found_screen(found: ArchiveMonth | ArchiveYear | WhichDay, say: Language) -> Screen:
+def found_screen(reply: Reply, found: LockBoard | ArchiveMonth | ArchiveYear | WhichDay) -> Screen:
+    """The screen for whatever `/archive` has looked up."""
     match found:
+        case LockBoard():
+            return screen_for(reply, found)
         case ArchiveMonth():
-            return month_screen(found, say)
+            return month_screen(found, reply.say)
         case ArchiveYear():
-            return year_screen(found, say)
+            return year_screen(found, reply.say)
         case WhichDay():
-            one, other = words.alternatives(found, say)
-            return Screen(
-                words.question(found, say),
-                [
-                    button(one, ids.open_meant(found.one, found.kind), PRIMARY),
-                    button(other, ids.open_meant(found.other, found.kind)),
-                ],
-            )
+            one, other = words.alternatives(found, reply.say)
+            buttons = [
+                button(one, ids.open_meant(found.one, found.kind), PRIMARY),
+                button(other, ids.open_meant(found.other, found.kind)),
+            ]
+            return Screen(words.question(found, reply.say), buttons)
 
 
-def _play_on(month: ArchiveMonth, say: Language) -> Button:
+def _play_button(month: ArchiveMonth, say: Language) -> Button:
     if month.next_unsolved:
         return button(say("Next unsolved"), ids.next_unsolved(max(month.days), month.kind), PRIMARY)
-    return button(say("Play today's"), controls.opening(month.kind), PRIMARY)
+    return button(say("Play today's"), controls.play_id(month.kind), PRIMARY)
 
 
 def year_screen(year: ArchiveYear, say: Language) -> Screen:
     starts, latest = [min(month.days) for month in year.months], year.months[-1]
     first, last = starts[0], max(latest.days)
     return Screen(
-        words.almanac(year, say),
+        words.year_listing(year, say),
         select(
             say("Open a month"),
             ids.open_month(first, latest.kind),
             {day: words.month_name(day, say) for day in starts},
         ),
         [
-            _play_on(latest, say),
+            _play_button(latest, say),
             button(say("Earlier"), ids.browse_year(first - 1, latest.kind), disabled=first == 1),
             button(
                 say("Later"), ids.browse_year(last + 1, latest.kind), disabled=last == latest.today
@@ -65,14 +67,14 @@ def month_screen(month: ArchiveMonth, say: Language) -> Screen:
         words.calendar(month, say),
         *(
             select(
-                words.stretch(some, say),
+                words.days_placeholder(some, say),
                 ids.open_day(some[0], month.kind),
-                {day: words.entry(day, month.days[day], month.kind, say=say) for day in some},
+                {day: words.day_option(day, month.days[day], month.kind, say=say) for day in some},
             )
             for some in lists
         ),
         [
-            _play_on(month, say),
+            _play_button(month, say),
             button(say("Earlier"), ids.browse(first - 1, month.kind), disabled=first == 1),
             button(say("Later"), ids.browse(last + 1, month.kind), disabled=last == month.today),
         ],
@@ -98,21 +100,14 @@ async def browse_year(reply: Reply, day: int, kind: DatedLock) -> None:
 
 @ids.open_month.handler
 async def open_month(reply: Reply, first: int, kind: DatedLock) -> None:
-    day = reply.choice(range(first, first + 366))
-    month = await archive.month(reply.app, reply.who, day, kind)
-    await reply.show(month_screen(month, reply.say))
+    await browse(reply, reply.choice(range(first, first + 366)), kind)
 
 
 @ids.open_meant.handler
 async def open_meant(reply: Reply, day: int, kind: DatedLock) -> None:
-    await reply.show(
-        lock_screens.screen_for(reply, await open_lock(reply.app, reply.who, kind, day))
-    )
+    await reply.show(screen_for(reply, await open_lock(reply.app, reply.who, kind, day)))
 
 
 @ids.open_day.handler
 async def open_day(reply: Reply, first: int, kind: DatedLock) -> None:
-    day = reply.choice(range(first, first + MOST_OPTIONS))
-    await reply.show(
-        lock_screens.screen_for(reply, await open_lock(reply.app, reply.who, kind, day))
-    )
+    await open_meant(reply, reply.choice(range(first, first + MOST_OPTIONS)), kind)

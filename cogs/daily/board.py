@@ -1,10 +1,10 @@
-"""What a dated lock's screen adds to the clues and keys, and where it leads once finished."""
+"""What a daily or a hard lock's screen adds to the clues and keys, before and after the end."""
 
 from bot.core.language import Language
 from bot.features.daily.rules.board import DailyBoard, DailyProgress
 from bot.features.daily.rules.dated_locks import DatedLock, title
 from bot.features.daily.text import board as words
-from bot.features.daily.text.progress import on_a_daily
+from bot.features.daily.text.progress import progress_lines
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.text import board as lock_words
 from bot.gateway.reply import Reply
@@ -18,21 +18,21 @@ from cogs.locks import screens
 @screens.frame_of.register
 def frame(board: DailyBoard, reply: Reply) -> screens.Frame | Screen:
     attempt, say = board.attempt, reply.say
-    heading, notice = lock_words.heading(board, title(attempt, say), say), words.detour(board, say)
+    heading, notice = lock_words.heading(board, title(attempt, say), say), words.notice(board, say)
     if not (progress := board.progress):
-        primer = words.primer(board, say)
-        return screens.Frame(heading, notice, primer, buttons=_ways_out(board, say))
+        instructions = words.instructions(board, say)
+        return screens.Frame(heading, notice, instructions, buttons=_leaving_buttons(board, say))
     lines = [lock_words.outcome(board, say)]
     if not attempt.gave_up:
-        lines += on_a_daily(attempt, progress, board.now, say)
-    offers = _offers(board, progress, say, can_discuss=discussing.can_discuss(reply, board))
-    return screens.result_screen(board, heading, notice, "\n".join(lines), *offers)
+        lines += progress_lines(attempt, progress, board.now, say)
+    steps = _next_steps(reply, board, progress)
+    return screens.result_screen(board, heading, notice, "\n".join(lines), *steps)
 
 
-def _ways_out(board: DailyBoard, say: Language) -> list[Button | None]:
+def _leaving_buttons(board: DailyBoard, say: Language) -> list[Button | None]:
     attempt, give_up = board.attempt, screens.give_up_button(board, say)
     is_earlier = board.today and attempt.day and attempt.day < board.today
-    todays = controls.opening(DatedLock(attempt.mode), board.today or 0)
+    todays = controls.play_id(DatedLock(attempt.mode), board.today or 0)
     return [
         give_up,
         button(say("Play today's"), todays) if is_earlier and not give_up else None,
@@ -40,15 +40,14 @@ def _ways_out(board: DailyBoard, say: Language) -> list[Button | None]:
     ]
 
 
-def _offers(
-    board: DailyBoard, progress: DailyProgress, say: Language, *, can_discuss: bool
-) -> list[Part]:
-    """Where a finished lock leads: one obvious next step, and a few others."""
+def _next_steps(reply: Reply, board: DailyBoard, progress: DailyProgress) -> list[Part]:
+    """The buttons under a finished lock: one obvious next step, and a few others."""
     attempt, lock, kind = board.attempt, board.attempt.puzzle_id, DatedLock(board.attempt.mode)
+    say, can_discuss = reply.say, discussing.discussion_channel(reply, board) is not None
     explain = screens.walkthrough_button(attempt, say)
     discuss = button(say("Discuss"), ids.discuss(lock)) if can_discuss else None
     can_share = attempt.solved_at and not attempt.shared
-    today_waits = progress.next_puzzle_at <= board.now
+    today_is_unfinished = progress.next_puzzle_at <= board.now
     if attempt.result is None:
         unsolved = ids.next_unsolved(attempt.day or 0, kind)
         return [
@@ -57,27 +56,29 @@ def _offers(
                 button(say("Share"), ids.share(lock)) if can_share else None,
                 button(say("Try again"), ids.retry(lock)) if attempt.gave_up else None,
                 _archive_button(attempt, say),
-                button(say("Play today's"), ids.play()) if today_waits else None,
+                button(say("Play today's"), ids.play()) if today_is_unfinished else None,
                 discuss,
             ],
             *_zone_check(lock, progress, say),
         ]
 
     day = attempt.result.day
-    if today_waits:
+    if today_is_unfinished:
         # Translators: A button, for today's lock.
         label, more = say("Play today's"), ids.play()
-    elif progress.hard_waits:
+    elif progress.hard_is_unfinished:
         label, more = say("Hard lock"), ids.hard(day, False)
     else:
         label, more = say("Practice"), lock_ids.practise(attempt.puzzle.tier)
     # A reminder's hour means nothing until their zone is right, so that is asked first.
-    remind = progress.wants_reminder and kind is DatedLock.DAILY and not progress.day_ends_at
+    remind = (
+        progress.offers_reminder and kind is DatedLock.DAILY and not progress.midnight_to_confirm
+    )
     return [
         [
             button(say("Share"), ids.share(lock), PRIMARY) if can_share else None,
             button(label, more, SECONDARY if can_share else PRIMARY),
-            standings(kind, day, say) if progress.guild_id else None,
+            standings_button(kind, day, say) if reply.who.guild_id else None,
         ],
         [explain, discuss, button(say("Remind me"), ids.remind(lock)) if remind else None],
         *_zone_check(lock, progress, say),
@@ -89,13 +90,13 @@ def _archive_button(attempt: Attempt, say: Language) -> Button:
     return button(say("Archive"), ids.browse(attempt.day or 0, DatedLock(attempt.mode)))
 
 
-def standings(kind: DatedLock, day: int, say: Language) -> Button:
+def standings_button(kind: DatedLock, day: int, say: Language) -> Button:
     return button(say("Standings"), leaderboard_ids.standings(kind, day))
 
 
 def _zone_check(lock: int, progress: DailyProgress, say: Language) -> list[Part]:
-    if not progress.day_ends_at:
+    if not progress.midnight_to_confirm:
         return []
-    yes = button(say("Yes"), ids.accept_zone(lock, progress.day_ends_at))
+    yes = button(say("Yes"), ids.accept_zone(lock, progress.midnight_to_confirm))
     answers = [yes, button(say("No, set my time zone"), ids.ask_zone(lock))]
-    return [words.zone_check(progress.day_ends_at, say), answers]
+    return [words.zone_check(progress.midnight_to_confirm, say), answers]

@@ -1,12 +1,14 @@
-"""The commands that open a dated lock."""
+"""The commands that open a daily or a hard lock, and the job that recounts streaks."""
+
+from functools import partial
 
 from discord import app_commands
 from discord.ext import commands
 
+from bot.core.jobs import JobKind
 from bot.features.daily.rules.dated_locks import DatedLock
-from bot.features.daily.service import archive
+from bot.features.daily.service import archive, streaks
 from bot.features.daily.service.opening import open_lock
-from bot.features.locks.rules.board import LockBoard
 from bot.gateway.client import Codebreaker
 from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
@@ -38,12 +40,9 @@ class DatedLocks(commands.Cog):
                 if date
                 else archive.month(reply.app, reply.who, None, DatedLock(lock))
             )
-            await reply.private(
-                screen_for(reply, found)
-                if isinstance(found, LockBoard)
-                else found_screen(found, reply.say)
-            )
+            await reply.private(found_screen(reply, found))
 
 
 async def setup(bot: Codebreaker) -> None:
     await bot.add_cog(DatedLocks())
+    bot.sweeper.handlers[JobKind.STREAK] = partial(streaks.recount, bot.app)

@@ -35,8 +35,8 @@ async def hard(reply: Reply, day: int, on_a_post: bool = True) -> None:
     await reply.show(screens.screen_for(reply, board))
 
 
-def opening(kind: DatedLock, day: Day = 0) -> str:
-    """The control for this date's lock, or for the presser's today."""
+def play_id(kind: DatedLock, day: Day = 0) -> str:
+    """The id of a button that opens this date's lock or, with no `day`, the presser's today."""
     return ids.hard(day) if kind is DatedLock.HARD else ids.play(day)
 
 
@@ -56,9 +56,8 @@ async def remind(reply: Reply, puzzle_id: int) -> None:
 
 @ids.next_unsolved.handler
 async def next_unsolved(reply: Reply, near: int, kind: DatedLock) -> None:
-    await reply.show(
-        screens.screen_for(reply, await archive.open_next(reply.app, reply.who, near, kind))
-    )
+    board = await archive.open_next(reply.app, reply.who, near, kind)
+    await reply.show(screens.screen_for(reply, board))
 
 
 @ids.retry.handler
@@ -68,11 +67,13 @@ async def retry(reply: Reply, puzzle_id: int) -> None:
 
 @ids.accept_zone.handler
 async def accept_zone(reply: Reply, puzzle_id: int, midnight: int) -> None:
+    """Accepts the player's time zone, if its days still end at the time that they were shown."""
+
     def accept(player: Player) -> Player:
         is_as_shown = start_of(today(midnight, player.zone), player.zone) == midnight
         return replace(player, zone_accepted=player.zone_accepted or is_as_shown)
 
-    await locks.finished(reply.app, reply.who, puzzle_id)  # or they have been deleted since
+    await locks.finished(reply.app, reply.who, puzzle_id)  # refuses a player who has been deleted
     await preferences.change(reply.app, reply.who, accept)
     await solving.redraw(reply, puzzle_id)
 

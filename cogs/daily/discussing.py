@@ -10,8 +10,8 @@ from bot.core.language import LANGUAGES
 from bot.core.refusal import Refusal
 from bot.features.daily.rules.board import DailyBoard
 from bot.features.daily.rules.faults import DailyFault
-from bot.features.daily.service import talk
-from bot.features.daily.text import talk as words
+from bot.features.daily.service import threads
+from bot.features.daily.text import threads as words
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.service import locks
@@ -25,17 +25,13 @@ from bot.gateway.threads import NOT_ALLOWED, fetch_thread, let_in, open_private
 from cogs.daily import ids
 from cogs.locks import solving
 
-# A private thread has no nonce and no message to hang on, so two first presses must take turns.
-# So must two additions, as each may allow invitations for a moment.
+# Presses on one lock take turns. Otherwise two could each create a thread, or interfere while
+# adding a player, which may switch the thread's invitations on for a moment.
 _OPENING = WeakValueDictionary[tuple[int, int], asyncio.Lock]()
 
 
-def can_discuss(reply: Reply, board: LockBoard) -> bool:
-    return _discussion_channel(reply, board) is not None
-
-
-def _discussion_channel(reply: Reply, board: LockBoard) -> discord.TextChannel | None:
-    """That of the daily post, or before there is one, this."""
+def discussion_channel(reply: Reply, board: LockBoard) -> discord.TextChannel | None:
+    """Where a lock's thread goes: the daily post's channel, or else this one. None if it cannot."""
     guild = reply.bot.get_guild(reply.who.guild_id or 0)
     progress = board.progress if isinstance(board, DailyBoard) else None
     if not (guild and progress):
@@ -50,16 +46,15 @@ def _discussion_channel(reply: Reply, board: LockBoard) -> discord.TextChannel |
 @ids.discuss.handler
 async def discuss(reply: Reply, puzzle_id: int) -> None:
     attempt = await locks.finished(reply.app, reply.who, puzzle_id)
-    if (channel := _discussion_channel(reply, await solving.look(reply, puzzle_id))) is None:
+    if (channel := discussion_channel(reply, await solving.look(reply, puzzle_id))) is None:
         raise Refusal(DailyFault.NO_DISCUSSION)
     try:
         async with _OPENING.setdefault((channel.guild.id, puzzle_id), asyncio.Lock()):
             thread = await _discussion(reply, channel, attempt)
             is_in = await _add(thread, reply.interaction.user)
     except discord.RateLimited as pause:
-        raise Refusal(
-            DailyFault.THREADS_SLOWED, when=end_of_pause(pause, reply.app.now())
-        ) from None
+        when = end_of_pause(pause, reply.app.now())
+        raise Refusal(DailyFault.THREADS_SLOWED, when=when) from None
     except discord.HTTPException as refused:
         if refused.status not in (400, 403):
             raise
@@ -73,7 +68,7 @@ async def discuss(reply: Reply, puzzle_id: int) -> None:
 
 
 async def _add(thread: discord.Thread, solver: discord.abc.Snowflake) -> bool:
-    """False if the bot lacks a permission for it."""
+    """Adds a player to the thread. False if the bot lacks a permission for that."""
     if thread.archived:
         await thread.edit(archived=False)
     try:
@@ -86,8 +81,9 @@ async def _add(thread: discord.Thread, solver: discord.abc.Snowflake) -> bool:
 
 
 async def _discussion(reply: Reply, channel: discord.TextChannel, lock: Attempt) -> discord.Thread:
+    """Fetches the lock's thread, or creates it."""
     app, guild = reply.app, channel.guild
-    if thread_id := await talk.discussion(app, guild.id, lock.puzzle_id):
+    if thread_id := await threads.discussion(app, guild.id, lock.puzzle_id):
         with suppress(discord.NotFound):
             return await fetch_thread(reply.bot, guild, thread_id)
     say = await reply.server_language()
@@ -95,12 +91,12 @@ async def _discussion(reply: Reply, channel: discord.TextChannel, lock: Attempt)
         channel, words.discussion_name(lock, say)
     )
     await send_once(reply.bot, thread.id, f"talk:{thread.id}", Screen(words.welcome(lock, say)))
-    await talk.note_discussion(app, guild.id, lock.puzzle_id, thread.id)
+    await threads.note_discussion(app, guild.id, lock.puzzle_id, thread.id)
     return thread
 
 
 def _made_before_a_crash(channel: discord.TextChannel, lock: Attempt) -> discord.Thread | None:
-    """It is known only by its name, and the server may have changed language since."""
+    """Finds a thread that was created but never stored, by its name in any language."""
     names = {words.discussion_name(lock, say) for say in LANGUAGES.values()}
     ours = (t for t in channel.threads if t.is_private() and t.owner_id == channel.guild.me.id)
     return next((thread for thread in ours if thread.name in names), None)

@@ -15,7 +15,7 @@ from cogs.locks.solve import EXPLAINERS
 
 
 async def explain(reply: Reply, refusal: Refusal) -> tuple[str, Button | None]:
-    """Why, and a button for the lock's own board unless its day has yet to come for this player."""
+    """Words the refusal, with a button that opens the lock if its day has come for the player."""
     day, kind, say = refusal.details["day"], DatedLock(str(refusal.details["kind"])), reply.say
     if not isinstance(day, int) or day > (today := await _today(reply)):
         return reply.explain(refusal), None

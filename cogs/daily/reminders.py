@@ -49,7 +49,7 @@ class Reminders(commands.Cog):
         """Opens the DM or sends the reminder. Gives a time if the next step must wait."""
         app, now = self.app, self.app.now()
         day, wait_until, channel_id, streak, say = upcoming
-        # Opened as soon as they ask for reminders, and not with everyone else's on the hour.
+        # Discord limits opening DMs, so it is done when they ask for reminders, not on the hour.
         if channel_id is None:
             if (turn_at := self._openings.take_turn(now)) > now:
                 return turn_at

@@ -1,10 +1,10 @@
-"""Telling the server about a solve: in the channel, or in the thread on the daily post.
+"""Shares a solve with the server: in the channel, or in the thread on the daily post.
 
-A share is noted only once it is posted. After a failure its button is therefore still there, and
-the next press looks for the message before it sends another.
+A solve is marked as shared only once the message is posted. After a failure the Share button is
+therefore still there, and the next press looks for the message before it sends another.
 
-It is deleted when its player is hidden or deleted. It would say nothing without their name, and
-Discord allows deleting, unlike editing, in an archived thread.
+A share is deleted when its player is hidden or deleted. It would say nothing without their name,
+and Discord allows deleting, unlike editing, in an archived thread.
 """
 
 import asyncio
@@ -24,10 +24,10 @@ from bot.features.daily.rules.board import DailyBoard
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.rules.posts import Post
-from bot.features.daily.service import talk
+from bot.features.daily.service import threads
 from bot.features.daily.service.boards import to_share
 from bot.features.daily.text import board as words
-from bot.features.daily.text.talk import COPY_FROM_A_DM, SHARED, shares_name
+from bot.features.daily.text.threads import COPY_FROM_A_DM, SHARED, shares_name
 from bot.gateway import messages
 from bot.gateway.client import Codebreaker
 from bot.gateway.delivery import hashed
@@ -52,26 +52,26 @@ async def _share(reply: Reply, board: DailyBoard) -> None:
     if who.guild_id is None:
         await _offer_to_copy(reply, words.share_line(board, who.name, reply.say), COPY_FROM_A_DM)
         return
-    post = await talk.post_for_shares(app, who.guild_id, attempt.day or 0)
-    under, say = _if_open_to_them(reply, post), await reply.server_language()
+    post = await threads.post_for_shares(app, who.guild_id, attempt.day or 0)
+    usable_post, say = _usable_post(reply, post), await reply.server_language()
     line = words.share_line(board, who.name, say)
-    if not (under or reply.may_write_here):
+    if not (usable_post or reply.may_write_here):
         await _offer_to_copy(reply, line, words.COPY_TO_SHARE)
         return
     if attempt.shared:
         raise Refusal(DailyFault.SHARED_ALREADY)
 
-    play = button(say("Play"), controls.opening(DatedLock(attempt.mode), attempt.day or 0))
+    play = button(say("Play"), controls.play_id(DatedLock(attempt.mode), attempt.day or 0))
     screen = Screen(line, [play], accent=Accent.GOOD)
     key = hashed(reply.bot, f"share:{attempt.puzzle_id}:{who.user_id}:{attempt.solved_at}")
     here = reply.who.place.channel_id
     message = Message(key, JobKind.SHARE, reply.interaction.id, who.guild_id, here)
-    thread = await _thread_for_shares(reply, *under, say) if under else None
+    thread = await _thread_for_shares(reply, *usable_post, say) if usable_post else None
     sent = await _post(reply, thread, await messages.stored(reply.bot, message), screen)
     if sent is None:
         await _post_as_the_reply(reply, message, screen)
-    await talk.note_shared(app, who.user_id, attempt.puzzle_id)
-    if sent:  # or else the reply is spent, and nothing can redraw the result
+    await threads.note_shared(app, who.user_id, attempt.puzzle_id)
+    if sent:  # otherwise the share used up the reply, so the board cannot be redrawn
         is_in_thread = thread and sent.channel_id == thread.id
         await _confirm(reply, attempt.puzzle_id, thread if is_in_thread else None)
 
@@ -80,7 +80,8 @@ async def _offer_to_copy(reply: Reply, line: str, why: str) -> None:
     await reply.private(Screen(line, f"-# {reply.say(why)}"))
 
 
-def _if_open_to_them(reply: Reply, post: Post | None) -> tuple[discord.TextChannel, Post] | None:
+def _usable_post(reply: Reply, post: Post | None) -> tuple[discord.TextChannel, Post] | None:
+    """The post and its channel, if this player may write in threads there."""
     channel = reply.bot.get_channel(post.channel_id) if post else None
     if not (post and isinstance(channel, discord.TextChannel)):
         return None
@@ -91,7 +92,7 @@ def _if_open_to_them(reply: Reply, post: Post | None) -> tuple[discord.TextChann
 async def _thread_for_shares(
     reply: Reply, channel: discord.TextChannel, post: Post, say: Language
 ) -> discord.Thread | None:
-    """Whatever goes wrong here, nothing has been sent, so the share can still go elsewhere."""
+    """Finds or creates the post's thread. None on any failure, so the share can go elsewhere."""
     with suppress(*DISCORD_TROUBLE):
         return await thread_on(reply.bot, channel, post.message_id, shares_name(post.day, say))
     return None
@@ -100,7 +101,7 @@ async def _thread_for_shares(
 async def _post(
     reply: Reply, thread: discord.Thread | None, message: Message, screen: Screen
 ) -> Message | None:
-    """As the bot's own message, since a reply takes no nonce. None if Discord will not have it."""
+    """Posts the share as the bot's own message, which is safe to retry. None if that is refused."""
     bot, places = reply.bot, [thread.id] if thread else []
     if reply.may_write_here and _bot_may_write(reply):
         places.append(reply.who.place.channel_id)
@@ -108,7 +109,7 @@ async def _post(
     if earlier.message_id:
         return await messages.note_shown(bot, earlier, None, names)
     for channel_id in places:
-        with unless_refused(), suppress(discord.RateLimited):  # a locked thread, or a crowd
+        with unless_refused(), suppress(discord.RateLimited):  # a locked or a busy thread
             placed = replace(message, channel_id=channel_id)
             return await messages.post(bot, placed, screen, names=names)
     return None
@@ -122,20 +123,20 @@ def _bot_may_write(reply: Reply) -> bool:
 
 
 async def _post_as_the_reply(reply: Reply, message: Message, screen: Screen) -> None:
-    """It needs no permission of the bot's, and Discord takes only one first response."""
+    """Posts the share as the answer to the press, which needs no permission."""
     if not reply.may_write_here:
         raise Refusal(DailyFault.NOWHERE_TO_SHARE)
     try:
         await messages.post_as_reply(reply, message, screen, names=[reply.who.user_id])
     except discord.HTTPException as refused:
-        if refused.code != ErrorCode.ALREADY_ANSWERED:  # by a try whose answer was lost
+        if refused.code != ErrorCode.ALREADY_ANSWERED:  # an earlier try got through after all
             raise
 
 
 async def _confirm(reply: Reply, puzzle_id: int, thread: discord.Thread | None) -> None:
     try:
         await solving.redraw(reply, puzzle_id)
-    except DISCORD_TROUBLE:  # it is posted all the same, so there is nothing to apologise for
+    except DISCORD_TROUBLE:  # the share is posted all the same, so no error is shown
         await reply.recover()
     if thread:
         # Translators: A link to their shared result.
@@ -144,6 +145,7 @@ async def _confirm(reply: Reply, puzzle_id: int, thread: discord.Thread | None) 
 
 
 async def _retract(bot: Codebreaker, subject: int) -> None:
+    """Deletes a share whose player has been hidden or deleted."""
     for message in await records.matching(bot.app, job=JobKind.SHARE, subject=subject):
         if not await records.names_anyone(bot.app, message):
             messages.require_server(bot, message.guild_id)

@@ -6,7 +6,7 @@ import pytest
 
 from bot.core.time import DAY
 from bot.features.daily.rules.dated_locks import DatedLock
-from bot.features.daily.service.puzzles import prepared
+from bot.features.daily.service.puzzles import prepare_puzzle
 from tests.world import clues_in
 
 pytestmark = pytest.mark.usefixtures("known_dailies")
@@ -42,7 +42,7 @@ async def test_ones_own_daily_is_refused_in_any_disguise_until_it_is_finished(wo
 @pytest.mark.parametrize("kind", [DatedLock.DAILY, DatedLock.HARD])
 async def test_one_that_they_have_yet_to_open_is_refused_while_it_could_count(world, kind):
     await world.until("2026-03-06 06:00")
-    lock = await prepared(world.app, 65, kind)
+    lock = await prepare_puzzle(world.app, 65, kind)
     pasted = dressed_up([(clue.guess, clue.feedback) for clue in lock.clues])
     assert REFUSED in await paste(world.bob, pasted)
     assert REFUSED in await paste(world.bob, [*pasted[1:], (lock.code, (0, 0))])

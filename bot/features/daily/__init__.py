@@ -1,1 +1,1 @@
-"""Each date's locks, with their post, streaks and archive."""
+"""The daily and the hard lock, with their public post, streaks, reminders and archive."""

@@ -25,6 +25,7 @@ async def _export(tx: Transaction, user_id: int) -> dict[str, exports.Exported]:
 
 
 def _player_rows(app: App, user_id: int) -> list[Backlog]:
+    """Attempts that could still be on time are left for `_finish_deletion` to see."""
     live_from = live_days(app.now()).start
     past = "user_id = ? AND puzzle_id >= ? AND puzzle_id < ?"
     return [
@@ -34,7 +35,10 @@ def _player_rows(app: App, user_id: int) -> list[Backlog]:
 
 
 async def _finish_deletion(app: App, tx: Transaction, user_id: int) -> None:
-    """Keeps a keyed hash of each live attempt, so that deleting gives no second ranked try."""
+    """Keeps a hash of each attempt that could still be on time, and cancels the player's jobs.
+
+    The hash stops a player from deleting their data to get a second ranked try.
+    """
     for day, kind in product(live_days(app.now()), DatedLock):
         if await attempts.find(tx, user_id, puzzle_id := kind.id_of(day)):
             await erasure.keep_attempt(tx, app.digest("attempt", puzzle_id, user_id), day)

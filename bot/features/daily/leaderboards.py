@@ -49,7 +49,8 @@ LEADERBOARDS = [
         scoring=partial(_how_solves_score, DatedLock.DAILY),
         standing_words=score_in(POINTS),
         result_words=result_words,
-        # Open clues leave no times, so many tie, and the earliest zone would always lead.
+        # With the clues on the post nobody is timed, so many tie. Ranking those by who was first
+        # would always favour the earliest time zone.
         shares_places=lambda tx, span: open_clues.any_between(tx, *span),
         why_absent=partial(why_absent, DatedLock.DAILY),
         result_removed=lambda tx, guild_id, day, now: posts.mark_stale(tx, [guild_id], day, now),

@@ -11,8 +11,8 @@ from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.streaks import Streak
 from bot.features.daily.service.streaks import streak_of
 from bot.features.daily.store import history
+from bot.features.daily.text.progress import streak_line
 from bot.features.daily.text.stats_picture import CALENDAR_WEEKS, Mark, stats_picture
-from bot.features.daily.text.streaks import streak_line
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.rules.scoring import Solve
 from bot.features.locks.text.results import tier_title
@@ -44,8 +44,8 @@ def _lines(name: str, solves: list[Solve], say: Language) -> list[str]:
     for tier in Tier:
         if times := [s.duration for s in solves if s.tier is tier and s.duration is not None]:
             best = say("best {best}", best=stopwatch(min(times)))
-            middle = say("median {time}", time=stopwatch(int(median(times))))
-            lines.append(f"{tier_title(tier, say)} · {best} · {middle}")
+            typical = say("median {time}", time=stopwatch(int(median(times))))
+            lines.append(f"{tier_title(tier, say)} · {best} · {typical}")
     return lines
 
 

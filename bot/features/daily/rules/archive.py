@@ -1,4 +1,4 @@
-"""A month or a year of past dailies, as one player has left them."""
+"""A month or a year of past locks, with how far one player has got with each."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -16,7 +16,7 @@ class Progress(Enum):
 
 @dataclass(frozen=True, slots=True)
 class ArchiveMonth:
-    days: dict[Day, Progress]
+    days: dict[Day, Progress]  # up to today
     today: Day
     next_unsolved: Day | None
     kind: DatedLock
@@ -29,7 +29,7 @@ class ArchiveYear:
 
 @dataclass(frozen=True, slots=True)
 class WhichDay:
-    """What was typed could be either: "5/3" is two dates, and "5" a date or a puzzle's number."""
+    """Two readings of a typed date: "5/3" is either of two, and "5" a date or a puzzle number."""
 
     one: Day
     other: Day

@@ -12,27 +12,30 @@ from bot.features.locks.rules.board import LockBoard
 
 
 class DailyNews(Enum):
-    POST_IS_OVER = auto()  # for this player, so Play opened their today
+    """A notice at the top of a board."""
+
+    POST_IS_OVER = auto()  # the post's date has ended for this player, so today's lock opened
     UNFINISHED = auto()  # an earlier lock, which still counts, opened in place of today's
     REMINDER_SET = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class DailyProgress:
+    """What a player is told and offered once a lock is over."""
+
     streak: Streak
-    next_puzzle_at: Instant
+    next_puzzle_at: Instant  # in the past if they have yet to finish today's daily
     rank: tuple[int, int] | None = None  # their place, and how many have solved it in this server
     absence: Absence | None = None  # why they have no rank
     highlight: Highlight | None = None
-    day_ends_at: Instant | None = None  # until they have chosen or accepted their zone
-    hard_waits: bool = False  # they have yet to finish this date's hard lock
-    reminder_at: int | None = None  # the hour of their reminder
-    wants_reminder: bool = False  # they have none, and one could reach them
-    guild_id: int | None = None  # where it is shown
-    post_channel_id: int | None = None  # that server's
+    midnight_to_confirm: Instant | None = None  # until they have chosen or accepted their zone
+    hard_is_unfinished: bool = False  # the hard lock of the same date
+    reminder_hour: int | None = None
+    offers_reminder: bool = False  # they have none, and their DMs are not known to be closed
+    post_channel_id: int | None = None  # where this server's daily post goes
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class DailyBoard(LockBoard):
-    progress: DailyProgress | None = None  # once it is over
-    today: Day | None = None  # theirs, on a board that has just been opened
+    progress: DailyProgress | None = None  # once the lock is over
+    today: Day | None = None  # the player's date, if the board has just been opened

@@ -10,13 +10,13 @@ from bot.features.locks.rules.puzzle import Puzzle, Tier
 
 
 class DatedLock(StrEnum):
-    """Each value also names its mode and its leaderboard."""
+    """A kind of lock that each date has one of. Its value names its mode and its leaderboard."""
 
     DAILY = "daily"
     HARD = "hard"
 
     def id_of(self, day: Day) -> int:
-        """Its puzzle's id. They are consecutive, so a span of dates is a range of ids."""
+        """The id of this date's puzzle. Ids are consecutive, so a span of dates is a range."""
         return _FIRST_IDS[self] + day
 
     def day_of(self, puzzle_id: int) -> Day:

@@ -7,8 +7,8 @@ from bot.core.time import SECOND, Duration
 from bot.features.daily.rules.streaks import Streak
 from bot.features.leaderboards.rules.leaderboards import Result
 
-MILESTONES = (10, 30, 50)  # and then each hundred days, and each year
-A_CROWD = 5  # with fewer solvers, a rank says it better than a share
+MILESTONES = (10, 30, 50)  # days of a streak; then each hundred, and each year
+FEWEST_FOR_A_PERCENTAGE = 5  # of solvers; among fewer, the rank says it better
 
 
 class Feat(Enum):
@@ -21,7 +21,7 @@ class Feat(Enum):
 
 class Highlight(NamedTuple):
     feat: Feat
-    number: int = 0
+    number: int = 0  # the streak's days, the old best time, or the percentage beaten
 
 
 def highlight(
@@ -30,7 +30,7 @@ def highlight(
     best_before: Duration | None,
     rank: tuple[int, int] | None,
 ) -> Highlight | None:
-    """The rarest feat of this solve. `streak` is None for a lock that has none."""
+    """The rarest feat of this solve. `streak` is None for a hard lock, which has no streaks."""
     time = None if result.hints else result.duration
     streak = streak if streak and streak.latest == result.day else Streak()
     days = streak.current
@@ -42,7 +42,7 @@ def highlight(
         return Highlight(Feat.PERSONAL_BEST, best_before)
     if streak.earned_on == result.day:
         return Highlight(Feat.FREEZE_EARNED)
-    if time and rank and rank[1] >= A_CROWD:
+    if time and rank and rank[1] >= FEWEST_FOR_A_PERCENTAGE:
         place, solvers = rank
         beaten = 100 * (solvers - place) // solvers
         return Highlight(Feat.FASTER_THAN, beaten) if beaten >= 50 else None

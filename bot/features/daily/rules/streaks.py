@@ -1,4 +1,8 @@
-"""Streaks, counted afresh from the days solved, so that they are right whenever they are read."""
+"""Streaks. They are never stored, but counted from the days solved.
+
+Each week of a streak earns a freeze, which is spent to cover one missed day. An excused day, such
+as one on which the bot was down, may be missed for nothing.
+"""
 
 from collections.abc import Container, Iterable
 from collections.abc import Set as AbstractSet
@@ -25,12 +29,13 @@ class Streak:
 
 
 def _extend(current: int, freezes: int) -> tuple[int, int]:
+    """The streak and the freezes after one more day solved."""
     earned = (current + 1) % FREEZE_EVERY == 0
     return current + 1, min(MOST_FREEZES, freezes + earned)
 
 
 def count_streak(solved: AbstractSet[Day], open_from: Day, excused: Container[Day]) -> Streak:
-    """Days before `open_from` are over. One that was missed costs a freeze, or else the streak."""
+    """Counts a streak. Each day missed before `open_from` costs a freeze, or else the streak."""
     current = best = best_on = freezes = last_chance = earned_on = 0
     frozen = []
     latest = max(solved, default=0)
@@ -56,6 +61,7 @@ def count_streak(solved: AbstractSet[Day], open_from: Day, excused: Container[Da
 def _first_break(
     solved: Container[Day], start: Day, excused: Container[Day], current: int, freezes: int
 ) -> Day:
+    """The first day from `start` that would end the streak, if no more were solved."""
     for day in count(start):
         if day in solved:
             current, freezes = _extend(current, freezes)

@@ -1,4 +1,4 @@
-"""Finding one's way among past dailies and hard locks."""
+"""Browsing past dailies and hard locks."""
 
 from bot.app.context import App
 from bot.core.days import Day, date_of, month_of, today
@@ -28,21 +28,22 @@ async def _progress(app: App, who: Caller, kind: DatedLock) -> tuple[dict[Day, P
 
 
 def _month(
-    progress: dict[Day, Progress], holding: Day, latest: Day, kind: DatedLock
+    progress: dict[Day, Progress], day_in_it: Day, latest: Day, kind: DatedLock
 ) -> ArchiveMonth:
-    first, last = month_of(max(1, min(latest, holding)))
+    first, last = month_of(max(1, min(latest, day_in_it)))
     days = {d: progress.get(d, Progress.UNOPENED) for d in range(first, min(last, latest) + 1)}
     return ArchiveMonth(days, latest, next_unsolved(progress, last, latest), kind)
 
 
-async def month(app: App, who: Caller, holding: Day | None, kind: DatedLock) -> ArchiveMonth:
+async def month(app: App, who: Caller, day_in_it: Day | None, kind: DatedLock) -> ArchiveMonth:
+    """The month that has this day in it, or else the current one."""
     progress, latest = await _progress(app, who, kind)
-    return _month(progress, holding or latest, latest, kind)
+    return _month(progress, day_in_it or latest, latest, kind)
 
 
-async def year(app: App, who: Caller, holding: Day, kind: DatedLock) -> ArchiveYear:
+async def year(app: App, who: Caller, day_in_it: Day, kind: DatedLock) -> ArchiveYear:
     progress, latest = await _progress(app, who, kind)
-    first, last = whole_year(date_of(max(1, min(latest, holding))).year)
+    first, last = whole_year(date_of(max(1, min(latest, day_in_it))).year)
     starts = (day for day in range(first, min(last, latest) + 1) if date_of(day).day == 1)
     return ArchiveYear([_month(progress, start, latest, kind) for start in starts])
 
@@ -67,6 +68,7 @@ async def look_up(
 
 
 async def open_next(app: App, who: Caller, near: Day, kind: DatedLock) -> LockBoard:
+    """Opens an unfinished past lock, starting from the month of the day `near`."""
     listing = await month(app, who, near, kind)
     if listing.next_unsolved is None:
         raise Refusal(DailyFault.ALL_SOLVED)

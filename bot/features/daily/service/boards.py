@@ -10,7 +10,6 @@ from bot.features.accounts.store import players, servers
 from bot.features.daily.rules.board import DailyBoard, DailyProgress
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.highlights import highlight
-from bot.features.daily.rules.streaks import Streak
 from bot.features.daily.service import streaks
 from bot.features.daily.store import history
 from bot.features.leaderboards.leaderboard import leaderboard_named
@@ -22,8 +21,8 @@ from bot.features.locks.service.modes import Turn
 from bot.features.locks.store import attempts
 
 
-async def board_of(turn: Turn, attempt: Attempt, streak: Streak | None = None) -> DailyBoard:
-    """A solve that was just made brings its `streak`, which is then not counted again."""
+async def board_of(turn: Turn, attempt: Attempt) -> DailyBoard:
+    """The attempt's board. Once the lock is over, it has the player's progress, less the rank."""
     _, tx, who, player, now = turn
     if not (attempt.over and attempt.day):
         return DailyBoard(attempt, now)
@@ -41,13 +40,12 @@ async def board_of(turn: Turn, attempt: Attempt, streak: Streak | None = None) -
     asks_zone = attempt.day in live_days(now) and not (player.zone_chosen or player.zone_accepted)
     server = await servers.load(tx, who.guild_id) if who.guild_id else None
     progress = DailyProgress(
-        streak or await streaks.streak_of(tx, player, now),
+        await streaks.streak_of(tx, player, now),
         next_puzzle_at=midnight if is_done_today else start_of(day, player.zone),
-        day_ends_at=midnight if asks_zone else None,
-        reminder_at=player.reminder_hour,
-        wants_reminder=player.reminder_hour is None and not player.dms_closed,
-        hard_waits=not await has_finished(DatedLock.HARD.id_of(attempt.day)),
-        guild_id=who.guild_id,
+        midnight_to_confirm=midnight if asks_zone else None,
+        reminder_hour=player.reminder_hour,
+        offers_reminder=player.reminder_hour is None and not player.dms_closed,
+        hard_is_unfinished=not await has_finished(DatedLock.HARD.id_of(attempt.day)),
         post_channel_id=server.channel_id if server else None,
     )
     return DailyBoard(attempt, now, progress=progress)
@@ -61,24 +59,17 @@ async def with_rank(app: App, who: Caller, board: DailyBoard) -> DailyBoard:
     async with app.db.read() as tx:
         best = await history.best_before(tx, who.user_id, board.attempt)
         if who.guild_id:
-            day = Ranking(
-                tx,
-                who.guild_id,
-                leaderboard_named(app, kind),
-                Span(result.day, result.day),
-                board.now,
-            )
-            progress = await _ranked(day, who.user_id, progress)
+            leaderboard, span = leaderboard_named(app, kind), Span(result.day, result.day)
+            ranking = Ranking(tx, who.guild_id, leaderboard, span, board.now)
+            solvers, line = await ranking.size_and_line(who.user_id)
+            if line:
+                progress = replace(progress, rank=(line.rank, solvers))
+            else:
+                absence = await leaderboards.absence(ranking, who.user_id)
+                progress = replace(progress, absence=absence)
     streak = progress.streak if kind is DatedLock.DAILY else None
     feat = highlight(result, streak, best, progress.rank)
     return replace(board, progress=replace(progress, highlight=feat))
-
-
-async def _ranked(day: Ranking, user_id: int, progress: DailyProgress) -> DailyProgress:
-    solvers, line = await day.size_and_line(user_id)
-    if line:
-        return replace(progress, rank=(line.rank, solvers))
-    return replace(progress, absence=await leaderboards.absence(day, user_id))
 
 
 async def to_share(app: App, who: Caller, puzzle_id: int) -> DailyBoard:

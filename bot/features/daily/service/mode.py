@@ -15,7 +15,7 @@ from bot.features.daily.rules.dated_locks import DatedLock, title
 from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.service import boards
 from bot.features.daily.service.posts import has_open_clues
-from bot.features.daily.service.puzzles import prepared, puzzle_of
+from bot.features.daily.service.puzzles import prepare_puzzle, puzzle_of
 from bot.features.daily.service.results import record_solve
 from bot.features.leaderboards.service import membership
 from bot.features.leaderboards.store import standings
@@ -37,13 +37,11 @@ class DatedMode(LockMode):
         return await boards.board_of(turn, attempt)
 
     async def finish(self, turn: Turn, attempt: Attempt) -> LockBoard:
-        streak = None
+        _, tx, who, player, now = turn
         if result := attempt.result:
-            streak = await record_solve(turn.tx, turn.player, result, self.kind)
-            await membership.check_other_servers(
-                turn.tx, turn.who.user_id, turn.who.guild_id, turn.now
-            )
-        return await boards.board_of(turn, attempt, streak)
+            await record_solve(tx, player, result, self.kind)
+            await membership.check_other_servers(tx, who.user_id, who.guild_id, now)
+        return await self.board(turn, attempt)
 
     async def after_write(self, app: App, who: Caller, board: LockBoard) -> LockBoard:
         assert isinstance(board, DailyBoard)
@@ -58,11 +56,11 @@ class DatedMode(LockMode):
         return attempt or fresh(puzzle_id, await puzzle_of(app, tx, day, self.kind), self.kind, now)
 
     async def guess_unopened(self, turn: Turn, puzzle_id: int, move: LockMove) -> LockBoard | None:
-        """The guess counts only if the post showed the clues. Otherwise it just opens the board."""
+        """Opens the lock, and counts the guess only if the post had shown the clues."""
         if (day := self.kind.day_of(puzzle_id)) not in range(IDS_A_MODE):
             return None
-        attempt = await begin(turn, day, self.kind)
-        if not await _is_sealed(turn, day, self.kind):
+        attempt = await new_attempt(turn, day, self.kind)
+        if not await _clues_are_hidden(turn, day, self.kind):
             return await self.move(turn, attempt, move)
         await attempts.save(turn.tx, turn.who.user_id, attempt)
         return DailyBoard(attempt, turn.now, News.OPENED_INSTEAD)
@@ -73,9 +71,13 @@ class DatedMode(LockMode):
     async def secret_locks(
         self, app: App, user_id: int, pasted: Sequence[Clue]
     ) -> list[SecretLock]:
-        """Every live lock. Easy ones have few patterns, so only their own count in disguise."""
+        """Every lock that is still being played somewhere on earth.
+
+        Easy locks have few patterns, so an innocent paste can match one. A lock in disguise is
+        therefore refused only if this player could still be ranked on it.
+        """
         now, secrets = app.now(), []
-        live = {day: await prepared(app, day, self.kind) for day in live_days(now)}
+        live = {day: await prepare_puzzle(app, day, self.kind) for day in live_days(now)}
         async with app.db.read() as tx:
             their_today = today(now, (await players.load(tx, user_id)).zone)
             for day, puzzle in live.items():
@@ -89,21 +91,22 @@ class DatedMode(LockMode):
         return secrets
 
 
-async def begin(turn: Turn, day: Day, kind: DatedLock) -> Attempt:
+async def new_attempt(turn: Turn, day: Day, kind: DatedLock) -> Attempt:
     """A new attempt at this date's lock, with a deadline if it can still be on time."""
     app, tx, _, player, now = turn
     attempt = fresh(kind.id_of(day), await puzzle_of(app, tx, day, kind), kind, now)
     if day not in live_days(now):
         return attempt
-    attempt = replace(attempt, timed=await _is_sealed(turn, day, kind))
+    attempt = replace(attempt, timed=await _clues_are_hidden(turn, day, kind))
     if await erasure.had_attempt(tx, app.digest("attempt", attempt.puzzle_id, player.user_id)):
         return replace(attempt, replay=True)
     attempt = attempt.with_deadline(midnight := end_of(day, player.zone))
     if attempt.due_at and kind is DatedLock.DAILY:
+        # The lock may be finished a little after midnight, so their streak stays listed too.
         await standings.delay_expiry(tx, player.user_id, midnight, until=attempt.due_at)
     return attempt
 
 
-async def _is_sealed(turn: Turn, day: Day, kind: DatedLock) -> bool:
-    """Whether its clues are unseen until a board opens. A post can show only the daily's."""
+async def _clues_are_hidden(turn: Turn, day: Day, kind: DatedLock) -> bool:
+    """Whether the clues are unseen until a board opens. A post can show only the daily's."""
     return kind is not DatedLock.DAILY or not await has_open_clues(turn.app, turn.tx, day)

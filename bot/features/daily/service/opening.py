@@ -10,9 +10,9 @@ from bot.features.accounts.store import servers
 from bot.features.daily.rules.board import DailyBoard, DailyNews
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service.boards import board_of
-from bot.features.daily.service.mode import begin
-from bot.features.daily.service.puzzles import prepared
-from bot.features.daily.service.zone_changes import excuse_overtaken
+from bot.features.daily.service.mode import new_attempt
+from bot.features.daily.service.puzzles import prepare_puzzle
+from bot.features.daily.service.zone_changes import excuse_days_before_post
 from bot.features.daily.store import posts
 from bot.features.locks.rules.board import LockBoard, News
 from bot.features.locks.service import locks
@@ -29,14 +29,16 @@ async def open_lock(app: App, who: Caller, kind: DatedLock, day: Day | None = No
 
 
 async def open_post(app: App, who: Caller, kind: DatedLock, day: Day) -> LockBoard:
-    """As `open_lock`, but a server's newest post opens their today if its own date has passed."""
+    """Opens a post's lock, or today's if even the newest post's date is over for this player."""
     await _prepare(app, kind, day)
     async with locks.taking_turn(app, who) as turn:
         _, tx, _, player, now = turn
         is_over = False
         if who.guild_id and day >= await posts.last_day(tx, who.guild_id):
             is_over = day < today(now, player.zone)
-            await excuse_overtaken(tx, player, await servers.load(tx, who.guild_id), day, now)
+            await excuse_days_before_post(
+                tx, player, await servers.load(tx, who.guild_id), day, now
+            )
         board = await _open(turn, kind, None if is_over else day)
         if is_over and board.news is News.NONE:
             board = replace(board, news=DailyNews.POST_IS_OVER)
@@ -44,23 +46,26 @@ async def open_post(app: App, who: Caller, kind: DatedLock, day: Day) -> LockBoa
 
 
 async def _prepare(app: App, kind: DatedLock, day: Day | None) -> None:
-    """Makes any hard lock that may be wanted, before the write. A daily is quick to make."""
+    """Makes any hard lock that may be wanted, before the write begins. A daily is quick anyway."""
     if kind is not DatedLock.DAILY:
         for wanted in {*live_days(app.now()), *filter(None, [day])}:
-            await prepared(app, wanted, kind)
+            await prepare_puzzle(app, wanted, kind)
 
 
 async def _open(turn: Turn, kind: DatedLock, day: Day | None) -> DailyBoard:
-    """With no `day`, an earlier lock that still counts comes before starting today's."""
+    """Opens this date's lock, or else today's.
+
+    If today's is not under way, an unfinished earlier one that still counts is opened instead.
+    """
     _, tx, who, player, now = turn
-    theirs = today(now, player.zone)
-    wanted = theirs if day is None else day
+    their_today = today(now, player.zone)
+    wanted = their_today if day is None else day
     attempt = await attempts.find(tx, who.user_id, kind.id_of(wanted))
     news: Enum = News.NONE
     if day is None and (attempt is None or attempt.over):
-        earlier = [kind.id_of(each) for each in live_days(now) if each < theirs]
+        earlier = [kind.id_of(each) for each in live_days(now) if each < their_today]
         if unfinished := await attempts.still_on_time(tx, who.user_id, earlier, now):
             attempt, news = unfinished[0], DailyNews.UNFINISHED
-    attempt = (attempt or await begin(turn, wanted, kind)).viewed(now)
+    attempt = (attempt or await new_attempt(turn, wanted, kind)).viewed(now)
     await attempts.save(tx, who.user_id, attempt)
-    return replace(await board_of(turn, attempt), news=news, today=theirs)
+    return replace(await board_of(turn, attempt), news=news, today=their_today)

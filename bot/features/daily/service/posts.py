@@ -11,17 +11,17 @@ from bot.db.messages import OLD_EDITS_EVERY
 from bot.features.accounts.rules.servers import Server
 from bot.features.accounts.store import servers
 from bot.features.daily.rules.dated_locks import DatedLock
-from bot.features.daily.rules.posts import Post, PostContent
+from bot.features.daily.rules.posts import Post, PostContent, Recap
 from bot.features.daily.rules.streaks import server_streak
 from bot.features.daily.service.puzzles import puzzle_of
 from bot.features.daily.store import excuses, open_clues, posts
 from bot.features.leaderboards.leaderboard import leaderboard_named
-from bot.features.leaderboards.rules.leaderboards import DAILY, Recap
+from bot.features.leaderboards.rules.leaderboards import DAILY
 from bot.features.leaderboards.rules.podiums import NEWS_FOR
 from bot.features.leaderboards.store import podiums, rankings
 from bot.features.locks.store import puzzles
 
-PODIUM = 3
+RECAP_PLACES = 3
 
 
 async def schedule(app: App, guild_id: int) -> tuple[Server, tuple[Day, Instant] | None]:
@@ -32,7 +32,7 @@ async def schedule(app: App, guild_id: int) -> tuple[Server, tuple[Day, Instant]
 
 
 async def missed(app: App, guild_id: int, day: Day) -> range:
-    """The dates since the last post on record, as far back as a podium is news."""
+    """The recent dates before `day` for which no post is on record."""
     async with app.db.read() as tx:
         return range(max(await posts.last_day(tx, guild_id) + 1, day - NEWS_FOR), day)
 
@@ -51,7 +51,10 @@ async def content(app: App, guild_id: int, day: Day, role_id: int | None) -> Pos
 
 
 async def has_open_clues(app: App, tx: Transaction, day: Day) -> bool:
-    """A daily keeps the setting that it was first posted or opened with, so all play it alike."""
+    """Whether a date's post shows its clues.
+
+    The first answer is stored, so that all play a daily alike even if the setting changes.
+    """
     if (is_open := await open_clues.find(tx, day)) is None:
         is_open = app.settings.clues == "open"
         await open_clues.put(tx, day, is_open)
@@ -61,49 +64,47 @@ async def has_open_clues(app: App, tx: Transaction, day: Day) -> bool:
 async def _recap(app: App, tx: Transaction, server: Server, day: Day, now: Instant) -> Recap:
     guild_id = server.guild_id
     ranking = rankings.Ranking(tx, guild_id, leaderboard_named(app, DAILY), Span(day, day), now)
-    top, crowd = await ranking.lines(0, PODIUM + 1), 0
-    if len(top) > PODIUM:
+    top, tied = await ranking.lines(0, RECAP_PLACES + 1), 0
+    if len(top) > RECAP_PLACES:
         # Naming some of those who share a place would favour the earliest zones.
         unnamed = top.pop()
         top = [line for line in top if line.rank < unnamed.rank]
-        if len(top) < PODIUM:
-            crowd = await ranking.count_with(unnamed.entry.score)
+        if len(top) < RECAP_PLACES:
+            tied = await ranking.count_with(unnamed.entry.score)
     excused = excused_days(await outages.since(tx, 0), server.zone)
     excused |= await excuses.days_of_server(tx, guild_id)
     streak = server_streak(await rankings.days_solved(tx, guild_id, day), day, excused)
     closed = await podiums.on_post(tx, guild_id, day + 1)
-    return Recap(await rankings.solvers(tx, guild_id, day), top, streak, closed, crowd)
+    return Recap(await rankings.solvers(tx, guild_id, day), top, tied, streak, closed)
 
 
 async def record(app: App, post: Post, shown: PostContent | None) -> None:
-    """`shown` is None if it is not known what the post says."""
+    """Stores a sent post, and has it edited if what it shows is out of date or unknown (None)."""
     async with app.db.write() as tx:
         await posts.add(tx, post)
-        # A solve or a deletion while it was on its way found no post to mark.
-        recap = await _recap(
-            app, tx, await servers.load(tx, post.guild_id), post.day - 1, app.now()
-        )
+        # A solve or a deletion that came while it was being sent found no post to have edited.
+        server = await servers.load(tx, post.guild_id)
+        recap = await _recap(app, tx, server, post.day - 1, app.now())
         solvers = await rankings.solvers(tx, post.guild_id, post.day)
         if shown is None or (shown.solvers, shown.recap) != (solvers, recap):
             await jobs.wake(tx, JobKind.POST_EDIT, post.message_id, app.now(), post.guild_id)
 
 
-async def refresh_posts(app: App, tx: Transaction, guild_id: int, naming: int | None) -> None:
-    """Redraws every post, or just the two newest and those whose recaps may name one player.
+async def refresh_posts(app: App, tx: Transaction, guild_id: int, user_id: int | None) -> None:
+    """Has posts edited: the two newest and any that may name this player, or with none, all.
 
-    Call it while that player's results are still stored.
+    Call it while the player's results are still stored.
     """
-    recapped = set(await rankings.days_in_the_top(tx, guild_id, naming, PODIUM) if naming else ())
-    crowned = await podiums.posts_naming(tx, guild_id, naming) if naming else ()
-    sent = (await posts.newest_first(tx, guild_id)).items()
-    stale = (
-        message_id
-        for place, (day, message_id) in enumerate(sent)
-        if place < 2 or naming is None or day - 1 in recapped or day in crowned
-    )
+    sent = await posts.newest_first(tx, guild_id)
+    if user_id:
+        in_the_top = await rankings.days_in_the_top(tx, guild_id, user_id, RECAP_PLACES)
+        on_a_podium = await podiums.posts_naming(tx, guild_id, user_id)
+        days = {*list(sent)[:2], *(day + 1 for day in in_the_top), *on_a_podium}
+        sent = {day: message_id for day, message_id in sent.items() if day in days}
+    # Discord limits edits to old messages, so those are spread out.
     edits = (
         (message_id, app.now() + max(0, place - 2) * OLD_EDITS_EVERY, guild_id)
-        for place, message_id in enumerate(stale)
+        for place, message_id in enumerate(sent.values())
     )
     await jobs.wake_each(tx, JobKind.POST_EDIT, edits)
 

@@ -1,4 +1,4 @@
-"""Each date's puzzles."""
+"""Makes and stores each date's puzzles."""
 
 import asyncio
 
@@ -22,8 +22,8 @@ async def puzzle_of(app: App, tx: Transaction, day: Day, kind: DatedLock) -> Puz
     return puzzle
 
 
-async def prepared(app: App, day: Day, kind: DatedLock) -> Puzzle:
-    """As `puzzle_of`, but outside the write lock: an expert lock can take most of a second."""
+async def prepare_puzzle(app: App, day: Day, kind: DatedLock) -> Puzzle:
+    """As `puzzle_of`, but made outside any write: an expert lock can take most of a second."""
     _check_day(app, day)
     async with app.db.read() as tx:
         if puzzle := await puzzles.find(tx, kind.id_of(day)):

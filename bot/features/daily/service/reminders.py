@@ -15,10 +15,12 @@ from bot.features.locks.store import attempts
 
 
 class Reminder(NamedTuple):
+    """A player's next reminder."""
+
     day: Day
     wait_until: Instant | None  # None once it is due
-    channel_id: int | None
-    streak: int | None  # None unless there is something to send
+    channel_id: int | None  # of the DM, once it has been opened
+    streak: int | None  # None if it is not due, or they have finished that daily
     language: Language
 
 

@@ -9,7 +9,6 @@ from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Player
 from bot.features.accounts.store import membership, players, servers
 from bot.features.daily.rules.dated_locks import DatedLock
-from bot.features.daily.rules.streaks import Streak
 from bot.features.daily.service import streaks
 from bot.features.daily.service.posts import refresh_posts
 from bot.features.daily.store import history, posts
@@ -19,18 +18,16 @@ from bot.features.leaderboards.store import results
 from bot.features.locks.store import attempts
 
 
-async def record_solve(
-    tx: Transaction, player: Player, result: Result, kind: DatedLock
-) -> Streak | None:
-    """Counts a solve in all of the player's servers. Gives their streak, if this lock has one."""
+async def record_solve(tx: Transaction, player: Player, result: Result, kind: DatedLock) -> None:
+    """Counts a solve in all of the player's servers."""
     guild_ids = await membership.servers_of(tx, player.user_id)
-    return await _count_in(tx, guild_ids, player, result, kind, result.reached_at)
+    await _count_in(tx, guild_ids, player, result, kind, result.reached_at)
 
 
 async def count_todays_solves(
     app: App, tx: Transaction, guild_id: int, user_id: int, left_at: Instant | None
 ) -> None:
-    """Counts what a player has solved today in a server where they have just turned up."""
+    """Counts what a player has solved today in a server that they have just joined or rejoined."""
     player, now = await players.load(tx, user_id), app.now()
     for day, kind in product(live_days(now), DatedLock):
         attempt = await attempts.find(tx, player.user_id, kind.id_of(day))
@@ -40,7 +37,7 @@ async def count_todays_solves(
         if not await results.find(tx, kind, guild_id, player.user_id, day):
             await _count_in(tx, [guild_id], player, result, kind, now)
     if left_at is not None:
-        await streaks.republish(tx, player, now)
+        await streaks.update_standings(tx, player, now)
         await refresh_posts(app, tx, guild_id, user_id)
 
 
@@ -51,20 +48,20 @@ async def _count_in(
     result: Result,
     kind: DatedLock,
     now: Instant,
-) -> Streak | None:
+) -> None:
     await results.add(tx, kind, guild_ids, player.user_id, result)
-    if kind is not DatedLock.DAILY:
-        return None
-    await posts.mark_stale(tx, guild_ids, result.day, now)
-    return await streaks.publish(tx, player, guild_ids, now)
+    if kind is DatedLock.DAILY:
+        await posts.mark_stale(tx, guild_ids, result.day, now)
+        await streaks.save_standings(tx, player, guild_ids, now)
 
 
 async def why_absent(kind: DatedLock, tx: Transaction, lookup: Lookup) -> Absence | None:
     """Why a player's latest solve is not on a leaderboard. None if they have no such solve."""
     user_id, span, now = lookup.user_id, lookup.span, lookup.now
-    solve = await history.last_solved(tx, user_id, *span, kind)
+    solve = await history.last_solved(tx, user_id, span, kind)
     if solve is None and not lookup.is_past:
-        solve = await history.last_solved(tx, user_id, *ALL_TIME, kind)
+        # They may expect to see a solve of a later date, or one that they have only just made.
+        solve = await history.last_solved(tx, user_id, ALL_TIME, kind)
         is_recent = solve and ((solve.day or 0) > span.last or now - (solve.solved_at or 0) < HOUR)
         solve = solve if is_recent else None
     if solve is None or (day := solve.day) is None:

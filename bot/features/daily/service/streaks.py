@@ -1,4 +1,4 @@
-"""A player's streak, and its lines on their servers' boards."""
+"""Counts a player's streak, and keeps it up to date on their servers' leaderboards."""
 
 from dataclasses import replace
 from zoneinfo import ZoneInfo
@@ -24,6 +24,7 @@ async def _excused(tx: Transaction, player: Player, since: Day) -> set[Day]:
 
 
 async def _count(tx: Transaction, player: Player, now: Instant) -> tuple[Streak, list[Standing]]:
+    """The streak, and its standings for the leaderboards of current and of best streaks."""
     solved, still_open = await history.on_time(tx, player.user_id, now)
     if not solved:
         return Streak(), []
@@ -43,31 +44,34 @@ async def streak_of(tx: Transaction, player: Player, now: Instant) -> Streak:
 
 
 async def streak_on(tx: Transaction, player: Player, day: Day, now: Instant) -> Streak:
-    """As it stood once that day was solved."""
+    """The streak as it stood once that day was solved."""
     solved, still_open = await history.on_time(tx, player.user_id, now)
     so_far = {earlier for earlier in solved if earlier <= day}
     open_from = min([day, today(now, player.zone), *still_open])
     return count_streak(so_far, open_from, await _excused(tx, player, min(so_far, default=day)))
 
 
-async def publish(tx: Transaction, player: Player, guild_ids: list[int], now: Instant) -> Streak:
+async def save_standings(
+    tx: Transaction, player: Player, guild_ids: list[int], now: Instant
+) -> None:
+    """Writes the current and the best streak to these servers' leaderboards."""
     streak, lines = await _count(tx, player, now)
     await standings.put(tx, player.user_id, guild_ids, lines)
     if lines and streak.latest > streak.last_chance:
-        # They solved ahead of a day that is still open: missing it cuts the streak, not ends it.
+        # They have solved a later day while an earlier one is still open. Missing that one would
+        # shorten the streak rather than end it, so it must then be counted again.
         await jobs.wake(tx, JobKind.STREAK, player.user_id, lines[0].expires_at or now)
-    return streak
 
 
-async def republish(tx: Transaction, player: Player, now: Instant) -> None:
-    """Update the boards that the streak is already on."""
+async def update_standings(tx: Transaction, player: Player, now: Instant) -> None:
+    """Updates the streak on the leaderboards that it is already on."""
     listed = await standings.servers_listing(tx, player.user_id, STREAKS)
-    await publish(tx, player, listed, now)
+    await save_standings(tx, player, listed, now)
 
 
 async def recount(app: App, user_id: int) -> None:
     async with app.db.write() as tx:
-        await republish(tx, await players.load(tx, user_id), app.now())
+        await update_standings(tx, await players.load(tx, user_id), app.now())
 
 
 async def move_would_cost(tx: Transaction, player: Player, zone: ZoneInfo, now: Instant) -> bool:

@@ -20,12 +20,12 @@ from bot.features.daily.service import streaks
 from bot.features.daily.store import excuses
 from bot.features.locks.store import attempts
 
-UNSETTLED_FOR = 2 * DAY
+CLOCK_CHANGE_IS_RECENT_FOR = 2 * DAY
 MOST_EXCUSED_A_MONTH = 4
 
 
 async def adjust_to_zone(app: App, tx: Transaction, user_id: int, old_zone: ZoneInfo) -> None:
-    """Brings their streak, deadlines and reminder into line with their new zone.
+    """Updates a player's streak, deadlines and reminder for their new time zone.
 
     A zone that they chose themselves is refused if it would break their streak.
     """
@@ -40,31 +40,33 @@ async def adjust_to_zone(app: App, tx: Transaction, user_id: int, old_zone: Zone
         attempt = await attempts.find(tx, user_id, kind.id_of(day))
         if attempt and (extended := attempt.with_deadline(midnight)).on_time_at(now):
             await attempts.save(tx, user_id, extended)
-    await streaks.republish(tx, moved, now)
+    await streaks.update_standings(tx, moved, now)
     if moved.reminder_hour is not None:
         await jobs.wake(tx, JobKind.REMINDER, user_id, now)
 
 
-async def excuse_overtaken(
-    tx: Transaction, player: Player, server: Server, post: Day, now: Instant
+async def excuse_days_before_post(
+    tx: Transaction, player: Player, server: Server, post_day: Day, now: Instant
 ) -> None:
     """Excuses the days that a player skips by playing from a post that is ahead of their date.
 
-    Only just after a change of zone or of the clocks, which can bring a post early.
+    It applies only just after a change of zone or of the clocks, which can bring a post early.
     """
-    day, lately = today(now, player.zone), now - UNSETTLED_FOR
-    if post <= day:
+    day, lately = today(now, player.zone), now - CLOCK_CHANGE_IS_RECENT_FOR
+    if post_day <= day:
         return
-    apart = {offset(when, server.zone) - offset(when, player.zone) for when in (lately, now)}
-    if len(apart) > 1 or (server.moved_at or 0) > lately:
+    gaps_between_zones = {
+        offset(when, server.zone) - offset(when, player.zone) for when in (lately, now)
+    }
+    if len(gaps_between_zones) > 1 or (server.moved_at or 0) > lately:
         streak = await streaks.streak_of(tx, player, now)
         if streak.current:
-            await _excuse(tx, player, range(max(day, streak.latest + 1), post))
-            await streaks.republish(tx, player, now)
+            await _excuse(tx, player, range(max(day, streak.latest + 1), post_day))
+            await streaks.update_standings(tx, player, now)
 
 
 async def _excuse_lost_days(tx: Transaction, player: Player, zone: ZoneInfo, now: Instant) -> None:
-    """Excuses the days that a move to this zone skips or cuts short."""
+    """Excuses the days that a change of zone skips or, if it skips none, the one it cuts short."""
     streak, days = await streaks.streak_of(tx, player, now), cut_short(now, player.zone, zone)
     needed = [day for day in days if day > streak.latest]
     if streak.current:
@@ -72,7 +74,7 @@ async def _excuse_lost_days(tx: Transaction, player: Player, zone: ZoneInfo, now
 
 
 async def _excuse(tx: Transaction, player: Player, days: Sequence[Day]) -> None:
-    """Excuses a few days a month at most, or moving to and fro would keep a streak for ever."""
+    """Excuses these days, up to a few a month, or changing zone could keep a streak for ever."""
     had = await excuses.days_of(tx, player.user_id)
     if days and sum(day > days[0] - 30 for day in had) < MOST_EXCUSED_A_MONTH:
         await excuses.add(tx, player.user_id, days)

@@ -10,8 +10,6 @@ async def find(tx: Transaction, guild_id: int, puzzle_id: int) -> int | None:
 
 
 async def put(tx: Transaction, guild_id: int, puzzle_id: int, thread_id: int) -> None:
-    await tx.run(
-        """INSERT INTO discussions (guild_id, puzzle_id, thread_id) VALUES (?, ?, ?)
-           ON CONFLICT (guild_id, puzzle_id) DO UPDATE SET thread_id = excluded.thread_id""",
-        *(guild_id, puzzle_id, thread_id),
-    )
+    sql = """INSERT INTO discussions (guild_id, puzzle_id, thread_id) VALUES (?, ?, ?)
+             ON CONFLICT (guild_id, puzzle_id) DO UPDATE SET thread_id = excluded.thread_id"""
+    await tx.run(sql, guild_id, puzzle_id, thread_id)

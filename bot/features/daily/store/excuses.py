@@ -1,4 +1,4 @@
-"""Dates that cost a player's streak, or a server's, nothing."""
+"""Dates that a player, or a whole server, may miss without breaking a streak."""
 
 from collections.abc import Iterable
 

@@ -1,6 +1,6 @@
 """What a player has done at the dated locks, read from their attempts."""
 
-from bot.core.days import ALL_TIME, Day
+from bot.core.days import ALL_TIME, Day, Span
 from bot.core.time import Duration, Instant
 from bot.db.database import Row, Transaction
 from bot.features.daily.rules.archive import Progress
@@ -12,17 +12,15 @@ from bot.features.locks.store import attempts
 from bot.features.locks.store.attempts import FAIRLY_TIMED, THEIRS
 
 
-def _ids(
-    kind: DatedLock, first: Day = ALL_TIME.first, last: Day = ALL_TIME.last
-) -> tuple[int, int]:
+def _ids(kind: DatedLock, span: Span = ALL_TIME) -> tuple[int, int]:
     """The first and last ids of these dates' locks."""
-    return kind.id_of(first), kind.id_of(min(last, ALL_TIME.last))
+    return kind.id_of(span.first), kind.id_of(min(span.last, ALL_TIME.last))
 
 
 async def on_time(
     tx: Transaction, user_id: int, now: Instant
 ) -> tuple[dict[Day, Instant], dict[Day, Instant]]:
-    """The days solved on time, with when; and the open boards that still could be, with by when."""
+    """When each daily was solved on time, and the deadline of each open one that still can be."""
     rows = await tx.rows(
         """SELECT puzzle_id, solved_at, due_at FROM attempts
            WHERE user_id = ? AND puzzle_id BETWEEN ? AND ?""",
@@ -50,7 +48,7 @@ def _progress(row: Row) -> Progress:
 
 
 async def solves(tx: Transaction, user_id: int, kind: DatedLock) -> list[Solve]:
-    """Oldest first. Only those on time and unaided have a duration."""
+    """A player's solves, oldest first. Only those on time and without hints have a duration."""
     rows = await tx.rows(
         f"""SELECT puzzle_id, tier, solved_at, due_at,
                 CASE WHEN {FAIRLY_TIMED} THEN solved_at - opened_at END
@@ -60,10 +58,8 @@ async def solves(tx: Transaction, user_id: int, kind: DatedLock) -> list[Solve]:
     )
     found = []
     for puzzle_id, tier, solved_at, due_at, duration in rows:
-        counts = is_on_time(solved_at, due_at)
-        found.append(
-            Solve(kind.day_of(puzzle_id), Tier(tier), duration if counts else None, counts)
-        )
+        day, counts = kind.day_of(puzzle_id), is_on_time(solved_at, due_at)
+        found.append(Solve(day, Tier(tier), duration if counts else None, counts))
     return found
 
 
@@ -81,15 +77,13 @@ async def best_before(tx: Transaction, user_id: int, solved: Attempt) -> Duratio
     return min(times, default=None)
 
 
-async def last_solved(
-    tx: Transaction, user_id: int, first: Day, last: Day, kind: DatedLock
-) -> Attempt | None:
+async def last_solved(tx: Transaction, user_id: int, span: Span, kind: DatedLock) -> Attempt | None:
     """Of the locks of these dates, the one solved most recently."""
     puzzle_id = await tx.value(
         """SELECT puzzle_id FROM attempts
            WHERE user_id = ? AND puzzle_id BETWEEN ? AND ? AND solved_at IS NOT NULL
            ORDER BY solved_at DESC, puzzle_id DESC LIMIT 1""",
         user_id,
-        *_ids(kind, first, last),
+        *_ids(kind, span),
     )
     return await attempts.find(tx, user_id, puzzle_id) if puzzle_id else None

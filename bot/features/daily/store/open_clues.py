@@ -5,7 +5,7 @@ from bot.db.database import Transaction
 
 
 async def find(tx: Transaction, day: Day) -> bool | None:
-    """Whether this date's are shown, or None if that is yet to be decided."""
+    """Whether this date's clues are shown, or None if that is yet to be decided."""
     is_open = await tx.value("SELECT open_clues FROM puzzles WHERE puzzle_id = ?", day)
     return None if is_open is None else bool(is_open)
 

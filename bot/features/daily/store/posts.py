@@ -28,7 +28,7 @@ async def find(tx: Transaction, message_id: int) -> Post | None:
 
 
 async def mark_stale(tx: Transaction, guild_ids: Iterable[int], day: Day, now: Instant) -> None:
-    """A day's results show on its own post and, as the recap, on the next."""
+    """Has the posts that show a day's results edited: its own, and the next with its recap."""
     for guild_id in guild_ids:
         sql = "SELECT message_id FROM posts WHERE guild_id = ? AND day IN (?, ?)"
         for message_id in await tx.column(sql, guild_id, day, day + 1):
@@ -36,7 +36,7 @@ async def mark_stale(tx: Transaction, guild_ids: Iterable[int], day: Day, now: I
 
 
 async def redraw_newest(tx: Transaction, guild_id: int, now: Instant) -> None:
-    """With new pictures. These are the two that solves would go on editing."""
+    """Has the two newest posts edited, pictures and all. Older ones are left as they are."""
     for message_id in [*(await newest_first(tx, guild_id)).values()][:2]:
         sql = "UPDATE messages SET picture = '' WHERE guild_id = ? AND message_id = ?"
         await tx.run(sql, guild_id, message_id)
@@ -44,17 +44,14 @@ async def redraw_newest(tx: Transaction, guild_id: int, now: Instant) -> None:
 
 
 async def newest_first(tx: Transaction, guild_id: int) -> dict[Day, int]:
-    """Each date's message."""
+    """The id of each date's post."""
     sql = "SELECT day, message_id FROM posts WHERE guild_id = ? ORDER BY day DESC"
     return {row["day"]: row["message_id"] for row in await tx.rows(sql, guild_id)}
 
 
 async def nearest(tx: Transaction, guild_id: int, day: Day) -> Post | None:
     """That date's post if it is one of the last two, or else the newest."""
-    message_id = await tx.value(
-        """SELECT message_id FROM (
-               SELECT day, message_id FROM posts WHERE guild_id = ? ORDER BY day DESC LIMIT 2
-           ) newest ORDER BY day = ? DESC, day DESC LIMIT 1""",
-        *(guild_id, day),
-    )
-    return await find(tx, message_id) if message_id else None
+    newest = "SELECT * FROM posts WHERE guild_id = ? ORDER BY day DESC LIMIT 2"
+    sql = f"SELECT {_COLUMNS} FROM ({newest}) newest ORDER BY day = ? DESC, day DESC LIMIT 1"
+    row = await tx.row(sql, guild_id, day)
+    return Post(*row) if row else None

@@ -32,7 +32,7 @@ def _tally(months: list[ArchiveMonth], say: Language) -> str:
     return say.plural("{n} of {locks} solved", "{n} of {locks} solved", solved, locks=len(days))
 
 
-def almanac(year: ArchiveYear, say: Language) -> str:
+def year_listing(year: ArchiveYear, say: Language) -> str:
     rows = [
         f"`{say.date(date_of(min(month.days)), DateStyle.SHORT_MONTH)}` {_tally([month], say)}"
         for month in year.months
@@ -66,12 +66,12 @@ def calendar(month: ArchiveMonth, say: Language) -> str:
     return "\n".join([_heading(month_name(min(month.days), say), [month], say), *rows, f"-# {key}"])
 
 
-def entry(day: Day, progress: Progress, kind: DatedLock, say: Language) -> str:
+def day_option(day: Day, progress: Progress, kind: DatedLock, say: Language) -> str:
     tier, state = say(TIERS[kind.tier_of(day)]), say(MARKS[progress][1])
     return f"{short_date(date_of(day), say)} · #{day} · {tier} · {state}"
 
 
-def stretch(days: list[Day], say: Language) -> str:
+def days_placeholder(days: list[Day], say: Language) -> str:
     first, last = date_of(days[0]).day, date_of(days[-1]).day
     # Translators: On a list. Both numbers are days of the month.
     return say("Open a day from {first} to {last}", first=first, last=last)

@@ -92,7 +92,7 @@ def _draw_title(canvas: Canvas, say: Language) -> None:
 
 
 def _draw_badges(canvas: Canvas, accent: Colour, number: int, tier: Tier, say: Language) -> None:
-    """The number, then the tier by name and as one to four diamonds: below it, if that is long."""
+    """Draws the puzzle's number, and its tier by name and in diamonds: below, if that is long."""
     label, name = f"#{number}", tier_title(tier, say)
     before_marks, marks = 44, 23 * len(Tier) + 7
     limit = _WIDTH - 12 - marks - before_marks

@@ -12,7 +12,7 @@ from bot.features.locks.text.results import tier_title
 COPY_TO_SHARE = phrase(
     "You cannot write in this channel. Copy this, or share from `/daily` in another."
 )
-# By how many days ago its day was, if that has a name.
+# Keyed by how many days old the lock is.
 _LIVE_LOCKS = {
     # Translators: {day} is the puzzle's number, and {date} is such as "Fri 25 Dec".
     0: phrase("That is today's lock, #{day} of {date}, and people are still playing it."),
@@ -25,18 +25,18 @@ _LIVE_HARD_LOCKS = {
 _LIVE_LOCK = phrase("That is #{day} of {date}, and people are still playing it.")
 
 
-def primer(board: DailyBoard, say: Language) -> str:
+def instructions(board: DailyBoard, say: Language) -> str:
     cost = say("A hint lowers your rank.") if board.attempt.on_time_at(board.now) else ""
     return sentences(code_shape(board.attempt, say), cost)
 
 
-def detour(board: DailyBoard, say: Language) -> str:
-    """Why this is not the lock that they asked for, or what their press has done."""
+def notice(board: DailyBoard, say: Language) -> str:
+    """Says why this is not the lock that they asked for, or that their reminder is set."""
     if board.news is DailyNews.POST_IS_OVER:
         date = long_date(date_of(board.attempt.day or 0), say)
         return say("That post's day is over for you, so here is today's lock: {date}.", date=date)
     if board.news is DailyNews.REMINDER_SET and board.progress:
-        time = f"{board.progress.reminder_at:02}:00"
+        time = f"{board.progress.reminder_hour:02}:00"
         return "⏰ " + say("I will DM you daily at {time}. `/settings` changes it.", time=time)
     if board.news is DailyNews.UNFINISHED and (due_at := board.attempt.due_at):
         time = timestamp(due_at, "t")
@@ -44,8 +44,8 @@ def detour(board: DailyBoard, say: Language) -> str:
     return ""
 
 
-def zone_check(day_ends_at: Instant, say: Language) -> str:
-    return "🌍 " + say("Your day ends at {time}. Is that right?", time=timestamp(day_ends_at, "t"))
+def zone_check(midnight: Instant, say: Language) -> str:
+    return "🌍 " + say("Your day ends at {time}. Is that right?", time=timestamp(midnight, "t"))
 
 
 def share_line(board: DailyBoard, name: str, say: Language) -> str:
@@ -68,8 +68,8 @@ def share_line(board: DailyBoard, name: str, say: Language) -> str:
 
 
 def still_playing(day: Day, today: Day, kind: DatedLock, say: Language) -> str:
-    which = (_LIVE_HARD_LOCKS if kind is DatedLock.HARD else _LIVE_LOCKS).get(
-        today - day, _LIVE_LOCK
-    )
+    """Why `/solve` will not answer a pasted daily or hard lock."""
+    by_age = _LIVE_HARD_LOCKS if kind is DatedLock.HARD else _LIVE_LOCKS
+    which = by_age.get(today - day, _LIVE_LOCK)
     live = say(which, day=day, date=short_date(date_of(day), say))
     return sentences(live, say("Its own board has hints."))

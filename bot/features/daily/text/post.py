@@ -3,10 +3,10 @@
 from bot.core.days import Day, date_of
 from bot.core.language import Language
 from bot.core.markdown import escape, long_date
-from bot.features.daily.rules.dated_locks import NAMES, DatedLock
-from bot.features.daily.rules.posts import PostContent
+from bot.features.daily.rules.dated_locks import DatedLock, title_of
+from bot.features.daily.rules.posts import PostContent, Recap
 from bot.features.daily.text.banner import lock_picture
-from bot.features.leaderboards.rules.leaderboards import Recap, Result
+from bot.features.leaderboards.rules.leaderboards import Result
 from bot.features.leaderboards.text.scores import MEDALS
 from bot.features.locks.text.board import clue_rows
 from bot.features.locks.text.results import result_words, tier_title
@@ -21,22 +21,18 @@ def picture(post: PostContent, say: Language) -> tuple[bytes, str]:
     )
 
 
-def _title(day: Day, say: Language) -> str:
-    return f"{say(NAMES[DatedLock.DAILY])} #{day}"
-
-
 def _facts(post: PostContent, say: Language) -> str:
     return f"-# {long_date(date_of(post.day), say)} · {tier_title(post.tier, say)}"
 
 
 def heading(post: PostContent, say: Language) -> str:
     ping = f" · <@&{post.role_id}>" if post.role_id else ""
-    return f"### {_title(post.day, say)}\n{_facts(post, say)}{ping}"
+    return f"### {title_of(DatedLock.DAILY, post.day, say)}\n{_facts(post, say)}{ping}"
 
 
 def announcement(post: PostContent, say: Language) -> str:
-    """In place of the heading: its first line is what a phone shows to the role."""
-    lock, role = _title(post.day, say), f"<@&{post.role_id}>"
+    """The heading of a post that pings a role. A phone's notification shows its first line."""
+    lock, role = title_of(DatedLock.DAILY, post.day, say), f"<@&{post.role_id}>"
     # Translators: {lock} is the daily's title, "Crack the Code #61". {role} mentions its players.
     news = say("**{lock}** is here, {role}", lock=lock, role=role)
     return f"🔒 {news}\n{_facts(post, say)}"
@@ -66,8 +62,8 @@ def recap(yesterday: Recap, say: Language) -> str:
         for line in yesterday.top
         if isinstance(line.entry, Result)
     ]
-    if yesterday.crowd:
-        sharing = say.plural("{n:,} player", "{n:,} players", yesterday.crowd)
+    if yesterday.tied_after_top:
+        sharing = say.plural("{n:,} player", "{n:,} players", yesterday.tied_after_top)
         podium.append(f"-# {MEDALS[len(yesterday.top)]} {sharing}")
     streak = say.plural(
         "Server streak: {n:,} day", "Server streak: {n:,} days", yesterday.server_streak
@@ -77,7 +73,7 @@ def recap(yesterday: Recap, say: Language) -> str:
 
 def reminder(day: Day, streak: int, say: Language) -> str:
     # Translators: {lock} is the daily's title, "Crack the Code #61".
-    waiting = "🔒 " + say("**{lock}** is waiting.", lock=_title(day, say))
+    waiting = "🔒 " + say("**{lock}** is waiting.", lock=title_of(DatedLock.DAILY, day, say))
     if not streak:
         return waiting
     return f"{waiting}\n🔥 " + say.plural(

@@ -7,7 +7,7 @@ from bot.core.time import Instant
 from bot.features.daily.rules.board import DailyProgress
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.highlights import Feat, Highlight
-from bot.features.daily.text.streaks import streak_line
+from bot.features.daily.rules.streaks import Streak
 from bot.features.leaderboards.text.scores import absence_words
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.puzzle import Tier
@@ -21,7 +21,9 @@ _BEST_BEATEN = {
 }
 
 
-def on_a_daily(attempt: Attempt, progress: DailyProgress, now: Instant, say: Language) -> list[str]:
+def progress_lines(
+    attempt: Attempt, progress: DailyProgress, now: Instant, say: Language
+) -> list[str]:
     lines = [_highlight(progress.highlight, attempt, say)] if progress.highlight else []
     if attempt.replay:
         lines.append(
@@ -29,7 +31,7 @@ def on_a_daily(attempt: Attempt, progress: DailyProgress, now: Instant, say: Lan
         )
     elif attempt.result is None:
         lines.append("-# " + say("A late solve counts for no streak or leaderboard."))
-        if attempt.day in live_days(now) and not progress.day_ends_at:
+        if attempt.day in live_days(now) and not progress.midnight_to_confirm:
             # Translators: Asks whether their day has ended sooner than it should have.
             lines.append("-# " + say("Too soon? Check your time zone in `/settings`."))
     if progress.rank:
@@ -45,10 +47,18 @@ def on_a_daily(attempt: Attempt, progress: DailyProgress, now: Instant, say: Lan
         lines.append(streak_line(streak := progress.streak, say))
         if streak.current > 1 and streak.latest > streak.last_chance:
             lines.append("⏳ " + say("Your streak still needs #{day}.", day=streak.last_chance))
-    if progress.next_puzzle_at > now and not progress.day_ends_at:  # which says as much
+    # The question about their time zone already says when their day ends.
+    if progress.next_puzzle_at > now and not progress.midnight_to_confirm:
         # Translators: {when} is a countdown, such as "in 5 hours".
         lines.append("-# " + say("Next puzzle {when}", when=timestamp(progress.next_puzzle_at)))
     return lines
+
+
+def streak_line(streak: Streak, say: Language) -> str:
+    line = "🔥 " + say("Streak {days} · best {best}", days=streak.current, best=streak.best)
+    if not streak.freezes:
+        return line
+    return f"{line}\n🧊 " + say.plural("{n} freeze in hand", "{n} freezes in hand", streak.freezes)
 
 
 def _highlight(highlight: Highlight, attempt: Attempt, say: Language) -> str:

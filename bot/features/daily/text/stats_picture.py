@@ -25,7 +25,7 @@ _FEWEST_FOR_A_TREND = 5
 _CELL_WIDTH, _CELL_HEIGHT = 38, 32
 _GRID_LEFT = 86
 _CHART_HEIGHT = 150
-_STEPS = (
+_STEPS = (  # between gridlines
     *(seconds * SECOND for seconds in (5, 10, 15, 20, 30)),
     *(minutes * MINUTE for minutes in (1, 2, 3, 5, 10, 20)),
     *(hours * HOUR for hours in (1, 2, 4, 8)),
@@ -56,7 +56,7 @@ def stats_picture(
     theme: Theme,
     say: Language,
 ) -> bytes:
-    """Older marks and solves than the picture has room for are left out."""
+    """Draws the calendar above the chart. Older days than they have room for are left out."""
     solves = sorted(times, key=lambda solve: solve[0])[-TREND_SOLVES:]
     sheet = Sheet(theme, TOP)
     top = _draw_calendar(sheet, today, marks, say) + MARGIN
@@ -81,7 +81,7 @@ def _add_panel(sheet: Sheet, top: int, bottom: int) -> None:
 
 
 def _draw_calendar(sheet: Sheet, today: date, marks: Mapping[date, Mark], say: Language) -> int:
-    """Returns where its panel ends."""
+    """Draws the calendar's panel, and returns the y of its bottom."""
     look = sheet.look
     # Translators: A calendar's title. About 16 letters.
     title = say.plural("Last {n} week", "Last {n} weeks", CALENDAR_WEEKS)
@@ -126,7 +126,7 @@ def _draw_mark(sheet: Sheet, at: Point, mark: Mark) -> None:
 
 
 def _draw_trend_panel(sheet: Sheet, top: int, title: str, tiers: set[Tier], say: Language) -> int:
-    """Returns the height at which the chart's times are zero."""
+    """Draws the chart's panel and heading, and returns the y at which times are zero."""
     shown = (tier for tier in Tier if tier in tiers)
     entries = {say(TIERS[t]): partial(_draw_solve, sheet, tier=t, radius=9) for t in shown}
     heading = LegendHeading(title, entries)
@@ -145,11 +145,11 @@ def _draw_trend(
     def height(time: float) -> float:
         return floor - _CHART_HEIGHT * min(time, ceiling) / ceiling
 
-    left = 44 + max(text_width(_brief(time, say), SMALL) for time in gridlines)
+    left = 44 + max(text_width(_axis_label(time, say), SMALL) for time in gridlines)
     for time in gridlines:
         y = round(height(time))
         sheet.box((left, y - 1, WIDTH - INDENT, y + 1), sheet.look.stripe)
-        sheet.text((left - 12, y), _brief(time, say), SMALL, sheet.look.muted, 1)
+        sheet.text((left - 12, y), _axis_label(time, say), SMALL, sheet.look.muted, 1)
 
     span, gaps = WIDTH - 64 - left, len(solves) - 1
     xs = [left + 16 + span * (place / gaps if gaps else 0.5) for place in range(len(solves))]
@@ -173,7 +173,7 @@ def _draw_trend(
 
 
 def _gridlines(times: Sequence[Duration]) -> range:
-    """Round times from zero up. A board left open for hours must not flatten all the rest."""
+    """Round times from zero up. Outliers are ignored, or they would flatten all the rest."""
     upper_quartile = sorted(times)[(len(times) - 1) * 3 // 4]
     longest = max(time for time in times if time <= 5 * upper_quartile)
     step = next((step for step in _STEPS if 4 * step >= longest), _STEPS[-1])
@@ -186,7 +186,7 @@ def _smoothed(points: Sequence[tuple[float, Duration]]) -> list[Point]:
     return [(x, median(times[max(0, i - 3) : i + 4])) for i, (x, _) in enumerate(points)]
 
 
-def _brief(time: Duration, say: Language) -> str:
+def _axis_label(time: Duration, say: Language) -> str:
     if time >= HOUR:
         # Translators: Hours, on a chart's axis. The unit in 1 to 3 letters.
         return say("{hours} h", hours=format_decimal(time / HOUR, "0.##", say.locale))

@@ -125,14 +125,3 @@ class Page:
     @property
     def pages(self) -> int:
         return max(1, -(-self.players // PAGE_SIZE))
-
-
-@dataclass(frozen=True, slots=True)
-class Recap:
-    """What a daily post says about the day before."""
-
-    solvers: int
-    top: list[Line]
-    server_streak: int
-    podiums: tuple[Podium, ...] = ()  # of periods that have just closed
-    crowd: int = 0  # how many share the place after the `top`, if they are too many to name

@@ -1,4 +1,4 @@
-"""Where a server's solvers talk, and where their shares go."""
+"""The threads in which a server's players discuss a lock and share their solves."""
 
 from dataclasses import replace
 
@@ -11,6 +11,7 @@ from bot.features.locks.store import attempts
 
 
 async def discussion(app: App, guild_id: int, puzzle_id: int) -> int | None:
+    """The id of this lock's private thread, if it has one."""
     async with app.db.read() as tx:
         return await discussions.find(tx, guild_id, puzzle_id)
 
@@ -21,7 +22,7 @@ async def note_discussion(app: App, guild_id: int, puzzle_id: int, thread_id: in
 
 
 async def post_for_shares(app: App, guild_id: int, day: Day) -> Post | None:
-    """The post whose thread takes them, or None if they go to the channel."""
+    """The post in whose thread this date's solves are shared, or None to use the channel."""
     async with app.db.read() as tx:
         if not (await servers.load(tx, guild_id)).shares_in_thread:
             return None

@@ -1,4 +1,4 @@
-"""The threads in which a lock is discussed and shared."""
+"""The words for the threads in which a lock is discussed and shared."""
 
 from bot.core.days import Day
 from bot.core.language import Language, phrase
