@@ -164,7 +164,8 @@ def picture_digest(screen: Screen) -> str:
 
 
 def _digest(bot: Codebreaker, screen: Screen) -> str:
-    return bot.app.digest(screen.content, screen.components(), picture_digest(screen))[:16]
+    components = screen.view().to_components()  # type: ignore[no-untyped-call]
+    return bot.app.digest(screen.content, components, picture_digest(screen))[:16]
 
 
 def _found_as(message: Message, sent: discord.Message) -> Message:

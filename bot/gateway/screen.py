@@ -1,29 +1,24 @@
-"""A message as a stack of parts: text, pictures, rows of buttons and selects.
-
-Parts go straight to Discord's JSON: discord.ui's objects took a quarter of the time of a guess.
-"""
+"""A screen is what one message shows: a stack of text, pictures, buttons and selects."""
 
 import asyncio
 import io
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, NewType, TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 import discord
-from discord import ButtonStyle, ComponentType, ui
+from discord import ButtonStyle, ChannelType, ui
 
 from bot.core.language import Language
 
 PRIMARY, SECONDARY, DANGER = ButtonStyle.primary, ButtonStyle.secondary, ButtonStyle.danger
-MOST_OPTIONS = 25
-_TEXT, _ROW = ComponentType.text_display.value, ComponentType.action_row.value
-_BUTTON = ComponentType.button.value
+MOST_OPTIONS = 25  # Discord's limit for a select, and for a command's choices
 
-Component = dict[str, Any]
-Button = NewType("Button", Component)
-Select = NewType("Select", Component)
+Item = ui.Item[ui.LayoutView]
+Button = ui.Button[ui.LayoutView]
+Select = ui.Select[ui.LayoutView] | ui.RoleSelect[ui.LayoutView] | ui.ChannelSelect[ui.LayoutView]
 Page = TypeVar("Page")
 Subjects = TypeVarTuple("Subjects")
 
@@ -91,25 +86,18 @@ class Screen:
         return Screen(*parts, accent=self.accent, notifies=self.notifies)
 
     def view(self, mark: int | None = None) -> ui.LayoutView:
-        return _Finished(self.components(mark), is_classic=self.notifies)
-
-    def components(self, mark: int | None = None) -> list[Component]:
-        """`mark` is an invisible number by which the message can be found again."""
-        shown = []
-        for place, part in enumerate(self.parts):
-            if part and (component := _laid_out(place, part)):
-                shown.append(component)
-                if isinstance(part, Picture) and part.caption:
-                    shown.append({"type": _TEXT, "content": part.caption})
+        """Lays it out. `mark` is an invisible number by which the message can be found again."""
+        items = [item for place, part in enumerate(self.parts) for item in _items(place, part)]
         if self.notifies:
-            first, *rest = (row for row in shown if row["type"] == _ROW)
-            return [first | {"id": mark} if mark else first, *rest]
-        if self.accent is None:
-            return shown
-        container = _component(
-            ComponentType.container, id=mark, accent_color=self.accent.value, components=shown
-        )
-        return [container]
+            items = [item for item in items if isinstance(item, ui.ActionRow)]
+            items[0].id = mark
+        elif self.accent is not None:
+            items = [ui.Container(*items, accent_colour=self.accent.value, id=mark)]
+        view = (_ClassicView if self.notifies else ui.LayoutView)(timeout=None)
+        for item in items:
+            view.add_item(item)
+        view.stop()  # presses are routed by their ids, so discord.py need keep nothing
+        return view
 
     def files(self) -> list[discord.File]:
         files = []
@@ -126,44 +114,30 @@ def _file_name(place: int) -> str:
     return f"picture-{place}.png"
 
 
-def _component(kind: ComponentType, **fields: object) -> Component:
-    return {"type": kind.value} | {key: value for key, value in fields.items() if value is not None}
-
-
-def _laid_out(place: int, part: Part) -> Component | None:
+def _items(place: int, part: Part) -> Iterator[Item]:
+    if not part:
+        return
     if isinstance(part, str):
-        return {"type": _TEXT, "content": part}
-    if isinstance(part, list):
-        return _row(part)
-    if isinstance(part, Picture):
-        item = {"media": {"url": f"attachment://{_file_name(place)}"}, "description": part.alt}
-        return _component(ComponentType.media_gallery, items=[item])
-    if isinstance(part, Entry):
-        words = [_laid_out(place, part.text)]
-        return _component(ComponentType.section, components=words, accessory=part.button)
-    if isinstance(part, Download):
-        return _component(ComponentType.file, file={"url": f"attachment://{part.name}"})
-    return _row([part] if isinstance(part, dict) else part or ())
+        yield ui.TextDisplay(part)
+    elif isinstance(part, Picture):
+        address = f"attachment://{_file_name(place)}"
+        yield ui.MediaGallery(discord.MediaGalleryItem(address, description=part.alt))
+        yield from _items(place, part.caption)
+    elif isinstance(part, Entry):
+        yield ui.Section(part.text, accessory=part.button)
+    elif isinstance(part, Download):
+        yield ui.File(f"attachment://{part.name}")
+    elif isinstance(part, ui.Item):
+        yield ui.ActionRow(part)
+    elif any(part):
+        yield ui.ActionRow(*filter(None, part))
 
 
-def _row(controls: Iterable[Component | None]) -> Component | None:
-    row = list(filter(None, controls))
-    return {"type": _ROW, "components": row} if row else None
-
-
-class _Finished(ui.LayoutView):
-    """What discord.py needs in order to send components as they are."""
-
-    def __init__(self, components: list[Component], *, is_classic: bool) -> None:
-        super().__init__(timeout=None)
-        self._components, self._is_classic = components, is_classic
-        self.stop()  # presses are routed by their ids, so discord.py need keep nothing
-
-    def to_components(self) -> list[Component]:
-        return self._components
+class _ClassicView(ui.LayoutView):
+    """Rows of buttons under a message's `content`. The rows of a `ui.View` cannot carry a mark."""
 
     def has_components_v2(self) -> bool:
-        return not self._is_classic
+        return False
 
 
 async def drawn(draw: Callable[[*Subjects], tuple[bytes, str]], *subjects: *Subjects) -> Picture:
@@ -179,12 +153,7 @@ def button(
     emoji: str | None = None,
     disabled: bool = False,
 ) -> Button:
-    made = {"type": _BUTTON, "label": label, "custom_id": control, "style": style.value}
-    if emoji:
-        made["emoji"] = {"name": emoji}
-    if disabled:
-        made["disabled"] = True
-    return Button(made)
+    return Button(label=label, custom_id=control, style=style, emoji=emoji, disabled=disabled)
 
 
 def in_rows(buttons: list[Button], across: int) -> list[list[Button]]:
@@ -202,38 +171,18 @@ def turned_to(
 
 
 def link(label: str, url: str) -> Button:
-    return Button(
-        _component(ComponentType.button, label=label, url=url, style=ButtonStyle.link.value)
-    )
+    return Button(label=label, url=url)
 
 
 def select(
-    placeholder: str,
-    control: str,
-    labels: Mapping[Any, str],
-    chosen: Iterable[object] = (),
-    *,
-    many: bool = False,
+    placeholder: str, control: str, labels: Mapping[Any, str], chosen: Sequence[object] = ()
 ) -> Select:
-    """`labels` maps each value to what the player reads."""
-    ticked = set(chosen)
+    """A menu from which to pick one value. `labels` maps each value to what the player reads."""
     options = [
-        {"label": label, "value": str(value), "default": True}
-        if value in ticked
-        else {"label": label, "value": str(value)}
+        discord.SelectOption(label=label, value=str(value), default=value in chosen)
         for value, label in labels.items()
     ]
-    fewest, most = (0, len(options)) if many else (1, 1)
-    return Select(
-        _component(
-            ComponentType.select,
-            custom_id=control,
-            placeholder=placeholder,
-            options=options,
-            min_values=fewest,
-            max_values=most,
-        )
-    )
+    return ui.Select(custom_id=control, placeholder=placeholder, options=options)
 
 
 def said(labels: Mapping[Any, str], say: Language) -> dict[Any, str]:
@@ -244,18 +193,9 @@ def said(labels: Mapping[Any, str], say: Language) -> dict[Any, str]:
 def picker(placeholder: str, control: str, *, roles: bool) -> Select:
     """Discord's own list of the server's roles, or of its text channels."""
     if roles:
-        return Select(
-            _component(ComponentType.role_select, custom_id=control, placeholder=placeholder)
-        )
-    kinds = [discord.ChannelType.text.value, discord.ChannelType.news.value]
-    return Select(
-        _component(
-            ComponentType.channel_select,
-            custom_id=control,
-            placeholder=placeholder,
-            channel_types=kinds,
-        )
-    )
+        return ui.RoleSelect(custom_id=control, placeholder=placeholder)
+    kinds = [ChannelType.text, ChannelType.news]
+    return ui.ChannelSelect(custom_id=control, placeholder=placeholder, channel_types=kinds)
 
 
 def form(
