@@ -144,7 +144,6 @@ def random_games(variant, games):
 def wasted_games():
     """Full boards of the largest game whose guesses leave the most codes to think about."""
     secret, turns, rng = (3, 4, 0, 6, 7, 7), range(LARGEST.guesses), Random(3)
-    yield secret, [(0, 1, 2, 3, 4, 5) for _ in turns]
     yield secret, [(turn % LARGEST.symbols,) * LARGEST.pegs for turn in turns]
     yield secret, [tuple(1 + (turn >> peg & 1) for peg in range(LARGEST.pegs)) for turn in turns]
     yield secret, [tuple(rng.sample(range(6), 6)) for _ in turns]

@@ -115,7 +115,7 @@ class History:
             who = seated[self._rng.choice(game.match.awaited)]
             game = await matches.take_turn(app, who, game.match_id, partial(self._move, who))
         # Otherwise the bot would now post every one of these games, each with a thread.
-        await refereeing.note(app, game.match_id, {"drawn": len(game.match.moves)})
+        await refereeing.update_venue(app, game.match_id, moves_shown=len(game.match.moves))
 
     async def _rush(self, racers: list[Caller]) -> None:
         app = self._app

@@ -10,8 +10,7 @@ from bot.gateway.errors import unless_refused
 from bot.gateway.history import control_ids, sent_since
 from bot.gateway.languages import server_language
 from bot.gateway.screen import Screen
-from cogs.matches import ids
-from cogs.matches import public as screens
+from cogs.matches import ids, screens
 
 
 async def check_after_restore(bot: Codebreaker, game: Game) -> None:

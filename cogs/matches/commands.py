@@ -18,10 +18,10 @@ from bot.gateway.client import Codebreaker
 from bot.gateway.incoming import Interaction
 from bot.gateway.reply import Reply, answering
 from cogs.accounts.options import choices, servers_only
-from cogs.matches import play as match_play
-from cogs.matches import private as match_private
+from cogs.matches import private
 from cogs.matches.listing import games_screen
-from cogs.matches.public import announce, check_may_start
+from cogs.matches.lobby import announce, check_may_start
+from cogs.matches.play import type_secret
 
 DESCRIPTIONS = {
     "variant": phrase("Classic if left out"),
@@ -41,7 +41,7 @@ async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) ->
     last_id = await matches.in_thread(reply.app, place.channel_id) if place.is_thread else None
     has_threads = last_id or isinstance(reply.interaction.channel, discord.TextChannel)
     if mode.is_against_computer and (reply.interaction.namespace.private or not has_threads):
-        await match_private.start(reply, setup)
+        await private.start(reply, setup)
         return
     guild = reply.guild
     if not has_threads:
@@ -51,20 +51,16 @@ async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) ->
     if last_id:
         last = await matches.look(reply.app, reply.who, last_id)
         venue = Venue(guild.id, last.venue.channel_id, place.channel_id)
-        if last.match.at_stake:
-            _check_can_post_in(reply, guild.get_channel(venue.channel_id), mode)
+        if last.match.at_stake:  # so the new game gets a card and a thread of its own
+            if (channel := guild.get_channel(venue.channel_id)) is None:
+                raise Refusal(MatchFault.NO_THREADS_HERE)
+            _check_bot_permissions(reply, channel.permissions_for(guild.me), mode)
     else:
-        _check_bot(reply, reply.interaction.app_permissions, mode)
+        _check_bot_permissions(reply, reply.interaction.app_permissions, mode)
     await announce(reply, await lobbies.open_game(reply.app, reply.who, setup, venue, opponent_id))
 
 
-def _check_can_post_in(reply: Reply, channel: discord.abc.GuildChannel | None, mode: Mode) -> None:
-    if channel is None:
-        raise Refusal(MatchFault.NO_THREADS_HERE)
-    _check_bot(reply, channel.permissions_for(channel.guild.me), mode)
-
-
-def _check_bot(reply: Reply, allowed: discord.Permissions, mode: Mode) -> None:
+def _check_bot_permissions(reply: Reply, allowed: discord.Permissions, mode: Mode) -> None:
     if missing := permissions.missing(allowed):
         names = reply.say.listed(map(reply.say, missing))
         if mode.is_against_computer:
@@ -179,7 +175,7 @@ class Breaker(commands.Cog):
         """Set your secret for Code Breaker. Only you see it."""
         async with answering(interaction) as reply:
             match_id = await finding.awaiting_secret(reply.app, reply.who)
-            await match_play.type_secret(reply, match_id, code)
+            await type_secret(reply, match_id, code)
 
     @app_commands.command()
     async def games(self, interaction: Interaction) -> None:

@@ -15,10 +15,9 @@ from bot.features.matches.text import public as words
 from bot.gateway import messages
 from bot.gateway.client import Codebreaker
 from bot.gateway.history import control_ids, sent_since, text_of
-from cogs.matches import ids
-from cogs.matches import public as screens
-from cogs.matches.card import redraw_card
+from cogs.matches import ids, screens
 from cogs.matches.notices import Notifier
+from cogs.matches.threads import redraw_card
 
 OUT_OF_REACH = (discord.NotFound, discord.Forbidden)
 MOMENT = timedelta(seconds=2)
@@ -39,7 +38,7 @@ async def erase_names(
             await _retitle(bot, game, thread, say)
             if was_archived:
                 await thread.edit(archived=True)
-    await refereeing.note(bot.app, game.match_id, {"unnamed": game.erased})
+    await refereeing.update_venue(bot.app, game.match_id, names_removed=game.erased)
 
 
 async def _redraw_messages(
@@ -48,7 +47,7 @@ async def _redraw_messages(
     """It reads the thread as well, for any result or warning that is not on record."""
     board = await messages.stored(bot, screens.board_record(game))
     result = await messages.stored(bot, screens.result_record(game))
-    is_drawn = game.venue.drawn == len(game.match.moves)
+    is_drawn = game.venue.moves_shown == len(game.match.moves)
     with suppress(*OUT_OF_REACH):
         await messages.edit(
             bot, board, await screens.board_screen(game, say), keep_picture=is_drawn

@@ -8,7 +8,7 @@ from bot.features.matches.text import listing, private
 from bot.gateway.reply import Reply
 from bot.gateway.screen import Button, Entry, Screen, button, link
 from cogs.matches import ids
-from cogs.matches.buttons import finish_button, review_button
+from cogs.matches.screens import finish_button, review_button
 
 MOST_ENTRIES = 12  # each is three of a message's forty components
 MOST_RECENT = 3

@@ -19,8 +19,7 @@ from bot.gateway.client import Codebreaker
 from bot.gateway.delivery import only
 from bot.gateway.errors import unless_refused
 from bot.gateway.screen import PRIMARY, Button, Screen, button
-from cogs.matches import ids
-from cogs.matches import public as match_public
+from cogs.matches import ids, screens
 
 
 class Notifier:
@@ -48,9 +47,7 @@ class Notifier:
         screen = Screen(text, self._buttons(topic.occasion, seats), notifies=True)
         pings = only(*filter(None, (self.game.participants[seat].user_id for seat in seats)))
         venue = self.game.venue
-        notice = match_public.record(
-            self.game, self._key(topic), venue.thread_id or venue.channel_id
-        )
+        notice = screens.record(self.game, self._key(topic), venue.thread_id or venue.channel_id)
         notice = await messages.stored(self.bot, replace(notice, detail=topic.occasion))
         await records.save(self.bot.app, notice)  # first, so that a crash cannot leave it up
         await messages.post(self.bot, notice, screen, pings)
@@ -84,7 +81,7 @@ class Notifier:
                 return [button(label, ids.instead(game.match_id), PRIMARY)]
             case Occasion.RESULT if not any(map(game.match.can_guess, seats)):
                 return [button(say("Rematch"), ids.rematch(game.match_id), PRIMARY)]
-        return match_public.next_moves(game, say)
+        return screens.next_moves(game, say)
 
     def _key(self, topic: Topic) -> str:
         return f"{topic.occasion}:{self.game.match_id}:{topic.number}"

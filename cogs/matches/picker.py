@@ -11,9 +11,27 @@ from bot.features.pegs.text import codes
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Button, Screen, button, in_rows
 from cogs.matches import ids
-from cogs.matches.seals import Seals
 
 PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5th"), phrase("6th"))
+
+
+class Seals:
+    """Of the caller's picker, as it would be drawn now."""
+
+    def __init__(self, reply: Reply, game: Game, *, secret: bool) -> None:
+        self._reply, self._game, self._secret = reply, game, secret
+        self._seat = game.seat_of(reply.who.user_id)
+        self.sent = turns.codes_sent(game, self._seat, secret=secret)
+
+    @property
+    def turn(self) -> str:
+        """Holds until a code is sent: by them, or in co-op by a team-mate."""
+        return self._reply.seal(self._game.match_id, self._secret, self.sent)
+
+    @property
+    def draft(self) -> str:
+        """Holds only while the pegs stay as they are, too."""
+        return self._reply.seal(self.turn, self._game.participants[self._seat].draft)
 
 
 def _places(game: Game, seat: Seat, *, secret: bool, say: Language) -> list[list[Button]]:

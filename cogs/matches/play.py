@@ -17,13 +17,10 @@ from bot.features.pegs.rules.variants import random_code
 from bot.gateway.guesses import show_guess
 from bot.gateway.reply import Reply
 from bot.gateway.screen import DANGER, PRIMARY, Accent, Screen, button, form
-from cogs.matches import ids
-from cogs.matches import picker as match_picker
-from cogs.matches import private as match_private
-from cogs.matches.buttons import guess_button, review_button
+from cogs.matches import ids, private
 from cogs.matches.moving import redraw_soon, take_turn
-from cogs.matches.public import pictured
-from cogs.matches.seals import Seals
+from cogs.matches.picker import Seals, show_picker
+from cogs.matches.screens import guess_button, pictured, review_button
 
 
 async def type_secret(reply: Reply, match_id: int, text: str) -> None:
@@ -41,16 +38,16 @@ async def _show_sent(reply: Reply, game: Game, *, secret: bool) -> None:
     seat = game.seat_of(reply.who.user_id)
     if game.match.can_guess(seat):
         news = words.own_secret(game, seat, reply.say) if secret else ""
-        await match_picker.show_picker(reply, game, secret=False, news=news)
+        await show_picker(reply, game, secret=False, news=news)
     elif game.venue.only_a_press_redraws:
-        await match_private.show(reply, game)
+        await private.show(reply, game)
     else:
         await (_show_secret if secret else _show_finished)(reply, game)
 
 
 async def _show_stale(reply: Reply, game: Game, *, secret: bool) -> None:
     news = f"⚠️ {reply.say(words.OUT_OF_DATE)}"
-    await match_picker.show_picker(reply, game, secret=secret, news=news)
+    await show_picker(reply, game, secret=secret, news=news)
 
 
 async def _show_secret(reply: Reply, game: Game, news: str = "") -> None:
@@ -98,7 +95,7 @@ async def _tap(
 ) -> None:
     """A tap spends nothing, so it needs no seal, and those that outrun the redraw add up."""
     game = await take_turn(reply, match_id, lambda game, seat, _: change(game, seat))
-    await match_picker.show_picker(reply, game, secret=secret)
+    await show_picker(reply, game, secret=secret)
 
 
 @ids.pick.handler
@@ -124,7 +121,7 @@ async def copy_last(reply: Reply, match_id: int) -> None:
 @ids.suggest.handler
 async def suggest(reply: Reply, match_id: int) -> None:
     game = await coaching.suggest(reply.app, reply.who, match_id)
-    await match_picker.show_picker(reply, game, secret=False)
+    await show_picker(reply, game, secret=False)
 
 
 async def _send_if(
@@ -231,7 +228,7 @@ async def decide_resign(reply: Reply, match_id: int, sure: bool, is_free: bool) 
     else:
         game = await matches.look(reply.app, reply.who, match_id)
     if game.venue.only_a_press_redraws:
-        await match_private.show(reply, game)
+        await private.show(reply, game)
     else:
         seat = game.seat_of(reply.who.user_id)
         await reply.show(Screen(words.how_it_stands(game, seat, reply.say)))

@@ -10,11 +10,10 @@ from bot.features.matches.text import public as words
 from bot.features.matches.text.boards import View
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Accent, Screen, button, drawn
-from cogs.matches import ids
-from cogs.matches import picker as match_picker
-from cogs.matches import public as match_public
-from cogs.matches.buttons import review_button
+from cogs.matches import ids, screens
 from cogs.matches.moving import take_turn
+from cogs.matches.picker import show_picker
+from cogs.matches.screens import review_button
 
 
 async def start(reply: Reply, setup: Setup) -> None:
@@ -22,15 +21,9 @@ async def start(reply: Reply, setup: Setup) -> None:
     await _begin(reply, await lobbies.open_game(reply.app, reply.who, setup, venue))
 
 
-async def _begin_sequel(reply: Reply, match_id: int) -> None:
-    await _begin(reply, await lobbies.private_sequel(reply.app, reply.who, match_id))
-
-
 async def _begin(reply: Reply, game: Game) -> None:
     if game.match.can_guess(HOST):
-        await match_picker.show_picker(
-            reply, game, secret=False, news=words.heading(game, reply.say)
-        )
+        await show_picker(reply, game, secret=False, news=words.heading(game, reply.say))
     else:
         await show(reply, game)
 
@@ -39,7 +32,7 @@ async def show(reply: Reply, game: Game) -> None:
     """Its board, and once it is over its result."""
     match, say = game.match, reply.say
     if not match.over:
-        await reply.show(await match_public.board_screen(game, say))
+        await reply.show(await screens.board_screen(game, say))
         return
     was_played = match.made(MoveKind.GUESS)
     screen = Screen(
@@ -54,27 +47,27 @@ async def show(reply: Reply, game: Game) -> None:
     await reply.show(screen)
 
 
-async def _own(reply: Reply, match_id: int, *, is_private: bool = True) -> Game:
+async def _check_is_host(reply: Reply, match_id: int, *, is_private: bool) -> None:
     game = await matches.look(reply.app, reply.who, match_id)
     if game.seat_of(reply.who.user_id) != HOST or game.venue.is_private != is_private:
         raise Refusal(MatchFault.SPECTATOR)
-    return game
 
 
 @ids.board.handler
 async def board(reply: Reply, match_id: int) -> None:
-    await _own(reply, match_id)
+    await _check_is_host(reply, match_id, is_private=True)
     await show(reply, await take_turn(reply, match_id, lambda same, *_: same))
 
 
 @ids.again.handler
 async def again(reply: Reply, match_id: int) -> None:
-    await _own(reply, match_id)
-    await _begin_sequel(reply, match_id)
+    """Starts the rematch of a private game."""
+    await _check_is_host(reply, match_id, is_private=True)
+    await _begin(reply, await lobbies.private_rematch(reply.app, reply.who, match_id))
 
 
 @ids.instead.handler
 async def instead(reply: Reply, match_id: int) -> None:
-    """The computer, on the terms of a challenge that came to nothing."""
-    await _own(reply, match_id, is_private=False)
-    await _begin_sequel(reply, match_id)
+    """Starts a private game against the computer, with the options of a declined challenge."""
+    await _check_is_host(reply, match_id, is_private=False)
+    await _begin(reply, await lobbies.private_rematch(reply.app, reply.who, match_id))

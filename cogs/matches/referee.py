@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AbstractAsyncContextManager, nullcontext
+from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
@@ -31,13 +32,13 @@ class Referee(commands.Cog):
 
     async def attend(self, match_id: int) -> Instant | None:
         """Any change that it makes wakes the job again, so each run takes one step."""
-        if (found := await refereeing.inspect(self.app, match_id)) is None:
+        if (game := await refereeing.find(self.app, match_id)) is None:
             return None
-        game, deadlines = found
+        deadlines = game.clocks(self.app.now())
         if game.venue.only_a_press_redraws:
             await self._move_on(game, deadlines)
             return deadlines.next_due()
-        if game.venue.in_doubt:
+        if game.venue.needs_restore_check:
             await check_after_restore(self.bot, game)
             return deadlines.now
         try:
@@ -49,7 +50,7 @@ class Referee(commands.Cog):
 
     def _turn_to_erase(self, game: Game) -> AbstractAsyncContextManager[None]:
         """One at a time in a thread, since each game reopens it and then archives it again."""
-        if game.erased > game.venue.unnamed and game.venue.thread_id:
+        if game.erased > game.venue.names_removed and game.venue.thread_id:
             return self._erasing.setdefault(game.venue.thread_id, asyncio.Lock())
         return nullcontext()
 
@@ -58,7 +59,7 @@ class Referee(commands.Cog):
         if game.match.computer_to_move:
             await matches.let_computer_move(self.app, game)
         elif deadlines.enforced() != game.match:
-            await refereeing.rule(self.app, game.match_id, Deadlines.enforced)
+            await refereeing.apply_ruling(self.app, game.match_id, Deadlines.enforced)
         else:
             return False
         return True
@@ -66,7 +67,7 @@ class Referee(commands.Cog):
     async def _attend_thread(self, game: Game, deadlines: Deadlines) -> Instant | None:
         match = game.match
         long_over = not match.at_stake and deadlines.now > match.moves[-1].at + KEEP_TRYING_FOR
-        names_linger = game.erased > game.venue.unnamed
+        names_linger = game.erased > game.venue.names_removed
         if long_over and not names_linger:
             return None
         say = await server_language(self.bot, game.venue.guild_id)
@@ -86,7 +87,9 @@ class Referee(commands.Cog):
         next_notice = await Notifier(self.bot, thread.game, say).catch_up(deadlines)
         for clock, seats in deadlines.to_warn().items():
             await thread.warn(clock, seats)
-            await refereeing.note_warned(self.app, game.match_id, clock)
+            await refereeing.apply_ruling(
+                self.app, game.match_id, partial(Deadlines.warned, clock=clock)
+            )
         next_due = deadlines.next_due() if match.at_stake else await thread.archive()
         return min(filter(None, (next_notice, next_due, thread.postponed.until)), default=None)
 

@@ -1,10 +1,12 @@
 """Shows a match in a thread. Every step can be repeated, so a crash is mended next time."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Final
 
 import discord
 
+from bot.app import messages as records
 from bot.core.language import Language
 from bot.core.messages import Message
 from bot.core.time import DAY, Instant
@@ -19,10 +21,9 @@ from bot.gateway import messages
 from bot.gateway.client import Codebreaker
 from bot.gateway.errors import ErrorCode, unless_refused
 from bot.gateway.screen import Screen
-from bot.gateway.sweeper import Blocked, Postponed, end_of_pause
+from bot.gateway.sweeper import Postponed, end_of_pause
 from bot.gateway.threads import fetch_thread
-from cogs.matches import public as screens
-from cogs.matches.card import redraw_card
+from cogs.matches import screens
 from cogs.matches.notices import Notifier
 
 A_WEEK: Final = 10080  # minutes in the sidebar: private guesses do not count as activity
@@ -62,7 +63,7 @@ class MatchThread:
 
     async def publish(self) -> None:
         game, venue = self.game, self.game.venue
-        if venue.drawn == len(game.match.moves):
+        if venue.moves_shown == len(game.match.moves):
             if self.channel and game.match.at_stake:  # downtime moves the deadline on its board
                 await self._draw_board(self.channel)
             return
@@ -77,7 +78,7 @@ class MatchThread:
             await self._draw_result()
             await self._add_players(self.channel)
         if not self.postponed.until:
-            await self._note(drawn=len(game.match.moves))
+            await self._update_venue(moves_shown=len(game.match.moves))
 
     async def archive(self) -> Instant | None:
         """Once nothing is at stake. If that must wait, it says until when."""
@@ -104,10 +105,10 @@ class MatchThread:
     @property
     def _shown(self) -> Match:
         """The match as Discord was last known to show it."""
-        return Match(self.game.match.setup, self.game.match.moves[: self.game.venue.drawn])
+        return Match(self.game.match.setup, self.game.match.moves[: self.game.venue.moves_shown])
 
-    async def _note(self, **changes: Any) -> None:
-        await refereeing.note(self.bot.app, self.game.match_id, changes)
+    async def _update_venue(self, **changes: Any) -> None:
+        await refereeing.update_venue(self.bot.app, self.game.match_id, **changes)
         self.game = replace(self.game, venue=replace(self.game.venue, **changes))
 
     async def _fetch_thread(self, thread_id: int) -> discord.Thread:
@@ -128,7 +129,7 @@ class MatchThread:
             if venue.card_id is None:
                 screen = screens.card_screen(game, say=self.say)
                 card = await self._post(screens.card_record(game), screen)
-                await self._note(card_id=card.message_id)
+                await self._update_venue(card_id=card.message_id)
             if game.is_challenge:
                 return
             self.channel = await self._thread_on(self.game.venue.card_id or 0)
@@ -142,8 +143,8 @@ class MatchThread:
             if refused.status not in (400, 403, 404):
                 raise
             raise NoThread(WHY_NO_THREAD.get(refused.code, MoveKind.THREAD_FORBIDDEN)) from refused
-        await refereeing.rule(self.bot.app, game.match_id, Deadlines.thread_opened)
-        await self._note(thread_id=self.channel.id)
+        await refereeing.apply_ruling(self.bot.app, game.match_id, Deadlines.thread_opened)
+        await self._update_venue(thread_id=self.channel.id)
 
     async def _add_players(self, thread: discord.Thread) -> None:
         """Members find it in their channel list, and can press its buttons once it is archived."""
@@ -159,9 +160,8 @@ class MatchThread:
 
     async def _thread_on(self, card_id: int) -> discord.Thread:
         venue = self.game.venue
+        messages.require_server(self.bot, venue.guild_id)
         channel = self.bot.get_partial_messageable(venue.channel_id, guild_id=venue.guild_id)
-        if channel.guild is None:
-            raise Blocked(f"server {venue.guild_id} is out of reach")
         card = channel.get_partial_message(card_id)
         named, plain = words.thread_names(self.game, self.say)
         try:
@@ -181,7 +181,7 @@ class MatchThread:
         screen = await screens.board_screen(game, self.say)
         board = await self._post(screens.board_record(game), screen)
         if board.message_id != venue.board_id:
-            await self._note(board_id=board.message_id)
+            await self._update_venue(board_id=board.message_id)
         if game.is_challenge:
             return
         try:
@@ -192,7 +192,7 @@ class MatchThread:
                 raise NoThread(MoveKind.THREAD_GONE) from gone
             key, opened_at = f"board:{game.match_id}:{board.message_id}", game.match.moves[0].at
             board = await messages.repost(self.bot, board, key, screen, since=opened_at)
-            await self._note(board_id=board.message_id)
+            await self._update_venue(board_id=board.message_id)
             await messages.edit(self.bot, board, screen)
 
     async def _draw_result(self) -> None:
@@ -206,3 +206,22 @@ class MatchThread:
         if match.over:
             with unless_refused(), self.postponed.if_slowed():
                 await messages.edit(self.bot, result, screen)
+
+
+async def redraw_card(
+    bot: Codebreaker, game: Game, say: Language, thread_at: Instant | None = None
+) -> None:
+    """Each game's job draws it, so after an edit it checks that none has overtaken this one."""
+    venue = game.venue
+    if (card_id := venue.card_id or venue.thread_id) is None:  # a thread takes its card's id
+        return
+    card = await records.find(bot.app, guild_id=venue.guild_id, message_id=card_id)
+    card = card or screens.record(game, f"card:{card_id}", venue.channel_id, card_id)
+    with suppress(discord.NotFound, discord.Forbidden):
+        while True:
+            screen = screens.card_screen(
+                await refereeing.game_on_card(bot.app, game), thread_at, say=say
+            )
+            if messages.shows(bot, card, screen):
+                return
+            card = await messages.edit(bot, card, screen)

@@ -49,7 +49,7 @@ async def walk(world, mode, ending):
     table = Table(world, await world.ann.slash(command, pace="relaxed", **options))
     [game], people = await finding.open_games(world.app, world.ann.id), (world.ann, world.bob)
     while True:
-        game, _ = await refereeing.inspect(world.app, game.match_id)
+        game = await refereeing.find(world.app, game.match_id)
         yield await look_around(world, table, game)
         if (match := game.match).over:
             return

@@ -9,7 +9,7 @@ from bot.features.locks.rules.board import PracticeBoard
 from bot.features.locks.service import locks
 from bot.features.locks.store import attempts
 from bot.features.matches.rules.state import Match
-from bot.features.matches.service import ratings
+from bot.features.matches.service import results
 from bot.gateway.reply import Reply
 
 
@@ -44,12 +44,12 @@ def early_reply():
 
 def double_rating():
     """Applies each change of rating twice."""
-    rate = ratings.rate
+    rate = results.rate
 
     def twice(player, *against):
         return replace(rate(rate(player, *against), *against), games=player.games + 1)
 
-    ratings.rate = twice
+    results.rate = twice
 
 
 def open_secret():

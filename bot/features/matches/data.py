@@ -17,9 +17,9 @@ from bot.db.messages import OLD_EDITS_EVERY
 from bot.features.leaderboards.data import export_wins
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.moves import walk_out
-from bot.features.matches.service.matches import resign_all, stop_finishing
-from bot.features.matches.service.ratings import pair_digest
+from bot.features.matches.service.matches import commit
 from bot.features.matches.service.refereeing import settle_restored
+from bot.features.matches.service.results import pair_digest
 from bot.features.matches.store import duels, matches
 
 _GAMES_A_WRITE = 10
@@ -60,15 +60,20 @@ def _exported(game: Game, user_id: int) -> dict[str, object]:
     }
 
 
-async def _begin_deletion(app: App, tx: Transaction, user_id: int) -> None:
+async def _resign_open_games(app: App, tx: Transaction, user_id: int) -> None:
+    """Resigns the player from each of their open games."""
     now = app.now()
-    if app.is_replaying:
-        # These ended before the restore, perhaps by play, so resigning might rate a wrong winner.
-        for game in await matches.games_of(tx, user_id, only_open=True):
-            without_them = walk_out(game.match, game.seat_of(user_id), now)
-            if game.venue.in_doubt and not without_them.at_stake:
-                await settle_restored(tx, game, now, has_ended=True)
-    await resign_all(tx, user_id, now)
+    for game in await matches.games_of(tx, user_id, only_open=True):
+        without_them = _resigned(game, user_id, now)
+        if app.is_replaying and game.venue.needs_restore_check and not without_them.match.at_stake:
+            # It ended before the restore, perhaps by play, so resigning might rate a wrong winner.
+            await settle_restored(tx, game, now, has_ended=True)
+        else:
+            await commit(tx, without_them, game, now)
+
+
+def _resigned(game: Game, user_id: int, now: Instant) -> Game:
+    return game.at(walk_out(game.match, game.seat_of(user_id), now))
 
 
 def _player_rows(app: App, user_id: int) -> list[Backlog]:
@@ -97,7 +102,7 @@ def _player_rows(app: App, user_id: int) -> list[Backlog]:
 async def _finish_deletion(app: App, tx: Transaction, user_id: int) -> None:
     """Keeps a keyed hash of each pair's rated duels, so that deleting resets no daily limit."""
     now = app.now()
-    await resign_all(tx, user_id, now)
+    await _resign_open_games(app, tx, user_id)
     recent = await duels.rated_duels(tx, user_id, live_days(now).start)
     for guild_id, day, opponent_id, games in recent:
         pair = pair_digest(app.secret, guild_id, day, (user_id, opponent_id))
@@ -115,7 +120,9 @@ async def _vacate_seats(
 ) -> None:
     """Takes a player out of these matches, and has each drawn again without their name."""
     match_ids = [match_id for match_id, _ in games]
-    await stop_finishing(tx, user_id, match_ids, app.now())
+    for game in await matches.left_for_fun(tx, user_id, match_ids):
+        if game.match.can_guess(game.seat_of(user_id)):
+            await commit(tx, _resigned(game, user_id, app.now()), game, app.now())
     redraws = [(match_id, next(redraw_times), guild_id) for match_id, guild_id in games]
     await jobs.wake_each(tx, JobKind.MATCH, redraws)
     await tx.run_many(
@@ -156,7 +163,7 @@ def _expired_rows(now: Instant) -> list[Backlog]:
 
 DATA = StoredData[App](
     export=_export,
-    begin_deletion=_begin_deletion,
+    begin_deletion=_resign_open_games,
     player_rows=_player_rows,
     finish_deletion=_finish_deletion,
     leaderboard_rows=_leaderboard_rows,

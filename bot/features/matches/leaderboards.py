@@ -6,7 +6,7 @@ from bot.features.leaderboards.rules.leaderboards import Page
 from bot.features.leaderboards.text.scores import WINS, score_in
 from bot.features.matches.rules.ratings import PROVISIONAL_GAMES, RATED_A_DAY
 from bot.features.matches.rules.setup import DUELS, ROUNDS
-from bot.features.matches.text.ratings import rating_words
+from bot.features.matches.text.scores import rating_words
 
 
 def _how_duels_are_rated(_: Page, say: Language) -> str:

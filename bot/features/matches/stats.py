@@ -9,7 +9,7 @@ from bot.features.leaderboards.text.scores import WINS
 from bot.features.matches.rules.ratings import Outcome
 from bot.features.matches.rules.setup import ROUNDS
 from bot.features.matches.store import duels
-from bot.features.matches.text.ratings import rating_words
+from bot.features.matches.text.scores import rating_words
 from bot.features.stats.parts import Section, StatsPart, StatsRequest, stats_line
 
 

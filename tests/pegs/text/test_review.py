@@ -5,21 +5,30 @@ from bot.core.scoring import Feedback
 from bot.features.pegs.rules.review import GradedGuess, Lesson, Review, review
 from bot.features.pegs.rules.typed_code import read_code
 from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, choose_variant
-from bot.features.pegs.text.review import ADVICE, describe
+from bot.features.pegs.text.review import ADVICE, detail, overview
+
+
+def pages(graded):
+    guesses = (detail(graded, n, ENGLISH) for n in range(1, len(graded.moves) + 1))
+    return [overview(graded, ENGLISH), *guesses]
 
 
 def described(secret, guesses, variant=CLASSIC):
     codes = [read_code(guess, variant, ENGLISH) for guess in guesses.split()]
-    return describe(review(variant, read_code(secret, variant, ENGLISH), codes), ENGLISH)
+    return "\n".join(pages(review(variant, read_code(secret, variant, ENGLISH), codes)))
 
 
 def test_each_guess_shows_codes_left_skill_and_luck():
     text = described("1513", "1123 1435 1243 1531 1513")
     assert text.startswith("**Cracked in 5 guesses.**\nPerfect play averages 4.34.\nSkill: ")
     assert (
-        "`RROY` ●●◇·\n-# 1,296 → 40 codes · could be the secret\n-# A best guess · luck +" in text
+        "`RROY` ●●◇·\n\n**Guess 1** could be the secret.\nCodes left: 1,296 → 40.\n"
+        "Skill: a best guess.\nLuck: good" in text
     )
-    assert "1 → 1 code · ruled out by guess 1\n-# Cost 1.00 (best `RBRY`)" in text
+    assert (
+        "ruled out by guess 1.\nCodes left: 1 → 1.\n"
+        "Skill: cost 1.00 guesses.\nLuck: none.\nBest: 🔴🔵🔴🟡 `RBRY`" in text
+    )
     assert "Graded exactly" in text
 
 
@@ -52,7 +61,7 @@ def test_it_says_when_the_limit_counted():
     won = described("RYPY", "BYPY BYBY PYPY RYPY", short)
     assert "4.34 with no limit." in won
     assert "Limit: +0.38 guesses, with a loss counted as 6." in won
-    assert "4 → 1 code · could be the secret\n-# A best guess" in won
+    assert "could be the secret.\nCodes left: 4 → 1.\nSkill: a best guess." in won
     assert "a loss counts as 6 guesses" in won
     lost = described("RYPY", "BYPY BYBY PYPY RRRO", short)
     assert "could win, like 🔴🟡🟣🟡 `RYPY`: guess 1 had already ruled out guess 4." in lost
@@ -68,5 +77,5 @@ def test_every_lesson_has_words():
 def test_the_longest_review_fits_in_a_message():
     variant = choose_variant(None, pegs=6, colours=9, guesses=15, language=ENGLISH)
     move = GradedGuess((0,) * 6, Feedback(0, 0), 531_441, 531_440, 13, (1,) * 6, 0.001, -1.25)
-    text = describe(Review(variant, (move,) * 15, exact=False, par=6.7, limit=-1.25), ENGLISH)
+    text = max(pages(Review(variant, (move,) * 15, exact=False, par=6.7, limit=-1.25)), key=len)
     assert len(text.encode("utf-16-le")) // 2 < 3300 - max(map(len, ADVICE.values()))

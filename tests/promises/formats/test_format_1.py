@@ -26,7 +26,6 @@ from bot.features.leaderboards.rules.leaderboards import Period
 from bot.features.leaderboards.service import leaderboards
 from bot.features.locks.service import locks, typed_guesses
 from bot.features.matches.rules import turns
-from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.setup import Mode
 from bot.features.matches.rules.state import Move, MoveKind
 from bot.features.matches.service import finding, matches, refereeing
@@ -127,16 +126,18 @@ async def test_each_player_last_used_their_board_at_their_last_move(opened):
         assert all(game.participants[s].used_at == last_moves[s] for s in game.match.players)
 
 
-async def test_a_duel_left_open_with_its_winner_certain_is_rated_once(opened):
+async def test_a_duel_left_open_with_its_winner_certain_is_rated_once_as_play_goes_on(opened):
     app, _ = opened
     games = await finding.open_games(app, OTTER.user_id)
     [game] = (game for game in games if game.match.setup.mode is Mode.DUEL)
     ahead = game.match
     for seat, code in ((0, ahead.boards[0].secret), *((1, (n, n, n, 0)) for n in (1, 2, 3))):
         ahead = ahead.then(Move(seat, MoveKind.GUESS, app.now(), code))
-    await refereeing.rule(app, game.match_id, lambda _: ahead)  # as format 1 stored it
-    for _ in range(2):
-        await refereeing.rule(app, game.match_id, Deadlines.enforced)
+    await refereeing.apply_ruling(app, game.match_id, lambda _: ahead)  # as format 1 stored it
+    loser = next(who for who in (OTTER, HERON) if game.seat_of(who.user_id) == 1)
+    for code in ("ROOO", "RYYY"):
+        turn = turns.typing(code, loser.language, secret=False)
+        await matches.take_turn(app, loser, game.match_id, turn)
     game = await matches.look(app, OTTER, game.match_id)
     assert (game.match.winner, game.match.at_stake, game.match.over) == (0, False, False)
     async with app.db.read() as tx:

@@ -5,7 +5,7 @@ import pytest
 from bot.app import jobs, messages
 from bot.core.jobs import JobKind, Shards
 from bot.features.matches.service import refereeing
-from cogs.matches.public import board_record, card_record, result_record
+from cogs.matches.screens import board_record, card_record, result_record
 from tests.promises.formats.dumps import Dump
 
 FORMATS = [Dump(1, opened_at="2026-03-03 15:01"), Dump(2, opened_at="2026-03-09 23:14")]
@@ -32,7 +32,7 @@ async def test_each_card_board_and_result_of_a_match_is_found_by_its_key(opened)
     app, before = opened
     found = []
     for match in rows_of(before, "matches"):
-        game, _ = await refereeing.inspect(app, match["match_id"])
+        game = await refereeing.find(app, match["match_id"])
         records = {"card_id": card_record, "board_id": board_record, "result_id": result_record}
         for column, record in records.items():
             if match.get(column):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.core.outages import Outage, downtime
 from bot.core.time import DAY, MINUTE, SECOND, Duration, Instant
-from bot.features.matches.rules.moves import call_off, decide
+from bot.features.matches.rules.moves import call_off
 from bot.features.matches.rules.setup import COMPUTER, Seat
 from bot.features.matches.rules.state import Match, Move, MoveKind, Phase
 
@@ -22,8 +22,7 @@ class Deadlines:
 
     def enforced(self) -> Match:
         """The match, after any result, expiry or forfeit that is due."""
-        now = self.now
-        match = decide(self.match, now)
+        match, now = self.match, self.now
         if not match.at_stake:
             return match
         late = [seat for seat, due_at in self._forfeits().items() if due_at <= now]

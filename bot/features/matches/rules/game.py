@@ -37,9 +37,9 @@ class Venue:
     number: int = 1  # rematches share a thread, and only the first has a card in the channel
     card_id: int | None = None
     board_id: int | None = None
-    drawn: int = 0  # how many of the moves Discord shows
-    unnamed: int = 0  # how many of its erased players Discord no longer names
-    in_doubt: bool = False  # since a restore, until Discord has been asked whether it ended
+    moves_shown: int = 0  # how many of the moves its public messages show
+    names_removed: int = 0  # how many deleted players' names have been taken off those messages
+    needs_restore_check: bool = False  # it may have ended after the backup that was restored
 
     @classmethod
     def private(cls, channel_id: int) -> "Venue":
@@ -84,18 +84,22 @@ class Game:
         asked = range(len(self.participants)) if self.match.phase is Phase.GATHERING else ()
         return tuple(seat for seat in asked if seat not in answered)
 
+    def clocks(self, now: Instant) -> Deadlines:
+        return Deadlines(self.match, self.outages, now)
+
     @property
     def deadlines(self) -> dict[Seat, Instant]:
-        return self._clocks.by_seat()
+        """When each awaited player's time runs out."""
+        return self.clocks(self._last_outage_end).by_seat()
 
     @property
     def closes_at(self) -> Instant:
-        """For a challenge or a lobby."""
-        return self._clocks.expiry()
+        """When a challenge or a lobby expires."""
+        return self.clocks(self._last_outage_end).expiry()
 
     @property
-    def _clocks(self) -> Deadlines:
-        return Deadlines(self.match, self.outages, max((o.end for o in self.outages), default=0))
+    def _last_outage_end(self) -> Instant:
+        return max((outage.end for outage in self.outages), default=0)
 
     @property
     def erased(self) -> int:
@@ -103,6 +107,9 @@ class Game:
 
     def at(self, match: Match) -> "Game":
         return replace(self, match=match)
+
+    def without_drafts(self) -> "Game":
+        return replace(self, participants=tuple(replace(p, draft=()) for p in self.participants))
 
     def touched(self, user_id: int, now: Instant) -> "Game":
         participants = (

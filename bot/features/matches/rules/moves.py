@@ -48,7 +48,7 @@ class MatchFault(Enum):
     NO_THREADS_HERE = auto()
     MISSING_PERMISSIONS = auto()
     RESIGNING_NOW_LOSES = auto()
-    IN_DOUBT = auto()
+    CHECKING_AFTER_RESTORE = auto()
     TOO_MANY_JOINS = auto()
     TOO_MANY_SECRETS = auto()
     THREAD_IN_USE = auto()
@@ -149,13 +149,10 @@ def guess(match: Match, seat: Seat, code: Code, now: Instant) -> Match:
     made = [earlier for earlier, _ in match.rows_of(seat)]
     if code in made:
         raise Refusal(MatchFault.GUESSED_ALREADY, number=made.index(code) + 1)
-    return decide(match.then(Move(seat, MoveKind.GUESS, now, code)), now)
-
-
-def decide(match: Match, now: Instant) -> Match:
-    """Gives it its result, if no guess to come can change that."""
-    is_due = match.at_stake and match.is_beyond_reach
-    return match.then(Move(COMPUTER, MoveKind.DECIDED, now)) if is_due else match
+    match = match.then(Move(seat, MoveKind.GUESS, now, code))
+    if match.at_stake and match.is_beyond_reach:
+        return match.then(Move(COMPUTER, MoveKind.DECIDED, now))
+    return match
 
 
 def resign(match: Match, seat: Seat, now: Instant) -> Match:

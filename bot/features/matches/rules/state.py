@@ -36,16 +36,16 @@ class MoveKind(StrEnum):
 
 
 FORFEITS = (MoveKind.RESIGN, MoveKind.TIME_OUT)
-_PLAY = (
-    *(
-        MoveKind.JOIN,
-        MoveKind.LEAVE,
-        MoveKind.START,
-        MoveKind.SECRET,
-        MoveKind.GUESS,
-        MoveKind.WARNED,
-    ),
-    *(MoveKind.THREAD_LATE, MoveKind.DECIDED, *FORFEITS),
+_NOT_CALLING_OFF = (
+    MoveKind.JOIN,
+    MoveKind.LEAVE,
+    MoveKind.START,
+    MoveKind.SECRET,
+    MoveKind.GUESS,
+    MoveKind.WARNED,
+    MoveKind.THREAD_LATE,
+    MoveKind.DECIDED,
+    *FORFEITS,
 )
 
 
@@ -158,7 +158,7 @@ class Match:
 
     @cached_property
     def called_off(self) -> Move | None:
-        return next((move for move in self.moves if move.action not in _PLAY), None)
+        return next((move for move in self.moves if move.action not in _NOT_CALLING_OFF), None)
 
     @cached_property
     def phase(self) -> Phase:

@@ -99,7 +99,7 @@ def send(game: Game, seat: Seat, code: Code, now: Instant, *, secret: bool) -> G
     sent = game.at((moves.set_secret if secret else moves.guess)(game.match, seat, code, now))
     if secret and sent.match.phase is not game.match.phase:
         # A half-picked change of secret must not turn up as the start of a guess.
-        return replace(sent, participants=tuple(replace(s, draft=()) for s in sent.participants))
+        return sent.without_drafts()
     return with_draft(sent, seat, ())
 
 

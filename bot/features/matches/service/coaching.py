@@ -33,11 +33,11 @@ async def suggest(app: App, who: Caller, match_id: int) -> Game:
     position = match.setup.variant, match.rows_of(seat)
     code = await app.think(coach.suggest, *position, lane=Lane.SLOW, user_id=who.user_id, keep=True)
 
-    def draft(latest: Game) -> Game:
+    def draft(latest: Game, *_: object) -> Game:
         is_for_this_row = latest.match.rows_of(seat) == match.rows_of(seat)
         return turns.with_draft(latest, seat, code, suggested=is_for_this_row)
 
-    return await matches.take_turn(app, who, match_id, lambda latest, *_: draft(latest))
+    return await matches.take_turn(app, who, match_id, draft)
 
 
 async def review_board(

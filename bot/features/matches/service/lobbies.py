@@ -77,7 +77,7 @@ async def rematch(app: App, who: Caller, match_id: int) -> tuple[Game, bool]:
         return await _open(app, tx, who, setup, _after(latest), guests), True
 
 
-async def private_sequel(app: App, who: Caller, match_id: int) -> Game:
+async def private_rematch(app: App, who: Caller, match_id: int) -> Game:
     """The computer, on an ended game's terms. A game has one sequel, however often it is asked."""
     sequel_id = int(app.digest("sequel", match_id)[:15], 16)
     async with app.db.write() as tx:

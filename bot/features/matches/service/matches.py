@@ -14,7 +14,7 @@ from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.moves import MatchFault
 from bot.features.matches.rules.setup import COMPUTER
 from bot.features.matches.rules.turns import Turn
-from bot.features.matches.service import endings, invitations
+from bot.features.matches.service import invitations, results
 from bot.features.matches.store import matches
 from bot.features.pegs.rules.strategies import Level, next_guess
 
@@ -68,35 +68,18 @@ async def require(tx: Transaction, who: Caller, match_id: int) -> Game:
         raise Refusal(MatchFault.NO_SUCH_GAME)
     if not game.is_reached_by(who):
         raise Refusal(MatchFault.SPECTATOR if game.venue.is_private else Denied.OTHER_SERVER)
-    if game.venue.in_doubt:
-        raise Refusal(MatchFault.IN_DOUBT)
+    if game.venue.needs_restore_check:
+        raise Refusal(MatchFault.CHECKING_AFTER_RESTORE)
     return game
 
 
 async def commit(tx: Transaction, game: Game, before: Game, now: Instant) -> Game:
     """Stores a change with all that follows from it: the result, the ratings, a redraw."""
     if game.match.decided and not before.match.decided:
-        game = await endings.decided(tx, game, now)
+        game = await results.record(tx, game, now)
     if game.match.over and not before.match.over:
-        game = endings.ended(game)
+        game = game.without_drafts()
     await matches.save(tx, game, before)
     if game.match.moves != before.match.moves:
         await jobs.wake(tx, JobKind.MATCH, game.match_id, now, game.venue.guild_id)
     return game
-
-
-async def resign_all(tx: Transaction, user_id: int, now: Instant) -> None:
-    """For someone who is deleting their data."""
-    for game in await matches.games_of(tx, user_id, only_open=True):
-        await _walk_out(tx, game, user_id, now)
-
-
-async def stop_finishing(tx: Transaction, user_id: int, match_ids: list[int], now: Instant) -> None:
-    """Likewise for those of these games that they could still finish for fun."""
-    for game in await matches.left_for_fun(tx, user_id, match_ids):
-        if game.match.can_guess(game.seat_of(user_id)):
-            await _walk_out(tx, game, user_id, now)
-
-
-async def _walk_out(tx: Transaction, game: Game, user_id: int, now: Instant) -> None:
-    await commit(tx, game.at(moves.walk_out(game.match, game.seat_of(user_id), now)), game, now)

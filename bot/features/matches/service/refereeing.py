@@ -1,6 +1,6 @@
 """What happens to a match with no player's help: deadlines, and keeping track of its messages."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -9,38 +9,34 @@ from bot.core.jobs import JobKind, Shards
 from bot.core.time import Instant
 from bot.db import jobs
 from bot.db.database import Transaction
+from bot.features.matches.rules import moves
 from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.game import Game
-from bot.features.matches.rules.moves import call_off as called_off
 from bot.features.matches.rules.state import Match, MoveKind
-from bot.features.matches.service.endings import with_wins
 from bot.features.matches.service.matches import commit
+from bot.features.matches.service.results import with_wins
 from bot.features.matches.store import matches
 
 
-async def inspect(app: App, match_id: int) -> tuple[Game, Deadlines] | None:
+async def find(app: App, match_id: int) -> Game | None:
     async with app.db.read() as tx:
-        return await _inspect(app, tx, match_id)
+        return await matches.find(tx, match_id)
 
 
-async def rule(app: App, match_id: int, ruling: Callable[[Deadlines], Match]) -> None:
-    """Makes a ruling on the match as it stands now, which may differ from when it was inspected."""
+async def apply_ruling(app: App, match_id: int, ruling: Callable[[Deadlines], Match]) -> None:
+    """Makes a move that is no player's, such as a forfeit, on the match as it is stored now."""
     async with app.db.write() as tx:
-        if found := await _inspect(app, tx, match_id):
-            game, deadlines = found
-            await commit(tx, game.at(ruling(deadlines)), game, deadlines.now)
+        if game := await matches.find(tx, match_id):
+            now = app.now()
+            await commit(tx, game.at(ruling(game.clocks(now))), game, now)
 
 
 async def call_off(app: App, match_id: int, why: MoveKind) -> None:
-    await rule(app, match_id, lambda clocks: called_off(clocks.match, why, clocks.now))
+    await apply_ruling(app, match_id, lambda clocks: moves.call_off(clocks.match, why, clocks.now))
 
 
-async def note_warned(app: App, match_id: int, clock: int) -> None:
-    await rule(app, match_id, lambda deadlines: deadlines.warned(clock))
-
-
-async def note(app: App, match_id: int, changes: Mapping[str, Any], *, wake: bool = False) -> None:
-    """Changes these fields of the match's venue."""
+async def update_venue(app: App, match_id: int, *, wake: bool = False, **changes: Any) -> None:
+    """Changes these fields of a match's venue. With `wake`, its job is then due at once."""
     async with app.db.write() as tx:
         if game := await matches.find(tx, match_id):
             await matches.save(tx, replace(game, venue=replace(game.venue, **changes)), game)
@@ -57,8 +53,10 @@ async def resume_after_restore(app: App, match_id: int, *, has_ended: bool) -> N
 
 async def settle_restored(tx: Transaction, game: Game, now: Instant, *, has_ended: bool) -> None:
     """Leaves a match that has ended just as Discord shows it, and has any other drawn afresh."""
-    match = called_off(game.match, MoveKind.LOST, now) if has_ended else game.match
-    venue = replace(game.venue, in_doubt=False, drawn=len(match.moves) if has_ended else 0)
+    match = moves.call_off(game.match, MoveKind.LOST, now) if has_ended else game.match
+    venue = replace(
+        game.venue, needs_restore_check=False, moves_shown=len(match.moves) if has_ended else 0
+    )
     await commit(tx, replace(game, match=match, venue=venue), game, now)
 
 
@@ -73,7 +71,7 @@ async def with_later_visits(app: App, game: Game) -> Game:
     return game
 
 
-async def headline(app: App, game: Game) -> Game:
+async def game_on_card(app: App, game: Game) -> Game:
     """The game that the thread's card shows: its latest, bar an offer that nobody took up."""
     async with app.db.read() as tx:
         async for later in matches.newest_first(tx, game.venue.thread_id or 0):
@@ -94,9 +92,3 @@ async def check_threads(app: App, shards: Shards, is_known: Callable[[int, int],
         async with app.db.write() as tx:
             for match_id, guild_id in unseen.items():
                 await jobs.wake(tx, JobKind.MATCH, match_id, app.now(), guild_id)
-
-
-async def _inspect(app: App, tx: Transaction, match_id: int) -> tuple[Game, Deadlines] | None:
-    if (game := await matches.find(tx, match_id)) is None:
-        return None
-    return game, Deadlines(game.match, game.outages, app.now())

@@ -15,12 +15,10 @@ async def rating(tx: Transaction, user_id: int, guild_id: int) -> Rating:
 
 
 async def save_rating(tx: Transaction, user_id: int, guild_id: int, new: Rating) -> None:
-    await tx.run(
-        """INSERT INTO ratings (user_id, guild_id, mu, sigma, games)
-           VALUES (?, ?, ?, ?, ?) ON CONFLICT (user_id, guild_id)
-           DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma, games = excluded.games""",
-        *(user_id, guild_id, new.mu, new.sigma, new.games),
-    )
+    sql = """INSERT INTO ratings (user_id, guild_id, mu, sigma, games)
+             VALUES (?, ?, ?, ?, ?) ON CONFLICT (user_id, guild_id)
+             DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma, games = excluded.games"""
+    await tx.run(sql, user_id, guild_id, new.mu, new.sigma, new.games)
 
 
 async def add_result(
@@ -32,30 +30,24 @@ async def add_result(
     outcome: Outcome,
     rated: bool,
 ) -> None:
-    await tx.run(
-        """INSERT INTO duel_results (user_id, guild_id, match_id, opponent_id, day, outcome, rated)
-           VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        *(sides[0], guild_id, match_id, sides[1], day, outcome, rated),
-    )
+    sql = """INSERT INTO duel_results (user_id, guild_id, match_id, opponent_id, day, outcome,
+             rated) VALUES (?, ?, ?, ?, ?, ?, ?)"""
+    await tx.run(sql, sides[0], guild_id, match_id, sides[1], day, outcome, rated)
 
 
 async def rated_on(tx: Transaction, guild_id: int, day: Day, sides: tuple[int, int]) -> int:
-    games: int = await tx.value(
-        """SELECT COUNT(*) FROM duel_results
-           WHERE user_id = ? AND opponent_id = ? AND guild_id = ? AND day = ? AND rated = 1""",
-        *(*sides, guild_id, day),
-    )
+    sql = """SELECT COUNT(*) FROM duel_results
+             WHERE user_id = ? AND opponent_id = ? AND guild_id = ? AND day = ? AND rated = 1"""
+    games: int = await tx.value(sql, *sides, guild_id, day)
     return games
 
 
 async def record(
     tx: Transaction, user_id: int, guild_id: int, against: int | None = None
 ) -> Counter[Outcome]:
-    rows = await tx.rows(
-        """SELECT outcome, opponent_id, COUNT(*) AS games FROM duel_results
-           WHERE user_id = ? AND guild_id = ? GROUP BY outcome, opponent_id""",
-        *(user_id, guild_id),
-    )
+    sql = """SELECT outcome, opponent_id, COUNT(*) AS games FROM duel_results
+             WHERE user_id = ? AND guild_id = ? GROUP BY outcome, opponent_id"""
+    rows = await tx.rows(sql, user_id, guild_id)
     tally: Counter[Outcome] = Counter()
     for row in rows:
         if against in (None, row["opponent_id"]):
@@ -76,14 +68,9 @@ async def rated_duels(tx: Transaction, user_id: int, since: Day) -> list[tuple[i
 
 async def keep_erased(tx: Transaction, digest: str, guild_id: int, day: Day, games: int) -> None:
     """Remembers a pair's rated duels on one day, by a keyed hash, once either is deleted."""
-    await tx.run(
-        """INSERT INTO erased_duels (digest, guild_id, day, games) VALUES (?, ?, ?, ?)
-           ON CONFLICT (digest) DO UPDATE SET games = erased_duels.games + excluded.games""",
-        digest,
-        guild_id,
-        day,
-        games,
-    )
+    sql = """INSERT INTO erased_duels (digest, guild_id, day, games) VALUES (?, ?, ?, ?)
+             ON CONFLICT (digest) DO UPDATE SET games = erased_duels.games + excluded.games"""
+    await tx.run(sql, digest, guild_id, day, games)
 
 
 async def rated_before_erasure(tx: Transaction, digest: str) -> int:

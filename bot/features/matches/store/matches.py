@@ -1,6 +1,7 @@
 """Matches, their seats and their moves."""
 
 import json
+from collections import Counter
 from collections.abc import AsyncIterator
 from dataclasses import asdict
 
@@ -11,13 +12,15 @@ from bot.db import outages
 from bot.db.database import Row, Transaction
 from bot.db.jobs import on_shards
 from bot.features.matches.rules.game import Draft, Game, Participant, Venue
-from bot.features.matches.rules.setup import Mode, Pace, Score, Setup
+from bot.features.matches.rules.setup import ROUNDS, Mode, Pace, Score, Setup
 from bot.features.matches.rules.state import FORFEITS, Match, Move, MoveKind
 from bot.features.pegs.rules.strategies import Level
 from bot.features.pegs.rules.variants import Code, Variant
 
 _GAP = "_"
 _OVER, _FOR_FUN, _OPEN = range(3)  # a seat's `stage`
+# A thread takes its card's id, so the card finds it even before `thread_id` is stored.
+_IN_THREAD = "SELECT match_id FROM matches WHERE thread_id = ? OR card_id = ? ORDER BY number DESC"
 MOST_IN_HAND = 12  # of the games that are over, and of those left for fun
 
 
@@ -76,14 +79,21 @@ async def find(tx: Transaction, match_id: int) -> Game | None:
            LEFT JOIN players p ON p.user_id = s.user_id
            LEFT JOIN members m ON m.user_id = s.user_id AND m.guild_id = ?
            WHERE match_id = ? ORDER BY seat""",
-        *(m["guild_id"], match_id),
+        m["guild_id"],
+        match_id,
     )
     log = await tx.rows("SELECT * FROM moves WHERE match_id = ? ORDER BY place", match_id)
     moves = (Move(r["seat"], MoveKind(r["action"]), r["made_at"], _code(r["code"])) for r in log)
     venue = Venue(
-        *(m["guild_id"], m["channel_id"], m["thread_id"], m["number"]),
-        *(m["card_id"], m["board_id"], m["drawn"], m["unnamed"]),
-        bool(m["in_doubt"]),
+        guild_id=m["guild_id"],
+        channel_id=m["channel_id"],
+        thread_id=m["thread_id"],
+        number=m["number"],
+        card_id=m["card_id"],
+        board_id=m["board_id"],
+        moves_shown=m["drawn"],
+        names_removed=m["unnamed"],
+        needs_restore_check=bool(m["in_doubt"]),
     )
     match = Match(_setup(m["setup"]), tuple(moves))
     down = await outages.since(tx, match.moves[0].at) if m["is_open"] else ()
@@ -91,62 +101,88 @@ async def find(tx: Transaction, match_id: int) -> Game | None:
 
 
 async def save(tx: Transaction, game: Game, before: Game | None) -> None:
-    """Writes what has changed. The log only ever grows."""
-    match_id, match, v = game.match_id, game.match, game.venue
-    if before is None or (v, match.at_stake) != (before.venue, before.match.at_stake):
-        await tx.run(
-            """INSERT INTO matches (match_id, guild_id, setup, channel_id, thread_id, number,
-               card_id, board_id, drawn, unnamed, in_doubt, is_open)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id)
-               DO UPDATE SET thread_id = excluded.thread_id, card_id = excluded.card_id,
-               board_id = excluded.board_id, drawn = excluded.drawn,
-               unnamed = excluded.unnamed, in_doubt = excluded.in_doubt,
-               is_open = excluded.is_open""",
-            *(match_id, v.guild_id, json.dumps(asdict(match.setup)), v.channel_id, v.thread_id),
-            *(v.number, v.card_id, v.board_id, v.drawn, v.unnamed),
-            *(v.in_doubt, match.at_stake),
-        )
+    """Writes what has changed since `before`, which is None for a new game."""
+    match_id, match = game.match_id, game.match
+    if before is None or (game.venue, match.at_stake) != (before.venue, before.match.at_stake):
+        await _save_match(tx, game)
     stored = dict(enumerate(before.participants)) if before else {}
-    for seat, s in enumerate(game.participants):
-        if s != stored.get(seat):
-            await tx.run(
-                """INSERT INTO seats (match_id, seat, user_id, draft, rating_before, rating_after,
-                   used_at, drafted_on, suggested, games_won, games_drawn, may_invite, stage)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id, seat)
-                   DO UPDATE SET draft = excluded.draft, rating_before = excluded.rating_before,
-                   rating_after = excluded.rating_after, used_at = excluded.used_at,
-                   drafted_on = excluded.drafted_on, suggested = excluded.suggested,
-                   games_won = excluded.games_won, games_drawn = excluded.games_drawn""",
-                *(match_id, seat, s.user_id, _text(s.draft), *(s.rating or (None, None))),
-                *(s.used_at, s.drafted_on, s.suggested, *(s.record or (None, None)), s.may_invite),
-                _stage(match),
-            )
+    for seat, participant in enumerate(game.participants):
+        if participant != stored.get(seat):
+            await _save_seat(tx, game, seat)
     if before and _stage(match) != _stage(before.match):
         await tx.run("UPDATE seats SET stage = ? WHERE match_id = ?", _stage(match), match_id)
+    sql = """INSERT INTO moves (match_id, place, seat, action, made_at, code)
+             VALUES (?, ?, ?, ?, ?, ?)"""
     for place in range(len(before.match.moves) if before else 0, len(match.moves)):
         move = match.moves[place]
-        await tx.run(
-            """INSERT INTO moves (match_id, place, seat, action, made_at, code)
-               VALUES (?, ?, ?, ?, ?, ?)""",
-            *(match_id, place, move.seat, move.action, move.at, _text(move.code)),
-        )
+        await tx.run(sql, match_id, place, move.seat, move.action, move.at, _text(move.code))
+
+
+async def _save_match(tx: Transaction, game: Game) -> None:
+    venue = game.venue
+    await tx.run(
+        """INSERT INTO matches (match_id, guild_id, setup, channel_id, thread_id, number,
+           card_id, board_id, drawn, unnamed, in_doubt, is_open)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id)
+           DO UPDATE SET thread_id = excluded.thread_id, card_id = excluded.card_id,
+           board_id = excluded.board_id, drawn = excluded.drawn, unnamed = excluded.unnamed,
+           in_doubt = excluded.in_doubt, is_open = excluded.is_open""",
+        game.match_id,
+        venue.guild_id,
+        json.dumps(asdict(game.match.setup)),
+        venue.channel_id,
+        venue.thread_id,
+        venue.number,
+        venue.card_id,
+        venue.board_id,
+        venue.moves_shown,
+        venue.names_removed,
+        venue.needs_restore_check,
+        game.match.at_stake,
+    )
+
+
+async def _save_seat(tx: Transaction, game: Game, seat: int) -> None:
+    participant = game.participants[seat]
+    await tx.run(
+        """INSERT INTO seats (match_id, seat, user_id, draft, rating_before, rating_after,
+           used_at, drafted_on, suggested, games_won, games_drawn, may_invite, stage)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id, seat)
+           DO UPDATE SET draft = excluded.draft, rating_before = excluded.rating_before,
+           rating_after = excluded.rating_after, used_at = excluded.used_at,
+           drafted_on = excluded.drafted_on, suggested = excluded.suggested,
+           games_won = excluded.games_won, games_drawn = excluded.games_drawn""",
+        game.match_id,
+        seat,
+        participant.user_id,
+        _text(participant.draft),
+        *(participant.rating or (None, None)),
+        participant.used_at,
+        participant.drafted_on,
+        participant.suggested,
+        *(participant.record or (None, None)),
+        participant.may_invite,
+        _stage(game.match),
+    )
 
 
 async def latest_in(tx: Transaction, thread_id: int) -> int | None:
-    """A thread takes its card's id, so it is known even in the moment before it is noted."""
-    match_id: int | None = await tx.value(
-        """SELECT match_id FROM matches WHERE thread_id = ? OR card_id = ?
-           ORDER BY number DESC LIMIT 1""",
-        *(thread_id, thread_id),
-    )
+    """The id of a thread's newest match."""
+    match_id: int | None = await tx.value(f"{_IN_THREAD} LIMIT 1", thread_id, thread_id)
     return match_id
 
 
 async def newest_first(tx: Transaction, thread_id: int) -> AsyncIterator[Game]:
-    sql = "SELECT match_id FROM matches WHERE thread_id = ? OR card_id = ? ORDER BY number DESC"
-    for match_id in await tx.column(sql, thread_id, thread_id):
+    for match_id in await tx.column(_IN_THREAD, thread_id, thread_id):
         if game := await find(tx, match_id):
             yield game
+
+
+async def wins_in_thread(tx: Transaction, thread_id: int) -> Counter[int]:
+    """How many of a thread's races each player has won."""
+    sql = """SELECT user_id FROM wins JOIN matches ON match_id = game_id
+             WHERE thread_id = ? AND leaderboard = ?"""
+    return Counter(await tx.column(sql, thread_id, ROUNDS))
 
 
 async def last_used(tx: Transaction, thread_id: int, from_number: int) -> dict[int, Instant]:
@@ -154,27 +190,23 @@ async def last_used(tx: Transaction, thread_id: int, from_number: int) -> dict[i
     rows = await tx.rows(
         """SELECT user_id, MAX(used_at) FROM seats JOIN matches USING (match_id)
            WHERE thread_id = ? AND number >= ? AND user_id IS NOT NULL GROUP BY user_id""",
-        *(thread_id, from_number),
+        thread_id,
+        from_number,
     )
     return {row[0]: row[1] for row in rows}
 
 
-async def _find_each(tx: Transaction, ids: list[int]) -> AsyncIterator[Game]:
-    for match_id in ids:
-        if game := await find(tx, match_id):
-            yield game
+async def _find_each(tx: Transaction, ids: list[int]) -> list[Game]:
+    return [game for match_id in ids if (game := await find(tx, match_id))]
 
 
 async def recent(tx: Transaction, user_id: int, guild_id: int | None, most: int) -> list[Game]:
     """Those that were played and are over, newest first. A server leaves out other servers'."""
-    ids = await tx.column(
-        """SELECT match_id FROM seats JOIN matches USING (match_id)
-           JOIN moves USING (match_id) WHERE user_id = ? AND is_open = 0 AND action IN (?, ?, ?)
-           AND COALESCE(guild_id = ?, TRUE) GROUP BY match_id ORDER BY MAX(made_at) DESC""",
-        *(user_id, MoveKind.GUESS, *FORFEITS, guild_id),
-    )
+    sql = """SELECT match_id FROM seats JOIN matches USING (match_id)
+             JOIN moves USING (match_id) WHERE user_id = ? AND is_open = 0 AND action IN (?, ?, ?)
+             AND COALESCE(guild_id = ?, TRUE) GROUP BY match_id ORDER BY MAX(made_at) DESC"""
     games: list[Game] = []
-    for match_id in ids:
+    for match_id in await tx.column(sql, user_id, MoveKind.GUESS, *FORFEITS, guild_id):
         if len(games) == most:
             break
         # A seat may be only an invitation, or a place in a lobby that they left.
@@ -187,8 +219,7 @@ async def games_of(tx: Transaction, user_id: int, *, only_open: bool) -> list[Ga
     """Oldest first, counting those that they were invited to or have left."""
     sql = "SELECT match_id FROM seats WHERE user_id = ? AND stage >= ?"
     ids = await tx.column(sql, user_id, _OPEN if only_open else _OVER)
-    games = [game async for game in _find_each(tx, ids)]
-    return sorted(games, key=lambda game: game.match.moves[0].at)
+    return sorted(await _find_each(tx, ids), key=lambda game: game.match.moves[0].at)
 
 
 async def in_hand(
@@ -197,18 +228,20 @@ async def in_hand(
     """Their open games, and the last few that they are finishing or that have only just ended."""
     used_last = f"""(SELECT match_id FROM seats WHERE user_id = ? AND stage = ? AND used_at >= ?
                     ORDER BY used_at DESC LIMIT {MOST_IN_HAND}) used"""
+    still_open, for_fun = (user_id, _OPEN), (user_id, _FOR_FUN, used_since)
+    just_ended = user_id, _OVER, used_since, ended_since
     ids = await tx.column(
         f"""SELECT match_id FROM seats WHERE user_id = ? AND stage = ?
             UNION ALL SELECT match_id FROM {used_last}
             UNION ALL SELECT match_id FROM {used_last}
             WHERE EXISTS (SELECT 1 FROM moves WHERE match_id = used.match_id AND made_at >= ?)""",
-        *(user_id, _OPEN),
-        *(user_id, _FOR_FUN, used_since),
-        *(user_id, _OVER, used_since, ended_since),
+        *still_open,
+        *for_fun,
+        *just_ended,
     )
     return [
         game
-        async for game in _find_each(tx, ids)
+        for game in await _find_each(tx, ids)
         if (seat := game.seat_of(user_id)) in game.match.players
         and (
             game.match.at_stake
@@ -222,7 +255,7 @@ async def left_for_fun(tx: Transaction, user_id: int, match_ids: list[int]) -> l
     """Those of these games of theirs that have a result, and a board still to finish."""
     sql = "SELECT match_id FROM seats WHERE user_id = ? AND stage = ?"
     ids = sorted({*await tx.column(sql, user_id, _FOR_FUN)} & {*match_ids})
-    return [game async for game in _find_each(tx, ids)]
+    return await _find_each(tx, ids)
 
 
 async def all_of(tx: Transaction, user_id: int) -> list[tuple[int, int | None]]:

@@ -75,7 +75,9 @@ WORDS: dict[Enum, str] = {
         "The guessing has just begun, so resigning would now be a loss. "
         "If you still want to, press **Resign** on the board."
     ),
-    MatchFault.IN_DOUBT: phrase("I am checking this game after a restore. Try again in a minute."),
+    MatchFault.CHECKING_AFTER_RESTORE: phrase(
+        "I am checking this game after a restore. Try again in a minute."
+    ),
     MatchFault.TOO_MANY_JOINS: phrase(
         "There has been too much coming and going. Join the next round."
     ),

@@ -11,7 +11,7 @@ from bot.features.pegs.rules.endgame import ENDGAME, endgame_totals, surest_gues
 from bot.features.pegs.rules.lookahead import estimated_totals, promising_guess
 from bot.features.pegs.rules.search import Position, Search
 from bot.features.pegs.rules.space import Space, space_of
-from bot.features.pegs.rules.variants import CLASSIC, Code, Variant
+from bot.features.pegs.rules.variants import CLASSIC, Variant
 
 
 class Grader(Protocol):
@@ -54,15 +54,9 @@ class OneStepAhead:
 
     def __init__(self, space: Space) -> None:
         self._space = space
-        self._known: dict[tuple[frozenset[Code], int], int] = {}
 
     def best(self, position: Position) -> int:
-        played, codes, _ = position
-        # A guess made again changes nothing, and any one code fixes the feedback to them all.
-        key = frozenset(played), int(codes[0])
-        if key not in self._known:
-            self._known[key] = promising_guess(self._space, played, codes)
-        return self._known[key]
+        return promising_guess(self._space, position.played, position.codes)
 
     def expected(self, position: Position, guess: int) -> float:
         sizes = self._space.part_sizes(np.array([guess]), position.codes)

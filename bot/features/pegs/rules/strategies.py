@@ -22,18 +22,14 @@ class Level(StrEnum):
 
 def next_guess(level: Level, variant: Variant, history: Sequence[Row], rng: Random) -> Code:
     """A guess not yet made, given true feedback on a secret not yet cracked."""
+    if level == Level.HARD and (stored := book_guess(variant, history)):
+        return stored
+    space, played = space_of(variant), [guess for guess, _ in history]
     if level == Level.HARD:
-        return book_guess(variant, history) or _look_ahead(variant, history)
+        return space.code(promising_guess(space, played, space.possible(history)))
     heeded = history
     if level == Level.EASY:
         heeded = [*history[-1:], *(row for row in history[:-1] if rng.random() < _BEGINNER_RECALL)]
-    space = space_of(variant)
     codes = space.possible(heeded)
-    codes = codes[np.isin(codes, [space.index(guess) for guess, _ in history], invert=True)]
+    codes = codes[np.isin(codes, [space.index(guess) for guess in played], invert=True)]
     return space.code(int(codes[rng.randrange(len(codes))]))
-
-
-def _look_ahead(variant: Variant, history: Sequence[Row]) -> Code:
-    space = space_of(variant)
-    played = [guess for guess, _ in history]
-    return space.code(promising_guess(space, played, space.possible(history)))

@@ -4,8 +4,7 @@ from bot.core.language import Language, counted, phrase
 from bot.core.markdown import sentences
 from bot.features.pegs.rules.endgame import LOSS
 from bot.features.pegs.rules.review import GradedGuess, Lesson, Review
-from bot.features.pegs.rules.variants import Variant
-from bot.features.pegs.text.codes import KEY, answered, key_pegs, letters, numbered, pegs
+from bot.features.pegs.text.codes import answered, numbered, pegs
 
 LEAST_SHOWN = 0.01  # of a guess
 ADVICE: dict[Lesson, str] = {
@@ -38,14 +37,6 @@ ADVICE: dict[Lesson, str] = {
         "guess {clash} had already ruled out guess {number}."
     ),
 }
-
-
-def describe(review: Review, say: Language) -> str:
-    """All of it at once: the overview, then each guess."""
-    if not review.moves:
-        return overview(review, say)
-    moves = [_move(n, move, review.variant, say) for n, move in enumerate(review.moves, 1)]
-    return "\n\n".join([overview(review, say), "\n".join(moves), _footnote(review, say)])
 
 
 def overview(review: Review, say: Language) -> str:
@@ -137,29 +128,6 @@ def _summary(review: Review, say: Language) -> str:
     return "\n".join(lines)
 
 
-def _move(number: int, move: GradedGuess, variant: Variant, say: Language) -> str:
-    left = say.plural("{n:,} code", "{n:,} codes", move.after)
-    possible = (
-        say("could be the secret")
-        if move.contradicts is None
-        else say("ruled out by guess {clash}", clash=move.contradicts + 1)
-    )
-    best = f"`{letters(move.best, variant)}`"
-    if not move.cost:
-        accounts = [say("A best guess")]
-    elif round(move.cost, 2):
-        accounts = [say("Cost {cost:.2f} (best {code})", cost=move.cost, code=best)]
-    else:
-        accounts = [say("Cost under {cost:.2f} (best {code})", cost=LEAST_SHOWN, code=best)]
-    if round(move.luck, 2):
-        accounts.append(say("luck {change}", change=_signed(move.luck, say)))
-    return (
-        f"**{number}.** {pegs(move.guess, variant)} {key_pegs(move.feedback, variant)}\n"
-        f"-# {say.number(move.before)} → {left} · {possible}\n"
-        f"-# {' · '.join(accounts)}"
-    )
-
-
 def _grading(review: Review, say: Language) -> str:
     how = (
         say("Graded exactly, against perfect play.")
@@ -173,11 +141,6 @@ def _grading(review: Review, say: Language) -> str:
         review.variant.guesses + LOSS,
     )
     return sentences(how, endgame * review.reached_endgame)
-
-
-def _footnote(review: Review, say: Language) -> str:
-    terms = say("Cost is guesses lost on average; luck is guesses saved.")
-    return f"-# {say(KEY)}. {sentences(terms, _grading(review, say))}"
 
 
 def _advice(review: Review, say: Language) -> str:

@@ -10,10 +10,10 @@ async def unanswered(tx: Transaction, digest: str, since: Instant) -> int:
     return invitations
 
 
-async def add_invitation(tx: Transaction, digest: str, match_id: int, now: Instant) -> None:
+async def add(tx: Transaction, digest: str, match_id: int, now: Instant) -> None:
     sql = "INSERT INTO invitations (digest, match_id, sent_at) VALUES (?, ?, ?)"
     await tx.run(sql, digest, match_id, now)
 
 
-async def answer_invitations(tx: Transaction, digest: str) -> None:
+async def mark_answered(tx: Transaction, digest: str) -> None:
     await tx.run("DELETE FROM invitations WHERE digest = ?", digest)
