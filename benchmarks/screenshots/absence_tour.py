@@ -93,7 +93,7 @@ def full_race(visitor, album, machine):
         for code in dict.fromkeys(codes):
             turn = lambda g, seat, now, code=code: turns.send(g, seat, code, now, secret=False)  # noqa: E731
             machine.run(matches.take_turn(app, who, game.match_id, turn))
-    machine.run(matches.take_turn(app, crowd[-1], game.match_id, turns.seated(moves.resign)))
+    machine.run(matches.take_turn(app, crowd[-1], game.match_id, turns.from_move(moves.resign)))
     skip(visitor, machine, 4 * MINUTE)
     album.take("full-board", board)
     album.take("last-warning", visitor.latest_public)

@@ -109,7 +109,7 @@ class History:
         for guest in guests:
             game = await lobbies.join(app, guest, game.match_id)
         if mode.is_round:
-            game = await matches.take_turn(app, host, game.match_id, turns.seated(moves.start))
+            game = await matches.take_turn(app, host, game.match_id, turns.from_move(moves.start))
         while game.match.awaited:
             self._now += A_MOVE
             who = seated[self._rng.choice(game.match.awaited)]

@@ -1,4 +1,4 @@
-"""After a restore, asks Discord what became of a match in the time that was lost."""
+"""After a restore, reads a match's messages to learn whether it ended after the backup."""
 
 from dataclasses import replace
 
@@ -14,7 +14,11 @@ from cogs.matches import ids, screens
 
 
 async def check_after_restore(bot: Codebreaker, game: Game) -> None:
-    """Its board has controls for as long as it is going, and its result always has."""
+    """Calls the match off if Discord shows that it ended, and otherwise lets it go on.
+
+    It tells by the buttons: a board has them only while its game is going, and a result has
+    Rematch.
+    """
     venue, tag, opened_at = game.venue, f":{game.match_id}", game.match.moves[0].at
     has_a_board = venue.board_id or venue.number > 1
     record = screens.board_record(game) if has_a_board else screens.card_record(game)
@@ -28,9 +32,11 @@ async def check_after_restore(bot: Codebreaker, game: Game) -> None:
     ]
     own = await messages.fetch(bot, record)
     is_shown_open = own is not None and any(tag in each for each in control_ids(own))
-    # A card has none of its own once its game is in the thread.
-    has_gone_quiet = own is not None and not is_shown_open and bool(venue.board_id or not shown_ids)
-    has_ended = has_gone_quiet or ids.rematch(game.match_id) in shown_ids
+    # A card also loses its buttons when its game moves into the thread, which is no ending.
+    has_lost_controls = (
+        own is not None and not is_shown_open and bool(venue.board_id or not shown_ids)
+    )
+    has_ended = has_lost_controls or ids.rematch(game.match_id) in shown_ids
     if (
         own
         and game.is_challenge
@@ -38,6 +44,6 @@ async def check_after_restore(bot: Codebreaker, game: Game) -> None:
         and ids.join(game.match_id) not in control_ids(own)
     ):
         card = screens.card_screen(game, say=await server_language(bot, venue.guild_id))
-        with unless_refused():  # it was accepted, and must be again
+        with unless_refused():  # it was accepted after the backup, so offer it again
             await messages.edit(bot, record, Screen(*card.parts))
     await refereeing.resume_after_restore(bot.app, game.match_id, has_ended=has_ended)

@@ -1,4 +1,4 @@
-"""Starting a game of Code Breaker, and finding one's way back to it."""
+"""The slash commands that start a game of Code Breaker, set a secret, and list one's games."""
 
 import discord
 from discord import app_commands
@@ -37,6 +37,7 @@ COACH = phrase("Get advice as you play. The game then counts on no leaderboard")
 
 
 async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) -> None:
+    """Opens the game that a command asks for: in a thread if it can, or else in private."""
     setup, place = await _setup(reply, mode), reply.who.place
     last_id = await matches.in_thread(reply.app, place.channel_id) if place.is_thread else None
     has_threads = last_id or isinstance(reply.interaction.channel, discord.TextChannel)
@@ -69,7 +70,7 @@ def _check_bot_permissions(reply: Reply, allowed: discord.Permissions, mode: Mod
 
 
 async def _setup(reply: Reply, mode: Mode) -> Setup:
-    """The three commands share their options, so these are read by name."""
+    """Reads the options that `/duel`, `/round` and `/play` share."""
     options = reply.interaction.namespace
     variant = choose_variant(
         options.variant,
@@ -82,7 +83,7 @@ async def _setup(reply: Reply, mode: Mode) -> Setup:
     return Setup(
         mode,
         variant,
-        # One idle racer holds up everyone's result; in a duel, only a friend's.
+        # A round is live unless asked, because one idle racer holds up everyone's result.
         Pace(options.pace or (Pace.LIVE if mode.is_round else Pace.RELAXED)),
         Theme(options.theme or await lobbies.theme_of(reply.app, reply.who.user_id)),
         Level(options.level or Level.MEDIUM),

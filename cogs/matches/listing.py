@@ -1,4 +1,4 @@
-"""A player's games: those that are open, their own move first, and the latest that are not."""
+"""The screen of `/games`: a player's open games, their own move first, and then recent ones."""
 
 from bot.core.language import Language
 from bot.features.matches.rules.game import Game
@@ -18,7 +18,7 @@ MOST_WITHOUT_A_BUTTON = 4
 async def games_screen(reply: Reply) -> Screen:
     user_id, say = reply.who.user_id, reply.say
     games = await finding.open_games(reply.app, user_id)
-    # Invitations stay last, so a private game, which has no address, always has its button.
+    # Invitations go last, so that a private game, to which no link leads, always gets a button.
     games.sort(key=lambda g: (not g.is_playing(user_id), not listing.is_their_move(g, user_id)))
     recent = await finding.recent_games(reply.app, reply.who, MOST_RECENT)
     recent = recent[: max(2, MOST_ENTRIES - len(games))]
@@ -35,10 +35,10 @@ async def games_screen(reply: Reply) -> Screen:
 
 
 def _entry(game: Game, user_id: int, say: Language) -> Entry:
-    return Entry(listing.entry(game, user_id, say), _way_in(game, user_id, say))
+    return Entry(listing.entry(game, user_id, say), _entry_button(game, user_id, say))
 
 
-def _way_in(game: Game, user_id: int, say: Language) -> Button:
+def _entry_button(game: Game, user_id: int, say: Language) -> Button:
     can_review = not game.match.at_stake and game.match.made(MoveKind.GUESS)
     if not can_review and game.venue.only_a_press_redraws:
         return button(say(private.OPEN), ids.board(game.match_id))

@@ -1,4 +1,4 @@
-"""A match's public messages: the card in the channel, and the board and result in its thread."""
+"""Posts a new game, and handles the buttons that gather its players, such as Join and Rematch."""
 
 import discord
 
@@ -30,7 +30,10 @@ from cogs.matches.screens import (
 
 
 def check_may_start(reply: Reply) -> None:
-    """A game that starts in a thread also shows in that thread's channel, on a card."""
+    """Refuses a member who may not write here or, from a thread, in its channel.
+
+    A game that starts in a thread also shows in that channel, on a card.
+    """
     here = reply.interaction.channel
     parent = here.parent if isinstance(here, discord.Thread) else None
     if not reply.may_write_here or (parent and not permissions.can_post(reply.allowed_in(parent))):
@@ -38,10 +41,10 @@ def check_may_start(reply: Reply) -> None:
 
 
 async def announce(reply: Reply, game: Game) -> None:
-    """The reply is the game's first message: its card, or for a rematch its board."""
+    """Answers with the game's first message: its card, or for a rematch its board."""
     is_first = game.venue.number == 1
     if is_first and reply.who.place.channel_id != game.venue.channel_id:
-        await _announce_beside(reply, game)
+        await _announce_in_channel(reply, game)
         return
     say = await reply.server_language()
     screen = card_screen(game, say=say) if is_first else await board_screen(game, say)
@@ -58,17 +61,20 @@ async def announce(reply: Reply, game: Game) -> None:
     reply.bot.sweeper.sweep(JobKind.MATCH)
 
 
-async def _announce_beside(reply: Reply, game: Game) -> None:
-    """A reply stays in its thread, so the match's job posts the card."""
+async def _announce_in_channel(reply: Reply, game: Game) -> None:
+    """Has the match's job post the card in the channel, since a reply cannot leave its thread."""
     await refereeing.update_venue(reply.app, game.match_id, wake=True)
     reply.bot.sweeper.sweep(JobKind.MATCH)
     # Translators: A button that goes to the new game.
     way = link(reply.say("Go to it"), private.address(game))
-    await reply.private(Screen(reply.say(private.BESIDE), [way]))
+    await reply.private(Screen(reply.say(private.GETS_NEW_THREAD), [way]))
 
 
 async def _welcome(reply: Reply, game: Game) -> None:
-    """Only the match's job draws its public messages, so an old drawing never covers a newer."""
+    """Answers a player who has joined or started a game, in private.
+
+    The public messages are left to the match's job, so that an old drawing never covers a newer.
+    """
     reply.bot.sweeper.sweep(JobKind.MATCH)
     match, seat, say = game.match, game.seat_of(reply.who.user_id), reply.say
     buttons = next_moves(game, say) if seat in match.awaited else []
@@ -79,7 +85,11 @@ async def _welcome(reply: Reply, game: Game) -> None:
 
 @ids.join.handler
 async def join(reply: Reply, match_id: int) -> None:
-    """Accepting starts a duel. A round needs only its thread, as under an announcement."""
+    """Accepts a challenge, or joins a round.
+
+    Accepting starts a game, and needs the same permissions. To join a round it is enough to be
+    allowed to write in threads, as in an announcement channel.
+    """
     allowed = reply.interaction.permissions
     if (await matches.look(reply.app, reply.who, match_id)).is_challenge:
         check_may_start(reply)
@@ -97,7 +107,7 @@ async def leave(reply: Reply, match_id: int) -> None:
 @ids.withdraw.handler
 async def withdraw(reply: Reply, match_id: int) -> None:
     def turn(game: Game, seat: Seat, now: Instant) -> Game:
-        return game.at(moves.withdraw(game.match, seat, now))
+        return game.with_match(moves.withdraw(game.match, seat, now))
 
     game = await take_turn(reply, match_id, turn)
     await reply.private(Screen(verdict(game, reply.say)))
@@ -105,7 +115,7 @@ async def withdraw(reply: Reply, match_id: int) -> None:
 
 @ids.start.handler
 async def start(reply: Reply, match_id: int) -> None:
-    await _welcome(reply, await take_turn(reply, match_id, turns.seated(moves.start)))
+    await _welcome(reply, await take_turn(reply, match_id, turns.from_move(moves.start)))
 
 
 @ids.rematch.handler

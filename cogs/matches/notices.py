@@ -1,4 +1,4 @@
-"""The messages that mention a match's players. Each goes once, and is removed when it is stale."""
+"""Sends the messages that ping a match's players, each once, and removes them when stale."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -27,7 +27,7 @@ class Notifier:
         self.bot, self.game, self.say = bot, game, say
 
     async def catch_up(self, deadlines: Deadlines) -> Instant | None:
-        """Says when the next one is due."""
+        """Removes stale notices, sends those that are due, and returns when the next is due."""
         game = await refereeing.with_later_visits(self.bot.app, self.game)
         applying = notices(game, deadlines)
         keys = {*map(self._key, applying)}
@@ -49,15 +49,17 @@ class Notifier:
         venue = self.game.venue
         notice = screens.record(self.game, self._key(topic), venue.thread_id or venue.channel_id)
         notice = await messages.stored(self.bot, replace(notice, detail=topic.occasion))
-        await records.save(self.bot.app, notice)  # first, so that a crash cannot leave it up
+        await records.save(
+            self.bot.app, notice
+        )  # before sending, so that it can be removed after a crash
         await messages.post(self.bot, notice, screen, pings)
 
-    async def remove_news(self) -> None:
-        """It may name someone who has been erased."""
+    async def remove_all_but_warnings(self) -> None:
+        """Removes the notices that may name a player who has been erased."""
         await self._remove(lambda notice: notice.detail not in WARNINGS)
 
     async def _remove(self, is_stale: Callable[[Message], bool]) -> set[str]:
-        """Gives the keys of all that had been sent, removed or not."""
+        """Deletes the stale notices. Returns the keys of all that were ever sent, even so."""
         own = await records.matching(self.bot.app, job=JobKind.MATCH, subject=self.game.match_id)
         for message in own:
             if message.detail and is_stale(message) and not message.removed:

@@ -1,4 +1,4 @@
-"""The picker: a player's guesses so far, and the pegs for their next."""
+"""The picker: a private screen with a player's guesses so far, and a button for each peg."""
 
 from bot.core.language import Language, capitalised, phrase
 from bot.features.matches.rules import turns
@@ -16,7 +16,11 @@ PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5t
 
 
 class Seals:
-    """Of the caller's picker, as it would be drawn now."""
+    """The seals of the caller's picker, as it would be drawn now.
+
+    A seal is a keyed hash in a button's id. A player can have several pickers open, and a press
+    whose seal differs from these came from one that is out of date.
+    """
 
     def __init__(self, reply: Reply, game: Game, *, secret: bool) -> None:
         self._reply, self._game, self._secret = reply, game, secret
@@ -25,16 +29,17 @@ class Seals:
 
     @property
     def turn(self) -> str:
-        """Holds until a code is sent: by them, or in co-op by a team-mate."""
+        """A seal that changes when a code is sent: by them, or in co-op by a team-mate."""
         return self._reply.seal(self._game.match_id, self._secret, self.sent)
 
     @property
     def draft(self) -> str:
-        """Holds only while the pegs stay as they are, too."""
+        """A seal that also changes with each peg that is picked."""
         return self._reply.seal(self.turn, self._game.participants[self._seat].draft)
 
 
 def _places(game: Game, seat: Seat, *, secret: bool, say: Language) -> list[list[Button]]:
+    """A button for each place of the draft, which takes its peg out."""
     draft, pegs = dict(enumerate(game.participants[seat].draft)), game.match.setup.variant.pegs
     places = [
         button(
@@ -48,6 +53,7 @@ def _places(game: Game, seat: Seat, *, secret: bool, say: Language) -> list[list
 
 
 def _palette(game: Game, seat: Seat, *, secret: bool, say: Language) -> list[list[Button]]:
+    """A button for each colour or digit."""
     variant, picked = game.match.setup.variant, turns.picked(game, seat)
     pegs = [
         button(
@@ -62,7 +68,7 @@ def _palette(game: Game, seat: Seat, *, secret: bool, say: Language) -> list[lis
 
 
 async def show_picker(reply: Reply, game: Game, *, secret: bool, news: str = "") -> None:
-    """It has no picture, so that each tap is answered at once, in one request."""
+    """Shows the picker. It has no picture, so that each tap is answered in one quick request."""
     seat, match_id, setup = game.seat_of(reply.who.user_id), game.match_id, game.match.setup
     seals, picked = Seals(reply, game, secret=secret), turns.picked(game, seat)
     say = reply.say

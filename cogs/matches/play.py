@@ -1,4 +1,4 @@
-"""A player's private side of a match: what each press of theirs does."""
+"""Handles a player's presses in a match: picking pegs, sending a code, and resigning."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +11,7 @@ from bot.features.matches.rules.setup import Seat
 from bot.features.matches.rules.state import Phase
 from bot.features.matches.service import coaching, matches
 from bot.features.matches.text import private as words
-from bot.features.matches.text.boards import View
+from bot.features.matches.text.boards import BoardView
 from bot.features.pegs.rules.typed_code import MAX_LENGTH, read_code
 from bot.features.pegs.rules.variants import random_code
 from bot.gateway.guesses import show_guess
@@ -24,7 +24,7 @@ from cogs.matches.screens import guess_button, pictured, review_button
 
 
 async def type_secret(reply: Reply, match_id: int, text: str) -> None:
-    game = await take_turn(reply, match_id, turns.typing(text, reply.say, secret=True))
+    game = await take_turn(reply, match_id, turns.send_typed(text, reply.say, secret=True))
     await _show_sent(reply, game, secret=True)
 
 
@@ -35,6 +35,7 @@ async def _show_guess(game: Game, reply: Reply) -> None:
 
 
 async def _show_sent(reply: Reply, game: Game, *, secret: bool) -> None:
+    """Shows what comes after a secret or a guess: the picker, or the finished board."""
     seat = game.seat_of(reply.who.user_id)
     if game.match.can_guess(seat):
         news = words.own_secret(game, seat, reply.say) if secret else ""
@@ -71,14 +72,14 @@ async def _show_finished(reply: Reply, game: Game) -> None:
     can_review = board.cracked or match.reveals(board)
     screen = Screen(
         words.feedback(game, seat, reply.say),
-        await pictured(View(game, seat, say=reply.say)),
+        await pictured(BoardView(game, seat, say=reply.say)),
         [review_button(game, reply.say, PRIMARY) if can_review else None],
         accent=Accent.GOOD if board.cracked else Accent.PLAIN,
     )
     await reply.show(screen)
 
 
-async def _look_to_pick(reply: Reply, match_id: int, *, secret: bool) -> Game:
+async def _load_for_picking(reply: Reply, match_id: int, *, secret: bool) -> Game:
     game = await matches.look(reply.app, reply.who, match_id)
     turns.check_can_pick(game, game.seat_of(reply.who.user_id), secret=secret)
     return game
@@ -86,14 +87,17 @@ async def _look_to_pick(reply: Reply, match_id: int, *, secret: bool) -> Game:
 
 @ids.open_picker.handler
 async def open_picker(reply: Reply, match_id: int, secret: bool) -> None:
-    await _look_to_pick(reply, match_id, secret=secret)
+    await _load_for_picking(reply, match_id, secret=secret)
     await _tap(reply, match_id, lambda game, _: game, secret=secret)  # so that `/guess` comes here
 
 
 async def _tap(
     reply: Reply, match_id: int, change: Callable[[Game, Seat], Game], *, secret: bool
 ) -> None:
-    """A tap spends nothing, so it needs no seal, and those that outrun the redraw add up."""
+    """Changes the draft, and redraws the picker.
+
+    A tap costs no guess, so it needs no seal, and quick taps on one screen all count.
+    """
     game = await take_turn(reply, match_id, lambda game, seat, _: change(game, seat))
     await show_picker(reply, game, secret=secret)
 
@@ -124,7 +128,7 @@ async def suggest(reply: Reply, match_id: int) -> None:
     await show_picker(reply, game, secret=False)
 
 
-async def _send_if(
+async def _send_if_current(
     reply: Reply,
     match_id: int,
     is_current: Callable[[Seals], bool],
@@ -133,7 +137,10 @@ async def _send_if(
     *,
     secret: bool,
 ) -> tuple[Game, bool]:
-    """Gives the game, and whether the pressed screen was still current."""
+    """Takes the turn `send` if the pressed screen is current, and otherwise `instead`.
+
+    Returns the game, and whether the screen was current.
+    """
     current = False
 
     def turn(game: Game, seat: Seat, now: Instant) -> Game:
@@ -149,18 +156,20 @@ async def _send_if(
 @ids.submit.handler
 async def submit(reply: Reply, match_id: int, secret: bool, seal: str) -> None:
     send = partial(turns.submit, secret=secret)
-    game, sent = await _send_if(reply, match_id, lambda s: s.draft == seal, send, secret=secret)
+    game, sent = await _send_if_current(
+        reply, match_id, lambda s: s.draft == seal, send, secret=secret
+    )
     await (_show_sent if sent else _show_stale)(reply, game, secret=secret)
 
 
 @ids.open_form.handler
 async def open_form(reply: Reply, match_id: int, secret: bool, seal: str) -> None:
-    game = await _look_to_pick(reply, match_id, secret=secret)
+    game = await _load_for_picking(reply, match_id, secret=secret)
     if seal != Seals(reply, game, secret=secret).turn:
         await _show_stale(reply, game, secret=secret)
         return
     seat = game.seat_of(reply.who.user_id)
-    title, label, example = words.typing(game, seat, secret=secret, say=reply.say)
+    title, label, example = words.form_words(game, seat, secret=secret, say=reply.say)
     await reply.ask(
         form(title, ids.typed(match_id, secret, seal), label, example, limit=MAX_LENGTH)
     )
@@ -168,14 +177,14 @@ async def open_form(reply: Reply, match_id: int, secret: bool, seal: str) -> Non
 
 @ids.typed.handler
 async def typed(reply: Reply, match_id: int, secret: bool, seal: str) -> None:
-    """If the game moved on behind the form, what was typed waits in the picker."""
+    """Sends the code from the form. If the game has moved on since, it only becomes the draft."""
 
     def hold(game: Game, seat: Seat, _: Instant) -> Game:
         code = read_code(reply.text, game.match.setup.variant, language=reply.say)
         return turns.with_draft(game, seat, code)
 
-    send = turns.typing(reply.text, reply.say, secret=secret)
-    game, sent = await _send_if(
+    send = turns.send_typed(reply.text, reply.say, secret=secret)
+    game, sent = await _send_if_current(
         reply, match_id, lambda s: s.turn == seal, send, hold, secret=secret
     )
     await (_show_sent if sent else _show_stale)(reply, game, secret=secret)
@@ -183,7 +192,7 @@ async def typed(reply: Reply, match_id: int, secret: bool, seal: str) -> None:
 
 @ids.random_secret.handler
 async def random_secret(reply: Reply, match_id: int, seal: str = "") -> None:
-    """Only the button beside a secret replaces it. The rest, with no seal, set a first one."""
+    """Sets a random secret. Only the button beside a secret, which has a seal, replaces one."""
 
     def is_current(seals: Seals) -> bool:
         return not seals.sent or seal == seals.turn
@@ -192,7 +201,7 @@ async def random_secret(reply: Reply, match_id: int, seal: str = "") -> None:
         code = random_code(game.match.setup.variant, reply.app.rng)
         return turns.send(game, seat, code, now, secret=True)
 
-    game, sent = await _send_if(reply, match_id, is_current, send, secret=True)
+    game, sent = await _send_if_current(reply, match_id, is_current, send, secret=True)
     if sent:
         await _show_sent(reply, game, secret=True)
     else:
@@ -200,8 +209,8 @@ async def random_secret(reply: Reply, match_id: int, seal: str = "") -> None:
 
 
 def _has_no_result(game: Game, seat: Seat, now: Instant) -> bool:
-    """If they resigned. A dry run, which also refuses what could not be confirmed."""
-    return turns.seated(moves.resign)(game, seat, now).match.called_off is not None
+    """Whether resigning now would call the game off. It refuses if they cannot resign at all."""
+    return turns.from_move(moves.resign)(game, seat, now).match.called_off is not None
 
 
 @ids.resign.handler
@@ -218,10 +227,12 @@ async def resign(reply: Reply, match_id: int) -> None:
 
 @ids.decide_resign.handler
 async def decide_resign(reply: Reply, match_id: int, sure: bool, is_free: bool) -> None:
+    """Resigns, or cancels. `is_free` means that they were told there would be no result."""
+
     def turn(game: Game, seat: Seat, now: Instant) -> Game:
         if is_free and not _has_no_result(game, seat, now):
             raise Refusal(moves.MatchFault.RESIGNING_NOW_LOSES)
-        return turns.seated(moves.resign)(game, seat, now)
+        return turns.from_move(moves.resign)(game, seat, now)
 
     if sure:
         game = await take_turn(reply, match_id, turn)

@@ -7,7 +7,7 @@ from bot.features.matches.rules.setup import HOST, Setup
 from bot.features.matches.rules.state import MoveKind
 from bot.features.matches.service import lobbies, matches
 from bot.features.matches.text import public as words
-from bot.features.matches.text.boards import View
+from bot.features.matches.text.boards import BoardView
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Accent, Screen, button, drawn
 from cogs.matches import ids, screens
@@ -22,6 +22,7 @@ async def start(reply: Reply, setup: Setup) -> None:
 
 
 async def _begin(reply: Reply, game: Game) -> None:
+    """Shows a new game: the picker if guessing can start, or else the board."""
     if game.match.can_guess(HOST):
         await show_picker(reply, game, secret=False, news=words.heading(game, reply.say))
     else:
@@ -29,7 +30,7 @@ async def _begin(reply: Reply, game: Game) -> None:
 
 
 async def show(reply: Reply, game: Game) -> None:
-    """Its board, and once it is over its result."""
+    """Shows the board or, once the game is over, its result."""
     match, say = game.match, reply.say
     if not match.over:
         await reply.show(await screens.board_screen(game, say))
@@ -37,7 +38,7 @@ async def show(reply: Reply, game: Game) -> None:
     was_played = match.made(MoveKind.GUESS)
     screen = Screen(
         words.result(game, say),
-        await drawn(View(game, say=say).picture) if was_played else None,
+        await drawn(BoardView(game, say=say).picture) if was_played else None,
         [
             button(say("Rematch"), ids.again(game.match_id), PRIMARY),
             review_button(game, say) if was_played else None,

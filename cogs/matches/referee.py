@@ -1,4 +1,4 @@
-"""Each match's job: it enforces the deadlines, and brings Discord into line with the database."""
+"""Each match's job: it enforces the deadlines, and keeps the public messages up to date."""
 
 import asyncio
 from contextlib import AbstractAsyncContextManager, nullcontext
@@ -28,34 +28,37 @@ class Referee(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
         self.bot, self.app = bot, bot.app
         self._erasing = WeakValueDictionary[int, asyncio.Lock]()
-        bot.sweeper.handlers[JobKind.MATCH] = self.attend
+        bot.sweeper.handlers[JobKind.MATCH] = self.run
 
-    async def attend(self, match_id: int) -> Instant | None:
-        """Any change that it makes wakes the job again, so each run takes one step."""
+    async def run(self, match_id: int) -> Instant | None:
+        """Takes a match's next step, and returns when its job is next due.
+
+        Any move that it makes wakes the job again, so one step is enough.
+        """
         if (game := await refereeing.find(self.app, match_id)) is None:
             return None
         deadlines = game.clocks(self.app.now())
         if game.venue.only_a_press_redraws:
-            await self._move_on(game, deadlines)
+            await self._make_due_move(game, deadlines)
             return deadlines.next_due()
         if game.venue.needs_restore_check:
             await check_after_restore(self.bot, game)
             return deadlines.now
         try:
-            async with self._turn_to_erase(game):
-                return await self._attend_thread(game, deadlines)
+            async with self._erasing_lock(game):
+                return await self._run_in_thread(game, deadlines)
         except NoThread as lost:
             await refereeing.call_off(self.app, match_id, lost.why)
             return deadlines.next_due()
 
-    def _turn_to_erase(self, game: Game) -> AbstractAsyncContextManager[None]:
-        """One at a time in a thread, since each game reopens it and then archives it again."""
-        if game.erased > game.venue.names_removed and game.venue.thread_id:
+    def _erasing_lock(self, game: Game) -> AbstractAsyncContextManager[None]:
+        """Lets one game at a time erase names in a thread, as each reopens and re-archives it."""
+        if game.deleted_players > game.venue.names_removed and game.venue.thread_id:
             return self._erasing.setdefault(game.venue.thread_id, asyncio.Lock())
         return nullcontext()
 
-    async def _move_on(self, game: Game, deadlines: Deadlines) -> bool:
-        """Makes the computer's move, or a ruling, if one is due."""
+    async def _make_due_move(self, game: Game, deadlines: Deadlines) -> bool:
+        """Makes the computer's move, a forfeit or an expiry if one is due, and says if it did."""
         if game.match.computer_to_move:
             await matches.let_computer_move(self.app, game)
         elif deadlines.enforced() != game.match:
@@ -64,21 +67,21 @@ class Referee(commands.Cog):
             return False
         return True
 
-    async def _attend_thread(self, game: Game, deadlines: Deadlines) -> Instant | None:
+    async def _run_in_thread(self, game: Game, deadlines: Deadlines) -> Instant | None:
         match = game.match
         long_over = not match.at_stake and deadlines.now > match.moves[-1].at + KEEP_TRYING_FOR
-        names_linger = game.erased > game.venue.names_removed
-        if long_over and not names_linger:
+        has_names_to_remove = game.deleted_players > game.venue.names_removed
+        if long_over and not has_names_to_remove:
             return None
         say = await server_language(self.bot, game.venue.guild_id)
         thread = MatchThread(self.bot, game, say)
         await thread.find_thread()  # first, so that nobody forfeits a game that is gone
-        if names_linger:
+        if has_names_to_remove:
             with thread.postponed.if_slowed():
                 await erase_names(self.bot, game, thread.channel, say)
         if long_over:
             return await thread.archive()
-        if await self._move_on(game, deadlines):
+        if await self._make_due_move(game, deadlines):
             return deadlines.next_due()
 
         await thread.publish()
@@ -102,7 +105,7 @@ class Referee(commands.Cog):
     @commands.Cog.listener("on_ready")
     @commands.Cog.listener("on_guild_channel_delete")
     async def check_threads(self, *_: object) -> None:
-        """No event names the threads that go with their channel, or while the bot is offline."""
+        """Looks for threads deleted with their channel or while offline, which no event names."""
 
         def is_known(guild_id: int, thread_id: int) -> bool:
             guild = self.bot.get_guild(guild_id)

@@ -35,7 +35,7 @@ async def _show(reply: Reply, match_id: int, number: int | None, page: int) -> N
         parts = _guess(graded, page, to_page, say)
     else:
         parts = await _summary(game, graded, to_page, say)
-    # Such a board must stay, for its Rematch button.
+    # A private game's result must stay for its Rematch button, so the review is a new message.
     show = reply.private if game.venue.only_a_press_redraws and is_opening else reply.show
     await show(Screen(words.review_heading(game, board, say), *parts))
 
@@ -79,7 +79,7 @@ def _guess(graded: Review, page: int, to_page: Callable[[int], str], say: Langua
 
 @ids.review.handler
 async def review(reply: Reply, match_id: int) -> None:
-    """Both the button, and the select that switches to another board."""
+    """Opens a review from its button, or switches it to the board chosen in its select."""
     number = reply.choice(range(MOST_PLAYERS)) if reply.values else None
     await _show(reply, match_id, number, SUMMARY)
 

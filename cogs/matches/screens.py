@@ -1,4 +1,4 @@
-"""A match's public messages: the card in the channel, and the board and result in its thread."""
+"""What a match's public messages show (its card, board and result), and their records."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ from bot.features.matches.rules.setup import GUEST
 from bot.features.matches.rules.state import MoveKind, Phase
 from bot.features.matches.text import private
 from bot.features.matches.text import public as words
-from bot.features.matches.text.boards import View
+from bot.features.matches.text.boards import BoardView
 from bot.features.matches.text.verdicts import verdict
 from bot.gateway.delivery import only
 from bot.gateway.screen import (
@@ -32,7 +32,7 @@ from cogs.matches import ids
 
 
 def card_screen(game: Game, thread_at: Instant | None = None, *, say: Language) -> Screen:
-    """`thread_at` is when its thread will open, if Discord is making it wait."""
+    """The card. `thread_at` is when its thread will open, if Discord is making it wait."""
     match = game.match
     if game.is_challenge:
         return _challenge_screen(game, say)
@@ -81,18 +81,20 @@ async def board_screen(game: Game, say: Language) -> Screen:
         return Screen(words.card(game, say), accent=Accent.OVER)
     return Screen(
         words.heading(game, say),
-        await pictured(View(game, say=say)),
+        await pictured(BoardView(game, say=say)),
         verdict(game, say) if match.called_off else words.deadline(game, say=say),
         None if match.over else [*onward, resign, None if match.decided else rules],
         accent=Accent.OVER if match.over else Accent.PLAIN,
     )
 
 
-async def pictured(view: View) -> Picture:
+async def pictured(view: BoardView) -> Picture:
+    """The boards as a picture, with a caption and a version in text."""
     return replace(await drawn(view.picture), caption=view.caption(), twin=view.text())
 
 
 def next_moves(game: Game, say: Language) -> list[Button]:
+    """The buttons for the move that the game is waiting for."""
     if game.match.phase is Phase.SETTING:
         return [
             # Translators: A button: choose one's secret.
@@ -113,11 +115,12 @@ def result_screen(game: Game, say: Language) -> Screen:
 
 
 def invitation(game: Game) -> discord.AllowedMentions:
+    """Whom a game's first message may ping: the player challenged, if anyone."""
     return only(game.invited) if game.invited and game.participants[GUEST].may_invite else only()
 
 
 def record(game: Game, key: str, channel_id: int | None, message_id: int | None = None) -> Message:
-    """Of one of its messages, until a record is stored."""
+    """A blank record for one of the game's messages, to use if none is stored."""
     guild_id = game.venue.guild_id or 0
     return Message(key, JobKind.MATCH, game.match_id, guild_id, channel_id or 0, message_id)
 
@@ -127,7 +130,7 @@ def card_record(game: Game) -> Message:
 
 
 def board_record(game: Game) -> Message:
-    """A rematch has no card, so its board takes the key of a game's first message."""
+    """The board's record. A rematch has no card, so its board takes the card's key."""
     venue = game.venue
     key = card_record(game).key if venue.number > 1 else f"board:{game.match_id}:None"
     return record(game, key, venue.thread_id, venue.board_id)

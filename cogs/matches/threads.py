@@ -1,4 +1,4 @@
-"""Shows a match in a thread. Every step can be repeated, so a crash is mended next time."""
+"""Shows a match in a thread. Each step is safe to repeat, so the next run mends a crash."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -26,8 +26,8 @@ from bot.gateway.threads import fetch_thread
 from cogs.matches import screens
 from cogs.matches.notices import Notifier
 
-A_WEEK: Final = 10080  # minutes in the sidebar: private guesses do not count as activity
-OPEN_AFTERWARDS = DAY  # for Rematch and Review
+A_WEEK: Final = 10080  # minutes until auto-archiving: private guesses do not count as activity
+OPEN_AFTERWARDS = DAY  # a finished game's thread stays open, for Rematch and Review
 WHY_NO_THREAD: dict[int, MoveKind] = {
     ErrorCode.TOO_MANY_THREADS: MoveKind.THREAD_LIMIT,
     ErrorCode.UNKNOWN_MESSAGE: MoveKind.THREAD_GONE,
@@ -36,6 +36,8 @@ WHY_NO_THREAD: dict[int, MoveKind] = {
 
 
 class NoThread(Exception):
+    """A match has no thread to be played in, and must be called off."""
+
     def __init__(self, why: MoveKind) -> None:
         self.why = why
 
@@ -47,6 +49,7 @@ class MatchThread:
         self.postponed = Postponed(bot.app.now)
 
     async def find_thread(self) -> None:
+        """Sets `channel`. Raises `NoThread` if an open match's thread is gone or locked."""
         venue, why = self.game.venue, MoveKind.THREAD_CLOSED
         if venue.thread_id is None:
             return
@@ -62,6 +65,7 @@ class MatchThread:
             raise NoThread(why)
 
     async def publish(self) -> None:
+        """Opens the thread if need be, and brings the board, card and result up to date."""
         game, venue = self.game, self.game.venue
         if venue.moves_shown == len(game.match.moves):
             if self.channel and game.match.at_stake:  # downtime moves the deadline on its board
@@ -81,7 +85,7 @@ class MatchThread:
             await self._update_venue(moves_shown=len(game.match.moves))
 
     async def archive(self) -> Instant | None:
-        """Once nothing is at stake. If that must wait, it says until when."""
+        """Archives the thread after its last game has ended, or returns when to try again."""
         game, app = self.game, self.bot.app
         if self.postponed.until:
             return self.postponed.until
@@ -96,8 +100,9 @@ class MatchThread:
         return None
 
     async def warn(self, clock: int, seats: list[Seat]) -> None:
+        """Sends these seats their last warning."""
         game, say = self.game, self.say
-        deadline = self.bot.app.now() + game.match.setup.pace.notice
+        deadline = self.bot.app.now() + game.match.setup.pace.last_warning
         if self.channel:
             topic, text = Topic(Occasion.WARNING, clock), words.warning(game, seats, deadline, say)
             await Notifier(self.bot, game, say).send(topic, seats, text)
@@ -116,7 +121,7 @@ class MatchThread:
         return await fetch_thread(self.bot, guild, thread_id)
 
     async def _post(self, message: Message, screen: Screen) -> Message:
-        """A game's first message may have gone already, as the reply to the command."""
+        """Posts a message once. The game's first may have gone already, as the command's reply."""
         game = self.game
         is_first = message.key == screens.card_record(game).key
         replied_at = game.match.moves[0].at if is_first else None
@@ -147,10 +152,15 @@ class MatchThread:
         await self._update_venue(thread_id=self.channel.id)
 
     async def _add_players(self, thread: discord.Thread) -> None:
-        """Members find it in their channel list, and can press its buttons once it is archived."""
+        """Adds the players to the thread.
+
+        It is then in their channel list, and they can press its buttons once it is archived.
+        """
         game, shown = self.game, self._shown
         # A challenger was shown before there was a thread, and by the end some may have left it.
-        everyone = game.at(shown).is_challenge or (shown.at_stake and not game.match.at_stake)
+        everyone = game.with_match(shown).is_challenge or (
+            shown.at_stake and not game.match.at_stake
+        )
         for seat in game.match.players:
             if (user_id := game.participants[seat].user_id) and (
                 everyone or seat not in shown.players
@@ -159,6 +169,7 @@ class MatchThread:
                     await thread.add_user(discord.Object(user_id))
 
     async def _thread_on(self, card_id: int) -> discord.Thread:
+        """Creates the thread on a card, or finds the one that it has."""
         venue = self.game.venue
         messages.require_server(self.bot, venue.guild_id)
         channel = self.bot.get_partial_messageable(venue.channel_id, guild_id=venue.guild_id)
@@ -196,7 +207,7 @@ class MatchThread:
             await messages.edit(self.bot, board, screen)
 
     async def _draw_result(self) -> None:
-        """One that came before the last guess is drawn again after it, with the last secret."""
+        """Posts the result. One that came early is edited at the end, to show the last secret."""
         game, match = self.game, self.game.match
         is_quiet = match.called_off and match.called_off.action is MoveKind.LAPSE
         if match.at_stake or is_quiet or not match.made(MoveKind.START):  # its board says all
@@ -211,7 +222,10 @@ class MatchThread:
 async def redraw_card(
     bot: Codebreaker, game: Game, say: Language, thread_at: Instant | None = None
 ) -> None:
-    """Each game's job draws it, so after an edit it checks that none has overtaken this one."""
+    """Edits a thread's card to show its newest game.
+
+    The jobs of several games share the card, so it checks again after each edit.
+    """
     venue = game.venue
     if (card_id := venue.card_id or venue.thread_id) is None:  # a thread takes its card's id
         return

@@ -61,7 +61,7 @@ async def review_of_a_big_board(app, who):
     game = await lobbies.open_game(app, who, setup, Venue(None, who.user_id))
 
     def resign(game, seat, now):
-        return game.at(moves.walk_out(game.match, seat, now))
+        return game.with_match(moves.walk_out(game.match, seat, now))
 
     await matches.take_turn(app, who, game.match_id, resign)
     return lambda: asyncio.create_task(coaching.review_board(app, who, game.match_id, None))

@@ -62,7 +62,7 @@ class Crowd:
         game = await lobbies.open_game(self.app, who, setup, Venue(who.guild_id, 9))
         game = await lobbies.join(self.app, other, game.match_id)
         if mode is Mode.RACE:
-            await matches.take_turn(self.app, who, game.match_id, turns.seated(moves.start))
+            await matches.take_turn(self.app, who, game.match_id, turns.from_move(moves.start))
 
         def send_any(game, seat, now):
             secret = not game.match.can_guess(seat)

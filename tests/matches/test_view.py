@@ -9,7 +9,7 @@ from bot.features.matches.rules.game import Game, Participant, Venue
 from bot.features.matches.rules.setup import COMPUTER, MOST_PLAYERS, Mode, Pace, Setup
 from bot.features.matches.rules.state import Match, Move, MoveKind
 from bot.features.matches.text import public
-from bot.features.matches.text.boards import LONGEST_ALT, View
+from bot.features.matches.text.boards import LONGEST_ALT, BoardView
 from bot.features.pegs.rules.variants import choose_variant
 from tests.openapi import MOST_SPANS, spans_in
 
@@ -36,7 +36,7 @@ def played_out(mode, players, *last_moves):
 
 
 def test_the_longest_duel_is_read_out_whole_and_written_out_whole():
-    view = View(played_out(Mode.DUEL, 2), say=ENGLISH)
+    view = BoardView(played_out(Mode.DUEL, 2), say=ENGLISH)
     _, alt = view.picture()
     assert len(alt) <= LONGEST_ALT
     assert alt.count("R Y O P") == view.text().count("`RYOP") == 30
@@ -48,14 +48,16 @@ def test_the_longest_duel_is_read_out_whole_and_written_out_whole():
 @pytest.mark.parametrize("rows", range(1, 16))
 def test_a_duel_in_text_keeps_its_colours_only_while_discord_would_draw_it_all(rows):
     moves = (Move(seat, MoveKind.GUESS, 0, code) for code in GUESSES[:rows] for seat in (0, 1))
-    text = View(played_out(Mode.DUEL, 2, *moves, Move(0, MoveKind.RESIGN, 0)), say=ENGLISH).text()
+    text = BoardView(
+        played_out(Mode.DUEL, 2, *moves, Move(0, MoveKind.RESIGN, 0)), say=ENGLISH
+    ).text()
     assert spans_in(text) <= MOST_SPANS
     assert text.count("`RYOP") == 2 * rows
     assert ("🔴🟡🟠🟣" in text) == (rows < 10)
 
 
 def test_a_full_race_is_read_out_with_every_racers_latest_keys():
-    _, alt = View(played_out(Mode.RACE, MOST_PLAYERS), say=ENGLISH).picture()
+    _, alt = BoardView(played_out(Mode.RACE, MOST_PLAYERS), say=ENGLISH).picture()
     assert len(alt) <= LONGEST_ALT
     assert alt.count("did not crack it. 1 3. 1 2. 1 2.") == MOST_PLAYERS
 
@@ -69,7 +71,10 @@ def test_a_full_race_is_read_out_with_every_racers_latest_keys():
     ],
 )
 def test_the_caption_says_only_what_the_picture_cannot(mode, caption):
-    assert View(played_out(mode, 2, Move(1, MoveKind.RESIGN, 0)), say=ENGLISH).caption() == caption
+    assert (
+        BoardView(played_out(mode, 2, Move(1, MoveKind.RESIGN, 0)), say=ENGLISH).caption()
+        == caption
+    )
 
 
 @pytest.mark.parametrize("say", LANGUAGES.values(), ids=LANGUAGES)
@@ -79,7 +84,7 @@ def test_the_largest_games_fit_discord_in_every_language(mode, say):
     guesses = [Move(0, MoveKind.GUESS, 0, code) for code in GUESSES] * (mode is Mode.COOP)
     game = played_out(mode, players, *guesses)
     game = replace(game, participants=tuple(replace(s, name="_" * 32) for s in game.participants))
-    view = View(game, say=say)
+    view = BoardView(game, say=say)
     assert len(view.picture()[1]) <= LONGEST_ALT
     assert len(public.heading(game, say) + view.text()) <= 4000
     assert len(public.result(game, say)) <= 4000
@@ -95,5 +100,5 @@ def test_a_crowd_that_is_too_much_to_read_out_is_cut_short():
         def __call__(self, text, /, **values):
             return super().__call__(text, **values) * 4
 
-    _, alt = View(game, say=Wordy("en")).picture()
+    _, alt = BoardView(game, say=Wordy("en")).picture()
     assert (len(alt), alt[-1]) == (LONGEST_ALT, "…")

@@ -1,4 +1,4 @@
-"""How matches, duels' results and ratings are exported and erased."""
+"""How matches, duel results and ratings are exported and erased."""
 
 import asyncio
 from collections.abc import Iterator, Sequence
@@ -17,8 +17,8 @@ from bot.db.messages import OLD_EDITS_EVERY
 from bot.features.leaderboards.data import export_wins
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.moves import walk_out
-from bot.features.matches.service.matches import commit
-from bot.features.matches.service.refereeing import settle_restored
+from bot.features.matches.service.matches import save_change
+from bot.features.matches.service.refereeing import finish_restore_check
 from bot.features.matches.service.results import pair_digest
 from bot.features.matches.store import duels, matches
 
@@ -29,7 +29,7 @@ MatchAndServer = tuple[int, int | None]
 
 
 async def _export(tx: Transaction, user_id: int) -> dict[str, object]:
-    """Opponents' ids are left out, since they are the opponents' data."""
+    """A player's games, results and ratings. Opponents' ids are left out, as their own data."""
     tables = await exports.of_player(
         tx,
         user_id,
@@ -45,7 +45,7 @@ async def _export(tx: Transaction, user_id: int) -> dict[str, object]:
 
 
 def _exported(game: Game, user_id: int) -> dict[str, object]:
-    """The player's own moves, without any secret that they have yet to crack."""
+    """One game, with only the player's own moves, so that it gives away no other's secret."""
     seat, setup = game.seat_of(user_id), game.match.setup
     return {
         "match_id": str(game.match_id),
@@ -67,16 +67,17 @@ async def _resign_open_games(app: App, tx: Transaction, user_id: int) -> None:
         without_them = _resigned(game, user_id, now)
         if app.is_replaying and game.venue.needs_restore_check and not without_them.match.at_stake:
             # It ended before the restore, perhaps by play, so resigning might rate a wrong winner.
-            await settle_restored(tx, game, now, has_ended=True)
+            await finish_restore_check(tx, game, now, has_ended=True)
         else:
-            await commit(tx, without_them, game, now)
+            await save_change(tx, without_them, game, now)
 
 
 def _resigned(game: Game, user_id: int, now: Instant) -> Game:
-    return game.at(walk_out(game.match, game.seat_of(user_id), now))
+    return game.with_match(walk_out(game.match, game.seat_of(user_id), now))
 
 
 def _player_rows(app: App, user_id: int) -> list[Backlog]:
+    """The bulk of a deleted player's rows, to be erased a batch at a time."""
     redraw_times, live_from = count(app.now(), OLD_EDITS_EVERY), live_days(app.now()).start
 
     async def find(tx: Transaction) -> list[MatchAndServer]:
@@ -89,18 +90,22 @@ def _player_rows(app: App, user_id: int) -> list[Backlog]:
         )
         return [(row[0], row[1]) for row in rows]
 
-    async def vacate(tx: Transaction, games: Sequence[MatchAndServer]) -> None:
-        await _vacate_seats(app, tx, user_id, games, redraw_times)
+    async def remove(tx: Transaction, games: Sequence[MatchAndServer]) -> None:
+        await _remove_from_seats(app, tx, user_id, games, redraw_times)
 
     return [
-        Backlog(find, vacate, _GAMES_A_WRITE),
+        Backlog(find, remove, _GAMES_A_WRITE),
         deleting("duel_results", "user_id = ? AND day < ?", user_id, live_from),
         unlinking("duel_results", "opponent_id", user_id, "day < ?", live_from),
     ]
 
 
 async def _finish_deletion(app: App, tx: Transaction, user_id: int) -> None:
-    """Keeps a keyed hash of each pair's rated duels, so that deleting resets no daily limit."""
+    """Takes the player out of every match that is left.
+
+    It keeps a count of each pair's recent rated duels under a keyed hash, so that deleting one's
+    data does not reset the daily limit.
+    """
     now = app.now()
     await _resign_open_games(app, tx, user_id)
     recent = await duels.rated_duels(tx, user_id, live_days(now).start)
@@ -108,10 +113,10 @@ async def _finish_deletion(app: App, tx: Transaction, user_id: int) -> None:
         pair = pair_digest(app.secret, guild_id, day, (user_id, opponent_id))
         await duels.keep_erased(tx, pair, guild_id, day, games)
     seated = await matches.all_of(tx, user_id)
-    await _vacate_seats(app, tx, user_id, seated, count(now, OLD_EDITS_EVERY))
+    await _remove_from_seats(app, tx, user_id, seated, count(now, OLD_EDITS_EVERY))
 
 
-async def _vacate_seats(
+async def _remove_from_seats(
     app: App,
     tx: Transaction,
     user_id: int,
@@ -122,12 +127,12 @@ async def _vacate_seats(
     match_ids = [match_id for match_id, _ in games]
     for game in await matches.left_for_fun(tx, user_id, match_ids):
         if game.match.can_guess(game.seat_of(user_id)):
-            await commit(tx, _resigned(game, user_id, app.now()), game, app.now())
+            await save_change(tx, _resigned(game, user_id, app.now()), game, app.now())
     redraws = [(match_id, next(redraw_times), guild_id) for match_id, guild_id in games]
     await jobs.wake_each(tx, JobKind.MATCH, redraws)
     await tx.run_many(
         """UPDATE seats SET user_id = NULL, draft = '', used_at = 0
-           WHERE match_id = ? AND user_id + 0 = ?""",  # a sum, so that it is found by its match
+           WHERE match_id = ? AND user_id + 0 = ?""",  # "+ 0" avoids the index by player
         [(match_id, user_id) for match_id in match_ids],
     )
 

@@ -25,7 +25,8 @@ from bot.features.pegs.rules.typed_code import read_code
 from bot.features.pegs.rules.variants import VARIANTS
 from bot.parsing.digits import digits_in
 
-FINISHED_WITHIN = 3 * DAY  # or else a board left for fun has to be opened again
+# A decided game's unfinished board takes `/guess` for this long after its player last used it.
+FINISHED_WITHIN = 3 * DAY
 # Translators: A button, as in "Duel: Ann vs Bob, guess 3". "Guess" is a noun.
 LABEL = phrase("{game}, guess {number}")
 
@@ -43,7 +44,7 @@ class MatchGuesses(TakesGuesses):
 
     async def try_code(self, typed: TypedCode, board_id: int) -> AfterCommit:
         app, tx, who = typed.app, typed.tx, typed.who
-        turn = turns.typing(typed.text, who.language, secret=False)
+        turn = turns.send_typed(typed.text, who.language, secret=False)
         game = await apply_turn(app, tx, who, await require(tx, who, board_id), turn)
         return partial(let_computer_move, app, game)
 
@@ -61,7 +62,7 @@ class MatchGuesses(TakesGuesses):
             label=partial(_label, game, seat, who.language),
             has_names=True,
             recency=(game.participants[seat].used_at, not game.match.over),
-            is_open=game.is_reached_by(who) and game.match.can_guess(seat),
+            is_open=game.is_accessible_to(who) and game.match.can_guess(seat),
             misfit=refusal_of(read_code, typed.text, game.match.setup.variant, who.language),
         )
 

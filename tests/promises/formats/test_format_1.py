@@ -136,7 +136,7 @@ async def test_a_duel_left_open_with_its_winner_certain_is_rated_once_as_play_go
     await refereeing.apply_ruling(app, game.match_id, lambda _: ahead)  # as format 1 stored it
     loser = next(who for who in (OTTER, HERON) if game.seat_of(who.user_id) == 1)
     for code in ("ROOO", "RYYY"):
-        turn = turns.typing(code, loser.language, secret=False)
+        turn = turns.send_typed(code, loser.language, secret=False)
         await matches.take_turn(app, loser, game.match_id, turn)
     game = await matches.look(app, OTTER, game.match_id)
     assert (game.match.winner, game.match.at_stake, game.match.over) == (0, False, False)

@@ -1,1 +1,1 @@
-"""A game of Code Breaker, in any mode: its setup, its log of moves, and what follows from them."""
+"""The rules of a match in every mode: its setup, its log of moves, and what follows from them."""

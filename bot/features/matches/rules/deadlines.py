@@ -1,4 +1,4 @@
-"""A match's clocks. They stand still while the bot is down."""
+"""When a match expires, warns a player or forfeits them. Time while the bot is down is free."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,19 +9,25 @@ from bot.features.matches.rules.moves import call_off
 from bot.features.matches.rules.setup import COMPUTER, Seat
 from bot.features.matches.rules.state import Match, Move, MoveKind, Phase
 
-AFTER_AN_OUTAGE = MINUTE  # nothing falls due sooner than this
-LATE_THREAD = 10 * SECOND
+GRACE_AFTER_OUTAGE = MINUTE  # nothing falls due sooner than this
+THREAD_IS_LATE_AFTER = 10 * SECOND
 GIVE_UP_AFTER = 3 * DAY  # on a match whose players cannot even be warned
 
 
 @dataclass(frozen=True)
 class Deadlines:
+    """A match's deadlines as they stand at `now`.
+
+    A clock is named by the index of the move that started it, so players who wait on the same move
+    share one clock and one warning.
+    """
+
     match: Match
     outages: Sequence[Outage]
     now: Instant
 
     def enforced(self) -> Match:
-        """The match, after any result, expiry or forfeit that is due."""
+        """The match, after any expiry or forfeit that is due."""
         match, now = self.match, self.now
         if not match.at_stake:
             return match
@@ -41,60 +47,67 @@ class Deadlines:
 
     def by_seat(self) -> dict[Seat, Instant]:
         """When each player's time runs out."""
-        return self._with_left(0) | self._forfeits()
+        return self._when_left(0) | self._forfeits()
 
-    def clocks(self) -> dict[int, list[Seat]]:
-        """Who is on the clock, grouped by the move that started it."""
+    def by_clock(self) -> dict[int, list[Seat]]:
+        """The seats whose time is running, grouped by clock."""
         groups: dict[int, list[Seat]] = {}
-        for seat in self._timed:
+        for seat in self._on_the_clock:
             groups.setdefault(self._clock_of(seat)[0], []).append(seat)
         return groups
 
     def early_warnings(self) -> dict[Seat, Instant]:
-        """For those whose last warning is still to come."""
-        early = self.match.setup.pace.early_notice
-        first = self._with_left(early) if early else {}
+        """When each seat's first warning is due, unless it is time for the last already."""
+        early = self.match.setup.pace.first_warning
+        first = self._when_left(early) if early else {}
         return {s: first[s] for s, last in self._warnings().items() if first and last > self.now}
 
     def to_warn(self) -> dict[int, list[Seat]]:
-        """Who is due a warning, grouped by the move that started their clock."""
+        """The seats that are due their last warning, grouped by clock."""
         due = {seat for seat, due_at in self._warnings().items() if due_at <= self.now}
-        groups = {clock: [s for s in seats if s in due] for clock, seats in self.clocks().items()}
+        groups = {clock: [s for s in seats if s in due] for clock, seats in self.by_clock().items()}
         return {clock: seats for clock, seats in groups.items() if seats}
 
     def warned(self, clock: int) -> Match:
-        """Notes the warning that went to a group, for those who have not moved meanwhile."""
+        """The match with this clock's warning logged, for those who have still not moved."""
         seats = self.to_warn().get(clock, [])
         return self.match.then(*(Move(seat, MoveKind.WARNED, self.now) for seat in seats))
 
     def thread_opened(self) -> Match:
-        """Time in which there was nowhere to play counts against nobody."""
+        """The match with its clocks restarted, if players had to wait for its thread."""
         started = self.match.made(MoveKind.START)
-        if not self.match.at_stake or not started or self.now - started[0].at < LATE_THREAD:
+        if (
+            not self.match.at_stake
+            or not started
+            or self.now - started[0].at < THREAD_IS_LATE_AFTER
+        ):
             return self.match
         return self.match.then(Move(COMPUTER, MoveKind.THREAD_LATE, self.now))
 
     def next_due(self) -> Instant | None:
+        """The time of the next warning, forfeit or expiry."""
         if not self.match.at_stake:
             return None
         return min([self.expiry(), *self._warnings().values(), *self._forfeits().values()])
 
     def _after(self, start: Instant, allowed: Duration) -> Instant:
-        back = (outage.end + AFTER_AN_OUTAGE for outage in self.outages if outage.end > start)
+        """When `allowed` has passed since `start`, not counting outages."""
+        back = (outage.end + GRACE_AFTER_OUTAGE for outage in self.outages if outage.end > start)
         return max([start + allowed + downtime(self.outages, start, self.now), *back])
 
     def expiry(self) -> Instant:
+        """When the match is called off, if nothing else happens."""
         if self.match.phase is Phase.GATHERING:
-            return self._after(self.match.moves[0].at, self.match.setup.pace.to_gather)
-        patience = max(GIVE_UP_AFTER, 2 * self.match.setup.pace.a_move)
+            return self._after(self.match.moves[0].at, self.match.setup.pace.joining_time)
+        patience = max(GIVE_UP_AFTER, 2 * self.match.setup.pace.move_time)
         return self._after(self.match.moves[-1].at, patience)
 
     @property
-    def _timed(self) -> tuple[Seat, ...]:
+    def _on_the_clock(self) -> tuple[Seat, ...]:
         return self.match.awaited if self.match.at_stake else ()
 
     def _clock_of(self, seat: Seat) -> tuple[int, Instant | None]:
-        """The move that last started this seat's clock, and when it has been warned since."""
+        """The index of the move that started this seat's clock, and the time of any warning."""
         board = self.match.board_of(seat)
         team = board.crackers if board else ()
         playing = self.match.phase is Phase.PLAYING
@@ -110,23 +123,28 @@ class Deadlines:
                 warned_at = move.at
         return started, warned_at
 
-    def _with_left(self, left: Duration) -> dict[Seat, Instant]:
-        """When each clock has this long to run."""
-        allowed, moves = self.match.setup.pace.a_move - left, self.match.moves
-        return {s: self._after(moves[self._clock_of(s)[0]].at, allowed) for s in self._timed}
+    def _when_left(self, left: Duration) -> dict[Seat, Instant]:
+        """When each running clock will have this much time left."""
+        allowed, moves = self.match.setup.pace.move_time - left, self.match.moves
+        return {s: self._after(moves[self._clock_of(s)[0]].at, allowed) for s in self._on_the_clock}
 
     def _warnings(self) -> dict[Seat, Instant]:
+        """When each seat's last warning is due, for those who have not had it."""
         if self.match.setup.mode.is_against_computer:
             return {}
-        due = self._with_left(self.match.setup.pace.notice)
+        due = self._when_left(self.match.setup.pace.last_warning)
         return {seat: at for seat, at in due.items() if self._clock_of(seat)[1] is None}
 
     def _forfeits(self) -> dict[Seat, Instant]:
-        """Counted from the warning, so that one which came late still gives full notice."""
+        """When each warned seat forfeits.
+
+        It counts from the warning, so that a late warning still gives the full time. A game against
+        the computer has no warnings.
+        """
         if self.match.setup.mode.is_against_computer:
-            return self._with_left(0)
+            return self._when_left(0)
         return {
-            seat: self._after(warned_at, self.match.setup.pace.notice)
-            for seat in self._timed
+            seat: self._after(warned_at, self.match.setup.pace.last_warning)
+            for seat in self._on_the_clock
             if (warned_at := self._clock_of(seat)[1]) is not None
         }

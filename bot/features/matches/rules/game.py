@@ -9,22 +9,25 @@ from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.setup import GUEST, Mode, Seat
 from bot.features.matches.rules.state import Match, MoveKind, Phase
 
-Draft = tuple[int | None, ...]  # None is a gap, where a peg was taken out; it never ends with one
+# The pegs picked so far. None is a gap where a peg was taken out; a draft never ends with one.
+Draft = tuple[int | None, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Participant:
+    """The person in one seat of a game."""
+
     user_id: int | None  # None once they have deleted their data
     name: str | None = None
-    draft: Draft = ()  # what they have picked so far; a button's id must never hold it
+    draft: Draft = ()  # it may be a secret, so a button's id must never hold it
     rating: tuple[int, int] | None = None  # before and after, if the game was rated
-    hidden: bool = False
+    hidden: bool = False  # they keep their results off leaderboards
     used_at: Instant = 0  # when they last touched their board or its picker
     drafted_on: int = 0  # the guesses that their board had when the draft last changed
     suggested: bool = False  # the draft is the coach's
     record: tuple[int, int] | None = None  # won and drawn: against this rival, or in a series
     may_invite: bool = False  # they were asked to this game, and may be pinged for it
-    mentions: bool = True  # their own setting
+    mentions: bool = True  # their setting: whether a match's notices may ping them
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +37,7 @@ class Venue:
     guild_id: int | None  # None for a private message, even if it was asked for in a server
     channel_id: int
     thread_id: int | None = None
-    number: int = 1  # rematches share a thread, and only the first has a card in the channel
+    number: int = 1  # which game of its thread this is; only the first has a card
     card_id: int | None = None
     board_id: int | None = None
     moves_shown: int = 0  # how many of the moves its public messages show
@@ -47,12 +50,15 @@ class Venue:
 
     @property
     def is_private(self) -> bool:
-        """Only its player sees the game, and they can reach it from anywhere."""
+        """Whether only its player sees the game. They can then reach it from anywhere."""
         return self.guild_id is None
 
     @property
     def only_a_press_redraws(self) -> bool:
-        """No job can edit its message and no link leads to it, so buttons must show its board."""
+        """Whether its message changes only when its player presses a button.
+
+        No job can edit such a message and no link leads to it, so a button must show its board.
+        """
         return self.guild_id is None
 
 
@@ -62,15 +68,16 @@ class Game:
     match: Match
     participants: tuple[Participant, ...]  # by seat
     venue: Venue
-    outages: tuple[Outage, ...] = ()  # since it opened, if its clocks are running
+    outages: tuple[Outage, ...] = ()  # the bot's, since the match opened; empty once decided
 
     @property
     def is_challenge(self) -> bool:
+        """Whether it is a duel that has yet to be accepted."""
         return self.match.setup.mode is Mode.DUEL and self.match.phase is Phase.GATHERING
 
     @property
     def invited(self) -> int | None:
-        """Whom a challenge names, unless it is open to anyone."""
+        """The user whom a challenge names. None if it is open to anyone, or no challenge."""
         return (
             self.participants[GUEST].user_id
             if self.is_challenge and self.participants[1:]
@@ -79,7 +86,7 @@ class Game:
 
     @property
     def invitees(self) -> tuple[Seat, ...]:
-        """Who has been asked to it, and has yet to answer."""
+        """The seats of those who are invited, and have neither joined nor declined."""
         answered = {move.seat for move in self.match.made(MoveKind.JOIN, MoveKind.LEAVE)}
         asked = range(len(self.participants)) if self.match.phase is Phase.GATHERING else ()
         return tuple(seat for seat in asked if seat not in answered)
@@ -102,34 +109,39 @@ class Game:
         return max((outage.end for outage in self.outages), default=0)
 
     @property
-    def erased(self) -> int:
+    def deleted_players(self) -> int:
         return sum(participant.user_id is None for participant in self.participants)
 
-    def at(self, match: Match) -> "Game":
+    def with_match(self, match: Match) -> "Game":
         return replace(self, match=match)
 
     def without_drafts(self) -> "Game":
         return replace(self, participants=tuple(replace(p, draft=()) for p in self.participants))
 
-    def touched(self, user_id: int, now: Instant) -> "Game":
+    def used_by(self, user_id: int, now: Instant) -> "Game":
+        """The game, noting that this player has just used their board."""
         participants = (
             replace(s, used_at=now) if s.user_id == user_id else s for s in self.participants
         )
         return replace(self, participants=tuple(participants))
 
-    def is_reached_by(self, who: Caller) -> bool:
-        """In its own server by anyone; by its players also in a DM, or anywhere if private."""
+    def is_accessible_to(self, who: Caller) -> bool:
+        """Whether the caller may see or act on it from where they are.
+
+        Anyone may in its own server. Its players also may in a DM, or anywhere if it is private.
+        """
         is_own = self.seat_of(who.user_id) < len(self.participants)
         if self.venue.is_private or who.guild_id is None:
             return is_own
         return who.guild_id == self.venue.guild_id
 
     def is_playing(self, user_id: int) -> bool:
+        """Whether they have joined, and have not left, resigned or run out of time."""
         seat = self.seat_of(user_id)
         return seat in self.match.players and seat not in self.match.forfeits
 
-    def holds(self, user_id: int) -> bool:
-        """Whether it counts towards their limit. A racer who is done cannot hurry the rest."""
+    def counts_towards_limit(self, user_id: int) -> bool:
+        """Whether it is one of their open games. A racer who has finished is let off."""
         match, seat = self.match, self.seat_of(user_id)
         done = (
             match.setup.mode.is_race and match.phase is Phase.PLAYING and seat not in match.awaited

@@ -1,4 +1,4 @@
-"""Every move that can be made. Each gives the next match, or raises a refusal."""
+"""Every move that can be made. Each returns the match after it, or raises a refusal."""
 
 from enum import Enum, auto
 from random import Random
@@ -11,7 +11,7 @@ from bot.features.matches.rules.state import Match, Move, MoveKind, Phase
 from bot.features.pegs.rules.typed_code import check_code
 from bot.features.pegs.rules.variants import Code, random_code
 
-# These bound a match's log.
+# Limits for each player, so that a match's log cannot grow without end.
 MOST_JOINS = 5
 MOST_SECRETS = 30
 
@@ -59,6 +59,7 @@ class MatchFault(Enum):
 
 
 def open_match(setup: Setup, rng: Random, now: Instant) -> Match:
+    """A new match with its host in it, and the computer's secret if the mode has one."""
     if setup.coach and setup.mode.is_race:
         raise Refusal(MatchFault.COACH_ONLY_IN_COOP)
     moves = [Move(HOST, MoveKind.JOIN, now)]
@@ -70,7 +71,7 @@ def open_match(setup: Setup, rng: Random, now: Instant) -> Match:
 
 
 def join(match: Match, seat: Seat, now: Instant) -> Match:
-    """Accept a challenge, or take a place in a lobby."""
+    """Accepts a challenge, or takes a place in a lobby."""
     _require_open(match)
     is_duel = match.setup.mode is Mode.DUEL
     if seat in match.players:
@@ -87,7 +88,7 @@ def join(match: Match, seat: Seat, now: Instant) -> Match:
 
 
 def leave(match: Match, seat: Seat, now: Instant) -> Match:
-    """Decline or withdraw a challenge, or step out of a lobby."""
+    """Declines or withdraws a challenge, or steps out of a lobby."""
     _require_gathering(match)
     if match.setup.mode is Mode.DUEL:
         return call_off(match, MoveKind.WITHDRAW if seat == HOST else MoveKind.DECLINE, now, seat)
@@ -98,6 +99,7 @@ def leave(match: Match, seat: Seat, now: Instant) -> Match:
 
 
 def withdraw(match: Match, seat: Seat, now: Instant) -> Match:
+    """Takes back one's own challenge."""
     _require_gathering(match)
     if seat != HOST:
         raise Refusal(MatchFault.NOT_THE_CHALLENGER)
@@ -122,7 +124,7 @@ def check_can_set(match: Match, seat: Seat) -> None:
 
 
 def set_secret(match: Match, seat: Seat, code: Code, now: Instant) -> Match:
-    """It can be changed until the guessing starts."""
+    """Sets a seat's secret, or changes it until the guessing starts."""
     check_can_set(match, seat)
     check_code(code, match.setup.variant, ENGLISH)
     if sum(move.seat == seat for move in match.made(MoveKind.SECRET)) >= MOST_SECRETS:
@@ -144,19 +146,20 @@ def check_can_guess(match: Match, seat: Seat) -> None:
 
 
 def guess(match: Match, seat: Seat, code: Code, now: Instant) -> Match:
+    """Makes a guess, and decides the match if that leaves no doubt of the winner."""
     check_can_guess(match, seat)
     check_code(code, match.setup.variant, ENGLISH)
     made = [earlier for earlier, _ in match.rows_of(seat)]
     if code in made:
         raise Refusal(MatchFault.GUESSED_ALREADY, number=made.index(code) + 1)
     match = match.then(Move(seat, MoveKind.GUESS, now, code))
-    if match.at_stake and match.is_beyond_reach:
+    if match.at_stake and match.winner_is_certain:
         return match.then(Move(COMPUTER, MoveKind.DECIDED, now))
     return match
 
 
 def resign(match: Match, seat: Seat, now: Instant) -> Match:
-    """Before the guessing starts, nobody loses by it."""
+    """Gives up. Before the guessing starts, a duel is called off and nobody loses."""
     if match.phase is Phase.GATHERING:
         return leave(match, seat, now)
     _require_player(match, seat)
@@ -172,7 +175,10 @@ def resign(match: Match, seat: Seat, now: Instant) -> Match:
 
 
 def walk_out(match: Match, seat: Seat, now: Instant) -> Match:
-    """For someone who deletes their data. A duel cannot be rated later, so it ends now."""
+    """Resigns for someone who is deleting their data, and never refuses.
+
+    A duel cannot be rated once they are gone, so they resign it even if their board is finished.
+    """
     try:
         return resign(match, seat, now)
     except Refusal:
@@ -181,6 +187,7 @@ def walk_out(match: Match, seat: Seat, now: Instant) -> Match:
 
 
 def call_off(match: Match, why: MoveKind, now: Instant, seat: Seat = COMPUTER) -> Match:
+    """Ends a match with no result, unless it has ended or been decided already."""
     return match.then(Move(seat, why, now)) if match.at_stake else match
 
 

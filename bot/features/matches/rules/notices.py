@@ -1,4 +1,4 @@
-"""Whom a match should mention, when, and for how long the message still applies."""
+"""Which notices a match sends: the messages that ping its players, and when each is due."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -11,9 +11,9 @@ from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import HOST, Mode, Pace, Seat
 from bot.features.matches.rules.state import Match, MoveKind, Phase
 
-AWAY_AFTER = 2 * MINUTE
-OLD_NEWS = DAY
-UNANSWERED_PINGS = 3  # from one person to another, in a day
+AWAY_AFTER = 2 * MINUTE  # a player who has not used their board for this long needs a ping
+TOO_LATE_AFTER = DAY  # news this old is not sent
+UNANSWERED_PINGS = 3  # the most invitations a day that ping one person from another
 
 
 class Occasion(StrEnum):
@@ -34,26 +34,31 @@ ENDINGS = (Occasion.DECLINED, Occasion.RESULT)
 
 
 class Topic(NamedTuple):
-    """A match sends at most one message on each."""
+    """Identifies a notice within its match. Each is sent at most once."""
 
     occasion: Occasion
-    number: int  # for a warning, the move that started the clock; for news, its place and wave
+    number: int  # tells apart the notices of one occasion: a warning's clock, or see `_waves`
 
 
 class Notice(NamedTuple):
-    seats: list[Seat]  # it may be for nobody
-    due_at: Instant | None  # None if it is not to be sent now, but stays if it has been
+    seats: list[Seat]  # whom it pings, which may be nobody
+    due_at: Instant | None  # None means: do not send it, but leave it up if it has been sent
 
 
 class _News(NamedTuple):
+    """Something that has happened, and the seats that should hear of it."""
+
     occasion: Occasion
     at: Instant
     seats: list[Seat]
-    place: int = 0  # of the move that caused it, for an occasion that can come again
+    place: int = 0  # the index of the move that caused it, for an occasion that can come again
 
 
 def notices(game: Game, deadlines: Deadlines) -> dict[Topic, Notice]:
-    """All that apply. A topic that has left never returns, and its message is removed."""
+    """The notices that apply now. Any other that was sent is stale, and is to be removed.
+
+    A topic that has stopped applying never applies again.
+    """
     if game.match.setup.mode.is_against_computer or game.match.made(MoveKind.LOST):
         return {}
     waves = (_waves(game, news, deadlines.now) for news in _news(game) if news.seats)
@@ -62,14 +67,19 @@ def notices(game: Game, deadlines: Deadlines) -> dict[Topic, Notice]:
 
 def _warnings(deadlines: Deadlines) -> Iterator[tuple[Topic, Notice]]:
     early = deadlines.early_warnings()
-    for clock, seats in deadlines.clocks().items():
-        yield Topic(Occasion.WARNING, clock), Notice(seats, None)  # a move, so `to_warn` times it
+    for clock, seats in deadlines.by_clock().items():
+        # The last warning is logged as a move, so `Deadlines.to_warn` says when to send it.
+        yield Topic(Occasion.WARNING, clock), Notice(seats, None)
         if seats[0] in early:
             yield Topic(Occasion.EARLY_WARNING, clock), Notice(seats, early[seats[0]])
 
 
 def _waves(game: Game, news: _News, now: Instant) -> Iterator[tuple[Topic, Notice]]:
-    """Those who are away hear at once. Those who had only just left hear if they stay away."""
+    """Splits news into two notices, so that nobody is pinged while they are watching.
+
+    The first goes at once, to those who are away. The second goes later, to those who had only just
+    used their board, unless they come back first.
+    """
     occasion, at, concerned, place = news
     participants = game.participants
     seen = {
@@ -83,12 +93,12 @@ def _waves(game: Game, news: _News, now: Instant) -> Iterator[tuple[Topic, Notic
         just_left = []  # they are watching, with nothing to press that would show it
     waves = away, just_left
     for wave, seats in enumerate(waves):
-        due_at = at + wave * AWAY_AFTER if seats and now < at + OLD_NEWS else None
+        due_at = at + wave * AWAY_AFTER if seats and now < at + TOO_LATE_AFTER else None
         yield Topic(occasion, place * len(waves) + wave), Notice(seats, due_at)
 
 
 def _news(game: Game) -> Iterator[_News]:
-    """The latest that anyone needs."""
+    """The latest news, for the phase that the match is in."""
     match, started = game.match, game.match.made(MoveKind.START)
     if not match.at_stake:
         yield from _ending(game)
@@ -100,14 +110,15 @@ def _news(game: Game) -> Iterator[_News]:
         at = started[0].at
         if not any(m.seat == HOST and m.at >= at for m in match.made(MoveKind.SECRET)):
             yield _News(Occasion.ACCEPTED, at, [HOST])
-    elif match.phase is Phase.GATHERING and not game.is_challenge:  # which is its own invitation
+    elif match.phase is Phase.GATHERING and not game.is_challenge:  # a challenge itself pings
         seats = [seat for seat in game.invitees if game.participants[seat].may_invite]
         yield _News(Occasion.INVITED, match.moves[0].at, seats)
-        if for_the_host := _for_the_host(match):
+        if for_the_host := _news_for_host(match):
             yield for_the_host
 
 
 def _ending(game: Game) -> Iterator[_News]:
+    """The news of a match that has been decided or called off."""
     match, off = game.match, game.match.called_off
     if match.made(MoveKind.START):
         stayed = [seat for seat in match.players if match.forfeits.get(seat) is not MoveKind.RESIGN]
@@ -121,8 +132,8 @@ def _ending(game: Game) -> Iterator[_News]:
         yield _News(Occasion.CALLED_OFF, off.at, [s for s in match.players if s != off.seat])
 
 
-def _for_the_host(lobby: Match) -> _News | None:
-    """That they have taken over, or that they have company, whichever came last."""
+def _news_for_host(lobby: Match) -> _News | None:
+    """That they have become the host, or that someone has joined, whichever came last."""
     news: _News | None = None
     present: list[Seat] = []
     for place, move in enumerate(lobby.moves):

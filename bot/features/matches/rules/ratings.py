@@ -6,7 +6,7 @@ from enum import StrEnum
 from openskill.models import PlackettLuce
 
 PROVISIONAL_GAMES = 10
-RATED_A_DAY = 3  # for each pair, so that two friends cannot farm each other
+RATED_A_DAY = 3  # duels for each pair, so that two friends cannot inflate a rating
 
 _MODEL = PlackettLuce()
 
@@ -25,7 +25,10 @@ class Rating:
 
     @property
     def points(self) -> int:
-        """Starts at 1,000. It follows the estimate alone, so a win never lowers it."""
+        """The rating that players see, which starts at 1,000.
+
+        It ignores the uncertainty, `sigma`, so that a win never lowers it.
+        """
         return round(self.mu * 1000 / _MODEL.mu)
 
 

@@ -1,4 +1,4 @@
-"""What is agreed before a match begins."""
+"""What is chosen before a match begins: its mode, variant, pace and the rest."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -30,10 +30,12 @@ class Mode(StrEnum):
 
     @property
     def is_round(self) -> bool:
+        """Whether players gather in a lobby, as `/round` has them do."""
         return _TRAITS[self].is_round
 
     @property
     def is_race(self) -> bool:
+        """Whether each player has a board of their own, for one shared secret."""
         return _TRAITS[self].is_race
 
     @property
@@ -52,6 +54,7 @@ class Mode(StrEnum):
 
     @property
     def is_two_sided(self) -> bool:
+        """Whether two sides crack each other's secrets."""
         return self.rival is not None
 
     @property
@@ -60,7 +63,7 @@ class Mode(StrEnum):
 
     @property
     def is_against_computer(self) -> bool:
-        """With nobody else, and so with nobody waiting."""
+        """Whether one person plays alone, so that nobody waits for their moves."""
         return not self.is_round and self.rival != GUEST
 
 
@@ -88,23 +91,26 @@ class Pace(StrEnum):
     SLOW = "slow"
 
     @property
-    def a_move(self) -> Duration:
+    def move_time(self) -> Duration:
         return {Pace.LIVE: 5 * MINUTE, Pace.RELAXED: DAY, Pace.SLOW: 3 * DAY}[self]
 
     @property
-    def notice(self) -> Duration:
+    def last_warning(self) -> Duration:
         """How long before a forfeit its last warning comes."""
         return {Pace.LIVE: MINUTE, Pace.RELAXED: 4 * HOUR, Pace.SLOW: 12 * HOUR}[self]
 
     @property
-    def early_notice(self) -> Duration | None:
-        """A first warning, far enough from the last that nobody sleeps through both."""
+    def first_warning(self) -> Duration | None:
+        """How long before a forfeit the first warning comes, if there are two.
+
+        It is far enough from the last that nobody sleeps through both.
+        """
         return {Pace.RELAXED: 12 * HOUR, Pace.SLOW: DAY}.get(self)
 
     @property
-    def to_gather(self) -> Duration:
+    def joining_time(self) -> Duration:
         """How long a challenge or a lobby waits."""
-        return max(15 * MINUTE, self.a_move)
+        return max(15 * MINUTE, self.move_time)
 
 
 class Score(NamedTuple):
@@ -123,4 +129,5 @@ class Setup:
     theme: Theme
     level: Level = Level.MEDIUM
     coach: bool = False
+    # The series' score before this match.
     earlier: Score = Score()  # noqa: RUF009 (a tuple, so safe to share)

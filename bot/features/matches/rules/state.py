@@ -20,7 +20,7 @@ class MoveKind(StrEnum):
     RESIGN = "resign"
     WARNED = "warned"
     TIME_OUT = "time_out"
-    THREAD_LATE = "thread_late"  # its thread has only now opened, so the clocks start again
+    THREAD_LATE = "thread_late"  # its thread opened late, so the clocks start again
     DECIDED = "decided"  # the winner is certain, and the other side may finish for fun
     # These call the match off, with no result.
     DECLINE = "decline"
@@ -31,8 +31,8 @@ class MoveKind(StrEnum):
     THREAD_CLOSED = "thread_closed"
     THREAD_FORBIDDEN = "thread_forbidden"
     THREAD_LIMIT = "thread_limit"
-    NOT_POSTED = "not_posted"
-    LOST = "lost"  # Discord shows that it ended, in the time that a restore lost
+    NOT_POSTED = "not_posted"  # Discord refused its first message
+    LOST = "lost"  # it ended after the backup that was restored, so its result is unknown
 
 
 FORFEITS = (MoveKind.RESIGN, MoveKind.TIME_OUT)
@@ -57,8 +57,8 @@ class Move(NamedTuple):
 
 
 class Phase(Enum):
-    GATHERING = auto()  # a challenge, or a lobby
-    SETTING = auto()
+    GATHERING = auto()  # a challenge or a lobby is waiting for players
+    SETTING = auto()  # secrets are being set
     PLAYING = auto()
     FINISHED = auto()
     CALLED_OFF = auto()
@@ -66,11 +66,13 @@ class Phase(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Board:
+    """One secret, the seat that set it, and the guesses of those who are cracking it."""
+
     maker: Seat
     crackers: tuple[Seat, ...]
     secret: Code
     rows: tuple[Row, ...]
-    last_move: int  # its place in the log, which settles a tie in time
+    last_move: int  # the index in the log of its last guess, which breaks a tie
     guesses_left: int
     forfeited: bool
 
@@ -89,9 +91,11 @@ class Match:
     moves: tuple[Move, ...]
 
     def then(self, *moves: Move) -> "Match":
+        """The match with these moves added."""
         return Match(self.setup, (*self.moves, *moves))
 
     def made(self, *actions: MoveKind) -> list[Move]:
+        """The moves of these kinds, in order."""
         return [move for move in self.moves if move.action in actions]
 
     @cached_property
@@ -115,7 +119,7 @@ class Match:
 
     @cached_property
     def boards(self) -> tuple[Board, ...]:
-        """Who makes a secret, and who cracks it."""
+        """A board for each side of a duel, for each racer, or for the whole team."""
         mode = self.setup.mode
         sides: list[tuple[Seat, tuple[Seat, ...]]]
         if mode.rival is not None:
@@ -158,6 +162,7 @@ class Match:
 
     @cached_property
     def called_off(self) -> Move | None:
+        """The move that ended it with no result, if any."""
         return next((move for move in self.moves if move.action not in _NOT_CALLING_OFF), None)
 
     @cached_property
@@ -186,7 +191,7 @@ class Match:
         return not (self.decided or self.called_off)
 
     @property
-    def is_beyond_reach(self) -> bool:
+    def winner_is_certain(self) -> bool:
         """Whether one side has cracked it in fewer guesses than the other person still can."""
         if self.phase is not Phase.PLAYING or not self.setup.mode.is_two_sided:
             return False
@@ -208,7 +213,7 @@ class Match:
 
     @property
     def computer_to_move(self) -> bool:
-        """It answers each guess with one of its own, and plays out its board at the end."""
+        """Whether the computer owes a guess: one for each of the player's, then all the rest."""
         if self.setup.mode.rival != COMPUTER or self.phase is not Phase.PLAYING:
             return False
         theirs, its = self.boards
@@ -216,14 +221,14 @@ class Match:
 
     @property
     def placings(self) -> list[Board]:
-        """Fewest guesses first, then the earliest to finish; uncracked boards come last."""
+        """The boards by rank: fewest guesses, then earliest to finish; uncracked ones last."""
         return sorted(
             self.boards, key=lambda b: (0, len(b.rows), b.last_move) if b.cracked else (1,)
         )
 
     @property
     def winner(self) -> Seat | None:
-        """Of a decided duel or race. None is a draw, or a race that nobody cracked."""
+        """The winner of a decided match. None for a draw, or if nobody cracked it."""
         best, *rest = self.placings
         if self.setup.mode.is_two_sided:
             if self.forfeits:
@@ -235,6 +240,7 @@ class Match:
 
     @property
     def score(self) -> Score:
+        """The series' score, counting this match once it is decided."""
         host, other, draws = self.setup.earlier
         if not self.decided:
             return self.setup.earlier
@@ -246,7 +252,7 @@ class Match:
         return Score(host + (winner == HOST), other + (winner != HOST), draws)
 
     def reveals(self, board: Board) -> bool:
-        """Whether anyone may see its secret. Racers share one, so that waits for them all."""
+        """Whether anyone may see this board's secret. In a race, only once all have finished."""
         if self.phase is Phase.CALLED_OFF:
             return bool(board.rows)
         return self.over or (board.ended and not self.setup.mode.is_race)

@@ -1,4 +1,7 @@
-"""What a player does at the table: picking pegs, and sending a secret or a guess."""
+"""What a player can do in a game: pick pegs into a draft, and send a secret or a guess.
+
+A `Turn` takes the game, the player's seat and the time, and returns the changed game.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -17,31 +20,34 @@ from bot.features.pegs.rules.variants import Code
 Turn = Callable[[Game, Seat, Instant], Game]
 
 
-def seated(move: Callable[[Match, Seat, Instant], Match]) -> Turn:
-    """A move that needs no code, open only to those with a seat."""
+def from_move(move: Callable[[Match, Seat, Instant], Match]) -> Turn:
+    """Makes a turn of a move that needs no code. It refuses anyone who has no seat."""
 
     def turn(game: Game, seat: Seat, now: Instant) -> Game:
         if seat == len(game.participants):
             raise Refusal(moves.MatchFault.SPECTATOR)
-        return game.at(move(game.match, seat, now))
+        return game.with_match(move(game.match, seat, now))
 
     return turn
 
 
 def leave(game: Game, seat: Seat, now: Instant) -> Game:
-    """For someone who has only been invited to a round, it declines."""
+    """Leaves a lobby or a challenge, or declines an invitation to a round."""
     if game.match.setup.mode.is_round and seat in game.invitees:
-        return game.at(game.match.then(Move(seat, MoveKind.LEAVE, now)))
-    return seated(moves.leave)(game, seat, now)
+        return game.with_match(game.match.then(Move(seat, MoveKind.LEAVE, now)))
+    return from_move(moves.leave)(game, seat, now)
 
 
 def check_can_pick(game: Game, seat: Seat, *, secret: bool) -> None:
-    """A picker says what it is for, so that a stale one cannot send a secret as a public guess."""
+    """Refuses unless the seat may now set a secret, or else make a guess.
+
+    The caller says which, so that an old picker cannot send a secret as a public guess.
+    """
     (moves.check_can_set if secret else moves.check_can_guess)(game.match, seat)
 
 
 def codes_sent(game: Game, seat: Seat, *, secret: bool) -> int:
-    """The secrets that a seat has set, or the guesses on its board, whoever made them."""
+    """Counts the secrets that a seat has set, or the guesses on its board, whoever made them."""
     if secret:
         return sum(move.seat == seat for move in game.match.made(MoveKind.SECRET))
     return len(game.match.rows_of(seat))
@@ -52,7 +58,7 @@ def picked(game: Game, seat: Seat) -> Code:
     return tuple(peg for peg in game.participants[seat].draft if peg is not None)
 
 
-def is_fresh(game: Game, seat: Seat) -> bool:
+def is_draft_current(game: Game, seat: Seat) -> bool:
     """Whether the draft was made knowing every guess on the board, a team-mate's too."""
     return game.participants[seat].drafted_on == len(game.match.rows_of(seat))
 
@@ -83,7 +89,7 @@ def pick(game: Game, seat: Seat, symbol: int | None, *, secret: bool) -> Game:
 
 
 def take_out(game: Game, seat: Seat, place: int, *, secret: bool) -> Game:
-    """Leaves a gap, for the next peg to fill."""
+    """Removes one peg from the draft, leaving a gap for the next peg to fill."""
     check_can_pick(game, seat, secret=secret)
     draft = game.participants[seat].draft
     return with_draft(game, seat, tuple(None if n == place else p for n, p in enumerate(draft)))
@@ -96,7 +102,10 @@ def copy_last_guess(game: Game, seat: Seat) -> Game:
 
 
 def send(game: Game, seat: Seat, code: Code, now: Instant, *, secret: bool) -> Game:
-    sent = game.at((moves.set_secret if secret else moves.guess)(game.match, seat, code, now))
+    """Sets the code as the seat's secret, or plays it as a guess, and clears the draft."""
+    sent = game.with_match(
+        (moves.set_secret if secret else moves.guess)(game.match, seat, code, now)
+    )
     if secret and sent.match.phase is not game.match.phase:
         # A half-picked change of secret must not turn up as the start of a guess.
         return sent.without_drafts()
@@ -104,12 +113,16 @@ def send(game: Game, seat: Seat, code: Code, now: Instant, *, secret: bool) -> G
 
 
 def submit(game: Game, seat: Seat, now: Instant, *, secret: bool) -> Game:
+    """Sends the draft."""
     check_can_pick(game, seat, secret=secret)
     return send(game, seat, picked(game, seat), now, secret=secret)
 
 
-def typing(text: str, language: Language, *, secret: bool) -> Turn:
-    """Sends a typed code. The coach holds a guess that cannot be right, until it is sent again."""
+def send_typed(text: str, language: Language, *, secret: bool) -> Turn:
+    """A turn that sends a typed code.
+
+    With a coach, a guess that cannot be the secret only becomes the draft, until it is sent again.
+    """
 
     def turn(game: Game, seat: Seat, now: Instant) -> Game:
         check_can_pick(game, seat, secret=secret)
@@ -117,7 +130,7 @@ def typing(text: str, language: Language, *, secret: bool) -> Turn:
         code = read_code(text, setup.variant, language)
         sent = send(game, seat, code, now, secret=secret)
         is_ruled_out = setup.coach and contradiction(rows, code) is not None
-        warned = game.participants[seat].draft == code and is_fresh(game, seat)
+        warned = game.participants[seat].draft == code and is_draft_current(game, seat)
         return with_draft(game, seat, code) if is_ruled_out and not warned else sent
 
     return turn

@@ -16,7 +16,7 @@ from bot.features.pegs.rules.review import Review, review
 
 
 async def codes_left(app: App, game: Game, seat: Seat) -> int | None:
-    """None unless the coach has something to say."""
+    """How many codes could be the secret. None with no coach, or no guess to make."""
     match = game.match
     if not (match.setup.coach and match.can_guess(seat)):
         return None
@@ -43,7 +43,7 @@ async def suggest(app: App, who: Caller, match_id: int) -> Game:
 async def review_board(
     app: App, who: Caller, match_id: int, number: int | None
 ) -> tuple[Game, Board, Review]:
-    """The board with this number, or else the caller's own if it is done, or else the best."""
+    """Grades the board with this index, or else the caller's own if it is done, or the best."""
     game = await matches.look(app, who, match_id)
     match = game.match
     own = match.board_of(game.seat_of(who.user_id))
@@ -53,14 +53,15 @@ async def review_board(
     board = board or next(filter(match.reveals, match.placings), None)
     if board is None or not (match.reveals(board) or (board is own and board.cracked)):
         raise Refusal(MatchFault.REVIEW_TOO_EARLY)
-    # A touch spares them the mention of a result. Any later, it would only draw `/guess` here.
+    # Marking the board as used spares them a ping about a result that they have seen. Once that
+    # ping is past, it would only send their next `/guess` to this game.
     is_news = match.decided and app.now() < match.moves[-1].at + AWAY_AFTER
     if is_news and game.is_playing(who.user_id) and number is None:
         await matches.take_turn(app, who, match_id, lambda same, *_: same)
     guesses = tuple(guess for guess, _ in board.rows)
     variant = match.setup.variant
-    lane = Lane.LONG if variant.is_vast else Lane.SLOW
-    # Kept, since each page of a review asks for it again.
+    lane = Lane.LONG if variant.has_many_codes else Lane.SLOW
+    # `keep` caches it, since each page of a review asks for it again.
     graded = await app.think(
         review, variant, board.secret, guesses, lane=lane, user_id=who.user_id, keep=True
     )

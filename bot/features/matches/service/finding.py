@@ -12,7 +12,7 @@ from bot.features.matches.store import matches
 
 
 async def open_games(app: App, user_id: int) -> list[Game]:
-    """Those that they are in, and then the invitations that await them."""
+    """The open games that a player is in, and then those that they are invited to."""
     async with app.db.read() as tx:
         games = await matches.games_of(tx, user_id, only_open=True)
     invited = (game for game in games if game.seat_of(user_id) in game.invitees)
@@ -25,7 +25,10 @@ async def recent_games(app: App, who: Caller, most: int) -> list[Game]:
 
 
 async def game_here(tx: Transaction, who: Caller, now: Instant, *, secret: bool) -> int | None:
-    """In a game's thread: its latest game, unless they have since played another of theirs here."""
+    """The id of the game that a code typed in this thread is for. None outside a game's thread.
+
+    It is the caller's own game here that they used last, or else the thread's newest.
+    """
     thread_id = who.place.channel_id
     if not who.place.is_thread or (latest_id := await matches.latest_in(tx, thread_id)) is None:
         return None
@@ -39,14 +42,18 @@ async def game_here(tx: Transaction, who: Caller, now: Instant, *, secret: bool)
 
 
 async def awaiting_secret(app: App, who: Caller) -> int:
-    """This thread's game, or else the only one that needs one, or a private one just used."""
+    """The id of the game that `/secret` is for.
+
+    It is this thread's game, or else the only one that needs their secret. Among several, the one
+    used last is taken only if it is private.
+    """
     async with app.db.read() as tx:
         if match_id := await game_here(tx, who, app.now(), secret=True):
             return match_id
     waiting = [
         game
         for game in await open_games(app, who.user_id)
-        if game.is_reached_by(who)
+        if game.is_accessible_to(who)
         and game.match.phase is Phase.SETTING
         and game.seat_of(who.user_id) in game.match.awaited
     ]

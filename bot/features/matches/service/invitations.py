@@ -1,4 +1,4 @@
-"""Rations the pings with which one person asks another to play."""
+"""Limits how often one person's invitations may ping another who does not answer."""
 
 from bot.app.context import App
 from bot.core.time import DAY
@@ -11,7 +11,10 @@ from bot.features.matches.store import invitations
 
 
 async def take_ping(app: App, tx: Transaction, match_id: int, asker_id: int, asked_id: int) -> bool:
-    """False if they have none left. It is kept by a hash, so deleting one's data gives no more."""
+    """Uses up one of the day's pings, or returns False if none is left.
+
+    The pair is stored as a keyed hash, so deleting one's data gives no more.
+    """
     pair, now = app.digest("invited", asker_id, asked_id), app.now()
     if await invitations.unanswered(tx, pair, now - DAY) >= UNANSWERED_PINGS:
         return False
@@ -20,7 +23,7 @@ async def take_ping(app: App, tx: Transaction, match_id: int, asker_id: int, ask
 
 
 async def note_answer(app: App, tx: Transaction, game: Game, who: Caller) -> None:
-    """For whoever has just moved in this game, as it stood before."""
+    """Resets the limit if the caller was invited. `game` is as it stood before their move."""
     if game.seat_of(who.user_id) in game.invitees:
         pair = app.digest("invited", game.participants[HOST].user_id, who.user_id)
         await invitations.mark_answered(tx, pair)

@@ -18,10 +18,11 @@ from bot.features.matches.rules.moves import MatchFault
 from bot.features.matches.rules.setup import HOST, MOST_OPEN_GAMES, Mode, Score, Setup
 from bot.features.matches.rules.state import MoveKind, Phase
 from bot.features.matches.service import invitations
-from bot.features.matches.service.matches import commit, require
+from bot.features.matches.service.matches import require, save_change
 from bot.features.matches.store import matches
 
-TIME_TO_ANNOUNCE = 10 * SECOND  # the command's own reply does it; after this, the match's job will
+# The command's reply is a game's first message. If none has gone by then, the match's job posts it.
+TIME_TO_ANNOUNCE = 10 * SECOND
 
 
 async def theme_of(app: App, user_id: int) -> Theme:
@@ -32,13 +33,13 @@ async def theme_of(app: App, user_id: int) -> Theme:
 async def open_game(
     app: App, who: Caller, setup: Setup, venue: Venue, opponent_id: int | None = None
 ) -> Game:
-    """In a venue with a thread, it is that thread's next game, or else goes beside it."""
+    """Opens a game. In a game's thread it comes next, or gets a new thread if that one is busy."""
     async with app.db.write() as tx:
         await arrive(app, tx, who)
         guests = [Participant(opponent_id)] if opponent_id else []
         if last := await _latest_in(tx, who, venue):
-            setup = _carrying_on(last, who, setup, guests)
-            venue = _after(last)
+            setup = _with_series_score(last, who, setup, guests)
+            venue = _next_venue(last)
         return await _open(app, tx, who, setup, venue, guests)
 
 
@@ -49,12 +50,12 @@ async def join(app: App, who: Caller, match_id: int) -> Game:
 
 
 async def rematch(app: App, who: Caller, match_id: int) -> tuple[Game, bool]:
-    """Offers the next game of a series, or joins it if it is on offer. True if it is new."""
+    """Opens the next game of a series, or joins it if it is open. The flag is True if it is new."""
     async with app.db.write() as tx:
         await arrive(app, tx, who)
         pressed = await require(tx, who, match_id)
         latest = await _latest_in(tx, who, pressed.venue) or pressed
-        last = latest if _line_up(latest) == _line_up(pressed) else pressed
+        last = latest if _series_key(latest) == _series_key(pressed) else pressed
         if last.match.phase is Phase.GATHERING:
             return await _join(app, tx, who, last), False
         if last.match.at_stake:
@@ -73,22 +74,25 @@ async def rematch(app: App, who: Caller, match_id: int) -> tuple[Game, bool]:
         ]
         if setup.mode is Mode.DUEL and not guests:
             raise Refusal(MatchFault.OPPONENT_GONE)
-        setup = _carrying_on(last, who, setup, guests)
-        return await _open(app, tx, who, setup, _after(latest), guests), True
+        setup = _with_series_score(last, who, setup, guests)
+        return await _open(app, tx, who, setup, _next_venue(latest), guests), True
 
 
 async def private_rematch(app: App, who: Caller, match_id: int) -> Game:
-    """The computer, on an ended game's terms. A game has one sequel, however often it is asked."""
+    """Opens a private game against the computer, with the options of a game that has ended.
+
+    Its id is made from the earlier game's, so pressing twice opens only one.
+    """
     sequel_id = int(app.digest("sequel", match_id)[:15], 16)
     async with app.db.write() as tx:
         await arrive(app, tx, who)
         last, now = await require(tx, who, match_id), app.now()
         if sequel := await matches.find(tx, sequel_id):
-            return await commit(tx, sequel.touched(who.user_id, now), sequel, now)
+            return await save_change(tx, sequel.used_by(who.user_id, now), sequel, now)
         if last.match.at_stake:
             raise Refusal(MatchFault.REMATCH_UNDER_WAY)
         if last.venue.is_private:
-            setup, venue = _carrying_on(last, who, last.match.setup, []), _after(last)
+            setup, venue = _with_series_score(last, who, last.match.setup, []), _next_venue(last)
         else:
             setup = replace(last.match.setup, mode=Mode.VERSUS, earlier=Score())
             venue = Venue.private(who.place.channel_id)
@@ -100,28 +104,28 @@ async def _latest_in(tx: Transaction, who: Caller, venue: Venue) -> Game | None:
     return await require(tx, who, match_id) if match_id else None
 
 
-def _after(last: Game) -> Venue:
-    """A thread has one game at stake at a time."""
+def _next_venue(last: Game) -> Venue:
+    """Where the game after this one goes: the same thread, or a new one if it is still going."""
     was = last.venue
     if last.match.at_stake:
         return Venue(was.guild_id, was.channel_id)
-    thread_id = was.thread_id or was.card_id  # anyone can make one on a declined challenge
+    thread_id = was.thread_id or was.card_id  # a member may have made a thread on the card
     return Venue(was.guild_id, was.channel_id, thread_id, was.number + 1)
 
 
-def _line_up(game: Game) -> tuple[Mode, set[int | None]]:
-    """Games with the same one make a series. Anyone can join a round's."""
+def _series_key(game: Game) -> tuple[Mode, set[int | None]]:
+    """What games must share to be one series: the mode and, except in a round, the players."""
     mode = game.match.setup.mode
     return mode, set() if mode.is_round else {
         participant.user_id for participant in game.participants
     }
 
 
-def _carrying_on(last: Game, who: Caller, setup: Setup, guests: list[Participant]) -> Setup:
-    """With the score of the series that it continues, if any."""
+def _with_series_score(last: Game, who: Caller, setup: Setup, guests: list[Participant]) -> Setup:
+    """The setup, with the score so far if the new game continues the last one's series."""
     participants = (Participant(who.user_id), *guests)
     coming = replace(last, match=replace(last.match, setup=setup), participants=participants)
-    if last.match.at_stake or _line_up(coming) != _line_up(last):
+    if last.match.at_stake or _series_key(coming) != _series_key(last):
         return setup
     host, other, draws = last.match.score
     swaps = setup.mode.is_two_sided and last.seat_of(who.user_id) != HOST
@@ -160,17 +164,18 @@ async def _open(
 
 async def _join(app: App, tx: Transaction, who: Caller, game: Game) -> Game:
     seat, now = game.seat_of(who.user_id), app.now()
-    joined = game.at(moves.join(game.match, seat, now))
+    joined = game.with_match(moves.join(game.match, seat, now))
     if game.invited not in (None, who.user_id):
         raise Refusal(MatchFault.NOT_YOUR_CHALLENGE)
     await _require_room(tx, who)
     await invitations.note_answer(app, tx, game, who)
     participant = Participant(who.user_id, who.name, used_at=now)
     participants = (*game.participants[:seat], participant, *game.participants[seat + 1 :])
-    return await commit(tx, replace(joined, participants=participants), game, now)
+    return await save_change(tx, replace(joined, participants=participants), game, now)
 
 
 async def _require_room(tx: Transaction, who: Caller) -> None:
+    """Refuses a player who has too many open games."""
     games = await matches.games_of(tx, who.user_id, only_open=True)
-    if sum(game.holds(who.user_id) for game in games) >= MOST_OPEN_GAMES:
+    if sum(game.counts_towards_limit(who.user_id) for game in games) >= MOST_OPEN_GAMES:
         raise Refusal(MatchFault.TOO_MANY_GAMES, most=MOST_OPEN_GAMES)

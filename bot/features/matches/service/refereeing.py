@@ -1,4 +1,4 @@
-"""What happens to a match with no player's help: deadlines, and keeping track of its messages."""
+"""What a match's job reads and writes: forfeits, expiry, and the state of its messages."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,7 +13,7 @@ from bot.features.matches.rules import moves
 from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.state import Match, MoveKind
-from bot.features.matches.service.matches import commit
+from bot.features.matches.service.matches import save_change
 from bot.features.matches.service.results import with_wins
 from bot.features.matches.store import matches
 
@@ -28,7 +28,7 @@ async def apply_ruling(app: App, match_id: int, ruling: Callable[[Deadlines], Ma
     async with app.db.write() as tx:
         if game := await matches.find(tx, match_id):
             now = app.now()
-            await commit(tx, game.at(ruling(game.clocks(now))), game, now)
+            await save_change(tx, game.with_match(ruling(game.clocks(now))), game, now)
 
 
 async def call_off(app: App, match_id: int, why: MoveKind) -> None:
@@ -45,34 +45,39 @@ async def update_venue(app: App, match_id: int, *, wake: bool = False, **changes
 
 
 async def resume_after_restore(app: App, match_id: int, *, has_ended: bool) -> None:
-    """Notes whether a match ended in the time that a restore has lost."""
+    """Reopens a match for play after a restore, or calls it off if it ended after the backup."""
     async with app.db.write() as tx:
         if game := await matches.find(tx, match_id):
-            await settle_restored(tx, game, app.now(), has_ended=has_ended)
+            await finish_restore_check(tx, game, app.now(), has_ended=has_ended)
 
 
-async def settle_restored(tx: Transaction, game: Game, now: Instant, *, has_ended: bool) -> None:
-    """Leaves a match that has ended just as Discord shows it, and has any other drawn afresh."""
+async def finish_restore_check(
+    tx: Transaction, game: Game, now: Instant, *, has_ended: bool
+) -> None:
+    """Clears `needs_restore_check`. An ended match keeps its messages; any other is redrawn."""
     match = moves.call_off(game.match, MoveKind.LOST, now) if has_ended else game.match
     venue = replace(
         game.venue, needs_restore_check=False, moves_shown=len(match.moves) if has_ended else 0
     )
-    await commit(tx, replace(game, match=match, venue=venue), game, now)
+    await save_change(tx, replace(game, match=match, venue=venue), game, now)
 
 
 async def with_later_visits(app: App, game: Game) -> Game:
-    """Whoever has played a later game in its thread has seen how this one ended."""
+    """The game, counting a player's use of any later game in its thread as use of this one.
+
+    They have seen how this one ended, and so need no ping.
+    """
     if game.match.at_stake or game.venue.thread_id is None:
         return game
     async with app.db.read() as tx:
         visits = await matches.last_used(tx, game.venue.thread_id, from_number=game.venue.number)
     for user_id, used_at in visits.items():
-        game = game.touched(user_id, used_at)
+        game = game.used_by(user_id, used_at)
     return game
 
 
 async def game_on_card(app: App, game: Game) -> Game:
-    """The game that the thread's card shows: its latest, bar an offer that nobody took up."""
+    """The game that a thread's card shows: the newest, except an offer that nobody took up."""
     async with app.db.read() as tx:
         async for later in matches.newest_first(tx, game.venue.thread_id or 0):
             is_lobby = later.match.at_stake and not later.is_challenge
@@ -83,7 +88,7 @@ async def game_on_card(app: App, game: Game) -> Game:
 
 
 async def check_threads(app: App, shards: Shards, is_known: Callable[[int, int], bool]) -> None:
-    """Has each open match whose thread is out of sight find out what became of it."""
+    """Wakes the job of each open match whose thread is not cached, to see if it still exists."""
     async with app.db.read() as tx:
         threads = await matches.open_threads(tx, shards)
     if unseen := {

@@ -30,12 +30,14 @@ async def add_result(
     outcome: Outcome,
     rated: bool,
 ) -> None:
+    """Stores one side's result. `sides` is that player, and then their opponent."""
     sql = """INSERT INTO duel_results (user_id, guild_id, match_id, opponent_id, day, outcome,
              rated) VALUES (?, ?, ?, ?, ?, ?, ?)"""
     await tx.run(sql, sides[0], guild_id, match_id, sides[1], day, outcome, rated)
 
 
 async def rated_on(tx: Transaction, guild_id: int, day: Day, sides: tuple[int, int]) -> int:
+    """How many rated duels a pair has had in a server on one day."""
     sql = """SELECT COUNT(*) FROM duel_results
              WHERE user_id = ? AND opponent_id = ? AND guild_id = ? AND day = ? AND rated = 1"""
     games: int = await tx.value(sql, *sides, guild_id, day)
@@ -45,6 +47,7 @@ async def rated_on(tx: Transaction, guild_id: int, day: Day, sides: tuple[int, i
 async def record(
     tx: Transaction, user_id: int, guild_id: int, against: int | None = None
 ) -> Counter[Outcome]:
+    """A player's wins, draws and losses in a server, in all or against one opponent."""
     sql = """SELECT outcome, opponent_id, COUNT(*) AS games FROM duel_results
              WHERE user_id = ? AND guild_id = ? GROUP BY outcome, opponent_id"""
     rows = await tx.rows(sql, user_id, guild_id)
@@ -67,7 +70,7 @@ async def rated_duels(tx: Transaction, user_id: int, since: Day) -> list[tuple[i
 
 
 async def keep_erased(tx: Transaction, digest: str, guild_id: int, day: Day, games: int) -> None:
-    """Remembers a pair's rated duels on one day, by a keyed hash, once either is deleted."""
+    """Stores a pair's count of rated duels on one day, when either deletes their data."""
     sql = """INSERT INTO erased_duels (digest, guild_id, day, games) VALUES (?, ?, ?, ?)
              ON CONFLICT (digest) DO UPDATE SET games = erased_duels.games + excluded.games"""
     await tx.run(sql, digest, guild_id, day, games)

@@ -1,4 +1,4 @@
-"""The invitations that pinged someone, and have had no answer."""
+"""The invitations that pinged someone and have had no answer, by a keyed hash of the pair."""
 
 from bot.core.time import Instant
 from bot.db.database import Transaction

@@ -18,10 +18,11 @@ from bot.features.pegs.rules.strategies import Level
 from bot.features.pegs.rules.variants import Code, Variant
 
 _GAP = "_"
-_OVER, _FOR_FUN, _OPEN = range(3)  # a seat's `stage`
+# A seat's `stage`. "For fun" is a match that has its result, and a board still to finish.
+_OVER, _FOR_FUN, _OPEN = range(3)
 # A thread takes its card's id, so the card finds it even before `thread_id` is stored.
 _IN_THREAD = "SELECT match_id FROM matches WHERE thread_id = ? OR card_id = ? ORDER BY number DESC"
-MOST_IN_HAND = 12  # of the games that are over, and of those left for fun
+MOST_IN_HAND = 12  # the most that `in_hand` reads at each stage but the open one
 
 
 def _text(pegs: Draft) -> str:
@@ -201,7 +202,7 @@ async def _find_each(tx: Transaction, ids: list[int]) -> list[Game]:
 
 
 async def recent(tx: Transaction, user_id: int, guild_id: int | None, most: int) -> list[Game]:
-    """Those that were played and are over, newest first. A server leaves out other servers'."""
+    """A player's finished games, newest first. Given a server, other servers' are left out."""
     sql = """SELECT match_id FROM seats JOIN matches USING (match_id)
              JOIN moves USING (match_id) WHERE user_id = ? AND is_open = 0 AND action IN (?, ?, ?)
              AND COALESCE(guild_id = ?, TRUE) GROUP BY match_id ORDER BY MAX(made_at) DESC"""
@@ -216,7 +217,7 @@ async def recent(tx: Transaction, user_id: int, guild_id: int | None, most: int)
 
 
 async def games_of(tx: Transaction, user_id: int, *, only_open: bool) -> list[Game]:
-    """Oldest first, counting those that they were invited to or have left."""
+    """A player's games, oldest first, counting those that they were invited to or have left."""
     sql = "SELECT match_id FROM seats WHERE user_id = ? AND stage >= ?"
     ids = await tx.column(sql, user_id, _OPEN if only_open else _OVER)
     return sorted(await _find_each(tx, ids), key=lambda game: game.match.moves[0].at)
@@ -225,7 +226,7 @@ async def games_of(tx: Transaction, user_id: int, *, only_open: bool) -> list[Ga
 async def in_hand(
     tx: Transaction, user_id: int, used_since: Instant, ended_since: Instant
 ) -> list[Game]:
-    """Their open games, and the last few that they are finishing or that have only just ended."""
+    """The games that a typed code could be for: open, being finished for fun, or just ended."""
     used_last = f"""(SELECT match_id FROM seats WHERE user_id = ? AND stage = ? AND used_at >= ?
                     ORDER BY used_at DESC LIMIT {MOST_IN_HAND}) used"""
     still_open, for_fun = (user_id, _OPEN), (user_id, _FOR_FUN, used_since)
@@ -259,7 +260,7 @@ async def left_for_fun(tx: Transaction, user_id: int, match_ids: list[int]) -> l
 
 
 async def all_of(tx: Transaction, user_id: int) -> list[tuple[int, int | None]]:
-    """Each match in which they have a seat, with its server; the newest messages first."""
+    """The id and server of each match in which they have a seat, the newest messages first."""
     rows = await tx.rows(
         """SELECT match_id, guild_id FROM seats JOIN matches USING (match_id) WHERE user_id = ?
            ORDER BY COALESCE(board_id, card_id, 0) DESC""",

@@ -1,4 +1,4 @@
-"""A match's boards, as a picture, in words for a screen reader, and as their twin in text."""
+"""A match's boards as a picture, as its alt text and as plain text, with the players' names."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -42,34 +42,39 @@ CRACKED = {
         "cracked it in {n}, then ran out of time", "cracked it in {n}, then ran out of time"
     ),
 }
-LONGEST_TWIN = 3200  # Discord allows 4,000 characters in all
+LONGEST_TEXT = 3200  # a message may have 4,000 characters in all
 LONGEST_ALT = 1024
 MOST_ROW_SPANS = 175  # Discord's apps draw only the first 199 emoji and markdown spans of a text
 
 
-def is_reader(game: Game, seat: Seat) -> bool:
+def is_addressed_as_you(game: Game, seat: Seat) -> bool:
+    """Whether this seat is the only reader, as in a private game."""
     return game.venue.is_private and seat != COMPUTER
 
 
 def is_nameless(game: Game, seat: Seat) -> bool:
+    """Whether no name is stored for a seat: its player was erased, or has never played."""
     return not (seat == COMPUTER or game.venue.is_private or game.participants[seat].name)
 
 
 def plain_name(game: Game, seat: Seat, say: Language) -> str:
+    """A seat's name, not escaped, for where Markdown is not read."""
     if seat == COMPUTER:
         return say(COMPUTER_NAME)
-    return say(YOU) if is_reader(game, seat) else game.participants[seat].name or say(FORMER)
+    return (
+        say(YOU) if is_addressed_as_you(game, seat) else game.participants[seat].name or say(FORMER)
+    )
 
 
 def name(game: Game, seat: Seat, say: Language) -> str:
-    """Someone who was challenged and has never played has no stored name, so Discord gives it."""
+    """A seat's name, escaped. One that is not stored is a mention, which Discord fills in."""
     if is_nameless(game, seat) and (user_id := game.participants[seat].user_id):
         return f"<@{user_id}>"
     return escape(plain_name(game, seat, say), NAME_LENGTH)
 
 
 def sides(game: Game) -> list[Seat]:
-    """Whom the game is named after."""
+    """The seats that the game's title names."""
     mode = game.match.setup.mode
     if mode.rival == COMPUTER:
         return [HOST, COMPUTER]
@@ -77,7 +82,7 @@ def sides(game: Game) -> list[Seat]:
 
 
 def seat_list(game: Game, seats: Iterable[Seat], say: Language) -> str:
-    """With what became of anyone who dropped out."""
+    """These seats' names, noting who resigned or ran out of time."""
     gone = {seat: f" ({say(FORFEITED[how])})" for seat, how in game.match.forfeits.items()}
     return ", ".join(name(game, seat, say) + gone.get(seat, "") for seat in seats)
 
@@ -88,13 +93,13 @@ def owner(game: Game, board: Board, say: Language) -> str:
 
 
 def forfeit(game: Game, board: Board) -> MoveKind | None:
-    """How it was given up, if it was: a team's board ends as its last player did."""
+    """How a board was given up, if it was. A team's board ends as its last player did."""
     ways = [way for seat, way in game.match.forfeits.items() if seat in board.crackers]
     return ways[-1] if board.forfeited else None
 
 
 def progress(game: Game, board: Board, say: Language) -> str:
-    """A label, to stand apart from a name: a sentence would need the player's gender."""
+    """How a board stands, as in "3 guesses left". A sentence would need the player's gender."""
     gave_up, left = forfeit(game, board), board.guesses_left
     if board.cracked:
         return say(CRACKED[gave_up], n=len(board.rows))
@@ -109,7 +114,7 @@ def progress(game: Game, board: Board, say: Language) -> str:
     return say.plural("{n} guess left", "{n} guesses left", left)
 
 
-def standing(game: Game, board: Board, say: Language) -> str:
+def status_line(game: Game, board: Board, say: Language) -> str:
     return f"**{owner(game, board, say)}** · {progress(game, board, say)}"
 
 
@@ -117,13 +122,13 @@ def team(game: Game, say: Language) -> str:
     return say("**Team** {names}", names=seat_list(game, game.match.players, say))
 
 
-def lane(number: int) -> str:
-    """A racer's letter. A number would read as a rank."""
+def racer_letter(number: int) -> str:
+    """The letter that labels a racer's board. A number would read as a rank."""
     return ascii_uppercase[number - 1]
 
 
 @dataclass(frozen=True)
-class View:
+class BoardView:
     """The boards as one seat may see them, or with no seat as everyone may."""
 
     game: Game
@@ -132,6 +137,7 @@ class View:
 
     @property
     def _keys_only(self) -> bool:
+        """Whether guesses are hidden and only feedback shows, as in the public view of a race."""
         return self.game.match.setup.mode.is_race and self.seat is None
 
     @property
@@ -142,6 +148,7 @@ class View:
         return tuple(board for board in match.boards if self.seat in board.crackers)
 
     def picture(self) -> tuple[bytes, str]:
+        """The PNG and its alt text."""
         match = self.game.match
         faces = [
             BoardFace(
@@ -156,7 +163,7 @@ class View:
         return draw(faces, match.setup.variant, match.setup.theme, self.say), self._alt(faces)
 
     def _alt(self, faces: list[BoardFace]) -> str:
-        """All that the picture shows, in fewer words if need be; a crowd's earliest rows go."""
+        """Describes the picture. To fit, it shortens the feedback, then drops the earliest rows."""
         say, variant = self.say, self.game.match.setup.variant
 
         def spoken(face: BoardFace, board: Board, *, brief: bool, latest: int) -> str:
@@ -190,7 +197,7 @@ class View:
             if board.forfeited:
                 entry += f" ({progress(game, board, say)})"
             if self._keys_only:
-                entries.append(f"`{lane(number)}`\N{NO-BREAK SPACE}{entry}")
+                entries.append(f"`{racer_letter(number)}`\N{NO-BREAK SPACE}{entry}")
             elif game.match.setup.mode is Mode.DUEL and self.seat is None:
                 entries.append(titled(self._title(number, board), entry, say))
             elif board.forfeited:
@@ -200,7 +207,7 @@ class View:
     def _title(self, number: int, board: Board) -> str:
         say = self.say
         if self._keys_only:
-            return lane(number)
+            return racer_letter(number)
         if self.game.match.setup.mode is Mode.VERSUS:
             # Translators: Over a board in a picture, beside "Computer": about 12 letters.
             return say("Player") if HOST in board.crackers else say(COMPUTER_NAME)
@@ -208,6 +215,7 @@ class View:
         return say("Player {number}", number=number) if len(self._boards) > 1 else ""
 
     def text(self) -> str:
+        """The boards as text, to stand in for the picture."""
         boards = self._racers() if self._keys_only else self._in_full()
         has_keys = any(board.rows for board in self._boards)
         return f"{boards}\n-# {self.say(KEY)}" if has_keys else boards
@@ -219,7 +227,7 @@ class View:
         coloured = spans_a_row * sum(len(board.rows) for board in self._boards) <= MOST_ROW_SPANS
         for board in self._boards:
             rows = [answered(row, variant, coloured=coloured) for row in board.rows]
-            lines += [standing(game, board, say), *numbered(rows, variant)]
+            lines += [status_line(game, board, say), *numbered(rows, variant)]
             if game.match.reveals(board) and not board.cracked:
                 label = say("The secret was:")
                 lines.append(labelled(label, board.secret, variant))
@@ -228,14 +236,14 @@ class View:
         return "\n".join(lines)
 
     def _racers(self) -> str:
-        """In a crowd, each racer's earliest key pegs give way so that the rest fit."""
+        """Each racer's status and key pegs. The earliest guesses are dropped until it fits."""
         game, variant = self.game, self.game.match.setup.variant
         for shown in range(variant.guesses, 0, -1):
             lines = []
             for number, board in enumerate(self._boards, 1):
-                lines.append(f"`{lane(number)}` {standing(game, board, self.say)}")
+                lines.append(f"`{racer_letter(number)}` {status_line(game, board, self.say)}")
                 if keys := [key_pegs(reply, variant) for _, reply in board.rows]:
                     lines.append(f"-# {'… ' * (len(keys) > shown)}{' | '.join(keys[-shown:])}")
-            if len(text := "\n".join(lines)) <= LONGEST_TWIN:
+            if len(text := "\n".join(lines)) <= LONGEST_TEXT:
                 break
         return text

@@ -50,7 +50,7 @@ def _can_start(game: Game, seat: Seat) -> bool:
     return game.match.phase is Phase.GATHERING and len(players) > 1 and seat == players[0]
 
 
-def _some(game: Game, seats: list[Seat], say: Language) -> str:
+def _short_list(game: Game, seats: list[Seat], say: Language) -> str:
     names = [name(game, seat, say) for seat in seats]
     if len(names) > MOST_NAMED + 1:
         # Translators: The end of a list of players: "Ann, Bob and 3 more".
@@ -64,7 +64,7 @@ def _title(game: Game, seat: Seat, say: Language) -> str:
         return say(WITH_THE_COMPUTER[setup.level])
     seated = game.match.players if setup.mode.is_round else range(len(game.participants))
     if others := [other for other in seated if other != seat]:
-        return say(WITH_PEOPLE[setup.mode], names=_some(game, others, say))
+        return say(WITH_PEOPLE[setup.mode], names=_short_list(game, others, say))
     return say(TITLES[setup.mode])
 
 
@@ -75,7 +75,7 @@ def _state(game: Game, seat: Seat, say: Language) -> str:
         ends = LAPSES if match.setup.mode.is_against_computer else DUE
         return f"{what} · {say(ends, when=timestamp(deadlines[seat]))}"
     if deadlines:
-        waiting = say("Waiting for {names}", names=_some(game, [*deadlines], say))
+        waiting = say("Waiting for {names}", names=_short_list(game, [*deadlines], say))
         return f"{waiting} · {say(DUE, when=timestamp(min(deadlines.values())))}"
     if match.phase is not Phase.GATHERING:
         return say("The computer is thinking")

@@ -1,4 +1,4 @@
-"""What one player reads of a match: their feedback, their picker, their list of games."""
+"""The words that only one player sees: their feedback, their picker, their list of games."""
 
 from bot.core.language import Language, phrase
 from bot.core.markdown import sentences
@@ -7,7 +7,7 @@ from bot.features.matches.rules import turns
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import Seat
 from bot.features.matches.rules.state import Board, MoveKind, Phase
-from bot.features.matches.text.boards import name, owner, standing
+from bot.features.matches.text.boards import name, owner, status_line
 from bot.features.matches.text.listing import entry
 from bot.features.matches.text.verdicts import verdict
 from bot.features.pegs.rules.coach import contradiction
@@ -20,7 +20,7 @@ CONFIRM_CALLING_OFF = phrase(
     "### Resign this game?\nThe guessing has not begun, so there is no result."
 )
 CONFIRM_STOPPING = phrase("### Resign this game?\nThe result stands, and you see the secret.")
-BESIDE = phrase("This thread's game is still going, so yours gets a new one.")
+GETS_NEW_THREAD = phrase("This thread's game is still going, so yours gets a new one.")
 FORFEITED = {
     MoveKind.RESIGN: phrase("You have resigned."),
     MoveKind.TIME_OUT: phrase("You ran out of time."),
@@ -46,7 +46,7 @@ def welcome(game: Game, say: Language) -> str:
 
 
 def farewell(game: Game, seat: Seat, say: Language) -> str:
-    """For someone who has pressed Leave or Decline."""
+    """The answer to Leave or Decline."""
     if game.match.over:
         return verdict(game, say)
     had_joined = any(move.seat == seat for move in game.match.made(MoveKind.JOIN))
@@ -54,6 +54,7 @@ def farewell(game: Game, seat: Seat, say: Language) -> str:
 
 
 def feedback(game: Game, seat: Seat, say: Language) -> str:
+    """The feedback to a player's last guess, and the result if there is one."""
     match = game.match
     board = match.board_of(seat)
     if board is None or not board.rows:
@@ -76,7 +77,7 @@ def confirm_resign(game: Game, *, has_no_result: bool, say: Language) -> str:
 
 
 def how_it_stands(game: Game, seat: Seat, say: Language) -> str:
-    """Once the question of resigning is answered, which may be long after it was asked."""
+    """The answer to confirming or cancelling a resignation. The game may have moved on since."""
     match, board = game.match, game.match.board_of(seat)
     own = say(FORFEITED[match.forfeits[seat]]) if seat in match.forfeits else ""
     if own or not match.at_stake:
@@ -108,14 +109,14 @@ def secret_set(game: Game, seat: Seat, say: Language) -> str:
 
 
 def picker(game: Game, seat: Seat, *, secret: bool, say: Language) -> str:
-    """The draft stands under the guesses, as their next row."""
+    """The picker's text: the guesses so far, with the draft as their next row."""
     match, variant = game.match, game.match.setup.variant
     draft, board = slots(game.participants[seat].draft, variant), match.board_of(seat)
     if secret or board is None:
         return f"### {say('Pick your secret')}\n{draft}"
     *made, making = numbered([*(answered(row, variant) for row in board.rows), draft], variant)
     rivals = [b for b in match.boards if b is not board and match.setup.mode.is_two_sided]
-    lines = [f"-# {standing(game, rival, say)}" for rival in rivals if rival.rows]
+    lines = [f"-# {status_line(game, rival, say)}" for rival in rivals if rival.rows]
     lines.append(f"### {say(NEXT_GUESS, number=len(made) + 1, most=variant.guesses)}")
     if made:
         lines += [*made, f"-# ↳ {feedback_words(board.rows[-1][1], say)}"]
@@ -130,7 +131,7 @@ def ruled_out(game: Game, seat: Seat, say: Language) -> str:
         return f"-# {say('Already played. Pick a place to change:')}"
     coached = setup.coach and len(code) == setup.variant.pegs
     if coached and (clash := contradiction(rows, code)) is not None:
-        if game.participants[seat].suggested and turns.is_fresh(game, seat):
+        if game.participants[seat].suggested and turns.is_draft_current(game, seat):
             return f"🧠 {say('This cannot be the secret. I chose it to learn more.')}"
         return "⚠️ " + say(
             "Guess {number} rules this one out. Submit it only to learn more.", number=clash + 1
@@ -138,7 +139,7 @@ def ruled_out(game: Game, seat: Seat, say: Language) -> str:
     return ""
 
 
-def typing(game: Game, seat: Seat, *, secret: bool, say: Language) -> tuple[str, str, str]:
+def form_words(game: Game, seat: Seat, *, secret: bool, say: Language) -> tuple[str, str, str]:
     """The title, label and example of the form for a code."""
     variant, number = game.match.setup.variant, len(game.match.rows_of(seat)) + 1
     heading = say("Your secret") if secret else say(NEXT_GUESS, number=number, most=variant.guesses)
@@ -156,6 +157,7 @@ def typing(game: Game, seat: Seat, *, secret: bool, say: Language) -> tuple[str,
 
 
 def address(game: Game) -> str:
+    """A link to the game's board, or to its card if it has no thread."""
     venue = game.venue
     path = venue.thread_id or venue.card_id, venue.board_id  # a thread takes its card's id
     if not path[0] or (game.is_challenge and not venue.thread_id):
@@ -166,7 +168,7 @@ def address(game: Game) -> str:
 
 
 def games(open_games: list[Game], user_id: int, say: Language) -> str:
-    """With links, for those that a screen has no room to give a button."""
+    """A list of games with links, for those that `/games` has no room to give a button."""
     lines = (
         entry(game, user_id, say)
         + f" · [{say(OPEN)}]({address(game)})" * (not game.venue.only_a_press_redraws)
@@ -180,6 +182,7 @@ def review_heading(game: Game, board: Board, say: Language) -> str:
 
 
 def review_chart(review: Review, theme: Theme, say: Language) -> tuple[bytes, str]:
+    """The chart of a review, as a PNG and its alt text."""
     left = [review.moves[0].before, *(move.after for move in review.moves)]
     png = review_picture(left, [move.possible for move in review.moves], theme, say)
     numbers = ", ".join(map(str, left))

@@ -1,4 +1,4 @@
-"""What everyone reads of a match: its card, its lobby, its warnings and its verdict."""
+"""The words of a match that everyone sees: its card, lobby, deadlines, notices and result."""
 
 from bot.core.language import Language, counted, phrase, titled
 from bot.core.markdown import sentences, timestamp
@@ -9,8 +9,8 @@ from bot.features.matches.rules.notices import UNANSWERED_PINGS, Occasion
 from bot.features.matches.rules.setup import COMPUTER, GUEST, HOST, MOST_PLAYERS, Mode, Pace, Seat
 from bot.features.matches.rules.state import Phase
 from bot.features.matches.text.boards import (
+    is_addressed_as_you,
     is_nameless,
-    is_reader,
     name,
     owner,
     plain_name,
@@ -91,7 +91,7 @@ def _in_thread_name(game: Game) -> list[Seat]:
 
 
 def thread_names(game: Game, say: Language) -> list[str]:
-    """The second is for when AutoMod objects to a player's name."""
+    """A thread's name, and a second without players' names in case AutoMod refuses the first."""
     kind = say(TITLES[game.match.setup.mode])
     names = [plain_name(game, seat, say)[:32] for seat in _in_thread_name(game)]
     return [_named(kind, names, say)[:LONGEST_THREAD_NAME], kind]
@@ -102,6 +102,7 @@ def thread_names_a_former_player(game: Game) -> bool:
 
 
 def terms(game: Game, say: Language) -> str:
+    """The game's options, in small print."""
     setup = game.match.setup
     facts = [variant_words(setup.variant, say), say(PACES[setup.pace])]
     if setup.mode.rival == COMPUTER:
@@ -163,6 +164,7 @@ def lobby(game: Game, say: Language) -> str:
 
 
 def setting(game: Game, say: Language) -> str:
+    """Who has set a secret, and who has yet to."""
     match = game.match
     if game.venue.is_private:
         return say("Set a secret for the computer to crack.")
@@ -179,7 +181,7 @@ def setting(game: Game, say: Language) -> str:
 
 
 def deadline(game: Game, seat: Seat | None = None, *, say: Language) -> str:
-    """One seat's, or everyone's."""
+    """When the next move is due, for one seat or for everyone."""
     match = game.match
     if match.decided and not match.over:
         return f"-# {sentences(verdict(game, say), say('The rest is for fun, with no clock.'))}"
@@ -219,7 +221,7 @@ def warning(game: Game, seats: list[Seat], deadline: Instant, say: Language) -> 
 
 
 def notice(game: Game, occasion: Occasion, seats: list[Seat], say: Language) -> str:
-    """It is all that a phone's notification shows."""
+    """A notice's text. It must make sense alone, as it is all that a phone's notification shows."""
     who = _mentions(game, seats)
     match occasion:
         case Occasion.EARLY_WARNING | Occasion.WARNING:
@@ -280,14 +282,14 @@ def _both_sides(game: Game, say: Language) -> list[str]:
             fared = say("can finish for fun")
         lines.append(f"**{owner(game, board, say)}** · {fared}")
     return lines + [
-        labelled(_whose(game, board.maker, say), board.secret, match.setup.variant)
+        labelled(_secret_label(game, board.maker, say), board.secret, match.setup.variant)
         for board in filter(match.reveals, reversed(match.boards))
     ]
 
 
-def _whose(game: Game, maker: Seat, say: Language) -> str:
+def _secret_label(game: Game, maker: Seat, say: Language) -> str:
     if maker == COMPUTER:
         return say("Computer's secret:")
-    if is_reader(game, maker):
+    if is_addressed_as_you(game, maker):
         return say("Your secret:")
     return say("{name}'s secret:", name=name(game, maker, say))

@@ -16,7 +16,7 @@ def _versus(game: Game, host: int, other: int, draws: int, say: Language) -> str
 
 
 def series(game: Game, say: Language) -> str:
-    """How the games in this thread stand. Nothing, for a race none of whose players has won."""
+    """The score of a thread's games so far. Empty for a race none of whose players has won."""
     match = game.match
     if match.setup.mode.is_two_sided:
         return _versus(game, *match.score, say)
@@ -35,7 +35,10 @@ def series(game: Game, say: Language) -> str:
 
 
 def head_to_head(game: Game, say: Language) -> list[str]:
-    """A hidden player's record is theirs, so then it is only this series that shows."""
+    """The two sides' all-time score and their new ratings.
+
+    If either player is hidden or erased, the score is only that of this series.
+    """
     records = [s.record for s in game.participants if s.record and s.user_id and not s.hidden]
     if len(records) == 2:
         (host, draws), (other, _) = records

@@ -4,7 +4,7 @@ from bot.core.language import Language, counted, phrase
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import COMPUTER, HOST, Mode
 from bot.features.matches.rules.state import Move, MoveKind
-from bot.features.matches.text.boards import forfeit, is_reader, name
+from bot.features.matches.text.boards import forfeit, is_addressed_as_you, name
 
 CALLED_OFF: dict[MoveKind, str] = {
     # Translators: A player's gender is never known. The present tense or a noun can avoid it.
@@ -56,27 +56,27 @@ def verdict(game: Game, say: Language) -> str:
 
 
 def headline(game: Game, say: Language) -> str:
-    """Of a match that has a result."""
+    """The result of a decided match as a heading, such as "Ann wins"."""
     match = game.match
     if match.setup.mode.has_one_board:
-        return _alone(game, say)
+        return _one_board_headline(game, say)
     if match.winner is None:
         is_draw = match.setup.mode.is_two_sided
         return f"🤝 {say('It is a draw')}" if is_draw else say("Nobody cracked it")
-    if is_reader(game, match.winner):
+    if is_addressed_as_you(game, match.winner):
         return f"🏆 {say('**You** win')}"
     return f"🏆 {say('**{name}** wins', name=name(game, match.winner, say))}"
 
 
-def _alone(game: Game, say: Language) -> str:
+def _one_board_headline(game: Game, say: Language) -> str:
     [board], is_team = game.match.boards, game.match.setup.mode is Mode.COOP
-    endings = _TEAM if is_team else _READER if is_reader(game, HOST) else _PLAYER
+    endings = _TEAM if is_team else _READER if is_addressed_as_you(game, HOST) else _PLAYER
     ending = endings["cracked" if board.cracked else forfeit(game, board)]
     return "🏆 " * board.cracked + say(ending, name=name(game, HOST, say), n=len(board.rows))
 
 
 def _called_off(game: Game, off: Move, say: Language) -> str:
-    who, is_you = name(game, off.seat, say), is_reader(game, off.seat)
+    who, is_you = name(game, off.seat, say), is_addressed_as_you(game, off.seat)
     if off.action is MoveKind.EXPIRE and off.seat != COMPUTER:
         if is_you:
             return say("It expired, because you set no secret.")

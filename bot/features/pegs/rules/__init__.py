@@ -1,1 +1,1 @@
-"""Code Breaker: codes, matches, and the computer's play."""
+"""Codes and variants, how the computer guesses, and how a player's guesses are graded."""

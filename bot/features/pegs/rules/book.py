@@ -1,4 +1,8 @@
-"""What the search has worked out ahead of time. `rebuild.py` writes it."""
+"""Reads the books: best guesses that `rebuild.py` has searched for ahead of time.
+
+A variant's book is a tree, which maps the feedback so far to the next guess. Classic also has a
+book of openings. A total is the number of guesses needed to crack every secret in turn.
+"""
 
 import json
 from collections import Counter
@@ -14,7 +18,10 @@ OPENINGS = "classic-openings.json"
 
 
 def book_guess(variant: Variant, history: Sequence[Row]) -> Code | None:
-    """The stored tree's guess. Lines with two codes or fewer need no search, and are left out."""
+    """The book's next guess.
+
+    None if the variant has no tree, play has left it, or only one or two codes are left.
+    """
     tree = _book(tree_name(variant))
     if any(tree.get(path(history[:i])) != written(row[0]) for i, row in enumerate(history)):
         return None
@@ -28,9 +35,11 @@ def opening_totals() -> dict[Code, int]:
 
 
 def best_second_guess(opening: Row) -> Code:
-    """Classic's optimal answer to any first row: the slowest thing that a review would search."""
+    """Classic's optimal guess after any first row. It is stored because it is slow to search."""
     guess, feedback = opening
-    stored = _code(_book(OPENINGS)["second guesses"][line([(opening_kind(guess), feedback)])])
+    stored = _code(
+        _book(OPENINGS)["second guesses"][history_key([(opening_kind(guess), feedback)])]
+    )
     # Undo the shuffle of places and symbols that turns this opening into its kind.
     symbols = sorted(range(CLASSIC.symbols), key=guess.count, reverse=True)
     places = sorted(range(CLASSIC.pegs), key=lambda place: symbols.index(guess[place]))
@@ -47,13 +56,13 @@ def tree_name(variant: Variant) -> str:
     return f"{variant.pegs}x{variant.symbols}{'' if variant.repeats else '-no-repeats'}.json"
 
 
-def line(history: Sequence[Row]) -> str:
-    """As in "0012:01 1334:20": each guess, then its well placed and misplaced."""
+def history_key(history: Sequence[Row]) -> str:
+    """A key of the book of openings, as in "0012:01": each guess, and its feedback."""
     return " ".join(f"{written(guess)}:{written(feedback)}" for guess, feedback in history)
 
 
 def path(history: Sequence[Row]) -> str:
-    """As in "0120": a line's feedback alone, since a tree implies its own guesses."""
+    """A key of a tree, as in "0120": the feedback alone, since a tree implies its own guesses."""
     return "".join(written(feedback) for _, feedback in history)
 
 

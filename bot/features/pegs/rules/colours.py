@@ -9,7 +9,7 @@ class Colour(NamedTuple):
     name: str
     letter: str
     emoji: str
-    other_emoji: str  # read, but never shown
+    other_emoji: str  # accepted when typed, but never shown
 
 
 COLOURS = (
@@ -24,7 +24,7 @@ COLOURS = (
     Colour(phrase("black", "the colour of a peg"), "K", "⚫", "⬛◼◾🖤"),
 )
 
-# Read, but never shown. In the order of `COLOURS`.
+# Other words that players may type for each colour, in the order of `COLOURS`.
 OTHER_NAMES = (
     # Translators: Never shown. A list, with commas, of other forms and synonyms that players may type. Spanish: roja, rojos, rojas
     phrase("red", "typed: a colour"),

@@ -14,19 +14,19 @@ LOSS = 2
 
 
 def surest_guess(space: Space, position: Position) -> int:
-    """The likeliest to crack the secret in time, of a sample when there are too many to try."""
+    """The guess likeliest to crack the secret in time, from a shortlist if there are too many."""
     played, codes, turns = position
     if turns == 1:
         return int(codes[0])
     obvious = obvious_guess(space, codes)
-    if obvious and obvious[1] < 2 * len(codes):  # it leaves no pair
+    if obvious and obvious[1] < 2 * len(codes):  # it tells every code apart
         return obvious[0]
     guesses = guesses_to_try(space, played, codes)
     return int(guesses[endgame_totals(space, position, guesses).argmin()])
 
 
 def endgame_totals(space: Space, position: Position, guesses: Codes) -> NDArray[np.intp]:
-    """For each guess, the guesses taken over all the codes in turn, with `LOSS` for each lost."""
+    """For each guess, the total guesses over all possible secrets, with `LOSS` for each lost."""
     codes = len(position.codes)
     sizes = space.part_sizes(guesses, position.codes)
     at_once = sizes[:, -1].astype(np.intp)

@@ -15,6 +15,8 @@ from bot.features.pegs.rules.variants import CLASSIC, Variant
 
 
 class Grader(Protocol):
+    """Finds the best guess in a position, and how many guesses any other can expect to need."""
+
     exact: bool
 
     def best(self, position: Position) -> int: ...
@@ -23,7 +25,7 @@ class Grader(Protocol):
 
 
 class Exact:
-    """Against optimal play with no limit on a game's length. Only classic is small enough."""
+    """Grades against optimal play, with no limit on guesses. Only classic is small enough."""
 
     exact = True
 
@@ -48,7 +50,7 @@ class Exact:
 
 
 class OneStepAhead:
-    """Estimated from how a guess splits the codes."""
+    """Grades by an estimate, from how evenly a guess splits the possible codes."""
 
     exact = False
 
@@ -64,7 +66,7 @@ class OneStepAhead:
 
 
 class WithinLimit:
-    """Plays the last guesses for the chance of cracking in time, and leaves the rest to another."""
+    """Grades the last guesses by the chance of cracking in time, and the rest by `earlier`."""
 
     def __init__(self, space: Space, earlier: Grader) -> None:
         self._space, self._earlier = space, earlier
@@ -87,7 +89,7 @@ def unlimited(position: Position) -> Position:
 
 
 def grader_for(variant: Variant) -> Grader:
-    """A new one for each game, so that what it remembers is freed."""
+    """A new grader. Make one for each game, so that what its search remembers is freed."""
     grader = Exact if variant.shape == CLASSIC.shape else OneStepAhead
     space = space_of(variant)
     return WithinLimit(space, grader(space))

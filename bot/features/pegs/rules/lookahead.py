@@ -1,4 +1,8 @@
-"""Judging guesses one step ahead, by the sizes of the parts that they split the codes into."""
+"""Judges guesses one step ahead.
+
+A guess splits the possible codes into parts, one for each reply. The smaller the parts, the better
+the guess.
+"""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -46,7 +50,7 @@ def promising_guess(space: Space, played: Sequence[Code], codes: Codes) -> int:
 
 
 def guesses_to_try(space: Space, played: Sequence[Code], codes: Codes) -> Codes:
-    """One of each kind, or a shortlist when there is no time for them all to meet every code."""
+    """The guesses worth judging: all that differ, or a shortlist if that would take too long."""
     guesses = distinct_guesses(space, played, codes)
     if len(guesses) > _MOST_GUESSES:
         possible, half = np.isin(guesses, codes), _MOST_GUESSES // 2
@@ -74,5 +78,5 @@ def obvious_guess(space: Space, codes: Codes) -> tuple[int, int] | None:
 
 
 def _sample(codes: Codes, most: int) -> Codes:
-    """Evenly spaced and not random, so that one position always gets one answer."""
+    """At most this many codes, evenly spaced, so that one position always gets one answer."""
     return codes[np.linspace(0, len(codes) - 1, min(most, len(codes)), dtype=np.intp)]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.features.pegs.rules.book import (
     BOOKS,
     OPENINGS,
-    line,
+    history_key,
     opening_kind,
     path,
     tree_name,
@@ -20,7 +20,7 @@ from bot.features.pegs.rules.space import space_of
 from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, SUPER, Code, Row, Variant
 
 
-class Settings(NamedTuple):
+class TreeSettings(NamedTuple):
     turns: int  # the most guesses a game may take
     breadth: Breadth
     opening: Code | None = None  # searched for, unless given
@@ -28,11 +28,11 @@ class Settings(NamedTuple):
 
 
 TREES = {
-    CLASSIC: Settings(5, None),
+    CLASSIC: TreeSettings(5, None),
     # Symmetry leaves few second guesses, but a best later one can be far down the list.
-    BULLS_AND_COWS: Settings(7, (1, 3, 500, 40), exact_up_to=120),
+    BULLS_AND_COWS: TreeSettings(7, (1, 3, 500, 40), exact_up_to=120),
     # The estimate prefers an opening with one pair, which searches worse than this.
-    SUPER: Settings(7, 6, opening=(0, 0, 1, 1, 2)),
+    SUPER: TreeSettings(7, 6, opening=(0, 0, 1, 1, 2)),
 }
 
 
@@ -71,7 +71,9 @@ def find_openings() -> tuple[dict[str, object], int]:
         totals[written(kind)] = search.total(start, space.index(kind))
         for reply, part in space.split(space.index(kind), start.codes).items():
             guess, _ = search.best(start.after(kind, part))
-            second_guesses[line([(kind, space.feedback(reply))])] = written(space.code(guess))
+            second_guesses[history_key([(kind, space.feedback(reply))])] = written(
+                space.code(guess)
+            )
     return {"totals": totals, "second guesses": second_guesses}, min(totals.values())
 
 

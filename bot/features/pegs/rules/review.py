@@ -1,7 +1,8 @@
 """Going over a finished board, and telling skill apart from luck.
 
-Everything is measured in guesses. For a cracked secret, the guesses taken are exactly par, plus
-what the choices cost, less luck, plus what the limit added.
+Everything is measured in guesses, and par is how many the best play expects to need.
+For a cracked secret, the guesses taken are exactly par, plus what the choices cost, less luck,
+plus what the limit added.
 
 Par and the earlier guesses are graded as if there were no limit. The last two allowed are graded
 on cracking the secret in time, with a loss counted as `LOSS` guesses beyond the limit, and a lost
@@ -21,7 +22,7 @@ from bot.features.pegs.rules.search import Position
 from bot.features.pegs.rules.space import space_of
 from bot.features.pegs.rules.variants import Code, Row, Variant
 
-_WORTH_ADVICE = 0.1  # of a guess: any less is not a lesson that a person can use
+_WORTH_ADVICE = 0.1  # guesses: a smaller cost is no lesson that a person can use
 
 
 class Lesson(Enum):
@@ -107,6 +108,7 @@ def review(variant: Variant, secret: Code, guesses: Sequence[Code]) -> Review:
     space, grader = space_of(variant), grader_for(variant)
 
     def outlook(position: Position) -> tuple[Code, float]:
+        """The best guess, and how many guesses it expects to need."""
         if not position.turns:
             return secret, LOSS
         best = grader.best(position)
@@ -127,7 +129,7 @@ def review(variant: Variant, secret: Code, guesses: Sequence[Code]) -> Review:
         expected = grader.expected(position, space.index(guess))
         following = position.after(guess, space.fitting((guess, feedback), position.codes))
         next_best, still_needed = (guess, 0.0) if guess == secret else outlook(following)
-        # A guess may beat the best of a sample; `max` keeps the accounts exact.
+        # A guess may beat the best of a sample; with `max`, cost and luck still add up.
         luck = max(expected, needed) - 1 - still_needed
         if following.turns == ENDGAME and guess != secret:
             limit = still_needed - without_limit(following, next_best)

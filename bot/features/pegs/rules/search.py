@@ -1,4 +1,7 @@
-"""Branch and bound for the fewest guesses in all that crack each of a set of codes."""
+"""Searches for optimal play, by branch and bound.
+
+It minimises the total: the number of guesses needed to crack every possible secret in turn.
+"""
 
 import math
 from functools import lru_cache
@@ -12,7 +15,7 @@ from bot.features.pegs.rules.space import Codes, Space
 from bot.features.pegs.rules.symmetry import distinct_guesses
 from bot.features.pegs.rules.variants import Code
 
-_NEVER = 10**7  # the total of codes that cannot all be cracked in time
+_IMPOSSIBLE = 10**7  # the total of codes that cannot all be cracked in time
 _WORTH_SYMMETRY = 12  # with fewer codes, finding symmetries costs more than it saves
 
 # The guesses tried at each turn: None for all of them, or one number, or a number for each of the
@@ -45,7 +48,7 @@ class _Options(NamedTuple):
 
 
 class Search:
-    """Exact, unless `breadth` limits the guesses tried at each turn.
+    """Finds best guesses. It is exact, unless `breadth` limits the guesses tried at each turn.
 
     It remembers every position it meets, so make one for each job, and keep it on one thread.
     """
@@ -57,7 +60,7 @@ class Search:
 
     def best(self, position: Position) -> tuple[int, int]:
         """A best guess, and its total."""
-        total, guess = self._solve(position, _NEVER)
+        total, guess = self._solve(position, _IMPOSSIBLE)
         if guess is None:
             raise ValueError(f"no way found to crack these codes in {position.turns} guesses")
         return guess, total
@@ -69,7 +72,7 @@ class Search:
 
     def _solve(self, position: Position, limit: int) -> _Plan:
         """The best plan, or else a lower bound that reaches the limit."""
-        plan = self._glance(position)
+        plan = self._quick_plan(position)
         if plan.guess is not None or plan.total >= limit:
             return plan
         options = self._options(position)
@@ -101,14 +104,14 @@ class Search:
         allowed = limit - len(position.codes)
         for i, part in enumerate(parts):
             if sum(totals) < allowed:
-                totals[i] = self._glance(part).total
+                totals[i] = self._quick_plan(part).total
         for i, part in enumerate(parts):
             if sum(totals) < allowed:
                 totals[i] = self._solve(part, allowed - sum(totals) + totals[i]).total
         return len(position.codes) + sum(totals)
 
-    def _glance(self, position: Position) -> _Plan:
-        """What is known already, or from one guess ahead."""
+    def _quick_plan(self, position: Position) -> _Plan:
+        """A plan or a lower bound, from memory or from looking one guess ahead."""
         key = position.key()
         if key not in self._known:
             obvious = obvious_guess(self._space, position.codes)
@@ -117,19 +120,20 @@ class Search:
             else:
                 guesses, sizes, _, bounds = self._options(position)
                 first = bounds.argmin()
-                reached = sizes[first].max() <= 2 and bounds[first] < _NEVER
+                reached = sizes[first].max() <= 2 and bounds[first] < _IMPOSSIBLE
                 self._known[key] = _Plan(
                     int(bounds[first]), int(guesses[first]) if reached else None
                 )
         return self._known[key]
 
     def _parts(self, position: Position, guess: int) -> list[Position]:
-        """Largest first, since those are the likeliest to rule the guess out."""
+        """The positions after a guess. The largest, likeliest to rule it out, comes first."""
         code = self._space.code(guess)
         parts = sorted(self._space.split(guess, position.codes).values(), key=len, reverse=True)
         return [position.after(code, part) for part in parts]
 
     def _options(self, position: Position) -> _Options:
+        """The guesses to consider, each with a lower bound on its total."""
         played, codes, turns = position
         guesses = self._space.everything()
         if len(codes) >= _WORTH_SYMMETRY:
@@ -138,7 +142,7 @@ class Search:
         # No guess splits some of these codes more ways than the best one splits them all.
         branches = int((sizes[:, :-1] > 0).sum(axis=1, dtype=np.uint8).max())
         # A guess that leaves every code is no progress, and must not be searched.
-        floors = np.append(_perfect_totals(branches, turns - 1, len(codes) - 1), _NEVER)
+        floors = np.append(_perfect_totals(branches, turns - 1, len(codes) - 1), _IMPOSSIBLE)
         bounds = len(codes) + sum_over_parts(floors, sizes)
         return _Options(guesses, sizes, floors, bounds)
 
@@ -149,6 +153,6 @@ def _perfect_totals(branches: int, turns: float, most: int) -> NDArray[np.int64]
     depths = [0]
     depth = 1
     while len(depths) <= most:
-        depths += [depth if depth <= turns else _NEVER] * min(branches ** (depth - 1), most)
+        depths += [depth if depth <= turns else _IMPOSSIBLE] * min(branches ** (depth - 1), most)
         depth += 1
     return np.cumsum(depths[: most + 1])

@@ -22,7 +22,7 @@ _PAIRS_AT_ONCE = 1 << 16  # small enough to stay in the processor's cache
 
 
 class Space:
-    """Never changed once built, so threads may share it."""
+    """All the codes of one shape. It never changes once built, so threads may share it."""
 
     def __init__(self, pegs: int, symbols: int, repeats: bool) -> None:
         self.pegs, self.symbols, self.repeats = pegs, symbols, repeats
@@ -93,7 +93,7 @@ class Space:
         return {reply: codes[replies == reply] for reply in given.tolist()}
 
     def part_sizes(self, guesses: Codes, codes: Codes) -> NDArray[np.int32]:
-        """A row for each guess: how many of the codes give each reply. The last reply wins."""
+        """A row for each guess: how many of the codes give each reply, the winning one last."""
         # Stored reply by reply, because numpy is slow to work along short rows.
         sizes = np.zeros((self.winning_reply + 1, len(guesses)), np.int32)
         if len(codes) <= min(FEW_CODES, len(guesses)):

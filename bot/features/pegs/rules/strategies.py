@@ -17,7 +17,7 @@ _BEGINNER_RECALL = 0.3  # the chance that a beginner heeds any one row before th
 class Level(StrEnum):
     EASY = "easy"  # any code that fits the latest row, and the earlier ones it remembers
     MEDIUM = "medium"  # any code that fits every row
-    HARD = "hard"  # a searched tree where there is one, else the best guess one step ahead
+    HARD = "hard"  # the book's guess if there is one, else the best one step ahead
 
 
 def next_guess(level: Level, variant: Variant, history: Sequence[Row], rng: Random) -> Code:

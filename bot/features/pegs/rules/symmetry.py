@@ -14,9 +14,9 @@ _Order = NDArray[np.intp]
 
 
 def distinct_guesses(space: Space, played: Sequence[Code], codes: Codes) -> Codes:
-    """At least one of each kind of guess, where `codes` are those left by the guesses played.
+    """The guesses that differ by more than a swap. `codes` are those that `played` have left.
 
-    Every test drops a guess only for a lower one that is as good, so each kind's lowest survives.
+    A guess is dropped only for a lower one that is as good, so the lowest of its like survives.
     """
     present = np.bincount(space.columns.take(codes, axis=1).ravel(), minlength=space.symbols) > 0
     tried = {symbol for guess in played for symbol in guess}

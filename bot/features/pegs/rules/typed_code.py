@@ -53,10 +53,10 @@ _FILLER = ("and", "then")
 
 
 def read_code(text: str, variant: Variant, language: Language) -> Code:
-    """Letters, names, numbers, emoji and shortcodes, in any mix and with any punctuation."""
+    """Reads a code from letters, names, numbers, emoji or shortcodes, in any mix, or refuses."""
     if len(text) > MAX_LENGTH:
         raise Refusal(BadCode.TOO_LONG, most=MAX_LENGTH)
-    words = _without_joins(_words(text), language)
+    words = _without_and(_words(text), language)
     code = tuple(symbol for word in words for symbol in _symbols(word, variant, language))
     if words == ["brown"] and variant.pegs == len("brown"):  # the one name that is also a code
         code = tuple(_COLOUR_MARKS[letter] for letter in "brown")
@@ -85,14 +85,17 @@ def check_code(code: Code, variant: Variant, language: Language) -> None:
 
 
 def _words(text: str) -> list[str]:
-    """Runs of letters, and every other character that could mean something, as typed."""
+    """Splits text into runs of letters and single other characters, dropping punctuation."""
     lowered = _SHORTCODE.sub(r" \1 ", with_hyphens(unicodedata.normalize("NFKC", text)).lower())
     words = _WORD.findall("".join(map(_tidied, lowered)))
     return [word for word in words if word not in _FILLER]
 
 
-def _without_joins(words: list[str], language: Language) -> list[str]:
-    """The Spanish "y" is yellow among letters, and "and" between Spanish words."""
+def _without_and(words: list[str], language: Language) -> list[str]:
+    """Drops the player's word for "and".
+
+    The Spanish "y" is kept among letters, where it is yellow, and dropped between Spanish words.
+    """
     joins = words_in(lists.AND, language)
     has_own_words = any(len(word) > 1 and not _is_english(word) for word in words)
     return [
@@ -119,10 +122,11 @@ def _tidied(character: str) -> str:
 
 
 def _symbols(word: str, variant: Variant, language: Language) -> list[int]:
+    """The pegs that one word stands for: "red" is one, and "rgb" is three."""
     marks = _DIGIT_MARKS if variant.digits else _COLOUR_MARKS
     found = _MARK.findall(word)
     if not (variant.digits or _is_english(word)):
-        marks, pattern = _own_marks(language, variant.symbols)
+        marks, pattern = _translated_marks(language, variant.symbols)
         found = [mark for mark in pattern.findall(plain(word)) if mark]
     try:
         symbols = [marks[mark] for mark in found]
@@ -134,8 +138,11 @@ def _symbols(word: str, variant: Variant, language: Language) -> list[int]:
 
 
 @cache
-def _own_marks(language: Language, in_play: int) -> tuple[dict[str, int], re.Pattern[str]]:
-    """An initial counts if no other colour in play has it, and it is no letter of the board's."""
+def _translated_marks(language: Language, in_play: int) -> tuple[dict[str, int], re.Pattern[str]]:
+    """The peg for each word or letter of a language, and a pattern that finds them.
+
+    A colour's initial counts if no other colour in play has it, and it is not an English one.
+    """
     names = [language(colour.name) for colour in COLOURS]
     initials = [plain(name)[0] for name in names[:in_play]]
     marks = {each: symbol for symbol, each in enumerate(initials) if initials.count(each) == 1}

@@ -30,7 +30,7 @@ class Variant:
         return self.pegs, self.symbols, self.repeats
 
     @property
-    def is_vast(self) -> bool:
+    def has_many_codes(self) -> bool:
         """Whether it has so many codes that a search through them is slow."""
         codes: int = self.symbols**self.pegs
         return codes > _MANY_CODES
@@ -41,7 +41,7 @@ SUPER = Variant("super", pegs=5, symbols=8, repeats=True, guesses=12)
 BULLS_AND_COWS = Variant(
     "bulls and cows", pegs=4, symbols=10, repeats=False, guesses=10, digits=True
 )
-CUSTOM = Variant("custom", pegs=4, symbols=6, repeats=True, guesses=12)  # what is left unsaid
+CUSTOM = Variant("custom", pegs=4, symbols=6, repeats=True, guesses=12)  # the defaults
 
 # A new variant goes here, and nowhere else.
 VARIANTS = {variant.name: variant for variant in (CLASSIC, SUPER, BULLS_AND_COWS, CUSTOM)}
@@ -72,7 +72,7 @@ def choose_variant(
     repeats: bool | None = None,
     language: Language,
 ) -> Variant:
-    """The variant that a player's options ask for; a shape with no name means custom."""
+    """The variant that a player's options ask for. Pegs, colours or repeats alone mean custom."""
     shaped = (pegs, colours, repeats) != (None, None, None)
     base = _named(name, language) if name and name.strip() else CUSTOM if shaped else CLASSIC
     variant = replace(
@@ -102,7 +102,7 @@ def random_code(variant: Variant, rng: Random) -> Code:
 
 
 def _named(name: str, language: Language) -> Variant:
-    """Case and punctuation do not matter, and the first word is enough."""
+    """The variant with this name. Case and punctuation do not matter, and one word is enough."""
     wanted = re.sub(r"[\W_]|and", "", name.casefold())
     for variant in VARIANTS.values():
         if wanted in (re.sub(r"\W|and", "", variant.name), variant.name.split()[0]):

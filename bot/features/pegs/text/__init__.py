@@ -1,1 +1,1 @@
-"""The words of Code Breaker."""
+"""Codes, boards and reviews, as text and as pictures."""

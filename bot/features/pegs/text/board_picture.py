@@ -1,4 +1,4 @@
-"""Code Breaker boards: one, two side by side, or a whole race's key pegs."""
+"""Pictures of Code Breaker boards: one, two side by side, or a whole race's key pegs."""
 
 import math
 from collections.abc import Sequence
@@ -61,7 +61,7 @@ class _Grid:
 
     @property
     def indent(self) -> int:
-        """A third of the spare room goes before the pegs, and the rest around the key pegs."""
+        """Where the pegs start. A third of the spare room goes before them."""
         return _NUMBER + (self.width - _NUMBER - self.pegs * self.pitch - self.keys_width) // 3
 
     @property
@@ -80,7 +80,7 @@ def boards_picture(
     faces: Sequence[BoardFace], variant: Variant, theme: Theme, say: Language
 ) -> bytes:
     """One board, or two side by side: the secret, the guesses so far and how many are left."""
-    faces, grid = _legible(faces), _plan(faces, variant)
+    faces, grid = _legible(faces), _grid_for(faces, variant)
     width = _FULL if len(faces) == 1 else _HALF
     headings = [_heading(width, face, variant, say) for face in faces]
     top = TOP + _HEADING + max(heading.extra_height for heading in headings)
@@ -123,7 +123,7 @@ def race_picture(
 
 
 def _legible(faces: Sequence[BoardFace]) -> list[BoardFace]:
-    """A caption comes translated, so one that no font can draw gives way to its board's number."""
+    """Replaces each caption that no font can draw with its board's number."""
     return [
         face if can_draw(face.caption) else replace(face, caption=str(number))
         for number, face in enumerate(faces, 1)
@@ -135,11 +135,11 @@ def _cracked(face: BoardFace, variant: Variant) -> bool:
 
 
 def _lines(face: BoardFace, variant: Variant) -> int:
-    """The guesses made, and one empty row if another can follow."""
+    """How many rows to draw: the guesses made, and an empty one if another can follow."""
     return min(variant.guesses, len(face.rows) + (not face.ended and not _cracked(face, variant)))
 
 
-def _plan(faces: Sequence[BoardFace], variant: Variant) -> _Grid:
+def _grid_for(faces: Sequence[BoardFace], variant: Variant) -> _Grid:
     pegs, lines = variant.pegs, max(_lines(face, variant) for face in faces)
     if len(faces) == 1:
         if lines <= _LONGEST_COLUMN:

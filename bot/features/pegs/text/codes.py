@@ -58,13 +58,13 @@ def feedback_words(feedback: Feedback, say: Language) -> str:
 
 
 def key_pegs(feedback: Feedback, variant: Variant) -> str:
-    """As in "●◇◇·": shapes, because filled and hollow swap looks between light and dark themes."""
+    """Feedback, as in "●◇◇·". The shapes differ, as filled and hollow swap in dark themes."""
     keys = WELL_PLACED * feedback.placed + MISPLACED * feedback.misplaced
     return keys.ljust(variant.pegs, MISS)
 
 
 def slots(draft: Sequence[int | None], variant: Variant) -> str:
-    """As in "🔴❔🔴❔ `R_R_`"."""
+    """A draft with its empty places, as in "🔴❔🔴❔ `R_R_`"."""
     places = [*draft, *[None] * (variant.pegs - len(draft))]
     written = "".join("_" if peg is None else letter(peg, variant) for peg in places)
     shown = "".join(_EMPTY if peg is None else emoji(peg, variant) for peg in places)
@@ -72,19 +72,19 @@ def slots(draft: Sequence[int | None], variant: Variant) -> str:
 
 
 def labelled(label: str, code: Code, variant: Variant) -> str:
-    """A long code, or one with a long label, goes under it, where it cannot wrap."""
+    """A code after its label, or under it if the line could wrap on a phone."""
     gap = "\n" if variant.pegs > _FEW_PEGS or width(label) > _SHORT_LABEL else " "
     return f"{label}{gap}{pegs(code, variant)}"
 
 
 def numbered(lines: Sequence[str], variant: Variant) -> list[str]:
-    """A board's lines, in small type if a phone would wrap them."""
+    """Numbers a board's lines, in small type if a phone would wrap them."""
     size, width = "-# " * (variant.pegs > _FEW_PEGS + 1), len(str(len(lines)))
     return [f"{size}`{number:>{width}}` {line}" for number, line in enumerate(lines, 1)]
 
 
 def answered(row: Row, variant: Variant, *, coloured: bool = True) -> str:
-    """As in "🔴🔵🔴🟡 `RBRY` ●◇◇·". A long row counts its key pegs instead: "1● 2◇"."""
+    """A guess and its feedback, as in "🔴🔵🔴🟡 `RBRY` ●◇◇·", or for a long code "… 1● 2◇"."""
     guess, feedback = row
     counts = {WELL_PLACED: feedback.placed, MISPLACED: feedback.misplaced}
     counted = " ".join(f"{number}{key}" for key, number in counts.items() if number) or MISS

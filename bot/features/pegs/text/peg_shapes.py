@@ -1,4 +1,4 @@
-"""Pegs and key pegs. Neither needs its colour to be read."""
+"""Draws pegs, and the key pegs that show feedback. Neither needs its colour to be read."""
 
 import math
 from functools import partial

@@ -6,7 +6,7 @@ from bot.features.pegs.rules.endgame import LOSS
 from bot.features.pegs.rules.review import GradedGuess, Lesson, Review
 from bot.features.pegs.text.codes import answered, numbered, pegs
 
-LEAST_SHOWN = 0.01  # of a guess
+LEAST_SHOWN = 0.01  # guesses: a smaller cost is shown as "under" this
 ADVICE: dict[Lesson, str] = {
     Lesson.NO_GUESSES: phrase(
         "Make a guess next time: even a total miss rules out most of the codes."
@@ -40,13 +40,13 @@ ADVICE: dict[Lesson, str] = {
 
 
 def overview(review: Review, say: Language) -> str:
-    """The summary and one sentence of advice, for those who read no further."""
+    """A review's first page: the summary, and one sentence of advice."""
     summary = _summary(review, say) if review.moves else say("There are no guesses to review.")
     return f"{summary}\n\n**{say('Advice:')}** {_advice(review, say)}"
 
 
 def detail(review: Review, number: int, say: Language) -> str:
-    """One guess, under those that were known when it was made."""
+    """The page for one guess: the rows up to it, and its grades."""
     move, variant = review.moves[number - 1], review.variant
     rows = [answered((each.guess, each.feedback), variant) for each in review.moves[:number]]
     lines = [

@@ -74,7 +74,7 @@ def _draw_scale(sheet: Sheet, floor: int, decades: float, say: Language) -> int:
 
 
 def _draw_turns(sheet: Sheet, origin: Point, step: float, turns: int, say: Language) -> None:
-    """A long word for the start moves left, clear of the first number."""
+    """Labels the horizontal axis. A long word for the start moves left, clear of the numbers."""
     (x, y), every = origin, 1 if step > 46 else 2
     # Translators: On a chart's axis, before guess 1. About 7 letters.
     start = say.within("a chart's axis", "start")
@@ -97,7 +97,7 @@ def _draw_guess(sheet: Sheet, at: Point, *, possible: bool) -> None:
 
 
 def _draw_counts(sheet: Sheet, points: Sequence[Point], counts: Sequence[str]) -> None:
-    """Counts go above and to the right, where a falling line never is, if there is room."""
+    """Labels each point that has room, above and to its right, where a falling line never is."""
     taken_x = taken_y = 0.0
     for (x, y), label in zip(points, counts, strict=True):
         width = text_width(label, SMALL)
