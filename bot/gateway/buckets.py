@@ -1,7 +1,7 @@
 """Keeps to each route's own rate limit, in place of discord.py's `Ratelimit`.
 
-That one either refuses a request whose limit resets far off, even with requests left, or else
-keeps the last allowed request's answer back until the reset. Making threads resets in five minutes.
+When a limit takes minutes to reset, as it does for making threads, discord.py either refuses
+requests that are still allowed or holds back the answer to the last allowed one until the reset.
 """
 
 import asyncio
@@ -17,7 +17,7 @@ from discord.http import HTTPClient, Route
 from bot.gateway import edits
 from bot.gateway.pacing import Slowdown
 
-LONGEST_WAIT_SECONDS = 10  # past this the caller hears of it, and can tell its players
+LONGEST_WAIT_SECONDS = 10  # a longer wait is raised, so that the caller can tell its players
 FORGOTTEN_AFTER_SECONDS = 60
 
 
@@ -33,7 +33,7 @@ class Bucket:
         try:
             async with asyncio.timeout(LONGEST_WAIT_SECONDS):
                 await self._turn.acquire()
-        except TimeoutError:  # or a backlog would keep every job's slot
+        except TimeoutError:  # waiting on would tie up a slot that other jobs need
             raise discord.RateLimited(LONGEST_WAIT_SECONDS) from None
         try:
             wait = 0 if self.remaining else self._resets_at - monotonic()
@@ -59,6 +59,7 @@ class Bucket:
 
 
 def use_buckets(http: HTTPClient, now: Callable[[], datetime]) -> None:
+    """Makes discord.py use `Bucket`, and keep edits within the limits in `edits.py`."""
     send, edit_limits, tidied_at = http.request, edits.Edits(now), monotonic()
 
     async def send_within_limits(route: Route, **options: Any) -> Any:
@@ -70,7 +71,7 @@ def use_buckets(http: HTTPClient, now: Callable[[], datetime]) -> None:
     def bucket(key: str) -> Any:
         nonlocal tidied_at
         if key not in http._buckets:
-            # Seldom, since it looks at them all, and each reminder's DM adds one.
+            # Tidying walks every bucket, and each reminder's DM adds one, so do it seldom.
             if monotonic() > tidied_at + FORGOTTEN_AFTER_SECONDS:
                 http._try_clear_expired_ratelimits()
                 tidied_at = monotonic()

@@ -28,10 +28,10 @@ from bot.gateway.true_clock import TrueClock
 log = logging.getLogger(__name__)
 
 PERMISSIONS = discord.Permissions(**dict.fromkeys(NEEDED, True))
-GOODBYE_SECONDS = 3
+GOODBYE_SECONDS = 3  # for answers under way to finish, when the bot stops
 FEW_LOGINS = 0.1  # of the day's allowance
 
-# The bot has no use for voice, so its missing libraries are no news.
+# The bot has no use for voice, so it need not warn that those libraries are missing.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
@@ -42,7 +42,10 @@ def cog_modules() -> list[ModuleType]:
 
 
 def login_pause(limits: discord.SessionStartLimits, shards: int) -> float:
-    """Seconds that spread the last logins over the day, since one too many resets the token."""
+    """How many seconds to wait before logging in, so that the day's last few logins last the day.
+
+    Discord resets the token of a bot that logs in too often.
+    """
     if limits.remaining - shards >= limits.total * FEW_LOGINS:
         return 0
     return limits.reset_after / 1000 * shards / max(limits.remaining, shards)
@@ -71,6 +74,7 @@ class Codebreaker(commands.AutoShardedBot):
 
     @property
     def served(self) -> Shards:
+        """The shards that this process runs."""
         count = self.shard_count or 1
         return Shards(count, tuple(self.shard_ids or range(count)))
 
@@ -79,7 +83,7 @@ class Codebreaker(commands.AutoShardedBot):
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
 
     def utcnow(self) -> datetime:
-        """By the clock that Discord's ids are made from."""
+        """The time by Discord's clock, for comparing with the times inside its ids."""
         return discord.utils.utcnow() - timedelta(
             milliseconds=self.clock.error if self.clock else 0
         )
@@ -90,7 +94,7 @@ class Codebreaker(commands.AutoShardedBot):
         return f"{link}&guild_id={guild_id}" if guild_id else link
 
     async def serve(self, token: str) -> None:
-        """Log in, and answer until closed."""
+        """Logs in, and answers until closed."""
         use_buckets(self.http, self.utcnow)
         pace(self.http, len(self.served.ids) / self.served.count)
         if self.clock:
@@ -102,14 +106,16 @@ class Codebreaker(commands.AutoShardedBot):
             log.warning(
                 "Only %d of today's %d Discord logins remain, so waiting %d seconds. "
                 "Is something restarting the bot again and again?",
-                *(limits.remaining, limits.total, pause),
+                limits.remaining,
+                limits.total,
+                pause,
             )
             await asyncio.sleep(pause)
         self.sweeper.start()
         await self.connect()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        if len(self.served.ids) < self.served.count:  # other processes have the rest
+        if len(self.served.ids) < self.served.count:  # take turns with the other processes
             try:
                 return await startup.wait_to_log_in(self.app, (shard_id or 0) % self._login_buckets)
             except Exception as error:  # a shard must be able to reconnect without the database
@@ -137,6 +143,7 @@ class Codebreaker(commands.AutoShardedBot):
         await super().close()
 
     async def _sync_commands(self) -> None:
+        """Sends Discord the list of slash commands, unless it has that list already."""
         await self.tree.set_translator(translator := Translator())
         ours = {
             command.name: await command.get_translated_payload(self.tree, translator)

@@ -28,7 +28,7 @@ LONGEST_ID = 100
 
 
 class Control(Generic[P]):
-    """Calling it gives an id. Each argument is an int, a bool, a str or a StrEnum."""
+    """A button, select or form. Call it with ints, bools, strs or StrEnums to make its id."""
 
     handle: Handler[P]
 
@@ -63,7 +63,7 @@ def control(name: str) -> Callable[[Callable[P, None]], Control[P]]:
 
 
 def read_id(custom_id: str) -> tuple[Handler[...], list[Any]]:
-    """The handler and its arguments. An id that is not known gets one polite refusal."""
+    """The handler for an id, and its arguments. Any unknown or malformed id is refused alike."""
     name, *texts = custom_id[:LONGEST_ID].split(":")
     try:
         parameters = CONTROLS[name].parameters

@@ -1,4 +1,9 @@
-"""Messages that the bot sends unasked, each exactly once."""
+"""The requests that send a message exactly once, find it again and edit it.
+
+Each message has a key, from which come its nonce and its mark. Discord drops a repeated nonce for a
+few minutes. The mark is an invisible component id, by which a later retry finds the message in the
+channel's history. A message that is ever edited or removed should go through `messages.py`.
+"""
 
 from functools import partial
 from typing import Any
@@ -32,7 +37,7 @@ def _nonce(bot: Codebreaker, key: str) -> str:
 
 
 def hashed(bot: Codebreaker, key: str) -> str:
-    """A key with the same nonce and mark, for one that must not be stored as it names a player."""
+    """Disguises a key that holds a player's id, for storing. Its nonce and mark stay the same."""
     return HASHED + _nonce(bot, key)
 
 
@@ -50,13 +55,13 @@ async def send_once(
     dm_to: int | None = None,
     replied_at: Instant | None = None,
 ) -> discord.Message:
-    """Send the message named by `key`, or find it if an earlier try got through.
+    """Sends the message named by `key`, or finds it if an earlier try got through.
 
-    Discord drops a repeated nonce for a few minutes. Past that, only the channel's history can say.
-    `replied_at` is when it may have gone as the reply to a command.
+    `replied_at` is when it may have gone as the reply to a command. With `dm_to`, nothing is sent
+    to a player who has just deleted their data.
     """
     earlier = await earlier_try(bot, key, channel_id)
-    is_untried = earlier is None or earlier.until is not None
+    is_untried = earlier is None or earlier.until is not None  # only a lost time has an end
     replied = Window(channel_id, replied_at) if replied_at and is_untried else None
     if found := await find(bot, key, screen, replied, earlier):
         return found
@@ -76,7 +81,7 @@ async def send(
     screen: Screen,
     pings: discord.AllowedMentions = NO_PINGS,
 ) -> discord.Message:
-    """With the nonce and the mark of its `key`."""
+    """Sends a message with the nonce and the mark of its `key`, without looking for it first."""
     message: dict[str, Any] = {
         "view": screen.view(mark_of(bot, key)),
         "files": screen.files() or None,
@@ -96,10 +101,11 @@ async def redraw(
     same_picture: bool = False,
     key: str = "",
 ) -> None:
-    """A classic message can take either layout, but one in Components V2 never goes back.
+    """Edits a message to show this screen, reopening its thread if that is archived.
 
     An edit pings nobody, and drops the highlight of any mention that `mentions` leaves out. It also
-    drops the mark by which a restore would find the message, unless it is given its `key`.
+    drops the message's mark, unless it is given the `key`. A classic message can take either
+    layout, but one in Components V2 can never go back.
     """
     edit = partial(
         bot.get_partial_messageable(channel_id).get_partial_message(message_id).edit,
@@ -128,10 +134,10 @@ async def find(
     buttons = (each for part in screen.parts if isinstance(part, list) for each in part if each)
     first = next((each.custom_id for each in buttons), None) if screen.notifies else None
 
-    def is_it(signs: Signs) -> bool:
+    def is_wanted(signs: Signs) -> bool:
         return mark in signs.marks or (first is not None and first == signs.first_button)
 
     for channel_id, since, until in filter(None, windows):
-        if found := await search(bot, channel_id, since, until, is_it):
+        if found := await search(bot, channel_id, since, until, is_wanted):
             return found
     return None

@@ -9,17 +9,17 @@ AFTER_A_REFUSAL = MINUTE
 
 class Openings:
     def __init__(self) -> None:
-        self._rested_at: Instant = 0  # when those so far would have ended, at an even pace
+        self._paid_off_at: Instant = 0  # when the openings so far would end, at one in `EVERY`
         self._last_booked: Instant = 0
 
     def take_turn(self, now: Instant) -> Instant:
-        """`now` if one may be opened, or else when to ask again. No two wait for the same time."""
-        free_at = self._rested_at - (AT_ONCE - 1) * EVERY
+        """Gives `now` if a DM may be opened, or else a time of its own at which to ask again."""
+        free_at = self._paid_off_at - (AT_ONCE - 1) * EVERY
         if now >= free_at:
-            self._rested_at = max(self._rested_at, now) + EVERY
+            self._paid_off_at = max(self._paid_off_at, now) + EVERY
             return now
         self._last_booked = max(self._last_booked + EVERY, free_at)
         return self._last_booked
 
     def refused(self, now: Instant) -> None:
-        self._rested_at = now + AFTER_A_REFUSAL + (AT_ONCE - 1) * EVERY
+        self._paid_off_at = now + AFTER_A_REFUSAL + (AT_ONCE - 1) * EVERY

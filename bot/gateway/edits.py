@@ -1,7 +1,8 @@
 """The two limits on editing a message that Discord puts in no header.
 
-One is on a channel's old messages, and one on a single message, as when it has been published.
-Both are waited for before the bucket that all of a channel's edits share, so they hold up no other.
+Messages over an hour old can be edited only a few at a time in each channel. Discord may also pause
+the edits of one message, such as a published announcement. An edit waits for both before it enters
+its channel's bucket, so that it holds up no other edit.
 """
 
 import asyncio
@@ -25,7 +26,7 @@ Now = Callable[[], datetime]
 
 
 class _OldEdits:
-    """One channel's queue. It is kept short, since each job in it holds one of a few slots."""
+    """One channel's queue of edits to old messages. It is short, since each ties up a job."""
 
     def __init__(self, now: Now) -> None:
         self._now = now
@@ -69,6 +70,7 @@ class Edits:
 
     @asynccontextmanager
     async def turn(self, route: Route) -> AsyncIterator[None]:
+        """Waits until this edit may go, or raises `RateLimited` if that is far off."""
         now, message_id = self._now(), int(route.url.rpartition("/")[2])
         self._tidy(now)
         if (until := self._paused_until.get(message_id, now)) > now:

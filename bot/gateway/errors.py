@@ -12,6 +12,8 @@ DISCORD_TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientErr
 
 
 class ErrorCode(IntEnum):
+    """Those of Discord's error codes that the bot tells apart."""
+
     UNKNOWN_CHANNEL = 10003
     UNKNOWN_MEMBER = 10007
     UNKNOWN_MESSAGE = 10008

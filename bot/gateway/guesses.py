@@ -1,4 +1,4 @@
-"""Shows what came of `/guess`. A game's cog registers a function for its own type of outcome."""
+"""Shows the outcome of `/guess`. A game's cog registers a function for its own type of outcome."""
 
 from functools import singledispatch
 

@@ -1,6 +1,7 @@
-"""Finds the bot's own messages in a channel's history, without reading any of it twice.
+"""Finds the bot's own messages in a channel's history, and reads what they show.
 
-A busy channel takes longer to read than a job is given, so the next try goes on from there.
+A busy channel takes longer to read than a job is given. What has been read is therefore remembered,
+and the job's next try goes on from there.
 """
 
 import asyncio
@@ -20,7 +21,7 @@ from bot.gateway.client import Codebreaker
 CLOCK_SKEW = 10 * MINUTE
 UNSETTLED = 15 * MINUTE  # a deferred reply can take this long to get its components
 REMEMBERED = DAY
-OWN_IDS = 40  # Discord numbers the components that come without one, from 1
+LAST_DEFAULT_ID = 40  # Discord numbers the components that come without an id, from 1
 
 
 class Signs(NamedTuple):
@@ -51,7 +52,7 @@ async def search(
     until: Instant | None,
     is_wanted: Callable[[Signs], bool],
 ) -> discord.Message | None:
-    """The oldest that is wanted. There is none if the channel is closed to the bot."""
+    """The bot's oldest message in this time that is wanted. None if it cannot read the channel."""
     channel, first = bot.get_partial_messageable(channel_id), _id_at(bot, since - CLOCK_SKEW)
     last = None if until is None else _id_at(bot, until + CLOCK_SKEW)
     stretch = _stretch_from(bot, channel_id, since, first)
@@ -77,7 +78,7 @@ async def search(
         found = None
         with suppress(discord.NotFound, discord.Forbidden):
             found = await read_on()
-        if until is None:
+        if until is None:  # the newest messages may yet change, so they are read again
             settled = max(first, _id_at(bot, bot.app.now() - UNSETTLED))
             stretch.read_to = min(stretch.read_to, settled)
         return found
@@ -108,21 +109,21 @@ def control_ids(message: discord.Message) -> list[str]:
 
 
 def text_of(message: discord.Message) -> str:
-    """In either layout."""
+    """All the text of a message, in either layout."""
     parts = (message, *_parts_of(message.components))
     return "\n".join(getattr(part, "content", "") for part in parts)
 
 
 def picture_in(message: discord.Message) -> str | None:
-    """Its address. Discord lists no attachment that a component shows."""
-    boxes = (box for box in message.components if isinstance(box, discord.Container))
-    parts = (part for box in boxes for part in box.children)
+    """The address of a message's picture. In Components V2 it is not among the attachments."""
+    parts = _parts_of(message.components)
     galleries = (part for part in parts if isinstance(part, discord.MediaGalleryComponent))
     shown = (item.media.url for gallery in galleries for item in gallery.items)
     return next(chain(shown, (file.url for file in message.attachments)), None)
 
 
 def _stretch_from(bot: Codebreaker, channel_id: int, since: Instant, first: int) -> Stretch:
+    """The remembered stretch that covers `since`, or a new one. Unused ones are forgotten."""
     channels, now = _read.setdefault(bot, {}), bot.app.now()
     stretches = [each for each in channels.pop(channel_id, []) if each.used_at > now - REMEMBERED]
     channels[channel_id] = stretches  # last, so that those longest unused come first
@@ -139,6 +140,7 @@ def _stretch_from(bot: Codebreaker, channel_id: int, since: Instant, first: int)
 
 
 def _id_at(bot: Codebreaker, when: Instant) -> int:
+    """The id that a message sent at this time would have."""
     age = timedelta(milliseconds=bot.app.now() - when)
     return max(discord.utils.time_snowflake(bot.utcnow() - age), 0)
 
@@ -146,6 +148,6 @@ def _id_at(bot: Codebreaker, when: Instant) -> int:
 def _signs(message: discord.Message) -> Signs:
     marks = tuple(getattr(part, "id", None) for part in message.components)
     row = next(iter(message.components), None)
-    if isinstance(row, discord.ActionRow) and (row.id or 0) <= OWN_IDS:
+    if isinstance(row, discord.ActionRow) and (row.id or 0) <= LAST_DEFAULT_ID:
         return Signs(marks, row.children[0].custom_id)
     return Signs(marks, None)

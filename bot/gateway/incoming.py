@@ -10,6 +10,7 @@ from bot.app.refusals import explain
 from bot.core.language import Language, language_for
 from bot.core.place import Place
 from bot.core.refusal import Denied, Refusal
+from bot.core.time import Instant
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import languages
 from bot.gateway.client import Codebreaker
@@ -25,23 +26,22 @@ class Incoming:
         self.bot = interaction.client
         self.app = self.bot.app
         if self.bot.clock:
-            self.bot.clock.witness((interaction.id >> 22) + discord.utils.DISCORD_EPOCH)
+            self.bot.clock.witness(sent_at(interaction))
         self.who = _caller(interaction)
 
     @property
     def say(self) -> Language:
-        """For what only the caller reads."""
+        """The caller's language, for what only they read."""
         return self.who.language
 
     async def learn_language(self) -> None:
-        """Their own choice, if they have made one. Until then it is that of their Discord."""
+        """Switches `say` from the language of the caller's Discord to any that they have chosen."""
         who = self.who
         language = await languages.of_player(self.app, who.user_id, who.locale or "")
-        if language is not who.language:
-            self.who = replace(who, language=language)
+        self.who = replace(who, language=language)
 
     async def server_language(self) -> Language:
-        """For what everyone here reads."""
+        """The server's language, for what everyone here reads."""
         return await server_language(self.bot, self.who.guild_id)
 
     @property
@@ -67,11 +67,15 @@ class Incoming:
         return [*_nested([part.to_dict() for part in pressed.components] if pressed else [])]
 
     def seal(self, *shown: object) -> str:
-        """For a control's id: it tells whether the screen still shows the truth, and no more."""
+        """A short keyed hash of what a screen shows, by which a stale press can be told.
+
+        It goes in a control's id, and gives away nothing of what was hashed.
+        """
         return self.app.digest("seal", self.who.user_id, *shown)[:8]
 
     @property
     def guild(self) -> discord.Guild:
+        """The server. Refuses in a DM, or if the bot is not a member."""
         if self.interaction.guild is None:
             raise Refusal(Denied.SERVER_ONLY)
         self.require_bot()
@@ -84,6 +88,7 @@ class Incoming:
 
     @property
     def managed_guild(self) -> discord.Guild:
+        """The server. Refuses unless the caller may manage it."""
         guild = self.guild
         self.require_manager()
         return guild
@@ -94,11 +99,11 @@ class Incoming:
         return permissions.manage_guild or permissions.administrator
 
     def explain(self, refusal: Refusal) -> str:
-        """Its cause and the fix, in the player's language."""
+        """A refusal's cause and fix, in the caller's language."""
         return explain(refusal, self.app.features, say=self.say)
 
     def require_manager(self) -> None:
-        """On every use, since a server can open any command to anyone."""
+        """Refuses anyone without Manage Server, since a server can open any command to anyone."""
         if not self.is_manager:
             raise Refusal(Denied.MANAGERS_ONLY)
 
@@ -108,18 +113,23 @@ class Incoming:
 
     @property
     def may_write_here(self) -> bool:
-        """Discord shows a public reply even if whoever asked for it could not have posted."""
+        """Whether the caller could post here. Discord would show a public reply regardless."""
         allowed = self.interaction.permissions
         return (
             allowed.send_messages_in_threads if self.who.place.is_thread else allowed.send_messages
         )
 
     def allowed_in(self, channel: discord.abc.GuildChannel) -> discord.Permissions:
-        """For the caller. Of their own channel, Discord has said."""
+        """The caller's permissions in a channel. For this channel, the interaction has them."""
         caller = self.interaction.user
         if channel.id == self.who.place.channel_id or not isinstance(caller, discord.Member):
             return self.interaction.permissions
         return channel.permissions_for(caller)
+
+
+def sent_at(interaction: Interaction) -> Instant:
+    """When Discord made an interaction, which its id tells."""
+    return (interaction.id >> 22) + discord.utils.DISCORD_EPOCH
 
 
 def _caller(interaction: Interaction) -> Caller:

@@ -5,7 +5,7 @@ from bot.features.accounts.service import languages
 from bot.gateway.client import Codebreaker
 from bot.gateway.screen import MOST_OPTIONS
 
-AUTO = "auto"  # as in Discord
+AUTO = "auto"  # the choice that follows the language set in Discord
 
 
 async def server_language(bot: Codebreaker, guild_id: int | None) -> Language:
@@ -15,7 +15,7 @@ async def server_language(bot: Codebreaker, guild_id: int | None) -> Language:
 
 
 def language_labels(as_in_discord: str) -> dict[str, str]:
-    """The globe marks the way back, for someone who has picked one that they cannot read."""
+    """The options of a language menu. The globe helps someone who cannot read the current one."""
     names = [(AUTO, as_in_discord), *((code, each.name) for code, each in LANGUAGES.items())]
     return {code: f"🌐 {name}" for code, name in names[:MOST_OPTIONS]}
 

@@ -8,8 +8,12 @@ from bot.gateway.permissions import POWERS
 GONE = (ErrorCode.UNKNOWN_MEMBER, ErrorCode.UNKNOWN_USER)
 MODERATION = discord.Permissions(**dict.fromkeys(POWERS, True))
 BY_RANK = discord.Permissions(  # each reaches only those below its holder's highest role
-    **dict.fromkeys(("administrator", "kick_members", "ban_members", "moderate_members"), True),
-    **dict.fromkeys(("manage_roles", "manage_nicknames"), True),
+    administrator=True,
+    kick_members=True,
+    ban_members=True,
+    moderate_members=True,
+    manage_roles=True,
+    manage_nicknames=True,
 )
 
 
@@ -23,7 +27,7 @@ async def find_member(guild: discord.Guild, user_id: int) -> discord.Member | No
 
 
 def powers(role: discord.Role) -> list[str]:
-    """The moderator's permissions that it adds to everyone's, anywhere in its server."""
+    """The moderator's permissions that a role grants beyond everyone's, in any channel."""
     guild = role.guild
     granted = role.permissions & ~guild.default_role.permissions
     for channel in guild.channels:
@@ -32,13 +36,16 @@ def powers(role: discord.Role) -> list[str]:
 
 
 def outranks_a_moderator(role: discord.Role) -> bool:
-    """Then it would extend a moderator's reach, and put anyone else beyond it. Bots aside."""
+    """Whether a role is above a human moderator's role.
+
+    Its holder would be out of that moderator's reach, or, if a moderator too, would reach further.
+    """
     wielded = BY_RANK & ~role.guild.default_role.permissions
     below = (other for other in role.guild.roles if other < role and not other.managed)
     return any((other.permissions & wielded).value for other in below)
 
 
 def is_staff(member: discord.Member) -> bool:
-    """By their roles in the whole server. A power over one channel makes nobody staff."""
+    """Whether a member has a moderator's power in the whole server. One channel does not count."""
     extra = member.guild_permissions & ~member.guild.default_role.permissions
     return bool((extra & discord.Permissions.elevated()).value)

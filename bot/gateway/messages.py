@@ -1,6 +1,8 @@
-"""Brings a public message into line with its screen. Every step is safe to repeat.
+"""Posts, edits and removes the bot's public messages, and records what each one shows.
 
-Each function takes the message's record, as `stored` gives it, and returns it up to date.
+Every step is safe to repeat. Each takes the message's record, as `stored` gives it, and returns it
+up to date. `names` are the players whom the message names: if one of them hides or deletes their
+data, the message's job is woken to take the name off.
 """
 
 from collections.abc import Sequence
@@ -24,12 +26,12 @@ from bot.gateway.sweeper import Blocked
 
 
 async def stored(bot: Codebreaker, message: Message) -> Message:
-    """The record with this one's key, or this one if there is none."""
+    """The stored record with this message's key, or `message` itself if there is none yet."""
     return await records.find(bot.app, key=message.key) or message
 
 
 def require_server(bot: Codebreaker, guild_id: int | None) -> discord.Guild:
-    """Makes a job wait while the bot is out of the server, since it may have a name to remove."""
+    """The server. While the bot is out of it the job waits, since it may have a name to remove."""
     if (guild := bot.get_guild(guild_id or 0)) is None or guild.unavailable:
         raise Blocked(f"server {guild_id} is out of reach")
     return guild
@@ -93,10 +95,10 @@ async def edit(
     keep_picture: bool = False,
     names: Sequence[int] = (),
 ) -> Message:
-    """Edits it, unless it shows this screen already. A picture is uploaded only if it differs."""
+    """Edits it to show this screen, unless it does. A picture is uploaded only if it differs."""
     if (message_id := message.message_id) is None or shows(bot, message, screen):
         return message
-    keep_picture = screen.has_files and (keep_picture or message.picture == picture_digest(screen))
+    keep_picture = screen.has_files and (keep_picture or message.picture == _picture_digest(screen))
     # An edit can arrive although it seems to fail, so what it shows is unknown from here on.
     picture = message.picture if keep_picture else ""
     message = replace(message, picture=picture, edited_at=bot.app.now())
@@ -135,7 +137,7 @@ async def locate(bot: Codebreaker, message: Message, like: Screen | None = None)
 
 
 async def fetch(bot: Codebreaker, message: Message) -> discord.Message | None:
-    """It as Discord shows it, or None if it cannot be read."""
+    """The message as Discord shows it, or None if it cannot be read."""
     if message.message_id:
         with unless_refused():
             channel = bot.get_partial_messageable(message.channel_id)
@@ -146,10 +148,10 @@ async def fetch(bot: Codebreaker, message: Message) -> discord.Message | None:
 async def note_shown(
     bot: Codebreaker, message: Message, screen: Screen | None, names: Sequence[int] = ()
 ) -> Message:
-    """Records what it shows, which is None if that is unknown, and the players whom it names."""
+    """Records the screen that a message shows, or None if that is unknown, and whom it names."""
     message = replace(message, digest=UNKNOWN, drawn_at=bot.app.now())
     if screen:
-        message = replace(message, digest=_digest(bot, screen), picture=picture_digest(screen))
+        message = replace(message, digest=_digest(bot, screen), picture=_picture_digest(screen))
     await records.save(bot.app, message, names)
     return message
 
@@ -158,14 +160,14 @@ def shows(bot: Codebreaker, message: Message, screen: Screen) -> bool:
     return message.digest == _digest(bot, screen)
 
 
-def picture_digest(screen: Screen) -> str:
+def _picture_digest(screen: Screen) -> str:
     pictures = (part.png for part in screen.parts if isinstance(part, Picture))
     return "".join(blake2b(png, digest_size=8).hexdigest() for png in pictures)
 
 
 def _digest(bot: Codebreaker, screen: Screen) -> str:
     components = screen.view().to_components()  # type: ignore[no-untyped-call]
-    return bot.app.digest(screen.content, components, picture_digest(screen))[:16]
+    return bot.app.digest(screen.content, components, _picture_digest(screen))[:16]
 
 
 def _found_as(message: Message, sent: discord.Message) -> Message:

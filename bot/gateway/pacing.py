@@ -1,4 +1,8 @@
-"""Keeps under Discord's global rate limit, which discord.py only reacts to, and waits out a 429."""
+"""Keeps under Discord's global rate limit, urgent requests first, and waits out a 429.
+
+discord.py only reacts to a 429. It sleeps while holding the route's bucket, which stalls every
+request behind it, and after a global one it can stay shut for good if the sleeper is cancelled.
+"""
 
 import asyncio
 import logging
@@ -20,7 +24,7 @@ log = logging.getLogger(__name__)
 REQUESTS_A_SECOND = 45  # Discord allows 50; the rest absorbs jitter and retries
 OLDEST_EVERY = 5  # one turn in so many ignores urgency, so that nothing starves
 TRIES = 5  # for a request that keeps meeting short 429s
-LONGEST_SECONDS = 30  # past this the caller hears of it, and can tell its players
+LONGEST_SECONDS = 30  # a longer wait is raised, so that the caller can tell its players
 
 
 class Slowdown(discord.RateLimited):
@@ -29,13 +33,13 @@ class Slowdown(discord.RateLimited):
     def __init__(self, retry_after: float, *, is_global: bool, is_an_edit: bool) -> None:
         super().__init__(retry_after)
         self.is_global = is_global
-        # A channel's edits are kept within their bucket, so this was a limit that no header shows.
+        # Edits keep to their channel's bucket, so a 429 on one must be about that message alone.
         self.is_of_one_message = is_an_edit and not is_global
         self.is_long = retry_after > LONGEST_SECONDS
 
 
 async def raise_slowdown(response: aiohttp.ClientResponse) -> None:
-    """For aiohttp's `raise_for_status`. A 429 with no `Via` is Cloudflare's, and names no wait."""
+    """Raises Discord's 429 before discord.py sees it. One with no `Via` is Cloudflare's."""
     if (
         response.status == HTTPStatus.TOO_MANY_REQUESTS
         and "Via" in response.headers
@@ -54,7 +58,7 @@ class Urgency(IntEnum):
     UNHURRIED = auto()
 
 
-_OF_JOBS = {
+_JOB_URGENCY = {
     JobKind.MATCH: Urgency.AWAITED,
     JobKind.RUSH: Urgency.AWAITED,
     JobKind.DAILY_POST: Urgency.POST,
@@ -65,19 +69,21 @@ _urgency = ContextVar("urgency", default=Urgency.AWAITED)
 
 def work_as(kind: JobKind) -> None:
     """Gives this task's requests the urgency of such a job. Outside a job, a player awaits them."""
-    _urgency.set(_OF_JOBS.get(kind, Urgency.UNHURRIED))
+    _urgency.set(_JOB_URGENCY.get(kind, Urgency.UNHURRIED))
 
 
 class _Turns:
+    """Lets one request go every `gap` seconds."""
+
     def __init__(self, gap: float) -> None:
         self._gap = gap
         self._free_at = self._shut_until = 0.0
         self._waiting: dict[asyncio.Event, Urgency] = {}  # oldest first
-        self._by_age = cycle([False] * (OLDEST_EVERY - 1) + [True])
+        self._is_oldests_turn = cycle([False] * (OLDEST_EVERY - 1) + [True])
         self._calling: asyncio.Task[None] | None = None
 
     def shut_for(self, seconds: float) -> None:
-        """Only the time opens it again, whatever becomes of the request that was told to wait."""
+        """Holds every request for this long, even if the one that met the 429 is cancelled."""
         self._shut_until = max(self._shut_until, monotonic() + seconds)
         self._free_at = max(self._free_at, self._shut_until + self._gap)
 
@@ -97,7 +103,7 @@ class _Turns:
             self._waiting.pop(called, None)
 
     def _may_go_at_once(self, urgency: Urgency) -> bool:
-        """A player may borrow the next turn from a backlog, which then waits for the one after."""
+        """Whether it need not queue. A player's request may take the queue's next turn early."""
         if not self._waiting:
             return monotonic() >= self._free_at
         return (
@@ -107,7 +113,7 @@ class _Turns:
         )
 
     def _book(self) -> None:
-        """A late turn is made up for, but only one, so that a stalled loop releases no burst."""
+        """Uses up a turn. Only one missed turn is made up, so a stalled loop releases no burst."""
         self._free_at = max(self._free_at, monotonic() - self._gap) + self._gap
 
     async def _call_each(self) -> None:
@@ -115,7 +121,7 @@ class _Turns:
             await asyncio.sleep(self._free_at - monotonic())
             if self._waiting and monotonic() >= self._shut_until:
                 most_urgent = min(self._waiting, key=self._waiting.__getitem__)
-                called = next(iter(self._waiting)) if next(self._by_age) else most_urgent
+                called = next(iter(self._waiting)) if next(self._is_oldests_turn) else most_urgent
                 del self._waiting[called]
                 self._book()
                 called.set()

@@ -6,7 +6,7 @@ import discord
 
 from bot.core.language import phrase
 
-# By discord.py's names, and by those in Discord's own settings.
+# Each table maps discord.py's name for a permission to its name in Discord's settings.
 NEEDED = {
     "view_channel": phrase("View Channel", "a permission in Discord"),
     "send_messages": phrase("Send Messages", "a permission in Discord"),
@@ -30,7 +30,7 @@ TO_CROWN = {"manage_roles": phrase("Manage Roles", "a permission in Discord")}
 TO_RUSH = _some("view_channel", "send_messages", "read_message_history")
 TO_RUSH_IN_A_THREAD = _some("view_channel", "send_messages_in_threads", "read_message_history")
 
-# A moderator's, which a champion's role must not carry.
+# A moderator's permissions, which a champion's role must not carry.
 POWERS = {
     "kick_members": phrase("Kick Members", "a permission in Discord"),
     "ban_members": phrase("Ban Members", "a permission in Discord"),
@@ -62,7 +62,7 @@ def missing(allowed: discord.Permissions, wanted: Mapping[str, str] = NEEDED) ->
 
 
 def granted(guild: discord.Guild | None, channel_id: int | None) -> discord.Permissions | None:
-    """None if the channel is gone. It is read from the cache, so a refusal costs no request."""
+    """The bot's permissions in a channel, from the cache. None if the channel is gone."""
     channel = guild.get_channel(channel_id or 0) if guild else None
     return channel.permissions_for(channel.guild.me) if channel else None
 

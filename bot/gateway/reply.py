@@ -14,7 +14,7 @@ from bot.core import metrics
 from bot.core.refusal import Denied, Refusal
 from bot.core.time import SECOND
 from bot.gateway.errors import DISCORD_TROUBLE, ErrorCode
-from bot.gateway.incoming import Incoming, Interaction
+from bot.gateway.incoming import Incoming, Interaction, sent_at
 from bot.gateway.screen import Accent, Part, Picture, Screen, link
 
 log = logging.getLogger(__name__)
@@ -26,12 +26,14 @@ NO_PINGS = discord.AllowedMentions.none()
 
 
 def seconds_late(interaction: Interaction) -> float:
-    """Since Discord made it. A resumed connection replays interactions that are long dead."""
-    clock, sent_at = interaction.client.clock, (interaction.id >> 22) + discord.utils.DISCORD_EPOCH
-    return clock.lateness(sent_at) / SECOND if clock else 0
+    """How long ago Discord made it. A resumed connection replays interactions that have expired."""
+    clock = interaction.client.clock
+    return clock.lateness(sent_at(interaction)) / SECOND if clock else 0
 
 
 class Reply(Incoming):
+    """The ways to answer an interaction. Each works whether or not it has been deferred."""
+
     def __init__(self, interaction: Interaction) -> None:
         super().__init__(interaction)
         self._patience = PATIENCE_SECONDS - seconds_late(interaction)
@@ -42,13 +44,13 @@ class Reply(Incoming):
         self._deferring: asyncio.Task[None] | None = None
 
     async def private(self, screen: Screen) -> None:
-        """Send a new message that only the caller sees."""
+        """Sends a new message that only the caller sees."""
         await self._in_time(self._send_privately, screen, thinking=True)
 
     async def public(
         self, screen: Screen, pings: discord.AllowedMentions = NO_PINGS, mark: int | None = None
     ) -> int | None:
-        """Send a new message that everyone sees, and give its id."""
+        """Sends a new message that everyone sees, and gives its id."""
         async with self._turn:
             if screen.has_files:
                 await self._defer(thinking=False)
@@ -62,15 +64,15 @@ class Reply(Incoming):
             return message_id
 
     async def update(self, screen: Screen) -> None:
-        """Redraw the message that was pressed, be it public or private."""
+        """Redraws the message that was pressed, be it public or private."""
         await self._in_time(self._edit_pressed, screen, thinking=False)
 
     async def show(self, screen: Screen) -> None:
-        """Show a private screen: in place of the private one pressed, or else as a new message."""
+        """Shows a private screen in place of the private one pressed, or else as a new message."""
         await (self.update if self.is_on_a_private_message else self.private)(screen)
 
     async def ask(self, modal: discord.ui.Modal) -> None:
-        """A modal cannot be deferred, so await nothing slow before this."""
+        """Opens a form. That cannot follow a deferral, so await nothing slow before this."""
         async with self._turn:
             if self._tried:
                 words = self.say("That was too slow for Discord to open the form. Try again.")
@@ -80,7 +82,7 @@ class Reply(Incoming):
             await self.interaction.response.send_modal(modal)
 
     async def acknowledge(self) -> None:
-        """Tell Discord that the interaction arrived, if nothing has yet."""
+        """Tells Discord that the interaction arrived, if nothing has yet."""
         async with self._turn:
             await self._defer(thinking=False)
 
@@ -90,13 +92,15 @@ class Reply(Incoming):
         await self.acknowledge()
 
     async def can_be_answered(self) -> bool:
-        """Only Discord knows, so it is asked about one that came late, before anything is done."""
+        """Whether Discord still takes an answer. For a late interaction, deferring finds out."""
         if self._patience > 0:
             return True
         await self.acknowledge()
         return self._deferred
 
     def acknowledge_soon(self) -> asyncio.TimerHandle:
+        """Starts the timer that defers the interaction if its answer is slow."""
+
         def start() -> None:
             self._deferring = asyncio.create_task(self.acknowledge())
 
@@ -110,21 +114,24 @@ class Reply(Incoming):
         if self._tried:
             return
         self._tried, thinking = True, thinking or self.interaction.message is None
-        for _ in range(2):  # if the first one's reply is lost, the second finds that out
+        for _ in range(2):  # if the first try's response is lost, the second is told so
             try:
                 await self.interaction.response.defer(ephemeral=True, thinking=thinking)
             except discord.NotFound:  # its three seconds are over
                 return
             except DISCORD_TROUBLE as trouble:
                 if getattr(trouble, "code", None) != ErrorCode.ALREADY_ANSWERED:
-                    continue  # and the answer itself will meet whatever lasts
+                    continue  # trouble that lasts is raised by the answer itself
             self._deferred, self._thinking = True, thinking
             return
 
     async def _in_time(
         self, show: Callable[[Screen], Awaitable[None]], screen: Screen, *, thinking: bool
     ) -> None:
-        """Discord's three seconds run until the last byte arrives, so files follow a deferral."""
+        """Shows a screen, without its pictures if they cannot be uploaded.
+
+        Discord's three seconds run until the last byte arrives, so files follow a deferral.
+        """
         async with self._turn:
             if not screen.has_files:
                 await show(screen)
@@ -184,9 +191,9 @@ class Reply(Incoming):
 
 @asynccontextmanager
 async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
-    """The one error funnel: a refusal is explained, and anything else gets an apology.
+    """Wraps every interaction: defers a slow one, explains a refusal and apologises for an error.
 
-    If the player could see no answer, the task ends before the body runs, so it costs them nothing.
+    If it is too late to answer, the body never runs, so an unseen move costs the player nothing.
     """
     reply = Reply(interaction)
     timer = reply.acknowledge_soon()
@@ -203,7 +210,7 @@ async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
         outcome = "answered"
     except Refusal as refusal:
         outcome = "refused"
-        await _say_sorry(reply, reply.explain(refusal), _way_out(reply, refusal))
+        await _say_sorry(reply, reply.explain(refusal), _invite_button(reply, refusal))
     except DISCORD_TROUBLE as trouble:
         refused = (
             isinstance(trouble, discord.HTTPException) and trouble.code == ErrorCode.INVALID_BODY
@@ -222,11 +229,11 @@ async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
 
 
 def _without_address(trouble: Exception) -> str:
-    """aiohttp's errors quote the address, which holds the interaction's token."""
+    """An error, fit for the log. aiohttp's quote the address, with the interaction's token."""
     return str(trouble) if isinstance(trouble, discord.HTTPException) else type(trouble).__name__
 
 
-def _way_out(reply: Reply, refusal: Refusal) -> Part:
+def _invite_button(reply: Reply, refusal: Refusal) -> Part:
     if refusal.reason is Denied.BOT_NOT_ADDED:
         return [link(reply.say("Add the bot"), reply.bot.invite_link(reply.who.guild_id))]
     return None

@@ -22,7 +22,7 @@ Select = ui.Select[ui.LayoutView] | ui.RoleSelect[ui.LayoutView] | ui.ChannelSel
 Page = TypeVar("Page")
 Subjects = TypeVarTuple("Subjects")
 
-# More would mostly queue for the GIL, and each thread keeps the memory of its largest picture.
+# One thread: more would queue for the GIL, and each keeps the memory of its largest picture.
 _PAINTER = ThreadPoolExecutor(1, "painter")
 
 
@@ -38,7 +38,7 @@ class Picture:
     png: bytes
     alt: str
     caption: str = ""  # goes under it
-    twin: str = ""  # takes the place of both, if it cannot be sent
+    as_text: str = ""  # shown in place of the picture and its caption, if it cannot be sent
 
 
 @dataclass(frozen=True)
@@ -63,10 +63,10 @@ class Screen:
     def __init__(
         self, *parts: Part, accent: Accent | None = Accent.PLAIN, notifies: bool = False
     ) -> None:
-        """With no `accent` it has no frame, which gives a phone's line five more letters.
+        """`accent` is the colour of its frame. With none, a phone's line has five more letters.
 
-        One that `notifies` takes the classic layout: its words, its picture, then its buttons.
-        A phone's notification shows only `content`, which Components V2 forbids.
+        A screen that `notifies` takes the classic layout: words, picture, then buttons. That is
+        because a phone's notification shows only `content`, which Components V2 forbids.
         """
         self.parts = parts
         self.accent = accent
@@ -82,7 +82,7 @@ class Screen:
         return not {Picture, Download}.isdisjoint(map(type, self.parts))
 
     def without_pictures(self) -> "Screen":
-        parts = (part.twin if isinstance(part, Picture) else part for part in self.parts)
+        parts = (part.as_text if isinstance(part, Picture) else part for part in self.parts)
         return Screen(*parts, accent=self.accent, notifies=self.notifies)
 
     def view(self, mark: int | None = None) -> ui.LayoutView:
@@ -141,7 +141,7 @@ class _ClassicView(ui.LayoutView):
 
 
 async def drawn(draw: Callable[[*Subjects], tuple[bytes, str]], *subjects: *Subjects) -> Picture:
-    """Drawing takes some milliseconds, which the event loop cannot spare."""
+    """Draws a picture in a thread, since that takes longer than the event loop can spare."""
     return Picture(*await asyncio.get_running_loop().run_in_executor(_PAINTER, draw, *subjects))
 
 
@@ -163,7 +163,10 @@ def in_rows(buttons: list[Button], across: int) -> list[list[Button]]:
 def turned_to(
     page: int, pages: Sequence[Page], to_page: Callable[[int], str], say: Language
 ) -> tuple[Page, list[Button | None]]:
-    """The nearest page that there is, since a change of language can leave fewer."""
+    """A page, with its Next and Previous buttons.
+
+    It is the nearest that exists, since a change of language can leave fewer.
+    """
     page = max(0, min(page, len(pages) - 1))
     has_more = page + 1 < len(pages)
     onward = button(say.within("a page", "Next"), to_page(page + 1), PRIMARY) if has_more else None
@@ -186,7 +189,7 @@ def select(
 
 
 def said(labels: Mapping[Any, str], say: Language) -> dict[Any, str]:
-    """A table of phrases, for a select."""
+    """Translates the labels of a select."""
     return {value: say(label) for value, label in labels.items()}
 
 

@@ -1,7 +1,7 @@
 """Runs the stored jobs as they fall due.
 
-APScheduler only ticks: its zoned cron trigger skips and doubles days at clock changes, and forgets
-what it missed while the bot was down.
+Jobs are rows in the database, and APScheduler only supplies a tick. Its own cron trigger skips and
+doubles days at clock changes, and forgets what it missed while the bot was down.
 """
 
 import asyncio
@@ -44,7 +44,7 @@ def end_of_pause(pause: discord.RateLimited, now: Instant) -> Instant:
 
 
 class Postponed:
-    """The steps that must be tried again. The others, and the game's deadlines, do not wait."""
+    """Notes when to retry a job's rate-limited steps, so that its other steps need not wait."""
 
     def __init__(self, now: Clock) -> None:
         self._now = now
@@ -63,6 +63,7 @@ class Sweeper:
     def __init__(
         self, app: App, online: Callable[[], Shards | None], clock: TrueClock | None = None
     ) -> None:
+        """`online` gives the shards whose jobs may run, or None while the bot is disconnected."""
         self.handlers: dict[JobKind, Handler] = {}
         self._app = app
         self._online = online
@@ -73,9 +74,9 @@ class Sweeper:
         self._slots: dict[JobKind, asyncio.Semaphore] = defaultdict(
             lambda: asyncio.Semaphore(AT_ONCE)
         )
-        self._waiting: set[JobKind] = set()
+        self._kinds_to_check: set[JobKind] = set()
         self._looking = False
-        self._beaten_at: Instant = 0
+        self._heartbeat_at: Instant = 0
 
     def start(self) -> None:
         self._ticker.start(TICK_SECONDS)
@@ -88,8 +89,8 @@ class Sweeper:
         await self.idle()
 
     def sweep(self, *kinds: JobKind) -> None:
-        """Start, in the background, the due jobs of these kinds or of all."""
-        self._waiting.update(kinds or self.handlers)
+        """Starts, in the background, the due jobs of these kinds or of all."""
+        self._kinds_to_check.update(kinds or self.handlers)
         if not self._looking:
             self._looking = True
             self._spawn(self._look())
@@ -105,8 +106,12 @@ class Sweeper:
 
     async def _look(self) -> None:
         try:
-            while self._waiting and (shards := self._online()) and await self._beat(shards):
-                kinds, self._waiting = self._waiting, set()
+            while (
+                self._kinds_to_check
+                and (shards := self._online())
+                and await self._heartbeat(shards)
+            ):
+                kinds, self._kinds_to_check = self._kinds_to_check, set()
                 if len(kinds) > 1:  # most ticks find nothing, and so take one query
                     kinds &= await jobs.kinds_due(self._app)
                 for kind in kinds:
@@ -117,25 +122,28 @@ class Sweeper:
             self._looking = False
 
     async def _start_due(self, kind: JobKind, shards: Shards) -> None:
-        # A job that ends during the query would come back stale, so note them before it.
+        # Copied first: a job that ends during the query may still be listed as due.
         running = self._running.copy()
         for job in await jobs.due(self._app, kind, shards):
             if (job.kind, job.subject) not in running:
                 self._running.add((job.kind, job.subject))
                 self._spawn(self._run(job))
 
-    async def _beat(self, shards: Shards) -> bool:
-        """No deadline is judged before the time and the downtime are known. False until then."""
+    async def _heartbeat(self, shards: Shards) -> bool:
+        """Stores a heartbeat, from which downtime is worked out, if one is due.
+
+        False until Discord has told the time, since no deadline can be judged before that.
+        """
         if self._clock:
             await self._clock.verify()
             if not self._clock.is_known:
                 return False
         error = self._clock.error if self._clock else 0
-        if abs(self._app.now() - self._beaten_at) >= HEARTBEAT or error != self._clock_error:
+        if abs(self._app.now() - self._heartbeat_at) >= HEARTBEAT or error != self._clock_error:
             await jobs.heartbeat(
-                self._app, shards, returning=not self._beaten_at, clock_error=error
+                self._app, shards, returning=not self._heartbeat_at, clock_error=error
             )
-            self._beaten_at, self._clock_error = self._app.now(), error
+            self._heartbeat_at, self._clock_error = self._app.now(), error
         return True
 
     async def _run(self, job: Job) -> None:
@@ -150,7 +158,7 @@ class Sweeper:
             self._running.discard((job.kind, job.subject))
 
     async def _attempt(self, job: Job) -> bool:
-        """False if the job should run again at once."""
+        """Runs a job and stores the outcome. False if it should run again at once."""
         try:
             async with asyncio.timeout(JOB_SECONDS):
                 again_at = await self.handlers[job.kind](job.subject)

@@ -11,7 +11,7 @@ NOT_ALLOWED = (ErrorCode.MISSING_ACCESS, ErrorCode.MISSING_PERMISSIONS)
 async def fetch_thread(
     bot: Codebreaker, guild: discord.Guild | None, thread_id: int
 ) -> discord.Thread:
-    """Archived threads drop out of the cache."""
+    """A thread from the cache, or from Discord, since archived threads drop out of the cache."""
     thread = (guild and guild.get_thread(thread_id)) or await bot.fetch_channel(thread_id)
     assert isinstance(thread, discord.Thread)
     return thread
@@ -20,7 +20,7 @@ async def fetch_thread(
 async def thread_on(
     bot: Codebreaker, channel: discord.TextChannel, message_id: int, name: str
 ) -> discord.Thread:
-    """A thread takes its message's id."""
+    """Finds or makes the thread on a message. It has the same id as the message."""
     if thread := channel.guild.get_thread(message_id):
         return thread
     try:
@@ -36,7 +36,10 @@ async def open_private(channel: discord.TextChannel, name: str) -> discord.Threa
 
 
 async def let_in(thread: discord.Thread, user: discord.abc.Snowflake) -> None:
-    """Discord may hold even the thread's maker to "no invitations", unless it manages threads."""
+    """Adds someone to a private thread that allows no invitations.
+
+    Discord may apply that rule to the bot too, unless it has Manage Threads.
+    """
     try:
         await thread.add_user(user)
     except discord.Forbidden as refused:
@@ -49,7 +52,7 @@ async def let_in(thread: discord.Thread, user: discord.abc.Snowflake) -> None:
 
 
 async def let_in_by_invitation(thread: discord.Thread, user: discord.abc.Snowflake) -> None:
-    """Allows invitations for a moment. Two of these in one thread must take turns."""
+    """Adds someone by allowing invitations for a moment. Calls for one thread must take turns."""
     await thread.edit(invitable=True)
     try:
         await thread.add_user(user)

@@ -1,4 +1,4 @@
-"""A tick every few seconds, which outlives any step in the machine's clock."""
+"""Calls a function every few seconds, even if the machine's clock jumps."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from apscheduler.triggers.base import BaseTrigger
 
 
 class _FromNow(BaseTrigger):  # type: ignore[misc]
-    """An interval trigger would count out each tick that a step forward had skipped."""
+    """Fires a fixed time from now. An interval trigger would count each tick that a jump skips."""
 
     def __init__(self, seconds: float) -> None:
         self._gap = timedelta(seconds=seconds)
@@ -44,7 +44,7 @@ class Ticker:
         self._tick()
 
     def _watch(self) -> None:
-        """After a step back, the scheduler would wait for the clock to catch up with its plan."""
+        """Restarts the ticks if they stop, as they do when the clock jumps back."""
         if self._watchdog:
             self._watchdog.cancel()
         self._watchdog = asyncio.get_running_loop().call_later(2 * self._seconds, self._revive)

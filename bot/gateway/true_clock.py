@@ -15,7 +15,7 @@ from bot.core.time import HOUR, SECOND, Duration, Instant
 log = logging.getLogger(__name__)
 
 CLOSE_ENOUGH = 3 * SECOND
-A_STEP = SECOND  # between two readings, more than any drift
+A_STEP = SECOND  # a bigger change between two readings is a jump of the clock, not drift
 ASK_EVERY = HOUR
 PATIENCE = aiohttp.ClientTimeout(total=5)
 
@@ -33,15 +33,16 @@ class _Reading(NamedTuple):
 
 
 class TrueClock:
-    """The machine's clock less its error. A step in that is believed only once Discord agrees.
+    """Tells the time: the machine's clock, corrected by how far it is from Discord's.
 
-    The steady clock alone would not do: it stops while a machine is suspended.
+    A jump of the machine's clock counts as an error until Discord confirms it. The steady
+    (monotonic) clock alone would not do, since it stops while a machine is suspended.
     """
 
     def __init__(self) -> None:
         self.error: Duration = 0  # how far the machine is ahead
         self.is_known = False  # Discord has been heard
-        self._lead = wall_clock() - _steady()
+        self._lead = wall_clock() - _steady()  # changes only when the wall clock jumps
         self._ask_at = _steady()
         self._reported: Duration = 0
         self._heard = _Reading(0, wall_clock(), _steady())
@@ -54,15 +55,15 @@ class TrueClock:
         return wall - self.error
 
     def witness(self, sent_at: Instant) -> None:
-        """An interaction can be late but never early, so it only ever puts the clock forward."""
+        """Puts the clock forward to an interaction's time. One can come late, but never early."""
         if sent_at > self() + A_STEP:
             self._set_to(sent_at)
 
     def lateness(self, sent_at: Instant) -> Duration:
         """How long an interaction took to arrive, to within a second.
 
-        The clock itself overlooks an error as large as Discord's whole deadline, so this counts
-        from Discord's latest word. Time in which the machine may have been suspended counts too.
+        The clock tolerates an error as large as Discord's whole deadline, so this counts from the
+        last time that Discord stated. Time in which the machine may have been suspended counts too.
         """
         heard, wall, steady = self._heard, wall_clock(), _steady()
         now = heard.discords + max(wall - heard.wall, steady - heard.steady)
@@ -72,7 +73,7 @@ class TrueClock:
 
     async def verify(self) -> None:
         """Asks Discord the time, if that is due."""
-        self()
+        self()  # notices any jump
         if (asked_at := _steady()) < self._ask_at:
             return
         lead = self._lead
@@ -84,9 +85,9 @@ class TrueClock:
             return
         self()
         if abs(self._lead - lead) > A_STEP or _steady() - asked_at > CLOSE_ENOUGH:
-            return  # the answer may be from before
+            return  # the clock jumped or the answer was slow, so ask again
         self.is_known, self._ask_at = True, _steady() + ASK_EVERY
-        # It is in whole seconds, rounded down. With none, there is only the machine's word.
+        # The header is in whole seconds, rounded down. Without it, the machine is trusted.
         passed = int(parsedate_to_datetime(date).timestamp()) * SECOND if date else 0
         self._heard = _Reading(passed, wall_clock(), _steady())
         self._set_to(passed + 500 if date else wall_clock())

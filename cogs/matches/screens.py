@@ -90,7 +90,7 @@ async def board_screen(game: Game, say: Language) -> Screen:
 
 async def pictured(view: BoardView) -> Picture:
     """The boards as a picture, with a caption and a version in text."""
-    return replace(await drawn(view.picture), caption=view.caption(), twin=view.text())
+    return replace(await drawn(view.picture), caption=view.caption(), as_text=view.text())
 
 
 def next_moves(game: Game, say: Language) -> list[Button]:

@@ -1,4 +1,4 @@
-"""Backs the database up once a day, and sees each minute that the backup and journal are there."""
+"""Backs the database up once a day, and checks each minute that the backup and journal exist."""
 
 import asyncio
 import logging

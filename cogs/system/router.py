@@ -19,12 +19,12 @@ class Router(commands.Cog):
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in FROM_CONTROLS and await is_let_in(interaction):
             async with answering(interaction) as reply:
-                action, arguments = read_id(cast(Any, interaction.data)["custom_id"])
-                await action(reply, *arguments)
+                handle, arguments = read_id(cast(Any, interaction.data)["custom_id"])
+                await handle(reply, *arguments)
 
 
 async def is_let_in(interaction: Interaction, /) -> bool:
-    """Nothing is shown or played in a server while half of its old data is left."""
+    """Refuses every interaction in a server whose data is half erased."""
     if interaction.guild_id not in interaction.client.app.being_erased:
         return True
     if interaction.type is not InteractionType.autocomplete:
@@ -34,7 +34,7 @@ async def is_let_in(interaction: Interaction, /) -> bool:
 
 
 async def command_failed(interaction: Interaction, error: app_commands.AppCommandError) -> None:
-    """For what goes wrong before a command's own code runs."""
+    """Answers a command that failed before its own code ran."""
     async with answering(interaction):
         if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
             raise Refusal(Denied.UNKNOWN_COMMAND)
