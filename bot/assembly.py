@@ -19,7 +19,7 @@ from bot.features.matches.hooks import FEATURE as MATCHES
 from bot.features.pegs.hooks import FEATURE as PEGS
 from bot.features.rush.hooks import FEATURE as RUSH
 
-# Each may rely on those before it.
+# A new feature is added here. Each may rely on those before it.
 FEATURES = [ACCOUNTS, LEADERBOARDS, LOCKS, DAILY, PEGS, MATCHES, RUSH]
 # For the choices of `/leaderboard`, which are declared before there is an app.
 ALL_LEADERBOARDS = [
@@ -34,7 +34,7 @@ async def open_app(
 ) -> AsyncIterator[App]:
     async with open_database(settings) as db:
         async with db.write() as tx:
-            await restores.take_up(tx)
+            await restores.begin_recovery(tx)
             if (secret := await facts.get(tx, "secret")) is None:
                 await facts.put(tx, "secret", secret := secrets.token_hex(32))
         yield App(settings, db, clock, rng or random.SystemRandom(), secret, FEATURES)

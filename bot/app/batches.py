@@ -1,6 +1,6 @@
-"""Work whose size a user decides, done a little at a time so that it holds up nobody.
+"""Changes any number of rows, as in an erasure, a few at a time so that play is not held up.
 
-Its rows are found in a read, which holds up no writer, and changed by key in short writes.
+The rows are found in a read, which holds up no writer, and changed by key in short writes.
 """
 
 from collections.abc import Awaitable, Callable, Sequence
@@ -14,7 +14,7 @@ from bot.db.backlogs import ROWS_A_WRITE, Backlog
 from bot.db.database import Transaction
 
 WRITES_A_CALL = 1000  # which take well under a job's time limit
-RESUMED_AFTER = 5 * SECOND  # by the sweeper, unless the command that began the work has finished it
+RESUMED_AFTER = 5 * SECOND  # when its job takes over work that a command has begun but not finished
 
 
 async def work_through(
@@ -22,9 +22,9 @@ async def work_through(
     backlogs: Sequence[Backlog],
     is_wanted: Callable[[Transaction], Awaitable[bool]] | None = None,
 ) -> bool:
-    """Does one spell of work, in order. False if there is more to do.
+    """Changes the rows of each backlog in turn, up to a limit of writes. False if more remain.
 
-    It goes round again until little has come in behind it.
+    It repeats until few new rows have arrived meanwhile, and stops early if `is_wanted` says no.
     """
     writes = 0
     while True:
@@ -52,9 +52,9 @@ async def advance_job(
     backlogs: Sequence[Backlog],
     finish: Callable[[Transaction], Awaitable[None]],
 ) -> bool:
-    """One spell of a stored job, which ends with one write that deals with whatever is left.
+    """Works through a job's backlogs, then runs `finish` in one last write. False if more remain.
 
-    That write also removes the job. So a crash resumes it, and a second worker stops there.
+    That write also removes the job, so the work resumes after a crash and is finished only once.
     """
     is_wanted = partial(jobs.exists, kind=kind, subject=subject)
     if not await work_through(app, backlogs, is_wanted):

@@ -1,4 +1,4 @@
-"""The few players who have chosen a language, in memory, since every interaction asks."""
+"""A cache of the languages that players have chosen, since every interaction needs one."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -7,7 +7,7 @@ from contextlib import suppress
 from bot.core.time import MINUTE, Instant
 
 READ_EVERY = MINUTE  # to follow a change made in another shard process
-PATIENCE_SECONDS = 1  # a modal cannot be deferred
+PATIENCE_SECONDS = 1  # for the database: an answer that opens a modal cannot be deferred
 
 Reader = Callable[[], Awaitable[dict[int, str]]]  # gives every stored choice, by player
 
@@ -15,12 +15,12 @@ Reader = Callable[[], Awaitable[dict[int, str]]]  # gives every stored choice, b
 class ChosenLanguages:
     def __init__(self) -> None:
         self._stored: dict[int, str] = {}
-        self._changed: dict[int, str | None] = {}  # here, perhaps too late for the last reading
+        self._changed: dict[int, str | None] = {}  # in this process, since the last read began
         self._read_at: Instant = 0
         self._turn = asyncio.Lock()
 
     async def of(self, read: Reader, user_id: int, now: Instant) -> str | None:
-        """A player's choice. While the database is away, the last reading serves."""
+        """A player's chosen language. If the database cannot be read, the cached one is used."""
         if self._is_stale(now):
             with suppress(Exception):
                 async with asyncio.timeout(PATIENCE_SECONDS), self._turn:
@@ -29,7 +29,7 @@ class ChosenLanguages:
         return self._changed.get(user_id, self._stored.get(user_id))
 
     def note(self, user_id: int, chosen: str | None) -> None:
-        """Takes in a choice that has just been stored."""
+        """Updates the cache with a choice that has just been stored."""
         self._changed[user_id] = chosen
 
     def _is_stale(self, now: Instant) -> bool:

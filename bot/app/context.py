@@ -1,4 +1,4 @@
-"""What every service works with."""
+"""The `App`: the database, clock, settings and shared state that every use case is handed."""
 
 import asyncio
 import hmac
@@ -29,15 +29,15 @@ class App:
     db: Database
     now: Clock
     rng: random.Random
-    secret: str
+    secret: str  # random, made at the first start and stored in the database
     features: Sequence[Feature["App"]]
-    starts: Allowance = field(default_factory=Allowance, kw_only=True)
-    chosen_languages: ChosenLanguages = field(default_factory=ChosenLanguages, kw_only=True)
+    starts: Allowance = field(default_factory=Allowance)
+    chosen_languages: ChosenLanguages = field(default_factory=ChosenLanguages)
     # However many large jobs there are, a player's move queues behind only one batch.
-    batch_turn: asyncio.Lock = field(default_factory=asyncio.Lock, kw_only=True)
-    being_erased: set[int] = field(default_factory=set, kw_only=True)  # servers
-    journal_turn: asyncio.Lock = field(default_factory=asyncio.Lock, kw_only=True)  # at its file
-    is_replaying: bool = field(default=False, kw_only=True)  # the journal, which then takes no more
+    batch_turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    being_erased: set[int] = field(default_factory=set)  # the ids of servers
+    journal_turn: asyncio.Lock = field(default_factory=asyncio.Lock)  # guards the journal's file
+    is_replaying: bool = False  # the journal is being replayed, so nothing is added to it
     _thinking: Thinker = field(default_factory=Thinker)
 
     def extensions(self, kind: type[Extension]) -> list[Extension]:
@@ -53,27 +53,28 @@ class App:
         user_id: int | None = None,
         keep: bool = False,
     ) -> Answer:
-        """Runs a search off the event loop. It is refused if this player has one under way.
+        """Runs heavy computation in a thread. It is refused if this player has some under way.
 
-        With `keep`, the same search made again waits for this answer, or reuses it.
+        With `keep` the result is cached, and an identical call waits for it or reuses it.
         """
         key = (search, args) if keep else None
         return await self._thinking.run(partial(search, *args), lane, user_id, key)
 
     def long_task(self, user_id: int) -> AbstractAsyncContextManager[None]:
-        """Queues and refuses as a long search does, for work that also reads the database."""
+        """Queues as a long computation does, for work that also reads the database."""
         return self._thinking.turn(Lane.LONG, user_id)
 
     def digest(self, *parts: object) -> str:
+        """A hash of the parts, keyed with the install's secret."""
         return keyed_hash(self.secret, *parts)
 
     def new_id(self) -> int:
-        """Random, so that no id is ever used again and no database needs a sequence."""
+        """A random id for a new row, so that none is reused and no database needs a sequence."""
         return self.rng.randrange(1 << 32, 1 << 62)
 
 
 def keyed_hash(secret: str, *parts: object) -> str:
-    """It can be matched again, but names nobody."""
+    """A hash of the parts that only someone who has the secret can make or check."""
     message = ":".join(map(str, ("digest", *parts)))
     return hmac.new(secret.encode(), message.encode(), "sha256").hexdigest()
 

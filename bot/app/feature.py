@@ -28,33 +28,34 @@ def _no_rows(*_: object) -> Sequence[Backlog]:
 
 @dataclass(frozen=True, kw_only=True)
 class StoredData(Generic[App]):
-    """The `rows` are erased in small writes, in an order that must be able to stop anywhere.
+    """How a feature's own tables are exported, erased and tidied.
 
-    One last write then deletes the player or the server, and foreign keys take what is left.
-    A feature is erased before those that it builds on.
+    The `..._rows` are erased in small writes, and a crash may come between any two. One last write
+    then deletes the player or the server, and foreign keys delete what is left. A feature is erased
+    before those that it builds on.
     """
 
     # The keys that it adds to a player's export.
     export: Callable[[Transaction, int], Awaitable[Mapping[str, object]]] = _no_export
 
-    # In the write that begins a player's deletion.
+    # Runs in the write that begins a player's deletion.
     begin_deletion: Callable[[App, Transaction, int], Done] = _do_nothing
-    # What is still being played stays, for the last write to see.
+    # A deleted player's rows, except games in progress, which `finish_deletion` needs to see.
     player_rows: Callable[[App, int], Sequence[Backlog]] = _no_rows
-    # In the last write, for what foreign keys would not delete.
+    # Runs in the last write, for what foreign keys would not delete.
     finish_deletion: Callable[[App, Transaction, int], Done] = _do_nothing
 
     # What a reset of a server's leaderboards erases, and what else goes with the server.
     leaderboard_rows: Callable[[int], Sequence[Backlog]] = _no_rows
     server_rows: Callable[[int], Sequence[Backlog]] = _no_rows
 
-    # What has no more use at this time.
+    # The rows that are no longer needed at this time.
     expired_rows: Callable[[Instant], Sequence[Backlog]] = _no_rows
 
 
 @dataclass(frozen=True, kw_only=True)
 class Feature(Generic[App]):
-    """Each hook runs in its caller's transaction, feature by feature in the order of the list."""
+    """A feature's hooks. Each runs in its caller's transaction, in the order of `FEATURES`."""
 
     refusals: Mapping[Enum, str] = field(default_factory=dict)  # the words for each reason
     data: StoredData[App] = field(default_factory=StoredData)
@@ -63,8 +64,8 @@ class Feature(Generic[App]):
 
     # (server, player, when they had left it): they have first played there, or are back.
     member_joined: Callable[[App, Transaction, int, int, Instant | None], Done] = _do_nothing
-    # (server, player): they are hidden, barred, gone, back or being deleted, so what names them
-    # is out of date. Their results are still stored. With no player, it holds for everyone there.
+    # (server, player): they were hidden, barred or deleted, or left or came back, so whatever
+    # names them is out of date. Their results are still stored. No player means everyone there.
     listing_changed: Callable[[App, Transaction, int, int | None], Done] = _do_nothing
     # (server, player, roles): Discord has said which roles they have there.
     roles_seen: Callable[[App, Transaction, int, int, Set[int]], Done] = _do_nothing

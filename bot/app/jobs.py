@@ -1,4 +1,4 @@
-"""Handing out due jobs, and keeping the record of uptime that deadlines depend on."""
+"""Finds due jobs, records how each run ended, and keeps the bot's heartbeat."""
 
 from bot.app.context import App
 from bot.core.jobs import Job, JobKind, Shards
@@ -10,7 +10,7 @@ BATCH = 1000  # of one kind, per sweep
 
 
 async def begin(app: App, kind: JobKind) -> None:
-    """Start one of the install's own recurring chores."""
+    """Schedules a recurring job that has no subject, such as the backup, to run at once."""
     async with app.db.write() as tx:
         await jobs.wake(tx, kind, 0, 0)
 
@@ -26,7 +26,7 @@ async def due(app: App, kind: JobKind, shards: Shards) -> list[Job]:
 
 
 async def finish(app: App, job: Job, again_at: Instant | None) -> bool:
-    """False if more work arrived meanwhile, which leaves the job due."""
+    """Removes or reschedules a job that has run. False, leaving it due, if more work has come."""
     async with app.db.write() as tx:
         if again_at is None:
             return await jobs.remove(tx, job)
@@ -34,6 +34,7 @@ async def finish(app: App, job: Job, again_at: Instant | None) -> bool:
 
 
 async def fail(app: App, job: Job) -> None:
+    """Reschedules a job that failed, with a longer wait after each failure."""
     async with app.db.write() as tx:
         await jobs.postpone(tx, job, app.now() + job.backoff, job.failures + 1)
 
@@ -41,7 +42,10 @@ async def fail(app: App, job: Job) -> None:
 async def heartbeat(
     app: App, shards: Shards, *, returning: bool, clock_error: Duration = 0
 ) -> None:
-    """Notes that these shards are up, and any outage before: a restart, or a long silence."""
+    """Records that these shards are up, and records the gap since the last beat as an outage.
+
+    A short gap counts only when the bot is `returning` from a restart.
+    """
     async with app.db.write() as tx:
         now = app.now()
         if returning:

@@ -1,4 +1,8 @@
-"""Records what a restore must not undo, for as long as there is a backup from before it."""
+"""Records deletions, hiding and bars, so that they can be done again after a restore.
+
+Each entry is stored in the database and in a file beside the backups. It is kept for as long as
+there is a backup from before it.
+"""
 
 import asyncio
 import logging
@@ -22,20 +26,23 @@ CLOCK_SKEW = 10 * MINUTE  # between the processes that write entries and heartbe
 
 
 def file_of(app: App) -> Path:
-    return journal_file.path_in(app.settings.backups, backup_folder.owner_of(app.secret))
+    return journal_file.path_in(app.settings.backups, backup_folder.install_id_of(app.secret))
 
 
 def digest(app: App, deed: Deed, guild_id: int | None, subject: int | None) -> str:
+    """An entry's `who`: a hash that identifies the deed and its subject without naming them."""
     return app.digest(deed, guild_id, subject)
 
 
 def masked(app: App, who: str, user_id: int) -> int:
-    """Masking it again gives the id back, to whoever has the install's secret."""
+    """Scrambles a user's id for an entry. Calling it on the result gives the id back."""
     return user_id ^ int(app.digest("mask", who)[:15], 16)
 
 
 @dataclass
 class Recorder:
+    """Adds entries to the journal's table, in one transaction."""
+
     app: App
     tx: Transaction
     entries: list[Entry] = field(default_factory=list)
@@ -59,7 +66,7 @@ class Recorder:
 
 @asynccontextmanager
 async def recording(app: App) -> AsyncIterator[tuple[Transaction, Recorder]]:
-    """A write whose deeds are also in the journal's file by the time that it is left."""
+    """A write transaction with a recorder. Its entries also go to the file, after the commit."""
     async with app.db.write() as tx:
         yield tx, (recorder := Recorder(app, tx))
     served = app.settings.served
@@ -76,12 +83,12 @@ async def _write(app: App, how: Callable[[Path, list[Entry]], None], entries: li
     try:
         await asyncio.to_thread(how, file_of(app), entries)
     except Problem:
-        if app.settings.backups_kept:  # or else nobody has promised a folder to write in
+        if app.settings.backups_kept:  # with backups off, the folder need not be writable
             raise
 
 
 async def is_hiding(app: App, tx: Transaction, user_id: int) -> bool:
-    """It matters for someone who first played, and hid, in the time that a restore has lost."""
+    """Whether the journal says that a player is hidden, though a restore lost their row."""
     hid = await journal.find(tx, digest(app, Deed.HIDE, None, user_id))
     if not (hid and hid.value):
         return False
@@ -90,12 +97,14 @@ async def is_hiding(app: App, tx: Transaction, user_id: int) -> bool:
 
 
 class Copied(NamedTuple):
+    """The state of the journal and of its file when they last matched."""
+
     version: tuple[int, Instant, Instant]
     stamp: tuple[int, int] | None
 
 
 async def keep_copy(app: App, last: Copied | None) -> Copied:
-    """Writes the file afresh if it or the journal has changed. `last` is the last answer."""
+    """Rewrites the journal's file if it or the table has changed. `last` is the last result."""
     file = file_of(app)
     async with app.journal_turn:
         async with app.db.read() as tx:
@@ -108,9 +117,9 @@ async def keep_copy(app: App, last: Copied | None) -> Copied:
 
 
 async def forget_unneeded(app: App, backups: Iterable[Path]) -> None:
-    """Drops what every backup knows: these, and those that were made by hand."""
+    """Drops the entries that are older than all of these backups and all those made by hand."""
     origins = [await backup_folder.origin_of(file) for file in backups]
-    by_hand = journal_file.noted_backups(app.settings, backup_folder.owner_of(app.secret))
+    by_hand = journal_file.noted_backups(app.settings, backup_folder.install_id_of(app.secret))
     oldest = min([app.now(), *by_hand, *(origin.saved_at for origin in origins if origin)])
     async with app.db.write() as tx:
         unneeded = await journal.forget(tx, before=oldest - CLOCK_SKEW)

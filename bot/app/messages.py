@@ -1,4 +1,4 @@
-"""The records of the bot's public messages."""
+"""The records of the bot's public messages, a transaction a call, for code that has no SQL."""
 
 from collections.abc import Sequence
 

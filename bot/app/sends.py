@@ -1,4 +1,4 @@
-"""The record behind messages that must go exactly once."""
+"""Records each try at a message that must be sent only once, so that a retry can look for it."""
 
 from typing import NamedTuple
 
@@ -8,11 +8,11 @@ from bot.db import restores, sends
 
 
 class RecipientErased(Exception):
-    """They deleted their data while a DM to them was on its way."""
+    """The player deleted their data while a DM to them was being prepared."""
 
 
 class Window(NamedTuple):
-    """Where and when a message may have gone."""
+    """The channel and the time in which to look for a message that may have been sent."""
 
     channel_id: int
     since: Instant
@@ -20,9 +20,9 @@ class Window(NamedTuple):
 
 
 async def earlier_try(app: App, nonce: str, channel_id: int = 0) -> Window | None:
-    """None if this message has not been tried.
+    """Where to look for an earlier try at this message. None if there cannot have been one.
 
-    Just after a restore, any message may have gone to the channel that it is for.
+    Just after a restore, any message may have been sent in the time that was lost.
     """
     async with app.db.read() as tx:
         if tried := await sends.find(tx, nonce):
@@ -34,6 +34,6 @@ async def earlier_try(app: App, nonce: str, channel_id: int = 0) -> Window | Non
 
 async def note_try(app: App, nonce: str, channel_id: int, user_id: int | None) -> None:
     async with app.db.write() as tx:
-        if user_id and not await sends.is_stored(tx, user_id):
+        if user_id and not await sends.has_player(tx, user_id):
             raise RecipientErased
         await sends.put(tx, nonce, channel_id, user_id, app.now())

@@ -1,17 +1,17 @@
-"""Spaces out the logins of shard processes."""
+"""What the client keeps in the database as it starts: turns to log in, and synced commands."""
 
 import asyncio
 
 from bot.app.context import App
 from bot.db import facts
 
-APART_SECONDS = 5.5  # Discord allows one in five, for each bucket of shards
+APART_SECONDS = 5.5  # Discord allows a login every five seconds for each bucket of shards
 
 
 async def wait_to_log_in(app: App, bucket: int) -> None:
-    """Returns once the bucket's count of logins has stood still for long enough, and adds one.
+    """Waits until no other process has logged in to this bucket of shards for a few seconds.
 
-    No time is stored, so the machines' clocks need not agree.
+    It watches a stored count of logins, and not a time, so the machines' clocks need not agree.
     """
     name, seen = f"logins:{bucket}", None
     while True:

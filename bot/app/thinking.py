@@ -1,4 +1,4 @@
-"""Shares out the threads that searches run on, so that nobody waits for work slower than theirs."""
+"""Runs heavy computation in threads, queued by size so that quick work never waits for slow."""
 
 import asyncio
 from collections import OrderedDict
@@ -12,18 +12,18 @@ from bot.core.refusal import Denied, Refusal
 
 Answer = TypeVar("Answer")
 
-KEPT = 64
-MOST_WAITING = 100  # players, which leaves the last well within an interaction's fifteen minutes
-GIVE_WAY_SECONDS = 0.2  # before each of a rush's locks; the longest rush has 93
+KEPT = 64  # cached results
+MOST_WAITING = 100  # players; the last is answered well within Discord's fifteen minutes
+GIVE_WAY_SECONDS = 0.2  # spare work's pause while players wait; a rush may need 93 locks
 
 
 class Lane(Enum):
-    """Each is a queue with threads of its own, and few: a search takes memory and the GIL."""
+    """A queue with its own threads. They are few, since each takes memory and the GIL."""
 
     QUICK = auto()  # milliseconds
     SLOW = auto()  # tenths of a second
     LONG = auto()  # seconds
-    SPARE = auto()  # for what nobody awaits yet
+    SPARE = auto()  # work done in advance, which no player is waiting for
 
 
 class Thinker:
@@ -36,21 +36,21 @@ class Thinker:
     async def run(
         self, search: Callable[[], Answer], lane: Lane, user_id: int | None, key: Hashable
     ) -> Answer:
-        """Searches with one `key`, unless it is None, share one answer."""
+        """Runs a search in its lane. Searches with one `key`, unless None, share a result."""
         if key is None:
             return await self._search(search, lane, user_id)
         if key in self._kept:
             self._kept.move_to_end(key)
             return cast(Answer, self._kept[key])
         if key not in self._running:
-            self._admit(user_id)  # here, since a refusal is not an answer to share
+            self._admit(user_id)  # outside the task, so that no other player gets this refusal
             self._running[key] = asyncio.create_task(self._search(search, lane, None))
             self._running[key].add_done_callback(partial(self._keep, key, user_id))
         return cast(Answer, await asyncio.shield(self._running[key]))
 
     @asynccontextmanager
     async def turn(self, lane: Lane, user_id: int | None) -> AsyncIterator[None]:
-        """A player has one at a time, so first come, first served is fair."""
+        """Waits for a place in a lane. Each player may queue only once, which keeps it fair."""
         self._admit(user_id)
         try:
             if lane is Lane.SPARE and self._players:
@@ -67,6 +67,7 @@ class Thinker:
             return await asyncio.to_thread(search)
 
     def _admit(self, user_id: int | None) -> None:
+        """Counts a player as waiting. Refuses if they already are, or if too many are."""
         if user_id in self._players:
             raise Refusal(Denied.STILL_THINKING)
         if user_id:

@@ -8,25 +8,27 @@ import discord
 from discord import app_commands
 
 from bot.cli._token_prompt import is_at_terminal
-from bot.core.config import Settings, shown
+from bot.core.config import Settings, redacted
 from bot.core.problem import Problem
 from bot.db import first_start
 from bot.db.mounts import unmounted_database
 
 log = logging.getLogger(__name__)
 
-# Every release has had these, and another bot that had the token is unlikely to have had them all.
+# Every release has these, and a different bot that used the token is unlikely to have had them all.
 OUR_COMMANDS = frozenset({"daily", "guess", "solve", "privacy"})
 
 
 def approve_start(settings: Settings, *, new: bool) -> bool:
-    """Refuses a first start that this machine shows to be a mistake, and makes nothing.
+    """Refuses to start with no database if backups exist or a new one would be unsafe.
 
-    True if Discord is still to be asked, by `require_unused_application`.
+    Returns True if `require_unused_application` must still check with Discord.
     """
     if not asyncio.run(first_start.is_blank(settings.database)):
         if new:
-            log.warning("%s exists, so --new does nothing. Leave it out.", shown(settings.database))
+            log.warning(
+                "%s exists, so --new does nothing. Leave it out.", redacted(settings.database)
+            )
         return False
     if not new:
         asyncio.run(first_start.require_no_backups(settings))
@@ -39,6 +41,7 @@ def approve_start(settings: Settings, *, new: bool) -> bool:
 
 
 async def require_unused_application(settings: Settings, token: str) -> None:
+    """Refuses to make a new database if Discord already has this bot's commands."""
     async with discord.Client(
         intents=discord.Intents(guilds=True), max_ratelimit_timeout=30
     ) as bare:

@@ -18,7 +18,7 @@ config_option = click.option(
 
 @contextmanager
 def progress(doing: str) -> Iterator[Callable[[int], None]]:
-    """A line that counts rows, on a terminal only."""
+    """Shows a count of rows while work runs, on a terminal only."""
 
     def show(text: str) -> None:
         if sys.stderr.isatty():

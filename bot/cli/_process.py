@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import signal
 import ssl
 import sys
 from collections.abc import Coroutine, Iterator
@@ -15,9 +14,10 @@ from discord.ext import commands
 
 from bot.assembly import open_app
 from bot.cli._first_start import approve_start, require_unused_application
-from bot.cli._signals import first_signal
+from bot.cli._signals import stop_signal
 from bot.core import metrics
-from bot.core.config import Settings, shown
+from bot.core.config import Settings, redacted
+from bot.core.discord_token import Token
 from bot.core.logs import start_logging
 from bot.core.problem import Problem
 from bot.db.claims import claim
@@ -27,7 +27,6 @@ from bot.gateway.true_clock import TrueClock
 
 log = logging.getLogger(__name__)
 
-STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 BAD_TOKEN = (
     "Discord refused {source}. "
     "On the Bot page of Discord's developer portal, press Reset Token and use the new one."
@@ -40,12 +39,12 @@ GATEWAY_REFUSALS = {
 NO_ROOT = (2, 18, 19, 20, 21)  # OpenSSL's codes for a chain that ends in no root that it knows
 
 
-def run_until_stopped(settings: Settings, token: str, source: str, *, new: bool) -> None:
-    """`source` says where the token came from, in case Discord refuses it."""
-    start_logging(settings, token)
+def run_until_stopped(settings: Settings, token: Token, *, new: bool) -> None:
+    """Runs the bot until it is signalled to stop, or fails."""
+    start_logging(settings, token.text)
     try:
         is_first = approve_start(settings, new=new)
-        asyncio.run(_until_signalled(_serve(settings, token, source, is_first=is_first)))
+        asyncio.run(_until_signalled(_serve(settings, token, is_first=is_first)))
     except (Problem, PermissionError, click.Abort):
         raise
     except Exception:  # through the log, which blanks credentials
@@ -55,7 +54,7 @@ def run_until_stopped(settings: Settings, token: str, source: str, *, new: bool)
 
 
 async def _until_signalled(work: Coroutine[None, None, None]) -> None:
-    with first_signal(*STOP_SIGNALS) as stop:
+    with stop_signal() as stop:
         serving = asyncio.create_task(work)
         await asyncio.wait([serving, stop], return_when="FIRST_COMPLETED")
         serving.cancel()
@@ -64,17 +63,17 @@ async def _until_signalled(work: Coroutine[None, None, None]) -> None:
         serving.result()
 
 
-async def _serve(settings: Settings, token: str, source: str, *, is_first: bool) -> None:
+async def _serve(settings: Settings, token: Token, *, is_first: bool) -> None:
     if is_first:
-        with _explained(source):
-            await require_unused_application(settings, token)
+        with _explaining_errors(token.source):
+            await require_unused_application(settings, token.text)
     clock = TrueClock()
     async with (
         claim(settings.database, settings.served) as claim_lost,
         open_app(settings, clock) as app,
         Codebreaker(app, settings.served) as bot,
     ):
-        log.debug("Using the database %s", shown(settings.database))
+        log.debug("Using the database %s", redacted(settings.database))
         if warning := mount_warning(settings):
             log.warning(warning)
         if settings.metrics:
@@ -82,17 +81,18 @@ async def _serve(settings: Settings, token: str, source: str, *, is_first: bool)
             metrics.SERVERS.set_function(lambda: len(bot.guilds))
             metrics.serve_metrics(*settings.metrics)
         # A task of its own, since discord.py swallows a cancellation while it reconnects.
-        session = asyncio.create_task(bot.serve(token))
+        session = asyncio.create_task(bot.serve(token.text))
         try:
             ended, _ = await asyncio.wait([session, claim_lost], return_when="FIRST_COMPLETED")
-            with _explained(source):
+            with _explaining_errors(token.source):
                 ended.pop().result()
         finally:
             session.cancel()
 
 
 @contextmanager
-def _explained(source: str) -> Iterator[None]:
+def _explaining_errors(source: str) -> Iterator[None]:
+    """Turns a failure to reach Discord into a `Problem`. `source` is where the token is set."""
     try:
         yield
     except commands.ExtensionFailed as failure:
@@ -118,6 +118,7 @@ def _explained(source: str) -> Iterator[None]:
 
 
 def _distrust(error: Exception) -> str:
+    """Why Discord's certificate was not trusted, and what to do about it."""
     if isinstance(error, ssl.SSLCertVerificationError) and error.verify_code not in NO_ROOT:
         return f"{error.verify_message.rstrip('.')}. Check this machine's clock, and any proxy."
     fix = (

@@ -1,4 +1,4 @@
-"""Asks whoever is at the terminal for a token that is set nowhere."""
+"""Asks for the token at the terminal if it is not set, and offers to save it."""
 
 import os
 import signal
@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 import click
 
+from bot.cli._signals import STOP_SIGNALS
 from bot.core.discord_token import Token, find_token, pasted_token, require_token
 from bot.core.env_file import ENV_FILE, save_in_env_file
 from bot.core.problem import Problem
@@ -55,9 +56,8 @@ def _saved(token: Token) -> Token:
 
 @contextmanager
 def _interruptible() -> Iterator[None]:
-    """A stop must unwind the prompt, or the terminal would be left with its echo off."""
-    stops = (signal.SIGINT, signal.SIGTERM)
-    before = {number: signal.signal(number, signal.default_int_handler) for number in stops}
+    """Makes a stop signal raise, so that the prompt turns the terminal's echo back on."""
+    before = {each: signal.signal(each, signal.default_int_handler) for each in STOP_SIGNALS}
     try:
         yield
     finally:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from bot.cli._options import config_option, progress
-from bot.core.config import load_settings, shown
+from bot.core.config import load_settings, redacted
 from bot.db.backups import back_up
 from bot.db.journal_file import note_backup
 
@@ -29,4 +29,4 @@ def command(file: Path, config: Path | None) -> None:
     with progress("Backing up") as count:
         asyncio.run(back_up(database, file, count))
     asyncio.run(note_backup(settings, file))
-    click.echo(f"Saved {shown(database)} to {file} ({file.stat().st_size / 1e6:,.1f} MB).")
+    click.echo(f"Saved {redacted(database)} to {file} ({file.stat().st_size / 1e6:,.1f} MB).")

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from bot.cli._options import config_option, progress
-from bot.core.config import Settings, load_settings, shown
+from bot.core.config import Settings, load_settings, redacted
 from bot.core.discord_token import require_token
 from bot.db import backups, files, first_start, schema
 from bot.db.mounts import mount_warning
@@ -32,7 +32,7 @@ def command(config: Path | None) -> None:
     token = require_token()
     kept = f"daily in {settings.backups}, keeping {settings.backups_kept}"
     click.echo(f"Settings: fine, with {settings.clues} clues")
-    click.echo(f"Database: {shown(settings.database)} {state}")
+    click.echo(f"Database: {redacted(settings.database)} {state}")
     click.echo(f"Backups:  {kept if settings.backups_kept else 'off'}")
     click.echo(f"Token:    set, by {token.source}; Discord judges it when the bot starts")
     if warning := mount_warning(settings):

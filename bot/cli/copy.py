@@ -5,7 +5,7 @@ import asyncio
 import click
 
 from bot.cli._options import progress
-from bot.core.config import read_database, shown
+from bot.core.config import read_database, redacted
 from bot.core.problem import Problem
 from bot.db.backups import copy
 
@@ -26,7 +26,7 @@ def command(source: str, target: str) -> None:
     source, target = _address("FROM", source), _address("TO", target)
     with progress("Copying") as count:
         rows = asyncio.run(copy(source, target, count))
-    click.echo(f"Copied and verified {rows:,} rows, from {shown(source)} to {shown(target)}.")
+    click.echo(f"Copied and verified {rows:,} rows, from {redacted(source)} to {redacted(target)}.")
     click.echo("To use the copy, set CODEBREAKER_DATABASE to it.")
 
 

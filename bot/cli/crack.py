@@ -93,7 +93,7 @@ def command(
 
 
 def _player(level: Level, variant: Variant, seed: str) -> Callable[[Code], Game]:
-    """Each guess follows from the seed and the feedback alone, so games share their early moves."""
+    """Makes a function that plays one secret. Games that begin alike share their cached guesses."""
 
     @lru_cache(maxsize=1 << 16)
     def choose(history: Game) -> Code:

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import signal
 import socket
 import sys
 import webbrowser
@@ -11,7 +10,7 @@ from threading import Thread
 
 import click
 
-from bot.cli._signals import first_signal
+from bot.cli._signals import stop_signal
 from bot.db.engines import require_sqlite
 
 NEEDS = ("simcord", "markdown_it", "linkify_it", "regex")  # what the demo extra brings
@@ -50,7 +49,7 @@ def command(port: int, no_browser: bool) -> None:
 
 
 async def _serve(listener: socket.socket, *, browse: bool) -> None:
-    with first_signal(signal.SIGINT, signal.SIGTERM) as stop:
+    with stop_signal() as stop:
         if sys.stderr.isatty():
             click.echo("Playing a few weeks of history…", err=True)
 
@@ -67,6 +66,6 @@ async def _serve(listener: socket.socket, *, browse: bool) -> None:
 
 
 def _has_browser() -> bool:
-    """With no desktop, Python would take over the terminal with a text browser."""
+    """Whether there is a desktop. With none, Python would open a text browser in the terminal."""
     desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
     return desktop or sys.platform in ("darwin", "win32")

@@ -8,7 +8,7 @@ import click
 
 from bot.app.context import wall_clock
 from bot.cli._options import config_option
-from bot.core.config import Settings, load_settings, shown
+from bot.core.config import Settings, load_settings, redacted
 from bot.core.jobs import JobKind
 from bot.core.logs import clock_fault
 from bot.core.problem import Problem
@@ -37,8 +37,8 @@ def command(config: Path | None) -> None:
 
 
 async def _examine(settings: Settings) -> str:
-    """Raises what is wrong, and gives what is only worth knowing."""
-    name = shown(settings.database)
+    """Raises a `Problem` if the bot is unhealthy. Otherwise returns any warning about its clock."""
+    name = redacted(settings.database)
     if not await is_claimed(settings.database, settings.served):
         raise Problem(f"The bot is not running on {name}.")
     is_set_up = await backups.examine(settings.database, thorough=False) == len(schema.migrations())
@@ -46,8 +46,8 @@ async def _examine(settings: Settings) -> str:
         shards = (settings.served or await outages.all_shards(tx)) if is_set_up else None
         if shards is None or (seen := await outages.last_seen(tx, shards)) is None:
             raise Problem("The bot is running, but has not reached Discord yet.")
-        clock_error, met_damage = await outages.vitals(tx, shards)
-        owner = (await backup_folder.origin_in(tx)).owner
+        clock_error, met_damage = await outages.clock_error_and_damage(tx, shards)
+        install_id = (await backup_folder.origin_in(tx)).install_id
         backup_at = await jobs.due_at(tx, JobKind.BACKUP, 0) if 0 in shards.ids else None
 
     now, warning = wall_clock() - clock_error, clock_fault(clock_error)
@@ -55,11 +55,11 @@ async def _examine(settings: Settings) -> str:
         raise Problem(f"The bot has found {name} damaged. Stop it, and run `codebreaker restore`.")
     if (silence := (now - seen) / SECOND) > SILENT_SECONDS:
         raise Problem(f"The bot is running, but last worked {silence:.0f} s ago. See its log.")
-    # A job that is due is being done, or soon will be. One that is put off for longer has failed.
+    # A backup that is due about now is in hand. At any other time, today's file should exist.
     if settings.backups_kept and backup_at and not now - HOUR < backup_at <= now + MINUTE:
         day = datetime.fromtimestamp(now // SECOND, UTC).date()
-        if not await backup_folder.daily(settings, day, owner):
-            file, _ = backup_folder.names(settings, day.isoformat(), owner)
+        if not await backup_folder.daily(settings, day, install_id):
+            file, _ = backup_folder.names(settings, day.isoformat(), install_id)
             raise Problem(
                 f"Today's backup, {file}, is overdue. See the bot's log. {warning}".strip()
             )

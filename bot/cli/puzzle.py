@@ -46,7 +46,7 @@ def command(
     count: int,
     seed: str | None,
     as_json: bool,
-    hard: bool = False,
+    hard: bool,
 ) -> None:
     """Print Crack the Code puzzles, with their codes.
 

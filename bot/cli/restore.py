@@ -7,11 +7,11 @@ from pathlib import Path
 import click
 
 from bot.cli._options import config_option, progress
-from bot.core.config import load_settings, shown
+from bot.core.config import load_settings, redacted
 from bot.core.time import SECOND
-from bot.db.backup_folder import WAY_BACK_KEPT, is_owned, origin_of
+from bot.db.backup_folder import REPLACED_KEPT, belongs_to, origin_of
 from bot.db.backups import restore
-from bot.db.journal_file import falls_short_of
+from bot.db.journal_file import forgotten_since
 
 
 @click.command()
@@ -30,8 +30,8 @@ def command(file: Path, config: Path | None) -> None:
     settings = load_settings(config)
     with progress("Restoring") as count:
         kept = asyncio.run(restore(settings, file, count))
-    click.echo(f"Restored {shown(settings.database)} from {file}.")
-    if until := asyncio.run(falls_short_of(settings, file)):
+    click.echo(f"Restored {redacted(settings.database)} from {file}.")
+    if until := asyncio.run(forgotten_since(settings, file)):
         click.echo(
             "It is older than any backup that the bot knew of, so deletions, hiding and bars up to "
             f"{datetime.fromtimestamp(until / SECOND, UTC):%Y-%m-%d} cannot be done again."
@@ -42,7 +42,7 @@ def command(file: Path, config: Path | None) -> None:
 
 
 async def _how_long(kept: Path, restored: Path) -> str:
-    """The bot deletes only what it can tell is its own."""
+    """How long the replaced database is kept. The bot deletes it only if it is this install's."""
     origin = await origin_of(restored)
-    is_own = origin and await is_owned(kept, origin.owner)
-    return f"For {WAY_BACK_KEPT.days} days" if is_own else "Until you delete it"
+    is_own = origin and await belongs_to(kept, origin.install_id)
+    return f"For {REPLACED_KEPT.days} days" if is_own else "Until you delete it"

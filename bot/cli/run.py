@@ -57,4 +57,4 @@ def command(config: Path | None, shards: str | None, shard_ids: tuple[str, ...],
     token = find_or_ask_for_token()
     from bot.cli._process import run_until_stopped
 
-    run_until_stopped(settings, token.text, token.source, new=new)
+    run_until_stopped(settings, token, new=new)

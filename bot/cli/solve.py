@@ -43,7 +43,7 @@ def command(file: BinaryIO, repeats: bool | None, as_json: bool) -> None:
     if file.isatty():
         click.echo("Type one clue on each line, then Ctrl-D (on Windows, Ctrl-Z).", err=True)
     text = decode(file.read(_ENOUGH_BYTES), "that file").text
-    # Colour codes go only from text within the limit, lest a file cut short should seem to fit.
+    # Text over the limit keeps its terminal colour codes, or a file cut short might seem to fit.
     paste = read_paste(text if len(text) > MAX_LOCK_TEXT else click.unstyle(text))
     solution = solve_lock(paste.clues, repeats, paste.ignored)
     if not as_json:

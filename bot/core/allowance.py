@@ -1,4 +1,4 @@
-"""A limit on what one person can start, since each start is rows that are kept."""
+"""Limits how many games one player can start in an hour, since each adds rows that are kept."""
 
 from collections import Counter
 
@@ -9,12 +9,13 @@ STARTS_AN_HOUR = 300
 
 
 class Allowance:
-    """By the hour on the clock, so that it remembers only that hour's players."""
+    """Counts each player's starts in the current hour of the clock, and forgets earlier hours."""
 
     def __init__(self) -> None:
         self._hour, self._used = 0, Counter[int]()
 
     def take(self, user_id: int, now: Instant) -> None:
+        """Counts one start, or refuses it if the player has reached the limit."""
         if now // HOUR != self._hour:
             self._hour, self._used = now // HOUR, Counter()
         if self._used[user_id] >= STARTS_AN_HOUR:

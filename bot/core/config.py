@@ -33,13 +33,13 @@ def is_postgres(database: str) -> bool:
     return database.startswith(("postgresql://", "postgres://"))
 
 
-def shown(database: str) -> str:
-    """A database's name, fit to print."""
+def redacted(database: str) -> str:
+    """A database's address without its user, password and options, so that it can be printed."""
     return re.sub(r"(?<=://).*@|\?.*", "", database) if is_postgres(database) else database
 
 
 def read_database(text: str) -> str:
-    """A file's path or a PostgreSQL address; ValueError says what else it is."""
+    """Checks a file's path or a PostgreSQL address. A ValueError says what is wrong with it."""
     if is_postgres(text):
         # A driver would take part of such a password for the host, and quote it in an error.
         if re.search(r"://.*[/?#@].*@", text):
@@ -75,7 +75,7 @@ class Settings(BaseSettings):
     def settings_customise_sources(
         cls, settings_cls: type[BaseSettings], *_: Any, **sources: PydanticBaseSettingsSource
     ) -> tuple[PydanticBaseSettingsSource]:
-        """Only `load_settings` reads variables and files, so that the demo never does."""
+        """Turns off automatic sources, so that the demo never reads the operator's settings."""
         return (sources["init_settings"],)
 
     @field_validator("database")
@@ -120,19 +120,20 @@ class Settings(BaseSettings):
 
     @property
     def served(self) -> Shards | None:
-        """None stands for all shards, as many as Discord recommends."""
+        """The shards that this process runs. None means all, as many as Discord recommends."""
         if self.shards is None:
             return None
         return Shards(self.shards, self.shard_ids or tuple(range(self.shards)))
 
     @property
     def backups(self) -> Path:
+        """The folder that backups go in."""
         home = Path("data") if is_postgres(self.database) else Path(self.database).parent
         return self.backup_folder or home / "backups"
 
 
 def load_settings(file: Path | None = None, **options: object) -> Settings:
-    """Command-line options win over variables, those over `.env`, and that over the file."""
+    """Reads the settings. Options win over variables, those over `.env`, and that over the file."""
     env_file = read_env_file()
     if not file and (named := env_file.get(f"{PREFIX}CONFIG")):
         file = path_in(named)
@@ -167,13 +168,14 @@ def _from_file(file: Path) -> dict[str, Any]:
             continue
         if not path.isprintable():  # TOML read the \n of "C:\new" as a line break
             raise Problem(f"{key} in {file} has a backslash. Put the path in 'single quotes'.")
-        # From the file's own folder, so that a command run from anywhere finds the same data.
+        # Relative to the file's folder, so that a command run from anywhere finds the same data.
         if not re.search(r"^~|[:=]", path):
             written[key] = str(file.parent / path.strip())
     return written
 
 
 def _unknown(key: str, value: object, file: Path) -> str:
+    """The error for a key in the file that is not a setting."""
     if "token" in key.lower():
         return f"The token does not belong in {file}. Remove it, and set DISCORD_TOKEN."
     if isinstance(value, dict):

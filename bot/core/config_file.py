@@ -5,10 +5,10 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from bot.core import saved_text
 from bot.core.problem import Problem
-from bot.core.saved_text import lines_of
 
-_SLIPS = {
+_MISTAKES = {
     r"[“”‘’„«»]": 'has curly quotes. Type straight ones: "',
     r'"[^"]*\\': "has a backslash between double quotes. Put the path in 'single quotes'.",
     r"[^\S \t]|[\u200b-\u200f\ufeff]": "has an invisible character. Type the line again.",
@@ -18,7 +18,7 @@ _SLIPS = {
 
 
 def read_toml(file: Path) -> dict[str, Any]:
-    lines = lines_of(file)
+    lines = saved_text.read(file).text.splitlines()
     try:
         return tomllib.loads("\n".join(lines))
     except (ValueError, RecursionError) as error:
@@ -26,13 +26,13 @@ def read_toml(file: Path) -> dict[str, Any]:
 
 
 def _mistake(file: Path, lines: list[str], error: str) -> str:
-    """Names the line but never quotes it, since it may hold a password."""
+    """Says what is wrong with the faulty line. It is never quoted, since it may hold a password."""
     found = re.search(r"at line (\d+)", error)
     number = int(found[1]) if found else len("\n".join(lines).rstrip().split("\n"))
     line = lines[number - 1][:1000]
     if "overwrite" in error:
         fault = "repeats a setting. Keep only one."
     else:
-        slips = (words for pattern, words in _SLIPS.items() if re.search(pattern, line))
-        fault = next(slips, 'is not valid TOML. Write each setting as: name = "value"')
+        likely = (words for pattern, words in _MISTAKES.items() if re.search(pattern, line))
+        fault = next(likely, 'is not valid TOML. Write each setting as: name = "value"')
     return f"Line {number} of {file} {fault}"

@@ -1,4 +1,4 @@
-"""Whose day it is: puzzle numbers, local midnights and posting times."""
+"""Dates as day numbers, when each begins and ends in a time zone, and weeks and months."""
 
 from calendar import monthrange
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
@@ -9,7 +9,7 @@ from bot.core.time import HOUR, SECOND, Instant
 Day = int  # a date, as the number of its daily puzzle
 
 FIRST_DATE = date(2026, 1, 1)
-EXTRA_HOUR = HOUR  # a board opened before midnight may be finished in it
+EXTRA_HOUR = HOUR  # after midnight, in which a lock opened before it may still be finished
 FIRST_ZONE = timezone(timedelta(hours=14))  # where on earth a date begins
 LAST_ZONE = timezone(timedelta(hours=-12))  # and where it ends
 
@@ -27,7 +27,10 @@ def today(now: Instant, zone: tzinfo) -> Day:
 
 
 def instant(day: Day, at: time, zone: tzinfo) -> Instant:
-    """A local time that comes twice means its first; one that is skipped, just after the gap."""
+    """When a zone's clocks show this time on this day.
+
+    If summer time repeats it, this is the first. If it skips it, this is just after the gap.
+    """
     return int(datetime.combine(date_of(day), at, zone).timestamp()) * SECOND
 
 
@@ -40,11 +43,12 @@ def end_of(day: Day, zone: tzinfo) -> Instant:
 
 
 def offset(when: Instant, zone: tzinfo) -> timedelta:
+    """How far the zone is ahead of UTC at that instant."""
     return datetime.fromtimestamp(when // SECOND, zone).utcoffset() or timedelta()
 
 
 def cut_short(now: Instant, before: tzinfo, after: tzinfo) -> range:
-    """The dates that a move east skips, or ends early."""
+    """The days that a change of time zone skips or ends early. Only a move east has any."""
     day = today(now, before)
     return (
         range(day, today(now, after) + 1) if end_of(day, after) < end_of(day, before) else range(0)
@@ -57,6 +61,8 @@ def live_days(now: Instant) -> range:
 
 
 class Span(NamedTuple):
+    """A run of days, with both ends included."""
+
     first: Day
     last: Day
 

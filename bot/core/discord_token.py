@@ -13,7 +13,7 @@ from bot.core.problem import Problem
 @dataclass(frozen=True)
 class Token:
     text: str = field(repr=False)
-    source: str  # where to change it, in words
+    source: str  # where it came from, in words that an error can use
 
 
 def require_token() -> Token:
@@ -32,6 +32,7 @@ def find_token() -> Token | None:
 
 
 def pasted_token(text: str, source: str) -> Token | None:
+    """Strips quotes and a leading "Bot " from a token. None if nothing is left."""
     text = re.sub(r"(?i)^bot\s+", "", unquoted(text)).strip(QUOTES)
     if not re.fullmatch(r"[!-~]*", text):
         raise Problem(f"No token has a space or an odd character, but {source} has. Copy it again.")

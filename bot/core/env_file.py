@@ -1,4 +1,4 @@
-"""Variables as people write them, and the `.env` file, which other programs may share."""
+"""Reads and adds to the `.env` file, which other programs may share."""
 
 import os
 import re
@@ -20,12 +20,12 @@ _BACKSLASH = "\N{SYMBOL FOR ESCAPE}"
 
 
 def read_env_file() -> dict[str, str]:
-    """Our own variables in it. Nothing is exported, and the other lines may be anything."""
+    """The bot's own variables in `.env`. Other lines are ignored, and nothing is exported."""
     if not os.path.isfile(ENV_FILE):  # noqa: PTH113 (never raises); a folder is someone's venv
         return {}
     if not os.access(ENV_FILE, os.R_OK) and os.environ.get("DISCORD_TOKEN"):
-        return {}  # root's own, which systemd or Docker has read for us
-    escaped = (line.replace("\\", _BACKSLASH) for line in saved_text.lines_of(ENV_FILE))
+        return {}  # only root can read it, and systemd or Docker has passed on its variables
+    escaped = saved_text.read(ENV_FILE).text.replace("\\", _BACKSLASH).splitlines()
     lines = [line for number, line in enumerate(escaped, 1) if _is_assignment(number, line)]
     return {
         name.upper(): value.replace(_BACKSLASH, "\\")
@@ -35,7 +35,7 @@ def read_env_file() -> dict[str, str]:
 
 
 def save_in_env_file(name: str, value: str) -> None:
-    """Adds a last line, which wins over any before it, and closes the file to other users."""
+    """Sets a variable by adding a last line, and makes the file private to its owner."""
     try:
         ENV_FILE.touch(0o600)
         text, encoding = saved_text.read(ENV_FILE)
@@ -49,20 +49,22 @@ def save_in_env_file(name: str, value: str) -> None:
 
 
 def unquoted(value: str) -> str:
-    """Docker's --env-file keeps quotes, and a Windows line ending, in the value."""
+    """Strips the quotes and Windows line ending that Docker's --env-file leaves in a value."""
     return value.strip().strip(QUOTES).strip()
 
 
 def path_in(text: str) -> Path:
+    """The path that a variable's value names."""
     return Path(os.path.expanduser(unquoted(text)))  # noqa: PTH111 (never raises)
 
 
 def _is_assignment(number: int, line: str) -> bool:
-    """A spoilt line of ours is named, but never quoted, since it may hold the token."""
+    """Whether a line sets a variable. A malformed line about one of ours is an error."""
     parsed = next(parse_stream(StringIO(line)), None)
     if not parsed:
         return False
     ours = _OURS.search(re.split("[=#]", line)[0])
     if ours and (parsed.error or parsed.key != ours[0]):
+        # The line is never quoted, since it may hold the token.
         raise Problem(f"Line {number} of {ENV_FILE} must be written as NAME=value.")
     return not parsed.error

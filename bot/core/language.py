@@ -14,7 +14,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from enum import Enum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from io import BytesIO
@@ -25,15 +25,15 @@ from babel import Locale, dates, lists, numbers
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-CHOICE = "a choice in a command"  # a context
+CHOICE = "a choice in a command"  # the context of the phrases that name a slash command's choices
 
 
 class Phrase(str):
-    """English that the catalogues hold."""
+    """English text that is marked for translation, to be translated where it is shown."""
 
     context = ""
-    singular = ""  # if it counts something, and is itself the plural
-    counting = "n"  # the placeholder that picks between them
+    singular = ""  # set if the phrase is a plural
+    counting = "n"  # the placeholder whose value picks the singular or the plural
 
 
 def phrase(text: str, context: str = "") -> Phrase:
@@ -43,13 +43,14 @@ def phrase(text: str, context: str = "") -> Phrase:
 
 
 def counted(one: str, many: str, counting: str = "n") -> Phrase:
+    """Marks a singular and a plural. The value named by `counting` picks between them."""
     marked = Phrase(many)
     marked.singular, marked.counting = one, counting
     return marked
 
 
 class DateStyle(Enum):
-    """CLDR's skeleton, and the pattern that English has in its place."""
+    """A way to write a date: its CLDR skeleton for other languages, and its English pattern."""
 
     LONG = "yMMMMEEEEd", "EEEE d MMMM y"
     SHORT = "MMMEd", "E d MMM"
@@ -63,6 +64,8 @@ class DateStyle(Enum):
 
 
 class Language:
+    """Translates and formats text in one language. An instance is usually named `say`."""
+
     def __init__(self, code: str, catalogue: Traversable | None = None) -> None:
         """`code` is Discord's, such as pt-BR, or the first part of several, such as es."""
         self.code, self._catalogue = code, catalogue
@@ -75,8 +78,6 @@ class Language:
             number = values[text.counting]
             assert isinstance(number, int)
             return self._counted(text.singular, text, number, values)
-        if self._catalogue is None:
-            return self._filled(text, text, values)
         if isinstance(text, Phrase) and text.context:
             return self.within(text.context, text, **values)
         return self._filled(self._translations.gettext(text), text, values)
@@ -88,11 +89,11 @@ class Language:
         return self._counted(one, many, n, {"n": n, **values})
 
     def listed(self, items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
-        """As in "1, 2 and 3"."""
+        """Joins items as in "1, 2 and 3"."""
         return lists.format_list(list(items), style, self.locale if self._catalogue else _BRITISH)
 
     def number(self, number: float, spec: str = ",") -> str:
-        """`spec` is Python's: "," groups thousands, and "+.2f" gives a sign and two decimals."""
+        """Formats a number by a Python `spec`, such as "," or "+.2f", in the local style."""
         if not (self._catalogue and (found := re.fullmatch(r",|(\+?)\.(\d)f", spec))):
             return format(number, spec)
         pattern = f"0.{'0' * int(found[2])}".rstrip(".") if found[2] else "#,##0"
@@ -100,7 +101,12 @@ class Language:
         return numbers.format_decimal(number, signed, self.locale)
 
     def date(self, when: date, style: DateStyle) -> str:
-        return _date(when, style, self.locale, is_english=self._catalogue is None)
+        skeleton, pattern = style.value
+        if self._catalogue is None or not skeleton:
+            return dates.format_date(when, pattern, self.locale)
+        if style is DateStyle.LONG:
+            return dates.format_date(when, "full", self.locale)
+        return dates.format_skeleton(skeleton, when, locale=self.locale)
 
     @cached_property
     def locale(self) -> Locale:
@@ -108,16 +114,16 @@ class Language:
 
     @cached_property
     def name(self) -> str:
-        """Its own name for itself."""
+        """The language's name for itself, such as "Deutsch"."""
         return capitalised(self.locale.get_display_name() or self.code)
 
     def load(self) -> None:
-        """Reads now what its first words would wait some tens of milliseconds for."""
+        """Loads the catalogue in advance, which spares its first use tens of milliseconds."""
         self.listed([self.name, self("Play")])
 
     @cached_property
     def _translations(self) -> gettext.NullTranslations:
-        """Compiled in memory, so that the .po is the only file and installing needs no tools."""
+        """The .po file, compiled in memory so that installing needs no gettext tools."""
         if self._catalogue is None:
             return gettext.NullTranslations()
         with self._catalogue.open("rb") as source:
@@ -132,7 +138,7 @@ class Language:
         if not values:
             return str(translated)
         if self._catalogue:
-            with suppress(LookupError, ValueError):  # a slip in a catalogue costs only its words
+            with suppress(LookupError, ValueError):  # a faulty translation falls back to English
                 return _Numbers(self).format(translated, **values)
         return english.format(**values)
 
@@ -147,18 +153,8 @@ class _Numbers(Formatter):
         return format(value, format_spec)
 
 
-@lru_cache(1024)
-def _date(when: date, style: DateStyle, locale: Locale, *, is_english: bool) -> str:
-    skeleton, pattern = style.value
-    if is_english or not skeleton:
-        return dates.format_date(when, pattern, locale)
-    if style is DateStyle.LONG:
-        return dates.format_date(when, "full", locale)
-    return dates.format_skeleton(skeleton, when, locale=locale)
-
-
 def capitalised(text: str) -> str:
-    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    """Capitalises the first letter and, unlike `str.capitalize`, leaves the others alone."""
     return text[:1].upper() + text[1:]
 
 
@@ -176,7 +172,7 @@ LANGUAGES = {"en": ENGLISH} | {
 
 
 def language_for(*locales: str | None) -> Language:
-    """Of the first locale that is given: its own catalogue, its language's, or else English."""
+    """The language for the first Discord locale that is set. English if the bot lacks it."""
     code = next(filter(None, locales), "")
     return LANGUAGES.get(code) or LANGUAGES.get(code.partition("-")[0], ENGLISH)
 

@@ -15,7 +15,7 @@ _IN_ADDRESSES = (r"(/(?:interactions|webhooks)/\d+/)[^/\s?'\"]+", r"(://[^/\s:@]
 _SHORTEST_TOKEN = 8  # blanking anything shorter would mangle ordinary words
 
 
-class Lines(logging.Formatter):
+class LineFormatter(logging.Formatter):
     def __init__(self, token: str, as_json: bool) -> None:
         super().__init__()
         self._as_json = as_json
@@ -49,7 +49,7 @@ class Lines(logging.Formatter):
 
 def start_logging(settings: Settings, token: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Lines(token, as_json=settings.log_format == "json"))
+    handler.setFormatter(LineFormatter(token, as_json=settings.log_format == "json"))
     level = logging.getLevelNamesMapping()[settings.log_level.upper()]
     # Below WARNING, libraries log whole payloads and SQL arguments: tokens, codes and guesses.
     logging.basicConfig(level=max(level, logging.WARNING), handlers=[handler], force=True)
@@ -59,7 +59,7 @@ def start_logging(settings: Settings, token: str) -> None:
 
 
 def clock_fault(error: Duration) -> str:
-    """`error` is how far their machine is ahead."""
+    """The warning for a machine whose clock is `error` ahead of Discord's. Empty if it is right."""
     if not error:
         return ""
     units = ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"))

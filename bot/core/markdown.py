@@ -27,27 +27,23 @@ def escape(text: str, limit: int = 32) -> str:
 
 
 def count(number: int, one: str, many: str = "") -> str:
-    """In English only, as for the operator."""
+    """A number with its noun, as in "2 guesses". It is English only, for the command line."""
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
 def sentences(*whole: str) -> str:
-    """On one line. A full-width stop brings its own space."""
+    """Joins sentences with spaces, except after Japanese punctuation, which needs none."""
     spaced = (each if each[-1] in "。！？" else f"{each} " for each in whole if each)
     return "".join(spaced).rstrip(" ")
 
 
 def width(text: str) -> int:
-    """A Japanese character takes the room of two letters."""
-    return (
-        len(text)
-        if text.isascii()
-        else sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
-    )
+    """The room that text takes, in letters. A Japanese character counts as two."""
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
 
 
 def timestamp(when: Instant, style: str = "R") -> str:
-    """Discord shows it in the reader's own zone; style R keeps counting."""
+    """Markup that Discord shows in the reader's own zone. Style R is relative: "in 5 minutes"."""
     return f"<t:{when // SECOND}:{style}>"
 
 
@@ -66,7 +62,10 @@ def short_date(when: date, say: Language) -> str:
 
 
 def paged(items: Iterable[str]) -> list[str]:
-    """One item to a line. An item is parted between its own lines only if no page could hold it."""
+    """Puts items, one to a line, on pages that each fit a message.
+
+    An item of several lines is split only if it is longer than a page.
+    """
     pages = [""]
     for item in items:
         for part in item.splitlines() if width(item) > LONGEST_PAGE else [item]:

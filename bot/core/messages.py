@@ -10,15 +10,15 @@ UNKNOWN = "?"  # in place of a digest, when Discord may be showing anything
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    key: str  # chosen before it is sent; its nonce and its hidden mark are made from this
+    key: str  # chosen before it is sent; its nonce and the id that finds it again come from this
     job: JobKind  # with `subject`, the job that looks after it
     subject: int
     guild_id: int
     channel_id: int
     message_id: int | None = None  # None until Discord has answered
-    digest: str = UNKNOWN  # a keyed hash of what it shows
+    digest: str = UNKNOWN  # a keyed hash of what it shows, to tell whether it needs an edit
     picture: str = ""  # the same for its picture, if it has one
-    classic: bool = False  # its layout, as it was sent
+    classic: bool = False  # it was sent as plain content, and not as Components V2
     drawn_at: Instant = 0  # when it was last sent or edited, or about to be
     edited_at: Instant = 0
     removed: bool = False

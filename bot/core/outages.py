@@ -11,7 +11,7 @@ from bot.core.time import DAY, HOUR, SECOND, Duration, Instant
 
 HEARTBEAT = 10 * SECOND
 SHORTEST_OUTAGE = 30 * SECOND  # a longer silence between heartbeats is downtime
-EXCUSES_A_DAY = 2 * HOUR
+EXCUSES_A_DAY = 2 * HOUR  # this much downtime in a day keeps it from breaking a streak
 
 
 class Outage(NamedTuple):
@@ -20,7 +20,7 @@ class Outage(NamedTuple):
 
 
 def downtime(outages: Iterable[Outage], start: Instant, end: Instant) -> Duration:
-    """How much of this stretch the bot was down. Shards' outages may overlap."""
+    """How long the bot was down between two instants. Overlapping outages count once."""
     total, counted_to = 0, start
     for outage in sorted(outages):
         first, last = max(outage.start, counted_to), min(outage.end, end)
@@ -30,6 +30,7 @@ def downtime(outages: Iterable[Outage], start: Instant, end: Instant) -> Duratio
 
 
 def excused_days(outages: Iterable[Outage], zone: tzinfo) -> set[Day]:
+    """The days on which the bot was down for so long that missing them breaks no streak."""
     by_day: dict[Day, list[Outage]] = {}
     for outage in outages:
         for day in range(today(outage.start, zone), today(outage.end, zone) + 1):
@@ -42,7 +43,7 @@ def excused_days(outages: Iterable[Outage], zone: tzinfo) -> set[Day]:
 
 
 def too_brief(outages: Iterable[Outage]) -> list[Outage]:
-    """Those that can excuse no day in any zone, even with all within two days of them."""
+    """The outages that can excuse no day in any zone, even added to all within two days of them."""
     ordered = sorted(outages)
     a_day: Counter[int] = Counter()
     for outage in ordered:
@@ -56,7 +57,7 @@ def too_brief(outages: Iterable[Outage]) -> list[Outage]:
 
 
 def by_the_hour(outages: Iterable[Outage]) -> list[Outage]:
-    """Those that begin in one hour become one, of the same length in all."""
+    """Merges the outages that begin in the same hour into one of their total length."""
     merged = []
     for _, group in groupby(sorted(outages), key=lambda outage: outage.start // HOUR):
         those = [*group]

@@ -1,22 +1,22 @@
-"""Trouble that whoever runs the bot can mend."""
+"""Errors for the operator, such as a bad setting or a full disk. Players get a `Refusal`."""
 
 import os
 from pathlib import Path
 
 
 class Problem(Exception):
-    """Its text is one plain line: the cause, then the fix. It never holds a secret."""
+    """An error shown as one plain line: the cause, then the fix. It never holds a secret."""
 
 
 def cause(error: OSError) -> str:
-    """The system's own few words, without the paths and addresses that Python adds."""
+    """The system's short description of an error, without the paths that Python adds."""
     known = error.errno is not None and error.errno > 0
     words = os.strerror(error.errno or 0) if known else error.strerror or "no answer"
     return words[0].lower() + words[1:]
 
 
 def wrong_owner(path: Path) -> str | None:
-    """The cause and the fix, if `path` or its folder is another user's, as a new volume is."""
+    """Advice for when `path` or its folder belongs to another user, as a new volume does."""
     if not hasattr(os, "geteuid"):
         return None
     place = next(p for p in (path, *path.absolute().parents) if os.access(p, os.F_OK))

@@ -1,4 +1,4 @@
-"""Saying no, as data. `bot.app.refusals` has the words for each reason."""
+"""How a player's request is turned down. `bot.app.refusals` puts the reason into words."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -17,11 +17,11 @@ class Refusal(Exception):
 
 
 def refusal_of(act: Callable[[*Arguments], object], *args: *Arguments) -> Refusal | None:
-    """What this call raises, or None if it is not refused."""
+    """Makes a call, and returns the refusal that it raises, or None."""
     try:
         act(*args)
     except Refusal as refusal:
-        return refusal.with_traceback(None)  # which would keep the caller's variables alive
+        return refusal.with_traceback(None)  # a traceback keeps the caller's variables alive
     return None
 
 

@@ -1,4 +1,4 @@
-"""Reads a text file as editors really save it."""
+"""Reads a small text file in any encoding that an editor is likely to have saved it in."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -35,7 +35,3 @@ def read(file: Path, name: str = "") -> SavedText:
     if len(data) > MAX_BYTES:
         raise Problem(f"Cannot read {name}: it is too big to be a settings file.")
     return decode(data, name)
-
-
-def lines_of(file: Path) -> list[str]:
-    return read(file).text.splitlines()

@@ -1,8 +1,6 @@
-"""How both games score a guess."""
+"""Scores a guess against a code, for both locks and Code Breaker."""
 
 from collections.abc import Sequence
-from itertools import starmap
-from operator import eq
 from typing import NamedTuple
 
 
@@ -12,7 +10,7 @@ class Feedback(NamedTuple):
 
 
 def score(code: Sequence[object], guess: Sequence[object]) -> Feedback:
-    """Each symbol of the code matches at most one of the guess, well-placed matches first."""
-    placed, symbols = sum(starmap(eq, zip(code, guess, strict=True))), set(guess)
-    shared = sum(map(min, map(code.count, symbols), map(guess.count, symbols)))
+    """Counts the right symbols in the right and in the wrong place. Each counts at most once."""
+    placed = sum(one == other for one, other in zip(code, guess, strict=True))
+    shared = sum(min(code.count(symbol), guess.count(symbol)) for symbol in set(guess))
     return Feedback(placed, shared - placed)

@@ -1,4 +1,4 @@
-"""A stored zone's name as a clock, and the name to store for a fixed offset."""
+"""Loads time zones by their stored names, including fixed offsets such as UTC+5:30."""
 
 import re
 import struct
@@ -15,7 +15,7 @@ def offset_label(minutes: int) -> str:
 
 
 def fixed_zone(minutes: int) -> str:
-    """The tz database has only the whole hours, and counts them westwards."""
+    """The name to store for an offset. The tz database has only whole hours, signs reversed."""
     if minutes % 60:
         return offset_label(minutes)
     return f"Etc/GMT{-minutes // 60:+}" if minutes else "UTC"

@@ -1,4 +1,4 @@
-"""Rows to delete or change, of which there may be any number."""
+"""Describes rows to delete or change, too many for one write. `bot.app.batches` does the work."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ ROWS_A_WRITE = 40
 
 @dataclass(frozen=True)
 class Backlog:
-    """`find` gives the next of them, and never again one that `change` has dealt with."""
+    """`find` returns the next rows and `change` deals with some, after which they are not found."""
 
     find: Callable[[Transaction], Awaitable[Sequence[Any]]]
     change: Callable[[Transaction, Sequence[Any]], Awaitable[None]]
@@ -20,7 +20,7 @@ class Backlog:
 
 
 def of(select: str, args: Sequence[object], *changes: str, weight: int = 1) -> Backlog:
-    """Each row selected is the arguments of the `changes`, which touch about `weight` rows."""
+    """A backlog that runs the `changes` on each row selected. Each touches about `weight` rows."""
 
     async def find(tx: Transaction) -> list[tuple[object, ...]]:
         return [tuple(row) for row in await tx.rows(f"{select} LIMIT {ROWS_A_READ}", *args)]
@@ -33,25 +33,25 @@ def of(select: str, args: Sequence[object], *changes: str, weight: int = 1) -> B
 
 
 def deleting(table: str, where: str, *args: object, weight: int = 1) -> Backlog:
-    """Deletes a table's rows that meet a condition. Each takes about `weight` rows with it."""
+    """A backlog that deletes the rows that meet a condition. Each cascades to about `weight`."""
     return _by_key(table, where, args, f"DELETE FROM {table} WHERE", weight)
 
 
 def unlinking(table: str, column: str, value: int, where: str = "TRUE", *args: object) -> Backlog:
-    """Sets a column to NULL wherever it has this value."""
+    """A backlog that sets a column to NULL wherever it has this value."""
     is_linked = f"{column} = {value:d}"  # checked again in the write, as it may have changed
     update = f"UPDATE {table} SET {column} = NULL WHERE {is_linked} AND"
     return _by_key(table, f"{is_linked} AND {where}", args, update, weight=1)
 
 
 async def clear(tx: Transaction, backlog: Backlog) -> None:
-    """Deals with all that is left of it, in this one write."""
+    """Deals with all the rest of a backlog in this one transaction."""
     while rows := await backlog.find(tx):
         await backlog.change(tx, rows)
 
 
 def _by_key(table: str, where: str, args: Sequence[object], change: str, weight: int) -> Backlog:
-    """`change` is a statement that lacks only the condition on the table's primary key."""
+    """A backlog whose `change` is a statement to be completed by a condition on the primary key."""
     key: list[str] = []
 
     async def find(tx: Transaction) -> list[tuple[object, ...]]:

@@ -1,4 +1,4 @@
-"""Keeps two processes from doing the same jobs, with locks that die with their holder."""
+"""Keeps two processes from running the same shards, with locks that die with their holder."""
 
 import asyncio
 import time
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from bot.core.config import is_postgres, shown
+from bot.core.config import is_postgres, redacted
 from bot.core.jobs import Shards
 from bot.core.problem import Problem
 from bot.db import files
@@ -19,12 +19,12 @@ EVERYTHING = Shards(0, (0,))  # a count that no other claim can share
 
 
 def lock_file(database: Path) -> Path:
-    return files.beside(database, ".lock")
+    return files.real_path(database, ".lock")
 
 
 @asynccontextmanager
 async def claim(address: str, shards: Shards | None = None) -> AsyncIterator[asyncio.Future[None]]:
-    """Hold these shards, or the whole database. The future fails if the claim is ever lost."""
+    """Locks these shards, or the whole database. The future fails if the lock is ever lost."""
     if is_postgres(address):
         require_postgres()
         from bot.db.shard_locks import hold
@@ -38,17 +38,17 @@ async def claim(address: str, shards: Shards | None = None) -> AsyncIterator[asy
     lock, deadline = _lock(Path(address)), time.monotonic() + PATIENCE_SECONDS
     while not _take(lock):
         if time.monotonic() > deadline:
-            raise Problem(f"Codebreaker is already running on {shown(address)}. Stop it first.")
+            raise Problem(f"Codebreaker is already running on {redacted(address)}. Stop it first.")
         await asyncio.sleep(0.05)
     try:
-        files.hand_over(Path(lock.lock_file), like=Path(address))
+        files.copy_owner(Path(lock.lock_file), like=Path(address))
         yield asyncio.get_running_loop().create_future()
     finally:
         lock.release()
 
 
 async def is_claimed(address: str, shards: Shards | None) -> bool:
-    """Whether these shards, or else any, are being run."""
+    """Whether a bot is running these shards or, given None, any shards."""
     if is_postgres(address):
         require_postgres()
         from bot.db.shard_locks import held
@@ -68,7 +68,7 @@ def _lock(database: Path) -> BaseFileLock:
 
 
 def _take(lock: BaseFileLock) -> bool:
-    with files.writing(Path(lock.lock_file)):
+    with files.explain_write_errors(Path(lock.lock_file)):
         try:
             lock.acquire()
         except Timeout:

@@ -1,4 +1,4 @@
-"""What storage asks of a database."""
+"""The small interface that SQLite and PostgreSQL both implement."""
 
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager
@@ -16,7 +16,7 @@ class Row(Protocol):
 
 
 class Transaction(Protocol):
-    """Statements mark their arguments with `?`."""
+    """Runs SQL statements, whose arguments are marked with `?`."""
 
     dialect: Dialect = "sqlite"
 
@@ -30,12 +30,12 @@ class Transaction(Protocol):
         """The names of every table's columns."""
 
     async def primary_key(self, table: str) -> list[str]:
-        """The names of its columns."""
+        """The names of the columns in a table's primary key."""
 
     def scan(self, sql: str) -> AsyncIterator[list[tuple[object, ...]]]:
-        """A result too big to hold, in batches."""
+        """Yields a query's rows in batches, for a result too big to hold in memory."""
 
-    def any_order(self) -> AbstractAsyncContextManager[None]:
+    def foreign_keys_deferred(self) -> AbstractAsyncContextManager[None]:
         """Lets rows be added before the rows that they refer to."""
 
     async def run(self, sql: str, *args: object) -> None:
@@ -53,18 +53,18 @@ class Transaction(Protocol):
 
 
 class Database(Protocol):
-    met_damage: bool  # since it was opened
+    met_damage: bool  # a query has hit a corrupt page since it was opened
 
     def read(self) -> AbstractAsyncContextManager[Transaction]:
-        """One consistent snapshot, which holds up no writer."""
+        """A transaction that sees one consistent snapshot, and holds up no writer."""
 
     def write(self) -> AbstractAsyncContextManager[Transaction]:
-        """One writer at a time. Leaving the block means it is on disk; raising undoes it."""
+        """A transaction that writes, one at a time. It is on disk when the block ends well."""
 
     def rebuild(self) -> AbstractAsyncContextManager[Transaction]:
-        """A write that may take long, and in which dropping a table deletes no other's rows."""
+        """A write for migrations and copies. It may take long, and dropping never cascades."""
 
     async def purge(self) -> bool:
-        """Drops the old copies of erased rows. False if a long read is in the way."""
+        """Wipes erased rows from the database's files. False if a long read is in the way."""
 
     async def close(self) -> None: ...

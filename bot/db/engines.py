@@ -1,4 +1,4 @@
-"""Reaches the database that an address names, whichever kind it is."""
+"""Connects to SQLite or PostgreSQL, whichever an address names."""
 
 import sqlite3
 from collections.abc import AsyncIterator
@@ -34,7 +34,11 @@ def require_postgres() -> None:
 
 @asynccontextmanager
 async def connect(address: str) -> AsyncIterator[Database]:
-    """Makes a missing SQLite file, and switches any to WAL: look with `snapshot` first."""
+    """Opens a database for writing.
+
+    It creates a missing SQLite file and switches any to WAL, so check the file with `snapshot`
+    first.
+    """
     db: Database
     if is_postgres(address):
         require_postgres()
@@ -43,10 +47,10 @@ async def connect(address: str) -> AsyncIterator[Database]:
         db = await PostgreSQL.open(address)
     else:
         files.create(Path(address))
-        with files.explained(Path(address)):
+        with files.explain_errors(Path(address)):
             db = await SQLite.open(Path(address))
     try:
-        with files.explained(Path(address)):
+        with files.explain_errors(Path(address)):
             yield db
     finally:
         await db.close()
@@ -54,7 +58,7 @@ async def connect(address: str) -> AsyncIterator[Database]:
 
 @asynccontextmanager
 async def snapshot(address: str) -> AsyncIterator[Transaction]:
-    """One consistent view, which changes nothing and disturbs no running bot."""
+    """Opens a database for one read, which changes nothing and disturbs no running bot."""
     if is_postgres(address):
         require_postgres()
         from bot.db.postgres import PostgreSQL

@@ -1,4 +1,4 @@
-"""The install's own values, by name: its secret, its schema version, its synced commands."""
+"""Single stored values, by name, such as the install's secret and its schema version."""
 
 from bot.db.database import Transaction
 
@@ -12,5 +12,6 @@ async def put(tx: Transaction, name: str, value: str) -> None:
     await tx.run(
         """INSERT INTO facts (name, value) VALUES (?, ?)
            ON CONFLICT (name) DO UPDATE SET value = excluded.value""",
-        *(name, value),
+        name,
+        value,
     )

@@ -1,4 +1,4 @@
-"""SQLite databases as files: made private, read without a trace, and replaced all at once."""
+"""Creates, checks and replaces SQLite files safely, and puts their errors into plain words."""
 
 import glob
 import os
@@ -20,6 +20,7 @@ QUICK_BYTES = 64 << 20  # reading every page of more would hold up a start
 
 _NETWORK_PATH = re.compile(r"\\\\(?![?.]\\[A-Za-z]:)")  # \\server\share, but not \\?\C:
 _DAMAGED = "is damaged, so it was left alone. `codebreaker restore` puts a sound backup in place."
+_NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_FSYNC)
 _FAULTS = {
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: "is damaged or is not a database, so it was left alone. Name another.",
@@ -32,7 +33,7 @@ _FAULTS = {
 
 
 class Damaged(Problem):
-    """A database has a page that makes no sense."""
+    """A database has a corrupt page."""
 
 
 def is_damage(error: BaseException | None) -> bool:
@@ -43,14 +44,14 @@ def _code(error: BaseException | None) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def beside(path: Path, suffix: str) -> Path:
-    """SQLite puts its own side files next to the real file, not next to a link to it."""
+def real_path(path: Path, suffix: str = "") -> Path:
+    """The path with links resolved, plus a suffix such as `-wal`, as SQLite names side files."""
     return Path(os.path.realpath(path) + suffix)
 
 
 @contextmanager
-def explained(path: Path, *, only_known: bool = False) -> Iterator[None]:
-    """With `only_known`, an error that may be our own bug keeps its traceback."""
+def explain_errors(path: Path, *, only_known: bool = False) -> Iterator[None]:
+    """Turns SQLite's errors into a `Problem`. With `only_known`, those that may be bugs pass."""
     try:
         yield
     except sqlite3.Error as error:
@@ -62,23 +63,18 @@ def explained(path: Path, *, only_known: bool = False) -> Iterator[None]:
 
 
 @contextmanager
-def filling(path: Path) -> Iterator[None]:
-    """While one file is read into another, a lack of space is that of the second."""
+def explain_full_disk(path: Path) -> Iterator[None]:
+    """Blames a failed write on `path`, the file being written, and not on the one being read."""
     try:
         yield
     except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", 0)
-        if code not in (
-            sqlite3.SQLITE_FULL,
-            sqlite3.SQLITE_IOERR_WRITE,
-            sqlite3.SQLITE_IOERR_FSYNC,
-        ):
+        if getattr(error, "sqlite_errorcode", 0) not in _NO_ROOM:
             raise
         raise Problem(f"{path} {_FAULTS[_code(error)]}") from error
 
 
 @contextmanager
-def writing(path: Path) -> Iterator[None]:
+def explain_write_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -91,8 +87,8 @@ def _denial(path: Path, error: OSError, fix: str) -> str:
 
 
 def require_local(database: Path) -> None:
-    """A live database needs memory and locks that are shared, which a network cannot give."""
-    with writing(database):
+    """Refuses a Windows network share, which lacks the shared memory and locks SQLite needs."""
+    with explain_write_errors(database):
         if any(_NETWORK_PATH.match(str(form)) for form in (database, database.absolute())):
             raise Problem(
                 f"{database} is on a network share, where SQLite can lose data. "
@@ -101,11 +97,11 @@ def require_local(database: Path) -> None:
 
 
 def check_writable(path: Path) -> None:
-    """Tries, and leaves nothing behind."""
-    with writing(path):
+    """Refuses a path that could not be written. It leaves nothing behind."""
+    with explain_write_errors(path):
         if path.is_dir():
             raise Problem(f"{path} is a folder. Name a file, such as {path / 'codebreaker.db'}.")
-        # Closing a database would drop this process's locks on it, so only ask.
+        # Closing a database would drop this process's locks on it, so it is not opened.
         if path.exists() and not (path.is_file() and os.access(path, os.R_OK | os.W_OK)):
             why = (path.is_file() and wrong_owner(path)) or "it is read-only, or is not a file."
             raise Problem(f"Cannot write {path}: {why}")
@@ -113,13 +109,13 @@ def check_writable(path: Path) -> None:
 
 
 def holds_anything(path: Path) -> bool:
-    """It is about to be written, so one that could not be is refused."""
+    """Whether a file exists and is not empty. One that could not be written is refused."""
     check_writable(path)
     return path.exists() and path.stat().st_size > 0
 
 
 def stamp(file: Path | None) -> tuple[int, int] | None:
-    """It changes if the file does, and is far cheaper than reading that."""
+    """A file's size and time, to notice a change without reading it. None if it is missing."""
     try:
         found = file.stat() if file else None
     except OSError:
@@ -128,15 +124,16 @@ def stamp(file: Path | None) -> tuple[int, int] | None:
 
 
 def make_folder(path: Path) -> None:
+    """Creates the folder that a file will go in."""
     check_writable(path)
-    with writing(path):
+    with explain_write_errors(path):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 
 def create(path: Path) -> None:
-    """SQLite would let everyone read it. Its side files copy this one's permissions."""
+    """Creates a missing file that only this user can read. SQLite's side files copy its mode."""
     make_folder(path)
-    with writing(path):
+    with explain_write_errors(path):
         if not path.exists():
             path.touch(PRIVATE)
 
@@ -148,13 +145,13 @@ def _reading_mode(path: Path) -> str:
     except OSError as error:
         raise Problem(f"Cannot read {path}: {_denial(path, error, 'Check the path.')}") from None
     # A writable connection folds side files into the database; a read-only one leaves new ones.
-    return "ro" if any(beside(path, side).exists() for side in SIDE_FILES) else "rw"
+    return "ro" if any(real_path(path, side).exists() for side in SIDE_FILES) else "rw"
 
 
 @asynccontextmanager
 async def reading(path: Path) -> AsyncIterator[Connection]:
-    """Changes no byte of the file, whoever it belongs to."""
-    with explained(path):
+    """Connects to a file without changing a byte of it, since it may be another program's."""
+    with explain_errors(path):
         connection = await Connection.open(path, _reading_mode(path), pragmas=())
         try:
             yield connection
@@ -164,11 +161,9 @@ async def reading(path: Path) -> AsyncIterator[Connection]:
 
 
 async def check_pages(path: Path, *, thorough: bool) -> None:
-    """Unless `thorough`, a big file has only the way into each table checked."""
+    """Raises if a database is damaged. Unless `thorough`, a big one has only a row a table read."""
     async with reading(path) as file:
-        size = await file.value("SELECT * FROM pragma_page_count") * await file.value(
-            "SELECT * FROM pragma_page_size"
-        )
+        size = await file.value("PRAGMA page_count") * await file.value("PRAGMA page_size")
         if thorough or size <= QUICK_BYTES:
             check = "integrity_check" if thorough else "quick_check"
             if await file.value(f"PRAGMA {check}(1)") != "ok":
@@ -180,11 +175,11 @@ async def check_pages(path: Path, *, thorough: bool) -> None:
 
 @contextmanager
 def draft_of(path: Path) -> Iterator[Path]:
-    """An empty private file, which becomes `path` only if the block ends well."""
+    """Yields an empty private file, which replaces `path` only if the block ends well."""
     make_folder(path)
     clear_drafts(path)
-    path = beside(path, "")
-    with writing(path):
+    path = real_path(path)
+    with explain_write_errors(path):
         handle, name = tempfile.mkstemp(".partial", f".{path.name}.", path.parent)
         draft = Path(name)
         os.close(handle)
@@ -192,10 +187,10 @@ def draft_of(path: Path) -> Iterator[Path]:
             yield draft
             flush(draft)
             for side in SIDE_FILES:  # or SQLite would replay the old file's changes onto the new
-                beside(path, side).unlink(missing_ok=True)
+                real_path(path, side).unlink(missing_ok=True)
             for side in LOGS:
                 with suppress(FileNotFoundError):
-                    beside(draft, side).replace(beside(path, side))
+                    real_path(draft, side).replace(real_path(path, side))
             draft.replace(path)
             flush_folder(path.parent)
         finally:
@@ -203,8 +198,8 @@ def draft_of(path: Path) -> Iterator[Path]:
 
 
 def clear_drafts(path: Path) -> None:
-    """Those of a process that was killed while it made `path`."""
-    path = beside(path, "")
+    """Deletes the drafts of `path` that a killed process left."""
+    path = real_path(path)
     with suppress(OSError):
         for draft in path.parent.glob(f".{glob.escape(path.name)}.*.partial*"):
             draft.unlink()
@@ -216,15 +211,15 @@ def delete(path: Path) -> None:
 
 
 async def set_aside(path: Path, kept: Path) -> None:
-    """Copies it byte for byte, so that it works on a damaged file too."""
+    """Copies a database and its logs to `kept` byte for byte, which works on a damaged one too."""
     with draft_of(kept) as draft:
         for side in ("", *LOGS):
-            if beside(path, side).exists():
-                beside(draft, side).touch(PRIVATE)
-                shutil.copyfile(beside(path, side), beside(draft, side))
-                flush(beside(draft, side))
-                hand_over(beside(draft, side), like=path)
-    # Its log goes just before it is replaced, and a kill between the two must lose nothing.
+            if real_path(path, side).exists():
+                real_path(draft, side).touch(PRIVATE)
+                shutil.copyfile(real_path(path, side), real_path(draft, side))
+                flush(real_path(draft, side))
+                copy_owner(real_path(draft, side), like=path)
+    # Empty its WAL, which is deleted just before it is replaced: a kill then must lose nothing.
     with suppress(sqlite3.Error):
         connection = await Connection.open(path, "rw", pragmas=())
         try:
@@ -234,8 +229,8 @@ async def set_aside(path: Path, kept: Path) -> None:
 
 
 def require_own_log(path: Path) -> None:
-    """Only a bot's own database is in WAL mode, so a log beside any other belongs elsewhere."""
-    log = beside(path, "-wal")
+    """Refuses a backup that was copied over a live database whose WAL file is still there."""
+    log = real_path(path, "-wal")
     if path.is_file() and log.is_file() and log.stat().st_size:
         with path.open("rb") as file:
             header = file.read(20)
@@ -246,8 +241,8 @@ def require_own_log(path: Path) -> None:
             )
 
 
-def hand_over(file: Path, like: Path) -> None:
-    """What root makes on the bot's behalf must stay usable by the bot."""
+def copy_owner(file: Path, like: Path) -> None:
+    """When run as root, gives a file the owner of `like`, so that the bot can still use it."""
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         owner = (like if like.exists() else like.parent).stat()
         with suppress(PermissionError):

@@ -1,9 +1,9 @@
-"""Signs on this machine that making a new database would be a mistake."""
+"""Checks that making a new database is not a mistake, such as a start in the wrong folder."""
 
 import shlex
 from pathlib import Path
 
-from bot.core.config import Settings, is_postgres, shown
+from bot.core.config import Settings, is_postgres, redacted
 from bot.core.problem import Problem
 from bot.db import backup_folder, files, schema
 from bot.db.engines import require_sqlite, snapshot
@@ -13,13 +13,13 @@ START_AFRESH = "To start afresh instead, use `codebreaker run --new`."
 
 
 async def is_blank(address: str) -> bool:
-    """Whether a start would make a new database. One that could not be used is refused."""
+    """Whether a start would make a new database. An address that could not be used is refused."""
     if not is_postgres(address):
         _require_usable(Path(address))
         if not files.holds_anything(Path(address)):
             return True
     async with snapshot(address) as tx:
-        return not await schema.version(tx, shown(address))
+        return not await schema.version(tx, redacted(address))
 
 
 def _require_usable(file: Path) -> None:
@@ -30,9 +30,9 @@ def _require_usable(file: Path) -> None:
 
 
 def missing(settings: Settings) -> str:
-    """In full, since the likeliest cause is a start from the wrong folder."""
+    """Says that the database is missing, by its full path in case the folder is the wrong one."""
     address = settings.database
-    where = shown(address) if is_postgres(address) else Path(address).absolute()
+    where = redacted(address) if is_postgres(address) else Path(address).absolute()
     return f"The database {where} is missing or empty"
 
 

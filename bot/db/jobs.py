@@ -16,35 +16,37 @@ _WAKE = f"""INSERT INTO jobs (kind, subject, due_at, guild_id)
 
 
 def on_shards(shards: Shards) -> str:
-    """An SQL condition on `guild_id`."""
+    """An SQL condition: the row's `guild_id` is on one of these shards."""
     return f"(COALESCE(guild_id, 0) >> 22) % {shards.count} IN ({', '.join(map(str, shards.ids))})"
 
 
 async def wake(
     tx: Transaction, kind: JobKind, subject: int, at: Instant, guild_id: int | None = None
 ) -> None:
-    """Have the job run by `at`, in the process that serves `guild_id`."""
+    """Schedules a job to run by `at`, in the process that serves `guild_id`."""
     await tx.run(_WAKE, kind, subject, at, guild_id)
 
 
 async def wake_each(
     tx: Transaction, kind: JobKind, wanted: Iterable[tuple[int, Instant, int | None]]
 ) -> None:
-    """Each is a subject, a time and a server, as for `wake`."""
+    """Does as `wake` for each subject, time and server."""
     await tx.run_many(_WAKE, [(kind, *each) for each in wanted])
 
 
 async def wake_streaks(tx: Transaction, running_at: Instant, now: Instant) -> None:
+    """Schedules a recount of every streak that was still running at `running_at`."""
     await tx.run(
         f"""INSERT INTO jobs (kind, subject, due_at)
             SELECT DISTINCT '{JobKind.STREAK}', user_id, CAST(? AS BIGINT) FROM standings
             WHERE expires_at > ? {_OR_BRING_FORWARD}""",
-        *(now, running_at),
+        now,
+        running_at,
     )
 
 
 async def due(tx: Transaction, kind: JobKind, shards: Shards, now: Instant, most: int) -> list[Job]:
-    """Less those that would show a server while it is half erased."""
+    """The due jobs of one kind, oldest first, except those of a server that is being erased."""
     rows = await tx.rows(
         f"""SELECT subject, wakes, failures FROM jobs
             WHERE kind = ? AND due_at <= ? AND {on_shards(shards)} AND NOT EXISTS (
@@ -52,19 +54,22 @@ async def due(tx: Transaction, kind: JobKind, shards: Shards, now: Instant, most
                 WHERE clearing.kind = ? AND clearing.subject = jobs.guild_id
                 AND clearing.kind <> jobs.kind
             ) ORDER BY due_at LIMIT ?""",
-        *(kind, now, JobKind.ERASE_SERVER, most),
+        kind,
+        now,
+        JobKind.ERASE_SERVER,
+        most,
     )
     return [Job(kind, row["subject"], row["wakes"], row["failures"]) for row in rows]
 
 
 async def postpone(tx: Transaction, job: Job, until: Instant, failures: int = 0) -> bool:
-    """False, changing nothing, if the job was woken while it ran."""
+    """Reschedules a job. False, changing nothing, if it was woken while it ran."""
     sql = f"UPDATE jobs SET due_at = ?, failures = ? {_UNLESS_WOKEN}"
     return bool(await tx.rows(sql, until, failures, job.kind, job.subject, job.wakes))
 
 
 async def remove(tx: Transaction, job: Job) -> bool:
-    """False, changing nothing, if the job was woken while it ran."""
+    """Deletes a job. False, changing nothing, if it was woken while it ran."""
     return bool(
         await tx.rows(f"DELETE FROM jobs {_UNLESS_WOKEN}", job.kind, job.subject, job.wakes)
     )
@@ -81,7 +86,7 @@ async def exists(tx: Transaction, kind: JobKind, subject: int) -> bool:
 
 
 async def take(tx: Transaction, kind: JobKind, subject: int) -> bool:
-    """Removes it, however it has been woken. False if it had gone."""
+    """Deletes a job, even one that has been woken again. False if there was none."""
     sql = "DELETE FROM jobs WHERE kind = ? AND subject = ? RETURNING 1"
     return bool(await tx.rows(sql, kind, subject))
 
@@ -91,7 +96,7 @@ async def subjects(tx: Transaction, kind: JobKind) -> list[int]:
 
 
 async def kinds_due(tx: Transaction, now: Instant) -> set[JobKind]:
-    """On any shard. It is one look in the index for each kind, however many jobs there are."""
+    """The kinds that have a job due on any shard. It costs one index look-up for each kind."""
     one = "SELECT '{0}' WHERE EXISTS (SELECT 1 FROM jobs WHERE kind = '{0}' AND due_at <= ?)"
     sql = " UNION ALL ".join(one.format(kind) for kind in JobKind)
     return {JobKind(kind) for kind in await tx.column(sql, *[now] * len(JobKind))}

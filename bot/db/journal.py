@@ -1,4 +1,4 @@
-"""What was done that a restore must not undo. It names no player."""
+"""The journal's table: what must be done again after a restore. It names no player."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -9,16 +9,16 @@ from bot.db.database import Row, Transaction
 
 
 class Deed(StrEnum):
-    """These are stored, and are part of each entry's hash."""
+    """What an entry records. The values are stored and hashed, so they must not change."""
 
     DELETE = "delete"
     HIDE = "hide"  # value: 1, or 0 once it is undone
     BAR = "bar"  # likewise
     REMIND = "remind"  # likewise
-    REMOVE_RESULT = "remove_result"  # detail: the board and the day
+    REMOVE_RESULT = "remove_result"  # detail: the leaderboard and the day
     RESET = "reset"
     ERASE_SERVER = "erase_server"
-    CROWN = "crown"  # detail: the role. value: its wearer's id, masked, or 0 once it is taken back
+    CROWN = "crown"  # detail: the champion's role. value: its holder's masked id, or 0 for none
     FORGET = "forget"  # dated as the newest entry that has been dropped
 
 
@@ -56,6 +56,7 @@ async def find(tx: Transaction, who: str, detail: str = "") -> Entry | None:
 
 
 async def lacks(tx: Transaction, entry: Entry) -> bool:
+    """Whether the table has neither this entry nor a later one about the same thing."""
     known = await find(tx, entry.who, entry.detail)
     return known is None or known.done_at < entry.done_at
 
@@ -69,13 +70,13 @@ async def latest(tx: Transaction) -> Instant:
 
 
 async def version(tx: Transaction) -> tuple[int, Instant, Instant]:
-    """It changes whenever the journal does."""
+    """A value that changes whenever the journal does."""
     count = await tx.value("SELECT COUNT(*) FROM journal")
     return count, await latest(tx), await forgotten_until(tx)
 
 
 async def forget(tx: Transaction, before: Instant) -> Backlog:
-    """Notes how far back it reaches, and gives the entries to drop."""
+    """Returns the entries from before a time, to delete, and records that they are forgotten."""
     old, args = "done_at < ? AND deed <> ?", (before, Deed.FORGET)
     if newest := await tx.value(f"SELECT MAX(done_at) FROM journal WHERE {old}", *args):
         await put(tx, Entry("", "", Deed.FORGET, None, 1, newest))
@@ -83,5 +84,6 @@ async def forget(tx: Transaction, before: Instant) -> Backlog:
 
 
 async def forgotten_until(tx: Transaction) -> Instant:
+    """The time of the newest entry that has been dropped, or 0."""
     mark = await find(tx, "")
     return mark.done_at if mark else 0

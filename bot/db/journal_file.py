@@ -1,4 +1,4 @@
-"""The journal's copy beside the backups, which outlives a lost database. It is a line an entry."""
+"""The journal's copy beside the backups, which outlives a lost database: a JSON line an entry."""
 
 import json
 import os
@@ -15,12 +15,12 @@ from bot.db.engines import snapshot
 from bot.db.journal import Deed, Entry
 
 
-def path_in(folder: Path, owner: str) -> Path:
-    return folder / f"journal-{owner}.jsonl"
+def path_in(folder: Path, install_id: str) -> Path:
+    return folder / f"journal-{install_id}.jsonl"
 
 
 def read(file: Path) -> list[Entry]:
-    """The latest about each subject, oldest first."""
+    """The latest entry about each subject, oldest first. Damaged lines are skipped."""
     found = []
     for line in _lines(file):
         with suppress(ValueError, TypeError):
@@ -32,17 +32,17 @@ def read(file: Path) -> list[Entry]:
 
 
 def append(file: Path, lines: Iterable[Sequence[object]]) -> None:
-    """It is on disk when this returns."""
+    """Adds lines to a file. They are on disk when this returns."""
     is_new = not file.parent.exists()
     files.create(file)
-    with files.writing(file):
+    with files.explain_write_errors(file):
         if is_new:
-            files.hand_over(file.parent, like=file.parent.parent)
+            files.copy_owner(file.parent, like=file.parent.parent)
         with file.open("a", encoding="utf-8") as opened:
             opened.write(_text(lines))
             opened.flush()
             os.fsync(opened.fileno())
-        files.hand_over(file, like=file.parent)
+        files.copy_owner(file, like=file.parent)
         files.flush_folder(file.parent)
 
 
@@ -52,45 +52,45 @@ def rewrite(file: Path, entries: Sequence[Entry]) -> None:
             draft.write_text(_text(entries), "utf-8")
 
 
-async def gather(settings: Settings, backup: Path) -> None:
-    """Before a restore, adds what only the database knows, or a copy kept with the backup."""
+async def complete(settings: Settings, backup: Path) -> None:
+    """Before a restore, adds the entries that only the database or a copy beside the backup has."""
     if (origin := await backup_folder.origin_of(backup)) is None:
         return
-    file = path_in(settings.backups, origin.owner)
-    found = {*read(path_in(backup.parent, origin.owner))}
+    file = path_in(settings.backups, origin.install_id)
+    found = {*read(path_in(backup.parent, origin.install_id))}
     with suppress(Problem):  # it may be lost, damaged, or of an earlier format
         async with snapshot(settings.database) as tx:
-            if (await backup_folder.origin_in(tx)).owner == origin.owner:
+            if (await backup_folder.origin_in(tx)).install_id == origin.install_id:
                 found |= {*await journal.entries(tx)}
     if missing := found - {*read(file)}:
         append(file, missing)
 
 
-async def falls_short_of(settings: Settings, backup: Path) -> Instant | None:
-    """When it begins, if it has dropped anything that happened after this backup."""
+async def forgotten_since(settings: Settings, backup: Path) -> Instant | None:
+    """If entries made after this backup have been dropped, the time of the last of them."""
     if (origin := await backup_folder.origin_of(backup)) is None:
         return None
-    entries = read(path_in(settings.backups, origin.owner))
+    entries = read(path_in(settings.backups, origin.install_id))
     gaps = (each.done_at for each in entries if each.deed is Deed.FORGET)
     return next((until for until in gaps if until >= origin.saved_at), None)
 
 
 async def note_backup(settings: Settings, backup: Path) -> None:
-    """One that is made by hand can be anywhere, and the journal must last as long as it does."""
+    """Remembers where a backup made by hand is, so that the journal lasts as long as it does."""
     if origin := await backup_folder.origin_of(backup):
-        line = str(files.beside(backup, "")), origin.saved_at
+        line = str(files.real_path(backup)), origin.saved_at
         with suppress(Problem):  # the backup itself is sound
-            append(_saved_list(settings, origin.owner), [line])
+            append(_saved_list(settings, origin.install_id), [line])
 
 
-def noted_backups(settings: Settings, owner: str) -> list[Instant]:
-    """When each was made that is still there, or that this user may not look for."""
-    saved = dict(line for line in _lines(_saved_list(settings, owner)) if len(line) == 2)
+def noted_backups(settings: Settings, install_id: str) -> list[Instant]:
+    """When each backup made by hand was saved, except those that are known to be gone."""
+    saved = dict(line for line in _lines(_saved_list(settings, install_id)) if len(line) == 2)
     return [saved_at for name, saved_at in saved.items() if not _is_gone(Path(name))]
 
 
-def _saved_list(settings: Settings, owner: str) -> Path:
-    return settings.backups / f"saved-{owner}.jsonl"
+def _saved_list(settings: Settings, install_id: str) -> Path:
+    return settings.backups / f"saved-{install_id}.jsonl"
 
 
 def _is_gone(file: Path) -> bool:
@@ -102,7 +102,7 @@ def _is_gone(file: Path) -> bool:
 
 
 def _text(lines: Iterable[Sequence[object]]) -> str:
-    """Each starts its own line, so that one cut short by a crash spoils no other."""
+    """Lines as JSON. Each begins with a newline, so one cut short by a crash spoils no other."""
     return "".join(f"\n{json.dumps(line)}" for line in lines)
 
 

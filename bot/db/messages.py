@@ -27,7 +27,7 @@ async def matching(tx: Transaction, **wanted: object) -> list[Message]:
 
 
 async def save(tx: Transaction, message: Message, names: Sequence[int], now: Instant) -> None:
-    """Adds to the players whom it names. It stores nothing for a server that is not stored.
+    """Stores a message, unless its server is not stored, and adds to the players whom it names.
 
     If one of them was hidden or deleted while it was being drawn, its job is woken.
     """
@@ -56,7 +56,7 @@ async def names_anyone(tx: Transaction, key: str) -> bool:
 
 
 def naming(user_id: int, now: Instant) -> Backlog:
-    """The messages that name a player, newest first. Each is changed by waking its job."""
+    """A backlog that has each message that names a player redrawn, newest first."""
     times = count(now, OLD_EDITS_EVERY)
 
     async def find(tx: Transaction) -> Sequence[Row]:

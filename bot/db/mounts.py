@@ -1,4 +1,4 @@
-"""Notices data that would vanish with its container, or be spoilt by a network."""
+"""Notices data that would vanish with its container, or that is on a network share."""
 
 import os
 import shlex
@@ -7,24 +7,26 @@ from pathlib import Path
 import psutil
 
 from bot.core.config import Settings, is_postgres
+from bot.db.files import real_path
 
-_ENGINES = ("oci", "docker", "podman")  # what `container` says in one that is thrown away
+_ENGINES = ("oci", "docker", "podman")  # values of $container in containers that get replaced
 _LAYERED = ("overlay", "fuse.fuse-overlayfs", "aufs")
 _NETWORKED = ("nfs", "nfs4", "cifs", "smb3", "fuse.sshfs")
 
 
 def unmounted_database(settings: Settings) -> str | None:
-    """The cause and the fix, if it would go with its container."""
+    """A warning if the database would be lost when its container is replaced."""
     if is_postgres(settings.database):
         return None
-    return _unmounted("database", _real(Path(settings.database)).parent, Path(settings.database))
+    file = real_path(Path(settings.database))
+    return _unmounted("database", file.parent, file)
 
 
 def networked_database(settings: Settings) -> str | None:
-    """Likewise if it is on another machine's disk, whose locks SQLite cannot trust."""
+    """A warning if the database is on a network share, whose locks SQLite cannot trust."""
     if is_postgres(settings.database):
         return None
-    file, mounts = _real(Path(settings.database)), _file_systems()
+    file, mounts = real_path(Path(settings.database)), _file_systems()
     kind = next((mounts[place] for place in (file, *file.parents) if place in mounts), None)
     if kind not in _NETWORKED:
         return None
@@ -37,23 +39,19 @@ def networked_database(settings: Settings) -> str | None:
 def mount_warning(settings: Settings) -> str | None:
     if warning := networked_database(settings) or unmounted_database(settings):
         return warning
-    folder = settings.backups
-    return _unmounted("backups", _real(folder), folder) if settings.backups_kept else None
+    folder = real_path(settings.backups)
+    return _unmounted("backups", folder, folder) if settings.backups_kept else None
 
 
 def _unmounted(what: str, folder: Path, path: Path) -> str | None:
     mounts = _file_systems()
-    if not (_in_container(mounts) and _is_scratch(_real(path), mounts)):
+    if not (_in_container(mounts) and _is_scratch(path, mounts)):
         return None
     volume = "codebreaker" if what == "database" else f"codebreaker-{what}"
     return (
-        f"{_real(path)} is not on a mounted volume, so the {what} will be lost when this container "
+        f"{path} is not on a mounted volume, so the {what} will be lost when this container "
         f"is replaced. Mount one: with docker run, add -v {shlex.quote(f'{volume}:{folder}')}"
     )
-
-
-def _real(path: Path) -> Path:
-    return Path(os.path.realpath(path))
 
 
 def _file_systems() -> dict[Path, str]:

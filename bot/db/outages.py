@@ -1,4 +1,4 @@
-"""When each shard was last seen alive, and the gaps."""
+"""Stores each shard's last heartbeat, and the outages between heartbeats."""
 
 from collections.abc import Iterable
 
@@ -17,7 +17,7 @@ async def last_seen(tx: Transaction, shards: Shards) -> Instant | None:
 
 
 async def last_beat(tx: Transaction, shard_id: int) -> Instant:
-    """0 if it has not run since the shard count changed."""
+    """When a shard was last up. 0 if it has not run since the shard count changed."""
     return await tx.value("SELECT MAX(seen_at) FROM heartbeats WHERE shard_id = ?", shard_id) or 0
 
 
@@ -33,7 +33,7 @@ async def beat(
     clock_error: Duration = 0,
     met_damage: bool = False,
 ) -> None:
-    """A beat never goes back, or the way forward again would read as an outage."""
+    """Stores a heartbeat. Its time never goes back, or a corrected clock would seem an outage."""
     await tx.run("DELETE FROM heartbeats WHERE shard_count <> ?", shards.count)
     await tx.run_many(
         """INSERT INTO heartbeats (shard_count, shard_id, seen_at, clock_error, met_damage)
@@ -45,8 +45,8 @@ async def beat(
     )
 
 
-async def vitals(tx: Transaction, shards: Shards) -> tuple[Duration, bool]:
-    """The worst clock among these shards' machines, and whether any has met a damaged page."""
+async def clock_error_and_damage(tx: Transaction, shards: Shards) -> tuple[Duration, bool]:
+    """The worst clock error among these shards, and whether any has found the database damaged."""
     rows = [
         row for row in await tx.rows("SELECT * FROM heartbeats") if row["shard_id"] in shards.ids
     ]
@@ -55,12 +55,9 @@ async def vitals(tx: Transaction, shards: Shards) -> tuple[Duration, bool]:
 
 
 async def add(tx: Transaction, outage: Outage) -> None:
-    """One that follows hard on another joins it, so that a crash loop is one row."""
+    """Stores an outage, merged with any that has just ended, so that a crash loop is one row."""
     sql = "DELETE FROM outages WHERE ended_at > ? RETURNING started_at, ended_at"
-    joined = [
-        outage,
-        *(Outage(r[0], r[1]) for r in await tx.rows(sql, outage.start - SHORTEST_OUTAGE)),
-    ]
+    joined = [outage, *(Outage(*row) for row in await tx.rows(sql, outage.start - SHORTEST_OUTAGE))]
     await _insert(tx, [Outage(min(o.start for o in joined), max(o.end for o in joined))])
 
 
@@ -70,19 +67,21 @@ async def _insert(tx: Transaction, outages: Iterable[Outage]) -> None:
 
 
 async def forget_brief(tx: Transaction, before: Instant) -> None:
-    """Drops those too short, even with their neighbours, to excuse any day."""
+    """Deletes the old outages that are too short, even with their neighbours, to excuse a day."""
     known = await since(tx, 0)
-    await _replace(tx, known, {*known} - {o for o in too_brief(known) if o.end < before})
+    await _delete(tx, [outage for outage in too_brief(known) if outage.end < before])
 
 
 async def compact(tx: Transaction, before: Instant) -> None:
-    old = [outage for outage in await since(tx, 0) if outage.end < before]
-    await _replace(tx, old, {*by_the_hour(old)})
+    """Merges old outages into at most one an hour."""
+    old = {outage for outage in await since(tx, 0) if outage.end < before}
+    merged = set(by_the_hour(old))
+    await _delete(tx, old - merged)
+    await _insert(tx, merged - old)
 
 
-async def _replace(tx: Transaction, old: list[Outage], new: set[Outage]) -> None:
-    await tx.run_many("DELETE FROM outages WHERE started_at = ? AND ended_at = ?", {*old} - new)
-    await _insert(tx, new - {*old})
+async def _delete(tx: Transaction, outages: Iterable[Outage]) -> None:
+    await tx.run_many("DELETE FROM outages WHERE started_at = ? AND ended_at = ?", outages)
 
 
 async def since(tx: Transaction, start: Instant) -> list[Outage]:
@@ -91,11 +90,13 @@ async def since(tx: Transaction, start: Instant) -> list[Outage]:
 
 
 async def up_to_now(tx: Transaction, start: Instant, now: Instant) -> list[Outage]:
-    """With the one that has just ended, if the sweeper has yet to note it."""
+    """The outages since `start`, including one that has just ended and is not yet stored."""
     rows = await tx.rows(
         """SELECT started_at, ended_at FROM outages WHERE ended_at > ? UNION ALL
            SELECT seen_at, ? FROM (SELECT MAX(seen_at) AS seen_at FROM heartbeats) latest
            WHERE seen_at <= ?""",
-        *(start, now, now - SHORTEST_OUTAGE),
+        start,
+        now,
+        now - SHORTEST_OUTAGE,
     )
     return [Outage(*row) for row in rows]

@@ -11,7 +11,7 @@ from typing import Any, Self
 
 import asyncpg
 
-from bot.core.config import shown
+from bot.core.config import redacted
 from bot.core.problem import Problem, cause
 from bot.db.database import SCAN_ROWS, Row, Transaction
 from bot.db.postgres_silence import unless_silent
@@ -33,7 +33,7 @@ OPTIONS: dict[str, Any] = {
 }
 ERRORS = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 
-# One server may be 50,000 times the size of the next, so no plan suits them all. And the
+# One Discord server may be 50,000 times the size of the next, so no one plan suits all. And the
 # default cost of a look-up, that of a spinning disk, makes scanning a whole table seem cheaper.
 _READ = (
     "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL statement_timeout = {limit}; "
@@ -50,7 +50,7 @@ _WRITE = f"{_REBUILD}; SET LOCAL idle_in_transaction_session_timeout = '20s'"
 
 @lru_cache(maxsize=1024)
 def numbered(sql: str) -> str:
-    """`?` becomes `$1`, `$2` and so on, except in quotes and comments."""
+    """Turns each `?` into `$1`, `$2` and so on, except in quotes and comments."""
     numbers = itertools.count(1)
     return re.sub(r"'[^']*'|--.*|\?", lambda m: f"${next(numbers)}" if m[0] == "?" else m[0], sql)
 
@@ -60,8 +60,8 @@ def _stored(args: Sequence[object]) -> list[object]:
 
 
 @contextmanager
-def explained(address: str) -> Iterator[None]:
-    """The driver's own errors quote rows and arguments, which may be answers."""
+def explain_errors(address: str) -> Iterator[None]:
+    """Turns the driver's errors into a `Problem`. Its own quote rows, which may hold answers."""
     try:
         yield
     except ERRORS as error:
@@ -71,17 +71,17 @@ def explained(address: str) -> Iterator[None]:
             why = f"{cause(error)}. Check the address, and that PostgreSQL is running"
         else:
             why = str(error).partition("\n")[0]
-        raise Problem(f"Cannot use {shown(address)}: {why}.") from None
+        raise Problem(f"Cannot use {redacted(address)}: {why}.") from None
 
 
 @contextmanager
-def dialling(address: str) -> Iterator[None]:
-    with explained(address):
+def explain_connect_errors(address: str) -> Iterator[None]:
+    with explain_errors(address):
         try:
             yield
         except ssl.SSLCertVerificationError as error:
             raise Problem(
-                f"Cannot use {shown(address)}: its certificate was not trusted "
+                f"Cannot use {redacted(address)}: its certificate was not trusted "
                 f"({error.verify_message}). Name its root certificate with ?sslrootcert=FILE."
             ) from None
         except (ValueError, IndexError, OverflowError):
@@ -100,11 +100,14 @@ class Connection(Transaction):
 
     @contextmanager
     def _statement(self) -> Iterator[None]:
-        with explained(self._address), unless_silent(self._raw, SILENT_SECONDS, self._still_there):
+        with (
+            explain_errors(self._address),
+            unless_silent(self._raw, SILENT_SECONDS, self._still_there),
+        ):
             yield
 
     async def begin(self, sql: str, *, long: bool) -> None:
-        """The statements of a `long` transaction may take as long as the server works on them."""
+        """Begins a transaction. In a `long` one, statements have no time limit."""
         if long:
             await self._wait_while_it_works()
         await self.run_script(sql.format(limit=0 if long else round(STATEMENT_SECONDS * 1000)))
@@ -114,7 +117,7 @@ class Connection(Transaction):
         self._still_there = partial(_is_working, self._address, pid)
 
     async def vacuum(self) -> None:
-        """Outside a transaction. Until then new rows have no statistics, and no index-only scan."""
+        """Gives new rows statistics and index-only scans. It must run outside a transaction."""
         await self._wait_while_it_works()
         for table in await self.tables():
             await self.run_script(f'VACUUM (ANALYZE, SKIP_LOCKED) "{table}"')
@@ -165,7 +168,7 @@ class Connection(Transaction):
         await self.run_script("CLOSE scan")
 
     @asynccontextmanager
-    async def any_order(self) -> AsyncIterator[None]:
+    async def foreign_keys_deferred(self) -> AsyncIterator[None]:
         keys = await self.rows(
             """SELECT conrelid::regclass::text, quote_ident(conname), pg_get_constraintdef(oid)
                FROM pg_constraint WHERE contype = 'f' AND connamespace =
@@ -192,7 +195,7 @@ async def _is_working(address: str, pid: int) -> bool:
 
 
 async def _like_sqlite(raw: "asyncpg.Connection[Any]") -> None:
-    """Sums and averages come back as plain numbers, not as decimals."""
+    """Makes sums and averages come back as plain numbers, and not as decimals."""
     await raw.set_type_codec(
         "numeric",
         schema="pg_catalog",
@@ -202,11 +205,11 @@ async def _like_sqlite(raw: "asyncpg.Connection[Any]") -> None:
 
 
 async def _nothing_to_reset(_: "asyncpg.Connection[Any]") -> None:
-    """Saves a round trip: no state outlives a transaction, and the pool rolls back an open one."""
+    """Replaces the pool's reset, saving a round trip: no state outlives a transaction."""
 
 
 class PostgreSQL:
-    met_damage = False  # its own log reports that
+    met_damage = False  # PostgreSQL reports damage in its own log
 
     def __init__(self, pool: "asyncpg.Pool[Any]", address: str) -> None:
         self._pool, self._address = pool, address
@@ -233,8 +236,8 @@ class PostgreSQL:
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Transaction]:
-        # Or, behind a silent server, each writer would wait out the time of all before it.
-        with explained(self._address):
+        # With no limit, queued writers would time out one after another if the server hung.
+        with explain_errors(self._address):
             async with asyncio.timeout(SILENT_SECONDS):
                 await self._turn.acquire()
         try:
@@ -269,7 +272,7 @@ class PostgreSQL:
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[Connection]:
-        with dialling(self._address):
+        with explain_connect_errors(self._address):
             raw = await self._acquire()
         try:
             yield Connection(raw, self._address)
@@ -282,7 +285,10 @@ class PostgreSQL:
                 await self._pool.release(raw, timeout=GOODBYE_SECONDS)
 
     async def _acquire(self) -> "asyncpg.pool.PoolConnectionProxy[Any]":
-        """Cancelled while it connects, the driver logs an error, so it is given time to finish."""
+        """Takes a connection from the pool.
+
+        If cancelled, it lets the driver finish connecting, since that would otherwise log an error.
+        """
 
         async def borrow() -> "asyncpg.pool.PoolConnectionProxy[Any]":
             async with asyncio.timeout(SILENT_SECONDS):

@@ -1,4 +1,7 @@
-"""The time that a restore has lost, in which Discord may have been shown more than is stored."""
+"""Marks a database as restored, and records the time that was lost.
+
+Messages sent in that time are still on Discord, though the database knows nothing of them.
+"""
 
 from bot.core.jobs import JobKind
 from bot.core.messages import UNKNOWN
@@ -10,14 +13,14 @@ _FRESH, _FROM, _TO = "restored", "lost_from", "lost_to"
 
 
 async def mark(tx: Transaction) -> None:
-    """It uses only what every format has, since the backup may be of any."""
+    """Marks a database as restored. It uses only `facts`, which a backup of any age has."""
     await facts.put(tx, _FRESH, "1")
 
 
-async def take_up(tx: Transaction) -> None:
-    """Has every open game ask Discord what became of it, and distrusts every message's digest.
+async def begin_recovery(tx: Transaction) -> None:
+    """After a restore, has open games and every message checked against what Discord shows.
 
-    It runs before any move can be made.
+    It must run before any move can be made.
     """
     if await facts.get(tx, _FRESH) is None:
         return
@@ -42,21 +45,25 @@ async def take_up(tx: Transaction) -> None:
 
 
 async def lost_from(tx: Transaction) -> Instant | None:
+    """When the restored backup was made. None unless there was a recent restore."""
     saved_at = await facts.get(tx, _FROM)
     return None if saved_at is None else int(saved_at)
 
 
 async def lost_to(tx: Transaction) -> Instant | None:
+    """When the bot first reached Discord after the restore. None until it has."""
     returned_at = await facts.get(tx, _TO)
     return None if returned_at is None else int(returned_at)
 
 
 async def note_return(tx: Transaction, now: Instant) -> None:
+    """Records the end of the lost time, if the bot is back for the first time since a restore."""
     if await lost_from(tx) is not None and await lost_to(tx) is None:
         await facts.put(tx, _TO, str(now))
 
 
 async def forget(tx: Transaction, before: Instant) -> None:
+    """Forgets a restore whose lost time ended before this."""
     if (await lost_to(tx) or before) < before:
         await _drop(tx, _FROM, _TO)
 

@@ -1,4 +1,4 @@
-"""The numbered files in migrations/, and how far a database has come through them."""
+"""Applies the numbered SQL files in migrations/, and reads a database's schema version."""
 
 from importlib.resources import files
 
@@ -10,7 +10,7 @@ FOLDER = files("bot.db") / "migrations"
 
 
 def migrations(dialect: Dialect = "sqlite") -> list[str]:
-    """Each is `N_name.sql`, or the pair `N_name.sqlite.sql` and `N_name.postgresql.sql`."""
+    """The scripts, in order. Each is `N_name.sql`, or `N_name.<dialect>.sql` for both dialects."""
     scripts = sorted(FOLDER.iterdir(), key=lambda script: script.name)
     ours = ("sql", f"{dialect}.sql")
     return [
@@ -19,7 +19,7 @@ def migrations(dialect: Dialect = "sqlite") -> list[str]:
 
 
 async def version(tx: Transaction, name: str) -> int:
-    """0 for an empty database. One that this release cannot use is refused, by its `name`."""
+    """The schema version, or 0 if empty. A foreign or newer database is refused, by its `name`."""
     tables = await tx.tables()
     if not tables:
         return 0

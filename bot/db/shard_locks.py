@@ -9,10 +9,17 @@ from typing import Any
 
 import asyncpg
 
-from bot.core.config import shown
+from bot.core.config import redacted
 from bot.core.jobs import Shards
 from bot.core.problem import Problem
-from bot.db.postgres import ERRORS, LOCKS, OPTIONS, SILENT_SECONDS, dialling, explained
+from bot.db.postgres import (
+    ERRORS,
+    LOCKS,
+    OPTIONS,
+    SILENT_SECONDS,
+    explain_connect_errors,
+    explain_errors,
+)
 from bot.db.postgres_silence import unless_silent
 
 log = logging.getLogger(__name__)
@@ -28,9 +35,10 @@ class Taken(Problem):
 
 
 async def held(address: str) -> set[int]:
+    """The ids of the shards that any process has claimed."""
     session = await _dial(address)
     try:
-        with explained(address), unless_silent(session, SILENT_SECONDS):
+        with explain_errors(address), unless_silent(session, SILENT_SECONDS):
             return await _locked(session, _SHARD)
     finally:
         session.terminate()
@@ -38,10 +46,11 @@ async def held(address: str) -> set[int]:
 
 @asynccontextmanager
 async def hold(address: str, shards: Shards, patience: float) -> AsyncIterator[asyncio.Task[None]]:
+    """Claims these shards for the block. The task fails if another process takes them."""
     session = await _claim(address, shards, patience)
 
     async def keep() -> None:
-        """A restart of the database drops every lock, so they are taken again."""
+        """Takes the locks again whenever the connection is lost, as in a database's restart."""
         nonlocal session
         while True:
             await asyncio.sleep(PULSE_SECONDS)
@@ -62,7 +71,7 @@ async def hold(address: str, shards: Shards, patience: float) -> AsyncIterator[a
 
 
 async def _dial(address: str) -> "asyncpg.Connection[Any]":
-    with dialling(address):
+    with explain_connect_errors(address):
         session: asyncpg.Connection[Any] = await asyncpg.connect(address, **OPTIONS)
     return session
 
@@ -74,10 +83,10 @@ async def _locked(session: "asyncpg.Connection[Any]", kind: int) -> set[int]:
 async def _claim(address: str, shards: Shards, patience: float) -> "asyncpg.Connection[Any]":
     session, deadline = await _dial(address), time.monotonic() + patience
     try:
-        with explained(address), unless_silent(session, patience + SILENT_SECONDS):
+        with explain_errors(address), unless_silent(session, patience + SILENT_SECONDS):
             while clash := await _take(session, shards):
                 if time.monotonic() > deadline:
-                    raise Taken(f"Codebreaker is already running on {shown(address)}{clash}")
+                    raise Taken(f"Codebreaker is already running on {redacted(address)}{clash}")
                 await asyncio.sleep(0.1)
     except BaseException:
         session.terminate()
@@ -96,7 +105,7 @@ async def _claim_again(address: str, shards: Shards, patience: float) -> "asyncp
 
 
 async def _take(session: "asyncpg.Connection[Any]", shards: Shards) -> str | None:
-    """Take every lock or none; if none, say what is in the way."""
+    """Takes every lock, or takes none and returns the end of a sentence that says why."""
     async with session.transaction():
         await session.execute("SELECT pg_advisory_xact_lock($1, 0)", _TURN)
         counts, ids = await _locked(session, _COUNT), await _locked(session, _SHARD)

@@ -9,12 +9,12 @@ from typing import Self
 
 from bot.core.problem import Problem
 from bot.db.database import Transaction
-from bot.db.files import explained, is_damage
+from bot.db.files import explain_errors, is_damage
 from bot.db.sqlite_connection import PRAGMAS, Connection
 from bot.db.sqlite_writer import Writer
 
 READERS = 2
-# Each move is a savepoint, whose undo log would otherwise spill to a temporary file.
+# Each write is a savepoint, whose undo log would otherwise spill to a temporary file.
 WRITER_PRAGMAS = (*PRAGMAS, "foreign_keys = ON", "temp_store = MEMORY")
 
 
@@ -65,19 +65,19 @@ class SQLite:
         return cls(path, writer, readers)
 
     def read(self) -> AbstractAsyncContextManager[Transaction]:
-        return self._explained(self._readers)
+        return self._explaining_errors(self._readers)
 
     def write(self) -> AbstractAsyncContextManager[Transaction]:
-        return self._explained(self._writer)
+        return self._explaining_errors(self._writer)
 
     @asynccontextmanager
-    async def _explained(self, side: Readers | Writer) -> AsyncIterator[Transaction]:
+    async def _explaining_errors(self, side: Readers | Writer) -> AsyncIterator[Transaction]:
         try:
             async with side.transaction() as tx:
                 yield tx
         except sqlite3.Error as error:
             self.met_damage |= is_damage(error)
-            with explained(self._path, only_known=True):
+            with explain_errors(self._path, only_known=True):
                 raise
 
     @asynccontextmanager
@@ -93,7 +93,7 @@ class SQLite:
             await tx.raw.close()  # which undoes whatever is not committed
 
     async def purge(self) -> bool:
-        with explained(self._path, only_known=True):
+        with explain_errors(self._path, only_known=True):
             return await self._writer.empty_log()
 
     async def close(self) -> None:

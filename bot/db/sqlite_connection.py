@@ -69,6 +69,6 @@ class Connection(Transaction):
             yield list(map(tuple, batch))
 
     @asynccontextmanager
-    async def any_order(self) -> AsyncIterator[None]:
+    async def foreign_keys_deferred(self) -> AsyncIterator[None]:
         await self.run("PRAGMA defer_foreign_keys = ON")  # until the transaction ends
         yield

@@ -13,12 +13,12 @@ from bot.db.sqlite_connection import Connection
 
 Statement = tuple[str, Sequence[object]]
 
-TURNS_TO_JOIN = 8  # of the event loop: what an interaction takes from its socket to its write
+TURNS_TO_JOIN = 8  # event-loop turns that a commit waits, so that arriving writes can join it
 CHECKPOINT_PATIENCE_MS = 200
 
 
 class _Recorded(Connection):
-    """One write's use of the connection. It notes each statement, so that it can be run again."""
+    """The connection as one write sees it. It notes each statement, so that it can be run again."""
 
     def __init__(self, raw: aiosqlite.Connection) -> None:
         super().__init__(raw)
@@ -35,7 +35,7 @@ class _Recorded(Connection):
 
 
 class Writer:
-    """Each write is a savepoint. The commit queues behind those who were waiting when it began."""
+    """Runs writes one at a time, each in a savepoint, and commits them in groups."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
@@ -43,7 +43,7 @@ class Writer:
         self._commit: asyncio.Task[None] | None = None
         self._uncommitted: list[Statement] = []  # of the writes that await that commit
         self._failure: BaseException | None = None
-        self._log_unwanted = self._log_is_kept = False
+        self._wants_checkpoint = self._checkpoint_missed = False
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -69,10 +69,10 @@ class Writer:
             raise failure
 
     async def empty_log(self) -> bool:
-        """It can be done only between transactions, so it follows the next commit."""
+        """Empties the WAL file, after the next commit. False if a reader is in the way."""
         async with self.transaction():
-            self._log_unwanted = self._log_is_kept = True
-        return not self._log_is_kept
+            self._wants_checkpoint = self._checkpoint_missed = True
+        return not self._checkpoint_missed
 
     async def close(self) -> None:
         async with self._turn:
@@ -124,13 +124,13 @@ class Writer:
                 raise
             finally:
                 self._commit = self._failure = None
-            if self._log_unwanted:
-                self._log_unwanted = False
+            if self._wants_checkpoint:
+                self._wants_checkpoint = False
                 with suppress(sqlite3.Error):  # the writes that share this commit are safe
-                    self._log_is_kept = await self._checkpoint()
+                    self._checkpoint_missed = await self._checkpoint()
 
     async def _checkpoint(self) -> bool:
-        """True if a reader kept it from finishing. Every write waits, so it does not wait long."""
+        """Empties the WAL file, waiting only briefly for readers. True if one was in the way."""
         usual = await self._connection.value("PRAGMA busy_timeout")
         await self._connection.run(f"PRAGMA busy_timeout = {CHECKPOINT_PATIENCE_MS}")
         try:

@@ -7,19 +7,19 @@ from bot.core.problem import Problem
 from bot.db import schema
 from bot.db.database import Transaction
 
-Progress = Callable[[int], object]  # told the rows so far
+Progress = Callable[[int], object]  # called with the number of rows copied so far
 
 
 async def transfer(
     source: Transaction, target: Transaction, version: int, progress: Progress | None = None
 ) -> int:
-    """Fill an empty target, read it all back, and give the number of rows."""
+    """Fills an empty target, checks it by reading it back, and returns the number of rows."""
     await schema.migrate(target, 0, version)
     tables, expected = await source.tables(), await target.tables()
     if odd := [name for name in tables | expected if tables.get(name) != expected.get(name)]:
         raise Problem(f"The table {odd[0]} is not as Codebreaker makes it, so nothing was copied.")
     rows = 0
-    async with target.any_order():
+    async with target.foreign_keys_deferred():
         for table, columns in tables.items():
             select = f'SELECT * FROM "{table}"'
             names, marks = ", ".join(f'"{c}"' for c in columns), ", ".join("?" * len(columns))
@@ -40,5 +40,5 @@ async def transfer(
 
 
 def _checksum(batch: list[tuple[object, ...]]) -> int:
-    """A sum, because the two databases give their rows in different orders."""
+    """A checksum that ignores order, since the two databases return rows in different orders."""
     return sum(int.from_bytes(blake2b(repr(r).encode(), digest_size=16).digest()) for r in batch)

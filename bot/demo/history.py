@@ -1,6 +1,6 @@
-"""Some weeks of play, made through the real services on a clock of its own.
+"""Fills the demo with some weeks of past play, through the real services on a separate clock.
 
-The bot keeps the true time throughout, so it sees no jump that it would take for an outage.
+The bot's own clock never jumps, so it records no outage.
 """
 
 from collections.abc import Awaitable, Callable
@@ -35,11 +35,11 @@ DAYS_OF_DUELS = 18
 DAYS_OF_HARD_LOCKS = (*range(9), 14, 23, 31, 38)
 DAYS_OF_RACES = (0, 1, 2, 4, 7, 11, 16, 23, 31, 38)  # days ago, so that each period has some
 DAYS_OFF = (5, 24, 25, 26)  # days ago: the visitor loses one streak, and a freeze saves the next
-LONGEST_SITTING = 20 * MINUTE
+LONGEST_ACTIVITY = 20 * MINUTE
 MOST_WRONG_TRIES = 4
 A_MOVE = 20 * SECOND
 
-Sitting = Callable[[], Awaitable[None]]
+Activity = Callable[[], Awaitable[None]]
 
 
 class History:
@@ -54,38 +54,38 @@ class History:
     async def play(self) -> None:
         last = today(self._present, UTC)
         for day in range(max(1, last - DAYS), last + 1):
-            await self._play_day(day, self._sittings(days_ago=last - day))
+            await self._play_day(day, self._activities(days_ago=last - day))
             await podiums.close_due(self._app, self._venue.guild_id or 0)
 
-    def _sittings(self, days_ago: int) -> list[Sitting]:
+    def _activities(self, days_ago: int) -> list[Activity]:
         rng, everyone = self._rng, list(self._habits)
         away = [self._visitor] if days_ago in (0, *DAYS_OFF) else []
-        sittings: list[Sitting] = [
+        activities: list[Activity] = [
             partial(self._solve, who, DatedLock.DAILY)
             for who, habits in self._habits.items()
             if who not in away and rng.random() < habits.turns_up
         ]
         if days_ago in DAYS_OF_HARD_LOCKS:
             keen = rng.sample([who for who in everyone if who not in away], 3)
-            sittings += [partial(self._solve, who, DatedLock.HARD) for who in keen]
+            activities += [partial(self._solve, who, DatedLock.HARD) for who in keen]
         if days_ago < DAYS_OF_DUELS:
             sides = rng.sample(everyone, 4)
-            sittings += [partial(self._match, Mode.DUEL, pair) for pair in (sides[:2], sides[2:])]
+            activities += [partial(self._match, Mode.DUEL, pair) for pair in (sides[:2], sides[2:])]
         if days_ago in DAYS_OF_RACES:
-            sittings.append(partial(self._match, Mode.RACE, rng.sample(everyone, 3)))
-            sittings.append(partial(self._rush, rng.sample(everyone, 3)))
-        rng.shuffle(sittings)
-        return sittings
+            activities.append(partial(self._match, Mode.RACE, rng.sample(everyone, 3)))
+            activities.append(partial(self._rush, rng.sample(everyone, 3)))
+        rng.shuffle(activities)
+        return activities
 
-    async def _play_day(self, day: Day, sittings: list[Sitting]) -> None:
+    async def _play_day(self, day: Day, activities: list[Activity]) -> None:
         midnight = start_of(day, UTC)
-        latest_start = min(DAY, self._present - midnight) - LONGEST_SITTING
+        latest_start = min(DAY, self._present - midnight) - LONGEST_ACTIVITY
         if latest_start <= 0:
             return
-        starts = sorted(self._rng.randrange(latest_start) for _ in sittings)
-        for start, sitting in zip(starts, sittings, strict=True):
+        starts = sorted(self._rng.randrange(latest_start) for _ in activities)
+        for start, activity in zip(starts, activities, strict=True):
             self._now = midnight + start
-            await sitting()
+            await activity()
 
     async def _solve(self, who: Caller, kind: DatedLock) -> None:
         attempt = (await open_lock(self._app, who, kind)).attempt

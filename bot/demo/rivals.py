@@ -26,7 +26,7 @@ class Rivals:
             await self.play()
 
     async def play(self) -> None:
-        """Each solves their lock, if they have had it long enough."""
+        """Has each rival solve their current lock, if they have had it long enough."""
         for channel_id in self._channel_ids:
             if rush := await hosting.next_in(self._app, channel_id):
                 for who in self._callers:

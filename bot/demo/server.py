@@ -1,4 +1,4 @@
-"""A pretend Discord server, with the real bot in it and a past."""
+"""A pretend Discord server, with the real bot in it and some weeks of past play."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -38,7 +38,7 @@ class DemoServer:
     bot: Codebreaker
     channels: list[ChannelHandle]  # the first has the daily post
     players: list[MemberActor]
-    rivals: Rivals | None = None
+    rivals: Rivals
 
     def rooms(self) -> list[ChannelHandle]:
         """The channels, and then their threads, newest first."""
@@ -46,19 +46,19 @@ class DemoServer:
         return [*self.channels, *sorted(threads, key=lambda thread: -thread.id)]
 
     def viewers(self, room: ChannelHandle) -> list[MemberActor]:
-        """A DM and a private thread each have only some, and a deleted thread has none."""
+        """The players who can see a channel, a thread or a DM."""
         return [player for player in self.players if can_access_channel(self.env, room.id, player)]
 
     async def speak(self, code: str) -> None:
-        """As if the admin and every player had chosen this language."""
+        """Sets the language of the server and of every player."""
         app, guild_id = self.bot.app, self.players[0].guild.id
         await servers.configure(app, guild_id, partial(replace, language=code))
         for player in self.players:
             who = Caller(player.id, player.name, guild_id)
             await preferences.change(app, who, partial(replace, chosen_language=code))
 
-    async def keep_time(self) -> None:
-        """simcord's clock stands still unless it is moved."""
+    async def catch_up_clock(self) -> None:
+        """Moves simcord's clock, which otherwise stands still, up to the bot's."""
         behind = self.bot.app.now() / SECOND - self.env.now().timestamp()
         await self.env.advance_time(max(0, behind))
 
@@ -75,7 +75,6 @@ async def open_server(clock: Clock = wall_clock) -> AsyncIterator[DemoServer]:
         stack.push_async_callback(env.shutdown)
         stack.push_async_callback(bot.sweeper.stop)
         server = await _populate(env, bot)
-        assert server.rivals
         racing = asyncio.create_task(server.rivals.keep_playing())
         stack.push_async_callback(asyncio.wait, [racing])
         stack.callback(racing.cancel)
@@ -102,14 +101,14 @@ async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
     with env.time_context():  # simcord reports a new server as an old one coming back
         for greet in bot.extra_events["on_guild_join"]:
             await greet(bot.get_guild(guild.id))
-    await server.keep_time()
+    await server.catch_up_clock()
 
     callers = [Caller(player.id, player.name, guild.id) for player in players]
     await History(bot.app, callers, Venue(guild.id, puzzles.id)).play()
     # Posting at midnight means that today's post is there at any hour.
     posting = partial(replace, channel_id=puzzles.id, post_time=time())
-    crowning = partial(replace, champion_role_id=champion.id, champion_set_by=players[0].id)
-    await servers.configure(bot.app, guild.id, lambda server: crowning(posting(server)))
+    set_up = partial(posting, champion_role_id=champion.id, champion_set_by=players[0].id)
+    await servers.configure(bot.app, guild.id, set_up)
     # Started out here, since simcord would wait for ever on a timer of the bot's own.
     with env.time_context():
         bot.sweeper.start()

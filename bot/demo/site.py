@@ -52,7 +52,7 @@ class Site:
     async def show(self, room: ChannelHandle) -> None:
         async with self._turn:
             await self._preview.close()
-            await self._server.keep_time()
+            await self._server.catch_up_clock()
             if not self._server.viewers(room):
                 room = self._server.channels[0]
             self._viewers = self._server.viewers(room)
@@ -67,19 +67,19 @@ class Site:
 
     @web.middleware
     async def _only_our_page(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """No other site that is open in the browser may play."""
+        """Refuses requests from any other site that is open in the browser."""
         own = f"http://{request.host}"
         if own not in self._origins or request.headers.get("Origin", own) != own:
             raise web.HTTPForbidden
         return await handler(request)
 
     def _player(self, request: web.Request) -> MemberActor:
-        """An address that ends in #Badger plays as Badger."""
+        """The player that the page is for. An address that ends in #Badger plays as Badger."""
         players, name = self._server.players, request.headers.get(KEY)
         return next((player for player in players if player.name == name), players[0])
 
     def _rooms(self, request: web.Request) -> list[ChannelHandle]:
-        """The player's own DM goes before the threads, which would push it off a phone."""
+        """The player's tabs. Their DM precedes the threads, which would push it off a phone."""
         server, player = self._server, self._player(request)
         rooms = [room for room in server.rooms() if player in server.viewers(room)]
         rooms.insert(len(server.channels), self._dms[player.id])
@@ -116,14 +116,14 @@ class Site:
         return web.Response(status=204)
 
     async def _open_page(self, request: web.Request) -> web.Response:
-        """simcord refuses a page for anyone who is not among the room's viewers."""
+        """Opens a page as this player, since simcord serves only the room's viewers."""
         async with self._turn:
             return await self._relay(request, {"viewer_id": self._player(request).id})
 
     async def _act(self, request: web.Request) -> web.Response:
         action = await request.json()
         async with self._turn:
-            await self._server.keep_time()
+            await self._server.catch_up_clock()
             self._preview.capture_time = self._server.env.now()  # what "ago" counts from
             response = await self._relay(request, action)
             receipt = json.loads(response.text or "{}")
@@ -134,11 +134,11 @@ class Site:
             return response
 
     async def _state(self, request: web.Request) -> web.Response:
-        """A preview shows what the bot did unasked only when it is told to look."""
+        """Relays the page's state, refreshed first if the bot has sent anything since."""
         async with self._turn:
             if (calls := len(self._server.env.http_requests)) != self._calls_shown:
                 self._calls_shown = calls
-                await self._server.keep_time()
+                await self._server.catch_up_clock()
                 await self._preview.refresh()
             return await self._relay(request)
 
@@ -165,7 +165,7 @@ class Site:
 
 
 def _locale(code: str) -> str:
-    """Discord's, in which the page writes times. Of English's two, it is the British."""
+    """The Discord locale in which the page writes times. English gets the British one."""
     return min(
         (each.value for each in discord.Locale if each.value.startswith(code)), default="en-GB"
     )

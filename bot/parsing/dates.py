@@ -37,7 +37,7 @@ class BadDate(Enum):
 
 
 def read_date(text: str, today: Day, language: Language) -> Span:
-    """One day, or a whole week, month or year. With no year, it is the latest that has begun."""
+    """Reads a day, week, month or year. With no year, it is the latest that has begun."""
     span, *others = readings(text, today, language)
     if not others:
         return span
@@ -48,8 +48,12 @@ def read_date(text: str, today: Day, language: Language) -> Span:
 
 
 def readings(text: str, today: Day, language: Language) -> list[Span]:
-    """What the text means; or both things, if it could be either of two that have been."""
-    spans = list(dict.fromkeys(_in_either(text, today, language))) if len(text) <= LONGEST else []
+    """What the text can mean: one span, or two if both are in the past, as for "5/3"."""
+    spans = (
+        list(dict.fromkeys(_in_english_or_own(text, today, language)))
+        if len(text) <= LONGEST
+        else []
+    )
     if not spans:
         raise Refusal(BadDate.UNREADABLE, text=text)
     past = [span for span in spans if span.last >= 1 and span.first <= today]
@@ -57,7 +61,7 @@ def readings(text: str, today: Day, language: Language) -> list[Span]:
 
 
 def is_bare_number(text: str) -> bool:
-    """If so, its second reading is the puzzle of that number."""
+    """Whether the text is only a number, which may be a day of the month or a puzzle's number."""
     return _words(text).isdecimal()
 
 
@@ -70,8 +74,8 @@ def _words(text: str) -> str:
     return re.sub(r"^(?:(?:on|in|all of) )?(?:the )?", "", words)
 
 
-def _in_either(text: str, today: Day, language: Language) -> list[Span]:
-    """English wins, except that figures alone are in the language's own order."""
+def _in_english_or_own(text: str, today: Day, language: Language) -> list[Span]:
+    """Tries English first, except that figures alone follow the language's own order."""
     english = _spans(_words(text), today)
     if english and any(map(str.isalpha, text)):
         return english
@@ -81,7 +85,7 @@ def _in_either(text: str, today: Day, language: Language) -> list[Span]:
 
 
 def _spans(words: str, today: Day) -> list[Span]:
-    # The day will come when 2000 is a puzzle, and it will never be a year of the archive.
+    # A number such as 2000, which is too early for the archive, is a puzzle once there is one.
     year = re.fullmatch(r"(?:year )?(20\d\d)", words)
     if year and int(year[1]) > min(today, date_of(1).year - 1):
         return [whole_year(int(year[1]))]
@@ -101,7 +105,7 @@ def _spans(words: str, today: Day) -> list[Span]:
 
 
 def _latest_dated(number: int, today: Day) -> list[Day]:
-    """The days of that number, latest first. It can be 20 months since a Friday the 31st."""
+    """Recent days with this day of the month, latest first, back to the last Friday the 31st."""
     return [day for day in range(today, today - 620, -1) if date_of(day).day == number]
 
 
@@ -123,7 +127,7 @@ def _day(words: str, today: Day) -> Day | None:
 
 
 def _ordinal(words: str, today: Day) -> Day | None:
-    """As in "5th", "Friday the 13th" and "5th of last month"."""
+    """Reads "5th", "Friday the 13th" and "5th of last month"."""
     if not (found := _ORDINAL.fullmatch(words)):
         return None
     name, number, month_name = found.groups()

@@ -81,6 +81,7 @@ def read_zoned_time(text: str, zone: ZoneInfo, language: Language) -> tuple[time
 
 
 def _zone_beside_time(name: str, own: ZoneInfo, text: str, language: Language) -> str | None:
+    """Reads the words beside a time as a zone. None if they mean the player's own."""
     if dates_in_english(name, 1, language):  # "20 Uhr Mo" is not in Missouri
         raise Refusal(BadTime.UNREADABLE, text=text)
     try:
@@ -97,24 +98,16 @@ def _zone_beside_time(name: str, own: ZoneInfo, text: str, language: Language) -
 
 def read_hour_in(text: str, zone: ZoneInfo, now: Instant, language: Language) -> int | None:
     """The hour in `zone` when the typed time next comes round. None for "off" and its like."""
-    if _is_off(text, language):
+    if folded(text) in words_in(lists.OFF, ENGLISH) | words_in(lists.OFF, language):
         return None
     when, typed_zone = read_zoned_time(text, zone, language)
     if typed_zone is None or typed_zone == zone.key:
-        return _on_the_hour(when)
+        if when.minute:
+            raise Refusal(BadTime.NOT_ON_THE_HOUR, hour=when.hour)
+        return when.hour
     there = datetime.fromtimestamp(now // SECOND, load_zone(typed_zone))
     date = there.date() + timedelta(days=when < there.time())
     here = datetime.combine(date, when, there.tzinfo).astimezone(zone)
     if here.minute:
         raise Refusal(BadTime.BETWEEN_HOURS, hour=here.hour, minute=here.minute)
     return here.hour
-
-
-def _is_off(text: str, language: Language) -> bool:
-    return folded(text) in words_in(lists.OFF, ENGLISH) | words_in(lists.OFF, language)
-
-
-def _on_the_hour(when: time) -> int:
-    if when.minute:
-        raise Refusal(BadTime.NOT_ON_THE_HOUR, hour=when.hour)
-    return when.hour

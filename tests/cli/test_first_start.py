@@ -17,7 +17,7 @@ RUN = ("bot.cli:main", "run")
 
 async def backed_up(database, *days):
     settings = Settings(database=str(database))
-    owner = (await backup_folder.origin_of(database)).owner
+    owner = (await backup_folder.origin_of(database)).install_id
     return [await backups.back_up_in_folder(settings, day, owner) for day in days]
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.core.config import Settings, load_settings, shown
+from bot.core.config import Settings, load_settings, redacted
 from bot.core.discord_token import require_token
 from bot.core.jobs import Shards
 from bot.core.problem import Problem
@@ -168,5 +168,5 @@ def test_what_cannot_be_a_token_is_refused_unquoted(typed, monkeypatch):
 
 def test_a_password_is_never_shown():
     address = "postgresql://me:hunter2@host:5/db?password=hunter2"
-    assert shown(address) == "postgresql://host:5/db"
+    assert redacted(address) == "postgresql://host:5/db"
     assert "hunter2" not in repr(Settings(database=address))

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from bot.core.logs import Lines
+from bot.core.logs import LineFormatter
 from bot.core.problem import Problem
 
 
@@ -12,7 +12,7 @@ def logged(error, as_json=False):
         raise error
     except Exception:
         record = logging.LogRecord("bot", logging.ERROR, "", 0, "No: %s", (error,), sys.exc_info())
-    return Lines("the.bot-token", as_json).format(record)
+    return LineFormatter("the.bot-token", as_json).format(record)
 
 
 @pytest.mark.parametrize("as_json", [False, True])

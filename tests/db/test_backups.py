@@ -90,8 +90,8 @@ async def test_installs_that_share_a_folder_each_keep_their_own(app, settings, c
             clock.now += DAY
             for each in (app, other) if day % 2 else (other, app):
                 await keep_backups(each, None)
-        owners = [(await backup_folder.origin_of(f)).owner for f in settings.backups.iterdir()]
-        counts = [owners.count(backup_folder.owner_of(each.secret)) for each in (app, other)]
+        owners = [(await backup_folder.origin_of(f)).install_id for f in settings.backups.iterdir()]
+        counts = [owners.count(backup_folder.install_id_of(each.secret)) for each in (app, other)]
     assert counts == [2, 3]
 
 

@@ -11,7 +11,7 @@ from bot.core.refusal import Refusal
 from bot.core.zones import fixed_zone, load_zone
 from bot.features.accounts.text.zones import zone_choice
 from bot.parsing.zones import COMMON, BadZone, read_zone, suggest_zones, zone_label
-from bot.parsing.zones.places import FILE, inhabited, year_of_offsets
+from bot.parsing.zones.places import FILE, country_by_zone, year_of_offsets
 from bot.parsing.zones.rebuild import SPOKEN
 from tests.clock import at
 from tests.refusals import explain
@@ -151,6 +151,6 @@ def test_a_choice_shows_the_time_there_and_reads_back():
     now = at("2026-03-02 20:00")
     assert zone_choice("Asia/Kolkata", now, ENGLISH) == "Asia/Kolkata · Tue 01:30 · UTC+5:30"
     assert zone_choice("Etc/GMT+5", now, ENGLISH) == "UTC-5 · Mon 15:00"
-    for zone in (*inhabited(), "UTC", "UTC-3:30"):
+    for zone in (*country_by_zone(), "UTC", "UTC-3:30"):
         assert len(zone_choice(zone, now, ENGLISH)) <= 100
         assert read_zone(zone_choice(zone, now, ENGLISH), ENGLISH) == zone

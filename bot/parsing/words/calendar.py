@@ -1,4 +1,4 @@
-"""Puts a date or a wait into the English that the readers know, if every word of it is known."""
+"""Translates a typed date, or a wait such as "in 2 hours", into English for the parsers."""
 
 import re
 from collections import defaultdict
@@ -12,7 +12,7 @@ from bot.parsing.words import cldr, lists
 from bot.parsing.words.spelling import EDGE, any_of, folded, words_in
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-MOST_GLOSSES = 64
+MOST_TRANSLATIONS = 64
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _AHEAD = {"last": -1, "this": 0, "next": 1}
 _WEEKDAY, _MONTH, _WHICH = any_of(WEEKDAYS), any_of(_MONTHS), any_of(_AHEAD)
@@ -39,7 +39,7 @@ _IN_A_WEEK = re.compile(
 
 
 class _Glossary:
-    """A word may have several meanings: "mar" is March and Tuesday."""
+    """A language's words and their English. One may have several: "mar" is March and Tuesday."""
 
     def __init__(self, entries: Iterable[tuple[str, Iterable[str]]]) -> None:
         self._meanings = defaultdict[str, set[str]](set)
@@ -48,8 +48,8 @@ class _Glossary:
                 self._meanings[word].add(english)
         self._word = re.compile(rf"({any_of(self._meanings)}){EDGE}|(\d+(?:[.,]\d+)?|#)\.?|\S")
 
-    def glosses(self, words: str, known: dict[str, str]) -> set[str]:
-        """Word for word. What is `known` is in English already."""
+    def translations(self, words: str, known: dict[str, str]) -> set[str]:
+        """Every word-for-word translation. `known` gives the English of some parts already."""
         meanings: list[Iterable[str]] = []
         for part in re.split(f"({any_of(known)})", words):
             if part in known:
@@ -57,27 +57,27 @@ class _Glossary:
                 continue
             for word, number in self._word.findall(part.lstrip(".")):
                 meanings.append([number] if number else sorted(self._meanings.get(word, ())))
-        glosses = islice(product(*meanings), MOST_GLOSSES)
-        return {" ".join(filter(None, gloss)) for gloss in glosses}
+        translations = islice(product(*meanings), MOST_TRANSLATIONS)
+        return {" ".join(filter(None, literal)) for literal in translations}
 
 
 def dates_in_english(text: str, today: Day, language: Language) -> set[str]:
-    """Each thing that it could mean. A number alone is left to the reader."""
+    """Each English date that the text could mean. There is none for a bare number."""
     words = folded(text)
     if language is ENGLISH or words.strip(".").isdecimal():
         return set()
     figures = {
         each: date for each in _IN_FIGURES.findall(words) if (date := _spelt(each, language))
     }
-    glosses = _date_words(language).glosses(words, figures)
-    return {english for gloss in glosses if (english := _in_order(gloss, today))}
+    translations = _date_words(language).translations(words, figures)
+    return {english for literal in translations if (english := _in_order(literal, today))}
 
 
 def wait_in_english(text: str, language: Language) -> str | None:
     if language is ENGLISH:
         return None
-    for gloss in sorted(_wait_words(language).glosses(folded(text), {})):
-        if found := re.fullmatch(r"in (.+)|(.+) in", gloss):
+    for literal in sorted(_wait_words(language).translations(folded(text), {})):
+        if found := re.fullmatch(r"in (.+)|(.+) in", literal):
             counted = re.sub(r"^(?=[a-z])", "1 ", found[1] or found[2])  # "через час"
             halved = re.sub(r"(?<=hour) half$", " 30", counted)
             return "in " + re.sub(r"(?<=hour )(\d\d)$", r"\1 minute", halved)
@@ -85,7 +85,7 @@ def wait_in_english(text: str, language: Language) -> str | None:
 
 
 def _spelt(figures: str, language: Language) -> str | None:
-    """As in "5 mar 2026", taking them in the language's own order."""
+    """Rewrites a date in figures as in "5 mar 2026", reading them in the language's own order."""
     parts = re.split(r"\D", figures)
     order = cldr.field_order(language.locale, "yMd" if parts[2:] else "Md")
     fields = dict(zip("yMd" if len(parts[0]) == 4 else order, parts, strict=False))
@@ -95,14 +95,15 @@ def _spelt(figures: str, language: Language) -> str | None:
     return f"{day} {_MONTHS[int(month) - 1]} {'20' * (len(year) == 2)}{year}".strip()
 
 
-def _in_order(gloss: str, today: Day) -> str | None:
-    if re.fullmatch(r"[+-]\d", gloss):
-        return date_of(today + int(gloss)).isoformat()
-    if found := _IN_A_WEEK.fullmatch(gloss):
+def _in_order(literal: str, today: Day) -> str | None:
+    """Puts a word-for-word translation into English order. None if it is not a date."""
+    if re.fullmatch(r"[+-]\d", literal):
+        return date_of(today + int(literal)).isoformat()
+    if found := _IN_A_WEEK.fullmatch(literal):
         monday = week_of(today + 7 * _AHEAD[found[2]]).first
         return date_of(monday + WEEKDAYS.index(found[1])).isoformat()
     for order, english in _ORDERS.items():
-        if found := re.fullmatch(order, gloss):
+        if found := re.fullmatch(order, literal):
             return found.expand(english).strip()
     return None
 
@@ -110,7 +111,7 @@ def _in_order(gloss: str, today: Day) -> str | None:
 @cache
 def _date_words(language: Language) -> _Glossary:
     locale = language.locale
-    ago, units = cldr.stretches(locale, ("day", "week", "month", "year"), -1)
+    ago, units = cldr.duration_words(locale, ("day", "week", "month", "year"), -1)
     periods: tuple[cldr.Unit, ...] = ("week", "month", "year")
     months = {name: cldr.month_names(locale, month) for month, name in enumerate(_MONTHS, 1)}
     fillers = cldr.literals(locale.date_formats["long"]) | words_in(lists.BESIDE_A_DATE, language)
@@ -138,7 +139,7 @@ def _date_words(language: Language) -> _Glossary:
 
 @cache
 def _wait_words(language: Language) -> _Glossary:
-    marks, units = cldr.stretches(language.locale, ("week", "day", "hour", "minute"), 1)
+    marks, units = cldr.duration_words(language.locale, ("week", "day", "hour", "minute"), 1)
     return _Glossary(
         [
             ("", words_in(lists.AND, language)),

@@ -25,7 +25,7 @@ def month_names(locale: Locale, month: int) -> set[str]:
 
 
 def weekday_names(locale: Locale, weekday: int) -> set[str]:
-    """Also "sexta" for "sexta-feira", "金曜" for "金曜日", "freitags" and "пятницу"."""
+    """A weekday's names, with forms such as "sexta", "金曜", "freitags" and "пятницу"."""
     name, short = (locale.days["format"][width][weekday] for width in ("wide", "abbreviated"))
     stem = name[:-1] if re.match(UNSPACED, name) else name.partition("-")[0]
     this = dates.get_relative_name(_WEEKDAYS[weekday], 0, locale=locale) or ""
@@ -34,27 +34,27 @@ def weekday_names(locale: Locale, weekday: int) -> set[str]:
 
 
 def relative_names(locale: Locale, unit: Unit, offset: int) -> set[str]:
-    """As in "yesterday" and "next month"."""
+    """The names for an offset in some unit, such as "yesterday" and "next month"."""
     return spellings([dates.get_relative_name(unit, offset, locale=locale) or ""])
 
 
 def literals(pattern: dates.DateTimePattern) -> set[str]:
-    """The "de" of "d 'de' MMMM"."""
+    """The fixed words in a date pattern, such as the "de" of "d 'de' MMMM"."""
     parts = dates.tokenize_pattern(pattern.pattern)
     return spellings(str(text).strip(" .") for kind, text in parts if kind == "chars")
 
 
 def field_order(locale: Locale, skeleton: str) -> str:
-    """As in "dMy"."""
+    """The order in which a language writes a date's figures, such as "dMy"."""
     return "".join(dict.fromkeys(re.findall("[dMy]", locale.datetime_skeletons[skeleton].pattern)))
 
 
-def stretches(
+def duration_words(
     locale: Locale, units: tuple[Unit, ...], sign: int
 ) -> tuple[set[str], dict[Unit, set[str]]]:
-    """What all of "in 2 hours", "in 1 day" and so on share, and each unit's names.
+    """A language's words for "in" (or for "ago", with a `sign` of -1), and each unit's names.
 
-    With a `sign` of -1, the same of "2 hours ago".
+    They are found by comparing how Babel writes "in 2 hours", "in 1 day" and so on.
     """
     said = {unit: _said(locale, unit, sign) for unit in units}
     every = [text for texts in said.values() for text in texts]
@@ -68,7 +68,7 @@ def stretches(
 
 
 def _shared_start(texts: list[str]) -> str:
-    """Up to the number."""
+    """The start that all the texts share, up to their number."""
     alike = takewhile(lambda column: len(set(column)) == 1, zip(*texts, strict=False))
     return "".join(column[0] for column in alike).partition("#")[0]
 

@@ -16,7 +16,10 @@ _PARTS = {lists.MORNING: range(1, 12), lists.AFTERNOON: range(12, 19), lists.EVE
 
 
 def since_midnight(text: str, language: Language) -> list[Duration]:
-    """Over a day if it runs on from the evening. "2 at night" gives both, a day apart."""
+    """Reads a time as the time since midnight. Empty if it cannot be read.
+
+    "2 at night" gives both 2 and 26 hours, since it may belong to the evening before.
+    """
     if language is ENGLISH or not (found := _pattern(language).fullmatch(folded(text))):
         return []
     named, part = found["named"], found["after"] or found["before"]
@@ -31,7 +34,7 @@ def since_midnight(text: str, language: Language) -> list[Duration]:
 
 
 def _within(hour: int, part: set[int]) -> list[int]:
-    """The hours that it could be on a twelve-hour clock, and that are nearest to the part."""
+    """The 24-hour readings of `hour` that are in, or nearest to, a part of the day."""
     hours = [hour] if hour > 12 else range(hour % 12, 24 + DAWN, 12)
     distances = {each: min(abs(each - inside) for inside in part) for each in hours}
     slack = 0 if part in map(set, _HALVES.values()) else SLACK
@@ -84,7 +87,7 @@ def _pattern(language: Language) -> re.Pattern[str]:
     particles = {word for word in at if re.match(UNSPACED, word)}  # which follow: "20時に"
     oclock = cldr.literals(language.locale.datetime_skeletons["H"])
     oclock |= {"h"} | words_in(lists.OCLOCK, language)
-    minutes = any_of(cldr.stretches(language.locale, ("hour", "minute"), 1)[1]["minute"])
+    minutes = any_of(cldr.duration_words(language.locale, ("hour", "minute"), 1)[1]["minute"])
     return re.compile(
         rf"(?:{any_of(at)} ?)??(?:(?P<before>{any_of(parts - _HALVES.keys())}) ?)?"
         rf"(?:{any_of(at)} ?)?"

@@ -1,4 +1,4 @@
-"""The words that CLDR lacks. Players never see these: each is a list of what they may type."""
+"""Words that players may type and CLDR lacks. Translators supply each as a list."""
 
 from bot.core.language import Language, phrase
 from bot.parsing.words.spelling import items, spellings
@@ -51,6 +51,7 @@ PLACES = phrase("Big Apple = New York", "typed: other names of places")
 
 
 def numbers(language: Language) -> dict[str, int]:
+    """The language's words for one to twelve, with their values."""
     return {
         word: number
         for number, forms in enumerate(items(NUMBERS, language), 1)

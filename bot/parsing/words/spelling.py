@@ -24,29 +24,30 @@ _PUNCTUATION = re.compile(r"(?<=[^\W\d])[.-]|-(?=[^\W\d])|(?<!\d),|,(?!\d)|[()�
 
 
 def with_hyphens(text: str) -> str:
-    """In place of the marks that look like a dash, though Unicode does not call them one."""
+    """Replaces the marks that look like a dash, though Unicode does not call them one."""
     return _LIKE_A_DASH.sub("-", text)
 
 
 def plain(text: str) -> str:
+    """The text in lower case, with no accents and single spaces."""
     letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     lowered = with_hyphens("".join(letters)).casefold()
     return " ".join(lowered.translate(_LETTERS).replace("_", " ").split())
 
 
 def folded(text: str) -> str:
-    """Plain, with only the punctuation that numbers need."""
+    """The text made `plain`, with only the punctuation that numbers need."""
     return " ".join(_PUNCTUATION.sub(" ", re.sub("['’]", "", plain(text))).split())
 
 
 def spellings(names: Iterable[str]) -> set[str]:
-    """Folded, and also as on a keyboard with no umlauts: "grun" and "gruen"."""
+    """Each name `folded`, and also as typed with no umlaut key: "grun" and "gruen"."""
     forms = (form for name in names for form in (name, name.lower().translate(_UMLAUTS)))
     return set(map(folded, forms)) - {""}
 
 
 def items(listing: str, language: Language) -> list[str]:
-    """Of a phrase whose translation is a list."""
+    """Translates a phrase that is a list, and splits it at its commas."""
     return [item.strip() for item in re.split("[,、，]", language(listing))]
 
 
@@ -55,6 +56,6 @@ def words_in(listing: str, language: Language) -> set[str]:
 
 
 def any_of(words: Iterable[str]) -> str:
-    """A pattern that tries the longest first."""
+    """A pattern that matches any of the words, trying the longest first."""
     longest_first = sorted(words, key=lambda word: (-len(word), word))
     return f"(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})"

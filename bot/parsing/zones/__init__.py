@@ -8,10 +8,10 @@ from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.core.zones import fixed_zone
 from bot.parsing.words.spelling import UNSPACED, plain
-from bot.parsing.zones.offsets import REAL, split_offsets
+from bot.parsing.zones.offsets import REAL_OFFSETS, split_offsets
 from bot.parsing.zones.phrases import FILLER, places_in
 from bot.parsing.zones.places import (
-    inhabited,
+    country_by_zone,
     key_of,
     tz_table,
     well_known,
@@ -19,14 +19,14 @@ from bot.parsing.zones.places import (
     year_of_offsets,
     zones_meant,
 )
-from bot.parsing.zones.translated import called_in, english_names, without_fillers
+from bot.parsing.zones.translated import english_names, places_named_in, without_fillers
 from bot.parsing.zones.typos import names_near
 
 LONGEST = 100
 MOST_CHOICES = 25
 SHORTEST_START = 4  # a choice shows only its zone, so "usa" must not bring Istanbul for Uşak
 
-# The zones offered before anything is typed, each with the names that it never has to share.
+# The zones offered before anything is typed, each with names that always mean it.
 # "EST" in the tz database is a fixed offset, and nobody who types it wants to miss summer time.
 COMMON = {
     "UTC": ("gmt", "z", "greenwich", "greenwich mean time", "coordinated universal time"),
@@ -60,7 +60,7 @@ class BadZone(Enum):
 
 
 def _tidy(text: str) -> str:
-    """A choice that is sent back as it was shown has its time after a dot."""
+    """Normalises typed text, dropping the " · 14:30" that a suggestion is shown with."""
     return plain(text.partition(" · ")[0].translate(_SIGNS)).strip("`*\"'<>.!? ")
 
 
@@ -87,28 +87,28 @@ def _zones_for(words: str, language: Language) -> list[str]:
 
 
 def _fixed(offsets: list[int]) -> list[str]:
-    return [fixed_zone(minutes) for minutes in offsets if minutes in REAL]
+    return [fixed_zone(minutes) for minutes in offsets if minutes in REAL_OFFSETS]
 
 
 def _nearly(words: str, language: Language) -> list[str]:
-    """The zones of a whole name that is a slip away, and of an offset among unknown words."""
+    """Zones to suggest for a misspelt name, or for an offset among unknown words."""
     offsets, name = split_offsets(words)
     name = without_fillers(re.sub(r"^\w+/|,.*", "", name), language)
     near = names_near(key_of([word for word in words_of(name) if word not in FILLER]), language)
-    zones = [zone for key in near for zone in zones_meant(called_in(key, language))]
+    zones = [zone for key in near for zone in zones_meant(places_named_in(key, language))]
     return list(dict.fromkeys(zones + _fixed(offsets)))
 
 
 def _completions(words: str, language: Language) -> list[str]:
-    """The zones with a word that begins so, and those of the places whose name does."""
+    """The zones whose own name, or the name of a place in them, begins with these words."""
     start, key = re.compile(rf"(?<!\w){re.escape(words)}"), key_of(words_of(words))
-    zones = [zone for zone in inhabited() if start.search(zone.lower().replace("_", " "))]
+    zones = [zone for zone in country_by_zone() if start.search(zone.lower().replace("_", " "))]
     if len(key) >= SHORTEST_START and "/" not in words:
         places = sorted(well_known(key), key=lambda place: -place.thousands)
         zones += [place.zone for place in places]
     if len(key) >= SHORTEST_START or re.match(UNSPACED, key):
         own = [name for name in english_names(language) if name.startswith(key)][:MOST_CHOICES]
-        zones += [zone for name in own for zone in zones_meant(called_in(name, language))]
+        zones += [zone for name in own for zone in zones_meant(places_named_in(name, language))]
     return sorted(zones, key=lambda zone: zone not in COMMON)
 
 
@@ -121,7 +121,7 @@ def suggest_zones(text: str, language: Language) -> list[str]:
 
 
 def read_zone(text: str, language: Language) -> str:
-    """A name for `load_zone`. A refusal that has candidates gives them as `zones`."""
+    """Reads a zone, as a name for `load_zone`. A refusal gives any candidates as `zones`."""
     if len(text) > LONGEST:
         raise Refusal(BadZone.UNKNOWN, text=text)
     words = _tidy(text)

@@ -15,7 +15,7 @@ _SPELLINGS = [
 _SIGNS = {"": (1, -1)} | dict.fromkeys(("-", "minus", "behind", "west"), (-1,))
 _DECIMALS = {"25": 15, "50": 30, "75": 45}  # whereas 5.30 and 5.45 are hours and minutes
 
-REAL = range(-12 * 60, 14 * 60 + 1, 15)
+REAL_OFFSETS = range(-12 * 60, 14 * 60 + 1, 15)
 
 
 def _readings(found: re.Match[str]) -> list[int]:
@@ -27,7 +27,7 @@ def _readings(found: re.Match[str]) -> list[int]:
 
 
 def split_offsets(words: str) -> tuple[list[int], str]:
-    """The offsets in minutes east, both ways if one has no sign, and the words around them."""
+    """Returns the offsets in minutes east (both ways if unsigned), and the words around them."""
     for spelling in _SPELLINGS:
         if offsets := [each for found in spelling.finditer(words) for each in _readings(found)]:
             return list(dict.fromkeys(offsets)), spelling.sub(" ", words)

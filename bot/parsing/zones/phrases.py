@@ -3,8 +3,8 @@
 import re
 
 from bot.core.language import Language
-from bot.parsing.zones.places import Kind, Place, key_of, words_of, year_of_offsets
-from bot.parsing.zones.translated import called_in, without_fillers
+from bot.parsing.zones.places import NameKind, Place, key_of, words_of, year_of_offsets
+from bot.parsing.zones.translated import places_named_in, without_fillers
 
 MOST_WORDS = 12
 
@@ -19,46 +19,47 @@ _LEAD_IN = re.compile(
 )
 
 
-def _called(words: list[str], language: Language) -> list[Place]:
-    """By the name as typed, or else without the words that add nothing."""
+def _named(words: list[str], language: Language) -> list[Place]:
+    """The places of this name as typed, or else without words such as "time" and "city"."""
     stem = [word for word in words if word not in FILLER]
     bare = [word for word in stem if word not in _KINDS_OF_PLACE]
     unfilled = without_fillers(" ".join(words), language).split()
     for name in (words, stem, [*stem, "time"], bare, unfilled):
         key = key_of(name)
-        if key != "time" and (places := called_in(key, language)):  # a town in Norway
+        if key != "time" and (places := places_named_in(key, language)):  # Time is a town in Norway
             return places
     return []
 
 
 def _inside(places: list[Place], named: list[Place]) -> list[Place]:
+    """The places that lie in one of the named countries or regions."""
     areas = {place.area for place in named if place.is_area}
     return [place for place in places if any(map(place.lies_in, areas))]
 
 
-def _keeping(places: list[Place], named: list[Place]) -> list[Place]:
-    """Those that keep the time that is named, if it is a time."""
-    if all(place.kind != Kind.CLOCK for place in named):
+def _on_that_time(places: list[Place], named: list[Place]) -> list[Place]:
+    """The places whose clocks follow the named time, such as "AEST"."""
+    if all(place.kind != NameKind.TIME for place in named):
         return []
     clocks = {year_of_offsets(place.zone) for place in named}
     return [place for place in places if year_of_offsets(place.zone) in clocks]
 
 
 def _qualified(words: list[str], language: Language, depth: int = 2) -> list[Place]:
-    """A name, and up to `depth` others that say which: "Paris TX USA", "Sydney AEST"."""
-    if (places := _called(words, language)) or not depth:
+    """The places meant by a name and up to `depth` qualifiers: "Paris TX USA", "Sydney AEST"."""
+    if (places := _named(words, language)) or not depth:
         return places
     for cut in range(len(words) - 1, 0, -1):
-        if last := _called(words[cut:], language):
+        if last := _named(words[cut:], language):
             first = _qualified(words[:cut], language, depth - 1)
-            for narrow in (_inside, _keeping):
+            for narrow in (_inside, _on_that_time):
                 if places := narrow(first, last) or narrow(last, first):
                     return places
     return []
 
 
 def places_in(phrase: str, language: Language) -> list[list[Place]]:
-    """What the phrase names; or else what each of its parts does, as in "Osaka, Sapporo, Tokyo"."""
+    """The places that a phrase names, or else those of each part, as in "Osaka, Sapporo, Tokyo"."""
     continent = _CONTINENT.match(phrase)
     parts = re.split(r"[,;/|()]", phrase[continent.end() :] if continent else phrase)
     words = words_of(" ".join(parts))

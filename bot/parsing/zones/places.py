@@ -1,6 +1,6 @@
-"""The list of names that ships with the bot, and the zones a name's places come to.
+"""Looks up place names in `places.tsv`, and picks the time zones that they most likely mean.
 
-The list is sorted and is searched as it lies, in bytes: as objects it would be many times the size.
+The file is sorted and is bisected as bytes, since as objects it would be many times the size.
 """
 
 import re
@@ -17,15 +17,15 @@ from bot.core.zones import load_zone
 from bot.parsing.words.spelling import plain
 
 FILE = "places.tsv"
-LANDSLIDE = 20  # nobody is asked which they meant when one clock has this many times the people
+LANDSLIDE = 20  # a zone with this many times the people of any rival is chosen without asking
 
 _SHORT_FORMS = {"saint": "st", "fort": "ft", "mount": "mt"}
 # So far ahead that a zone follows its lasting rule, and the answer does not depend on today.
 _WEEKS = [datetime(2100, 1, 1, tzinfo=UTC) + timedelta(weeks=week) for week in range(52)]
 
 
-class Kind(StrEnum):
-    CLOCK = "z"  # the name of a time itself: "IST", "Romance Standard Time"
+class NameKind(StrEnum):
+    TIME = "z"  # the name of a time itself: "IST", "Romance Standard Time"
     TZ_NAME = "t"  # the last word of a zone's name, which is no guide to its size
     CITY = "c"
     OTHER_NAME = "o"  # read when typed in full, but never suggested: "Bombay"
@@ -34,17 +34,17 @@ class Kind(StrEnum):
 
 
 class Place(NamedTuple):
-    """An area with several zones is a place for each."""
+    """A line of the file. An area with several zones has a line for each."""
 
     key: str
     kind: str
     area: str  # "US", or "US.TX"
     zone: str
-    thousands: int  # of people, or as many as give the name its due
+    thousands: int  # of people, or a made-up weight for a name that is not a town's
 
     @property
     def is_area(self) -> bool:
-        return self.kind in (Kind.AREA, Kind.CODE)
+        return self.kind in (NameKind.AREA, NameKind.CODE)
 
     def lies_in(self, area: str) -> bool:
         return f"{self.area}.".startswith(f"{area}.")
@@ -66,8 +66,8 @@ def tz_table(name: str) -> list[list[str]]:
 
 
 @cache
-def inhabited() -> dict[str, str]:
-    """Each country's zones, with the country."""
+def country_by_zone() -> dict[str, str]:
+    """The zones in which people live, each with its country's code."""
     return {row[2]: row[0] for row in tz_table("zoneinfo/zone.tab")}
 
 
@@ -94,26 +94,29 @@ def _places(lines: Iterable[str]) -> list[Place]:
     return [Place(key, kind, area, zone, int(size)) for key, kind, area, zone, size in rows]
 
 
-def called(key: str) -> list[Place]:
+def places_named(key: str) -> list[Place]:
     return _places(_lines_starting(f"{key}\t").splitlines())
 
 
 def well_known(start: str) -> list[Place]:
-    """The places of 100,000 people or more, by their usual names only."""
-    usual = Kind.CLOCK + Kind.CITY + Kind.AREA
+    """The places of 100,000 people or more whose usual name begins with `start`."""
+    usual = NameKind.TIME + NameKind.CITY + NameKind.AREA
     lines = re.findall(rf"(?m)^\w+\t[{usual}]\t.*\t\d{{3,}}$", _lines_starting(start))
     return _places(lines)
 
 
 @cache
 def year_of_offsets(zone: str) -> tuple[int, ...]:
-    """In minutes. Zones that have the same keep the same clock."""
+    """A zone's offset in minutes in each week of a year, to tell if two zones' clocks agree."""
     offsets = (week.astimezone(load_zone(zone)).utcoffset() or timedelta() for week in _WEEKS)
     return tuple(offset // timedelta(minutes=1) for offset in offsets)
 
 
 def zones_meant(places: Iterable[Place]) -> list[str]:
-    """A zone for each clock in each country, likeliest first; or one, if no other comes near."""
+    """The zones that these places could mean, likeliest first, or just one if it far outweighs.
+
+    Zones in one country whose clocks agree count as one.
+    """
     people = Counter[tuple[str, str]]()
     for place in places:
         people[place.area[:2], place.zone] += place.thousands

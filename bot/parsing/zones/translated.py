@@ -1,4 +1,4 @@
-"""A language's own names for countries, zones' cities and times, each beside its English one."""
+"""Translates a language's own names for countries, cities and times into English ones."""
 
 import re
 from collections.abc import Iterator
@@ -9,28 +9,38 @@ from babel.dates import NO_INHERITANCE_MARKER
 from bot.core.language import ENGLISH, Language
 from bot.parsing.words import lists
 from bot.parsing.words.spelling import EDGE, any_of, items, spellings, words_in
-from bot.parsing.zones.places import Kind, Place, called, key_of, words_of, year_of_offsets
+from bot.parsing.zones.places import (
+    NameKind,
+    Place,
+    key_of,
+    places_named,
+    words_of,
+    year_of_offsets,
+)
 
-BIG = 200  # the weight of another name for a city of a million: "Сальвадор"
+BIG = 200  # the weight from which a city's other name, like "Сальвадор", rivals a translation
 
 
-def called_in(key: str, language: Language) -> list[Place]:
-    listed = called(key)
+def places_named_in(key: str, language: Language) -> list[Place]:
+    """The places that a name means, either as it is listed or translated from this language."""
+    listed = places_named(key)
     english = english_names(language).get(key)
-    meant = called(key_of(words_of(english))) if english else []
-    rivals = [place for place in listed if place.kind != Kind.OTHER_NAME or place.thousands >= BIG]
+    meant = places_named(key_of(words_of(english))) if english else []
+    rivals = [
+        place for place in listed if place.kind != NameKind.OTHER_NAME or place.thousands >= BIG
+    ]
     if not (meant and rivals):
         return meant or listed
     clocks = {year_of_offsets(place.zone) for place in rivals}
     biggest = max(meant, key=lambda place: place.thousands)
-    if year_of_offsets(biggest.zone) in clocks or any(p.kind == Kind.CLOCK for p in rivals):
+    if year_of_offsets(biggest.zone) in clocks or any(p.kind == NameKind.TIME for p in rivals):
         return listed
     # "Granada" is Spanish for Grenada. Neither is assumed.
     return [*listed, biggest._replace(thousands=max(place.thousands for place in rivals))]
 
 
 def without_fillers(words: str, language: Language) -> str:
-    """The "madrid" of "hora de madrid"."""
+    """Strips words that add nothing to a place: "hora de madrid" becomes "madrid"."""
     return words if language is ENGLISH else _fillers(language).sub("", words)
 
 
@@ -42,7 +52,7 @@ def _fillers(language: Language) -> re.Pattern[str]:
 
 @cache
 def english_names(language: Language) -> dict[str, str]:
-    """By key. A later kind of name wins: "Бразилия" is the country before it is a time."""
+    """The English for each name's key. In a clash, as for "Бразилия", a country beats a time."""
     if language is ENGLISH:
         return {}
     pairs = (*_times(language), *_cities(language), *_countries(language), *_nicknames(language))

@@ -22,7 +22,7 @@ def _is_typo(typed: str, name: str) -> bool:
 
 
 def names_near(key: str, language: Language) -> list[str]:
-    """The biggest first. People get the first letter right."""
+    """The names one typo away, biggest place first. The first letter is taken to be right."""
     if len(key) < SHORTEST:
         return []
     close = [place for place in well_known(key[0]) if _is_typo(key, place.key)]
