@@ -18,13 +18,14 @@ GATEWAY_SECONDS = 5
 
 
 def check_choice(role: discord.Role | None, admin: discord.Member) -> None:
+    """Refuses a role that this admin may not choose as the champion's."""
     if not could_give(admin, role := _harmless(role)):
         raise Refusal(RoleFault.BEYOND_THE_ADMIN)
     _check_rank(role)
 
 
 async def check_award(guild: discord.Guild, server: Server) -> None:
-    """Roles, and the admin who chose this one, may have changed since."""
+    """Refuses to give the role if it, or the admin who chose it, no longer passes the checks."""
     role = _harmless(guild.get_role(server.champion_role_id or 0))
     if role.id == server.role_id:
         raise Refusal(RoleFault.IS_PINGED)
@@ -39,6 +40,7 @@ async def check_award(guild: discord.Guild, server: Server) -> None:
 
 
 def _harmless(role: discord.Role | None) -> discord.Role:
+    """Returns the role if it can be given by hand and carries no power, or else refuses it."""
     if role is None:
         raise Refusal(RoleFault.GONE)
     if role.managed or role.is_default():
@@ -54,12 +56,12 @@ def _check_rank(role: discord.Role) -> None:
 
 
 def hidden_channels(guild: discord.Guild) -> int:
-    """Discord keeps their overwrites from the bot, so a role could have any power in them."""
+    """How many channels the bot cannot see. A role could have any power in those."""
     return sum(not channel.permissions_for(guild.me).view_channel for channel in guild.channels)
 
 
 async def make_role(bot: Codebreaker, admin: discord.Member, name: str) -> discord.Role:
-    """One with no permission, which no channel can have an overwrite for."""
+    """Creates a role with no permissions. Being new, it has none in any channel either."""
     guild = admin.guild
     if not admin.guild_permissions.manage_roles:
         raise Refusal(RoleFault.BEYOND_THE_ADMIN)
@@ -82,10 +84,12 @@ async def make_role(bot: Codebreaker, admin: discord.Member, name: str) -> disco
 
 
 def fault_in(refusal: discord.Forbidden) -> RoleFault:
+    """Why Discord refused to change a role."""
     needs_2fa = refusal.code == ErrorCode.NEEDS_2FA
     return RoleFault.NEEDS_2FA if needs_2fa else RoleFault.BOT_LACKS_PERMISSION
 
 
 def could_give(member: discord.Member, role: discord.Role) -> bool:
+    """Whether Discord would let this member give the role to someone."""
     is_owner = member.id == role.guild.owner_id
     return is_owner or (member.guild_permissions.manage_roles and role < member.top_role)

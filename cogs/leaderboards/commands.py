@@ -4,20 +4,16 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.assembly import LEADERBOARD_NAMES
-from bot.core.jobs import JobKind
 from bot.features.leaderboards.leaderboard import leaderboard_named
 from bot.features.leaderboards.rules.leaderboards import DAILY, Period
 from bot.gateway.client import Codebreaker
 from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
 from cogs.accounts.options import choices, servers_only
-from cogs.leaderboards.leaderboard import post_leaderboard, refresh_posted, usual_period
+from cogs.leaderboards.leaderboard import post_leaderboard, usual_period
 
 
 class Leaderboards(commands.Cog):
-    def __init__(self, bot: Codebreaker) -> None:
-        bot.sweeper.handlers[JobKind.LEADERBOARD] = lambda subject: refresh_posted(bot, subject)
-
     @app_commands.command()
     @servers_only
     @app_commands.describe(
@@ -36,9 +32,9 @@ class Leaderboards(commands.Cog):
         """Show this server's leaderboards."""
         async with answering(interaction) as reply:
             leaderboard = leaderboard_named(reply.app, board)
-            span = Period(period) if period else usual_period(leaderboard)
-            await post_leaderboard(reply, board, span, private=private)
+            chosen = Period(period) if period else usual_period(leaderboard)
+            await post_leaderboard(reply, board, chosen, private=private)
 
 
 async def setup(bot: Codebreaker) -> None:
-    await bot.add_cog(Leaderboards(bot))
+    await bot.add_cog(Leaderboards())

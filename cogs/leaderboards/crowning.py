@@ -2,40 +2,43 @@
 
 import logging
 from contextlib import suppress
+from functools import partial
 
 import discord
 
+from bot.core.jobs import JobKind
 from bot.core.language import phrase
 from bot.core.refusal import Refusal
 from bot.core.time import DAY, HOUR, Instant
 from bot.features.leaderboards.rules.podiums import Crown, RoleFault
 from bot.features.leaderboards.service import champions
-from bot.features.leaderboards.service.champions import Succession
+from bot.features.leaderboards.service.champions import RoleChanges
 from bot.gateway.client import Codebreaker
 from bot.gateway.languages import server_language
+from bot.gateway.messages import require_server
 from cogs.leaderboards.champion_role import check_award, could_give, fault_in
-from cogs.leaderboards.podiums import look_up, reach
+from cogs.leaderboards.podiums import look_up
 
 log = logging.getLogger(__name__)
 
 REASON = phrase("Champion of the week")  # for the server's audit log
-# `/setup` names each, and tries again. A new choice of role is the only cure for these two.
+# These are not retried: only choosing a role again in `/setup` cures them.
 _UNTIL_SETUP = {RoleFault.ADMIN_CHANGED, RoleFault.IS_PINGED}
 
 
 async def pass_role(bot: Codebreaker, guild_id: int) -> Instant | None:
     """Moves the role to the latest champions. Says when to try again, if that failed."""
-    succession = await champions.succession(bot.app, guild_id)
-    if succession.server.removed_at is not None:
+    changes = await champions.role_changes(bot.app, guild_id)
+    if changes.server.removed_at is not None:
         return None
-    faults = [await _take(bot, guild_id, crown) for crown in succession.to_take]
-    if succession.to_give and (fault := await _give_all(bot, succession)):
+    faults = [await _take(bot, guild_id, crown) for crown in changes.to_take]
+    if changes.to_give and (fault := await _give_all(bot, changes)):
         log.debug("The champion's role waits in server %d: %s", guild_id, fault.name)
-        # One who has it from an earlier week keeps it only if they could be given it.
-        defending = succession.given & {*succession.to_give}
+        # A champion who has the role from an earlier week loses it, as it may no longer be safe.
+        defending = changes.given & {*changes.to_give}
         faults += [fault, *[await _take(bot, guild_id, crown) for crown in defending]]
     wants_2fa = RoleFault.NEEDS_2FA in faults
-    if wants_2fa != succession.server.wants_2fa:
+    if wants_2fa != changes.server.wants_2fa:
         await champions.note_2fa(bot.app, guild_id, is_wanted=wants_2fa)
     if {*faults} <= {None, *_UNTIL_SETUP}:
         return None
@@ -43,7 +46,7 @@ async def pass_role(bot: Codebreaker, guild_id: int) -> Instant | None:
 
 
 async def _take(bot: Codebreaker, guild_id: int, crown: Crown) -> RoleFault | None:
-    guild = reach(bot, guild_id)
+    guild = require_server(bot, guild_id)
     role = guild.get_role(crown.role_id)
     if role and (fault := await _remove(bot, role, crown.user_id)):
         await champions.give_up_on_erased(bot.app, guild_id, crown)
@@ -65,11 +68,11 @@ async def _remove(bot: Codebreaker, role: discord.Role, user_id: int) -> RoleFau
     return None
 
 
-async def _give_all(bot: Codebreaker, succession: Succession) -> RoleFault | None:
+async def _give_all(bot: Codebreaker, changes: RoleChanges) -> RoleFault | None:
     try:
-        await check_award(reach(bot, succession.server.guild_id), succession.server)
-        for crown in succession.to_give:
-            await _give(bot, succession, crown)
+        await check_award(require_server(bot, changes.server.guild_id), changes.server)
+        for crown in changes.to_give:
+            await _give(bot, changes, crown)
     except Refusal as refusal:
         return RoleFault(refusal.reason)
     except discord.Forbidden as refusal:
@@ -77,8 +80,8 @@ async def _give_all(bot: Codebreaker, succession: Succession) -> RoleFault | Non
     return None
 
 
-async def _give(bot: Codebreaker, succession: Succession, crown: Crown) -> None:
-    app, guild_id = bot.app, succession.server.guild_id
+async def _give(bot: Codebreaker, changes: RoleChanges, crown: Crown) -> None:
+    app, guild_id = bot.app, changes.server.guild_id
     member = await look_up(bot, guild_id, crown.user_id)
     if member and member.get_role(crown.role_id) is None:
         say = await server_language(bot, guild_id)
@@ -88,7 +91,11 @@ async def _give(bot: Codebreaker, succession: Succession, crown: Crown) -> None:
         except discord.Forbidden:
             await champions.note_taken(app, guild_id, crown)
             raise
-    elif member and crown not in succession.given:
+    elif member and crown not in changes.given:
         return  # they had it before they won, so it is theirs to keep
     # Noted even for one who has left, so that they are given it if they return.
-    await champions.note_giving(app, guild_id, crown, succession.week_ending)
+    await champions.note_giving(app, guild_id, crown, changes.week_ending)
+
+
+async def setup(bot: Codebreaker) -> None:
+    bot.sweeper.handlers[JobKind.CHAMPION] = partial(pass_role, bot)

@@ -1,6 +1,7 @@
-"""A leaderboard, and the ways to turn it."""
+"""A leaderboard's screen and controls, and the upkeep of one that is posted in a channel."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.app import messages as records
 from bot.app.context import App
@@ -16,11 +17,11 @@ from bot.gateway.client import Codebreaker
 from bot.gateway.errors import unless_refused
 from bot.gateway.languages import server_language
 from bot.gateway.reply import Reply
-from bot.gateway.screen import PRIMARY, Screen, button, said, select
+from bot.gateway.screen import PRIMARY, Button, Screen, button, said, select
 from cogs.leaderboards import ids
 from cogs.locks import ids as lock_ids
 
-NOBODY = 0  # as a viewer
+NOBODY = 0  # the viewer of a leaderboard that a job redraws
 
 
 def usual_period(leaderboard: Leaderboard) -> Period:
@@ -28,8 +29,9 @@ def usual_period(leaderboard: Leaderboard) -> Period:
 
 
 async def post_leaderboard(
-    reply: Reply, leaderboard: str, period: Period, *, private: bool = False
+    reply: Reply, leaderboard: str, period: Period, *, private: bool
 ) -> None:
+    """Shows its first page in the channel, or in private if that is wanted or needed."""
     page = await _page(reply, leaderboard, period, 0)
     if reply.may_write_here and not (private or _is_private(page)):
         screen = _screen(reply.app, reply.who.user_id, page, await reply.server_language())
@@ -54,42 +56,30 @@ def _screen(app: App, viewer: int, page: Page, say: Language) -> Screen:
     leaderboard = leaderboard_named(app, name)
     titles = {each.name: each.title for each in app.extensions(Leaderboard)}
     uncounted = page.absence.puzzle_id if page.absence else 0
-    before, after = page.number - 1, page.number + 1
+    chosen = [] if page.day else [period]
+    periods = select(say("Period"), ids.pick_period(viewer, name), said(words.PERIODS, say), chosen)
+
+    def page_button(label: str, number: int) -> Button:
+        turn = ids.turn(viewer, name, period, number, page.day)
+        return button(label, turn, disabled=number not in range(page.pages))
+
+    previous = page_button(say("Previous"), page.number - 1)
+    following = page_button(say.within("a page", "Next"), page.number + 1)
     return Screen(
         words.heading(leaderboard, page, say),
         words.rows(leaderboard, page, say),
         [button(say("Count me in"), lock_ids.result(uncounted), PRIMARY) if uncounted else None],
         words.scoring(leaderboard, page, say) if page.lines else None,
         select(say("Leaderboard"), ids.pick_leaderboard(viewer), said(titles, say), [name]),
-        select(
-            say("Period"),
-            ids.pick_period(viewer, name),
-            said(words.PERIODS, say),
-            [] if page.day else [period],
-        )
-        if leaderboard.has_periods
-        else None,
-        [
-            button(
-                say("Previous"),
-                ids.turn(viewer, name, period, before, page.day),
-                disabled=before < 0,
-            ),
-            button(
-                say.within("a page", "Next"),
-                ids.turn(viewer, name, period, after, page.day),
-                disabled=after == page.pages,
-            ),
-        ]
-        if page.pages > 1
-        else None,
+        periods if leaderboard.has_periods else None,
+        [previous, following] if page.pages > 1 else None,
     )
 
 
 async def _redraw(
     reply: Reply, owner: int, leaderboard: str, period: Period, number: int = 0, day: int = 0
 ) -> None:
-    """Anyone but its caller gets a private copy, with their own row on it."""
+    """Shows another page. Anyone but `owner`, who asked for it, gets a private copy instead."""
     page = await _page(reply, leaderboard, period, number, day)
     if reply.who.user_id != owner:
         await reply.private(_screen(reply.app, reply.who.user_id, page, reply.say))
@@ -100,6 +90,7 @@ async def _redraw(
 
 
 async def _turn_posted(reply: Reply, page: Page) -> None:
+    """Shows another page on a public leaderboard, and records whom it names."""
     assert reply.interaction.message is not None
     message = replace(_record(reply, page), message_id=reply.interaction.message.id)
     known = await records.find(reply.app, guild_id=message.guild_id, message_id=message.message_id)
@@ -111,7 +102,7 @@ async def _turn_posted(reply: Reply, page: Page) -> None:
 
 
 def _record(reply: Reply, page: Page) -> Message:
-    """For a leaderboard that is posted in answer to this interaction."""
+    """The record of a leaderboard that is posted in answer to this interaction."""
     subject, channel_id = reply.interaction.id, reply.who.place.channel_id
     day = page.span.first if page.span.first == page.span.last else 0
     key, view = f"leaderboard:{subject}", f"{page.leaderboard}:{page.period}:{page.number}:{day}"
@@ -122,10 +113,10 @@ def _named(page: Page) -> list[int]:
     return [line.user_id for line in (*page.lines, page.own, page.ended) if line]
 
 
-async def refresh_posted(bot: Codebreaker, subject: int) -> None:
-    """Redraws a posted leaderboard as it stands, once someone on it is hidden or deleted.
+async def _refresh_posted(bot: Codebreaker, subject: int) -> None:
+    """Redraws a posted leaderboard once someone on it is hidden or deleted.
 
-    Its caller is not stored, so afterwards its controls give everyone a private copy.
+    Who asked for it is not stored, so afterwards its controls give everyone a private copy.
     """
     for message in await records.matching(bot.app, job=JobKind.LEADERBOARD, subject=subject):
         guild_id = messages.require_server(bot, message.guild_id).id
@@ -159,11 +150,9 @@ async def turn(
 
 @ids.standings.handler
 async def standings(reply: Reply, leaderboard: str, day: int) -> None:
-    await reply.private(
-        _screen(
-            reply.app,
-            reply.who.user_id,
-            await _page(reply, leaderboard, Period.TODAY, 0, day),
-            reply.say,
-        )
-    )
+    page = await _page(reply, leaderboard, Period.TODAY, 0, day)
+    await reply.private(_screen(reply.app, reply.who.user_id, page, reply.say))
+
+
+async def setup(bot: Codebreaker) -> None:
+    bot.sweeper.handlers[JobKind.LEADERBOARD] = partial(_refresh_posted, bot)

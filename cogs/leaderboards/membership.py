@@ -11,15 +11,16 @@ from bot.features.leaderboards.service import membership
 from bot.gateway.client import Codebreaker
 from bot.gateway.errors import DISCORD_TROUBLE
 from bot.gateway.members import find_member
-from bot.gateway.sweeper import JOB_SECONDS, Blocked
+from bot.gateway.messages import require_server
+from bot.gateway.sweeper import JOB_SECONDS
 
-RUN_SECONDS = JOB_SECONDS / 4
+RUN_SECONDS = JOB_SECONDS / 4  # after which a server's job gives way to the others
 
 
 class Membership(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
         self.bot, self.app = bot, bot.app
-        self._turn = asyncio.Lock()
+        self._one_at_a_time = asyncio.Lock()
         bot.sweeper.handlers[JobKind.SURVEY] = partial(membership.survey, bot.app)
         bot.sweeper.handlers[JobKind.LOOK_UP] = self.look_up
 
@@ -29,7 +30,7 @@ class Membership(commands.Cog):
         while user_id := await membership.next_to_check(self.app, guild_id):
             if clock() > stop_at:
                 return self.app.now()
-            async with self._turn:
+            async with self._one_at_a_time:
                 asked_at = self.app.now()
                 present = await self._is_member(guild_id, user_id)
             await membership.note_answer(
@@ -38,8 +39,7 @@ class Membership(commands.Cog):
         return None
 
     async def _is_member(self, guild_id: int, user_id: int) -> bool:
-        if (guild := self.bot.get_guild(guild_id)) is None:
-            raise Blocked(f"server {guild_id} is out of reach")
+        guild = require_server(self.bot, guild_id)
         try:
             async with asyncio.timeout(RUN_SECONDS):  # every other server is waiting
                 return await find_member(guild, user_id) is not None

@@ -1,5 +1,7 @@
 """Brings a server's podiums up to date, asking Discord whether each leader is still there."""
 
+from functools import partial
+
 import discord
 
 from bot.core.jobs import JobKind
@@ -9,7 +11,7 @@ from bot.features.leaderboards.rules.podiums import Eligibility
 from bot.features.leaderboards.service import membership, podiums
 from bot.gateway.client import Codebreaker
 from bot.gateway.members import find_member, is_staff
-from bot.gateway.sweeper import Blocked
+from bot.gateway.messages import require_server
 
 
 async def settle_podiums(bot: Codebreaker, guild_id: int) -> Instant | None:
@@ -35,14 +37,12 @@ async def _ask(bot: Codebreaker, server: Server, user_id: int) -> Eligibility:
 async def look_up(bot: Codebreaker, guild_id: int, user_id: int) -> discord.Member | None:
     """Fetches a member, and stores whether they are still in the server."""
     asked_at = bot.app.now()
-    member = await find_member(reach(bot, guild_id), user_id)
+    member = await find_member(require_server(bot, guild_id), user_id)
     await membership.note_answer(
         bot.app, guild_id, user_id, present=member is not None, asked_at=asked_at
     )
     return member
 
 
-def reach(bot: Codebreaker, guild_id: int) -> discord.Guild:
-    if (guild := bot.get_guild(guild_id)) is None or guild.unavailable:
-        raise Blocked(f"server {guild_id} is out of reach")
-    return guild
+async def setup(bot: Codebreaker) -> None:
+    bot.sweeper.handlers[JobKind.PODIUM] = partial(settle_podiums, bot)

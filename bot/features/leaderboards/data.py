@@ -7,13 +7,13 @@ from bot.db import exports
 from bot.db.backlogs import Backlog, deleting
 from bot.db.database import Transaction
 
-_ON_ONE = "WHERE user_id = ? AND leaderboard = ?"
+_THEIRS = "WHERE user_id = ? AND leaderboard = ?"
 
 
 async def export_results(tx: Transaction, user_id: int, leaderboard: str) -> exports.Exported:
     """A player's results on one leaderboard, for its game to export under a key of its own."""
     columns = "guild_id, day, reached_at, points, duration, tries, hints"
-    return await exports.rows(tx, columns, f"results {_ON_ONE}", user_id, leaderboard)
+    return await exports.rows(tx, columns, f"results {_THEIRS}", user_id, leaderboard)
 
 
 async def export_wins(
@@ -21,7 +21,7 @@ async def export_wins(
 ) -> exports.Exported:
     """The same for wins. `id_name` is the key for the id of the game that was won."""
     columns = f"guild_id, game_id AS {id_name}, day, reached_at"
-    return await exports.rows(tx, columns, f"wins {_ON_ONE}", user_id, leaderboard)
+    return await exports.rows(tx, columns, f"wins {_THEIRS}", user_id, leaderboard)
 
 
 async def _export(tx: Transaction, user_id: int) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""What a game says about each of its leaderboards, which it lists among its extensions."""
+"""How a game declares a leaderboard. It lists each among its feature's `extensions`."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -23,13 +23,13 @@ class Basis(Enum):
 
 @dataclass(frozen=True)
 class Lookup:
-    """A player who was looked for on a server's leaderboard."""
+    """A player who is missing from a server's leaderboard, and where they were looked for."""
 
     guild_id: int
     user_id: int
     span: Span
     now: Instant
-    is_past: bool  # the span is over for them
+    is_past: bool  # the span has ended in their time zone
 
 
 async def _nothing(*_: object) -> None:
@@ -48,8 +48,8 @@ class Leaderboard:
     best_scores_on: str | None = None
 
     title: str
-    how_to_join: str  # how to get on it, for when it is empty
-    scoring: Callable[[Page, Language], str]  # the rule, under a page
+    how_to_join: str  # shown while it is empty
+    scoring: Callable[[Page, Language], str]  # words how it is scored, under a page
     standing_words: Callable[[Standing, Language], str]
     result_words: Callable[[Result, Language], str] | None = None  # if it ranks results
 
@@ -57,7 +57,7 @@ class Leaderboard:
     shares_places: Callable[[Transaction, Span], Awaitable[bool]] = _never
     # Why someone who is neither hidden nor barred is missing. None if they have not played.
     why_absent: Callable[[Transaction, Lookup], Awaitable[Absence | None]] = _nothing
-    # (server, day, now): an admin has removed a result.
+    # Called with the server, the day and the time when an admin has removed a result.
     result_removed: Callable[[Transaction, int, Day, Instant], Awaitable[None]] = _nothing
 
     @property
@@ -66,7 +66,7 @@ class Leaderboard:
 
 
 def leaderboard_named(app: App, name: str) -> Leaderboard:
-    """An unknown name is refused, since it can only have come from a control's id."""
+    """Finds a leaderboard. An unknown name can only come from a control's id, and is refused."""
     for leaderboard in app.extensions(Leaderboard):
         if leaderboard.name == name:
             return leaderboard

@@ -24,7 +24,7 @@ class StatsPage:
 
 
 async def stats_page(app: App, who: Caller, user_id: int, name: str, say: Language) -> StatsPage:
-    """Another player's is shown only in a server where they have played, unless they are hidden."""
+    """A player's page. Another's is shown only where they have played, and if not hidden."""
     parts = sorted(app.extensions(StatsPart), key=lambda part: (part.paragraph, part.place))
     paragraphs = defaultdict[int, list[Section]](list)
     async with app.db.read() as tx:

@@ -1,4 +1,4 @@
-"""What a game adds to `/stats`. It lists a `StatsPart` among its feature's extensions."""
+"""What a game adds to `/stats`. It lists a `StatsPart` among its feature's `extensions`."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ Drawing = Callable[[], tuple[bytes, str]]  # gives a picture and its description
 
 @dataclass(frozen=True)
 class StatsRequest:
-    player: Player
+    player: Player  # whose record it is
     viewer: Player
     guild_id: int | None
     now: Instant
@@ -25,9 +25,9 @@ class Section:
     """One game's record of a player, in the viewer's language. Whatever is empty is left out."""
 
     text: str
-    under_name: str = ""
+    under_name: str = ""  # a line for the heading
     drawing: Drawing | None = None
-    daily_is_unsolved: bool = False
+    daily_is_unsolved: bool = False  # so the page offers today's lock
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,4 +1,4 @@
-"""What a leaderboard's page is made of, and the days that it covers."""
+"""What a leaderboard's page is made of, and the periods that it can cover."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -68,7 +68,7 @@ class Standing:
     span: Span
     score: int
     reached_at: Instant
-    detail: int  # solves, rated games, or the best streak
+    detail: int  # a second figure: the number of solves or rated games, or the best streak
     expires_at: Instant | None = None
 
 
@@ -97,30 +97,35 @@ class Why(Enum):
 
     @property
     def is_private(self) -> bool:
+        """Whether only the player themselves may be told this reason."""
         return self not in (Why.LATE, Why.EARLIER_DAY, Why.LATER_DAY)
 
 
 class Absence(NamedTuple):
+    """Why a player is not on a leaderboard, and which of their solves that is about."""
+
     why: Why
-    day: Day = 0  # of the solve in question
-    puzzle_id: int = 0  # of a solve that they can still have counted here
+    day: Day = 0  # of the solve
+    puzzle_id: int = 0  # set if the solve can still be counted in this server
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
+    """One page of a leaderboard, as one viewer sees it."""
+
     leaderboard: str
     period: Period
     span: Span
     number: int  # from 0
     players: int
     lines: list[Line]
-    own: Line | None  # the viewer's, wherever it is
+    own: Line | None  # the viewer's line, even if it is on another page
     ended: Line | None = None  # the viewer's best streak, if their current one is over
-    absence: Absence | None = None  # the viewer's
-    day: Day = 0  # the one that it shows, if no period names that for the viewer
-    is_open: bool = False  # a week or month of dailies that has yet to close
-    podium: Podium | None = None  # if it has
-    shares_places: bool = False  # between equal scores
+    absence: Absence | None = None  # why the viewer has no line
+    day: Day = 0  # set if it shows one date that is neither the viewer's today nor yesterday
+    is_open: bool = False  # it is a week or a month of dailies that has yet to close
+    podium: Podium | None = None  # of such a week or month, once it has closed
+    shares_places: bool = False  # equal scores have the same rank
 
     @property
     def pages(self) -> int:

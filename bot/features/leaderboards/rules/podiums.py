@@ -1,4 +1,4 @@
-"""When a week or a month closes, and who stands on its podium."""
+"""When a week or a month closes, and who is on its podium: its top three at the daily."""
 
 from collections.abc import Iterable, Mapping
 from datetime import tzinfo
@@ -10,8 +10,8 @@ from bot.core.days import EXTRA_HOUR, Day, end_of
 from bot.core.time import Instant
 
 PLACES = 3
-MOST_LEADERS = 100  # who are looked at, since some may have left, be staff or share a place
-NEWS_FOR = 7  # days, after which no post carries it
+MOST_LEADERS = 100  # considered for a podium, since some may have left, be staff or be tied
+NEWS_FOR = 7  # days after its period for which a podium may still go on a daily post
 
 
 class RoleFault(Enum):
@@ -31,15 +31,15 @@ class RoleFault(Enum):
 
 
 class Eligibility(Enum):
-    """What Discord says of a leader."""
+    """Whether a leading player can be champion, going by what Discord says of them."""
 
-    GONE = auto()
-    STAFF = auto()  # in a server that gives them no title
+    GONE = auto()  # they have left the server
+    STAFF = auto()  # in a server whose staff cannot be champion
     ELIGIBLE = auto()
 
 
 class Leader(NamedTuple):
-    """The points that a player had made when a period closed."""
+    """A leading player, with the points that they had when a period closed."""
 
     user_id: int
     name: str
@@ -52,7 +52,7 @@ class Place(NamedTuple):
     user_id: int
     name: str
     points: int
-    titled: bool
+    titled: bool  # they are a champion of this period
 
 
 class Podium(NamedTuple):
@@ -70,12 +70,14 @@ class Podium(NamedTuple):
 
 
 class Titles(NamedTuple):
+    """How many weeks and months a player has been champion of."""
+
     weeks: int = 0
     months: int = 0
 
 
 class Crown(NamedTuple):
-    """A role on a member."""
+    """The champion's role, as given to one member."""
 
     role_id: int
     user_id: int
@@ -88,7 +90,10 @@ def is_a_week(first: Day, last: Day) -> bool:
 def places_of(
     leaders: Iterable[Leader], eligibility: Mapping[int, Eligibility], *, sharing: bool
 ) -> list[Place]:
-    """The top three, and the champions however far down. Anyone not asked about is eligible."""
+    """The top three, and the champions even if staff have pushed them further down.
+
+    A leader who is not in `eligibility` is eligible. With `sharing`, equal points share a place.
+    """
     here = (leader for leader in leaders if eligibility.get(leader.user_id) is not Eligibility.GONE)
     ranked = sorted(here, key=lambda leader: (-leader.points, leader.reached_at, leader.user_id))
     places, rank, is_won = list[Place](), 1, False
@@ -103,4 +108,5 @@ def places_of(
 
 
 def closes_at(last: Day, zones: Iterable[tzinfo]) -> Instant:
+    """When a period closes: once its last daily can be on time in none of these zones."""
     return max(end_of(last, zone) for zone in zones) + EXTRA_HOUR

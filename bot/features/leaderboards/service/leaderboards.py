@@ -21,7 +21,7 @@ from bot.features.leaderboards.store.rankings import Ranking
 async def page(
     app: App, guild_id: int, viewer_id: int, name: str, period: Period, number: int, day: Day = 0
 ) -> Page:
-    """The page with this number, or the nearest. A `day` takes the place of the period."""
+    """The page with this number, or the nearest. A `day` is shown instead of the `period`."""
     leaderboard, now = leaderboard_named(app, name), app.now()
     async with app.db.read() as tx:
         viewer, member = await players.find(tx, viewer_id, guild_id)
@@ -29,6 +29,7 @@ async def page(
         await membership.note_answer(app, guild_id, viewer_id, present=True, asked_at=now)
     async with app.db.read() as tx:
         zone = (await servers.load(tx, guild_id)).zone
+        # A win is dated in the server's time zone, and a solve in its player's.
         if viewer and viewer.zone_name and leaderboard.basis is not Basis.WINS:
             zone = viewer.zone
         viewers_day = today(now, zone)
@@ -50,7 +51,7 @@ async def page(
         shown = replace(shown, shares_places=await ranking.shares_places())
         if name != DAILY or span.first == span.last or span == ALL_TIME:
             return shown
-        is_open, podium = await podiums.state_of(tx, guild_id, span, now)
+        is_open, podium = await podiums.open_or_podium(tx, guild_id, span, now)
         return replace(shown, is_open=is_open, podium=podium)
 
 

@@ -1,4 +1,7 @@
-"""Unlists players who have left a server. The bot is not told of that, so a job asks Discord."""
+"""Takes players who have left a server off its leaderboards.
+
+Discord does not tell this bot who leaves, so jobs ask about one player at a time.
+"""
 
 from dataclasses import replace
 
@@ -15,10 +18,10 @@ from bot.features.leaderboards.leaderboard import Leaderboard
 from bot.features.leaderboards.rules.leaderboards import Period
 from bot.features.leaderboards.store.rankings import Ranking
 
-TOP = 100
+TOP = 100  # the places of each leaderboard that a survey covers
 SURVEY_EVERY = DAY
 ASK_AGAIN_AFTER = HOUR  # about someone who has left
-TRUSTED_FOR = 5 * DAY  # with the wait for a survey, under a week
+TRUSTED_FOR = 5 * DAY  # so that, with the wait for a survey, a leaver is listed for under a week
 
 
 async def check_other_servers(

@@ -45,7 +45,7 @@ async def remove_day(app: App, guild_id: int, user_id: int, day: Day, leaderboar
 
 
 async def set_barred(app: App, guild_id: int, user_id: int, barred: bool) -> bool:
-    """Bars a player or lets them back. True if they are hidden, and so unlisted anyway."""
+    """Bars a player or lets them back. Returns whether they have also hidden themselves."""
     async with recording(app) as (tx, record):
         await servers.ensure(tx, guild_id)
         player, member = await players.find(tx, user_id, guild_id)
@@ -53,7 +53,7 @@ async def set_barred(app: App, guild_id: int, user_id: int, barred: bool) -> boo
         if member and (barred or member.barred):
             await players.save_member(tx, user_id, guild_id, replace(member, barred=barred))
             await count_again(tx, guild_id, user_id, app.now())
-        elif barred:  # nothing is stored about them here, and a bar is no reason to start
+        elif barred:  # they have not played here, so only a hash of the bar is stored
             await erasure.keep_bar(tx, digest, guild_id)
         elif not await erasure.take_bar(tx, digest):
             raise Refusal(LeaderboardFault.NOT_BARRED)

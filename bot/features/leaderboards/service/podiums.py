@@ -1,4 +1,4 @@
-"""Closing a server's weeks and months."""
+"""Closes a server's weeks and months, and counts their podiums."""
 
 from collections.abc import Mapping
 
@@ -30,7 +30,7 @@ async def close_due(app: App, guild_id: int) -> Instant | None:
     while True:
         async with app.db.read() as tx:
             server, now = await servers.load(tx, guild_id), app.now()
-            closing = await _closing(tx, server, now)
+            closing = await _closing_times(tx, server, now)
         if server.removed_at is not None:
             return None
         if closing and min(closing.values()) > now:
@@ -39,21 +39,22 @@ async def close_due(app: App, guild_id: int) -> Instant | None:
             await _close(tx, server, app.now())
 
 
-async def _closing(tx: Transaction, server: Server, now: Instant) -> dict[Span, Instant]:
-    """When each open period closes, or is next worth a look."""
+async def _closing_times(tx: Transaction, server: Server, now: Instant) -> dict[Span, Instant]:
+    """When each open period closes, or should next be checked."""
     closing = {}
     for span in await podiums.still_open(tx, server.guild_id):
         closing[span] = closes_at(span.last, [server.zone])
         if closing[span] <= now:
             zones = map(load_zone, await podiums.zones_in(tx, server.guild_id, span))
-            # The one who is waited for may move east, or delete their data.
+            # Check hourly: the player in the latest zone may change it, or delete their data.
             closing[span] = min(closes_at(span.last, [server.zone, *zones]), now + HOUR)
     return closing
 
 
 async def _close(tx: Transaction, server: Server, now: Instant) -> None:
+    """Closes the periods that are due and opens the next, or opens a server's first ones."""
     guild_id = server.guild_id
-    if not (closing := await _closing(tx, server, now)):
+    if not (closing := await _closing_times(tx, server, now)):
         await servers.ensure(tx, guild_id)
         for period_of in (week_of, month_of):
             await podiums.open_period(tx, guild_id, period_of(today(now, server.zone) - 1))
@@ -69,9 +70,9 @@ async def to_count(app: App, guild_id: int) -> tuple[Server, list[Span]]:
 
 
 async def count(app: App, guild_id: int, span: Span, asked: Mapping[int, Eligibility]) -> list[int]:
-    """Stores a closed period's podium, or else says whom Discord must first be asked about.
+    """Stores a closed period's podium, or returns the players to ask Discord about first.
 
-    Counted again, it keeps those who were on it and have since hidden or left.
+    A recount keeps those who were on the podium and have since hidden themselves or left.
     """
     async with app.db.write() as tx:
         if span not in await podiums.to_count(tx, guild_id):
@@ -83,7 +84,9 @@ async def count(app: App, guild_id: int, span: Span, asked: Mapping[int, Eligibi
             if titled or asked.get(user_id) is Eligibility.GONE
         }
         ranking = Ranking(tx, guild_id, leaderboard_named(app, DAILY), span, app.now())
-        leaders = await podiums.at_the_close(tx, guild_id, span, {*holders, *await _top(ranking)})
+        leaders = await podiums.points_at_close(
+            tx, guild_id, span, {*holders, *await _top(ranking)}
+        )
         places = places_of(leaders, known, sharing=await ranking.shares_places())
         if unknown := [place.user_id for place in places if place.user_id not in known]:
             return unknown
@@ -93,7 +96,7 @@ async def count(app: App, guild_id: int, span: Span, asked: Mapping[int, Eligibi
 
 
 async def _top(ranking: Ranking) -> list[int]:
-    """The leading players. A shared place is never cut, which would favour the earliest zones."""
+    """The leading players, less a tie that does not fit: cutting one would favour early zones."""
     lines = await ranking.lines(0, MOST_LEADERS + 1)
     cut = lines[-1].rank if len(lines) > MOST_LEADERS else None
     return [line.user_id for line in lines if line.rank != cut]
@@ -117,7 +120,7 @@ async def give_to_post(app: App, guild_id: int, day: Day) -> None:
                 await podiums.assign_post(tx, guild_id, span, day)
 
 
-async def state_of(
+async def open_or_podium(
     tx: Transaction, guild_id: int, span: Span, now: Instant
 ) -> tuple[bool, Podium | None]:
     """Whether a week or month is still open, and if not its podium."""

@@ -1,4 +1,4 @@
-"""Erasing a server's leaderboards. A reset counts from its last write, however long it takes."""
+"""Erases a server's leaderboards, in batches. The time of a reset is that of its last batch."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ from bot.features.accounts.store import servers
 
 
 async def begin(app: App, guild_id: int) -> bool:
-    """False if the server is so big that a job has to finish it."""
+    """Starts a reset. False if the server is so big that a job has to finish it."""
     async with recording(app) as (tx, record):
         await record(Deed.RESET, guild_id=guild_id)
         await jobs.wake(tx, JobKind.RESET, guild_id, app.now() + batches.RESUMED_AFTER, guild_id)
@@ -28,12 +28,12 @@ async def resume(app: App, guild_id: int) -> Instant:
 
 
 async def _erase_some(app: App, guild_id: int) -> bool:
-    theirs = [rows for each in app.features for rows in each.data.leaderboard_rows(guild_id)]
+    to_erase = [rows for each in app.features for rows in each.data.leaderboard_rows(guild_id)]
 
     async def finish(tx: Transaction) -> None:
-        for backlog in theirs:
+        for backlog in to_erase:
             await backlogs.clear(tx, backlog)
         await servers.save(tx, replace(await servers.load(tx, guild_id), reset_at=app.now()))
         await listing_changed(app, tx, guild_id)
 
-    return await batches.advance_job(app, JobKind.RESET, guild_id, theirs, finish)
+    return await batches.advance_job(app, JobKind.RESET, guild_id, to_erase, finish)

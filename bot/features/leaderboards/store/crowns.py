@@ -1,12 +1,12 @@
-"""A record of the champion's roles that the bot gave, since it cannot list a role's members."""
+"""Who was given the champion's role. It is stored, as the bot cannot list a role's members."""
 
 from bot.core.days import Day
 from bot.db.database import Transaction
 from bot.features.leaderboards.rules.podiums import Crown
 
 
-async def worn(tx: Transaction, guild_id: int) -> dict[Crown, Day | None]:
-    """Each role given, with the last day of its week. That is None until Discord confirms."""
+async def given(tx: Transaction, guild_id: int) -> dict[Crown, Day | None]:
+    """Each role given, with the last day of the week won, or None until Discord confirms it."""
     rows = await tx.rows("SELECT * FROM crowns WHERE guild_id = ?", guild_id)
     return {Crown(row["role_id"], row["user_id"]): row["given_for"] for row in rows}
 
@@ -17,11 +17,10 @@ async def roles_of(tx: Transaction, guild_id: int, user_id: int) -> list[int]:
 
 
 async def put(tx: Transaction, guild_id: int, crown: Crown, given_for: Day | None) -> None:
-    await tx.run(
-        """INSERT INTO crowns (guild_id, role_id, user_id, given_for) VALUES (?, ?, ?, ?)
-           ON CONFLICT (guild_id, role_id, user_id) DO UPDATE SET given_for = excluded.given_for""",
-        *(guild_id, *crown, given_for),
-    )
+    sql = """INSERT INTO crowns (guild_id, role_id, user_id, given_for) VALUES (?, ?, ?, ?)
+             ON CONFLICT (guild_id, role_id, user_id)
+             DO UPDATE SET given_for = excluded.given_for"""
+    await tx.run(sql, guild_id, *crown, given_for)
 
 
 async def remove(tx: Transaction, guild_id: int, crown: Crown) -> None:

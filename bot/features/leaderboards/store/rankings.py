@@ -1,4 +1,8 @@
-"""Reads the leaderboards. Every query walks one index, however many have played."""
+"""Reads the leaderboards. A player who is hidden, barred or gone is "unlisted".
+
+A server may have 50,000 players, so each query is written to walk a single index. Testing every
+line for being unlisted is slow, so the unlisted are counted apart and subtracted.
+"""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -17,14 +21,16 @@ _ORDER = "ORDER BY score DESC, reached_at, user_id"
 _BARRED = "SELECT user_id AS id FROM members WHERE guild_id = ? AND barred = 1"
 _UNCOUNTED = f"""{_BARRED}
                  UNION SELECT user_id FROM members WHERE guild_id = ? AND left_at IS NOT NULL"""
-# Worded as the index members_unlisted is, or it would not be used.
+# The condition must match that of the index members_unlisted, or the index is not used.
 UNLISTED = """SELECT user_id AS id FROM members
               WHERE guild_id = ? AND (hidden = 1 OR barred = 1 OR left_at IS NOT NULL)"""
 _AHEAD = "(score > ? OR score = ? AND (reached_at, user_id) < (?, ?))"
-_LINES_A_LOOK_UP = 16  # walking so many costs about as much as finding one player's
+_LINES_A_LOOK_UP = 16  # walking this many lines costs about as much as looking up one
 
 
-class _Place(NamedTuple):
+class _Position(NamedTuple):
+    """What lines are sorted by."""
+
     score: int
     reached_at: Instant
     user_id: int
@@ -73,36 +79,36 @@ class Ranking:
     async def lines(self, skip: int, most: int) -> list[Line]:
         """At most this many listed lines, after skipping some."""
         where, args = self._where()
-        # Skipping is fast only if it counts the unlisted too. The second query skips those again.
-        near = await self.tx.row(
-            f"""SELECT score, reached_at, user_id FROM {self._table}
-                WHERE {where} {_ORDER} LIMIT 1 OFFSET ?""",
-            *(*args, skip),
-        )
+        # OFFSET is fast only without a filter, so first skip that many lines, listed or not. Then
+        # skip one more listed line for each unlisted one that was passed.
+        sql = f"""SELECT score, reached_at, user_id FROM {self._table}
+                  WHERE {where} {_ORDER} LIMIT 1 OFFSET ?"""
+        near = await self.tx.row(sql, *args, skip)
         if near is None:
             return []
-        place = _Place.of(near)
-        _, passed = await self._unlisted(place) if skip else (0, 0)
+        position = _Position.of(near)
+        _, passed = await self._unlisted(position) if skip else (0, 0)
+        sql = f"""SELECT user_id FROM {self._table} WHERE {where} AND score <= ? AND NOT {_AHEAD}
+                  AND user_id NOT IN ({UNLISTED}) {_ORDER} LIMIT ? OFFSET ?"""
         ids = await self.tx.column(
-            f"""SELECT user_id FROM {self._table} WHERE {where} AND score <= ? AND NOT {_AHEAD}
-                AND user_id NOT IN ({UNLISTED}) {_ORDER} LIMIT ? OFFSET ?""",
-            *(*args, place.score, place.score, *place, self.guild_id, most, passed),
+            sql, *args, position.score, position.score, *position, self.guild_id, most, passed
         )
         rows = await self._rows(ids)
         ranks = {user_id: rank for rank, user_id in enumerate(ids, skip + 1)}
         if ids and await self.shares_places():
+            # The first line's equals may begin on an earlier page, so its rank is counted.
             best = rows[ids[0]]["score"]
-            shared = {best: (await self._size_and_rank(_Place(best, 0, 0)))[1] if skip else 1}
+            shared = {best: (await self._size_and_rank(_Position(best, 0, 0)))[1] if skip else 1}
             ranks = {i: shared.setdefault(rows[i]["score"], rank) for i, rank in ranks.items()}
         return [self._line(rank, rows[user_id]) for user_id, rank in ranks.items()]
 
     async def size_and_line(self, user_id: int) -> tuple[int, Line | None]:
-        """How many are on the leaderboard, and this player's line: both from one walk."""
+        """How many players are listed, and this player's line if they are one of them."""
         row = (await self._rows([user_id])).get(user_id)
-        place = _Place.of(row) if row else _Place(0, 0, 0)  # any will do for the size
+        position = _Position.of(row) if row else _Position(0, 0, 0)  # any gives the size
         if await self.shares_places():
-            place = _Place(place.score, 0, 0)  # ahead of all who equal it
-        size, rank = await self._size_and_rank(place)
+            position = _Position(position.score, 0, 0)  # ahead of all who equal it
+        size, rank = await self._size_and_rank(position)
         return size, self._line(rank, row) if row else None
 
     async def count_with(self, score: int) -> int:
@@ -113,72 +119,74 @@ class Ranking:
         count: int = await self.tx.value(sql, *args, score, self.guild_id)
         return count
 
-    async def _size_and_rank(self, place: _Place) -> tuple[int, int]:
+    async def _size_and_rank(self, position: _Position) -> tuple[int, int]:
+        """How many players are listed, and the rank that a line at this position has."""
         where, args = self._where()
         count = f"SELECT COUNT(*) FROM {self._table} WHERE {where} AND score"
         tied = f"{count} = ? AND (reached_at, user_id)"
+        one_side = [*args, position.score, *args, *position]  # ahead of it, or not
         [counts] = await self.tx.rows(
             f"""SELECT ({count} > ?) + ({tied} < (?, ?)), ({count} < ?) + ({tied} >= (?, ?)),
                 (SELECT COUNT(*) FROM ({UNLISTED}) unlisted)""",
-            *(*args, place.score, *args, *place) * 2,
+            *one_side,
+            *one_side,
             self.guild_id,
         )
         ahead, size, to_leave_out = counts[0], counts[0] + counts[1], counts[2]
         if to_leave_out:
             is_short = size < to_leave_out * _LINES_A_LOOK_UP
-            unlisted, unlisted_ahead = await self._unlisted(place, walk=is_short)
+            unlisted, unlisted_ahead = await self._unlisted(position, walk=is_short)
             ahead, size = ahead - unlisted_ahead, size - unlisted
         return size, 1 + ahead
 
-    async def _unlisted(self, place: _Place, *, walk: bool = False) -> tuple[int, int]:
-        """How many are not listed: in all, and ahead of this place.
+    async def _unlisted(self, position: _Position, *, walk: bool = False) -> tuple[int, int]:
+        """How many lines are unlisted: in all, and ahead of this position.
 
-        Among many lines, looking these few up is several times faster than a `walk` of them all.
+        It looks up each unlisted player, which is several times faster on a long leaderboard, or
+        with `walk` goes through every line, which is faster on a short one.
         """
         where, args = self._where()
         line = f"FROM {self._table} WHERE {where} AND user_id"
         sql = (
-            f"SELECT {_AHEAD}, COUNT(*) {line} + 0 IN ({UNLISTED})"  # a sum cannot be looked up
+            f"SELECT {_AHEAD}, COUNT(*) {line} + 0 IN ({UNLISTED})"  # + 0 forbids a look-up
             if walk
             # Not a join, for which PostgreSQL would walk the leaderboard after all.
             else f"SELECT (SELECT {_AHEAD} {line} = id), COUNT(*) FROM ({UNLISTED}) unlisted"
         )
-        rows = await self.tx.rows(f"{sql} GROUP BY 1", place.score, *place, *args, self.guild_id)
+        rows = await self.tx.rows(
+            f"{sql} GROUP BY 1", position.score, *position, *args, self.guild_id
+        )
         by_is_ahead = Counter({row[0]: row[1] for row in rows})
         return by_is_ahead[True] + by_is_ahead[False], by_is_ahead[True]
 
     async def _rows(self, user_ids: list[int]) -> dict[int, Row]:
+        """The rows of those of these players who are listed."""
         if not user_ids:
             return {}
         where, args = self._where()
-        rows = await self.tx.rows(
-            f"""SELECT * FROM {self._table} JOIN members USING (user_id, guild_id)
-                WHERE {where} AND hidden = 0 AND barred = 0 AND left_at IS NULL
-                AND user_id IN ({", ".join("?" * len(user_ids))})""",
-            *(*args, *user_ids),
-        )
+        sql = f"""SELECT * FROM {self._table} JOIN members USING (user_id, guild_id)
+                  WHERE {where} AND hidden = 0 AND barred = 0 AND left_at IS NULL
+                  AND user_id IN ({", ".join("?" * len(user_ids))})"""
+        rows = await self.tx.rows(sql, *args, *user_ids)
         return {row["user_id"]: row for row in rows}
 
-    def _line(self, rank: int, r: Row) -> Line:
+    def _line(self, rank: int, row: Row) -> Line:
         entry: Result | Standing
         if self._ranks_results:
-            entry = results.from_row(r)
+            entry = results.from_row(row)
         else:
-            entry = Standing(
-                self.leaderboard.name, self.span, r["score"], r["reached_at"], r["detail"]
-            )
-        return Line(rank, r["user_id"], r["name"], entry)
+            figures = row["score"], row["reached_at"], row["detail"]
+            entry = Standing(self.leaderboard.name, self.span, *figures)
+        return Line(rank, row["user_id"], row["name"], entry)
 
 
 async def solvers(tx: Transaction, guild_id: int, day: Day) -> int:
     """How many solved a date's daily. The hidden count too, as a number names nobody."""
-    number: int = await tx.value(
-        f"""SELECT (SELECT COUNT(*) FROM results WHERE guild_id = ? AND {_DAILY} AND day = ?) - (
-                SELECT COUNT(*) FROM ({_UNCOUNTED}) uncounted CROSS JOIN results
-                WHERE user_id = uncounted.id AND guild_id = ? AND {_DAILY} AND day = ?
-            )""",
-        *(guild_id, day, guild_id, guild_id, guild_id, day),
-    )
+    sql = f"""SELECT (SELECT COUNT(*) FROM results WHERE guild_id = ? AND {_DAILY} AND day = ?) - (
+                  SELECT COUNT(*) FROM ({_UNCOUNTED}) uncounted CROSS JOIN results
+                  WHERE user_id = uncounted.id AND guild_id = ? AND {_DAILY} AND day = ?
+              )"""
+    number: int = await tx.value(sql, guild_id, day, guild_id, guild_id, guild_id, day)
     return number
 
 
@@ -189,26 +197,22 @@ async def days_solved(tx: Transaction, guild_id: int, through: Day) -> list[Day]
     """
     latest = f"""SELECT r.day FROM results r WHERE r.guild_id = ? AND r.user_id NOT IN ({_BARRED})
                  AND {_DAILY} AND r.day <= {{}} ORDER BY r.day DESC LIMIT 1"""
-    return await tx.column(
-        f"""WITH RECURSIVE days (day) AS (
-                SELECT ({latest.format("?")})
-                UNION ALL
-                SELECT ({latest.format("days.day - 1")}) FROM days WHERE day IS NOT NULL
-            ) SELECT day FROM days WHERE day IS NOT NULL ORDER BY day DESC""",
-        *(guild_id, guild_id, through, guild_id, guild_id),
-    )
+    sql = f"""WITH RECURSIVE days (day) AS (
+                  SELECT ({latest.format("?")})
+                  UNION ALL
+                  SELECT ({latest.format("days.day - 1")}) FROM days WHERE day IS NOT NULL
+              ) SELECT day FROM days WHERE day IS NOT NULL ORDER BY day DESC"""
+    return await tx.column(sql, guild_id, guild_id, through, guild_id, guild_id)
 
 
 async def days_in_the_top(tx: Transaction, guild_id: int, user_id: int, places: int) -> list[Day]:
     """The dates on which a player would be in the daily's first places, if they were listed."""
-    return await tx.column(
-        f"""SELECT day FROM results own WHERE user_id = ? AND guild_id = ? AND {_DAILY}
-            AND NOT EXISTS (
-                SELECT 1 FROM results r WHERE r.guild_id = own.guild_id AND r.day = own.day
-                AND {_DAILY} AND r.score >= own.score AND r.user_id NOT IN ({UNLISTED}) AND (
-                    r.score > own.score
-                    OR (r.reached_at, r.user_id) < (own.reached_at, own.user_id)
-                ) LIMIT 1 OFFSET ?
-            )""",
-        *(user_id, guild_id, guild_id, places - 1),
-    )
+    sql = f"""SELECT day FROM results own WHERE user_id = ? AND guild_id = ? AND {_DAILY}
+              AND NOT EXISTS (
+                  SELECT 1 FROM results r WHERE r.guild_id = own.guild_id AND r.day = own.day
+                  AND {_DAILY} AND r.score >= own.score AND r.user_id NOT IN ({UNLISTED}) AND (
+                      r.score > own.score
+                      OR (r.reached_at, r.user_id) < (own.reached_at, own.user_id)
+                  ) LIMIT 1 OFFSET ?
+              )"""
+    return await tx.column(sql, user_id, guild_id, guild_id, places - 1)

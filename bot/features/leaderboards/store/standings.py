@@ -18,26 +18,15 @@ def span_key(span: Span) -> str:
 
 
 async def put(
-    tx: Transaction, user_id: int, guild_ids: Iterable[int], lines: list[Standing]
+    tx: Transaction, user_id: int, guild_ids: Iterable[int], standings: list[Standing]
 ) -> None:
-    await tx.run_many(
-        f"""INSERT INTO standings (user_id, guild_id, board, span, score, reached_at, detail,
-            expires_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?) {_OR_REPLACE}""",
-        [
-            (
-                user_id,
-                guild,
-                s.leaderboard,
-                span_key(s.span),
-                s.score,
-                s.reached_at,
-                s.detail,
-                s.expires_at,
-            )
-            for guild in guild_ids
-            for s in lines
-        ],
-    )
+    sql = f"""INSERT INTO standings (user_id, guild_id, board, span, score, reached_at, detail,
+              expires_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?) {_OR_REPLACE}"""
+    rows = [
+        (s.leaderboard, span_key(s.span), s.score, s.reached_at, s.detail, s.expires_at)
+        for s in standings
+    ]
+    await tx.run_many(sql, [(user_id, guild_id, *row) for guild_id in guild_ids for row in rows])
 
 
 async def sum_up(
@@ -73,10 +62,8 @@ async def drop(
 
 async def delay_expiry(tx: Transaction, user_id: int, due: Instant, until: Instant) -> None:
     """Lets the standings that expire at `due` last until a later time."""
-    await tx.run(
-        "UPDATE standings SET expires_at = ? WHERE user_id = ? AND expires_at = ?",
-        *(until, user_id, due),
-    )
+    sql = "UPDATE standings SET expires_at = ? WHERE user_id = ? AND expires_at = ?"
+    await tx.run(sql, until, user_id, due)
 
 
 async def servers_listing(tx: Transaction, user_id: int, leaderboard: str) -> list[int]:

@@ -11,7 +11,7 @@ from bot.features.leaderboards.store import standings
 async def add(
     tx: Transaction, leaderboard: str, guild_id: int, user_id: int, game_id: int, now: Instant
 ) -> None:
-    """Stores a win and updates the totals. Its date is the server's, as all finish together."""
+    """Stores a win and updates the totals. It takes the server's date, as all play at once."""
     day = await servers.today_in(tx, guild_id, now)
     sql = """INSERT INTO wins (user_id, guild_id, leaderboard, game_id, day, reached_at)
              VALUES (?, ?, ?, ?, ?, ?)"""

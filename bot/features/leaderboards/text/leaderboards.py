@@ -1,4 +1,4 @@
-"""A page of a leaderboard."""
+"""The words on a page of a leaderboard."""
 
 from bot.core.days import ALL_TIME, date_of
 from bot.core.language import Language, phrase
@@ -73,6 +73,7 @@ def _row(leaderboard: Leaderboard, line: Line, say: Language, *, own: bool) -> s
 
 def scoring(leaderboard: Leaderboard, page: Page, say: Language) -> str:
     rule = leaderboard.scoring(page, say)
+    # Ties are explained only if two equal scores on this page have different ranks.
     places = {(line.entry.score, line.rank) for line in page.lines}
     if len(places) > len(dict(places)):
         rule = sentences(rule, say(TIES))

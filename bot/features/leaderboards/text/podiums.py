@@ -1,4 +1,4 @@
-"""A closed week or month, and its champion."""
+"""The words for a closed week or month, and for its champion."""
 
 from itertools import groupby
 
@@ -10,13 +10,14 @@ from bot.features.leaderboards.text.scores import MEDALS, POINTS
 
 MOST_NAMED = 5
 TIES = phrase("Ties go to whoever got there first.")
-_ONE = (
+# Each has the heading of a week, that of a month, and a line for a leaderboard.
+_ONE_CHAMPION = (
     phrase("Last week's champion: {name}"),
     # Translators: {month} has a capital and no case, so it is best put first, as a label.
     phrase("{month}'s champion: {name}"),
     phrase("Champion: **{name}**"),
 )
-_SEVERAL = (
+_SEVERAL_CHAMPIONS = (
     phrase("Last week's champions: {name}"),
     phrase("{month}'s champions: {name}"),
     phrase("Champions: **{name}**"),
@@ -46,7 +47,7 @@ def _heading(closed: Podium, say: Language) -> str:
     month = capitalised(say.date(date_of(closed.first), DateStyle.MONTH))
     if not (winners := closed.champions):
         return f"**{say('Last week') if closed.is_a_week else month}**"
-    weekly, monthly, _ = _ONE if len(winners) == 1 else _SEVERAL
+    weekly, monthly, _ = _ONE_CHAMPION if len(winners) == 1 else _SEVERAL_CHAMPIONS
     crowned = say(weekly if closed.is_a_week else monthly, month=month, name=_names(winners, say))
     return f"👑 **{crowned}**"
 
@@ -63,7 +64,7 @@ def _names(places: list[Place], say: Language) -> str:
 def champion(closed: Podium | None, say: Language) -> str:
     if not (closed and (winners := closed.champions)):
         return ""
-    *_, label = _ONE if len(winners) == 1 else _SEVERAL
+    *_, label = _ONE_CHAMPION if len(winners) == 1 else _SEVERAL_CHAMPIONS
     return "👑 " + say(label, name=_names(winners, say))
 
 
