@@ -13,7 +13,7 @@ from bot.core.language import LANGUAGES
 from bot.core.time import DAY, HOUR, MINUTE
 from bot.features.admin.service import servers
 from bot.features.leaderboards.rules.leaderboards import Period
-from cogs.daily import posts
+from bot.gateway import delivery
 from tests.accounts.test_players import dms
 from tests.matches.table import Table
 from tests.pseudo import english_in
@@ -112,11 +112,11 @@ async def test_a_change_during_a_posts_edit_still_redraws_its_picture(world, mon
     await world.sweep()
     await world.ann.solve()
 
-    async def overtaken(*args, redraw=posts.redraw, **named):
+    async def overtaken(*args, redraw=delivery.redraw, **named):
         await redraw(*args, **named)
         await servers.configure(world.app, world.guild.id, partial(replace, language="de"))
 
-    monkeypatch.setattr(posts, "redraw", overtaken)
+    monkeypatch.setattr(delivery, "redraw", overtaken)
     for _ in range(2):
         await world.wait(MINUTE)
     assert len(pictures_redrawn(world)) == 1

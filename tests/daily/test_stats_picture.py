@@ -24,7 +24,9 @@ def calendar(marks, theme=Theme.TOMB):
 
 
 def time_axis(times):
-    return [w for w in drawing(stats_picture, TODAY, {}, times, Theme.TOMB).words if ":" in w]
+    return [
+        w for w in drawing(stats_picture, TODAY, {}, times, Theme.TOMB, ENGLISH).words if ":" in w
+    ]
 
 
 @pytest.mark.parametrize("theme", Theme)
@@ -52,7 +54,9 @@ def test_a_mark_sits_at_its_weekday_and_month():
 
 
 def test_a_chart_of_every_tier_names_each_tidily():
-    picture = drawing(stats_picture, TODAY, {}, [(TODAY, t, MINUTE) for t in Tier], Theme.NEON)
+    picture = drawing(
+        stats_picture, TODAY, {}, [(TODAY, t, MINUTE) for t in Tier], Theme.NEON, ENGLISH
+    )
 
     picture.assert_tidy()
     assert set(Tier) <= set(picture.words)
@@ -89,7 +93,7 @@ def test_only_the_latest_solves_are_charted_in_whatever_order_they_come():
 )
 @pytest.mark.parametrize("today", [date(2026, 3, 1), date(2026, 6, 1)], ids=str)
 def test_any_history_is_drawn_tidily(today, times):
-    picture = drawing(stats_picture, today, {}, solves(*times), Theme.ALIEN)
+    picture = drawing(stats_picture, today, {}, solves(*times), Theme.ALIEN, ENGLISH)
 
     picture.assert_tidy()
     assert ("none yet" in picture.words) == (not times)

@@ -117,7 +117,7 @@ def test_a_language_whose_letters_no_font_has_is_drawn_in_english():
 @pytest.mark.parametrize("picture", [boards_picture, race_picture])
 def test_a_caption_that_no_font_has_gives_way_to_its_number(picture):
     def captioned(*captions):
-        return picture([board(1, caption=caption) for caption in captions], CLASSIC, THEME)
+        return picture([board(1, caption=caption) for caption in captions], CLASSIC, THEME, ENGLISH)
 
     assert captioned("Игрок", "컴퓨터") == captioned("Игрок", "2")
 
