@@ -50,6 +50,8 @@ def explain(
     *,
     say: Language,
 ) -> str:
+    """Puts a refusal into the player's language. `quote` makes a user's own text safe to show."""
+
     def shown(name: str, value: object) -> object:
         if isinstance(value, int) and name == "when":
             return timestamp(value)

@@ -33,6 +33,7 @@ async def earlier_try(app: App, nonce: str, channel_id: int = 0) -> Window | Non
 
 
 async def note_try(app: App, nonce: str, channel_id: int, user_id: int | None) -> None:
+    """Records that a message is about to be sent. `user_id` is the recipient, if it is a DM."""
     async with app.db.write() as tx:
         if user_id and not await sends.has_player(tx, user_id):
             raise RecipientErased

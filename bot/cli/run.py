@@ -9,22 +9,20 @@ import click
 from bot.cli._options import config_option
 
 
-class Run(click.Command):
+class CommandWithShardIds(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """Lets `--shard-ids` take several words, which click's options cannot."""
         joined: list[str] = []
         for word in args:
-            listing = joined[-2:-1] == ["--shard-ids"] or "".join(joined[-1:]).startswith(
-                "--shard-ids="
-            )
-            if listing and not word.startswith("-"):
+            follows_ids = bool(joined) and joined[-1].startswith("--shard-ids=")
+            if (follows_ids or joined[-2:-1] == ["--shard-ids"]) and not word.startswith("-"):
                 joined[-1] += f",{word}"
             else:
                 joined.append(word)
         return super().parse_args(ctx, joined)
 
 
-@click.command(cls=Run)
+@click.command(cls=CommandWithShardIds)
 @config_option
 @click.option("--shards", metavar="N", help="How many shards all processes have together.")
 @click.option(

@@ -37,6 +37,7 @@ class Phrase(str):
 
 
 def phrase(text: str, context: str = "") -> Phrase:
+    """Marks text for translation. A `context` tells apart words that mean two things."""
     marked = Phrase(text)
     marked.context = context
     return marked

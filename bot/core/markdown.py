@@ -48,6 +48,7 @@ def timestamp(when: Instant, style: str = "R") -> str:
 
 
 def stopwatch(duration: Duration) -> str:
+    """A duration as in "1:05" or "2:01:05"."""
     minutes, seconds = divmod(duration // SECOND, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

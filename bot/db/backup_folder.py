@@ -43,6 +43,7 @@ class SavedFile(NamedTuple):
 
 
 def install_id_of(secret: str) -> str:
+    """A short id for an install, which is safe in a file's name."""
     return hashlib.sha256(f"install:{secret}".encode()).hexdigest()[:8]
 
 

@@ -37,6 +37,7 @@ def missing(settings: Settings) -> str:
 
 
 async def require_no_backups(settings: Settings) -> None:
+    """Refuses to start afresh if there are backups, and says how to restore the newest."""
     if not (newest := await backup_folder.newest_of_each(settings)):
         return
     commands = " or ".join(f"`codebreaker restore {shlex.quote(str(file))}`" for file in newest)

@@ -8,10 +8,9 @@ import discord
 
 from bot.app.refusals import explain
 from bot.core.language import Language, language_for
-from bot.core.place import Place
 from bot.core.refusal import Denied, Refusal
 from bot.core.time import Instant
-from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.rules.players import Caller, Place
 from bot.features.accounts.service import languages
 from bot.gateway.client import Codebreaker
 from bot.gateway.languages import server_language

@@ -85,6 +85,7 @@ def _in_english_or_own(text: str, today: Day, language: Language) -> list[Span]:
 
 
 def _spans(words: str, today: Day) -> list[Span]:
+    """Everything that lower-case English words could mean as a date."""
     # A number such as 2000, which is too early for the archive, is a puzzle once there is one.
     year = re.fullmatch(r"(?:year )?(20\d\d)", words)
     if year and int(year[1]) > min(today, date_of(1).year - 1):
@@ -157,6 +158,7 @@ def _period(words: str, today: Day) -> Span | None:
 
 
 def _calendar(words: str, today: date, day_first: bool) -> Span | None:
+    """Reads a written date or month, such as "5 March", "5/3" or "March 2026"."""
     # dateutil fills gaps from its default, so two different defaults show what was really typed.
     defaults = datetime(2000, 1, 1), datetime(2004, 3, 20)  # noqa: DTZ001
     try:

@@ -29,5 +29,6 @@ def asset(name: str) -> bytes:
 
 
 def amended(path: str, original: bytes) -> bytes:
+    """One of simcord's files, with the demo's insertion made."""
     place, addition = INSERTIONS[path]
     return original.decode().replace(place, addition + place, 1).encode()

@@ -52,6 +52,7 @@ def items(listing: str, language: Language) -> list[str]:
 
 
 def words_in(listing: str, language: Language) -> set[str]:
+    """Every spelling of every item in a translated list."""
     return spellings(items(listing, language))
 
 

@@ -70,6 +70,7 @@ def _tz_names() -> dict[str, str]:
 
 
 def _zones_for(words: str, language: Language) -> list[str]:
+    """The zones that the words name, likeliest first. More than one means they are ambiguous."""
     if zone := _tz_names().get(re.sub(r" ?/ ?", "/", words)):
         return [zone]
     offsets, name = split_offsets(words)

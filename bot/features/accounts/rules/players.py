@@ -6,7 +6,6 @@ from zoneinfo import ZoneInfo
 
 from bot.core.days import Day
 from bot.core.language import ENGLISH, Language, language_for
-from bot.core.place import Place
 from bot.core.themes import DEFAULT_THEME, Theme
 from bot.core.time import DAY, Instant
 from bot.core.zones import load_zone
@@ -20,6 +19,16 @@ class PlayerFault(Enum):
     HIDDEN = auto()
     STRANGER = auto()
     ASKED_IN_A_DM = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where in Discord a command was used."""
+
+    channel_id: int = 0  # in a thread, the thread's id
+    is_thread: bool = False
+    # The bot is a member of this server. Not so in a DM, or if only its commands were added.
+    has_bot: bool = False
 
 
 @dataclass(frozen=True, slots=True)
