@@ -24,7 +24,7 @@ from bot.demo.history import History
 from bot.demo.rivals import SECONDS, Rivals
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import preferences
-from bot.features.admin.service import servers
+from bot.features.admin import service as admin
 from bot.features.matches.rules.game import Venue
 from bot.gateway.client import Codebreaker
 
@@ -52,7 +52,7 @@ class DemoServer:
     async def speak(self, code: str) -> None:
         """Sets the language of the server and of every player."""
         app, guild_id = self.bot.app, self.players[0].guild.id
-        await servers.configure(app, guild_id, partial(replace, language=code))
+        await admin.configure(app, guild_id, partial(replace, language=code))
         for player in self.players:
             who = Caller(player.id, player.name, guild_id)
             await preferences.change(app, who, partial(replace, chosen_language=code))
@@ -108,7 +108,7 @@ async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
     # Posting at midnight means that today's post is there at any hour.
     posting = partial(replace, channel_id=puzzles.id, post_time=time())
     set_up = partial(posting, champion_role_id=champion.id, champion_set_by=players[0].id)
-    await servers.configure(bot.app, guild.id, set_up)
+    await admin.configure(bot.app, guild.id, set_up)
     # Started out here, since simcord would wait for ever on a timer of the bot's own.
     with env.time_context():
         bot.sweeper.start()

@@ -1,6 +1,5 @@
 """`/settings`, and the job that moves the players who follow a server's time zone."""
 
-from dataclasses import replace
 from functools import partial
 
 from discord import app_commands
@@ -8,7 +7,6 @@ from discord.ext import commands
 
 from bot.core.jobs import JobKind
 from bot.core.themes import Theme
-from bot.features.accounts.rules.players import Player
 from bot.features.accounts.service.zones import move_followers
 from bot.gateway.client import Codebreaker
 from bot.gateway.incoming import Interaction
@@ -44,18 +42,18 @@ class Players(commands.Cog):
         language: str | None = None,
     ) -> None:
         """Set your time zone, language, theme and reminder, or hide from the leaderboards."""
-
-        def edit(player: Player) -> Player:
-            return replace(
-                player,
-                chosen_theme=Theme(theme) if theme else player.chosen_theme,
-                hidden=player.hidden if hidden is None else hidden,
-                mentions=player.mentions if mentions is None else mentions,
-                chosen_language=chosen_language(language) if language else player.chosen_language,
-            )
-
+        given = {
+            "chosen_theme": Theme(theme) if theme else None,
+            "hidden": hidden,
+            "mentions": mentions,
+        }
+        fields: dict[str, object] = {
+            name: value for name, value in given.items() if value is not None
+        }
+        if language:
+            fields["chosen_language"] = chosen_language(language)
         async with answering(interaction) as reply:
-            await settings.change_each(reply, edit, timezone, reminder)
+            await settings.change_each(reply, timezone, reminder, **fields)
 
 
 async def setup(bot: Codebreaker) -> None:

@@ -21,6 +21,7 @@ WHICH_LOCK = phrase("The daily (if left out), or that date's hard lock")
 
 
 def choices(values: Iterable[str]) -> list[app_commands.Choice[str]]:
+    """An option's choices, whose names are translated when the commands are synced."""
     return [
         app_commands.Choice(
             name=app_commands.locale_str(str(value), context=CHOICE), value=str(value)
@@ -30,7 +31,7 @@ def choices(values: Iterable[str]) -> list[app_commands.Choice[str]]:
 
 
 def language_choices() -> list[app_commands.Choice[str]]:
-    """Each by its own name for itself."""
+    """The languages, each named in its own words."""
     named = (app_commands.Choice(name=each.name, value=code) for code, each in LANGUAGES.items())
     return [*choices([AUTO]), *named][:MOST_OPTIONS]
 

@@ -1,9 +1,9 @@
-"""A player's own settings."""
+"""The `/settings` screen and its controls."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from bot.core.language import CHOICE, LANGUAGES, phrase
 from bot.core.refusal import Refusal
@@ -24,23 +24,23 @@ MENTIONS = {True: phrase("Game mentions: on"), False: phrase("Game mentions: off
 REMINDER_HOURS = (None, *range(24))
 
 
-async def change(reply: Reply, edit: Callable[[Player], Player], zone: str | None = None) -> None:
-    player = await preferences.change(reply.app, reply.who, edit, zone)
+async def _change(reply: Reply, zone: str | None = None, **fields: Any) -> None:
+    player = await preferences.change(reply.app, reply.who, partial(replace, **fields), zone)
     await reply.learn_language()
     await _show(reply, player)
 
 
 async def change_each(
-    reply: Reply, edit: Callable[[Player], Player], zone: str | None, reminder: str | None
+    reply: Reply, zone: str | None = None, reminder: str | None = None, **fields: Any
 ) -> None:
     """Applies each option by itself, so that one typed wrongly holds back no other."""
     app, refusals = reply.app, list[Part]()
-    player = await preferences.change(app, reply.who, edit)
+    player = await preferences.change(app, reply.who, partial(replace, **fields))
     await reply.learn_language()
-    who = reply.who  # who types the rest in the language just chosen
+    who = reply.who  # the other options are read in the language just chosen
     try:
         if zone:
-            player = await preferences.change(app, who, lambda player: player, zone)
+            player = await preferences.change(app, who, zone=zone)
     except Refusal as refusal:
         refusals += [
             f"⚠️ {reply.explain(refusal)}",
@@ -63,7 +63,7 @@ async def _with_its_zone(reply: Reply, player: Player, reminder: str) -> Player:
         if not player.zone_chosen and (
             zone := read_zoned_time(reminder, player.zone, reply.say)[1]
         ):
-            return await preferences.change(reply.app, reply.who, lambda same: same, zone)
+            return await preferences.change(reply.app, reply.who, zone=zone)
     return player
 
 
@@ -96,39 +96,39 @@ async def _show(reply: Reply, player: Player, *refusals: Part) -> None:
 
 @ids.zoned_reminder.handler
 async def zoned_reminder(reply: Reply) -> None:
+    """Sets a reminder such as "7pm CST", once the player has picked which zone that means."""
     zone, _, time = reply.text.partition(" ")
-    await change_each(reply, lambda player: player, None, f"{time} {zone}")
+    await change_each(reply, reminder=f"{time} {zone}")
 
 
 @ids.pick_reminder.handler
 async def pick_reminder(reply: Reply) -> None:
-    await change(reply, lambda player: replace(player, reminder_hour=reply.choice(REMINDER_HOURS)))
+    await _change(reply, reminder_hour=reply.choice(REMINDER_HOURS))
 
 
 @ids.pick_theme.handler
 async def pick_theme(reply: Reply) -> None:
-    await change(reply, lambda player: replace(player, chosen_theme=reply.choice(Theme)))
+    await _change(reply, chosen_theme=reply.choice(Theme))
 
 
 @ids.pick_entry.handler
 async def pick_entry(reply: Reply) -> None:
-    await change(reply, lambda player: replace(player, wheels=reply.choice(ENTRY)))
+    await _change(reply, wheels=reply.choice(ENTRY))
 
 
 @ids.pick_mentions.handler
 async def pick_mentions(reply: Reply) -> None:
-    await change(reply, lambda player: replace(player, mentions=reply.choice(MENTIONS)))
+    await _change(reply, mentions=reply.choice(MENTIONS))
 
 
 @ids.pick_language.handler
 async def pick_language(reply: Reply) -> None:
-    chosen = chosen_language(reply.choice([AUTO, *LANGUAGES]))
-    await change(reply, partial(replace, chosen_language=chosen))
+    await _change(reply, chosen_language=chosen_language(reply.choice([AUTO, *LANGUAGES])))
 
 
 @ids.hide.handler
 async def hide(reply: Reply, hidden: bool) -> None:
-    await change(reply, lambda player: replace(player, hidden=hidden))
+    await _change(reply, hidden=hidden)
 
 
 @ids.type_zone.handler
@@ -139,7 +139,7 @@ async def type_zone(reply: Reply) -> None:
 @ids.typed_zone.handler
 async def typed_zone(reply: Reply) -> None:
     async with offering_zones(reply, ids.typed_zone()):
-        await change(reply, lambda player: player, zone=reply.text)
+        await _change(reply, zone=reply.text)
 
 
 @ids.stop_reminders.handler

@@ -23,10 +23,13 @@ def zone_form(control: str, say: Language) -> discord.ui.Modal:
 
 
 def zone_select(reply: Reply, refusal: Refusal, control: str, time: str = "") -> Select | None:
-    """Each value is a zone, then any `time` that was typed with it, less the words in doubt."""
+    """A menu of the zones that a refused text could mean, if the refusal lists any.
+
+    Each value is a zone and then the `time` typed with it, without the ambiguous words.
+    """
     zones = cast(tuple[str, ...], refusal.details.get("zones", ()))
-    say, in_doubt = reply.say, str(refusal.details.get("text"))
-    time = " ".join(time.split()).strip("`*").removesuffix(in_doubt).removeprefix(in_doubt)
+    say, ambiguous = reply.say, str(refusal.details.get("text"))
+    time = " ".join(time.split()).strip("`*").removesuffix(ambiguous).removeprefix(ambiguous)
     time = time.rstrip(", ").removesuffix(" in")
     choices = {
         f"{zone} {time}".strip()[:LONGEST_VALUE]: zone_choice(zone, reply.app.now(), say)
@@ -37,6 +40,7 @@ def zone_select(reply: Reply, refusal: Refusal, control: str, time: str = "") ->
 
 @asynccontextmanager
 async def offering_zones(reply: Reply, control: str, time: str = "") -> AsyncIterator[None]:
+    """Turns the refusal of an ambiguous zone into a menu, whose choice goes to `control`."""
     try:
         yield
     except Refusal as refusal:

@@ -1,4 +1,4 @@
-"""Looking after a server's leaderboards, and testing the bot there."""
+"""`/admin`: looking after a server's leaderboards, and testing the bot there."""
 
 from dataclasses import replace
 from functools import partial
@@ -10,7 +10,7 @@ from discord.ext import commands
 from bot.core.jobs import JobKind
 from bot.core.refusal import Refusal
 from bot.features.accounts.rules.servers import SetupFault
-from bot.features.admin.service import servers
+from bot.features.admin import service
 from bot.features.admin.text import admin as words
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.leaderboards.service import moderation, resets
@@ -65,7 +65,7 @@ class Admin(commands.GroupCog, group_name="admin"):
         async with answering(interaction) as reply:
             guild_id = reply.managed_guild.id
             hidden = await moderation.set_barred(reply.app, guild_id, player.id, False)
-            await reply.private(Screen(words.unbarred(player.display_name, hidden, say=reply.say)))
+            await reply.private(Screen(words.unbarred(player.display_name, hidden, reply.say)))
 
     @app_commands.command()
     @app_commands.describe(staff="Whether admins and moderators can be champion")
@@ -73,7 +73,7 @@ class Admin(commands.GroupCog, group_name="admin"):
         """Keep staff from the champion's title, or let them win it. They stay ranked."""
         async with answering(interaction) as reply:
             change = partial(replace, staff_titles=staff)
-            await servers.configure(reply.app, reply.managed_guild.id, change)
+            await service.configure(reply.app, reply.managed_guild.id, change)
             await reply.private(Screen(words.staff_titles(staff, reply.say)))
 
     @app_commands.command()

@@ -1,4 +1,4 @@
-"""Really does each kind of thing that the bot relies on, in one channel, and clears it away."""
+"""`/admin selftest`: makes each kind of request that the bot relies on, and then cleans up."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -41,12 +41,12 @@ class SelfTest:
         self._started_at = reply.app.now()
         self._findings: dict[Check, Failure | None] = {}
         self._notes: list[str] = []
-        self._litter: set[discord.PartialMessage] = set()
+        self._sent: set[discord.PartialMessage] = set()
         self._threads: list[discord.Thread] = []
 
     async def run(self) -> Screen:
         attempt = self._attempt
-        replied = await attempt(Check.REPLY, self._reply_in_public)  # first, for its three seconds
+        replied = await attempt(Check.REPLY, self._reply_in_public)  # first: it has three seconds
         await attempt(Check.PERMISSIONS, self._permissions)
         await attempt(Check.PRIVATE_PICTURE, self._private_picture)
         if await attempt(Check.POST, self._send_post):
@@ -98,7 +98,7 @@ class SelfTest:
 
     async def _send(self, channel_id: int, name: str, screen: Screen) -> discord.Message:
         sent = await delivery.send(self._bot, channel_id, self._key(name), screen)
-        self._litter.add(sent)
+        self._sent.add(sent)
         return sent
 
     async def _find(self, name: str, sent: discord.Message, screen: Screen) -> None:
@@ -144,7 +144,7 @@ class SelfTest:
         _expect(picture_in(await self._post.edit(content=None, view=self._screen(0).view())))
 
     async def _notice(self) -> None:
-        """As a post with a role is edited, and then as a challenge becomes its game's card."""
+        """Sends and edits a classic message, and then turns it into Components V2."""
         screen = self._screen(0, notifies=True)
         sent = await self._send(self._channel.id, "notice", screen)
         if not self._findings[Check.HISTORY]:
@@ -178,7 +178,10 @@ class SelfTest:
         _expect(not (await thread.edit(archived=False)).archived)
 
     async def _discuss(self) -> None:
-        """Anyone may add a moderator, so for one of those it goes the way that others may need."""
+        """Adds the admin to a private thread.
+
+        Adding a moderator always works and proves nothing, so for one it tries the fallback.
+        """
         interaction = self._reply.interaction
         thread = await open_private(self._channel, self._public_say(words.THREAD_NAMES[0]))
         self._threads.append(thread)
@@ -194,8 +197,8 @@ class SelfTest:
         await thread.remove_user(interaction.user)
 
     async def _clean_up(self) -> None:
-        """Each is tried, whatever becomes of the others."""
-        deletions = [message.delete() for message in self._litter]
+        """Deletes the test messages and closes the threads, going on past any failure."""
+        deletions = [message.delete() for message in self._sent]
         if not self._findings[Check.REPLY]:
             deletions.append(self._reply.interaction.delete_original_response())
         outcomes: list[object] = [*await asyncio.gather(*deletions, return_exceptions=True)]

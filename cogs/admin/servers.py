@@ -1,4 +1,4 @@
-"""A server's life with the bot: the welcome, /setup, and forgetting it after removal."""
+"""`/setup`, the welcome to a new server, and erasing a server after the bot is removed."""
 
 from contextlib import suppress
 from functools import partial
@@ -11,7 +11,7 @@ from bot.app import jobs
 from bot.core.jobs import JobKind
 from bot.core.time import Instant
 from bot.features.accounts.service import languages
-from bot.features.admin.service import servers
+from bot.features.admin import service
 from bot.features.admin.text.admin import WELCOME
 from bot.features.privacy.service import tidying
 from bot.gateway import permissions
@@ -64,12 +64,22 @@ class Servers(commands.Cog):
     ) -> None:
         """Start, change or pause the daily puzzle."""
         async with answering(interaction) as reply:
-            where, ping, crown = (each.id if each else 0 for each in (channel, role, champion))
-            await set_up(reply, where, ping, time, timezone, crown, shares, language)
+            chosen_ids = (each.id if each else 0 for each in (channel, role, champion))
+            channel_id, role_id, champion_id = chosen_ids
+            await set_up(
+                reply,
+                channel_id,
+                role_id,
+                champion_id,
+                shares,
+                language,
+                time or "",
+                timezone or "",
+            )
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        if (await servers.set_present(self.app, guild.id, present=True)).channel_id:
+        if (await service.set_present(self.app, guild.id, present=True)).channel_id:
             return  # it was set up before, and carries on
         say = await server_language(self.bot, guild.id)
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
@@ -85,7 +95,7 @@ class Servers(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await servers.set_present(self.app, guild.id, present=False)
+        await service.set_present(self.app, guild.id, present=False)
 
     @commands.Cog.listener()
     async def on_guild_update(self, before: discord.Guild, after: discord.Guild) -> None:
@@ -95,7 +105,7 @@ class Servers(commands.Cog):
     @commands.Cog.listener("on_ready")
     async def reconcile(self) -> None:
         joined = {guild.id for guild in self.bot.guilds}  # those in an outage are listed too
-        await servers.reconcile(self.app, self.bot.served, joined)
+        await service.reconcile(self.app, self.bot.served, joined)
 
     async def tidy(self, _: int) -> Instant:
         await self.reconcile()  # in case the database was away when the bot joined or left

@@ -1,4 +1,4 @@
-"""One command for every game. If it is not clear which board a code is for, it asks."""
+"""`/guess`, for every game. If it is not clear which board a code is for, it asks."""
 
 from discord import app_commands
 from discord.ext import commands
@@ -31,7 +31,7 @@ class Guess(commands.Cog):
 
 
 def _which_board(code: str, unclear: Unclear, say: Language) -> Screen:
-    """No button is blue, so that none is pressed out of habit."""
+    """A button for each board. None is blue, so that none is pressed out of habit."""
     *likeliest, last = unclear.boards  # the last may be the default board, which is always offered
     rows = (
         [button(board.label(), ids.on_board(board.game, board.board_id))]
@@ -42,7 +42,7 @@ def _which_board(code: str, unclear: Unclear, say: Language) -> Screen:
 
 @ids.on_board.handler
 async def on_board(reply: Reply, game: str, board_id: int) -> None:
-    """The code is read from the question, as nothing is stored until it is tried."""
+    """Tries the code on the chosen board. It is read from the question, as it was never stored."""
     codes = (text.code_in(part.get("content", "")) for part in reply.shown)
     if (code := next(filter(None, codes), None)) is None:
         raise Refusal(Denied.UNKNOWN_CONTROL)

@@ -1,14 +1,17 @@
-"""The guide."""
+"""`/help`, and the controls that open its pages."""
 
 from discord import app_commands
 from discord.ext import commands
 
-from bot.features.guide.text import Topic
+from bot.core.language import Language
+from bot.features.guide.text import Topic, page, titles
 from bot.gateway.client import Codebreaker
 from bot.gateway.incoming import Interaction
-from bot.gateway.reply import answering
+from bot.gateway.reply import Reply, answering
+from bot.gateway.screen import PRIMARY, Screen, button, select
 from cogs.accounts.options import choices
-from cogs.guide.screens import help_screen
+from cogs.daily import ids as daily_ids
+from cogs.guide import ids
 
 
 class Help(commands.Cog):
@@ -18,7 +21,26 @@ class Help(commands.Cog):
     async def help(self, interaction: Interaction, topic: str = Topic.LOCK) -> None:
         """Learn the games and the commands."""
         async with answering(interaction) as reply:
-            await reply.private(help_screen(Topic(topic), reply.say))
+            await reply.private(_help_screen(Topic(topic), reply.say))
+
+
+def _help_screen(topic: Topic, say: Language) -> Screen:
+    is_about_locks = topic in (Topic.LOCK, Topic.STREAKS)
+    return Screen(
+        page(topic, say),
+        [button(say("Play"), daily_ids.play(), PRIMARY) if is_about_locks else None],
+        select(say("More topics"), ids.browse(), titles(say)),
+    )
+
+
+@ids.open_help.handler
+async def open_help(reply: Reply, topic: Topic) -> None:
+    await reply.private(_help_screen(topic, reply.say))
+
+
+@ids.browse.handler
+async def browse(reply: Reply) -> None:
+    await reply.show(_help_screen(reply.choice(Topic), reply.say))
 
 
 async def setup(bot: Codebreaker) -> None:

@@ -16,7 +16,7 @@ from bot.core.time import DAY, HOUR
 from bot.db import backups
 from bot.features.accounts.service import zones
 from bot.features.accounts.store import players
-from bot.features.admin.service import servers
+from bot.features.admin import service as admin
 from bot.features.leaderboards.service import resets
 from bot.features.privacy.service import privacy, tidying
 from tests.recount import assert_summaries_match_moves
@@ -79,7 +79,7 @@ async def run_due(app, kind, handler):
 
 
 async def abandon(app, clock):
-    await servers.set_present(app, BIG, present=False)
+    await admin.set_present(app, BIG, present=False)
     clock.now += 30 * DAY
     await tidying.tidy(app)
 
@@ -103,7 +103,7 @@ async def test_a_servers_erasure_resumes_after_a_crash_even_if_the_bot_is_back(b
     restarted = replace(big, being_erased=set())
     await tidying.recall_erasures(restarted)
     assert restarted.being_erased == {BIG}
-    assert not (await servers.set_present(restarted, BIG, present=True)).channel_id
+    assert not (await admin.set_present(restarted, BIG, present=True)).channel_id
     posting = await jobs.due(restarted, JobKind.DAILY_POST, Shards())
     assert {job.subject for job in posting} == {history.guild_id(1), history.guild_id(2)}
     await run_due(restarted, JobKind.ERASE_SERVER, tidying.erase_server)
@@ -168,7 +168,7 @@ async def test_a_first_setup_moves_its_members_in_small_writes(big):
         await tx.run("UPDATE players SET zone = NULL, zone_guild_id = NULL")
         await tx.run("UPDATE servers SET channel_id = NULL")
     big.db.sizes.clear()
-    await servers.configure(big, BIG, lambda s: replace(s, channel_id=1, zone_name="Asia/Tokyo"))
+    await admin.configure(big, BIG, lambda s: replace(s, channel_id=1, zone_name="Asia/Tokyo"))
     await run_due(big, JobKind.FOLLOWERS, zones.move_followers)
     assert (await holding(big, "Asia/Tokyo"))["players"] == PLAYERS
     assert max(big.db.sizes) <= MOST_A_WRITE

@@ -11,7 +11,7 @@ import pytest
 from bot.assembly import LEADERBOARD_NAMES
 from bot.core.language import LANGUAGES
 from bot.core.time import DAY, HOUR, MINUTE
-from bot.features.admin.service import servers
+from bot.features.admin import service as admin
 from bot.features.leaderboards.rules.leaderboards import Period
 from bot.gateway import delivery
 from tests.accounts.test_players import dms
@@ -114,7 +114,7 @@ async def test_a_change_during_a_posts_edit_still_redraws_its_picture(world, mon
 
     async def overtaken(*args, redraw=delivery.redraw, **named):
         await redraw(*args, **named)
-        await servers.configure(world.app, world.guild.id, partial(replace, language="de"))
+        await admin.configure(world.app, world.guild.id, partial(replace, language="de"))
 
     monkeypatch.setattr(delivery, "redraw", overtaken)
     for _ in range(2):

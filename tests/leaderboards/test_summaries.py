@@ -16,7 +16,7 @@ from bot.core.themes import Theme
 from bot.core.time import HOUR, MINUTE
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import preferences
-from bot.features.admin.service import servers
+from bot.features.admin import service as admin
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service import streaks
 from bot.features.daily.service.opening import open_lock
@@ -125,7 +125,7 @@ class Crowd:
 @pytest.mark.parametrize("seed", range(4))
 async def test_weeks_of_random_play(app, clock, seed):
     for guild_id, zone in ZONES.items():
-        await servers.configure(
+        await admin.configure(
             app, guild_id, lambda s, zone=zone: replace(s, channel_id=9, zone_name=zone)
         )
     await jobs.heartbeat(app, Shards(), returning=True)

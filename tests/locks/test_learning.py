@@ -1,12 +1,14 @@
 import pytest
 
+from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.core.time import DAY, SECOND
 from bot.features.accounts.rules.players import Caller
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.service.opening import open_lock
-from bot.features.guide.text import PAGES, Topic
+from bot.features.guide.text import Topic
+from bot.features.guide.text import page as help_page
 from bot.features.locks.rules.attempt import Attempt, LockFault
 from bot.features.locks.service import locks
 from tests.world import LABELS, clues_in, solution, wrong_codes
@@ -98,11 +100,14 @@ async def test_help_teaches_every_label_with_a_true_example(world):
     assert all(label in page for label in LABELS)
     assert solution(page.text) == "4502"
     for topic in Topic:
-        assert PAGES[topic] in (await world.ann.choose(page, "More topics", topic)).text
+        assert (
+            help_page(topic, ENGLISH) in (await world.ann.choose(page, "More topics", topic)).text
+        )
 
 
 async def test_help_lists_exactly_the_commands(world):
-    listed = {word.strip("`/") for word in PAGES[Topic.COMMANDS].split() if word.startswith("`/")}
+    words = help_page(Topic.COMMANDS, ENGLISH).split()
+    listed = {word.strip("`/") for word in words if word.startswith("`/")}
     assert listed == {command.name for command in world.env.bot.tree.get_commands()}
 
 

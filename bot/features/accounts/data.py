@@ -20,7 +20,7 @@ async def _export(tx: Transaction, user_id: int) -> dict[str, exports.Exported]:
 
 
 async def _finish_deletion(app: App, tx: Transaction, user_id: int) -> None:
-    """Deletes the player. A keyed hash of each bar stays, so that deleting lifts none."""
+    """Deletes the player. A keyed hash of each `/admin bar` stays, so that deleting lifts none."""
     for guild_id in await erasure.barred_from(tx, user_id):
         await erasure.keep_bar(tx, digest(app, Deed.BAR, guild_id, user_id), guild_id)
     await tx.run("DELETE FROM players WHERE user_id = ?", user_id)

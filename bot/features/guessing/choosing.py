@@ -1,4 +1,4 @@
-"""Which of the boards in a player's hand a typed code is meant for."""
+"""Decides which of a player's boards a code typed with `/guess` is meant for."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,13 +21,17 @@ def already_answered(hand: Sequence[HeldBoard]) -> HeldBoard | None:
 
 
 def candidates(hand: Sequence[HeldBoard]) -> list[HeldBoard]:
-    """Last used first. A board that takes no guess matters only if the code looks meant for it."""
+    """The open boards, and any just finished that the code fits. The last used comes first."""
     kept = (board for board in hand if board.is_open or not (board.misfit or board.is_long_over))
     return sorted(kept, key=lambda board: board.recency, reverse=True)
 
 
 def clear_choice(boards: Sequence[HeldBoard], *, has_digits: bool) -> HeldBoard | None:
-    """The board used last, if the code fits no other game's. Letters may fit an earlier one."""
+    """The board that the code is clearly for, if any.
+
+    It must fit only one game's boards. It then goes to the board used last, or, if it has no
+    digits, to the only one that it fits.
+    """
     fitting = _fitting(boards)
     if len({board.game for board in fitting}) != 1:
         return None
@@ -38,7 +42,7 @@ def clear_choice(boards: Sequence[HeldBoard], *, has_digits: bool) -> HeldBoard 
 def unclear_choice(
     boards: Sequence[HeldBoard], default: HeldBoard, *, has_digits: bool
 ) -> HeldBoard | Unclear:
-    """Asks among those that it fits. If it fits none, the likeliest refuses it, at no cost."""
+    """The boards to ask the player about. If the code fits none, the likeliest, to refuse it."""
     fitting = _fitting(boards)
     if not any(
         (board.game, board.board_id) == (default.game, default.board_id) for board in boards

@@ -18,7 +18,7 @@ class Target(NamedTuple):
 
 
 async def guess(app: App, who: Caller, text: str, chosen: Target | None = None) -> object:
-    """Gives the game's own outcome, or an `Unclear` if nothing was tried."""
+    """Tries the code, and gives the game's own outcome, or an `Unclear` if it must ask first."""
     games = {game.name: game for game in _games(app)}
     async with app.db.write() as tx:
         typed = TypedCode(app, tx, who, await arrive(app, tx, who), text)
@@ -52,6 +52,6 @@ async def _likeliest(typed: TypedCode) -> HeldBoard | Unclear:
     [default] = filter(None, [await game.default_board(typed) for game in games])
     if boards:
         return choosing.unclear_choice(boards, default, has_digits=has_digits)
-    if default.misfit and default.is_open:  # a slip must not open it, which starts its clock
+    if default.misfit and default.is_open:  # a typo must not open it and start its timer
         raise next(filter(None, (game.without_a_board(typed) for game in games)), default.misfit)
     return default

@@ -9,7 +9,7 @@ from bot.features.guessing.choosing import Unclear
 
 
 def question(text: str, unclear: Unclear, say: Language) -> str:
-    """It shows the code, for `code_in` to read back: a button's id must never hold one."""
+    """Asks which board. `code_in` reads the code back, since a button's id must never hold one."""
 
     def name(board: HeldBoard) -> str:
         label = board.label().replace("`", "'")  # only the code may have backticks
@@ -32,6 +32,6 @@ def question(text: str, unclear: Unclear, say: Language) -> str:
 
 
 def code_in(asked: str) -> str | None:
-    """In any language, it is all that the first line has in backticks."""
+    """The code in a `question`: in any language, what its first line has in backticks."""
     found = re.match(r"[^`\n]*`([^`\n]+)`", asked)
     return found[1] if found else None

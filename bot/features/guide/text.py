@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from bot.core.language import ENGLISH, Language, phrase
+from bot.core.language import Language, phrase
 from bot.core.markdown import sentences
 from bot.core.scoring import score
 from bot.features.daily.rules.dated_locks import NAMES, DatedLock
@@ -24,7 +24,7 @@ class Topic(StrEnum):
 
 
 EXAMPLE = (Clue("1396", 0, 0), Clue("1503", 2, 0), Clue("3972", 1, 0), Clue("1754", 0, 2))
-_MEANINGS = {
+_MEANINGS = {  # by how many digits are well placed, and how many misplaced
     # Translators: {label} is what a clue says, such as "Nothing is correct".
     (0, 0): phrase("**{label}**: none of these digits is in the code."),
     # Translators: Just one of the clue's digits is in the code, and in that same place.
@@ -183,14 +183,6 @@ def titles(say: Language) -> dict[Topic, str]:
     return {topic: f"{mark} {say(name)}" for topic, (mark, name, _) in _TOPICS.items()}
 
 
-def _body(topic: Topic, say: Language) -> str:
-    *_, lines = _TOPICS[topic]
-    return "\n".join(lines(say))
-
-
 def page(topic: Topic, say: Language) -> str:
-    return f"### {titles(say)[topic]}\n{_body(topic, say)}"
-
-
-TITLES = titles(ENGLISH)
-PAGES = {topic: _body(topic, ENGLISH) for topic in Topic}
+    *_, lines = _TOPICS[topic]
+    return "\n".join([f"### {titles(say)[topic]}", *lines(say)])

@@ -17,7 +17,7 @@ from bot.db import backups, schema
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import languages, preferences, zones
 from bot.features.accounts.store import players
-from bot.features.admin.service import servers
+from bot.features.admin import service as admin
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service import posts, reminders
 from bot.features.daily.service.opening import open_lock
@@ -175,7 +175,7 @@ async def test_a_server_stays_in_english_and_its_players_follow_their_discord(op
 
 async def test_players_who_never_chose_a_zone_follow_their_server_from_now_on(opened):
     app, _ = opened
-    await servers.configure(app, SERVER, lambda server: replace(server, zone_name="Asia/Tokyo"))
+    await admin.configure(app, SERVER, lambda server: replace(server, zone_name="Asia/Tokyo"))
     await zones.move_followers(app, SERVER)
     assert (await preferences.change(app, OTTER, lambda p: p)).zone_name == "Asia/Tokyo"
     async with app.db.read() as tx:

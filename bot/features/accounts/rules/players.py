@@ -33,10 +33,12 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Caller:
+    """Who used a command or a control, and where."""
+
     user_id: int
     name: str
     guild_id: int | None  # None in a DM
-    locale: str | None = None  # Discord's
+    locale: str | None = None  # the language of their Discord
     language: Language = ENGLISH  # in which they read and type
     role_ids: frozenset[int] | None = None  # in that server, if Discord has said
     place: Place = field(default_factory=Place)
@@ -53,14 +55,14 @@ class Player:
     reminder_set_at: Instant = 0
     reminded_day: Day = 0
     dm_channel_id: int | None = None
-    dms_closed: bool = False  # which is why their reminder is off
+    dms_closed: bool = False  # their reminder was turned off because a DM could not be sent
     zone_chosen: bool = False
     zone_guild_id: int | None = None  # the server whose zone they follow until they choose
-    zone_accepted: bool = False  # they have said that the zone that they follow will do
-    wheels: bool = False  # in place of the keypad
+    zone_accepted: bool = False  # they have confirmed the zone that they follow
+    wheels: bool = False  # they enter a lock's code with menus, and not the keypad
     mentions: bool = True  # for news of their games; challenges and warnings ping regardless
     chosen_language: str | None = None
-    locale: str | None = None  # Discord's, as last seen
+    locale: str | None = None  # the language of their Discord, as last seen
 
     @property
     def language(self) -> Language:
@@ -81,5 +83,5 @@ class Member:
 
     name: str
     played_at: Instant
-    barred: bool
+    barred: bool  # an admin keeps them off its leaderboards
     left_at: Instant | None = None

@@ -1,13 +1,18 @@
 """A server's settings, and when its daily post is due."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import time
 from enum import Enum, auto
 from zoneinfo import ZoneInfo
 
 from bot.core.days import Day, instant, live_days, today
+from bot.core.language import Language
+from bot.core.refusal import Refusal
 from bot.core.time import DAY, Instant
 from bot.core.zones import load_zone
+from bot.parsing.times import read_zoned_time
+from bot.parsing.zones import read_zone, zone_label
+from bot.parsing.zones.places import year_of_offsets
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 
@@ -29,25 +34,25 @@ class Server:
     paused: bool = False
     removed_at: Instant | None = None
     moved_at: Instant | None = None  # when its zone or posting time last changed
-    owed_from: Day | None = None  # the post that was next at that moment
+    owed_from: Day | None = None  # the date of the post that was next when it moved
     shares_in_thread: bool = False
     staff_titles: bool = True  # whether a moderator can be champion
     champion_role_id: int | None = None
     champion_set_by: int | None = None
-    language: str | None = None  # None follows the one that it has in Discord
+    language: str | None = None  # None follows the server's language in Discord
     reset_at: Instant | None = None  # when its leaderboards were last erased
-    wants_2fa: bool = False  # of the bot's owner, and so has refused to move the champion's role
+    wants_2fa: bool = False  # the champion's role cannot be moved until the bot's owner has 2FA
 
     @property
     def zone(self) -> ZoneInfo:
         return load_zone(self.zone_name)
 
     def next_post(self, last_posted: Day, now: Instant) -> tuple[Day, Instant] | None:
-        """The date and time of the next post. Today's counts if overdue, but no earlier one."""
+        """The date and time of the next post. Today's is still sent if overdue, but no older."""
         if self.channel_id is None or self.paused or self.removed_at is not None:
             return None
         day = max(today(now, self.zone), last_posted + 1)
-        if self.moved_at and self.owed_from:  # a move east skips no date
+        if self.moved_at and self.owed_from:  # moving east must not skip a date's post
             owed = max(self.owed_from, last_posted + 1, live_days(now).start)
             if owed < today(self.moved_at, self.zone):
                 day = owed
@@ -55,3 +60,17 @@ class Server:
 
     def post_at(self, day: Day) -> Instant:
         return instant(day, self.post_time, self.zone)
+
+
+def rescheduled(server: Server, typed_time: str, typed_zone: str, language: Language) -> Server:
+    """Applies a posting time and a zone as an admin typed them. The time may name the zone too."""
+    if typed_zone:
+        server = replace(server, zone_name=read_zone(typed_zone, language))
+    if not typed_time:
+        return server
+    post_time, zone = read_zoned_time(typed_time, server.zone, language)
+    if zone and typed_zone and year_of_offsets(zone) != year_of_offsets(server.zone_name):
+        one, other = zone_label(zone), zone_label(server.zone_name)
+        raise Refusal(SetupFault.TWO_ZONES, one=one, other=other)
+    kept = server.zone_name if typed_zone else zone or server.zone_name
+    return replace(server, post_time=post_time, zone_name=kept)

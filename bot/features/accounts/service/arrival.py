@@ -22,17 +22,18 @@ async def arrive(app: App, tx: Transaction, who: Caller, *, playing: bool = True
     player = stored or Player(who.user_id)
     is_new_here = stored is None or bool(guild_id and member is None)
     if is_new_here and not player.hidden and await journal.is_hiding(app, tx, who.user_id):
-        await players.save(tx, stored := (player := replace(player, hidden=True)))
+        stored = player = replace(player, hidden=True)  # a restore may have lost that choice
+        await players.save(tx, player)
     if guild_id and not player.zone_chosen and player.zone_guild_id is None:
         server = await servers.load(tx, guild_id)
         if server.channel_id and stored:
             player = await zones.follow(app, tx, stored, server)
         elif server.channel_id:
             player = replace(player, zone_name=server.zone_name, zone_guild_id=guild_id)
-    is_switched = who.locale not in (None, player.locale)
-    if is_switched:
+    has_new_locale = who.locale not in (None, player.locale)
+    if has_new_locale:
         player = replace(player, locale=who.locale)
-    if is_switched if stored else playing:
+    if (stored and has_new_locale) or (not stored and playing):
         await players.save(tx, player)
     if guild_id and member and member.left_at:
         member = await welcome_back(app, tx, guild_id, who.user_id, member)
@@ -65,4 +66,5 @@ async def welcome_back(
 
 
 def bar_digest(app: App, guild_id: int, user_id: int) -> str:
+    """The keyed hash under which a bar is kept once its player has deleted their data."""
     return journal.digest(app, Deed.BAR, guild_id, user_id)

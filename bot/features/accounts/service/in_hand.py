@@ -13,7 +13,7 @@ from bot.core.time import MINUTE
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Caller, Player
 
-JUST_FINISHED = 10 * MINUTE  # for so long, a code may still be meant for a board that is over
+JUST_FINISHED = 10 * MINUTE  # how long after a board ends a code may still be meant for it
 LONGEST_LABEL = 80  # Discord's, for a button
 
 # Runs after the commit, and gives what the game's cog is to show.
@@ -22,7 +22,7 @@ AfterCommit = Callable[[], Awaitable[object]]
 
 @dataclass(frozen=True)
 class TypedCode:
-    """A player's text, and the write in which it is being dealt with."""
+    """What a player typed after `/guess`, and the transaction that is handling it."""
 
     app: App
     tx: Transaction
@@ -42,9 +42,9 @@ class HeldBoard:
     recency: tuple[int, ...]  # when the player last used it, and then whatever breaks a tie
     is_open: bool  # it would take a guess from this player, here and now
     misfit: Refusal | None  # why the text is no code for it
-    prefers_digits: bool = False
+    prefers_digits: bool = False  # its codes are usually typed as digits
     is_answer: bool = False  # the text is its solution
-    is_long_over: bool = False  # so it is in hand only in case the text is its solution
+    is_long_over: bool = False  # it ended long ago, and counts only if the text is its solution
 
 
 class TakesGuesses(ABC):

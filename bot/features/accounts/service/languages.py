@@ -1,4 +1,4 @@
-"""Which language a player reads, and which a server does."""
+"""The language of a player or a server: the one that they chose, or else that of their Discord."""
 
 from bot.app.context import App
 from bot.core.language import Language, language_for
@@ -20,7 +20,7 @@ async def of_server(app: App, guild_id: int, locale: str) -> Language:
 
 
 async def follow_discord(app: App, guild_id: int) -> None:
-    """Takes up a change of language in Discord, unless the server has chosen one in `/setup`."""
+    """Redraws a server's messages in its new Discord language, unless `/setup` chose one."""
     async with app.db.write() as tx:
         if (await servers.load(tx, guild_id)).language is None:
             for feature in app.features:

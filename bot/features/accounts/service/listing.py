@@ -1,4 +1,4 @@
-"""Tells the features that who is listed in a server has changed."""
+"""Tells the features that a player has come onto a server's leaderboards, or gone off them."""
 
 from bot.app.context import App
 from bot.db.database import Transaction

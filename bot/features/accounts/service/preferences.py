@@ -21,14 +21,15 @@ from bot.parsing.zones import read_zone
 async def change(
     app: App,
     who: Caller,
-    edit: Callable[[Player], Player],
+    edit: Callable[[Player], Player] = lambda unchanged: unchanged,
     zone: str | None = None,
 ) -> Player:
+    """Applies `edit` and a typed `zone` to the caller's settings, with all that follows."""
     async with recording(app) as (tx, record):
         before, now = await arrive(app, tx, who, playing=False), app.now()
         after = edit(_moved(before, read_zone(zone, who.language), now) if zone else before)
         after = replace(after, dms_closed=after.dms_closed and after.reminder_hour is None)
-        if after == before:  # so a look, or Stop on an old reminder, stores no stranger
+        if after == before:  # so that only looking, or Stop on an old reminder, stores nobody
             return after
         if after.zone != before.zone:
             after = await zones.save_move(app, tx, after, before.zone)
@@ -48,6 +49,7 @@ async def change(
 
 
 def _moved(player: Player, zone: str, now: Instant) -> Player:
+    """The player in a zone of their own choice. Refuses a second move within a week."""
     chosen = replace(player, zone_name=zone, zone_chosen=True, zone_guild_id=None)
     if zone == player.zone.key:
         return chosen

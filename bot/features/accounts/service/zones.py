@@ -13,7 +13,7 @@ from bot.features.accounts.rules.players import Player
 from bot.features.accounts.rules.servers import Server
 from bot.features.accounts.store import players, servers
 
-MOVED_A_WRITE = 2  # each has a streak to count again
+MOVED_A_WRITE = 2  # few, since each one's streak is counted again
 
 
 async def move_followers(app: App, guild_id: int) -> Instant | None:
@@ -23,7 +23,7 @@ async def move_followers(app: App, guild_id: int) -> Instant | None:
         server = await servers.load(tx, guild_id)
         if not server.channel_id:
             return []
-        return await players.lagging(tx, guild_id, server.zone_name, ROWS_A_READ)
+        return await players.yet_to_follow(tx, guild_id, server.zone_name, ROWS_A_READ)
 
     async def move(tx: Transaction, user_ids: Sequence[int]) -> None:
         server = await servers.load(tx, guild_id)

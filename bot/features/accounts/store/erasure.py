@@ -1,4 +1,4 @@
-"""Erasing a player, and the keyed hashes that stop erasure being a way to cheat."""
+"""The keyed hashes that outlast a player's deletion, so that deleting is no way to cheat."""
 
 from bot.core.days import Day
 from bot.db.database import Transaction
@@ -14,6 +14,7 @@ async def keep_bar(tx: Transaction, digest: str, guild_id: int) -> None:
 
 
 async def take_bar(tx: Transaction, digest: str) -> bool:
+    """Removes a kept bar, and says whether there was one."""
     return bool(await tx.rows("DELETE FROM erased_bars WHERE digest = ? RETURNING 1", digest))
 
 

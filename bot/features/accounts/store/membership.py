@@ -19,7 +19,7 @@ async def all_servers(tx: Transaction, user_id: int) -> list[int]:
 
 
 async def worth_asking(tx: Transaction, user_id: int, asked_before: Instant) -> list[int]:
-    """Their servers, and those that they have left unless Discord was asked only lately."""
+    """The servers in which to look a player up: all but those lately found to have been left."""
     sql = f"SELECT guild_id {_OF_PLAYER} AND (left_at IS NULL OR asked_at < ?)"
     return await tx.column(sql, user_id, asked_before)
 
@@ -27,16 +27,21 @@ async def worth_asking(tx: Transaction, user_id: int, asked_before: Instant) -> 
 async def unseen_since(
     tx: Transaction, guild_id: int, user_ids: list[int], since: Instant
 ) -> list[int]:
+    """Those of these members who have neither played nor been looked up since this time."""
     return await tx.column(
         f"""SELECT user_id FROM members WHERE guild_id = ? AND played_at < ? AND asked_at < ?
             AND user_id IN ({", ".join("?" * len(user_ids)) or "NULL"})""",
-        *(guild_id, since, since, *user_ids),
+        guild_id,
+        since,
+        since,
+        *user_ids,
     )
 
 
 async def queue_check(
     tx: Transaction, guild_id: int, user_ids: Iterable[int], now: Instant
 ) -> None:
+    """Queues members for a job to ask Discord whether they are still in the server."""
     sql = f"UPDATE members SET doubted_at = ? WHERE {_ONE}"
     await tx.run_many(sql, [(now, user_id, guild_id) for user_id in user_ids])
 
@@ -55,5 +60,8 @@ async def note_asked(tx: Transaction, guild_id: int, user_id: int, at: Instant) 
     await tx.run(
         f"""UPDATE members SET asked_at = ?,
             doubted_at = CASE WHEN doubted_at > ? THEN doubted_at END WHERE {_ONE}""",
-        *(at, at, user_id, guild_id),
+        at,
+        at,
+        user_id,
+        guild_id,
     )

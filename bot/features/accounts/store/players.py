@@ -81,20 +81,21 @@ def _player(row: Row) -> Player:
 async def save(tx: Transaction, player: Player) -> None:
     """Stores a player, and copies `hidden` to their rows in `members`."""
     await tx.run(_SAVE, *_FIELDS(player))
-    behind = "user_id = ? AND hidden <> ?"
-    args = player.user_id, player.hidden
-    if await tx.rows(f"SELECT 1 FROM members WHERE {behind}", *args):  # cheaper than an UPDATE
-        await tx.run(f"UPDATE members SET hidden = ? WHERE {behind}", player.hidden, *args)
+    sql = "UPDATE members SET hidden = ? WHERE user_id = ? AND hidden <> ?"
+    await tx.run(sql, player.hidden, player.user_id, player.hidden)
 
 
-async def lagging(tx: Transaction, guild_id: int, zone: str, most: int) -> list[int]:
-    """Who is yet to get a server's zone: its followers, and its members who follow no server."""
+async def yet_to_follow(tx: Transaction, guild_id: int, zone: str, most: int) -> list[int]:
+    """Who must be given a server's zone: its followers, and its members who follow none."""
     return await tx.column(
         """SELECT user_id FROM players WHERE zone_guild_id = ? AND COALESCE(zone, '') <> ?
            UNION ALL SELECT user_id FROM members JOIN players USING (user_id)
            WHERE guild_id = ? AND left_at IS NULL AND zone_chosen = 0
            AND COALESCE(zone_guild_id, 0) = 0 LIMIT ?""",
-        *(guild_id, zone, guild_id, most),
+        guild_id,
+        zone,
+        guild_id,
+        most,
     )
 
 
@@ -105,6 +106,11 @@ async def save_member(tx: Transaction, user_id: int, guild_id: int, member: Memb
            VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, guild_id) DO UPDATE SET
            name = excluded.name, played_at = excluded.played_at, barred = excluded.barred,
            left_at = excluded.left_at""",
-        *(user_id, guild_id, member.name, member.played_at, member.barred, member.left_at),
+        user_id,
+        guild_id,
+        member.name,
+        member.played_at,
+        member.barred,
+        member.left_at,
         hidden,
     )

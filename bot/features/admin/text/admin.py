@@ -12,7 +12,7 @@ from bot.features.leaderboards.rules.leaderboards import Result
 from bot.features.locks.text.results import result_words
 from bot.parsing.zones import zone_label
 
-EVENING = time(12)  # from when a post is the newest for longer after its day than during it
+EVENING = time(12)  # a post this late stays the newest for longer after its day than in it
 _EVENING_POST = phrase(
     "Each lock ends at midnight. After that, the post's **{button}** opens the next day's, "
     "so a morning post gives more time."
@@ -52,12 +52,12 @@ def settings(
     server: Server,
     upcoming: tuple[Day, Instant] | None,
     now: Instant,
-    ok: bool,
+    can_post: bool,
     say: Language,
-    locale: str = "",
+    locale: str,
 ) -> str:
-    """`ok` is whether the bot can post in the channel, and `locale` the server's in Discord."""
-    heading = say("Daily puzzle: on") if ok else say("Daily puzzle: almost ready")
+    """The summary that `/setup` shows. `locale` is the server's language in Discord."""
+    heading = say("Daily puzzle: on") if can_post else say("Daily puzzle: almost ready")
     facts = {
         say("Channel"): f"<#{server.channel_id}>",
         say("Time"): f"{server.post_time:%H:%M}, {zone_label(server.zone_name)}",
@@ -72,7 +72,7 @@ def settings(
     }
     if upcoming:
         day, when = upcoming
-        at_once = say("now") if ok else say("as soon as I can")
+        at_once = say("now") if can_post else say("as soon as I can")
         soon = f"{timestamp(when, 'f')}, {timestamp(when)}" if when > now else at_once
         facts[say("Next post")] = f"#{day}, {soon}"
     notes = [say("To keep my commands to one channel, use Server Settings, Integrations.")]
@@ -89,7 +89,7 @@ def settings(
     )
 
 
-def daily_off(server: Server, say: Language, locale: str = "") -> str:
+def daily_off(server: Server, say: Language, locale: str) -> str:
     language = language_for(server.language, locale).name
     return f"### {say('Daily puzzle: off')}\n**{say('Language')}** {language}"
 
@@ -99,13 +99,13 @@ def _role(role_id: int | None) -> str:
 
 
 def unchecked_role(role_id: int, unseen: int, say: Language) -> str:
-    doubt = say.plural(
+    warning = say.plural(
         "{n} channel is hidden from me, and {role} may have power there. A new role has none.",
         "{n} channels are hidden from me, and {role} may have power there. A new role has none.",
         unseen,
         role=_role(role_id),
     )
-    return f"### {say('Give champions a new role?')}\n{doubt}"
+    return f"### {say('Give champions a new role?')}\n{warning}"
 
 
 def permissions(names: list[str], say: Language) -> str:
@@ -145,7 +145,7 @@ def barred(name: str, say: Language) -> str:
     return say("{name} is off this server's leaderboards until `/admin unbar`.", name=escape(name))
 
 
-def unbarred(name: str, hidden: bool = False, *, say: Language) -> str:
+def unbarred(name: str, hidden: bool, say: Language) -> str:
     if hidden:
         return say(
             "{name} is no longer barred, but chooses to stay off the leaderboards.",

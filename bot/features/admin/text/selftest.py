@@ -23,7 +23,7 @@ LONGEST_ERROR = 50  # so that a report in which everything fails still fits
 
 
 class Check(Enum):
-    """What it is called, and what to do if it fails and Discord's error says no better."""
+    """A thing to try: its label, then the advice for a failure that suggests no better."""
 
     PERMISSIONS = phrase("Permissions"), phrase("Allow that under Edit Channel, Permissions.")
     REPLY = phrase("Reply in public"), _A_BUG
@@ -92,6 +92,7 @@ def slowed(seconds: float, say: Language) -> Failure:
 
 
 def refused(status: int, code: int, text: str, say: Language) -> Failure:
+    """Discord's own error, with a fix for missing permissions, AutoMod and too many threads."""
     fixes = {
         **dict.fromkeys((50001, 50013), say("See Permissions, above.")),
         **dict.fromkeys((200000, 200001), say("Exempt my role under Server Settings, AutoMod.")),
@@ -107,7 +108,7 @@ def swatch(shade: int, say: Language) -> tuple[bytes, str]:
 
 
 def report(findings: Mapping[Check, Failure | None], notes: list[str], say: Language) -> str:
-    """A check missing from the `findings` needed one that failed, or an optional permission."""
+    """A line for each check. One that is missing from `findings` could not be tried."""
     failures = sum(map(bool, findings.values()))
     failed = say.plural("{n} check failed", "{n} checks failed", failures)
     lines = [f"### ⚠️ {failed}" if failures else f"### {say('All is well')}"]

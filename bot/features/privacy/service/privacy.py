@@ -57,7 +57,7 @@ async def export_data(app: App, user_id: int) -> dict[str, object]:
 
 
 async def delete_data(app: App, user_id: int) -> None:
-    """Hides them at once, and erases them in batches. A job finishes it if this is cut short."""
+    """Hides a player at once, and erases their data in batches. If cut short, a job finishes."""
     async with recording(app) as (tx, record):
         now = app.now()
         await record(Deed.DELETE, user_id)
@@ -101,4 +101,5 @@ async def _erase_some(app: App, user_id: int) -> bool:
 
 
 async def purge(app: App, _: int) -> Instant | None:
+    """The job that clears deleted rows out of the database's files, retrying each minute."""
     return None if await app.db.purge() else app.now() + MINUTE

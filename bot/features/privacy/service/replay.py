@@ -1,4 +1,7 @@
-"""After a restore, does again what the journal holds and the database lacks, such as deletions."""
+"""Repeats the deletions and other changes that restoring a backup has undone.
+
+The journal lists them, in a file outside the database, with a keyed hash in place of each id.
+"""
 
 import asyncio
 import logging
@@ -18,14 +21,14 @@ from bot.features.accounts.service import preferences
 from bot.features.accounts.store import erasure, servers
 from bot.features.leaderboards.rules.podiums import Crown
 from bot.features.leaderboards.service import champions, moderation, resets
+from bot.features.privacy import store
 from bot.features.privacy.service import privacy, tidying
-from bot.features.privacy.store import subjects
 
 log = logging.getLogger(__name__)
 
 
 async def replay(app: App) -> None:
-    """Runs at a start, before anything is played. If cut short, the next start goes on."""
+    """Redoes what the database lacks, before play begins. If cut short, the next start goes on."""
     if not (lacking := await _lacking(app)):
         return
     ids = await _subjects(app, lacking)
@@ -34,7 +37,7 @@ async def replay(app: App) -> None:
         async with app.db.read() as tx:
             if not await journal.lacks(tx, entry):  # another process has just done it
                 continue
-        with suppress(Refusal):  # what it acted on was itself in the lost time
+        with suppress(Refusal):  # the restore has also lost what it acted on
             await _redo(replaying, entry, ids.get(entry.who))
         async with app.db.write() as tx:
             await journal.put(tx, entry)
@@ -42,7 +45,7 @@ async def replay(app: App) -> None:
 
 
 async def _lacking(app: App) -> list[Entry]:
-    """The entries to redo: those from after the database last ran, so no later play is erased."""
+    """The entries to redo. Only those since the database last ran, or later play could be lost."""
     try:
         entries = await asyncio.to_thread(journal_file.read, file_of(app))
     except Problem:
@@ -63,7 +66,7 @@ async def _subjects(app: App, entries: list[Entry]) -> dict[str, int]:
     found: dict[str, int] = {}
     for deed, guild_id in {(entry.deed, entry.guild_id) for entry in entries}:
         async with app.db.read() as tx:
-            ids = await subjects.candidates(tx, deed, guild_id)
+            ids = await store.candidates(tx, deed, guild_id)
         found |= {who: n for n in ids if (who := digest(app, deed, guild_id, n)) in wanted}
     return found
 

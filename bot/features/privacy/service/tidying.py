@@ -1,4 +1,4 @@
-"""Erases whatever has outlived its purpose, and servers that the bot left long ago."""
+"""Erases expired rows, and servers that the bot left long ago."""
 
 from bot.app import batches, journal
 from bot.app.context import App
@@ -11,19 +11,19 @@ from bot.db.journal import Deed
 from bot.features.accounts.rules.servers import KEPT_AFTER_REMOVAL
 from bot.features.accounts.store import servers
 
-SCRAPS_KEPT = 30 * DAY
+RECORDS_KEPT = 30 * DAY  # of sent messages and of brief outages
 
 
 async def tidy(app: App) -> Instant:
     """Erases what has expired, and says when to do so again."""
     now = app.now()
     async with app.db.write() as tx:
-        await outages.compact(tx, now - 4 * DAY)  # by when no move's clock goes back so far
+        await outages.compact(tx, now - 4 * DAY)  # no move's clock began so long ago
         await restores.forget(tx, before=now - DAY)
-        await outages.forget_brief(tx, now - SCRAPS_KEPT)
+        await outages.forget_brief(tx, now - RECORDS_KEPT)
         for guild_id in await servers.removed_before(tx, now - KEPT_AFTER_REMOVAL):
             await jobs.wake(tx, JobKind.ERASE_SERVER, guild_id, now, guild_id)
-    expired = [deleting("sends", "tried_at < ?", now - SCRAPS_KEPT)]
+    expired = [deleting("sends", "tried_at < ?", now - RECORDS_KEPT)]
     for feature in reversed(app.features):
         expired += feature.data.expired_rows(now)
     return now + HOUR if await batches.work_through(app, expired) else now
@@ -36,7 +36,7 @@ async def recall_erasures(app: App) -> None:
 
 
 async def erase_server(app: App, guild_id: int) -> Instant:
-    """Erases part of a server. If it invites the bot back, it waits and then starts afresh."""
+    """Erases part of a server's data. Inviting the bot back does not stop that."""
 
     async def finish(tx: Transaction) -> None:
         await servers.erase(tx, guild_id)

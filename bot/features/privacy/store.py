@@ -1,4 +1,4 @@
-"""Whom an entry of the journal may be about."""
+"""Finds the players or servers that an entry of the journal may be about."""
 
 from bot.db.database import Transaction
 from bot.db.journal import Deed
@@ -12,5 +12,6 @@ async def candidates(tx: Transaction, deed: Deed, guild_id: int | None) -> list[
     return await tx.column(
         """SELECT user_id FROM members WHERE guild_id = ?
            UNION SELECT user_id FROM crowns WHERE guild_id = ?""",
-        *(guild_id, guild_id),
+        guild_id,
+        guild_id,
     )

@@ -1,4 +1,4 @@
-"""A server's settings, and the bot's comings and goings."""
+"""Changing a server's settings, and noting when the bot joins or leaves it."""
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -26,7 +26,7 @@ async def configure(app: App, guild_id: int, change: Callable[[Server], Server])
             upcoming = before.next_post(await posts.last_day(tx, guild_id), now)
             if upcoming:
                 server = replace(server, moved_at=now, owed_from=upcoming[0])
-        if admin_id := server.champion_set_by:
+        if admin_id := server.champion_set_by:  # a foreign key, and they may never have played
             await players.save(tx, await players.load(tx, admin_id))
         await servers.save(tx, server)
         for kind in (JobKind.DAILY_POST, JobKind.PODIUM, JobKind.CHAMPION):
@@ -51,6 +51,7 @@ async def manages_without_a_daily(app: App, guild_id: int) -> bool:
 
 
 async def set_present(app: App, guild_id: int, present: bool) -> Server:
+    """Notes that the bot has joined or left a server, unless that is being erased."""
     removed_at = None if present else app.now()
     with suppress(Refusal):
         return await configure(app, guild_id, lambda old: replace(old, removed_at=removed_at))

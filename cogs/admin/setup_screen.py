@@ -1,0 +1,136 @@
+"""The `/setup` screen: a server's settings, and what stops its post or its champion's role."""
+
+from collections.abc import Callable, Iterator
+
+import discord
+
+from bot.core.jobs import JobKind
+from bot.core.language import Language
+from bot.core.refusal import Refusal
+from bot.features.accounts.rules.servers import Server
+from bot.features.admin import service
+from bot.features.admin.text import admin as words
+from bot.features.daily.service import posts
+from bot.features.leaderboards.rules.podiums import RoleFault
+from bot.gateway import permissions
+from bot.gateway.permissions import TO_CROWN, TO_DISCUSS
+from bot.gateway.reply import Reply
+from bot.gateway.screen import (
+    PRIMARY,
+    SECONDARY,
+    Accent,
+    Button,
+    Screen,
+    Select,
+    button,
+    link,
+)
+from cogs.admin import ids
+from cogs.leaderboards.champion_role import check_award
+from cogs.leaderboards.crowning import pass_role
+from cogs.rush import cancelling
+
+
+async def configure(reply: Reply, change: Callable[[Server], Server] = lambda same: same) -> None:
+    """Changes the server's settings, and shows them."""
+    guild, app, say = reply.managed_guild, reply.app, reply.say
+    if (await service.configure(app, guild.id, change)).wants_2fa:
+        await pass_role(reply.bot, guild.id)  # only a try tells whether the owner has 2FA by now
+    server, upcoming = await posts.schedule(app, guild.id)
+    reply.bot.sweeper.sweep(
+        JobKind.FOLLOWERS, JobKind.DAILY_POST, JobKind.POST_EDIT, JobKind.CHAMPION, JobKind.RUSH
+    )
+    rushes, cancel_a_rush = await cancelling.schedule(reply, server)
+    if server.channel_id is None:
+        off = words.daily_off(server, say, guild.preferred_locale.value)
+        # Translators: A button that starts the daily post in this channel.
+        start_here = button(say("Start it here"), ids.start(), PRIMARY)
+        buttons = [start_here, button(say("Language"), ids.ask_language())]
+        await reply.show(Screen(off, rushes, buttons, cancel_a_rush, accent=Accent.OVER))
+        return
+
+    allowed = permissions.granted(guild, server.channel_id)
+    warnings = [
+        *_post_warnings(guild, server, allowed, say),
+        *await _champion_warnings(reply, server),
+    ]
+    can_post = allowed is not None and permissions.can_post(allowed)
+    lacks_threads = allowed is not None and not allowed.create_private_threads
+    needs_roles = server.champion_role_id is not None
+    screen = Screen(
+        words.settings(server, upcoming, app.now(), can_post, say, guild.preferred_locale.value),
+        rushes,
+        "\n".join(warnings),
+        say(words.NO_DISCUSSIONS) if lacks_threads else None,
+        [
+            button(say("Check again"), ids.check(), PRIMARY) if warnings else None,
+            grant_link(reply, lacks_threads=lacks_threads, needs_roles=needs_roles),
+        ],
+        [
+            button(say("Channel"), ids.ask_channel()),
+            button(say("Time"), ids.ask_time()),
+            button(say("Time zone"), ids.ask_zone()),
+        ],
+        [
+            button(say("Ping"), ids.ask_ping()),
+            button(say("Champion"), ids.ask_champion()),
+            button(say("Shares"), ids.move_shares(not server.shares_in_thread)),
+        ],
+        [
+            button(say("Resume"), ids.pause(False), SECONDARY if warnings else PRIMARY)
+            if server.paused
+            else button(say("Pause"), ids.pause(True)),
+            button(say("Language"), ids.ask_language()),
+            button(say("Stop pinging"), ids.stop_pinging()) if server.role_id else None,
+        ],
+        cancel_a_rush,
+        accent=Accent.WARNING if warnings else Accent.OVER if server.paused else Accent.GOOD,
+    )
+    await reply.show(screen)
+
+
+async def ask(reply: Reply, question: str, choice: Select, *others: Button | None) -> None:
+    """Shows a question with a menu of answers, and a way back to the settings."""
+    reply.require_manager()
+    await reply.show(
+        Screen(reply.say(question), choice, [*others, button(reply.say("Back"), ids.check())])
+    )
+
+
+def _post_warnings(
+    guild: discord.Guild, server: Server, allowed: discord.Permissions | None, say: Language
+) -> Iterator[str]:
+    if allowed is None or server.channel_id is None:
+        yield say(words.CHANNEL_GONE)
+        return
+    if missing := permissions.missing(allowed):
+        yield words.missing_permissions(missing, server.channel_id, say)
+    if server.role_id and permissions.can_post(allowed):  # both warnings say that posts go out
+        if (role := guild.get_role(server.role_id)) is None:
+            yield say(words.ROLE_GONE)
+        elif not (role.mentionable or allowed.mention_everyone):
+            yield say(words.ROLE_UNMENTIONABLE)
+
+
+async def _champion_warnings(reply: Reply, server: Server) -> list[str]:
+    try:
+        if server.champion_role_id:
+            await check_award(reply.guild, server)
+        if server.wants_2fa:
+            raise Refusal(RoleFault.NEEDS_2FA)
+    except Refusal as refusal:
+        return [f"⚠️ {reply.explain(refusal)}"]
+    return []
+
+
+def grant_link(reply: Reply, *, lacks_threads: bool = False, needs_roles: bool) -> Button | None:
+    """A link that grants the optional permissions that the bot lacks, if it lacks any.
+
+    Following it replaces the permissions of the bot's role, so it asks for those again too.
+    """
+    guild = reply.guild
+    if not (lacks_threads or (needs_roles and not guild.me.guild_permissions.manage_roles)):
+        return None
+    held = [flag for flag, has in guild.self_role.permissions if has] if guild.self_role else []
+    asked = [*held, *TO_DISCUSS, *(TO_CROWN if needs_roles else ())]
+    return link(reply.say("Allow that"), reply.bot.invite_link(guild.id, asked))
