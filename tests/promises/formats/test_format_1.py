@@ -41,21 +41,21 @@ OTTER, HERON, NEWT, ERASED = (
 DIE_IN_MIGRATION = """
 import asyncio, os, sys
 from bot.core.config import Settings
-from bot.db import connect, facts
+from bot.db import facts, opening
 
 async def die(*_):  # its statements have run, and its version is about to be stored
     os.kill(os.getpid(), 9)
 
-async def migrate(tx, *versions, migrate=connect.schema.migrate):
+async def migrate(tx, *versions, migrate=opening.schema.migrate):
     if versions[0]:
         facts.put = die
     await migrate(tx, *versions)
 
 async def start():
-    async with connect.open_database(Settings(database=sys.argv[1])):
+    async with opening.open_database(Settings(database=sys.argv[1])):
         pass
 
-connect.schema.migrate = migrate
+opening.schema.migrate = migrate
 asyncio.run(start())
 """
 
