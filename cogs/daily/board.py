@@ -42,10 +42,11 @@ def _leaving_buttons(board: DailyBoard, say: Language) -> list[Button | None]:
 
 def _next_steps(reply: Reply, board: DailyBoard, progress: DailyProgress) -> list[Part]:
     """The buttons under a finished lock: one obvious next step, and a few others."""
-    attempt, lock, kind = board.attempt, board.attempt.puzzle_id, DatedLock(board.attempt.mode)
-    say, can_discuss = reply.say, discussing.discussion_channel(reply, board) is not None
+    attempt, say = board.attempt, reply.say
+    puzzle_id, kind = attempt.puzzle_id, DatedLock(attempt.mode)
+    can_discuss = discussing.discussion_channel(reply, board) is not None
     explain = screens.walkthrough_button(attempt, say)
-    discuss = button(say("Discuss"), ids.discuss(lock)) if can_discuss else None
+    discuss = button(say("Discuss"), ids.discuss(puzzle_id)) if can_discuss else None
     can_share = attempt.solved_at and not attempt.shared
     today_is_unfinished = progress.next_puzzle_at <= board.now
     if attempt.result is None:
@@ -53,13 +54,13 @@ def _next_steps(reply: Reply, board: DailyBoard, progress: DailyProgress) -> lis
         return [
             [button(say("Next unsolved"), unsolved, PRIMARY), explain],
             [
-                button(say("Share"), ids.share(lock)) if can_share else None,
-                button(say("Try again"), ids.retry(lock)) if attempt.gave_up else None,
+                button(say("Share"), ids.share(puzzle_id)) if can_share else None,
+                button(say("Try again"), ids.retry(puzzle_id)) if attempt.gave_up else None,
                 _archive_button(attempt, say),
                 button(say("Play today's"), ids.play()) if today_is_unfinished else None,
                 discuss,
             ],
-            *_zone_check(lock, progress, say),
+            *_zone_check(puzzle_id, progress, say),
         ]
 
     day = attempt.result.day
@@ -71,17 +72,16 @@ def _next_steps(reply: Reply, board: DailyBoard, progress: DailyProgress) -> lis
     else:
         label, more = say("Practice"), lock_ids.practise(attempt.puzzle.tier)
     # A reminder's hour means nothing until their zone is right, so that is asked first.
-    remind = (
-        progress.offers_reminder and kind is DatedLock.DAILY and not progress.midnight_to_confirm
-    )
+    asks_zone = progress.midnight_to_confirm is not None
+    remind = progress.offers_reminder and kind is DatedLock.DAILY and not asks_zone
     return [
         [
-            button(say("Share"), ids.share(lock), PRIMARY) if can_share else None,
+            button(say("Share"), ids.share(puzzle_id), PRIMARY) if can_share else None,
             button(label, more, SECONDARY if can_share else PRIMARY),
             standings_button(kind, day, say) if reply.who.guild_id else None,
         ],
-        [explain, discuss, button(say("Remind me"), ids.remind(lock)) if remind else None],
-        *_zone_check(lock, progress, say),
+        [explain, discuss, button(say("Remind me"), ids.remind(puzzle_id)) if remind else None],
+        *_zone_check(puzzle_id, progress, say),
     ]
 
 
@@ -94,9 +94,9 @@ def standings_button(kind: DatedLock, day: int, say: Language) -> Button:
     return button(say("Standings"), leaderboard_ids.standings(kind, day))
 
 
-def _zone_check(lock: int, progress: DailyProgress, say: Language) -> list[Part]:
+def _zone_check(puzzle_id: int, progress: DailyProgress, say: Language) -> list[Part]:
     if not progress.midnight_to_confirm:
         return []
-    yes = button(say("Yes"), ids.accept_zone(lock, progress.midnight_to_confirm))
-    answers = [yes, button(say("No, set my time zone"), ids.ask_zone(lock))]
+    yes = button(say("Yes"), ids.accept_zone(puzzle_id, progress.midnight_to_confirm))
+    answers = [yes, button(say("No, set my time zone"), ids.ask_zone(puzzle_id))]
     return [words.zone_check(progress.midnight_to_confirm, say), answers]

@@ -63,8 +63,8 @@ async def discuss(reply: Reply, puzzle_id: int) -> None:
         need = reply.say("I need **Manage Threads** to add you to the discussion. Ask an admin.")
         await reply.private(Screen(need, accent=Accent.WARNING))
         return
-    way_in = link(reply.say("Open thread"), thread.jump_url)
-    await reply.private(Screen(reply.say(words.ADDED), [way_in]))
+    open_thread = link(reply.say("Open thread"), thread.jump_url)
+    await reply.private(Screen(reply.say(words.ADDED), [open_thread]))
 
 
 async def _add(thread: discord.Thread, solver: discord.abc.Snowflake) -> bool:
@@ -80,23 +80,25 @@ async def _add(thread: discord.Thread, solver: discord.abc.Snowflake) -> bool:
     return True
 
 
-async def _discussion(reply: Reply, channel: discord.TextChannel, lock: Attempt) -> discord.Thread:
+async def _discussion(
+    reply: Reply, channel: discord.TextChannel, attempt: Attempt
+) -> discord.Thread:
     """Fetches the lock's thread, or creates it."""
     app, guild = reply.app, channel.guild
-    if thread_id := await threads.discussion(app, guild.id, lock.puzzle_id):
+    if thread_id := await threads.discussion(app, guild.id, attempt.puzzle_id):
         with suppress(discord.NotFound):
             return await fetch_thread(reply.bot, guild, thread_id)
     say = await reply.server_language()
-    thread = _made_before_a_crash(channel, lock) or await open_private(
-        channel, words.discussion_name(lock, say)
+    thread = _made_before_a_crash(channel, attempt) or await open_private(
+        channel, words.discussion_name(attempt, say)
     )
-    await send_once(reply.bot, thread.id, f"talk:{thread.id}", Screen(words.welcome(lock, say)))
-    await threads.note_discussion(app, guild.id, lock.puzzle_id, thread.id)
+    await send_once(reply.bot, thread.id, f"talk:{thread.id}", Screen(words.welcome(attempt, say)))
+    await threads.note_discussion(app, guild.id, attempt.puzzle_id, thread.id)
     return thread
 
 
-def _made_before_a_crash(channel: discord.TextChannel, lock: Attempt) -> discord.Thread | None:
+def _made_before_a_crash(channel: discord.TextChannel, attempt: Attempt) -> discord.Thread | None:
     """Finds a thread that was created but never stored, by its name in any language."""
-    names = {words.discussion_name(lock, say) for say in LANGUAGES.values()}
+    names = {words.discussion_name(attempt, say) for say in LANGUAGES.values()}
     ours = (t for t in channel.threads if t.is_private() and t.owner_id == channel.guild.me.id)
     return next((thread for thread in ours if thread.name in names), None)

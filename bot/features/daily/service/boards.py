@@ -28,8 +28,6 @@ async def board_of(turn: Turn, attempt: Attempt) -> DailyBoard:
         return DailyBoard(attempt, now)
 
     async def has_finished(puzzle_id: int) -> bool:
-        if puzzle_id == attempt.puzzle_id:
-            return True
         other = await attempts.find(tx, player.user_id, puzzle_id)
         return other is not None and other.over
 

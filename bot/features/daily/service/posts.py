@@ -17,11 +17,9 @@ from bot.features.daily.service.puzzles import puzzle_of
 from bot.features.daily.store import excuses, open_clues, posts
 from bot.features.leaderboards.leaderboard import leaderboard_named
 from bot.features.leaderboards.rules.leaderboards import DAILY
-from bot.features.leaderboards.rules.podiums import NEWS_FOR
+from bot.features.leaderboards.rules.podiums import NEWS_FOR, PLACES
 from bot.features.leaderboards.store import podiums, rankings
 from bot.features.locks.store import puzzles
-
-RECAP_PLACES = 3
 
 
 async def schedule(app: App, guild_id: int) -> tuple[Server, tuple[Day, Instant] | None]:
@@ -64,12 +62,12 @@ async def has_open_clues(app: App, tx: Transaction, day: Day) -> bool:
 async def _recap(app: App, tx: Transaction, server: Server, day: Day, now: Instant) -> Recap:
     guild_id = server.guild_id
     ranking = rankings.Ranking(tx, guild_id, leaderboard_named(app, DAILY), Span(day, day), now)
-    top, tied = await ranking.lines(0, RECAP_PLACES + 1), 0
-    if len(top) > RECAP_PLACES:
+    top, tied = await ranking.lines(0, PLACES + 1), 0
+    if len(top) > PLACES:
         # Naming some of those who share a place would favour the earliest zones.
         unnamed = top.pop()
         top = [line for line in top if line.rank < unnamed.rank]
-        if len(top) < RECAP_PLACES:
+        if len(top) < PLACES:
             tied = await ranking.count_with(unnamed.entry.score)
     excused = excused_days(await outages.since(tx, 0), server.zone)
     excused |= await excuses.days_of_server(tx, guild_id)
@@ -97,7 +95,7 @@ async def refresh_posts(app: App, tx: Transaction, guild_id: int, user_id: int |
     """
     sent = await posts.newest_first(tx, guild_id)
     if user_id:
-        in_the_top = await rankings.days_in_the_top(tx, guild_id, user_id, RECAP_PLACES)
+        in_the_top = await rankings.days_in_the_top(tx, guild_id, user_id, PLACES)
         on_a_podium = await podiums.posts_naming(tx, guild_id, user_id)
         days = {*list(sent)[:2], *(day + 1 for day in in_the_top), *on_a_podium}
         sent = {day: message_id for day, message_id in sent.items() if day in days}

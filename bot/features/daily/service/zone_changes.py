@@ -55,10 +55,9 @@ async def excuse_days_before_post(
     day, lately = today(now, player.zone), now - CLOCK_CHANGE_IS_RECENT_FOR
     if post_day <= day:
         return
-    gaps_between_zones = {
-        offset(when, server.zone) - offset(when, player.zone) for when in (lately, now)
-    }
-    if len(gaps_between_zones) > 1 or (server.moved_at or 0) > lately:
+    # If the gap between the two zones has changed, one of them has changed its clocks.
+    gaps = {offset(when, server.zone) - offset(when, player.zone) for when in (lately, now)}
+    if len(gaps) > 1 or (server.moved_at or 0) > lately:
         streak = await streaks.streak_of(tx, player, now)
         if streak.current:
             await _excuse(tx, player, range(max(day, streak.latest + 1), post_day))

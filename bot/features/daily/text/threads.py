@@ -11,15 +11,16 @@ COPY_FROM_A_DM = phrase("Copy this to a friend, or share from `/daily` in a serv
 SHARED = phrase("Shared in the thread on the daily post.")
 
 
-def discussion_name(lock: Attempt, say: Language) -> str:
+def discussion_name(attempt: Attempt, say: Language) -> str:
     # Translators: A thread's name, at most 100 characters. {lock} is a title: "Hard lock #61".
-    return say("{lock}: spoilers", lock=title(lock, say))
+    return say("{lock}: spoilers", lock=title(attempt, say))
 
 
-def welcome(lock: Attempt, say: Language) -> str:
+def welcome(attempt: Attempt, say: Language) -> str:
     # Translators: {lock} is a title, such as "Hard lock #61". Quote it if it would take a case.
     return say(
-        "Everyone here has finished **{lock}**. Please spoil no other lock.", lock=title(lock, say)
+        "Everyone here has finished **{lock}**. Please spoil no other lock.",
+        lock=title(attempt, say),
     )
 
 

@@ -111,13 +111,8 @@ async def count_again(
 
 
 async def give_to_post(app: App, guild_id: int, day: Day) -> None:
-    """Assigns to this date's post the podiums that no post has shown yet."""
-    async with app.db.read() as tx:
-        spans = await podiums.unposted(tx, guild_id, day)
-    if spans:
-        async with app.db.write() as tx:
-            for span in spans:
-                await podiums.assign_post(tx, guild_id, span, day)
+    async with app.db.write() as tx:
+        await podiums.give_to_post(tx, guild_id, day)
 
 
 async def open_or_podium(

@@ -122,17 +122,13 @@ async def find(tx: Transaction, guild_id: int, span: Span) -> Podium:
     return Podium(*span, tuple(Place(r[0], r[1], r[2], r[3], bool(r[4])) for r in rows))
 
 
-async def unposted(tx: Transaction, guild_id: int, day: Day) -> list[Span]:
-    """The podiums that are still news on this date, and that no post has shown."""
-    where = """confirmed = 1 AND last_day BETWEEN ? AND ? AND COALESCE(post_day, 0) <> ?
-               AND NOT EXISTS (
-                   SELECT 1 FROM posts WHERE guild_id = podiums.guild_id AND day = post_day
-               )"""
-    return await _spans(tx, guild_id, where, day - NEWS_FOR, day, day)
-
-
-async def assign_post(tx: Transaction, guild_id: int, span: Span, day: Day) -> None:
-    await tx.run(f"UPDATE podiums SET post_day = ? WHERE {_ONE}", day, guild_id, *span)
+async def give_to_post(tx: Transaction, guild_id: int, day: Day) -> None:
+    """Assigns to this date's post the recent podiums that no post has shown yet."""
+    sql = """UPDATE podiums SET post_day = ?
+             WHERE guild_id = ? AND confirmed = 1 AND last_day BETWEEN ? AND ? AND NOT EXISTS (
+                 SELECT 1 FROM posts WHERE guild_id = podiums.guild_id AND day = podiums.post_day
+             )"""
+    await tx.run(sql, day, guild_id, day - NEWS_FOR, day)
 
 
 async def on_post(tx: Transaction, guild_id: int, day: Day) -> tuple[Podium, ...]:
