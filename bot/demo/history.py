@@ -19,7 +19,7 @@ from bot.features.accounts.rules.players import Caller
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service.opening import open_lock
 from bot.features.leaderboards.service import podiums
-from bot.features.locks.service import locks, typed_guesses
+from bot.features.locks.service import locks
 from bot.features.matches.rules import moves, turns
 from bot.features.matches.rules.game import Game, Venue
 from bot.features.matches.rules.setup import Mode, Pace, Seat, Setup
@@ -97,10 +97,12 @@ class History:
         seconds = habits.seconds * rng.uniform(0.6, 1.7) * SLOWER[puzzle.tier]
 
         if rng.random() < habits.slips / 2:
-            await locks.play(self._app, who, attempt.puzzle_id, lambda a, _: a.hint())
+            await locks.play(
+                self._app, who, attempt.puzzle_id, lambda a, _: a.take_hint(a.next_step())
+            )
         for code in codes:
             self._now += int(seconds * SECOND / len(codes))
-            await typed_guesses.guess(self._app, who, code, attempt.puzzle_id)
+            await locks.guess(self._app, who, code, attempt.puzzle_id)
 
     async def _match(self, mode: Mode, seated: list[Caller]) -> None:
         app, (host, *guests) = self._app, seated
@@ -129,9 +131,7 @@ class History:
                 board = await playing.enter(app, who, rush.rush_id)
                 assert board is not None
                 self._now += A_MOVE
-                await typed_guesses.guess(
-                    app, who, board.attempt.puzzle.code, board.attempt.puzzle_id
-                )
+                await locks.guess(app, who, board.attempt.puzzle.code, board.attempt.puzzle_id)
         self._now = rush.ends_at()
         await timekeeping.move_on(app, rush.rush_id)
         await timekeeping.note(app, rush.rush_id, {"card_id": None})  # so nothing is posted

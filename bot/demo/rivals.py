@@ -10,7 +10,7 @@ from bot.core.time import SECOND
 from bot.demo.cast import SLOWER
 from bot.features.accounts.rules.players import Caller
 from bot.features.locks.rules.board import LockBoard
-from bot.features.locks.service import typed_guesses
+from bot.features.locks.service import locks
 from bot.features.rush.service import hosting, playing
 
 SECONDS = {"Lynx (simulated)": 18, "Stoat (simulated)": 27, "Vole (simulated)": 40}  # an easy lock
@@ -36,9 +36,7 @@ class Rivals:
     async def _take_turn(self, who: Caller, rush_id: int) -> None:
         board = await playing.enter(self._app, who, rush_id)
         if board and _is_ready(who, board):
-            await typed_guesses.guess(
-                self._app, who, board.attempt.puzzle.code, board.attempt.puzzle_id
-            )
+            await locks.guess(self._app, who, board.attempt.puzzle.code, board.attempt.puzzle_id)
 
 
 def _is_ready(who: Caller, board: LockBoard) -> bool:

@@ -4,7 +4,7 @@ from bot.core.time import DAY, HOUR, MINUTE
 from bot.features.accounts.rules.players import Caller
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service.opening import open_lock
-from bot.features.locks.service import typed_guesses
+from bot.features.locks.service import locks
 from tests.world import plain
 
 
@@ -74,9 +74,7 @@ async def test_a_crowd_is_paged_and_the_caller_always_has_a_row(world):
         who = Caller(user_id, "**@everyone** [x](https://y.z) _too long a name_", world.guild.id)
         board = await open_lock(world.app, who, DatedLock.DAILY)
         world.clock.now += 4000
-        await typed_guesses.guess(
-            world.app, who, board.attempt.puzzle.code, board.attempt.puzzle_id
-        )
+        await locks.guess(world.app, who, board.attempt.puzzle.code, board.attempt.puzzle_id)
     await world.ann.solve(seconds=5)
     await world.bob.solve(seconds=6)
 

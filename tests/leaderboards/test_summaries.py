@@ -47,7 +47,9 @@ class Crowd:
     async def solve(self, who):
         board = await open_lock(self.app, who, DatedLock.DAILY)
         if self.rng.random() < 0.2:
-            await locks.play(self.app, who, board.attempt.puzzle_id, lambda a, _: a.hint())
+            await locks.play(
+                self.app, who, board.attempt.puzzle_id, lambda a, _: a.take_hint(a.next_step())
+            )
         await self.wait(self.rng.choice([0, MINUTE, 50 * MINUTE]))
         code = board.attempt.puzzle.code
         for text in [code[::-1], code][self.rng.randint(0, 1) : self.rng.choice([1, 2, 2, 2])]:

@@ -12,9 +12,9 @@ from bot.core.language import ENGLISH
 from bot.core.outages import Outage
 from bot.core.refusal import Refusal
 from bot.core.time import MINUTE, SECOND
-from bot.features.locks.rules.disguise import hides
 from bot.features.locks.rules.generator import generate
 from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.rules.recognition import contains_disguised
 from bot.features.rush.rules.event import MINUTES, Rush, RushFault
 from bot.features.rush.rules.ladder import disguised, tiers
 from bot.features.rush.rules.typed_start import read_start
@@ -181,8 +181,8 @@ def test_a_disguise_has_one_solution_and_the_same_shape(tier):
             )
         ]
         assert fitting == [copy.code]
-        assert hides(copy.clues, puzzle)
-        assert not hides(copy.clues, other)
+        assert contains_disguised(copy.clues, puzzle)
+        assert not contains_disguised(copy.clues, other)
     assert len({puzzle.code, *(copy.code for copy in copies)}) == 4
     assert any(
         [c.feedback for c in copy.clues] != [c.feedback for c in puzzle.clues] for copy in copies

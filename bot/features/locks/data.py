@@ -18,7 +18,7 @@ def erasing_locks(select: str, *args: object) -> Backlog:
 
 
 def erasing_own_locks(user_id: int, mode: str, where: str = "TRUE") -> Backlog:
-    """Erases a player's locks of a mode whose locks are each made for one player."""
+    """Erases a player's locks of one mode. Only for modes that share no lock between players."""
     select = f"""SELECT puzzle_id FROM attempts JOIN puzzles USING (puzzle_id)
                  WHERE user_id = ? AND kind = ? AND {where}"""
     return erasing_locks(select, user_id, mode)
@@ -30,7 +30,7 @@ async def _export(tx: Transaction, user_id: int) -> dict[str, object]:
 
 
 def _exported(attempt: Attempt) -> dict[str, object]:
-    """The player's own moves, without the lock's code."""
+    """An attempt as it is exported: the player's own moves, without the lock's code."""
     return {
         "kind": attempt.mode,
         "day": attempt.day,

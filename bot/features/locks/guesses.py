@@ -1,10 +1,12 @@
-"""The locks that `/guess` can go to."""
+"""`/guess` on locks: finding those that a typed code could be for, and trying it on one."""
 
 from functools import partial
 
 from bot.app.context import App
+from bot.core.days import start_of, today
 from bot.core.language import Language, titled
-from bot.core.refusal import refusal_of
+from bot.core.refusal import Refusal, refusal_of
+from bot.core.time import HOUR, Instant
 from bot.features.accounts.service.in_hand import (
     JUST_FINISHED,
     AfterCommit,
@@ -12,20 +14,22 @@ from bot.features.accounts.service.in_hand import (
     TakesGuesses,
     TypedCode,
 )
-from bot.features.locks.rules.attempt import Attempt
+from bot.features.locks.rules.attempt import Attempt, LockFault
+from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.rules.typed_code import read_code
-from bot.features.locks.service import typed_guesses
 from bot.features.locks.service.locks import ready
 from bot.features.locks.service.modes import LockMode, Turn, mode_of
+from bot.features.locks.store import attempts
 from bot.parsing.digits import digits_in
+
+REMEMBERED_FOR = 3 * HOUR  # or until midnight, or for as long as a solve would be on time
 
 
 class LockGuesses(TakesGuesses):
     name = "lock"
 
     async def in_hand(self, typed: TypedCode) -> list[HeldBoard]:
-        attempts = await typed_guesses.in_hand(_turn(typed), typed.text)
-        return [self._held(typed, attempt) for attempt in attempts]
+        return [self._held(typed, each) for each in await recent_attempts(_turn(typed), typed.text)]
 
     async def default_board(self, typed: TypedCode) -> HeldBoard | None:
         for mode in typed.app.extensions(LockMode):
@@ -34,7 +38,7 @@ class LockGuesses(TakesGuesses):
         return None
 
     async def try_code(self, typed: TypedCode, board_id: int) -> AfterCommit:
-        board = await typed_guesses.try_code(_turn(typed), board_id, typed.text)
+        board = await _try_code(_turn(typed), board_id, typed.text)
         return partial(ready, typed.app, typed.who, typed.player, board)
 
     def _held(self, typed: TypedCode, attempt: Attempt) -> HeldBoard:
@@ -49,6 +53,38 @@ class LockGuesses(TakesGuesses):
             is_answer=attempt.puzzle.code == digits_in(typed.text),
             is_long_over=attempt.over and typed.app.now() - attempt.viewed_at > JUST_FINISHED,
         )
+
+
+async def recent_attempts(turn: Turn, text: str) -> list[Attempt]:
+    """The locks that the player used last, and any that they could still solve on time.
+
+    A finished one is left out, unless it was viewed just now or the text is its code again.
+    """
+    app, tx, who, player, now = turn
+    modes = app.extensions(LockMode)
+    used = await attempts.viewed_last(
+        tx,
+        who.user_id,
+        {mode.name: mode.keep_finished for mode in modes},
+        since=min(start_of(today(now, player.zone), player.zone), now - REMEMBERED_FOR),
+        lately=now - JUST_FINISHED,
+        typed=digits_in(text),
+    )
+    live = {each for mode in modes for each in mode.live_ids(now)}
+    others = live - {attempt.puzzle_id for attempt in used}
+    return used + await attempts.still_on_time(tx, who.user_id, list(others), now)
+
+
+async def _try_code(turn: Turn, puzzle_id: int, text: str) -> LockBoard:
+    def move(attempt: Attempt, now: Instant) -> Attempt:
+        return attempt.guess(text, now)
+
+    if attempt := await attempts.find(turn.tx, turn.who.user_id, puzzle_id):
+        return await mode_of(turn.app, attempt).move(turn, attempt, move)
+    for mode in turn.app.extensions(LockMode):
+        if board := await mode.guess_unopened(turn, puzzle_id, move):
+            return board
+    raise Refusal(LockFault.NO_BOARD)
 
 
 def _turn(typed: TypedCode) -> Turn:

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from bot.features.locks.rules.puzzle import Clue
-from bot.features.locks.rules.solver import gives_away, solve_lock
+from bot.features.locks.rules.recognition import gives_away
+from bot.features.locks.rules.solver import solve_lock
 from tests.locks.rules.brute_force import check_steps, codes_of
 from tests.locks.rules.samples import EXAMPLE, PUBLISHED, clues_of, random_lock
 

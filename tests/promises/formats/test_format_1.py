@@ -24,7 +24,7 @@ from bot.features.daily.service.opening import open_lock
 from bot.features.daily.service.streaks import streak_of
 from bot.features.leaderboards.rules.leaderboards import Period
 from bot.features.leaderboards.service import leaderboards
-from bot.features.locks.service import locks, typed_guesses
+from bot.features.locks.service import locks
 from bot.features.matches.rules import turns
 from bot.features.matches.rules.setup import Mode
 from bot.features.matches.rules.state import Move, MoveKind
@@ -87,9 +87,11 @@ async def test_a_half_solved_lock_plays_on(opened):
     app, _ = opened
     attempt = (await open_lock(app, OTTER, DatedLock.DAILY)).attempt
     assert (attempt.day, len(attempt.tries), attempt.crossed_off) == (62, 1, {"7"})
-    hinted = await locks.play(app, OTTER, 62, lambda attempt, _: attempt.hint())
+    hinted = await locks.play(
+        app, OTTER, 62, lambda attempt, _: attempt.take_hint(attempt.next_step())
+    )
     assert [hint.explained for hint in hinted.attempt.hints] == [True]
-    solved = await typed_guesses.guess(app, OTTER, attempt.puzzle.code, attempt.puzzle_id)
+    solved = await locks.guess(app, OTTER, attempt.puzzle.code, attempt.puzzle_id)
     assert solved.progress.streak.current == 2
     week = await leaderboards.page(app, SERVER, OTTER.user_id, "daily", Period.WEEK, 0)
     assert {line.name: line.entry.detail for line in week.lines} == {"Otter": 2, "Heron": 1}

@@ -11,7 +11,7 @@ from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service.opening import open_lock
 from bot.features.leaderboards.rules.leaderboards import Period
 from bot.features.leaderboards.service import leaderboards
-from bot.features.locks.service import typed_guesses
+from bot.features.locks.service import locks
 from bot.features.matches.rules import turns
 from bot.features.matches.rules.setup import Mode
 from bot.features.matches.service import finding, matches
@@ -46,7 +46,7 @@ async def test_a_half_solved_lock_plays_on_and_is_ranked_among_the_listed(opened
     app, _ = opened
     attempt = (await open_lock(app, ANN, DatedLock.DAILY)).attempt
     assert (len(attempt.tries), len(attempt.hints)) == (1, 1)
-    solved = await typed_guesses.guess(app, ANN, attempt.puzzle.code, attempt.puzzle_id)
+    solved = await locks.guess(app, ANN, attempt.puzzle.code, attempt.puzzle_id)
     assert solved.progress.rank == (2, 2)
     assert solved.progress.streak.current == 3  # over the date that their server's move skipped
 
@@ -92,10 +92,10 @@ async def test_a_duel_a_coop_and_a_private_game_play_to_their_ends(opened):
 async def test_a_rush_runs_on_and_the_weekly_one_is_still_due(opened, clock):
     app, _ = opened
     attempt = (await playing.enter(app, BOB, RUNNING_RUSH)).attempt
-    scored = await typed_guesses.guess(app, BOB, attempt.puzzle.code, attempt.puzzle_id)
+    scored = await locks.guess(app, BOB, attempt.puzzle.code, attempt.puzzle_id)
     assert scored.run.run.score == 2
     rivals = (await playing.enter(app, ANN, RUNNING_RUSH)).attempt
-    await typed_guesses.guess(app, ANN, rivals.puzzle.code, rivals.puzzle_id)
+    await locks.guess(app, ANN, rivals.puzzle.code, rivals.puzzle_id)
     clock.now += 3 * MINUTE
     async with app.db.write() as tx:
         await tx.run("UPDATE heartbeats SET seen_at = ?", clock.now)

@@ -15,14 +15,14 @@ from bot.features.locks.rules.scoring import score_solve
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.rules.typed_code import read_code
 
-# A mode with one lock a date takes a block of ids, and numbers its locks by day within that.
-# Every other lock has a random id, above all the blocks.
+# A mode that has one lock for each date reserves a block of ids, and a lock's id is the start of
+# that block plus its day. Every other lock has a random id, above all the blocks.
 IDS_A_MODE = 1 << 24
 FIRST_UNDATED_ID = 1 << 32
-PRACTICE = "practice"  # the name of the mode that this feature has itself
-QUICK_TRIES = 5
+PRACTICE = "practice"  # the name of the practice mode
+QUICK_TRIES = 5  # after this many, each try must wait for the cooldown
 COOLDOWN = 5 * SECOND
-READING_A_DIGIT = SECOND  # a quicker solve cannot have come from the clues
+LEAST_TIME_PER_DIGIT = SECOND  # a quicker solve cannot have come from the clues
 UNSET = "?"  # a place with no digit yet
 
 
@@ -37,7 +37,7 @@ class LockFault(Enum):
 
 
 class Note(StrEnum):
-    """What a player has jotted down about a digit. Each press gives the next."""
+    """What a player has jotted down about a digit. Each press of its key gives the next."""
 
     NONE = "none"
     OUT = "out"
@@ -49,11 +49,12 @@ class Note(StrEnum):
 
 
 def fresh(puzzle_id: int, puzzle: Puzzle, mode: str, now: Instant) -> "Attempt":
+    """An attempt that has just been opened."""
     return Attempt(puzzle_id, puzzle, mode, now, viewed_at=now, dial=UNSET * puzzle.length)
 
 
 def is_on_time(moment: Instant, due_at: Instant | None) -> bool:
-    """Whether a solve at this moment counts. Queries leave this comparison to their callers."""
+    """Whether a solve at this moment counts. The rule is only here, and in no SQL."""
     return due_at is not None and moment <= due_at
 
 
@@ -74,19 +75,20 @@ class Attempt:
     mode: str  # the name of its `LockMode`
     opened_at: Instant
     viewed_at: Instant
-    dial: str
+    dial: str  # the digits keyed in so far, with UNSET for each empty place
     due_at: Instant | None = None  # the last moment at which a solve is on time, if one can be
     timed: bool = True  # False if the clues were public before the board was opened
     replay: bool = False  # the player deleted an earlier attempt at this date
-    crossed_off: frozenset[str] = frozenset()
+    crossed_off: frozenset[str] = frozenset()  # digits noted as not in the code
     tries: tuple[Try, ...] = ()
     hints: tuple[Hint, ...] = ()
     gave_up: bool = False
     shared: bool = False
-    marked: frozenset[str] = frozenset()  # noted as in the code
+    marked: frozenset[str] = frozenset()  # digits noted as in the code
 
     @property
     def day(self) -> Day | None:
+        """The date that this lock belongs to, if its mode has one lock for each date."""
         return self.puzzle_id % IDS_A_MODE if self.puzzle_id < FIRST_UNDATED_ID else None
 
     @property
@@ -100,7 +102,7 @@ class Attempt:
 
     @property
     def too_fast(self) -> bool:
-        earliest = self.opened_at + READING_A_DIGIT * self.puzzle.length
+        earliest = self.opened_at + LEAST_TIME_PER_DIGIT * self.puzzle.length
         return self.timed and self.solved_at is not None and self.solved_at < earliest
 
     @property
@@ -128,13 +130,16 @@ class Attempt:
         return is_on_time(now, self.due_at)
 
     def with_deadline(self, midnight: Instant) -> Self:
-        """If opened before this end of its date, it counts until an hour after, at the least."""
+        """Sets the deadline to an hour after the `midnight` that ends the lock's date.
+
+        A later deadline is kept. An attempt opened after that midnight, or a replay, gets none.
+        """
         if self.opened_at >= midnight or self.replay or self.solved_at is not None:
             return self
         return replace(self, due_at=max(self.due_at or 0, midnight + EXTRA_HOUR))
 
     def can_give_up(self, now: Instant) -> bool:
-        """False while the code could still help someone to an on-time solve."""
+        """Whether the code may be shown: not while anyone could still solve it on time."""
         return self.day is None or self.day < live_days(now).start
 
     def contradicted_by(self, code: Digits) -> Clue:
@@ -142,7 +147,7 @@ class Attempt:
         return next(clue for clue in self.puzzle.clues if not clue.allows(code))
 
     def viewed(self, now: Instant) -> Self:
-        return self if now == self.viewed_at else replace(self, viewed_at=now)
+        return replace(self, viewed_at=now)
 
     def guess(self, text: str, now: Instant) -> Self:
         code = read_code(text, self.puzzle.length)
@@ -153,19 +158,23 @@ class Attempt:
         return replace(self, tries=(*self.tries, Try(code, now)), dial=code, viewed_at=now)
 
     def unlock(self, now: Instant) -> Self:
+        """Tries the code that is on the dial."""
         if UNSET in self.dial:
             raise Refusal(LockFault.WHEELS_UNSET, length=self.puzzle.length)
         return self.guess(self.dial, now)
 
     def turn(self, wheel: int, digit: str) -> Self:
+        """Sets one place on the dial."""
         wheels = (digit if place == wheel else shown for place, shown in enumerate(self.dial))
         return replace(self, dial="".join(wheels))
 
     def key(self, digit: str, place: int | None = None) -> Self:
-        """Fills this place, swapping if the digit stands elsewhere; or else the first empty one."""
+        """Keys a digit into the first empty place, or swaps it into the `place` chosen."""
         if place is not None:
-            return self._swapped(digit, place) if place in range(len(self.dial)) else self
-        attempt = self._afresh() if self.dial_was_tried else self
+            if place not in range(len(self.dial)):
+                return self
+            return replace(self, dial=self.dial.replace(digit, self.dial[place])).turn(place, digit)
+        attempt = self._cleared() if self.dial_was_tried else self
         if digit in attempt.dial or UNSET not in attempt.dial:
             return attempt
         return attempt.turn(attempt.dial.index(UNSET), digit)
@@ -175,13 +184,9 @@ class Attempt:
         return self.turn(len(self.dial.rstrip(UNSET)) - 1 if place is None else place, UNSET)
 
     def note_on(self, digit: str) -> Note:
-        return (
-            Note.OUT
-            if digit in self.crossed_off
-            else Note.IN
-            if digit in self.marked
-            else Note.NONE
-        )
+        if digit in self.crossed_off:
+            return Note.OUT
+        return Note.IN if digit in self.marked else Note.NONE
 
     def note(self, digit: str, note: Note) -> Self:
         return replace(
@@ -205,12 +210,15 @@ class Attempt:
 
     @property
     def hint_presses(self) -> int:
-        """How often Hint has been pressed. A mended mistake counts as explained."""
-        return 2 * len(self.hints) - (self.pointer is not None)
+        """How often Hint has been pressed: once to point to each step, and once to explain it."""
+        return 2 * len(self.hints) - (self.pending_hint is not None)
 
     @property
-    def pointer(self) -> Step | None:
-        """The hint that has only said where to look, unless it is about a mistake since mended."""
+    def pending_hint(self) -> Step | None:
+        """The last hint's step, if it has only said where to look and is yet to be explained.
+
+        A hint about a wrong note needs no explaining once the note is corrected.
+        """
         if not self.hints or self.hints[-1].explained:
             return None
         step = self.hints[-1].step
@@ -219,31 +227,30 @@ class Attempt:
         claim, digit, _ = step.facts[0]
         return step if self.note_on(digit) is (Note.OUT if claim is IN else Note.IN) else None
 
-    def hint(self) -> Self:
-        return self.take_hint(self.next_step())
-
     def next_step(self) -> Step | None:
         """The step that the next hint would give. This may search for a while."""
         given = [hint.step for hint in self.hints]
-        return self.pointer or next_hint(self.puzzle, self.crossed_off, given, self.marked)
+        return self.pending_hint or next_hint(self.puzzle, self.crossed_off, given, self.marked)
 
     def take_hint(self, step: Step | None) -> Self:
         """Points to a new step. Given the same step again, explains it and marks the board."""
         told = tuple(Hint(hint.step, True) for hint in self.hints)
-        if step and step != self.pointer:
+        if step and step != self.pending_hint:
             return replace(self, hints=(*told, Hint(step, False)))
         if step is None and self.dial == self.puzzle.code:
             raise Refusal(LockFault.NO_MORE_HINTS)
         attempt = replace(self, hints=told)
         for fact in attempt.proven:
-            attempt = attempt._with(fact)
+            attempt = attempt._with_fact(fact)
         return attempt
 
     @property
     def proven(self) -> list[Fact]:
+        """The facts that the explained hints have established."""
         return [fact for hint in self.hints if hint.explained for fact in hint.step.facts]
 
-    def _with(self, fact: Fact) -> Self:
+    def _with_fact(self, fact: Fact) -> Self:
+        """Writes a fact into the notes and the dial."""
         claim, digit, place = fact
         if claim is OUT:
             return replace(self, dial=self.dial.replace(digit, UNSET)).note(digit, Note.OUT)
@@ -254,10 +261,7 @@ class Attempt:
             return cleared.turn(place, digit).note(digit, Note.IN)
         return self.erase(place) if self.dial[place] == digit else self
 
-    def _afresh(self) -> Self:
+    def _cleared(self) -> Self:
         """Empties the dial, but for the digits that hints have placed."""
         placed = {fact.position: fact.digit for fact in self.proven if fact.claim is AT}
         return replace(self, dial="".join(placed.get(p, UNSET) for p in range(len(self.dial))))
-
-    def _swapped(self, digit: str, place: int) -> Self:
-        return replace(self, dial=self.dial.replace(digit, self.dial[place])).turn(place, digit)

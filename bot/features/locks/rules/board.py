@@ -14,18 +14,18 @@ class News(Enum):
     OPENED_INSTEAD = auto()  # a guess came before the clues were seen
     HINT = auto()
     STALE = auto()  # the message pressed was out of date, so nothing was spent
-    NO_ROOM = auto()  # for the digit pressed
+    NO_ROOM = auto()  # the digit pressed is on the dial already, or the dial is full
 
 
 @dataclass(frozen=True, slots=True)
 class LockBoard:
-    """Each mode has a subclass, with whatever else it shows."""
+    """An attempt, ready to be drawn. Each mode has a subclass, with whatever else it shows."""
 
     attempt: Attempt
     now: Instant
     news: Enum = News.NONE
-    wheels: bool = False  # in place of the keypad
-    seal: str = ""  # a keyed hash of the digits set, which a button's id must not hold
+    wheels: bool = False  # the player prefers a list for each digit to the keypad
+    seal: str = ""  # stands for the dial in Unlock's id: a keyed hash, as no id may hold a code
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

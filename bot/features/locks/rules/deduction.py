@@ -1,14 +1,12 @@
 """Reasoning from clues to the code, always by the simplest step there is."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.features.locks.rules.implication import fitting, notes_on
-from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, Notes, Premise
-from bot.features.locks.rules.one_clue import without_glances
+from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, Notes, Premise, forbidden
 from bot.features.locks.rules.puzzle import DIGITS, Clue, Digits
-from bot.features.locks.rules.space import space_of
+from bot.features.locks.rules.space import fitting, notes_on, space_of
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.rules.techniques import (
     Technique,
@@ -20,10 +18,10 @@ from bot.features.locks.rules.techniques import (
 T = TypeVar("T")
 
 _RANKS = {rule: rank for rank, rule in enumerate(Rule)}
-_ASIDE_EFFORT = 5  # glancing at another clue is as hard as a rule this many ranks later
-_SHORT_CHAIN = 3  # up to this many links, a supposition is chosen for what it opens up
+_EXTRA_CLUE_EFFORT = 5  # having to read another clue is as hard as a rule this many ranks later
+_SHORT_CHAIN = 3  # up to this many links, a supposition is chosen by how much follows from it
 _LONGEST_CHAIN = 8
-_MOST_SUPPOSITIONS = 10  # keeps the largest typed locks quick
+_MOST_SUPPOSITIONS = 10  # keeps the largest pasted locks quick
 
 
 class Deduction:
@@ -49,23 +47,26 @@ class Deduction:
         return steps
 
     def steps_across_clues(self, known: Iterable[Fact] = ()) -> tuple[Step, ...]:
-        """Steps that may each read several clues. Any change to them changes what a seed makes."""
+        """Like `steps`, but a step may read several clues.
+
+        The generator grades locks by these, so any change here changes which lock a seed makes.
+        """
         notes = self._notes(known)
         taken = self._advance(notes, self._comparing)
         while not self._answer <= notes.known:
-            patient = sum(step.rule is Rule.SUPPOSE for step in taken) < _MOST_SUPPOSITIONS
-            step = (self._supposition(notes) if patient else None) or self._trial(notes)
+            may_suppose = sum(step.rule is Rule.SUPPOSE for step in taken) < _MOST_SUPPOSITIONS
+            step = (self._supposition(notes) if may_suppose else None) or self._trial(notes)
             notes.add(step.facts)
             taken += [step, *self._advance(notes, self._comparing)]
-        return _needed(taken, self._answer, whole=True)
+        return _needed(taken, self._answer, keep_sets=True)
 
     def _one_clue_steps(self, known: Iterable[Fact]) -> tuple[Step, ...] | None:
         notes = self._notes(known)
         taken = self._advance(notes, self._crowding)
         if not self._answer <= notes.known:
             return None
-        needed = _needed(taken, self._answer, whole=True)
-        return tuple(without_glances(needed, self._clues, self._repeats))
+        needed = _needed(taken, self._answer, keep_sets=True)
+        return tuple(_one_clue_each(needed, self._clues, self._repeats))
 
     def _notes(self, known: Iterable[Fact]) -> Notes:
         notes = Notes.blank(self._clues, self._repeats)
@@ -73,7 +74,7 @@ class Deduction:
         return notes
 
     def _advance(self, notes: Notes, harder: list[Technique]) -> list[Step]:
-        """Adds to the notes for as long as nothing need be supposed."""
+        """Takes the easiest step again and again, until solved or stuck. It adds to `notes`."""
         taken = []
         while not self._answer <= notes.known and (offers := self._offers(notes, harder)):
             taken.append(min(offers, key=_effort))
@@ -81,13 +82,14 @@ class Deduction:
         return taken
 
     def _offers(self, notes: Notes, harder: list[Technique]) -> list[Step]:
+        """Every simple step that can be taken now or, if there is none, every harder one."""
         for techniques in (self._simple, harder):
             if offers := [step for technique in techniques if (step := technique(notes))]:
                 return offers
         return []
 
     def _supposition(self, notes: Notes) -> Step | None:
-        """Of the shortest ways to rule something out, the one after which most follows."""
+        """Proves a fact by contradiction: of the shortest proofs, the one that helps most."""
         truth = self._notes(self._answer)
         truth.add(Fact(OUT, d) for d in DIGITS if Fact(IN, d) not in truth.known)
         # For a digit of a well-placed clue, being in and being in its place are one question.
@@ -105,7 +107,7 @@ class Deduction:
             # Ruling out one place seldom helps as much as settling a digit.
             return max(_SHORT_CHAIN, len(step.chain) + (step.facts[0].claim is NOT_AT))
 
-        def promise(step: Step) -> tuple[int, int]:
+        def progress_after(step: Step) -> tuple[int, int]:
             after = notes.copy()
             after.add(step.facts)
             self._advance(after, self._comparing)
@@ -113,41 +115,44 @@ class Deduction:
             return len(truth.known if solved else after.known), -len(step.chain)
 
         shortest = min(map(length, steps))
-        return max((step for step in steps if length(step) == shortest), key=promise)
+        return max((step for step in steps if length(step) == shortest), key=progress_after)
 
     def _refute(self, supposed: Fact, notes: Notes) -> Step | None:
-        """Follows every consequence in rounds, so that the first contradiction is a near one."""
-        world = notes.copy()
-        world.add([supposed], supposed=True)
+        """The step that disproves `supposed`, if a short chain leads to a contradiction.
+
+        Consequences are followed breadth first, so that the first contradiction is a near one.
+        """
+        imagined = notes.copy()
+        imagined.add([supposed], supposed=True)
         links: list[Step] = []
         for _ in range(_LONGEST_CHAIN):
-            offers = self._offers(world, self._comparing)
+            offers = self._offers(imagined, self._comparing)
             if ends := [step for step in offers if not step.facts]:
-                chains = ((*_needed(links, end.cited_notes, whole=False), end) for end in ends)
+                chains = ((*_needed(links, end.cited_notes, keep_sets=False), end) for end in ends)
                 chain = min(chains, key=lambda chain: (len(chain), sum(map(_effort, chain))))
                 return _suppose(supposed, chain) if len(chain) <= _LONGEST_CHAIN else None
             if not offers:
                 break
             for step in sorted(offers, key=_effort):
-                facts = tuple(fact for fact in step.facts if fact not in world.known)
-                if facts and not world.deny(facts):
-                    world.add(facts, supposed=True)
+                facts = tuple(fact for fact in step.facts if fact not in imagined.known)
+                if facts and not imagined.contradict(facts):
+                    imagined.add(facts, supposed=True)
                     links.append(replace(step, facts=facts))
         return None
 
     def _trial(self, notes: Notes) -> Step:
-        """The last resort: something that follows from as few clues and notes as will do."""
+        """The last resort: finds facts by trying every code, citing as few clues as will do."""
         space = space_of(notes.length, self._repeats)
         allowed = dict(enumerate(map(space.allowed, self._clues)))
         noted = sorted({fact for fact, clue in notes.sources.values() if clue is None})
         fitting_notes = fitting(space, noted)
 
-        def news(rows: Iterable[int]) -> list[Fact]:
+        def new_facts(rows: Iterable[int]) -> list[Fact]:
             facts = notes_on(space, fitting_notes & space.common(allowed[row] for row in rows))
             return [f for f in facts if f.claim is not NOT_AT and f not in notes.known]
 
-        rows = fewest(list(allowed), news)
-        found = news(rows)
+        rows = fewest(list(allowed), new_facts)
+        found = new_facts(rows)
         facts = tuple(fact for fact in found if fact.claim is AT) or tuple(found)
         exceptions = space.common(allowed[row] for row in rows) & ~fitting(space, facts)
         because = fewest(noted, lambda kept: not exceptions & fitting(space, kept))
@@ -155,7 +160,7 @@ class Deduction:
 
 
 def fewest(items: list[T], suffice: Callable[[list[T]], object]) -> list[T]:
-    """Some of the items that suffice, none of which can be spared."""
+    """Drops items one by one, for as long as those that are left still `suffice`."""
     for item in reversed(items):
         if suffice(rest := [other for other in items if other != item]):
             items = rest
@@ -163,8 +168,8 @@ def fewest(items: list[T], suffice: Callable[[list[T]], object]) -> list[T]:
 
 
 def _effort(step: Step) -> int:
-    asides = 0 if step.rule is Rule.CLASH else len(step.cited_clues) - len(step.clues)
-    return _RANKS[step.rule] + _ASIDE_EFFORT * asides
+    extra_clues = 0 if step.rule is Rule.CLASH else len(step.cited_clues) - len(step.clues)
+    return _RANKS[step.rule] + _EXTRA_CLUE_EFFORT * extra_clues
 
 
 def _suppose(supposed: Fact, chain: tuple[Step, ...]) -> Step:
@@ -175,12 +180,41 @@ def _suppose(supposed: Fact, chain: tuple[Step, ...]) -> Step:
     return Step(Rule.SUPPOSE, tuple(clues), because, (supposed.opposite(),), chain)
 
 
-def _needed(steps: list[Step], goals: Iterable[Fact], *, whole: bool) -> tuple[Step, ...]:
-    """The steps that the goals rest on. A `whole` one keeps the facts that come as a set."""
+def _needed(steps: list[Step], goals: Iterable[Fact], *, keep_sets: bool) -> tuple[Step, ...]:
+    """The steps that the goals rest on, each trimmed to the facts that are used.
+
+    With `keep_sets`, facts that a person would note together are not trimmed.
+    """
     wanted, kept = set(goals), []
     for step in reversed(steps):
         if used := tuple(fact for fact in step.facts if fact in wanted):
-            as_set = whole and step.rule not in (Rule.PLACED_LEFT, Rule.OVERLAP, Rule.RESERVED)
+            as_set = keep_sets and step.rule not in (Rule.PLACED_LEFT, Rule.OVERLAP, Rule.RESERVED)
             kept.append(step if as_set else replace(step, facts=used))
             wanted.update(step.cited_notes)
     return tuple(reversed(kept))
+
+
+def _one_clue_each(steps: Sequence[Step], clues: Sequence[Clue], repeats: bool) -> Iterator[Step]:
+    """Rewrites steps so that none reads more than one clue.
+
+    What steps read from a second clue becomes a step of its own, just before it is first used.
+    """
+    noted: dict[Fact, int] = {}
+    rewritten = []
+    for step in steps:
+        own = step.cited_clues[:1]
+        in_view = {fact: row for row in own for fact in forbidden(clues[row], repeats)}
+        because = []
+        for fact, row in step.because:
+            if row is not None and fact not in in_view:
+                noted.setdefault(fact, row)
+            because.append(Premise(fact, None if row is None else in_view.get(fact)))
+        rule = Rule.OWN_PLACE if step.rule is Rule.CLASH else step.rule
+        rewritten.append(replace(step, rule=rule, because=tuple(because)))
+
+    unread = set(noted.values())
+    for step in rewritten:
+        for row in sorted(unread & {noted.get(fact) for fact in step.cited_notes}):
+            unread.remove(row)
+            yield Step(Rule.BARRED, (row,), (), tuple(f for f in noted if noted[f] == row))
+        yield step

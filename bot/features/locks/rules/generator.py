@@ -1,4 +1,4 @@
-"""Making locks that keep their tier's promises."""
+"""Making locks, and grading how hard they are."""
 
 import hmac
 from calendar import FRIDAY, SATURDAY
@@ -9,15 +9,14 @@ from random import Random
 from bot.core.days import Day, date_of
 from bot.core.scoring import Feedback
 from bot.features.locks.rules.deduction import Deduction
-from bot.features.locks.rules.implication import after_one_clue_steps, fixes_a_position
 from bot.features.locks.rules.puzzle import DIGITS, Clue, Digits, Puzzle, Tier
-from bot.features.locks.rules.space import space_of
+from bot.features.locks.rules.space import after_one_clue_steps, fixes_a_position, space_of
 from bot.features.locks.rules.steps import Rule
 
 LENGTHS = {Tier.EASY: 3, Tier.MEDIUM: 4, Tier.HARD: 4, Tier.EXPERT: 5}
 MOST_STEPS = {Tier.EASY: 8, Tier.MEDIUM: 12, Tier.HARD: 12, Tier.EXPERT: 16}
 MOST_SUPPOSITIONS = {Tier.EASY: 0, Tier.MEDIUM: 0, Tier.HARD: 3, Tier.EXPERT: 3}
-MISS = Feedback(0, 0)
+MISS = Feedback(0, 0)  # "Nothing is correct"
 HITS = (Feedback(1, 0), Feedback(2, 0), Feedback(0, 1), Feedback(0, 2))
 
 _LAST_CLUE_DRAWS = 30
@@ -33,13 +32,13 @@ def hard_tier_of(day: Day) -> Tier:
 
 
 def daily_puzzle(secret: str, day: Day) -> Puzzle:
-    """The same for one secret and date, and not to be predicted without the secret."""
-    return generate(tier_of(day), _keyed(secret, date_of(day).isoformat()))
+    """A date's daily lock. It follows from the secret, and cannot be predicted without it."""
+    return generate(tier_of(day), _secret_rng(secret, date_of(day).isoformat()))
 
 
 def hard_puzzle(secret: str, day: Day) -> Puzzle:
-    """A date's second lock. It is seeded apart, so the daily tells nothing about it."""
-    return generate(hard_tier_of(day), _keyed(secret, f"hard {date_of(day).isoformat()}"))
+    """A date's hard lock. It is seeded apart, so the daily tells nothing about it."""
+    return generate(hard_tier_of(day), _secret_rng(secret, f"hard {date_of(day).isoformat()}"))
 
 
 def generate(tier: Tier, rng: Random) -> Puzzle:
@@ -51,7 +50,10 @@ def generate(tier: Tier, rng: Random) -> Puzzle:
 
 
 def grade(clues: list[Clue]) -> Tier | None:
-    """The tier whose promises these clues keep, if any."""
+    """The tier of these clues, judged by the reasoning that they need; or None if none fits.
+
+    In every tier exactly one code fits, and no clue can be spared.
+    """
     space = space_of(len(clues), False)
     allowed = [space.allowed(clue) for clue in clues]
     all_but_one = [space.common(rest) for rest in combinations(allowed, len(clues) - 1)]
@@ -74,7 +76,7 @@ def _is_weekend(day: Day) -> bool:
     return date_of(day).weekday() in (FRIDAY, SATURDAY)
 
 
-def _keyed(secret: str, message: str) -> Random:
+def _secret_rng(secret: str, message: str) -> Random:
     return Random(hmac.digest(secret.encode(errors="surrogatepass"), message.encode(), "sha256"))
 
 
@@ -88,7 +90,7 @@ def _explains_briefly(puzzle: Puzzle) -> bool:
 
 
 def _with_one_solution(tier: Tier, code: Digits, rng: Random) -> Iterator[list[Clue]]:
-    """Endless sets of clues. The last is drawn again and again, to separate what the rest leave."""
+    """Endless sets of clues that only `code` fits. The last clue is redrawn until that is so."""
     space = space_of(len(code), False)
     while True:
         clues = [_draw(code, MISS, rng)] if tier is Tier.MEDIUM else []

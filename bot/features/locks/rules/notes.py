@@ -1,4 +1,4 @@
-"""What a person jots down about a code."""
+"""Facts about a code's digits, as a person would note them while solving."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -10,10 +10,10 @@ from bot.features.locks.rules.puzzle import DIGITS, Clue
 
 
 class Claim(StrEnum):
-    AT = "at"
-    IN = "in"
+    AT = "at"  # the digit is in this position
+    IN = "in"  # it is somewhere in the code
     NOT_AT = "not at"
-    OUT = "out"
+    OUT = "out"  # it is nowhere in the code
 
 
 AT, IN, NOT_AT, OUT = Claim.AT, Claim.IN, Claim.NOT_AT, Claim.OUT
@@ -49,7 +49,7 @@ class Notes:
 
     @classmethod
     def blank(cls, clues: Sequence[Clue], repeats: bool) -> Self:
-        """Only what goes without saying: the places that each clue forbids its digits."""
+        """The notes to start from: only the places that each clue by itself rules out."""
         sources: dict[Fact, Premise] = {}
         for index, clue in sorted(enumerate(clues), key=lambda row: row[1].placed):
             for fact in forbidden(clue, repeats):
@@ -60,7 +60,7 @@ class Notes:
         return replace(self, known=set(self.known), sources=dict(self.sources))
 
     def add(self, facts: Iterable[Fact], *, supposed: bool = False) -> None:
-        """A firm fact becomes the reason for all that it implies; a supposed one only adds."""
+        """Adds facts and all that they imply. A `supposed` one replaces no existing premise."""
         for fact in facts:
             premise = Premise(fact)
             for implied in _implied(fact, self.length, self.repeats):
@@ -70,13 +70,14 @@ class Notes:
                     self.known.add(implied)
 
     def why(self, facts: Iterable[Fact]) -> tuple[Premise, ...]:
+        """The premises to cite for these facts."""
         return tuple(dict.fromkeys(self.sources[fact] for fact in sorted(facts)))
 
     def places(self, digit: str) -> set[int]:
         """Where the digit could still be."""
         return {p for p in range(self.length) if Fact(NOT_AT, digit, p) not in self.known}
 
-    def deny(self, facts: Iterable[Fact]) -> bool:
+    def contradict(self, facts: Iterable[Fact]) -> bool:
         return any(fact.opposite() in self.known for fact in facts)
 
 

@@ -12,8 +12,8 @@ HINT = 2 * MINUTE
 SOLVE_POINTS = 100
 SPEED_POINTS = 50
 SPEED_POINT_EVERY = 6 * SECOND
-_SLOWER = {Tier.HARD: 3, Tier.EXPERT: 6}  # times as long for a hint, and for a point of the bonus
-_TOO_FAST = 1 << 39  # more than any time, so that a solve without one ranks behind
+_SLOWER = {Tier.HARD: 3, Tier.EXPERT: 6}  # multiplies a hint's cost, and SPEED_POINT_EVERY
+_TOO_FAST = 1 << 39  # more than any time, so that a solve too fast to time ranks last
 
 
 class Solve(NamedTuple):
@@ -35,7 +35,7 @@ def score_solve(
     *,
     too_fast: bool,
 ) -> Result:
-    """Times count in whole seconds, so that two which look equal are."""
+    """A solve's score and points. Times count in whole seconds, so two that look equal tie."""
     time = (duration or 0) // SECOND * SECOND + WRONG_TRY * (tries - 1) + hint_cost(tier) * hints
     if too_fast:
         score, bonus = -time - _TOO_FAST, 0

@@ -1,10 +1,10 @@
-"""Solving any lock: whatever its counts, and however many codes fit."""
+"""Solving any lock, including a pasted one that has no solution or many."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.features.locks.rules.deduction import Deduction, fewest
-from bot.features.locks.rules.puzzle import Clue, Digits, Puzzle
+from bot.features.locks.rules.puzzle import Clue, Digits
 from bot.features.locks.rules.space import space_of
 from bot.features.locks.rules.steps import Step
 from bot.features.locks.rules.typed_lock.lines import Line
@@ -15,16 +15,16 @@ class LockSolution:
     clues: tuple[Clue, ...]
     solutions: tuple[Digits, ...]  # in order
     repeats: bool  # whether codes that repeat a digit were allowed
-    fell_back: bool  # and were so only because no other code fits
+    fell_back: bool  # repeats were allowed only because no code fits without them
     steps: tuple[Step, ...]  # when exactly one code fits
-    clash: tuple[Clue, ...]  # when none does: clues that cannot all be true, with none to spare
+    clash: tuple[Clue, ...]  # when none does: a minimal set of clues that contradict each other
     ignored: tuple[Line, ...] = ()  # what else was pasted, which may have been a rule
 
 
 def solve_lock(
     clues: Sequence[Clue], repeats: bool | None = None, ignored: tuple[Line, ...] = ()
 ) -> LockSolution:
-    """With `repeats` unsaid, digits may repeat only if no code without repeats fits."""
+    """Finds every code that fits. If `repeats` is None, digits repeat only as a last resort."""
     length = len(clues[0].guess)
     fell_back = repeats is None and not space_of(length, False).solutions(clues)
     space = space_of(length, bool(repeats) or fell_back)
@@ -39,8 +39,3 @@ def solve_lock(
     return LockSolution(
         tuple(clues), solutions, space.repeats, fell_back, steps, tuple(clash), ignored
     )
-
-
-def gives_away(clues: Sequence[Clue], puzzle: Puzzle) -> bool:
-    """Whether all its clues, or all but one, are here. Comparing codes would let one be tested."""
-    return len(set(puzzle.clues) - set(clues)) <= 1

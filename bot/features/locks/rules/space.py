@@ -1,13 +1,14 @@
-"""Every code that a lock could have, and sets of them.
+"""Every code that a lock could have, and exactly which of them fit some clues or notes.
 
 A set of codes is one big integer whose bit n stands for code n, so that applying a clue to a
 million codes is a single `&`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, reduce
 from operator import and_, or_
 
+from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact
 from bot.features.locks.rules.puzzle import DIGITS, Clue, Digits
 
 Codes = int
@@ -20,6 +21,7 @@ class Space:
         self.length = length
         self.repeats = repeats
         self.all: Codes = (1 << 10**length) - 1
+        # at[p][d]: the codes that have d in position p
         self.at = [{d: self._with_digit(d, p) for d in DIGITS} for p in range(length)]
         # more_than[d][n]: the codes that hold d more than n times
         self.more_than = {d: _more_than([place[d] for place in self.at]) for d in DIGITS}
@@ -27,6 +29,7 @@ class Space:
             self.all &= ~reduce(or_, (counts[1] for counts in self.more_than.values()))
 
     def allowed(self, clue: Clue) -> Codes:
+        """The codes that fit a clue."""
         guess = clue.guess
         placed = [self.at[p][d] for p, d in enumerate(guess)]
         shared = [self.more_than[d][guess[:p].count(d)] for p, d in enumerate(guess)]
@@ -44,6 +47,7 @@ class Space:
         return self.all & (at_least[count] ^ at_least[count + 1]) if count <= len(sets) else 0
 
     def spell(self, codes: Codes) -> tuple[Digits, ...]:
+        """The codes of a set as digits, in order."""
         bits = reversed(f"{codes:b}")
         return tuple(str(n).zfill(self.length) for n, bit in enumerate(bits) if bit == "1")
 
@@ -56,6 +60,47 @@ class Space:
 @cache  # bounded: there are four lengths
 def space_of(length: int, repeats: bool) -> Space:
     return Space(length, repeats)
+
+
+def fitting(space: Space, notes: Iterable[Fact]) -> Codes:
+    """The codes that fit the notes."""
+    codes = space.all
+    for claim, digit, position in notes:
+        having = space.more_than[digit][0] if claim in (IN, OUT) else space.at[position][digit]
+        codes = codes & having if claim in (AT, IN) else codes ^ (codes & having)
+    return codes
+
+
+def notes_on(space: Space, codes: Codes) -> Iterator[Fact]:
+    """Everything that is true of all these codes."""
+    for digit in DIGITS:
+        holding = codes & space.more_than[digit][0]
+        if not holding:
+            yield Fact(OUT, digit)
+            continue
+        if holding == codes:
+            yield Fact(IN, digit)
+        for position, place in enumerate(space.at):
+            there = codes & place[digit]
+            if there == codes:
+                yield Fact(AT, digit, position)
+            elif not there:
+                yield Fact(NOT_AT, digit, position)
+
+
+def fixes_a_position(space: Space, codes: Codes) -> bool:
+    """Whether these codes all have the same digit in some position."""
+    return any(codes & there == codes for place in space.at for there in place.values())
+
+
+def after_one_clue_steps(space: Space, clues: list[Codes]) -> Codes:
+    """The codes left for someone who reads one clue at a time and notes all that it implies."""
+    before, left = 0, space.all
+    while left != before:
+        before = left
+        for clue in clues:
+            left = fitting(space, notes_on(space, left & clue))
+    return left
 
 
 def _more_than(sets: Sequence[Codes]) -> list[Codes]:

@@ -9,12 +9,12 @@ from bot.features.locks.rules.notes import Fact, Premise
 class Rule(StrEnum):
     """Ways to reason, simplest first. The values are stored with hints, so they never change.
 
-    Most count something. LEFT: so many are ruled out that the rest are all needed. FOUND: enough
-    are known that the rest are ruled out.
+    Most rules count digits. In a LEFT rule, so many are ruled out that the rest are all needed. In
+    a FOUND rule, enough are known that the rest are ruled out.
     """
 
     MISTAKE = "mistake"  # the player crossed off a digit that is in, or marked one that is out
-    MISS = "miss"
+    MISS = "miss"  # nothing in a clue is correct, so its digits are out
     PLACED_LEFT = "placed left"  # the digits of a clue that has only well-placed ones
     PLACED_FOUND = "placed found"
     CORRECT_LEFT = "correct left"  # a clue's correct digits, wherever they go
@@ -29,10 +29,10 @@ class Rule(StrEnum):
     OUTSIDE_LEFT = "outside left"
     OVERLAP = "overlap"  # two clues account for the whole code
     DIFFERENCE = "difference"  # the digits that two clues do not share explain their counts
-    SUPPOSE = "suppose"
+    SUPPOSE = "suppose"  # assuming the opposite leads to a contradiction
     TRIAL = "trial"  # no short argument was found, so every fitting code was tried
 
-    # For reading one clue at a time. Last, since the ranks above decide which locks are made.
+    # These read one clue at a time. They come last, as the order above decides what a seed makes.
     BARRED = "barred"  # the places that a clue, by itself, forbids its digits
     CROWDED = "crowded"  # some of a clue's digits compete for places, so the rest are needed
     RESERVED = "reserved"  # a clue's digits need some places, so no other digit is there
@@ -40,7 +40,7 @@ class Rule(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """`facts` follow from `clues` (by index) and `because`, and from nothing else.
+    """One inference: `facts` follow from `clues` (by index) and `because`, and nothing else.
 
     A SUPPOSE step assumes the opposite of its one fact and follows its `chain`, whose last link
     has no facts: it is the contradiction.
@@ -54,8 +54,8 @@ class Step:
 
     @property
     def cited_clues(self) -> tuple[int, ...]:
-        asides = (premise.clue for premise in self.because if premise.clue is not None)
-        return tuple(dict.fromkeys((*self.clues, *asides)))
+        others = (premise.clue for premise in self.because if premise.clue is not None)
+        return tuple(dict.fromkeys((*self.clues, *others)))
 
     @property
     def cited_notes(self) -> tuple[Fact, ...]:

@@ -15,18 +15,19 @@ from bot.features.locks.rules.steps import Rule, Step
 
 Technique = Callable[[Notes], Step | None]
 
-_MOST_EXCUSES = 2  # nobody fills a place by ruling out more digits than this, one by one
+_MOST_RULED_OUT = 2  # nobody fills a place by ruling out more digits than this, one by one
 
 
 def simple_techniques(clues: Sequence[Clue], repeats: bool) -> list[Technique]:
     length = len(clues[0].guess)
     found = [] if repeats else _outside((), DIGITS, length)
-    found += [t for row, clue in enumerate(clues) for t in _reading(row, clue, repeats)]
+    found += [t for row, clue in enumerate(clues) for t in _from_one_clue(row, clue, repeats)]
     found += [_places(Rule.PLACES, (), digit, range(length)) for digit in DIGITS]
     return [*found, *(_only_digit(position) for position in range(length))]
 
 
 def comparing_techniques(clues: Sequence[Clue], repeats: bool) -> Iterator[Technique]:
+    """The techniques that compare the counts of two clues."""
     rows = [row for row, clue in enumerate(clues) if clue.correct and _countable(clue, repeats)]
     for pair in permutations(rows, 2):
         one, other = (clues[row] for row in pair)
@@ -45,12 +46,13 @@ def comparing_techniques(clues: Sequence[Clue], repeats: bool) -> Iterator[Techn
 
 
 def crowding_techniques(clues: Sequence[Clue], repeats: bool) -> Iterator[Technique]:
+    """The techniques that ask whether a clue's digits have room in the code together."""
     for row, clue in enumerate(clues):
         if clue.misplaced and _countable(clue, repeats):
             yield partial(_crowding, row, clue)
 
 
-def _reading(row: int, clue: Clue, repeats: bool) -> Iterator[Technique]:
+def _from_one_clue(row: int, clue: Clue, repeats: bool) -> Iterator[Technique]:
     cited, digits = (row,), list(dict.fromkeys(clue.guess))
     present = [Fact(IN, digit) for digit in digits]
     staying = [Fact(AT, digit, position) for position, digit in enumerate(clue.guess)]
@@ -77,7 +79,7 @@ def _reading(row: int, clue: Clue, repeats: bool) -> Iterator[Technique]:
 
 
 def _countable(clue: Clue, repeats: bool) -> bool:
-    """Whether its count is of different digits: not so if both clue and code may repeat one."""
+    """Whether the clue counts distinct digits. It may not, if both it and the code repeat one."""
     return not repeats or len(set(clue.guess)) == len(clue.guess)
 
 
@@ -86,6 +88,7 @@ def _all(claim: Claim, digits: Iterable[str]) -> list[Fact]:
 
 
 def _outside(cited: tuple[int, ...], digits: Iterable[str], count: int) -> list[Technique]:
+    """The techniques for `digits` of which exactly `count` are in the code."""
     present = _all(IN, digits)
     return [
         _found(Rule.OUTSIDE_FOUND, cited, present, count),
@@ -119,16 +122,16 @@ def _left(rule: Rule, cited: tuple[int, ...], options: list[Fact], count: int) -
 
 
 def _placed_left(technique: Technique, staying: list[Fact], notes: Notes) -> Step | None:
-    """Adds that a digit which cannot stay in its place is out."""
+    """Runs the technique, and adds that a digit which cannot stay in its place is out."""
     step = technique(notes)
     if not step or not step.facts:
         return step
-    blocked = (Fact(OUT, fact.digit) for fact in staying if notes.deny([fact]))
+    blocked = (Fact(OUT, fact.digit) for fact in staying if notes.contradict([fact]))
     return replace(step, facts=(*step.facts, *(f for f in blocked if f not in notes.known)))
 
 
 def _placed_found(technique: Technique, staying: list[Fact], notes: Notes) -> Step | None:
-    """Adds that the digits which are in stay in their places."""
+    """Runs the technique, and adds that the digits which are in stay in their places."""
     step = technique(notes)
     if not step or not step.facts:
         return step
@@ -159,9 +162,10 @@ def _places(rule: Rule, cited: tuple[int, ...], digit: str, places: Iterable[int
 
 
 def _crowding(row: int, clue: Clue, notes: Notes) -> Step | None:
-    """Digits that are confined to some places give the clue at most one correct digit a place.
+    """Reasons from some of a clue's digits being confined to a few places.
 
-    If it can only just make up its count, its other digits are all in, and those places are full.
+    Those digits give at most one correct digit for each such place. If the clue can then only just
+    reach its count, its other digits are all in, and no other digit can use those places.
     """
     places = {digit: notes.places(digit) for digit in clue.guess}
     filled = {fact.position for fact in notes.known if fact.claim is AT}
@@ -176,20 +180,21 @@ def _crowding(row: int, clue: Clue, notes: Notes) -> Step | None:
         because = notes.why([*bars, *(Fact(OUT, d) for d in confined if not places[d])])
         others = [Fact(NOT_AT, d, p) for d in DIGITS if d not in confined for p in sorted(room)]
         for rule, facts in ((Rule.CROWDED, _all(IN, rest)), (Rule.RESERVED, others)):
-            if news := tuple(fact for fact in facts if fact not in notes.known):
-                return Step(rule, (row,), because, news)
+            if new_facts := tuple(fact for fact in facts if fact not in notes.known):
+                return Step(rule, (row,), because, new_facts)
     return None
 
 
 def _only_digit(position: int) -> Technique:
+    """If every digit but one is ruled out of a position, that one goes there."""
     denials = frozenset(Fact(NOT_AT, digit, position) for digit in DIGITS)
 
     def technique(notes: Notes) -> Step | None:
         left = denials - notes.known
-        if len(left) != 1 or notes.deny(left):
+        if len(left) != 1 or notes.contradict(left):
             return None
         because = notes.why(denials - left)
-        if sum(premise.fact.claim is NOT_AT for premise in because) > _MOST_EXCUSES:
+        if sum(premise.fact.claim is NOT_AT for premise in because) > _MOST_RULED_OUT:
             return None
         return Step(Rule.ONLY_DIGIT, (), because, (min(left).opposite(),))
 

@@ -19,11 +19,9 @@ class BadCode(Enum):
 
 
 def read_code(text: str, length: int) -> Digits:
-    if len(text) == len(set(text)) == length and text.isascii() and text.isdecimal():
-        return text  # as nearly every code is
     if len(text) > MAX_CODE_TEXT:
         raise Refusal(BadCode.TOO_LONG, length=length)
-    code = "".join(c for c in plain_digits(text) if not _separates(c))
+    code = "".join(c for c in plain_digits(text) if not _is_separator(c))
     if stray := re.search("[^0-9]", code):
         raise Refusal(BadCode.NOT_A_DIGIT, character=stray[0], length=length)
     if len(code) != length:
@@ -34,7 +32,7 @@ def read_code(text: str, length: int) -> Digits:
     return code
 
 
-def _separates(character: str) -> bool:
+def _is_separator(character: str) -> bool:
     is_punctuation = unicodedata.category(character).startswith("P")
     return (
         is_punctuation

@@ -28,18 +28,18 @@ async def taking_turn(app: App, who: Caller) -> AsyncIterator[Turn]:
 
 
 async def ready(app: App, who: Caller, player: Player, board: LockBoard) -> LockBoard:
-    """Completes a board for showing, once its write has ended."""
+    """Completes a board for showing. Call it once the write has committed."""
     board = with_keys(app, who, player, board)
     return await mode_of(app, board.attempt).after_write(app, who, board)
 
 
 def with_keys(app: App, who: Caller, player: Player, board: Board) -> Board:
-    """Adds what the board's keys need."""
+    """Adds what the board's keys need: the player's choice of input, and the dial's seal."""
     return replace(board, wheels=player.wheels, seal=_seal(app, who, board.attempt))
 
 
 async def play(app: App, who: Caller, puzzle_id: int, move: LockMove) -> LockBoard:
-    """Makes any move on an open board. On one that is over, it only shows the result again."""
+    """Makes and stores any move. On a lock that is over, it only shows the result again."""
     async with taking_turn(app, who) as turn:
         attempt = await _require(turn.tx, who, puzzle_id)
         board = await mode_of(app, attempt).move(turn, attempt, move)
@@ -49,7 +49,10 @@ async def play(app: App, who: Caller, puzzle_id: int, move: LockMove) -> LockBoa
 async def play_as_shown(
     app: App, who: Caller, puzzle_id: int, is_shown: Callable[[Attempt], bool], move: LockMove
 ) -> LockBoard:
-    """Makes a move that costs something. From a message that is out of date, it only redraws."""
+    """Makes a move only if `is_shown` finds that the pressed message is up to date.
+
+    Otherwise it only redraws, so that an old message cannot waste a try or a hint.
+    """
     is_stale = False
 
     def checked(attempt: Attempt, now: Instant) -> Attempt:
@@ -66,6 +69,10 @@ async def unlock(app: App, who: Caller, puzzle_id: int, seal: str) -> LockBoard:
         return seal == _seal(app, who, attempt)
 
     return await play_as_shown(app, who, puzzle_id, is_shown, Attempt.unlock)
+
+
+async def guess(app: App, who: Caller, text: str, puzzle_id: int) -> LockBoard:
+    return await play(app, who, puzzle_id, lambda attempt, now: attempt.guess(text, now))
 
 
 async def key(app: App, who: Caller, puzzle_id: int, digit: str, place: int | None) -> LockBoard:
@@ -107,7 +114,7 @@ async def retry(app: App, who: Caller, puzzle_id: int) -> LockBoard:
 
 
 async def look(app: App, who: Caller, puzzle_id: int) -> Attempt:
-    """Their attempt, for some kind of help with it. It is refused if the mode gives none."""
+    """The caller's attempt, for a hint, a walkthrough or the like. Its mode may refuse that."""
     async with app.db.read() as tx:
         attempt = await _require(tx, who, puzzle_id)
     mode_of(app, attempt).check_help()
@@ -115,6 +122,7 @@ async def look(app: App, who: Caller, puzzle_id: int) -> Attempt:
 
 
 async def finished(app: App, who: Caller, puzzle_id: int) -> Attempt:
+    """Like `look`, but refuses until the lock is solved or given up."""
     if not (attempt := await look(app, who, puzzle_id)).over:
         raise Refusal(LockFault.NOT_SOLVED)
     return attempt

@@ -40,7 +40,7 @@ class SecretLock(NamedTuple):
 
 
 class LockMode:
-    """A subclass gives `name`, `title`, and `board` or `move`. The rest is optional."""
+    """One kind of lock. A subclass must give `name`, `title`, and `board` or `move`."""
 
     name: str  # stored with each of its puzzles
     # SQL for when `/guess` still considers a finished lock: see `attempts.viewed_last`.
@@ -70,18 +70,18 @@ class LockMode:
         return board
 
     async def default_lock(self, turn: Turn) -> Attempt | None:
-        """Where `/guess` goes when the player has nothing in hand. It need not be opened yet."""
+        """The lock that `/guess` goes to if the player has none open. It may be unopened."""
         return None
 
     async def guess_unopened(self, turn: Turn, puzzle_id: int, move: LockMove) -> LockBoard | None:
-        """Opens a lock for a guess that came first. None if this mode has no such lock."""
+        """Takes a `/guess` at a lock not yet opened. None if the lock is not this mode's."""
         return None
 
     def check_help(self) -> None:
         """Raises a refusal if the mode has no hints, giving up, walkthroughs or sharing."""
 
     def live_ids(self, now: Instant) -> Sequence[int]:
-        """Its locks that someone could still solve on time, which `/guess` never forgets."""
+        """Its locks that someone could still solve on time. `/guess` always considers them."""
         return ()
 
     async def secret_locks(

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from bot.app.context import App
 from bot.app.thinking import Lane
 from bot.core.refusal import Refusal
-from bot.features.locks.rules.disguise import hides
 from bot.features.locks.rules.puzzle import Clue
-from bot.features.locks.rules.solver import LockSolution, gives_away, solve_lock
+from bot.features.locks.rules.recognition import contains_disguised, gives_away
+from bot.features.locks.rules.solver import LockSolution, solve_lock
 from bot.features.locks.rules.typed_lock import read_paste
 from bot.features.locks.service.modes import LockMode, SecretLock
 
@@ -25,8 +25,11 @@ async def solve(app: App, text: str, user_id: int) -> LockSolution:
 
 
 def _refusal(clues: Sequence[Clue], secrets: list[SecretLock]) -> Refusal | None:
-    """An exact match comes first, since its refusal can say more."""
+    """The refusal of the first secret lock among the clues, if any.
+
+    Exact matches are tried first, since their refusals can say more.
+    """
     for secret in sorted(secrets, key=lambda secret: secret.in_disguise):
-        if (hides if secret.in_disguise else gives_away)(clues, secret.puzzle):
+        if (contains_disguised if secret.in_disguise else gives_away)(clues, secret.puzzle):
             return secret.refusal
     return None

@@ -1,15 +1,14 @@
 """Players' attempts at locks."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 
 import orjson
 
 from bot.core.time import Duration, Instant
 from bot.db.database import Row, Transaction
 from bot.features.locks.rules.attempt import (
+    LEAST_TIME_PER_DIGIT,
     PRACTICE,
-    READING_A_DIGIT,
     Attempt,
     Hint,
     Try,
@@ -20,8 +19,9 @@ from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.store import puzzles
 
 THEIRS = "FROM attempts JOIN puzzles USING (puzzle_id) WHERE user_id = ?"
+# A solve whose time can be a personal best: timed, with no hints, and not too fast.
 FAIRLY_TIMED = (
-    f"timed = 1 AND hints = '[]' AND solved_at - opened_at >= {READING_A_DIGIT} * LENGTH(code)"
+    f"timed = 1 AND hints = '[]' AND solved_at - opened_at >= {LEAST_TIME_PER_DIGIT} * LENGTH(code)"
 )
 # When a finished lock can still be what a typed code is for, unless its mode says otherwise.
 LATELY_OR_TYPED_AGAIN = "viewed_at >= ? OR code = ?"
@@ -31,14 +31,9 @@ _FURTHEST_BACK = f"""COALESCE((
     SELECT viewed_at FROM attempts WHERE user_id = ? AND viewed_at >= ?
     ORDER BY viewed_at DESC LIMIT 1 OFFSET {_LOOKED_THROUGH}
 ), ?)"""
-_WHOLE = f"""SELECT puzzle_id, opened_at, due_at, timed, replay, viewed_at, dial, crossed_off,
+_SELECT = f"""SELECT puzzle_id, opened_at, due_at, timed, replay, viewed_at, dial, crossed_off,
              tries, hints, gave_up, shared, marked, kind, tier, code, clues {THEIRS}"""
 _OPEN = "solved_at IS NULL AND gave_up = 0"
-
-
-@lru_cache(64)  # most have taken none, and the rest have the same few
-def _hints(stored: str) -> tuple[Hint, ...]:
-    return tuple(Hint(step_from_json(step), told) for step, told in orjson.loads(stored))
 
 
 def _attempt(row: Row) -> Attempt:
@@ -54,7 +49,7 @@ def _attempt(row: Row) -> Attempt:
         replay=bool(row["replay"]),
         crossed_off=frozenset(row["crossed_off"]),
         tries=tuple(map(Try._make, orjson.loads(row["tries"]))),
-        hints=_hints(row["hints"]),
+        hints=tuple(Hint(step_from_json(step), told) for step, told in orjson.loads(row["hints"])),
         gave_up=bool(row["gave_up"]),
         shared=bool(row["shared"]),
         marked=frozenset(row["marked"]),
@@ -62,13 +57,13 @@ def _attempt(row: Row) -> Attempt:
 
 
 async def find(tx: Transaction, user_id: int, puzzle_id: int) -> Attempt | None:
-    row = await tx.row(f"{_WHOLE} AND puzzle_id = ?", user_id, puzzle_id)
+    row = await tx.row(f"{_SELECT} AND puzzle_id = ?", user_id, puzzle_id)
     return _attempt(row) if row else None
 
 
 async def each(tx: Transaction, user_id: int) -> Iterator[Attempt]:
-    """All of a player's attempts, each decoded only when taken, so off the event loop if wished."""
-    return map(_attempt, await tx.rows(f"{_WHOLE} ORDER BY opened_at", user_id))
+    """All of a player's attempts. They are decoded lazily, so a thread can do that work."""
+    return map(_attempt, await tx.rows(f"{_SELECT} ORDER BY opened_at", user_id))
 
 
 async def viewed_last(
@@ -80,12 +75,12 @@ async def viewed_last(
     lately: Instant,
     typed: str,
 ) -> list[Attempt]:
-    """The last few viewed `since`, newest first.
+    """The last few attempts that a player has viewed since an instant, newest first.
 
     A finished one must meet its mode's SQL condition, whose parameters are `lately` and `typed`.
     """
     kept = " ".join(f"WHEN '{mode}' THEN {condition}" for mode, condition in keep_finished.items())
-    sql = f"""{_WHOLE} AND viewed_at >= {_FURTHEST_BACK} AND ({_OPEN} OR CASE kind {kept} END)
+    sql = f"""{_SELECT} AND viewed_at >= {_FURTHEST_BACK} AND ({_OPEN} OR CASE kind {kept} END)
               ORDER BY viewed_at DESC LIMIT {MOST_IN_HAND}"""
     rows = await tx.rows(sql, user_id, user_id, since, since, *[lately, typed] * len(keep_finished))
     return [*map(_attempt, rows)]
@@ -96,13 +91,12 @@ async def still_on_time(
 ) -> list[Attempt]:
     """Their open attempts at these locks that could still be solved on time, by id."""
     listed = ", ".join(map(str, puzzle_ids)) or "NULL"
-    sql = f"{_WHOLE} AND puzzle_id IN ({listed}) AND {_OPEN} ORDER BY puzzle_id"
+    sql = f"{_SELECT} AND puzzle_id IN ({listed}) AND {_OPEN} ORDER BY puzzle_id"
     return [_attempt(row) for row in await tx.rows(sql, user_id) if is_on_time(now, row["due_at"])]
 
 
-async def save(tx: Transaction, user_id: int, a: Attempt) -> None:
-    tries = orjson.dumps(a.tries, default=tuple).decode()
-    hints = orjson.dumps([(step_to_json(hint.step), hint.explained) for hint in a.hints]).decode()
+async def save(tx: Transaction, user_id: int, attempt: Attempt) -> None:
+    hints = [(step_to_json(hint.step), hint.explained) for hint in attempt.hints]
     await tx.run(
         """INSERT INTO attempts (user_id, puzzle_id, opened_at, due_at, timed, replay, viewed_at,
            dial, crossed_off, tries, hints, gave_up, shared, solved_at, marked)
@@ -112,13 +106,26 @@ async def save(tx: Transaction, user_id: int, a: Attempt) -> None:
            hints = excluded.hints, gave_up = excluded.gave_up, shared = excluded.shared,
            solved_at = excluded.solved_at, marked = excluded.marked, timed = excluded.timed,
            due_at = excluded.due_at""",
-        *(user_id, a.puzzle_id, a.opened_at, a.due_at, a.timed, a.replay, a.viewed_at, a.dial),
-        *("".join(sorted(a.crossed_off)), tries, hints),
-        *(a.gave_up, a.shared, a.solved_at, "".join(sorted(a.marked))),
+        user_id,
+        attempt.puzzle_id,
+        attempt.opened_at,
+        attempt.due_at,
+        attempt.timed,
+        attempt.replay,
+        attempt.viewed_at,
+        attempt.dial,
+        "".join(sorted(attempt.crossed_off)),
+        orjson.dumps(attempt.tries, default=tuple).decode(),
+        orjson.dumps(hints).decode(),
+        attempt.gave_up,
+        attempt.shared,
+        attempt.solved_at,
+        "".join(sorted(attempt.marked)),
     )
 
 
 async def practice_bests(tx: Transaction, user_id: int) -> dict[Tier, Duration]:
+    """A player's best unaided time on practice locks of each tier."""
     rows = await tx.rows(
         f"""SELECT tier, MIN(solved_at - opened_at) {THEIRS} AND kind = '{PRACTICE}'
             AND {FAIRLY_TIMED} GROUP BY tier""",

@@ -157,7 +157,7 @@ def status(board: LockBoard, primer: str, say: Language) -> str:
 def hints(attempt: Attempt, is_new: bool = False, *, say: Language) -> str:
     """The newest hint. One that mends a mistaken note is shown only while it `is_new`."""
     clues = attempt.puzzle.clues
-    if step := attempt.pointer:
+    if step := attempt.pending_hint:
         more = say("Press {button} again to see what follows.", button=say("Hint"))
         return f"💡 {where_to_look(step, clues, say)}\n-# {more}"
     if not (attempt.hints and attempt.hints[-1].explained):

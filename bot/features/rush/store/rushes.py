@@ -98,7 +98,7 @@ async def add_lock(tx: Transaction, rush_id: int, number: int, puzzle: Puzzle) -
     await tx.run(
         """INSERT INTO rush_locks (rush_id, number, tier, code, clues) VALUES (?, ?, ?, ?, ?)
            ON CONFLICT DO NOTHING""",
-        *(rush_id, number, *puzzles.stored(puzzle)),
+        *(rush_id, number, *puzzles.to_columns(puzzle)),
     )
 
 
@@ -114,8 +114,8 @@ async def lock(tx: Transaction, rush_id: int, number: int) -> Puzzle:
 async def spare(tx: Transaction) -> Puzzle | None:
     """The first lock of the next solo rush."""
     text = await facts.get(tx, _SPARE)
-    return puzzles.restored(*json.loads(text)) if text else None
+    return puzzles.from_columns(*json.loads(text)) if text else None
 
 
 async def put_spare(tx: Transaction, puzzle: Puzzle) -> None:
-    await facts.put(tx, _SPARE, json.dumps(puzzles.stored(puzzle)))
+    await facts.put(tx, _SPARE, json.dumps(puzzles.to_columns(puzzle)))

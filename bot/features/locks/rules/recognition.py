@@ -1,4 +1,7 @@
-"""Knows a lock under any renaming of its digits, and any order of its columns and rows."""
+"""Recognising one of the bot's own locks among pasted clues, even in disguise.
+
+A disguise renames the digits, and puts the columns and the rows in any order.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations, permutations
@@ -6,15 +9,23 @@ from operator import itemgetter
 
 from bot.features.locks.rules.puzzle import Clue, Puzzle
 
-_TELLING_CLUES = 3  # any long paste has two that look like two of a given lock
+_FEWEST_TO_MATCH = 3  # in any long paste, two clues look like two of a given lock by chance
 
 Renaming = frozenset[tuple[str, str]]
 
 
-def hides(clues: Iterable[Clue], puzzle: Puzzle) -> bool:
-    """Whether a disguise of all its clues, or of all but one, is among these."""
+def gives_away(clues: Sequence[Clue], puzzle: Puzzle) -> bool:
+    """Whether the clues include all of the puzzle's, or all but one.
+
+    Solutions are not compared, since a player could then test a guess for free.
+    """
+    return len(set(puzzle.clues) - set(clues)) <= 1
+
+
+def contains_disguised(clues: Iterable[Clue], puzzle: Puzzle) -> bool:
+    """Whether the clues include a disguise of all of the puzzle's, or of all but one."""
     pasted = {clue for clue in clues if len(clue.guess) == puzzle.length}
-    needed = max(len(puzzle.clues) - 1, min(len(pasted), _TELLING_CLUES))
+    needed = max(len(puzzle.clues) - 1, min(len(pasted), _FEWEST_TO_MATCH))
     if len(pasted) < needed:
         return False
     for columns in permutations(range(puzzle.length)):
