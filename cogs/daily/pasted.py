@@ -10,8 +10,8 @@ from bot.features.daily.text.board import still_playing
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Button, button
 from cogs.daily import ids
+from cogs.locks.pasting import EXPLAINERS
 from cogs.locks.screens import screen_for
-from cogs.locks.solve import EXPLAINERS
 
 
 async def explain(reply: Reply, refusal: Refusal) -> tuple[str, Button | None]:

@@ -29,4 +29,4 @@ def frame(board: PracticeBoard, reply: Reply) -> screens.Frame | Screen:
 
 @ids.practise.handler
 async def practise(reply: Reply, tier: Tier) -> None:
-    await reply.show(screens.screen_for(reply, await practice.practise(reply.app, reply.who, tier)))
+    await screens.show(reply, await practice.practise(reply.app, reply.who, tier))

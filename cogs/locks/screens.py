@@ -1,20 +1,26 @@
 """A lock's screen: its clues and keys, inside whatever its mode puts around them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial, singledispatch
+from functools import lru_cache, singledispatch
 from string import digits
 
+from discord import ButtonStyle
+
 from bot.core.language import Language
-from bot.features.locks.rules.attempt import UNSET, Attempt
+from bot.features.locks.rules.attempt import UNSET, Attempt, Note
 from bot.features.locks.rules.board import LockBoard, News
 from bot.features.locks.text import board as words
+from bot.gateway.guesses import show_guess
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, SECONDARY, Accent, Button, Part, Screen, button, select
-from cogs.locks import ids, keypad
+from cogs.locks import ids
 
 DIGITS = {digit: digit for digit in digits}
-NO_PLACE = -1
+NO_PLACE = -1  # in a key's id, when the player has not chosen a place for the digit
+_STYLES = {Note.NONE: SECONDARY, Note.OUT: ButtonStyle.danger, Note.IN: ButtonStyle.success}
+
+Styles = tuple[ButtonStyle, ...]  # of the keys from 0 to 9
 
 
 @dataclass(frozen=True)
@@ -31,22 +37,32 @@ class Frame:
 
 @singledispatch
 def frame_of(board: LockBoard, reply: Reply) -> Frame | Screen:
-    """Each mode registers this for its type of board. A finished lock gets a whole `Screen`."""
+    """What a board's mode adds to its screen; or the whole `Screen`, once the lock is over.
+
+    Each mode registers a function for its own type of board.
+    """
     raise NotImplementedError(type(board))
 
 
 def screen_for(
     reply: Reply, board: LockBoard, *, place: int = NO_PLACE, noting: bool = False
 ) -> Screen:
-    """Draws any lock. The chosen `place` and `noting` are kept only in the buttons' ids."""
+    """Draws any lock, with a `place` chosen for the next digit, or with the keys for `noting`.
+
+    Neither choice is stored: the buttons' ids carry them.
+    """
     if isinstance(frame := frame_of(board, reply), Screen):
         return frame
     attempt, say = board.attempt, reply.say
     if noting:
         controls = _note_keys(attempt, say)
     else:
-        aids = _aids(attempt, frame, say)
-        entry = _wheels(board, aids, say) if board.wheels else _keypad(board, place, aids, say)
+        beside_unlock = _type_and_hint(attempt, frame, say)
+        entry = (
+            _wheels(board, beside_unlock, say)
+            if board.wheels
+            else _keypad(board, place, beside_unlock, say)
+        )
         controls = [*entry, [_all_hints_button(attempt, say), *frame.buttons]]
     explains_notes = noting and board.news is News.NONE
     return Screen(
@@ -57,6 +73,15 @@ def screen_for(
         *controls,
         accent=None,
     )
+
+
+async def show(reply: Reply, board: LockBoard) -> None:
+    await reply.show(screen_for(reply, board))
+
+
+@show_guess.register
+async def _show_guess(board: LockBoard, reply: Reply) -> None:
+    await show(reply, board)
 
 
 def result_screen(board: LockBoard, *parts: Part) -> Screen:
@@ -88,48 +113,65 @@ def _remarks(board: LockBoard, frame: Frame, say: Language) -> str:
     return "\n".join(filter(None, (hint, words.status(board, frame.primer, say), frame.remark)))
 
 
-def _keypad(board: LockBoard, place: int, aids: list[Button], say: Language) -> list[Part]:
+def _keypad(board: LockBoard, place: int, beside_unlock: list[Button], say: Language) -> list[Part]:
     attempt, lock = board.attempt, board.attempt.puzzle_id
     cursor = attempt.dial.find(UNSET) if place == NO_PLACE else place
     is_ready = UNSET not in attempt.dial and not attempt.dial_was_tried
     style = PRIMARY if is_ready and place == NO_PLACE else SECONDARY
     return [
         words.dial(attempt),
-        *_keys(lock, attempt.puzzle.length, cursor, place, keypad.styles(attempt), say),
+        *_keys(lock, attempt.puzzle.length, cursor, place, _styles(attempt), say),
         [
             # Translators: Tries the code. It, "Type a code" and "Hint" share about 26 letters.
             button(say("Unlock"), ids.unlock(lock, board.seal), style, disabled=not is_ready),
-            *aids,
+            *beside_unlock,
         ],
     ]
 
 
 @lru_cache(256)  # everyone at a daily sees the same few
 def _keys(
-    lock: int, length: int, cursor: int, place: int, styles: keypad.Styles, say: Language
+    lock: int, length: int, cursor: int, place: int, styles: Styles, say: Language
 ) -> list[Part]:
     back = button("⌫", ids.erase(lock, place))
     # Translators: A key beside three digits, for crossing digits off: about 8 letters.
     to_notes = button(say("Notes"), ids.notes(lock))
-    return [
-        keypad.places(length, cursor, partial(ids.choose_place, lock), say),
-        *keypad.keys(styles, lambda digit: ids.key(lock, int(digit), place), back, to_notes),
+    places = [
+        button(say(name), ids.choose_place(lock, at), PRIMARY if at == cursor else SECONDARY)
+        for at, name in enumerate(words.PLACES[:length])
     ]
+    keys = _digit_keys(styles, lambda digit: ids.key(lock, int(digit), place), back, to_notes)
+    return [places, *keys]
 
 
-def _wheels(board: LockBoard, aids: list[Button], say: Language) -> list[Part]:
+def _styles(attempt: Attempt) -> Styles:
+    return tuple(_STYLES[attempt.note_on(digit)] for digit in digits)
+
+
+def _digit_keys(
+    styles: Styles, id_of: Callable[[str], str], top: Button | None, middle: Button | None
+) -> list[Part]:
+    """Laid out as on a phone, where four fit across, with two other buttons down the side."""
+
+    def row(keys: str) -> list[Button | None]:
+        return [button(digit, id_of(digit), styles[int(digit)]) for digit in keys]
+
+    return [[*row("123"), top], [*row("456"), middle], row("7890")]
+
+
+def _wheels(board: LockBoard, beside_unlock: list[Button], say: Language) -> list[Part]:
     attempt, lock = board.attempt, board.attempt.puzzle_id
     return [
         *(
             select(say(words.WHEELS[wheel]), ids.turn(lock, wheel), DIGITS, [shown])
             for wheel, shown in enumerate(attempt.dial)
         ),
-        [button(say("Unlock"), ids.unlock(lock, board.seal), PRIMARY), *aids],
+        [button(say("Unlock"), ids.unlock(lock, board.seal), PRIMARY), *beside_unlock],
         [button(say("Notes"), ids.notes(lock))],
     ]
 
 
-def _aids(attempt: Attempt, frame: Frame, say: Language) -> list[Button]:
+def _type_and_hint(attempt: Attempt, frame: Frame, say: Language) -> list[Button]:
     lock = attempt.puzzle_id
     return [
         button(say("Type a code"), ids.type_code(lock, attempt.puzzle.length)),
@@ -142,4 +184,4 @@ def _note_keys(attempt: Attempt, say: Language) -> list[Part]:
         return ids.note(attempt.puzzle_id, int(digit), attempt.note_on(digit))
 
     done = button(say("Done"), ids.result(attempt.puzzle_id), PRIMARY)
-    return [*keypad.keys(keypad.styles(attempt), id_of, None, None), [done]]
+    return [*_digit_keys(_styles(attempt), id_of, None, None), [done]]

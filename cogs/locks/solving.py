@@ -12,17 +12,12 @@ from cogs.locks import ids, screens
 
 
 async def look(reply: Reply, puzzle_id: int) -> LockBoard:
+    """The board as it stands. This marks it as viewed, so that `/guess` goes to it."""
     return await locks.play(reply.app, reply.who, puzzle_id, lambda attempt, _: attempt)
 
 
-async def redraw(reply: Reply, puzzle_id: int) -> None:
-    await reply.show(screens.screen_for(reply, await look(reply, puzzle_id)))
-
-
 async def move(reply: Reply, puzzle_id: int, change: LockMove) -> None:
-    await reply.show(
-        screens.screen_for(reply, await locks.play(reply.app, reply.who, puzzle_id, change))
-    )
+    await screens.show(reply, await locks.play(reply.app, reply.who, puzzle_id, change))
 
 
 @ids.turn.handler
@@ -35,7 +30,7 @@ async def turn(reply: Reply, puzzle_id: int, wheel: int) -> None:
 async def key(reply: Reply, puzzle_id: int, digit: int, place: int) -> None:
     chosen = None if place == screens.NO_PLACE else place
     board = await locks.key(reply.app, reply.who, puzzle_id, str(digit % 10), chosen)
-    await reply.show(screens.screen_for(reply, board))
+    await screens.show(reply, board)
 
 
 @ids.erase.handler
@@ -59,7 +54,9 @@ async def notes(reply: Reply, puzzle_id: int) -> None:
 async def note(reply: Reply, puzzle_id: int, digit: int, shown: Note) -> None:
     which = str(digit % 10)
     board = await locks.play_as_shown(
-        *(reply.app, reply.who, puzzle_id),
+        reply.app,
+        reply.who,
+        puzzle_id,
         lambda attempt: attempt.note_on(which) is shown,
         lambda attempt, _: attempt.note(which, shown.next),
     )
@@ -68,8 +65,7 @@ async def note(reply: Reply, puzzle_id: int, digit: int, shown: Note) -> None:
 
 @ids.unlock.handler
 async def unlock(reply: Reply, puzzle_id: int, seal: str) -> None:
-    board = await locks.unlock(reply.app, reply.who, puzzle_id, seal)
-    await reply.show(screens.screen_for(reply, board))
+    await screens.show(reply, await locks.unlock(reply.app, reply.who, puzzle_id, seal))
 
 
 def _clues_shown(reply: Reply) -> str:
@@ -89,13 +85,12 @@ async def type_code(reply: Reply, puzzle_id: int, length: int) -> None:
 
 @ids.typed.handler
 async def typed(reply: Reply, puzzle_id: int) -> None:
-    await move(reply, puzzle_id, lambda attempt, now: attempt.guess(reply.text, now))
+    await screens.show(reply, await locks.guess(reply.app, reply.who, reply.text, puzzle_id))
 
 
 @ids.hint.handler
 async def hint(reply: Reply, puzzle_id: int, presses: int) -> None:
-    board = await locks.hint(reply.app, reply.who, puzzle_id, presses)
-    await reply.show(screens.screen_for(reply, board))
+    await screens.show(reply, await locks.hint(reply.app, reply.who, puzzle_id, presses))
 
 
 @ids.all_hints.handler
@@ -126,23 +121,23 @@ async def give_up(reply: Reply, puzzle_id: int) -> None:
 
 @ids.concede.handler
 async def concede(reply: Reply, puzzle_id: int) -> None:
-    board = await locks.give_up(reply.app, reply.who, puzzle_id)
-    await reply.show(screens.screen_for(reply, board))
+    await screens.show(reply, await locks.give_up(reply.app, reply.who, puzzle_id))
 
 
 @ids.result.handler
-async def result(reply: Reply, puzzle_id: int) -> None:
-    await redraw(reply, puzzle_id)
+async def redraw(reply: Reply, puzzle_id: int) -> None:
+    await screens.show(reply, await look(reply, puzzle_id))
 
 
 @ids.walkthrough.handler
 async def walkthrough(reply: Reply, puzzle_id: int) -> None:
     attempt = await locks.finished(reply.app, reply.who, puzzle_id)
-    await look(reply, puzzle_id)  # which keeps it in hand, for `/guess`
+    await look(reply, puzzle_id)  # marks it as viewed, so that `/guess` still goes to it
     await explain(reply, attempt, back=ids.result(puzzle_id))
 
 
 async def explain(reply: Reply, attempt: Attempt, back: str) -> None:
+    """Shows a lock's walkthrough, with a Back button whose id is `back`."""
     steps = await reply.app.think(hints.walkthrough, attempt.puzzle)
     say = reply.say
     # Translators: {lock} is a title, such as "Hard lock #61".

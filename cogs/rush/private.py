@@ -17,7 +17,7 @@ LEGS_A_PAGE = 15
 async def start_solo(reply: Reply, minutes: int) -> None:
     channel_id = reply.who.place.channel_id
     board = await playing.start_solo(reply.app, reply.who, channel_id, minutes)
-    await reply.show(screens.screen_for(reply, board))
+    await screens.show(reply, board)
     reply.bot.sweeper.sweep(JobKind.RUSH_LOCKS)
 
 
@@ -58,14 +58,14 @@ def _ending_screen(board: RushBoard, say: Language) -> Screen:
 @ids.back.handler
 async def back(reply: Reply, rush_id: int) -> None:
     board = await playing.look(reply.app, reply.who, rush_id)
-    await reply.show(screens.screen_for(reply, board))
+    await screens.show(reply, board)
 
 
 @ids.ask_to_end.handler
 async def ask_to_end(reply: Reply, rush_id: int) -> None:
     board, say = await playing.look(reply.app, reply.who, rush_id), reply.say
     if board.run.is_over:
-        await reply.show(screens.screen_for(reply, board))
+        await screens.show(reply, board)
         return
     choices = [
         button(say(words.END), ids.end(rush_id), DANGER),
@@ -78,7 +78,7 @@ async def ask_to_end(reply: Reply, rush_id: int) -> None:
 async def end(reply: Reply, rush_id: int) -> None:
     await playing.stop_solo(reply.app, reply.who, rush_id)
     board = await playing.look(reply.app, reply.who, rush_id)
-    await reply.show(screens.screen_for(reply, board))
+    await screens.show(reply, board)
 
 
 @ids.skip.handler

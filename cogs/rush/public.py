@@ -103,7 +103,7 @@ async def _take_part(reply: Reply, rush_id: int) -> None:
     """Join and Play each do whichever is due, since the card may be a moment behind."""
     app, who, say = reply.app, reply.who, reply.say
     if (board := await playing.enter(app, who, rush_id)) is not None:
-        await reply.show(screens.screen_for(reply, board))
+        await screens.show(reply, board)
         return
     rush, will_be_called = await hosting.set_joined(app, who, rush_id, True)
     if rush.state is State.RUNNING:

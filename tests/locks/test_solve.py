@@ -7,7 +7,7 @@ from bot.core.time import DAY, HOUR
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.service.puzzles import puzzle_of
-from cogs.locks.solve import EXAMPLE
+from cogs.locks.pasting import EXAMPLE
 from tests.loopback import walk
 from tests.pseudo import english_in
 

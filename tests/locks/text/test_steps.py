@@ -13,7 +13,7 @@ from bot.features.locks.rules.puzzle import Puzzle, Tier
 from bot.features.locks.rules.solver import solve_lock
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.text import board, facts
-from bot.features.locks.text import shapes as s
+from bot.features.locks.text import templates as t
 from bot.features.locks.text.arguments import reasons
 from bot.features.locks.text.clauses import composed
 from bot.features.locks.text.compounds import COMPOUNDS, TERSE
@@ -194,29 +194,29 @@ def direct_arguments():
 
 def test_what_a_clause_says_of_the_code_is_true():
     truths = {
-        (s.IS_IN, s.SO_IN, s.IN_AS_WELL, s.IN_WITH_ONE_FREE, s.IN_BUT_TAKEN, s.COUNT_TWICE): (
+        (t.IS_IN, t.SO_IN, t.IN_AS_WELL, t.IN_WITH_ONE_FREE, t.IN_BUT_TAKEN, t.COUNT_TWICE): (
             lambda c, code: set(c.digits) <= set(code)
         ),
-        (s.IS_OUT, s.SO_OUT, s.OUT_LEAVING, s.NOWHERE, s.IF_IN_BARRED): (
+        (t.IS_OUT, t.SO_OUT, t.OUT_LEAVING, t.NOWHERE, t.IF_IN_BARRED): (
             lambda c, code: not set(c.digits) & set(code)
         ),
-        (s.IS_AT, s.SO_AT): lambda c, code: code[c.places[0]] == c.digits[0],
-        (s.IS_NOT_AT, s.SO_NOT_AT, s.IN_BUT_NOT_AT, s.BARRED_AS_MISPLACED, s.BARRED_AS_PLACED): (
+        (t.IS_AT, t.SO_AT): lambda c, code: code[c.places[0]] == c.digits[0],
+        (t.IS_NOT_AT, t.SO_NOT_AT, t.IN_BUT_NOT_AT, t.BARRED_AS_MISPLACED, t.BARRED_AS_PLACED): (
             lambda c, code: all(code[at] not in c.digits for at in c.places)
         ),
-        (s.BLOCKED, s.IF_IN_TAKEN): lambda c, code: all(code[at] in c.others for at in c.places),
-        (s.IN_BUT_NOT_OTHERS,): lambda c, code: set(c.digits + c.others) & set(code) == {*c.digits},
-        (s.HAS_PLACED, s.HAS_ONLY_PLACED, s.HAS_ONLY_CORRECT_PLACED, s.NOTHING_PLACED): (
+        (t.BLOCKED, t.IF_IN_TAKEN): lambda c, code: all(code[at] in c.others for at in c.places),
+        (t.IN_BUT_NOT_OTHERS,): lambda c, code: set(c.digits + c.others) & set(code) == {*c.digits},
+        (t.HAS_PLACED, t.HAS_ONLY_PLACED, t.HAS_ONLY_CORRECT_PLACED, t.NOTHING_PLACED): (
             lambda c, code: score(code, c.clues[0])[0] == c.amount
         ),
-        (s.HAS_CORRECT, s.HAS_ONLY_CORRECT, s.HAS_MISPLACED, s.BETWEEN_THEM, s.MISS): (
+        (t.HAS_CORRECT, t.HAS_ONLY_CORRECT, t.HAS_MISPLACED, t.BETWEEN_THEM, t.MISS): (
             lambda c, code: sum(sum(score(code, guess)) for guess in c.clues) == c.amount
         ),
     }
     holds = {shape: truth for shapes, truth in truths.items() for shape in shapes}
     for clauses, _, [code] in direct_arguments():
-        for clause in (each for each in clauses if each.shape in holds):
-            assert holds[clause.shape](clause, code), (clause, code)
+        for clause in (each for each in clauses if each.template in holds):
+            assert holds[clause.template](clause, code), (clause, code)
 
 
 @pytest.mark.parametrize("compounds", [COMPOUNDS, TERSE], ids=["full", "terse"])

@@ -1,20 +1,20 @@
-"""Each rule of reasoning as clauses: what the clue says, then what is already known."""
+"""The reasons for a step, as clauses: what its clue says, then what was already known."""
 
 from collections.abc import Sequence
 
 from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Claim, Fact, Notes, Premise
 from bot.features.locks.rules.puzzle import DIGITS, Clue
 from bot.features.locks.rules.steps import Rule, Step
-from bot.features.locks.text import shapes as s
+from bot.features.locks.text import templates as t
 from bot.features.locks.text.clauses import Clause, positions
 from bot.features.locks.text.facts import about, reminders, statements
 
 
 def reasons(step: Step, clues: Sequence[Clue]) -> list[Clause]:
-    """Why a step's facts follow or, if it has none, what cannot be."""
+    """Why a step's facts follow. A step with no facts is a contradiction, which they explain."""
     match step.rule:
         case Rule.MISS:
-            return [Clause(s.MISS, clues=[clues[step.clues[0]].guess])]
+            return [Clause(t.MISS, clues=[clues[step.clues[0]].guess])]
         case Rule.PLACED_LEFT | Rule.STAYING_LEFT | Rule.STAYING_FOUND:
             return _well_placed(step, clues)
         case Rule.PLACED_FOUND | Rule.CORRECT_FOUND | Rule.CORRECT_LEFT:
@@ -43,91 +43,91 @@ def subject(step: Step) -> str:
 
 
 def noted(step: Step, *claims: Claim, order: str = DIGITS) -> list[str]:
-    """The digits of which the step's notes make one of these claims."""
+    """The digits about which the notes that the step cites make one of these claims."""
     digits = {fact.digit for fact in step.cited_notes if fact.claim in claims}
     return [digit for digit in dict.fromkeys(order) if digit in digits]
 
 
 def _well_placed(step: Step, clues: Sequence[Clue]) -> list[Clause]:
     clue = clues[step.clues[0]]
-    shape = s.HAS_ONLY_PLACED if step.rule is Rule.STAYING_FOUND else s.HAS_PLACED
-    count = Clause(shape if clue.placed else s.NOTHING_PLACED, (), (), [clue.guess], clue.placed)
+    template = t.HAS_ONLY_PLACED if step.rule is Rule.STAYING_FOUND else t.HAS_PLACED
+    count = Clause(template if clue.placed else t.NOTHING_PLACED, (), (), [clue.guess], clue.placed)
     if step.rule is Rule.STAYING_FOUND:
         return [count, *reminders(step.because, clues)]
     out = noted(step, OUT, order=clue.guess)
-    clauses = [count, *about(s.IS_OUT, out)]
+    clauses = [count, *about(t.IS_OUT, out)]
     for claim, holder, position in sorted(step.cited_notes, key=lambda fact: fact.position):
         if claim is AT and clue.guess[position] not in (holder, *out):
-            clauses.append(Clause(s.BLOCKED, [clue.guess[position]], [position], others=[holder]))
+            clauses.append(Clause(t.BLOCKED, [clue.guess[position]], [position], others=[holder]))
         elif claim is AT:
-            clauses.append(Clause(s.IS_AT, [holder], [position]))
-    return clauses + reminders(_bars(step), clues)
+            clauses.append(Clause(t.IS_AT, [holder], [position]))
+    return clauses + reminders(_places_ruled_out(step), clues)
 
 
 def _correct(step: Step, clue: Clue) -> list[Clause]:
-    count = Clause(s.HAS_CORRECT, clues=[clue.guess], amount=clue.correct)
+    count = Clause(t.HAS_CORRECT, clues=[clue.guess], amount=clue.correct)
     if step.rule is Rule.CORRECT_LEFT:
         out = noted(step, OUT, order=clue.guess)
         left = [digit for digit in dict.fromkeys(clue.guess) if digit not in out]
         if out and 0 < len(step.facts) < len(left):
-            return [count, Clause(s.OUT_LEAVING, out, others=left)]
-        return [count, *about(s.IS_OUT, out)]
+            return [count, Clause(t.OUT_LEAVING, out, others=left)]
+        return [count, *about(t.IS_OUT, out)]
     is_placing = any(fact.claim is AT for fact in step.facts)
-    only = count._replace(shape=s.HAS_ONLY_CORRECT_PLACED if is_placing else s.HAS_ONLY_CORRECT)
-    return [only, *about(s.IS_IN, noted(step, IN, AT, order=clue.guess))]
+    only = count._replace(template=t.HAS_ONLY_CORRECT_PLACED if is_placing else t.HAS_ONLY_CORRECT)
+    return [only, *about(t.IS_IN, noted(step, IN, AT, order=clue.guess))]
 
 
 def _own_place(step: Step, clues: Sequence[Clue]) -> list[Clause]:
     guess, digit = clues[step.clues[0]].guess, subject(step)
     if step.facts and step.facts[0].claim is AT:
-        return [Clause(s.ALL_PLACED, clues=[guess]), *reminders(step.because, clues)]
-    barred = Clause(s.IF_IN_BARRED, [digit], positions(digit, guess), [guess])
+        return [Clause(t.ALL_PLACED, clues=[guess]), *reminders(step.because, clues)]
+    barred = Clause(t.IF_IN_BARRED, [digit], positions(digit, guess), [guess])
     if step.rule is Rule.CLASH:
         other = clues[step.cited_clues[-1]]
-        shape = s.IF_IN_ELSEWHERE if other.placed else s.IF_IN_MISPLACED
-        return [barred._replace(shape=shape, clues=[guess, other.guess])]
+        template = t.IF_IN_ELSEWHERE if other.placed else t.IF_IN_MISPLACED
+        return [barred._replace(template=template, clues=[guess, other.guess])]
     obstacles = [premise for premise in step.because if premise.fact.claim is not IN]
     match obstacles:
         case [Premise(Fact(Claim.AT, holder, _), _)] if holder != digit:
-            return [barred._replace(shape=s.IF_IN_TAKEN, others=[holder])]
+            return [barred._replace(template=t.IF_IN_TAKEN, others=[holder])]
     if all(fact.claim is not AT and row is None for fact, row in obstacles):
         return [barred]
     return [*reminders(obstacles, clues), barred]
 
 
 def _places(step: Step, clues: Sequence[Clue]) -> list[Clause]:
-    digit, bars = [subject(step)], reminders(_bars(step), clues)
+    digit, ruled_out = [subject(step)], reminders(_places_ruled_out(step), clues)
     taken = sorted(fact.position for fact in step.cited_notes if fact.claim is AT)
     free = [position for position in range(len(clues[0].guess)) if position not in taken]
     if step.facts and step.facts[0].claim is OUT:
-        room = Clause(s.ONLY_FREE, places=free) if len(free) == 1 else Clause(s.TAKEN, (), taken)
-        return [*([room] if taken else []), *bars, Clause(s.NOWHERE, digit)]
-    if len(free) == 1 and not bars:
-        return [Clause(s.IN_WITH_ONE_FREE, digit)]
+        room = Clause(t.ONLY_FREE, places=free) if len(free) == 1 else Clause(t.TAKEN, (), taken)
+        return [*([room] if taken else []), *ruled_out, Clause(t.NOWHERE, digit)]
+    if len(free) == 1 and not ruled_out:
+        return [Clause(t.IN_WITH_ONE_FREE, digit)]
     if taken:
-        return [Clause(s.IN_BUT_TAKEN, digit, taken), *bars]
-    if bars and bars[0].shape is s.IS_NOT_AT:
-        return [bars[0]._replace(shape=s.IN_BUT_NOT_AT), *bars[1:]]
-    return [Clause(s.IS_IN, digit), *bars]
+        return [Clause(t.IN_BUT_TAKEN, digit, taken), *ruled_out]
+    if ruled_out and ruled_out[0].template is t.IS_NOT_AT:
+        return [ruled_out[0]._replace(template=t.IN_BUT_NOT_AT), *ruled_out[1:]]
+    return [Clause(t.IS_IN, digit), *ruled_out]
 
 
 def _barred(step: Step, clue: Clue) -> list[Clause]:
     if not clue.placed:
-        return [Clause(s.NOTHING_PLACED, clues=[clue.guess])]
+        return [Clause(t.NOTHING_PLACED, clues=[clue.guess])]
     digits = dict.fromkeys(fact.digit for fact in step.facts)
-    limits = (Clause(s.COULD_ONLY_BE, [digit], positions(digit, clue.guess)) for digit in digits)
-    return [Clause(s.ALL_PLACED, clues=[clue.guess]), *limits]
+    limits = (Clause(t.COULD_ONLY_BE, [digit], positions(digit, clue.guess)) for digit in digits)
+    return [Clause(t.ALL_PLACED, clues=[clue.guess]), *limits]
 
 
 def _crowded(step: Step, clue: Clue) -> list[Clause]:
     confined, room = _confinement(step, clue)
     known = statements(step.cited_notes)
-    count = s.HAS_CORRECT if clue.placed else s.HAS_MISPLACED
+    count = t.HAS_CORRECT if clue.placed else t.HAS_MISPLACED
     return [
         Clause(count, clues=[clue.guess], amount=clue.correct),
         *known,
-        Clause(s.THEN_COULD_ONLY_BE if known else s.COULD_ONLY_BE, confined, room),
-        Clause(s.CROWDED if step.rule is Rule.CROWDED else s.RESERVED, amount=len(room)),
+        Clause(t.THEN_COULD_ONLY_BE if known else t.COULD_ONLY_BE, confined, room),
+        Clause(t.CROWDED if step.rule is Rule.CROWDED else t.RESERVED, amount=len(room)),
     ]
 
 
@@ -143,29 +143,29 @@ def _confinement(step: Step, clue: Clue) -> tuple[list[str], list[int]]:
 
 def _outside(step: Step, clues: Sequence[Clue]) -> list[Clause]:
     length, is_full = len(clues[0].guess), step.rule is Rule.OUTSIDE_FOUND
-    inside, setting = "", [Clause(s.CODE_HAS, amount=length)]
+    inside, setting = "", [Clause(t.CODE_HAS, amount=length)]
     if step.clues:
         clue = clues[step.clues[0]]
         inside, more = clue.guess, length - clue.correct
-        count = s.HAS_CORRECT if is_full else s.HAS_ONLY_CORRECT
-        rest = s.ROOM_FOR_OTHERS if is_full else s.NEEDS_OTHERS
+        count = t.HAS_CORRECT if is_full else t.HAS_ONLY_CORRECT
+        rest = t.ROOM_FOR_OTHERS if is_full else t.NEEDS_OTHERS
         setting = [
-            Clause(count if clue.correct else s.MISS, clues=[inside], amount=clue.correct),
-            Clause(rest if more else s.NO_ROOM, amount=more),
+            Clause(count if clue.correct else t.MISS, clues=[inside], amount=clue.correct),
+            Clause(rest if more else t.NO_ROOM, amount=more),
         ]
     if is_full:
-        return setting + about(s.IS_IN, noted(step, IN, AT))
+        return setting + about(t.IS_IN, noted(step, IN, AT))
     left = [digit for digit in DIGITS if digit not in (*inside, *noted(step, OUT))]
-    return [*setting, Clause(s.ONLY_LEFT if left else s.NONE_LEFT, left)]
+    return [*setting, Clause(t.ONLY_LEFT if left else t.NONE_LEFT, left)]
 
 
 def _only_digit(step: Step, clues: Sequence[Clue]) -> list[Clause]:
-    bars = _bars(step)
-    left = sorted({subject(step), *(premise.fact.digit for premise in bars)})
+    ruled_out = _places_ruled_out(step)
+    left = sorted({subject(step), *(premise.fact.digit for premise in ruled_out)})
     return [
-        Clause(s.NEEDS_DIGIT, places=[step.facts[0].position]),
-        Clause(s.REST_OUT_OR_PLACED if noted(step, AT) else s.REST_OUT, left),
-        *reminders(bars, clues),
+        Clause(t.NEEDS_DIGIT, places=[step.facts[0].position]),
+        Clause(t.REST_OUT_OR_PLACED if noted(step, AT) else t.REST_OUT, left),
+        *reminders(ruled_out, clues),
     ]
 
 
@@ -173,17 +173,17 @@ def _overlap(step: Step, clues: Sequence[Clue]) -> list[Clause]:
     one, other = (clues[row] for row in step.clues)
     out = noted(step, OUT)
     shared = sorted(set(one.guess) & set(other.guess) - set(out))
-    some, none = (s.SHARE_BESIDES, s.SHARE_NONE_BESIDES) if out else (s.SHARE, s.SHARE_NONE)
+    some, none = (t.SHARE_BESIDES, t.SHARE_NONE_BESIDES) if out else (t.SHARE, t.SHARE_NONE)
     clauses = [
-        Clause(s.BETWEEN_THEM, clues=[one.guess, other.guess], amount=one.correct + other.correct),
+        Clause(t.BETWEEN_THEM, clues=[one.guess, other.guess], amount=one.correct + other.correct),
         Clause(some if shared else none, shared, others=out),
-        *about(s.IN_AS_WELL, noted(step, IN, AT)),
+        *about(t.IN_AS_WELL, noted(step, IN, AT)),
     ]
     if not step.facts:
-        return [*clauses, Clause(s.TOO_MANY)]
-    clauses += about(s.COUNT_TWICE, shared)
+        return [*clauses, Clause(t.TOO_MANY)]
+    clauses += about(t.COUNT_TWICE, shared)
     if not shared or any(fact.claim is OUT for fact in step.facts):
-        clauses.append(Clause(s.WHOLE_CODE))
+        clauses.append(Clause(t.WHOLE_CODE))
     return clauses
 
 
@@ -194,19 +194,19 @@ def _difference(step: Step, clues: Sequence[Clue]) -> list[Clause]:
     theirs = [digit for digit in dict.fromkeys(other.guess) if digit not in one.guess]
     present, out = noted(step, IN, AT), noted(step, OUT)
     return [
-        Clause(s.HAS_MORE if gap else s.HAS_AS_MANY, clues=[one.guess, other.guess], amount=gap),
+        Clause(t.HAS_MORE if gap else t.HAS_AS_MANY, clues=[one.guess, other.guess], amount=gap),
         *(
-            [Clause(s.DIFFER, ours, others=theirs)]
+            [Clause(t.DIFFER, ours, others=theirs)]
             if ours and theirs
-            else about(s.DIFFER_ONE_WAY, ours or theirs)
+            else about(t.DIFFER_ONE_WAY, ours or theirs)
         ),
         *(
-            [Clause(s.IN_BUT_NOT_OTHERS, present, others=out)]
+            [Clause(t.IN_BUT_NOT_OTHERS, present, others=out)]
             if present and out
-            else about(s.IS_IN, present) + about(s.IS_OUT, out)
+            else about(t.IS_IN, present) + about(t.IS_OUT, out)
         ),
     ]
 
 
-def _bars(step: Step) -> list[Premise]:
+def _places_ruled_out(step: Step) -> list[Premise]:
     return [premise for premise in step.because if premise.fact.claim is NOT_AT]

@@ -7,6 +7,7 @@ from itertools import pairwise
 from bot.core.days import date_of
 from bot.core.language import Language, phrase
 from bot.core.markdown import short_date, stopwatch, timestamp, width
+from bot.core.pages import paged
 from bot.core.time import Duration
 from bot.features.locks.rules.attempt import UNSET, Attempt
 from bot.features.locks.rules.board import LockBoard, News
@@ -106,7 +107,7 @@ def dial(attempt: Attempt) -> str:
 
 
 def notes(attempt: Attempt, say: Language) -> str:
-    """The key to the marks in the rows, and all of them in words for a screen reader."""
+    """The player's notes in words, as a key to the marks in the clues and for screen readers."""
     kinds = []
     if out := attempt.crossed_off:
         # Translators: The digits noted as not being in the code.
@@ -135,7 +136,7 @@ def code_shape(attempt: Attempt, say: Language) -> str:
 
 
 def status(board: LockBoard, primer: str, say: Language) -> str:
-    """Their tries so far and the latest news. The `primer` shows until the first try or hint."""
+    """The tries so far and the latest news. The `primer` shows until the first try or hint."""
     attempt, tries, lines = board.attempt, board.attempt.tries, []
     if tries:
         lines.append(contradiction(attempt, tries[-1].code, say))
@@ -155,7 +156,7 @@ def status(board: LockBoard, primer: str, say: Language) -> str:
 
 
 def hints(attempt: Attempt, is_new: bool = False, *, say: Language) -> str:
-    """The newest hint. One that mends a mistaken note is shown only while it `is_new`."""
+    """The newest hint. One about a wrong note is shown only while it `is_new`."""
     clues = attempt.puzzle.clues
     if step := attempt.pending_hint:
         more = say("Press {button} again to see what follows.", button=say("Hint"))
@@ -172,17 +173,13 @@ def hints(attempt: Attempt, is_new: bool = False, *, say: Language) -> str:
 
 
 def explained(attempt: Attempt) -> tuple[Step, ...]:
+    """The steps that hints have explained so far, leaving out those about wrong notes."""
     told = (hint.step for hint in attempt.hints if hint.explained)
     return tuple(step for step in told if step.rule is not Rule.MISTAKE)
 
 
 def hint_pages(attempt: Attempt, say: Language) -> list[str]:
-    pages = [""]
-    for entry in numbered(explained(attempt), attempt.puzzle.clues, say):
-        if pages[-1] and width(pages[-1] + entry) > HINTS_A_PAGE:
-            pages.append("")
-        pages[-1] += f"{entry}\n"
-    return pages
+    return paged(numbered(explained(attempt), attempt.puzzle.clues, say), HINTS_A_PAGE)
 
 
 def outcome(board: LockBoard, say: Language) -> str:

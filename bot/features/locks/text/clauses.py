@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.core.language import Language, Phrase, capitalised, phrase
 
-Compounds = Mapping[tuple[Phrase, ...], Phrase]  # one sentence for each of some runs of shapes
+Compounds = Mapping[tuple[Phrase, ...], Phrase]  # a single sentence for several templates in a row
 
 _ORDINALS = (
     # Translators: Always says where a digit stands: "5 is first", "5 steht an erster Stelle".
@@ -35,7 +35,9 @@ _COUNTS = (
 
 
 class Clause(NamedTuple):
-    shape: Phrase
+    """A sentence's template, and the values for its placeholders."""
+
+    template: Phrase
     digits: Sequence[str] = ()
     places: Sequence[int] = ()
     clues: Sequence[str] = ()
@@ -46,20 +48,20 @@ class Clause(NamedTuple):
 def composed(
     clauses: Sequence[Clause], compounds: Compounds, length: int, say: Language
 ) -> list[str]:
-    """A sentence for each clause, or for each run of them that has a compound.
+    """A sentence for each clause, or one for several in a row if `compounds` has it.
 
-    It works from the end, so that a conclusion stays together before it takes in a reason.
+    It works from the end, so that a conclusion's clauses join each other before they join a reason.
     """
     if not clauses:
         return []
-    shape, run = _last_run(clauses, compounds)
+    template, run = _last_run(clauses, compounds)
     values = {
         name + suffix: value
         for clause, suffix in _numbered(run)
         for name, value in _values(clause, length, say).items()
     }
     earlier = composed(clauses[: -len(run)], compounds, length, say)
-    return [*earlier, capitalised(say(shape, **values))]
+    return [*earlier, capitalised(say(template, **values))]
 
 
 def place_name(position: int, length: int, say: Language) -> str:
@@ -75,22 +77,27 @@ def positions(digit: str, guess: str) -> list[int]:
 
 
 def _last_run(clauses: Sequence[Clause], compounds: Compounds) -> tuple[Phrase, Sequence[Clause]]:
-    """A sentence has only one plural, so a compound's other subjects must be single digits."""
+    """The longest run of clauses at the end that makes one sentence, and its template.
+
+    A sentence has only one plural, so a compound's other subjects must be single digits.
+    """
     for start in range(len(clauses)):
         run = clauses[start:]
-        shape = compounds.get(tuple(clause.shape for clause in run))
-        if shape and not any(c.digits[1:] and f"{{digit{n}}}" in shape for c, n in _numbered(run)):
-            return shape, run
-    return clauses[-1].shape, clauses[-1:]
+        template = compounds.get(tuple(clause.template for clause in run))
+        if template and not any(
+            c.digits[1:] and f"{{digit{n}}}" in template for c, n in _numbered(run)
+        ):
+            return template, run
+    return clauses[-1].template, clauses[-1:]
 
 
 def _numbered(run: Sequence[Clause]) -> list[tuple[Clause, str]]:
-    """In a compound, {digit} is the first clause's and {digit2} the second's."""
+    """Each clause with its placeholders' suffix: {digit} is the first's, {digit2} the next's."""
     return [(clause, str(n) if n > 1 else "") for n, clause in enumerate(run, 1)]
 
 
 def _values(clause: Clause, length: int, say: Language) -> dict[str, object]:
-    """Every placeholder that a shape may have, and the numbers that may choose its plural."""
+    """Every placeholder that a template may have, and the numbers that may choose its plural."""
     _, digits, places, clues, amount, others = clause
     names = [place_name(position, length, say) for position in places]
     values: dict[str, object] = {"count": count_name(amount, say), "n_count": amount}

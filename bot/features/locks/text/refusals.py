@@ -1,4 +1,4 @@
-"""Why a move on a lock, or a typed one, was turned down."""
+"""Why a move on a lock, or a pasted lock, was turned down."""
 
 from enum import Enum
 

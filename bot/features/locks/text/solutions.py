@@ -1,4 +1,4 @@
-"""The answer to a typed lock: how each row was read, then what fits."""
+"""The answer to a pasted lock: how each clue was read, then what fits."""
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
@@ -17,7 +17,7 @@ _MORE_CODES = counted("… and {n:,} more code.", "… and {n:,} more codes.")
 
 
 def describe(solution: LockSolution, quote: Callable[[str], str] = str) -> str:
-    """All of it at once, as plain text."""
+    """The whole answer as plain English text, for the command line."""
     ignored = name_ignored(solution.ignored, quote=quote, limit=None, say=ENGLISH)
     parts = (
         rows_read(solution, ENGLISH),
@@ -34,7 +34,7 @@ def rows_read(solution: LockSolution, say: Language) -> str:
 
 
 def working(solution: LockSolution, say: Language) -> list[str]:
-    """The steps to its one code, or else a line of those that fit."""
+    """The steps to the lock's only code or, if several codes fit, a line that lists them."""
     codes = solution.solutions
     if len(codes) <= 1:
         return numbered(solution.steps, solution.clues, say)
@@ -48,6 +48,7 @@ def name_ignored(
     quote: Callable[[str], str] = lambda text: escape(text, _LONGEST_QUOTE),
     limit: int | None = _ROOM_FOR_QUOTES,
 ) -> str:
+    """A warning that quotes the pasted lines that were not read as clues."""
     if not lines:
         return ""
     named = [

@@ -7,7 +7,7 @@ from bot.core.markdown import sentences
 from bot.features.locks.rules.notes import IN, NOT_AT
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.steps import Rule, Step
-from bot.features.locks.text import shapes as s
+from bot.features.locks.text import templates as t
 from bot.features.locks.text.arguments import reasons, subject
 from bot.features.locks.text.clauses import Clause, composed
 from bot.features.locks.text.compounds import COMPOUNDS
@@ -16,7 +16,7 @@ from bot.features.locks.text.suppositions import supposition
 
 _STILL_PLACED = phrase("Look at {clue}. Which of its digits could still be well placed?")
 _ALREADY_KNOWN = phrase("Look at {clue}. How many of its correct digits do you already know?")
-_POINTERS = {
+_WHERE_TO_LOOK = {
     Rule.MISTAKE: phrase("Check your notes. Something there is not right."),
     # Translators: A first hint, which only says where to look. {clue} is such as 682.
     Rule.MISS: phrase("Look at {clue}. What does it tell you about its digits?"),
@@ -67,35 +67,35 @@ def where_to_look(step: Step, clues: Sequence[Clue], say: Language) -> str:
     rows = step.cited_clues if step.rule is Rule.CLASH else step.clues
     digits = list(dict.fromkeys(fact.digit for fact in step.facts))
     places = [fact.position for fact in step.facts[:1] if fact.position >= 0]
-    clauses = [Clause(_pointer(step), digits, places, _guesses(rows, clues))]
-    if asides := step.cited_clues[len(rows) :]:
-        clauses.append(Clause(_KEEP_IN_MIND, clues=_guesses(asides, clues)))
-    return _told(clauses, clues, say)
+    clauses = [Clause(_where_template(step), digits, places, _guesses(rows, clues))]
+    if other_rows := step.cited_clues[len(rows) :]:
+        clauses.append(Clause(_KEEP_IN_MIND, clues=_guesses(other_rows, clues)))
+    return _paragraph(clauses, clues, say)
 
 
 def reasoning(step: Step, clues: Sequence[Clue], say: Language) -> str:
-    """One line, except that a supposition has a line for each inference."""
+    """A step's reasons and conclusion: one line, or for a supposition one for each inference."""
     match step.rule:
         case Rule.SUPPOSE:
             return supposition(step, clues, say)
         case Rule.MISTAKE:
-            shape = s.CROSSED_OFF if step.facts[0].claim is IN else s.MARKED_IN
-            clauses = [Clause(shape, [subject(step)])]
+            template = t.CROSSED_OFF if step.facts[0].claim is IN else t.MARKED_IN
+            clauses = [Clause(template, [subject(step)])]
         case Rule.TRIAL:
-            trial = Clause(s.TRY_FITTING, clues=_guesses(step.clues, clues))
+            trial = Clause(t.TRY_FITTING, clues=_guesses(step.clues, clues))
             clauses = [*reminders(step.because, clues), trial, *statements(step.facts)]
         case _:
             clauses = reasons(step, clues) + consequences(step.facts)
-    return _told(clauses, clues, say)
+    return _paragraph(clauses, clues, say)
 
 
 def conclusion(step: Step, clues: Sequence[Clue], say: Language) -> str:
     """Only what the step proves, for where its reasoning would not fit."""
-    return _told(statements(step.facts), clues, say)
+    return _paragraph(statements(step.facts), clues, say)
 
 
 def numbered(steps: Sequence[Step], clues: Sequence[Clue], say: Language) -> list[str]:
-    """The items of a list. Later lines are indented, which keeps them in their item in Markdown."""
+    """The steps as a numbered list. Later lines are indented, to stay in their Markdown item."""
     items = []
     for number, step in enumerate(steps, 1):
         marker = f"{number}. "
@@ -104,18 +104,18 @@ def numbered(steps: Sequence[Step], clues: Sequence[Clue], say: Language) -> lis
     return items
 
 
-def _pointer(step: Step) -> Phrase:
+def _where_template(step: Step) -> Phrase:
     if step.rule in (Rule.OUTSIDE_FOUND, Rule.OUTSIDE_LEFT) and not step.clues:
         return _COUNT_DIGITS
     if step.rule is Rule.SUPPOSE and step.facts[0].claim is NOT_AT:
         return _TRY_PLACE
-    return _POINTERS[step.rule]
+    return _WHERE_TO_LOOK[step.rule]
 
 
 def _guesses(rows: Sequence[int], clues: Sequence[Clue]) -> list[str]:
-    """All of them for a step that cites none, whose notes came from them."""
+    """The digits of the clues in these rows, or of every clue if no row is given."""
     return [clues[row].guess for row in rows or range(len(clues))]
 
 
-def _told(clauses: Sequence[Clause], clues: Sequence[Clue], say: Language) -> str:
+def _paragraph(clauses: Sequence[Clause], clues: Sequence[Clue], say: Language) -> str:
     return sentences(*composed(clauses, COMPOUNDS, len(clues[0].guess), say))

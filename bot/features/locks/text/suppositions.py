@@ -1,4 +1,4 @@
-"""A supposition in short lines, one inference each, so that it can be followed on a phone."""
+"""A proof by contradiction in words: one inference a line, so that it reads well on a phone."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,15 +7,15 @@ from bot.core.markdown import sentences
 from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, Premise
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.steps import Rule, Step
-from bot.features.locks.text import shapes as s
+from bot.features.locks.text import templates as t
 from bot.features.locks.text.arguments import noted, reasons
 from bot.features.locks.text.clauses import Clause, composed
 from bot.features.locks.text.compounds import TERSE
 from bot.features.locks.text.facts import consequences
 
 _LINE = 72  # characters: two lines of a phone
-_SUPPOSING = {IN: s.SUPPOSE_IN, OUT: s.SUPPOSE_OUT, AT: s.SUPPOSE_AT, NOT_AT: s.SUPPOSE_NOT_AT}
-_OBJECTING = {s.IS_IN: s.BUT_IN, s.IS_OUT: s.BUT_OUT, s.ONLY_LEFT: s.BUT_ONLY_LEFT}
+_SUPPOSING = {IN: t.SUPPOSE_IN, OUT: t.SUPPOSE_OUT, AT: t.SUPPOSE_AT, NOT_AT: t.SUPPOSE_NOT_AT}
+_OBJECTING = {t.IS_IN: t.BUT_IN, t.IS_OUT: t.BUT_OUT, t.ONLY_LEFT: t.BUT_ONLY_LEFT}
 
 
 def supposition(step: Step, clues: Sequence[Clue], say: Language) -> str:
@@ -30,15 +30,15 @@ def supposition(step: Step, clues: Sequence[Clue], say: Language) -> str:
             continue
         said.update(link.facts)
         lines += _wrapped(told(*_grounds(link, clues)) + told(*consequences(link.facts)))
-    ending = sentences(*told(Clause(s.IMPOSSIBLE), *consequences(step.facts)))
+    ending = sentences(*told(Clause(t.IMPOSSIBLE), *consequences(step.facts)))
     return "\n".join([*lines, ending])
 
 
 def _grounds(link: Step, clues: Sequence[Clue]) -> list[Clause]:
-    """A contradiction ends on a "but"."""
-    *earlier, last = (clause for clause in reasons(link, clues) if clause.shape is not s.NOWHERE)
+    """The reasons for one link of the chain. The last, the contradiction, ends on a "but"."""
+    *earlier, last = (clause for clause in reasons(link, clues) if clause.template is not t.NOWHERE)
     if not link.facts:
-        last = last._replace(shape=_OBJECTING.get(last.shape, last.shape))
+        last = last._replace(template=_OBJECTING.get(last.template, last.template))
     return [*earlier, last]
 
 
@@ -52,7 +52,10 @@ def _wrapped(whole: Sequence[str]) -> list[str]:
 
 
 def _one_by_one(link: Step, clues: Sequence[Clue]) -> Iterator[Step]:
-    """A well-placed clue first loses each digit that cannot stay, and is counted after."""
+    """Splits a step about a well-placed clue into smaller ones, which are easier to follow.
+
+    Each digit that cannot stay in its place is ruled out first, and the rest are counted after.
+    """
     if link.rule is not Rule.PLACED_LEFT or _moved(link, clues[link.clues[0]]):
         yield link
         return
@@ -69,7 +72,7 @@ def _one_by_one(link: Step, clues: Sequence[Clue]) -> Iterator[Step]:
 
 
 def _barring(link: Step, digit: str, position: int) -> Premise | None:
-    """The premise, if any, that keeps the digit from this place. Being out is the plainest."""
+    """The premise, if any, that keeps the digit from this place. Being out is preferred."""
 
     def bars(fact: Fact) -> bool:
         taken = fact.claim is AT and fact.position == position and fact.digit != digit
@@ -80,7 +83,7 @@ def _barring(link: Step, digit: str, position: int) -> Premise | None:
 
 
 def _moved(link: Step, clue: Clue) -> list[str]:
-    """The placed digits, if the count rests on their being nowhere else: codes may repeat one."""
+    """The digits already placed, if the step relies on their being nowhere else in the code."""
     barred = [digit for at, digit in enumerate(clue.guess) if _barring(link, digit, at)]
     needed = len(clue.guess) - clue.placed + (not link.facts)
     return noted(link, AT) if len(barred) < needed else []

@@ -1,4 +1,4 @@
-"""English verdicts as marks and counts.
+"""Turns an English verdict into tokens.
 
 No list holds every harmless word, but the words that negate, hedge or compare are few. So those
 are listed, and any other is judged by where it stands.
@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from bot.features.locks.rules.typed_feedback.marks import VERDICTS, Mark, Token, is_count
-from bot.features.locks.rules.typed_feedback.slips import Spellings
+from bot.features.locks.rules.typed_feedback.terms import VERDICTS, Term, Token, is_count
+from bot.features.locks.rules.typed_feedback.typos import Spellings
 from bot.parsing.words.spelling import DIGIT_NAMES
 
 PLACE = (
@@ -40,7 +40,7 @@ _PRESENT = (
     rf"|in common(?: with the (?:secret )?{_CODE})?"
 )
 _PHRASES = {
-    Mark.MISPLACED: (
+    Term.MISPLACED: (
         rf"not {_LEAD}(?:{_WELL_PLACED}|(?:this|that|these|those) {PLACE})"
         rf"|{_LEAD}{_BAD} {PLACE}|(?:placed|positioned) {_BAD}"
         rf"|{PLACE} (?:is |are )?{_BAD}(?! {PLACE})|{PLACE} (?:is|are) not(?: correct| right)?"
@@ -48,21 +48,21 @@ _PHRASES = {
         rf"|(?:should|must|needs? to) (?:be|go) (?:{_LEAD}{_BAD} {PLACE}|elsewhere|somewhere else)"
         r"|elsewhere|somewhere else|cows?|whites?"
     ),
-    Mark.PLACED: rf"{_WELL_PLACED}|wellplaced|placed|bulls?|blacks?|exact(?: match(?:es)?)?",
-    Mark.WRONG: rf"not (?:correct|right|present|{_PRESENT})|wrong|incorrect|false|absent",
-    Mark.CORRECT: rf"{_PRESENT}|correct|right|good|present|valid|match(?:es|ing|ed)?",
-    Mark.NOT: "not",
-    Mark.ALL: "all|both|every|everything|each|they re|they",
-    Mark.REST: "others?|rest|remaining",
-    Mark.AMONG: "but|only|just|of (?:them|which|these|those)|with",
-    Mark.FURTHER: "more|further|additional|extra|plus",
-    Mark.FILLER: (
+    Term.PLACED: rf"{_WELL_PLACED}|wellplaced|placed|bulls?|blacks?|exact(?: match(?:es)?)?",
+    Term.WRONG: rf"not (?:correct|right|present|{_PRESENT})|wrong|incorrect|false|absent",
+    Term.CORRECT: rf"{_PRESENT}|correct|right|good|present|valid|match(?:es|ing|ed)?",
+    Term.NOT: "not",
+    Term.ALL: "all|both|every|everything|each|they re|they",
+    Term.REST: "others?|rest|remaining",
+    Term.AMONG: "but|only|just|of (?:them|which|these|those)|with",
+    Term.FURTHER: "more|further|additional|extra|plus",
+    Term.FILLER: (
         ",|and|the|an?|is|are|was|were|has|have|had|contains?|it s|its?|there|here|that|which|this"
         "|these|those|their|of|in|at all|at|numbers?|digits?|numerals?|values?|pegs?|figures?"
         "|exactly|also|too|yet|(?:even )?though|although|however|while|total|completely|totally"
         "|clue|hint|guess|as well|any"
     ),
-    Mark.DOUBT: (
+    Term.UNCLEAR: (
         # Negations, hedges, amounts, comparisons, positions, movement, and rules of other kinds.
         "never|nor|cannot|without|hardly|barely|scarcely|seldom|nowhere|except|unless|instead"
         "|far|away|off|out|doubt(?:s|ed|ful)?|den(?:y|ies|ied)"
@@ -91,10 +91,10 @@ _REPORTS = (
 )
 _TOKEN = re.compile(
     "(?:"
-    + "".join(f"(?P<{mark}>{_PHRASES[mark]})|" for mark in VERDICTS)
+    + "".join(f"(?P<{term}>{_PHRASES[term]})|" for term in VERDICTS)
     + rf"(?P<count>\d|{'|'.join(_COUNTS)})|"
-    + "".join(f"(?P<{mark}>{_PHRASES[mark]})|" for mark in _PHRASES if mark not in VERDICTS)
-    + rf"(?P<{Mark.IDLE}>\S+))(?: |$)"
+    + "".join(f"(?P<{term}>{_PHRASES[term]})|" for term in _PHRASES if term not in VERDICTS)
+    + rf"(?P<{Term.UNKNOWN}>\S+))(?: |$)"
 )
 _REWRITES = [
     (re.compile(pattern), meaning)
@@ -121,7 +121,7 @@ _KEY_WORDS = Spellings(
     )
 )
 _SMALL_WORDS = Spellings(("not", "least", "most", "maybe"))
-_NO_SLIPS = re.compile(
+_NOT_TYPOS = re.compile(
     f"{_GOOD}|{_BAD}|{PLACE}|[nltsf]ight|bright|will|tell|got|now|note|lot|hot|dot|post|ones?|on|to"
 )
 _SAYS_WHERE = re.compile(rf"(?:(?:is|are) )?(?:in|at|on|where) |{_GOOD} (?:placed|positioned)")
@@ -138,13 +138,13 @@ Phrase = tuple[Token, str]
 @lru_cache(1024)  # a reader asks several things about the same words
 def tokens_of(text: str) -> tuple[Token, ...]:
     phrases = list(_phrases(text))
-    tokens = [token for token, _ in phrases if token is not Mark.FILLER]
-    is_doubtful = _INEXACT.search(text) or any(map(_could_be_changed, _statements(phrases)))
-    return (*tokens, Mark.DOUBT) if is_doubtful else tuple(tokens)
+    tokens = [token for token, _ in phrases if token is not Term.FILLER]
+    is_unclear = _INEXACT.search(text) or any(map(_could_be_changed, _statements(phrases)))
+    return (*tokens, Term.UNCLEAR) if is_unclear else tuple(tokens)
 
 
 def without_the_whole(text: str, length: int) -> str:
-    """In "one of the three" the second number counts nothing."""
+    """Drops the clue's length from phrases such as "one of the three", where it is no count."""
 
     def replacement(found: re.Match[str]) -> str:
         return "" if found[1] in (str(length), *DIGIT_NAMES[length : length + 1]) else "of them"
@@ -154,27 +154,28 @@ def without_the_whole(text: str, length: int) -> str:
 
 def _phrases(text: str) -> Iterator[Phrase]:
     words = re.findall(r"\d+|[^\W\d_]+|,", re.sub(r"[;.!?()]| [-–—] ", ",", text))
-    spelt = " ".join(map(_respelt, words))
+    spelt = " ".join(map(_corrected, words))
     for pattern, meaning in _REWRITES:
         spelt = pattern.sub(meaning, spelt)
     for found in _TOKEN.finditer(" ".join(spelt.split())):
         if count := found["count"]:
             yield int(count) if count.isdecimal() else _COUNTS[count], count
             if re.search("other|second", count):
-                yield Mark.FURTHER, ""
-        elif found[Mark.IDLE] and not re.fullmatch("[a-z]+", found[Mark.IDLE]):
-            yield Mark.DOUBT, found[Mark.IDLE]  # a large number, or another language
+                yield Term.FURTHER, ""
+        elif found[Term.UNKNOWN] and not re.fullmatch("[a-z]+", found[Term.UNKNOWN]):
+            yield Term.UNCLEAR, found[Term.UNKNOWN]  # a large number, or another language
         else:
-            yield Mark(str(found.lastgroup)), found[0].strip()
+            yield Term(str(found.lastgroup)), found[0].strip()
 
 
 @lru_cache(1024)
-def _respelt(word: str) -> str:
+def _corrected(word: str) -> str:
+    """The word with any typo mended, or the hedge "maybe" if mending it would be a guess."""
     known = _TOKEN.fullmatch(word)
-    if not (known and known[Mark.IDLE]) or _NO_SLIPS.fullmatch(word):
+    if not (known and known[Term.UNKNOWN]) or _NOT_TYPOS.fullmatch(word):
         return word
     meant = _KEY_WORDS.near(word)
-    # A slip in "not" is too short to mend, and "ncorrect" is as near to "correct" as its opposite.
+    # A typo in "not" is too short to mend, and "ncorrect" is as near to "correct" as its opposite.
     if _SMALL_WORDS.near(word) or len({each[:3] for each in meant}) > 1:
         return "maybe"
     return min(sorted(meant), key=len, default=word)
@@ -182,14 +183,14 @@ def _respelt(word: str) -> str:
 
 def _statements(phrases: list[Phrase]) -> Iterator[list[Phrase]]:
     """Each count, with all that is said before the next."""
-    starts = [i for i, (token, _) in enumerate(phrases) if is_count(token) or token is Mark.REST]
+    starts = [i for i, (token, _) in enumerate(phrases) if is_count(token) or token is Term.REST]
     return (phrases[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False))
 
 
 def _could_be_changed(statement: list[Phrase]) -> bool:
-    """Whether an unknown word stands where it might turn the meaning."""
+    """Whether an unknown word stands where it might change the statement's meaning."""
     tokens, words = zip(*statement, strict=True)
-    unknown = [i for i, token in enumerate(tokens) if token is Mark.IDLE]
+    unknown = [i for i, token in enumerate(tokens) if token is Term.UNKNOWN]
     if not unknown:
         return False
     if words[0] == "no" and unknown[0] == 1:  # "no telling which is right"
@@ -197,14 +198,14 @@ def _could_be_changed(statement: list[Phrase]) -> bool:
     said = max((i for i, token in enumerate(tokens) if token in VERDICTS), default=0)
     if said and _LINKS.intersection(words[said : unknown[-1]]):  # "…, and so is its neighbour"
         return True
-    if said and "," in words[said : unknown[-1]]:  # ", sorry" is idle, but not ", digits ascend"
+    if said and "," in words[said : unknown[-1]]:  # ", sorry" is harmless, unlike ", digits rise"
         aside = words[words.index(",", said) :]
         if sum(i > said for i in unknown) > 2 or any(map(_ABOUT_THE_CODE.fullmatch, aside)):
             return True
-    if Mark.PLACED not in tokens:
+    if Term.PLACED not in tokens:
         return False
     # A verb can undo "the right place". "Sits in" it is safe; "find" or "put it in" is not.
-    at = tokens.index(Mark.PLACED)
+    at = tokens.index(Term.PLACED)
     before = [i for i in unknown if 1 < i < at or i == 1 == at - 1]
     if (before or at + 1 in unknown) and not _SAYS_WHERE.match(words[at]):
         return True

@@ -1,7 +1,7 @@
-"""Reading a whole lock puzzle as people pass it around.
+"""Reading a whole lock puzzle, pasted in whatever form people pass it around.
 
-Each guess needs a verdict and each verdict a guess. What is left over is passed over and named,
-unless it could be a clue: a refusal costs a moment, and a misreading gives a wrong code.
+A clue is a guess (its digits) and a verdict (what is said of them). Other text is ignored and
+reported, unless it could be a clue: a refusal costs a moment, but a misreading gives a wrong code.
 """
 
 import re
@@ -38,18 +38,21 @@ def read_paste(text: str) -> Paste:
         raise Refusal(BadLock.TOO_LONG, limit=MAX_LOCK_TEXT)
     lines = lines_of(text)
     reworded = printed.reworded(lines)
-    asides = printed.asides(lines, reworded)
-    passages = passages_of([line for line in lines if line not in asides], reworded)
+    surroundings = printed.surroundings(lines, reworded)
+    passages = passages_of([line for line in lines if line not in surroundings], reworded)
     blocks = [(passage, rows_of(passage)) for passage in passages]
     end = _start_of_walkthrough(blocks)
     paste = _read_either_way(blocks[:end])
     walkthrough = (line for passage, _ in blocks[end:] for line in passage.sentences)
-    ignored = sorted((*paste.ignored, *walkthrough, *asides), key=lambda line: line.number)
+    ignored = sorted((*paste.ignored, *walkthrough, *surroundings), key=lambda line: line.number)
     return replace(paste, ignored=tuple(ignored))
 
 
 def _start_of_walkthrough(blocks: Sequence[Block]) -> int:
-    """It begins where the text turns to discussing a clue, provided that no new one follows."""
+    """The index of the block at which a pasted explanation of the solution begins.
+
+    That is where the text turns to discussing an earlier clue, provided that no new one follows.
+    """
     leads: dict[str, list[str]] = {}
     start = len(blocks)
     for index, (_, rows) in enumerate(blocks):
@@ -65,14 +68,17 @@ def _start_of_walkthrough(blocks: Sequence[Block]) -> int:
 
 
 def _read_either_way(blocks: Sequence[Block]) -> Paste:
-    """Verdicts on lines of their own are all below their digits or all above. One way must fit."""
+    """Reads the clues, trying verdicts on their own lines both below and above their digits.
+
+    The paste is refused if neither way can be read, or if the two give different clues.
+    """
     readings, refusals = [], {}
     below, above = (list(_paired(blocks, side)) for side in (_BELOW, _ABOVE))
     for paired in [below] if below == above else [below, above]:
         try:
             readings.append(_read(paired))
         except Refusal as refusal:
-            refusals[refusal] = (*_fit(paired), _progress(refusal))
+            refusals[refusal] = (*_rows_read(paired), _lines_reached(refusal))
     if not readings:
         raise max(refusals, key=refusals.__getitem__)
     if readings[0].clues != readings[-1].clues:
@@ -80,13 +86,13 @@ def _read_either_way(blocks: Sequence[Block]) -> Paste:
     return readings[0]
 
 
-def _fit(blocks: Sequence[Block]) -> tuple[int, int]:
+def _rows_read(blocks: Sequence[Block]) -> tuple[int, int]:
     """How many rows can be read this way round, and how many have at least found a verdict."""
     rows = [row for _, some in blocks for row in some]
     return sum(bool(row.read()) for row in rows), sum(bool(row.verdict_line) for row in rows)
 
 
-def _progress(refusal: Refusal) -> int:
+def _lines_reached(refusal: Refusal) -> int:
     line = refusal.details.get("line")
     return line if isinstance(line, int) else MAX_LOCK_TEXT
 
@@ -104,7 +110,7 @@ def _paired(blocks: Sequence[Block], side: int) -> Iterator[Block]:
         if not rows or not 0 <= beside < len(blocks) or blocks[beside][1]:
             continue
         row, [words] = rows[-1 if side == _BELOW else 0], blocks[beside][0].gaps
-        if row.is_judged or "?" in words or (side == _ABOVE and has_other_words(row.after)):
+        if row.has_verdict or "?" in words or (side == _ABOVE and has_other_words(row.after)):
             continue
         label, verdict = without_label(words)
         paired = replace(row, verdict_line=blocks[beside][0].line)
@@ -118,7 +124,8 @@ def _paired(blocks: Sequence[Block], side: int) -> Iterator[Block]:
 
 
 def _is_alone(row: Row) -> bool:
-    return not (row.is_judged or re.search(r"\w", row.after))
+    """Whether the row has digits but no verdict, and no words after them."""
+    return not (row.has_verdict or re.search(r"\w", row.after))
 
 
 def _read(blocks: Sequence[Block]) -> Paste:
@@ -140,7 +147,7 @@ def _read(blocks: Sequence[Block]) -> Paste:
         if not rows:
             prose.check_is_no_clue(passage, follows_a_clue=index > first)
         if is_between:
-            prose.check_may_part_clues(passage)
+            prose.check_between_clues(passage)
         passed_over.append(passage)
         ignored += passage.sentences
     if any(row.is_bare for row, _ in clues):
@@ -151,6 +158,7 @@ def _read(blocks: Sequence[Block]) -> Paste:
 
 
 def _long_label(row: Row) -> list[Line]:
+    """The words before a clue, to report as ignored, if they are long enough to be a rule."""
     words = row.label if row.is_in_its_verdict else f"{row.label} {row.before}"
     if not _is_long(words):
         return []
@@ -163,6 +171,7 @@ def _is_long(label: str) -> bool:
 
 
 def _check_together(clues: Sequence[tuple[Row, Clue]]) -> None:
+    """Refuses clues that can each be read, but that do not make up one lock."""
     if not clues:
         raise Refusal(BadLock.NO_CLUES)
     if len(clues) > MAX_CLUES:

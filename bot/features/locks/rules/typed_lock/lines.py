@@ -39,6 +39,6 @@ class Line:
 
 
 def lines_of(text: str) -> list[Line]:
-    """Those that are not blank."""
+    """The lines that are not blank, numbered as they were typed."""
     lines = (Line(number, typed.strip()) for number, typed in enumerate(text.splitlines(), 1))
     return [line for line in lines if line.typed]

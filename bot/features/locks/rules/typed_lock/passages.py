@@ -14,8 +14,8 @@ from bot.features.locks.rules.typed_feedback import (
     sounds_like_feedback,
     verdicts,
 )
-from bot.features.locks.rules.typed_feedback.glosses import glossaries_for, glossed
-from bot.features.locks.rules.typed_feedback.glosses.glossary import Glossary
+from bot.features.locks.rules.typed_feedback.glossaries import glossaries_for, translated
+from bot.features.locks.rules.typed_feedback.glossaries.glossary import Glossary
 from bot.features.locks.rules.typed_lock import english
 from bot.features.locks.rules.typed_lock.lines import LENGTHS, Line
 from bot.parsing.digits import plain_digits
@@ -63,7 +63,7 @@ class Passage:
     sentences: list[Line]
     guesses: list[Guess]
     gaps: list[str]  # the words before, between and after the guesses, in lower-case English
-    is_glossed: bool = False
+    is_translated: bool = False
 
     def extend(self, rest: "Passage") -> None:
         self.sentences += rest.sentences
@@ -72,18 +72,20 @@ class Passage:
 
 
 def passages_of(lines: Sequence[Line], reworded: Mapping[Line, str]) -> list[Passage]:
-    """A line that is `reworded` is read in those words, and still quoted as it was typed."""
+    """Splits lines into passages. One that is `reworded` is read so, but quoted as typed."""
     texts = {line: reworded.get(line, line.typed) for line in _with_cells_joined(lines)}
     glossaries = glossaries_for("\n".join(line.typed for line in texts))
     passages: list[Passage] = []
     for line, text in texts.items():
         for sentence in _SENTENCE_END.split(" ".join(text.split())):
-            passage = _cut(line, sentence, glossaries)
+            passage = _passage_of(line, sentence, glossaries)
             if not (
-                passage.guesses or re.search(r"[^\W_]", passage.gaps[0]) or _is_aside(sentence)
+                passage.guesses
+                or re.search(r"[^\W_]", passage.gaps[0])
+                or _has_other_number(sentence)
             ):
-                continue  # a rule, or a label on a line of its own
-            if passages and _runs_on(passages[-1], passage):
+                continue  # a dividing line, or a label on a line of its own
+            if passages and _verdict_continues(passages[-1], passage):
                 passages[-1].extend(passage)
             else:
                 passages.append(passage)
@@ -104,7 +106,8 @@ def _is_cell(typed: str) -> bool:
     return bool(_LONE_DIGIT.fullmatch(_plain(typed)))
 
 
-def _is_aside(sentence: str) -> bool:
+def _has_other_number(sentence: str) -> bool:
+    """Whether it has a number that is plainly not a guess, such as a date."""
     return bool(_NOT_A_GUESS.search(english.LABEL.sub("", _plain(sentence))))
 
 
@@ -115,13 +118,15 @@ def _plain(typed: str) -> str:
     return " ".join(text.split())
 
 
-def _cut(line: Line, sentence: str, glossaries: Sequence[Glossary]) -> Passage:
-    plain = re.sub(english.PAGE_FIGURE, " ", _plain(sentence))  # a gloss would lose its words
-    gloss = glossed(plain, glossaries)
-    found, gaps = _at_guesses(_without_labels(gloss or plain))
-    leads = dict(zip(*_at_guesses(plain), strict=False)) if gloss else {}
+def _passage_of(line: Line, sentence: str, glossaries: Sequence[Glossary]) -> Passage:
+    plain = re.sub(english.PAGE_FIGURE, " ", _plain(sentence))  # before translating hides it
+    translation = translated(plain, glossaries)
+    found, gaps = _at_guesses(_without_labels(translation or plain))
+    leads = dict(zip(*_at_guesses(plain), strict=False)) if translation else {}
     guesses = [Guess(line, *guess, leads.get(guess, "")) for guess in found]
-    return Passage(line, [Line(line.number, sentence)], guesses, gaps, is_glossed=bool(gloss))
+    return Passage(
+        line, [Line(line.number, sentence)], guesses, gaps, is_translated=bool(translation)
+    )
 
 
 def _at_guesses(text: str) -> tuple[list[tuple[Digits, bool]], list[str]]:
@@ -133,7 +138,7 @@ def _at_guesses(text: str) -> tuple[list[tuple[Digits, bool]], list[str]]:
 
 
 def _without_labels(text: str) -> str:
-    """Nor bullets, nor any number that is plainly not a guess."""
+    """The text without labels, bullets, or any number that is plainly not a guess."""
     text = _NOT_A_GUESS.sub(" ", english.LABEL.sub(" ", text)).strip()
     if bullet := _BULLET.match(text):
         text = text[bullet.end() :]
@@ -145,8 +150,8 @@ def _without_labels(text: str) -> str:
     return text
 
 
-def _runs_on(passage: Passage, following: Passage) -> bool:
-    """Whether a verdict that began in one goes on in the other."""
+def _verdict_continues(passage: Passage, following: Passage) -> bool:
+    """Whether a verdict that began in one passage goes on in the following one."""
     begun, rest = passage.gaps[-1], following.gaps[0]
     if len(begun) > _LONGEST_WRAP or not (has_count(begun) and re.search("[a-z]", begun)):
         return False
@@ -157,7 +162,7 @@ def _runs_on(passage: Passage, following: Passage) -> bool:
     is_open = not re.search(r"[.!?]\W{0,2}$", begun)
     if is_open and verdicts(begun) and english.ENDS_A_PHRASE.match(rest):
         return True
-    if is_open and passage.is_glossed and _ends_a_gloss(following):
+    if is_open and passage.is_translated and _continues_a_translation(following):
         return True
     is_whole, carries_on = _reads(begun), bool(english.CARRIES_ON.match(rest))
     if not (passage.guesses or is_whole):  # it may be a title, so the rest must need it
@@ -167,17 +172,20 @@ def _runs_on(passage: Passage, following: Passage) -> bool:
         return may_go_on and bool(verdicts(rest)) and (carries_on or not is_whole)
     if not is_whole and (not has_other_words(rest) or (is_open and _reads(f"{begun} {rest}"))):
         return True
-    is_same_breath = following.line.number == passage.sentences[-1].number or begun.endswith(",")
+    is_same_line = following.line.number == passage.sentences[-1].number or begun.endswith(",")
     return bool(
-        (is_same_breath and sounds_like_feedback(rest))
+        (is_same_line and sounds_like_feedback(rest))
         or (is_open and english.CONJUNCTION.match(following.sentences[0].typed))
         or english.ADDS_A_DIGIT.match(rest)
         or (carries_on and verdicts(rest) and (says_where(rest) or not has_other_words(rest)))
     )
 
 
-def _ends_a_gloss(following: Passage) -> bool:
-    """An adjective may come after its noun, and an unknown word may be a hedge."""
+def _continues_a_translation(following: Passage) -> bool:
+    """Whether a passage may be the end of a translated verdict.
+
+    In those languages an adjective may come after its noun, and an unknown word may be a hedge.
+    """
     rest = following.gaps[0]
     if following.guesses or rest.endswith(":"):
         return False

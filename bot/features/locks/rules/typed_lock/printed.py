@@ -1,7 +1,7 @@
-"""Reading back what the bot printed in another language, with no help but its catalogue.
+"""Reading back a board that the bot itself printed, in any of its languages.
 
-A row is known by its label. The headings, hints and footers around the rows could say anything,
-so they are told from clues by their shape.
+A clue's row is recognised by its label, which is looked up in the bot's translations. The headings,
+hints and footers around the rows could say anything, so they are told from clues by their shape.
 """
 
 import re
@@ -16,8 +16,8 @@ from bot.features.locks.rules.typed_feedback import (
     read_feedback,
     sounds_like_feedback,
 )
-from bot.features.locks.rules.typed_feedback.glosses import sounds_english
-from bot.features.locks.rules.typed_feedback.glosses.glossary import folded
+from bot.features.locks.rules.typed_feedback.glossaries import sounds_english
+from bot.features.locks.rules.typed_feedback.glossaries.glossary import folded
 from bot.features.locks.rules.typed_lock.english import AMENDS
 from bot.features.locks.rules.typed_lock.lines import LENGTHS, Line
 from bot.features.locks.rules.typed_lock.passages import CROSSES, passages_of
@@ -32,7 +32,7 @@ _NO_MEANING = re.compile(r"[\s*`_,.:;'’、。]")
 
 
 def reworded(lines: Sequence[Line]) -> dict[Line, str]:
-    """Each line that has only digits and a label, with the label in English, unless all were."""
+    """The lines that are rows printed by the bot, put into English. Empty if all were English."""
     splits = {line: list(_splits(folded(line.typed))) for line in lines}
     if not any(map(_is_foreign, filter(None, splits.values()))):
         return {}  # and no catalogue has been opened
@@ -51,8 +51,11 @@ def reworded(lines: Sequence[Line]) -> dict[Line, str]:
     }
 
 
-def asides(lines: Sequence[Line], english: Mapping[Line, str]) -> set[Line]:
-    """What the bot may have printed around its rows, unless half the clues are someone else's."""
+def surroundings(lines: Sequence[Line], english: Mapping[Line, str]) -> set[Line]:
+    """The lines that the bot may have printed around its rows, which are to be ignored.
+
+    There are none if at least half of the clues are in someone else's words.
+    """
     rows = [line for line in english if _OPENS_LIKE_A_ROW.match(english[line])]
     if not rows:
         return set()
@@ -88,7 +91,7 @@ def _is_foreign(splits: Sequence[tuple[str, str]]) -> bool:
 
 @lru_cache(1)
 def _in_english(languages: tuple[Language, ...]) -> dict[str, str]:
-    """Words that stand for two different clues are left out."""
+    """The English for each clue's label in any language, unless two clues share that label."""
     most = LENGTHS[-1]
     clues = [Clue("", placed, n - placed) for n in range(most + 1) for placed in range(n + 1)]
     meanings: dict[str, set[str]] = {}
@@ -103,7 +106,7 @@ def _key(words: str) -> str:
 
 
 def _could_be_a_clue(line: Line, guesses: set[str]) -> bool:
-    """Not if it discusses one of these guesses."""
+    """Whether a line could be a new clue, as opposed to talk about one of these guesses."""
     if _NEVER_A_ROW.match(line.typed) or not guesses.isdisjoint(re.findall(r"\d+", line.typed)):
         return False
     if _OPENS_LIKE_A_ROW.match(folded(line.typed)):

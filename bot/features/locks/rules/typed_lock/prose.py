@@ -1,4 +1,4 @@
-"""Telling what may be passed over from a clue that has gone wrong."""
+"""Telling text that can safely be ignored from a clue that is mistyped."""
 
 import re
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from bot.features.locks.rules.typed_feedback import (
     sounds_like_feedback,
     verdicts,
 )
-from bot.features.locks.rules.typed_feedback.marks import Mark
+from bot.features.locks.rules.typed_feedback.terms import Term
 from bot.features.locks.rules.typed_lock import english
 from bot.features.locks.rules.typed_lock.lines import LENGTHS, BadLock
 from bot.features.locks.rules.typed_lock.passages import Passage
@@ -24,14 +24,14 @@ _HEADING = re.compile(r"^#|[:?]\W{0,4}$|^\W{0,4}(?:[a-z]+ )?#?\d\d?\W{0,4}$")
 
 
 def check_is_no_clue(passage: Passage, *, follows_a_clue: bool) -> None:
-    """A title is passed over, but not a clue whose digits are missing or mistyped."""
+    """Refuses a passage with no guess if it looks like a clue whose digits are mistyped."""
     [text] = passage.gaps
     short = _SHORT_GUESS.match(text)
     if short and read_feedback(text[short.end() :], LENGTHS[0]):
         raise passage.line.wrong_length(short[1])
     if short and sounds_like_feedback(text[short.end() :]):
         raise passage.line.refusal()
-    is_particular = re.search(r"\d", text) or Mark.CORRECT in verdicts(text)
+    is_particular = re.search(r"\d", text) or Term.CORRECT in verdicts(text)
     if follows_a_clue and is_particular and _places_a_digit(text):
         raise passage.line.refusal()
     if follows_a_clue and english.AMENDS.match(text):
@@ -42,8 +42,8 @@ def check_is_no_clue(passage: Passage, *, follows_a_clue: bool) -> None:
         raise passage.line.refusal()
 
 
-def check_may_part_clues(passage: Passage) -> None:
-    """Between two clues, talk of digits is more likely one of them than a title."""
+def check_between_clues(passage: Passage) -> None:
+    """Refuses talk of digits between two clues, where it is more likely a clue than a title."""
     [text] = passage.gaps
     talks_of_digits = has_count(text) or verdicts(text) or english.DIGIT_TALK.search(text)
     if talks_of_digits and not _HEADING.search(text):
@@ -51,18 +51,18 @@ def check_may_part_clues(passage: Passage) -> None:
 
 
 def check_columns(passage: Passage) -> None:
-    """Two bare numbers are well placed and then misplaced, and no heading may say otherwise."""
+    """Refuses a table's heading unless its counts are well placed first, then misplaced."""
     text = " ".join(passage.gaps)
     marks = verdicts(text)
-    placings = [mark for mark in marks if mark in (Mark.PLACED, Mark.MISPLACED)]
-    agrees = placings[:2] == [Mark.PLACED, Mark.MISPLACED] or placings == [Mark.MISPLACED]
+    placings = [mark for mark in marks if mark in (Term.PLACED, Term.MISPLACED)]
+    agrees = placings[:2] == [Term.PLACED, Term.MISPLACED] or placings == [Term.MISPLACED]
     names_columns = len(marks) > 1 or english.COLUMN_NAMES.match(text)
     if names_columns and not agrees and not english.CHAT.search(text):
         raise passage.line.refusal(BadLock.UNCLEAR_COLUMNS)
 
 
 def only_mentions_numbers(rows: Sequence[Row], clues: Sequence[Row]) -> bool:
-    """As "Lock puzzle 2024" and "The answer is 042" do, before or after the rows that are clues."""
+    """Whether the rows are no clues, but text such as "Puzzle 2024" or "The answer is 042"."""
     first = rows[0]
     lead = f"{first.label} {first.before}"
     if any(row.read() or sounds_like_feedback(f"{row.before} {row.after}") for row in rows):
@@ -73,12 +73,12 @@ def only_mentions_numbers(rows: Sequence[Row], clues: Sequence[Row]) -> bool:
     if english.NAMES_A_CODE.search(lead) or (is_list and english.CHAT.search(lead + first.after)):
         return bool(first.lead) and not re.search(r"\d\W{1,8}\d", first.after)
     lengths = {len(clue.guess) for row in clues if (clue := row.read())}
-    could_be_clue = any(len(row.guess.digits) in lengths or row.is_judged for row in rows)
+    could_be_clue = any(len(row.guess.digits) in lengths or row.has_verdict for row in rows)
     return bool(lengths and first.lead) and not could_be_clue
 
 
 def could_be_a_verdict(text: str) -> bool:
-    """In a language that is not read, any words could."""
+    """Whether the text could be a verdict. Unknown words could be one in another language."""
     return bool(verdicts(text) or not english.CHAT.search(text)) and not _HEADING.search(text)
 
 

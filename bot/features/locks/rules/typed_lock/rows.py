@@ -25,10 +25,11 @@ class Row:
 
     @property
     def lead(self) -> list[str]:
+        """The words before the guess."""
         return re.findall(r"[^\W\d_]+", f"{self.label} {self.before}")
 
     @property
-    def is_judged(self) -> bool:
+    def has_verdict(self) -> bool:
         """Whether a verdict comes with it, be it clear or not."""
         counts = re.search(r"\d\W{1,8}\d", self.after) or self.read()
         return bool(counts or verdicts(f"{self.before} {self.after}"))
@@ -40,14 +41,15 @@ class Row:
 
     @property
     def is_in_its_verdict(self) -> bool:
-        """As in "one of 682 is well placed", and "nothing is correct in 738"."""
+        """Whether the guess stands inside its verdict, as in "one of 682 is well placed"."""
         is_counted = has_count(self.before) and english.POINTS_AT_DIGITS.search(self.before)
-        return bool(is_counted) or judges(self.before)
+        return bool(is_counted) or gives_a_verdict(self.before)
 
     def read(self) -> Clue | None:
+        """The clue that the row states, or None if that is unclear."""
         digits, words = self.guess.digits, english.SIGN_OFF.sub("", self.after)
         if self.is_in_its_verdict:
-            if judges(self.before) and has_count(words):
+            if gives_a_verdict(self.before) and has_count(words):
                 return None  # two verdicts, one of which is another guess's
             words = f"{english.POINTS_AT_DIGITS.sub('', self.before)} {words}"
         elif english.NEGATION.search(self.before):
@@ -62,6 +64,7 @@ class Row:
         return Clue(digits, *feedback)
 
     def clue(self, number: int) -> Clue:
+        """Like `read`, but refuses an unclear or impossible clue. `number` counts rows from 1."""
         line, clue = self.guess.line, self.read()
         if clue is None and self.verdict_line:
             raise self.verdict_line.refusal(BadLock.UNCLEAR_VERDICT, digits=self.guess.digits)
@@ -89,7 +92,7 @@ def rows_of(passage: Passage) -> list[Row]:
     if not passage.guesses:
         return []
     *leads, last = passage.gaps
-    if judges(without_label(leads[0])[1]) and not judges(last):
+    if gives_a_verdict(without_label(leads[0])[1]) and not gives_a_verdict(last):
         tails = [""] * (len(leads) - 1)
     else:
         parts = [_at_next_lead(gap) for gap in leads[1:]]
@@ -100,7 +103,7 @@ def rows_of(passage: Passage) -> list[Row]:
     ]
 
 
-def judges(words: str) -> bool:
+def gives_a_verdict(words: str) -> bool:
     return bool(verdicts(words)) or read_feedback(words, LENGTHS[0]) is not None
 
 
@@ -110,7 +113,7 @@ def without_label(words: str) -> tuple[str, str]:
     for end in _LABEL_END.finditer(words):
         part = words[start : end.start()]
         is_chat = english.CHAT.search(part) and read_feedback(part, LENGTHS[0]) is None
-        if judges(part) and not is_chat:
+        if gives_a_verdict(part) and not is_chat:
             break
         if has_count(part) and english.POINTS_AT_DIGITS.search(part):
             break
@@ -119,7 +122,7 @@ def without_label(words: str) -> tuple[str, str]:
 
 
 def _at_next_lead(gap: str) -> tuple[str, str]:
-    """Parts one guess's verdict from what leads to the next: "…, and then I tried"."""
+    """Splits a gap into one guess's verdict and the next one's lead: "…, and then I tried"."""
     verdict = english.LAST_CLAUSE.match(gap)
     lead = gap[verdict.end() :] if verdict else ""
     counts_here = has_count(lead) and not english.POINTS_AT_DIGITS.search(lead)

@@ -1,6 +1,6 @@
 """French, without its accents, and with a space for each apostrophe."""
 
-from bot.features.locks.rules.typed_feedback.glosses.glossary import Glossary
+from bot.features.locks.rules.typed_feedback.glossaries.glossary import Glossary
 
 _IS = "(?:est|sont|se trouve(?:nt)?|occupe(?:nt)?)"
 _GOOD = "(?:correcte?s?|bon(?:ne)?s?|justes?|exacte?s?|valides?)"

@@ -1,4 +1,4 @@
-"""Pasting in a lock from elsewhere.
+"""`/solve`: the form for pasting a lock from elsewhere, and the pages of its answer.
 
 A paste is stored nowhere. The private reply shows it, and its buttons read it back from there.
 """
@@ -9,7 +9,7 @@ from enum import Enum
 
 import discord
 
-from bot.core.language import ENGLISH, Language
+from bot.core.language import Language
 from bot.core.markdown import paged
 from bot.core.refusal import Denied, Refusal
 from bot.features.locks.rules.labels import label
@@ -29,21 +29,14 @@ _FENCE, _LIKE_A_FENCE = "```", "\N{MODIFIER LETTER GRAVE ACCENT}" * 3
 _OPEN, _CLOSE = f"{_FENCE}\n", f"\n{_FENCE}"
 _BOXED_TEXT = _MESSAGE_TEXT - len(_OPEN + _CLOSE)
 
-# For a mode whose refusal of a paste has its own words, or a button that opens the lock.
+# A mode adds an entry here to word its refusal of a paste, or to offer a button with it.
 EXPLAINERS: dict[Enum, Callable[[Reply, Refusal], Awaitable[tuple[str, Button | None]]]] = {}
 
 
 def _example(say: Language) -> str:
-    """Rows as the bot prints them, which it can read in any language. As many as fit."""
+    """The form's placeholder: as many example clues as fit, worded as the bot prints them."""
     rows = "".join(f"{clue.guess}: {label(clue, say)}\n" for clue in _EXAMPLE_CLUES)
     return rows[: _PLACEHOLDER + 1].rpartition("\n")[0]
-
-
-EXAMPLE = _example(ENGLISH)
-
-
-def paste_form(say: Language) -> discord.ui.Modal:
-    return _form(ids.solve_pasted(), "", say)
 
 
 def _form(control_id: str, text: str, say: Language) -> discord.ui.Modal:
@@ -55,8 +48,8 @@ def _form(control_id: str, text: str, say: Language) -> discord.ui.Modal:
 
 
 @ids.solve_paste.handler
-async def paste(reply: Reply) -> None:
-    await reply.ask(paste_form(reply.say))
+async def ask_for_paste(reply: Reply) -> None:
+    await reply.ask(_form(ids.solve_pasted(), "", reply.say))
 
 
 @ids.solve_pasted.handler
@@ -128,6 +121,7 @@ def _refusal_screens(why: str, play: Button | None, text: str, say: Language) ->
 
 
 def _unboxed(message: discord.Message | None) -> str:
+    """The paste that a refusal's message shows in its code block."""
     match message and message.components:
         case [discord.Container(children=[*_, discord.TextDisplay(content=box)])]:
             if box.startswith(_OPEN):

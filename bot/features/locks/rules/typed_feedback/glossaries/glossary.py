@@ -36,7 +36,10 @@ def folded(text: str) -> str:
 
 class Glossary:
     def __init__(self, signs: str, *meanings: Mapping[str, str]) -> None:
-        """`signs` are words that English lacks. Of the patterns, the first that fits is taken."""
+        """`signs` are words that give the language away. `meanings` map English to patterns.
+
+        The first pattern that fits is taken.
+        """
         self.signs = frozenset(signs.split())
         self._meanings = [pair for some in meanings for pair in some.items()]
 

@@ -1,6 +1,6 @@
 """Portuguese, without its accents."""
 
-from bot.features.locks.rules.typed_feedback.glosses.glossary import Glossary
+from bot.features.locks.rules.typed_feedback.glossaries.glossary import Glossary
 
 _IS = "(?:sao|esta|estao|ta|ficam?|se encontram?|ocupam?)"  # "é" has become "e", which is "and"
 _HAS = "(?:ha|tem|contem|possui|existem?)"

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.features.locks.rules.typed_feedback.glosses.glossary import folded
+from bot.features.locks.rules.typed_feedback.glossaries.glossary import folded
 from bot.features.locks.rules.typed_lock import read_paste
 from bot.features.locks.rules.typed_lock.lines import BadLock
 from tests.locks.rules.samples import clues_of, read_lock

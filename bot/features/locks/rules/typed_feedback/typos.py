@@ -1,4 +1,4 @@
-"""Words that are one slip of the finger from another."""
+"""Finding the words that a typed one is a single typo away from."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""The sentence for each kind of clause. clauses.py fills in the placeholders."""
+"""The sentences that hints are made of. `clauses.py` fills in their placeholders."""
 
 from bot.core.language import counted, phrase
 

@@ -1,6 +1,6 @@
 """German, with its umlauts dropped or spelt out."""
 
-from bot.features.locks.rules.typed_feedback.glosses.glossary import Glossary
+from bot.features.locks.rules.typed_feedback.glossaries.glossary import Glossary
 
 _END = "(?:e[mnrs]?)?"
 _IS = "(?:ist|sind|steh(?:t|en)|lieg(?:t|en)|sitz(?:t|en)|befinde[tn] sich)"

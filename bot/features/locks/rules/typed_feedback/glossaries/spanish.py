@@ -1,6 +1,6 @@
 """Spanish, without its accents."""
 
-from bot.features.locks.rules.typed_feedback.glosses.glossary import UNKNOWN, Glossary
+from bot.features.locks.rules.typed_feedback.glossaries.glossary import UNKNOWN, Glossary
 
 _IS = "(?:es|son|estan?|se (?:encuentran?|hallan?|ubican?)|van?|quedan?|ocupan?)"
 _HAS = "(?:hay|tiene[ns]?|contienen?|existen?)"
