@@ -62,7 +62,7 @@ def short_date(when: date, say: Language) -> str:
     return say.date(when, DateStyle.SHORT)
 
 
-def paged(items: Iterable[str]) -> list[str]:
+def paged(items: Iterable[str], room: int = LONGEST_PAGE) -> list[str]:
     """Puts items, one to a line, on pages that each fit a message.
 
     An item of several lines is split only if it is longer than a page.
@@ -72,7 +72,7 @@ def paged(items: Iterable[str]) -> list[str]:
         for part in item.splitlines() if width(item) > LONGEST_PAGE else [item]:
             if not pages[-1]:
                 pages[-1] = part
-            elif width(longer := f"{pages[-1]}\n{part}") <= LONGEST_PAGE:
+            elif width(longer := f"{pages[-1]}\n{part}") <= room:
                 pages[-1] = longer
             else:
                 pages.append(part)

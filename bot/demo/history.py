@@ -123,7 +123,7 @@ class History:
         app = self._app
         rush = await hosting.open_rush(app, racers[0], self._venue.channel_id, MINUTES[0])
         await stock.make_locks(app, rush, most=len(racers) + 1)
-        await timekeeping.note(app, rush.rush_id, {"card_id": rush.rush_id})
+        await timekeeping.note_shown(app, rush.rush_id, {"card_id": rush.rush_id})
         self._now = rush.starts_at
         await timekeeping.move_on(app, rush.rush_id)
         for solves, who in enumerate(racers, 1):
@@ -134,7 +134,7 @@ class History:
                 await locks.guess(app, who, board.attempt.puzzle.code, board.attempt.puzzle_id)
         self._now = rush.ends_at()
         await timekeeping.move_on(app, rush.rush_id)
-        await timekeeping.note(app, rush.rush_id, {"card_id": None})  # so nothing is posted
+        await timekeeping.note_shown(app, rush.rush_id, {"card_id": None})  # so nothing is posted
 
     def _move(self, who: Caller, game: Game, seat: Seat, now: Instant) -> Game:
         if game.match.phase is Phase.SETTING:

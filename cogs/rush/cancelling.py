@@ -27,7 +27,7 @@ async def schedule(reply: Reply, server: Server) -> tuple[str, Select | None]:
 
 @ids.cancel.handler
 async def cancel(reply: Reply, rush_id: int = 0) -> None:
-    """With no id it is the list in `/setup`."""
+    """Asks whether to cancel a rush. With no id, it is the one chosen in `/setup`."""
     if not rush_id:
         listed_there = await hosting.scheduled(reply.app, reply.managed_guild.id)
         rush_id = reply.choice(rush.rush_id for rush in listed_there)

@@ -14,8 +14,8 @@ from bot.features.rush.rules.event import (
     EDIT_EVERY,
     TOO_LATE,
     USUAL_MINUTES,
+    Overview,
     RushFault,
-    Scene,
     State,
 )
 from bot.features.rush.rules.run import RunStatus
@@ -25,17 +25,17 @@ from bot.gateway.incoming import Interaction
 from bot.gateway.languages import server_language
 from bot.gateway.reply import Reply, answering
 from cogs.rush import private, public
-from cogs.rush.last_boards import LastBoards
 from cogs.rush.publishing import check_after_restore, publish
+from cogs.rush.solo_boards import SoloBoards
 
-LOCKS_AHEAD = 5 * MINUTE  # of its start
+LOCKS_AHEAD = 5 * MINUTE  # how long before its start a rush has its first locks made
 
 
 class Rushes(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
         self.bot, self.app = bot, bot.app
-        self._last_boards = LastBoards()
-        bot.sweeper.handlers[JobKind.RUSH] = self.attend
+        self._solo_boards = SoloBoards()
+        bot.sweeper.handlers[JobKind.RUSH] = self.advance
         bot.sweeper.handlers[JobKind.RUSH_LOCKS] = partial(stock.top_up, bot.app)
 
     async def cog_load(self) -> None:
@@ -65,13 +65,14 @@ class Rushes(commands.Cog):
             else:
                 await private.start_solo(reply, minutes)
 
-    async def attend(self, rush_id: int) -> Instant | None:
+    async def advance(self, rush_id: int) -> Instant | None:
+        """A rush's job: moves it on, updates its messages, and returns when it is next due."""
         app = self.app
-        if (scene := await timekeeping.scene(app, rush_id)) is None:
+        if (overview := await timekeeping.overview(app, rush_id)) is None:
             return None
-        rush = scene.rush
+        rush = overview.rush
         if rush.in_doubt:
-            await check_after_restore(self.bot, scene, await self._language(scene))
+            await check_after_restore(self.bot, overview, await self._language(overview))
             return app.now()
         if rush.card_id is None and not rush.ended_at and app.now() < rush.opened_at:
             return rush.opened_at
@@ -80,33 +81,33 @@ class Rushes(commands.Cog):
             if rush.state is State.WAITING and -TOO_LATE <= ahead <= LOCKS_AHEAD:
                 await stock.prepare(app, rush)
                 self.bot.sweeper.sweep(JobKind.RUSH_LOCKS)
-            if _turning_point(scene) <= app.now():
+            if _start_or_end(overview) <= app.now():
                 await timekeeping.move_on(app, rush_id)
-            scene = await timekeeping.scene(app, rush_id) or scene
+            overview = await timekeeping.overview(app, rush_id) or overview
         if rush.is_solo:
-            if not scene.rush.ended_at:
-                return scene.ends_at
-            await self._last_boards.close(rush)
+            if not overview.rush.ended_at:
+                return overview.ends_at
+            await self._solo_boards.close(rush)
             return None
-        card_at = await publish(self.bot, scene, await self._language(scene))
-        return min(filter(None, (card_at, self._next_look(scene))), default=None)
+        card_at = await publish(self.bot, overview, await self._language(overview))
+        return min(filter(None, (card_at, self._next_due(overview))), default=None)
 
-    async def _language(self, scene: Scene) -> Language:
-        return await server_language(self.bot, scene.rush.guild_id)
+    async def _language(self, overview: Overview) -> Language:
+        return await server_language(self.bot, overview.rush.guild_id)
 
-    def _next_look(self, scene: Scene) -> Instant | None:
-        """A running one is polled for its standings, which spares each solve a write."""
-        rush, now = scene.rush, self.app.now()
+    def _next_due(self, overview: Overview) -> Instant | None:
+        """When to run the job again. A running rush is polled, which spares each solve a write."""
+        rush, now = overview.rush, self.app.now()
         if rush.ended_at:
             return None
         if rush.state is State.RUNNING:
-            return min(scene.ends_at, now + EDIT_EVERY)
+            return min(overview.ends_at, now + EDIT_EVERY)
         coming = (at for at in (rush.starts_at - LOCKS_AHEAD, rush.starts_at) if at > now)
-        return next(coming, now + EDIT_EVERY)  # it waits for the channel's last to end
+        return next(coming, now + EDIT_EVERY)  # overdue, so it is waiting for its channel
 
     @commands.Cog.listener()
     async def on_solo_board(self, reply: Reply, status: RunStatus) -> None:
-        self._last_boards.note(reply, status)
+        self._solo_boards.note(reply, status)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -117,8 +118,8 @@ class Rushes(commands.Cog):
         await timekeeping.channel_gone(self.app, event.thread_id)
 
 
-def _turning_point(scene: Scene) -> Instant:
-    return scene.ends_at if scene.rush.state is State.RUNNING else scene.rush.starts_at
+def _start_or_end(overview: Overview) -> Instant:
+    return overview.ends_at if overview.rush.state is State.RUNNING else overview.rush.starts_at
 
 
 async def setup(bot: Codebreaker) -> None:

@@ -11,7 +11,7 @@ from bot.gateway.screen import DANGER, PRIMARY, SECONDARY, Accent, Screen, butto
 from cogs.locks import screens, solving
 from cogs.rush import ids
 
-LEGS_A_PAGE = 15
+LOCKS_A_PAGE = 15
 
 
 async def start_solo(reply: Reply, minutes: int) -> None:
@@ -23,7 +23,7 @@ async def start_solo(reply: Reply, minutes: int) -> None:
 
 @screens.frame_of.register
 def frame(board: RushBoard, reply: Reply) -> screens.Frame | Screen:
-    status, rush, say = board.run, board.run.rush, reply.say
+    status, rush, say = board.status, board.status.rush, reply.say
     if rush.is_solo:
         reply.bot.dispatch("solo_board", reply, status)
     if status.is_over or board.attempt.over:
@@ -38,7 +38,7 @@ def frame(board: RushBoard, reply: Reply) -> screens.Frame | Screen:
 
 
 def _ending_screen(board: RushBoard, say: Language) -> Screen:
-    status, rush, buttons = board.run, board.run.rush, []
+    status, rush, buttons = board.status, board.status.rush, []
     if status.is_over:
         if rush.is_solo:
             # Translators: A button that starts another rush.
@@ -57,14 +57,13 @@ def _ending_screen(board: RushBoard, say: Language) -> Screen:
 
 @ids.back.handler
 async def back(reply: Reply, rush_id: int) -> None:
-    board = await playing.look(reply.app, reply.who, rush_id)
-    await screens.show(reply, board)
+    await screens.show(reply, await playing.look(reply.app, reply.who, rush_id))
 
 
 @ids.ask_to_end.handler
 async def ask_to_end(reply: Reply, rush_id: int) -> None:
     board, say = await playing.look(reply.app, reply.who, rush_id), reply.say
-    if board.run.is_over:
+    if board.status.is_over:
         await screens.show(reply, board)
         return
     choices = [
@@ -77,8 +76,7 @@ async def ask_to_end(reply: Reply, rush_id: int) -> None:
 @ids.end.handler
 async def end(reply: Reply, rush_id: int) -> None:
     await playing.stop_solo(reply.app, reply.who, rush_id)
-    board = await playing.look(reply.app, reply.who, rush_id)
-    await screens.show(reply, board)
+    await back(reply, rush_id)
 
 
 @ids.skip.handler
@@ -88,27 +86,29 @@ async def skip(reply: Reply, puzzle_id: int) -> None:
 
 @ids.my_run.handler
 async def my_run(reply: Reply, rush_id: int, page: int = 0) -> None:
-    run, legs = await playing.look_back(reply.app, reply.who, rush_id)
-    page = max(0, min(page, (len(legs) - 1) // LEGS_A_PAGE))
-    shown = legs[page * LEGS_A_PAGE :][:LEGS_A_PAGE]
+    run, played = await playing.look_back(reply.app, reply.who, rush_id)
+    page = max(0, min(page, (len(played) - 1) // LOCKS_A_PAGE))
+    shown = played[page * LOCKS_A_PAGE :][:LOCKS_A_PAGE]
     say = reply.say
     choices = {
-        leg.number: f"{say(words.LOCK, number=leg.number)} · {words.leg_words(run, leg, say)}"
-        for leg in shown
+        each.number: f"{say(words.LOCK, number=each.number)} · {words.played_words(run, each, say)}"
+        for each in shown
     }
     pages = [
         button(say("Back"), ids.back(rush_id)),
         button(say("Earlier"), ids.my_run(rush_id, page - 1)) if page else None,
-        button(say("Later"), ids.my_run(rush_id, page + 1)) if shown[-1] is not legs[-1] else None,
+        button(say("Later"), ids.my_run(rush_id, page + 1))
+        if shown[-1] is not played[-1]
+        else None,
     ]
     walkthroughs = select(say("See a walkthrough"), ids.walkthrough(rush_id), choices)
-    await reply.show(Screen(words.legs(run, shown, say), walkthroughs, pages))
+    await reply.show(Screen(words.run_summary(run, shown, say), walkthroughs, pages))
 
 
 @ids.walkthrough.handler
 async def walkthrough(reply: Reply, rush_id: int) -> None:
-    _, legs = await playing.look_back(reply.app, reply.who, rush_id)
-    place = reply.choice(leg.number for leg in legs) - 1
+    _, played = await playing.look_back(reply.app, reply.who, rush_id)
+    place = reply.choice(each.number for each in played) - 1
     await solving.explain(
-        reply, legs[place].attempt, back=ids.my_run(rush_id, place // LEGS_A_PAGE)
+        reply, played[place].attempt, back=ids.my_run(rush_id, place // LOCKS_A_PAGE)
     )

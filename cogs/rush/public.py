@@ -6,7 +6,7 @@ from bot.core.jobs import JobKind
 from bot.core.language import Language
 from bot.core.messages import Message
 from bot.core.refusal import Denied, Refusal
-from bot.features.rush.rules.event import Rush, RushFault, Scene, State, Turnout
+from bot.features.rush.rules.event import Overview, Rush, RushFault, State, Turnout
 from bot.features.rush.service import hosting, playing, timekeeping
 from bot.features.rush.text import private as private_words
 from bot.features.rush.text import public as words
@@ -18,11 +18,12 @@ from bot.gateway.screen import PRIMARY, Accent, Screen, button
 from cogs.locks import screens
 from cogs.rush import ids, private
 
+# A rush's public messages. The call mentions those who joined, when it begins.
 CARD, CALL, RESULT = "rush", "rush call", "rush result"  # English: never shown
 
 
-def card_screen(scene: Scene, say: Language) -> Screen:
-    rush, text = scene.rush, words.card(scene, say)
+def card_screen(overview: Overview, say: Language) -> Screen:
+    rush, text = overview.rush, words.card(overview, say)
     cancel = button(say.within("a rush", "Cancel"), ids.cancel(rush.rush_id))
     if rush.state is State.WAITING:
         return Screen(text, [button(say("Join"), ids.join(rush.rush_id), PRIMARY), cancel])
@@ -36,17 +37,17 @@ def call_screen(rush_id: int, user_ids: list[int], say: Language) -> Screen:
     return Screen(words.call(user_ids, say), buttons, notifies=True)
 
 
-def result_screen(scene: Scene, say: Language) -> Screen:
-    rush_id = scene.rush.rush_id
+def result_screen(overview: Overview, say: Language) -> Screen:
+    rush_id = overview.rush.rush_id
     buttons = [
         button(say("Again"), ids.again(rush_id), PRIMARY),
         button(say("My run"), ids.my_run(rush_id)),
     ]
-    return Screen(words.result(scene, say), buttons, accent=Accent.GOOD)
+    return Screen(words.result(overview, say), buttons, accent=Accent.GOOD)
 
 
 def record(rush: Rush, which: str) -> Message:
-    """Of one of its messages, until a record is stored."""
+    """The record to start from for one of a rush's messages, if none is stored yet."""
     key, message_id = f"{which}:{rush.rush_id}", rush.card_id if which == CARD else None
     return Message(key, JobKind.RUSH, rush.rush_id, rush.guild_id or 0, rush.channel_id, message_id)
 
@@ -54,19 +55,19 @@ def record(rush: Rush, which: str) -> Message:
 async def open_here(
     reply: Reply, minutes: int, starts: str | None = None, *, weekly: bool = False
 ) -> None:
-    """The reply is its card."""
-    app, channel_id = reply.app, reply.interaction.channel_id or 0
+    """Opens a rush in the caller's channel, and posts its card as the reply."""
+    app, channel_id = reply.app, reply.who.place.channel_id
     await _check_can_host(reply, is_scheduling=bool(starts or weekly))
     say = await reply.server_language()
     rush = await hosting.open_rush(app, reply.who, channel_id, minutes, starts, weekly=weekly)
-    scene = Scene(rush, rush.ends_at(), Turnout(joined=int(not rush.scheduled)), leaders=())
+    overview = Overview(rush, rush.ends_at(), Turnout(joined=int(not rush.scheduled)), leaders=())
     try:
-        card = await messages.post_as_reply(reply, record(rush, CARD), card_screen(scene, say))
+        card = await messages.post_as_reply(reply, record(rush, CARD), card_screen(overview, say))
     except discord.HTTPException as refused:
         if surely_not_sent(refused):
             await timekeeping.call_off(app, rush.rush_id, State.CHANNEL_GONE)
         raise
-    await timekeeping.note(app, rush.rush_id, {"card_id": card.message_id}, wake=True)
+    await timekeeping.note_shown(app, rush.rush_id, {"card_id": card.message_id}, wake=True)
     reply.bot.sweeper.sweep(JobKind.RUSH)
 
 
@@ -77,7 +78,7 @@ async def _check_can_host(reply: Reply, *, is_scheduling: bool) -> None:
         raise Refusal(RushFault.MANAGERS_SCHEDULE)
     if not reply.may_write_here:
         raise Refusal(Denied.CANNOT_WRITE_HERE)
-    wanted = TO_RUSH_IN_A_THREAD if isinstance(here, discord.Thread) else TO_RUSH
+    wanted = TO_RUSH_IN_A_THREAD if reply.who.place.is_thread else TO_RUSH
     if missing := permissions.missing(reply.interaction.app_permissions, wanted):
         names = reply.say.listed(map(reply.say, missing))
         raise Refusal(RushFault.MISSING_PERMISSIONS, names=names)
@@ -90,24 +91,16 @@ async def _check_can_host(reply: Reply, *, is_scheduling: bool) -> None:
 
 
 @ids.join.handler
-async def join(reply: Reply, rush_id: int) -> None:
-    await _take_part(reply, rush_id)
-
-
 @ids.play.handler
-async def play(reply: Reply, rush_id: int) -> None:
-    await _take_part(reply, rush_id)
-
-
-async def _take_part(reply: Reply, rush_id: int) -> None:
-    """Join and Play each do whichever is due, since the card may be a moment behind."""
+async def take_part(reply: Reply, rush_id: int) -> None:
+    """Joins a waiting rush or enters a running one. Either button does, as a card may lag."""
     app, who, say = reply.app, reply.who, reply.say
     if (board := await playing.enter(app, who, rush_id)) is not None:
         await screens.show(reply, board)
         return
     rush, will_be_called = await hosting.set_joined(app, who, rush_id, True)
     if rush.state is State.RUNNING:
-        await _take_part(reply, rush_id)
+        await take_part(reply, rush_id)
         return
     text = private_words.joined(rush, will_be_called=will_be_called, say=say)
     await reply.private(
@@ -123,11 +116,11 @@ async def leave(reply: Reply, rush_id: int) -> None:
 
 @ids.again.handler
 async def again(reply: Reply, rush_id: int) -> None:
-    """Whoever presses it second joins the first one's."""
+    """Starts another rush like this one, or joins it if someone else has just done so."""
     rush = await hosting.look(reply.app, reply.who, rush_id)
     if rush.is_solo:
         await private.start_solo(reply, rush.minutes)
-    elif coming := await hosting.next_in(reply.app, reply.interaction.channel_id or 0):
-        await _take_part(reply, coming.rush_id)
+    elif coming := await hosting.next_in(reply.app, reply.who.place.channel_id):
+        await take_part(reply, coming.rush_id)
     else:
         await open_here(reply, rush.minutes)

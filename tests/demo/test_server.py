@@ -102,6 +102,6 @@ async def test_simulated_rivals_race_in_a_rush_and_are_named_as_such():
                 server.bot.sweeper.sweep()
                 await server.bot.sweeper.idle()
         rush = await hosting.next_in(app, channel.id)
-        leaders = (await timekeeping.scene(app, rush.rush_id)).leaders
+        leaders = (await timekeeping.overview(app, rush.rush_id)).leaders
         assert leaders
         assert all(rival.name.endswith("(simulated)") for rival in leaders)

@@ -7,7 +7,6 @@ from bot.core.time import DAY, HOUR
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.service.puzzles import puzzle_of
-from cogs.locks.pasting import EXAMPLE
 from tests.loopback import walk
 from tests.pseudo import english_in
 
@@ -22,9 +21,13 @@ async def solve(person, text):
     return await person.submit(await person.slash("solve"), text)
 
 
-def filled_in(form):
+def box_of(form):
     [box] = [part for part in walk(form.modal["components"]) if part.get("custom_id") == "text"]
-    return box["value"]
+    return box
+
+
+def filled_in(form):
+    return box_of(form)["value"]
 
 
 async def daily_rows(world, day, layout="{0.guess} {0.placed} {0.misplaced}"):
@@ -105,7 +108,7 @@ async def test_a_live_daily_is_refused_however_it_is_laid_out(world, layout):
 
 
 async def test_the_forms_example_can_be_pasted(world):
-    answer = await solve(world.ann, EXAMPLE)
+    answer = await solve(world.ann, box_of(await world.ann.slash("solve"))["placeholder"])
     assert "738  Nothing is correct" in answer
     assert "ignored" not in answer
 

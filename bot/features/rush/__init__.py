@@ -1,1 +1,1 @@
-"""Rush: a race through a run of locks."""
+"""Rush: a race to solve as many locks as one can in a few minutes."""

@@ -4,7 +4,7 @@ from bot.app.context import App
 from bot.app.feature import Feature
 from bot.features.rush.data import DATA
 from bot.features.rush.leaderboards import LEADERBOARDS
-from bot.features.rush.service.mode import RushMode
+from bot.features.rush.service.playing import RushMode
 from bot.features.rush.service.timekeeping import redraw_naming
 from bot.features.rush.stats import STATS
 from bot.features.rush.store import rushes

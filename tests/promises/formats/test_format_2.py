@@ -93,7 +93,7 @@ async def test_a_rush_runs_on_and_the_weekly_one_is_still_due(opened, clock):
     app, _ = opened
     attempt = (await playing.enter(app, BOB, RUNNING_RUSH)).attempt
     scored = await locks.guess(app, BOB, attempt.puzzle.code, attempt.puzzle_id)
-    assert scored.run.run.score == 2
+    assert scored.status.run.score == 2
     rivals = (await playing.enter(app, ANN, RUNNING_RUSH)).attempt
     await locks.guess(app, ANN, rivals.puzzle.code, rivals.puzzle_id)
     clock.now += 3 * MINUTE

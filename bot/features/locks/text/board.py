@@ -6,8 +6,7 @@ from itertools import pairwise
 
 from bot.core.days import date_of
 from bot.core.language import Language, phrase
-from bot.core.markdown import short_date, stopwatch, timestamp, width
-from bot.core.pages import paged
+from bot.core.markdown import paged, short_date, stopwatch, timestamp, width
 from bot.core.time import Duration
 from bot.features.locks.rules.attempt import UNSET, Attempt
 from bot.features.locks.rules.board import LockBoard, News

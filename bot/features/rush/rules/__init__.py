@@ -1,1 +1,1 @@
-"""A race through one run of locks, by a whole server or one player alone."""
+"""The rules of a race through a series of locks, by a whole server or one player alone."""

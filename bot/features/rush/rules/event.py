@@ -14,13 +14,13 @@ from bot.core.zones import load_zone
 
 MINUTES = range(3, 31)
 USUAL_MINUTES = 5
-LOBBY = MINUTE
-TOO_LATE = 10 * MINUTE  # to start one that the bot was down for
-CARD_AHEAD = DAY  # of each repeat of a weekly one, so that it is not buried
-EDIT_EVERY = 5 * SECOND
-MOST_CALLED = 80  # as many mentions as one message holds
+LOBBY = MINUTE  # from opening a rush to its start, for players to join
+TOO_LATE = 10 * MINUTE  # a rush that cannot start within this long of its time is skipped
+CARD_AHEAD = DAY  # a weekly rush's next card goes up only this early, lest chat bury it
+EDIT_EVERY = 5 * SECOND  # the least time between edits of a card
+MOST_CALLED = 80  # players mentioned at the start: as many as one message holds
 MOST_SCHEDULED = 5  # in a server
-FORESEEN = 372 * DAY  # over which weekly ones in two zones meet at every distance
+CLASH_HORIZON = 372 * DAY  # over a year, so it covers every change of two zones' clocks
 LOCKS_KEPT = 30 * DAY
 
 
@@ -56,10 +56,12 @@ class State(StrEnum):
     MISSED = "missed"
     CARD_GONE = "card_gone"
     CHANNEL_GONE = "channel_gone"
-    LOST = "lost"  # Discord shows that it began or ended, in the time that a restore lost
+    LOST = "lost"  # it began or ended after the backup that has since been restored
 
 
 class LocalStart(NamedTuple):
+    """A start as a date and a time on the clock, which a weekly rush keeps all year round."""
+
     day: Day
     at: time
     zone_name: str | None = None  # if one was typed; otherwise it follows the server's
@@ -68,7 +70,7 @@ class LocalStart(NamedTuple):
         return instant(self.day, self.at, load_zone(self.zone_name) if self.zone_name else zone)
 
     def next_after(self, now: Instant, zone: tzinfo) -> "LocalStart":
-        """A week or more later, at the same time on the clock."""
+        """The first weekly repeat after `now`, at the same time on the clock."""
         later = self._replace(day=self.day + 7)
         while later.in_zone(zone) <= now:
             later = later._replace(day=later.day + 7)
@@ -89,9 +91,9 @@ class Rush:
     state: State = State.WAITING
     began_at: Instant | None = None
     ended_at: Instant | None = None
-    card_id: int | None = None
-    called: bool = False  # those who joined have had their mention, and it is still up
-    in_doubt: bool = False  # since a restore, until Discord has been asked whether it ended
+    card_id: int | None = None  # its message in the channel
+    called: bool = False  # the message that mentions those who joined may be in the channel
+    in_doubt: bool = False  # restored from a backup, and not yet checked against its card
 
     @property
     def is_solo(self) -> bool:
@@ -102,12 +104,12 @@ class Rush:
         return self.weekly is not None and self.state not in (State.CANCELLED, State.CHANNEL_GONE)
 
     def ends_at(self, outages: Iterable[Outage] = ()) -> Instant:
-        """Its clock stands still while the bot is down."""
+        """When it ends or ended. Time during which the bot was down is added on."""
         if self.ended_at is not None:
             return self.ended_at
         counted_to = self.began_at or self.starts_at
         end = counted_to + self.minutes * MINUTE
-        for outage in sorted(outages):  # shards' may overlap
+        for outage in sorted(outages):  # those of different shards may overlap
             if outage.start < end and outage.end > counted_to:
                 end, counted_to = end + outage.end - max(outage.start, counted_to), outage.end
         return end
@@ -116,7 +118,7 @@ class Rush:
         return self.starts_at - LOBBY < other.ends_at() and other.starts_at - LOBBY < self.ends_at()
 
     def repeat_after(self, now: Instant, zone: tzinfo) -> "Rush | None":
-        """With no id yet. It opens when its card is to go up."""
+        """The next rush of a weekly series, with no id yet. It opens when its card is due."""
         if not (self.repeats and self.weekly):
             return None
         local = self.weekly.next_after(now, zone)
@@ -125,9 +127,9 @@ class Rush:
         return Rush(0, *where, self.minutes, starts_at - CARD_AHEAD, starts_at, True, local)
 
     def clash_with(self, other: "Rush", zone: tzinfo) -> Instant | None:
-        """The start of the other's first run that one of its own would overlap."""
-        until = max(self.starts_at, other.starts_at) + FORESEEN
-        ours, theirs = self._runs(until, zone), other._runs(until, zone)
+        """The other rush's first start that would overlap this one, counting weekly repeats."""
+        until = max(self.starts_at, other.starts_at) + CLASH_HORIZON
+        ours, theirs = self._occurrences(until, zone), other._occurrences(until, zone)
         own, their = next(ours, None), next(theirs, None)
         while own and their:
             if own.overlaps(their):
@@ -138,14 +140,14 @@ class Rush:
                 their = next(theirs, None)
         return None
 
-    def _runs(self, until: Instant, zone: tzinfo) -> Iterator["Rush"]:
-        run: Rush | None = self
-        while run and run.starts_at <= until:
-            yield run
-            run = run.repeat_after(run.starts_at, zone)
+    def _occurrences(self, until: Instant, zone: tzinfo) -> Iterator["Rush"]:
+        rush: Rush | None = self
+        while rush and rush.starts_at <= until:
+            yield rush
+            rush = rush.repeat_after(rush.starts_at, zone)
 
     def check_can_cancel(self, user_id: int, *, is_manager: bool) -> None:
-        """Its host can until it starts, unless it is scheduled. A manager always can."""
+        """Refuses all but a manager, or the host of an unscheduled rush before it starts."""
         if self.ended_at:
             raise Refusal(RushFault.OVER)
         is_theirs = self.host_id == user_id and self.state is State.WAITING and not self.scheduled
@@ -153,12 +155,14 @@ class Rush:
             raise Refusal(RushFault.NOT_YOURS)
 
     def ended(self, how: State, now: Instant) -> Self:
-        """After a restore, a start may have been called that it does not know of."""
+        # After a restore, a start message may be up that the backup knows nothing of.
         called = self.called or how in (State.MISSED, State.LOST)
         return replace(self, state=how, ended_at=now, called=called)
 
 
-class Rival(NamedTuple):
+class Racer(NamedTuple):
+    """A player's row in the standings."""
+
     place: int
     user_id: int
     name: str
@@ -176,11 +180,11 @@ class Turnout(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
-    """All that its public messages show."""
+class Overview:
+    """Everything that a rush's public messages show."""
 
     rush: Rush
     ends_at: Instant
     turnout: Turnout
-    leaders: tuple[Rival, ...]  # or once it has finished, its podium
-    next_at: Instant | None = None  # of a weekly one that has ended
+    leaders: tuple[Racer, ...]  # or once it has finished, its podium
+    next_at: Instant | None = None  # when a weekly rush that has ended next starts

@@ -1,4 +1,4 @@
-"""The run of locks, what each scores, and how each player's copy of it is disguised."""
+"""The order of a rush's locks, what each scores, and how each player's copy is disguised."""
 
 from random import Random
 
@@ -8,13 +8,13 @@ POINTS = {Tier.EASY: 1, Tier.MEDIUM: 2, Tier.HARD: 4, Tier.EXPERT: 8}
 
 
 def tiers(minutes: int) -> list[Tier]:
-    """More than anyone gets through, at even a lock every twenty seconds."""
+    """The tier of each lock in a rush: more than anyone can solve, even at twenty seconds each."""
     climb = [tier for tier in (Tier.EASY, Tier.MEDIUM, Tier.HARD) for _ in range(2 + minutes // 4)]
     return climb + [Tier.EXPERT] * (3 * minutes + 3 - len(climb))
 
 
 def disguised(puzzle: Puzzle, rng: Random) -> Puzzle:
-    """The same reasoning, with other digits and the rows in another order."""
+    """A copy that needs the same reasoning, with other digits and its clues in another order."""
     renamed = str.maketrans(DIGITS, "".join(rng.sample(DIGITS, len(DIGITS))))
     clues = [Clue(clue.guess.translate(renamed), *clue.feedback) for clue in puzzle.clues]
     return Puzzle(puzzle.tier, puzzle.code.translate(renamed), tuple(rng.sample(clues, len(clues))))

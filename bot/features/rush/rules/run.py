@@ -1,4 +1,4 @@
-"""One player's way through a rush."""
+"""A run: one player's progress through a rush."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -11,9 +11,9 @@ from bot.features.locks.rules.board import LockBoard
 from bot.features.rush.rules.event import Rush
 from bot.features.rush.rules.ladder import POINTS
 
-RUSHES = "rushes"  # the name of their leaderboard
-RUSH = "rush"  # the name of its locks' mode
-PENALTY = 10 * SECOND
+RUSHES = "rushes"  # the name of the leaderboard
+RUSH = "rush"  # the name of the lock mode
+PENALTY = 10 * SECOND  # the wait after a wrong try or a skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,11 +24,11 @@ class Run:
     number: int = 0  # of the lock that they have reached
     puzzle_id: int | None = None  # their own copy of it
     score: int = 0
-    reached_at: Instant = 0  # which settles a tie
-    wait_until: Instant = 0  # for their next try or skip
+    reached_at: Instant = 0  # when they reached that score, which settles a tie
+    wait_until: Instant = 0  # they may not try a code or skip before this
 
     def after(self, attempt: Attempt, now: Instant) -> Self:
-        """Once they have tried a code on it, or skipped it."""
+        """The run after a try or a skip: points for a solve, and otherwise a wait."""
         if attempt.solved_at is None:
             return replace(self, wait_until=now + PENALTY)
         return replace(self, score=self.score + POINTS[attempt.puzzle.tier], reached_at=now)
@@ -36,7 +36,7 @@ class Run:
 
 @dataclass(frozen=True, slots=True)
 class RunStatus:
-    """What a player's board adds to its lock."""
+    """How a run stands, as the player's board shows it beside the lock."""
 
     rush: Rush
     run: Run
@@ -57,7 +57,7 @@ class RushNews(Enum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RushBoard(LockBoard):
-    run: RunStatus
+    status: RunStatus
 
 
 def skip(attempt: Attempt, _: Instant) -> Attempt:
@@ -65,7 +65,9 @@ def skip(attempt: Attempt, _: Instant) -> Attempt:
     return replace(attempt, gave_up=True) if attempt.mode == RUSH else attempt
 
 
-class Leg(NamedTuple):
+class PlayedLock(NamedTuple):
+    """One lock of a run, as listed under My run."""
+
     number: int
     attempt: Attempt
     took: Duration | None  # to solve it, while the bot was up

@@ -31,7 +31,7 @@ _AMOUNTS = {"a": 1, "an": 1, "half an": 0.5, "half a": 0.5} | {
     )
 }
 _AMOUNT = rf"(\d{{1,5}}(?:[.,]\d+)?|(?:{'|'.join(_AMOUNTS)})(?= ))"
-_STRETCH = re.compile(
+_DURATION = re.compile(
     rf"{_AMOUNT} ?(w(?:eeks?)?|d(?:ays?)?|h(?:ou)?r?s?|m(?:in(?:ute)?s?)?)(?:,? and|,)? ?"
 )
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>")
@@ -78,11 +78,11 @@ def read_start(text: str, zone: ZoneInfo, now: Instant, language: Language) -> S
 def _read(words: str, zone: ZoneInfo, now: Instant, language: Language) -> Instant | Start | None:
     if stamp := _TIMESTAMP.fullmatch(words):
         return int(stamp[1]) * SECOND
-    ahead = _ahead(wait_in_english(words, language) or words)
+    ahead = _read_wait(wait_in_english(words, language) or words)
     if ahead is not None and not since_midnight(words, language):  # "20 h" is a time in French
         return now + ahead
-    doubts = []
-    for name, part, clock in (*_english_splits(words), *_own_splits(words, language)):
+    refusals = []
+    for name, part, clock in (*_english_splits(words), *_foreign_splits(words, language)):
         if not _days_in_either(name, today(now, zone), language):
             continue
         if name and clock == str(date_of(today(now, zone)).year):  # "6 March 2026" has no time
@@ -90,7 +90,7 @@ def _read(words: str, zone: ZoneInfo, now: Instant, language: Language) -> Insta
         try:
             at, named_zone = read_zoned_time(clock, zone, language)
         except Refusal as refusal:
-            doubts += [refusal] * (refusal.reason is not BadTime.UNREADABLE)
+            refusals += [refusal] * (refusal.reason is not BadTime.UNREADABLE)
             continue
         overnight = _overnight(clock, language) if name and part != "night" else {False}
         if len(overnight) > 1:
@@ -101,8 +101,8 @@ def _read(words: str, zone: ZoneInfo, now: Instant, language: Language) -> Insta
         start = next((each for each in starts if each.in_zone(there) > now), starts[0])
         is_weekly = days[1:] == [days[0] + 7] and _says_every(words, language)
         return Start(start.in_zone(there), start._replace(zone_name=named_zone), is_weekly)
-    if doubts:
-        raise doubts[0]
+    if refusals:
+        raise refusals[0]
     return None
 
 
@@ -122,7 +122,7 @@ def _english_splits(words: str) -> Iterator[Split]:
             yield day["name"], day["part"], clock
 
 
-def _own_splits(words: str, language: Language) -> Iterator[Split]:
+def _foreign_splits(words: str, language: Language) -> Iterator[Split]:
     if language is not ENGLISH:
         for joint in _JOINT.finditer(words):
             first, later = words[: joint.start()].strip(", "), words[joint.start() :]
@@ -131,7 +131,10 @@ def _own_splits(words: str, language: Language) -> Iterator[Split]:
 
 
 def _overnight(clock: str, language: Language) -> set[bool]:
-    """Whether it falls on the day after the one named. "Friday at 2 at night" could be either."""
+    """Whether the time falls on the day after the one named, for each way of reading it.
+
+    "Friday at 2 at night" could be either.
+    """
     if _END_OF_DAY.match(clock):
         return {True}
     starts = (clock[:end] for end in range(len(clock), 0, -1))  # a zone may follow
@@ -139,21 +142,21 @@ def _overnight(clock: str, language: Language) -> set[bool]:
     return {each >= DAY for each in since}
 
 
-def _ahead(words: str) -> Duration | None:
-    """Without its "in", `2h` is two o'clock."""
+def _read_wait(words: str) -> Duration | None:
+    """Reads a wait such as "in 2 hours". Without its "in", `2h` is two o'clock instead."""
     rest = re.sub(r"(?<=h)(\d\d)$", r"\1m", words.removeprefix("in ").removesuffix(" from now"))
-    if re.fullmatch(r"\d+h\d*", words) or not rest or _STRETCH.sub("", rest):
+    if re.fullmatch(r"\d+h\d*", words) or not rest or _DURATION.sub("", rest):
         return None
     return round(
         sum(
             (_AMOUNTS.get(amount) or float(amount.replace(",", "."))) * _UNITS[unit[0]]
-            for amount, unit in _STRETCH.findall(rest)
+            for amount, unit in _DURATION.findall(rest)
         )
     )
 
 
 def _during(part: str | None, day: Day, at: time) -> LocalStart:
-    """A night runs on into the small hours of the next day."""
+    """The start at a time in a part of a day. A night runs on past midnight."""
     if part == "night" and (at.hour < DAWN or at.hour == 12):
         return LocalStart(day + 1, at.replace(hour=at.hour % 12))
     is_pm = part not in (None, "morning") and 0 < at.hour < 12
@@ -161,6 +164,7 @@ def _during(part: str | None, day: Day, at: time) -> LocalStart:
 
 
 def _days_in_either(words: str, today: Day, language: Language) -> list[Day]:
+    """The days that the words could mean, in English or else in the player's language."""
     if english := _days(words, today):
         return english
     meanings = dates_in_english(words, today, language)
@@ -169,7 +173,7 @@ def _days_in_either(words: str, today: Day, language: Language) -> list[Day]:
 
 
 def _days(words: str, today: Day) -> list[Day]:
-    """Those that it could mean, soonest first."""
+    """The days that English words could mean, soonest first."""
     if words in _DAYS_AHEAD:
         return [today + ahead for ahead in _DAYS_AHEAD[words]]
     name = words.removeprefix("next ").removesuffix("s")

@@ -25,7 +25,7 @@ from bot.features.rush.rules.typed_start import read_start
 from bot.features.rush.service.timekeeping import end
 from bot.features.rush.store import runs, rushes
 
-TIME_TO_ANNOUNCE = 10 * SECOND  # the command's own reply does it; after this, the job will
+TIME_TO_ANNOUNCE = 10 * SECOND  # for the command's reply to post the card, before the job does
 
 
 def check_minutes(minutes: int) -> None:
@@ -42,7 +42,7 @@ async def open_rush(
     *,
     weekly: bool = False,
 ) -> Rush:
-    """One that is not scheduled has its host as the first to join."""
+    """Opens a rush for a minute from now, with its host joined; or schedules one for `starts`."""
     check_minutes(minutes)
     if weekly and not starts:
         raise Refusal(RushFault.WEEKLY_NEEDS_A_START)
@@ -74,6 +74,7 @@ async def open_rush(
 
 
 async def require(tx: Transaction, who: Caller, rush_id: int) -> Rush:
+    """The rush, unless it is gone or is not the caller's to see."""
     rush = await rushes.find(tx, rush_id)
     if rush is None or (rush.is_solo and rush.host_id != who.user_id):
         raise Refusal(RushFault.GONE)
@@ -89,7 +90,7 @@ async def look(app: App, who: Caller, rush_id: int) -> Rush:
 
 
 async def next_in(app: App, channel_id: int) -> Rush | None:
-    """The one that is running in this channel, or about to."""
+    """The rush that is running in this channel, or about to start."""
     async with app.db.read() as tx:
         soon = app.now() + LOBBY
         return next(
@@ -103,7 +104,10 @@ async def scheduled(app: App, guild_id: int) -> list[Rush]:
 
 
 async def set_joined(app: App, who: Caller, rush_id: int, joined: bool) -> tuple[Rush, bool]:
-    """Also says whether they will be mentioned: one message holds only so many."""
+    """Joins or leaves a waiting rush. Also says whether they will be mentioned at its start.
+
+    Those who join late may not be, as one message holds only so many mentions.
+    """
     async with app.db.write() as tx:
         rush, now = await require(tx, who, rush_id), app.now()
         if rush.ended_at:

@@ -1,5 +1,6 @@
-"""Playing in a rush. Each lock is an attempt like any other, at the player's own disguise of it."""
+"""Playing in a rush. Each player gets their own disguised copy of each of its locks."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum
@@ -7,6 +8,7 @@ from random import Random
 
 from bot.app.context import App
 from bot.core.jobs import JobKind
+from bot.core.language import Language
 from bot.core.outages import downtime
 from bot.core.refusal import Refusal
 from bot.core.time import Instant
@@ -18,16 +20,70 @@ from bot.features.accounts.store import players
 from bot.features.leaderboards.rules.leaderboards import Absence, Why
 from bot.features.locks.rules.attempt import Attempt, fresh
 from bot.features.locks.rules.board import News
+from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.service.locks import with_keys
-from bot.features.locks.service.modes import LockMove
+from bot.features.locks.service.modes import LockMode, LockMove, SecretLock, Turn
 from bot.features.locks.store import attempts, puzzles
 from bot.features.rush.rules.event import Rush, RushFault, State
 from bot.features.rush.rules.ladder import disguised, tiers
-from bot.features.rush.rules.run import RUSH, Leg, Run, RunStatus, RushBoard, RushNews
+from bot.features.rush.rules.run import RUSH, PlayedLock, Run, RunStatus, RushBoard, RushNews
 from bot.features.rush.service import stock
 from bot.features.rush.service.hosting import check_minutes, require
 from bot.features.rush.service.timekeeping import end, ends_at
 from bot.features.rush.store import runs, rushes
+
+
+class RushMode(LockMode):
+    """A rush's locks: each move is scored in the player's run, and there is no help."""
+
+    name = RUSH
+    keep_finished = runs.KEEP_FINISHED
+
+    def title(self, attempt: Attempt, say: Language) -> str:
+        return say("Rush lock")
+
+    async def move(self, turn: Turn, before: Attempt, move: LockMove) -> RushBoard:
+        """Makes a move and scores it. On an earlier lock of the run, it only shows the latest."""
+        app, tx, _, _, now = turn
+        run = await runs.with_lock(tx, before.puzzle_id)
+        if run is None or (rush := await rushes.find(tx, run.rush_id)) is None:
+            raise Refusal(RushFault.GONE)
+        status = await _status(tx, rush, run, now)
+        if before.puzzle_id != run.puzzle_id:
+            return await _latest(tx, status, now, News.STALE)
+        news: Enum
+        if status.is_over or before.over:
+            news = RushNews.TOO_LATE if status.is_over and _solves(before, move, now) else News.NONE
+            return RushBoard(before, now, news, status=await _with_place(tx, status))
+
+        after, news = move(before, now).viewed(now), News.NONE
+        if (after.tries, after.gave_up) != (before.tries, before.gave_up):
+            if now < run.wait_until:
+                after, news = replace(before, dial=after.dial, viewed_at=now), RushNews.MUST_WAIT
+            else:
+                status = replace(status, run=run.after(after, now))
+        await attempts.save(tx, run.user_id, after)
+        if after.over and run.number < len(tiers(rush.minutes)):
+            news = RushNews.SKIPPED if after.gave_up else RushNews.SCORED
+            return await _next_lock(app, tx, status, news)
+        if status.run != run:
+            await runs.save(tx, status.run)
+        return RushBoard(after, now, news, status=await _with_place(tx, status))
+
+    def check_help(self) -> None:
+        raise Refusal(RushFault.NO_HELP)
+
+    async def secret_locks(
+        self, app: App, user_id: int, pasted: Sequence[Clue]
+    ) -> list[SecretLock]:
+        """Anyone's lock in a running rush, and the player's own in any disguise."""
+        async with app.db.read() as tx:
+            anyones, own = await runs.in_play(tx, pasted), await runs.unfinished_locks(tx, user_id)
+        refusal = Refusal(RushFault.LOCK_IN_PLAY)
+        return [
+            *(SecretLock(puzzle, refusal) for puzzle in anyones),
+            *(SecretLock(puzzle, refusal, in_disguise=True) for puzzle in own),
+        ]
 
 
 async def enter(app: App, who: Caller, rush_id: int) -> RushBoard | None:
@@ -52,7 +108,7 @@ async def start_solo(app: App, who: Caller, channel_id: int, minutes: int) -> Ru
         rush = going[0] if going else await _open_solo(app, tx, who, channel_id, minutes)
         board = await _enter(app, tx, rush, who.user_id)
     if going:
-        board = replace(board, run=replace(board.run, is_resumed=True))
+        board = replace(board, status=replace(board.status, is_resumed=True))
     return with_keys(app, who, player, board)
 
 
@@ -67,15 +123,15 @@ async def stop_solo(app: App, who: Caller, rush_id: int) -> None:
 
 
 async def look(app: App, who: Caller, rush_id: int) -> RushBoard:
-    """Their board as it stands, without taking `/guess` from whatever they have moved on to."""
+    """Their board as it stands. It is not marked as viewed, so `/guess` does not return to it."""
     async with app.db.read() as tx:
         now, player = app.now(), await players.load(tx, who.user_id)
-        status = await _placed(tx, await _theirs(tx, who, rush_id, now))
-        board = RushBoard(await _current(tx, status.run), now, run=status)
+        status = await _with_place(tx, await _callers_status(tx, who, rush_id, now))
+        board = RushBoard(await _current(tx, status.run), now, status=status)
     return with_keys(app, who, player, board)
 
 
-async def _theirs(tx: Transaction, who: Caller, rush_id: int, now: Instant) -> RunStatus:
+async def _callers_status(tx: Transaction, who: Caller, rush_id: int, now: Instant) -> RunStatus:
     rush, run = await require(tx, who, rush_id), await runs.find(tx, rush_id, who.user_id)
     if run is None or run.puzzle_id is None:
         raise Refusal(RushFault.DID_NOT_PLAY)
@@ -110,36 +166,7 @@ async def _latest(
     """The lock that they have reached, marked as viewed so that `/guess` goes to it."""
     attempt = (await _current(tx, status.run)).viewed(now)
     await attempts.save(tx, status.run.user_id, attempt)
-    return RushBoard(attempt, now, news, run=await _placed(tx, status))
-
-
-async def apply(app: App, tx: Transaction, before: Attempt, move: LockMove) -> RushBoard:
-    """Makes a move on one of a run's locks. On any but the latest, it only shows the latest."""
-    now, run = app.now(), await runs.with_lock(tx, before.puzzle_id)
-    if run is None or (rush := await rushes.find(tx, run.rush_id)) is None:
-        raise Refusal(RushFault.GONE)
-    status = await _status(tx, rush, run, now)
-    if before.puzzle_id != run.puzzle_id:
-        return await _latest(tx, status, now, News.STALE)
-    news: Enum
-    if status.is_over or before.over:
-        news = RushNews.TOO_LATE if status.is_over and _solves(before, move, now) else News.NONE
-        return RushBoard(before, now, news, run=await _placed(tx, status))
-
-    after, news = move(before, now).viewed(now), News.NONE
-    if (after.tries, after.gave_up) != (before.tries, before.gave_up):
-        if now < run.wait_until:
-            after, news = replace(before, dial=after.dial, viewed_at=now), RushNews.MUST_WAIT
-        else:
-            status = replace(status, run=run.after(after, now))
-    await attempts.save(tx, run.user_id, after)
-    if after.over and run.number < len(tiers(rush.minutes)):
-        return await _next_lock(
-            app, tx, status, RushNews.SKIPPED if after.gave_up else RushNews.SCORED
-        )
-    if status.run != run:
-        await runs.save(tx, status.run)
-    return RushBoard(after, now, news, run=await _placed(tx, status))
+    return RushBoard(attempt, now, news, status=await _with_place(tx, status))
 
 
 def _solves(attempt: Attempt, move: LockMove, now: Instant) -> bool:
@@ -158,8 +185,8 @@ async def _next_lock(app: App, tx: Transaction, status: RunStatus, news: Enum) -
     await attempts.save(tx, run.user_id, attempt)
     await runs.save(tx, run)
     await runs.note_lock(tx, run, puzzle)
-    await stock.order(app, tx, status.rush, run.number)
-    return RushBoard(attempt, now, news, run=await _placed(tx, replace(status, run=run)))
+    await stock.request_more(app, tx, status.rush, run.number)
+    return RushBoard(attempt, now, news, status=await _with_place(tx, replace(status, run=run)))
 
 
 async def _status(tx: Transaction, rush: Rush, run: Run, now: Instant) -> RunStatus:
@@ -167,7 +194,7 @@ async def _status(tx: Transaction, rush: Rush, run: Run, now: Instant) -> RunSta
     return RunStatus(rush, run, end_at, is_over=rush.ended_at is not None or end_at <= now)
 
 
-async def _placed(tx: Transaction, status: RunStatus) -> RunStatus:
+async def _with_place(tx: Transaction, status: RunStatus) -> RunStatus:
     """Adds their place among the players, or in a solo rush their best before it."""
     rush, run = status.rush, status.run
     if rush.is_solo:
@@ -189,18 +216,18 @@ async def _current(tx: Transaction, run: Run) -> Attempt:
     return attempt
 
 
-async def look_back(app: App, who: Caller, rush_id: int) -> tuple[Run, list[Leg]]:
-    """Their run, lock by lock. It is refused until the end, as all have the same locks."""
+async def look_back(app: App, who: Caller, rush_id: int) -> tuple[Run, list[PlayedLock]]:
+    """Their run, lock by lock. It is refused until the end, as everyone has the same locks."""
     async with app.db.read() as tx:
-        status = await _theirs(tx, who, rush_id, app.now())
+        status = await _callers_status(tx, who, rush_id, app.now())
         if not status.is_over:
             raise Refusal(RushFault.NOT_OVER)
-        run, down, legs = status.run, await outages.since(tx, status.rush.starts_at), []
+        run, down, played = status.run, await outages.since(tx, status.rush.starts_at), []
         for number, puzzle_id in enumerate(await runs.locks_of(tx, run), 1):
             lock = await _current(tx, replace(run, puzzle_id=puzzle_id))
             solved_at, opened_at = lock.solved_at, lock.opened_at
             took = solved_at and solved_at - opened_at - downtime(down, opened_at, solved_at)
-            legs.append(Leg(number, lock, took))
-    if not legs:
+            played.append(PlayedLock(number, lock, took))
+    if not played:
         raise Refusal(RushFault.LOCKS_ERASED)
-    return run, legs
+    return run, played

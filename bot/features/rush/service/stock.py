@@ -1,4 +1,4 @@
-"""A rush's locks are made as its leader nears them, so the work follows the play."""
+"""Making a rush's locks. They are made a few ahead of the leader, so little work is wasted."""
 
 from functools import lru_cache
 from random import Random
@@ -15,6 +15,7 @@ from bot.features.rush.rules.event import Rush
 from bot.features.rush.rules.ladder import tiers
 from bot.features.rush.store import runs, rushes
 
+# How many locks are kept ready beyond the furthest that anyone has reached.
 AHEAD_ALONE = 3
 AHEAD_IN_A_RACE = 12  # more, since its players must all meet the same ones
 
@@ -29,21 +30,21 @@ def _lock(tier: Tier, seed: str) -> Puzzle:
     return generate(tier, Random(seed))
 
 
-async def order(app: App, tx: Transaction, rush: Rush, reached: int) -> None:
-    """Has more made, if too few lie beyond the lock that someone has `reached`."""
+async def request_more(app: App, tx: Transaction, rush: Rush, reached: int) -> None:
+    """Wakes the job that makes locks, if too few lie beyond the one `reached`."""
     if await rushes.locks_made(tx, rush.rush_id) < _wanted(rush, reached):
         await jobs.wake(tx, JobKind.RUSH_LOCKS, rush.rush_id, app.now(), rush.guild_id)
 
 
 async def prepare(app: App, rush: Rush) -> None:
-    """Makes the few without which it cannot begin, and orders the rest."""
+    """Makes the few locks that a rush needs in order to begin, and requests the rest."""
     await make_locks(app, rush, AHEAD_ALONE)
     async with app.db.write() as tx:
-        await order(app, tx, rush, reached=0)
+        await request_more(app, tx, rush, reached=0)
 
 
 async def top_up(app: App, rush_id: int) -> None:
-    """A job of its own kind, so that no rush's clock or card waits for another's locks."""
+    """The job that makes more locks. It is a job apart, so that no clock or card waits for it."""
     async with app.db.read() as tx:
         rush, reached = await rushes.find(tx, rush_id), await runs.furthest(tx, rush_id)
         has_only_the_spare = await rushes.locks_made(tx, rush_id) == 1
@@ -55,7 +56,7 @@ async def top_up(app: App, rush_id: int) -> None:
 
 
 async def keep_a_spare(app: App, *, renew: bool = False) -> None:
-    """So that a solo rush, which starts at once, need not wait for its first lock."""
+    """Keeps one easy lock ready, so that a solo rush need not wait for its first."""
     async with app.db.read() as tx:
         if not renew and await rushes.spare(tx):
             return
@@ -66,7 +67,10 @@ async def keep_a_spare(app: App, *, renew: bool = False) -> None:
 
 
 async def make_locks(app: App, rush: Rush, most: int) -> None:
-    """One at a time, so that others' searches get their turn, and a restart loses little."""
+    """Makes a rush's locks up to number `most`.
+
+    It makes one at a time, so that other searches get their turn, and a restart loses little.
+    """
     async with app.db.read() as tx:
         made = await rushes.locks_made(tx, rush.rush_id)
     # Solo rushes that start in one minute share theirs, so a crowd costs no more than one player.

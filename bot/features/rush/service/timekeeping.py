@@ -1,4 +1,4 @@
-"""What happens to a rush with no player's help: it begins, and it ends."""
+"""Moving a rush on by the clock: its start, its end, and its weekly repeat."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -13,11 +13,11 @@ from bot.db.messages import OLD_EDITS_EVERY
 from bot.features.accounts.store import servers
 from bot.features.leaderboards.rules.podiums import PLACES
 from bot.features.leaderboards.store import wins
-from bot.features.rush.rules.event import MOST_CALLED, TOO_LATE, Rush, Scene, State
+from bot.features.rush.rules.event import MOST_CALLED, TOO_LATE, Overview, Rush, State
 from bot.features.rush.rules.run import RUSHES
 from bot.features.rush.store import runs, rushes
 
-ON_THE_CARD = 10
+ON_THE_CARD = 10  # leaders
 
 
 async def ends_at(tx: Transaction, rush: Rush, now: Instant) -> Instant:
@@ -26,20 +26,20 @@ async def ends_at(tx: Transaction, rush: Rush, now: Instant) -> Instant:
     return rush.ends_at(await outages.up_to_now(tx, rush.began_at, now))
 
 
-async def scene(app: App, rush_id: int) -> Scene | None:
+async def overview(app: App, rush_id: int) -> Overview | None:
     async with app.db.read() as tx:
         if (rush := await rushes.find(tx, rush_id)) is None:
             return None
         end_at, turnout = await ends_at(tx, rush, app.now()), await runs.turnout(tx, rush_id)
         if rush.ended_at is None:
-            return Scene(rush, end_at, turnout, await runs.leaders(tx, rush, ON_THE_CARD))
+            return Overview(rush, end_at, turnout, await runs.leaders(tx, rush, ON_THE_CARD))
         following = await rushes.find(tx, _next_id(app, rush)) if rush.repeats else None
         next_at = following.starts_at if following and following.repeats else None
-        return Scene(rush, end_at, turnout, await runs.podium(tx, rush), next_at)
+        return Overview(rush, end_at, turnout, await runs.podium(tx, rush), next_at)
 
 
 async def move_on(app: App, rush_id: int) -> None:
-    """Begins it, skips it or finishes it, if that is due. Its first locks must be made."""
+    """Begins, skips or finishes a rush, if that is due. Make its first locks before calling."""
     async with app.db.write() as tx:
         rush, now = await rushes.find(tx, rush_id), app.now()
         if rush is None or rush.ended_at or now < rush.starts_at:
@@ -62,9 +62,10 @@ async def call_off(app: App, rush_id: int, why: State) -> None:
 
 
 async def resume_after_restore(app: App, rush_id: int, card_id: int | None, shown: State) -> None:
-    """`shown` is what its card says. One that shows an end is left just as Discord has it.
+    """Brings a restored rush into line with the state that its card has `shown`.
 
-    One that began in the lost time cannot begin again, since its locks have been seen.
+    If the card shows an end, it is left as it is. A rush that began after the backup was made is
+    ended as lost: it cannot begin again, since its locks have been seen.
     """
     async with app.db.write() as tx:
         if (rush := await rushes.find(tx, rush_id)) is None:
@@ -81,13 +82,13 @@ async def resume_after_restore(app: App, rush_id: int, card_id: int | None, show
 
 async def channel_gone(app: App, channel_id: int) -> None:
     async with app.db.read() as tx:
-        doomed = await rushes.open_in_channel(tx, channel_id)
-    for rush in doomed:
+        unfinished = await rushes.open_in_channel(tx, channel_id)
+    for rush in unfinished:
         await call_off(app, rush.rush_id, State.CHANNEL_GONE)
 
 
 async def end(app: App, tx: Transaction, rush: Rush, how: State, at: Instant) -> Rush:
-    """The one way that a rush ends, with all that follows: its podium, its win, and the next."""
+    """Ends a rush for any reason: stores its podium and win, and schedules its repeat."""
     rush, guild_id = rush.ended(how, at), rush.guild_id
     top = await runs.leaders(tx, rush, PLACES) if how is State.FINISHED else ()
     await rushes.save(tx, rush)
@@ -98,23 +99,26 @@ async def end(app: App, tx: Transaction, rush: Rush, how: State, at: Instant) ->
     if guild_id and (following := rush.repeat_after(at, (await servers.load(tx, guild_id)).zone)):
         await rushes.save(tx, following := replace(following, rush_id=_next_id(app, rush)))
         await jobs.wake(tx, JobKind.RUSH, following.rush_id, following.opened_at, guild_id)
-    elif promised_by := await rushes.weekly_before(tx, rush):
-        await jobs.wake(tx, JobKind.RUSH, promised_by, at, guild_id)
+    elif previous := await rushes.weekly_before(tx, rush):
+        await jobs.wake(tx, JobKind.RUSH, previous, at, guild_id)  # its card announces this one
     return rush
 
 
 def _next_id(app: App, weekly: Rush) -> int:
-    """Not random, so that after a restore the next finds the card that it had before."""
+    """The id of a weekly rush's repeat. It is derived, so a restored one finds its old card."""
     return int(app.digest("next rush", weekly.rush_id)[:15], 16)
 
 
 async def to_call(app: App, rush_id: int) -> list[int]:
+    """The players to mention at the start."""
     async with app.db.read() as tx:
         return await runs.joiners(tx, rush_id, MOST_CALLED)
 
 
-async def note(app: App, rush_id: int, changes: Mapping[str, Any], *, wake: bool = False) -> None:
-    """What Discord now shows of it."""
+async def note_shown(
+    app: App, rush_id: int, changes: Mapping[str, Any], *, wake: bool = False
+) -> None:
+    """Stores the fields that say which of its messages are up, and may `wake` its job."""
     async with app.db.write() as tx:
         if rush := await rushes.find(tx, rush_id):
             await rushes.save(tx, replace(rush, **changes))

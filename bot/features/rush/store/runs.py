@@ -9,12 +9,12 @@ from bot.core.time import HOUR, Instant
 from bot.db.database import Transaction
 from bot.features.locks.rules.puzzle import Clue, Puzzle
 from bot.features.locks.store import puzzles
-from bot.features.rush.rules.event import Rival, Rush, Turnout
+from bot.features.rush.rules.event import Racer, Rush, Turnout
 from bot.features.rush.rules.run import Run
 
 _COLUMNS = [field.name for field in fields(Run)]
 _FIELDS = attrgetter(*_COLUMNS)
-_WHOLE = f"SELECT runs.{', runs.'.join(_COLUMNS)}"
+_SELECT = f"SELECT runs.{', runs.'.join(_COLUMNS)}"
 _SAVE = f"""INSERT INTO runs ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * len(_COLUMNS))})
             ON CONFLICT (rush_id, user_id) DO UPDATE SET
             {", ".join(f"{column} = excluded.{column}" for column in _COLUMNS[2:])}"""
@@ -29,12 +29,12 @@ KEEP_FINISHED = """viewed_at >= ? AND (code = ? OR EXISTS (
 
 
 async def find(tx: Transaction, rush_id: int, user_id: int) -> Run | None:
-    row = await tx.row(f"{_WHOLE} FROM runs WHERE rush_id = ? AND user_id = ?", rush_id, user_id)
+    row = await tx.row(f"{_SELECT} FROM runs WHERE rush_id = ? AND user_id = ?", rush_id, user_id)
     return Run(*row) if row else None
 
 
 async def with_lock(tx: Transaction, puzzle_id: int) -> Run | None:
-    sql = f"{_WHOLE} FROM run_locks l JOIN runs USING (rush_id, user_id) WHERE l.puzzle_id = ?"
+    sql = f"{_SELECT} FROM run_locks l JOIN runs USING (rush_id, user_id) WHERE l.puzzle_id = ?"
     row = await tx.row(sql, puzzle_id)
     return Run(*row) if row else None
 
@@ -44,12 +44,14 @@ async def save(tx: Transaction, run: Run) -> None:
 
 
 async def note_lock(tx: Transaction, run: Run, puzzle: Puzzle) -> None:
-    """The one that it has just reached. Whichever clue a paste leaves out, one pair is whole."""
-    await tx.run(
-        """INSERT INTO run_locks (puzzle_id, rush_id, user_id, number, pair_1, pair_2, pair_3)
-           VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        *(run.puzzle_id, run.rush_id, run.user_id, run.number, *_pairs(puzzle.clues[:3])),
-    )
+    """Records the lock that a run has just reached, indexed so that `in_play` can find it.
+
+    The index is the three pairs of its first three clues. One survives if a paste omits a clue.
+    """
+    sql = """INSERT INTO run_locks (puzzle_id, rush_id, user_id, number, pair_1, pair_2, pair_3)
+             VALUES (?, ?, ?, ?, ?, ?, ?)"""
+    pairs = _pairs(puzzle.clues[:3])
+    await tx.run(sql, run.puzzle_id, run.rush_id, run.user_id, run.number, *pairs)
 
 
 async def locks_of(tx: Transaction, run: Run) -> list[int]:
@@ -58,11 +60,9 @@ async def locks_of(tx: Transaction, run: Run) -> list[int]:
 
 
 async def joiners(tx: Transaction, rush_id: int, most: int) -> list[int]:
-    return await tx.column(
-        """SELECT user_id FROM runs WHERE rush_id = ? AND joined_at IS NOT NULL
-           ORDER BY joined_at, user_id LIMIT ?""",
-        *(rush_id, most),
-    )
+    sql = """SELECT user_id FROM runs WHERE rush_id = ? AND joined_at IS NOT NULL
+             ORDER BY joined_at, user_id LIMIT ?"""
+    return await tx.column(sql, rush_id, most)
 
 
 async def turnout(tx: Transaction, rush_id: int) -> Turnout:
@@ -79,85 +79,75 @@ async def furthest(tx: Transaction, rush_id: int) -> int:
     return await tx.value("SELECT MAX(number) FROM runs WHERE rush_id = ?", rush_id) or 0
 
 
-async def leaders(tx: Transaction, rush: Rush, most: int) -> tuple[Rival, ...]:
-    """Of those who have scored, less any who are hidden or barred."""
-    rows = await tx.rows(
-        f"""SELECT user_id, name, score FROM {_LISTED}
-            ORDER BY score DESC, reached_at, user_id LIMIT ?""",
-        *(rush.rush_id, rush.guild_id, most),
-    )
-    return tuple(Rival(place, row[0], row[1], row[2]) for place, row in enumerate(rows, 1))
+async def leaders(tx: Transaction, rush: Rush, most: int) -> tuple[Racer, ...]:
+    """The best of those who have scored, leaving out anyone hidden or barred."""
+    sql = f"""SELECT user_id, name, score FROM {_LISTED}
+              ORDER BY score DESC, reached_at, user_id LIMIT ?"""
+    rows = await tx.rows(sql, rush.rush_id, rush.guild_id, most)
+    return tuple(Racer(place, *row) for place, row in enumerate(rows, 1))
 
 
-async def podium(tx: Transaction, rush: Rush) -> tuple[Rival, ...]:
+async def podium(tx: Transaction, rush: Rush) -> tuple[Racer, ...]:
     sql = f"SELECT place, user_id, name, score FROM {_LISTED} AND place IS NOT NULL ORDER BY place"
-    return tuple(
-        Rival(r[0], r[1], r[2], r[3]) for r in await tx.rows(sql, rush.rush_id, rush.guild_id)
-    )
+    return tuple(Racer(*row) for row in await tx.rows(sql, rush.rush_id, rush.guild_id))
 
 
 async def place_of(tx: Transaction, rush: Rush, run: Run) -> tuple[int, int]:
-    """Their place, and how many have played.
+    """A run's place among the listed players, and how many have played.
 
-    The unlisted are looked up, which is quicker than asking about each runner. Only those who
-    have been seen since it opened can be in it, give or take the lag of `played_at`.
+    It counts everyone ahead and subtracts the hidden and barred, which is quicker than checking
+    each player. Only members who played since the rush opened are checked, with an hour to spare
+    because `played_at` lags.
     """
     count = "SELECT COUNT(*) FROM runs WHERE rush_id = ? AND"
     earlier = "(reached_at, user_id) < (?, ?)"
+    sql = f"""SELECT 1 + ({count} score > ?) + ({count} score = ? AND {earlier})
+              - (SELECT COUNT(*) FROM members CROSS JOIN runs
+                 WHERE guild_id = ? AND (hidden = 1 OR barred = 1) AND played_at > ?
+                 AND rush_id = ? AND runs.user_id = members.user_id
+                 AND (score > ? OR score = ? AND (reached_at, runs.user_id) < (?, ?))
+              ), ({count} puzzle_id IS NOT NULL)"""
     tie = run.score, run.reached_at, run.user_id
-    [(place, playing)] = await tx.rows(
-        f"""SELECT 1 + ({count} score > ?) + ({count} score = ? AND {earlier}) - (
-                SELECT COUNT(*) FROM members CROSS JOIN runs
-                WHERE guild_id = ? AND (hidden = 1 OR barred = 1) AND played_at > ?
-                AND rush_id = ? AND runs.user_id = members.user_id
-                AND (score > ? OR score = ? AND (reached_at, runs.user_id) < (?, ?))
-            ), ({count} puzzle_id IS NOT NULL)""",
-        *(run.rush_id, run.score, run.rush_id, *tie),
-        *(rush.guild_id, rush.opened_at - HOUR, run.rush_id, run.score, *tie),
-        run.rush_id,
-    )
+    ahead = run.rush_id, run.score, run.rush_id, *tie
+    unlisted_ahead = rush.guild_id, rush.opened_at - HOUR, run.rush_id, run.score, *tie
+    [(place, playing)] = await tx.rows(sql, *ahead, *unlisted_ahead, run.rush_id)
     return place, playing
 
 
-async def finish(tx: Transaction, rush_id: int, top: Sequence[Rival], at: Instant) -> None:
+async def finish(tx: Transaction, rush_id: int, top: Sequence[Racer], at: Instant) -> None:
     """Notes the podium, and closes every lock that is still open.
 
-    One that is the last its player saw counts as seen now, so that a late `/guess` still finds it.
+    If it is the last lock that its player viewed, it counts as viewed now, so that a late `/guess`
+    still goes to it.
     """
-    sql = "UPDATE runs SET place = ? WHERE rush_id = ? AND user_id = ?"
-    await tx.run_many(sql, [(rival.place, rush_id, rival.user_id) for rival in top])
-    await tx.run(
-        """UPDATE attempts SET gave_up = 1, viewed_at = CASE WHEN viewed_at = (
-               SELECT MAX(viewed_at) FROM attempts theirs WHERE theirs.user_id = attempts.user_id
-           ) THEN ? ELSE viewed_at END
-           WHERE solved_at IS NULL
-           AND puzzle_id IN (SELECT puzzle_id FROM runs WHERE rush_id = ?)""",
-        *(at, rush_id),
-    )
+    placing = "UPDATE runs SET place = ? WHERE rush_id = ? AND user_id = ?"
+    await tx.run_many(placing, [(racer.place, rush_id, racer.user_id) for racer in top])
+    sql = """UPDATE attempts SET gave_up = 1, viewed_at = CASE WHEN viewed_at = (
+                 SELECT MAX(viewed_at) FROM attempts theirs WHERE theirs.user_id = attempts.user_id
+             ) THEN ? ELSE viewed_at END
+             WHERE solved_at IS NULL
+             AND puzzle_id IN (SELECT puzzle_id FROM runs WHERE rush_id = ?)"""
+    await tx.run(sql, at, rush_id)
 
 
 async def naming(tx: Transaction, guild_id: int, user_id: int) -> list[int]:
-    """The rushes on whose podium they stand, newest first."""
-    return await tx.column(
-        """SELECT rush_id FROM runs JOIN rushes USING (rush_id)
-           WHERE user_id = ? AND guild_id = ? AND place IS NOT NULL ORDER BY ended_at DESC""",
-        *(user_id, guild_id),
-    )
+    """The rushes in a server that have this player on their podium, newest first."""
+    sql = """SELECT rush_id FROM runs JOIN rushes USING (rush_id)
+             WHERE user_id = ? AND guild_id = ? AND place IS NOT NULL ORDER BY ended_at DESC"""
+    return await tx.column(sql, user_id, guild_id)
 
 
 async def solo_bests(tx: Transaction, user_id: int, before: int = 1 << 62) -> dict[int, int]:
-    """By its minutes, of those that began before this instant."""
-    rows = await tx.rows(
-        """SELECT minutes, MAX(score) FROM runs JOIN rushes USING (rush_id)
-           WHERE user_id = ? AND guild_id IS NULL AND began_at < ? AND score > 0
-           GROUP BY minutes ORDER BY minutes""",
-        *(user_id, before),
-    )
+    """A player's best solo score for each length in minutes, in rushes begun `before` then."""
+    sql = """SELECT minutes, MAX(score) FROM runs JOIN rushes USING (rush_id)
+             WHERE user_id = ? AND guild_id IS NULL AND began_at < ? AND score > 0
+             GROUP BY minutes ORDER BY minutes"""
+    rows = await tx.rows(sql, user_id, before)
     return {row[0]: row[1] for row in rows}
 
 
 async def in_play(tx: Transaction, clues: Sequence[Clue]) -> list[Puzzle]:
-    """The locks of running rushes that these clues could be, whole or short of one."""
+    """The locks of running rushes that share a pair of clues with a paste."""
     if not (pairs := _pairs(clues)):
         return []
     listed = ", ".join(map(str, pairs))
@@ -173,7 +163,7 @@ async def in_play(tx: Transaction, clues: Sequence[Clue]) -> list[Puzzle]:
 
 
 async def unfinished_locks(tx: Transaction, user_id: int) -> list[Puzzle]:
-    """The one that they have reached in each running rush."""
+    """The lock that a player has reached in each running rush."""
     rows = await tx.rows(
         """SELECT tier, code, clues FROM runs CROSS JOIN rushes CROSS JOIN puzzles
            WHERE user_id = ? AND rushes.rush_id = runs.rush_id AND ended_at IS NULL
@@ -184,6 +174,6 @@ async def unfinished_locks(tx: Transaction, user_id: int) -> list[Puzzle]:
 
 
 def _pairs(clues: Sequence[Clue]) -> list[int]:
-    """A number for each two clues, in either order. Its first digit keeps a guess's leading 0."""
+    """A number for each pair of clues, whatever their order. The 1 keeps a guess's leading 0."""
     spelt = sorted(f"1{clue.guess}{clue.placed}{clue.misplaced}" for clue in clues)
     return [int(first + second) for first, second in combinations(spelt, 2)]

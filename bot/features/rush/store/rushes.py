@@ -16,14 +16,14 @@ from bot.features.rush.rules.event import LocalStart, Rush, State
 
 _PLAIN = [field.name for field in fields(Rush) if field.name != "weekly"]
 _COLUMNS = [*_PLAIN, "weekly_day", "weekly_minute", "weekly_zone"]
-_WHOLE = f"SELECT {', '.join(_COLUMNS)} FROM rushes"
+_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM rushes"
 _SAVE = f"""INSERT INTO rushes ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * len(_COLUMNS))})
             ON CONFLICT (rush_id) DO UPDATE SET
             {", ".join(f"{column} = excluded.{column}" for column in _COLUMNS[1:])}"""
 _SPARE = "spare_lock"
 
 
-@lru_cache(64)  # every move in one reads it, and it seldom changes
+@lru_cache(64)  # every move in a rush reads its row, which seldom changes
 def _rush(stored: tuple[Any, ...]) -> Rush:
     row = dict(zip(_COLUMNS, stored, strict=True))
     day, minute, zone = row.pop("weekly_day"), row.pop("weekly_minute"), row.pop("weekly_zone")
@@ -38,7 +38,7 @@ def _rush(stored: tuple[Any, ...]) -> Rush:
 
 
 async def find(tx: Transaction, rush_id: int) -> Rush | None:
-    row = await tx.row(f"{_WHOLE} WHERE rush_id = ?", rush_id)
+    row = await tx.row(f"{_SELECT} WHERE rush_id = ?", rush_id)
     return _rush(tuple(row)) if row else None
 
 
@@ -51,7 +51,7 @@ async def save(tx: Transaction, rush: Rush) -> None:
 
 
 async def _open(tx: Transaction, where: str, *args: object) -> list[Rush]:
-    sql = f"{_WHOLE} WHERE ended_at IS NULL AND {where} ORDER BY starts_at"
+    sql = f"{_SELECT} WHERE ended_at IS NULL AND {where} ORDER BY starts_at"
     return [_rush(tuple(row)) for row in await tx.rows(sql, *args)]
 
 
@@ -68,7 +68,7 @@ async def any_in(tx: Transaction, guild_id: int) -> bool:
 
 
 async def redraw_cards(tx: Transaction, guild_id: int, now: Instant) -> None:
-    """Of those that have yet to end. A repeat whose card is not yet due is left asleep."""
+    """Wakes the job of each unfinished rush in a server whose card is up, to redraw it."""
     shown = await _open(tx, "guild_id = ? AND card_id IS NOT NULL", guild_id)
     await jobs.wake_each(tx, JobKind.RUSH, [(rush.rush_id, now, guild_id) for rush in shown])
 
@@ -78,7 +78,7 @@ async def solo_of(tx: Transaction, user_id: int) -> list[Rush]:
 
 
 async def weekly_before(tx: Transaction, rush: Rush) -> int | None:
-    """The one that this repeats, if any."""
+    """The id of the weekly rush that this one repeats, if any."""
     earlier: int | None = await tx.value(
         """SELECT r.rush_id FROM rushes own JOIN rushes r
            USING (guild_id, channel_id, weekly_minute)
@@ -95,19 +95,15 @@ async def locks_made(tx: Transaction, rush_id: int) -> int:
 
 
 async def add_lock(tx: Transaction, rush_id: int, number: int, puzzle: Puzzle) -> None:
-    await tx.run(
-        """INSERT INTO rush_locks (rush_id, number, tier, code, clues) VALUES (?, ?, ?, ?, ?)
-           ON CONFLICT DO NOTHING""",
-        *(rush_id, number, *puzzles.to_columns(puzzle)),
-    )
+    sql = """INSERT INTO rush_locks (rush_id, number, tier, code, clues) VALUES (?, ?, ?, ?, ?)
+             ON CONFLICT DO NOTHING"""
+    await tx.run(sql, rush_id, number, *puzzles.to_columns(puzzle))
 
 
 async def lock(tx: Transaction, rush_id: int, number: int) -> Puzzle:
-    """They are made as it runs. Should a player outrun that, they get the last again."""
-    [row] = await tx.rows(
-        "SELECT * FROM rush_locks WHERE rush_id = ? AND number <= ? ORDER BY number DESC LIMIT 1",
-        *(rush_id, number),
-    )
+    """A rush's lock with this number, or the last one made if that is not ready yet."""
+    sql = "SELECT * FROM rush_locks WHERE rush_id = ? AND number <= ? ORDER BY number DESC LIMIT 1"
+    [row] = await tx.rows(sql, rush_id, number)
     return puzzles.from_row(row)
 
 

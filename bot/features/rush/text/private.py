@@ -9,7 +9,7 @@ from bot.features.leaderboards.text import scores
 from bot.features.locks.text.results import tier_title
 from bot.features.rush.rules.event import MOST_CALLED, Rush
 from bot.features.rush.rules.ladder import POINTS
-from bot.features.rush.rules.run import PENALTY, Leg, Run, RunStatus, RushBoard, RushNews
+from bot.features.rush.rules.run import PENALTY, PlayedLock, Run, RunStatus, RushBoard, RushNews
 from bot.features.rush.text.public import ENDINGS, ENDS, place_and_time, when
 
 LEFT = phrase("I will not mention you. You can still play.")
@@ -46,7 +46,7 @@ def joined(rush: Rush, *, will_be_called: bool, say: Language) -> str:
 
 
 def heading(board: RushBoard, say: Language) -> str:
-    status = board.run
+    status = board.status
     tier, standing = board.attempt.puzzle.tier, _standing(status, say)
     if board.news in _NEWS:
         mark, news = _NEWS[board.news]
@@ -90,7 +90,8 @@ def confirm_end(say: Language) -> str:
 
 
 def wait(board: RushBoard, say: Language) -> str:
-    status = board.run
+    """The countdown to their next try; or, before their first, what a wrong one costs."""
+    status = board.status
     if status.run.wait_until > board.now:
         # Translators: They tried a code during a wait, and it cost them nothing.
         opening = say("Not yet, so that was free.") if board.news is RushNews.MUST_WAIT else ""
@@ -108,7 +109,7 @@ def wait(board: RushBoard, say: Language) -> str:
 
 
 def ending(board: RushBoard, say: Language) -> str:
-    status = board.run
+    status = board.status
     rush, score = status.rush, status.run.score
     if not status.is_over:
         # Translators: {when} is a countdown, such as "in 2 minutes".
@@ -130,21 +131,21 @@ def ending(board: RushBoard, say: Language) -> str:
     return "\n".join(lines)
 
 
-def legs(run: Run, shown: list[Leg], say: Language) -> str:
-    rows = (f"`{leg.number}` {leg_words(run, leg, say)}" for leg in shown)
+def run_summary(run: Run, shown: list[PlayedLock], say: Language) -> str:
+    rows = (f"`{played.number}` {played_words(run, played, say)}" for played in shown)
     # Translators: The locks that they met in one rush.
     return "\n".join([f"### ⚡ {say('Your run')} · {say(scores.POINTS, n=run.score)}", *rows])
 
 
-def leg_words(run: Run, leg: Leg, say: Language) -> str:
-    attempt = leg.attempt
-    if leg.took is not None:
-        facts = [stopwatch(leg.took), f"+{POINTS[attempt.puzzle.tier]}"]
-    elif leg.number == run.number:
+def played_words(run: Run, played: PlayedLock, say: Language) -> str:
+    attempt = played.attempt
+    if played.took is not None:
+        facts = [stopwatch(played.took), f"+{POINTS[attempt.puzzle.tier]}"]
+    elif played.number == run.number:
         facts = [say.within("a lock", "unfinished")]
     else:
         facts = [say.within("a lock", "skipped")]
-    if wrong := len(attempt.tries) - (leg.took is not None):
+    if wrong := len(attempt.tries) - (played.took is not None):
         # Translators: That many tries were wrong.
         facts.append(say.plural("{n} wrong", "{n} wrong", wrong))
     return " · ".join([tier_title(attempt.puzzle.tier, say), *facts])

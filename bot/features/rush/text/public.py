@@ -8,7 +8,7 @@ from bot.core.markdown import NAME_LENGTH, escape, sentences, short_date, timest
 from bot.core.time import SECOND
 from bot.core.zones import load_zone
 from bot.features.leaderboards.text.scores import MEDALS, POINTS
-from bot.features.rush.rules.event import Rival, Rush, Scene, State
+from bot.features.rush.rules.event import Overview, Racer, Rush, State
 from bot.parsing.zones import zone_label
 
 AIM = phrase("Crack as many locks as you can. They get harder, and score more.")
@@ -21,21 +21,21 @@ ENDINGS = {
     State.CARD_GONE: phrase("It was called off, because its card was deleted.", "a rush"),
     State.CHANNEL_GONE: phrase("It was called off, because its channel is gone.", "a rush"),
 }
-_CANCELLED = "🚫 "  # starts a line, by which such a card is known in any language
+_CANCELLED = "🚫 "  # starts a line, so that a cancelled card is recognised in any language
 _MINUTES = counted("{n} minute", "{n} minutes")
 
 
-def card(scene: Scene, say: Language) -> str:
-    rush, played = scene.rush, scene.turnout.played
+def card(overview: Overview, say: Language) -> str:
+    rush, played = overview.rush, overview.turnout.played
     # Translators: The name of a race through as many locks as one can crack in a few minutes.
     lines = [f"### ⚡ {say('Rush')} · {say(_MINUTES, n=rush.minutes)}"]
     if rush.state is State.WAITING:
-        lines += [say(AIM), _start(rush, say), f"-# {_invitation(scene.turnout.joined, say)}"]
+        lines += [say(AIM), _start(rush, say), f"-# {_invitation(overview.turnout.joined, say)}"]
     elif rush.state is State.RUNNING:
         # Translators: That many people are.
         playing = say.plural("{n:,} playing", "{n:,} playing", played)
-        lines.append(f"-# {playing} · {say(ENDS, when=timestamp(scene.ends_at))}")
-        lines += [f"`{r.place}` {_row(r, say)}" for r in scene.leaders] or [say(AIM)]
+        lines.append(f"-# {playing} · {say(ENDS, when=timestamp(overview.ends_at))}")
+        lines += [f"`{r.place}` {_row(r, say)}" for r in overview.leaders] or [say(AIM)]
     elif rush.state is State.FINISHED and played:
         # Translators: The rush is over, and that many people played.
         lines.append(say.plural("It is over: {n:,} played.", "It is over: {n:,} played.", played))
@@ -43,9 +43,9 @@ def card(scene: Scene, say: Language) -> str:
         lines.append(say("Nobody played."))
     else:
         lines.append(_CANCELLED * (rush.state is State.CANCELLED) + say(ENDINGS[rush.state]))
-    if scene.next_at:
+    if overview.next_at:
         # Translators: The next rush. {date} has a weekday, a date and a time.
-        lines.append("-# " + say("The next is on {date}.", date=timestamp(scene.next_at, "F")))
+        lines.append("-# " + say("The next is on {date}.", date=timestamp(overview.next_at, "F")))
     return "\n".join(lines)
 
 
@@ -72,30 +72,31 @@ def _invitation(joined: int, say: Language) -> str:
 
 
 def call(user_ids: list[int], say: Language) -> str:
+    """The message that mentions those who joined, when the rush begins."""
     return f"⚡ {say('The rush has begun!')} {' '.join(f'<@{user_id}>' for user_id in user_ids)}"
 
 
-def result(scene: Scene, say: Language) -> str:
-    top, turnout = scene.leaders, scene.turnout
+def result(overview: Overview, say: Language) -> str:
+    top, turnout = overview.leaders, overview.turnout
     if top and top[0].place == 1 and turnout.has_a_winner:
         heading = "🏆 " + say("{name} wins the rush", name=escape(top[0].name, NAME_LENGTH))
     else:
         heading = "⚡ " + say("The rush is over")
-    podium = [f"{MEDALS[rival.place - 1]} {_row(rival, say)}" for rival in top]
-    for row, (rival, behind) in enumerate(pairwise(top)):
-        if rival.score == behind.score:
+    podium = [f"{MEDALS[racer.place - 1]} {_row(racer, say)}" for racer in top]
+    for row, (racer, behind) in enumerate(pairwise(top)):
+        if racer.score == behind.score:
             # Translators: They reached this score before the next player did, and so rank higher.
             podium[row] += " · " + say("got there first")
     if top and turnout.played > 1 and not turnout.has_a_winner:
         podium.append(say("A win needs two players who scored."))
     # Translators: That many people did.
     played = say.plural("{n:,} played", "{n:,} played", turnout.played)
-    facts = f"-# {played} · {say(_MINUTES, n=scene.rush.minutes)}"
+    facts = f"-# {played} · {say(_MINUTES, n=overview.rush.minutes)}"
     return "\n".join([f"### {heading}", *podium, facts])
 
 
-def _row(rival: Rival, say: Language) -> str:
-    return f"{escape(rival.name, NAME_LENGTH)} · {say(POINTS, n=rival.score)}"
+def _row(racer: Racer, say: Language) -> str:
+    return f"{escape(racer.name, NAME_LENGTH)} · {say(POINTS, n=racer.score)}"
 
 
 def schedule(rushes: list[Rush], say: Language) -> str:
@@ -111,7 +112,7 @@ def place_and_time(rush: Rush, say: Language) -> str:
 
 
 def list_label(rush: Rush, zone_name: str, channel_name: str, say: Language) -> str:
-    """Discord fills in no date or channel in a list's labels."""
+    """A rush's start and channel as plain text, since a select shows no timestamp or mention."""
     local = datetime.fromtimestamp(rush.starts_at // SECOND, load_zone(zone_name))
     start = f"{short_date(local.date(), say)}, {local:%H:%M} ({zone_label(zone_name)})"
     return f"{start} · #{channel_name}" if channel_name else start

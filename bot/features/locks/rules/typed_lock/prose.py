@@ -53,10 +53,10 @@ def check_between_clues(passage: Passage) -> None:
 def check_columns(passage: Passage) -> None:
     """Refuses a table's heading unless its counts are well placed first, then misplaced."""
     text = " ".join(passage.gaps)
-    marks = verdicts(text)
-    placings = [mark for mark in marks if mark in (Term.PLACED, Term.MISPLACED)]
+    terms = verdicts(text)
+    placings = [term for term in terms if term in (Term.PLACED, Term.MISPLACED)]
     agrees = placings[:2] == [Term.PLACED, Term.MISPLACED] or placings == [Term.MISPLACED]
-    names_columns = len(marks) > 1 or english.COLUMN_NAMES.match(text)
+    names_columns = len(terms) > 1 or english.COLUMN_NAMES.match(text)
     if names_columns and not agrees and not english.CHAT.search(text):
         raise passage.line.refusal(BadLock.UNCLEAR_COLUMNS)
 

@@ -21,10 +21,10 @@ class _Shown(NamedTuple):
     at: Instant
 
 
-class LastBoards:
-    """Only the interaction that drew a private message can edit it, and none is ever stored.
+class SoloBoards:
+    """Remembers the interaction that last drew each solo board, since only that can edit it.
 
-    A board that this misses, as after a restart, shows its result at the next press.
+    Interactions are never stored, so after a restart a board shows its result at the next press.
     """
 
     def __init__(self) -> None:
