@@ -10,7 +10,7 @@ from itertools import product
 import psutil
 
 from benchmarks.ratios import compare
-from bot.core.language import LANGUAGES
+from bot.core.language import ENGLISH, LANGUAGES
 from bot.core.scoring import score
 from bot.core.themes import Theme
 from bot.features.daily.text.banner import lock_picture
@@ -43,9 +43,7 @@ def cases():
         (day, Tier.MEDIUM if day.weekday() in (4, 5) else Tier.EASY, day.day * 7000) for day in days
     ]
     return {
-        "lock, uncached": lambda _, *say: lock_picture.__wrapped__(
-            359, TODAY, Tier.MEDIUM, 4, *say
-        ),
+        "lock, uncached": lambda _, say: lock_picture.__wrapped__(359, TODAY, Tier.MEDIUM, 4, say),
         "classic board, 5 guesses": partial(boards_picture, faces(CLASSIC, 1, 5), CLASSIC),
         "classic duel, 5 each": partial(boards_picture, faces(CLASSIC, 2, 5), CLASSIC),
         "super board, 12 guesses": partial(boards_picture, faces(SUPER, 1, 12), SUPER),
@@ -65,7 +63,7 @@ def main():
         seconds, sizes = [], []
         for theme in list(Theme) * REPEATS:
             start = time.process_time()
-            sizes.append(len(draw(theme)))
+            sizes.append(len(draw(theme, ENGLISH)))
             seconds.append(time.process_time() - start)
         medians[name] = statistics.median(seconds) * 1000
         print(f"{name:<26}{medians[name]:>14.1f}{max(sizes) / 1000:>12.1f}")

@@ -14,7 +14,7 @@ WHEN = date(2026, 9, 30)
     ("tier", "length"), [(Tier.EASY, 3), (Tier.MEDIUM, 4), (Tier.HARD, 4), (Tier.EXPERT, 5)]
 )
 def test_the_banner_names_the_puzzle_and_its_wheels_show_no_digits(tier, length):
-    banner = drawing(lock_picture.__wrapped__, 9888, WHEN, tier, length, ENGLISH)
+    banner = drawing(lock_picture.__wrapped__, 9888, WHEN, tier, length)
 
     titles = ["Crack", "the Code", "Wed 30 Sep 2026", "#9888", tier.title()]
     assert banner.words == ["?"] * length + titles

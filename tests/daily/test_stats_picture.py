@@ -24,9 +24,7 @@ def calendar(marks, theme=Theme.TOMB):
 
 
 def time_axis(times):
-    return [
-        w for w in drawing(stats_picture, TODAY, {}, times, Theme.TOMB, ENGLISH).words if ":" in w
-    ]
+    return [w for w in drawing(stats_picture, TODAY, {}, times, Theme.TOMB).words if ":" in w]
 
 
 @pytest.mark.parametrize("theme", Theme)
@@ -93,7 +91,7 @@ def test_only_the_latest_solves_are_charted_in_whatever_order_they_come():
 )
 @pytest.mark.parametrize("today", [date(2026, 3, 1), date(2026, 6, 1)], ids=str)
 def test_any_history_is_drawn_tidily(today, times):
-    picture = drawing(stats_picture, today, {}, solves(*times), Theme.ALIEN, ENGLISH)
+    picture = drawing(stats_picture, today, {}, solves(*times), Theme.ALIEN)
 
     picture.assert_tidy()
     assert ("none yet" in picture.words) == (not times)

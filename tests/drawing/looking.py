@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 from PIL import Image, ImageChops, ImageColor
 
+from bot.core.language import ENGLISH
 from bot.drawing.canvas import Canvas
 from bot.drawing.lettering import text_width
 
@@ -76,7 +77,7 @@ class Drawing:
             assert beside or abs(a.y - b.y) >= (a.size + b.size) * 0.45, (a, b)
 
 
-def drawing(picture, *arguments):
+def drawing(picture, *arguments, say=ENGLISH):
     """Draw the picture, noting each piece of text that goes on its last canvas."""
     labels, write = {}, Canvas.text
 
@@ -87,4 +88,4 @@ def drawing(picture, *arguments):
         write(canvas, at, text, size, colour, align)
 
     with patch.object(Canvas, "text", noting):
-        return Drawing(picture(*arguments), labels.popitem()[1])
+        return Drawing(picture(*arguments, say), labels.popitem()[1])

@@ -52,7 +52,7 @@ def pictures():
 def drawn(say):
     uncached = patch("bot.features.daily.text.banner.lock_picture", lock_picture.__wrapped__)
     with uncached, patch.object(Canvas, "png", unreduced):
-        return [drawing(*picture, say) for picture in pictures()]
+        return [drawing(*picture, say=say) for picture in pictures()]
 
 
 def unreduced(canvas, **_):
@@ -101,7 +101,7 @@ def test_words_of_any_length_keep_apart_and_inside(more):
 def test_long_words_take_another_line_before_they_grow_too_small_to_read():
     say = Reworded(lambda words: f"{words} und noch")
 
-    duel = drawing(boards_picture, [board(1, 4, caption="Computer")] * 2, CLASSIC, THEME, say)
+    duel = drawing(boards_picture, [board(1, 4, caption="Computer")] * 2, CLASSIC, THEME, say=say)
 
     duel.assert_tidy()
     assert duel.label("Cracked in 1 und noch").y > duel.label("Computer").y

@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 
 import pytest
@@ -54,7 +55,11 @@ def test_reads_what_people_type(text):
 
 def test_the_three_colours_that_begin_with_b():
     text = "blue brown black :black_large_square: ⚪️ :white_circle:"
-    assert read_code(text, LARGEST, ENGLISH) == read_code("BNKKWW", LARGEST) == (4, 6, 8, 8, 7, 7)
+    assert (
+        read_code(text, LARGEST, ENGLISH)
+        == read_code("BNKKWW", LARGEST, ENGLISH)
+        == (4, 6, 8, 8, 7, 7)
+    )
 
 
 def test_brown_alone_is_five_letters_in_a_five_peg_game():
@@ -112,10 +117,10 @@ def test_a_picked_code_is_checked_too(code, reason):
 
 @pytest.mark.parametrize("variant", SOME_VARIANTS)
 def test_any_way_that_a_code_is_shown_reads_back(variant):
-    rng = Random(0)
+    rng, name = Random(0), partial(codes.name, say=ENGLISH)
     for _ in range(300):
         code = random_code(variant, rng)
-        marks = [rng.choice([codes.name, codes.letter, codes.emoji])(s, variant) for s in code]
+        marks = [rng.choice([name, codes.letter, codes.emoji])(s, variant) for s in code]
         mixed = rng.choice([" ", ", ", "-", "\n", " | "]).join(marks)
         shown = [show(code, variant) for show in (codes.letters, codes.digits, codes.pegs)]
         assert {read_code(text, variant, ENGLISH) for text in (mixed, mixed.upper(), *shown)} == {

@@ -27,7 +27,7 @@ def test_names_are_forgiving(name):
 
 def test_every_listed_variant_can_be_chosen_and_classic_is_the_default():
     assert {name: choose_variant(name, language=ENGLISH) for name in VARIANTS} == VARIANTS
-    assert choose_variant(None, language=ENGLISH) == choose_variant("") == CLASSIC
+    assert choose_variant(None, language=ENGLISH) == choose_variant("", language=ENGLISH) == CLASSIC
 
 
 def test_classic_offers_more_guesses():

@@ -91,7 +91,7 @@ def test_a_race_shows_no_guess_or_secret_even_when_given_them():
 def test_each_feedback_looks_different_without_colour(picture):
     feedbacks = [Feedback(p, m) for p, m in product(range(5), repeat=2) if p + m <= 4]
     assert_told_apart(
-        {f: picture([BoardFace(((None, f),))], CLASSIC, Theme.NEON) for f in feedbacks}
+        {f: picture([BoardFace(((None, f),))], CLASSIC, Theme.NEON, ENGLISH) for f in feedbacks}
     )
 
 
