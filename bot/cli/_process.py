@@ -10,10 +10,11 @@ from contextlib import contextmanager
 import aiohttp
 import click
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.assembly import open_app
-from bot.cli._first_start import approve_start, require_unused_application
+from bot.cli import _first_start
 from bot.cli._signals import stop_signal
 from bot.core import metrics
 from bot.core.config import Settings, redacted
@@ -36,6 +37,8 @@ GATEWAY_REFUSALS = {
     4010: "Discord refused these shards. Check --shards and --shard-ids.",
     4011: "Discord wants more shards for this many servers. Raise --shards, or leave it out.",
 }
+# Every release has these, and a different bot that used the token is unlikely to have had them all.
+OUR_COMMANDS = frozenset({"daily", "guess", "solve", "privacy"})
 NO_ROOT = (2, 18, 19, 20, 21)  # OpenSSL's codes for a chain that ends in no root that it knows
 
 
@@ -43,7 +46,7 @@ def run_until_stopped(settings: Settings, token: Token, *, new: bool) -> None:
     """Runs the bot until it is signalled to stop, or fails."""
     start_logging(settings, token.text)
     try:
-        is_first = approve_start(settings, new=new)
+        is_first = _first_start.approve_start(settings, new=new)
         asyncio.run(_until_signalled(_serve(settings, token, is_first=is_first)))
     except (Problem, PermissionError, click.Abort):
         raise
@@ -88,6 +91,22 @@ async def _serve(settings: Settings, token: Token, *, is_first: bool) -> None:
                 ended.pop().result()
         finally:
             session.cancel()
+
+
+async def require_unused_application(settings: Settings, token: str) -> None:
+    """Refuses to make a new database if Discord already has this bot's commands."""
+    async with discord.Client(
+        intents=discord.Intents(guilds=True), max_ratelimit_timeout=30
+    ) as bare:
+        await bare.login(token)
+        names = {command.name for command in await app_commands.CommandTree(bare).fetch_commands()}
+    # Asked again, since another shard's process may have just made it and sent the commands.
+    if names >= OUR_COMMANDS and await _first_start.is_blank(settings.database):
+        raise Problem(
+            f"{_first_start.missing(settings)}, but Discord shows that this bot has run before. "
+            "Start it from its usual folder, or put back a backup with `codebreaker restore FILE`. "
+            f"{_first_start.START_AFRESH}"
+        )
 
 
 @contextmanager

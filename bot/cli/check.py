@@ -5,10 +5,11 @@ from pathlib import Path
 
 import click
 
+from bot.cli import _first_start
 from bot.cli._options import config_option, progress
 from bot.core.config import Settings, load_settings, redacted
 from bot.core.discord_token import require_token
-from bot.db import backups, files, first_start, schema
+from bot.db import backups, files, schema
 from bot.db.mounts import mount_warning
 
 
@@ -40,10 +41,10 @@ def command(config: Path | None) -> None:
 
 
 async def _database(settings: Settings) -> str:
-    if await first_start.is_blank(settings.database):
-        await first_start.require_no_backups(settings)
-        first_start.require_own_disk(settings)
-        first_start.require_volume(settings)
+    if await _first_start.is_blank(settings.database):
+        await _first_start.require_no_backups(settings)
+        _first_start.require_own_disk(settings)
+        _first_start.require_volume(settings)
         return "will be made at the first start"
     version = await backups.examine(settings.database, thorough=True)
     if version < len(schema.migrations()):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli._first_start import OUR_COMMANDS
+from bot.cli._process import OUR_COMMANDS
 from bot.core.config import Settings, is_postgres
 from bot.db import backup_folder, backups
 from bot.db.engines import connect
