@@ -97,26 +97,27 @@ async def sent_since(
                 yield message
 
 
-def _parts_of(components: list[Any]) -> Iterator[Any]:
+def parts_of(components: list[Any]) -> Iterator[Any]:
+    """These components, and all those inside them."""
     for part in components:
         yield part
-        yield from _parts_of(getattr(part, "children", []))
+        yield from parts_of(getattr(part, "children", []))
 
 
 def control_ids(message: discord.Message) -> list[str]:
-    ids = (getattr(part, "custom_id", None) for part in _parts_of(message.components))
+    ids = (getattr(part, "custom_id", None) for part in parts_of(message.components))
     return [*filter(None, ids)]
 
 
 def text_of(message: discord.Message) -> str:
     """All the text of a message, in either layout."""
-    parts = (message, *_parts_of(message.components))
+    parts = (message, *parts_of(message.components))
     return "\n".join(getattr(part, "content", "") for part in parts)
 
 
 def picture_in(message: discord.Message) -> str | None:
     """The address of a message's picture. In Components V2 it is not among the attachments."""
-    parts = _parts_of(message.components)
+    parts = parts_of(message.components)
     galleries = (part for part in parts if isinstance(part, discord.MediaGalleryComponent))
     shown = (item.media.url for gallery in galleries for item in gallery.items)
     return next(chain(shown, (file.url for file in message.attachments)), None)

@@ -13,6 +13,7 @@ from bot.core.time import Instant
 from bot.features.accounts.rules.players import Caller, Place
 from bot.features.accounts.service import languages
 from bot.gateway.client import Codebreaker
+from bot.gateway.history import parts_of
 from bot.gateway.languages import server_language
 
 Interaction = discord.Interaction[Codebreaker]
@@ -60,10 +61,10 @@ class Incoming:
         raise Refusal(Denied.UNKNOWN_CONTROL)
 
     @property
-    def shown(self) -> list[dict[str, Any]]:
-        """Every component of the message that was pressed."""
-        pressed = self.interaction.message
-        return [*_nested([part.to_dict() for part in pressed.components] if pressed else [])]
+    def shown_texts(self) -> list[str]:
+        """Each block of text in the message that was pressed."""
+        parts = parts_of(self.interaction.message.components if self.interaction.message else [])
+        return [part.content for part in parts if isinstance(part, discord.TextDisplay)]
 
     def seal(self, *shown: object) -> str:
         """A short keyed hash of what a screen shows, by which a stale press can be told.
@@ -140,12 +141,6 @@ def _caller(interaction: Interaction) -> Caller:
         has_bot=interaction.client.get_guild(guild_id or 0) is not None,
     )
     return Caller(user.id, user.display_name, guild_id, locale, language_for(locale), roles, place)
-
-
-def _nested(components: list[Any]) -> Iterator[dict[str, Any]]:
-    for component in components:
-        yield component
-        yield from _nested(component.get("components", []))
 
 
 def _values(payload: Any) -> Iterator[str]:

@@ -13,7 +13,7 @@ def remove(guild_id: int, user_id: int, day: int, leaderboard: str) -> None: ...
 
 @control("setup.zone")
 def pick_zone(
-    channel_id: int, role_id: int, champion_id: int = 0, shares: str = "", language: str = ""
+    channel_id: int, role_id: int, champion_id: int, shares: str, language: str
 ) -> None: ...
 
 

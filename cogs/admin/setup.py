@@ -13,12 +13,7 @@ from bot.features.admin.text import admin as words
 from bot.features.leaderboards.rules.podiums import RoleFault
 from bot.gateway.languages import AUTO, chosen_language, language_labels
 from bot.gateway.reply import Reply
-from bot.gateway.screen import (
-    button,
-    form,
-    picker,
-    select,
-)
+from bot.gateway.screen import button, form, picker, select
 from cogs.accounts.zones import offering_zones, zone_form
 from cogs.admin import champion_choice, ids
 from cogs.admin.setup_screen import ask, configure
@@ -88,13 +83,9 @@ def _start_posting(reply: Reply, server: Server, channel_id: int = 0) -> Server:
 
 @ids.pick_zone.handler
 async def pick_zone(
-    reply: Reply,
-    channel_id: int,
-    role_id: int,
-    champion_id: int = 0,
-    shares: str = "",
-    language: str = "",
+    reply: Reply, channel_id: int, role_id: int, champion_id: int, shares: str, language: str
 ) -> None:
+    """Finishes a `/setup` whose time zone was ambiguous. Its other options come in the id."""
     zone, _, time = reply.text.partition(" ")
     await set_up(reply, channel_id, role_id, champion_id, shares, language, time, zone)
 

@@ -15,16 +15,7 @@ from bot.features.leaderboards.rules.podiums import RoleFault
 from bot.gateway import permissions
 from bot.gateway.permissions import TO_CROWN, TO_DISCUSS
 from bot.gateway.reply import Reply
-from bot.gateway.screen import (
-    PRIMARY,
-    SECONDARY,
-    Accent,
-    Button,
-    Screen,
-    Select,
-    button,
-    link,
-)
+from bot.gateway.screen import PRIMARY, SECONDARY, Accent, Button, Screen, Select, button, link
 from cogs.admin import ids
 from cogs.leaderboards.champion_role import check_award
 from cogs.leaderboards.crowning import pass_role

@@ -43,7 +43,7 @@ def _which_board(code: str, unclear: Unclear, say: Language) -> Screen:
 @ids.on_board.handler
 async def on_board(reply: Reply, game: str, board_id: int) -> None:
     """Tries the code on the chosen board. It is read from the question, as it was never stored."""
-    codes = (text.code_in(part.get("content", "")) for part in reply.shown)
+    codes = map(text.code_in, reply.shown_texts)
     if (code := next(filter(None, codes), None)) is None:
         raise Refusal(Denied.UNKNOWN_CONTROL)
     target = service.Target(game, board_id)

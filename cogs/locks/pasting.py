@@ -88,7 +88,7 @@ async def _solve(reply: Reply, answer: Callable[[Screen], Awaitable[None]]) -> N
 
 @ids.solve_page.handler
 async def turn_page(reply: Reply, page: int) -> None:
-    match [part["content"] for part in reply.shown if "content" in part]:
+    match reply.shown_texts:
         case [_, rows, *ignored, _, _]:
             _, _, clues = rows.partition("\n")
             solution = await pasted_locks.solve(reply.app, clues, reply.who.user_id)

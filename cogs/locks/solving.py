@@ -70,8 +70,7 @@ async def unlock(reply: Reply, puzzle_id: int, seal: str) -> None:
 
 def _clues_shown(reply: Reply) -> str:
     """The clues on the pressed message: in any language they start with a digit in bold."""
-    texts = (part.get("content", "") for part in reply.shown)
-    return next((text for text in texts if text.startswith("**")), "")
+    return next((text for text in reply.shown_texts if text.startswith("**")), "")
 
 
 @ids.type_code.handler
