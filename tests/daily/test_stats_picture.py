@@ -42,7 +42,7 @@ def test_the_calendar_runs_from_its_first_monday_to_today():
 
 
 def test_a_mark_sits_at_its_weekday_and_month():
-    marked = drawing(calendar, {date(2026, 12, 2): Mark.SOLVED})
+    marked = drawing(stats_picture, TODAY, {date(2026, 12, 2): Mark.SOLVED}, [], Theme.TOMB)
 
     change = ImageChops.difference(on_a_grey_phone(marked.png), on_a_grey_phone(calendar({})))
     box = change.point(lambda level: level > 48).getbbox()
@@ -52,9 +52,7 @@ def test_a_mark_sits_at_its_weekday_and_month():
 
 
 def test_a_chart_of_every_tier_names_each_tidily():
-    picture = drawing(
-        stats_picture, TODAY, {}, [(TODAY, t, MINUTE) for t in Tier], Theme.NEON, ENGLISH
-    )
+    picture = drawing(stats_picture, TODAY, {}, [(TODAY, t, MINUTE) for t in Tier], Theme.NEON)
 
     picture.assert_tidy()
     assert set(Tier) <= set(picture.words)
@@ -64,9 +62,7 @@ def test_a_chart_of_every_tier_names_each_tidily():
 def test_tiers_differ_without_colour(pair):
     assert_told_apart(
         {
-            tiers: stats_picture(
-                TODAY, {}, [(TODAY, tier, MINUTE) for tier in tiers], Theme.NEON, ENGLISH
-            )
+            tiers: stats_picture(TODAY, {}, [(TODAY, tier, MINUTE) for tier in tiers], Theme.NEON)
             for tiers in (pair, pair[::-1])
         }
     )
