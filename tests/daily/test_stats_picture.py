@@ -62,7 +62,9 @@ def test_a_chart_of_every_tier_names_each_tidily():
 def test_tiers_differ_without_colour(pair):
     assert_told_apart(
         {
-            tiers: stats_picture(TODAY, {}, [(TODAY, tier, MINUTE) for tier in tiers], Theme.NEON)
+            tiers: stats_picture(
+                TODAY, {}, [(TODAY, tier, MINUTE) for tier in tiers], Theme.NEON, ENGLISH
+            )
             for tiers in (pair, pair[::-1])
         }
     )
