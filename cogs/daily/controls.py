@@ -22,7 +22,7 @@ from cogs.locks import screens, solving
 async def play(reply: Reply, day: int = 0) -> None:
     app, who, kind = reply.app, reply.who, DatedLock.DAILY
     board = await (open_post(app, who, kind, day) if day else open_lock(app, who, kind))
-    await reply.show(screens.screen_for(reply, board))
+    await screens.show(reply, board)
 
 
 @ids.hard.handler
@@ -32,7 +32,7 @@ async def hard(reply: Reply, day: int, on_a_post: bool = True) -> None:
         board = await open_post(app, who, kind, day)
     else:
         board = await open_lock(app, who, kind, day or None)
-    await reply.show(screens.screen_for(reply, board))
+    await screens.show(reply, board)
 
 
 def play_id(kind: DatedLock, day: Day = 0) -> str:
@@ -48,21 +48,21 @@ async def remind(reply: Reply, puzzle_id: int) -> None:
         hour = datetime.fromtimestamp(reply.app.now() // SECOND, player.zone).hour
         return player if player.reminder_hour is not None else replace(player, reminder_hour=hour)
 
-    await locks.finished(reply.app, reply.who, puzzle_id)
+    await locks.finished_attempt(reply.app, reply.who, puzzle_id)
     await preferences.change(reply.app, reply.who, at_this_hour)
-    board = replace(await solving.look(reply, puzzle_id), news=DailyNews.REMINDER_SET)
-    await reply.show(screens.screen_for(reply, board))
+    board = replace(await solving.current_board(reply, puzzle_id), news=DailyNews.REMINDER_SET)
+    await screens.show(reply, board)
 
 
 @ids.next_unsolved.handler
 async def next_unsolved(reply: Reply, near: int, kind: DatedLock) -> None:
     board = await archive.open_next(reply.app, reply.who, near, kind)
-    await reply.show(screens.screen_for(reply, board))
+    await screens.show(reply, board)
 
 
 @ids.retry.handler
 async def retry(reply: Reply, puzzle_id: int) -> None:
-    await reply.show(screens.screen_for(reply, await locks.retry(reply.app, reply.who, puzzle_id)))
+    await screens.show(reply, await locks.retry(reply.app, reply.who, puzzle_id))
 
 
 @ids.accept_zone.handler
@@ -73,7 +73,7 @@ async def accept_zone(reply: Reply, puzzle_id: int, midnight: int) -> None:
         is_as_shown = start_of(today(midnight, player.zone), player.zone) == midnight
         return replace(player, zone_accepted=player.zone_accepted or is_as_shown)
 
-    await locks.finished(reply.app, reply.who, puzzle_id)  # refuses a player who has been deleted
+    await locks.finished_attempt(reply.app, reply.who, puzzle_id)  # refuses a deleted player
     await preferences.change(reply.app, reply.who, accept)
     await solving.redraw(reply, puzzle_id)
 
@@ -85,7 +85,7 @@ async def ask_zone(reply: Reply, puzzle_id: int) -> None:
 
 @ids.set_zone.handler
 async def set_zone(reply: Reply, puzzle_id: int) -> None:
-    await locks.finished(reply.app, reply.who, puzzle_id)
+    await locks.finished_attempt(reply.app, reply.who, puzzle_id)
     async with offering_zones(reply, ids.set_zone(puzzle_id)):
         await preferences.change(reply.app, reply.who, lambda player: player, reply.text)
         await solving.redraw(reply, puzzle_id)

@@ -45,8 +45,10 @@ def discussion_channel(reply: Reply, board: LockBoard) -> discord.TextChannel | 
 
 @ids.discuss.handler
 async def discuss(reply: Reply, puzzle_id: int) -> None:
-    attempt = await locks.finished(reply.app, reply.who, puzzle_id)
-    if (channel := discussion_channel(reply, await solving.look(reply, puzzle_id))) is None:
+    attempt = await locks.finished_attempt(reply.app, reply.who, puzzle_id)
+    if (
+        channel := discussion_channel(reply, await solving.current_board(reply, puzzle_id))
+    ) is None:
         raise Refusal(DailyFault.NO_DISCUSSION)
     try:
         async with _OPENING.setdefault((channel.guild.id, puzzle_id), asyncio.Lock()):

@@ -129,7 +129,7 @@ def _keypad(board: LockBoard, place: int, beside_unlock: list[Button], say: Lang
     ]
 
 
-@lru_cache(256)  # everyone at a daily sees the same few
+@lru_cache(256)  # these buttons are slow to make. Screens share them, so never change one
 def _keys(
     lock: int, length: int, cursor: int, place: int, styles: Styles, say: Language
 ) -> list[Part]:

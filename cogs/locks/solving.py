@@ -11,7 +11,7 @@ from bot.gateway.screen import DANGER, PRIMARY, Accent, Screen, button, form
 from cogs.locks import ids, screens
 
 
-async def look(reply: Reply, puzzle_id: int) -> LockBoard:
+async def current_board(reply: Reply, puzzle_id: int) -> LockBoard:
     """The board as it stands. This marks it as viewed, so that `/guess` goes to it."""
     return await locks.play(reply.app, reply.who, puzzle_id, lambda attempt, _: attempt)
 
@@ -41,13 +41,13 @@ async def erase(reply: Reply, puzzle_id: int, place: int) -> None:
 
 @ids.choose_place.handler
 async def choose_place(reply: Reply, puzzle_id: int, place: int) -> None:
-    board = await look(reply, puzzle_id)
+    board = await current_board(reply, puzzle_id)
     await reply.show(screens.screen_for(reply, board, place=place))
 
 
 @ids.notes.handler
 async def notes(reply: Reply, puzzle_id: int) -> None:
-    await reply.show(screens.screen_for(reply, await look(reply, puzzle_id), noting=True))
+    await reply.show(screens.screen_for(reply, await current_board(reply, puzzle_id), noting=True))
 
 
 @ids.note.handler
@@ -94,7 +94,7 @@ async def hint(reply: Reply, puzzle_id: int, presses: int) -> None:
 
 @ids.all_hints.handler
 async def all_hints(reply: Reply, puzzle_id: int, page: int = -1) -> None:
-    attempt = await locks.look(reply.app, reply.who, puzzle_id)
+    attempt = await locks.attempt_for_help(reply.app, reply.who, puzzle_id)
     say = reply.say
     pages = words.hint_pages(attempt, say)
     page %= len(pages)
@@ -125,13 +125,13 @@ async def concede(reply: Reply, puzzle_id: int) -> None:
 
 @ids.result.handler
 async def redraw(reply: Reply, puzzle_id: int) -> None:
-    await screens.show(reply, await look(reply, puzzle_id))
+    await screens.show(reply, await current_board(reply, puzzle_id))
 
 
 @ids.walkthrough.handler
 async def walkthrough(reply: Reply, puzzle_id: int) -> None:
-    attempt = await locks.finished(reply.app, reply.who, puzzle_id)
-    await look(reply, puzzle_id)  # marks it as viewed, so that `/guess` still goes to it
+    attempt = await locks.finished_attempt(reply.app, reply.who, puzzle_id)
+    await current_board(reply, puzzle_id)  # marks it as viewed, so that `/guess` still goes to it
     await explain(reply, attempt, back=ids.result(puzzle_id))
 
 

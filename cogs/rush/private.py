@@ -25,7 +25,7 @@ async def start_solo(reply: Reply, minutes: int) -> None:
 def frame(board: RushBoard, reply: Reply) -> screens.Frame | Screen:
     status, rush, say = board.status, board.status.rush, reply.say
     if rush.is_solo:
-        reply.bot.dispatch("solo_board", reply, status)
+        reply.bot.dispatch("solo_board", reply, status)  # so that it can be redrawn at the end
     if status.is_over or board.attempt.over:
         return _ending_screen(board, say)
     return screens.Frame(

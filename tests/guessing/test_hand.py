@@ -12,7 +12,7 @@ from bot.db.sqlite_connection import Connection
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.store import players
 from bot.features.locks.guesses import recent_attempts
-from bot.features.locks.service.modes import Turn
+from bot.features.locks.service.modes import PlayerWrite
 from bot.features.matches.store import matches
 from tests.matches.table import Table
 
@@ -23,7 +23,9 @@ async def steps_to_find_boards(app, database, user_id, now):
     try:
         player = await players.load(tx, user_id)
         await tx.raw.set_progress_handler(lambda: next(steps) < 0, 1)
-        assert await recent_attempts(Turn(app, tx, Caller(user_id, "", None), player, now), "987")
+        assert await recent_attempts(
+            PlayerWrite(app, tx, Caller(user_id, "", None), player, now), "987"
+        )
         assert await matches.in_hand(tx, user_id, now - DAY, now)
         return next(steps)
     finally:

@@ -31,12 +31,12 @@ class LessonMode(LockMode):
     def title(self, attempt, say):
         return "Lesson"
 
-    async def board(self, turn, attempt):
-        return LessonBoard(attempt, turn.now)
+    async def board(self, write, attempt):
+        return LessonBoard(attempt, write.now)
 
-    async def finish(self, turn, attempt):
+    async def finish(self, write, attempt):
         self.finished.append(len(attempt.tries))
-        return await super().finish(turn, attempt)
+        return await super().finish(write, attempt)
 
     async def secret_locks(self, app, user_id, pasted):
         return [SecretLock(EXAMPLE, Refusal(LockFault.NOT_SOLVED))]

@@ -17,8 +17,8 @@ from bot.features.accounts.service.in_hand import (
 from bot.features.locks.rules.attempt import Attempt, LockFault
 from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.rules.typed_code import read_code
-from bot.features.locks.service.locks import ready
-from bot.features.locks.service.modes import LockMode, Turn, mode_of
+from bot.features.locks.service.locks import for_showing
+from bot.features.locks.service.modes import LockMode, PlayerWrite, mode_of
 from bot.features.locks.store import attempts
 from bot.parsing.digits import digits_in
 
@@ -29,17 +29,19 @@ class LockGuesses(TakesGuesses):
     name = "lock"
 
     async def in_hand(self, typed: TypedCode) -> list[HeldBoard]:
-        return [self._held(typed, each) for each in await recent_attempts(_turn(typed), typed.text)]
+        return [
+            self._held(typed, each) for each in await recent_attempts(_write_of(typed), typed.text)
+        ]
 
     async def default_board(self, typed: TypedCode) -> HeldBoard | None:
         for mode in typed.app.extensions(LockMode):
-            if attempt := await mode.default_lock(_turn(typed)):
+            if attempt := await mode.default_lock(_write_of(typed)):
                 return self._held(typed, attempt)
         return None
 
     async def try_code(self, typed: TypedCode, board_id: int) -> AfterCommit:
-        board = await _try_code(_turn(typed), board_id, typed.text)
-        return partial(ready, typed.app, typed.who, typed.player, board)
+        board = await _try_code(_write_of(typed), board_id, typed.text)
+        return partial(for_showing, typed.app, typed.who, typed.player, board)
 
     def _held(self, typed: TypedCode, attempt: Attempt) -> HeldBoard:
         return HeldBoard(
@@ -55,12 +57,12 @@ class LockGuesses(TakesGuesses):
         )
 
 
-async def recent_attempts(turn: Turn, text: str) -> list[Attempt]:
+async def recent_attempts(write: PlayerWrite, text: str) -> list[Attempt]:
     """The locks that the player used last, and any that they could still solve on time.
 
     A finished one is left out, unless it was viewed just now or the text is its code again.
     """
-    app, tx, who, player, now = turn
+    app, tx, who, player, now = write
     modes = app.extensions(LockMode)
     used = await attempts.viewed_last(
         tx,
@@ -75,20 +77,20 @@ async def recent_attempts(turn: Turn, text: str) -> list[Attempt]:
     return used + await attempts.still_on_time(tx, who.user_id, list(others), now)
 
 
-async def _try_code(turn: Turn, puzzle_id: int, text: str) -> LockBoard:
+async def _try_code(write: PlayerWrite, puzzle_id: int, text: str) -> LockBoard:
     def move(attempt: Attempt, now: Instant) -> Attempt:
         return attempt.guess(text, now)
 
-    if attempt := await attempts.find(turn.tx, turn.who.user_id, puzzle_id):
-        return await mode_of(turn.app, attempt).move(turn, attempt, move)
-    for mode in turn.app.extensions(LockMode):
-        if board := await mode.guess_unopened(turn, puzzle_id, move):
+    if attempt := await attempts.find(write.tx, write.who.user_id, puzzle_id):
+        return await mode_of(write.app, attempt).move(write, attempt, move)
+    for mode in write.app.extensions(LockMode):
+        if board := await mode.guess_unopened(write, puzzle_id, move):
             return board
     raise Refusal(LockFault.NO_BOARD)
 
 
-def _turn(typed: TypedCode) -> Turn:
-    return Turn(typed.app, typed.tx, typed.who, typed.player, typed.app.now())
+def _write_of(typed: TypedCode) -> PlayerWrite:
+    return PlayerWrite(typed.app, typed.tx, typed.who, typed.player, typed.app.now())
 
 
 def _label(app: App, attempt: Attempt, say: Language) -> str:

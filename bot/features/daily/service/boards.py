@@ -17,13 +17,13 @@ from bot.features.leaderboards.service import leaderboards
 from bot.features.leaderboards.store.rankings import Ranking
 from bot.features.locks.rules.attempt import Attempt, LockFault
 from bot.features.locks.service import locks
-from bot.features.locks.service.modes import Turn
+from bot.features.locks.service.modes import PlayerWrite
 from bot.features.locks.store import attempts
 
 
-async def board_of(turn: Turn, attempt: Attempt) -> DailyBoard:
+async def board_of(write: PlayerWrite, attempt: Attempt) -> DailyBoard:
     """The attempt's board. Once the lock is over, it has the player's progress, less the rank."""
-    _, tx, who, player, now = turn
+    _, tx, who, player, now = write
     if not (attempt.over and attempt.day):
         return DailyBoard(attempt, now)
 
@@ -72,7 +72,7 @@ async def with_rank(app: App, who: Caller, board: DailyBoard) -> DailyBoard:
 
 async def to_share(app: App, who: Caller, puzzle_id: int) -> DailyBoard:
     """A solved board, with the streak as that solve left it."""
-    attempt, now = await locks.look(app, who, puzzle_id), app.now()
+    attempt, now = await locks.attempt_for_help(app, who, puzzle_id), app.now()
     if attempt.solved_at is None or attempt.day is None:
         raise Refusal(LockFault.NOT_SOLVED)
     async with app.db.read() as tx:

@@ -22,7 +22,7 @@ from bot.features.leaderboards.store import standings
 from bot.features.locks.rules.attempt import IDS_A_MODE, Attempt, fresh
 from bot.features.locks.rules.board import LockBoard, News
 from bot.features.locks.rules.puzzle import Clue
-from bot.features.locks.service.modes import LockMode, LockMove, SecretLock, Turn
+from bot.features.locks.service.modes import LockMode, LockMove, PlayerWrite, SecretLock
 from bot.features.locks.store import attempts
 
 
@@ -33,37 +33,39 @@ class DatedMode(LockMode):
     def title(self, attempt: Attempt, say: Language) -> str:
         return title(attempt, say)
 
-    async def board(self, turn: Turn, attempt: Attempt) -> LockBoard:
-        return await boards.board_of(turn, attempt)
+    async def board(self, write: PlayerWrite, attempt: Attempt) -> LockBoard:
+        return await boards.board_of(write, attempt)
 
-    async def finish(self, turn: Turn, attempt: Attempt) -> LockBoard:
-        _, tx, who, player, now = turn
+    async def finish(self, write: PlayerWrite, attempt: Attempt) -> LockBoard:
+        _, tx, who, player, now = write
         if result := attempt.result:
             await record_solve(tx, player, result, self.kind)
             await membership.check_other_servers(tx, who.user_id, who.guild_id, now)
-        return await self.board(turn, attempt)
+        return await self.board(write, attempt)
 
     async def after_write(self, app: App, who: Caller, board: LockBoard) -> LockBoard:
         assert isinstance(board, DailyBoard)
         return await boards.with_rank(app, who, board)
 
-    async def default_lock(self, turn: Turn) -> Attempt | None:
+    async def default_lock(self, write: PlayerWrite) -> Attempt | None:
         if self.kind is not DatedLock.DAILY:
             return None
-        app, tx, who, player, now = turn
+        app, tx, who, player, now = write
         puzzle_id = self.kind.id_of(day := today(now, player.zone))
         attempt = await attempts.find(tx, who.user_id, puzzle_id)
         return attempt or fresh(puzzle_id, await puzzle_of(app, tx, day, self.kind), self.kind, now)
 
-    async def guess_unopened(self, turn: Turn, puzzle_id: int, move: LockMove) -> LockBoard | None:
+    async def guess_unopened(
+        self, write: PlayerWrite, puzzle_id: int, move: LockMove
+    ) -> LockBoard | None:
         """Opens the lock, and counts the guess only if the post had shown the clues."""
         if (day := self.kind.day_of(puzzle_id)) not in range(IDS_A_MODE):
             return None
-        attempt = await new_attempt(turn, day, self.kind)
-        if not await _clues_are_hidden(turn, day, self.kind):
-            return await self.move(turn, attempt, move)
-        await attempts.save(turn.tx, turn.who.user_id, attempt)
-        return DailyBoard(attempt, turn.now, News.OPENED_INSTEAD)
+        attempt = await new_attempt(write, day, self.kind)
+        if not await _clues_are_hidden(write, day, self.kind):
+            return await self.move(write, attempt, move)
+        await attempts.save(write.tx, write.who.user_id, attempt)
+        return DailyBoard(attempt, write.now, News.OPENED_INSTEAD)
 
     def live_ids(self, now: Instant) -> Sequence[int]:
         return [self.kind.id_of(day) for day in live_days(now)]
@@ -91,13 +93,13 @@ class DatedMode(LockMode):
         return secrets
 
 
-async def new_attempt(turn: Turn, day: Day, kind: DatedLock) -> Attempt:
+async def new_attempt(write: PlayerWrite, day: Day, kind: DatedLock) -> Attempt:
     """A new attempt at this date's lock, with a deadline if it can still be on time."""
-    app, tx, _, player, now = turn
+    app, tx, _, player, now = write
     attempt = fresh(kind.id_of(day), await puzzle_of(app, tx, day, kind), kind, now)
     if day not in live_days(now):
         return attempt
-    attempt = replace(attempt, timed=await _clues_are_hidden(turn, day, kind))
+    attempt = replace(attempt, timed=await _clues_are_hidden(write, day, kind))
     if await erasure.had_attempt(tx, app.digest("attempt", attempt.puzzle_id, player.user_id)):
         return replace(attempt, replay=True)
     attempt = attempt.with_deadline(midnight := end_of(day, player.zone))
@@ -107,6 +109,6 @@ async def new_attempt(turn: Turn, day: Day, kind: DatedLock) -> Attempt:
     return attempt
 
 
-async def _clues_are_hidden(turn: Turn, day: Day, kind: DatedLock) -> bool:
+async def _clues_are_hidden(write: PlayerWrite, day: Day, kind: DatedLock) -> bool:
     """Whether the clues are unseen until a board opens. A post can show only the daily's."""
-    return kind is not DatedLock.DAILY or not await has_open_clues(turn.app, turn.tx, day)
+    return kind is not DatedLock.DAILY or not await has_open_clues(write.app, write.tx, day)

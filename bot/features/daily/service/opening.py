@@ -16,33 +16,33 @@ from bot.features.daily.service.zone_changes import excuse_days_before_post
 from bot.features.daily.store import posts
 from bot.features.locks.rules.board import LockBoard, News
 from bot.features.locks.service import locks
-from bot.features.locks.service.modes import Turn
+from bot.features.locks.service.modes import PlayerWrite
 from bot.features.locks.store import attempts
 
 
 async def open_lock(app: App, who: Caller, kind: DatedLock, day: Day | None = None) -> LockBoard:
     """Opens this date's board, or today's in the player's zone. The first look starts the clock."""
     await _prepare(app, kind, day)
-    async with locks.taking_turn(app, who) as turn:
-        board = await _open(turn, kind, day)
-    return await locks.ready(app, who, turn.player, board)
+    async with locks.writing(app, who) as write:
+        board = await _open(write, kind, day)
+    return await locks.for_showing(app, who, write.player, board)
 
 
 async def open_post(app: App, who: Caller, kind: DatedLock, day: Day) -> LockBoard:
     """Opens a post's lock, or today's if even the newest post's date is over for this player."""
     await _prepare(app, kind, day)
-    async with locks.taking_turn(app, who) as turn:
-        _, tx, _, player, now = turn
+    async with locks.writing(app, who) as write:
+        _, tx, _, player, now = write
         is_over = False
         if who.guild_id and day >= await posts.last_day(tx, who.guild_id):
             is_over = day < today(now, player.zone)
             await excuse_days_before_post(
                 tx, player, await servers.load(tx, who.guild_id), day, now
             )
-        board = await _open(turn, kind, None if is_over else day)
+        board = await _open(write, kind, None if is_over else day)
         if is_over and board.news is News.NONE:
             board = replace(board, news=DailyNews.POST_IS_OVER)
-    return await locks.ready(app, who, player, board)
+    return await locks.for_showing(app, who, player, board)
 
 
 async def _prepare(app: App, kind: DatedLock, day: Day | None) -> None:
@@ -52,12 +52,12 @@ async def _prepare(app: App, kind: DatedLock, day: Day | None) -> None:
             await prepare_puzzle(app, wanted, kind)
 
 
-async def _open(turn: Turn, kind: DatedLock, day: Day | None) -> DailyBoard:
+async def _open(write: PlayerWrite, kind: DatedLock, day: Day | None) -> DailyBoard:
     """Opens this date's lock, or else today's.
 
     If today's is not under way, an unfinished earlier one that still counts is opened instead.
     """
-    _, tx, who, player, now = turn
+    _, tx, who, player, now = write
     their_today = today(now, player.zone)
     wanted = their_today if day is None else day
     attempt = await attempts.find(tx, who.user_id, kind.id_of(wanted))
@@ -66,6 +66,6 @@ async def _open(turn: Turn, kind: DatedLock, day: Day | None) -> DailyBoard:
         earlier = [kind.id_of(each) for each in live_days(now) if each < their_today]
         if unfinished := await attempts.still_on_time(tx, who.user_id, earlier, now):
             attempt, news = unfinished[0], DailyNews.UNFINISHED
-    attempt = (attempt or await new_attempt(turn, wanted, kind)).viewed(now)
+    attempt = (attempt or await new_attempt(write, wanted, kind)).viewed(now)
     await attempts.save(tx, who.user_id, attempt)
-    return replace(await board_of(turn, attempt), news=news, today=their_today)
+    return replace(await board_of(write, attempt), news=news, today=their_today)

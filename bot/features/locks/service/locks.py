@@ -14,20 +14,20 @@ from bot.features.accounts.rules.players import Caller, Player
 from bot.features.accounts.service.arrival import arrive
 from bot.features.locks.rules.attempt import Attempt, LockFault
 from bot.features.locks.rules.board import LockBoard, News
-from bot.features.locks.service.modes import LockMove, Turn, mode_of
+from bot.features.locks.service.modes import LockMove, PlayerWrite, mode_of
 from bot.features.locks.store import attempts
 
 Board = TypeVar("Board", bound=LockBoard)
 
 
 @asynccontextmanager
-async def taking_turn(app: App, who: Caller) -> AsyncIterator[Turn]:
+async def writing(app: App, who: Caller) -> AsyncIterator[PlayerWrite]:
     """Begins a write, and notes that the player is playing here."""
     async with app.db.write() as tx:
-        yield Turn(app, tx, who, await arrive(app, tx, who), app.now())
+        yield PlayerWrite(app, tx, who, await arrive(app, tx, who), app.now())
 
 
-async def ready(app: App, who: Caller, player: Player, board: LockBoard) -> LockBoard:
+async def for_showing(app: App, who: Caller, player: Player, board: LockBoard) -> LockBoard:
     """Completes a board for showing. Call it once the write has committed."""
     board = with_keys(app, who, player, board)
     return await mode_of(app, board.attempt).after_write(app, who, board)
@@ -40,10 +40,10 @@ def with_keys(app: App, who: Caller, player: Player, board: Board) -> Board:
 
 async def play(app: App, who: Caller, puzzle_id: int, move: LockMove) -> LockBoard:
     """Makes and stores any move. On a lock that is over, it only shows the result again."""
-    async with taking_turn(app, who) as turn:
-        attempt = await _require(turn.tx, who, puzzle_id)
-        board = await mode_of(app, attempt).move(turn, attempt, move)
-    return await ready(app, who, turn.player, board)
+    async with writing(app, who) as write:
+        attempt = await _require(write.tx, who, puzzle_id)
+        board = await mode_of(app, attempt).move(write, attempt, move)
+    return await for_showing(app, who, write.player, board)
 
 
 async def play_as_shown(
@@ -90,7 +90,7 @@ async def key(app: App, who: Caller, puzzle_id: int, digit: str, place: int | No
 
 async def hint(app: App, who: Caller, puzzle_id: int, presses_shown: int) -> LockBoard:
     """Gives a hint, working it out off the event loop and outside the write lock."""
-    before = await look(app, who, puzzle_id)
+    before = await attempt_for_help(app, who, puzzle_id)
     is_current = presses_shown == before.hint_presses and not before.over
     step = await app.think(before.next_step) if is_current else None
 
@@ -103,7 +103,7 @@ async def hint(app: App, who: Caller, puzzle_id: int, presses_shown: int) -> Loc
 
 
 async def give_up(app: App, who: Caller, puzzle_id: int) -> LockBoard:
-    await look(app, who, puzzle_id)
+    await attempt_for_help(app, who, puzzle_id)
     return await play(app, who, puzzle_id, Attempt.give_up)
 
 
@@ -113,7 +113,7 @@ async def retry(app: App, who: Caller, puzzle_id: int) -> LockBoard:
     return await play(app, who, puzzle_id, lambda attempt, _: attempt)
 
 
-async def look(app: App, who: Caller, puzzle_id: int) -> Attempt:
+async def attempt_for_help(app: App, who: Caller, puzzle_id: int) -> Attempt:
     """The caller's attempt, for a hint, a walkthrough or the like. Its mode may refuse that."""
     async with app.db.read() as tx:
         attempt = await _require(tx, who, puzzle_id)
@@ -121,9 +121,9 @@ async def look(app: App, who: Caller, puzzle_id: int) -> Attempt:
     return attempt
 
 
-async def finished(app: App, who: Caller, puzzle_id: int) -> Attempt:
-    """Like `look`, but refuses until the lock is solved or given up."""
-    if not (attempt := await look(app, who, puzzle_id)).over:
+async def finished_attempt(app: App, who: Caller, puzzle_id: int) -> Attempt:
+    """Like `attempt_for_help`, but refuses until the lock is solved or given up."""
+    if not (attempt := await attempt_for_help(app, who, puzzle_id)).over:
         raise Refusal(LockFault.NOT_SOLVED)
     return attempt
 

@@ -21,8 +21,8 @@ from bot.features.locks.store import attempts
 LockMove = Callable[[Attempt, Instant], Attempt]
 
 
-class Turn(NamedTuple):
-    """One write, on behalf of one player."""
+class PlayerWrite(NamedTuple):
+    """An open write transaction on behalf of one player, with all that a move in it needs."""
 
     app: App
     tx: Transaction
@@ -49,31 +49,33 @@ class LockMode:
     def title(self, attempt: Attempt, say: Language) -> str:
         raise NotImplementedError
 
-    async def board(self, turn: Turn, attempt: Attempt) -> LockBoard:
+    async def board(self, write: PlayerWrite, attempt: Attempt) -> LockBoard:
         """The attempt, with whatever else this mode shows beside it."""
         raise NotImplementedError
 
-    async def move(self, turn: Turn, before: Attempt, move: LockMove) -> LockBoard:
+    async def move(self, write: PlayerWrite, before: Attempt, move: LockMove) -> LockBoard:
         """Makes and stores a move. On a lock that is over, it only shows the result again."""
-        after = (before if before.over else move(before, turn.now)).viewed(turn.now)
-        await attempts.save(turn.tx, turn.who.user_id, after)
+        after = (before if before.over else move(before, write.now)).viewed(write.now)
+        await attempts.save(write.tx, write.who.user_id, after)
         if after.over and not before.over:
-            return await self.finish(turn, after)
-        return await self.board(turn, after)
+            return await self.finish(write, after)
+        return await self.board(write, after)
 
-    async def finish(self, turn: Turn, attempt: Attempt) -> LockBoard:
+    async def finish(self, write: PlayerWrite, attempt: Attempt) -> LockBoard:
         """Called once, in the write that solves a lock or gives it up."""
-        return await self.board(turn, attempt)
+        return await self.board(write, attempt)
 
     async def after_write(self, app: App, who: Caller, board: LockBoard) -> LockBoard:
         """Adds to a board whatever is too slow to read while other moves wait."""
         return board
 
-    async def default_lock(self, turn: Turn) -> Attempt | None:
+    async def default_lock(self, write: PlayerWrite) -> Attempt | None:
         """The lock that `/guess` goes to if the player has none open. It may be unopened."""
         return None
 
-    async def guess_unopened(self, turn: Turn, puzzle_id: int, move: LockMove) -> LockBoard | None:
+    async def guess_unopened(
+        self, write: PlayerWrite, puzzle_id: int, move: LockMove
+    ) -> LockBoard | None:
         """Takes a `/guess` at a lock not yet opened. None if the lock is not this mode's."""
         return None
 

@@ -9,7 +9,7 @@ from bot.features.locks.rules.board import LockBoard, PracticeBoard
 from bot.features.locks.rules.generator import generate
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.service import locks
-from bot.features.locks.service.modes import LockMode, Turn
+from bot.features.locks.service.modes import LockMode, PlayerWrite
 from bot.features.locks.store import attempts, puzzles
 
 
@@ -19,17 +19,17 @@ class PracticeMode(LockMode):
     def title(self, attempt: Attempt, say: Language) -> str:
         return say("Practice lock")
 
-    async def board(self, turn: Turn, attempt: Attempt) -> LockBoard:
-        bests = await attempts.practice_bests(turn.tx, turn.who.user_id) if attempt.over else {}
-        return PracticeBoard(attempt, turn.now, best=bests.get(attempt.puzzle.tier))
+    async def board(self, write: PlayerWrite, attempt: Attempt) -> LockBoard:
+        bests = await attempts.practice_bests(write.tx, write.who.user_id) if attempt.over else {}
+        return PracticeBoard(attempt, write.now, best=bests.get(attempt.puzzle.tier))
 
 
 async def practise(app: App, who: Caller, tier: Tier) -> LockBoard:
     app.starts.take(who.user_id, app.now())
     lane, asker = (Lane.SLOW, who.user_id) if tier is Tier.EXPERT else (Lane.QUICK, None)
     puzzle = await app.think(generate, tier, app.rng, lane=lane, user_id=asker)
-    async with locks.taking_turn(app, who) as turn:
-        attempt = fresh(app.new_id(), puzzle, PRACTICE, turn.now)
-        await puzzles.add(turn.tx, attempt.puzzle_id, puzzle, PRACTICE)
-        await attempts.save(turn.tx, who.user_id, attempt)
-    return await locks.ready(app, who, turn.player, PracticeBoard(attempt, turn.now))
+    async with locks.writing(app, who) as write:
+        attempt = fresh(app.new_id(), puzzle, PRACTICE, write.now)
+        await puzzles.add(write.tx, attempt.puzzle_id, puzzle, PRACTICE)
+        await attempts.save(write.tx, who.user_id, attempt)
+    return await locks.for_showing(app, who, write.player, PracticeBoard(attempt, write.now))

@@ -193,19 +193,14 @@ def _difference(step: Step, clues: Sequence[Clue]) -> list[Clause]:
     ours = [digit for digit in dict.fromkeys(one.guess) if digit not in other.guess]
     theirs = [digit for digit in dict.fromkeys(other.guess) if digit not in one.guess]
     present, out = noted(step, IN, AT), noted(step, OUT)
-    return [
-        Clause(t.HAS_MORE if gap else t.HAS_AS_MANY, clues=[one.guess, other.guess], amount=gap),
-        *(
-            [Clause(t.DIFFER, ours, others=theirs)]
-            if ours and theirs
-            else about(t.DIFFER_ONE_WAY, ours or theirs)
-        ),
-        *(
-            [Clause(t.IN_BUT_NOT_OTHERS, present, others=out)]
-            if present and out
-            else about(t.IS_IN, present) + about(t.IS_OUT, out)
-        ),
-    ]
+    counts = Clause(t.HAS_MORE if gap else t.HAS_AS_MANY, (), (), [one.guess, other.guess], gap)
+    if ours and theirs:
+        differ = [Clause(t.DIFFER, ours, others=theirs)]
+    else:
+        differ = about(t.DIFFER_ONE_WAY, ours or theirs)
+    if present and out:
+        return [counts, *differ, Clause(t.IN_BUT_NOT_OTHERS, present, others=out)]
+    return [counts, *differ, *about(t.IS_IN, present), *about(t.IS_OUT, out)]
 
 
 def _places_ruled_out(step: Step) -> list[Premise]:

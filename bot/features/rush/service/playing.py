@@ -22,7 +22,7 @@ from bot.features.locks.rules.attempt import Attempt, fresh
 from bot.features.locks.rules.board import News
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.service.locks import with_keys
-from bot.features.locks.service.modes import LockMode, LockMove, SecretLock, Turn
+from bot.features.locks.service.modes import LockMode, LockMove, PlayerWrite, SecretLock
 from bot.features.locks.store import attempts, puzzles
 from bot.features.rush.rules.event import Rush, RushFault, State
 from bot.features.rush.rules.ladder import disguised, tiers
@@ -42,9 +42,9 @@ class RushMode(LockMode):
     def title(self, attempt: Attempt, say: Language) -> str:
         return say("Rush lock")
 
-    async def move(self, turn: Turn, before: Attempt, move: LockMove) -> RushBoard:
+    async def move(self, write: PlayerWrite, before: Attempt, move: LockMove) -> RushBoard:
         """Makes a move and scores it. On an earlier lock of the run, it only shows the latest."""
-        app, tx, _, _, now = turn
+        app, tx, _, _, now = write
         run = await runs.with_lock(tx, before.puzzle_id)
         if run is None or (rush := await rushes.find(tx, run.rush_id)) is None:
             raise Refusal(RushFault.GONE)
