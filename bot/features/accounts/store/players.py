@@ -2,31 +2,15 @@
 
 from dataclasses import fields
 from operator import attrgetter
+from typing import Any
 
 from bot.core.themes import Theme
 from bot.db.database import Row, Transaction
 from bot.features.accounts.rules.players import Member, Player
 
-# In the order of `Player`'s fields.
-COLUMNS = (
-    "user_id",
-    "zone",
-    "zone_changed_at",
-    "theme",
-    "hidden",
-    "reminder_hour",
-    "reminder_set_at",
-    "reminded_day",
-    "dm_channel_id",
-    "dms_closed",
-    "zone_chosen",
-    "zone_guild_id",
-    "zone_accepted",
-    "wheels",
-    "mentions",
-    "language",
-    "locale",
-)
+# Every other field of `Player` has a column of its own name.
+_RENAMED = {"zone_name": "zone", "chosen_theme": "theme", "chosen_language": "language"}
+COLUMNS = [_RENAMED.get(field.name, field.name) for field in fields(Player)]
 _FIELDS = attrgetter(*(field.name for field in fields(Player)))
 _SAVE = f"""INSERT INTO players ({", ".join(COLUMNS)}) VALUES ({", ".join("?" * len(COLUMNS))})
             ON CONFLICT (user_id) DO UPDATE SET
@@ -57,25 +41,12 @@ async def chosen_languages(tx: Transaction) -> dict[int, str]:
 
 
 def _player(row: Row) -> Player:
-    return Player(
-        row["user_id"],
-        row["zone"],
-        row["zone_changed_at"],
-        row["theme"] and Theme(row["theme"]),
-        bool(row["hidden"]),
-        row["reminder_hour"],
-        row["reminder_set_at"],
-        row["reminded_day"],
-        row["dm_channel_id"],
-        bool(row["dms_closed"]),
-        bool(row["zone_chosen"]),
-        row["zone_guild_id"],
-        bool(row["zone_accepted"]),
-        bool(row["wheels"]),
-        bool(row["mentions"]),
-        row["language"],
-        row["locale"],
-    )
+    values: dict[str, Any] = {
+        field.name: bool(row[column]) if field.type is bool else row[column]
+        for field, column in zip(fields(Player), COLUMNS, strict=True)
+    }
+    values["chosen_theme"] = row["theme"] and Theme(row["theme"])
+    return Player(**values)
 
 
 async def save(tx: Transaction, player: Player) -> None:

@@ -1,6 +1,8 @@
 """Servers and their settings."""
 
+from dataclasses import fields
 from datetime import time
+from typing import Any
 
 from bot.core.days import Day, today
 from bot.core.jobs import Shards
@@ -9,30 +11,21 @@ from bot.db.database import Transaction
 from bot.db.jobs import on_shards
 from bot.features.accounts.rules.servers import Server
 
+# The settings that are stored as they are, each in a column of its own name.
+_PLAIN = [f for f in fields(Server) if f.name not in ("guild_id", "post_time", "zone_name")]
+
 
 async def load(tx: Transaction, guild_id: int) -> Server:
     """The stored server, or the defaults for one that has stored nothing."""
     row = await tx.row("SELECT * FROM servers WHERE guild_id = ?", guild_id)
     if row is None:
         return Server(guild_id)
-    return Server(
-        guild_id,
-        row["channel_id"],
-        time(*divmod(row["post_minute"], 60)),
-        row["zone"],
-        row["role_id"],
-        bool(row["paused"]),
-        row["removed_at"],
-        row["moved_at"],
-        row["owed_from"],
-        bool(row["shares_in_thread"]),
-        bool(row["staff_titles"]),
-        row["champion_role_id"],
-        row["champion_set_by"],
-        row["language"],
-        row["reset_at"],
-        bool(row["wants_2fa"]),
-    )
+    plain: dict[str, Any] = {
+        field.name: bool(row[field.name]) if field.type is bool else row[field.name]
+        for field in _PLAIN
+    }
+    post_time = time(*divmod(row["post_minute"], 60))
+    return Server(guild_id, post_time=post_time, zone_name=row["zone"], **plain)
 
 
 async def today_in(tx: Transaction, guild_id: int, now: Instant) -> Day:
@@ -45,28 +38,12 @@ async def ensure(tx: Transaction, guild_id: int) -> None:
 
 async def save(tx: Transaction, server: Server) -> None:
     await ensure(tx, server.guild_id)
-    await tx.run(
-        """UPDATE servers SET channel_id = ?, post_minute = ?, zone = ?, role_id = ?, paused = ?,
-           removed_at = ?, moved_at = ?, owed_from = ?, shares_in_thread = ?, staff_titles = ?,
-           champion_role_id = ?, champion_set_by = ?, language = ?, reset_at = ?, wants_2fa = ?
-           WHERE guild_id = ?""",
-        server.channel_id,
-        server.post_time.hour * 60 + server.post_time.minute,
-        server.zone_name,
-        server.role_id,
-        server.paused,
-        server.removed_at,
-        server.moved_at,
-        server.owed_from,
-        server.shares_in_thread,
-        server.staff_titles,
-        server.champion_role_id,
-        server.champion_set_by,
-        server.language,
-        server.reset_at,
-        server.wants_2fa,
-        server.guild_id,
-    )
+    values = {field.name: getattr(server, field.name) for field in _PLAIN}
+    values["post_minute"] = server.post_time.hour * 60 + server.post_time.minute
+    values["zone"] = server.zone_name
+    changes = ", ".join(f"{column} = ?" for column in values)
+    sql = f"UPDATE servers SET {changes} WHERE guild_id = ?"
+    await tx.run(sql, *values.values(), server.guild_id)
 
 
 async def presence(tx: Transaction, shards: Shards) -> dict[int, bool]:
