@@ -10,9 +10,10 @@ from bot.features.accounts.rules.players import Caller
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.service import practice
 from bot.features.locks.store import attempts
+from bot.features.matches.data import DATA
 from bot.features.matches.rules.game import Venue
 from bot.features.matches.rules.setup import Mode, Pace, Setup
-from bot.features.matches.service import lobbies, matches
+from bot.features.matches.service import lobbies
 from bot.features.pegs.rules.variants import CLASSIC
 from bot.features.privacy.service import privacy
 
@@ -55,7 +56,7 @@ async def test_deletion_takes_no_more_statements_for_more_old_games(app, clock, 
         for channel in range(games):
             await lobbies.open_game(app, who, setup, Venue(None, 9 * who.user_id + channel))
             async with app.db.write() as tx:
-                await matches.resign_all(tx, who.user_id, app.now())
+                await DATA.begin_deletion(app, tx, who.user_id)  # which resigns the game
     clock.now += HOUR
     statements, rows = [], type(tx).rows
 
