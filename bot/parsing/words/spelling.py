@@ -60,3 +60,10 @@ def any_of(words: Iterable[str]) -> str:
     """A pattern that matches any of the words, trying the longest first."""
     longest_first = sorted(words, key=lambda word: (-len(word), word))
     return f"(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})"
+
+
+def within_one_typo(typed: str, word: str) -> bool:
+    """Whether they differ by at most a letter added, dropped, changed or swapped with the next."""
+    while typed and typed[0] == word[:1]:
+        typed, word = typed[1:], word[1:]
+    return word in (typed[1:], word[:1] + typed, word[:1] + typed[1:], typed[1::-1] + typed[2:])

@@ -3,6 +3,7 @@
 from difflib import SequenceMatcher
 
 from bot.core.language import Language
+from bot.parsing.words.spelling import within_one_typo
 from bot.parsing.zones.places import well_known
 from bot.parsing.zones.translated import english_names
 
@@ -15,10 +16,7 @@ def _is_typo(typed: str, name: str) -> bool:
         return False
     if len(typed) >= LONG:
         return SequenceMatcher(None, typed, name).ratio() > 0.8
-    while typed and typed[0] == name[:1]:
-        typed, name = typed[1:], name[1:]
-    # A letter too many, one too few, a wrong one, or two swapped.
-    return name in (typed[1:], name[:1] + typed, name[:1] + typed[1:], typed[1::-1] + typed[2:])
+    return within_one_typo(typed, name)
 
 
 def names_near(key: str, language: Language) -> list[str]:

@@ -3,13 +3,12 @@
 import json
 from dataclasses import fields
 from datetime import time
-from functools import lru_cache
 from typing import Any
 
 from bot.core.jobs import JobKind
 from bot.core.time import Instant
 from bot.db import facts, jobs
-from bot.db.database import Transaction
+from bot.db.database import Row, Transaction
 from bot.features.locks.rules.puzzle import Puzzle
 from bot.features.locks.store import puzzles
 from bot.features.rush.rules.event import LocalStart, Rush, State
@@ -23,8 +22,7 @@ _SAVE = f"""INSERT INTO rushes ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * 
 _SPARE = "spare_lock"
 
 
-@lru_cache(64)  # every move in a rush reads its row, which seldom changes
-def _rush(stored: tuple[Any, ...]) -> Rush:
+def _rush(stored: Row) -> Rush:
     row = dict(zip(_COLUMNS, stored, strict=True))
     day, minute, zone = row.pop("weekly_day"), row.pop("weekly_minute"), row.pop("weekly_zone")
     read: dict[str, Any] = {
@@ -39,7 +37,7 @@ def _rush(stored: tuple[Any, ...]) -> Rush:
 
 async def find(tx: Transaction, rush_id: int) -> Rush | None:
     row = await tx.row(f"{_SELECT} WHERE rush_id = ?", rush_id)
-    return _rush(tuple(row)) if row else None
+    return _rush(row) if row else None
 
 
 async def save(tx: Transaction, rush: Rush) -> None:
@@ -52,7 +50,7 @@ async def save(tx: Transaction, rush: Rush) -> None:
 
 async def _open(tx: Transaction, where: str, *args: object) -> list[Rush]:
     sql = f"{_SELECT} WHERE ended_at IS NULL AND {where} ORDER BY starts_at"
-    return [_rush(tuple(row)) for row in await tx.rows(sql, *args)]
+    return [_rush(row) for row in await tx.rows(sql, *args)]
 
 
 async def open_in_channel(tx: Transaction, channel_id: int) -> list[Rush]:

@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from bot.features.locks.rules.typed_feedback.terms import VERDICTS, Term, Token, is_count
-from bot.features.locks.rules.typed_feedback.typos import Spellings
-from bot.parsing.words.spelling import DIGIT_NAMES
+from bot.parsing.words.spelling import DIGIT_NAMES, within_one_typo
 
 PLACE = (
     "(?:places?|placed|placements?|positions?|positioned|spots?|locations?|located|slots?|order"
@@ -112,15 +111,13 @@ _REWRITES = [
         r"\b(?:the|number|digit) \d (?=is\b)": "maybe ",  # a digit by name, and not a count
     }.items()
 ]
-_KEY_WORDS = Spellings(
-    re.findall(
-        r"\w+",
-        "correct incorrect correctly incorrectly right wrong wrongly place places placed misplaced "
-        "position positions positioned nothing number numbers digit digits their well spot "
-        "none one two three another",
-    )
+_KEY_WORDS = re.findall(
+    r"\w+",
+    "correct incorrect correctly incorrectly right wrong wrongly place places placed misplaced "
+    "position positions positioned nothing number numbers digit digits their well spot "
+    "none one two three another",
 )
-_SMALL_WORDS = Spellings(("not", "least", "most", "maybe"))
+_SMALL_WORDS = ("not", "least", "most", "maybe")
 _NOT_TYPOS = re.compile(
     f"{_GOOD}|{_BAD}|{PLACE}|[nltsf]ight|bright|will|tell|got|now|note|lot|hot|dot|post|ones?|on|to"
 )
@@ -174,9 +171,10 @@ def _corrected(word: str) -> str:
     known = _TOKEN.fullmatch(word)
     if not (known and known[Term.UNKNOWN]) or _NOT_TYPOS.fullmatch(word):
         return word
-    meant = _KEY_WORDS.near(word)
+    meant = [each for each in _KEY_WORDS if within_one_typo(word, each)]
+    near_a_small_word = any(within_one_typo(word, each) for each in _SMALL_WORDS)
     # A typo in "not" is too short to mend, and "ncorrect" is as near to "correct" as its opposite.
-    if _SMALL_WORDS.near(word) or len({each[:3] for each in meant}) > 1:
+    if near_a_small_word or len({each[:3] for each in meant}) > 1:
         return "maybe"
     return min(sorted(meant), key=len, default=word)
 
