@@ -13,8 +13,9 @@ from bot.db import jobs
 from bot.db.backlogs import ROWS_A_WRITE, Backlog
 from bot.db.database import Transaction
 
-WRITES_A_CALL = 1000  # which take well under a job's time limit
-RESUMED_AFTER = 5 * SECOND  # when its job takes over work that a command has begun but not finished
+WRITES_A_CALL = 1000  # per call of `work_through`, to stay well under a job's time limit
+# A command that begins a large change schedules a job this far ahead, to finish whatever it leaves.
+RESUMED_AFTER = 5 * SECOND
 
 
 async def work_through(

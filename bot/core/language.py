@@ -84,6 +84,7 @@ class Language:
         return self._filled(self._translations.gettext(text), text, values)
 
     def within(self, context: str, text: str, /, **values: object) -> str:
+        """Translates words whose translation depends on what they are about, such as "a lock"."""
         return self._filled(self._translations.pgettext(context, text), text, values)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:

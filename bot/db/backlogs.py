@@ -7,7 +7,7 @@ from typing import Any
 from bot.db.database import Transaction
 
 ROWS_A_READ = 1000
-ROWS_A_WRITE = 40
+ROWS_A_WRITE = 40  # per transaction: few, since a move may have to wait for one
 
 
 @dataclass(frozen=True)

@@ -36,8 +36,8 @@ def require_postgres() -> None:
 async def connect(address: str) -> AsyncIterator[Database]:
     """Opens a database for writing.
 
-    It creates a missing SQLite file and switches any to WAL, so check the file with `snapshot`
-    first.
+    It creates a missing SQLite file, and switches an existing one to WAL mode. That alters a file
+    that may not be ours, and hides that it was a backup, so inspect it first, as with `snapshot`.
     """
     db: Database
     if is_postgres(address):

@@ -37,6 +37,7 @@ def networked_database(settings: Settings) -> str | None:
 
 
 def mount_warning(settings: Settings) -> str | None:
+    """The first warning that applies to the database or, failing that, to its backups."""
     if warning := networked_database(settings) or unmounted_database(settings):
         return warning
     folder = real_path(settings.backups)
@@ -44,6 +45,7 @@ def mount_warning(settings: Settings) -> str | None:
 
 
 def _unmounted(what: str, folder: Path, path: Path) -> str | None:
+    """A warning if `path` would vanish with its container. It advises mounting `folder`."""
     mounts = _file_systems()
     if not (_in_container(mounts) and _is_scratch(path, mounts)):
         return None
@@ -66,5 +68,6 @@ def _in_container(mounts: dict[Path, str]) -> bool:
 
 
 def _is_scratch(path: Path, mounts: dict[Path, str]) -> bool:
+    """Whether a path is on the container's own root, or in memory, and not on a volume."""
     place = next((p for p in (path, *path.parents[:-1]) if p in mounts), None)
     return place is None or mounts[place] == "tmpfs"

@@ -21,6 +21,8 @@ Choice = TypeVar("Choice")
 
 
 class Incoming:
+    """The reading half of an interaction. Its subclass `Reply` adds the ways to answer."""
+
     def __init__(self, interaction: Interaction) -> None:
         self.interaction = interaction
         self.bot = interaction.client
@@ -67,7 +69,7 @@ class Incoming:
         return [part.content for part in parts if isinstance(part, discord.TextDisplay)]
 
     def seal(self, *shown: object) -> str:
-        """A short keyed hash of what a screen shows, by which a stale press can be told.
+        """A short keyed hash of what a screen shows, to notice a press on an out-of-date one.
 
         It goes in a control's id, and gives away nothing of what was hashed.
         """
@@ -120,7 +122,7 @@ class Incoming:
         )
 
     def allowed_in(self, channel: discord.abc.GuildChannel) -> discord.Permissions:
-        """The caller's permissions in a channel. For this channel, the interaction has them."""
+        """The caller's permissions in a channel. Discord sends those for the current one."""
         caller = self.interaction.user
         if channel.id == self.who.place.channel_id or not isinstance(caller, discord.Member):
             return self.interaction.permissions

@@ -1,4 +1,7 @@
-"""A screen is what one message shows: a stack of text, pictures, buttons and selects."""
+"""A screen is what one message shows: a stack of text, pictures, buttons and selects.
+
+A `control` argument is a component's custom id, as made by a function in a cog's `ids.py`.
+"""
 
 import asyncio
 import io
@@ -63,7 +66,7 @@ class Screen:
     def __init__(
         self, *parts: Part, accent: Accent | None = Accent.PLAIN, notifies: bool = False
     ) -> None:
-        """`accent` is the colour of its frame. With none, a phone's line has five more letters.
+        """`accent` is the colour of its frame. None leaves the frame out, which widens the text.
 
         A screen that `notifies` takes the classic layout: words, picture, then buttons. That is
         because a phone's notification shows only `content`, which Components V2 forbids.
@@ -163,9 +166,9 @@ def in_rows(buttons: list[Button], across: int) -> list[list[Button]]:
 def turned_to(
     page: int, pages: Sequence[Page], to_page: Callable[[int], str], say: Language
 ) -> tuple[Page, list[Button | None]]:
-    """A page, with its Next and Previous buttons.
+    """The page with this index, and its Next and Previous buttons, whose ids `to_page` makes.
 
-    It is the nearest that exists, since a change of language can leave fewer.
+    An index out of range gives the nearest page, since a change of language can leave fewer.
     """
     page = max(0, min(page, len(pages) - 1))
     has_more = page + 1 < len(pages)

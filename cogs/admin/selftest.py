@@ -32,14 +32,14 @@ def _expect(holds: object) -> None:
 
 
 class SelfTest:
-    _card: discord.PartialMessage
-    _post: discord.Message
+    _card: discord.PartialMessage  # the public reply, which stands in for a game's card
+    _post: discord.Message  # a message sent to the channel, which stands in for the daily post
 
     def __init__(self, reply: Reply, channel: discord.TextChannel, public_say: Language) -> None:
         self._say, self._public_say = reply.say, public_say
         self._reply, self._bot, self._channel = reply, reply.bot, channel
         self._started_at = reply.app.now()
-        self._findings: dict[Check, Failure | None] = {}
+        self._findings: dict[Check, Failure | None] = {}  # None for a check that passed
         self._notes: list[str] = []
         self._sent: set[discord.PartialMessage] = set()
         self._threads: list[discord.Thread] = []
@@ -88,6 +88,7 @@ class SelfTest:
         return failure is None
 
     def _screen(self, shade: int | None = None, *, notifies: bool = False) -> Screen:
+        """A test message. Each `shade`, from 0 to 255, gives it a different picture."""
         say = self._public_say
         picture = None if shade is None else Picture(*words.swatch(shade, say))
         idle = button(say("Testing"), "selftest", disabled=True)
@@ -164,6 +165,7 @@ class SelfTest:
             await self._attempt(Check.ARCHIVE, lambda: self._archive(thread))
 
     async def _read_start(self, thread: discord.Thread) -> None:
+        """Checks that the thread opens by showing the card from which it was made."""
         pointers = [message.reference async for message in thread.history(limit=5)]
         sources = (pointer.resolved for pointer in pointers if pointer)
         _expect(any(isinstance(card, discord.Message) and card.components for card in sources))
@@ -180,7 +182,8 @@ class SelfTest:
     async def _discuss(self) -> None:
         """Adds the admin to a private thread.
 
-        Adding a moderator always works and proves nothing, so for one it tries the fallback.
+        Adding someone who may manage threads always works and proves nothing, so for such an admin
+        it tries the fallback, `let_in_by_invitation`.
         """
         interaction = self._reply.interaction
         thread = await open_private(self._channel, self._public_say(words.THREAD_NAMES[0]))
@@ -193,7 +196,8 @@ class SelfTest:
             await (let_in_by_invitation if is_exempt else let_in)(thread, interaction.user)
         except discord.Forbidden as refused:
             failure = words.refused(refused.status, refused.code, refused.text, self._say)
-            raise Failed(failure._replace(fix=None)) from None  # Permissions does not list this one
+            # The usual fix points to the Permissions check, which leaves Manage Threads out.
+            raise Failed(failure._replace(fix=None)) from None
         await thread.remove_user(interaction.user)
 
     async def _clean_up(self) -> None:

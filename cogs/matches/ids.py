@@ -3,6 +3,8 @@
 from bot.gateway.controls import control
 
 
+# The picker is the private screen on which a player picks pegs. `secret` is True if they are
+# setting a secret, and False if they are making a guess.
 @control("match.picker")
 def open_picker(match_id: int, secret: bool) -> None: ...
 

@@ -1,4 +1,7 @@
-"""What a match's public messages show (its card, board and result), and their records."""
+"""What a match's public messages show, and the `Message` records that keep track of them.
+
+The card is in the channel. The board and the result are in the match's thread.
+"""
 
 from dataclasses import replace
 
@@ -130,7 +133,10 @@ def card_record(game: Game) -> Message:
 
 
 def board_record(game: Game) -> Message:
-    """The board's record. A rematch has no card, so its board takes the card's key."""
+    """The board's record. A rematch has no card, so its board takes the card's key.
+
+    Any other board's key ends with the id of the deleted board that it replaces: None at first.
+    """
     venue = game.venue
     key = card_record(game).key if venue.number > 1 else f"board:{game.match_id}:None"
     return record(game, key, venue.thread_id, venue.board_id)

@@ -20,7 +20,7 @@ FILE = "places.tsv"
 LANDSLIDE = 20  # a zone with this many times the people of any rival is chosen without asking
 
 _SHORT_FORMS = {"saint": "st", "fort": "ft", "mount": "mt"}
-# So far ahead that a zone follows its lasting rule, and the answer does not depend on today.
+# A year after every announced change to a zone's rules, so the answer does not depend on today.
 _WEEKS = [datetime(2100, 1, 1, tzinfo=UTC) + timedelta(weeks=week) for week in range(52)]
 
 
@@ -55,12 +55,13 @@ def words_of(text: str) -> list[str]:
 
 
 def key_of(words: list[str]) -> str:
-    """One key for "St. John's", "Saint Johns" and "stjohns"."""
+    """One key for "St. John's", "Saint Johns" and "stjohns". A leading "the" is dropped."""
     early = [_SHORT_FORMS.get(word, word) for word in words[:-1]]
     return "".join(early[early[:1] == ["the"] :] + words[-1:])
 
 
 def tz_table(name: str) -> list[list[str]]:
+    """The rows of a tab-separated file in the tzdata package."""
     text = files("tzdata").joinpath(name).read_text(encoding="utf-8")
     return [line.split("\t") for line in text.splitlines() if not line.startswith("#")]
 

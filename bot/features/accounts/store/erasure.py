@@ -9,6 +9,7 @@ async def barred_from(tx: Transaction, user_id: int) -> list[int]:
 
 
 async def keep_bar(tx: Transaction, digest: str, guild_id: int) -> None:
+    """Remembers, by a hash, that a player who is not stored is barred from a server's rankings."""
     sql = "INSERT INTO erased_bars (digest, guild_id) VALUES (?, ?) ON CONFLICT DO NOTHING"
     await tx.run(sql, digest, guild_id)
 
@@ -24,4 +25,5 @@ async def keep_attempt(tx: Transaction, digest: str, day: Day) -> None:
 
 
 async def had_attempt(tx: Transaction, digest: str) -> bool:
+    """Whether the player had opened this lock before they deleted their data."""
     return bool(await tx.rows("SELECT 1 FROM erased_attempts WHERE digest = ?", digest))

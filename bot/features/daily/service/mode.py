@@ -1,4 +1,4 @@
-"""The daily and the hard lock as modes: one lock a date, ranked if it is solved on time."""
+"""The daily and the hard lock as `LockMode`s: one lock a date, ranked if it is solved on time."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -73,10 +73,11 @@ class DatedMode(LockMode):
     async def secret_locks(
         self, app: App, user_id: int, pasted: Sequence[Clue]
     ) -> list[SecretLock]:
-        """Every lock that is still being played somewhere on earth.
+        """The locks that `/solve` must not answer: those still being played somewhere on earth.
 
-        Easy locks have few patterns, so an innocent paste can match one. A lock in disguise is
-        therefore refused only if this player could still be ranked on it.
+        A lock in disguise has the same pattern with other digits. Easy locks have few patterns, so
+        an innocent paste can match one. It is therefore refused only if this player could still be
+        ranked on the original.
         """
         now, secrets = app.now(), []
         live = {day: await prepare_puzzle(app, day, self.kind) for day in live_days(now)}

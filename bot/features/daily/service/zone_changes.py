@@ -1,4 +1,7 @@
-"""Keeps a change of time zone from costing a player their streak or an open lock."""
+"""Keeps a change of time zone from costing a player their streak or an open lock.
+
+An excused day is one that they may miss without breaking their streak.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -50,7 +53,8 @@ async def excuse_days_before_post(
 ) -> None:
     """Excuses the days that a player skips by playing from a post that is ahead of their date.
 
-    It applies only just after a change of zone or of the clocks, which can bring a post early.
+    It applies only just after the server changed its zone or posting time, or the clocks changed.
+    Any of those can bring a post early.
     """
     day, lately = today(now, player.zone), now - CLOCK_CHANGE_IS_RECENT_FOR
     if post_day <= day:

@@ -27,6 +27,7 @@ _ABSENCES = {
 
 
 def absence_words(absence: Absence, say: Language) -> str:
+    """Why a player is not on a leaderboard, in small print."""
     return f"-# {say(_ABSENCES[absence.why], day=absence.day)}"
 
 

@@ -1,4 +1,8 @@
-"""All that a player is shown about their attempt."""
+"""All that a player is shown about their attempt at a lock.
+
+The dial is the code that they have keyed in so far, which the Unlock button tries. A mode is a kind
+of lock, such as daily or rush: see `LockMode`.
+"""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -24,8 +28,10 @@ class LockBoard:
     attempt: Attempt
     now: Instant
     news: Enum = News.NONE
-    wheels: bool = False  # the player prefers a list for each digit to the keypad
-    seal: str = ""  # stands for the dial in Unlock's id: a keyed hash, as no id may hold a code
+    wheels: bool = False  # the player sets each digit from a select menu, not from the keypad
+    # A keyed hash of the dial. Unlock's id carries it, so that a press on an out-of-date board can
+    # be noticed without putting a code in an id.
+    seal: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -20,7 +20,7 @@ from bot.features.locks.text.steps import conclusion, numbered, reasoning, where
 
 TRIES_SHOWN = 4
 LONGEST_HINT = 150  # letters' widths, with which the clues and the keys still fit a phone
-HINTS_A_PAGE = 600  # letters' widths
+HINTS_A_PAGE = 600  # the length of a page of hints, in letters' widths
 # Translators: Keys for the places in a code. Five fit across a phone: 3 letters at most.
 PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5th"))
 WHEELS = (

@@ -41,6 +41,7 @@ class Deadlines:
         if late:
             return match.then(*(Move(seat, MoveKind.TIME_OUT, now) for seat in late))
         if self.expiry() <= now:
+            # Once begun, a match lasts this long only if no warning could be posted in its thread.
             why = MoveKind.EXPIRE if match.phase is Phase.GATHERING else MoveKind.THREAD_CLOSED
             return call_off(match, why, now)
         return match

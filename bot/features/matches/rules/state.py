@@ -25,10 +25,10 @@ class MoveKind(StrEnum):
     # These call the match off, with no result.
     DECLINE = "decline"
     WITHDRAW = "withdraw"
-    EXPIRE = "expire"
+    EXPIRE = "expire"  # time ran out before anyone had guessed
     LAPSE = "lapse"  # a game against the computer, left unfinished
     THREAD_GONE = "thread_gone"
-    THREAD_CLOSED = "thread_closed"
+    THREAD_CLOSED = "thread_closed"  # the bot cannot write in its thread
     THREAD_FORBIDDEN = "thread_forbidden"
     THREAD_LIMIT = "thread_limit"
     NOT_POSTED = "not_posted"  # Discord refused its first message

@@ -13,7 +13,7 @@ from bot.features.matches.store import invitations
 async def take_ping(app: App, tx: Transaction, match_id: int, asker_id: int, asked_id: int) -> bool:
     """Uses up one of the day's pings, or returns False if none is left.
 
-    The pair is stored as a keyed hash, so deleting one's data gives no more.
+    The pair is stored as a keyed hash, so deleting one's data does not reset the limit.
     """
     pair, now = app.digest("invited", asker_id, asked_id), app.now()
     if await invitations.unanswered(tx, pair, now - DAY) >= UNANSWERED_PINGS:

@@ -1,4 +1,7 @@
-"""How the computer chooses a guess. It sees feedback, never the secret."""
+"""How the computer chooses a guess. It sees feedback, never the secret.
+
+A row is a guess with its feedback. The book holds best guesses that were searched for in advance.
+"""
 
 from collections.abc import Sequence
 from enum import StrEnum

@@ -55,6 +55,7 @@ def draw_peg(sheet: Sheet, at: Point, radius: int, symbol: int, variant: Variant
 
 
 def draw_face_down(sheet: Sheet, at: Point, radius: int) -> None:
+    """One place of a guess that the viewer may not see."""
     sheet.disc(at, radius, sheet.look.faint)
     sheet.disc(at, radius * 0.6, sheet.look.stripe, outline=2)
 
@@ -69,7 +70,10 @@ def draw_cover(sheet: Sheet, at: Point, radius: int) -> None:
 def draw_keys(
     sheet: Sheet, centre: Point, feedback: Feedback, pegs: int, *, pitch: int, lines: int
 ) -> None:
-    """A key peg for each peg, well placed first, so their order says nothing of position."""
+    """A key peg for each peg, well placed first, so their order says nothing of position.
+
+    They fill `lines` rows around `centre`, `pitch` pixels apart.
+    """
     keys = [_draw_placed] * feedback.placed + [_draw_misplaced] * feedback.misplaced
     keys += [_draw_miss] * (pegs - len(keys))
     across = math.ceil(pegs / lines)

@@ -45,16 +45,21 @@ async def replay(app: App) -> None:
 
 
 async def _lacking(app: App) -> list[Entry]:
-    """The entries to redo. Only those since the database last ran, or later play could be lost."""
+    """The journal's entries that the database lacks, from after the bot last ran on it.
+
+    Older ones are left out: repeating an old deletion would erase what was played after it.
+    """
     try:
         entries = await asyncio.to_thread(journal_file.read, file_of(app))
     except Problem:
         async with app.db.read() as tx:
+            # An unreadable journal stops the start only if the bot is just back from a restore.
             if await restores.lost_from(tx) is not None and await restores.lost_to(tx) is None:
                 raise
         return []
     async with app.db.read() as tx:
-        # Another shard may have started first, on a machine without the file.
+        # Only shard 0's heartbeat counts. Another shard may have started first, on a machine
+        # without the file, and its heartbeat would make every entry look old.
         last_ran = await outages.last_beat(tx, shard_id=0)
         since = max(last_ran - CLOCK_SKEW, await journal.forgotten_until(tx))
         return [each for each in entries if each.done_at > since and await journal.lacks(tx, each)]
@@ -85,7 +90,7 @@ async def _redo(app: App, entry: Entry, subject: int | None) -> None:
             await preferences.change(app, Caller(subject, "", None), stop)
         case Deed.BAR if subject:
             await moderation.set_barred(app, guild_id, subject, is_on)
-        case Deed.BAR:
+        case Deed.BAR:  # of an unknown player, so it is kept under their hash until they play
             async with app.db.write() as tx:
                 await servers.ensure(tx, guild_id)
                 await erasure.take_bar(tx, entry.who)
@@ -95,10 +100,12 @@ async def _redo(app: App, entry: Entry, subject: int | None) -> None:
             leaderboard, day = entry.detail.split(":")
             await moderation.remove_day(app, guild_id, subject, int(day), leaderboard)
         case Deed.RESET:
-            while not await resets.begin(app, guild_id):
+            while not await resets.begin(app, guild_id):  # each call erases some more
                 pass
         case Deed.ERASE_SERVER if subject:
             await _erase_server(app, subject)
+        # An entry that gives the champion's role holds its wearer's id, masked. One that takes it
+        # back has only the hash.
         case Deed.CROWN if wearer := masked(app, entry.who, entry.value) if is_on else subject:
             await champions.replay_role_change(
                 app, guild_id, Crown(int(entry.detail), wearer), is_on

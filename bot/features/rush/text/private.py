@@ -12,8 +12,8 @@ from bot.features.rush.rules.ladder import POINTS
 from bot.features.rush.rules.run import PENALTY, PlayedLock, Run, RunStatus, RushBoard, RushNews
 from bot.features.rush.text.public import ENDINGS, ENDS, place_and_time, when
 
-LEFT = phrase("I will not mention you. You can still play.")
-KEPT = phrase("The rush goes ahead.")
+LEFT = phrase("I will not mention you. You can still play.")  # after pressing Leave
+KEPT = phrase("The rush goes ahead.")  # after deciding not to cancel it
 # Translators: The first, second or later lock of a rush.
 LOCK = phrase("Lock {number}")
 # Translators: A button that stops their solo rush before its time is up.
@@ -30,6 +30,7 @@ def confirm_cancel(rush: Rush, say: Language) -> str:
 
 
 def joined(rush: Rush, *, will_be_called: bool, say: Language) -> str:
+    """The answer to Join. To be called is to be mentioned when the rush starts."""
     if will_be_called:
         # Translators: {when} is a countdown, "in 2 hours", perhaps after a date and time.
         answer = say("You are in. I will mention you when it starts, {when}.", when=when(rush))
@@ -75,6 +76,7 @@ def _standing(status: RunStatus, say: Language) -> str:
 
 
 def resumed(status: RunStatus, say: Language) -> str:
+    """A note for someone who asked for a new solo rush while theirs was still going."""
     if not status.is_resumed:
         return ""
     return "↪️ " + say.plural(
