@@ -20,20 +20,24 @@ def _uri(path: Path, mode: str) -> str:
 
 
 class Connection(Transaction):
-    def __init__(self, raw: aiosqlite.Connection) -> None:
-        self.raw = raw
+    def __init__(self, raw: aiosqlite.Connection, direct: sqlite3.Connection) -> None:
+        """Two ways into one connection: `raw` goes through its thread, and `direct` does not."""
+        self.raw, self.direct = raw, direct
 
     @classmethod
     async def open(cls, path: Path, mode: str = "rw", pragmas: Iterable[str] = PRAGMAS) -> Self:
-        raw = await aiosqlite.connect(_uri(path, mode), uri=True, isolation_level=None)
-        raw.row_factory = sqlite3.Row
+        direct = sqlite3.connect(
+            _uri(path, mode), uri=True, isolation_level=None, check_same_thread=False
+        )
+        direct.row_factory = sqlite3.Row
+        raw = await aiosqlite.Connection(lambda: direct, SCAN_ROWS)
         try:
             for pragma in pragmas:
                 await raw.execute_fetchall(f"PRAGMA {pragma}")
         except BaseException:
             await raw.close()  # its thread would keep the process alive
             raise
-        return cls(raw)
+        return cls(raw, direct)
 
     async def rows(self, sql: str, *args: object) -> Sequence[Row]:
         return cast(Sequence[Row], await self.raw.execute_fetchall(sql, args))

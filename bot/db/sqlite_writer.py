@@ -5,8 +5,6 @@ import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 
-import aiosqlite
-
 from bot.db.database import Row, Transaction
 from bot.db.files import is_damage
 from bot.db.sqlite_connection import Connection
@@ -17,20 +15,24 @@ TURNS_TO_JOIN = 8  # event-loop turns that a commit waits, so that arriving writ
 CHECKPOINT_PATIENCE_MS = 200
 
 
-class _Recorded(Connection):
-    """The connection as one write sees it. It notes each statement, so that it can be run again."""
+class _Write(Connection):
+    """The connection as one write sees it. It notes each statement, so that it can be run again.
 
-    def __init__(self, raw: aiosqlite.Connection) -> None:
-        super().__init__(raw)
+    Its statements run on the event loop, so they must be small. A trip to the thread for each would
+    cut the rate of guesses by 40%. BEGIN and COMMIT, which wait for a lock or a disk, do go there.
+    """
+
+    def __init__(self, connection: Connection) -> None:
+        super().__init__(connection.raw, connection.direct)
         self.statements: list[Statement] = []
 
     async def rows(self, sql: str, *args: object) -> Sequence[Row]:
-        found = await super().rows(sql, *args)
+        found = self.direct.execute(sql, args).fetchall()
         self.statements.append((sql, args))
         return found
 
     async def run_many(self, sql: str, batch: Iterable[Sequence[object]]) -> None:
-        await super().run_many(sql, batch := list(batch))
+        self.direct.executemany(sql, batch := list(batch))
         self.statements += [(sql, args) for args in batch]
 
 
@@ -51,8 +53,8 @@ class Writer:
         async with self._turn:
             commit = self._commit = self._commit or await self._begin()
             await self._undo_failure()
-            await self._connection.run("SAVEPOINT write")
-            tx = _Recorded(self._connection.raw)
+            self._connection.direct.execute("SAVEPOINT write")
+            tx = _Write(self._connection)
             try:
                 yield tx
             except BaseException as error:
@@ -62,7 +64,7 @@ class Writer:
                     raise
             else:
                 self._uncommitted += tx.statements
-                await self._connection.run("RELEASE write")
+                self._connection.direct.execute("RELEASE write")
         # Even a refusal waits, since it may rest on an earlier write that is not yet on disk.
         await asyncio.shield(commit)
         if failure:
