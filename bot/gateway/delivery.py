@@ -132,7 +132,7 @@ async def find(
     """
     mark = mark_of(bot, key)
     buttons = (each for part in screen.parts if isinstance(part, list) for each in part if each)
-    first = next((each.custom_id for each in buttons), None) if screen.notifies else None
+    first = next((each.get("custom_id") for each in buttons), None) if screen.notifies else None
 
     def is_wanted(signs: Signs) -> bool:
         return mark in signs.marks or (first is not None and first == signs.first_button)

@@ -166,8 +166,7 @@ def _picture_digest(screen: Screen) -> str:
 
 
 def _digest(bot: Codebreaker, screen: Screen) -> str:
-    components = screen.view().to_components()  # type: ignore[no-untyped-call]
-    return bot.app.digest(screen.content, components, _picture_digest(screen))[:16]
+    return bot.app.digest(screen.content, screen.components(), _picture_digest(screen))[:16]
 
 
 def _found_as(message: Message, sent: discord.Message) -> Message:

@@ -1,27 +1,30 @@
 """A screen is what one message shows: a stack of text, pictures, buttons and selects.
 
 A `control` argument is a component's custom id, as made by a function in a cog's `ids.py`.
+Parts become Discord's JSON directly: discord.ui's objects add a tenth to the cost of a guess.
 """
 
 import asyncio
 import io
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, NewType, TypeVar, TypeVarTuple
 
 import discord
-from discord import ButtonStyle, ChannelType, ui
+from discord import ButtonStyle, ComponentType, ui
 
 from bot.core.language import Language
 
 PRIMARY, SECONDARY, DANGER = ButtonStyle.primary, ButtonStyle.secondary, ButtonStyle.danger
-MOST_OPTIONS = 25  # Discord's limit for a select, and for a command's choices
+MOST_OPTIONS = 25
+_TEXT, _ROW = ComponentType.text_display.value, ComponentType.action_row.value
+_BUTTON = ComponentType.button.value
 
-Item = ui.Item[ui.LayoutView]
-Button = ui.Button[ui.LayoutView]
-Select = ui.Select[ui.LayoutView] | ui.RoleSelect[ui.LayoutView] | ui.ChannelSelect[ui.LayoutView]
+Component = dict[str, Any]
+Button = NewType("Button", Component)
+Select = NewType("Select", Component)
 Page = TypeVar("Page")
 Subjects = TypeVarTuple("Subjects")
 
@@ -89,18 +92,25 @@ class Screen:
         return Screen(*parts, accent=self.accent, notifies=self.notifies)
 
     def view(self, mark: int | None = None) -> ui.LayoutView:
-        """Lays it out. `mark` is an invisible number by which the message can be found again."""
-        items = [item for place, part in enumerate(self.parts) for item in _items(place, part)]
+        return _Finished(self.components(mark), is_classic=self.notifies)
+
+    def components(self, mark: int | None = None) -> list[Component]:
+        """`mark` is an invisible number by which the message can be found again."""
+        shown = []
+        for place, part in enumerate(self.parts):
+            if part and (component := _laid_out(place, part)):
+                shown.append(component)
+                if isinstance(part, Picture) and part.caption:
+                    shown.append({"type": _TEXT, "content": part.caption})
         if self.notifies:
-            items = [item for item in items if isinstance(item, ui.ActionRow)]
-            items[0].id = mark
-        elif self.accent is not None:
-            items = [ui.Container(*items, accent_colour=self.accent.value, id=mark)]
-        view = (_ClassicView if self.notifies else ui.LayoutView)(timeout=None)
-        for item in items:
-            view.add_item(item)
-        view.stop()  # presses are routed by their ids, so discord.py need keep nothing
-        return view
+            first, *rest = (row for row in shown if row["type"] == _ROW)
+            return [first | {"id": mark} if mark else first, *rest]
+        if self.accent is None:
+            return shown
+        container = _component(
+            ComponentType.container, id=mark, accent_color=self.accent.value, components=shown
+        )
+        return [container]
 
     def files(self) -> list[discord.File]:
         files = []
@@ -117,30 +127,44 @@ def _file_name(place: int) -> str:
     return f"picture-{place}.png"
 
 
-def _items(place: int, part: Part) -> Iterator[Item]:
-    if not part:
-        return
+def _component(kind: ComponentType, **fields: object) -> Component:
+    return {"type": kind.value} | {key: value for key, value in fields.items() if value is not None}
+
+
+def _laid_out(place: int, part: Part) -> Component | None:
     if isinstance(part, str):
-        yield ui.TextDisplay(part)
-    elif isinstance(part, Picture):
-        address = f"attachment://{_file_name(place)}"
-        yield ui.MediaGallery(discord.MediaGalleryItem(address, description=part.alt))
-        yield from _items(place, part.caption)
-    elif isinstance(part, Entry):
-        yield ui.Section(part.text, accessory=part.button)
-    elif isinstance(part, Download):
-        yield ui.File(f"attachment://{part.name}")
-    elif isinstance(part, ui.Item):
-        yield ui.ActionRow(part)
-    elif any(part):
-        yield ui.ActionRow(*filter(None, part))
+        return {"type": _TEXT, "content": part}
+    if isinstance(part, list):
+        return _row(part)
+    if isinstance(part, Picture):
+        item = {"media": {"url": f"attachment://{_file_name(place)}"}, "description": part.alt}
+        return _component(ComponentType.media_gallery, items=[item])
+    if isinstance(part, Entry):
+        words = [_laid_out(place, part.text)]
+        return _component(ComponentType.section, components=words, accessory=part.button)
+    if isinstance(part, Download):
+        return _component(ComponentType.file, file={"url": f"attachment://{part.name}"})
+    return _row([part] if isinstance(part, dict) else part or ())
 
 
-class _ClassicView(ui.LayoutView):
-    """Rows of buttons under a message's `content`. The rows of a `ui.View` cannot carry a mark."""
+def _row(controls: Iterable[Component | None]) -> Component | None:
+    row = list(filter(None, controls))
+    return {"type": _ROW, "components": row} if row else None
+
+
+class _Finished(ui.LayoutView):
+    """What discord.py needs in order to send components as they are."""
+
+    def __init__(self, components: list[Component], *, is_classic: bool) -> None:
+        super().__init__(timeout=None)
+        self._components, self._is_classic = components, is_classic
+        self.stop()  # presses are routed by their ids, so discord.py need keep nothing
+
+    def to_components(self) -> list[Component]:
+        return self._components
 
     def has_components_v2(self) -> bool:
-        return False
+        return not self._is_classic
 
 
 async def drawn(draw: Callable[[*Subjects], tuple[bytes, str]], *subjects: *Subjects) -> Picture:
@@ -156,7 +180,12 @@ def button(
     emoji: str | None = None,
     disabled: bool = False,
 ) -> Button:
-    return Button(label=label, custom_id=control, style=style, emoji=emoji, disabled=disabled)
+    made = {"type": _BUTTON, "label": label, "custom_id": control, "style": style.value}
+    if emoji:
+        made["emoji"] = {"name": emoji}
+    if disabled:
+        made["disabled"] = True
+    return Button(made)
 
 
 def in_rows(buttons: list[Button], across: int) -> list[list[Button]]:
@@ -177,18 +206,38 @@ def turned_to(
 
 
 def link(label: str, url: str) -> Button:
-    return Button(label=label, url=url)
+    return Button(
+        _component(ComponentType.button, label=label, url=url, style=ButtonStyle.link.value)
+    )
 
 
 def select(
-    placeholder: str, control: str, labels: Mapping[Any, str], chosen: Sequence[object] = ()
+    placeholder: str,
+    control: str,
+    labels: Mapping[Any, str],
+    chosen: Iterable[object] = (),
+    *,
+    many: bool = False,
 ) -> Select:
-    """A menu from which to pick one value. `labels` maps each value to what the player reads."""
+    """`labels` maps each value to what the player reads."""
+    ticked = set(chosen)
     options = [
-        discord.SelectOption(label=label, value=str(value), default=value in chosen)
+        {"label": label, "value": str(value), "default": True}
+        if value in ticked
+        else {"label": label, "value": str(value)}
         for value, label in labels.items()
     ]
-    return ui.Select(custom_id=control, placeholder=placeholder, options=options)
+    fewest, most = (0, len(options)) if many else (1, 1)
+    return Select(
+        _component(
+            ComponentType.select,
+            custom_id=control,
+            placeholder=placeholder,
+            options=options,
+            min_values=fewest,
+            max_values=most,
+        )
+    )
 
 
 def said(labels: Mapping[Any, str], say: Language) -> dict[Any, str]:
@@ -199,9 +248,18 @@ def said(labels: Mapping[Any, str], say: Language) -> dict[Any, str]:
 def picker(placeholder: str, control: str, *, roles: bool) -> Select:
     """Discord's own list of the server's roles, or of its text channels."""
     if roles:
-        return ui.RoleSelect(custom_id=control, placeholder=placeholder)
-    kinds = [ChannelType.text, ChannelType.news]
-    return ui.ChannelSelect(custom_id=control, placeholder=placeholder, channel_types=kinds)
+        return Select(
+            _component(ComponentType.role_select, custom_id=control, placeholder=placeholder)
+        )
+    kinds = [discord.ChannelType.text.value, discord.ChannelType.news.value]
+    return Select(
+        _component(
+            ComponentType.channel_select,
+            custom_id=control,
+            placeholder=placeholder,
+            channel_types=kinds,
+        )
+    )
 
 
 def form(

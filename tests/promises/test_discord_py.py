@@ -154,7 +154,7 @@ async def test_idle_buckets_are_forgotten(client, monkeypatch):
 
 
 @pytest.mark.parametrize("notifies", [False, True])
-async def test_a_view_carries_its_mark_in_either_layout_and_is_not_kept(client, stand_in, notifies):
+async def test_a_view_sends_our_own_components_and_is_not_kept(client, stand_in, notifies):
     screen = Screen("Hello", [button("Play", "lock.play")], notifies=notifies)
     sent = await channel(client, stand_in).send(screen.content, view=screen.view(mark=77))
     assert stand_in.requests[-1].body["components"] == screen.view(77).to_components()
