@@ -1,6 +1,7 @@
 """The life of the bot's process, from its claim on the database to a clean stop."""
 
 import asyncio
+import gc
 import logging
 import ssl
 import sys
@@ -28,6 +29,10 @@ from bot.gateway.true_clock import TrueClock
 
 log = logging.getLogger(__name__)
 
+# At Python's 700, whatever is in flight survives into full collections, each a pause of 0.1 s.
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
+# At Python's 10 and 10, a middle collection in an export looks through 120,000 objects at once.
+COLLECTIONS_BETWEEN_OLDER = 1, 60
 BAD_TOKEN = (
     "Discord refused {source}. "
     "On the Bot page of Discord's developer portal, press Reset Token and use the new one."
@@ -45,6 +50,7 @@ NO_ROOT = (2, 18, 19, 20, 21)  # OpenSSL's codes for a chain that ends in no roo
 def run_until_stopped(settings: Settings, token: Token, *, new: bool) -> None:
     """Runs the bot until it is signalled to stop, or fails."""
     start_logging(settings, token.text)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *COLLECTIONS_BETWEEN_OLDER)
     try:
         is_first = _first_start.approve_start(settings, new=new)
         asyncio.run(_until_signalled(_serve(settings, token, is_first=is_first)))
@@ -83,6 +89,7 @@ async def _serve(settings: Settings, token: Token, *, is_first: bool) -> None:
             metrics.ONLINE.set_function(lambda: bot.online)
             metrics.SERVERS.set_function(lambda: len(bot.guilds))
             metrics.serve_metrics(*settings.metrics)
+        bot.add_listener(_freeze_long_lived_objects, "on_ready")
         # A task of its own, since discord.py swallows a cancellation while it reconnects.
         session = asyncio.create_task(bot.serve(token.text))
         try:
@@ -91,6 +98,13 @@ async def _serve(settings: Settings, token: Token, *, is_first: bool) -> None:
                 ended.pop().result()
         finally:
             session.cancel()
+
+
+async def _freeze_long_lived_objects() -> None:
+    """Keeps the garbage collector off the code and the servers, so that its pauses stay short."""
+    gc.unfreeze()  # after a new login, the servers of the last are garbage
+    gc.collect()
+    gc.freeze()
 
 
 async def require_unused_application(settings: Settings, token: str) -> None:
