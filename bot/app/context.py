@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 from bot.app.chosen_languages import ChosenLanguages
 from bot.app.feature import Feature
@@ -39,11 +39,14 @@ class App:
     journal_turn: asyncio.Lock = field(default_factory=asyncio.Lock)  # guards the journal's file
     is_replaying: bool = False  # the journal is being replayed, so nothing is added to it
     _thinking: Thinker = field(default_factory=Thinker)
+    _extensions: dict[type, list[Any]] = field(default_factory=dict, init=False)
 
     def extensions(self, kind: type[Extension]) -> list[Extension]:
         """The features' extensions of this type, in the order of the features."""
-        given = (each for feature in self.features for each in feature.extensions)
-        return [each for each in given if isinstance(each, kind)]
+        if kind not in self._extensions:
+            given = (each for feature in self.features for each in feature.extensions)
+            self._extensions[kind] = [each for each in given if isinstance(each, kind)]
+        return self._extensions[kind]
 
     async def think(
         self,

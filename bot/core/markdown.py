@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
 
 from bot.core.language import DateStyle, Language
 from bot.core.time import SECOND, Duration, Instant
@@ -58,6 +59,7 @@ def long_date(when: date, say: Language) -> str:
     return say.date(when, DateStyle.LONG)
 
 
+@lru_cache(64)  # every press on a daily shows its date
 def short_date(when: date, say: Language) -> str:
     return say.date(when, DateStyle.SHORT)
 

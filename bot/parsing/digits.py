@@ -13,6 +13,8 @@ _INVISIBLE = ("Cf", "Mn", "Me")  # zero-width marks, and those that make a digit
 
 def plain_digits(text: str) -> str:
     """The text with every script's digits, and emoji digits, as 0 to 9, and with plain dashes."""
+    if text.isascii() and text.isdecimal():
+        return text
     text = _SHORTCODE.sub(lambda name: str(DIGIT_NAMES.index(name[1].lower())), text)
     visible = (c for c in text if unicodedata.category(c) not in _INVISIBLE)
     return with_hyphens("".join(str(int(c)) if c.isdecimal() else c for c in visible))
