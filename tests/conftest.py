@@ -28,7 +28,8 @@ from tests.postgres import Server
 from tests.recount import assert_summaries_match_moves
 from tests.world import Person, World
 
-SLOW_FOLDERS = ("wire", "benchmarks")
+SLOW_FOLDERS = ("wire", "benchmarks", "demo")
+FIXTURES_WITH_A_PROCESS = {"rig", "discord"}
 
 network_guard.install()
 translated_commands.remember()
@@ -45,7 +46,7 @@ def pytest_addoption(parser):
 
 
 def pytest_itemcollected(item):
-    if item.path.parent.name in SLOW_FOLDERS or "rig" in item.fixturenames:
+    if item.path.parent.name in SLOW_FOLDERS or FIXTURES_WITH_A_PROCESS & {*item.fixturenames}:
         item.add_marker(pytest.mark.slow)
     if "world" in item.fixturenames:
         item.add_marker(pytest.mark.flow)

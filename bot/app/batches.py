@@ -10,10 +10,10 @@ from bot.app.context import App
 from bot.core.jobs import JobKind
 from bot.core.time import SECOND
 from bot.db import jobs
-from bot.db.backlogs import ROWS_A_WRITE, Backlog
+from bot.db.backlogs import ROWS_PER_WRITE, Backlog
 from bot.db.database import Transaction
 
-WRITES_A_CALL = 1000  # per call of `work_through`, to stay well under a job's time limit
+WRITES_PER_CALL = 1000  # per call of `work_through`, to stay well under a job's time limit
 # A command that begins a large change schedules a job this far ahead, to finish whatever it leaves.
 RESUMED_AFTER = 5 * SECOND
 
@@ -34,7 +34,7 @@ async def work_through(
             while rows := await _find(app, backlog):
                 changed += len(rows)
                 for start in range(0, len(rows), backlog.at_a_time):
-                    if (writes := writes + 1) > WRITES_A_CALL:
+                    if (writes := writes + 1) > WRITES_PER_CALL:
                         return False
                     async with app.batch_turn, app.db.write() as tx:
                         if is_wanted and not await is_wanted(tx):
@@ -42,7 +42,7 @@ async def work_through(
                         await backlog.change(tx, rows[start : start + backlog.at_a_time])
                 if len(rows) < backlog.at_a_time:
                     break
-        if changed <= ROWS_A_WRITE:
+        if changed <= ROWS_PER_WRITE:
             return True
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from bot.core.refusal import Denied, Refusal
 from bot.core.time import HOUR, Instant
 
-STARTS_AN_HOUR = 300
+STARTS_PER_HOUR = 300
 
 
 class Allowance:
@@ -18,8 +18,8 @@ class Allowance:
         """Counts one start, or refuses it if the player has reached the limit."""
         if now // HOUR != self._hour:
             self._hour, self._used = now // HOUR, Counter()
-        if self._used[user_id] >= STARTS_AN_HOUR:
+        if self._used[user_id] >= STARTS_PER_HOUR:
             raise Refusal(
-                Denied.ALLOWANCE_USED_UP, most=STARTS_AN_HOUR, when=(self._hour + 1) * HOUR
+                Denied.ALLOWANCE_USED_UP, most=STARTS_PER_HOUR, when=(self._hour + 1) * HOUR
             )
         self._used[user_id] += 1

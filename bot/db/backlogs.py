@@ -6,8 +6,8 @@ from typing import Any
 
 from bot.db.database import Transaction
 
-ROWS_A_READ = 1000
-ROWS_A_WRITE = 40  # per transaction: few, since a move may have to wait for one
+ROWS_PER_READ = 1000
+ROWS_PER_WRITE = 40  # per transaction: few, since a move may have to wait for one
 
 
 @dataclass(frozen=True)
@@ -16,20 +16,20 @@ class Backlog:
 
     find: Callable[[Transaction], Awaitable[Sequence[Any]]]
     change: Callable[[Transaction, Sequence[Any]], Awaitable[None]]
-    at_a_time: int = ROWS_A_WRITE
+    at_a_time: int = ROWS_PER_WRITE
 
 
 def of(select: str, args: Sequence[object], *changes: str, weight: int = 1) -> Backlog:
     """A backlog that runs the `changes` on each row selected. Each touches about `weight` rows."""
 
     async def find(tx: Transaction) -> list[tuple[object, ...]]:
-        return [tuple(row) for row in await tx.rows(f"{select} LIMIT {ROWS_A_READ}", *args)]
+        return [tuple(row) for row in await tx.rows(f"{select} LIMIT {ROWS_PER_READ}", *args)]
 
     async def change(tx: Transaction, keys: Sequence[Sequence[object]]) -> None:
         for sql in changes:
             await tx.run_many(sql, keys)
 
-    return Backlog(find, change, max(1, ROWS_A_WRITE // weight))
+    return Backlog(find, change, max(1, ROWS_PER_WRITE // weight))
 
 
 def deleting(table: str, where: str, *args: object, weight: int = 1) -> Backlog:
@@ -56,10 +56,10 @@ def _by_key(table: str, where: str, args: Sequence[object], change: str, weight:
 
     async def find(tx: Transaction) -> list[tuple[object, ...]]:
         key[:] = key or await tx.primary_key(table)
-        select = f"SELECT {', '.join(key)} FROM {table} WHERE {where} LIMIT {ROWS_A_READ}"
+        select = f"SELECT {', '.join(key)} FROM {table} WHERE {where} LIMIT {ROWS_PER_READ}"
         return [tuple(row) for row in await tx.rows(select, *args)]
 
     async def apply(tx: Transaction, rows: Sequence[Sequence[object]]) -> None:
         await tx.run_many(f"{change} {' AND '.join(f'{column} = ?' for column in key)}", rows)
 
-    return Backlog(find, apply, max(1, ROWS_A_WRITE // weight))
+    return Backlog(find, apply, max(1, ROWS_PER_WRITE // weight))

@@ -8,7 +8,7 @@ from bot.core.jobs import JobKind
 from bot.core.messages import Message
 from bot.core.time import SECOND, Instant
 from bot.db import jobs
-from bot.db.backlogs import ROWS_A_READ, Backlog
+from bot.db.backlogs import ROWS_PER_READ, Backlog
 from bot.db.database import Row, Transaction
 
 OLD_EDITS_EVERY = 3 * SECOND  # in one channel, where Discord allows about three in six seconds
@@ -62,7 +62,7 @@ def naming(user_id: int, now: Instant) -> Backlog:
     async def find(tx: Transaction) -> Sequence[Row]:
         return await tx.rows(
             f"""SELECT key, job, subject, guild_id FROM message_names JOIN messages USING (key)
-                WHERE user_id = ? ORDER BY drawn_at DESC LIMIT {ROWS_A_READ}""",
+                WHERE user_id = ? ORDER BY drawn_at DESC LIMIT {ROWS_PER_READ}""",
             user_id,
         )
 

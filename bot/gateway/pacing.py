@@ -21,7 +21,7 @@ from bot.core.jobs import JobKind
 
 log = logging.getLogger(__name__)
 
-REQUESTS_A_SECOND = 45  # Discord allows 50; the rest absorbs jitter and retries
+REQUESTS_PER_SECOND = 45  # Discord allows 50; the rest absorbs jitter and retries
 OLDEST_EVERY = 5  # one turn in so many ignores urgency, so that nothing starves
 TRIES = 5  # for a request that keeps meeting short 429s
 LONGEST_SECONDS = 30  # a longer wait is raised, so that the caller can tell its players
@@ -132,7 +132,7 @@ def pace(http: HTTPClient, share: float) -> None:
 
     Replies to interactions are exempt from the limit, and do not come this way.
     """
-    send, turns = http.request, _Turns(1 / (REQUESTS_A_SECOND * share))
+    send, turns = http.request, _Turns(1 / (REQUESTS_PER_SECOND * share))
 
     async def send_in_turn(route: Route, **options: Any) -> Any:
         tries = 0

@@ -11,7 +11,7 @@ from bot.gateway.screen import DANGER, PRIMARY, SECONDARY, Accent, Screen, butto
 from cogs.locks import screens, solving
 from cogs.rush import ids
 
-LOCKS_A_PAGE = 15
+LOCKS_PER_PAGE = 15
 
 
 async def start_solo(reply: Reply, minutes: int) -> None:
@@ -87,8 +87,8 @@ async def skip(reply: Reply, puzzle_id: int) -> None:
 @ids.my_run.handler
 async def my_run(reply: Reply, rush_id: int, page: int = 0) -> None:
     run, played = await playing.look_back(reply.app, reply.who, rush_id)
-    page = max(0, min(page, (len(played) - 1) // LOCKS_A_PAGE))
-    shown = played[page * LOCKS_A_PAGE :][:LOCKS_A_PAGE]
+    page = max(0, min(page, (len(played) - 1) // LOCKS_PER_PAGE))
+    shown = played[page * LOCKS_PER_PAGE :][:LOCKS_PER_PAGE]
     say = reply.say
     choices = {
         each.number: f"{say(words.LOCK, number=each.number)} · {words.played_words(run, each, say)}"
@@ -110,5 +110,5 @@ async def walkthrough(reply: Reply, rush_id: int) -> None:
     _, played = await playing.look_back(reply.app, reply.who, rush_id)
     place = reply.choice(each.number for each in played) - 1
     await solving.explain(
-        reply, played[place].attempt, back=ids.my_run(rush_id, place // LOCKS_A_PAGE)
+        reply, played[place].attempt, back=ids.my_run(rush_id, place // LOCKS_PER_PAGE)
     )

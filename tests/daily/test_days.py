@@ -230,6 +230,7 @@ HOMES = {
 
 
 @pytest.mark.parametrize("moved_to", ["Sydney", "Los Angeles"])
+@pytest.mark.slow
 async def test_four_weeks_around_the_world_break_no_streak_and_lose_no_solve(world, moved_to):
     """America's clocks change on 8 March and Europe's on the 29th. The move is before a freeze."""
     await set_up_in_london(world)

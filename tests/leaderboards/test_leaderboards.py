@@ -210,11 +210,11 @@ async def test_admins_remove_bar_and_reset(world):
 
 async def test_a_long_reset_says_so_and_takes_the_solves_made_meanwhile(world, monkeypatch):
     await solve_days(world, world.ann, 2)
-    monkeypatch.setattr("bot.app.batches.WRITES_A_CALL", 1)
+    monkeypatch.setattr("bot.app.batches.WRITES_PER_CALL", 1)
     asked = await world.admin.slash("admin reset")
     assert "being erased" in await world.admin.press(asked, "Reset")
     assert "Solved" in await world.bob.solve()
-    monkeypatch.setattr("bot.app.batches.WRITES_A_CALL", 100)
+    monkeypatch.setattr("bot.app.batches.WRITES_PER_CALL", 100)
     await world.wait(5000)
     assert names(await world.ann.slash("leaderboard", period="all time")) == []
     await world.cat.solve()

@@ -125,6 +125,7 @@ class Crowd:
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 async def test_weeks_of_random_play(app, clock, seed):
     for guild_id, zone in ZONES.items():
         await admin.configure(

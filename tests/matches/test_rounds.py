@@ -251,7 +251,7 @@ async def test_coming_and_going_is_bounded(world):
 
 
 async def test_changing_a_secret_and_starting_games_are_bounded(world, monkeypatch):
-    monkeypatch.setattr(allowance, "STARTS_AN_HOUR", 2)
+    monkeypatch.setattr(allowance, "STARTS_PER_HOUR", 2)
     table = await Table.duel(world, secrets=["RBRY"])
     for _ in range(29):
         await table.slash(world.ann, "secret", "RRRR")

@@ -293,8 +293,9 @@ async def test_share_is_posted_though_its_redraw_meets_a_dropped_connection(rig,
     await solve(rig, 9)
     solved = await discord.slash("daily", user=9)
     dropped = discord.faults.add("POST /interactions/*", stored=stored, cut=True, times=1)
+    discord.patience_s = 60 if stored else 3  # an answer that is lost never comes
     shared = await discord.click(solved.message, "Share")
-    assert dropped.fired
+    await eventually(lambda: dropped.fired)
     assert not shared.follow_ups
     assert "solved Crack the Code" in text_of(discord.public()[-1])
     assert rig.column("SELECT shared FROM attempts") == [1]

@@ -11,7 +11,7 @@ from bot.core.days import live_days
 from bot.core.jobs import JobKind
 from bot.core.time import DAY, Instant
 from bot.db import backlogs, exports, jobs
-from bot.db.backlogs import ROWS_A_READ, Backlog, deleting, unlinking
+from bot.db.backlogs import ROWS_PER_READ, Backlog, deleting, unlinking
 from bot.db.database import Transaction
 from bot.db.messages import OLD_EDITS_EVERY
 from bot.features.leaderboards.data import export_wins
@@ -22,8 +22,8 @@ from bot.features.matches.service.refereeing import finish_restore_check
 from bot.features.matches.service.results import pair_digest
 from bot.features.matches.store import duels, matches
 
-_GAMES_A_WRITE = 10
-_ROWS_A_MATCH = 20  # a match is deleted whole, since nothing can read half of one
+_GAMES_PER_WRITE = 10
+_ROWS_PER_MATCH = 20  # a match is deleted whole, since nothing can read half of one
 
 MatchAndServer = tuple[int, int | None]
 
@@ -85,7 +85,7 @@ def _player_rows(app: App, user_id: int) -> list[Backlog]:
         rows = await tx.rows(
             f"""SELECT match_id, guild_id FROM seats JOIN matches m USING (match_id)
                 WHERE user_id = ? AND m.is_open = 0
-                ORDER BY COALESCE(board_id, card_id, 0) DESC LIMIT {ROWS_A_READ}""",
+                ORDER BY COALESCE(board_id, card_id, 0) DESC LIMIT {ROWS_PER_READ}""",
             user_id,
         )
         return [(row[0], row[1]) for row in rows]
@@ -94,7 +94,7 @@ def _player_rows(app: App, user_id: int) -> list[Backlog]:
         await _remove_from_seats(app, tx, user_id, games, redraw_times)
 
     return [
-        Backlog(find, remove, _GAMES_A_WRITE),
+        Backlog(find, remove, _GAMES_PER_WRITE),
         deleting("duel_results", "user_id = ? AND day < ?", user_id, live_from),
         unlinking("duel_results", "opponent_id", user_id, "day < ?", live_from),
     ]
@@ -143,7 +143,7 @@ def _leaderboard_rows(guild_id: int) -> list[Backlog]:
 
 
 def _server_rows(guild_id: int) -> list[Backlog]:
-    return [deleting("matches", "guild_id = ?", guild_id, weight=_ROWS_A_MATCH)]
+    return [deleting("matches", "guild_id = ?", guild_id, weight=_ROWS_PER_MATCH)]
 
 
 def _expired_rows(now: Instant) -> list[Backlog]:
@@ -161,7 +161,7 @@ def _expired_rows(now: Instant) -> list[Backlog]:
             [JobKind.MATCH],
             f"DELETE FROM messages WHERE job = '{JobKind.MATCH}' AND subject = ?",
             "DELETE FROM matches WHERE match_id = ?",
-            weight=_ROWS_A_MATCH,
+            weight=_ROWS_PER_MATCH,
         ),
     ]
 

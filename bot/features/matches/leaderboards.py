@@ -4,7 +4,7 @@ from bot.core.language import Language, phrase
 from bot.features.leaderboards.leaderboard import Basis, Leaderboard
 from bot.features.leaderboards.rules.leaderboards import Page
 from bot.features.leaderboards.text.scores import WINS, score_in
-from bot.features.matches.rules.ratings import PROVISIONAL_GAMES, RATED_A_DAY
+from bot.features.matches.rules.ratings import PROVISIONAL_GAMES, RATED_PER_DAY
 from bot.features.matches.rules.setup import DUELS, ROUNDS
 from bot.features.matches.text.scores import rating_words
 
@@ -13,7 +13,7 @@ def _how_duels_are_rated(_: Page, say: Language) -> str:
     return say(
         "By rating, provisional for {games} games. A pair's first {duels} duels a day are rated.",
         games=PROVISIONAL_GAMES,
-        duels=RATED_A_DAY,
+        duels=RATED_PER_DAY,
     )
 
 

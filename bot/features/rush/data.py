@@ -11,7 +11,7 @@ from bot.features.locks.data import erasing_locks, erasing_own_locks
 from bot.features.rush.rules.event import LOCKS_KEPT
 from bot.features.rush.rules.run import RUSH
 
-_ROWS_A_SOLO_RUSH = 40
+_ROWS_PER_SOLO_RUSH = 40
 _SOLO = "host_id = ? AND guild_id IS NULL"
 
 
@@ -40,7 +40,9 @@ def _player_rows(_: App, user_id: int) -> list[Backlog]:
     )"""
     return [
         erasing_own_locks(user_id, RUSH, lock_is_over),
-        deleting("rushes", f"{_SOLO} AND ended_at IS NOT NULL", user_id, weight=_ROWS_A_SOLO_RUSH),
+        deleting(
+            "rushes", f"{_SOLO} AND ended_at IS NOT NULL", user_id, weight=_ROWS_PER_SOLO_RUSH
+        ),
         unlinking("rushes", "host_id", user_id, "guild_id IS NOT NULL AND ended_at IS NOT NULL"),
         deleting("runs", f"user_id = ? AND {run_is_over}", user_id),
     ]

@@ -35,6 +35,7 @@ def digest(made):
 @pytest.mark.parametrize(
     ("tier", "length"), [(Tier.EASY, 3), (Tier.MEDIUM, 4), (Tier.HARD, 4), (Tier.EXPERT, 5)]
 )
+@pytest.mark.slow
 def test_every_puzzle_has_one_solution_and_needs_every_clue(tier, length):
     codes = codes_of(length)
     for puzzle in puzzles(tier):

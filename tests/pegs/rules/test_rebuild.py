@@ -10,6 +10,7 @@ from bot.features.pegs.rules.space import space_of
 from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, SUPER, Variant
 
 
+@pytest.mark.slow
 def test_the_search_finds_the_shipped_classic_tree_again():
     tree, total = find_tree(CLASSIC, *TREES[CLASSIC])
     assert total == 5626

@@ -7,13 +7,13 @@ from zoneinfo import ZoneInfo
 from bot.app import batches
 from bot.app.context import App
 from bot.core.time import Instant
-from bot.db.backlogs import ROWS_A_READ, Backlog
+from bot.db.backlogs import ROWS_PER_READ, Backlog
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Player
 from bot.features.accounts.rules.servers import Server
 from bot.features.accounts.store import players, servers
 
-MOVED_A_WRITE = 2  # few, since each one's streak is counted again
+MOVED_PER_WRITE = 2  # few, since each one's streak is counted again
 
 
 async def move_followers(app: App, guild_id: int) -> Instant | None:
@@ -23,7 +23,7 @@ async def move_followers(app: App, guild_id: int) -> Instant | None:
         server = await servers.load(tx, guild_id)
         if not server.channel_id:
             return []
-        return await players.yet_to_follow(tx, guild_id, server.zone_name, ROWS_A_READ)
+        return await players.yet_to_follow(tx, guild_id, server.zone_name, ROWS_PER_READ)
 
     async def move(tx: Transaction, user_ids: Sequence[int]) -> None:
         server = await servers.load(tx, guild_id)
@@ -32,7 +32,7 @@ async def move_followers(app: App, guild_id: int) -> Instant | None:
             if player and not player.zone_chosen and player.zone_guild_id in (None, guild_id):
                 await follow(app, tx, player, server)
 
-    is_done = await batches.work_through(app, [Backlog(find, move, MOVED_A_WRITE)])
+    is_done = await batches.work_through(app, [Backlog(find, move, MOVED_PER_WRITE)])
     return None if is_done else app.now()
 
 

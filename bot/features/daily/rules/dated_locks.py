@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from bot.core.days import Day
 from bot.core.language import Language, phrase
-from bot.features.locks.rules.attempt import IDS_A_MODE, Attempt
+from bot.features.locks.rules.attempt import IDS_PER_MODE, Attempt
 from bot.features.locks.rules.generator import daily_puzzle, hard_puzzle, hard_tier_of, tier_of
 from bot.features.locks.rules.puzzle import Puzzle, Tier
 
@@ -29,7 +29,7 @@ class DatedLock(StrEnum):
         return (hard_puzzle if self is DatedLock.HARD else daily_puzzle)(secret, day)
 
 
-_FIRST_IDS = {DatedLock.DAILY: 0, DatedLock.HARD: IDS_A_MODE}
+_FIRST_IDS = {DatedLock.DAILY: 0, DatedLock.HARD: IDS_PER_MODE}
 
 NAMES = {
     # Translators: The name of the daily puzzle, which is a padlock with clues.

@@ -19,7 +19,7 @@ from bot.features.daily.service.puzzles import prepare_puzzle, puzzle_of
 from bot.features.daily.service.results import record_solve
 from bot.features.leaderboards.service import membership
 from bot.features.leaderboards.store import standings
-from bot.features.locks.rules.attempt import IDS_A_MODE, Attempt, fresh
+from bot.features.locks.rules.attempt import IDS_PER_MODE, Attempt, fresh
 from bot.features.locks.rules.board import LockBoard, News
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.service.modes import LockMode, LockMove, PlayerWrite, SecretLock
@@ -59,7 +59,7 @@ class DatedMode(LockMode):
         self, write: PlayerWrite, puzzle_id: int, move: LockMove
     ) -> LockBoard | None:
         """Opens the lock, and counts the guess only if the post had shown the clues."""
-        if (day := self.kind.day_of(puzzle_id)) not in range(IDS_A_MODE):
+        if (day := self.kind.day_of(puzzle_id)) not in range(IDS_PER_MODE):
             return None
         attempt = await new_attempt(write, day, self.kind)
         if not await _clues_are_hidden(write, day, self.kind):

@@ -24,7 +24,7 @@ from bot.features.daily.store import excuses
 from bot.features.locks.store import attempts
 
 CLOCK_CHANGE_IS_RECENT_FOR = 2 * DAY
-MOST_EXCUSED_A_MONTH = 4
+MOST_EXCUSED_PER_MONTH = 4
 
 
 async def adjust_to_zone(app: App, tx: Transaction, user_id: int, old_zone: ZoneInfo) -> None:
@@ -79,5 +79,5 @@ async def _excuse_lost_days(tx: Transaction, player: Player, zone: ZoneInfo, now
 async def _excuse(tx: Transaction, player: Player, days: Sequence[Day]) -> None:
     """Excuses these days, up to a few a month, or changing zone could keep a streak for ever."""
     had = await excuses.days_of(tx, player.user_id)
-    if days and sum(day > days[0] - 30 for day in had) < MOST_EXCUSED_A_MONTH:
+    if days and sum(day > days[0] - 30 for day in had) < MOST_EXCUSED_PER_MONTH:
         await excuses.add(tx, player.user_id, days)

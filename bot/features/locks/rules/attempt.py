@@ -17,7 +17,7 @@ from bot.features.locks.rules.typed_code import read_code
 
 # A mode that has one lock for each date reserves a block of ids, and a lock's id is the start of
 # that block plus its day. Every other lock has a random id, above all the blocks.
-IDS_A_MODE = 1 << 24
+IDS_PER_MODE = 1 << 24
 FIRST_UNDATED_ID = 1 << 32
 PRACTICE = "practice"  # the name of the practice mode
 QUICK_TRIES = 5  # after this many, each try must wait for the cooldown
@@ -89,7 +89,7 @@ class Attempt:
     @property
     def day(self) -> Day | None:
         """The date that this lock belongs to, if its mode has one lock for each date."""
-        return self.puzzle_id % IDS_A_MODE if self.puzzle_id < FIRST_UNDATED_ID else None
+        return self.puzzle_id % IDS_PER_MODE if self.puzzle_id < FIRST_UNDATED_ID else None
 
     @property
     def solved_at(self) -> Instant | None:

@@ -20,7 +20,7 @@ from bot.features.locks.text.steps import conclusion, numbered, reasoning, where
 
 TRIES_SHOWN = 4
 LONGEST_HINT = 150  # letters' widths, with which the clues and the keys still fit a phone
-HINTS_A_PAGE = 600  # the length of a page of hints, in letters' widths
+HINTS_PER_PAGE = 600  # the length of a page of hints, in letters' widths
 # Translators: Keys for the places in a code. Five fit across a phone: 3 letters at most.
 PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5th"))
 WHEELS = (
@@ -178,7 +178,7 @@ def explained(attempt: Attempt) -> tuple[Step, ...]:
 
 
 def hint_pages(attempt: Attempt, say: Language) -> list[str]:
-    return paged(numbered(explained(attempt), attempt.puzzle.clues, say), HINTS_A_PAGE)
+    return paged(numbered(explained(attempt), attempt.puzzle.clues, say), HINTS_PER_PAGE)
 
 
 def outcome(board: LockBoard, say: Language) -> str:

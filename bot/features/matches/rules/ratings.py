@@ -6,7 +6,7 @@ from enum import StrEnum
 from openskill.models import PlackettLuce
 
 PROVISIONAL_GAMES = 10
-RATED_A_DAY = 3  # duels for each pair, so that two friends cannot inflate a rating
+RATED_PER_DAY = 3  # duels for each pair, so that two friends cannot inflate a rating
 
 _MODEL = PlackettLuce()
 

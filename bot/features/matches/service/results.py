@@ -11,7 +11,7 @@ from bot.features.accounts.store import servers
 from bot.features.leaderboards.rules.leaderboards import Standing
 from bot.features.leaderboards.store import standings, wins
 from bot.features.matches.rules.game import Game
-from bot.features.matches.rules.ratings import RATED_A_DAY, Outcome, outcome_for, rate
+from bot.features.matches.rules.ratings import RATED_PER_DAY, Outcome, outcome_for, rate
 from bot.features.matches.rules.setup import DUELS, ROUNDS
 from bot.features.matches.store import duels, matches
 
@@ -52,7 +52,7 @@ async def _record_duel(
     day = await servers.today_in(tx, guild_id, now)
     pair = pair_digest(await facts.get(tx, "secret") or "", guild_id, day, sides)
     so_far = await duels.rated_on(tx, guild_id, day, sides)
-    rated = so_far + await duels.rated_before_erasure(tx, pair) < RATED_A_DAY
+    rated = so_far + await duels.rated_before_erasure(tx, pair) < RATED_PER_DAY
     before = {user_id: await duels.rating(tx, user_id, guild_id) for user_id in sides}
     participants = []
     for participant, players in ((host, sides), (guest, sides[::-1])):
