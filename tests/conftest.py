@@ -90,7 +90,10 @@ def database(request, tmp_path, monkeypatch):
     if not request.config.getoption("--postgres"):
         return str(tmp_path / "codebreaker.db")
     monkeypatch.chdir(tmp_path)  # where its backups go
-    return request.getfixturevalue("postgres").emptied_database()
+    server = request.getfixturevalue("postgres")
+    if "quick_database" in request.fixturenames:
+        return server.copy_of(request.getfixturevalue("migrated"))
+    return server.emptied_database()
 
 
 @pytest.fixture
@@ -118,22 +121,25 @@ def known_dailies(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def migrated(tmp_path_factory):
-    """An empty SQLite database. Copying it is far quicker than running every migration."""
-    file = tmp_path_factory.mktemp("migrated") / "codebreaker.db"
+def migrated(request, tmp_path_factory):
+    """An empty database. Copying it is far quicker than running every migration."""
+    if request.config.getoption("--postgres"):
+        empty = request.getfixturevalue("postgres").new_database()
+    else:
+        empty = tmp_path_factory.mktemp("migrated") / "codebreaker.db"
 
     async def migrate():
-        async with open_database(Settings(database=str(file))):
+        async with open_database(Settings(database=str(empty))):
             pass
 
     with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
         runner.run(migrate())
-    return file
+    return empty
 
 
 @pytest.fixture
 def quick_database(database, migrated, monkeypatch):
-    """On SQLite, `database` is migrated already and its commits do not wait for the disk."""
+    """`database` is migrated already, and its commits do not wait for the disk."""
     if not is_postgres(database) and not Path(database).exists():
         shutil.copy(migrated, database)
     monkeypatch.setattr(sqlite, "WRITER_PRAGMAS", (*sqlite.WRITER_PRAGMAS, "synchronous = OFF"))

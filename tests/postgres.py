@@ -67,6 +67,13 @@ class Server:
         self._run("psql", *self._client, "--no-psqlrc", "--command", wipe, "postgres")
         return self._address("postgres")
 
+    def copy_of(self, address):
+        """A copy of a database, in place of the last copy."""
+        drop = "SET client_min_messages = error", "DROP DATABASE IF EXISTS copy WITH (FORCE)"
+        steps = (*drop, f"CREATE DATABASE copy TEMPLATE {address.rpartition('/')[2]}")
+        self._run("psql", *self._client, "--no-psqlrc", *(f"-c{s}" for s in steps), "postgres")
+        return self._address("copy")
+
     async def stop(self):
         await asyncio.to_thread(self._stop)
 

@@ -20,11 +20,13 @@ def narrow(*args, encoding="cp437", clues=b"", **env):
 
 
 @pytest.mark.parametrize("name", ["-h", *main.list_commands(click.Context(main))])
+@pytest.mark.slow
 def test_every_help_is_printed_whole(name):
     status, said = narrow(name, "--help")
     assert (status, said[:6], "\\u" in said) == (0, "Usage:", False)
 
 
+@pytest.mark.slow
 async def test_a_name_that_cannot_be_shown_is_escaped():
     await fill("Łé.db", players=1)
     for args in (["check"], ["backup", "b.db"], ["restore", "b.db"], ["copy", "Łé.db", "c.db"]):

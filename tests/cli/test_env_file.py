@@ -133,6 +133,7 @@ async def test_one_in_a_parent_folder_is_not_read(monkeypatch):
     assert "Set DISCORD_TOKEN" in refusal(await check())
 
 
+@pytest.mark.slow
 def test_the_demo_reads_none(tmp_path):
     ENV.write_text("DISCORD_TOKEN: spoilt\nCODEBREAKER_DATABASE=real.db")
     with quick_demo(tmp_path, {"TMPDIR": str(tmp_path)}) as (demo, _):

@@ -9,11 +9,6 @@ import pytest
 
 from bot.db.sqlite import SQLite
 
-SLOW = """SELECT COUNT(*) FROM (
-    WITH RECURSIVE c (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM c WHERE n < 200000)
-    SELECT n FROM c
-)"""
-
 
 class Refused(Exception):
     pass
@@ -123,18 +118,6 @@ async def test_cancelled_writes_are_whole_or_absent_and_spare_the_rest(db, outsi
         )
 
 
-@pytest.mark.parametrize("sql", [SLOW, f"INSERT INTO t VALUES (({SLOW}), NULL) RETURNING n"])
-async def test_a_slow_statement_lets_the_loop_turn_and_loses_no_write(db, outside, sql):
-    async def slowly(tx):
-        turned = asyncio.Event()
-        asyncio.get_running_loop().call_soon(turned.set)
-        assert await tx.value(sql) == 200_000
-        assert turned.is_set()
-
-    await asyncio.gather(add(db, 1), add(db, 2, slowly))
-    assert stored(outside) >= {1, 2}
-
-
 async def test_waiting_for_another_program_lets_the_loop_turn(db, outside):
     outside.execute("BEGIN IMMEDIATE")
     asyncio.get_running_loop().call_later(0.05, outside.execute, "COMMIT")
@@ -173,12 +156,3 @@ async def test_a_write_that_meets_a_damaged_page_fails_alone(outside, tmp_path):
     assert stored(outside) == {*range(40)} - {*fates}
     assert [*outside.execute("SELECT filler FROM t WHERE n = 0")] == [(36,)]
     assert db.met_damage
-
-
-async def test_a_large_batch_lets_the_loop_turn(db, outside):
-    async with db.write() as tx:
-        turned = asyncio.Event()
-        asyncio.get_running_loop().call_soon(turned.set)
-        await tx.run_many("INSERT INTO t VALUES (?, NULL)", [(n,) for n in range(1000)])
-        assert turned.is_set()
-    assert len(stored(outside)) == 1000

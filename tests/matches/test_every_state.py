@@ -8,6 +8,8 @@ from bot.features.matches.rules.setup import Mode
 from bot.features.matches.rules.state import Phase
 from tests.matches.walk import ENDINGS, walk
 
+pytestmark = pytest.mark.slow
+
 
 def check(stop):
     game, match = stop.game, stop.game.match

@@ -59,6 +59,7 @@ def test_medium_has_one_miss_and_an_anchor():
         assert any(codes.fix_a_position(codes.fitting([miss, c])) for c in puzzle.clues if c.placed)
 
 
+@pytest.mark.slow
 def test_hard_needs_all_four_clues_for_any_position_and_more_than_one_clue_steps():
     codes = codes_of(4)
     for puzzle in puzzles(Tier.HARD):

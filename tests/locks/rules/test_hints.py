@@ -65,6 +65,7 @@ def test_hints_lead_from_any_notes_to_the_code_and_always_say_something_new(tier
         assert hints_to_the_end(puzzle, rng)
 
 
+@pytest.mark.slow
 def test_easy_walkthroughs_read_one_clue_at_a_time():
     for puzzle in Random(2).sample(every_easy_lock(), 1500):
         steps = walkthrough(puzzle)
@@ -72,6 +73,7 @@ def test_easy_walkthroughs_read_one_clue_at_a_time():
         assert all(map(reads_one_clue, steps))
 
 
+@pytest.mark.slow
 def test_easy_hints_read_one_clue_after_any_notes_and_hints_that_read_two():
     rng = Random(3)
     for puzzle in rng.sample(every_easy_lock(), 300):

@@ -84,6 +84,7 @@ def test_a_supposition_has_a_line_for_each_inference_within_its_list_item():
     assert tenth.startswith("10. Suppose 0 is out.\n    6508 has")
 
 
+@pytest.mark.slow
 def test_nearly_every_line_of_a_supposition_fits_two_lines_of_a_phone():
     suppositions = (
         reasoning(step, puzzle.clues, ENGLISH)
