@@ -18,7 +18,8 @@ from bot.features.locks.rules.puzzle import DIGITS, Clue
 from bot.features.locks.rules.solver import solve_lock
 from bot.features.locks.rules.space import space_of
 from bot.features.locks.rules.typed_feedback.english import tokens_of
-from bot.features.locks.rules.typed_lock import MAX_CLUES, MAX_LOCK_TEXT, read_paste
+from bot.features.locks.rules.typed_lock import MAX_LOCK_TEXT, read_paste
+from bot.features.locks.rules.typed_lock.draft import MAX_CLUES
 from bot.features.locks.rules.typed_lock.lines import LENGTHS
 from bot.features.locks.text.solutions import describe
 
@@ -52,6 +53,11 @@ SHAPES = {
     "a French verdict": ("682 aucun chiffre ", "de ces {word} "),
     "German, wrapped": ("682 eine Zahl ist richtig\n", "und an der {word}\n"),
     "rows in Japanese": ("", "{guess}：1つ正解、位置は違う\n"),
+    "Russian clues": ("", "{guess} одна цифра верна. Она не на месте\n"),
+    "an unclear line without end": ("682 одна. ", "{word} один. "),
+    "unclear verdicts below": ("", "{guess}\nодна {word}\n"),
+    "hits and blows": ("682 ", "1 blow hit "),
+    "headings": ("682 1 0\n", "cows | bulls | {word}\n"),
     "lines below our rows": (f"682  {NOTHING_IN_RUSSIAN}\n", "{word} {guess} цифры\n"),
 }
 

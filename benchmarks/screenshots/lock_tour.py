@@ -12,6 +12,9 @@ PASTED = """682 one is correct and well placed
 206 two are correct but misplaced
 738 nothing is correct
 780 one is correct but misplaced"""
+PASTED_UNCLEAR = """682 Un numero è corretto e al posto giusto
+614 Un numero è corretto, ma al posto sbagliato
+738 Niente è corretto"""
 
 
 def slug(words):
@@ -100,6 +103,9 @@ def other_locks(visitor, album):
     album.take("solve-form", visitor.dialog)
     visitor.submit(PASTED)
     album.take("solve")
+    visitor.slash("solve")
+    visitor.submit(PASTED_UNCLEAR)
+    album.take("solve-question")
 
 
 def expert_lock(visitor, album):

@@ -9,6 +9,8 @@ from bot.core.language import ENGLISH
 from bot.core.saved_text import decode
 from bot.features.locks.rules.solver import solve_lock
 from bot.features.locks.rules.typed_lock import MAX_LOCK_TEXT, read_paste
+from bot.features.locks.rules.typed_lock.questions import Unanswered
+from bot.features.locks.text.questions import how_to_rewrite
 from bot.features.locks.text.solutions import describe, verdict
 from bot.features.locks.text.steps import reasoning
 
@@ -28,7 +30,8 @@ def command(file: BinaryIO, repeats: bool | None, as_json: bool) -> None:
 
     FILE (standard input by default) has a clue on each line: its digits, then the numbers well
     placed and misplaced, or plain English, Spanish, Portuguese, French or German, or the bot's own
-    words in any language. Any other text is named, and not applied.
+    words in any language. Unclear clues are named, to be written as numbers. Any other text is
+    named, and not applied.
 
     \b
     Examples:
@@ -44,7 +47,10 @@ def command(file: BinaryIO, repeats: bool | None, as_json: bool) -> None:
         click.echo("Type one clue on each line, then Ctrl-D (on Windows, Ctrl-Z).", err=True)
     text = decode(file.read(_ENOUGH_BYTES), "that file").text
     # Text over the limit keeps its terminal colour codes, or a file cut short might seem to fit.
-    paste = read_paste(text if len(text) > MAX_LOCK_TEXT else click.unstyle(text))
+    try:
+        paste = read_paste(text if len(text) > MAX_LOCK_TEXT else click.unstyle(text))
+    except Unanswered as unanswered:
+        raise click.ClickException(how_to_rewrite(unanswered.questions, _printable)) from None
     solution = solve_lock(paste.clues, repeats, paste.ignored)
     if not as_json:
         click.echo(describe(solution, _printable))

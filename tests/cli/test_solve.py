@@ -1,10 +1,11 @@
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from tests.locks.rules.samples import PUBLISHED
+from tests.locks.rules.samples import CASES, PUBLISHED
 
 LOCK = """Crack the code\r
 682 – one number is correct and well placed\r
@@ -90,6 +91,23 @@ def test_bad_input_gets_one_line(text, words):
     assert (result.exit_code, result.stdout) == (1, "")
     assert words in result.stderr
     assert result.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["kind"])
+def test_locks_as_pages_print_them(case):
+    text = case["text"]
+    if "asks" in case:
+        assert "“460 0 1”" in run("solve", text=text).stderr
+        text = re.sub("460 .*", "460 0 1", text)
+    assert solved(text=text)["solutions"] == case["solutions"]
+
+
+def test_every_unclear_line_is_named_with_how_to_write_it():
+    result = run("solve", "--json", text="Коровы Быки\n682 1 0\n614 одна\a\n738 ни одной")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "line 1, “Коровы Быки”; line 3, “614 одна”; line 4, “738 ни одной”" in result.stderr
+    assert "“614 0 1” for 0 well placed and 1 misplaced" in result.stderr
+    assert "delete line 1" in result.stderr
 
 
 def test_a_missing_file_is_named(tmp_path):

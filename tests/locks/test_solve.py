@@ -13,7 +13,7 @@ from tests.pseudo import english_in
 pytestmark = pytest.mark.usefixtures("known_dailies")
 
 LOCK = "682 1 0\n614 0 1\n206 0 2\n738 nothing is correct"
-UNCLEAR = "682 1 0\n614 one is correct\n"
+UNCLEAR = "682 1 0\n6l4 one is misplaced\n"
 AWKWARD = "@everyone <@&5> ```py\n**é** \\ `` https://example.org 🔒\n\n  "
 
 
@@ -45,7 +45,7 @@ async def test_the_answer_names_what_it_ignored(world):
 async def test_a_refusal_is_edited_into_an_answer_in_its_place(world):
     refusal = await solve(world.ann, UNCLEAR)
     assert refusal.private
-    assert "line 2, “614 one is correct”" in refusal
+    assert "line 2, “6l4 one is misplaced”" in refusal
     form = await world.ann.use(refusal, "solve.edit")
     assert filled_in(form) == UNCLEAR
     answer = await world.ann.submit(form, LOCK)

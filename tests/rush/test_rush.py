@@ -8,6 +8,7 @@ import pytest
 
 from bot.core.time import DAY, HOUR, MINUTE, SECOND
 from tests.clock import at
+from tests.locks.test_solve_questions import by_answers
 from tests.world import clues_in, solution, wrong_codes
 
 pytestmark = pytest.mark.sql
@@ -475,3 +476,8 @@ async def test_a_repeat_keeps_the_zone_that_was_typed(world):
 async def test_a_clash_with_a_repeat_gives_the_date_of_the_clash(world, second, clash):
     await world.admin.slash("rush", starts="friday 8pm London", weekly=True)
     assert stamp(at(f"2026-{clash}"), "F") in await world.admin.slash("rush", starts=second)
+
+
+async def test_solve_refuses_a_lock_in_play_once_its_verdicts_are_chosen(world):
+    clues = clues_in((await world.ann.press(await running(world), "Play")).text)
+    assert "in a rush" in await by_answers(world.bob, clues)

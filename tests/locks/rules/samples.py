@@ -16,6 +16,7 @@ from bot.features.locks.rules.typed_lock import read_paste
 EXPERT_LOCKS = int(os.environ.get("EXPERT_LOCKS", "30"))  # few, as each takes a while to make
 COUNTS = {Tier.EASY: 1000, Tier.MEDIUM: 800, Tier.HARD: 250, Tier.EXPERT: EXPERT_LOCKS}
 PUBLISHED = json.loads(Path(__file__).with_name("published_locks.json").read_text())
+CASES = json.loads(Path(__file__).with_name("pasted_locks.json").read_text("utf-8"))
 
 
 def clues_of(*rows):

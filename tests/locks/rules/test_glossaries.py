@@ -5,7 +5,6 @@ import pytest
 from bot.core.refusal import Refusal
 from bot.features.locks.rules.typed_feedback.glossaries.glossary import folded
 from bot.features.locks.rules.typed_lock import read_paste
-from bot.features.locks.rules.typed_lock.lines import BadLock
 from tests.locks.rules.samples import clues_of, read_lock
 from tests.locks.rules.test_typed_feedback import split
 from tests.locks.rules.test_typed_lock import CLUES, LAYOUTS, refusal_of
@@ -17,6 +16,7 @@ WORDINGS = {
         Nenhum número está correto | Nada está certo | Não há nenhum número correto | Tudo errado
         Rien n’est correct | Aucun chiffre n'est bon | Tous les chiffres sont faux | Rien de bon
         Nichts ist richtig | Keine Zahl stimmt | Alle Ziffern sind falsch | Kein Treffer
+        Alle Ziffern sind nicht richtig | Der Code enthält keine dieser Ziffern
     """,
     (1, 0): """
         Un número es correcto y está bien colocado | Un dígito correcto en la posición correcta
@@ -70,6 +70,7 @@ UNCLEAR = """
     Mindestens eine Zahl ist richtig platziert | Nicht alle Zahlen sind falsch | Nichts ist falsch
     Höchstens zwei sind falsch platziert | Nicht nur eine Zahl ist richtig platziert
     Eine Zahl ist vielleicht in Position | Die Zahl 2 ist richtig platziert | Eine Zahl stimmt nicht
+    Alle Ziffern sind nicht richtig platziert | Der Code beinhaltet eine dieser Ziffern
 """
 LOCKS = {
     "es": (
@@ -185,6 +186,6 @@ def test_a_refusal_quotes_the_line_as_it_was_typed(text, line):
     assert (details["line"], details["row"]) == (line, text.splitlines()[line - 1])
 
 
-def test_columns_are_checked():
+def test_columns_are_applied():
     assert read_lock("Essai, bien placés, mal placés\n682,1,0") == clues_of(("682", 1, 0))
-    assert refusal_of("Essai, mal placés, bien placés\n682,1,0").reason is BadLock.UNCLEAR_COLUMNS
+    assert read_lock("Essai, mal placés, bien placés\n682,1,0") == clues_of(("682", 0, 1))

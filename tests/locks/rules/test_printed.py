@@ -15,6 +15,7 @@ from tests.locks.rules.samples import read_lock
 from tests.locks.rules.test_typed_lock import CLUES, refusal_of
 
 ROWS = ["**`{spaced}`**: {words}", "{spaced}: {words}", "{guess}  {words}", "{guess}：{words}"]
+ROWS += ["-# {guess} __{words}__", "-# ~~{guess}~~ ~~{words}~~", "__{spaced}__ {words}"]
 EVERY_CLUE = [Clue("123456", placed, n - placed) for n in range(7) for placed in range(n + 1)]
 DUTCH = {  # a language that the bot does not have
     "Nothing is correct": "Niets is goed",

@@ -57,6 +57,7 @@ WORDINGS = {
         2 misplaced, 1 well placed | 1 correct, 2 misplaced | 1 right place, 2 wrong place
         three are correct, one is well placed and the others are not | placed=1 misplaced=2
         1 black 2 white | one well placed, two misplaced, one wrong
+        1 hit 2 blows | 2 blow, 1 hit | hit: 1 blow: 2 | 1h2b | 1ヒット2ブロー
         three correct, one well placed and the other two misplaced
     """,
     (0, 4): "all correct but wrongly placed | all four are right but none is in its place",
@@ -69,7 +70,7 @@ UNCLEAR = """
     one is correct and well placed but misplaced | correct and well placed | two are wrong
     1+ well placed | not all are wrong | all in the wrong place | uno correcto | >1 misplaced
     one well placed, two well placed | nothing is wrong | one is not correct and well placed
-    not two are well placed | one well placed, one wrong
+    not two are well placed | one well placed, one wrong | 2 hits, 1 misplaced
 """
 
 

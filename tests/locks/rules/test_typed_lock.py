@@ -121,9 +121,7 @@ def test_a_bad_row_is_named_wherever_it_is(row, position):
         ("68 1 0", BadLock.WRONG_LENGTH),
         ("1234567 1 0", BadLock.WRONG_LENGTH),
         ("682 1 0\n6145 0 1", BadLock.MIXED_LENGTHS),
-        ("682 2 2", BadLock.TOO_MANY_CORRECT),
-        ("guess,misplaced,placed\n682,0,1", BadLock.UNCLEAR_COLUMNS),
-        ("guess,correct,well placed\n682,1,1", BadLock.UNCLEAR_COLUMNS),
+        ("682 banana\n" * 13, BadLock.TOO_MANY_CLUES),
         ("682 1 0\nthe last digit is even\n614 0 1", BadLock.UNCLEAR_ROW),
     ],
     ids=lambda value: str(value)[:24],
@@ -178,6 +176,6 @@ def test_mangled_text_is_a_lock_or_a_refusal():
         "614 0 1\n738 nothing is correct\nexcept the 8",
     ],
 )
-def test_unknown_columns_examples_and_afterthoughts_are_refused(text):
+def test_unknown_columns_examples_and_afterthoughts_are_not_guessed_at(text):
     with pytest.raises(Refusal):
         read_lock(text)

@@ -9,11 +9,13 @@ from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.recognition import contains_disguised, gives_away
 from bot.features.locks.rules.solver import LockSolution, solve_lock
 from bot.features.locks.rules.typed_lock import read_paste
+from bot.features.locks.rules.typed_lock.questions import Answer
 from bot.features.locks.service.modes import LockMode, SecretLock
 
 
-async def solve(app: App, text: str, user_id: int) -> LockSolution:
-    paste = await app.think(read_paste, text, lane=Lane.SLOW, user_id=user_id)
+async def solve(app: App, text: str, user_id: int, answers: Sequence[Answer] = ()) -> LockSolution:
+    """Raises `Unanswered` while any line is unclear. The guard sees the clues as answered."""
+    paste = await app.think(read_paste, text, answers, lane=Lane.SLOW, user_id=user_id)
     secrets: list[SecretLock] = []
     for mode in reversed(app.extensions(LockMode)):
         secrets += await mode.secret_locks(app, user_id, paste.clues)

@@ -69,15 +69,6 @@ WORDS: dict[Enum, str] = {
         "I could not read line {line}, “{row}”. Give the digits, then how many are well placed "
         "and how many misplaced, like “682 one is correct but misplaced” or “682 0 1”."
     ),
-    # Translators: The example in words must be one that /solve reads. If in doubt, leave it.
-    BadLock.UNCLEAR_VERDICT: phrase(
-        "I could not read line {line}, “{row}”. Say how many digits of {digits} are well placed "
-        "and how many misplaced, like “one is correct but misplaced”."
-    ),
-    BadLock.UNCLEAR_COLUMNS: phrase(
-        "Line {line}, “{row}”, names columns that I would misread. "
-        "Put the digits first, then well placed, then misplaced."
-    ),
     BadLock.WRONG_LENGTH: counted(
         "Line {line}, “{row}”, has a clue of {typed} digit. A lock has {least} to {most}.",
         "Line {line}, “{row}”, has a clue of {typed} digits. A lock has {least} to {most}.",
@@ -89,14 +80,6 @@ WORDS: dict[Enum, str] = {
         "Line {line}, “{row}”, has a clue of {typed} digits among clues of {length}. "
         "Make them all the same length.",
         "typed",
-    ),
-    # Translators: Word it so that nothing has to agree with {correct}.
-    BadLock.TOO_MANY_CORRECT: counted(
-        "Line {line}, “{row}”, counts {correct} correct in a clue of {length} digit. "
-        "Check its numbers.",
-        "Line {line}, “{row}”, counts {correct} correct in a clue of {length} digits. "
-        "Check its numbers.",
-        "length",
     ),
     BadLock.HIDDEN_DIGITS: phrase(
         "Line {line}, “{row}”, has a cross where a digit may belong. Write out every digit."

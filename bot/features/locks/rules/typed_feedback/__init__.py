@@ -53,6 +53,11 @@ def has_other_words(text: str) -> bool:
     return not {Term.UNKNOWN, Term.UNCLEAR}.isdisjoint(tokens_of(text))
 
 
+def is_hedged(text: str) -> bool:
+    """Whether it has a word that could turn its meaning, such as "not" or "last"."""
+    return not {Term.NOT, Term.UNCLEAR}.isdisjoint(tokens_of(text))
+
+
 def _groups(tokens: list[Token]) -> list[Group]:
     tokens = [token for token in tokens if token not in (Term.AMONG, Term.FURTHER)]
     if tokens and tokens[0] in VERDICTS and isinstance(tokens[-1], int):

@@ -45,7 +45,7 @@ _PHRASES = {
         rf"|{PLACE} (?:is |are )?{_BAD}(?! {PLACE})|{PLACE} (?:is|are) not(?: correct| right)?"
         rf"|out of (?:its |their )?{PLACE}|mis(?:placed|positioned)|displaced"
         rf"|(?:should|must|needs? to) (?:be|go) (?:{_LEAD}{_BAD} {PLACE}|elsewhere|somewhere else)"
-        r"|elsewhere|somewhere else|cows?|whites?"
+        r"|elsewhere|somewhere else|cows?|whites?|blows?"
     ),
     Term.PLACED: rf"{_WELL_PLACED}|wellplaced|placed|bulls?|blacks?|exact(?: match(?:es)?)?",
     Term.WRONG: rf"not (?:correct|right|present|{_PRESENT})|wrong|incorrect|false|absent",
@@ -102,6 +102,12 @@ _REWRITES = [
         r"\b(?:ca|wo|could|would|should|did|has|have|ai)n ?t\b": "never",
         r"\bon (?=is\b|number|digit|e?well)": "one ",
         r"\b(\d) ?a (?:, )?(\d) ?b\b": r"\1 bulls \2 cows",
+        r"\b(\d) ?h (?:, )?(\d) ?b\b": r"\1 bulls \2 cows",
+        # Away from "blow", a hit may be any correct digit.
+        r"\bhits?\b(?=.{0,16} blow)|(?<=^\d )hits?$": "bulls",
+        r"\b(blows? .{0,16})\bhits?\b": r"\1bulls",
+        rf"\b{_CODE} (?:contains|includes) (?:only |exactly )?({_NUMBER}|none) (?:of )?"
+        rf"(?:these|those|them)\b": r"\1 correct",
         # Only what is reported is a fact: "I hope that one is well placed".
         rf"\b(?!(?:{_REPORTS}|and|but|of)\b)[a-z]+ that (?={_NUMBER}|no|all)": "maybe ",
         # These speak of the code, and pass no verdict.
@@ -150,6 +156,7 @@ def without_the_whole(text: str, length: int) -> str:
 
 
 def _phrases(text: str) -> Iterator[Phrase]:
+    text = re.sub("ブロ[ーウ-]?", " blow ", text.replace("ヒット", " hit "))
     words = re.findall(r"\d+|[^\W\d_]+|,", re.sub(r"[;.!?()]| [-–—] ", ",", text))
     spelt = " ".join(map(_corrected, words))
     for pattern, meaning in _REWRITES:

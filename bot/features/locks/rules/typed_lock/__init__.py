@@ -1,48 +1,43 @@
 """Reading a whole lock puzzle, pasted in whatever form people pass it around.
 
-A clue is a guess (its digits) and a verdict (what is said of them). Other text is ignored and
-reported, unless it could be a clue: a refusal costs a moment, but a misreading gives a wrong code.
+A clue is a guess (its digits) and a verdict (what is said of them). An unclear verdict is asked
+about. Other text is ignored and reported, unless it could be a clue whose digits are mistyped:
+a question or a refusal costs a moment, but a misreading gives a wrong code.
 """
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.refusal import Refusal
-from bot.features.locks.rules.puzzle import DIGITS, Clue
 from bot.features.locks.rules.typed_feedback import has_other_words
-from bot.features.locks.rules.typed_lock import english, printed, prose
-from bot.features.locks.rules.typed_lock.lines import LENGTHS, BadLock, Line, lines_of
-from bot.features.locks.rules.typed_lock.passages import CROSSES, Passage, passages_of
+from bot.features.locks.rules.typed_lock import printed, prose
+from bot.features.locks.rules.typed_lock.draft import MAX_CLUES, Draft, Entry, Paste
+from bot.features.locks.rules.typed_lock.headings import heading_among
+from bot.features.locks.rules.typed_lock.lines import BadLock, Line, lines_of
+from bot.features.locks.rules.typed_lock.passages import Passage, passages_of
+from bot.features.locks.rules.typed_lock.questions import Answer, Unanswered
 from bot.features.locks.rules.typed_lock.rows import LONGEST_LABEL, Row, rows_of, without_label
-from bot.parsing.digits import plain_digits
 
 MAX_LOCK_TEXT = 4000
-MAX_CLUES = 12
 
 _ABOVE, _BELOW = -1, 1
-_CROSS_FOR_A_DIGIT = re.compile(rf"(?<!\d)\d[`*]*( ?)[{CROSSES}]\1(?=[`*]*\d|[{CROSSES}])")
 
 Block = tuple[Passage, list[Row]]
 
 
-@dataclass(frozen=True, slots=True)
-class Paste:
-    clues: tuple[Clue, ...]
-    ignored: tuple[Line, ...]
-
-
-def read_paste(text: str) -> Paste:
+def read_paste(text: str, answers: Sequence[Answer] = ()) -> Paste:
+    """Raises `Unanswered` until `answers` has one for each question in turn."""
     if len(text) > MAX_LOCK_TEXT:
         raise Refusal(BadLock.TOO_LONG, limit=MAX_LOCK_TEXT)
     lines = lines_of(text)
     reworded = printed.reworded(lines)
     surroundings = printed.surroundings(lines, reworded)
-    passages = passages_of([line for line in lines if line not in surroundings], reworded)
-    blocks = [(passage, rows_of(passage)) for passage in passages]
+    lines = [line for line in lines if line not in surroundings]
+    blocks = [(passage, rows_of(passage)) for passage in passages_of(lines, reworded)]
     end = _start_of_walkthrough(blocks)
-    paste = _read_either_way(blocks[:end])
+    paste = _best_draft(blocks[:end], lines).settled(answers)
     walkthrough = (line for passage, _ in blocks[end:] for line in passage.sentences)
     ignored = sorted((*paste.ignored, *walkthrough, *surroundings), key=lambda line: line.number)
     return replace(paste, ignored=tuple(ignored))
@@ -67,29 +62,39 @@ def _start_of_walkthrough(blocks: Sequence[Block]) -> int:
     return start
 
 
-def _read_either_way(blocks: Sequence[Block]) -> Paste:
-    """Reads the clues, trying verdicts on their own lines both below and above their digits.
+def _best_draft(blocks: Sequence[Block], lines: Sequence[Line]) -> Draft:
+    """Tries verdicts on their own lines both below and above their digits, and takes the better.
 
-    The paste is refused if neither way can be read, or if the two give different clues.
+    If they are as good as each other, whatever they disagree on is left to be asked.
     """
-    readings, refusals = [], {}
+    tries: list[tuple[tuple[int, ...], Draft | Refusal]] = []
     below, above = (list(_paired(blocks, side)) for side in (_BELOW, _ABOVE))
     for paired in [below] if below == above else [below, above]:
         try:
-            readings.append(_read(paired))
+            draft = _draft(paired, lines)
+            tries.append(((1,) if _is_clear(draft) else (0, *_rows_read(paired), 1), draft))
         except Refusal as refusal:
-            refusals[refusal] = (*_rows_read(paired), _lines_reached(refusal))
-    if not readings:
-        raise max(refusals, key=refusals.__getitem__)
-    if readings[0].clues != readings[-1].clues:
-        raise next(rows for _, rows in blocks if rows)[0].guess.line.refusal()
-    return readings[0]
+            tries.append(((0, *_rows_read(paired), 0, _lines_reached(refusal)), refusal))
+    top = max(score for score, _ in tries)
+    best, *rivals = (outcome for score, outcome in tries if score == top)
+    if isinstance(best, Refusal):
+        raise best
+    return next((best.merged(rival) for rival in rivals if isinstance(rival, Draft)), best)
+
+
+def _is_clear(draft: Draft) -> bool:
+    """Whether no verdict needs asking about. Refuses clues that do not make up one lock."""
+    try:
+        draft.settled(())
+    except Unanswered as unanswered:
+        return not any(question.guess for question in unanswered.questions)
+    return True
 
 
 def _rows_read(blocks: Sequence[Block]) -> tuple[int, int]:
     """How many rows can be read this way round, and how many have at least found a verdict."""
     rows = [row for _, some in blocks for row in some]
-    return sum(bool(row.read()) for row in rows), sum(bool(row.verdict_line) for row in rows)
+    return sum(bool(row.read()) for row in rows), sum(bool(row.verdict) for row in rows)
 
 
 def _lines_reached(refusal: Refusal) -> int:
@@ -100,8 +105,10 @@ def _lines_reached(refusal: Refusal) -> int:
 def _paired(blocks: Sequence[Block], side: int) -> Iterator[Block]:
     """Gives each guess that lacks a verdict the one on this side of it.
 
-    Words that cannot be read stay a passage of their own, since the number may be no guess.
+    Unclear words also stay a passage of their own if the number is of an odd length for a guess.
     """
+    counted = Counter(len(row.guess.digits) for _, rows in blocks for row in rows)
+    lengths = [length for length, _ in counted.most_common(1)]
     taken: dict[int, Block | None] = {}
     # Words above a single guess are more likely a title than its verdict.
     is_layout = side == _BELOW or sum(_is_alone(row) for _, rows in blocks for row in rows) > 1
@@ -113,12 +120,14 @@ def _paired(blocks: Sequence[Block], side: int) -> Iterator[Block]:
         if row.has_verdict or "?" in words or (side == _ABOVE and has_other_words(row.after)):
             continue
         label, verdict = without_label(words)
-        paired = replace(row, verdict_line=blocks[beside][0].line)
+        paired = replace(row, verdict=blocks[beside][0])
         whole = replace(paired, after=f"{row.after} , {words if _is_long(label) else verdict}")
         if whole.read():
-            paired, taken[beside] = whole, None
+            paired = whole
         elif not (is_layout and _is_alone(row) and prose.could_be_a_verdict(words)):
             continue
+        if paired is whole or len(row.guess.digits) in lengths:
+            taken[beside] = None
         taken[index] = passage, [paired if each is row else each for each in rows]
     return filter(None, (taken.get(index, block) for index, block in enumerate(blocks)))
 
@@ -128,33 +137,34 @@ def _is_alone(row: Row) -> bool:
     return not (row.has_verdict or re.search(r"\w", row.after))
 
 
-def _read(blocks: Sequence[Block]) -> Paste:
+def _draft(blocks: Sequence[Block], lines: Sequence[Line]) -> Draft:
     readable = {i: row for i, (_, rows) in enumerate(blocks) for row in rows if row.read()}
     first, last = min(readable, default=0), max(readable, default=0)
     models = list(readable.values())[:MAX_CLUES]
-    clues: list[tuple[Row, Clue]] = []
+    entries: list[Entry] = []
     ignored: list[Line] = []
     passed_over: list[Passage] = []
     for index, (passage, rows) in enumerate(blocks):
         is_between = first < index < last
         if rows and (is_between or not prose.only_mentions_numbers(rows, models)):
             for row in rows:
-                if english.EXAMPLE.search(f"{row.label} {row.before}"):  # of this lock, or another?
-                    raise row.guess.line.refusal()
-                clues.append((row, row.clue(len(clues) + 1)))
-                ignored += _long_label(row)
+                clue = row.clue(len(entries) + 1)
+                entries.append(Entry(row, clue, [*passage.sentences, *row.verdict_sentences]))
+                ignored += _long_label(row) if clue or not _is_alone(row) else []
+            continue
+        ignored += passage.sentences
+        if entries and entries[-1].may_go_on_in(passage):
+            entries[-1].quotes.extend(passage.sentences)
             continue
         if not rows:
             prose.check_is_no_clue(passage, follows_a_clue=index > first)
         if is_between:
             prose.check_between_clues(passage)
         passed_over.append(passage)
-        ignored += passage.sentences
-    if any(row.is_bare for row, _ in clues):
-        for passage in passed_over:
-            prose.check_columns(passage)
-    _check_together(clues)
-    return Paste(tuple(clue for _, clue in clues), tuple(ignored))
+    if not any(entry.clue and entry.row.is_bare for entry in entries):
+        return Draft(entries, ignored, None)
+    above = [line for line in lines if line.number < entries[0].row.guess.line.number]
+    return Draft(entries, ignored, heading_among(passed_over, above))
 
 
 def _long_label(row: Row) -> list[Line]:
@@ -168,24 +178,3 @@ def _long_label(row: Row) -> list[Line]:
 
 def _is_long(label: str) -> bool:
     return len(re.findall(r"[^\W_]+", label)) > LONGEST_LABEL
-
-
-def _check_together(clues: Sequence[tuple[Row, Clue]]) -> None:
-    """Refuses clues that can each be read, but that do not make up one lock."""
-    if not clues:
-        raise Refusal(BadLock.NO_CLUES)
-    if len(clues) > MAX_CLUES:
-        raise Refusal(BadLock.TOO_MANY_CLUES, count=len(clues), limit=MAX_CLUES)
-    [(length, _)] = Counter(len(clue.guess) for _, clue in clues).most_common(1)
-    lines = [row.guess.line for row, _ in clues]
-    for line, (_, clue) in zip(lines, clues, strict=True):
-        if len(clue.guess) != length:
-            raise line.refusal(BadLock.MIXED_LENGTHS, typed=len(clue.guess), length=length)
-    # Rows of one length can still each have lost a digit, or each have gained one.
-    crosses = [len(_CROSS_FOR_A_DIGIT.findall(plain_digits(line.typed))) for line in lines]
-    if min(crosses) == max(crosses) > 0:
-        raise lines[0].refusal(BadLock.HIDDEN_DIGITS)
-    openings = "".join(clue.guess[0] for row, clue in clues if row.guess.spaced)
-    count_up = len(openings) == len(clues) > 2 and "123456789".startswith(openings)
-    if count_up and length > LENGTHS[0] and clues[0][1].guess not in DIGITS:
-        raise lines[0].refusal(BadLock.NUMBERED_ROWS)

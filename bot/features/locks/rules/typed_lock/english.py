@@ -59,5 +59,11 @@ EXPLAINS = re.compile(r"\b(?:means?|how many|whether|tells?|shows?|each|every)\b
 COLUMN_NAMES = re.compile(
     r"\W*(?:guess|try|attempt|code|number|digits|clue)\W+(?!the\b|my\b|this\b)\w+\W+\w+\W*$"
 )
+IN_TURN = re.compile(r"\bfirst\b(.{0,80}?)\bsecond\b")
+# What no table's heading has.
+TITLE_WORD = re.compile(
+    rf"{CHAT.pattern}|\b(?:the|my|this|here|of|by|for|from|to|is|are|games?|clues|hints|problem"
+    r"|mastermind|code\W*$)\b"
+)
 EXAMPLE = re.compile(r"\b(?:example|sample|e\.g)\b")
 AMENDS = re.compile(r"\W*(?:except|apart from|other than|besides|(?:and )?(?:so|as) (?:is|are))\b")

@@ -1,5 +1,6 @@
 """The lines of a paste, and the ways to refuse one."""
 
+import unicodedata
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -14,11 +15,8 @@ class BadLock(Enum):
     NO_CLUES = auto()
     TOO_MANY_CLUES = auto()
     UNCLEAR_ROW = auto()
-    UNCLEAR_VERDICT = auto()
-    UNCLEAR_COLUMNS = auto()
     WRONG_LENGTH = auto()
     MIXED_LENGTHS = auto()
-    TOO_MANY_CORRECT = auto()
     HIDDEN_DIGITS = auto()
     NUMBERED_ROWS = auto()
 
@@ -39,6 +37,7 @@ class Line:
 
 
 def lines_of(text: str) -> list[Line]:
-    """The lines that are not blank, numbered as they were typed."""
+    """The lines that are not blank, numbered as they were typed, with their accents composed."""
+    text = unicodedata.normalize("NFC", text)
     lines = (Line(number, typed.strip()) for number, typed in enumerate(text.splitlines(), 1))
     return [line for line in lines if line.typed]

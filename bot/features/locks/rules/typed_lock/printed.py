@@ -27,20 +27,21 @@ _LONGEST_ROW = 200
 _DIGIT = rf"[\d{CROSSES}]"
 _DIGITS = re.compile(rf"(?:[^\w{CROSSES}]{{0,8}}{_DIGIT}){{3,8}}\W{{0,8}}")
 _OPENS_LIKE_A_ROW = re.compile(rf"[\s*`\[]{{0,6}}(?:{_DIGIT}[ \[\]]?){{3,}}[*`]*(?:[\s:]|$)")
-_NEVER_A_ROW = re.compile(r"-?#+ |(?:\d\N{EN SPACE})+\d$")  # a heading, small print, or the dial
+_STYLES = re.compile(r"^-# |~~|__")  # small print, struck out, underlined
+_NEVER_A_ROW = re.compile(r"#+ |(?:\d\N{EN SPACE})+\d$")  # a heading, or the dial
 _NO_MEANING = re.compile(r"[\s*`_,.:;'’、。]")
 
 
 def reworded(lines: Sequence[Line]) -> dict[Line, str]:
     """The lines that are rows printed by the bot, put into English. Empty if all were English."""
-    splits = {line: list(_splits(folded(line.typed))) for line in lines}
+    splits = {line: list(_splits(_unstyled(line))) for line in lines}
     if not any(map(_is_foreign, filter(None, splits.values()))):
         return {}  # and no catalogue has been opened
     labels = _in_english(tuple(LANGUAGES.values()))
     rows = {
         line: (digits, key)
         for line in lines
-        for digits, words in [("", line.typed), *splits[line]]
+        for digits, words in [("", _unstyled(line)), *splits[line]]
         if (key := _key(words)) in labels
     }
     if all(key == _key(labels[key]) for _, key in rows.values()):
@@ -75,6 +76,10 @@ def surroundings(lines: Sequence[Line], english: Mapping[Line, str]) -> set[Line
     }
 
 
+def _unstyled(line: Line) -> str:
+    return _STYLES.sub("", folded(line.typed))
+
+
 def _splits(text: str) -> Iterator[tuple[str, str]]:
     """Each way to part a row's digits from its words, since the words may start with a count."""
     start = _DIGITS.match(text) if len(text) <= _LONGEST_ROW else None
@@ -107,9 +112,12 @@ def _key(words: str) -> str:
 
 def _could_be_a_clue(line: Line, guesses: set[str]) -> bool:
     """Whether a line could be a new clue, as opposed to talk about one of these guesses."""
-    if _NEVER_A_ROW.match(line.typed) or not guesses.isdisjoint(re.findall(r"\d+", line.typed)):
+    text = _unstyled(line)
+    if _NEVER_A_ROW.match(line.typed) or not guesses.isdisjoint(re.findall(r"\d+", text)):
         return False
-    if _OPENS_LIKE_A_ROW.match(folded(line.typed)):
+    if _OPENS_LIKE_A_ROW.match(text):
         return True
+    if line.typed.startswith("-# "):  # small print that does not open like a row
+        return False
     rows = (row for passage in passages_of([line], {}) for row in rows_of(passage))
     return any(row.read() or sounds_like_feedback(f"{row.before} {row.after}") for row in rows)

@@ -13,14 +13,14 @@ from bot.features.locks.rules.typed_feedback import (
 )
 from bot.features.locks.rules.typed_feedback.terms import Term
 from bot.features.locks.rules.typed_lock import english
-from bot.features.locks.rules.typed_lock.lines import LENGTHS, BadLock
+from bot.features.locks.rules.typed_lock.lines import LENGTHS
 from bot.features.locks.rules.typed_lock.passages import Passage
 from bot.features.locks.rules.typed_lock.rows import LONGEST_LABEL, Row, without_label
 
 # It starts like a guess, or is a word and two counts.
 _BROKEN_ROW = re.compile(r"\W*(?:\d\W+\d\b|[^\W\d]*\d[^\W\d]*\d|\d\d\W*$)|\S*\W\d[^\w–-]+\d\W*$")
 _SHORT_GUESS = re.compile(r"\W*(\d\d?)\b(?!\W?digit)")
-_HEADING = re.compile(r"^#|[:?]\W{0,4}$|^\W{0,4}(?:[a-z]+ )?#?\d\d?\W{0,4}$")
+_HEADING = re.compile(r"^#|[:?]\W{0,4}$|^\W{0,4}(?:[^\W\d]+ ?)?#?\d\d?\W{0,4}$")
 
 
 def check_is_no_clue(passage: Passage, *, follows_a_clue: bool) -> None:
@@ -48,17 +48,6 @@ def check_between_clues(passage: Passage) -> None:
     talks_of_digits = has_count(text) or verdicts(text) or english.DIGIT_TALK.search(text)
     if talks_of_digits and not _HEADING.search(text):
         raise passage.line.refusal()
-
-
-def check_columns(passage: Passage) -> None:
-    """Refuses a table's heading unless its counts are well placed first, then misplaced."""
-    text = " ".join(passage.gaps)
-    terms = verdicts(text)
-    placings = [term for term in terms if term in (Term.PLACED, Term.MISPLACED)]
-    agrees = placings[:2] == [Term.PLACED, Term.MISPLACED] or placings == [Term.MISPLACED]
-    names_columns = len(terms) > 1 or english.COLUMN_NAMES.match(text)
-    if names_columns and not agrees and not english.CHAT.search(text):
-        raise passage.line.refusal(BadLock.UNCLEAR_COLUMNS)
 
 
 def only_mentions_numbers(rows: Sequence[Row], clues: Sequence[Row]) -> bool:

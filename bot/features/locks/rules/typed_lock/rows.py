@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.typed_feedback import has_count, read_feedback, verdicts
 from bot.features.locks.rules.typed_lock import english
-from bot.features.locks.rules.typed_lock.lines import LENGTHS, BadLock, Line
+from bot.features.locks.rules.typed_lock.lines import LENGTHS, Line
 from bot.features.locks.rules.typed_lock.passages import CROSSES, Guess, Passage
 
 LONGEST_LABEL = 2  # words; more could be a rule
 
-_CROSSED_COUNT = re.compile(rf"(?:\d ?[{CROSSES}]|[{CROSSES}] ?\d)\W{{0,3}}$")  # "682 1✅ 2❌"
+_LONGEST_COUNT = 8  # characters, with its sign
+_SIGN = f"[{CROSSES}■-➿⬀-⯿🌀-🫿]"
+_SIGNED_COUNT = re.compile(rf"(?:\d ?{_SIGN}|{_SIGN}\W?\d)\W{{0,3}}$")  # "682 1⚪ 2⚫"
 _LABEL_END = re.compile(r"[:;]| [-–—] ")
 
 
@@ -21,7 +23,11 @@ class Row:
     label: str  # whatever introduces it
     before: str
     after: str
-    verdict_line: Line | None = None  # if that is a line of its own
+    verdict: Passage | None = None  # if that is on a line of its own
+
+    @property
+    def verdict_sentences(self) -> list[Line]:
+        return self.verdict.sentences if self.verdict else []
 
     @property
     def lead(self) -> list[str]:
@@ -37,7 +43,8 @@ class Row:
     @property
     def is_bare(self) -> bool:
         """Whether its verdict is numbers alone."""
-        return not re.search("[a-z]", self.before + self.after)
+        words = english.SIGN_OFF.sub("", self.after)
+        return not (re.search("[a-z]", words) or self.is_in_its_verdict)
 
     @property
     def is_in_its_verdict(self) -> bool:
@@ -63,23 +70,19 @@ class Row:
             return None
         return Clue(digits, *feedback)
 
-    def clue(self, number: int) -> Clue:
-        """Like `read`, but refuses an unclear or impossible clue. `number` counts rows from 1."""
+    def clue(self, number: int) -> Clue | None:
+        """Like `read`, but warier, and refuses doubtful digits. `number` counts rows from 1."""
         line, clue = self.guess.line, self.read()
-        if clue is None and self.verdict_line:
-            raise self.verdict_line.refusal(BadLock.UNCLEAR_VERDICT, digits=self.guess.digits)
+        if clue is None or english.EXAMPLE.search(f"{self.label} {self.before}"):
+            return None  # an example may be of another lock
         # A number against the guess is the row's own, or else a digit that has strayed from it.
         stray = re.search(r"(?<!\d)(\d+)\W{0,4}$", self.before)
-        if clue is None or (stray and stray[1] != str(number) and not self.is_in_its_verdict):
-            raise line.refusal()
-        if self.is_bare and _CROSSED_COUNT.search(line.typed):
+        if stray and stray[1] != str(number) and not self.is_in_its_verdict:
             raise line.refusal()
         if len(clue.guess) not in LENGTHS:
             raise line.wrong_length(clue.guess)
-        if clue.correct > len(clue.guess):
-            counts = {"correct": clue.correct, "length": len(clue.guess)}
-            raise (self.verdict_line or line).refusal(BadLock.TOO_MANY_CORRECT, **counts)
-        return clue
+        counts = (self.verdict or self.guess).line.typed[-_LONGEST_COUNT:]
+        return None if self.is_bare and _SIGNED_COUNT.search(counts) else clue
 
     def _ends_in_a_count(self, words: str) -> bool:
         if not re.match(r"[\])]? ?[a-z]", words):

@@ -9,6 +9,7 @@ _BAD = f"(?:falsch|inkorrekt|verkehrt){_END}"
 _PLACE = "(?:stellen?|position(?:en)?|platz|plae?tzen?|ort|reihenfolge|platzierung)"
 _PLACED = f"(?:plat?ziert|positioniert|gesetzt|angeordnet){_END}"
 _CODE = "(?:(?:zahlen)?(?:code|kombination)s?|passwort)"
+_CONTAINS = "(?:enthae?lt|beinhaltet)"
 _AT = "(?:an|am|auf|in|im)"
 
 GERMAN = Glossary(
@@ -27,7 +28,10 @@ GERMAN = Glossary(
         "out of place": "woanders|fehl am platze?",
         "in place": "am platz",
         "is": f"(?<=stelle ){_PLACED}|(?<=position ){_PLACED}",
-        "here": "hier|es gibt|enthae?lt",
+        "code contains": f"{_CODE} {_CONTAINS}",
+        "here": f"hier|es gibt|gibt es|{_CONTAINS}",
+        "all wrong": f"alle(?: drei| vier)?(?: zahlen| ziffern)? "
+        f"(?:sind nicht {_GOOD}|stimmen nicht)(?! \\w)",
         "in the code": f"(?:im|in der) {_CODE}(?: enthalten| vorhanden)?"
         f"|komm(?:t|en) im {_CODE} vor",
         "code": f"(?:richtigen? )?{_CODE}",
@@ -57,10 +61,11 @@ GERMAN = Glossary(
         "digits": "zahlen|ziffern|nummern",
         "is": f"{_IS}|befinde[tn]|lautet",
         "not": "nicht",
-        "but": "aber|jedoch|doch|allerdings",
+        "but": "aber|jedoch|doch|allerdings|dafue?r|hingegen",
         "only": "nur|lediglich",
         "and": "und",
-        "also": "auch|zwar|genau|sich|jeweils",
+        "also": "auch|zwar|genau|sich|jeweils|zudem|ausserdem|ebenfalls|zugleich|gleichzeitig|sogar"
+        "|bereits|schon|noch|leider|insgesamt|tatsae?chlich|wirklich",
         "with": "mit",
         "in": _AT,
         "of the": "der(?= zwei| drei| vier| \\d\\b)",
@@ -68,7 +73,7 @@ GERMAN = Glossary(
         "the": "d(?:ie|e[mnrs]|as)",
         "these": "dieser?",
         "its": f"(?:ihr|sein){_END}",
-        "it": "sie|es",
+        "it": "sie|es|er",
         "or": "oder",
         "if": "wenn|falls",
         "except": "ausser|bis auf",

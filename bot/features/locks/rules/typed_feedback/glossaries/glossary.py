@@ -1,7 +1,7 @@
 """Putting another language's clues into English, phrase by phrase.
 
 Unlike the English reader, it trusts only the words that it lists. Any other becomes "unknown",
-which no verdict may hold, so a hedge or a negation that nobody thought of is refused.
+which no verdict may hold, so a hedge or a negation that nobody thought of is asked about.
 """
 
 import re
