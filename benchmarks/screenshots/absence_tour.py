@@ -119,7 +119,7 @@ def in_a_dm(visitor, album, machine):
     album.take("private-result")
     visitor.press("Rematch")
     skip(visitor, machine, DAY)
-    visitor.press("Set code")
+    visitor.press("Set secret")
     album.take("private-lapsed")
 
 

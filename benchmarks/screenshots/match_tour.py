@@ -69,7 +69,7 @@ def duel(visitor, album):
     album.take("duel-secret-set")
 
     visitor.become("Otter")
-    visitor.press("Set code")
+    visitor.press("Set secret")
     pick(visitor, SECRET[:3])
     album.take("duel-secret-picker")
     pick(visitor, SECRET[3:])

@@ -92,7 +92,10 @@ class Language:
 
     def listed(self, items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
         """Joins items as in "1, 2 and 3"."""
-        return lists.format_list(list(items), style, self.locale if self._catalogue else _BRITISH)
+        items = list(items)
+        if self.code == "ja" and style == "standard":  # Babel's 、 would read as a clause's end
+            return ("と" if len(items) == 2 else "・").join(items)
+        return lists.format_list(items, style, self.locale if self._catalogue else _BRITISH)
 
     def number(self, number: float, spec: str = ",") -> str:
         """Formats a number by a Python `spec`, such as "," or "+.2f", in the local style."""

@@ -101,7 +101,7 @@ def next_moves(game: Game, say: Language) -> list[Button]:
     if game.match.phase is Phase.SETTING:
         return [
             # Translators: A button: choose one's secret.
-            button(say("Set code"), ids.open_picker(game.match_id, True), PRIMARY),
+            button(say("Set secret"), ids.open_picker(game.match_id, True), PRIMARY),
             button(say("Random"), ids.random_secret(game.match_id)),
         ]
     return [guess_button(game, say)]

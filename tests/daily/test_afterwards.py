@@ -26,8 +26,9 @@ async def test_one_line_says_what_is_special(world):
         if day != 9:
             lines.append(special(await world.ann.solve(seconds=40 if day < 3 else 30)))
         await world.wait(DAY)
+    earned = "✨ You earned a freeze, which covers a missed day"
     assert lines == [
-        *([], [], ["🏅 New easy best, from 0:40"], [], [], [], ["✨ You earned a freeze"], []),
+        *([], [], ["🏅 New best on easy (was 0:40)"], [], [], [], [earned], []),
         *(["✨ A freeze saved your streak"], ["🎉 10 days in a row!"]),
     ]
 
@@ -35,7 +36,7 @@ async def test_one_line_says_what_is_special(world):
 async def test_a_quick_solve_in_a_crowd_says_how_many_it_beat(world):
     for number in range(6):
         assert not special(await world.join(f"Player {number}").solve(seconds=20 + 10 * number))
-    assert special(await world.ann.solve(seconds=25)) == ["⚡ Faster than 71% here"]
+    assert special(await world.ann.solve(seconds=25)) == ["⚡ Faster than 71% of solvers here"]
 
 
 async def test_it_offers_one_next_thing_and_a_reminder_once_the_zone_is_known(world):

@@ -199,7 +199,7 @@ async def test_the_count_on_the_post_is_edited_once_for_many_solves(world, post)
         await person.solve(seconds=3)
         await world.sweep()
     await world.wait(10 * SECOND)
-    assert "3 solved" in post
+    assert "Solved by 3 player" in post
     assert sum(request.method == "PATCH" for request in world.env.http_requests) == 1
 
 

@@ -40,7 +40,7 @@ async def test_it_is_the_same_for_everyone_and_has_its_own_clock_and_leaderboard
     assert (await world.bob.slash("stats")).streak == 0
     assert "Hard locks · 1 solved, 1 on time\nHard · best 0:30" in await world.bob.slash("stats")
     await world.wait(MINUTE)
-    assert "1 solved" in post
+    assert "Solved by 1 player" in post
 
 
 async def test_the_weekends_is_expert_and_earns_its_bonus_for_longer(world):

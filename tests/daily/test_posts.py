@@ -104,7 +104,7 @@ async def test_a_post_sent_but_never_recorded_is_found_again(world, monkeypatch,
     await world.ann.solve()
     await world.wait(MINUTE)
     [post] = world.posts()
-    assert "1 solved" in post
+    assert "Solved by 1 player" in post
 
 
 @pytest.mark.parametrize("flag", NEEDED)
@@ -159,7 +159,7 @@ async def test_the_next_post_carries_the_recap(world):
         await person.solve(seconds=seconds)
     await world.wait(DAY)
     post = world.posts()[-1]
-    assert "Yesterday: 4 solved" in post
+    assert "Yesterday: solved by 4 player" in post
     assert "Server streak: 2 days" in post
     assert re.findall(r"[🥇🥈🥉] (\w+)", post.text) == ["Bob", "Cat", "Ann"]
     await world.wait(DAY)

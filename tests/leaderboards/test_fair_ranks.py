@@ -70,7 +70,7 @@ async def test_a_crowd_that_shares_a_place_is_counted_and_keeps_it_on_every_page
     second = await world.ann.press(await world.ann.slash("leaderboard"), "Next")
     assert "1 Player B 🥇 · 1 try\n1 Player A 🥇 · 1 try\n13 Ann · 2 tries" in second
     await world.until("2026-03-03 09:00")
-    assert "13 solved\n-# 🥇 12 players\n" in world.posts()[-1]
+    assert "solved by 13 players\n-# 🥇 12 players\n" in world.posts()[-1]
     await world.until(f"{MONDAY} 09:00")
     assert "Player A, Player B, Player C, Player D and 8 others" in world.posts()[-1]
 
@@ -96,9 +96,9 @@ async def test_a_date_keeps_the_setting_that_it_began_with(world, clues, later):
     await world.wait(MINUTE)
     solved = await world.ann.slash("guess", code=solution(shown.text))
     await world.wait(MINUTE)
-    assert ("Solved in" in solved, "starts a clock" in post) == (clues == "sealed",) * 2
+    assert ("Solved in" in solved, "start your timer" in post) == (clues == "sealed",) * 2
     await world.until("2026-03-03 09:00")
-    assert ("starts a clock" in world.posts()[-1]) == (later == "sealed")
+    assert ("start your timer" in world.posts()[-1]) == (later == "sealed")
 
 
 async def test_a_timed_week_says_how_it_broke_a_tie(world):

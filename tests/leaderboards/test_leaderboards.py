@@ -134,7 +134,7 @@ async def test_todays_solved_before_yesterdays_is_given_up(world):
     await world.ann.slash("daily")
     await world.until("2026-03-05 00:10")
     todays = await world.ann.press(await world.ann.slash("daily"), "Play today's")
-    assert "streak still needs #63" in await world.ann.solve(todays)
+    assert "Solve #63 too" in await world.ann.solve(todays)
     await world.wait(HOUR)
     assert "Ann 🥇 · 1 day ·" in await world.bob.slash("leaderboard", board="streaks")
 
@@ -319,7 +319,7 @@ async def test_a_barred_player_adds_to_no_count_and_no_servers_streak(world):
     assert "Server streak: 3 days" in world.posts()[-1]
     await world.admin.slash("admin bar", player=world.ann)
     await world.wait(MINUTE)
-    for words in ("Nobody has solved", "Yesterday: 1 solved", "Server streak: 1 day"):
+    for words in ("Nobody has solved", "Yesterday: solved by 1 player", "Server streak: 1 day"):
         assert words in world.posts()[-1]
 
 

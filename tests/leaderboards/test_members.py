@@ -38,7 +38,7 @@ async def test_a_first_visit_brings_along_todays_solve_and_no_other(world):
     assert "150 points" in await world.ann.slash("leaderboard", period="all time")
     assert "2 days" in await world.ann.slash("leaderboard", board="streaks")
     await world.wait(MINUTE)
-    assert "1 solved" in world.posts()[-1]
+    assert "Solved by 1 player" in world.posts()[-1]
 
 
 async def test_a_leaver_is_unlisted_at_their_next_solve_and_returns_with_their_results(world):

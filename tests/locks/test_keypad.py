@@ -81,7 +81,10 @@ async def test_the_form_shows_the_clues(world, board):
 
 async def test_a_wrong_try_is_explained_even_when_reopened(world, board):
     await tap(world, board, "4 2 0 5 Unlock")
-    words = "Not 4205. Clue 3972 needs 1 well placed. But it would get 1 misplaced."
+    words = (
+        "Not 4205. Clue 3972 says one digit is well placed. "
+        "With your code, it would say one digit is misplaced."
+    )
     assert words in board
     assert words in await world.ann.slash("daily")
 

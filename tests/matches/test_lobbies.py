@@ -98,5 +98,5 @@ async def test_play_the_computer_and_its_rematch_each_start_one_game(world):
     await ann.slash("secret", code="RBRY")
     result = await ann.press(await ann.press(boards[0], "Resign"), "Resign")
     for each in (result, await ann.use(told, "match.instead")):
-        assert "Set code" in (await ann.use(each, "match.again")).buttons
+        assert "Set secret" in (await ann.use(each, "match.again")).buttons
     assert (await ann.slash("games")).text.count("Set your secret") == 1

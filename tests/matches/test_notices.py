@@ -22,7 +22,7 @@ async def test_two_friends_in_different_zones_each_hear_of_each_step_once(world)
     await table.slash(bob, "secret", "GGOP")
     await world.restart()
     accepted = f"<@{ann.id}>, **Bob** accepted your challenge. Set your secret."
-    assert shown(table) == [(accepted, ["Set code", "Random"])]
+    assert shown(table) == [(accepted, ["Set secret", "Random"])]
 
     await world.wait(8 * HOUR)
     await ann.use(table.last, "match.random")
@@ -156,7 +156,7 @@ async def test_a_game_against_the_computer_pings_nobody_and_lapses_quietly(world
     await table.slash(world.ann, "secret", "RBRY")
     await table.guess(world.ann, (await table.peek())[1][0])
     for _ in range(24):
-        assert "lapses" in table.board
+        assert "expires" in table.board
         await world.wait(HOUR)
     [board] = table.messages
     assert "lapsed" in board

@@ -45,7 +45,7 @@ async def test_a_whole_game_is_private_and_survives_a_restart(world, place):
     ann, options = await somewhere(world, place)
     requests = len(world.env.http_requests)
     board = await ann.slash("play", level="hard", **options)
-    assert (board.private, board.main) == (True, ["Set code"])
+    assert (board.private, board.main) == (True, ["Set secret"])
     assert "Your secret is set" in await ann.slash("secret", code="PPBG")
     secret, wrong = await peek(world, ann)
     assert "Computer · 7 guesses left" in await ann.slash("guess", code=wrong[0])

@@ -106,7 +106,7 @@ async def test_the_computer_answers_each_guess_and_plays_out_its_board(world):
     assert "Nobody is here" in await world.ann.slash("leaderboard", board="duels")
 
     table.reopen()
-    assert "Set code" in (await world.ann.use(table.last, "match.rematch")).buttons
+    assert "Set secret" in (await world.ann.use(table.last, "match.rematch")).buttons
     assert len(table.messages) == 3
 
 

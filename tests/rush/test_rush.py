@@ -58,8 +58,8 @@ async def test_a_whole_rush(world):
     assert "Hint" not in boards[0].buttons
     await crack(bob, boards[1], 3)
     assert (
-        f"Lock 4\n✅ Cracked. 4 points · place 1 of 3\n-# Medium, worth 2 · ends {stamp(ends_at)}"
-        in boards[1]
+        "Lock 4\n✅ Cracked. 4 points · place 1 of 3\n"
+        f"-# Medium, worth 2 points · ends {stamp(ends_at)}" in boards[1]
     )
     await crack(ann, boards[0], 2)
     assert "4 points · place 2 of 3" in await ann.solve(boards[0])  # by /guess, and later than Bob
@@ -98,13 +98,13 @@ async def test_a_wrong_try_and_a_skip_each_cost_ten_seconds(world):
     await world.wait(10 * SECOND - 1)
     assert "Lock 1" in await world.ann.press(board, "Skip")
     early = await world.ann.slash("guess", code=code)
-    assert ("Not yet" in early, early.dial) == (True, code)
+    assert ("Too early" in early, early.dial) == (True, code)
     await world.wait(1)
     assert "Lock 2\n✅ Cracked. 1 point" in await world.ann.press(early, "Unlock")
 
     assert "Lock 2" in await world.ann.press(board, "Skip")  # which was for the first lock
     assert "Lock 3\n⏭️ Skipped. 1 point" in await world.ann.press(board, "Skip")
-    assert "Not yet" in await crack(world.ann, board)
+    assert "Too early" in await crack(world.ann, board)
     await world.wait(9 * SECOND)
     assert "3 points" in await world.ann.press(board, "Unlock")
 

@@ -57,9 +57,9 @@ async def test_a_paused_post_holds_up_no_later_one(rig):
     await wait(rig, minutes=1)
     await wait(rig, minutes=10)
     assert len(discord.public()) == 2
-    assert "1 solved" not in text_of(post)
+    assert "Solved by 1 player" not in text_of(post)
     await wait(rig, minutes=11)
-    assert "1 solved" in text_of(post)
+    assert "Solved by 1 player" in text_of(post)
 
 
 async def test_erasing_a_name_from_old_posts_holds_up_no_live_card(rig):

@@ -168,7 +168,7 @@ async def test_a_post_goes_once_and_its_edits_keep_the_mention_and_the_picture(r
     pictures, before = list(post["attachments"]), len(discord.requests)
     await solve(rig, 7)
     await wait(rig, minutes=1)
-    assert "1 solved" in text_of(post)
+    assert "Solved by 1 player" in text_of(post)
     assert (post["mention_roles"], post["attachments"]) == (roles, pictures)
     assert len(pictures) == 1
     assert not uploads(discord, before)
@@ -185,7 +185,7 @@ async def test_an_old_post_with_a_role_still_edits_and_uploads_its_picture_only_
     for user in (7, 8):
         await solve(rig, user)
         await wait(rig, minutes=1)
-    assert "2 solved" in text_of(post)
+    assert "Solved by 2 player" in text_of(post)
     assert post["mention_roles"] == [role]
     assert len(uploads(discord, before)) == 1
 
@@ -197,7 +197,7 @@ async def test_a_picture_is_uploaded_again_if_discord_cannot_keep_it(rig):
     discord.faults.add("PATCH /channels/*/messages/*", status=400, code=50035)
     await solve(rig, 7)
     await wait(rig, minutes=1)
-    assert "1 solved" in text_of(discord.public()[0])
+    assert "Solved by 1 player" in text_of(discord.public()[0])
 
 
 async def test_a_board_uploads_only_pictures_that_are_new(rig):

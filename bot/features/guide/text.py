@@ -54,11 +54,11 @@ def _lock(say: Language) -> list[str]:
         f"**{say('Example')}**",
         clue_rows(EXAMPLE, say=say),
         *_numbered(
-            say("Cross off 1, 3, 9 and 6."),
+            say("Nothing in 1396 is correct, so cross off 1, 3, 9 and 6."),
             # Translators: The 5 is in the code's second place, and the 0 in its third.
             say("In 1503, that leaves 5 second and 0 third."),
             say("In 3972, the 7 cannot be third too, so 2 is last."),
-            say("1754 must mean 5 and 4, so 4 is first: **4502**."),
+            say("In 1754, only 5 and 4 are left, so 4 takes the free place: **4502**."),
         ),
     ]
 
@@ -70,7 +70,7 @@ def _breaker(say: Language) -> list[str]:
             say("Crack a secret row of pegs before your guesses run out."),
             # Translators: {key} is "● well placed, ◇ misplaced".
             say(
-                "Key pegs answer each guess, without saying which peg they mean: {key}.",
+                "The marks beside a guess count its right pegs, but do not say which: {key}.",
                 key=say(KEY),
             ),
         ),
@@ -106,10 +106,10 @@ def _strategy(say: Language) -> list[str]:
             say("**Plan for the worst reply,** not the luckiest."),
         ),
         "",
-        # Translators: Classic is the usual variant, and it takes five guesses at most.
+        # Translators: Classic is the usual variant.
         say(
-            "Classic can always be cracked in five. Press **{button}** after a game to see where "
-            "you lost ground, or use `/play coach:True` for advice as you go.",
+            "The classic game can always be cracked in five guesses. Press **{button}** after a "
+            "game to see better guesses, or use `/play coach:True` for advice as you go.",
             button=say("Review"),
         ),
     ]

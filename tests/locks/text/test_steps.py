@@ -49,8 +49,8 @@ def test_the_worked_example():
     assert [reasoning(step, EXAMPLE.clues, ENGLISH) for step in walkthrough(EXAMPLE)] == [
         "Nothing in 1396 is correct, so 1, 3, 9 and 6 are out.",
         "1503 has two digits well placed. 1 and 3 are out, so 5 is second and 0 is third.",
-        "3972 has one digit well placed. 3 and 9 are out, and 7 would be third but 0 is there. "
-        "So 2 is last and 7 is out.",
+        "3972 has one digit well placed. 3 and 9 are out, and 7 cannot be third, because 0 is "
+        "there. So 2 is last and 7 is out.",
         "1754 has two correct digits. 1 and 7 are out, which leaves 5 and 4, so 4 is in.",
         "4 is in and only one place is still free, so 4 is first.",
     ]
@@ -61,8 +61,8 @@ def test_an_easy_walkthrough_reads_one_clue_a_step_and_ends_with_the_code():
         "1. 043 has nothing well placed. So 0 is not first and 3 is not last.",
         "2. 390 has two misplaced digits. 0 is not first and 3 is not last. Then 3 and 0 could "
         "only be second. There is room for only one of them, so 9 is in.",
-        "3. 043 has two correct digits. That leaves room for only one other. "
-        "9 is in, so 1, 2, 5, 6, 7 and 8 are out.",
+        "3. 043 has two correct digits. That leaves room for only one digit that is not in that "
+        "clue. 9 is in, so 1, 2, 5, 6, 7 and 8 are out.",
         "4. 604 has two digits well placed. 6 is out, so 0 is second and 4 is last.",
         "5. 9 is in and only one place is still free, so 9 is first.",
         "",
@@ -75,7 +75,8 @@ def test_a_supposition_has_a_line_for_each_inference_within_its_list_item():
     assert numbered(steps, HARD.clues, ENGLISH)[1].splitlines() == [
         "2. Suppose 0 is out.",
         "   6508 has one more correct digit than 6748.",
-        "   They differ only in 5 and 0 against 7 and 4. 0 is out. So 5 is in.",
+        "   Apart from shared digits, 6508 has 5 and 0 while 6748 has 7 and 4.",
+        "   Also, 0 is out. So 5 is in.",
         "   2514 has only one correct: 5. So 2 and 1 are out.",
         "   0231 has two correct digits. But 0, 2 and 1 are out.",
         "   That is impossible, so 0 is in.",

@@ -40,22 +40,23 @@ def announcement(post: PostContent, say: Language) -> str:
 
 def body(post: PostContent, say: Language) -> str:
     if post.solvers:
-        # Translators: That many people have solved today's lock.
-        solved = f"🔓 **{say.plural('{n:,} solved', '{n:,} solved', post.solvers)}**"
+        count = say.plural("Solved by {n:,} player", "Solved by {n:,} players", post.solvers)
+        solved = f"🔓 **{count}**"
     else:
         solved = say("Nobody has solved it yet.")
     if post.open_clues:
         return f"{clue_rows(post.open_clues, say=say)}\n\n{solved}"
-    warning = say("{button} shows the clues and starts a clock.", button=say("Play"))
+    warning = say("Press **{button}** to see the clues and start your timer.", button=say("Play"))
     return f"{solved}\n-# {warning}"
 
 
 def recap(yesterday: Recap, say: Language) -> str:
     if not yesterday.solvers:
         return ""
-    # Translators: That many people solved yesterday's lock.
     solved = say.plural(
-        "**Yesterday:** {n:,} solved", "**Yesterday:** {n:,} solved", yesterday.solvers
+        "**Yesterday:** solved by {n:,} player",
+        "**Yesterday:** solved by {n:,} players",
+        yesterday.solvers,
     )
     podium = [
         f"-# {MEDALS[line.rank - 1]} {escape(line.name)} · {result_words(line.entry, say)}"

@@ -14,10 +14,10 @@ from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.rules.scoring import ranked_time
 
 _BEST_BEATEN = {
-    Tier.EASY: phrase("New easy best, from {old_time}"),
-    Tier.MEDIUM: phrase("New medium best, from {old_time}"),
-    Tier.HARD: phrase("New hard best, from {old_time}"),
-    Tier.EXPERT: phrase("New expert best, from {old_time}"),
+    Tier.EASY: phrase("New best on easy (was {old_time})"),
+    Tier.MEDIUM: phrase("New best on medium (was {old_time})"),
+    Tier.HARD: phrase("New best on hard (was {old_time})"),
+    Tier.EXPERT: phrase("New best on expert (was {old_time})"),
 }
 
 
@@ -30,10 +30,11 @@ def progress_lines(
             "-# " + say("You opened this one before deleting your data, so it does not count.")
         )
     elif attempt.result is None:
-        lines.append("-# " + say("A late solve counts for no streak or leaderboard."))
+        lines.append("-# " + say("Solved late, so it does not count for streaks or leaderboards."))
         if attempt.day in live_days(now) and not progress.midnight_to_confirm:
-            # Translators: Asks whether their day has ended sooner than it should have.
-            lines.append("-# " + say("Too soon? Check your time zone in `/settings`."))
+            lines.append(
+                "-# " + say("Did your day end too soon? Check your time zone in `/settings`.")
+            )
     if progress.rank:
         place, players = progress.rank
         rank = say("Rank {place:,} of {players:,} in this server", place=place, players=players)
@@ -42,11 +43,15 @@ def progress_lines(
         lines.append(absence_words(progress.absence, say))
     if (result := attempt.result) and result.duration and ranked_time(result) > result.duration:
         time = stopwatch(ranked_time(result))
-        lines.append("-# " + say("Ranked as {time}, with wrong tries and hints", time=time))
+        lines.append(
+            "-# " + say("Ranked as {time}, with penalties for wrong tries and hints", time=time)
+        )
     if attempt.mode == DatedLock.DAILY and (attempt.result or attempt.day in live_days(now)):
         lines.append(streak_line(streak := progress.streak, say))
         if streak.current > 1 and streak.latest > streak.last_chance:
-            lines.append("⏳ " + say("Your streak still needs #{day}.", day=streak.last_chance))
+            lines.append(
+                "⏳ " + say("Solve #{day} too, to keep your streak.", day=streak.last_chance)
+            )
     # The question about their time zone already says when their day ends.
     if progress.next_puzzle_at > now and not progress.midnight_to_confirm:
         # Translators: {when} is a countdown, such as "in 5 hours".
@@ -70,6 +75,6 @@ def _highlight(highlight: Highlight, attempt: Attempt, say: Language) -> str:
         case Highlight(Feat.PERSONAL_BEST, before):
             return "🏅 " + say(_BEST_BEATEN[attempt.puzzle.tier], old_time=stopwatch(before))
         case Highlight(Feat.FREEZE_EARNED):
-            return "✨ " + say("You earned a freeze")
-    # Translators: Than that share of this server's solvers.
-    return "⚡ " + say("Faster than {percent}% here", percent=highlight.number)
+            return "✨ " + say("You earned a freeze, which covers a missed day")
+    # Translators: "Here" is this server.
+    return "⚡ " + say("Faster than {percent}% of solvers here", percent=highlight.number)

@@ -195,7 +195,7 @@ def _difference(step: Step, clues: Sequence[Clue]) -> list[Clause]:
     present, out = noted(step, IN, AT), noted(step, OUT)
     counts = Clause(t.HAS_MORE if gap else t.HAS_AS_MANY, (), (), [one.guess, other.guess], gap)
     if ours and theirs:
-        differ = [Clause(t.DIFFER, ours, others=theirs)]
+        differ = [Clause(t.DIFFER, ours, clues=counts.clues, others=theirs)]
     else:
         differ = about(t.DIFFER_ONE_WAY, ours or theirs)
     if present and out:

@@ -1,5 +1,6 @@
 """A clause is one thing that a hint says, as data. Here it becomes a sentence in any language."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -8,9 +9,9 @@ from bot.core.language import Language, Phrase, capitalised, phrase
 Compounds = Mapping[tuple[Phrase, ...], Phrase]  # a single sentence for several templates in a row
 
 _ORDINALS = (
-    # Translators: Always says where a digit stands: "5 is first", "5 steht an erster Stelle".
+    # Translators: Always says where a digit stands: "5 is first".
     phrase("first", "where a digit stands"),
-    # Translators: One form for all hints, with its preposition: "an zweiter Stelle".
+    # Translators: One form for all hints, which add the rest: "an {place} Stelle", "zweiter".
     phrase("second", "where a digit stands"),
     phrase("third", "where a digit stands"),
     phrase("fourth", "where a digit stands"),
@@ -31,6 +32,42 @@ _COUNTS = (
     phrase("eight", "how many digits"),
     phrase("nine", "how many digits"),
     phrase("ten", "how many digits"),
+)
+# Translators: Keeps "…3 and 6. 9 is out." from reading as 6.9. {sentence} starts with a digit.
+_ALSO = phrase("Also, {sentence}")
+
+
+class _NoneOf(NamedTuple):
+    """How to list things that a sentence denies, where many languages need "neither … nor"."""
+
+    one: Phrase
+    middle: Phrase
+    end: Phrase
+
+    def listed(self, items: Sequence[str], say: Language) -> str:
+        some, *others = items
+        if not others:
+            return say(self.one, only=some)
+        for item in others[:-1]:
+            some = say(self.middle, some=some, next=item)
+        return say(self.end, some=some, last=others[-1])
+
+
+_NO_PLACE = _NoneOf(
+    # Translators: {any_place} of one place. It may take words from the sentence: "nicht an {only}".
+    phrase("{only}", "in none of these places"),
+    # Translators: Adds each place between the first and the last.
+    phrase("{some}, {next}", "in none of these places"),
+    # Translators: {any_place} of several places: "weder an {some} noch an {last}".
+    phrase("{some} or {last}", "in none of these places"),
+)
+_NO_DIGIT = _NoneOf(
+    # Translators: {any_digit2} or {any_other} of one digit: "nicht die {only}".
+    phrase("{only}", "none of these digits"),
+    # Translators: Adds each digit between the first and the last.
+    phrase("{some}, {next}", "none of these digits"),
+    # Translators: {any_digit2} or {any_other} of several digits: "weder {some} noch {last}".
+    phrase("{some} or {last}", "none of these digits"),
 )
 
 
@@ -61,7 +98,10 @@ def composed(
         for name, value in _values(clause, length, say).items()
     }
     earlier = composed(clauses[: -len(run)], compounds, length, say)
-    return [*earlier, capitalised(say(template, **values))]
+    sentence = capitalised(say(template, **values))
+    if earlier and re.search(r"\d\.$", earlier[-1]) and sentence[0].isdecimal():
+        sentence = say(_ALSO, sentence=sentence)
+    return [*earlier, sentence]
 
 
 def place_name(position: int, length: int, say: Language) -> str:
@@ -103,16 +143,16 @@ def _values(clause: Clause, length: int, say: Language) -> dict[str, object]:
     values: dict[str, object] = {"count": count_name(amount, say), "n_count": amount}
     if digits:
         values |= {"digit": digits[0], "digits": say.listed(digits), "n": len(digits)}
-        values["any_digit"] = say.listed(digits, "or")
+        values["any_digit"] = _NO_DIGIT.listed(digits, say)
     if places:
         values |= {"place": names[0], "places": say.listed(names, "or"), "n_places": len(places)}
-        values["all_places"] = say.listed(names)
+        values |= {"all_places": say.listed(names), "any_place": _NO_PLACE.listed(names, say)}
     if clues:
         values |= {"clue": clues[0], "other_clue": clues[-1], "clues": say.listed(clues)}
         values["n_clues"] = len(clues)
     if others:
         values |= {"other": others[0], "others": say.listed(others)}
-        values["any_other"] = say.listed(others, "or")
+        values["any_other"] = _NO_DIGIT.listed(others, say)
     if digits and clues:
         own = (place_name(position, length, say) for position in positions(digits[0], clues[-1]))
         values["own_place"] = say.listed(own, "or")

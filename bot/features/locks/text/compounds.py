@@ -12,10 +12,12 @@ COMPOUNDS: Compounds = {
         "{digit} is {place}, and {digits2} are out.",
         "n2",
     ),
-    (t.IS_NOT_AT, t.IS_NOT_AT): phrase("{digit} is not {places} and {digit2} is not {places2}."),
+    (t.IS_NOT_AT, t.IS_NOT_AT): phrase(
+        "{digit} is not {any_place} and {digit2} is not {any_place2}."
+    ),
     (t.IS_OUT, t.BLOCKED): counted(
-        "{digits} is out, and {digit2} would be {place2} but {other2} is there.",
-        "{digits} are out, and {digit2} would be {place2} but {other2} is there.",
+        "{digits} is out, and {digit2} cannot be {place2}, because {other2} is there.",
+        "{digits} are out, and {digit2} cannot be {place2}, because {other2} is there.",
     ),
     # Conclusions.
     (t.SO_AT, t.IS_AT): phrase("So {digit} is {place} and {digit2} is {place2}."),
@@ -30,10 +32,10 @@ COMPOUNDS: Compounds = {
         "n3",
     ),
     (t.SO_NOT_AT, t.IS_NOT_AT): counted(
-        "So {digits} is not {places} and {digit2} is not {places2}.",
-        "So {digits} are not {places}, and {digit2} is not {places2}.",
+        "So {digits} is not {any_place} and {digit2} is not {any_place2}.",
+        "So {digits} are not {any_place}, and {digit2} is not {any_place2}.",
     ),
-    # Translators: {any_digit2} is one digit, or several listed with "or". None of them is in.
+    # Translators: {any_digit2} is the list under "none of these digits".
     (t.SO_IN, t.IS_OUT): counted(
         "So {digits} is in, but not {any_digit2}.", "So {digits} are in, but not {any_digit2}."
     ),
@@ -44,7 +46,7 @@ COMPOUNDS: Compounds = {
         "n2",
     ),
     (t.NOTHING_PLACED, t.SO_NOT_AT): phrase(
-        "{clue} has nothing well placed, so {digit2} is not {places2}."
+        "{clue} has nothing well placed, so {digit2} is not {any_place2}."
     ),
     (t.IS_IN, t.SO_OUT): counted(
         "{digit} is in, so {digits2} is out.", "{digit} is in, so {digits2} are out.", "n2"
@@ -66,7 +68,7 @@ COMPOUNDS: Compounds = {
         "n3",
     ),
     (t.IS_NOT_AT, t.SO_AT, t.IS_AT): phrase(
-        "{digit} is not {places}, so {digit2} is {place2} and {digit3} is {place3}."
+        "{digit} is not {any_place}, so {digit2} is {place2} and {digit3} is {place3}."
     ),
     (t.OUT_LEAVING, t.SO_IN): counted(
         "{digits} is out, which leaves {others}, so {digit2} is in.",
@@ -79,7 +81,7 @@ COMPOUNDS: Compounds = {
         "{digit} is in and only one place is still free, so {digit} is {place2}."
     ),
     (t.COULD_ONLY_BE, t.SO_NOT_AT): phrase(
-        "{digit} could only be {places}, so {digit2} is not {places2}."
+        "{digit} could only be {places}, so {digit2} is not {any_place2}."
     ),
     (t.CROWDED, t.SO_IN): counted(
         "There is room for only {count} of them, so {digit2} is in.",
@@ -115,13 +117,13 @@ TERSE: Compounds = {
         "n_count",
     ),
     (t.HAS_ONLY_CORRECT_PLACED, t.IS_IN): counted(
-        "{clue} has just {count}, well placed: {digits2}.",
-        "{clue} has just {count}, well placed: {digits2}.",
+        "{clue} has only {count} correct, well placed: {digits2}.",
+        "{clue} has only {count} correct, well placed: {digits2}.",
         "n_count",
     ),
     (t.IF_IN_TAKEN,): phrase("{clue} would put {digit} {places}, but {other} is there."),
     **dict.fromkeys(
         [(t.BARRED_AS_MISPLACED,), (t.BARRED_AS_PLACED,)],
-        phrase("{digit} cannot be {places} (see {clues})."),
+        phrase("{digit} cannot be {any_place} (see {clues})."),
     ),
 }

@@ -1,65 +1,51 @@
-"""Why a try was wrong: what one clue needs, and what that code would give it."""
-
-from typing import NamedTuple
+"""Why a try was wrong: what one clue says, and what it would say if that were the code."""
 
 from bot.core.language import Language, counted, phrase
 from bot.core.markdown import sentences
 from bot.core.scoring import Feedback, score
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.puzzle import Digits
+from bot.features.locks.text.clauses import count_name
 
-
-class _Wording(NamedTuple):
-    nothing: str
-    placed: str
-    misplaced: str
-    both: str
-
-    def of(self, feedback: Feedback) -> str:
-        if feedback.placed:
-            return self.both if feedback.misplaced else self.placed
-        return self.misplaced if feedback.misplaced else self.nothing
-
-
-_NEEDS = _Wording(
-    # Translators: After a wrong try. {clue} is a clue's digits. These all count digits.
-    phrase("Clue {clue} needs nothing correct."),
-    counted(
-        "Clue {clue} needs {placed} well placed.",
-        "Clue {clue} needs {placed} well placed.",
-        "placed",
-    ),
-    counted(
-        "Clue {clue} needs {misplaced} misplaced.",
-        "Clue {clue} needs {misplaced} misplaced.",
-        "misplaced",
-    ),
-    # Translators: Word it so that nothing has to agree with either count.
-    phrase("Clue {clue} needs {placed} well placed and {misplaced} misplaced."),
+# Translators: A {verdict}, as in "Clue 682 says no digit is correct."
+_NOTHING = phrase("no digit is correct")
+# Translators: A {verdict}. {count} is a number in words, since a numeral would read as a digit.
+_PLACED = counted("{count} digit is well placed", "{count} digits are well placed")
+# Translators: A {verdict}. A misplaced digit is in the code, but somewhere else.
+_MISPLACED = counted("{count} digit is misplaced", "{count} digits are misplaced")
+# Translators: A {verdict}.
+_PLACED_AND_ONE = counted(
+    "{count} digit is well placed and one is misplaced",
+    "{count} digits are well placed and one is misplaced",
 )
-_WOULD_GET = _Wording(
-    # Translators: Follows "Clue 682 needs…". "It" is that clue, if the wrong try were the code.
-    phrase("But it would get nothing correct."),
-    counted(
-        "But it would get {placed} well placed.", "But it would get {placed} well placed.", "placed"
-    ),
-    counted(
-        "But it would get {misplaced} misplaced.",
-        "But it would get {misplaced} misplaced.",
-        "misplaced",
-    ),
-    # Translators: Word it so that nothing has to agree with either count.
-    phrase("But it would get {placed} well placed and {misplaced} misplaced."),
+# Translators: A {verdict}. {count} picks the plural. {misplaced} is two, three or four, in words.
+_PLACED_AND_MORE = counted(
+    "{count} digit is well placed and {misplaced} are misplaced",
+    "{count} digits are well placed and {misplaced} are misplaced",
 )
 
 
 def contradiction(attempt: Attempt, code: Digits, say: Language) -> str:
     clue = attempt.contradicted_by(code)
-    needed, given = clue.feedback, score(code, clue.guess)
+    stated, given = _verdict(clue.feedback, say), _verdict(score(code, clue.guess), say)
     why = sentences(
-        say(_NEEDS.of(needed), clue=clue.guess, placed=needed.placed, misplaced=needed.misplaced),
-        say(_WOULD_GET.of(given), placed=given.placed, misplaced=given.misplaced),
+        # Translators: After a wrong try. {clue} is a clue's digits.
+        say("Clue {clue} says {verdict}.", clue=clue.guess, verdict=stated),
+        # Translators: "It" is that clue, if the wrong try were the code.
+        say("With your code, it would say {verdict}.", verdict=given),
     )
     # Translators: The code that they tried is wrong.
-    verdict = say("Not {code}.", code=code)
-    return f"❌ **{verdict}** {why}"
+    wrong = say("Not {code}.", code=code)
+    return f"❌ **{wrong}** {why}"
+
+
+def _verdict(feedback: Feedback, say: Language) -> str:
+    placed, misplaced = feedback
+    if placed and misplaced:
+        words = _PLACED_AND_ONE if misplaced == 1 else _PLACED_AND_MORE
+    elif placed or misplaced:
+        words = _PLACED if placed else _MISPLACED
+    else:
+        return say(_NOTHING)
+    n = placed or misplaced
+    return say(words, n=n, count=count_name(n, say), misplaced=count_name(misplaced, say))

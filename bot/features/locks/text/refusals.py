@@ -16,7 +16,7 @@ WORDS: dict[Enum, str] = {
         "length",
     ),
     LockFault.TRIED_ALREADY: phrase(
-        "You have already tried {code}, so that was free. Try another code."
+        "You have already tried {code}, so that did not count. Try another code."
     ),
     LockFault.TOO_FAST: counted(
         "Slow down: after five wrong tries, you get one every five seconds. "

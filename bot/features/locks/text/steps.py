@@ -37,7 +37,6 @@ _WHERE_TO_LOOK = {
     Rule.OUTSIDE_LEFT: phrase(
         "Look at the digits that are not in {clue}. How many does the code need?"
     ),
-    # Translators: The place keeps its one form: "Welche Ziffern könnten noch {place} stehen?"
     Rule.ONLY_DIGIT: phrase("Think about the {place} place. Which digits could still go there?"),
     Rule.OVERLAP: phrase("Compare {clues}. How many correct digits do they have between them?"),
     Rule.DIFFERENCE: phrase(

@@ -8,15 +8,15 @@ from bot.core.language import counted, phrase
 IS_IN = counted("{digits} is in.", "{digits} are in.")
 # Translators: Nowhere in the code.
 IS_OUT = counted("{digits} is out.", "{digits} are out.")
-# Translators: "5 is second." {digit} is always one digit; {place} is "an zweiter Stelle".
+# Translators: "5 is second." {digit} is always one digit; {place} is an ordinal.
 IS_AT = phrase("{digit} is {place}.")
-# Translators: "5 is not first or last": it is in none of the {places}, which are listed with "or".
-IS_NOT_AT = counted("{digits} is not {places}.", "{digits} are not {places}.")
+# Translators: "5 is not first or last": {any_place} is the list under "in none of these places".
+IS_NOT_AT = counted("{digits} is not {any_place}.", "{digits} are not {any_place}.")
 SO_IN = counted("So {digits} is in.", "So {digits} are in.")
 SO_OUT = counted("So {digits} is out.", "So {digits} are out.")
 SO_AT = phrase("So {digit} is {place}.")
-SO_NOT_AT = counted("So {digits} is not {places}.", "So {digits} are not {places}.")
-# Translators: {any_other} is one digit, or several listed with "or". None of them is in the code.
+SO_NOT_AT = counted("So {digits} is not {any_place}.", "So {digits} are not {any_place}.")
+# Translators: {any_other} is the list under "none of these digits".
 IN_BUT_NOT_OTHERS = counted(
     "{digits} is in, but not {any_other}.", "{digits} are in, but not {any_other}."
 )
@@ -51,23 +51,23 @@ HAS_ONLY_CORRECT_PLACED = counted(
     "{clue} has only {count} correct digits, each well placed.",
     "n_count",
 )
-# Translators: {others} is one digit or a list: "1 and 7 are out, which leaves 5 and 4."
+# Translators: {others} is two digits or more: "1 and 7 are out, which leaves 5 and 4."
 OUT_LEAVING = counted(
     "{digits} is out, which leaves {others}.", "{digits} are out, which leaves {others}."
 )
 
 # Where a digit can go.
 
-# Translators: {other} is another digit: "7 would be third but 0 is there."
-BLOCKED = phrase("{digit} would be {place} but {other} is there.")
+# Translators: {other} is another digit: "7 cannot be third, because 0 is there."
+BLOCKED = phrase("{digit} cannot be {place}, because {other} is there.")
 # Translators: The plural is on the number of {clues}.
 BARRED_AS_MISPLACED = counted(
-    "{digit} cannot be {places} because {clues} has nothing well placed.",
-    "{digit} cannot be {places} because {clues} have nothing well placed.",
+    "{digit} cannot be {any_place} because {clues} has nothing well placed.",
+    "{digit} cannot be {any_place} because {clues} have nothing well placed.",
     "n_clues",
 )
 # Translators: {own_place} is where the clue has the digit, in the same form as {place}.
-BARRED_AS_PLACED = phrase("{digit} cannot be {places} because {clue} would put it {own_place}.")
+BARRED_AS_PLACED = phrase("{digit} cannot be {any_place} because {clue} would put it {own_place}.")
 # Translators: "If 0 were in, 8084 would put it second, but 5 is there."
 IF_IN_TAKEN = phrase("If {digit} were in, {clue} would put it {places}, but {other} is there.")
 IF_IN_BARRED = phrase("If {digit} were in, {clue} would put it {places}, but it cannot go there.")
@@ -79,18 +79,16 @@ IF_IN_MISPLACED = phrase(
     "but {other_clue} also has it there, with nothing well placed."
 )
 IN_WITH_ONE_FREE = phrase("{digit} is in and only one place is still free.")
-IN_BUT_NOT_AT = phrase("{digit} is in, but not {places}.")
-# Translators: Places keep their one form: "…, aber {all_places} steht schon eine Ziffer."
+IN_BUT_NOT_AT = phrase("{digit} is in, but not {any_place}.")
+# Translators: {all_places} is one ordinal, or several listed with "and".
 IN_BUT_TAKEN = counted(
     "{digit} is in, but the {all_places} place is taken.",
     "{digit} is in, but the {all_places} places are taken.",
     "n_places",
 )
-# Translators: Places keep their one form: "{all_places} steht schon eine Ziffer." We capitalise.
 TAKEN = counted(
     "The {all_places} place is taken.", "The {all_places} places are taken.", "n_places"
 )
-# Translators: The place keeps its one form: "Nur {place} ist noch Platz."
 ONLY_FREE = phrase("Only the {place} place is free.")
 NOWHERE = phrase("That leaves {digit} nowhere to go.")
 # Translators: That is, if they are in the code at all.
@@ -109,24 +107,25 @@ RESERVED = counted(
 
 # Which digits are left.
 
-# Translators: The place keeps its one form: "{place} muss eine Ziffer stehen."
 NEEDS_DIGIT = phrase("The {place} place needs a digit.")
 REST_OUT = phrase("Every digit but {digits} is out.")
 REST_OUT_OR_PLACED = phrase("Every digit but {digits} is out or already placed.")
 CODE_HAS = counted(
     "The code has {count} different digit.", "The code has {count} different digits.", "n_count"
 )
-# Translators: After "1623 has only two correct digits." It needs digits that the clue lacks.
+# Translators: After "1623 has only two correct digits."
 NEEDS_OTHERS = counted(
-    "The code needs {count} from outside it.", "The code needs {count} from outside it.", "n_count"
-)
-# Translators: After "6029 has three correct digits." Others are digits that the clue lacks.
-ROOM_FOR_OTHERS = counted(
-    "That leaves room for only {count} other.",
-    "That leaves room for only {count} others.",
+    "The code needs {count} digit that is not in that clue.",
+    "The code needs {count} digits that are not in that clue.",
     "n_count",
 )
-NO_ROOM = phrase("That leaves no room for others.")
+# Translators: After "6029 has three correct digits."
+ROOM_FOR_OTHERS = counted(
+    "That leaves room for only {count} digit that is not in that clue.",
+    "That leaves room for only {count} digits that are not in that clue.",
+    "n_count",
+)
+NO_ROOM = phrase("That leaves no room for a digit that is not in that clue.")
 ONLY_LEFT = counted("Only {digits} is left.", "Only {digits} are left.")
 # Translators: No digit.
 NONE_LEFT = phrase("But none is left.")
@@ -159,8 +158,8 @@ HAS_MORE = counted(
     "n_count",
 )
 HAS_AS_MANY = phrase("{clue} has as many correct digits as {other_clue}.")
-# Translators: Of two clues, only the first has {digits}, and only the second has {others}.
-DIFFER = phrase("They differ only in {digits} against {others}.")
+# Translators: {digits} and {others} are each one digit or a list.
+DIFFER = phrase("Apart from shared digits, {clue} has {digits} while {other_clue} has {others}.")
 # Translators: Of two clues, only one has {digits}.
 DIFFER_ONE_WAY = phrase("They differ only in {digits}.")
 

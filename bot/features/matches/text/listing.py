@@ -24,7 +24,7 @@ WITH_THE_COMPUTER = {
 # Translators: The deadline for a move. {when} reads as "in 5 minutes".
 DUE = phrase("due {when}")
 # Translators: The game ends with no result if it is left. {when} reads as "in a day".
-LAPSES = phrase("lapses {when}")
+LAPSES = phrase("expires {when}")
 MOST_NAMED = 2
 
 

@@ -26,7 +26,7 @@ FORFEITED = {
     MoveKind.TIME_OUT: phrase("You ran out of time."),
 }
 # Translators: They pressed a button on an old screen, and it cost them no guess.
-OUT_OF_DATE = phrase("That was out of date, so your press was free.")
+OUT_OF_DATE = phrase("That was out of date, so your press did not count.")
 SECRET_KEPT = phrase("You already have a secret, so I kept it.")
 # Translators: Over a numbered button for each guess.
 EACH_GUESS = phrase("Look at a guess:")
@@ -128,7 +128,7 @@ def ruled_out(game: Game, seat: Seat, say: Language) -> str:
     setup, rows, code = game.match.setup, game.match.rows_of(seat), turns.picked(game, seat)
     if any(guess == code for guess, _ in rows):
         # Translators: They have made this guess before. A button for each peg's place follows.
-        return f"-# {say('Already played. Pick a place to change:')}"
+        return f"-# {say('You already guessed that. Pick a peg to change:')}"
     coached = setup.coach and len(code) == setup.variant.pegs
     if coached and (clash := contradiction(rows, code)) is not None:
         if game.participants[seat].suggested and turns.is_draft_current(game, seat):

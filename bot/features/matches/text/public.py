@@ -191,7 +191,7 @@ def deadline(game: Game, seat: Seat | None = None, *, say: Language) -> str:
     first = timestamp(min(due.values()))
     if match.setup.mode.is_against_computer:
         # Translators: The game ends with no result if it is left. {when} reads as "in a day".
-        lines = [say("It lapses {when}", when=first)]
+        lines = [say("The game expires {when}", when=first)]
     elif seat is None and match.setup.mode.is_two_sided and match.phase is Phase.PLAYING:
         lines = [
             say("{name}'s guess is due {when}", name=name(game, each, say), when=timestamp(at))

@@ -42,7 +42,7 @@ WORDS: dict[Enum, str] = {
     MatchFault.NOT_A_MAKER: phrase("You have no secret to set in this game. You only guess."),
     MatchFault.SECRET_LOCKED: phrase("The guessing has started, so your secret is locked in."),
     MatchFault.SET_YOURS_FIRST: phrase(
-        "Set your own secret first, with **Set code** or `/secret`."
+        "Set your own secret first, with **Set secret** or `/secret`."
     ),
     MatchFault.SECRETS_PENDING: phrase(
         "The secret to crack is not set yet. You can guess as soon as it is."
@@ -53,7 +53,7 @@ WORDS: dict[Enum, str] = {
     MatchFault.HOST_CANNOT_RESIGN: phrase("Your part is done. The race goes on without you."),
     MatchFault.BOARD_ENDED: phrase("Your board is finished. Only the others have moves left."),
     MatchFault.GUESSED_ALREADY: phrase(
-        "That was already guess {number}, so this was free. Try another."
+        "That was already guess {number}, so it did not count. Try another."
     ),
     MatchFault.NO_COACH: phrase("This game has no coach. Start one with `/play coach:True`."),
     MatchFault.COACH_ONLY_IN_COOP: phrase(

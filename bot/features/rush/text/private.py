@@ -54,7 +54,10 @@ def heading(board: RushBoard, say: Language) -> str:
         standing = f"{mark} {sentences(say(news), standing)}"
     # Translators: {tier} is a label such as "Easy", and {n} the points for cracking this lock.
     worth = say.plural(
-        "{tier}, worth {n}", "{tier}, worth {n}", POINTS[tier], tier=tier_title(tier, say)
+        "{tier}, worth {n} point",
+        "{tier}, worth {n} points",
+        POINTS[tier],
+        tier=tier_title(tier, say),
     )
     facts = f"{worth} · {say(ENDS, when=timestamp(status.ends_at))}"
     return f"### ⚡ {say(LOCK, number=status.run.number)}\n{standing}\n-# {facts}"
@@ -96,7 +99,9 @@ def wait(board: RushBoard, say: Language) -> str:
     status = board.status
     if status.run.wait_until > board.now:
         # Translators: They tried a code during a wait, and it cost them nothing.
-        opening = say("Not yet, so that was free.") if board.news is RushNews.MUST_WAIT else ""
+        opening = (
+            say("Too early, so that try did not count.") if board.news is RushNews.MUST_WAIT else ""
+        )
         # Rounded up, or the countdown would end before the wait does.
         countdown = timestamp(status.run.wait_until + SECOND - 1)
         # Translators: {when} is a countdown, such as "in 9 seconds".
