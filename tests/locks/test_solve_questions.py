@@ -88,7 +88,7 @@ async def test_the_line_is_shown_as_text(world):
 async def test_the_longest_paste_can_be_asked_about(world, size, filling):
     text = (f"{LOCK}\n" + filling * size)[:size]
     asked = await answer(world.ann, await solve(world.ann, text), PLACED, "2 correct but misplaced")
-    assert [*asked.selects] == ["Line 4: choose what 738 has"]
+    assert [*asked.selects] == ["Line 4: 738 has…"]
     assert filled_in(await world.ann.use(asked, "solve.edit")) == text
     assert "🔓 042" in await answer(world.ann, asked, "Nothing is correct")
 

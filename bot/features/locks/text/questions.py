@@ -27,15 +27,16 @@ def asking(question: Question, number: int, total: int, say: Language) -> str:
         title = say("What do the two numbers count?")
     quotes = [f"> {escape(line.typed, LONGEST_QUOTE)}" for line in question.quotes[:_MOST_QUOTES]]
     progress = say("Question {number} of {total}", number=number, total=total)
-    return "\n".join([f"### {title}", *quotes, *([f"-# {progress}"] if total > 1 else [])])
+    return "\n".join([*([f"-# {progress}"] if total > 1 else []), f"### {title}", *quotes])
 
 
 def prompt(question: Question, say: Language) -> str:
     """The words on the closed menu, which can stand alone."""
     line = question.line.number
     if question.guess:
-        return say("Line {line}: choose what {digits} has", line=line, digits=question.guess)
-    return say("Line {line}: choose the columns", line=line)
+        # Translators: On a closed menu of verdicts, such as "1 correct but misplaced": 22 letters.
+        return say("Line {line}: {digits} has…", line=line, digits=question.guess)
+    return say("Line {line}: the columns", line=line)
 
 
 def choice(answer: Feedback | Columns, say: Language) -> str:
