@@ -168,6 +168,10 @@ class Person:
     async def press(self, message, label):
         return self._answer(await self.member.click(message.handle, label=label))
 
+    async def more(self, result):
+        """The result of a lock, with the buttons behind its More."""
+        return await self.use(result, "lock.more")
+
     async def choose(self, message, placeholder, *values):
         control = message.selects[placeholder]["custom_id"]
         values = [str(value) for value in values]

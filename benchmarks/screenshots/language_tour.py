@@ -64,6 +64,7 @@ def _locks(visitor, reader, machine):
     reader.take("wrong-try")
     solve(visitor, machine)
     reader.take("solved")
+    reader.press("More", "solved-more")
     reader.press("Walkthrough", "walkthrough")
     reader.press("Back")
     reader.press("Share", "share", visitor.latest_public)

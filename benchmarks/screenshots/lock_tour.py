@@ -55,6 +55,8 @@ def finish_daily(visitor, album):
     for label in (PLACES[len(code) - 1], code[-1], "Unlock"):
         visitor.press(label)
     album.take("solved")
+    visitor.press("More")
+    album.take("solved-more")
     visitor.press("Walkthrough")
     album.take("walkthrough")
     visitor.press("Back")

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 
+import regex
+
 from bot.core.language import DateStyle, Language
 from bot.core.time import SECOND, Duration, Instant
 
@@ -16,15 +18,33 @@ _MARKUP = re.compile(r"[\\*_~`|>#\[\]<:]|^-")
 _BREAKS = re.compile(r"(?<=@)|(?<=\.)(?=[a-zA-Z]+/)")  # a mention, or a bare discord.gg/name
 _UNPRINTABLE = ("Cc", "Cs")  # English: Unicode's names for controls and surrogates
 _DIRECTION_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+_GRAPHEME = regex.compile(r"\X")  # what a reader takes for one character, such as a flag
+_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}]")
+_LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT MARK}"
+
+
+def cut(text: str, limit: int) -> str:
+    """At most `limit` code points. A cut falls between graphemes, and is shown by an ellipsis."""
+    if len(text) <= limit:
+        return text
+    *whole, _ = _GRAPHEME.findall(text[:limit])
+    return "".join(whole) + "…"
+
+
+def one_line(text: str, limit: int = 32) -> str:
+    """Users' text on one short line, for where Markdown is not read.
+
+    Right-to-left text would carry its neighbours along, so it gets an invisible mark at each end,
+    beyond the `limit`. Unicode's isolates are meant for this, but fail in parts of Discord.
+    """
+    line = " ".join(text.translate(_DIRECTION_MARKS).split())
+    line = cut("".join(c for c in line if unicodedata.category(c) not in _UNPRINTABLE), limit)
+    return f"{_LEFT_TO_RIGHT}{line}{_LEFT_TO_RIGHT}" if _RIGHT_TO_LEFT.search(line) else line
 
 
 def escape(text: str, limit: int = 32) -> str:
-    """Users' text on one short line, with nothing left that could format, link or ping."""
-    line = " ".join(text.translate(_DIRECTION_MARKS).split())
-    line = "".join(c for c in line if unicodedata.category(c) not in _UNPRINTABLE)
-    if len(line) > limit:
-        line = line[: limit - 1] + "…"
-    return _BREAKS.sub("\N{ZERO WIDTH SPACE}", _MARKUP.sub(r"\\\g<0>", line))
+    """Users' text on `one_line`, with nothing left that could format, link or ping."""
+    return _BREAKS.sub("\N{ZERO WIDTH SPACE}", _MARKUP.sub(r"\\\g<0>", one_line(text, limit)))
 
 
 def count(number: int, one: str, many: str = "") -> str:

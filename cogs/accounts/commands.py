@@ -35,11 +35,11 @@ class Players(commands.Cog):
         self,
         interaction: Interaction,
         timezone: str | None = None,
-        theme: str | None = None,
-        hidden: bool | None = None,
         reminder: str | None = None,
-        mentions: bool | None = None,
         language: str | None = None,
+        theme: str | None = None,
+        mentions: bool | None = None,
+        hidden: bool | None = None,
     ) -> None:
         """Set your time zone, language, theme and reminder, or hide from the leaderboards."""
         given = {

@@ -57,10 +57,10 @@ class Servers(commands.Cog):
         channel: discord.TextChannel | None = None,
         time: str | None = None,
         timezone: str | None = None,
+        language: str = "",
         role: discord.Role | None = None,
         champion: discord.Role | None = None,
         shares: str = "",
-        language: str = "",
     ) -> None:
         """Start, change or pause the daily puzzle."""
         async with answering(interaction) as reply:

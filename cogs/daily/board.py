@@ -8,25 +8,50 @@ from bot.features.daily.text.progress import progress_lines
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.text import board as lock_words
 from bot.gateway.reply import Reply
-from bot.gateway.screen import PRIMARY, SECONDARY, Button, Part, Screen, button
+from bot.gateway.screen import PRIMARY, Button, Part, Screen, button, in_rows
 from cogs.daily import controls, discussing, ids
 from cogs.leaderboards import ids as leaderboard_ids
 from cogs.locks import ids as lock_ids
-from cogs.locks import screens
+from cogs.locks import screens, solving
+
+MOST_IN_VIEW = 4  # buttons under a result, among them the answers about the time zone
+ACROSS = 2  # so that no row wraps on a phone, in any language
 
 
 @screens.frame_of.register
 def frame(board: DailyBoard, reply: Reply) -> screens.Frame | Screen:
-    attempt, say = board.attempt, reply.say
-    heading, notice = lock_words.heading(board, title(attempt, say), say), words.notice(board, say)
+    say = reply.say
     if not (progress := board.progress):
+        heading, notice = _heading(board, say), words.notice(board, say)
         instructions = words.instructions(board, say)
         return screens.Frame(heading, notice, instructions, buttons=_leaving_buttons(board, say))
+    in_view, _ = _next_steps(reply, board, progress)
+    question = _zone_check(board.attempt.puzzle_id, progress, say)
+    return _result(board, progress, say, *in_rows(in_view, ACROSS), *question)
+
+
+@ids.more.handler
+async def more(reply: Reply, puzzle_id: int) -> None:
+    """Shows a result with the buttons that it had no room for."""
+    board, say = await solving.current_board(reply, puzzle_id), reply.say
+    if not (isinstance(board, DailyBoard) and (progress := board.progress)):
+        await screens.show(reply, board)  # they have begun it again
+        return
+    _, tucked = _next_steps(reply, board, progress)
+    back = button(say("Back"), lock_ids.result(puzzle_id))
+    await reply.show(_result(board, progress, say, *in_rows([*tucked, back], ACROSS)))
+
+
+def _heading(board: DailyBoard, say: Language) -> str:
+    return lock_words.heading(board, title(board.attempt, say), say)
+
+
+def _result(board: DailyBoard, progress: DailyProgress, say: Language, *below: Part) -> Screen:
     lines = [lock_words.outcome(board, say)]
-    if not attempt.gave_up:
-        lines += progress_lines(attempt, progress, board.now, say)
-    steps = _next_steps(reply, board, progress)
-    return screens.result_screen(board, heading, notice, "\n".join(lines), *steps)
+    if not board.attempt.gave_up:
+        lines += progress_lines(board.attempt, progress, board.now, say)
+    heading, notice = _heading(board, say), words.notice(board, say)
+    return screens.result_screen(board, heading, notice, "\n".join(lines), *below)
 
 
 def _leaving_buttons(board: DailyBoard, say: Language) -> list[Button | None]:
@@ -40,49 +65,76 @@ def _leaving_buttons(board: DailyBoard, say: Language) -> list[Button | None]:
     ]
 
 
-def _next_steps(reply: Reply, board: DailyBoard, progress: DailyProgress) -> list[Part]:
-    """The buttons under a finished lock: one obvious next step, and a few others."""
-    attempt, say = board.attempt, reply.say
-    puzzle_id, kind = attempt.puzzle_id, DatedLock(attempt.mode)
-    can_discuss = discussing.discussion_channel(reply, board) is not None
-    explain = screens.walkthrough_button(attempt, say)
-    discuss = button(say("Discuss"), ids.discuss(puzzle_id)) if can_discuss else None
-    can_share = attempt.solved_at and not attempt.shared
-    today_is_unfinished = progress.next_puzzle_at <= board.now
-    if attempt.result is None:
-        unsolved = ids.next_unsolved(attempt.day or 0, kind)
-        return [
-            [button(say("Next unsolved"), unsolved, PRIMARY), explain],
-            [
-                button(say("Share"), ids.share(puzzle_id)) if can_share else None,
-                button(say("Try again"), ids.retry(puzzle_id)) if attempt.gave_up else None,
-                _archive_button(attempt, say),
-                button(say("Play today's"), ids.play()) if today_is_unfinished else None,
-                discuss,
-            ],
-            *_zone_check(puzzle_id, progress, say),
-        ]
+def _next_steps(
+    reply: Reply, board: DailyBoard, progress: DailyProgress
+) -> tuple[list[Button], list[Button]]:
+    """The buttons in view under a result, and those behind its More."""
+    offers = _offers_on_time if board.attempt.result else _offers_after_the_day
+    first, *others = filter(None, offers(reply, board, progress))
+    steps = [Button(first | {"style": PRIMARY.value}), *others]
+    room = MOST_IN_VIEW - (2 if progress.midnight_to_confirm else 0)
+    if len(steps) <= room:
+        return steps, []
+    # Translators: A button that shows the other buttons.
+    show_more = button(reply.say("More"), ids.more(board.attempt.puzzle_id))
+    return [*steps[: room - 1], show_more], steps[room - 1 :]
 
-    day = attempt.result.day
-    if today_is_unfinished:
-        # Translators: A button, for today's lock.
-        label, more = say("Play today's"), ids.play()
+
+def _offers_on_time(
+    reply: Reply, board: DailyBoard, progress: DailyProgress
+) -> list[Button | None]:
+    """What can follow a solve that counts, the likeliest first."""
+    attempt, say = board.attempt, reply.say
+    day, kind = attempt.day or 0, DatedLock(attempt.mode)
+    if progress.next_puzzle_at <= board.now:
+        play_on = _todays_button(say)
     elif progress.hard_is_unfinished:
-        label, more = say("Hard lock"), ids.hard(day, False)
+        play_on = button(say("Hard lock"), ids.hard(day, False))
     else:
-        label, more = say("Practice"), lock_ids.practise(attempt.puzzle.tier)
-    # A reminder's hour means nothing until their zone is right, so that is asked first.
+        play_on = button(say("Practice"), lock_ids.practise(attempt.puzzle.tier))
+    # A reminder's hour depends on their zone, so a result that asks about that offers none.
     asks_zone = progress.midnight_to_confirm is not None
     remind = progress.offers_reminder and kind is DatedLock.DAILY and not asks_zone
     return [
-        [
-            button(say("Share"), ids.share(puzzle_id), PRIMARY) if can_share else None,
-            button(label, more, SECONDARY if can_share else PRIMARY),
-            standings_button(kind, day, say) if reply.who.guild_id else None,
-        ],
-        [explain, discuss, button(say("Remind me"), ids.remind(puzzle_id)) if remind else None],
-        *_zone_check(puzzle_id, progress, say),
+        _share_button(attempt, say),
+        play_on,
+        screens.walkthrough_button(attempt, say),
+        standings_button(kind, day, say) if reply.who.guild_id else None,
+        _discuss_button(reply, board),
+        button(say("Remind me"), ids.remind(attempt.puzzle_id)) if remind else None,
     ]
+
+
+def _offers_after_the_day(
+    reply: Reply, board: DailyBoard, progress: DailyProgress
+) -> list[Button | None]:
+    """What can follow a late solve, or giving up, the likeliest first."""
+    attempt, say = board.attempt, reply.say
+    return [
+        button(say("Next unsolved"), ids.next_unsolved(attempt.day or 0, DatedLock(attempt.mode))),
+        screens.walkthrough_button(attempt, say),
+        button(say("Try again"), ids.retry(attempt.puzzle_id)) if attempt.gave_up else None,
+        _todays_button(say) if progress.next_puzzle_at <= board.now else None,
+        _share_button(attempt, say),
+        _archive_button(attempt, say),
+        _discuss_button(reply, board),
+    ]
+
+
+def _todays_button(say: Language) -> Button:
+    # Translators: A button, for today's lock.
+    return button(say("Play today's"), ids.play())
+
+
+def _share_button(attempt: Attempt, say: Language) -> Button | None:
+    can_share = attempt.solved_at and not attempt.shared
+    return button(say("Share"), ids.share(attempt.puzzle_id)) if can_share else None
+
+
+def _discuss_button(reply: Reply, board: DailyBoard) -> Button | None:
+    if discussing.discussion_channel(reply, board) is None:
+        return None
+    return button(reply.say("Discuss"), ids.discuss(board.attempt.puzzle_id))
 
 
 def _archive_button(attempt: Attempt, say: Language) -> Button:

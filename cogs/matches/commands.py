@@ -102,9 +102,9 @@ class Breaker(commands.Cog):
         interaction: Interaction,
         opponent: discord.User | None = None,
         variant: str | None = None,
-        guesses: int | None = None,
         pace: str | None = None,
         theme: str | None = None,
+        guesses: int | None = None,
         pegs: int | None = None,
         colours: int | None = None,
         repeats: bool | None = None,
@@ -129,13 +129,13 @@ class Breaker(commands.Cog):
         interaction: Interaction,
         mode: str = Mode.RACE,
         variant: str | None = None,
-        guesses: int | None = None,
         pace: str | None = None,
+        coach: bool = False,
         theme: str | None = None,
+        guesses: int | None = None,
         pegs: int | None = None,
         colours: int | None = None,
         repeats: bool | None = None,
-        coach: bool = False,
     ) -> None:
         """Play Code Breaker with up to 25 people."""
         async with answering(interaction) as reply:
@@ -155,16 +155,16 @@ class Breaker(commands.Cog):
         self,
         interaction: Interaction,
         level: str | None = None,
-        variant: str | None = None,
+        private: bool = False,
         solo: bool = False,
         coach: bool = False,
-        guesses: int | None = None,
+        variant: str | None = None,
         pace: str | None = None,
         theme: str | None = None,
+        guesses: int | None = None,
         pegs: int | None = None,
         colours: int | None = None,
         repeats: bool | None = None,
-        private: bool = False,
     ) -> None:
         """Play Code Breaker against the computer."""
         async with answering(interaction) as reply:

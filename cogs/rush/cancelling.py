@@ -1,6 +1,7 @@
 """Calling a rush off, from its card or from the list in `/setup`."""
 
 from bot.core.jobs import JobKind
+from bot.core.markdown import cut
 from bot.features.accounts.rules.servers import Server
 from bot.features.rush.rules.event import State
 from bot.features.rush.service import hosting
@@ -20,7 +21,7 @@ async def schedule(reply: Reply, server: Server) -> tuple[str, Select | None]:
     for rush in rushes:
         channel = reply.guild.get_channel_or_thread(rush.channel_id)
         label = words.list_label(rush, server.zone_name, channel.name if channel else "", say)
-        labels[rush.rush_id] = label[:LONGEST_LABEL]
+        labels[rush.rush_id] = cut(label, LONGEST_LABEL)
     choice = select(say("Cancel a rush"), ids.cancel(), labels) if rushes else None
     return words.schedule(rushes, say), choice
 

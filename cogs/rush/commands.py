@@ -52,9 +52,9 @@ class Rushes(commands.Cog):
         self,
         interaction: Interaction,
         minutes: int = USUAL_MINUTES,
+        solo: bool = False,
         starts: str | None = None,
         weekly: bool = False,
-        solo: bool = False,
     ) -> None:
         """Race everyone here through as many locks as you can."""
         async with answering(interaction) as reply:

@@ -45,4 +45,4 @@ def test_every_way_to_call_off_a_match_has_words():
 def test_escaped_text_is_one_short_line_with_no_live_markup(text):
     escaped = escape(text)
     assert not re.search(r"[\\*_~`|<>#\[\]\n\u202e]|^-|@(?!\u200b)", re.sub(r"\\.", "x", escaped))
-    assert len(re.sub(r"\\(.)", r"\1", escaped).replace("@\u200b", "@")) <= 32
+    assert len(re.sub(r"\\(.)", r"\1", escaped).replace("\u200b", "").strip("\u200e")) <= 32

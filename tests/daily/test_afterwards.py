@@ -9,6 +9,7 @@ from bot.features.locks.rules.attempt import LockFault
 pytestmark = pytest.mark.sql
 
 SPECIAL = "🎉✨🏅⚡"
+ZONE_ANSWERS = ["Yes", "No, set my time zone"]
 
 
 def special(seen):
@@ -40,25 +41,73 @@ async def test_a_quick_solve_in_a_crowd_says_how_many_it_beat(world):
 
 
 async def test_it_offers_one_next_thing_and_a_reminder_once_the_zone_is_known(world):
-    solved = await world.ann.solve()
-    assert "Remind me" not in solved.buttons
-    await world.ann.press(solved, "Yes")
-    assert solved.buttons == [
-        "Share",
-        "Hard lock",
-        "Standings",
-        "Walkthrough",
-        "Discuss",
-        "Remind me",
-    ]
-    assert "DM you daily at 12:00" in await world.ann.press(solved, "Remind me")
-    await world.ann.use(solved, "lock.share")
-    assert (solved.main, "Remind me" in solved.buttons) == (["Hard lock"], False)
-    hard = await world.ann.solve(await world.ann.use(solved, "lock.hard"))
-    assert "Practice" in hard.buttons
-    assert "Practice" in (await world.ann.slash("daily")).buttons
-    assert (await world.ann.in_dm.slash("daily")).buttons == ["Practice", "Walkthrough"]
+    ann = world.ann
+    solved = await ann.solve()
+    assert (solved.main, solved.buttons) == (["Share"], ["Share", "More", *ZONE_ANSWERS])
+    tucked = (await ann.more(solved)).buttons
+    assert tucked == ["Hard lock", "Walkthrough", "Standings", "Discuss", "Back"]
+    await ann.press(await ann.press(solved, "Back"), "Yes")
+    assert solved.buttons == ["Share", "Hard lock", "Walkthrough", "More"]
+    assert (await ann.more(solved)).buttons == ["Standings", "Discuss", "Remind me", "Back"]
+    assert "DM you daily at 12:00" in await ann.press(solved, "Remind me")
+    await ann.use(solved, "lock.share")
+    assert solved.main == ["Hard lock"]
+    assert solved.buttons == ["Hard lock", "Walkthrough", "Standings", "Discuss"]
+    hard = await ann.solve(await ann.use(solved, "lock.hard"))
+    assert hard.buttons == ["Share", "Practice", "Walkthrough", "More"]
+    assert (await ann.slash("daily")).main == ["Practice"]
+    assert (await ann.in_dm.slash("daily")).buttons == ["Practice", "Walkthrough"]
     assert (await world.ann.slash("settings")).chosen("Reminder") == ["12"]
+
+
+async def test_the_zone_is_asked_after_two_solves_at_most_and_then_a_reminder_is_offered(world):
+    ann, asked = world.ann, []
+    await ann.solve(await ann.slash("archive", date="#5"))  # which uses up no question
+    for _ in range(3):
+        await ann.solve()
+        redrawn = [await ann.slash("daily") for _ in range(3)]
+        asked.append({"Yes" in each.buttons for each in redrawn})
+        await world.wait(DAY)
+    assert asked == [{True}, {True}, {False}]
+    assert "Remind me" in (await ann.more(await ann.solve())).buttons
+
+
+async def test_a_hard_lock_is_one_of_the_two_solves_that_ask_about_the_zone(world):
+    await world.ann.solve()
+    hard = await world.ann.solve(await world.ann.slash("daily", lock="hard"))
+    assert hard.buttons == ["Share", "More", *ZONE_ANSWERS]
+    await world.wait(DAY)
+    assert "Yes" not in (await world.ann.solve()).buttons
+
+
+async def test_a_past_lock_leads_to_the_next_and_keeps_the_rest_behind_more(world):
+    ann = world.ann
+    solved = await ann.solve(await ann.slash("archive", date="#5"))
+    assert solved.main == ["Next unsolved"]
+    assert solved.buttons == ["Next unsolved", "Walkthrough", "Play today's", "More"]
+    assert (await ann.more(solved)).buttons == ["Share", "Archive", "Discuss", "Back"]
+
+
+async def test_more_on_a_lock_that_was_begun_again_shows_its_board(world):
+    ann = world.ann
+    older = await ann.slash("archive", date="#5")
+    await ann.use(await ann.use(older, "lock.give_up"), "lock.concede")
+    assert older.buttons == ["Next unsolved", "Walkthrough", "Try again", "More"]
+    await ann.use(await ann.slash("archive", date="#5"), "lock.retry")
+    assert "Hint" in (await ann.more(older)).buttons
+
+
+async def test_a_board_left_open_counts_as_a_solve_but_has_no_time_in_stats(world):
+    ann = world.ann
+    await ann.solve(seconds=9 * 3600)
+    await ann.solve(await ann.slash("practice", tier="easy"), seconds=3601)
+    stats = await ann.slash("stats")
+    assert "1 solved, 1 on time" in stats
+    assert "median" not in stats
+    assert "1:00:01" not in stats
+    await world.wait(DAY)
+    assert not special(await ann.solve(seconds=3600))  # nine hours was no best to beat
+    assert "best 1:00:00 · median 1:00:00" in await ann.slash("stats")
 
 
 async def test_practice_offers_harder_up_to_expert(world):
@@ -86,10 +135,10 @@ async def test_each_lock_has_one_private_thread_for_those_who_have_finished_it(w
     await world.admin.slash("setup")
     elsewhere = world.bob.inside(world.guild.create_text_channel("general"))
     for person in (world.ann, elsewhere):
-        assert (await person.use(await person.solve(), "lock.discuss")).private
+        assert (await person.use(await person.more(await person.solve()), "lock.discuss")).private
         await world.restart()
     hard = await world.cat.solve(await world.cat.slash("daily", lock="hard"))
-    added = await world.cat.use(hard, "lock.discuss")
+    added = await world.cat.use(await world.cat.more(hard), "lock.discuss")
 
     dailys, hards = discussions(world)
     assert (dailys.name, hards.name) == ("Crack the Code #61: spoilers", "Hard lock #61: spoilers")
@@ -108,7 +157,7 @@ async def test_each_lock_has_one_private_thread_for_those_who_have_finished_it(w
 
 
 async def test_a_deleted_discussion_is_made_again(world):
-    solved = await world.ann.solve()
+    solved = await world.ann.more(await world.ann.solve())
     await world.ann.use(solved, "lock.discuss")
     await world.env.bot.get_channel(discussions(world)[0].id).delete()
     assert (
@@ -125,7 +174,7 @@ async def test_without_private_threads_there_is_no_discuss_and_setup_says_how(wo
     assert "Create Private Threads" in setup
     asked = discord.Permissions(int(setup.links[0].split("permissions=")[1].split("&")[0]))
     assert asked.create_private_threads
-    assert "Discuss" not in (await world.ann.solve()).buttons
+    assert "Discuss" not in (await world.ann.more(await world.ann.solve())).buttons
 
 
 async def test_shares_can_go_to_one_thread_on_the_days_post(world):
@@ -181,7 +230,7 @@ async def test_a_share_is_not_lost_when_discord_fails_to_make_its_thread(world):
 
 async def test_an_announcement_channel_has_no_private_threads_and_so_no_discuss(world):
     await world.admin.slash("setup", channel=world.guild.create_news_channel("news"))
-    assert "Discuss" not in (await world.ann.solve()).buttons
+    assert "Discuss" not in (await world.ann.more(await world.ann.solve())).buttons
 
 
 @pytest.mark.parametrize("control", ["lock.note", "lock.notes", "lock.place", "lock.key"])
@@ -191,5 +240,5 @@ async def test_any_key_of_an_older_board_shows_the_whole_result(world, control):
     if control == "lock.note":
         await ann.use(older, "lock.notes")
     solved = await ann.solve()
-    assert "Discuss" in solved.buttons
+    assert "Share" in solved.buttons
     assert (await ann.use(older, control)).buttons == solved.buttons

@@ -46,7 +46,7 @@ async def test_in_the_extra_hour_the_unfinished_lock_comes_first(world):
         assert f"Solve it by <t:{at('2026-03-03 01:00') // 1000}:t>" in board
     solved = await world.ann.solve(board)
     assert "#61 counts under Yesterday" in await world.ann.slash("leaderboard")
-    todays = await world.ann.press(solved, "Play today's")
+    todays = await world.ann.press(await world.ann.more(solved), "Play today's")
     assert (await world.ann.solve(todays)).streak == 2
     assert "Solved in 0:05" in await world.ann.slash("daily")
 
@@ -96,13 +96,13 @@ async def test_a_move_east_skips_no_post_and_excuses_only_the_date_that_it_took(
     assert (await world.bob.slash("stats")).streak == 0
 
 
-async def test_the_solved_screen_asks_about_the_zone_until_it_is_answered(world):
+async def test_the_solved_screen_asks_about_the_zone_unless_it_is_known(world):
     await set_up_in_london(world)
     question = f"Your day ends at <t:{at('2026-03-03') // 1000}:t>"
     solved = await world.ann.solve()
     assert question in solved
     assert "Your day ends" not in await world.ann.press(solved, "Yes")
-    assert solved.buttons[-3:] == ["Walkthrough", "Discuss", "Remind me"]
+    assert "Remind me" in (await world.ann.more(solved)).buttons
 
     solved = await world.bob.solve()
     asked = await world.bob.submit(await world.bob.press(solved, "No, set my time zone"), "USA")

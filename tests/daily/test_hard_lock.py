@@ -19,7 +19,7 @@ async def test_it_is_the_same_for_everyone_and_has_its_own_clock_and_leaderboard
     [post] = world.posts()
     daily = await world.ann.solve()
     assert daily.main == ["Share"]
-    board = await world.ann.press(daily, "Hard lock")
+    board = await world.ann.press(await world.ann.more(daily), "Hard lock")
     assert "Hard lock #61\n-# Mon 2 Mar · Hard" in board
     assert "Give up" not in board.buttons
     await world.wait(MINUTE)
@@ -31,7 +31,7 @@ async def test_it_is_the_same_for_everyone_and_has_its_own_clock_and_leaderboard
     assert "Rank 2 of 2" in solved
     assert "Streak" not in solved
 
-    standings = await world.ann.press(solved, "Standings")
+    standings = await world.ann.press(await world.ann.more(solved), "Standings")
     assert (standings.private, "Hard lock · Today" in standings) == (True, True)
     week = await world.cat.slash("leaderboard", board="hard", period="week", private=True)
     assert week.private
@@ -88,7 +88,9 @@ async def test_its_archive_is_its_own(world):
     assert "Hard lock #59" in await world.ann.press(late, "Next unsolved")
     board = await world.ann.slash("archive", date="#5", lock="hard")
     await world.ann.press(await world.ann.press(board, "Give up"), "Give up")
-    assert "January 2026 · hard locks" in await world.ann.press(board, "Archive")
+    assert "January 2026 · hard locks" in await world.ann.press(
+        await world.ann.more(board), "Archive"
+    )
     assert "not come yet" in await world.ann.slash("archive", date="#62", lock="hard")
 
 

@@ -28,7 +28,8 @@ async def test_a_solve_counts_everywhere_or_nowhere(world, clock, late_by, count
 
     clock.now += MINUTE
     todays = await world.ann.solve(await world.ann.slash("daily"))
-    assert ("Streak 2" in todays, "New easy best" in todays) == (counts, counts)
+    stats = await world.ann.slash("stats")
+    assert ("Streak 2" in todays, "2 on time" in stats) == (counts, counts)
 
 
 @at_the_boundary

@@ -68,6 +68,7 @@ def test_a_newcomer_solves_the_daily_and_only_finishers_see_its_discussion(tmp_p
         code = code_on(you.latest)
         you.press("Type a code")
         you.submit(code)
+        you.press("More")
         you.press("Discuss")
         you.follow(you.latest.get_by_role("link", name="Open thread"))
         expect(current).to_contain_text("🧵")

@@ -45,7 +45,7 @@ def pictures():
         (review_picture, [9**6] * 11, [True] * 10, THEME),
         (review_picture, [9] * 13, [True] * 12, THEME),
         (stats_picture, TODAY, {}, [], THEME),
-        (stats_picture, TODAY, {}, [(TODAY, tier, HOUR * 5 // 4) for tier in Tier], THEME),
+        (stats_picture, TODAY, {}, [(TODAY, tier, HOUR) for tier in Tier], THEME),
     ]
 
 

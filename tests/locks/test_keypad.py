@@ -97,7 +97,7 @@ async def test_a_past_daily_can_be_tried_again_and_leads_back_to_its_month(world
     assert "just for fun" in board
     await world.wait(9 * SECOND)
     assert "Solved · 1 try" in await tap(world, board, f"{' '.join(code)} Unlock")
-    assert "February 2026" in await world.ann.press(board, "Archive")
+    assert "February 2026" in await world.ann.press(await world.ann.more(board), "Archive")
     assert "1 of 28 solved" in board
 
 

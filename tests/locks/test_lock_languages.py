@@ -60,7 +60,7 @@ async def test_threads_are_the_servers_and_the_way_to_them_is_the_players(world,
     servers, anns = apart
     await world.admin.use(await world.admin.slash("setup"), "setup.shares")
     solved = await crack(world.ann, await world.ann.slash("daily"), anns)
-    for control in ("lock.discuss", "lock.share"):
+    for control in ("lock.more", "lock.discuss", "lock.result", "lock.share"):
         assert is_in(anns, (await world.ann.use(solved, control)).words)
     assert [bool(is_in(servers, thread.name)) for thread in threads(world)] == [True, True]
     for thread in world.channel.threads:
@@ -100,7 +100,7 @@ async def test_the_form_repeats_the_clues(world, greek):
 
 
 async def test_a_discussion_lost_in_a_crash_is_found_after_a_change_of_language(world, greek):
-    solved = await world.ann.solve()
+    solved = await world.ann.more(await world.ann.solve())
     first = await world.ann.use(solved, "lock.discuss")
     async with world.app.db.write() as tx:
         await tx.run("DELETE FROM discussions")

@@ -67,7 +67,7 @@ async def test_whole_screens_read_back(world, greek, code):
         texts += copies(await ann.use(board, "lock.hint"))
     texts += copies(await ann.slash("guess", code=puzzle.code[1:] + puzzle.code[0]))
     solved = await ann.slash("guess", code=puzzle.code)
-    texts += copies(await ann.use(solved, "lock.walkthrough"))
+    texts += copies(await ann.use(await ann.more(solved), "lock.walkthrough"))
     for text in texts:
         assert read_lock(text) == puzzle.clues, text
     for text in copies(await solve(ann, LOCK)):

@@ -72,7 +72,7 @@ async def the_daily(world, say):
         await type_in(ann, board, slip)
     await crack(ann, await ann.slash("daily"), say, wrong=2)
     solved = await ann.slash("daily")
-    for control in ("accept_zone", "remind", "discuss", "share", "hard"):
+    for control in ("accept_zone", "more", "discuss", "remind", "share", "hard"):
         await ann.use(solved, f"lock.{control}")
     await ann.use(await crack(ann, solved, say), "lock.share")
     await crack(world.bob, await world.bob.slash("daily"), say, seconds=0)
@@ -109,7 +109,9 @@ async def hints(world, say):
         await ann.use(board, "lock.hint")
     await ann.use(board, "lock.all_hints")
     await ann.use(board, "lock.result")
-    await ann.use(await crack(ann, await ann.slash("daily"), say), "lock.walkthrough")
+    await ann.use(
+        await ann.more(await crack(ann, await ann.slash("daily"), say)), "lock.walkthrough"
+    )
 
 
 async def the_archive(world, say):
@@ -118,9 +120,10 @@ async def the_archive(world, say):
         await ann.slash("archive", date=date)
     month = await choose(ann, await ann.slash("archive", date="2026"), "archive.month", 32)
     board = await choose(ann, month, "archive.open", 33)
-    await ann.use(await crack(ann, board, say), "lock.share")
-    for control in ("lock.next_unsolved", "lock.give_up", "lock.concede", "archive.browse"):
-        await ann.use(board, control)
+    await crack(ann, board, say)
+    for control in ("more", "share", "next_unsolved", "give_up", "concede", "more"):
+        await ann.use(board, f"lock.{control}")
+    await ann.use(board, "archive.browse")
     await ann.slash("archive", lock="hard")
 
 
@@ -158,8 +161,8 @@ async def rushes(world, say):
 
 async def standings(world, say):
     solved = await crack(world.ann, await world.ann.slash("daily"), say)
-    await world.ann.use(solved, "board.standings")
     await world.ann.use(solved, "lock.ask_zone")
+    await world.ann.use(await world.ann.more(solved), "board.standings")
 
 
 TOURS = (the_daily, a_week_of_posts, practice, hints, the_archive, the_guide, rushes, standings)

@@ -44,10 +44,14 @@ async def solve(me, reply):
         lock = int(unlock.split(":")[1])
         code = me.rig.value("SELECT code FROM puzzles WHERE puzzle_id = ?", lock)
         reply = await _type(me, reply.message, code)
-        if _shows(reply, "lock.walkthrough"):
+        if _is_result(reply):
             solved = f"{ATTEMPT} AND solved_at IS NOT NULL"
             me.ledger.promise(reply, "daily solved", solved, me.user, lock)
-    return bool(_shows(reply, "lock.walkthrough"))
+    return _is_result(reply)
+
+
+def _is_result(reply, of_lock=""):
+    return any(_shows(reply, name + of_lock) for name in ("lock.walkthrough", "lock.more"))
 
 
 async def _work_on(me, reply, kind):
@@ -81,13 +85,18 @@ async def _work_on(me, reply, kind):
         return
 
     reply = await _try(me, board, code)
-    if _shows(reply, f"lock.walkthrough:{lock}"):
+    if _is_result(reply, f":{lock}"):
         promise(reply, f"{kind} solved", f"{ATTEMPT} AND solved_at IS NOT NULL", *mine)
-        if control(reply.message, "lock.discuss") and me.dice.random() < 0.3:
-            noted = "SELECT 1 FROM discussions WHERE puzzle_id = ?"
-            promise(await me.press(reply.message, "lock.discuss"), "discussion", noted, lock)
         if control(reply.message, "lock.share") and me.dice.random() < 0.4:
             await _share(me, reply.message, lock)
+        elif control(reply.message, "lock.more") and me.dice.random() < 0.5:
+            await _discuss(me, await me.press(reply.message, "lock.more"), lock)
+
+
+async def _discuss(me, more, lock):
+    if _shows(more, "lock.discuss"):
+        noted = "SELECT 1 FROM discussions WHERE puzzle_id = ?"
+        me.ledger.promise(await me.press(more.message, "lock.discuss"), "discussion", noted, lock)
 
 
 async def _share(me, result, lock):

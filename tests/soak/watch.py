@@ -15,6 +15,7 @@ PRIVATE_CONTROLS = (
     "lock.note",
     "guess.board:lock",
     "lock.walkthrough",
+    "lock.more",
     "match.submit",
     "match.again",
     "rush.skip",

@@ -49,7 +49,7 @@ async def test_a_role_given_just_before_a_crash_is_taken_back_if_its_winner_hide
 async def test_one_discussion_for_presses_at_once_and_through_a_crash(rig):
     discord = rig.discord
     discord.set_permissions(discord.guilds[0], create_private_threads=True)
-    boards = [await solve(rig, user) for user in (7, 8, 9)]
+    boards = [(await discord.click(await solve(rig, user), "More")).message for user in (7, 8, 9)]
     async with rig.dying_in("POST /channels/*/threads"):
         pressed = asyncio.ensure_future(discord.click(boards[0], "Discuss"))
     await pressed

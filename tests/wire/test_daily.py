@@ -110,7 +110,7 @@ async def test_the_right_answer_twice_at_once_is_one_solve_in_a_stable_order(rig
         await discord.slash("daily", user=user)
     code = code_of(rig)
     replies = await asyncio.gather(*(discord.slash("guess", u, code=code) for u in [*users] * 2))
-    assert all(control(reply.message, f"lock.walkthrough:{DAY}") for reply in replies)
+    assert all(control(reply.message, f"lock.share:{DAY}") for reply in replies)
     assert [tries_of(rig, user) for user in users] == [[code]] * len(users)
     assert rig.column("SELECT user_id FROM results ORDER BY 1") == [*users]
 

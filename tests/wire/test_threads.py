@@ -8,6 +8,11 @@ from tests.wire.test_matches import GUEST, challenge, set_secrets
 from tests.wire.test_strict import solve, wait
 
 
+async def behind_more(rig, user):
+    """Their solved daily, showing Discuss."""
+    return (await rig.discord.click((await solve(rig, user)).message, "More")).message
+
+
 @pytest.mark.parametrize("code", [20031, 50035])
 async def test_a_game_starts_though_discovery_refuses_a_players_name(rig, code):
     discord = rig.discord
@@ -23,11 +28,11 @@ async def test_a_game_starts_though_discovery_refuses_a_players_name(rig, code):
 async def test_discuss_adds_a_solver_without_manage_threads_and_nobody_else_can(rig):
     discord = rig.discord
     discord.set_permissions(discord.guilds[0], create_private_threads=True)
-    assert accepted(await discord.click((await solve(rig, 7)).message, "Discuss"))
+    assert accepted(await discord.click(await behind_more(rig, 7), "Discuss"))
     [thread] = discord.threads()
     assert not thread["thread_metadata"]["invitable"]
 
-    solved = (await solve(rig, 8)).message
+    solved = await behind_more(rig, 8)
     discord.faults.add("PATCH /channels/*", status=503, skip=1)  # so it is left open to invitations
     await discord.click(solved, "Discuss")
     assert accepted(await discord.click(solved, "Discuss"))
@@ -39,7 +44,7 @@ async def test_discuss_names_the_permission_if_discord_allows_no_other_way(rig):
     discord, guild = rig.discord, rig.discord.guilds[0]
     discord.set_permissions(guild, create_private_threads=True)
     discord.faults.add("PATCH /channels/*", status=403, code=50013, times=9)
-    solved = (await solve(rig, 7)).message
+    solved = await behind_more(rig, 7)
     refused = await discord.click(solved, "Discuss")
     assert refused.ephemeral
     assert "Manage Threads" in refused.text

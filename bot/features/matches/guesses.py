@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.core.language import Language, phrase
+from bot.core.markdown import cut
 from bot.core.refusal import Refusal, refusal_of
 from bot.core.time import DAY
 from bot.features.accounts.service.in_hand import (
@@ -70,4 +71,4 @@ class MatchGuesses(TakesGuesses):
 def _label(game: Game, seat: Seat, say: Language) -> str:
     number = len(game.match.rows_of(seat)) + 1
     room = LONGEST_LABEL - len(say(LABEL, game="", number=number))
-    return say(LABEL, game=thread_names(game, say)[0][:room], number=number)
+    return say(LABEL, game=cut(thread_names(game, say)[0], room), number=number)

@@ -28,7 +28,7 @@ class DailyProgress:
     rank: tuple[int, int] | None = None  # their place, and how many have solved it in this server
     absence: Absence | None = None  # why they have no rank
     highlight: Highlight | None = None
-    midnight_to_confirm: Instant | None = None  # until they have chosen or accepted their zone
+    midnight_to_confirm: Instant | None = None  # if they are asked whether their zone is right
     hard_is_unfinished: bool = False  # the hard lock of the same date
     reminder_hour: int | None = None
     offers_reminder: bool = False  # they have none, and their DMs are not known to be closed

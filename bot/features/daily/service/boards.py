@@ -20,6 +20,8 @@ from bot.features.locks.service import locks
 from bot.features.locks.service.modes import PlayerWrite
 from bot.features.locks.store import attempts
 
+MOST_ZONE_QUESTIONS = 2
+
 
 async def board_of(write: PlayerWrite, attempt: Attempt) -> DailyBoard:
     """The attempt's board. Once the lock is over, it has the player's progress, less the rank."""
@@ -35,18 +37,27 @@ async def board_of(write: PlayerWrite, attempt: Attempt) -> DailyBoard:
     midnight = end_of(day, player.zone)
     # Someone who finishes another lock may still have today's daily to play.
     is_done_today = await has_finished(DatedLock.DAILY.id_of(day))
-    asks_zone = attempt.day in live_days(now) and not (player.zone_chosen or player.zone_accepted)
     server = await servers.load(tx, who.guild_id) if who.guild_id else None
     progress = DailyProgress(
         await streaks.streak_of(tx, player, now),
         next_puzzle_at=midnight if is_done_today else start_of(day, player.zone),
-        midnight_to_confirm=midnight if asks_zone else None,
+        midnight_to_confirm=midnight if await _asks_zone(write, attempt) else None,
         reminder_hour=player.reminder_hour,
         offers_reminder=player.reminder_hour is None and not player.dms_closed,
         hard_is_unfinished=not await has_finished(DatedLock.HARD.id_of(attempt.day)),
         post_channel_id=server.channel_id if server else None,
     )
     return DailyBoard(attempt, now, progress=progress)
+
+
+async def _asks_zone(write: PlayerWrite, attempt: Attempt) -> bool:
+    """Whether this result asks if their time zone is right. Only their first solves do."""
+    _, tx, _, player, now = write
+    is_known = player.zone_chosen or player.zone_accepted
+    if is_known or not (attempt.due_at and attempt.day in live_days(now)):
+        return False
+    earlier = await history.solves_before(tx, player.user_id, attempt, MOST_ZONE_QUESTIONS)
+    return earlier < MOST_ZONE_QUESTIONS
 
 
 async def with_rank(app: App, who: Caller, board: DailyBoard) -> DailyBoard:

@@ -48,7 +48,7 @@ def _progress(row: Row) -> Progress:
 
 
 async def solves(tx: Transaction, user_id: int, kind: DatedLock) -> list[Solve]:
-    """A player's solves, oldest first. Only those on time and without hints have a duration."""
+    """A player's solves, oldest first. Only those on time and `FAIRLY_TIMED` have a duration."""
     rows = await tx.rows(
         f"""SELECT puzzle_id, tier, solved_at, due_at,
                 CASE WHEN {FAIRLY_TIMED} THEN solved_at - opened_at END
@@ -75,6 +75,21 @@ async def best_before(tx: Transaction, user_id: int, solved: Attempt) -> Duratio
     )
     times: list[Duration] = [took for took, at, due_at in rows if is_on_time(at, due_at)]
     return min(times, default=None)
+
+
+async def solves_before(tx: Transaction, user_id: int, solved: Attempt, most: int) -> int:
+    """How many dated locks, each opened on its day, they had solved before. It stops at `most`."""
+    earlier = await tx.column(
+        """SELECT puzzle_id FROM attempts WHERE user_id = ? AND puzzle_id BETWEEN ? AND ?
+           AND due_at IS NOT NULL AND (solved_at, puzzle_id) < (?, ?) LIMIT ?""",
+        user_id,
+        _ids(DatedLock.DAILY)[0],
+        _ids(DatedLock.HARD)[1],
+        solved.solved_at,
+        solved.puzzle_id,
+        most,
+    )
+    return len(earlier)
 
 
 async def last_solved(tx: Transaction, user_id: int, span: Span, kind: DatedLock) -> Attempt | None:

@@ -6,11 +6,9 @@ from enum import StrEnum
 from functools import partial
 from statistics import median
 
-from babel.numbers import format_decimal
-
 from bot.core.language import ENGLISH, DateStyle, Language, phrase
 from bot.core.themes import Theme
-from bot.core.time import DAY, HOUR, MINUTE, SECOND, Duration
+from bot.core.time import MINUTE, SECOND, Duration
 from bot.drawing.canvas import Colour, Point, arc, mix
 from bot.drawing.heading import Heading, LegendHeading
 from bot.drawing.lettering import fitting_size, text_width
@@ -28,8 +26,6 @@ _CHART_HEIGHT = 150
 _STEPS = (  # between gridlines
     *(seconds * SECOND for seconds in (5, 10, 15, 20, 30)),
     *(minutes * MINUTE for minutes in (1, 2, 3, 5, 10, 20)),
-    *(hours * HOUR for hours in (1, 2, 4, 8)),
-    DAY,
 )
 
 
@@ -145,11 +141,11 @@ def _draw_trend(
     def height(time: float) -> float:
         return floor - _CHART_HEIGHT * min(time, ceiling) / ceiling
 
-    left = 44 + max(text_width(_axis_label(time, say), SMALL) for time in gridlines)
+    left = 44 + max(text_width(_axis_label(time), SMALL) for time in gridlines)
     for time in gridlines:
         y = round(height(time))
         sheet.box((left, y - 1, WIDTH - INDENT, y + 1), sheet.look.stripe)
-        sheet.text((left - 12, y), _axis_label(time, say), SMALL, sheet.look.muted, 1)
+        sheet.text((left - 12, y), _axis_label(time), SMALL, sheet.look.muted, 1)
 
     span, gaps = WIDTH - 64 - left, len(solves) - 1
     xs = [left + 16 + span * (place / gaps if gaps else 0.5) for place in range(len(solves))]
@@ -186,10 +182,7 @@ def _smoothed(points: Sequence[tuple[float, Duration]]) -> list[Point]:
     return [(x, median(times[max(0, i - 3) : i + 4])) for i, (x, _) in enumerate(points)]
 
 
-def _axis_label(time: Duration, say: Language) -> str:
-    if time >= HOUR:
-        # Translators: Hours, on a chart's axis. The unit in 1 to 3 letters.
-        return say("{hours} h", hours=format_decimal(time / HOUR, "0.##", say.locale))
+def _axis_label(time: Duration) -> str:
     return f"{time // MINUTE}:{time % MINUTE // SECOND:02}"
 
 

@@ -21,7 +21,7 @@ class Solve(NamedTuple):
 
     day: Day
     tier: Tier
-    duration: Duration | None  # only if it was on time and unaided
+    duration: Duration | None  # only if it was on time, unaided and in one sitting
     on_time: bool
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import orjson
 
-from bot.core.time import Duration, Instant
+from bot.core.time import HOUR, Duration, Instant
 from bot.db.database import Row, Transaction
 from bot.features.locks.rules.attempt import (
     LEAST_TIME_PER_DIGIT,
@@ -19,10 +19,10 @@ from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.store import puzzles
 
 THEIRS = "FROM attempts JOIN puzzles USING (puzzle_id) WHERE user_id = ?"
-# A solve whose time can be a personal best: timed, with no hints, and not too fast.
-FAIRLY_TIMED = (
-    f"timed = 1 AND hints = '[]' AND solved_at - opened_at >= {LEAST_TIME_PER_DIGIT} * LENGTH(code)"
-)
+LONGEST_SITTING = HOUR  # a board that was open for longer was left, so its time says nothing
+# A solve whose time is on a player's record: timed, unaided, not too fast, and in one sitting.
+FAIRLY_TIMED = f"""timed = 1 AND hints = '[]'
+    AND solved_at - opened_at BETWEEN {LEAST_TIME_PER_DIGIT} * LENGTH(code) AND {LONGEST_SITTING}"""
 # When a finished lock can still be what a typed code is for, unless its mode says otherwise.
 LATELY_OR_TYPED_AGAIN = "viewed_at >= ? OR code = ?"
 MOST_IN_HAND = 12

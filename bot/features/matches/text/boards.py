@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from string import ascii_uppercase
 
 from bot.core.language import Language, counted, phrase, titled
-from bot.core.markdown import NAME_LENGTH, escape, sentences
+from bot.core.markdown import NAME_LENGTH, cut, escape, one_line, sentences
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import COMPUTER, HOST, Mode, Seat
 from bot.features.matches.rules.state import Board, MoveKind
@@ -57,8 +57,7 @@ def is_nameless(game: Game, seat: Seat) -> bool:
     return not (seat == COMPUTER or game.venue.is_private or game.participants[seat].name)
 
 
-def plain_name(game: Game, seat: Seat, say: Language) -> str:
-    """A seat's name, not escaped, for where Markdown is not read."""
+def _unsafe_name(game: Game, seat: Seat, say: Language) -> str:
     if seat == COMPUTER:
         return say(COMPUTER_NAME)
     return (
@@ -66,11 +65,16 @@ def plain_name(game: Game, seat: Seat, say: Language) -> str:
     )
 
 
+def plain_name(game: Game, seat: Seat, say: Language) -> str:
+    """A seat's name, not escaped, for where Markdown is not read."""
+    return one_line(_unsafe_name(game, seat, say))
+
+
 def name(game: Game, seat: Seat, say: Language) -> str:
     """A seat's name, escaped. One that is not stored is a mention, which Discord fills in."""
     if is_nameless(game, seat) and (user_id := game.participants[seat].user_id):
         return f"<@{user_id}>"
-    return escape(plain_name(game, seat, say), NAME_LENGTH)
+    return escape(_unsafe_name(game, seat, say), NAME_LENGTH)
 
 
 def sides(game: Game) -> list[Seat]:
@@ -185,7 +189,7 @@ class BoardView:
             boards = (spoken(*pair, brief=brief, latest=latest) for pair in pairs)
             if len(alt := sentences(say("Code Breaker."), key * brief, *boards)) <= LONGEST_ALT:
                 return alt
-        return f"{alt[: LONGEST_ALT - 1]}…"
+        return cut(alt, LONGEST_ALT)
 
     def caption(self) -> str:
         """What the picture cannot say: whose each board is, and who gave up."""

@@ -1,7 +1,7 @@
 """The words of a match that everyone sees: its card, lobby, deadlines, notices and result."""
 
 from bot.core.language import Language, counted, phrase, titled
-from bot.core.markdown import sentences, timestamp
+from bot.core.markdown import cut, sentences, timestamp
 from bot.core.time import Instant
 from bot.features.leaderboards.text.scores import MEDALS
 from bot.features.matches.rules.game import Game
@@ -93,8 +93,8 @@ def _in_thread_name(game: Game) -> list[Seat]:
 def thread_names(game: Game, say: Language) -> list[str]:
     """A thread's name, and a second without players' names in case AutoMod refuses the first."""
     kind = say(TITLES[game.match.setup.mode])
-    names = [plain_name(game, seat, say)[:32] for seat in _in_thread_name(game)]
-    return [_named(kind, names, say)[:LONGEST_THREAD_NAME], kind]
+    names = [plain_name(game, seat, say) for seat in _in_thread_name(game)]
+    return [cut(_named(kind, names, say), LONGEST_THREAD_NAME), kind]
 
 
 def thread_names_a_former_player(game: Game) -> bool:
