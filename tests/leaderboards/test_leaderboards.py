@@ -143,7 +143,7 @@ async def test_freezes_are_earned_held_and_spent(world):
     assert "Streak 21 · best 21\n🧊 2 freezes" in await solve_days(world, world.ann, 21)
     await world.wait(2 * DAY)
     assert "21 days" in await world.bob.slash("leaderboard", board="streaks")
-    assert "Streak 22 · best 22\n🌍" in await solve_days(world, world.ann, 1)
+    assert "Streak 22 · best 22\n-# Next puzzle" in await solve_days(world, world.ann, 1)
     await world.wait(DAY)
     assert "Streak 1 · best 22" in await world.ann.solve()
 
@@ -155,7 +155,7 @@ async def test_downtime_of_two_hours_forgives_the_day(world):
     assert "1 freeze" in await world.ann.slash("stats")
     await world.wait(DAY)
     assert "7 days" in await world.bob.slash("leaderboard", board="streaks")
-    assert "Streak 8 · best 8\n🌍" in await world.ann.solve()
+    assert "Streak 8 · best 8\n-# Next puzzle" in await world.ann.solve()
 
 
 async def test_practice_and_the_archive_move_no_streak_or_board(world):
