@@ -37,6 +37,7 @@ def written(puzzle):
 def check_words(step, clues):
     pointer, words = where_to_look(step, clues, ENGLISH), reasoning(step, clues, ENGLISH)
     assert not BROKEN.search(pointer + words), words
+    assert not re.search(r"\d\. \d", f"{pointer}\n{words}"), words  # it would read as a decimal
     assert not re.search(r"\d (?:is|are) (?:in|out|not|first|second|third|last)\b", pointer)
     assert all(clues[row].guess in words for row in step.cited_clues), words
     assert all(re.search(rf"\b{fact.digit}\b", words) for fact in step.facts), words
@@ -196,6 +197,7 @@ def direct_arguments():
 
 def test_what_a_clause_says_of_the_code_is_true():
     truths = {
+        (t.ALL_NEEDED,): lambda c, code: set(c.digits) <= set(code),
         (t.IS_IN, t.SO_IN, t.IN_AS_WELL, t.IN_WITH_ONE_FREE, t.IN_BUT_TAKEN, t.COUNT_TWICE): (
             lambda c, code: set(c.digits) <= set(code)
         ),

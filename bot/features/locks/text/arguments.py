@@ -156,6 +156,8 @@ def _outside(step: Step, clues: Sequence[Clue]) -> list[Clause]:
     if is_full:
         return setting + about(t.IS_IN, noted(step, IN, AT))
     left = [digit for digit in DIGITS if digit not in (*inside, *noted(step, OUT))]
+    if 0 < len(step.facts) < len(left) == setting[-1].amount:
+        return [*setting, Clause(t.ALL_NEEDED, left)]
     return [*setting, Clause(t.ONLY_LEFT if left else t.NONE_LEFT, left)]
 
 

@@ -127,6 +127,8 @@ ROOM_FOR_OTHERS = counted(
 )
 NO_ROOM = phrase("That leaves no room for a digit that is not in that clue.")
 ONLY_LEFT = counted("Only {digits} is left.", "Only {digits} are left.")
+# Translators: {digits} is two digits or more. A conclusion follows that names only some of them.
+ALL_NEEDED = phrase("Only {digits} are left, and the code needs them all.")
 # Translators: No digit.
 NONE_LEFT = phrase("But none is left.")
 
@@ -144,7 +146,7 @@ SHARE_NONE = phrase("They share no digit.")
 # Translators: Leaving aside the digits {others}, one or several, which are not in the code.
 SHARE_BESIDES = phrase("With {others} out, they share only {digits}.")
 SHARE_NONE_BESIDES = phrase("With {others} out, they share no digit.")
-IN_AS_WELL = counted("{digits} is in as well.", "{digits} are in as well.")
+IN_AS_WELL = counted("The code also has {digits}.", "The code also has {digits}.")
 TOO_MANY = phrase("That needs more digits than the code has.")
 # Translators: It is correct in both clues, so their sum counts it twice.
 COUNT_TWICE = counted(
