@@ -152,3 +152,16 @@ def test_english_opens_no_catalogue(tmp_path, monkeypatch):
     )
     with pytest.raises(FileNotFoundError):
         read_lock("738 niente")
+
+
+@pytest.mark.parametrize(
+    ("words", "placed", "misplaced"),
+    [
+        ("2つ正解、位置も正しい", 2, 0),
+        ("1つ正解、位置は違う", 0, 1),
+        ("3つ正解：1つは正しい位置、2つは違う位置", 1, 2),
+        ("3 correctos: 2 en su lugar, 1 fuera de lugar", 2, 1),
+    ],
+)
+def test_a_label_from_an_old_board_reads_back(words, placed, misplaced):
+    assert list(read_lock(f"6 8 2 4: {words}")) == [Clue("6824", placed, misplaced)]

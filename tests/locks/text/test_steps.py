@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.core.language import ENGLISH
+from bot.core.language import ENGLISH, LANGUAGES
 from bot.core.scoring import score
 from bot.features.locks.rules.attempt import fresh
 from bot.features.locks.rules.hints import next_hint, step_from_json, walkthrough
@@ -15,7 +15,7 @@ from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.text import board, facts
 from bot.features.locks.text import templates as t
 from bot.features.locks.text.arguments import reasons
-from bot.features.locks.text.clauses import composed
+from bot.features.locks.text.clauses import Clause, composed
 from bot.features.locks.text.compounds import COMPOUNDS, TERSE
 from bot.features.locks.text.solutions import describe
 from bot.features.locks.text.steps import conclusion, numbered, reasoning, where_to_look
@@ -234,3 +234,25 @@ def test_a_compound_names_all_that_its_clauses_do(compounds):
         )
         assert named(together) <= named(apart)
         assert compounds is TERSE or named(together) == named(apart)
+
+
+@pytest.mark.parametrize(
+    ("code", "places", "words"),
+    [
+        ("en", [0, 1, 3], "5 is not first, second or last."),
+        ("de", [0], "Die 5 steht nicht an erster Stelle."),
+        ("de", [0, 1, 3], "Die 5 steht weder an erster, zweiter noch an letzter Stelle."),
+        ("ja", [0], "5は1番目には入りません。"),
+        ("ja", [0, 1, 3], "5は1番目にも2番目にも最後にも入りません。"),
+    ],
+)
+def test_each_language_denies_a_list_in_its_own_way(code, places, words):
+    assert composed([Clause(t.IS_NOT_AT, "5", places)], {}, 4, LANGUAGES[code]) == [words]
+
+
+def test_a_japanese_list_has_no_comma_to_mistake_for_a_clauses():
+    assert [LANGUAGES["ja"].listed(digits) for digits in ("1", "16", "163")] == [
+        "1",
+        "1と6",
+        "1・6・3",
+    ]

@@ -30,6 +30,16 @@ _OPENS_LIKE_A_ROW = re.compile(rf"[\s*`\[]{{0,6}}(?:{_DIGIT}[ \[\]]?){{3,}}[*`]*
 _STYLES = re.compile(r"^-# |~~|__")  # small print, struck out, underlined
 _NEVER_A_ROW = re.compile(r"#+ |(?:\d\N{EN SPACE})+\d$")  # a heading, or the dial
 _NO_MEANING = re.compile(r"[\s*`_,.:;'’、。]")
+# Labels that are on boards in people's histories, though in no catalogue. By whether a clue has
+# well placed digits, and whether it has misplaced ones.
+_OTHER_LABELS = {
+    (True, False): ["{n}つ正解、位置も正しい"],
+    (False, True): ["{n}つ正解、位置は違う"],
+    (True, True): [
+        "{n}つ正解：{placed}つは正しい位置、{misplaced}つは違う位置",
+        "{n} correctos: {placed} en su lugar, {misplaced} fuera de lugar",
+    ],
+}
 
 
 def reworded(lines: Sequence[Line]) -> dict[Line, str]:
@@ -100,10 +110,15 @@ def _in_english(languages: tuple[Language, ...]) -> dict[str, str]:
     most = LENGTHS[-1]
     clues = [Clue("", placed, n - placed) for n in range(most + 1) for placed in range(n + 1)]
     meanings: dict[str, set[str]] = {}
-    for language in languages:
-        for clue in clues:
-            meanings.setdefault(_key(label(clue, language)), set()).add(label(clue, ENGLISH))
+    for clue in clues:
+        for words in [*(label(clue, language) for language in languages), *_other_labels(clue)]:
+            meanings.setdefault(_key(words), set()).add(label(clue, ENGLISH))
     return {key: english for key, (english, *others) in meanings.items() if not others}
+
+
+def _other_labels(clue: Clue) -> Iterator[str]:
+    for words in _OTHER_LABELS.get((clue.placed > 0, clue.misplaced > 0), []):
+        yield words.format(n=clue.correct, placed=clue.placed, misplaced=clue.misplaced)
 
 
 def _key(words: str) -> str:
