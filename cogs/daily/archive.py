@@ -36,7 +36,7 @@ def found_screen(reply: Reply, found: LockBoard | ArchiveMonth | ArchiveYear | W
 def _play_button(month: ArchiveMonth, say: Language) -> Button:
     if month.next_unsolved:
         return button(say("Next unsolved"), ids.next_unsolved(max(month.days), month.kind), PRIMARY)
-    return button(say("Play today's"), controls.play_id(month.kind), PRIMARY)
+    return button(say("Today's lock"), controls.play_id(month.kind), PRIMARY)
 
 
 def year_screen(year: ArchiveYear, say: Language) -> Screen:

@@ -60,7 +60,7 @@ def _leaving_buttons(board: DailyBoard, say: Language) -> list[Button | None]:
     todays = controls.play_id(DatedLock(attempt.mode), board.today or 0)
     return [
         give_up,
-        button(say("Play today's"), todays) if is_earlier and not give_up else None,
+        button(say("Today's lock"), todays) if is_earlier and not give_up else None,
         None if attempt.on_time_at(board.now) else _archive_button(attempt, say),
     ]
 
@@ -123,7 +123,7 @@ def _offers_after_the_day(
 
 def _todays_button(say: Language) -> Button:
     # Translators: A button, for today's lock.
-    return button(say("Play today's"), ids.play())
+    return button(say("Today's lock"), ids.play())
 
 
 def _share_button(attempt: Attempt, say: Language) -> Button | None:

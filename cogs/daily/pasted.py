@@ -20,7 +20,7 @@ async def explain(reply: Reply, refusal: Refusal) -> tuple[str, Button | None]:
     if not isinstance(day, int) or day > (today := await _today(reply)):
         return reply.explain(refusal), None
     # Translators: Buttons that open today's lock, and yesterday's.
-    named = {today: say("Play today's"), today - 1: say("Play yesterday's")}
+    named = {today: say("Today's lock"), today - 1: say("Yesterday's lock")}
     play = named.get(day) or say("Play #{day}", day=day)
     is_exact = refusal.reason is DailyFault.LIVE_DAILY_PASTED
     why = still_playing(day, today, kind, say) if is_exact else reply.explain(refusal)

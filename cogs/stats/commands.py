@@ -22,7 +22,7 @@ class Stats(commands.Cog):
             page = await stats_page(reply.app, reply.who, whose.id, whose.display_name, say)
             pictures = [await drawn(drawing) for drawing in page.drawings]
             may_play = whose == interaction.user and page.daily_is_unsolved
-            play = button(say("Play today's"), daily_ids.play(), PRIMARY) if may_play else None
+            play = button(say("Today's lock"), daily_ids.play(), PRIMARY) if may_play else None
             await reply.private(Screen(page.heading, *pictures, *page.paragraphs, [play]))
 
 

@@ -84,7 +84,7 @@ async def test_a_past_lock_leads_to_the_next_and_keeps_the_rest_behind_more(worl
     ann = world.ann
     solved = await ann.solve(await ann.slash("archive", date="#5"))
     assert solved.main == ["Next unsolved"]
-    assert solved.buttons == ["Next unsolved", "Walkthrough", "Play today's", "More"]
+    assert solved.buttons == ["Next unsolved", "Walkthrough", "Today's lock", "More"]
     assert (await ann.more(solved)).buttons == ["Share", "Archive", "Discuss", "Back"]
 
 

@@ -46,7 +46,7 @@ async def test_in_the_extra_hour_the_unfinished_lock_comes_first(world):
         assert f"Solve it by <t:{at('2026-03-03 01:00') // 1000}:t>" in board
     solved = await world.ann.solve(board)
     assert "#61 counts under Yesterday" in await world.ann.slash("leaderboard")
-    todays = await world.ann.press(await world.ann.more(solved), "Play today's")
+    todays = await world.ann.press(await world.ann.more(solved), "Today's lock")
     assert (await world.ann.solve(todays)).streak == 2
     assert "Solved in 0:05" in await world.ann.slash("daily")
 
@@ -130,7 +130,7 @@ async def test_someone_who_solves_a_post_ahead_of_their_day_is_told_where_it_cou
     await world.admin.slash("setup", time="0", timezone="Auckland")
     await world.ann.slash("settings", timezone="London")
     solved = await world.ann.solve(await play_newest(world, world.ann))
-    assert "Play today's" in solved.buttons
+    assert "Today's lock" in solved.buttons
     board = await world.ann.slash("leaderboard")
     assert "#62 counts" in board
     assert "Solve the daily" not in board

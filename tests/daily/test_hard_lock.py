@@ -72,7 +72,7 @@ async def test_solve_refuses_it_while_it_is_live(world):
     paste = "\n".join(f"{guess} {p} {m}" for guess, (p, m) in clues_in(board.text)[1:])
     refused = await world.ann.submit(await world.ann.slash("solve"), paste)
     assert "today's hard lock" in refused
-    assert clues_in((await world.ann.press(refused, "Play today's")).text) == clues_in(board.text)
+    assert clues_in((await world.ann.press(refused, "Today's lock")).text) == clues_in(board.text)
     await world.wait(3 * DAY)
     assert "solutions" in await world.ann.submit(await world.ann.slash("solve"), paste)
 

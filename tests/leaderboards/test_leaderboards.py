@@ -133,7 +133,7 @@ async def test_todays_solved_before_yesterdays_is_given_up(world):
     await solve_days(world, world.ann, 2)
     await world.ann.slash("daily")
     await world.until("2026-03-05 00:10")
-    todays = await world.ann.press(await world.ann.slash("daily"), "Play today's")
+    todays = await world.ann.press(await world.ann.slash("daily"), "Today's lock")
     assert "Solve #63 too" in await world.ann.solve(todays)
     await world.wait(HOUR)
     assert "Ann 🥇 · 1 day ·" in await world.bob.slash("leaderboard", board="streaks")

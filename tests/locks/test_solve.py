@@ -89,7 +89,7 @@ async def test_the_button_opens_no_day_that_has_since_become_tomorrow(world):
     await world.until("2026-03-05 06:00")
     refusal = await solve(world.ann, await daily_rows(world, 64))
     await world.ann.slash("settings", timezone="Pacific/Honolulu")
-    assert DailyFault.FUTURE_DAY in await world.ann.press(refusal, "Play today's")
+    assert DailyFault.FUTURE_DAY in await world.ann.press(refusal, "Today's lock")
 
 
 @pytest.mark.parametrize(

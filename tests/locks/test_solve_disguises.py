@@ -32,7 +32,7 @@ async def test_ones_own_daily_is_refused_in_any_disguise_until_it_is_finished(wo
     for pasted in (*disguises, disguises[1][1:], [("012", (0, 0)), *disguises[1], *disguises[1]]):
         refusal = await paste(world.ann, pasted)
         assert REFUSED in refusal
-    assert clues_in((await world.ann.press(refusal, "Play today's")).text) == clues
+    assert clues_in((await world.ann.press(refusal, "Today's lock")).text) == clues
 
     await world.ann.solve(board)
     assert "🔓" in await paste(world.ann, disguises[1])

@@ -97,7 +97,7 @@ async def test_a_live_daily_is_refused_once_its_verdicts_are_chosen(world):
     clues = clues_in((await world.ann.slash("daily")).text)
     refusal = await by_answers(world.ann, clues)
     assert "still playing" in refusal
-    assert refusal.buttons == ["Play today's", "Edit"]
+    assert refusal.buttons == ["Today's lock", "Edit"]
     assert REFUSED in await by_answers(world.ann, dressed_up(clues))
 
 
