@@ -1,6 +1,7 @@
 """`codebreaker solve`: solve a lock puzzle from a file or standard input."""
 
 import json
+from collections.abc import Sequence
 from typing import BinaryIO
 
 import click
@@ -9,8 +10,7 @@ from bot.core.language import ENGLISH
 from bot.core.saved_text import decode
 from bot.features.locks.rules.solver import solve_lock
 from bot.features.locks.rules.typed_lock import MAX_LOCK_TEXT, read_paste
-from bot.features.locks.rules.typed_lock.questions import Unanswered
-from bot.features.locks.text.questions import how_to_rewrite
+from bot.features.locks.rules.typed_lock.questions import LONGEST_QUOTE, Question, Unanswered
 from bot.features.locks.text.solutions import describe, verdict
 from bot.features.locks.text.steps import reasoning
 
@@ -50,7 +50,7 @@ def command(file: BinaryIO, repeats: bool | None, as_json: bool) -> None:
     try:
         paste = read_paste(text if len(text) > MAX_LOCK_TEXT else click.unstyle(text))
     except Unanswered as unanswered:
-        raise click.ClickException(how_to_rewrite(unanswered.questions, _printable)) from None
+        raise click.ClickException(_how_to_rewrite(unanswered.questions)) from None
     solution = solve_lock(paste.clues, repeats, paste.ignored)
     if not as_json:
         click.echo(describe(solution, _printable))
@@ -62,6 +62,22 @@ def command(file: BinaryIO, repeats: bool | None, as_json: bool) -> None:
     click.echo(json.dumps(answer))
     if solution.fell_back or solution.clash:
         click.echo(verdict(solution, ENGLISH).removesuffix(":"), err=True)
+
+
+def _how_to_rewrite(questions: Sequence[Question]) -> str:
+    """Names each unclear line and says how to mend it."""
+    named = dict.fromkeys(
+        f"line {each.line.number}, “{_printable(each.line.typed)[:LONGEST_QUOTE]}”"
+        for each in questions
+    )
+    digits = next((each.guess for each in questions if each.guess), "682")
+    words = (
+        f"I could not read {'; '.join(named)}. Write each clue as its digits and two numbers, "
+        f"like “{digits} 0 1” for 0 well placed and 1 misplaced."
+    )
+    if questions[0].guess is None:
+        words += f" Then delete line {questions[0].line.number}, which may name other columns."
+    return words
 
 
 def _printable(text: str) -> str:

@@ -1,7 +1,5 @@
 """Asking what a pasted line means."""
 
-from collections.abc import Callable, Sequence
-
 from bot.core.language import Language, phrase
 from bot.core.markdown import escape
 from bot.core.scoring import Feedback
@@ -41,18 +39,3 @@ def prompt(question: Question, say: Language) -> str:
 
 def choice(answer: Feedback | Columns, say: Language) -> str:
     return say(_COLUMNS[answer]) if isinstance(answer, Columns) else label(Clue("", *answer), say)
-
-
-def how_to_rewrite(questions: Sequence[Question], quote: Callable[[str], str]) -> str:
-    """Names each unclear line and says how to mend it. It is English, for the command line."""
-    named = dict.fromkeys(
-        f"line {each.line.number}, “{quote(each.line.typed)[:LONGEST_QUOTE]}”" for each in questions
-    )
-    digits = next((each.guess for each in questions if each.guess), "682")
-    words = (
-        f"I could not read {'; '.join(named)}. Write each clue as its digits and two numbers, "
-        f"like “{digits} 0 1” for 0 well placed and 1 misplaced."
-    )
-    if questions[0].guess is None:
-        words += f" Then delete line {questions[0].line.number}, which may name other columns."
-    return words
