@@ -57,7 +57,7 @@ def _lock(say: Language) -> list[str]:
             say("Nothing in 1396 is correct, so cross off 1, 3, 9 and 6."),
             # Translators: The 5 is in the code's second place, and the 0 in its third.
             say("In 1503, that leaves 5 second and 0 third."),
-            say("In 3972, the 7 cannot be third too, so 2 is last."),
+            say("In 3972, the 7 cannot be third, because 0 is there. So 2 is last."),
             say("In 1754, only 5 and 4 are left, so 4 takes the free place: **4502**."),
         ),
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.core.language import Language
-from bot.core.markdown import sentences
+from bot.core.markdown import sentences, width
 from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, Premise
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.steps import Rule, Step
@@ -13,7 +13,7 @@ from bot.features.locks.text.clauses import Clause, composed
 from bot.features.locks.text.compounds import TERSE
 from bot.features.locks.text.facts import consequences
 
-_LINE = 72  # characters: two lines of a phone
+_LINE = 72  # letters' widths: two lines of a phone
 _SUPPOSING = {IN: t.SUPPOSE_IN, OUT: t.SUPPOSE_OUT, AT: t.SUPPOSE_AT, NOT_AT: t.SUPPOSE_NOT_AT}
 _OBJECTING = {t.IS_IN: t.BUT_IN, t.IS_OUT: t.BUT_OUT, t.ONLY_LEFT: t.BUT_ONLY_LEFT}
 
@@ -47,7 +47,7 @@ def _wrapped(whole: Sequence[str]) -> list[str]:
     lines = [whole[-1]]
     for sentence in reversed(whole[:-1]):
         both = sentences(sentence, lines[0])
-        lines[:1] = [both] if len(both) <= _LINE else [sentence, lines[0]]
+        lines[:1] = [both] if width(both) <= _LINE else [sentence, lines[0]]
     return lines
 
 
