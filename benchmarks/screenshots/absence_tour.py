@@ -128,8 +128,6 @@ def a_week_ends(visitor, album, machine):
     visitor.press("Play")
     solve(visitor, machine)
     album.take("solved-daily")
-    visitor.press("Yes")
-    album.take("solved-daily-offers")
     visitor.press("Hard lock", visitor.private)
     album.take("hard-board")
     solve(visitor, machine)

@@ -65,6 +65,7 @@ def _locks(visitor, reader, machine):
     solve(visitor, machine)
     reader.take("solved")
     reader.press("More", "solved-more")
+    reader.press("Back")
     reader.press("Walkthrough", "walkthrough")
     reader.press("Back")
     reader.press("Share", "share", visitor.latest_public)

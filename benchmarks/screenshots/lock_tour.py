@@ -57,6 +57,7 @@ def finish_daily(visitor, album):
     album.take("solved")
     visitor.press("More")
     album.take("solved-more")
+    visitor.press("Back")
     visitor.press("Walkthrough")
     album.take("walkthrough")
     visitor.press("Back")

@@ -15,7 +15,7 @@ from cogs.locks import ids as lock_ids
 from cogs.locks import screens, solving
 
 MOST_IN_VIEW = 4  # buttons under a result, among them the answers about the time zone
-ACROSS = 2  # so that no row wraps on a phone, in any language
+ACROSS = 2  # a phone has no room for a third
 
 
 @screens.frame_of.register
