@@ -170,6 +170,13 @@ async def world(app, clock, spec, caplog, monkeypatch):
 
 
 @pytest.fixture
+async def tiled(world):
+    """The same world, once the tiles are on Discord."""
+    await world.upload_tiles()
+    return world
+
+
+@pytest.fixture
 async def crown(world):
     """A plain role, which the admin has made the champion's."""
     managing = discord.Permissions(manage_guild=True, manage_roles=True)

@@ -13,7 +13,7 @@ _COMPONENTS_V2 = 1 << 15
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _UPLOAD = "attachment://"
 _SPAN = re.compile(
-    r"`[^`]+`|\*\*(?=\S.*?\*\*)|^(?:-#|#+) |<[@#t][^>]*>"  # markdown, mentions and times
+    r"`[^`]+`|\*\*(?=\S.*?\*\*)|^(?:-#|#+) |__(?=\S.*?__)|~~(?=`)|<[@#t:][^>]*>"  # markdown, tags
     r"|[\U0001f300-\U0001faff\u2600-\u27bf\u2b00-\u2bff\u20e3]",  # emoji
     re.MULTILINE,
 )

@@ -13,6 +13,7 @@ from bot.gateway.client import Codebreaker
 from tests.clock import at
 from tests.loopback import walk
 from tests.refusals import explains
+from tests.tiles import ALL_TILES, label_of, spelt
 
 LABELS = {
     "Nothing is correct": (0, 0),
@@ -24,17 +25,18 @@ LABELS = {
 
 
 def clues_in(text):
-    rows = re.findall(r"^\W?((?:\d\W){2,4}\d)\W?: (.+)$", plain(text), re.MULTILINE)
-    return [(re.sub(r"\D", "", digits), LABELS[label]) for digits, label in rows]
+    row = r"^(?:-# )?(\d(?: ?\d){2,4}):? (\D.*|\d \D.*)$"
+    rows = re.findall(row, plain(text), re.MULTILINE)
+    return [(digits.replace(" ", ""), LABELS[label]) for digits, label in rows if label in LABELS]
 
 
 def dial_in(text):
-    found = re.search(r"(?m)^# (.*)", text)
+    found = re.search(r"(?m)^# (.*)", spelt(text))
     return found and "".join(found[1].split()).replace("＿", "?")
 
 
 def plain(text):
-    return re.sub(r"[*`~]", "", text)
+    return re.sub(r"[*`~]|__", "", spelt(text))
 
 
 def candidates(text):
@@ -75,11 +77,16 @@ class Seen:
 
     @property
     def buttons(self):
-        return [part["label"] for part in self._parts(2) if not part.get("disabled")]
+        return [label_of(part) for part in self._parts(2) if not part.get("disabled")]
+
+    @property
+    def tile_keys(self):
+        """The ids of the buttons that show only a tile, by its digit or letter."""
+        return {label_of(key): key["custom_id"] for key in self._parts(2) if "label" not in key}
 
     @property
     def main(self):
-        return [part["label"] for part in self._parts(2) if part["style"] == 1]
+        return [label_of(part) for part in self._parts(2) if part["style"] == 1]
 
     @property
     def dial(self):
@@ -166,6 +173,8 @@ class Person:
         return self._answer(await self.member.click(message.handle, custom_id=chosen))
 
     async def press(self, message, label):
+        if key := message.tile_keys.get(label):
+            return self._answer(await self.member.click(message.handle, custom_id=key))
         return self._answer(await self.member.click(message.handle, label=label))
 
     async def more(self, result):
@@ -232,6 +241,13 @@ class World:
         self.locales |= dict.fromkeys(self.env.backend.users, locale)
         self.env.backend.edit_guild(self.guild.id, {"preferred_locale": locale})
         await self.env.settle()
+
+    async def upload_tiles(self):
+        """As an earlier run would have, which spares the test from drawing them."""
+        for tile in ALL_TILES:
+            self.env.backend.create_application_emoji(tile.name)
+        with self.env.time_context():
+            await self.env.bot.tiles.refresh()
 
     def new_server(self):
         guild = self.env.create_guild()

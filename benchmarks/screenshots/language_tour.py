@@ -60,7 +60,7 @@ def _locks(visitor, reader, machine):
     reader.press("Notes", "notes")
     reader.press("Done")
     reader.press("Type a code", "form", visitor.dialog)
-    visitor.submit("9876"[: len(re.findall("＿|\\d", visitor.latest.locator("h1").inner_text()))])
+    visitor.submit("9876"[: visitor.latest.locator("h1 img").count()])
     reader.take("wrong-try")
     solve(visitor, machine)
     reader.take("solved")

@@ -1,11 +1,12 @@
 """Every screen of the daily lock, the boards and the settings."""
 
+from benchmarks.screenshots.visitor import read
 from bot.assembly import ALL_LEADERBOARDS
 from bot.features.guide.text import Topic
 from bot.features.leaderboards.text.leaderboards import PERIODS
 from bot.features.locks.rules.solver import solve_lock
 from bot.features.locks.rules.typed_lock import read_paste
-from bot.features.locks.text.board import PLACES
+from cogs.locks.keys import PLACES
 
 PASTED = """682 one is correct and well placed
 614 one is correct but misplaced
@@ -22,7 +23,7 @@ def slug(words):
 
 
 def clues_on(board):
-    return read_paste(board.locator(".text-display", has_text="correct").first.inner_text()).clues
+    return read_paste(read(board.locator(".text-display:has(.custom-emoji)").first)).clues
 
 
 def code_on(board):
@@ -45,6 +46,9 @@ def finish_daily(visitor, album):
     for digit in (*(digit for digit in emptiest.guess if digit not in code), code[0], code[0]):
         visitor.press(digit)
     album.take("board-noting")
+    for label in (PLACES[1], code[0], code[2]):
+        visitor.press(label)
+    album.take("board-noting-a-place")
     for label in ("Done", code[0]):
         visitor.press(label)
     album.take("board-notes")

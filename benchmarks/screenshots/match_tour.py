@@ -46,9 +46,7 @@ class Cracker:
 
 def pick(visitor, code):
     for symbol in code:
-        visitor.press(
-            re.compile(codes.name(symbol, CLASSIC, ENGLISH), re.IGNORECASE), visitor.private
-        )
+        visitor.press(codes.letter(symbol, CLASSIC), visitor.private)
 
 
 def open_thread(visitor):

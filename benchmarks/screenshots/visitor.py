@@ -17,7 +17,7 @@ OFFLINE = [
     "--disable-component-update",
     "--disable-sync",
 ]
-PHONE, DESKTOP = 390, 1000
+PHONE, DESKTOP = 360, 1000
 HEIGHT = 2400  # the tallest message fits
 FREE_TEXT = {"code", "pegs", "colours", "guesses", "minutes", "starts"}  # the rest are picked
 DM = "DM"  # its tab's title
@@ -49,6 +49,20 @@ def visiting(address, scale=1):
         page.goto(address)
         yield Visitor(page)
         browser.close()
+
+
+def read(element):
+    """Its words, with each tile as it would be copied."""
+    return element.evaluate(
+        """element => {
+            const names = [...element.querySelectorAll("img.custom-emoji")].map(
+                tile => tile.insertAdjacentElement("afterend", Object.assign(
+                    document.createElement("span"), {textContent: `:${tile.alt}:`})));
+            const words = element.innerText;
+            names.forEach(name => name.remove());
+            return words;
+        }"""
+    )
 
 
 def _answers_a_move(response):
@@ -105,6 +119,8 @@ class Visitor:
         self.rest()
 
     def press(self, label, message=None):
+        if isinstance(label, str) and len(label) == 1:  # a key, which may be a tile
+            label = re.compile(rf"^{label}(_\w*)?$")
         self._act((message or self.messages).get_by_role("button", name=label, exact=True).last)
 
     def choose(self, menu, *options):

@@ -13,11 +13,13 @@ import discord
 import simcord
 from simcord import ChannelHandle, MemberActor
 from simcord.backend.access import can_access_channel
+from simcord.backend.cdn import CDN_BASE
 
 from bot.app.context import wall_clock
 from bot.assembly import open_app
 from bot.core.config import Settings
 from bot.core.jobs import Shards
+from bot.core.tiles import Tile
 from bot.core.time import SECOND, Clock
 from bot.demo.cast import CAST, NEWCOMER
 from bot.demo.history import History
@@ -39,6 +41,7 @@ class DemoServer:
     channels: list[ChannelHandle]  # the first has the daily post
     players: list[MemberActor]
     rivals: Rivals
+    pictures: dict[str, tuple[str, bytes]]  # of the tiles, by address: simcord keeps no upload
 
     def rooms(self) -> list[ChannelHandle]:
         """The channels, and then their threads, newest first."""
@@ -81,6 +84,17 @@ async def open_server(clock: Clock = wall_clock) -> AsyncIterator[DemoServer]:
         yield server
 
 
+async def _tiles(env: simcord.Env, bot: Codebreaker) -> dict[str, tuple[str, bytes]]:
+    """Uploads the tiles, and gives their pictures."""
+    with env.time_context():
+        await bot.tiles.refresh()
+    ids = bot.tiles.shown.ids
+    return {
+        f"{CDN_BASE}/emojis/{ids[name]}.png": (f"{name}.png", draw())
+        for name, draw in bot.app.extensions(Tile)
+    }
+
+
 async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
     guild = env.create_guild("The Riverbank")
     general = guild.create_text_channel("general")  # first, so that the bot's welcome lands here
@@ -96,7 +110,9 @@ async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
     simulated = (guild.add_member(env.create_user(name)) for name in SECONDS)
     racers = [Caller(member.id, member.name, guild.id) for member in simulated]
     rivals = Rivals(bot.app, racers, [puzzles.id, general.id])
-    server = DemoServer(env, bot, [puzzles, general], [*players, newcomer], rivals)
+    server = DemoServer(
+        env, bot, [puzzles, general], [*players, newcomer], rivals, await _tiles(env, bot)
+    )
     await env.settle()
     with env.time_context():  # simcord reports a new server as an old one coming back
         for greet in bot.extra_events["on_guild_join"]:

@@ -60,6 +60,7 @@ class Site:
                 room,
                 viewers=[viewer if room.guild else viewer.user for viewer in self._viewers],
                 layout="channel",
+                assets=self._server.pictures,
                 locale=_locale(self._language),
             )
             await self._preview.__aenter__()  # the next `show`, or simcord's shutdown, closes it

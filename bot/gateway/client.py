@@ -18,10 +18,12 @@ from bot.app import startup
 from bot.app.context import App
 from bot.core.jobs import Shards
 from bot.core.language import LANGUAGES
+from bot.core.tiles import Tile
 from bot.gateway.buckets import use_buckets
 from bot.gateway.pacing import pace
 from bot.gateway.permissions import NEEDED
 from bot.gateway.sweeper import Sweeper
+from bot.gateway.tiles import TileKeeper
 from bot.gateway.translator import Translator
 from bot.gateway.true_clock import TrueClock
 
@@ -69,6 +71,7 @@ class Codebreaker(commands.AutoShardedBot):
         self.app = app
         self.clock = app.now if isinstance(app.now, TrueClock) else None
         self.sweeper = Sweeper(app, lambda: self.served if self.online else None, self.clock)
+        self.tiles = TileKeeper(self, app.extensions(Tile), lambda: 0 in self.served.ids)
         self.answering: set[asyncio.Task[object]] = set()
         self._login_buckets = 1
 
@@ -112,7 +115,11 @@ class Codebreaker(commands.AutoShardedBot):
             )
             await asyncio.sleep(pause)
         self.sweeper.start()
-        await self.connect()
+        keeping_tiles = asyncio.create_task(self.tiles.keep())
+        try:
+            await self.connect()
+        finally:
+            keeping_tiles.cancel()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if len(self.served.ids) < self.served.count:  # take turns with the other processes

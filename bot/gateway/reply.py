@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -12,6 +13,7 @@ import discord
 from bot.app.refusals import APOLOGY
 from bot.core import metrics
 from bot.core.refusal import Denied, Refusal
+from bot.core.tiles import NO_TILES, Tiles
 from bot.core.time import SECOND
 from bot.gateway.errors import DISCORD_TROUBLE, ErrorCode
 from bot.gateway.incoming import Incoming, Interaction, sent_at
@@ -42,6 +44,13 @@ class Reply(Incoming):
         self._deferred = False  # Discord has the deferral, even if its answer to that was lost
         self._thinking = False
         self._deferring: asyncio.Task[None] | None = None
+
+    def tiled(self, draw: Callable[[Tiles], Screen]) -> Screen:
+        """Draws a screen in tiles, or as text if there are none or they would make it too long."""
+        if not (tiles := self.bot.tiles.shown) or (screen := draw(tiles)).is_too_long:
+            return draw(NO_TILES)
+        screen.without_tiles = partial(draw, NO_TILES)
+        return screen
 
     async def private(self, screen: Screen) -> None:
         """Sends a new message that only the caller sees."""
@@ -134,7 +143,7 @@ class Reply(Incoming):
         """
         async with self._turn:
             if not screen.has_files:
-                await show(screen)
+                await self._in_tiles_or_text(show, screen)
                 return
             await self._defer(thinking=thinking)
             if any(isinstance(part, Picture) for part in screen.parts):
@@ -146,6 +155,18 @@ class Reply(Incoming):
                     log.warning("Answering without a picture: %s", _without_address(trouble))
                     screen = screen.without_pictures()
             await show(screen)
+
+    async def _in_tiles_or_text(
+        self, show: Callable[[Screen], Awaitable[None]], screen: Screen
+    ) -> None:
+        """Discord refuses a whole message if the tile on one of its buttons has been deleted."""
+        try:
+            await show(screen)
+        except discord.HTTPException as refused:
+            if refused.code != ErrorCode.INVALID_BODY or not screen.without_tiles:
+                raise
+            self.bot.tiles.doubt()
+            await show(screen.without_tiles())
 
     async def _send_privately(self, screen: Screen) -> None:
         if self._thinking:

@@ -16,8 +16,10 @@ import discord
 from discord import ButtonStyle, ComponentType, ui
 
 from bot.core.language import Language
+from bot.core.tiles import Tiles
 
 PRIMARY, SECONDARY, DANGER = ButtonStyle.primary, ButtonStyle.secondary, ButtonStyle.danger
+LONGEST_TEXT = 4000  # Discord's limit for all of a message, in which a tile counts as its markup
 MOST_OPTIONS = 25
 _TEXT, _ROW = ComponentType.text_display.value, ComponentType.action_row.value
 _BUTTON = ComponentType.button.value
@@ -77,11 +79,16 @@ class Screen:
         self.parts = parts
         self.accent = accent
         self.notifies = notifies
+        self.without_tiles: Callable[[], Screen] | None = None  # in case Discord refuses one
 
     @property
     def content(self) -> str | None:
         texts = (part for part in self.parts if part and isinstance(part, str))
         return "\n\n".join(texts) if self.notifies else None
+
+    @property
+    def is_too_long(self) -> bool:
+        return sum(len(part) for part in self.parts if isinstance(part, str)) > LONGEST_TEXT
 
     @property
     def has_files(self) -> bool:
@@ -186,6 +193,13 @@ def button(
     if disabled:
         made["disabled"] = True
     return Button(made)
+
+
+def tile_button(tiles: Tiles, name: str, control: str, *, disabled: bool = False) -> Button:
+    """A button that shows only a tile."""
+    emoji = {"name": name, "id": str(tiles.ids[name])}
+    made = {"type": _BUTTON, "emoji": emoji, "custom_id": control, "style": SECONDARY.value}
+    return Button(made | {"disabled": True} if disabled else made)
 
 
 def in_rows(buttons: list[Button], across: int) -> list[list[Button]]:

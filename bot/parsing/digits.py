@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from bot.core.tiles import without_tiles
 from bot.parsing.words.spelling import DIGIT_NAMES, with_hyphens
 
 MAX_CODE_TEXT = 100
@@ -15,7 +16,7 @@ def plain_digits(text: str) -> str:
     """The text with every script's digits, and emoji digits, as 0 to 9, and with plain dashes."""
     if text.isascii() and text.isdecimal():
         return text
-    text = _SHORTCODE.sub(lambda name: str(DIGIT_NAMES.index(name[1].lower())), text)
+    text = _SHORTCODE.sub(lambda name: str(DIGIT_NAMES.index(name[1].lower())), without_tiles(text))
     visible = (c for c in text if unicodedata.category(c) not in _INVISIBLE)
     return with_hyphens("".join(str(int(c)) if c.isdecimal() else c for c in visible))
 

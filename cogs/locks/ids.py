@@ -4,6 +4,8 @@ from bot.features.locks.rules.attempt import Note
 from bot.features.locks.rules.puzzle import Tier
 from bot.gateway.controls import control
 
+NO_PLACE = -1  # in a key's id, when the player has not chosen a place for the digit
+
 
 @control("lock.practise")
 def practise(tier: Tier) -> None: ...
@@ -58,11 +60,15 @@ def choose_place(puzzle_id: int, place: int) -> None: ...
 
 
 @control("lock.notes")
-def notes(puzzle_id: int) -> None: ...
+def notes(puzzle_id: int, place: int = NO_PLACE) -> None: ...
 
 
 @control("lock.note")
 def note(puzzle_id: int, digit: int, shown: Note) -> None: ...
+
+
+@control("lock.note_place")
+def note_place(puzzle_id: int, digit: int, place: int, is_out: bool) -> None: ...
 
 
 @control("lock.unlock")

@@ -1,26 +1,29 @@
 """A lock's screen: its clues and keys, inside whatever its mode puts around them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache, singledispatch
+from functools import singledispatch
 from string import digits
 
-from discord import ButtonStyle
-
 from bot.core.language import Language
-from bot.features.locks.rules.attempt import UNSET, Attempt, Note
+from bot.core.tiles import Tiles
+from bot.features.locks.rules.attempt import UNSET, Attempt
 from bot.features.locks.rules.board import LockBoard, News
 from bot.features.locks.text import board as words
+from bot.features.locks.text.digits import (
+    clue_rows,
+    dial,
+    notes_in_words,
+    notes_of,
+    possible_digits,
+)
 from bot.gateway.guesses import show_guess
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, SECONDARY, Accent, Button, Part, Screen, button, select
-from cogs.locks import ids
+from cogs.locks import ids, keys
+from cogs.locks.ids import NO_PLACE
 
 DIGITS = {digit: digit for digit in digits}
-NO_PLACE = -1  # in a key's id, when the player has not chosen a place for the digit
-_STYLES = {Note.NONE: SECONDARY, Note.OUT: ButtonStyle.danger, Note.IN: ButtonStyle.success}
-
-Styles = tuple[ButtonStyle, ...]  # of the keys from 0 to 9
 
 
 @dataclass(frozen=True)
@@ -54,25 +57,22 @@ def screen_for(
     if isinstance(frame := frame_of(board, reply), Screen):
         return frame
     attempt, say = board.attempt, reply.say
-    if noting:
-        controls = _note_keys(attempt, say)
-    else:
-        beside_unlock = _type_and_hint(attempt, frame, say)
-        entry = (
-            _wheels(board, beside_unlock, say)
-            if board.wheels
-            else _keypad(board, place, beside_unlock, say)
-        )
-        controls = [*entry, [_all_hints_button(attempt, say), *frame.buttons]]
-    explains_notes = noting and board.news is News.NONE
-    return Screen(
-        frame.heading,
-        frame.notice,
-        _clues(attempt, say),
-        f"✏️ {say(words.NOTING)}" if explains_notes else _remarks(board, frame, say),
-        *controls,
-        accent=None,
-    )
+
+    def draw(tiles: Tiles) -> Screen:
+        if noting:
+            controls = _note_keys(attempt, place, tiles, say)
+        elif board.wheels:
+            controls = _wheels(board, frame, tiles, say)
+        else:
+            controls = _keypad(board, frame, place, tiles, say)
+        if noting and board.news is News.NONE:
+            remarks = f"✏️ {say(words.NOTING if place == NO_PLACE else words.NOTING_A_PLACE)}"
+        else:
+            remarks = _remarks(board, frame, say)
+        clues = _clues(attempt, tiles, say)
+        return Screen(frame.heading, frame.notice, clues, remarks, *controls, accent=None)
+
+    return reply.tiled(draw)
 
 
 async def show(reply: Reply, board: LockBoard) -> None:
@@ -98,14 +98,10 @@ def walkthrough_button(attempt: Attempt, say: Language) -> Button:
     return button(say("Walkthrough"), ids.walkthrough(attempt.puzzle_id))
 
 
-def _all_hints_button(attempt: Attempt, say: Language) -> Button | None:
-    has_hints = words.explained(attempt)
-    return button(say("All hints"), ids.all_hints(attempt.puzzle_id)) if has_hints else None
-
-
-def _clues(attempt: Attempt, say: Language) -> str:
-    rows = words.clue_rows(attempt.puzzle.clues, attempt.crossed_off, attempt.marked, say=say)
-    return "\n".join(filter(None, (rows, words.notes(attempt, say), words.ruled_out(attempt, say))))
+def _clues(attempt: Attempt, tiles: Tiles, say: Language) -> str:
+    notes, named = notes_of(attempt), words.clues_named(attempt)
+    rows = clue_rows(attempt.puzzle.clues, notes, named, tiles=tiles, say=say)
+    return rows if tiles else f"{rows}\n{notes_in_words(attempt, say)}".rstrip()
 
 
 def _remarks(board: LockBoard, frame: Frame, say: Language) -> str:
@@ -113,75 +109,58 @@ def _remarks(board: LockBoard, frame: Frame, say: Language) -> str:
     return "\n".join(filter(None, (hint, words.status(board, frame.primer, say), frame.remark)))
 
 
-def _keypad(board: LockBoard, place: int, beside_unlock: list[Button], say: Language) -> list[Part]:
+def _dial(attempt: Attempt, cursor: int, tiles: Tiles, *, with_places: bool) -> str:
+    return dial(attempt, cursor, tiles) + (f"\n{possible_digits(attempt)}" if with_places else "")
+
+
+def _has_narrowed(attempt: Attempt) -> bool:
+    """Whether any digit is out of any place. Until then, listing them all says nothing."""
+    return bool(attempt.crossed_off or attempt.not_at or attempt.proven)
+
+
+def _keypad(board: LockBoard, frame: Frame, place: int, tiles: Tiles, say: Language) -> list[Part]:
     attempt, lock = board.attempt, board.attempt.puzzle_id
     cursor = attempt.dial.find(UNSET) if place == NO_PLACE else place
     is_ready = UNSET not in attempt.dial and not attempt.dial_was_tried
     style = PRIMARY if is_ready and place == NO_PLACE else SECONDARY
+    # Translators: Tries the code. It, "Notes" and "Hint" share about 20 letters.
+    unlock = button(say("Unlock"), ids.unlock(lock, board.seal), style, disabled=not is_ready)
     return [
-        words.dial(attempt),
-        *_keys(lock, attempt.puzzle.length, cursor, place, _styles(attempt), say),
-        [
-            # Translators: Tries the code. It, "Type a code" and "Hint" share about 26 letters.
-            button(say("Unlock"), ids.unlock(lock, board.seal), style, disabled=not is_ready),
-            *beside_unlock,
-        ],
+        _dial(attempt, cursor, tiles, with_places=_has_narrowed(attempt)),
+        *keys.for_entry(lock, attempt.puzzle.length, cursor, place, notes_of(attempt), tiles, say),
+        *_actions(attempt, frame, place, [unlock, button("⌫", ids.erase(lock, place))], say),
     ]
 
 
-@lru_cache(256)  # these buttons are slow to make. Screens share them, so never change one
-def _keys(
-    lock: int, length: int, cursor: int, place: int, styles: Styles, say: Language
-) -> list[Part]:
-    back = button("⌫", ids.erase(lock, place))
-    # Translators: A key beside three digits, for crossing digits off: about 8 letters.
-    to_notes = button(say("Notes"), ids.notes(lock))
-    places = [
-        button(say(name), ids.choose_place(lock, at), PRIMARY if at == cursor else SECONDARY)
-        for at, name in enumerate(words.PLACES[:length])
-    ]
-    keys = _digit_keys(styles, lambda digit: ids.key(lock, int(digit), place), back, to_notes)
-    return [places, *keys]
-
-
-def _styles(attempt: Attempt) -> Styles:
-    return tuple(_STYLES[attempt.note_on(digit)] for digit in digits)
-
-
-def _digit_keys(
-    styles: Styles, id_of: Callable[[str], str], top: Button | None, middle: Button | None
-) -> list[Part]:
-    """Laid out as on a phone, where four fit across, with two other buttons down the side."""
-
-    def row(keys: str) -> list[Button | None]:
-        return [button(digit, id_of(digit), styles[int(digit)]) for digit in keys]
-
-    return [[*row("123"), top], [*row("456"), middle], row("7890")]
-
-
-def _wheels(board: LockBoard, beside_unlock: list[Button], say: Language) -> list[Part]:
+def _wheels(board: LockBoard, frame: Frame, tiles: Tiles, say: Language) -> list[Part]:
     attempt, lock = board.attempt, board.attempt.puzzle_id
+    unlock = button(say("Unlock"), ids.unlock(lock, board.seal), PRIMARY)
     return [
+        _dial(attempt, NO_PLACE, tiles, with_places=True) if _has_narrowed(attempt) else None,
         *(
             select(say(words.WHEELS[wheel]), ids.turn(lock, wheel), DIGITS, [shown])
             for wheel, shown in enumerate(attempt.dial)
         ),
-        [button(say("Unlock"), ids.unlock(lock, board.seal), PRIMARY), *beside_unlock],
-        [button(say("Notes"), ids.notes(lock))],
+        *_actions(attempt, frame, NO_PLACE, [unlock], say),
     ]
 
 
-def _type_and_hint(attempt: Attempt, frame: Frame, say: Language) -> list[Button]:
-    lock = attempt.puzzle_id
+def _actions(
+    attempt: Attempt, frame: Frame, place: int, first: list[Button], say: Language
+) -> list[Part]:
+    """The two rows under the digits."""
+    lock, has_hints = attempt.puzzle_id, words.explained(attempt)
+    # Translators: A button, for crossing digits off: about 8 letters.
+    notes = button(say("Notes"), ids.notes(lock, place))
+    hint = frame.instead_of_hint or button(say("Hint"), ids.hint(lock, attempt.hint_presses))
+    typing = button(say("Type a code"), ids.type_code(lock, attempt.puzzle.length))
+    all_hints = button(say("All hints"), ids.all_hints(lock)) if has_hints else None
+    return [[*first, notes, hint], [typing, all_hints, *frame.buttons]]
+
+
+def _note_keys(attempt: Attempt, place: int, tiles: Tiles, say: Language) -> list[Part]:
     return [
-        button(say("Type a code"), ids.type_code(lock, attempt.puzzle.length)),
-        frame.instead_of_hint or button(say("Hint"), ids.hint(lock, attempt.hint_presses)),
+        _dial(attempt, place, tiles, with_places=True),
+        *keys.for_notes(attempt, place, tiles, say),
+        [button(say("Done"), ids.result(attempt.puzzle_id), PRIMARY)],
     ]
-
-
-def _note_keys(attempt: Attempt, say: Language) -> list[Part]:
-    def id_of(digit: str) -> str:
-        return ids.note(attempt.puzzle_id, int(digit), attempt.note_on(digit))
-
-    done = button(say("Done"), ids.result(attempt.puzzle_id), PRIMARY)
-    return [*_digit_keys(_styles(attempt), id_of, None, None), [done]]

@@ -1,14 +1,21 @@
 """The controls of a board: keys, notes, tries, hints and the walkthrough."""
 
+import re
+
+from bot.core.tiles import Tiles
+from bot.core.time import Instant
 from bot.features.locks.rules import hints
 from bot.features.locks.rules.attempt import Attempt, Note
 from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.service import locks
 from bot.features.locks.service.modes import LockMove, mode_of
 from bot.features.locks.text import board as words
+from bot.features.locks.text.digits import clue_rows
 from bot.gateway.reply import Reply
-from bot.gateway.screen import DANGER, PRIMARY, Accent, Screen, button, form
+from bot.gateway.screen import DANGER, PRIMARY, Accent, Part, Screen, button, form
 from cogs.locks import ids, screens
+
+_STARTS_WITH_A_CLUE = re.compile(r"(-# )?([*~_]*`|<:)\d")  # in text or in tiles, in any language
 
 
 async def current_board(reply: Reply, puzzle_id: int) -> LockBoard:
@@ -28,14 +35,14 @@ async def turn(reply: Reply, puzzle_id: int, wheel: int) -> None:
 
 @ids.key.handler
 async def key(reply: Reply, puzzle_id: int, digit: int, place: int) -> None:
-    chosen = None if place == screens.NO_PLACE else place
+    chosen = None if place == ids.NO_PLACE else place
     board = await locks.key(reply.app, reply.who, puzzle_id, str(digit % 10), chosen)
     await screens.show(reply, board)
 
 
 @ids.erase.handler
 async def erase(reply: Reply, puzzle_id: int, place: int) -> None:
-    chosen = None if place == screens.NO_PLACE else place
+    chosen = None if place == ids.NO_PLACE else place
     await move(reply, puzzle_id, lambda attempt, _: attempt.erase(chosen))
 
 
@@ -46,8 +53,18 @@ async def choose_place(reply: Reply, puzzle_id: int, place: int) -> None:
 
 
 @ids.notes.handler
-async def notes(reply: Reply, puzzle_id: int) -> None:
-    await reply.show(screens.screen_for(reply, await current_board(reply, puzzle_id), noting=True))
+async def notes(reply: Reply, puzzle_id: int, place: int = ids.NO_PLACE) -> None:
+    board = await current_board(reply, puzzle_id)
+    await reply.show(screens.screen_for(reply, board, place=place, noting=True))
+
+
+@ids.note_place.handler
+async def note_place(reply: Reply, puzzle_id: int, digit: int, place: int, is_out: bool) -> None:
+    def note(attempt: Attempt, _: Instant) -> Attempt:
+        return attempt.note_place(str(digit % 10), place, is_out=is_out)
+
+    board = await locks.play(reply.app, reply.who, puzzle_id, note)
+    await reply.show(screens.screen_for(reply, board, place=place, noting=True))
 
 
 @ids.note.handler
@@ -69,8 +86,8 @@ async def unlock(reply: Reply, puzzle_id: int, seal: str) -> None:
 
 
 def _clues_shown(reply: Reply) -> str:
-    """The clues on the pressed message: in any language they start with a digit in bold."""
-    return next((text for text in reply.shown_texts if text.startswith("**")), "")
+    """The clues on the pressed message. A form cannot be deferred, so it cannot wait for a read."""
+    return next(filter(_STARTS_WITH_A_CLUE.match, reply.shown_texts), "")
 
 
 @ids.type_code.handler
@@ -103,8 +120,15 @@ async def all_hints(reply: Reply, puzzle_id: int, page: int = -1) -> None:
         button(say("Earlier"), ids.all_hints(puzzle_id, page - 1)) if page else None,
         button(say("Later"), ids.all_hints(puzzle_id, page + 1)) if pages[page + 1 :] else None,
     ]
-    heading, clues = "### 💡 " + say("Your hints"), words.clue_rows(attempt.puzzle.clues, say=say)
-    await reply.show(Screen(heading, clues, pages[page], buttons, accent=None))
+    await _show_with_clues(reply, attempt, "### 💡 " + say("Your hints"), pages[page], buttons)
+
+
+async def _show_with_clues(reply: Reply, attempt: Attempt, heading: str, *below: Part) -> None:
+    def draw(tiles: Tiles) -> Screen:
+        clues = clue_rows(attempt.puzzle.clues, tiles=tiles, say=reply.say)
+        return Screen(heading, clues, *below, accent=None)  # in a frame, a phone wraps a clue
+
+    await reply.show(reply.tiled(draw))
 
 
 @ids.give_up.handler
@@ -141,12 +165,5 @@ async def explain(reply: Reply, attempt: Attempt, back: str) -> None:
     say = reply.say
     # Translators: {lock} is a title, such as "Hard lock #61".
     heading = say("{lock}, step by step", lock=mode_of(reply.app, attempt).title(attempt, say))
-    await reply.show(
-        Screen(
-            f"### 🧭 {heading}",
-            words.clue_rows(attempt.puzzle.clues, say=say),
-            words.walkthrough(attempt, steps, say),
-            [button(say("Back"), back)],
-            accent=None,  # in a frame, a phone wraps the longer clues
-        )
-    )
+    told = words.walkthrough(attempt, steps, say)
+    await _show_with_clues(reply, attempt, f"### 🧭 {heading}", told, [button(say("Back"), back)])

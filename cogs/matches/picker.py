@@ -1,6 +1,7 @@
 """The picker: a private screen with a player's guesses so far, and a button for each peg."""
 
 from bot.core.language import Language, capitalised, phrase
+from bot.core.tiles import Tiles
 from bot.features.matches.rules import turns
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import Seat
@@ -9,7 +10,7 @@ from bot.features.matches.text import private as words
 from bot.features.matches.text.public import deadline
 from bot.features.pegs.text import codes
 from bot.gateway.reply import Reply
-from bot.gateway.screen import PRIMARY, Button, Screen, button, in_rows
+from bot.gateway.screen import PRIMARY, Button, Screen, button, in_rows, tile_button
 from cogs.matches import ids
 
 PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5th"), phrase("6th"))
@@ -52,19 +53,25 @@ def _places(game: Game, seat: Seat, *, secret: bool, say: Language) -> list[list
     return in_rows(places, 5 if pegs <= 5 else 3)
 
 
-def _palette(game: Game, seat: Seat, *, secret: bool, say: Language) -> list[list[Button]]:
-    """A button for each colour or digit."""
+def _palette(
+    game: Game, seat: Seat, *, secret: bool, tiles: Tiles, say: Language
+) -> list[list[Button]]:
+    """A button for each colour or digit, in even rows that fit a phone."""
     variant, picked = game.match.setup.variant, turns.picked(game, seat)
-    pegs = [
-        button(
-            capitalised(codes.name(symbol, variant, say)),
-            ids.pick(game.match_id, secret, symbol),
-            emoji=None if variant.digits else codes.emoji(symbol, variant),
-            disabled=len(picked) == variant.pegs or (symbol in picked and not variant.repeats),
-        )
-        for symbol in range(variant.symbols)
-    ]
-    return in_rows(pegs, 5 if variant.digits else 2)  # as many as fit a phone
+
+    def peg(symbol: int) -> Button:
+        control = ids.pick(game.match_id, secret, symbol)
+        is_off = len(picked) == variant.pegs or (symbol in picked and not variant.repeats)
+        if tiles:
+            return tile_button(tiles, codes.tile(symbol, variant), control, disabled=is_off)
+        label = capitalised(codes.name(symbol, variant, say))
+        emoji = None if variant.digits else codes.emoji(symbol, variant)
+        return button(label, control, emoji=emoji, disabled=is_off)
+
+    pegs = [*map(peg, range(variant.symbols))]
+    if not (tiles or variant.digits):
+        return in_rows(pegs, 2)
+    return in_rows(pegs, len(pegs) if len(pegs) <= 5 else (len(pegs) + 1) // 2)
 
 
 async def show_picker(reply: Reply, game: Game, *, secret: bool, news: str = "") -> None:
@@ -74,14 +81,10 @@ async def show_picker(reply: Reply, game: Game, *, secret: bool, news: str = "")
     say = reply.say
     made = [guess for guess, _ in game.match.rows_of(seat)]
     ready = len(picked) == setup.variant.pegs and picked not in made
-    screen = Screen(
-        news,
-        deadline(game, seat, say=say),
-        words.picker(game, seat, secret=secret, say=say),
-        words.ruled_out(game, seat, say)
-        or words.coach(await coaching.codes_left(reply.app, game, seat), say),
-        *_places(game, seat, secret=secret, say=say),
-        *_palette(game, seat, secret=secret, say=say),
+    advice = words.ruled_out(game, seat, say) or words.coach(
+        await coaching.codes_left(reply.app, game, seat), say
+    )
+    actions = (
         [
             button(
                 say("Submit"),
@@ -103,4 +106,16 @@ async def show_picker(reply: Reply, game: Game, *, secret: bool, news: str = "")
             button(say("Board"), ids.board(match_id)) if game.venue.only_a_press_redraws else None,
         ],
     )
-    await reply.show(screen)
+
+    def draw(tiles: Tiles) -> Screen:
+        return Screen(
+            news,
+            deadline(game, seat, say=say),
+            words.picker(game, seat, secret=secret, tiles=tiles, say=say),
+            advice,
+            *_places(game, seat, secret=secret, say=say),
+            *_palette(game, seat, secret=secret, tiles=tiles, say=say),
+            *actions,
+        )
+
+    await reply.show(reply.tiled(draw))

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.screenshots.lock_tour import code_on
-from benchmarks.screenshots.visitor import find_chromium, visiting
+from benchmarks.screenshots.visitor import find_chromium, read, visiting
 from tests.demo.process import quick_demo
 
 pytestmark = pytest.mark.skipif(not find_chromium(), reason="needs Chromium")
@@ -17,7 +17,7 @@ def test_a_visitor_plays_the_lock_and_follows_a_duel_into_its_thread(tmp_path):
         wrong = code_on(you.latest)[::-1]
         you.press("Type a code")
         you.submit(wrong)
-        assert you.latest.locator("h1").inner_text().split() == list(wrong)
+        assert read(you.latest.locator("h1")).split() == [f":{digit}_:" for digit in wrong]
 
         you.slash("duel", opponent="Badger")
         you.become("Badger")
@@ -38,7 +38,7 @@ def test_each_player_plays_in_a_dm_of_their_own(tmp_path):
         wrong = code_on(you.latest)[::-1]
         you.press("Type a code")
         you.submit(wrong)
-        assert you.latest.locator("h1").inner_text().split() == list(wrong)
+        assert read(you.latest.locator("h1")).split() == [f":{digit}_:" for digit in wrong]
         you.slash("help")
         before = you.latest.inner_text()
         you.choose("", "Code Breaker")

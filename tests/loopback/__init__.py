@@ -39,6 +39,7 @@ Changing the world (world.py), none awaited; each sends the gateway events it sh
     `add_channel`, `add_thread`, `delete_channel` (threads too), `delete_message`,
     `say` (users' messages),
     `set_thread(thread, archived=, locked=)`, `join`, `leave`, `set_available`, `closed_dms`,
+    `emoji` (by name; the tiles are there from the start), `add_emoji(name, by=)`,
     `add_without_bot()`, `departed`, `public_bot`, `announces_threads`,
     `require_2fa(guild)`, `owner_has_2fa`, `servers[guild].forbidden_words`,
     `names`, `token` (any other gets 401), `messages.nonce_window_s` (0: always expired).

@@ -1,6 +1,9 @@
 """The routes about the bot itself, its commands, users and servers."""
 
-from tests.loopback.payloads import ADMIN, APP, ApiError
+import base64
+import re
+
+from tests.loopback.payloads import ADMIN, APP, ApiError, invalid
 from tests.loopback.permissions import has
 from tests.loopback.routing import Routes
 
@@ -47,6 +50,21 @@ def replace_commands(call):
         for c in call.body
     }
     return list_commands(call)
+
+
+@route("GET /applications/[^/]+/emojis")
+def list_emoji(call):
+    return {"items": list(call.discord.emoji.values())}
+
+
+@route("POST /applications/[^/]+/emojis")
+def create_emoji(call):
+    name, (kind, _, image) = call.body["name"], call.body["image"].partition(";base64,")
+    if not re.fullmatch(r"\w{2,32}", name, re.ASCII) or name in call.discord.emoji:
+        raise invalid("the name is taken, or not allowed")
+    if kind != "data:image/png" or len(base64.b64decode(image)) > 256 * 1024:
+        raise invalid("the image is too large, or not a picture")
+    return call.discord.add_emoji(name)
 
 
 @route("GET /guilds/{guild}")

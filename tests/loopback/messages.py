@@ -104,6 +104,7 @@ class Messages(dict):
             new["attachments"] = [self._attachment(message, a, uploads) for a in listed]
         if "components" in body:
             attachments = new.get("attachments", message["attachments"])
+            self._require_emoji(body["components"] or [])
             new["components"] = numbered(body["components"] or [], attachments)
         result = message | new
         if result["flags"] & COMPONENTS_V2:
@@ -112,6 +113,16 @@ class Messages(dict):
         elif any(component["type"] != 1 for component in result["components"]):
             raise invalid("these components need the Components V2 flag")
         message |= new | self._mentions(result, body.get("allowed_mentions"))
+
+    def _require_emoji(self, components):
+        """One in a text is only drawn as its name, but one on a button must exist."""
+        for row in components:
+            for part in row.get("components", ()):
+                if part["type"] == 1:
+                    self._require_emoji([part])
+                emoji = part.get("emoji", {})
+                if emoji.get("id") != self._world.emoji.get(emoji.get("name"), {}).get("id"):
+                    raise invalid("Invalid emoji")
 
     def _mentions(self, message, allowed):
         """Worked out afresh at each edit, from that edit's own `allowed_mentions`."""

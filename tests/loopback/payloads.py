@@ -3,6 +3,8 @@
 import base64
 import re
 
+from tests.tiles import label_of, spelt
+
 APP = "999000000000000000"  # the bot's user too, far from any number a test gives a player
 TOKEN = base64.b64encode(APP.encode()).decode() + ".loopback.token"
 ADMIN = 1
@@ -63,7 +65,7 @@ def text_of(message):
     keys = ("content", "title", "description", "name", "value", "text", "label")
     parts = [message.get(key) for key in ("embeds", "components", "attachments")]
     found = (part[key] for part in walk(parts) for key in keys if isinstance(part.get(key), str))
-    return "\n".join([message.get("content", ""), *found])
+    return spelt("\n".join([message.get("content", ""), *found]))
 
 
 def words_of(message):
@@ -81,4 +83,4 @@ def button(message, label):
     """The first button whose label starts with `label`, after any emoji, or None."""
     start = re.compile(rf"\W*{re.escape(label)}")
     buttons = (part for part in walk(message["components"]) if part.get("type") == 2)
-    return next((b for b in buttons if start.match(b.get("label") or "")), None)
+    return next((b for b in buttons if start.match(label_of(b))), None)

@@ -21,6 +21,7 @@ from tests.loopback.payloads import (
     TOKEN,
 )
 from tests.loopback.permissions import IN_DMS, Server, has
+from tests.tiles import ALL_TILES
 
 
 class World:
@@ -41,8 +42,15 @@ class World:
         self.departed = set()  # (server, user), for those who have left
         self.thread_members = defaultdict(set)  # thread -> users
         self._dms = {}
+        self.emoji = {}  # the application's, by name
+        for tile in ALL_TILES:  # as an earlier run left them
+            self.add_emoji(tile.name)
         for _ in range(guilds):
             self.join()
+
+    def add_emoji(self, name, by=APP):
+        self.emoji[name] = {"id": self.clock.snowflake(), "name": name, "user": self.user(by)}
+        return self.emoji[name]
 
     # Looking
 

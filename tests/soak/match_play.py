@@ -10,6 +10,7 @@ from tests.loopback import walk
 from tests.loopback.payloads import words_of
 from tests.recount import HOUR
 from tests.soak.rig import accepted, control
+from tests.tiles import codes_in
 
 MOVE = """SELECT 1 FROM moves JOIN seats USING (match_id, seat) JOIN matches USING (match_id)
           WHERE user_id = ? AND ? IN (match_id, thread_id) AND instr(?, action)"""
@@ -204,7 +205,7 @@ def shown_by(picker):
     """The pegs that it offers to submit, and the number of the guess, or None for a secret."""
     words = words_of(picker)
     number = re.search(r"### Guess (\d+)", words)
-    code = "".join(str(COLOURS.index(peg)) for peg in re.findall(r"`(\w+)`", words)[-1])
+    code = "".join(str(COLOURS.index(peg)) for peg in codes_in(words)[-1])
     return code, number and int(number[1])
 
 

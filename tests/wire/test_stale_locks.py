@@ -12,7 +12,6 @@ from tests.wire.test_daily import DAY, tries_of
 from tests.world import dial_in
 
 ME = 7
-NOTE_OF_STYLE = {2: "none", 4: "out", 3: "in"}
 
 
 def stored(rig):
@@ -61,8 +60,9 @@ async def test_copies_of_every_screen_pressed_in_any_order(rig, seed):
             assert (name, "Press Hint again" in text_of(message)) == ("hint", False)
         changed = {digit for digit, _ in notes.items() ^ now_notes.items()}
         if changed and name != "hint":
-            assert (name, changed) == ("note", {part["label"]})
-            assert notes.get(part["label"], "none") == NOTE_OF_STYLE[part["style"]]
+            digit, note_shown = part["emoji"]["name"].split("_")
+            assert (name, changed) == ("note", {digit})
+            assert notes.get(digit, "") == note_shown
         stale += "out of date" in reply.text
         if reply.message and any("custom_id" in each for each in walk(reply.message["components"])):
             copies.append(copy.deepcopy(reply.message))

@@ -1,7 +1,6 @@
 """No press sends anything but what its message showed, however old the message."""
 
 import asyncio
-import re
 from copy import deepcopy
 from random import Random
 
@@ -11,6 +10,7 @@ from tests.loopback import walk
 from tests.loopback.payloads import words_of
 from tests.soak.match_play import COLOURS, shown_by
 from tests.soak.rig import control
+from tests.tiles import codes_in
 from tests.wire.test_matches import GUEST, HOST, duel
 
 SENT = """SELECT user_id, action, code FROM moves JOIN seats USING (match_id, seat)
@@ -71,7 +71,7 @@ class Hoarders:
 
         def allowed(action, code):
             if name == "random":
-                shown = re.findall(r"`(\w+)`", words_of(screen))
+                shown = codes_in(words_of(screen))
                 standing = ["".join(COLOURS[int(peg)] for peg in old) for old in secrets[-1:]]
                 return action == "secret" and (not secrets or shown == standing)
             number = guesses + 1 if action == "guess" else None
@@ -120,8 +120,8 @@ async def open_picker(rig):
 async def test_taps_that_outrun_the_redraw_add_up_and_take_a_request_each(rig):
     discord, picker = rig.discord, await open_picker(rig)
     unmoved, asked = deepcopy(picker), len(discord.requests)
-    await asyncio.gather(*(discord.click(unmoved, "Blue") for _ in range(2)))
-    for label in ("Yellow", "Red", "Green"):  # one too many
+    await asyncio.gather(*(discord.click(unmoved, "B") for _ in range(2)))
+    for label in "YRG":  # one too many
         await discord.click(unmoved, label)
     ready = deepcopy(picker)
     await asyncio.gather(*(discord.click(ready, "Submit") for _ in range(2)))

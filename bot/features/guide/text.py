@@ -8,7 +8,7 @@ from bot.core.scoring import score
 from bot.features.daily.rules.dated_locks import NAMES, DatedLock
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue
-from bot.features.locks.text.board import clue_rows
+from bot.features.locks.text.digits import clue_rows
 from bot.features.pegs.rules.colours import COLOURS
 from bot.features.pegs.rules.variants import CLASSIC
 from bot.features.pegs.text.codes import KEY, key_pegs, pegs

@@ -43,6 +43,7 @@ def _exported(attempt: Attempt) -> dict[str, object]:
         "wheels": attempt.dial,
         "crossed_off": sorted(attempt.crossed_off),
         "marked": sorted(attempt.marked),
+        "not_at": [{"digit": n.digit, "place": n.position + 1} for n in sorted(attempt.not_at)],
         "hints": len(attempt.hints),
         "gave_up": attempt.gave_up,
         "shared": attempt.shared,

@@ -7,9 +7,10 @@ from bot.features.locks.guesses import LockGuesses
 from bot.features.locks.service.practice import PracticeMode
 from bot.features.locks.stats import STATS
 from bot.features.locks.text import refusals
+from bot.features.locks.text.tiles import TILES
 
 FEATURE = Feature[App](
     refusals=refusals.WORDS,
-    extensions=[STATS, LockGuesses(), PracticeMode()],
+    extensions=[STATS, LockGuesses(), PracticeMode(), *TILES],
     data=DATA,
 )

@@ -3,5 +3,6 @@
 from bot.app.context import App
 from bot.app.feature import Feature
 from bot.features.pegs.text import refusals
+from bot.features.pegs.text.tiles import TILES
 
-FEATURE = Feature[App](refusals=refusals.WORDS)
+FEATURE = Feature[App](refusals=refusals.WORDS, extensions=TILES)

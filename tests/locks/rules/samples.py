@@ -9,6 +9,7 @@ from random import Random
 
 from bot.core.scoring import score
 from bot.features.locks.rules.generator import HITS, generate, grade
+from bot.features.locks.rules.notes import IN, OUT, Fact
 from bot.features.locks.rules.puzzle import DIGITS, Clue, Puzzle, Tier
 from bot.features.locks.rules.space import space_of
 from bot.features.locks.rules.typed_lock import read_paste
@@ -74,3 +75,8 @@ def random_lock(rng, length, rows, repeats):
     code = draw(repeats)
     guesses = [draw(rng.random() < 0.3) for _ in range(rows)]
     return tuple(Clue(guess, *score(code, guess)) for guess in guesses)
+
+
+def noted(crossed="", marked=""):
+    out = [Fact(OUT, digit) for digit in sorted(crossed)]
+    return out + [Fact(IN, digit) for digit in sorted(marked)]

@@ -10,9 +10,14 @@ from bot.features.locks.rules.puzzle import DIGITS, Tier
 from bot.features.locks.rules.solver import solve_lock
 from bot.features.locks.rules.steps import Rule, Step
 from tests.locks.rules.brute_force import check_step, check_steps, codes_of
-from tests.locks.rules.samples import EXAMPLE, EXPERT_LOCKS, clues_of, every_easy_lock, puzzles
-
-NONE = frozenset()
+from tests.locks.rules.samples import (
+    EXAMPLE,
+    EXPERT_LOCKS,
+    clues_of,
+    every_easy_lock,
+    noted,
+    puzzles,
+)
 
 
 @pytest.mark.parametrize(
@@ -42,9 +47,12 @@ def hints_to_the_end(puzzle, rng, earlier=()):
     crossed, marked = (frozenset(rng.sample(DIGITS, rng.randrange(most))) for most in (6, 3))
     known = {Fact(OUT, digit) for digit in crossed if digit not in puzzle.code}
     known |= {Fact(IN, digit) for digit in marked if digit in puzzle.code}
+    places = range(puzzle.length)
+    not_at = {Fact(NOT_AT, rng.choice(DIGITS), rng.choice(places)) for _ in range(rng.randrange(6))}
+    known |= {fact for fact in not_at if puzzle.code[fact.position] != fact.digit}
     known |= {fact for step in earlier for fact in step.facts}
     given = list(earlier)
-    while step := next_hint(puzzle, crossed, given, marked):
+    while step := next_hint(puzzle, [*noted(crossed, marked), *sorted(not_at)], given):
         check_step(step, puzzle.clues, known, codes_of(puzzle.length))
         assert step.rule is Rule.MISTAKE or not known & set(step.facts)
         known |= set(step.facts)
@@ -100,36 +108,36 @@ def test_seeds_give_the_puzzles_that_they_gave_when_released(tier, digest):
 
 
 def test_the_miss_comes_first_and_only_for_digits_not_yet_crossed_off():
-    assert next_hint(EXAMPLE, NONE, []).facts == tuple(Fact(OUT, digit) for digit in "1396")
-    assert next_hint(EXAMPLE, frozenset("13"), []).facts == (Fact(OUT, "9"), Fact(OUT, "6"))
-    assert next_hint(EXAMPLE, frozenset("1396"), []).facts == (Fact(AT, "5", 1), Fact(AT, "0", 2))
+    assert next_hint(EXAMPLE, noted(), []).facts == tuple(Fact(OUT, digit) for digit in "1396")
+    assert next_hint(EXAMPLE, noted("13"), []).facts == (Fact(OUT, "9"), Fact(OUT, "6"))
+    assert next_hint(EXAMPLE, noted("1396"), []).facts == (Fact(AT, "5", 1), Fact(AT, "0", 2))
 
 
 def test_each_wrongly_crossed_digit_is_pointed_out_first_and_once():
     crossed, given = frozenset("145"), []
     for _ in range(3):
-        given.append(next_hint(EXAMPLE, crossed, given))
+        given.append(next_hint(EXAMPLE, noted(crossed), given))
     assert [step.rule for step in given] == [Rule.MISTAKE, Rule.MISTAKE, Rule.MISS]
     assert [step.facts for step in given[:2]] == [(Fact(IN, "4"),), (Fact(IN, "5"),)]
 
 
 def test_a_wrong_mark_is_pointed_out_first_and_once():
-    mistake = next_hint(EXAMPLE, NONE, [], frozenset("47"))
+    mistake = next_hint(EXAMPLE, noted(marked="47"), [])
     assert (mistake.rule, mistake.facts) == (Rule.MISTAKE, (Fact(OUT, "7"),))
-    assert next_hint(EXAMPLE, NONE, [mistake], frozenset("47")).rule is Rule.MISS
+    assert next_hint(EXAMPLE, noted(marked="47"), [mistake]).rule is Rule.MISS
 
 
 def test_a_right_mark_is_not_proved_again():
     *earlier, proof, last = walkthrough(EXAMPLE)
     assert proof.facts == (Fact(IN, "4"),)
-    assert next_hint(EXAMPLE, NONE, earlier) == proof
-    assert next_hint(EXAMPLE, NONE, earlier, frozenset("4")) == last
+    assert next_hint(EXAMPLE, noted(), earlier) == proof
+    assert next_hint(EXAMPLE, noted(marked="4"), earlier) == last
 
 
 def test_a_mistake_is_pointed_out_even_after_the_last_hint():
     given = walkthrough(EXAMPLE)
-    assert next_hint(EXAMPLE, NONE, given) is None
-    assert next_hint(EXAMPLE, frozenset("0"), given).rule is Rule.MISTAKE
+    assert next_hint(EXAMPLE, noted(), given) is None
+    assert next_hint(EXAMPLE, noted("0"), given).rule is Rule.MISTAKE
 
 
 def test_the_stored_form_does_not_change():

@@ -19,7 +19,7 @@ from bot.features.locks.text.clauses import Clause, composed
 from bot.features.locks.text.compounds import COMPOUNDS, TERSE
 from bot.features.locks.text.solutions import describe
 from bot.features.locks.text.steps import conclusion, numbered, reasoning, where_to_look
-from tests.locks.rules.samples import EXAMPLE, clues_of, puzzles, random_lock, read_lock
+from tests.locks.rules.samples import EXAMPLE, clues_of, noted, puzzles, random_lock, read_lock
 from tests.pseudo import english_in
 
 BROKEN = re.compile(r"  | [,.;)]|[,;(]\.|\(\)|[{}]|None|candidate")
@@ -115,7 +115,7 @@ def test_a_conclusion_is_only_what_is_proved():
     ],
 )
 def test_a_mistake_names_its_digit_only_at_the_second_stage(crossed, marked, words):
-    step = next_hint(EXAMPLE, frozenset(crossed), [], frozenset(marked))
+    step = next_hint(EXAMPLE, noted(crossed, marked), [])
     assert (
         where_to_look(step, EXAMPLE.clues, ENGLISH)
         == "Check your notes. Something there is not right."
@@ -178,8 +178,7 @@ def test_every_rule_has_words_in_any_lock():
 
 def test_no_hint_has_english_in_another_language(greek):
     mistakes = [
-        next_hint(EXAMPLE, frozenset(out), [], frozenset(marked))
-        for out, marked in (("4", ""), ("", "7"))
+        next_hint(EXAMPLE, noted(out, marked), []) for out, marked in (("4", ""), ("", "7"))
     ]
     steps = [*steps_of_any_lock(), *((step, EXAMPLE.clues, ()) for step in mistakes)]
     for step, clues, _ in steps:

@@ -8,7 +8,7 @@ from bot.features.daily.rules.posts import PostContent, Recap
 from bot.features.daily.text.banner import lock_picture
 from bot.features.leaderboards.rules.leaderboards import Result
 from bot.features.leaderboards.text.scores import MEDALS
-from bot.features.locks.text.board import clue_rows
+from bot.features.locks.text.digits import clue_rows
 from bot.features.locks.text.results import result_words, tier_title
 
 

@@ -9,8 +9,8 @@ from bot.core.refusal import Refusal
 from bot.core.time import SECOND, Duration, Instant
 from bot.features.leaderboards.rules.leaderboards import Result
 from bot.features.locks.rules.hints import next_hint
-from bot.features.locks.rules.notes import AT, IN, OUT, Fact
-from bot.features.locks.rules.puzzle import Clue, Digits, Puzzle
+from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, implied
+from bot.features.locks.rules.puzzle import DIGITS, Clue, Digits, Puzzle
 from bot.features.locks.rules.scoring import score_solve
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.rules.typed_code import read_code
@@ -85,6 +85,7 @@ class Attempt:
     gave_up: bool = False
     shared: bool = False
     marked: frozenset[str] = frozenset()  # digits noted as in the code
+    not_at: frozenset[Fact] = frozenset()  # digits noted as not in some place
 
     @property
     def day(self) -> Day | None:
@@ -195,6 +196,32 @@ class Attempt:
             marked=self.marked - {digit} | ({digit} if note is Note.IN else set()),
         )
 
+    def note_place(self, digit: str, place: int, *, is_out: bool) -> Self:
+        """Notes that a digit is not in a place, or takes that note back."""
+        note = {Fact(NOT_AT, digit, place)} if place in range(self.puzzle.length) else set()
+        return replace(self, not_at=self.not_at | note if is_out else self.not_at - note)
+
+    @property
+    def notes(self) -> list[Fact]:
+        """All that the player has noted, rightly or not."""
+        out = (Fact(OUT, digit) for digit in sorted(self.crossed_off))
+        return [*out, *(Fact(IN, digit) for digit in sorted(self.marked)), *sorted(self.not_at)]
+
+    def settled_out(self, place: int) -> set[str]:
+        """The digits that are out of a place whatever its notes: crossed off, or by a hint."""
+        facts = (each for fact in self.proven for each in implied(fact, self.puzzle.length, False))
+        proven = (digit for claim, digit, at in facts if claim is NOT_AT and at == place)
+        return {*self.crossed_off, *proven}
+
+    @property
+    def possible_digits(self) -> list[set[str]]:
+        """For each place, the digits that the notes and the hints leave possible there."""
+        return [
+            {digit for digit in DIGITS if Fact(NOT_AT, digit, place) not in self.not_at}
+            - self.settled_out(place)
+            for place in range(self.puzzle.length)
+        ]
+
     def give_up(self, now: Instant) -> Self:
         if not self.can_give_up(now):
             raise Refusal(LockFault.STILL_LIVE)
@@ -222,15 +249,13 @@ class Attempt:
         if not self.hints or self.hints[-1].explained:
             return None
         step = self.hints[-1].step
-        if step.rule is not Rule.MISTAKE:
-            return step
-        claim, digit, _ = step.facts[0]
-        return step if self.note_on(digit) is (Note.OUT if claim is IN else Note.IN) else None
+        is_mended = step.rule is Rule.MISTAKE and step.facts[0].opposite() not in self.notes
+        return None if is_mended else step
 
     def next_step(self) -> Step | None:
         """The step that the next hint would give. This may search for a while."""
         given = [hint.step for hint in self.hints]
-        return self.pending_hint or next_hint(self.puzzle, self.crossed_off, given, self.marked)
+        return self.pending_hint or next_hint(self.puzzle, self.notes, given)
 
     def take_hint(self, step: Step | None) -> Self:
         """Points to a new step. Given the same step again, explains it and marks the board."""
@@ -258,6 +283,7 @@ class Attempt:
             return self.note(digit, Note.IN)
         if claim is AT:
             cleared = replace(self, dial=self.dial.replace(digit, UNSET))
+            cleared = cleared.note_place(digit, place, is_out=False)
             return cleared.turn(place, digit).note(digit, Note.IN)
         return self.erase(place) if self.dial[place] == digit else self
 

@@ -6,7 +6,7 @@ from dataclasses import astuple
 from typing import Any
 
 from bot.features.locks.rules.deduction import Deduction
-from bot.features.locks.rules.notes import IN, OUT, Claim, Fact, Premise
+from bot.features.locks.rules.notes import Claim, Fact, Premise
 from bot.features.locks.rules.puzzle import Puzzle
 from bot.features.locks.rules.steps import Rule, Step
 
@@ -15,19 +15,12 @@ def walkthrough(puzzle: Puzzle) -> tuple[Step, ...]:
     return Deduction(puzzle.clues, puzzle.code).steps()
 
 
-def next_hint(
-    puzzle: Puzzle,
-    crossed_off: frozenset[str],
-    given: Sequence[Step],
-    marked: frozenset[str] = frozenset(),
-) -> Step | None:
+def next_hint(puzzle: Puzzle, notes: Sequence[Fact], given: Sequence[Step]) -> Step | None:
     """The simplest step towards the code that the player lacks, or None if they have it all.
 
     A wrong note comes first, once, as a MISTAKE whose fact is the truth about its digit.
     """
-    notes = [Fact(OUT, digit) for digit in sorted(crossed_off)]
-    notes += [Fact(IN, digit) for digit in sorted(marked)]
-    known = [note for note in notes if (note.claim is IN) == (note.digit in puzzle.code)]
+    known = [note for note in notes if note.holds_for(puzzle.code)]
     for wrong in (note for note in notes if note not in known):
         mistake = Step(Rule.MISTAKE, tuple(range(len(puzzle.clues))), (), (wrong.opposite(),))
         if mistake not in given:

@@ -27,6 +27,10 @@ class Fact(NamedTuple):
     digit: str
     position: int = -1
 
+    def holds_for(self, code: str) -> bool:
+        is_there = self.digit in (code if self.claim in (IN, OUT) else code[self.position])
+        return is_there == (self.claim in (IN, AT))
+
     def opposite(self) -> "Fact":
         return Fact(_OPPOSITES[self.claim], self.digit, self.position)
 
@@ -63,11 +67,11 @@ class Notes:
         """Adds facts and all that they imply. A `supposed` one replaces no existing premise."""
         for fact in facts:
             premise = Premise(fact)
-            for implied in _implied(fact, self.length, self.repeats):
-                old = self.sources.get(implied)
+            for each in implied(fact, self.length, self.repeats):
+                old = self.sources.get(each)
                 if old is None or (not supposed and (fact.claim is OUT or old.clue is not None)):
-                    self.sources[implied] = premise
-                    self.known.add(implied)
+                    self.sources[each] = premise
+                    self.known.add(each)
 
     def why(self, facts: Iterable[Fact]) -> tuple[Premise, ...]:
         """The premises to cite for these facts."""
@@ -82,7 +86,8 @@ class Notes:
 
 
 @cache  # bounded: there are at most 140 facts
-def _implied(fact: Fact, length: int, repeats: bool) -> tuple[Fact, ...]:
+def implied(fact: Fact, length: int, repeats: bool) -> tuple[Fact, ...]:
+    """A fact, and all that follows from it alone."""
     claim, digit, position = fact
     if claim is OUT:
         return (fact, *(Fact(NOT_AT, digit, p) for p in range(length)))

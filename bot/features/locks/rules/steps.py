@@ -13,7 +13,7 @@ class Rule(StrEnum):
     a FOUND rule, enough are known that the rest are ruled out.
     """
 
-    MISTAKE = "mistake"  # the player crossed off a digit that is in, or marked one that is out
+    MISTAKE = "mistake"  # one of the player's notes is wrong
     MISS = "miss"  # nothing in a clue is correct, so its digits are out
     PLACED_LEFT = "placed left"  # the digits of a clue that has only well-placed ones
     PLACED_FOUND = "placed found"

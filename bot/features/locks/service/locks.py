@@ -95,7 +95,7 @@ async def hint(app: App, who: Caller, puzzle_id: int, presses_shown: int) -> Loc
     step = await app.think(before.next_step) if is_current else None
 
     def is_shown(attempt: Attempt) -> bool:
-        inputs = attrgetter("hints", "crossed_off", "marked")
+        inputs = attrgetter("hints", "notes")
         return is_current and inputs(attempt) == inputs(before)
 
     board = await play_as_shown(app, who, puzzle_id, is_shown, lambda a, _: a.take_hint(step))

@@ -15,6 +15,7 @@ from bot.features.locks.rules.attempt import (
     is_on_time,
 )
 from bot.features.locks.rules.hints import step_from_json, step_to_json
+from bot.features.locks.rules.notes import NOT_AT, Fact
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.store import puzzles
 
@@ -32,7 +33,7 @@ _FURTHEST_BACK = f"""COALESCE((
     ORDER BY viewed_at DESC LIMIT 1 OFFSET {_LOOKED_THROUGH}
 ), ?)"""
 _SELECT = f"""SELECT puzzle_id, opened_at, due_at, timed, replay, viewed_at, dial, crossed_off,
-             tries, hints, gave_up, shared, marked, kind, tier, code, clues {THEIRS}"""
+             tries, hints, gave_up, shared, marked, not_at, kind, tier, code, clues {THEIRS}"""
 _OPEN = "solved_at IS NULL AND gave_up = 0"
 
 
@@ -53,6 +54,7 @@ def _attempt(row: Row) -> Attempt:
         gave_up=bool(row["gave_up"]),
         shared=bool(row["shared"]),
         marked=frozenset(row["marked"]),
+        not_at=frozenset(Fact(NOT_AT, digit, int(place)) for place, digit in row["not_at"].split()),
     )
 
 
@@ -99,13 +101,13 @@ async def save(tx: Transaction, user_id: int, attempt: Attempt) -> None:
     hints = [(step_to_json(hint.step), hint.explained) for hint in attempt.hints]
     await tx.run(
         """INSERT INTO attempts (user_id, puzzle_id, opened_at, due_at, timed, replay, viewed_at,
-           dial, crossed_off, tries, hints, gave_up, shared, solved_at, marked)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+           dial, crossed_off, tries, hints, gave_up, shared, solved_at, marked, not_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
            ON CONFLICT (user_id, puzzle_id) DO UPDATE SET viewed_at = excluded.viewed_at,
            dial = excluded.dial, crossed_off = excluded.crossed_off, tries = excluded.tries,
            hints = excluded.hints, gave_up = excluded.gave_up, shared = excluded.shared,
            solved_at = excluded.solved_at, marked = excluded.marked, timed = excluded.timed,
-           due_at = excluded.due_at""",
+           due_at = excluded.due_at, not_at = excluded.not_at""",
         user_id,
         attempt.puzzle_id,
         attempt.opened_at,
@@ -121,6 +123,7 @@ async def save(tx: Transaction, user_id: int, attempt: Attempt) -> None:
         attempt.shared,
         attempt.solved_at,
         "".join(sorted(attempt.marked)),
+        " ".join(f"{note.position}{note.digit}" for note in sorted(attempt.not_at)),
     )
 
 

@@ -1,18 +1,14 @@
-"""A player's own board: the clues, their tries and hints, and the result."""
+"""The words on a player's own board: its heading, their tries and hints, and the result."""
 
 from enum import Enum
-from functools import lru_cache
-from itertools import pairwise
 
 from bot.core.days import date_of
 from bot.core.language import Language, phrase
 from bot.core.markdown import paged, short_date, stopwatch, timestamp, width
 from bot.core.time import Duration
-from bot.features.locks.rules.attempt import UNSET, Attempt
+from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.board import LockBoard, News
-from bot.features.locks.rules.labels import label
-from bot.features.locks.rules.notes import AT, NOT_AT
-from bot.features.locks.rules.puzzle import Clue, Digits, Tier
+from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.text.misses import contradiction
 from bot.features.locks.text.results import HINTS, TRIES, tier_title
@@ -21,8 +17,6 @@ from bot.features.locks.text.steps import conclusion, numbered, reasoning, where
 TRIES_SHOWN = 4
 LONGEST_HINT = 150  # letters' widths, with which the clues and the keys still fit a phone
 HINTS_PER_PAGE = 600  # the length of a page of hints, in letters' widths
-# Translators: Keys for the places in a code. Five fit across a phone: 3 letters at most.
-PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5th"))
 WHEELS = (
     phrase("1st digit"),
     phrase("2nd digit"),
@@ -30,24 +24,18 @@ WHEELS = (
     phrase("4th digit"),
     phrase("5th digit"),
 )
-_NOT_AT = (
-    # Translators: These digits cannot be in the code's first place. Keep it very short.
-    phrase("Not 1st: {digits}"),
-    phrase("Not 2nd: {digits}"),
-    phrase("Not 3rd: {digits}"),
-    phrase("Not 4th: {digits}"),
-    phrase("Not 5th: {digits}"),
-)
 _NEWS: dict[Enum, tuple[str, str]] = {
     News.OPENED_INSTEAD: ("", phrase("Here are the clues first. That did not count as a try.")),
     News.STALE: (
         "⚠️ ",
-        phrase("That board was out of date, so nothing was spent. This is how it stands."),
+        phrase("That board was out of date, so your press did not count. This is how it stands."),
     ),
     News.NO_ROOM: ("-# ", phrase("To move or change a digit, tap its new place first.")),
 }
-# Translators: A noted digit is "out" if it is not in the code, and "in" if it is.
-NOTING = phrase("Each tap on a digit turns it: out, then in, then clear.")
+NOTING = phrase(
+    "Tap a digit: once if it is not in the code, again if it is. Or pick a place first."
+)
+NOTING_A_PLACE = phrase("Tap the digits that cannot be in this place.")
 # Translators: Said of a lock that counts for no streak or leaderboard.
 FOR_FUN = phrase("just for fun")
 _BEST_SO_FAR = {
@@ -64,59 +52,6 @@ _PERSONAL_BEST = {
 }
 
 
-@lru_cache(256)
-def clue_rows(
-    clues: tuple[Clue, ...],
-    crossed_off: frozenset[str] = frozenset(),
-    marked: frozenset[str] = frozenset(),
-    *,
-    say: Language,
-) -> str:
-    """The clues with their notes. Each is one code span, so that the digits stand in columns."""
-
-    def row(guess: Digits) -> str:
-        shown = ""
-        for before, digit in pairwise(f" {guess} "):
-            opens, closes = digit in marked, before in marked
-            shown += "[" if opens > closes else "]" if closes > opens else " "
-            shown += "×" if digit in crossed_off else digit
-        # The ends are room for brackets, and Discord would trim plain spaces there.
-        ends = {" ": "\N{NO-BREAK SPACE}" * bool(marked)}
-        return ends.get(shown[0], "[") + shown[1:-2] + ends.get(shown[-2], "]")
-
-    return "\n".join(f"**`{row(clue.guess)}`**: {label(clue, say)}" for clue in clues)
-
-
-def ruled_out(attempt: Attempt, say: Language) -> str:
-    """Where hints have shown that a digit cannot go, while that still matters."""
-    if not (facts := attempt.proven):
-        return ""
-    settled = {*attempt.crossed_off, *(fact.digit for fact in facts if fact.claim is AT)}
-    filled = {fact.position for fact in facts if fact.claim is AT}
-    barred: dict[int, set[str]] = {}
-    for claim, digit, place in facts:
-        if claim is NOT_AT and digit not in settled and place not in filled:
-            barred.setdefault(place, set()).add(digit)
-    words = (say(_NOT_AT[at], digits=" ".join(sorted(barred[at]))) for at in sorted(barred))
-    return f"-# {' · '.join(words)}" if barred else ""
-
-
-def dial(attempt: Attempt) -> str:
-    return "# " + "\N{EN SPACE}".join(attempt.dial).replace(UNSET, "＿")
-
-
-def notes(attempt: Attempt, say: Language) -> str:
-    """The player's notes in words, as a key to the marks in the clues and for screen readers."""
-    kinds = []
-    if out := attempt.crossed_off:
-        # Translators: The digits noted as not being in the code.
-        kinds.append("`×` " + say("Out: **{digits}**", digits=" ".join(sorted(out))))
-    if marked := attempt.marked:
-        # Translators: The digits noted as being in the code.
-        kinds.append("`[ ]` " + say("In: **{digits}**", digits=" ".join(sorted(marked))))
-    return " · ".join(kinds)
-
-
 def heading(board: LockBoard, title: str, say: Language) -> str:
     attempt, day = board.attempt, board.attempt.day
     facts = [short_date(date_of(day), say)] if day else []
@@ -131,7 +66,9 @@ def heading(board: LockBoard, title: str, say: Language) -> str:
 
 
 def code_shape(attempt: Attempt, say: Language) -> str:
-    return say.plural("{n} different digit.", "{n} different digits.", attempt.puzzle.length)
+    return say.plural(
+        "The code has {n} digit.", "The code has {n} digits, all different.", attempt.puzzle.length
+    )
 
 
 def status(board: LockBoard, primer: str, say: Language) -> str:
@@ -169,6 +106,12 @@ def hints(attempt: Attempt, is_new: bool = False, *, say: Language) -> str:
         return f"💡 {why}"
     more = say("**{button}** says why.", button=say("All hints"))
     return f"💡 {conclusion(step, clues, say)}\n-# {more}"
+
+
+def clues_named(attempt: Attempt) -> tuple[int, ...]:
+    """The rows of the clues that the newest hint is about, unless that is all of them."""
+    rows = attempt.hints[-1].step.cited_clues if attempt.hints else ()
+    return rows if len(rows) < len(attempt.puzzle.clues) else ()
 
 
 def explained(attempt: Attempt) -> tuple[Step, ...]:

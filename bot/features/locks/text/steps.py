@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bot.core.language import Language, Phrase, counted, phrase
 from bot.core.markdown import sentences
-from bot.features.locks.rules.notes import IN, NOT_AT
+from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.text import templates as t
-from bot.features.locks.text.arguments import reasons, subject
+from bot.features.locks.text.arguments import reasons
 from bot.features.locks.text.clauses import Clause, composed
 from bot.features.locks.text.compounds import COMPOUNDS
 from bot.features.locks.text.facts import consequences, reminders, statements
@@ -59,6 +59,12 @@ _COUNT_DIGITS = phrase(
 _TRY_PLACE = phrase(
     "Try the {digit} both ways, {place} and not {place}, and follow each through {clues}."
 )
+# By the truth about the digit. Only a note of "not there" can make a mistake about a place.
+_MISTAKES = {
+    IN: t.CROSSED_OFF,
+    OUT: t.MARKED_IN,
+    AT: phrase("You noted that {digit} is not {place}, but it is."),
+}
 _KEEP_IN_MIND = phrase("Keep {clues} in mind.")
 
 
@@ -78,8 +84,8 @@ def reasoning(step: Step, clues: Sequence[Clue], say: Language) -> str:
         case Rule.SUPPOSE:
             return supposition(step, clues, say)
         case Rule.MISTAKE:
-            template = t.CROSSED_OFF if step.facts[0].claim is IN else t.MARKED_IN
-            clauses = [Clause(template, [subject(step)])]
+            claim, digit, place = step.facts[0]
+            clauses = [Clause(_MISTAKES[claim], [digit], [place] if claim is AT else [])]
         case Rule.TRIAL:
             trial = Clause(t.TRY_FITTING, clues=_guesses(step.clues, clues))
             clauses = [*reminders(step.because, clues), trial, *statements(step.facts)]

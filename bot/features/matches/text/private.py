@@ -3,6 +3,7 @@
 from bot.core.language import Language, phrase
 from bot.core.markdown import sentences
 from bot.core.themes import Theme
+from bot.core.tiles import Tiles
 from bot.features.matches.rules import turns
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import Seat
@@ -12,7 +13,16 @@ from bot.features.matches.text.listing import entry
 from bot.features.matches.text.verdicts import verdict
 from bot.features.pegs.rules.coach import contradiction
 from bot.features.pegs.rules.review import Review
-from bot.features.pegs.text.codes import answered, feedback_words, letters, numbered, pegs, slots
+from bot.features.pegs.text.codes import (
+    answered,
+    answered_in_tiles,
+    feedback_words,
+    letters,
+    numbered,
+    pegs,
+    slots,
+    slots_in_tiles,
+)
 from bot.features.pegs.text.review_chart import review_picture
 
 CONFIRM_RESIGN = phrase("### Resign this game?\nYou cannot take it back.")
@@ -108,19 +118,24 @@ def secret_set(game: Game, seat: Seat, say: Language) -> str:
     return f"{own_secret(game, seat, say)}\n-# {then}"
 
 
-def picker(game: Game, seat: Seat, *, secret: bool, say: Language) -> str:
-    """The picker's text: the guesses so far, with the draft as their next row."""
-    match, variant = game.match, game.match.setup.variant
-    draft, board = slots(game.participants[seat].draft, variant), match.board_of(seat)
+def picker(game: Game, seat: Seat, *, secret: bool, tiles: Tiles, say: Language) -> str:
+    """The picker's text: the guesses so far, and the draft. In tiles, the draft is drawn large."""
+    match, variant, board = game.match, game.match.setup.variant, game.match.board_of(seat)
+    picked = game.participants[seat].draft
+    draft = f"# {slots_in_tiles(picked, variant, tiles)}" if tiles else slots(picked, variant)
     if secret or board is None:
         return f"### {say('Pick your secret')}\n{draft}"
-    *made, making = numbered([*(answered(row, variant) for row in board.rows), draft], variant)
+    rows = [
+        answered_in_tiles(row, variant, tiles) if tiles else answered(row, variant)
+        for row in board.rows
+    ]
+    *made, making = numbered([*rows, draft], variant)
     rivals = [b for b in match.boards if b is not board and match.setup.mode.is_two_sided]
     lines = [f"-# {status_line(game, rival, say)}" for rival in rivals if rival.rows]
     lines.append(f"### {say(NEXT_GUESS, number=len(made) + 1, most=variant.guesses)}")
     if made:
         lines += [*made, f"-# ↳ {feedback_words(board.rows[-1][1], say)}"]
-    return "\n".join([*lines, making])
+    return "\n".join([*lines, draft if tiles else making])
 
 
 def ruled_out(game: Game, seat: Seat, say: Language) -> str:

@@ -7,6 +7,7 @@ from functools import cache
 
 from bot.core.language import Language
 from bot.core.refusal import Refusal
+from bot.core.tiles import without_tiles
 from bot.features.pegs.rules.colours import COLOURS, OTHER_NAMES
 from bot.features.pegs.rules.variants import Code, Variant
 from bot.parsing.words import lists
@@ -56,7 +57,7 @@ def read_code(text: str, variant: Variant, language: Language) -> Code:
     """Reads a code from letters, names, numbers, emoji or shortcodes, in any mix, or refuses."""
     if len(text) > MAX_LENGTH:
         raise Refusal(BadCode.TOO_LONG, most=MAX_LENGTH)
-    words = _without_and(_words(text), language)
+    words = _without_and(_words(without_tiles(text)), language)
     code = tuple(symbol for word in words for symbol in _symbols(word, variant, language))
     if words == ["brown"] and variant.pegs == len("brown"):  # the one name that is also a code
         code = tuple(_COLOUR_MARKS[letter] for letter in "brown")

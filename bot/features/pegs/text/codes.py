@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from bot.core.language import CHOICE, Language, capitalised, phrase, titled
 from bot.core.markdown import width
 from bot.core.scoring import Feedback
+from bot.core.tiles import CURSOR, SLOT, Tiles, tile_name
 from bot.features.pegs.rules.colours import COLOURS
 from bot.features.pegs.rules.variants import Code, Row, Variant
 
 WELL_PLACED, MISPLACED, MISS = "●", "◇", "·"
+KEY_TILES = {WELL_PLACED: "placed", MISPLACED: "misplaced", MISS: "miss"}
 KEY = phrase("● well placed, ◇ misplaced")
 _EMPTY = "❔"  # as wide as a peg, and like none of them
 _FEW_PEGS = 4  # with more, a row written in full is too wide for a phone
@@ -86,10 +88,33 @@ def numbered(lines: Sequence[str], variant: Variant) -> list[str]:
 def answered(row: Row, variant: Variant, *, coloured: bool = True) -> str:
     """A guess and its feedback, as in "🔴🔵🔴🟡 `RBRY` ●◇◇·", or for a long code "… 1● 2◇"."""
     guess, feedback = row
+    return f"{pegs(guess, variant, coloured=coloured)} {_keys(feedback, variant)}"
+
+
+def _keys(feedback: Feedback, variant: Variant) -> str:
     counts = {WELL_PLACED: feedback.placed, MISPLACED: feedback.misplaced}
     counted = " ".join(f"{number}{key}" for key, number in counts.items() if number) or MISS
-    keys = counted if variant.pegs > _FEW_PEGS else key_pegs(feedback, variant)
-    return f"{pegs(guess, variant, coloured=coloured)} {keys}"
+    return counted if variant.pegs > _FEW_PEGS else key_pegs(feedback, variant)
+
+
+def tile(symbol: int, variant: Variant) -> str:
+    """The name of a peg's tile, or of a digit's."""
+    return tile_name(letter(symbol, variant))
+
+
+def slots_in_tiles(draft: Sequence[int | None], variant: Variant, tiles: Tiles) -> str:
+    """A code or a draft, with the place that is filled next marked."""
+    names = [SLOT if peg is None else tile(peg, variant) for peg in draft]
+    names += [SLOT] * (variant.pegs - len(draft))
+    if SLOT in names:
+        names[names.index(SLOT)] = CURSOR
+    return "".join(tiles[name] for name in names)
+
+
+def answered_in_tiles(row: Row, variant: Variant, tiles: Tiles) -> str:
+    guess, feedback = row
+    keys = "".join(tiles[KEY_TILES[c]] if c in KEY_TILES else c for c in _keys(feedback, variant))
+    return f"{slots_in_tiles(guess, variant, tiles)} {keys}"
 
 
 def variant_name(variant: Variant, say: Language) -> str:

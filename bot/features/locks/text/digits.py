@@ -1,0 +1,86 @@
+"""A lock's digits with the player's notes on them, in tiles or as text: clues, dial and places."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from string import digits
+
+from bot.core.language import Language
+from bot.core.markdown import width
+from bot.core.tiles import CURSOR, NO_TILES, SLOT, Tiles
+from bot.features.locks.rules.attempt import UNSET, Attempt, Note
+from bot.features.locks.rules.labels import label
+from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.text.tiles import digit_tile
+
+Notes = tuple[Note, ...]  # on the digits from 0 to 9
+NO_NOTES: Notes = (Note.NONE,) * len(digits)
+
+# In pixels: the line of a phone 360 wide, and what a digit and an average letter take of it.
+_LINE, _TILE, _TYPED_DIGIT, _LETTER = 272, 22, 18, 7.6
+_AS_TEXT = {Note.NONE: "**`{}`**", Note.OUT: "~~`{}`~~", Note.IN: "__**`{}`**__"}
+
+
+def notes_of(attempt: Attempt) -> Notes:
+    return tuple(map(attempt.note_on, digits))
+
+
+@lru_cache(256)  # most who play a daily see the same few
+def clue_rows(
+    clues: tuple[Clue, ...],
+    notes: Notes = NO_NOTES,
+    named: Sequence[int] = (),
+    *,
+    tiles: Tiles = NO_TILES,
+    say: Language,
+) -> str:
+    """The clues, in small type if a phone would wrap one. Those `named` by a hint stand out."""
+
+    def written(guess: str) -> str:
+        if tiles:
+            return "".join(tiles[digit_tile(digit, notes[int(digit)])] for digit in guess)
+        if notes == NO_NOTES:
+            return f"**`{' '.join(guess)}`**:"
+        return " ".join(_AS_TEXT[notes[int(digit)]].format(digit) for digit in guess) + ":"
+
+    labels = [label(clue, say) for clue in clues]
+    room = _LINE - len(clues[0].guess) * (_TILE if tiles else _TYPED_DIGIT)
+    is_tight = max(map(width, labels)) * _LETTER > room
+    rows = []
+    for row, (clue, words) in enumerate(zip(clues, labels, strict=True)):
+        size = "-# " if is_tight or (named and row not in named) else ""
+        rows.append(f"{size}{written(clue.guess)} {f'__{words}__' if row in named else words}")
+    return "\n".join(rows)
+
+
+def notes_in_words(attempt: Attempt, say: Language) -> str:
+    """A key to the marks in text, which a screen reader would not read out."""
+    kinds = []
+    if out := attempt.crossed_off:
+        # Translators: The digits noted as not being in the code.
+        kinds.append(say("Out: **{digits}**", digits=" ".join(sorted(out))))
+    if marked := attempt.marked:
+        # Translators: The digits noted as being in the code.
+        kinds.append(say("In: **{digits}**", digits=" ".join(sorted(marked))))
+    return " · ".join(kinds)
+
+
+def dial(attempt: Attempt, cursor: int, tiles: Tiles) -> str:
+    """The digits keyed in so far, spaced to stand over `possible_digits`."""
+    if not tiles:
+        return "# " + "\N{EM SPACE}".join(attempt.dial).replace(UNSET, "＿")
+    names = (
+        digit_tile(digit, Note.NONE) if digit != UNSET else CURSOR if at == cursor else SLOT
+        for at, digit in enumerate(attempt.dial)
+    )
+    return "# " + "\N{EN SPACE}".join(tiles[name] for name in names)
+
+
+def possible_digits(attempt: Attempt) -> str:
+    """A block for each place, like pencil marks: each digit keeps its spot, or leaves a dot."""
+    places = attempt.possible_digits
+
+    def line(shown: str) -> str:
+        blocks = ("".join(d if d in possible else "·" for d in shown) for possible in places)
+        return "-# " + " ".join(f"`{block}`" for block in blocks)
+
+    return f"{line('12345')}\n{line('67890')}"
