@@ -18,6 +18,7 @@ from benchmarks import rig
 ENGINES = ("puzzles", "solve", "solver", "pictures")
 LOADS = (
     "guesses",
+    "tiles",
     "crowd",
     "rush",
     "boards",

@@ -140,7 +140,7 @@ async def wrong_try(discord, user, code):
 
 async def open_boards(discord, users):
     async def daily(user):
-        showing(await discord.slash("daily", user=user), "different digits")
+        showing(await discord.slash("daily", user=user), "all different")
 
     await in_flight(daily, users)
 

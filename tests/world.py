@@ -25,9 +25,9 @@ LABELS = {
 
 
 def clues_in(text):
-    row = r"^(?:-# )?(\d(?: ?\d){2,4}):? (\D.*|\d \D.*)$"
-    rows = re.findall(row, plain(text), re.MULTILINE)
-    return [(digits.replace(" ", ""), LABELS[label]) for digits, label in rows if label in LABELS]
+    row = rf"(?m)^(?:-# )?(\d(?: ?\d){{2,4}}):? ({'|'.join(LABELS)})$"
+    found = re.findall(row, plain(text))
+    return [(digits.replace(" ", ""), LABELS[label]) for digits, label in found]
 
 
 def dial_in(text):

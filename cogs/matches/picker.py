@@ -116,6 +116,7 @@ async def show_picker(reply: Reply, game: Game, *, secret: bool, news: str = "")
             *_places(game, seat, secret=secret, say=say),
             *_palette(game, seat, secret=secret, tiles=tiles, say=say),
             *actions,
+            accent=None,  # in a frame, five keys do not fit across a phone
         )
 
     await reply.show(reply.tiled(draw))

@@ -26,10 +26,11 @@ def test_no_clue_wraps_at_360_pixels_in_any_language():
         looks = [(bot.tiles.shown, NO_NOTES), (NO_TILES, NO_NOTES), (NO_TILES, (Note.IN,) * 10)]
         for length, (tiles, notes) in product((3, 4, 5), looks):
             clues = tuple(Clue("80468"[:length], *feedback) for feedback in LABELS.values())
-            texts = (clue_rows(clues, notes, tiles=tiles, say=say) for say in LANGUAGES.values())
-            screen = Screen(*texts, [button("Measure", "lock.play")], accent=None)
-            with machine.server.env.time_context():
-                await bot.get_channel(channel.id).send(view=screen.view())
+            texts = [clue_rows(clues, notes, tiles=tiles, say=say) for say in LANGUAGES.values()]
+            for some in (texts[:4], texts[4:]):  # all would be too long for a message
+                screen = Screen(*some, [button("Measure", "lock.play")], accent=None)
+                with machine.server.env.time_context():
+                    await bot.get_channel(channel.id).send(view=screen.view())
 
     with time_machine() as machine:
         machine.run(post(machine.server.bot, machine.server.channels[1]))
