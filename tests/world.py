@@ -25,9 +25,9 @@ LABELS = {
 
 
 def clues_in(text):
-    row = rf"(?m)^(?:-# )?(\d(?: ?\d){{2,4}}):? ({'|'.join(LABELS)})$"
+    row = rf"(?m)^(?:-# )?(\d(?:[ \u200a]?\d){{2,4}}):? ({'|'.join(LABELS)})$"
     found = re.findall(row, plain(text))
-    return [(digits.replace(" ", ""), LABELS[label]) for digits, label in found]
+    return [("".join(digits.split()), LABELS[label]) for digits, label in found]
 
 
 def dial_in(text):

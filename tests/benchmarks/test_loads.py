@@ -18,6 +18,7 @@ from benchmarks import (
     rig,
     rush,
     solo_rushes,
+    tiles,
     veteran,
     zones,
 )
@@ -26,7 +27,7 @@ TINY = Namespace(solves=[1500], players=300, servers=3, effort=0.002, postgres=F
 
 
 async def test_each_does_its_work_and_reports(capsys):
-    await rig.run([guesses, crowd, rush, boards, posts, reminders, fairness, memory], TINY)
+    await rig.run([guesses, tiles, crowd, rush, boards, posts, reminders, fairness, memory], TINY)
     report = capsys.readouterr().out
     for last_line in (
         "after kill -9",

@@ -4,9 +4,9 @@ from bot.core.language import Language, counted, phrase
 from bot.features.locks.rules.puzzle import Clue
 
 _NOTHING = phrase("Nothing is correct")
-# Translators: A clue. With its digits it must fit a phone's line: about 27 letters.
+# Translators: A clue. With its digits it must fit a phone's line: about 25 letters.
 _PLACED = counted("{n} correct and well placed", "{n} correct and well placed")
-# Translators: A clue. With its digits it must fit a phone's line: about 27 letters.
+# Translators: A clue. With its digits it must fit a phone's line: about 25 letters.
 _MISPLACED = counted("{n} correct but misplaced", "{n} correct but misplaced")
 # Translators: A clue. The words after {placed} and {misplaced} must suit any number.
 _MIXED = counted(

@@ -5,8 +5,8 @@ from functools import lru_cache
 from string import digits
 
 from bot.core.language import Language
-from bot.core.markdown import width
 from bot.core.tiles import CURSOR, NO_TILES, SLOT, Tiles
+from bot.drawing.lettering import text_width
 from bot.features.locks.rules.attempt import UNSET, Attempt, Note
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue
@@ -15,8 +15,8 @@ from bot.features.locks.text.tiles import digit_tile
 Notes = tuple[Note, ...]  # on the digits from 0 to 9
 NO_NOTES: Notes = (Note.NONE,) * len(digits)
 
-# In pixels: the line of a phone 360 wide, and what a digit and an average letter take of it.
-_LINE, _TILE, _TYPED_DIGIT, _LETTER = 272, 22, 18, 7.6
+# In pixels. A phone 360 wide has 272 for a line, but labels are measured in our own, wider font.
+_LINE, _TYPE_SIZE, _TILE, _TYPED_DIGIT = 276, 16, 22, 18
 _AS_TEXT = {Note.NONE: "**`{}`**", Note.OUT: "~~`{}`~~", Note.IN: "__**`{}`**__"}
 
 
@@ -40,11 +40,11 @@ def clue_rows(
             return "".join(tiles[digit_tile(digit, notes[int(digit)])] for digit in guess)
         if notes == NO_NOTES:
             return f"**`{' '.join(guess)}`**:"
-        return " ".join(_AS_TEXT[notes[int(digit)]].format(digit) for digit in guess) + ":"
+        return "\N{HAIR SPACE}".join(_AS_TEXT[notes[int(digit)]].format(digit) for digit in guess)
 
     labels = [label(clue, say) for clue in clues]
     room = _LINE - len(clues[0].guess) * (_TILE if tiles else _TYPED_DIGIT)
-    is_tight = max(map(width, labels)) * _LETTER > room
+    is_tight = any(text_width(words, _TYPE_SIZE) > room for words in labels)
     rows = []
     for row, (clue, words) in enumerate(zip(clues, labels, strict=True)):
         size = "-# " if is_tight or (named and row not in named) else ""
