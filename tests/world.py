@@ -36,7 +36,7 @@ def dial_in(text):
 
 
 def plain(text):
-    return re.sub(r"[*`~]|__", "", spelt(text))
+    return re.sub(r"(`[^`]*`)|__", r"\1", spelt(text)).translate(dict.fromkeys(b"*`~"))
 
 
 def candidates(text):

@@ -115,7 +115,7 @@ async def test_reopening_after_a_restart_keeps_everything(world, code_042):
 
     assert again.text == before
     assert "💡" in again
-    assert "Out: 1 6 · [ ] In: 0" in again
+    assert "Out: 1 6 · In: 0" in again
     assert "Not 987" in again
     assert again.dial == "947"
 

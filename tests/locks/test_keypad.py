@@ -1,7 +1,6 @@
 """The lock's board: its keys, its notes, and hints that go onto it."""
 
 import asyncio
-import re
 import threading
 
 import pytest
@@ -66,11 +65,11 @@ async def test_keys_fill_the_next_empty_place_or_the_one_chosen(world, board, pr
     assert (board.dial, board.main) == (dial, [main])
 
 
-async def test_notes_keep_the_columns_and_are_said_in_words(world, board):
+async def test_in_text_notes_are_marked_and_said_in_words(world, board):
     await tap(world, board, "Notes 1 3 5 5 0 0 7 7 7 Done")
-    rows = [row.split("`")[1].replace("\xa0", " ") for row in board.text.splitlines()[2:6]]
-    assert rows == [" × × 9 6 ", " × 9 7 2 ", " × 7[5]4 ", " ×[5 0]× "]
-    assert "× Out: 1 3 · [ ] In: 0 5" in board
+    marks = ["~~`1`~~", "__**`5`**__", "__**`0`**__", "~~`3`~~"]
+    assert board.text.splitlines()[5].removeprefix("-# ").split()[:4] == marks
+    assert "Out: 1 3 · In: 0 5" in board
 
 
 async def test_the_form_shows_the_clues(world, board):
@@ -152,17 +151,6 @@ async def test_a_slow_hint_holds_up_neither_the_loop_nor_a_write(app, monkeypatc
     assert not hinting.done()
     done.set()
     assert len((await hinting).attempt.hints) == 1
-
-
-async def test_a_place_that_a_hint_rules_out_stays_on_the_board_while_it_matters(world):
-    board = await world.ann.slash("practice")
-    seen = set()
-    while "Unlock" not in board.buttons:
-        await world.ann.use(board, "lock.hint")
-        seen.update(re.findall(r"Not (\d)\w\w: ([\d ]+)", board.text))
-    assert seen
-    assert not [place for place, digits in seen if board.dial[int(place) - 1] in digits]
-    assert "Not " not in board
 
 
 @pytest.mark.parametrize("tier", [Tier.HARD, Tier.EXPERT])

@@ -95,7 +95,7 @@ async def test_two_players_at_one_lock_do_not_share_its_words(world, greek):
 async def test_the_form_repeats_the_clues(world, greek):
     await world.speak(pseudo.CODE)
     board = await world.ann.slash("daily")
-    clues = "\n".join(line for line in board.text.splitlines() if line.startswith("**`"))
+    clues = "\n".join(line for line in board.text.splitlines() if "**`" in line)
     assert clues in words_in((await world.ann.use(board, "lock.type")).modal)
 
 

@@ -31,7 +31,7 @@ def pastes(clues, say):
 
 
 def copies(message):
-    return message.text, re.sub(r"(?m)^-?#+ |[*`]", "", message.text)
+    return message.text, re.sub(r"(?m)^-?#+ |[*`~]|__|<(?=:)|(?<=:)\d+>", "", message.text)
 
 
 async def todays(world):
@@ -54,8 +54,11 @@ async def test_a_lock_in_a_rush_is_refused(world, greek):
 
 
 @pytest.mark.parametrize("clues", ["open"])
-@pytest.mark.parametrize("code", [*TRANSLATED, pseudo.CODE])
-async def test_whole_screens_read_back(world, greek, code):
+@pytest.mark.parametrize("code", ["en-GB", *TRANSLATED, pseudo.CODE])
+@pytest.mark.parametrize("in_tiles", [True, False])
+async def test_whole_screens_read_back(world, greek, code, in_tiles):
+    if in_tiles:
+        await world.upload_tiles()
     ann = world.ann
     await world.admin.slash("setup")
     await world.speak({"es": "es-ES"}.get(code, code))

@@ -12,7 +12,7 @@ from bot.features.locks.rules.notes import AT, Fact, Premise
 from bot.features.locks.rules.puzzle import Puzzle, Tier
 from bot.features.locks.rules.solver import solve_lock
 from bot.features.locks.rules.steps import Rule, Step
-from bot.features.locks.text import board, facts
+from bot.features.locks.text import board, digits, facts
 from bot.features.locks.text import templates as t
 from bot.features.locks.text.arguments import reasons
 from bot.features.locks.text.clauses import Clause, composed
@@ -141,7 +141,7 @@ def test_walkthroughs_name_their_clues_and_digits_and_fit_a_message(tier):
 
 def test_an_expert_board_pasted_into_solve_is_explained_in_full():
     for puzzle in puzzles(Tier.EXPERT):
-        answer = describe(solve_lock(read_lock(board.clue_rows(puzzle.clues, say=ENGLISH))))
+        answer = describe(solve_lock(read_lock(digits.clue_rows(puzzle.clues, say=ENGLISH))))
         assert f"the code is {puzzle.code}." in answer
         assert answer.endswith(numbered(walkthrough(puzzle), puzzle.clues, ENGLISH)[-1])
 

@@ -1,13 +1,19 @@
 """The lines of a paste, and the ways to refuse one."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.core.refusal import Refusal
+from bot.core.tiles import without_tiles
 from bot.features.locks.rules.puzzle import Digits
 
 LENGTHS = range(3, 7)
+# What a copied board has over its keys: the dial, and the digits that are possible in each place.
+_DIAL = r"(# )?((\d|＿|<?:(empty|next):(\d+>)?)([\N{EN SPACE}\N{EM SPACE}]|$)){3,5}"
+_POSSIBLE = r"(-# )?(`?([1·][2·][3·][4·][5·]|[6·][7·][8·][9·][0·])`?( |$)){3,5}"
+_NOT_CLUES = re.compile(f"{_DIAL}|{_POSSIBLE}")
 
 
 class BadLock(Enum):
@@ -37,7 +43,7 @@ class Line:
 
 
 def lines_of(text: str) -> list[Line]:
-    """The lines that are not blank, numbered as they were typed, with their accents composed."""
-    text = unicodedata.normalize("NFC", text)
+    """The lines that could say something, numbered as they were typed, with their accents composed."""
+    text = unicodedata.normalize("NFC", without_tiles(text))
     lines = (Line(number, typed.strip()) for number, typed in enumerate(text.splitlines(), 1))
-    return [line for line in lines if line.typed]
+    return [line for line in lines if line.typed and not _NOT_CLUES.fullmatch(line.typed)]

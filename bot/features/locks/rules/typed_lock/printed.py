@@ -28,13 +28,19 @@ _DIGIT = rf"[\d{CROSSES}]"
 _DIGITS = re.compile(rf"(?:[^\w{CROSSES}]{{0,8}}{_DIGIT}){{3,8}}\W{{0,8}}")
 _OPENS_LIKE_A_ROW = re.compile(rf"[\s*`\[]{{0,6}}(?:{_DIGIT}[ \[\]]?){{3,}}[*`]*(?:[\s:]|$)")
 _STYLES = re.compile(r"^-# |~~|__")  # small print, struck out, underlined
-_NEVER_A_ROW = re.compile(r"#+ |(?:\d\N{EN SPACE})+\d$")  # a heading, or the dial
+_HEADING = re.compile("#+ ")
 _NO_MEANING = re.compile(r"[\s*`_,.:;'’、。]")
 # Labels that are on boards in people's histories, though in no catalogue. By whether a clue has
 # well placed digits, and whether it has misplaced ones.
 _OTHER_LABELS = {
-    (True, False): ["{n}つ正解、位置も正しい"],
-    (False, True): ["{n}つ正解、位置は違う"],
+    (True, False): ["{n}つ正解、位置も正しい", "{n} верные, на своих местах"],
+    (False, True): [
+        "{n}つ正解、位置は違う",
+        "{n} correct mais mal placé",
+        "{n} corrects mais mal placés",
+        "{n} certo, mas fora do lugar",
+        "{n} certos, mas fora do lugar",
+    ],
     (True, True): [
         "{n}つ正解：{placed}つは正しい位置、{misplaced}つは違う位置",
         "{n} correctos: {placed} en su lugar, {misplaced} fuera de lugar",
@@ -128,7 +134,7 @@ def _key(words: str) -> str:
 def _could_be_a_clue(line: Line, guesses: set[str]) -> bool:
     """Whether a line could be a new clue, as opposed to talk about one of these guesses."""
     text = _unstyled(line)
-    if _NEVER_A_ROW.match(line.typed) or not guesses.isdisjoint(re.findall(r"\d+", text)):
+    if _HEADING.match(line.typed) or not guesses.isdisjoint(re.findall(r"\d+", text)):
         return False
     if _OPENS_LIKE_A_ROW.match(text):
         return True
