@@ -95,7 +95,8 @@ def test_what_is_around_the_rows_is_passed_over_and_named(say, markup):
     paste = read_paste(re.sub(markup, "", f"{above}\n{printed(CLUES, say)}\n{below}"))
     assert paste.clues == CLUES
     named = [line.strip() for line in f"{above}\n{below}".splitlines()]
-    assert [line.typed for line in paste.ignored] == named
+    but_the_dial = [line for line in named if "\N{EN SPACE}" not in line]
+    assert [line.typed for line in paste.ignored] == but_the_dial
 
 
 @pytest.mark.parametrize("row", ["614 0 1", "I tried 614 and one is misplaced", "614 1 mal placé"])

@@ -16,7 +16,7 @@ Notes = tuple[Note, ...]  # on the digits from 0 to 9
 NO_NOTES: Notes = (Note.NONE,) * len(digits)
 
 # In pixels. A phone 360 wide has 272 for a line. Labels are measured in our own, wider font.
-_LINE, _TYPE_SIZE, _TILE, _TYPED_DIGIT = 272, 16, 22, 18
+_LINE, _TYPE_SIZE, _TILE, _TYPED_DIGIT = 272, 16, 22, 20
 _AS_TEXT = {Note.NONE: "**`{}`**", Note.OUT: "~~`{}`~~", Note.IN: "__**`{}`**__"}
 
 

@@ -43,7 +43,7 @@ class Line:
 
 
 def lines_of(text: str) -> list[Line]:
-    """The lines that could say something, numbered as they were typed, with their accents composed."""
+    """The lines that could say something, numbered as typed, with their accents composed."""
     text = unicodedata.normalize("NFC", without_tiles(text))
     lines = (Line(number, typed.strip()) for number, typed in enumerate(text.splitlines(), 1))
     return [line for line in lines if line.typed and not _NOT_CLUES.fullmatch(line.typed)]

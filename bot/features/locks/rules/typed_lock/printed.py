@@ -33,7 +33,11 @@ _NO_MEANING = re.compile(r"[\s*`_,.:;'’、。]")
 # Labels that are on boards in people's histories, though in no catalogue. By whether a clue has
 # well placed digits, and whether it has misplaced ones.
 _OTHER_LABELS = {
-    (True, False): ["{n}つ正解、位置も正しい", "{n} верные, на своих местах"],
+    (True, False): [
+        "{n}つ正解、位置も正しい",
+        "{n} верная, на своём месте",
+        "{n} верные, на своих местах",
+    ],
     (False, True): [
         "{n}つ正解、位置は違う",
         "{n} correct mais mal placé",
