@@ -66,7 +66,7 @@ async def test_a_wrong_try_names_a_clue_that_it_contradicts(world):
     board = await world.ann.slash("daily")
     for _, code in zip(range(5), wrong_codes(board.text), strict=False):
         answer = await world.ann.slash("guess", code=code)
-        named = re.search(r"Clue (\d+) needs", answer.text)[1]
+        named = re.search(r"Clue (\d+) says", answer.text)[1]
         placed = sum(a == b for a, b in zip(code, named, strict=True))
         assert dict(clues_in(answer.text))[named] != (placed, len({*code} & {*named}) - placed)
         assert answer.private

@@ -71,9 +71,10 @@ async def test_a_live_daily_leads_to_its_own_board(world, ago, which):
     await world.until("2026-03-05 06:00")
     refusal = await solve(world.ann, await daily_rows(world, 64 - ago))
     assert f"That is {which} lock, #{64 - ago} " in refusal
-    assert refusal.buttons == [f"Play {which}", "Edit"]
+    label = f"{which.capitalize()} lock"
+    assert refusal.buttons == [label, "Edit"]
     await world.restart()
-    assert f"Crack the Code #{64 - ago}" in await world.ann.press(refusal, f"Play {which}")
+    assert f"Crack the Code #{64 - ago}" in await world.ann.press(refusal, label)
 
 
 async def test_tomorrows_daily_is_refused_without_being_named_or_opened(world):
