@@ -150,7 +150,7 @@ def _add_solves(db):
             solved_at, code, '',
             '[' || IIF(tries = 2, '["' || wrong || '", ' || opened_at || '], ', '')
                 || '["' || code || '", ' || solved_at || ']]',
-            '[]', 0, 0, solved_at, '' FROM solves;
+            '[]', 0, 0, solved_at, '', '' FROM solves;
         INSERT INTO results
         SELECT user_id, guild_id, 'daily', day, score, solved_at, points, took, tries, 0
         FROM solves;
