@@ -80,7 +80,7 @@ async def test_the_code_that_give_up_revealed_goes_nowhere_else(world):
     board = await world.ann.slash("practice")
     code, other = solution(board.text), next(wrong_codes(board.text))
     await world.ann.press(await world.ann.press(board, "Give up"), "Give up")
-    assert "Nothing has been tried" in await world.ann.slash("guess", code=other)
+    assert "Your code has not been tried" in await world.ann.slash("guess", code=other)
     await world.wait(HOUR)
     assert f"The code was {code}" in await world.ann.slash("guess", code=code)
     assert await dailies(world) == ["[]"]
@@ -112,7 +112,7 @@ async def test_a_code_that_misfits_the_last_board_is_asked_about(world, tiers, a
     assert question == asks
     assert len(asked.buttons) == len(tiers)
     assert re.fullmatch(
-        r"-# Nothing has been tried yet\. It does not fit Practice lock\D+\d{4}…, "
+        r"-# Your code has not been tried yet\. It does not fit Practice lock\D+\d{4}…, "
         r"which you used last\.",
         note,
     )
@@ -145,7 +145,7 @@ async def test_a_guess_for_a_game_that_has_just_ended_is_no_try_on_the_daily(wor
     table = await bulls_and_cows(world)
     await world.wait(HOUR)
     await world.bob.press(await world.bob.press(table.board, "Resign"), "Resign")
-    assert "Nothing has been tried" in await world.ann.slash("guess", code="0123")
+    assert "Your code has not been tried" in await world.ann.slash("guess", code="0123")
     assert await dailies(world) == ["[]"] * is_opened
     await world.wait(11 * MINUTE)
     assert "#65" in await world.ann.slash("guess", code="0123")
@@ -168,7 +168,7 @@ async def test_reading_a_walkthrough_is_using_that_lock(world):
     await world.ann.press(await world.ann.press(board, "Give up"), "Give up")
     await world.wait(HOUR)
     await world.ann.press(board, "Walkthrough")
-    assert "Nothing has been tried" in await world.ann.slash("guess", code=other)
+    assert "Your code has not been tried" in await world.ann.slash("guess", code=other)
 
 
 @pytest.mark.parametrize("clues", ["open"])

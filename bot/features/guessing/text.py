@@ -16,7 +16,7 @@ def question(text: str, unclear: Unclear, say: Language) -> str:
         return escape(label, LONGEST_LABEL) if board.has_names else label
 
     code = f"`{' '.join(text.replace('`', ' ').split())}`"
-    notes = [say("Nothing has been tried yet.")]
+    notes = [say("Your code has not been tried yet.")]
     if unclear.misfit:
         # Translators: "It" is a code. {board} is a title, such as "Hard lock #61".
         notes.append(

@@ -60,8 +60,8 @@ def test_the_worked_example():
 def test_an_easy_walkthrough_reads_one_clue_a_step_and_ends_with_the_code():
     assert written(EASY).splitlines() == [
         "1. 043 has nothing well placed. So 0 is not first and 3 is not last.",
-        "2. 390 has two misplaced digits. 0 is not first and 3 is not last. Then 3 and 0 could "
-        "only be second. There is room for only one of them, so 9 is in.",
+        "2. 390 has two misplaced digits. 0 is not first and 3 is not last. To be misplaced, "
+        "3 and 0 would have to be second. There is room for only one of them, so 9 is in.",
         "3. 043 has two correct digits. That leaves room for only one digit that is not in that "
         "clue. 9 is in, so 1, 2, 5, 6, 7 and 8 are out.",
         "4. 604 has two digits well placed. 6 is out, so 0 is second and 4 is last.",
@@ -76,7 +76,7 @@ def test_a_supposition_has_a_line_for_each_inference_within_its_list_item():
     assert numbered(steps, HARD.clues, ENGLISH)[1].splitlines() == [
         "2. Suppose 0 is out.",
         "   6508 has one more correct digit than 6748.",
-        "   Apart from shared digits, 6508 has 5 and 0 while 6748 has 7 and 4.",
+        "   Shared digits count for both, so compare the 5 and 0 with the 7 and 4.",
         "   Also, 0 is out. So 5 is in.",
         "   2514 has only one correct: 5. So 2 and 1 are out.",
         "   0231 has two correct digits. But 0, 2 and 1 are out.",

@@ -122,11 +122,14 @@ def _barred(step: Step, clue: Clue) -> list[Clause]:
 def _crowded(step: Step, clue: Clue) -> list[Clause]:
     confined, room = _confinement(step, clue)
     known = statements(step.cited_notes)
-    count = t.HAS_CORRECT if clue.placed else t.HAS_MISPLACED
+    if clue.placed:
+        count, limit = t.HAS_CORRECT, t.THEN_COULD_ONLY_BE if known else t.COULD_ONLY_BE
+    else:
+        count, limit = t.HAS_MISPLACED, t.MISPLACED_ONLY_AT
     return [
         Clause(count, clues=[clue.guess], amount=clue.correct),
         *known,
-        Clause(t.THEN_COULD_ONLY_BE if known else t.COULD_ONLY_BE, confined, room),
+        Clause(limit, confined, room),
         Clause(t.CROWDED if step.rule is Rule.CROWDED else t.RESERVED, amount=len(room)),
     ]
 

@@ -33,7 +33,8 @@ _NEWS: dict[Enum, tuple[str, str]] = {
     News.NO_ROOM: ("-# ", phrase("To move or change a digit, tap its new place first.")),
 }
 NOTING = phrase(
-    "Tap a digit: once if it is not in the code, again if it is. Or pick a place first."
+    "Tap a digit: once if it is not in the code, again if it is. "
+    "To rule it out of one place, pick that place first."
 )
 NOTING_A_PLACE = phrase("Tap the digits that cannot be in this place.")
 # Translators: Said of a lock that counts for no streak or leaderboard.

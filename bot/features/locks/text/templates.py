@@ -96,6 +96,11 @@ COULD_ONLY_BE = counted("{digits} could only be {places}.", "{digits} could only
 THEN_COULD_ONLY_BE = counted(
     "Then {digits} could only be {places}.", "Then {digits} could only be {places}."
 )
+# Translators: After "390 has two misplaced digits."
+MISPLACED_ONLY_AT = counted(
+    "To be misplaced, {digits} would have to be {places}.",
+    "To be misplaced, {digits} would have to be {places}.",
+)
 # Translators: After "Then 3 and 0 could only be second."
 CROWDED = counted(
     "There is room for only {count} of them.", "There is room for only {count} of them.", "n_count"
@@ -153,15 +158,15 @@ COUNT_TWICE = counted(
     "That is too many for the code unless {digits} counts twice.",
     "That is too many for the code unless {digits} count twice.",
 )
-WHOLE_CODE = phrase("That accounts for the whole code.")
+WHOLE_CODE = phrase("That fills the code, with no room for more from outside those clues.")
 HAS_MORE = counted(
     "{clue} has {count} more correct digit than {other_clue}.",
     "{clue} has {count} more correct digits than {other_clue}.",
     "n_count",
 )
 HAS_AS_MANY = phrase("{clue} has as many correct digits as {other_clue}.")
-# Translators: {digits} and {others} are each one digit or a list.
-DIFFER = phrase("Apart from shared digits, {clue} has {digits} while {other_clue} has {others}.")
+# Translators: Only the first clue has {digits}, only the second {others}: a digit or a list each.
+DIFFER = phrase("Shared digits count for both, so compare the {digits} with the {others}.")
 # Translators: Of two clues, only one has {digits}.
 DIFFER_ONE_WAY = phrase("They differ only in {digits}.")
 
