@@ -43,6 +43,9 @@ class TileKeeper:
             except (NameTaken, *DISCORD_TROUBLE) as trouble:
                 log.warning("Could not look up or upload the tiles: %s", trouble)
                 rest = SECONDS_BETWEEN_LOOKS
+            except Exception:  # nothing awaits this task, so it would end unseen and for good
+                log.exception("Could not look up or upload the tiles")
+                rest = SECONDS_BETWEEN_LOOKS
             await asyncio.sleep(rest)
             if self.shown:
                 with suppress(TimeoutError):

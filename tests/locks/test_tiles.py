@@ -1,8 +1,10 @@
 """A lock's board in tiles and as text, and the notes on its places."""
 
+import asyncio
 import re
 from io import BytesIO
 from itertools import combinations
+from unittest.mock import AsyncMock
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -10,6 +12,7 @@ from PIL import Image, ImageChops, ImageStat
 from bot.core.language import LANGUAGES
 from bot.features.locks.rules.typed_lock import read_paste
 from bot.features.privacy.service import privacy
+from bot.gateway import tiles
 from tests.tiles import ALL_TILES, names_in
 from tests.world import clues_in, solution
 
@@ -155,3 +158,12 @@ async def test_the_biggest_picker_fits_discord_in_tiles(tiled, pegs):
         picker = await tiled.ann.slash("guess", code=code)
     assert sum(name[0].isupper() for name in names_in(picker.text)) == 14 * pegs
     assert names_in((await tiled.ann.press(picker, "K")).text)[-pegs:][:2] == ["K_", "next"]
+
+
+async def test_the_upload_is_tried_again_after_an_unexpected_error(monkeypatch, caplog):
+    monkeypatch.setattr(tiles, "SECONDS_BETWEEN_LOOKS", 0)
+    keeper = tiles.TileKeeper(None, [], lambda: True)
+    keeper.refresh = AsyncMock(side_effect=[KeyError("items"), asyncio.CancelledError])
+    with pytest.raises(asyncio.CancelledError):
+        await keeper.keep()
+    assert "KeyError: 'items'" in caplog.text
