@@ -32,6 +32,7 @@ from bot.features.locks.text import questions
 from bot.features.locks.text import solutions as words
 from bot.gateway.reply import Reply
 from bot.gateway.screen import (
+    LONGEST_TEXT,
     MOST_OPTIONS,
     PRIMARY,
     SECONDARY,
@@ -47,10 +48,9 @@ from cogs.locks import ids
 
 _EXAMPLE_CLUES = (Clue("682", 1, 0), Clue("614", 0, 1), Clue("738", 0, 0))
 _PLACEHOLDER = 100  # characters, by Discord's limit
-_MESSAGE_TEXT = 4000  # Discord's limit, for all of a message's parts together
 _FENCE, _LIKE_A_FENCE = "```", "\N{MODIFIER LETTER GRAVE ACCENT}" * 3
 _OPEN, _CLOSE = f"{_FENCE}\n", f"\n{_FENCE}"
-_BOXED_TEXT = _MESSAGE_TEXT - len(_OPEN + _CLOSE)
+_BOXED_TEXT = LONGEST_TEXT - len(_OPEN + _CLOSE)
 _VERDICTS = sorted({verdict for length in LENGTHS for verdict in possible_verdicts(length)})
 _ANSWERS: dict[str, Answer] = dict(zip(ascii_letters, (None, *Columns, *_VERDICTS), strict=False))
 _LETTERS = {answer: letter for letter, answer in _ANSWERS.items()}
@@ -169,14 +169,14 @@ def _question_screen(left: Sequence[Question], answers: str, text: str, say: Lan
         button(say("Back"), ids.solve_answer(answers[:-1], overflow)) if answers else None,
         button(say("Edit"), ids.solve_edit(overflow)),
     ]
-    return Screen(asking if len(asking + box) <= _MESSAGE_TEXT else None, *menus, buttons, box)
+    return Screen(asking if len(asking + box) <= LONGEST_TEXT else None, *menus, buttons, box)
 
 
 def _refusal_screens(why: str, play: Button | None, text: str, say: Language) -> list[Screen]:
     """The refusal, with the paste to edit."""
     box, overflow = _boxed(text)
     buttons = [play, button(say("Edit"), ids.solve_edit(overflow), SECONDARY if play else PRIMARY)]
-    if len(why + box) <= _MESSAGE_TEXT:
+    if len(why + box) <= LONGEST_TEXT:
         return [Screen(why, buttons, box, accent=Accent.WARNING)]
     return [Screen(why, accent=Accent.WARNING), Screen(buttons, box, accent=Accent.WARNING)]
 

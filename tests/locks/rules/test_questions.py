@@ -161,3 +161,29 @@ def test_composed_and_decomposed_accents_read_alike(text):
             return unanswered.questions
 
     assert outcome("NFC") == outcome("NFD")
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Versuch\nweiß\nschwarz\n", "blow hit ", "blow hit: ",
+        "First number: how many digits are right. Second: how many are in position.\n",
+    ],
+)  # fmt: skip
+def test_a_heading_is_asked_about_however_it_is_laid_out(heading):
+    text = heading + TABLE
+    assert questions(text)[0].guess is None
+    assert read_paste(text, [Columns.MISPLACED_PLACED, Feedback(0, 0)]).clues == SWAPPED
+
+
+@pytest.mark.parametrize("row", ["549 zero one", "549 0 and 1", "549 1ヒット0ブロー", "549 1A0B"])
+def test_a_heading_applies_to_counts_in_words_but_not_to_those_that_name_their_verdict(row):
+    assert read_lock(f"blow hit\n693 0 0\n047 1 1\n{row}") == SWAPPED
+
+
+@pytest.mark.parametrize("space", ["\N{EN SPACE}", "\N{EM SPACE}"])
+def test_clues_that_are_spaced_like_a_dial_are_still_clues(space):
+    rows = (space.join(row.replace(" ", "")) for row in TABLE.splitlines())
+    assert read_lock("\n".join(rows)) == AS_WRITTEN
+    above_its_verdict = f"{space.join('693')}\nnothing is correct\n047 1 1\n549 0 1"
+    assert read_lock(above_its_verdict) == AS_WRITTEN

@@ -48,6 +48,11 @@ def has_count(text: str) -> bool:
     return any(map(is_count, tokens_of(text)))
 
 
+def is_two_counts(text: str) -> bool:
+    """Whether it gives two numbers without saying what they count, as in "one and none"."""
+    return [isinstance(token, int) for token in tokens_of(text)] == [True, True]
+
+
 def has_other_words(text: str) -> bool:
     """Whether it has words that are no part of a verdict."""
     return not {Term.UNKNOWN, Term.UNCLEAR}.isdisjoint(tokens_of(text))

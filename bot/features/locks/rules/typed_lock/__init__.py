@@ -14,7 +14,7 @@ from bot.core.refusal import Refusal
 from bot.features.locks.rules.typed_feedback import has_other_words
 from bot.features.locks.rules.typed_lock import printed, prose
 from bot.features.locks.rules.typed_lock.draft import MAX_CLUES, Draft, Entry, Paste
-from bot.features.locks.rules.typed_lock.headings import heading_among
+from bot.features.locks.rules.typed_lock.headings import heading_among, heading_before
 from bot.features.locks.rules.typed_lock.lines import BadLock, Line, lines_of
 from bot.features.locks.rules.typed_lock.passages import Passage, passages_of
 from bot.features.locks.rules.typed_lock.questions import Answer, Unanswered
@@ -164,7 +164,8 @@ def _draft(blocks: Sequence[Block], lines: Sequence[Line]) -> Draft:
     if not any(entry.clue and entry.row.is_bare for entry in entries):
         return Draft(entries, ignored, None)
     above = [line for line in lines if line.number < entries[0].row.guess.line.number]
-    return Draft(entries, ignored, heading_among(passed_over, above))
+    heading = heading_before(entries[0].row) or heading_among(passed_over, above)
+    return Draft(entries, ignored, heading)
 
 
 def _long_label(row: Row) -> list[Line]:

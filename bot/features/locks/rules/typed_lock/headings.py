@@ -4,12 +4,19 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.features.locks.rules.typed_feedback import has_other_words, is_hedged, says_where, verdicts
+from bot.features.locks.rules.typed_feedback import (
+    has_count,
+    has_other_words,
+    is_hedged,
+    says_where,
+    verdicts,
+)
 from bot.features.locks.rules.typed_feedback.terms import Term
 from bot.features.locks.rules.typed_lock import english
 from bot.features.locks.rules.typed_lock.lines import Line
 from bot.features.locks.rules.typed_lock.passages import Passage
 from bot.features.locks.rules.typed_lock.questions import Columns
+from bot.features.locks.rules.typed_lock.rows import Row
 from bot.parsing.digits import plain_digits
 
 _PLAIN_ORDERS: dict[tuple[Term, ...], Columns] = {
@@ -20,6 +27,7 @@ _PLAIN_ORDERS: dict[tuple[Term, ...], Columns] = {
 _CELL_WALL = re.compile(r"[|\t,;/、]")
 _NO_CELL = re.compile(r"[\s\-=_*`~:+.#>─-╿]*")  # a dividing line, or only markup
 _SENTENCE_OR_NUMBER = re.compile(r"\d|[.!?。！？]\W{0,4}$")
+_WORD = re.compile(r"[^\W\d_]+")
 _NEAREST = 2  # lines; the first row may have a label above it
 _CELLS = (2, 3, 4)  # the two counts, perhaps after the guess and the row's number
 
@@ -40,8 +48,20 @@ def heading_among(prose: Sequence[Passage], above: Sequence[Line]) -> Heading | 
     placing = next((each for each in prose if says_where(" ".join(each.gaps))), None)
     if placing and Term.MISPLACED in _terms(placing):
         return Heading(placing.sentences[0], None)
+    if english.IN_TURN.search(" ".join(line.typed for line in above).lower()):
+        return Heading(above[-1], None)
     nearest = [line for line in reversed(above) if not _is_divider(line.typed)][:_NEAREST]
+    if len(nearest) == _NEAREST and all(_WORD.fullmatch(line.typed) for line in nearest):
+        return Heading(nearest[-1], None)
     return next((Heading(line, None) for line in nearest if _has_cells(line.typed)), None)
+
+
+def heading_before(row: Row) -> Heading | None:
+    """A heading on the line of the first row, as in "blow hit: 682 0 1"."""
+    lead = f"{row.label} {row.before}"
+    if has_count(lead) or len(verdicts(lead)) < 2:
+        return None
+    return Heading(Line(row.guess.line.number, row.guess.typed_lead or lead.strip()), None)
 
 
 def _terms(passage: Passage) -> tuple[Term, ...]:

@@ -14,6 +14,7 @@ LENGTHS = range(3, 7)
 _DIAL = r"(# )?((\d|＿|<?:(empty|next):(\d+>)?)([\N{EN SPACE}\N{EM SPACE}]|$)){3,5}"
 _POSSIBLE = r"(-# )?(`?([1·][2·][3·][4·][5·]|[6·][7·][8·][9·][0·])`?( |$)){3,5}"
 _NOT_CLUES = re.compile(f"{_DIAL}|{_POSSIBLE}")
+_WIDELY_SPACED = re.compile(r"\d([\N{EN SPACE}\N{EM SPACE}]\d)+")
 
 
 class BadLock(Enum):
@@ -45,5 +46,11 @@ class Line:
 def lines_of(text: str) -> list[Line]:
     """The lines that could say something, numbered as typed, with their accents composed."""
     text = unicodedata.normalize("NFC", without_tiles(text))
-    lines = (Line(number, typed.strip()) for number, typed in enumerate(text.splitlines(), 1))
-    return [line for line in lines if line.typed and not _NOT_CLUES.fullmatch(line.typed)]
+    numbered = (Line(number, typed.strip()) for number, typed in enumerate(text.splitlines(), 1))
+    lines = [line for line in numbered if line.typed]
+    of_a_board = {line for line in lines if _NOT_CLUES.fullmatch(line.typed)}
+    # A clue's digits may be spaced as a dial's are. But a board has one dial, below its clues.
+    spaced = [line for line in lines if _WIDELY_SPACED.fullmatch(line.typed)]
+    if spaced[1:] or spaced == lines[:1]:
+        of_a_board -= set(spaced)
+    return [line for line in lines if line not in of_a_board]

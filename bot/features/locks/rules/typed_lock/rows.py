@@ -4,7 +4,12 @@ import re
 from dataclasses import dataclass
 
 from bot.features.locks.rules.puzzle import Clue
-from bot.features.locks.rules.typed_feedback import has_count, read_feedback, verdicts
+from bot.features.locks.rules.typed_feedback import (
+    has_count,
+    is_two_counts,
+    read_feedback,
+    verdicts,
+)
 from bot.features.locks.rules.typed_lock import english
 from bot.features.locks.rules.typed_lock.lines import LENGTHS, Line
 from bot.features.locks.rules.typed_lock.passages import CROSSES, Guess, Passage
@@ -44,7 +49,8 @@ class Row:
     def is_bare(self) -> bool:
         """Whether its verdict is numbers alone."""
         words = english.SIGN_OFF.sub("", self.after)
-        return not (re.search("[a-z]", words) or self.is_in_its_verdict)
+        only_counts = is_two_counts(words) or not re.search(r"[^\W\d_]", words)
+        return only_counts and not self.is_in_its_verdict
 
     @property
     def is_in_its_verdict(self) -> bool:
