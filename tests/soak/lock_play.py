@@ -73,6 +73,12 @@ async def _work_on(me, reply, kind):
             if _shows(reply, f"lock.note:{lock}:{code[0]}:out"):
                 noted = f"{ATTEMPT} AND instr(crossed_off, ?)"
                 me.ledger.promise_for_now(reply, "note", noted, *mine, code[0])
+        place = (await me.press(keys, f"lock.notes:{lock}:0")).message
+        if place and (note := control(place, f"lock.note_place:{lock}:{code[1]}:0:1")):
+            reply = await me.press(place, note)
+            if _shows(reply, f"lock.note_place:{lock}:{code[1]}:0:0"):
+                noted = f"{ATTEMPT} AND instr(not_at, ?)"
+                promise(reply, "note on a place", noted, *mine, f"0{code[1]}")
         await me.press(keys, f"lock.result:{lock}")
     if me.dice.random() < 0.2:
         await _press_a_stale_board(me, board, lock, code)
