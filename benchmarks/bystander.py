@@ -23,7 +23,7 @@ class Bystander:
     @classmethod
     def at_the_daily(cls, discord, user, **where):
         """Opening a board is a write, so it waits for the database as well as the event loop."""
-        return cls("/daily", lambda: discord.slash("daily", user=user, **where), "different digits")
+        return cls("/daily", lambda: discord.slash("daily", user=user, **where), "all different")
 
     async def rest(self, scale):
         """Takes the quiet figure, so nothing else may be going on."""

@@ -34,7 +34,7 @@ async def _press(discord, post, users, within_s):
 
 
 def _answered(reply):
-    return "different digits" in reply.text
+    return "all different" in reply.text
 
 
 def _report(name, replies, at_most=None):

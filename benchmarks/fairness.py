@@ -48,7 +48,7 @@ async def _reviews(discord, hogs, scale):
 
 async def _quick_work(discord, user):
     dm = discord.dm(user)
-    practice = await _timed(discord.slash("practice", user=user, tier="easy"), "different digits")
+    practice = await _timed(discord.slash("practice", user=user, tier="easy"), "all different")
     board = (await discord.slash("play", user=user, where=dm)).message
     await discord.click(board, "Random")
     return practice, await _timed(discord.slash("guess", user=user, where=dm, code="RRGG"), "")

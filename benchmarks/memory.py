@@ -48,8 +48,8 @@ async def measure(scale):
 
 async def _visit(discord, post, number, user):
     """A different player each time, so that anything kept for one would pile up."""
-    board = showing(await discord.click(post, "Play", user), "different digits").message
-    showing(await discord.click(board, "7", user), "# 7")
+    board = showing(await discord.click(post, "Play", user), "all different").message
+    showing(await discord.click(board, "7", user), "# <:7_:")
     showing(await discord.click(board, "Hint", user), "💡")
     for code in WRONG[:3]:
         await wrong_try(discord, user, code)
