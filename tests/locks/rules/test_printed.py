@@ -1,15 +1,23 @@
 """What the bot prints reads back, in any language that has a catalogue."""
 
 import re
+from random import Random
 
 import pytest
 from babel.messages import Catalog
 
 from bot.core.language import ENGLISH, LANGUAGES, Language
+from bot.features.locks.rules.attempt import FIRST_UNDATED_ID, PRACTICE, fresh
+from bot.features.locks.rules.generator import generate
+from bot.features.locks.rules.hints import walkthrough
 from bot.features.locks.rules.labels import label
-from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.rules.puzzle import Clue, Tier
 from bot.features.locks.rules.typed_lock import read_paste
 from bot.features.locks.rules.typed_lock.lines import BadLock
+from bot.features.locks.text.board import clues_named, hints
+from bot.features.locks.text.digits import clue_rows, notes_in_words, notes_of
+from bot.features.locks.text.misses import contradiction
+from bot.features.locks.text.steps import numbered
 from tests import catalogues, pseudo
 from tests.locks.rules.samples import read_lock
 from tests.locks.rules.test_typed_lock import CLUES, refusal_of
@@ -166,3 +174,30 @@ def test_english_opens_no_catalogue(tmp_path, monkeypatch):
 )
 def test_a_label_from_an_old_board_reads_back(words, placed, misplaced):
     assert list(read_lock(f"6 8 2 4: {words}")) == [Clue("6824", placed, misplaced)]
+
+
+@pytest.mark.parametrize("tier", Tier)
+@pytest.mark.parametrize("say", LANGUAGES, indirect=True)
+def test_a_board_reads_back_after_each_hint(say, tier):
+    puzzle = generate(tier, Random(1))
+    attempt = fresh(FIRST_UNDATED_ID, puzzle, PRACTICE, 0)
+    while step := attempt.next_step():
+        attempt = attempt.take_hint(step)
+        rows = clue_rows(puzzle.clues, notes_of(attempt), clues_named(attempt), say=say)
+        text = f"{rows}\n{notes_in_words(attempt, say)}\n{hints(attempt, say=say)}"
+        assert read_lock(text) == puzzle.clues, text
+
+
+@pytest.mark.parametrize("say", LANGUAGES, indirect=True)
+def test_a_board_reads_back_after_a_wrong_try(say):
+    puzzle = generate(Tier.MEDIUM, Random(1))
+    miss = contradiction(fresh(FIRST_UNDATED_ID, puzzle, PRACTICE, 0), puzzle.code[::-1], say)
+    assert read_lock(f"{clue_rows(puzzle.clues, say=say)}\n{miss}") == puzzle.clues
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_an_english_walkthrough_reads_back(seed):
+    puzzle = generate(Tier.EASY, Random(seed))
+    steps = numbered(walkthrough(puzzle), puzzle.clues, ENGLISH)
+    text = "\n".join(["### 🧭 Practice, step by step", printed(puzzle.clues, ENGLISH), *steps])
+    assert read_lock(text) == puzzle.clues, text

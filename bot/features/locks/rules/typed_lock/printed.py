@@ -26,10 +26,14 @@ from bot.features.locks.rules.typed_lock.rows import rows_of
 _LONGEST_ROW = 200
 _DIGIT = rf"[\d{CROSSES}]"
 _DIGITS = re.compile(rf"(?:[^\w{CROSSES}]{{0,8}}{_DIGIT}){{3,8}}\W{{0,8}}")
-_OPENS_LIKE_A_ROW = re.compile(rf"[\s*`\[]{{0,6}}(?:{_DIGIT}[ \[\]]?){{3,}}[*`]*(?:[\s:]|$)")
-_STYLES = re.compile(r"^-# |~~|__")  # small print, struck out, underlined
+_OPENS_LIKE_A_ROW = re.compile(rf"[\s\[]{{0,6}}(?:{_DIGIT}[ \[\]]?){{3,}}(?:[\s:]|$)")
+_STYLES = re.compile(r"^-# |~~|__|[*`]")  # small print, struck out, underlined, bold, code
 _HEADING = re.compile("#+ ")
-_NO_MEANING = re.compile(r"[\s*`_,.:;'’、。]")
+# How the bot opens a hint, a walkthrough, a wrong try, or the player's notes.
+_REMARK = re.compile(r"(### )?[💡🧭]|(❌ \**Not|Out:|In:) \**\d")
+_IN_ORDER = "".join(rf"(?:{digit}\b ?)?" for digit in range(10))
+_NOTES = re.compile(rf"(?:[^\d:：]{{1,24}}[:：]\s?(?=\d){_IN_ORDER}){{1,2}}")  # "Out: 3 7 8"
+_NO_MEANING = re.compile(r"[\s_,.:;'’、。]")
 # Labels that are on boards in people's histories, though in no catalogue. By whether a clue has
 # well placed digits, and whether it has misplaced ones.
 _OTHER_LABELS = {
@@ -53,9 +57,13 @@ _OTHER_LABELS = {
 
 
 def reworded(lines: Sequence[Line]) -> dict[Line, str]:
-    """The lines that are rows printed by the bot, put into English. Empty if all were English."""
+    """The lines that are rows printed by the bot, put into English.
+
+    Empty if all were English, unless a remark shows that they come from a player's board.
+    """
     splits = {line: list(_splits(_unstyled(line))) for line in lines}
-    if not any(map(_is_foreign, filter(None, splits.values()))):
+    is_a_board = any(_REMARK.match(line.typed) for line in lines)
+    if not (is_a_board or any(map(_is_foreign, filter(None, splits.values())))):
         return {}  # and no catalogue has been opened
     labels = _in_english(tuple(LANGUAGES.values()))
     rows = {
@@ -64,7 +72,7 @@ def reworded(lines: Sequence[Line]) -> dict[Line, str]:
         for digits, words in [("", _unstyled(line)), *splits[line]]
         if (key := _key(words)) in labels
     }
-    if all(key == _key(labels[key]) for _, key in rows.values()):
+    if not is_a_board and all(key == _key(labels[key]) for _, key in rows.values()):
         return {}
     return {
         line: f"{digits} {labels[key]}" if digits[-1:].isdecimal() else digits + labels[key]
@@ -80,7 +88,8 @@ def surroundings(lines: Sequence[Line], english: Mapping[Line, str]) -> set[Line
     rows = [line for line in english if _OPENS_LIKE_A_ROW.match(english[line])]
     if not rows:
         return set()
-    guesses = {guess.digits for each in passages_of(rows, english) for guess in each.guesses}
+    read = (row.read() for each in passages_of(rows, english) for row in rows_of(each))
+    guesses = {clue.guess for clue in read if clue}
     others = [line for line in lines if line not in english]
     clues = {line for line in others if _could_be_a_clue(line, guesses)}
     if len(clues) >= len(rows):
@@ -90,7 +99,8 @@ def surroundings(lines: Sequence[Line], english: Mapping[Line, str]) -> set[Line
     return {
         line
         for line in others
-        if line not in clues and not first < line.number < last
+        if line not in clues or _REMARK.match(line.typed)
+        if not first < line.number < last
         if not (line.number == last + 1 and line.typed[0].islower())  # the last row goes on
         if re.search(r"[^\W_]", line.typed)
     }
@@ -139,6 +149,8 @@ def _could_be_a_clue(line: Line, guesses: set[str]) -> bool:
     """Whether a line could be a new clue, as opposed to talk about one of these guesses."""
     text = _unstyled(line)
     if _HEADING.match(line.typed) or not guesses.isdisjoint(re.findall(r"\d+", text)):
+        return False
+    if _NOTES.fullmatch(text):
         return False
     if _OPENS_LIKE_A_ROW.match(text):
         return True
