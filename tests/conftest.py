@@ -3,10 +3,10 @@ import gc
 import logging
 import os
 import random
-import secrets
 import shutil
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import discord
 import pytest
@@ -114,12 +114,6 @@ def settings(database, clues):
     return Settings(database=database, clues=clues, backups_kept=0)
 
 
-@pytest.fixture
-def known_dailies(monkeypatch):
-    """One easy lock in seventy has the pattern of any other, so `/solve` takes it for that one."""
-    monkeypatch.setattr(secrets, "token_hex", lambda size: "5e" * size)
-
-
 @pytest.fixture(scope="session")
 def migrated(request, tmp_path_factory):
     """An empty database. Copying it is far quicker than running every migration."""
@@ -146,7 +140,9 @@ def quick_database(database, migrated, monkeypatch):
 
 
 @pytest.fixture
-async def app(settings, clock, quick_database):
+async def app(settings, clock, quick_database, monkeypatch):
+    """Its secret is always the same, and so are its locks: tests repeat, and share their making."""
+    monkeypatch.setattr("bot.assembly.secrets", SimpleNamespace(token_hex=lambda size: "5e" * size))
     async with open_app(settings, clock, random.Random(0)) as opened:
         yield opened
 

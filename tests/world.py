@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from functools import lru_cache
 from itertools import permutations
 
 import discord
@@ -41,14 +42,17 @@ def plain(text):
 
 def candidates(text):
     """Every code of the right length, each with whether it fits the clues in the text."""
-    clues = clues_in(text)
-    for code in map("".join, permutations("0123456789", len(clues[0][0]))):
-        placed = [sum(a == b for a, b in zip(code, guess, strict=True)) for guess, _ in clues]
-        shared = [len(set(code) & set(guess)) for guess, _ in clues]
-        yield (
-            code,
-            [(p, s - p) for p, s in zip(placed, shared, strict=True)] == [c[1] for c in clues],
-        )
+    return _graded(tuple(clues_in(text)))
+
+
+@lru_cache(32)
+def _graded(clues):
+    def fits(code, guess, verdict):
+        placed = sum(a == b for a, b in zip(code, guess, strict=True))
+        return (placed, len(set(code) & set(guess)) - placed) == verdict
+
+    codes = map("".join, permutations("0123456789", len(clues[0][0])))
+    return [(code, all(fits(code, *clue) for clue in clues)) for code in codes]
 
 
 def solution(text):

@@ -22,7 +22,7 @@ async def test_a_solve_counts_everywhere_or_nowhere(world, clock, late_by, count
     code = await open_late_at_night(world)
     clock.now = DUE + late_by
     solved = await world.ann.slash("guess", code=code)
-    assert ("A late solve" not in solved, "Streak 1" in solved) == (counts, counts)
+    assert ("Solved late" not in solved, "Streak 1" in solved) == (counts, counts)
     ranked = names(await world.ann.slash("leaderboard", period="yesterday"))
     assert ranked == ["Ann"] * counts
 

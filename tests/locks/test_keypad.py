@@ -154,7 +154,6 @@ async def test_a_slow_hint_holds_up_neither_the_loop_nor_a_write(app, monkeypatc
 
 
 @pytest.mark.parametrize("tier", [Tier.HARD, Tier.EXPERT])
-@pytest.mark.usefixtures("known_dailies")
 async def test_a_whole_board_can_be_pasted_and_a_live_one_is_refused(world, board, tier):
     async def pasted(copied):
         return await world.ann.submit(await world.ann.slash("solve"), copied)

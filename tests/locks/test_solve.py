@@ -10,8 +10,6 @@ from bot.features.daily.service.puzzles import puzzle_of
 from tests.loopback import walk
 from tests.pseudo import english_in
 
-pytestmark = pytest.mark.usefixtures("known_dailies")
-
 LOCK = "682 1 0\n614 0 1\n206 0 2\n738 nothing is correct"
 UNCLEAR = "682 1 0\n6l4 one is misplaced\n"
 AWKWARD = "@everyone <@&5> ```py\n**é** \\ `` https://example.org 🔒\n\n  "

@@ -9,8 +9,6 @@ from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service.puzzles import prepare_puzzle
 from tests.world import clues_in
 
-pytestmark = pytest.mark.usefixtures("known_dailies")
-
 RENAMED = str.maketrans("0123456789", "7304918256")
 REFUSED = "yet to finish"
 

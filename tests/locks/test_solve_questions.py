@@ -11,8 +11,6 @@ from tests.locks.test_solve_disguises import REFUSED, dressed_up
 from tests.pseudo import english_in
 from tests.world import clues_in
 
-pytestmark = pytest.mark.usefixtures("known_dailies")
-
 LOCK = "682 одна на месте\n614 0 1\n206 две, обе не там\n738 всё мимо"
 PLACED, MISPLACED = "1 correct and well placed", "1 correct but misplaced"
 

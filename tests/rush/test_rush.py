@@ -132,7 +132,6 @@ async def test_the_card_is_edited_at_most_every_five_seconds(world):
     assert ("20 playing" in card, card.text.count("1 point")) == (True, 10)
 
 
-@pytest.mark.usefixtures("known_dailies")
 async def test_solve_refuses_a_lock_in_play_even_under_other_digits(world):
     async def paste(person, clues):
         text = "\n".join(f"{guess} {placed} {misplaced}" for guess, (placed, misplaced) in clues)
