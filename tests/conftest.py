@@ -5,8 +5,9 @@ import os
 import random
 import shutil
 import sys
+from contextlib import AsyncExitStack
 from pathlib import Path
-from types import SimpleNamespace
+from unittest.mock import patch
 
 import discord
 import pytest
@@ -140,10 +141,11 @@ def quick_database(database, migrated, monkeypatch):
 
 
 @pytest.fixture
-async def app(settings, clock, quick_database, monkeypatch):
+async def app(settings, clock, quick_database):
     """Its secret is always the same, and so are its locks: tests repeat, and share their making."""
-    monkeypatch.setattr("bot.assembly.secrets", SimpleNamespace(token_hex=lambda size: "5e" * size))
-    async with open_app(settings, clock, random.Random(0)) as opened:
+    async with AsyncExitStack() as stack:
+        with patch("secrets.token_hex", lambda size: "5e" * size):
+            opened = await stack.enter_async_context(open_app(settings, clock, random.Random(0)))
         yield opened
 
 

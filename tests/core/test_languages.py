@@ -185,6 +185,7 @@ async def test_nor_does_one_about_duels(world, greek):
 
 
 @pytest.mark.parametrize("locale", ["de", "es-419", "fr", "ja", "pt-BR", "ru"])
+@pytest.mark.slow
 async def test_each_screen_fits_in_each_language(world, locale):
     """The `world` holds every request to Discord's limits."""
     await world.speak(locale)

@@ -31,6 +31,7 @@ def holds_in_order(pages, steps):
 
 
 @pytest.mark.parametrize("code", ["de", "ja"])
+@pytest.mark.slow
 async def test_a_pasted_lock_has_every_step_and_each_page_says_what_was_ignored(world, code):
     say = LANGUAGES[code]
     await world.speak(code)

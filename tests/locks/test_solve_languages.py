@@ -56,6 +56,7 @@ async def test_a_lock_in_a_rush_is_refused(world, greek):
 @pytest.mark.parametrize("clues", ["open"])
 @pytest.mark.parametrize("code", ["en-GB", *TRANSLATED, pseudo.CODE])
 @pytest.mark.parametrize("in_tiles", [True, False])
+@pytest.mark.slow
 async def test_whole_screens_read_back(world, greek, code, in_tiles):
     if in_tiles:
         await world.upload_tiles()

@@ -37,6 +37,7 @@ def assert_english(*screens):
 
 
 @pytest.mark.parametrize(("code", "mode", "ending"), WALKS)
+@pytest.mark.slow
 async def test_every_state_is_translated_and_fits(world, code, mode, ending):
     await world.speak(code)
     async for stop in walk(world, mode, ending):

@@ -23,6 +23,7 @@ from tests.locks.rules.samples import (
 @pytest.mark.parametrize(
     ("tier", "most"), [(Tier.EASY, 12), (Tier.MEDIUM, 12), (Tier.HARD, 12), (Tier.EXPERT, 16)]
 )
+@pytest.mark.slow
 def test_walkthroughs_are_sound_short_and_without_waste(tier, most):
     for puzzle in puzzles(tier):
         steps = walkthrough(puzzle)

@@ -86,6 +86,7 @@ def check_reads_back(say):
 
 
 @pytest.mark.parametrize("code", [*LANGUAGES, pseudo.CODE])
+@pytest.mark.slow
 def test_every_label_of_every_catalogue_reads_back(code, greek):
     check_reads_back(LANGUAGES[code])
 
@@ -178,6 +179,7 @@ def test_a_label_from_an_old_board_reads_back(words, placed, misplaced):
 
 @pytest.mark.parametrize("tier", Tier)
 @pytest.mark.parametrize("say", LANGUAGES, indirect=True)
+@pytest.mark.slow
 def test_a_board_reads_back_after_each_hint(say, tier):
     puzzle = generate(tier, Random(1))
     attempt = fresh(FIRST_UNDATED_ID, puzzle, PRACTICE, 0)

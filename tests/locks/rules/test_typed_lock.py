@@ -136,6 +136,7 @@ def test_the_limits_themselves_are_allowed():
     assert len(read_lock(("112233 1 2\n" * 12).ljust(4000))) == 12
 
 
+@pytest.mark.slow
 def test_mangled_text_is_a_lock_or_a_refusal():
     rng, read = Random(0), 0
     for _ in range(2500):

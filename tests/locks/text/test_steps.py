@@ -132,6 +132,7 @@ def test_a_stored_hint_that_reads_two_clues_still_has_words():
 
 
 @pytest.mark.parametrize("tier", Tier)
+@pytest.mark.slow
 def test_walkthroughs_name_their_clues_and_digits_and_fit_a_message(tier):
     for puzzle in puzzles(tier, None if tier is Tier.EXPERT else 120):
         for step in walkthrough(puzzle):

@@ -52,6 +52,7 @@ def test_the_last_chance_is_the_lesson_even_if_it_was_slim():
 
 @pytest.mark.parametrize("variant", [SHORT, SMALL, NO_REPEATS])
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_the_last_two_guesses_agree_with_brute_force(variant, seed):
     rng = Random(seed)
     secret = random_code(variant, rng)
