@@ -53,14 +53,14 @@ async def test_each_message_and_the_thread_come_once_though_it_dies_at_every_ste
     await set_secrets(rig, thread)
     [board] = discord.public(thread)
     picker = (await discord.click(board, "Guess", user=HOST)).message
-    await discord.click(picker, "Blue")
+    await discord.click(picker, "B")
 
     async with rig.dying_in(sends):
         await rig.pass_time(minutes=4, seconds=5)
     assert [is_warning(message) for message in discord.public(thread)] == [False, True]
 
     await rig.restart(minutes=20)  # past the deadline, and the picker's token
-    for label in ("Blue", "Yellow", "Yellow", "Submit"):
+    for label in ("B", "Y", "Y", "Submit"):
         assert accepted(await discord.click(picker, label))
     await discord.slash("guess", user=GUEST, where=thread, code="PPPP")
     async with rig.dying_in(sends):
