@@ -7,8 +7,8 @@ from bot.core.language import Language
 from bot.core.refusal import Denied, Refusal
 from bot.features.guessing import service, text
 from bot.features.guessing.choosing import Unclear
+from bot.gateway.boards import show_board
 from bot.gateway.client import Codebreaker
-from bot.gateway.guesses import show_guess
 from bot.gateway.incoming import Interaction
 from bot.gateway.reply import Reply, answering
 from bot.gateway.screen import Screen, button
@@ -27,7 +27,7 @@ class Guess(commands.Cog):
             if isinstance(outcome, Unclear):
                 await reply.private(_which_board(code, outcome, reply.say))
             else:
-                await show_guess(outcome, reply)
+                await show_board(outcome, reply)
 
 
 def _which_board(code: str, unclear: Unclear, say: Language) -> Screen:
@@ -47,7 +47,7 @@ async def on_board(reply: Reply, game: str, board_id: int) -> None:
     if (code := next(filter(None, codes), None)) is None:
         raise Refusal(Denied.UNKNOWN_CONTROL)
     target = service.Target(game, board_id)
-    await show_guess(await service.guess(reply.app, reply.who, code, target), reply)
+    await show_board(await service.guess(reply.app, reply.who, code, target), reply)
 
 
 async def setup(bot: Codebreaker) -> None:

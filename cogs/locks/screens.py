@@ -17,7 +17,7 @@ from bot.features.locks.text.digits import (
     notes_of,
     possible_digits,
 )
-from bot.gateway.guesses import show_guess
+from bot.gateway.boards import show_board
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, SECONDARY, Accent, Button, Part, Screen, button, select
 from cogs.locks import ids, keys
@@ -79,8 +79,8 @@ async def show(reply: Reply, board: LockBoard) -> None:
     await reply.show(screen_for(reply, board))
 
 
-@show_guess.register
-async def _show_guess(board: LockBoard, reply: Reply) -> None:
+@show_board.register
+async def _show_board(board: LockBoard, reply: Reply) -> None:
     await show(reply, board)
 
 

@@ -12,15 +12,17 @@ from bot.features.matches.rules.state import Phase
 from bot.features.matches.service import coaching, matches
 from bot.features.matches.text import private as words
 from bot.features.matches.text.boards import BoardView
-from bot.features.pegs.rules.typed_code import MAX_LENGTH, read_code
+from bot.features.pegs.rules.typed_code import read_code
 from bot.features.pegs.rules.variants import random_code
-from bot.gateway.guesses import show_guess
+from bot.features.pegs.text.picker import OUT_OF_DATE, next_guess
+from bot.gateway.boards import show_board
 from bot.gateway.reply import Reply
-from bot.gateway.screen import DANGER, PRIMARY, Accent, Screen, button, form
+from bot.gateway.screen import DANGER, PRIMARY, Accent, Screen, button
 from cogs.matches import ids, private
 from cogs.matches.moving import redraw_soon, take_turn
 from cogs.matches.picker import Seals, show_picker
 from cogs.matches.screens import guess_button, pictured, review_button
+from cogs.pegs.picker import code_form
 
 
 async def type_secret(reply: Reply, match_id: int, text: str) -> None:
@@ -28,8 +30,8 @@ async def type_secret(reply: Reply, match_id: int, text: str) -> None:
     await _show_sent(reply, game, secret=True)
 
 
-@show_guess.register
-async def _show_guess(game: Game, reply: Reply) -> None:
+@show_board.register
+async def _show_board(game: Game, reply: Reply) -> None:
     redraw_soon(reply, game)
     await _show_sent(reply, game, secret=False)
 
@@ -47,7 +49,7 @@ async def _show_sent(reply: Reply, game: Game, *, secret: bool) -> None:
 
 
 async def _show_stale(reply: Reply, game: Game, *, secret: bool) -> None:
-    news = f"⚠️ {reply.say(words.OUT_OF_DATE)}"
+    news = f"⚠️ {reply.say(OUT_OF_DATE)}"
     await show_picker(reply, game, secret=secret, news=news)
 
 
@@ -109,7 +111,7 @@ async def pick(reply: Reply, match_id: int, secret: bool, symbol: int) -> None:
 
 @ids.undo.handler
 async def undo(reply: Reply, match_id: int, secret: bool) -> None:
-    await _tap(reply, match_id, partial(turns.pick, symbol=None, secret=secret), secret=secret)
+    await _tap(reply, match_id, partial(turns.take_out, place=None, secret=secret), secret=secret)
 
 
 @ids.take_out.handler
@@ -168,11 +170,9 @@ async def open_form(reply: Reply, match_id: int, secret: bool, seal: str) -> Non
     if seal != Seals(reply, game, secret=secret).turn:
         await _show_stale(reply, game, secret=secret)
         return
-    seat = game.seat_of(reply.who.user_id)
-    title, label, example = words.form_words(game, seat, secret=secret, say=reply.say)
-    await reply.ask(
-        form(title, ids.typed(match_id, secret, seal), label, example, limit=MAX_LENGTH)
-    )
+    rows, variant = game.match.rows_of(game.seat_of(reply.who.user_id)), game.match.setup.variant
+    title = reply.say("Your secret") if secret else next_guess(rows, variant, reply.say)
+    await reply.ask(code_form(title, ids.typed(match_id, secret, seal), variant, reply.say))
 
 
 @ids.typed.handler

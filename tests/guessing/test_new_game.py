@@ -6,7 +6,7 @@ import pytest
 
 from bot.app.feature import Feature
 from bot.features.accounts.service.in_hand import HeldBoard, TakesGuesses
-from bot.gateway.guesses import show_guess
+from bot.gateway.boards import show_board
 from bot.gateway.screen import Screen
 
 
@@ -39,7 +39,7 @@ class Parrot(TakesGuesses):
         return heard
 
 
-@show_guess.register
+@show_board.register
 async def _(heard: Heard, reply):
     await reply.show(Screen(f"Board {heard.board_id} heard {heard.text}"))
 

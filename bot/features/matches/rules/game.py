@@ -8,9 +8,7 @@ from bot.features.accounts.rules.players import Caller
 from bot.features.matches.rules.deadlines import Deadlines
 from bot.features.matches.rules.setup import GUEST, Mode, Seat
 from bot.features.matches.rules.state import Match, MoveKind, Phase
-
-# The pegs picked so far. None is a gap where a peg was taken out; a draft never ends with one.
-Draft = tuple[int | None, ...]
+from bot.features.pegs.rules.drafts import Draft
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from bot.core.refusal import Refusal
 from bot.core.time import Instant
 from bot.features.matches.rules.setup import COMPUTER, HOST, MOST_PLAYERS, Mode, Seat, Setup
 from bot.features.matches.rules.state import Match, Move, MoveKind, Phase
-from bot.features.pegs.rules.typed_code import check_code
+from bot.features.pegs.rules.typed_code import check_code, check_new
 from bot.features.pegs.rules.variants import Code, random_code
 
 # Limits for each player, so that a match's log cannot grow without end.
@@ -39,7 +39,6 @@ class MatchFault(Enum):
     HOST_CANNOT_GUESS = auto()
     HOST_CANNOT_RESIGN = auto()
     BOARD_ENDED = auto()
-    GUESSED_ALREADY = auto()
     NO_COACH = auto()
     COACH_ONLY_IN_COOP = auto()
     REVIEW_TOO_EARLY = auto()
@@ -149,9 +148,7 @@ def guess(match: Match, seat: Seat, code: Code, now: Instant) -> Match:
     """Makes a guess, and decides the match if that leaves no doubt of the winner."""
     check_can_guess(match, seat)
     check_code(code, match.setup.variant, ENGLISH)
-    made = [earlier for earlier, _ in match.rows_of(seat)]
-    if code in made:
-        raise Refusal(MatchFault.GUESSED_ALREADY, number=made.index(code) + 1)
+    check_new(code, match.rows_of(seat))
     match = match.then(Move(seat, MoveKind.GUESS, now, code))
     if match.at_stake and match.winner_is_certain:
         return match.then(Move(COMPUTER, MoveKind.DECIDED, now))

@@ -10,10 +10,11 @@ from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.core.time import Instant
 from bot.features.matches.rules import moves
-from bot.features.matches.rules.game import Draft, Game
+from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import Seat
 from bot.features.matches.rules.state import Match, Move, MoveKind
 from bot.features.pegs.rules.coach import contradiction
+from bot.features.pegs.rules.drafts import Draft, pegs_of, with_peg, without_peg
 from bot.features.pegs.rules.typed_code import read_code
 from bot.features.pegs.rules.variants import Code
 
@@ -55,7 +56,7 @@ def codes_sent(game: Game, seat: Seat, *, secret: bool) -> int:
 
 def picked(game: Game, seat: Seat) -> Code:
     """The draft without its gaps."""
-    return tuple(peg for peg in game.participants[seat].draft if peg is not None)
+    return pegs_of(game.participants[seat].draft)
 
 
 def is_draft_current(game: Game, seat: Seat) -> bool:
@@ -64,8 +65,6 @@ def is_draft_current(game: Game, seat: Seat) -> bool:
 
 
 def with_draft(game: Game, seat: Seat, draft: Draft, *, suggested: bool = False) -> Game:
-    while draft and draft[-1] is None:
-        draft = draft[:-1]
     known = len(game.match.rows_of(seat))
     participant = replace(
         game.participants[seat], draft=draft, drafted_on=known, suggested=suggested
@@ -75,24 +74,17 @@ def with_draft(game: Game, seat: Seat, draft: Draft, *, suggested: bool = False)
     )
 
 
-def pick(game: Game, seat: Seat, symbol: int | None, *, secret: bool) -> Game:
-    """Fills the first empty place, or with None takes the last peg back. Extra taps do nothing."""
-    check_can_pick(game, seat, secret=secret)
-    variant, draft = game.match.setup.variant, game.participants[seat].draft
-    if symbol is None:
-        return with_draft(game, seat, draft[:-1])
-    place = (*draft, None).index(None)
-    fits = place < variant.pegs and 0 <= symbol < variant.symbols
-    if fits and (variant.repeats or symbol not in draft):
-        return with_draft(game, seat, (*draft[:place], symbol, *draft[place + 1 :]))
-    return game
-
-
-def take_out(game: Game, seat: Seat, place: int, *, secret: bool) -> Game:
-    """Removes one peg from the draft, leaving a gap for the next peg to fill."""
+def pick(game: Game, seat: Seat, symbol: int, *, secret: bool) -> Game:
     check_can_pick(game, seat, secret=secret)
     draft = game.participants[seat].draft
-    return with_draft(game, seat, tuple(None if n == place else p for n, p in enumerate(draft)))
+    picked = with_peg(draft, symbol, game.match.setup.variant)
+    return game if picked == draft else with_draft(game, seat, picked)
+
+
+def take_out(game: Game, seat: Seat, place: int | None, *, secret: bool) -> Game:
+    """Takes the peg in this place out of the draft, or with None the last."""
+    check_can_pick(game, seat, secret=secret)
+    return with_draft(game, seat, without_peg(game.participants[seat].draft, place))
 
 
 def copy_last_guess(game: Game, seat: Seat) -> Game:

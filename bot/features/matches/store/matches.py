@@ -11,30 +11,18 @@ from bot.core.time import Instant
 from bot.db import outages
 from bot.db.database import Row, Transaction
 from bot.db.jobs import on_shards
-from bot.features.matches.rules.game import Draft, Game, Participant, Venue
+from bot.features.matches.rules.game import Game, Participant, Venue
 from bot.features.matches.rules.setup import ROUNDS, Mode, Pace, Score, Setup
 from bot.features.matches.rules.state import FORFEITS, Match, Move, MoveKind
+from bot.features.pegs.rules.drafts import as_stored, stored_code, stored_draft
 from bot.features.pegs.rules.strategies import Level
-from bot.features.pegs.rules.variants import Code, Variant
+from bot.features.pegs.rules.variants import Variant
 
-_GAP = "_"
 # A seat's `stage`. "For fun" is a match that has its result, and a board still to finish.
 _OVER, _FOR_FUN, _OPEN = range(3)
 # A thread takes its card's id, so the card finds it even before `thread_id` is stored.
 _IN_THREAD = "SELECT match_id FROM matches WHERE thread_id = ? OR card_id = ? ORDER BY number DESC"
 MOST_IN_HAND = 12  # the most that `in_hand` reads at each stage but the open one
-
-
-def _text(pegs: Draft) -> str:
-    return "".join(_GAP if peg is None else str(peg) for peg in pegs)
-
-
-def _draft(text: str) -> Draft:
-    return tuple(None if peg == _GAP else int(peg) for peg in text)
-
-
-def _code(text: str) -> Code:
-    return tuple(map(int, text))
 
 
 def _setup(text: str) -> Setup:
@@ -55,7 +43,7 @@ def _participant(row: Row) -> Participant:
     return Participant(
         row["user_id"],
         row["name"],
-        _draft(row["draft"]),
+        stored_draft(row["draft"]),
         rating,
         bool(row["hidden"]),
         row["used_at"],
@@ -84,7 +72,9 @@ async def find(tx: Transaction, match_id: int) -> Game | None:
         match_id,
     )
     log = await tx.rows("SELECT * FROM moves WHERE match_id = ? ORDER BY place", match_id)
-    moves = (Move(r["seat"], MoveKind(r["action"]), r["made_at"], _code(r["code"])) for r in log)
+    moves = (
+        Move(r["seat"], MoveKind(r["action"]), r["made_at"], stored_code(r["code"])) for r in log
+    )
     venue = Venue(
         guild_id=m["guild_id"],
         channel_id=m["channel_id"],
@@ -116,7 +106,7 @@ async def save(tx: Transaction, game: Game, before: Game | None) -> None:
              VALUES (?, ?, ?, ?, ?, ?)"""
     for place in range(len(before.match.moves) if before else 0, len(match.moves)):
         move = match.moves[place]
-        await tx.run(sql, match_id, place, move.seat, move.action, move.at, _text(move.code))
+        await tx.run(sql, match_id, place, move.seat, move.action, move.at, as_stored(move.code))
 
 
 async def _save_match(tx: Transaction, game: Game) -> None:
@@ -156,7 +146,7 @@ async def _save_seat(tx: Transaction, game: Game, seat: int) -> None:
         game.match_id,
         seat,
         participant.user_id,
-        _text(participant.draft),
+        as_stored(participant.draft),
         *(participant.rating or (None, None)),
         participant.used_at,
         participant.drafted_on,

@@ -2,7 +2,6 @@
 
 from bot.core.language import Language, phrase
 from bot.core.markdown import sentences
-from bot.core.themes import Theme
 from bot.core.tiles import Tiles
 from bot.features.matches.rules import turns
 from bot.features.matches.rules.game import Game
@@ -12,18 +11,11 @@ from bot.features.matches.text.boards import name, owner, status_line
 from bot.features.matches.text.listing import entry
 from bot.features.matches.text.verdicts import verdict
 from bot.features.pegs.rules.coach import contradiction
-from bot.features.pegs.rules.review import Review
 from bot.features.pegs.text.codes import (
-    answered,
-    answered_in_tiles,
     feedback_words,
-    letters,
-    numbered,
     pegs,
-    slots,
-    slots_in_tiles,
 )
-from bot.features.pegs.text.review_chart import review_picture
+from bot.features.pegs.text.picker import draft_line, guessed_before, guessing
 
 CONFIRM_RESIGN = phrase("### Resign this game?\nYou cannot take it back.")
 CONFIRM_CALLING_OFF = phrase(
@@ -35,14 +27,8 @@ FORFEITED = {
     MoveKind.RESIGN: phrase("You have resigned."),
     MoveKind.TIME_OUT: phrase("You ran out of time."),
 }
-# Translators: They pressed a button on an old screen, and it cost them no guess.
-OUT_OF_DATE = phrase("That was out of date, so your press did not count.")
 SECRET_KEPT = phrase("You already have a secret, so I kept it.")
-# Translators: Over a numbered button for each guess.
-EACH_GUESS = phrase("Look at a guess:")
 NO_GAMES = phrase("You have no open games. Start one with `/duel`, `/round` or `/play`.")
-# Translators: A heading, and a form's title: at most 45 characters. "Guess" is a noun.
-NEXT_GUESS = phrase("Guess {number} of {most}")
 # Translators: The review of that player's guesses.
 REVIEW_OF = phrase("Review: {name}")
 OPEN = phrase("Open", "a button that goes to a game")
@@ -121,29 +107,19 @@ def secret_set(game: Game, seat: Seat, say: Language) -> str:
 def picker(game: Game, seat: Seat, *, secret: bool, tiles: Tiles, say: Language) -> str:
     """The picker's text: the guesses so far, and the draft. In tiles, the draft is drawn large."""
     match, variant, board = game.match, game.match.setup.variant, game.match.board_of(seat)
-    picked = game.participants[seat].draft
-    draft = f"# {slots_in_tiles(picked, variant, tiles)}" if tiles else slots(picked, variant)
+    draft = game.participants[seat].draft
     if secret or board is None:
-        return f"### {say('Pick your secret')}\n{draft}"
-    rows = [
-        answered_in_tiles(row, variant, tiles) if tiles else answered(row, variant)
-        for row in board.rows
-    ]
-    *made, making = numbered([*rows, draft], variant)
+        return f"### {say('Pick your secret')}\n{draft_line(draft, variant, tiles)}"
     rivals = [b for b in match.boards if b is not board and match.setup.mode.is_two_sided]
     lines = [f"-# {status_line(game, rival, say)}" for rival in rivals if rival.rows]
-    lines.append(f"### {say(NEXT_GUESS, number=len(made) + 1, most=variant.guesses)}")
-    if made:
-        lines += [*made, f"-# ↳ {feedback_words(board.rows[-1][1], say)}"]
-    return "\n".join([*lines, draft if tiles else making])
+    return "\n".join([*lines, guessing(board.rows, draft, variant, tiles, say)])
 
 
 def ruled_out(game: Game, seat: Seat, say: Language) -> str:
     """What is wrong with the guess that they have picked, if anything."""
     setup, rows, code = game.match.setup, game.match.rows_of(seat), turns.picked(game, seat)
-    if any(guess == code for guess, _ in rows):
-        # Translators: They have made this guess before. A button for each peg's place follows.
-        return f"-# {say('You already guessed that. Pick a peg to change:')}"
+    if repeated := guessed_before(rows, code, say):
+        return repeated
     coached = setup.coach and len(code) == setup.variant.pegs
     if coached and (clash := contradiction(rows, code)) is not None:
         if game.participants[seat].suggested and turns.is_draft_current(game, seat):
@@ -152,23 +128,6 @@ def ruled_out(game: Game, seat: Seat, say: Language) -> str:
             "Guess {number} rules this one out. Submit it only to learn more.", number=clash + 1
         )
     return ""
-
-
-def form_words(game: Game, seat: Seat, *, secret: bool, say: Language) -> tuple[str, str, str]:
-    """The title, label and example of the form for a code."""
-    variant, number = game.match.setup.variant, len(game.match.rows_of(seat)) + 1
-    heading = say("Your secret") if secret else say(NEXT_GUESS, number=number, most=variant.guesses)
-    if variant.digits:
-        # Translators: A form's label: at most 45 characters.
-        label = say.plural("{n} different digit", "{n} different digits", variant.pegs)
-    else:
-        colours = " ".join(letters(tuple(range(variant.symbols)), variant))
-        # Translators: A form's label: at most 28 characters, and then {letters}, as in "R O Y G".
-        label = say.plural(
-            "{n} peg from {letters}", "{n} pegs from {letters}", variant.pegs, letters=colours
-        )
-    example = tuple(place % variant.symbols for place in range(variant.pegs))
-    return heading, label, letters(example, variant)
 
 
 def address(game: Game) -> str:
@@ -194,11 +153,3 @@ def games(open_games: list[Game], user_id: int, say: Language) -> str:
 
 def review_heading(game: Game, board: Board, say: Language) -> str:
     return f"### 🔍 {say(REVIEW_OF, name=owner(game, board, say))}"
-
-
-def review_chart(review: Review, theme: Theme, say: Language) -> tuple[bytes, str]:
-    """The chart of a review, as a PNG and its alt text."""
-    left = [review.moves[0].before, *(move.after for move in review.moves)]
-    png = review_picture(left, [move.possible for move in review.moves], theme, say)
-    numbers = ", ".join(map(str, left))
-    return png, say("A chart of the codes left after each guess: {numbers}.", numbers=numbers)

@@ -52,9 +52,6 @@ WORDS: dict[Enum, str] = {
     ),
     MatchFault.HOST_CANNOT_RESIGN: phrase("Your part is done. The race goes on without you."),
     MatchFault.BOARD_ENDED: phrase("Your board is finished. Only the others have moves left."),
-    MatchFault.GUESSED_ALREADY: phrase(
-        "That was already guess {number}, so it did not count. Try another."
-    ),
     MatchFault.NO_COACH: phrase("This game has no coach. Start one with `/play coach:True`."),
     MatchFault.COACH_ONLY_IN_COOP: phrase(
         "Races have no coach. Choose `mode:coop`, or leave it out."

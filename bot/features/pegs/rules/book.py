@@ -11,6 +11,7 @@ from functools import lru_cache
 from importlib.resources import files
 from typing import Any
 
+from bot.features.pegs.rules.drafts import stored_code
 from bot.features.pegs.rules.variants import CLASSIC, Code, Row, Variant
 
 BOOKS = files(__package__) / "books"
@@ -26,24 +27,31 @@ def book_guess(variant: Variant, history: Sequence[Row]) -> Code | None:
     if any(tree.get(path(history[:i])) != written(row[0]) for i, row in enumerate(history)):
         return None
     guess = tree.get(path(history))
-    return None if guess is None else _code(guess)
+    return None if guess is None else stored_code(guess)
 
 
 def opening_totals() -> dict[Code, int]:
     """Classic's optimal total after each kind of opening."""
-    return {_code(opening): total for opening, total in _book(OPENINGS)["totals"].items()}
+    return {stored_code(opening): total for opening, total in _book(OPENINGS)["totals"].items()}
 
 
 def best_second_guess(opening: Row) -> Code:
     """Classic's optimal guess after any first row. It is stored because it is slow to search."""
     guess, feedback = opening
-    stored = _code(
+    stored = stored_code(
         _book(OPENINGS)["second guesses"][history_key([(opening_kind(guess), feedback)])]
     )
     # Undo the shuffle of places and symbols that turns this opening into its kind.
     symbols = sorted(range(CLASSIC.symbols), key=guess.count, reverse=True)
     places = sorted(range(CLASSIC.pegs), key=lambda place: symbols.index(guess[place]))
     return tuple(symbols[stored[places.index(place)]] for place in range(CLASSIC.pegs))
+
+
+def par_after(opening: Row) -> float:
+    """The guesses that perfect play expects to need in classic, counting this first row."""
+    guess, feedback = opening
+    total, codes = _book(OPENINGS)["totals after"][history_key([(opening_kind(guess), feedback)])]
+    return 1 + float(total / codes)
 
 
 def opening_kind(guess: Code) -> Code:
@@ -68,10 +76,6 @@ def path(history: Sequence[Row]) -> str:
 
 def written(numbers: Sequence[int]) -> str:
     return "".join(map(str, numbers))
-
-
-def _code(text: str) -> Code:
-    return tuple(map(int, text))
 
 
 @lru_cache(maxsize=16)

@@ -62,19 +62,19 @@ def find_tree(
     return tree, grow(Position((), space.everything(), turns), [])
 
 
-def find_openings() -> tuple[dict[str, object], int]:
+def find_openings() -> tuple[Mapping[str, object], int]:
     """Classic's best play after each kind of opening, and the least total of any."""
     space = space_of(CLASSIC)
     search, start = Search(space), Position((), space.everything())
-    totals, second_guesses = {}, {}
+    totals, second_guesses, totals_after = {}, {}, {}
     for kind in sorted({opening_kind(space.code(index)) for index in range(len(space))}):
         totals[written(kind)] = search.total(start, space.index(kind))
         for reply, part in space.split(space.index(kind), start.codes).items():
-            guess, _ = search.best(start.after(kind, part))
-            second_guesses[history_key([(kind, space.feedback(reply))])] = written(
-                space.code(guess)
-            )
-    return {"totals": totals, "second guesses": second_guesses}, min(totals.values())
+            guess, total = search.best(start.after(kind, part))
+            key = history_key([(kind, space.feedback(reply))])
+            second_guesses[key], totals_after[key] = written(space.code(guess)), (total, len(part))
+    book = {"totals": totals, "second guesses": second_guesses, "totals after": totals_after}
+    return book, min(totals.values())
 
 
 def rebuild(folder: Path) -> None:

@@ -66,6 +66,7 @@ class Review:
     exact: bool  # otherwise graded one step ahead
     par: float  # the guesses that the best play expects to need
     limit: float = 0.0  # guesses added by the limit, as the last two began
+    given: int = 0  # the first rows, which the cracker did not choose
 
     @property
     def cracked(self) -> bool:
@@ -103,8 +104,11 @@ class Review:
         return Advice(Lesson.PROBE if move.possible else Lesson.SPLIT_EVENLY, index)
 
 
-def review(variant: Variant, secret: Code, guesses: Sequence[Code]) -> Review:
-    """Grade each guess of a board. It can take a second or so: keep it off the event loop."""
+def review(variant: Variant, secret: Code, guesses: Sequence[Code], given: int = 0) -> Review:
+    """Grade each guess of a board. It can take a second or so: keep it off the event loop.
+
+    The first `given` were played for the cracker. They are part of par, and neither skill nor luck.
+    """
     space, grader = space_of(variant), grader_for(variant)
 
     def outlook(position: Position) -> tuple[Code, float]:
@@ -120,11 +124,15 @@ def review(variant: Variant, secret: Code, guesses: Sequence[Code]) -> Review:
         return grader.expected(free, grader.best(free) if grader.exact else space.index(surest))
 
     position = Position((), space.everything(), max(variant.guesses, len(guesses)))
-    best, par = outlook(position)
-    needed, limit = par, 0.0
     history: list[Row] = []
     moves = []
-    for guess in guesses:
+    for guess in guesses[:given]:
+        history.append(row := (guess, score(secret, guess)))
+        before, position = position, position.after(guess, space.fitting(row, position.codes))
+        moves.append(GradedGuess(*row, len(before.codes), len(position.codes), None, guess, 0, 0))
+    best, needed = outlook(position)
+    par, limit = given + needed, 0.0
+    for guess in guesses[given:]:
         feedback = score(secret, guess)
         expected = grader.expected(position, space.index(guess))
         following = position.after(guess, space.fitting((guess, feedback), position.codes))
@@ -148,4 +156,4 @@ def review(variant: Variant, secret: Code, guesses: Sequence[Code]) -> Review:
         )
         history.append((guess, feedback))
         position, best, needed = following, next_best, still_needed
-    return Review(variant, tuple(moves), grader.exact, par, limit)
+    return Review(variant, tuple(moves), grader.exact, par, limit, given)

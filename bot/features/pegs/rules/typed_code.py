@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cache
 
@@ -9,7 +10,7 @@ from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.core.tiles import without_tiles
 from bot.features.pegs.rules.colours import COLOURS, OTHER_NAMES
-from bot.features.pegs.rules.variants import Code, Variant
+from bot.features.pegs.rules.variants import Code, Row, Variant
 from bot.parsing.words import lists
 from bot.parsing.words.spelling import (
     DIGIT_NAMES,
@@ -32,6 +33,7 @@ class BadCode(Enum):
     NOT_A_DIGIT = auto()
     REPEATED_COLOUR = auto()
     REPEATED_DIGIT = auto()
+    GUESSED_ALREADY = auto()
 
 
 _DIGIT_MARKS = {
@@ -67,6 +69,12 @@ def read_code(text: str, variant: Variant, language: Language) -> Code:
         code = code[: variant.pegs]  # copied from a board, which gives the emoji and the letters
     check_code(code, variant, language)
     return code
+
+
+def check_new(code: Code, rows: Sequence[Row]) -> None:
+    """Refuses a guess that is on the board already."""
+    if code in (made := [guess for guess, _ in rows]):
+        raise Refusal(BadCode.GUESSED_ALREADY, number=made.index(code) + 1)
 
 
 def check_code(code: Code, variant: Variant, language: Language) -> None:

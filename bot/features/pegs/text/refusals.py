@@ -59,6 +59,9 @@ WORDS: dict[Enum, str] = {
     BadCode.UNKNOWN_COLOUR: phrase(
         "“{typed}” doesn't match this game's colours. Use {in_play}, or the numbers 1 to {colours}."
     ),
+    BadCode.GUESSED_ALREADY: phrase(
+        "That was already guess {number}, so it did not count. Try another."
+    ),
     BadCode.NOT_A_DIGIT: phrase("“{typed}” isn't a digit. This game uses the digits 0 to 9."),
     # Translators: {colour} is a peg's colour as its button has it, so it cannot be inflected.
     BadCode.REPEATED_COLOUR: phrase(

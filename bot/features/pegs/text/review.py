@@ -77,7 +77,7 @@ def _skill_of_one(cost: float, say: Language) -> str:
     return say("Skill: cost {cost:.2f} guesses.", cost=cost)
 
 
-def _skill_of_all(cost: float, say: Language) -> str:
+def skill_of_all(cost: float, say: Language) -> str:
     if not cost:
         return say("Skill: no guess wasted.")
     if not round(cost, 2):
@@ -118,7 +118,7 @@ def _par(review: Review, say: Language) -> str:
 
 def _summary(review: Review, say: Language) -> str:
     lines = [_outcome(review, say), _par(review, say)]
-    lines += [_skill_of_all(review.cost, say), _luck(review.luck, say)]
+    lines += [skill_of_all(review.cost, say), _luck(review.luck, say)]
     if round(review.limit, 2):
         change, loss = _signed(review.limit, say), review.variant.guesses + LOSS
         lines.append(

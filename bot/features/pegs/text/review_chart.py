@@ -10,8 +10,17 @@ from bot.drawing.canvas import Point, mix
 from bot.drawing.heading import Heading
 from bot.drawing.lettering import fitting_size, text_width
 from bot.drawing.sheet import INDENT, LEGEND_HEIGHT, MARGIN, SMALL, TOP, WIDTH, Sheet
+from bot.features.pegs.rules.review import Review
 
 _CHART_HEIGHT = 200
+
+
+def review_chart(review: Review, theme: Theme, say: Language) -> tuple[bytes, str]:
+    """The chart of a review, as a PNG and its alt text."""
+    left = [review.moves[0].before, *(move.after for move in review.moves)]
+    png = review_picture(left, [move.possible for move in review.moves], theme, say)
+    numbers = ", ".join(map(str, left))
+    return png, say("A chart of the codes left after each guess: {numbers}.", numbers=numbers)
 
 
 def review_picture(

@@ -1,0 +1,1 @@
+"""The parts of a screen that every game of Code Breaker has."""
