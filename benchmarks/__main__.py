@@ -20,6 +20,7 @@ LOADS = (
     "guesses",
     "tiles",
     "crowd",
+    "pegs",
     "rush",
     "boards",
     "postgres",

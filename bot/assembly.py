@@ -12,6 +12,8 @@ from bot.db import facts, restores
 from bot.db.opening import open_database
 from bot.features.accounts.hooks import FEATURE as ACCOUNTS
 from bot.features.daily.hooks import FEATURE as DAILY
+from bot.features.daily_pegs.hooks import FEATURE as DAILY_PEGS
+from bot.features.insights.hooks import FEATURE as INSIGHTS
 from bot.features.leaderboards.hooks import FEATURE as LEADERBOARDS
 from bot.features.leaderboards.leaderboard import Leaderboard
 from bot.features.locks.hooks import FEATURE as LOCKS
@@ -20,7 +22,7 @@ from bot.features.pegs.hooks import FEATURE as PEGS
 from bot.features.rush.hooks import FEATURE as RUSH
 
 # A new feature is added here. Each may rely on those before it.
-FEATURES = [ACCOUNTS, LEADERBOARDS, LOCKS, DAILY, PEGS, MATCHES, RUSH]
+FEATURES = [ACCOUNTS, LEADERBOARDS, LOCKS, DAILY, PEGS, DAILY_PEGS, MATCHES, RUSH, INSIGHTS]
 # For the choices of `/leaderboard`, which are declared before there is an app.
 ALL_LEADERBOARDS = [
     each for feature in FEATURES for each in feature.extensions if isinstance(each, Leaderboard)

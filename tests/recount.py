@@ -19,7 +19,7 @@ QUERIES = {
     for name in (
         *("players", "members", "outages", "results", "wins"),
         *("duel_results", "ratings", "standings", "jobs", "excused_days"),
-        *("podiums", "podium_places"),
+        *("podiums", "podium_places", "peg_attempts", "honours"),
         *("rushes", "rush_locks", "runs", "run_locks"),
     )
 } | {"attempts": "SELECT * FROM attempts JOIN puzzles USING (puzzle_id)"}
@@ -72,6 +72,8 @@ async def assert_summaries_match_moves(app):
 def check_summaries(tables, now):
     _check_members(tables)
     _check_results(tables)
+    _check_peg_results(tables)
+    _check_honours(tables)
     _check_sums(tables)
     _check_ratings(tables)
     _check_streaks(tables, now)
@@ -146,7 +148,7 @@ def _check_results(tables):
     for a in attempts.values():
         right = [at for code, at in json.loads(a["tries"]) if code == a["code"]]
         assert right == ([a["solved_at"]] if a["solved_at"] else [])
-    for r in tables["results"]:
+    for r in (r for r in tables["results"] if r["leaderboard"] != "pegs"):
         kind = r["leaderboard"]
         a = attempts[r["user_id"], {"daily": 0, "hard": HARD_IDS}[kind] + r["day"]]
         assert a["kind"] == kind
@@ -162,6 +164,42 @@ def _check_results(tables):
         assert a["solved_at"] <= a["due_at"]
         assert (r["reached_at"], r["tries"], r["hints"]) == (a["solved_at"], tries, hints)
         assert r["points"] == 100 + bonus
+
+
+def _check_peg_results(tables):
+    attempts = {(a["user_id"], a["day"]): a for a in tables["peg_attempts"]}
+    for a in attempts.values():
+        guesses = a["guesses"].split()
+        assert a["secret"] not in guesses[:-1]
+        assert bool(a["finished_at"]) == (guesses[-1] == a["secret"] or len(guesses) == 8)
+        is_waiting = a["finished_at"] and a["cost"] is None
+        assert not is_waiting or any(job["kind"] == "grade" for job in tables["jobs"])
+    for r in (r for r in tables["results"] if r["leaderboard"] == "pegs"):
+        a = attempts[r["user_id"], r["day"]]
+        guesses, cost = a["guesses"].split(), 10**8 - 1 if a["cost"] is None else a["cost"]
+        assert guesses[-1] == a["secret"]
+        assert r["reached_at"] == a["finished_at"] <= a["due_at"]
+        assert (r["tries"], r["points"]) == (len(guesses), 180 - 10 * len(guesses))
+        assert r["score"] == -(10**8) * len(guesses) - cost
+
+
+def _check_honours(tables):
+    """A first solve had none before it, and a personal best beat an earlier time at its tier."""
+    solved = defaultdict(dict)
+    for a in tables["attempts"]:
+        if a["kind"] == "daily" and a["solved_at"] and a["solved_at"] <= (a["due_at"] or 0):
+            solved[a["user_id"]][a["puzzle_id"]] = a
+    for h in tables["honours"]:
+        this = solved[h["user_id"]][h["day"]]
+        earlier = [a for a in solved[h["user_id"]].values() if a["solved_at"] < this["solved_at"]]
+        if h["feat"] == "first_solve":
+            assert not earlier
+        elif h["feat"] == "milestone":
+            assert 10 <= h["size"] <= len(solved[h["user_id"]])
+        else:
+            took = this["solved_at"] - this["opened_at"]
+            rivals = (a for a in solved[h["user_id"]].values() if a["tier"] == this["tier"])
+            assert any(a["solved_at"] - a["opened_at"] > took for a in rivals)
 
 
 def _check_sums(tables):

@@ -7,7 +7,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks.screenshots import absence_tour, language_tour, lock_tour, match_tour
+from benchmarks.screenshots import absence_tour, language_tour, lock_tour, match_tour, pegs_tour
 from benchmarks.screenshots.album import SCALE, Album, save_small, side_by_side
 from benchmarks.screenshots.time_machine import time_machine
 from benchmarks.screenshots.visitor import find_chromium, running_demo, visiting
@@ -21,6 +21,7 @@ FOR_THE_DOCS = {
     "solved": ["solved"],
     "leaderboard": ["leaderboard-all-time"],
     "stats": ["stats"],
+    "pegs": ["pegs-picked", "pegs-cracked"],
     "duel": ["duel-board"],
     "review": ["duel-review"],
     "rush": ["rush-standings", "rush-next-lock"],
@@ -37,6 +38,9 @@ REST_OF_THE_TOUR = [
     match_tour.computer,
     match_tour.long_rows,
 ]
+# These move the clock or read the database, so each list has a demo of its own, in this process.
+DOCS_TOUR_IN_TIME = [pegs_tour.daily_pegs, absence_tour.rush, language_tour.boards]
+TOURS_IN_TIME = [absence_tour.STAGES, [pegs_tour.daily_pegs, pegs_tour.people_on_the_post]]
 
 
 def main():
@@ -73,10 +77,11 @@ def in_english(*, is_whole):
             print(f"Playing: {stage.__name__}", file=sys.stderr)
             stage(visitor, album)
 
-    with time_machine() as machine, visiting(machine.address, SCALE) as album.visitor:
-        for stage in absence_tour.STAGES if is_whole else [absence_tour.rush, language_tour.boards]:
-            print(f"Playing: {stage.__name__}", file=sys.stderr)
-            stage(album.visitor, album, machine)
+    for stages in TOURS_IN_TIME if is_whole else [DOCS_TOUR_IN_TIME]:
+        with time_machine() as machine, visiting(machine.address, SCALE) as album.visitor:
+            for stage in stages:
+                print(f"Playing: {stage.__name__}", file=sys.stderr)
+                stage(album.visitor, album, machine)
     return album
 
 

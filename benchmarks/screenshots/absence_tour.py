@@ -128,7 +128,7 @@ def a_week_ends(visitor, album, machine):
     visitor.press("Play")
     solve(visitor, machine)
     album.take("solved-daily")
-    visitor.press("Hard lock", visitor.private)
+    visitor.slash("daily", lock="hard")
     album.take("hard-board")
     solve(visitor, machine)
     album.take("solved-hard")

@@ -33,9 +33,9 @@ class TimeMachine:
         return [Caller(member.id, member.name, guild.id) for member in members]
 
     def skip(self, duration):
-        self.run(self._skip(duration))
+        self.run(self.wait(duration))
 
-    async def _skip(self, duration):
+    async def wait(self, duration):
         async with self.app.db.write() as tx:  # so that the bot was up all along
             self._ahead += duration
             await tx.run("UPDATE heartbeats SET seen_at = ?", self.app.now())

@@ -15,6 +15,7 @@ from bot.app.feature import Feature
 from bot.app.thinking import Lane, Thinker
 from bot.core.allowance import Allowance
 from bot.core.config import Settings
+from bot.core.scoring import Scored
 from bot.core.time import Clock, Instant
 from bot.db.database import Database
 
@@ -62,6 +63,17 @@ class App:
         """
         key = (search, args) if keep else None
         return await self._thinking.run(partial(search, *args), lane, user_id, key)
+
+    @property
+    def players_waiting(self) -> int:
+        """How many have a computation queued or under way."""
+        return self._thinking.players_waiting
+
+    async def check_help(self, user_id: int, rows: Sequence[Scored]) -> None:
+        """Refuses a solver's help with these rows, if a game ranks this player on them."""
+        async with self.db.read() as tx:
+            for feature in self.features:
+                await feature.check_help(self, tx, user_id, rows)
 
     def long_task(self, user_id: int) -> AbstractAsyncContextManager[None]:
         """Queues as a long computation does, for work that also reads the database."""

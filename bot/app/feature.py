@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Generic, TypeVar
 from zoneinfo import ZoneInfo
 
+from bot.core.scoring import Scored
 from bot.core.time import Instant
 from bot.db.backlogs import Backlog
 from bot.db.database import Transaction
@@ -73,3 +74,5 @@ class Feature(Generic[App]):
     zone_changed: Callable[[App, Transaction, int, ZoneInfo], Done] = _do_nothing
     # (server, now): its public messages are to be drawn again in its new language.
     language_changed: Callable[[Transaction, int, Instant], Done] = _do_nothing
+    # (player, rows): they want a solver's help with these. A refusal keeps it from a ranked game.
+    check_help: Callable[[App, Transaction, int, Sequence[Scored]], Done] = _do_nothing

@@ -33,6 +33,10 @@ class Thinker:
         self._running: dict[Hashable, asyncio.Task[Any]] = {}
         self._kept: OrderedDict[Hashable, Any] = OrderedDict()
 
+    @property
+    def players_waiting(self) -> int:
+        return len(self._players)
+
     async def run(
         self, search: Callable[[], Answer], lane: Lane, user_id: int | None, key: Hashable
     ) -> Answer:

@@ -26,6 +26,8 @@ class JobKind(StrEnum):
     ERASE_PLAYER = "erase_player"  # a player, who has asked for it
     ERASE_SERVER = "erase_server"  # a server, which the bot left long ago
     RESET = "reset"  # a server, whose leaderboards an admin is erasing
+    GRADE = "grade"  # none: grades the daily Code Breakers whose last reply could not wait for it
+    INSIGHTS = "insights"  # none: counts the players of large servers in advance
     PURGE = "purge"  # none: wipes erased rows from the database's files
     TIDY = "tidy"  # none: erases what has expired
     BACKUP = "backup"  # none

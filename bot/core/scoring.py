@@ -9,6 +9,9 @@ class Feedback(NamedTuple):
     misplaced: int
 
 
+Scored = tuple[Sequence[object], Feedback]  # a guess in either game, and its feedback
+
+
 def score(code: Sequence[object], guess: Sequence[object]) -> Feedback:
     """Counts the right symbols in the right and in the wrong place. Each counts at most once."""
     placed = sum(one == other for one, other in zip(code, guess, strict=True))

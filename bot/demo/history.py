@@ -18,6 +18,8 @@ from bot.demo.cast import CAST, SLOWER
 from bot.features.accounts.rules.players import Caller
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service.opening import open_lock
+from bot.features.daily_pegs.rules.attempt import PegsAttempt
+from bot.features.daily_pegs.service import playing as pegs
 from bot.features.leaderboards.service import podiums
 from bot.features.locks.service import locks
 from bot.features.matches.rules import moves, turns
@@ -25,7 +27,7 @@ from bot.features.matches.rules.game import Game, Venue
 from bot.features.matches.rules.setup import Mode, Pace, Seat, Setup
 from bot.features.matches.rules.state import Phase
 from bot.features.matches.service import lobbies, matches, refereeing
-from bot.features.pegs.rules.strategies import next_guess
+from bot.features.pegs.rules.strategies import Level, next_guess
 from bot.features.pegs.rules.variants import CLASSIC, random_code
 from bot.features.rush.rules.event import MINUTES
 from bot.features.rush.service import hosting, playing, stock, timekeeping
@@ -33,6 +35,7 @@ from bot.features.rush.service import hosting, playing, stock, timekeeping
 DAYS = 42
 DAYS_OF_DUELS = 18
 DAYS_OF_HARD_LOCKS = (*range(9), 14, 23, 31, 38)
+DAYS_OF_PEGS = (*range(7), 15, 24, 32)
 DAYS_OF_RACES = (0, 1, 2, 4, 7, 11, 16, 23, 31, 38)  # days ago, so that each period has some
 DAYS_OFF = (5, 24, 25, 26)  # days ago: the visitor loses one streak, and a freeze saves the next
 LONGEST_ACTIVITY = 20 * MINUTE
@@ -68,6 +71,9 @@ class History:
         if days_ago in DAYS_OF_HARD_LOCKS:
             keen = rng.sample([who for who in everyone if who not in away], 3)
             activities += [partial(self._solve, who, DatedLock.HARD) for who in keen]
+        if days_ago in DAYS_OF_PEGS:
+            keen = rng.sample([who for who in everyone if who not in away], 3)
+            activities += [partial(self._crack, who) for who in keen]
         if days_ago < DAYS_OF_DUELS:
             sides = rng.sample(everyone, 4)
             activities += [partial(self._match, Mode.DUEL, pair) for pair in (sides[:2], sides[2:])]
@@ -103,6 +109,15 @@ class History:
         for code in codes:
             self._now += int(seconds * SECOND / len(codes))
             await locks.guess(self._app, who, code, attempt.puzzle_id)
+
+    async def _crack(self, who: Caller) -> None:
+        def guess(attempt: PegsAttempt, now: Instant) -> PegsAttempt:
+            return attempt.guess(next_guess(Level.MEDIUM, CLASSIC, attempt.rows, self._rng), now)
+
+        attempt = (await pegs.open_board(self._app, who, None)).attempt
+        while not attempt.over:
+            self._now += A_MOVE
+            attempt = (await pegs.play(self._app, who, attempt.day, guess)).attempt
 
     async def _match(self, mode: Mode, seated: list[Caller]) -> None:
         app, (host, *guests) = self._app, seated

@@ -38,6 +38,11 @@ class Sheet(Canvas):
     def panel(self, left: int, top: int, right: int, bottom: int) -> None:
         self.box((left, top, right, bottom), self.look.panel, 16)
 
+    def add_panel(self, top: int, bottom: int) -> None:
+        """Lengthens the sheet to end with a panel of its full width."""
+        self.lengthen(bottom + MARGIN)
+        self.panel(MARGIN, top, WIDTH - MARGIN, bottom)
+
     def legend(self, y: int, entries: Entries, align: float, room: int = ROOM) -> None:
         """Draws each name after its mark, wrapping to more lines if need be."""
         lines = legend_lines(entries, room)

@@ -202,6 +202,12 @@ def tile_button(tiles: Tiles, name: str, control: str, *, disabled: bool = False
     return Button(made | {"disabled": True} if disabled else made)
 
 
+def led_by_first(buttons: Iterable[Button | None]) -> list[Button]:
+    """These buttons without the gaps, and with the first one blue."""
+    first, *others = filter(None, buttons)
+    return [Button(first | {"style": PRIMARY.value}), *others]
+
+
 def in_rows(buttons: list[Button], across: int) -> list[list[Button]]:
     return [buttons[first : first + across] for first in range(0, len(buttons), across)]
 

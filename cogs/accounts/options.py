@@ -17,7 +17,8 @@ from bot.parsing.zones import suggest_zones
 # `guild_only()` would be merged with the client's default, and still be offered in DMs.
 servers_only = app_commands.allowed_contexts(guilds=True, dms=False)
 
-WHICH_LOCK = phrase("The daily (if left out), or that date's hard lock")
+WHICH_DATE = phrase("A date, a month, a year or a puzzle's number")
+WHICH_PUZZLE = phrase("The daily (if left out), the hard lock or Code Breaker")
 
 
 def choices(values: Iterable[str]) -> list[app_commands.Choice[str]]:

@@ -12,14 +12,16 @@ from bot.core.refusal import Refusal
 from bot.features.accounts.rules.servers import SetupFault
 from bot.features.admin import service
 from bot.features.admin.text import admin as words
-from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.dated_locks import Dated
+from bot.features.leaderboards.leaderboard import leaderboard_named
 from bot.features.leaderboards.service import moderation, resets
 from bot.gateway.client import Codebreaker
 from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
 from bot.gateway.screen import Screen
-from cogs.accounts.options import WHICH_LOCK, choices, servers_only
+from cogs.accounts.options import WHICH_PUZZLE, choices, servers_only
 from cogs.admin.confirming import confirm_removal_screen, confirm_reset_screen
+from cogs.admin.insights import show_insights
 from cogs.admin.selftest import SelfTest
 
 
@@ -30,21 +32,21 @@ class Admin(commands.GroupCog, group_name="admin"):
 
     @app_commands.command()
     @app_commands.describe(
-        player="Whose result", date="A date or puzzle number (today if left out)", lock=WHICH_LOCK
+        player="Whose result", date="A date or puzzle number (today if left out)", lock=WHICH_PUZZLE
     )
-    @app_commands.choices(lock=choices(DatedLock))
+    @app_commands.choices(lock=choices(Dated))
     async def remove(
         self,
         interaction: Interaction,
         player: discord.User,
         date: str = "today",
-        lock: str = DatedLock.DAILY,
+        lock: str = Dated.DAILY,
     ) -> None:
         """Remove one result from the leaderboards, after asking."""
         async with answering(interaction) as reply:
-            guild_id, leaderboard = reply.managed_guild.id, DatedLock(lock)
+            guild_id, leaderboard = reply.managed_guild.id, leaderboard_named(reply.app, lock)
             result = await moderation.find_result(
-                reply.app, guild_id, player.id, date, leaderboard, language=reply.say
+                reply.app, guild_id, player.id, date, lock, language=reply.say
             )
             await reply.private(
                 confirm_removal_screen(guild_id, player, result, leaderboard, reply.say)
@@ -81,6 +83,12 @@ class Admin(commands.GroupCog, group_name="admin"):
         """Erase this server's leaderboards, after asking."""
         async with answering(interaction) as reply:
             await reply.private(confirm_reset_screen(reply.managed_guild.id, reply.say))
+
+    @app_commands.command()
+    async def insights(self, interaction: Interaction) -> None:
+        """See how many play here, and what they play."""
+        async with answering(interaction) as reply:
+            await show_insights(reply)
 
     @app_commands.command()
     async def selftest(self, interaction: Interaction) -> None:

@@ -5,6 +5,7 @@ import discord
 from bot.core.language import Language
 from bot.core.refusal import Denied, Refusal
 from bot.features.admin.text import admin as words
+from bot.features.leaderboards.leaderboard import Leaderboard
 from bot.features.leaderboards.rules.leaderboards import Result
 from bot.features.leaderboards.service import moderation, resets
 from bot.gateway.reply import Reply
@@ -32,10 +33,12 @@ async def decide(reply: Reply, guild_id: int, sure: bool) -> None:
 
 
 def confirm_removal_screen(
-    guild_id: int, player: discord.User, result: Result, leaderboard: str, say: Language
+    guild_id: int, player: discord.User, result: Result, leaderboard: Leaderboard, say: Language
 ) -> Screen:
     choices = [
-        button(say("Remove"), ids.remove(guild_id, player.id, result.day, leaderboard), DANGER),
+        button(
+            say("Remove"), ids.remove(guild_id, player.id, result.day, leaderboard.name), DANGER
+        ),
         button(say("Cancel"), ids.decide_reset(guild_id, False)),
     ]
     question = words.confirm_removal(player.display_name, result, leaderboard, say)

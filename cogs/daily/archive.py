@@ -2,41 +2,45 @@
 
 from bot.core.language import Language, phrase
 from bot.features.daily.rules.archive import ArchiveMonth, ArchiveYear, WhichDay
-from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.dated_locks import Dated
 from bot.features.daily.service import archive
-from bot.features.daily.service.opening import open_lock
+from bot.features.daily.service.games import dated_games
 from bot.features.daily.text import archive as words
-from bot.features.locks.rules.board import LockBoard
+from bot.gateway.boards import show_board
 from bot.gateway.reply import Reply
 from bot.gateway.screen import MOST_OPTIONS, PRIMARY, Button, Screen, button, select
 from cogs.daily import controls, ids
-from cogs.locks.screens import screen_for
 
-KINDS = {DatedLock.DAILY: phrase("Dailies"), DatedLock.HARD: phrase("Hard locks")}
+KINDS = {
+    Dated.DAILY: phrase("Dailies"),
+    Dated.HARD: phrase("Hard locks"),
+    Dated.PEGS: phrase("Code Breaker"),
+}
 
 
-def found_screen(reply: Reply, found: LockBoard | ArchiveMonth | ArchiveYear | WhichDay) -> Screen:
-    """The screen for whatever `/archive` has looked up."""
-    match found:
-        case LockBoard():
-            return screen_for(reply, found)
+async def look_up(reply: Reply, date: str, kind: Dated) -> None:
+    """Opens the date that was typed, lists the month or the year, or asks which was meant."""
+    match found := await archive.look_up(reply.app, reply.who, date, kind):
+        case int():
+            await open_meant(reply, found, kind)
         case ArchiveMonth():
-            return month_screen(found, reply.say)
+            await reply.private(month_screen(found, reply.say))
         case ArchiveYear():
-            return year_screen(found, reply.say)
+            await reply.private(year_screen(found, reply.say))
         case WhichDay():
             one, other = words.alternatives(found, reply.say)
             buttons = [
                 button(one, ids.open_meant(found.one, found.kind), PRIMARY),
                 button(other, ids.open_meant(found.other, found.kind)),
             ]
-            return Screen(words.question(found, reply.say), buttons)
+            await reply.private(Screen(words.question(found, reply.say), buttons))
 
 
 def _play_button(month: ArchiveMonth, say: Language) -> Button:
     if month.next_unsolved:
         return button(say("Next unsolved"), ids.next_unsolved(max(month.days), month.kind), PRIMARY)
-    return button(say("Today's lock"), controls.play_id(month.kind), PRIMARY)
+    label = say("Play") if month.kind is Dated.PEGS else say("Today's lock")
+    return button(label, controls.play_id(month.kind), PRIMARY)
 
 
 def year_screen(year: ArchiveYear, say: Language) -> Screen:
@@ -87,27 +91,32 @@ def month_screen(month: ArchiveMonth, say: Language) -> Screen:
 
 
 @ids.browse.handler
-async def browse(reply: Reply, day: int, kind: DatedLock) -> None:
+async def browse(reply: Reply, day: int, kind: Dated) -> None:
     month = await archive.month(reply.app, reply.who, day, kind)
     await reply.show(month_screen(month, reply.say))
 
 
 @ids.browse_year.handler
-async def browse_year(reply: Reply, day: int, kind: DatedLock) -> None:
+async def browse_year(reply: Reply, day: int, kind: Dated) -> None:
     year = await archive.year(reply.app, reply.who, day, kind)
     await reply.show(year_screen(year, reply.say))
 
 
 @ids.open_month.handler
-async def open_month(reply: Reply, first: int, kind: DatedLock) -> None:
+async def open_month(reply: Reply, first: int, kind: Dated) -> None:
     await browse(reply, reply.choice(range(first, first + 366)), kind)
 
 
 @ids.open_meant.handler
-async def open_meant(reply: Reply, day: int, kind: DatedLock) -> None:
-    await reply.show(screen_for(reply, await open_lock(reply.app, reply.who, kind, day)))
+async def open_meant(reply: Reply, day: int, kind: Dated) -> None:
+    await show_board(await dated_games(reply.app)[kind].open(reply.app, reply.who, day), reply)
+
+
+@ids.next_unsolved.handler
+async def next_unsolved(reply: Reply, near: int, kind: Dated) -> None:
+    await open_meant(reply, await archive.unfinished_near(reply.app, reply.who, near, kind), kind)
 
 
 @ids.open_day.handler
-async def open_day(reply: Reply, first: int, kind: DatedLock) -> None:
+async def open_day(reply: Reply, first: int, kind: Dated) -> None:
     await open_meant(reply, reply.choice(range(first, first + MOST_OPTIONS)), kind)

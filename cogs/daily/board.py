@@ -2,13 +2,13 @@
 
 from bot.core.language import Language
 from bot.features.daily.rules.board import DailyBoard, DailyProgress
-from bot.features.daily.rules.dated_locks import DatedLock, title
+from bot.features.daily.rules.dated_locks import NAMES, Dated, DatedLock, title
 from bot.features.daily.text import board as words
 from bot.features.daily.text.progress import progress_lines
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.text import board as lock_words
 from bot.gateway.reply import Reply
-from bot.gateway.screen import PRIMARY, Button, Part, Screen, button, in_rows
+from bot.gateway.screen import Button, Part, Screen, button, in_rows, led_by_first
 from cogs.daily import controls, discussing, ids
 from cogs.leaderboards import ids as leaderboard_ids
 from cogs.locks import ids as lock_ids
@@ -70,8 +70,7 @@ def _next_steps(
 ) -> tuple[list[Button], list[Button]]:
     """The buttons in view under a result, and those behind its More."""
     offers = _offers_on_time if board.attempt.result else _offers_after_the_day
-    first, *others = filter(None, offers(reply, board, progress))
-    steps = [Button(first | {"style": PRIMARY.value}), *others]
+    steps = led_by_first(offers(reply, board, progress))
     room = MOST_IN_VIEW - (2 if progress.midnight_to_confirm else 0)
     if len(steps) <= room:
         return steps, []
@@ -86,12 +85,9 @@ def _offers_on_time(
     """What can follow a solve that counts, the likeliest first."""
     attempt, say = board.attempt, reply.say
     day, kind = attempt.day or 0, DatedLock(attempt.mode)
-    if progress.next_puzzle_at <= board.now:
-        play_on = _todays_button(say)
-    elif progress.hard_is_unfinished:
-        play_on = button(say("Hard lock"), ids.hard(day, False))
-    else:
-        play_on = button(say("Practice"), lock_ids.practise(attempt.puzzle.tier))
+    games = [_todays_button(say)] if progress.next_puzzle_at <= board.now else []
+    games += [game_button(other, day, say) for other in progress.unfinished]
+    play_on, *others = games or [button(say("Practice"), lock_ids.practise(attempt.puzzle.tier))]
     # A reminder's hour depends on their zone, so a result that asks about that offers none.
     asks_zone = progress.midnight_to_confirm is not None
     remind = progress.offers_reminder and kind is DatedLock.DAILY and not asks_zone
@@ -99,6 +95,7 @@ def _offers_on_time(
         _share_button(attempt, say),
         play_on,
         screens.walkthrough_button(attempt, say),
+        *others,
         standings_button(kind, day, say) if reply.who.guild_id else None,
         _discuss_button(reply, board),
         button(say("Remind me"), ids.remind(attempt.puzzle_id)) if remind else None,
@@ -111,7 +108,7 @@ def _offers_after_the_day(
     """What can follow a late solve, or giving up, the likeliest first."""
     attempt, say = board.attempt, reply.say
     return [
-        button(say("Next unsolved"), ids.next_unsolved(attempt.day or 0, DatedLock(attempt.mode))),
+        button(say("Next unsolved"), ids.next_unsolved(attempt.day or 0, Dated(attempt.mode))),
         screens.walkthrough_button(attempt, say),
         button(say("Try again"), ids.retry(attempt.puzzle_id)) if attempt.gave_up else None,
         _todays_button(say) if progress.next_puzzle_at <= board.now else None,
@@ -119,6 +116,11 @@ def _offers_after_the_day(
         _archive_button(attempt, say),
         _discuss_button(reply, board),
     ]
+
+
+def game_button(kind: Dated, day: int, say: Language) -> Button:
+    """Opens another puzzle of the same date."""
+    return button(say(NAMES[kind]), controls.play_id(kind, day, on_a_post=False))
 
 
 def _todays_button(say: Language) -> Button:
@@ -139,10 +141,10 @@ def _discuss_button(reply: Reply, board: DailyBoard) -> Button | None:
 
 def _archive_button(attempt: Attempt, say: Language) -> Button:
     # Translators: A button that opens the list of past locks.
-    return button(say("Archive"), ids.browse(attempt.day or 0, DatedLock(attempt.mode)))
+    return button(say("Archive"), ids.browse(attempt.day or 0, Dated(attempt.mode)))
 
 
-def standings_button(kind: DatedLock, day: int, say: Language) -> Button:
+def standings_button(kind: str, day: int, say: Language) -> Button:
     return button(say("Standings"), leaderboard_ids.standings(kind, day))
 
 

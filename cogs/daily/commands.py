@@ -6,20 +6,20 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.core.jobs import JobKind
-from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.dated_locks import Dated, DatedLock
 from bot.features.daily.service import archive, streaks
 from bot.features.daily.service.opening import open_lock
 from bot.gateway.client import Codebreaker
 from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
-from cogs.accounts.options import WHICH_LOCK, choices
-from cogs.daily.archive import found_screen
+from cogs.accounts.options import WHICH_DATE, WHICH_PUZZLE, choices
+from cogs.daily.archive import look_up, month_screen
 from cogs.locks.screens import screen_for
 
 
 class DatedLocks(commands.Cog):
     @app_commands.command()
-    @app_commands.describe(lock=WHICH_LOCK)
+    @app_commands.describe(lock="The daily (if left out), or that date's hard lock")
     @app_commands.choices(lock=choices(DatedLock))
     async def daily(self, interaction: Interaction, lock: str = DatedLock.DAILY) -> None:
         """Open today's lock."""
@@ -28,19 +28,18 @@ class DatedLocks(commands.Cog):
             await reply.private(screen_for(reply, board))
 
     @app_commands.command()
-    @app_commands.describe(date="A date, a month, a year or a puzzle's number", lock=WHICH_LOCK)
-    @app_commands.choices(lock=choices(DatedLock))
+    @app_commands.describe(date=WHICH_DATE, lock=WHICH_PUZZLE)
+    @app_commands.choices(lock=choices(Dated))
     async def archive(
-        self, interaction: Interaction, date: str | None = None, lock: str = DatedLock.DAILY
+        self, interaction: Interaction, date: str | None = None, lock: str = Dated.DAILY
     ) -> None:
-        """Play past dailies and hard locks."""
+        """Play the puzzles of past days."""
         async with answering(interaction) as reply:
-            found = await (
-                archive.look_up(reply.app, reply.who, date, DatedLock(lock))
-                if date
-                else archive.month(reply.app, reply.who, None, DatedLock(lock))
-            )
-            await reply.private(found_screen(reply, found))
+            if date:
+                await look_up(reply, date, Dated(lock))
+            else:
+                month = await archive.month(reply.app, reply.who, None, Dated(lock))
+                await reply.private(month_screen(month, reply.say))
 
 
 async def setup(bot: Codebreaker) -> None:

@@ -8,13 +8,13 @@ from bot.core.time import SECOND
 from bot.features.accounts.rules.players import Player
 from bot.features.accounts.service import preferences
 from bot.features.daily.rules.board import DailyNews
-from bot.features.daily.rules.dated_locks import DatedLock
-from bot.features.daily.service import archive
+from bot.features.daily.rules.dated_locks import Dated, DatedLock
 from bot.features.daily.service.opening import open_lock, open_post
 from bot.features.locks.service import locks
 from bot.gateway.reply import Reply
 from cogs.accounts.zones import offering_zones, zone_form
 from cogs.daily import ids
+from cogs.daily_pegs import ids as pegs_ids
 from cogs.locks import screens, solving
 
 
@@ -35,9 +35,11 @@ async def hard(reply: Reply, day: int, on_a_post: bool = True) -> None:
     await screens.show(reply, board)
 
 
-def play_id(kind: DatedLock, day: Day = 0) -> str:
-    """The id of a button that opens this date's lock or, with no `day`, the presser's today."""
-    return ids.hard(day) if kind is DatedLock.HARD else ids.play(day)
+def play_id(kind: str, day: Day = 0, *, on_a_post: bool = True) -> str:
+    """The id of a button that opens this date's puzzle or, with no `day`, the presser's today."""
+    if kind == Dated.DAILY:
+        return ids.play(day)
+    return (pegs_ids.play if kind == Dated.PEGS else ids.hard)(day, on_a_post)
 
 
 @ids.remind.handler
@@ -51,12 +53,6 @@ async def remind(reply: Reply, puzzle_id: int) -> None:
     await locks.finished_attempt(reply.app, reply.who, puzzle_id)
     await preferences.change(reply.app, reply.who, at_this_hour)
     board = replace(await solving.current_board(reply, puzzle_id), news=DailyNews.REMINDER_SET)
-    await screens.show(reply, board)
-
-
-@ids.next_unsolved.handler
-async def next_unsolved(reply: Reply, near: int, kind: DatedLock) -> None:
-    board = await archive.open_next(reply.app, reply.who, near, kind)
     await screens.show(reply, board)
 
 

@@ -2,7 +2,7 @@
 
 from bot.core.days import Day
 from bot.core.refusal import Refusal
-from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.dated_locks import Dated, DatedLock
 from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.service import archive
 from bot.features.daily.service.opening import open_lock
@@ -38,4 +38,4 @@ async def open_pasted(reply: Reply, day: int, kind: DatedLock) -> None:
 
 
 async def _today(reply: Reply) -> Day:
-    return (await archive.month(reply.app, reply.who, None, DatedLock.DAILY)).today
+    return (await archive.month(reply.app, reply.who, None, Dated.DAILY)).today

@@ -1,4 +1,4 @@
-"""Sends each server its daily post, and keeps the count of solvers on it fresh."""
+"""Sends each server its daily post, and keeps the solvers on it fresh."""
 
 import asyncio
 from contextlib import suppress
@@ -27,6 +27,7 @@ from bot.gateway.screen import PRIMARY, Screen, button, drawn
 from bot.gateway.sweeper import Blocked
 from cogs.daily import ids
 from cogs.daily.board import standings_button
+from cogs.daily_pegs import ids as pegs_ids
 from cogs.guide import ids as guide_ids
 from cogs.leaderboards.podiums import settle_podiums
 
@@ -46,10 +47,12 @@ async def post_screen(
         words.announcement(post, say) if notifies else words.heading(post, say),
         await drawn(words.picture, post, say) if pictured else None,
         words.body(post, say),
+        [button(say("Play"), ids.play(post.day), PRIMARY)],
         [
-            button(say("Play"), ids.play(post.day), PRIMARY),
             button(say("Hard lock"), ids.hard(post.day)),
+            button(say("Code Breaker"), pegs_ids.play(post.day)),
         ],
+        words.other_games(post.turnout, say),
         [
             standings_button(DatedLock.DAILY, post.day, say),
             button(say("How to play"), guide_ids.LOCK_RULES),

@@ -8,20 +8,22 @@ and Discord allows deleting, unlike editing, in an archived thread.
 """
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
 
 from bot.app import messages as records
+from bot.core.days import Day
 from bot.core.jobs import JobKind
 from bot.core.language import Language
 from bot.core.messages import Message
 from bot.core.refusal import Refusal
-from bot.features.daily.rules.board import DailyBoard
-from bot.features.daily.rules.dated_locks import DatedLock
+from bot.core.tiles import NO_TILES, Tiles
+from bot.core.time import Instant
 from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.rules.posts import Post
 from bot.features.daily.service import threads
@@ -41,39 +43,68 @@ from cogs.locks import solving
 _one_at_a_time = WeakValueDictionary[int, asyncio.Lock]()  # by player
 
 
-@ids.share.handler
-async def share(reply: Reply, puzzle_id: int) -> None:
+@dataclass(frozen=True, kw_only=True)
+class Share:
+    """A finished puzzle of some date, as its game shares it."""
+
+    kind: str
+    day: Day
+    finished_at: Instant
+    is_shared: bool
+    text: Callable[[Tiles, Language], str]
+    note_shared: Callable[[], Awaitable[None]]
+    redraw: Callable[[], Awaitable[None]]  # shows its result again, now with no Share button
+
+
+async def share(reply: Reply, read: Callable[[], Awaitable[Share]]) -> None:
+    """Shares what `read` gives. It is read only once any earlier press has been dealt with."""
     async with _one_at_a_time.setdefault(reply.who.user_id, asyncio.Lock()):
-        await _share(reply, await to_share(reply.app, reply.who, puzzle_id))
+        await _share(reply, await read())
 
 
-async def _share(reply: Reply, board: DailyBoard) -> None:
-    app, who, attempt = reply.app, reply.who, board.attempt
+@ids.share.handler
+async def share_lock(reply: Reply, puzzle_id: int) -> None:
+    async def read() -> Share:
+        board, median = await to_share(reply.app, reply.who, puzzle_id)
+        return Share(
+            kind=board.attempt.mode,
+            day=board.attempt.day or 0,
+            finished_at=board.attempt.solved_at or 0,
+            is_shared=board.attempt.shared,
+            text=lambda _, say: words.share_text(board, median, reply.who.name, say),
+            note_shared=partial(threads.note_shared, reply.app, reply.who.user_id, puzzle_id),
+            redraw=partial(solving.redraw, reply, puzzle_id),
+        )
+
+    await share(reply, read)
+
+
+async def _share(reply: Reply, shared: Share) -> None:
+    app, who = reply.app, reply.who
     if who.guild_id is None:
-        await _offer_to_copy(reply, words.share_line(board, who.name, reply.say), COPY_FROM_A_DM)
+        await _offer_to_copy(reply, shared.text(NO_TILES, reply.say), COPY_FROM_A_DM)
         return
-    post = await threads.post_for_shares(app, who.guild_id, attempt.day or 0)
+    post = await threads.post_for_shares(app, who.guild_id, shared.day)
     usable_post, say = _usable_post(reply, post), await reply.server_language()
-    line = words.share_line(board, who.name, say)
     if not (usable_post or reply.may_write_here):
-        await _offer_to_copy(reply, line, words.COPY_TO_SHARE)
+        await _offer_to_copy(reply, shared.text(NO_TILES, say), words.COPY_TO_SHARE)
         return
-    if attempt.shared:
+    if shared.is_shared:
         raise Refusal(DailyFault.SHARED_ALREADY)
 
-    play = button(say("Play"), controls.play_id(DatedLock(attempt.mode), attempt.day or 0))
-    screen = Screen(line, [play], accent=Accent.GOOD)
-    key = hashed(reply.bot, f"share:{attempt.puzzle_id}:{who.user_id}:{attempt.solved_at}")
+    play = button(say("Play"), controls.play_id(shared.kind, shared.day))
+    screen = Screen(shared.text(reply.bot.tiles.shown, say), [play], accent=Accent.GOOD)
+    key = hashed(reply.bot, f"share:{shared.kind}:{shared.day}:{who.user_id}:{shared.finished_at}")
     here = reply.who.place.channel_id
     message = Message(key, JobKind.SHARE, reply.interaction.id, who.guild_id, here)
     thread = await _thread_for_shares(reply, *usable_post, say) if usable_post else None
     sent = await _post(reply, thread, await messages.stored(reply.bot, message), screen)
     if sent is None:
         await _post_as_the_reply(reply, message, screen)
-    await threads.note_shared(app, who.user_id, attempt.puzzle_id)
+    await shared.note_shared()
     if sent:  # otherwise the share used up the reply, so the board cannot be redrawn
         is_in_thread = thread and sent.channel_id == thread.id
-        await _confirm(reply, attempt.puzzle_id, thread if is_in_thread else None)
+        await _confirm(reply, shared, thread if is_in_thread else None)
 
 
 async def _offer_to_copy(reply: Reply, line: str, why: str) -> None:
@@ -133,9 +164,9 @@ async def _post_as_the_reply(reply: Reply, message: Message, screen: Screen) -> 
             raise
 
 
-async def _confirm(reply: Reply, puzzle_id: int, thread: discord.Thread | None) -> None:
+async def _confirm(reply: Reply, shared: Share, thread: discord.Thread | None) -> None:
     try:
-        await solving.redraw(reply, puzzle_id)
+        await shared.redraw()
     except DISCORD_TROUBLE:  # the share is posted all the same, so no error is shown
         await reply.recover()
     if thread:

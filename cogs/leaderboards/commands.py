@@ -18,7 +18,7 @@ class Leaderboards(commands.Cog):
     @servers_only
     @app_commands.describe(
         board="Which leaderboard (daily if left out)",
-        period="For daily, hard, rounds and rushes",
+        period="For daily, hard, pegs, rounds and rushes",
         private="Show it only to you",
     )
     @app_commands.choices(board=choices(LEADERBOARD_NAMES), period=choices(Period))

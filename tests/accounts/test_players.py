@@ -327,7 +327,12 @@ async def test_an_export_has_every_column_that_is_stored_about_a_player(world):
     async with world.app.db.read() as tx:
         tables = await tx.tables()
     theirs = {table for table, columns in tables.items() if "user_id" in columns}
-    assert theirs - data.keys() == {"attempts", "seats", "wins"}  # exported under other names
+    assert theirs - data.keys() == {
+        "attempts",
+        "peg_attempts",
+        "seats",
+        "wins",
+    }  # under other names
     assert {"round_wins", "rush_wins"} <= data.keys()
     for table in ("players", "members", "excused_days"):
         assert {"user_id", *data[table][0]} == {*tables[table]}

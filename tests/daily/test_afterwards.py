@@ -5,6 +5,7 @@ import pytest
 
 from bot.core.time import DAY
 from bot.features.locks.rules.attempt import LockFault
+from tests.daily_pegs.playing import crack
 
 pytestmark = pytest.mark.sql
 
@@ -45,15 +46,17 @@ async def test_it_offers_one_next_thing_and_a_reminder_once_the_zone_is_known(wo
     solved = await ann.solve()
     assert (solved.main, solved.buttons) == (["Share"], ["Share", "More", *ZONE_ANSWERS])
     tucked = (await ann.more(solved)).buttons
-    assert tucked == ["Hard lock", "Walkthrough", "Standings", "Discuss", "Back"]
+    assert tucked == ["Code Breaker", "Walkthrough", "Hard lock", "Standings", "Discuss", "Back"]
     await ann.press(await ann.press(solved, "Back"), "Yes")
-    assert solved.buttons == ["Share", "Hard lock", "Walkthrough", "More"]
-    assert (await ann.more(solved)).buttons == ["Standings", "Discuss", "Remind me", "Back"]
+    assert solved.buttons == ["Share", "Code Breaker", "Walkthrough", "More"]
+    tucked = (await ann.more(solved)).buttons
+    assert tucked == ["Hard lock", "Standings", "Discuss", "Remind me", "Back"]
     assert "DM you daily at 12:00" in await ann.press(solved, "Remind me")
     await ann.use(solved, "lock.share")
-    assert solved.main == ["Hard lock"]
-    assert solved.buttons == ["Hard lock", "Walkthrough", "Standings", "Discuss"]
-    hard = await ann.solve(await ann.use(solved, "lock.hard"))
+    assert solved.main == ["Code Breaker"]
+    assert solved.buttons == ["Code Breaker", "Walkthrough", "Hard lock", "More"]
+    cracked = await crack(ann)
+    hard = await ann.solve(await ann.press(cracked, "Hard lock"))
     assert hard.buttons == ["Share", "Practice", "Walkthrough", "More"]
     assert (await ann.slash("daily")).main == ["Practice"]
     assert (await ann.in_dm.slash("daily")).buttons == ["Practice", "Walkthrough"]

@@ -31,7 +31,7 @@ async def code_042(app):
 async def test_the_post_keeps_its_clues_sealed(post):
     assert "#61" in post
     assert "Monday 2 March 2026 · Easy" in post
-    assert post.buttons == ["Play", "Hard lock", "Standings", "How to play"]
+    assert post.buttons == ["Play", "Hard lock", "Code Breaker", "Standings", "How to play"]
     assert "3 wheels" in post.pictures[0]
     assert not clues_in(post.text)
 
@@ -120,16 +120,16 @@ async def test_reopening_after_a_restart_keeps_everything(world, code_042):
     assert again.dial == "947"
 
 
-async def test_share_posts_one_line_once_without_a_digit_of_any_try(world):
+async def test_share_posts_once_without_a_digit_of_any_try(world):
     noisy = world.join("@everyone **x**")
     solved = await noisy.solve(seconds=75, wrong=2)
     older = await noisy.slash("daily")
     shared = await noisy.share(solved)
-    assert (solved.main, "Share" in solved.buttons) == (["Hard lock"], False)
+    assert (solved.main, "Share" in solved.buttons) == (["Code Breaker"], False)
     assert not shared.private
     assert shared.text == (
-        "🔓 **@\u200beveryone \\*\\*x\\*\\*** solved Crack the Code #61 in 1:15 · 3 tries"
-        " · 🔥 1-day streak"
+        "**@\u200beveryone \\*\\*x\\*\\*** solved Crack the Code #61 in 1:15\n"
+        "### ❌❌🔓\n-# 3 tries · 🔥 1-day streak"
     )
     again = await noisy.use(older, "lock.share")
     assert again.private
@@ -240,5 +240,5 @@ async def test_an_evening_post_is_explained_and_its_board_says_which_day_it_is(w
     await world.until("2026-03-02 21:00")
     await world.until("2026-03-03 08:00")
     board = await world.ann.use(world.posts()[-1], "lock.play")
-    assert "here is today's lock: Tuesday 3 March" in board
+    assert "here is today's puzzle: Tuesday 3 March" in board
     assert "ends at midnight" not in await world.admin.slash("setup", time="11am")

@@ -63,16 +63,16 @@ async def test_with_open_clues_equals_share_a_place_the_title_and_the_role(world
 @with_open_clues
 async def test_a_crowd_that_shares_a_place_is_counted_and_keeps_it_on_every_page(world):
     await world.admin.slash("setup")
-    crowd = [world.join(f"Player {letter}") for letter in "LKJIHGFEDCBA"]
+    crowd = [world.join(f"Player {letter}") for letter in "PONMLKJIHGFEDCBA"]
     for person in crowd:
         await person.solve()
     await world.ann.solve(wrong=1)
     second = await world.ann.press(await world.ann.slash("leaderboard"), "Next")
-    assert "1 Player B 🥇 · 1 try\n1 Player A 🥇 · 1 try\n13 Ann · 2 tries" in second
+    assert "1 Player B 🥇 · 1 try\n1 Player A 🥇 · 1 try\n17 Ann · 2 tries" in second
     await world.until("2026-03-03 09:00")
-    assert "solved by 13 players\n-# 🥇 12 players\n" in world.posts()[-1]
+    assert "solved by 17 players\n-# 🥇 16 players\n" in world.posts()[-1]
     await world.until(f"{MONDAY} 09:00")
-    assert "Player A, Player B, Player C, Player D and 8 others" in world.posts()[-1]
+    assert "Player A, Player B, Player C, Player D and 12 others" in world.posts()[-1]
 
 
 @with_open_clues

@@ -283,7 +283,7 @@ async def test_stats_times_are_of_timed_on_time_solves_without_hints(world):
 async def test_sharing_an_old_solve_states_the_streak_that_it_made(world):
     old = await solve_days(world, world.ann, 2)
     await solve_days(world, world.ann, 3)
-    assert "#62 in 0:05 · 1 try · 🔥 2-day streak" in await world.ann.share(old)
+    assert "#62 in 0:05\n### 🔓\n-# 1 try · 🔥 2-day streak" in await world.ann.share(old)
 
 
 async def test_whoever_is_missing_is_told_why_and_in_private_if_it_is_their_own_business(world):

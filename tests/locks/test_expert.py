@@ -60,6 +60,6 @@ async def test_a_dated_one_is_shared_without_its_code_and_charted(world):
     async with world.app.db.write() as tx:
         await puzzles.add(tx, 61, puzzle, DatedLock.DAILY)
     shared = await world.ann.share(await world.ann.solve(seconds=90))
-    assert "in 1:30 · 1 try" in shared
+    assert "in 1:30\n" in shared
     assert puzzle.code not in shared
     assert "Expert · best 1:30" in await world.ann.slash("stats")

@@ -3,6 +3,7 @@
 from bot.assembly import open_app
 from bot.core.config import Settings
 from bot.core.time import HOUR, MINUTE
+from tests.daily_pegs.playing import crack
 from tests.matches.table import Table
 
 
@@ -48,6 +49,7 @@ async def play_in_company(world, player):
     await world.wait(HOUR)
     await player.share(await player.solve())
     await player.solve(await player.slash("daily", lock="hard"))
+    await crack(player)
     await player.slash("leaderboard")
     await world.until("2026-03-03 11:00")
     await player.slash("setup", timezone="Auckland")  # which skips a day of their streak

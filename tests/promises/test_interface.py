@@ -33,6 +33,7 @@ LASTING = [
     "match.review",
     "match.start",
     "match.withdraw",
+    "pegs.play",
     "rush.again",
     "rush.cancel",
     "rush.join",

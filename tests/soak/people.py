@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from bot.core.language import LANGUAGES
 from tests.recount import DAY_ZERO
-from tests.soak import heavy_work, lock_play, match_play, rush_play
+from tests.soak import heavy_work, lock_play, match_play, pegs_play, rush_play
 from tests.soak.rig import accepted, control
 
 _USERS = itertools.count(100)
@@ -91,6 +91,7 @@ class Person:
             lock_play.daily: 6,
             rush_play.take_part: 12,
             lock_play.hard: 6,
+            pegs_play.daily: 6,
             lock_play.practice: 4,
             lock_play.archive: 4,
             heavy_work.review: 4,

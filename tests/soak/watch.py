@@ -52,7 +52,7 @@ class Watch:
         """What makes it the same message as another, if it may go only once."""
         if control(message, "lock.play:0"):
             return None  # the welcome
-        if town and len(controls(message)) == 1 and text_of(message).lstrip().startswith("🔓"):
+        if town and len(controls(message)) == 1 and re.search("🔓\n-# |^🎯", text_of(message)):
             is_a_reply = "interaction_metadata" in message  # which the bot may be unable to find
             return None if is_a_reply else ("share", channel["id"], message["components"][0]["id"])
         if play := control(message, "lock.play"):

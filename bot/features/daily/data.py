@@ -18,7 +18,9 @@ from bot.features.locks.store import attempts
 
 async def _export(tx: Transaction, user_id: int) -> dict[str, exports.Exported]:
     return {
-        **await exports.of_player(tx, user_id, excused_days="day"),
+        **await exports.of_player(
+            tx, user_id, excused_days="day", honours="guild_id, day, feat, size"
+        ),
         "results": await export_results(tx, user_id, "daily"),
         "hard_results": await export_results(tx, user_id, "hard"),
     }

@@ -6,8 +6,10 @@ from bot.core.language import Language, phrase
 from bot.core.time import MINUTE, SECOND
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.streaks import BEST_STREAKS, STREAKS
+from bot.features.daily.service.lock_game import LockGame
+from bot.features.daily.service.posts import result_removed
 from bot.features.daily.service.results import why_absent
-from bot.features.daily.store import open_clues, posts
+from bot.features.daily.store import open_clues
 from bot.features.leaderboards.leaderboard import Basis, Leaderboard
 from bot.features.leaderboards.rules.leaderboards import Page, Standing
 from bot.features.leaderboards.text.scores import DAYS, POINTS, score_in
@@ -52,8 +54,8 @@ LEADERBOARDS = [
         # With the clues on the post nobody is timed, so many tie. Ranking those by who was first
         # would always favour the earliest time zone.
         shares_places=lambda tx, span: open_clues.any_between(tx, *span),
-        why_absent=partial(why_absent, DatedLock.DAILY),
-        result_removed=lambda tx, guild_id, day, now: posts.mark_stale(tx, [guild_id], day, now),
+        why_absent=partial(why_absent, LockGame(DatedLock.DAILY)),
+        result_removed=result_removed,
     ),
     Leaderboard(
         name=DatedLock.HARD,
@@ -65,7 +67,8 @@ LEADERBOARDS = [
         scoring=partial(_how_solves_score, DatedLock.HARD),
         standing_words=score_in(POINTS),
         result_words=result_words,
-        why_absent=partial(why_absent, DatedLock.HARD),
+        why_absent=partial(why_absent, LockGame(DatedLock.HARD)),
+        result_removed=result_removed,
     ),
     Leaderboard(
         name=STREAKS,
@@ -75,7 +78,7 @@ LEADERBOARDS = [
         how_to_join=_SOLVE_THE_DAILY,
         scoring=lambda _, say: say("Days in a row, still running."),
         standing_words=_streak_words,
-        why_absent=partial(why_absent, DatedLock.DAILY),
+        why_absent=partial(why_absent, LockGame(DatedLock.DAILY)),
     ),
     Leaderboard(
         name=BEST_STREAKS,
@@ -84,6 +87,6 @@ LEADERBOARDS = [
         how_to_join=_SOLVE_THE_DAILY,
         scoring=lambda _, say: say("Each player's longest streak."),
         standing_words=score_in(DAYS),
-        why_absent=partial(why_absent, DatedLock.DAILY),
+        why_absent=partial(why_absent, LockGame(DatedLock.DAILY)),
     ),
 ]

@@ -5,11 +5,11 @@ from bot.app.feature import Feature
 from bot.features.matches.data import DATA
 from bot.features.matches.guesses import MatchGuesses
 from bot.features.matches.leaderboards import LEADERBOARDS
-from bot.features.matches.stats import STATS
+from bot.features.matches.stats import PLAYS, STATS
 from bot.features.matches.text import refusals
 
 FEATURE = Feature[App](
     refusals=refusals.WORDS,
-    extensions=[*LEADERBOARDS, STATS, MatchGuesses()],
+    extensions=[*LEADERBOARDS, STATS, PLAYS, MatchGuesses()],
     data=DATA,
 )

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.core.language import Language
+from bot.core.language import Language, phrase
 from bot.db.database import Transaction
 from bot.features.leaderboards.store import wins
 from bot.features.leaderboards.text.scores import WINS
@@ -10,7 +10,7 @@ from bot.features.matches.rules.ratings import Outcome
 from bot.features.matches.rules.setup import ROUNDS
 from bot.features.matches.store import duels
 from bot.features.matches.text.scores import rating_words
-from bot.features.stats.parts import Section, StatsPart, StatsRequest, stats_line
+from bot.features.stats.parts import PlayLog, Section, StatsPart, StatsRequest, stats_line
 
 
 async def _read(tx: Transaction, request: StatsRequest) -> Section:
@@ -35,3 +35,9 @@ def _record(outcomes: Counter[Outcome], say: Language) -> str:
 
 
 STATS = StatsPart(paragraph=2, place=1, read=_read)
+PLAYS = PlayLog(
+    "matches",
+    phrase("Duels and rounds"),
+    """SELECT user_id, used_at AS played_at FROM matches JOIN seats USING (match_id)
+       WHERE guild_id = ? AND user_id IS NOT NULL AND used_at > 0""",
+)

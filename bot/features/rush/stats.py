@@ -1,11 +1,12 @@
 """Rushes in `/stats`: wins in this server, and the best solo scores."""
 
+from bot.core.language import phrase
 from bot.db.database import Transaction
 from bot.features.leaderboards.store import wins
 from bot.features.leaderboards.text.scores import WINS
 from bot.features.rush.rules.run import RUSHES
 from bot.features.rush.store import runs
-from bot.features.stats.parts import Section, StatsPart, StatsRequest, stats_line
+from bot.features.stats.parts import PlayLog, Section, StatsPart, StatsRequest, stats_line
 
 SOLO_BESTS_SHOWN = 3
 
@@ -21,3 +22,9 @@ async def _read(tx: Transaction, request: StatsRequest) -> Section:
 
 
 STATS = StatsPart(paragraph=1, place=3, read=_read)
+PLAYS = PlayLog(
+    RUSHES,
+    phrase("Rushes"),
+    """SELECT user_id, starts_at AS played_at FROM rushes JOIN runs USING (rush_id)
+       WHERE guild_id = ? AND number > 0""",
+)

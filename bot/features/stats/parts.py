@@ -40,3 +40,12 @@ class StatsPart:
 def stats_line(name: str, *facts: str) -> str:
     """A name in bold and its facts, or nothing if there are none."""
     return " · ".join([f"**{name}**", *facts]) if facts else ""
+
+
+@dataclass(frozen=True)
+class PlayLog:
+    """Who has played a game in a server, for `/admin insights`. Dated puzzles need none."""
+
+    name: str
+    title: str
+    sql: str  # takes the server's id, and selects `user_id` and the instant `played_at`

@@ -60,3 +60,31 @@ def least_total(variant, codes, turns=float("inf")):
 def cracked_in_time(guess, codes, turns):
     """How many of the codes fall to this guess and, with two turns, the best one after it."""
     return (guess in codes) + (len(parts(guess, codes)) if turns == 2 else 0)
+
+
+def least_total_within(codes):
+    """As `least_total` for classic, but it drops a guess as soon as that cannot be the best."""
+    guesses = list(product(range(6), repeat=4))
+    replies = {code: [strike_off(code, guess) for guess in guesses] for code in codes}
+
+    @cache
+    def least(some):
+        if any(len({strike_off(code, guess) for code in some}) == len(some) for guess in some):
+            return 2 * len(some) - 1
+        options = set()
+        for column in {*zip(*(replies[code] for code in some), strict=True)}:
+            groups = defaultdict(list)
+            for code, reply in zip(some, column, strict=True):
+                groups[reply].append(code)
+            groups.pop((4, 0), None)
+            options.add(frozenset(map(tuple, groups.values())))
+        best = float("inf")
+        floors = {split: sum(2 * len(part) - 1 for part in split) for split in options}
+        for split in sorted(options - {frozenset([some])}, key=floors.get):
+            total = floors[split]
+            for part in split:
+                total += least(part) - (2 * len(part) - 1) if total < best else 0
+            best = min(best, total)
+        return len(some) + best
+
+    return least(codes)

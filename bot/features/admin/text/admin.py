@@ -7,9 +7,9 @@ from bot.core.language import Language, language_for, phrase
 from bot.core.markdown import escape, short_date, timestamp
 from bot.core.time import Instant
 from bot.features.accounts.rules.servers import Server
-from bot.features.daily.rules.dated_locks import DatedLock, title_of
+from bot.features.daily.rules.dated_locks import title_of
+from bot.features.leaderboards.leaderboard import Leaderboard
 from bot.features.leaderboards.rules.leaderboards import Result
-from bot.features.locks.text.results import result_words
 from bot.parsing.zones import zone_label
 
 EVENING = time(12)  # a post this late stays the newest for longer after its day than in it
@@ -120,10 +120,14 @@ def missing_permissions(names: list[str], channel_id: int, say: Language) -> str
     )
 
 
-def confirm_removal(name: str, result: Result, leaderboard: str, say: Language) -> str:
+def confirm_removal(name: str, result: Result, leaderboard: Leaderboard, say: Language) -> str:
     question = say("Remove {name}'s result?", name=escape(name))
-    lock = title_of(DatedLock(leaderboard), result.day, say)
-    facts = f"{lock}, {short_date(date_of(result.day), say)} · {result_words(result, say)}"
+    assert leaderboard.result_words
+    lock, figures = (
+        title_of(leaderboard.name, result.day, say),
+        leaderboard.result_words(result, say),
+    )
+    facts = f"{lock}, {short_date(date_of(result.day), say)} · {figures}"
     cost = say.plural(
         "Its {n} point goes for good, in this server only. Their streak stays.",
         "Its {n} points go for good, in this server only. Their streak stays.",
@@ -137,7 +141,7 @@ def result_removed(name: str, day: Day, leaderboard: str, say: Language) -> str:
     return say(
         "{name}'s result for {lock} is off this server's leaderboards.",
         name=escape(name),
-        lock=title_of(DatedLock(leaderboard), day, say),
+        lock=title_of(leaderboard, day, say),
     )
 
 

@@ -1,16 +1,17 @@
-"""A month or a year of past locks, with how far one player has got with each."""
+"""A month or a year of past puzzles, with how far one player has got with each."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.core.days import Day
-from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.dated_locks import Dated
 
 
 class Progress(Enum):
     UNOPENED = auto()
     OPENED = auto()
     GAVE_UP = auto()
+    FAILED = auto()  # the guesses ran out
     SOLVED = auto()
 
 
@@ -19,7 +20,7 @@ class ArchiveMonth:
     days: dict[Day, Progress]  # up to today
     today: Day
     next_unsolved: Day | None
-    kind: DatedLock
+    kind: Dated
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +35,11 @@ class WhichDay:
     one: Day
     other: Day
     other_is_number: bool
-    kind: DatedLock
+    kind: Dated
 
 
 def next_unsolved(progress: dict[Day, Progress], start: Day, today: Day) -> Day | None:
     """The first unfinished date, working back from `start` and then from yesterday."""
-    finished = (Progress.SOLVED, Progress.GAVE_UP)
+    finished = (Progress.SOLVED, Progress.GAVE_UP, Progress.FAILED)
     order = (*range(min(start, today - 1), 0, -1), *range(today - 1, start, -1))
     return next((day for day in order if progress.get(day) not in finished), None)

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from bot.core.days import Day
 from bot.core.time import Instant
+from bot.features.daily.rules.dated_locks import Dated
 from bot.features.daily.rules.highlights import Highlight
 from bot.features.daily.rules.streaks import Streak
 from bot.features.leaderboards.rules.leaderboards import Absence
@@ -29,7 +30,7 @@ class DailyProgress:
     absence: Absence | None = None  # why they have no rank
     highlight: Highlight | None = None
     midnight_to_confirm: Instant | None = None  # if they are asked whether their zone is right
-    hard_is_unfinished: bool = False  # the hard lock of the same date
+    unfinished: tuple[Dated, ...] = ()  # the other puzzles of the same date
     reminder_hour: int | None = None
     offers_reminder: bool = False  # they have none, and their DMs are not known to be closed
     post_channel_id: int | None = None  # where this server's daily post goes

@@ -1,4 +1,4 @@
-"""The two locks that each date has, and what they are called."""
+"""The puzzles that each date has, and what they are called."""
 
 from enum import StrEnum
 
@@ -9,8 +9,16 @@ from bot.features.locks.rules.generator import daily_puzzle, hard_puzzle, hard_t
 from bot.features.locks.rules.puzzle import Puzzle, Tier
 
 
+class Dated(StrEnum):
+    """A kind of puzzle that each date has one of. Its value names its leaderboard."""
+
+    DAILY = "daily"
+    HARD = "hard"
+    PEGS = "pegs"
+
+
 class DatedLock(StrEnum):
-    """A kind of lock that each date has one of. Its value names its mode and its leaderboard."""
+    """Those of them that are locks. The value names the lock's mode too."""
 
     DAILY = "daily"
     HARD = "hard"
@@ -31,16 +39,17 @@ class DatedLock(StrEnum):
 
 _FIRST_IDS = {DatedLock.DAILY: 0, DatedLock.HARD: IDS_PER_MODE}
 
-NAMES = {
+NAMES: dict[str, str] = {
     # Translators: The name of the daily puzzle, which is a padlock with clues.
-    DatedLock.DAILY: phrase("Crack the Code"),
-    DatedLock.HARD: phrase("Hard lock"),
+    Dated.DAILY: phrase("Crack the Code"),
+    Dated.HARD: phrase("Hard lock"),
+    Dated.PEGS: phrase("Code Breaker"),
 }
 
 
-def title_of(kind: DatedLock, day: Day | None, say: Language) -> str:
+def title_of(kind: str, day: Day | None, say: Language) -> str:
     return f"{say(NAMES[kind])} #{day}"
 
 
 def title(attempt: Attempt, say: Language) -> str:
-    return title_of(DatedLock(attempt.mode), attempt.day, say)
+    return title_of(attempt.mode, attempt.day, say)

@@ -4,11 +4,17 @@ from dataclasses import dataclass
 
 from bot.core.days import Day
 from bot.core.time import SECOND
+from bot.features.daily.rules.dated_locks import Dated
+from bot.features.daily.rules.highlights import Feat
 from bot.features.leaderboards.rules.leaderboards import Line
 from bot.features.leaderboards.rules.podiums import Podium
 from bot.features.locks.rules.puzzle import Clue, Tier
 
 EDIT_EVERY = 10 * SECOND  # the shortest time between two edits of one post
+LATEST_NAMED = 10
+ALL_NAMED_UP_TO = 15  # solvers, in the recap
+HONOURS = (Feat.FIRST_SOLVE, Feat.PERSONAL_BEST, Feat.MILESTONE)
+NAMED_FOR_AN_HONOUR = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,12 +29,31 @@ class Post:
 
 
 @dataclass(frozen=True, slots=True)
+class Turnout:
+    """What a daily post says about who has played on its own date."""
+
+    solvers: dict[Dated, int]
+    leader: Line | None  # None too if several share the lead
+    latest: list[str]  # the names of the last to solve the daily, but for the leader's
+
+
+@dataclass(frozen=True, slots=True)
+class Honoured:
+    user_id: int
+    name: str
+    feat: Feat
+    size: int  # of a streak, its days
+
+
+@dataclass(frozen=True, slots=True)
 class Recap:
     """What a daily post says about the day before."""
 
     solvers: int
     top: list[Line]
     tied_after_top: int  # how many share the next place, if they are too many to name
+    others: list[str]  # the names of everyone else, if they are few
+    honoured: list[Honoured]  # if they are not
     server_streak: int
     podiums: tuple[Podium, ...]  # of a week or a month that has just closed
 
@@ -41,6 +66,6 @@ class PostContent:
     tier: Tier
     length: int
     open_clues: tuple[Clue, ...]  # empty unless the operator has the post show them
-    solvers: int
+    turnout: Turnout
     recap: Recap
     role_id: int | None  # the role that it pings

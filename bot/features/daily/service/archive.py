@@ -1,4 +1,4 @@
-"""Browsing past dailies and hard locks."""
+"""Browsing the puzzles of past dates."""
 
 from bot.app.context import App
 from bot.core.days import Day, date_of, month_of, today
@@ -12,36 +12,33 @@ from bot.features.daily.rules.archive import (
     WhichDay,
     next_unsolved,
 )
-from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.dated_locks import Dated
 from bot.features.daily.rules.faults import DailyFault
-from bot.features.daily.service.opening import open_lock
-from bot.features.daily.store import history
-from bot.features.locks.rules.board import LockBoard
+from bot.features.daily.service.games import dated_games
 from bot.parsing.dates import is_bare_number, readings, whole_year
 
 
-async def _progress(app: App, who: Caller, kind: DatedLock) -> tuple[dict[Day, Progress], Day]:
-    """How far they have got with each date's lock, and which date is their today."""
+async def _progress(app: App, who: Caller, kind: Dated) -> tuple[dict[Day, Progress], Day]:
+    """How far they have got with each date's puzzle, and which date is their today."""
     async with app.db.write() as tx:
         player = await arrive(app, tx, who, playing=False)
-        return await history.progress(tx, who.user_id, kind), today(app.now(), player.zone)
+        progress = await dated_games(app)[kind].progress(tx, who.user_id)
+        return progress, today(app.now(), player.zone)
 
 
-def _month(
-    progress: dict[Day, Progress], day_in_it: Day, latest: Day, kind: DatedLock
-) -> ArchiveMonth:
+def _month(progress: dict[Day, Progress], day_in_it: Day, latest: Day, kind: Dated) -> ArchiveMonth:
     first, last = month_of(max(1, min(latest, day_in_it)))
     days = {d: progress.get(d, Progress.UNOPENED) for d in range(first, min(last, latest) + 1)}
     return ArchiveMonth(days, latest, next_unsolved(progress, last, latest), kind)
 
 
-async def month(app: App, who: Caller, day_in_it: Day | None, kind: DatedLock) -> ArchiveMonth:
+async def month(app: App, who: Caller, day_in_it: Day | None, kind: Dated) -> ArchiveMonth:
     """The month that has this day in it, or else the current one."""
     progress, latest = await _progress(app, who, kind)
     return _month(progress, day_in_it or latest, latest, kind)
 
 
-async def year(app: App, who: Caller, day_in_it: Day, kind: DatedLock) -> ArchiveYear:
+async def year(app: App, who: Caller, day_in_it: Day, kind: Dated) -> ArchiveYear:
     progress, latest = await _progress(app, who, kind)
     first, last = whole_year(date_of(max(1, min(latest, day_in_it))).year)
     starts = (day for day in range(first, min(last, latest) + 1) if date_of(day).day == 1)
@@ -49,9 +46,9 @@ async def year(app: App, who: Caller, day_in_it: Day, kind: DatedLock) -> Archiv
 
 
 async def look_up(
-    app: App, who: Caller, text: str, kind: DatedLock
-) -> LockBoard | ArchiveMonth | ArchiveYear | WhichDay:
-    """Opens the date or number that was typed, lists the month or year, or asks which was meant."""
+    app: App, who: Caller, text: str, kind: Dated
+) -> Day | ArchiveMonth | ArchiveYear | WhichDay:
+    """The date or number that was typed, its month or year, or a question of which was meant."""
     progress, latest = await _progress(app, who, kind)
     span, *others = readings(text, latest, who.language)
     if others:
@@ -64,12 +61,12 @@ async def look_up(
         return await year(app, who, span.first, kind)
     if span.first < span.last:
         return _month(progress, span.first, latest, kind)
-    return await open_lock(app, who, kind, span.first)
+    return span.first
 
 
-async def open_next(app: App, who: Caller, near: Day, kind: DatedLock) -> LockBoard:
-    """Opens an unfinished past lock, starting from the month of the day `near`."""
+async def unfinished_near(app: App, who: Caller, near: Day, kind: Dated) -> Day:
+    """The date of an unfinished past puzzle, starting from the month of the day `near`."""
     listing = await month(app, who, near, kind)
     if listing.next_unsolved is None:
         raise Refusal(DailyFault.ALL_SOLVED)
-    return await open_lock(app, who, kind, listing.next_unsolved)
+    return listing.next_unsolved

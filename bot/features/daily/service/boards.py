@@ -3,40 +3,41 @@
 from dataclasses import replace
 
 from bot.app.context import App
-from bot.core.days import Span, end_of, live_days, start_of, today
+from bot.core.days import Day, end_of, live_days, start_of, today
 from bot.core.refusal import Refusal
+from bot.core.time import Duration
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.store import players, servers
 from bot.features.daily.rules.board import DailyBoard, DailyProgress
-from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.dated_locks import Dated, DatedLock
 from bot.features.daily.rules.highlights import highlight
 from bot.features.daily.service import streaks
+from bot.features.daily.service.games import dated_games
 from bot.features.daily.store import history
-from bot.features.leaderboards.leaderboard import leaderboard_named
 from bot.features.leaderboards.service import leaderboards
-from bot.features.leaderboards.store.rankings import Ranking
+from bot.features.leaderboards.store import rankings
 from bot.features.locks.rules.attempt import Attempt, LockFault
 from bot.features.locks.service import locks
 from bot.features.locks.service.modes import PlayerWrite
-from bot.features.locks.store import attempts
 
 MOST_ZONE_QUESTIONS = 2
 
 
 async def board_of(write: PlayerWrite, attempt: Attempt) -> DailyBoard:
     """The attempt's board. Once the lock is over, it has the player's progress, less the rank."""
-    _, tx, who, player, now = write
+    app, tx, who, player, now = write
     if not (attempt.over and attempt.day):
         return DailyBoard(attempt, now)
 
-    async def has_finished(puzzle_id: int) -> bool:
-        other = await attempts.find(tx, player.user_id, puzzle_id)
+    async def has_finished(kind: Dated, day: Day) -> bool:
+        is_this = (kind, day) == (attempt.mode, attempt.day)
+        other = attempt if is_this else await dated_games(app)[kind].find(tx, player.user_id, day)
         return other is not None and other.over
 
     day = today(now, player.zone)
     midnight = end_of(day, player.zone)
     # Someone who finishes another lock may still have today's daily to play.
-    is_done_today = await has_finished(DatedLock.DAILY.id_of(day))
+    is_done_today = await has_finished(Dated.DAILY, day)
     server = await servers.load(tx, who.guild_id) if who.guild_id else None
     progress = DailyProgress(
         await streaks.streak_of(tx, player, now),
@@ -44,7 +45,9 @@ async def board_of(write: PlayerWrite, attempt: Attempt) -> DailyBoard:
         midnight_to_confirm=midnight if await _asks_zone(write, attempt) else None,
         reminder_hour=player.reminder_hour,
         offers_reminder=player.reminder_hour is None and not player.dms_closed,
-        hard_is_unfinished=not await has_finished(DatedLock.HARD.id_of(attempt.day)),
+        unfinished=tuple(
+            [k for k in (Dated.PEGS, Dated.HARD) if not await has_finished(k, attempt.day)]
+        ),
         post_channel_id=server.channel_id if server else None,
     )
     return DailyBoard(attempt, now, progress=progress)
@@ -67,25 +70,19 @@ async def with_rank(app: App, who: Caller, board: DailyBoard) -> DailyBoard:
         return board
     async with app.db.read() as tx:
         best = await history.best_before(tx, who.user_id, board.attempt)
-        if who.guild_id:
-            leaderboard, span = leaderboard_named(app, kind), Span(result.day, result.day)
-            ranking = Ranking(tx, who.guild_id, leaderboard, span, board.now)
-            solvers, line = await ranking.size_and_line(who.user_id)
-            if line:
-                progress = replace(progress, rank=(line.rank, solvers))
-            else:
-                absence = await leaderboards.absence(ranking, who.user_id)
-                progress = replace(progress, absence=absence)
+        rank, absence = await leaderboards.place_on(app, tx, who, kind, result.day)
+    progress = replace(progress, rank=rank, absence=absence)
     streak = progress.streak if kind is DatedLock.DAILY else None
     feat = highlight(result, streak, best, progress.rank)
     return replace(board, progress=replace(progress, highlight=feat))
 
 
-async def to_share(app: App, who: Caller, puzzle_id: int) -> DailyBoard:
-    """A solved board, with the streak as that solve left it."""
+async def to_share(app: App, who: Caller, puzzle_id: int) -> tuple[DailyBoard, Duration | None]:
+    """A solved board, with the streak as that solve left it, and this server's median time."""
     attempt, now = await locks.attempt_for_help(app, who, puzzle_id), app.now()
     if attempt.solved_at is None or attempt.day is None:
         raise Refusal(LockFault.NOT_SOLVED)
     async with app.db.read() as tx:
         streak = await streaks.streak_on(tx, await players.load(tx, who.user_id), attempt.day, now)
-    return DailyBoard(attempt, now, progress=DailyProgress(streak, now))
+        median = await rankings.median_time(tx, who.guild_id or 0, attempt.mode, attempt.day)
+    return DailyBoard(attempt, now, progress=DailyProgress(streak, now)), median

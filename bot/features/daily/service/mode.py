@@ -11,13 +11,12 @@ from bot.core.time import Instant
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.store import erasure, players
 from bot.features.daily.rules.board import DailyBoard
-from bot.features.daily.rules.dated_locks import DatedLock, title
+from bot.features.daily.rules.dated_locks import Dated, DatedLock, title
 from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.service import boards
 from bot.features.daily.service.posts import has_open_clues
 from bot.features.daily.service.puzzles import prepare_puzzle, puzzle_of
 from bot.features.daily.service.results import record_solve
-from bot.features.leaderboards.service import membership
 from bot.features.leaderboards.store import standings
 from bot.features.locks.rules.attempt import IDS_PER_MODE, Attempt, fresh
 from bot.features.locks.rules.board import LockBoard, News
@@ -37,10 +36,8 @@ class DatedMode(LockMode):
         return await boards.board_of(write, attempt)
 
     async def finish(self, write: PlayerWrite, attempt: Attempt) -> LockBoard:
-        _, tx, who, player, now = write
         if result := attempt.result:
-            await record_solve(tx, player, result, self.kind)
-            await membership.check_other_servers(tx, who.user_id, who.guild_id, now)
+            await record_solve(write, result, Dated(self.kind))
         return await self.board(write, attempt)
 
     async def after_write(self, app: App, who: Caller, board: LockBoard) -> LockBoard:

@@ -32,17 +32,20 @@ async def open_post(app: App, who: Caller, kind: DatedLock, day: Day) -> LockBoa
     """Opens a post's lock, or today's if even the newest post's date is over for this player."""
     await _prepare(app, kind, day)
     async with locks.writing(app, who) as write:
-        _, tx, _, player, now = write
-        is_over = False
-        if who.guild_id and day >= await posts.last_day(tx, who.guild_id):
-            is_over = day < today(now, player.zone)
-            await excuse_days_before_post(
-                tx, player, await servers.load(tx, who.guild_id), day, now
-            )
+        is_over = await is_post_over(write, day)
         board = await _open(write, kind, None if is_over else day)
         if is_over and board.news is News.NONE:
             board = replace(board, news=DailyNews.POST_IS_OVER)
-    return await locks.for_showing(app, who, player, board)
+    return await locks.for_showing(app, who, write.player, board)
+
+
+async def is_post_over(write: PlayerWrite, day: Day) -> bool:
+    """Notes a press on this date's post. True if it is the newest, and its date over for them."""
+    _, tx, who, player, now = write
+    if not who.guild_id or day < await posts.last_day(tx, who.guild_id):
+        return False
+    await excuse_days_before_post(tx, player, await servers.load(tx, who.guild_id), day, now)
+    return day < today(now, player.zone)
 
 
 async def _prepare(app: App, kind: DatedLock, day: Day | None) -> None:

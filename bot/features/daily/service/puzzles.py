@@ -4,18 +4,17 @@ import asyncio
 
 from bot.app.context import App
 from bot.app.thinking import Lane
-from bot.core.days import Day, live_days
-from bot.core.refusal import Refusal
+from bot.core.days import Day
 from bot.db.database import Transaction
 from bot.features.daily.rules.dated_locks import DatedLock
-from bot.features.daily.rules.faults import DailyFault
+from bot.features.daily.service.games import check_day
 from bot.features.locks.rules.puzzle import Puzzle
 from bot.features.locks.store import puzzles
 
 
 async def puzzle_of(app: App, tx: Transaction, day: Day, kind: DatedLock) -> Puzzle:
     """A date's puzzle. It is made and stored when first needed, so `tx` must be able to write."""
-    _check_day(app, day)
+    check_day(day, app.now())
     if (puzzle := await puzzles.find(tx, kind.id_of(day))) is None:
         puzzle = await asyncio.to_thread(kind.make, app.secret, day)
         await puzzles.add(tx, kind.id_of(day), puzzle, kind)
@@ -24,7 +23,7 @@ async def puzzle_of(app: App, tx: Transaction, day: Day, kind: DatedLock) -> Puz
 
 async def prepare_puzzle(app: App, day: Day, kind: DatedLock) -> Puzzle:
     """As `puzzle_of`, but made outside any write: an expert lock can take most of a second."""
-    _check_day(app, day)
+    check_day(day, app.now())
     async with app.db.read() as tx:
         if puzzle := await puzzles.find(tx, kind.id_of(day)):
             return puzzle
@@ -32,8 +31,3 @@ async def prepare_puzzle(app: App, day: Day, kind: DatedLock) -> Puzzle:
     async with app.db.write() as tx:
         await puzzles.add(tx, kind.id_of(day), puzzle, kind)
     return puzzle
-
-
-def _check_day(app: App, day: Day) -> None:
-    if not 1 <= day < live_days(app.now()).stop:
-        raise Refusal(DailyFault.NO_SUCH_DAY if day < 1 else DailyFault.FUTURE_DAY)

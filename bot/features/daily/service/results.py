@@ -1,4 +1,4 @@
-"""Puts a solve of a dated lock on the leaderboards, or says why it is not there."""
+"""Puts a solve of a date's puzzle on the leaderboards, or says why it is not there."""
 
 from itertools import product
 
@@ -8,20 +8,25 @@ from bot.core.time import HOUR, Instant
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Player
 from bot.features.accounts.store import membership, players, servers
-from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.dated_locks import Dated, DatedLock
+from bot.features.daily.rules.highlights import honour
 from bot.features.daily.service import streaks
+from bot.features.daily.service.games import DatedGame, dated_games
 from bot.features.daily.service.posts import refresh_posts
-from bot.features.daily.store import history, posts
+from bot.features.daily.store import history, honours, posts
 from bot.features.leaderboards.leaderboard import Lookup
 from bot.features.leaderboards.rules.leaderboards import Absence, Result, Why
+from bot.features.leaderboards.service.membership import check_other_servers
 from bot.features.leaderboards.store import results
-from bot.features.locks.store import attempts
+from bot.features.locks.rules.attempt import Attempt
+from bot.features.locks.service.modes import PlayerWrite
 
 
-async def record_solve(tx: Transaction, player: Player, result: Result, kind: DatedLock) -> None:
+async def record_solve(write: PlayerWrite, result: Result, kind: Dated) -> None:
     """Counts a solve in all of the player's servers."""
-    guild_ids = await membership.servers_of(tx, player.user_id)
-    await _count_in(tx, guild_ids, player, result, kind, result.reached_at)
+    _, tx, who, player, now = write
+    await _count_in(tx, await membership.servers_of(tx, who.user_id), player, result, kind, now)
+    await check_other_servers(tx, who.user_id, who.guild_id, now)
 
 
 async def count_todays_solves(
@@ -29,8 +34,8 @@ async def count_todays_solves(
 ) -> None:
     """Counts what a player has solved today in a server that they have just joined or rejoined."""
     player, now = await players.load(tx, user_id), app.now()
-    for day, kind in product(live_days(now), DatedLock):
-        attempt = await attempts.find(tx, player.user_id, kind.id_of(day))
+    for day, (kind, game) in product(live_days(now), dated_games(app).items()):
+        attempt = await game.find(tx, user_id, day)
         result = attempt.result if attempt and attempt.on_time_at(now) else None
         if result is None or result.reached_at <= (left_at or 0):
             continue
@@ -42,26 +47,24 @@ async def count_todays_solves(
 
 
 async def _count_in(
-    tx: Transaction,
-    guild_ids: list[int],
-    player: Player,
-    result: Result,
-    kind: DatedLock,
-    now: Instant,
+    tx: Transaction, guild_ids: list[int], player: Player, result: Result, kind: Dated, now: Instant
 ) -> None:
     await results.add(tx, kind, guild_ids, player.user_id, result)
-    if kind is DatedLock.DAILY:
-        await posts.mark_stale(tx, guild_ids, result.day, now)
-        await streaks.save_standings(tx, player, guild_ids, now)
+    await posts.mark_stale(tx, guild_ids, result.day, now)
+    if kind is Dated.DAILY:
+        streak = await streaks.save_standings(tx, player, guild_ids, now)
+        solves = await history.solves(tx, player.user_id, DatedLock.DAILY)
+        if won := honour(result.day, streak, solves):
+            await honours.add(tx, guild_ids, player.user_id, result.day, won)
 
 
-async def why_absent(kind: DatedLock, tx: Transaction, lookup: Lookup) -> Absence | None:
+async def why_absent(game: DatedGame, tx: Transaction, lookup: Lookup) -> Absence | None:
     """Why a player's latest solve is not on a leaderboard. None if they have no such solve."""
     user_id, span, now = lookup.user_id, lookup.span, lookup.now
-    solve = await history.last_solved(tx, user_id, span, kind)
+    solve = await game.last_solved(tx, user_id, span)
     if solve is None and not lookup.is_past:
         # They may expect to see a solve of a later date, or one that they have only just made.
-        solve = await history.last_solved(tx, user_id, ALL_TIME, kind)
+        solve = await game.last_solved(tx, user_id, ALL_TIME)
         is_recent = solve and ((solve.day or 0) > span.last or now - (solve.solved_at or 0) < HOUR)
         solve = solve if is_recent else None
     if solve is None or (day := solve.day) is None:
@@ -73,7 +76,8 @@ async def why_absent(kind: DatedLock, tx: Transaction, lookup: Lookup) -> Absenc
         return Absence(Why.NO_BOT)
     _, member = await players.find(tx, user_id, lookup.guild_id)
     if member is None:
-        return Absence(Why.NOT_PLAYED_HERE, day, solve.puzzle_id) if solve.on_time_at(now) else None
+        lock_id = solve.puzzle_id if isinstance(solve, Attempt) else 0
+        return Absence(Why.NOT_PLAYED_HERE, day, lock_id) if solve.on_time_at(now) else None
     if solve.result.reached_at <= (server.reset_at or 0):
         return Absence(Why.RESET, day)
     if span.first <= day <= span.last:

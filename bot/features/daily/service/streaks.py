@@ -53,14 +53,15 @@ async def streak_on(tx: Transaction, player: Player, day: Day, now: Instant) -> 
 
 async def save_standings(
     tx: Transaction, player: Player, guild_ids: list[int], now: Instant
-) -> None:
-    """Writes the current and the best streak to these servers' leaderboards."""
+) -> Streak:
+    """Writes the current and the best streak to these servers' leaderboards, and returns it."""
     streak, lines = await _count(tx, player, now)
     await standings.put(tx, player.user_id, guild_ids, lines)
     if lines and streak.latest > streak.last_chance:
         # They have solved a later day while an earlier one is still open. Missing that one would
         # shorten the streak rather than end it, so it must then be counted again.
         await jobs.wake(tx, JobKind.STREAK, player.user_id, lines[0].expires_at or now)
+    return streak
 
 
 async def update_standings(tx: Transaction, player: Player, now: Instant) -> None:

@@ -18,10 +18,9 @@ from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Player, PlayerFault
 from bot.features.accounts.rules.servers import Server
 from bot.features.accounts.store import players
-from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service import streaks
+from bot.features.daily.service.games import dated_games
 from bot.features.daily.store import excuses
-from bot.features.locks.store import attempts
 
 CLOCK_CHANGE_IS_RECENT_FOR = 2 * DAY
 MOST_EXCUSED_PER_MONTH = 4
@@ -38,11 +37,8 @@ async def adjust_to_zone(app: App, tx: Transaction, user_id: int, old_zone: Zone
         raise Refusal(PlayerFault.ZONE_SKIPS_A_DAY)
     if not moved.zone_chosen or today(now, moved.zone) > today(now, old_zone):
         await _excuse_lost_days(tx, before, moved.zone, now)
-    for day, kind in product(live_days(now), DatedLock):
-        midnight = end_of(day, moved.zone)
-        attempt = await attempts.find(tx, user_id, kind.id_of(day))
-        if attempt and (extended := attempt.with_deadline(midnight)).on_time_at(now):
-            await attempts.save(tx, user_id, extended)
+    for day, game in product(live_days(now), dated_games(app).values()):
+        await game.extend(tx, user_id, day, end_of(day, moved.zone), now)
     await streaks.update_standings(tx, moved, now)
     if moved.reminder_hour is not None:
         await jobs.wake(tx, JobKind.REMINDER, user_id, now)

@@ -4,13 +4,14 @@ from bot.core.days import Day, date_of
 from bot.core.language import DateStyle, Language, capitalised, phrase
 from bot.core.markdown import short_date
 from bot.features.daily.rules.archive import ArchiveMonth, ArchiveYear, Progress, WhichDay
-from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.daily.rules.dated_locks import Dated, DatedLock
 from bot.features.locks.text.results import TIERS
 
 MARKS = {
     Progress.SOLVED: ("✅", phrase("solved", "a lock in the archive")),
     Progress.OPENED: ("✏️", phrase("started", "a lock in the archive")),
     Progress.GAVE_UP: ("✖️", phrase("gave up", "a lock in the archive")),
+    Progress.FAILED: ("✖️", phrase("not cracked", "a game in the archive")),
     Progress.UNOPENED: ("⬜", phrase("unsolved", "a lock in the archive")),
 }
 
@@ -20,7 +21,8 @@ def month_name(day: Day, say: Language) -> str:
 
 
 def _heading(when: object, months: list[ArchiveMonth], say: Language) -> str:
-    kind = f" · {say('hard locks')}" if months[0].kind is DatedLock.HARD else ""
+    named = {Dated.HARD: say("hard locks"), Dated.PEGS: say("Code Breaker")}.get(months[0].kind)
+    kind = f" · {named}" if named else ""
     # Translators: Of the locks in the archive, only today's counts on a leaderboard.
     ranked = say("only today's is ranked")
     return f"### 🗓️ {when}{kind}\n-# {_tally(months, say)} · {ranked}"
@@ -66,9 +68,9 @@ def calendar(month: ArchiveMonth, say: Language) -> str:
     return "\n".join([_heading(month_name(min(month.days), say), [month], say), *rows, f"-# {key}"])
 
 
-def day_option(day: Day, progress: Progress, kind: DatedLock, say: Language) -> str:
-    tier, state = say(TIERS[kind.tier_of(day)]), say(MARKS[progress][1])
-    return f"{short_date(date_of(day), say)} · #{day} · {tier} · {state}"
+def day_option(day: Day, progress: Progress, kind: Dated, say: Language) -> str:
+    tier = [] if kind is Dated.PEGS else [say(TIERS[DatedLock(kind).tier_of(day)])]
+    return " · ".join([short_date(date_of(day), say), f"#{day}", *tier, say(MARKS[progress][1])])
 
 
 def days_placeholder(days: list[Day], say: Language) -> str:

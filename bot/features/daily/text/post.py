@@ -1,15 +1,27 @@
 """The daily post, and the reminder."""
 
+from itertools import groupby
+from operator import attrgetter
+
 from bot.core.days import Day, date_of
-from bot.core.language import Language
-from bot.core.markdown import escape, long_date
-from bot.features.daily.rules.dated_locks import DatedLock, title_of
-from bot.features.daily.rules.posts import PostContent, Recap
+from bot.core.language import Language, phrase, titled
+from bot.core.markdown import NAME_LENGTH, escape, long_date
+from bot.features.daily.rules.dated_locks import NAMES, Dated, DatedLock, title_of
+from bot.features.daily.rules.highlights import Feat
+from bot.features.daily.rules.posts import PostContent, Recap, Turnout
 from bot.features.daily.text.banner import lock_picture
-from bot.features.leaderboards.rules.leaderboards import Result
+from bot.features.leaderboards.rules.leaderboards import Line, Result
 from bot.features.leaderboards.text.scores import MEDALS
 from bot.features.locks.text.digits import clue_rows
 from bot.features.locks.text.results import result_words, tier_title
+
+_HONOURS = {
+    # Translators: Before the names of those who solved their first daily.
+    Feat.FIRST_SOLVE: ("👋", phrase("First solve")),
+    Feat.PERSONAL_BEST: ("🏅", phrase("Personal best")),
+    # Translators: Before names, each with a number of days, as in "Ann (30)".
+    Feat.MILESTONE: ("🎉", phrase("Days in a row")),
+}
 
 
 def picture(post: PostContent, say: Language) -> tuple[bytes, str]:
@@ -39,15 +51,36 @@ def announcement(post: PostContent, say: Language) -> str:
 
 
 def body(post: PostContent, say: Language) -> str:
-    if post.solvers:
-        count = say.plural("Solved by {n:,} player", "Solved by {n:,} players", post.solvers)
-        solved = f"🔓 **{count}**"
-    else:
-        solved = say("Nobody has solved it yet.")
+    solved = "\n".join(_solvers(post.turnout, say))
     if post.open_clues:
         return f"{clue_rows(post.open_clues, say=say)}\n\n{solved}"
     warning = say("Press **{button}** to see the clues and start your timer.", button=say("Play"))
     return f"{solved}\n-# {warning}"
+
+
+def _solvers(turnout: Turnout, say: Language) -> list[str]:
+    if not (solvers := turnout.solvers[Dated.DAILY]):
+        return [say("Nobody has solved it yet.")]
+    count = say.plural("Solved by {n:,} player", "Solved by {n:,} players", solvers)
+    lines = [f"🔓 **{count}**"]
+    if turnout.leader:
+        lines.append(_place([turnout.leader], say))
+    if turnout.latest:
+        rest = solvers - len(turnout.latest) - bool(turnout.leader)
+        # Translators: The last item in a list of names: "Ann, Bob and 12 others".
+        more = [say.plural("{n:,} other", "{n:,} others", rest)] if rest else []
+        lines.append("-# " + say.listed([*map(_name, turnout.latest), *more]))
+    return lines
+
+
+def other_games(turnout: Turnout, say: Language) -> str:
+    """How many have done the date's other puzzles, once anyone has."""
+    counts = [
+        titled(say(NAMES[kind]), say.number(solvers), say)
+        for kind, solvers in turnout.solvers.items()
+        if solvers and kind is not Dated.DAILY
+    ]
+    return f"-# ✅ {' · '.join(counts)}" if counts else ""
 
 
 def recap(yesterday: Recap, say: Language) -> str:
@@ -58,18 +91,33 @@ def recap(yesterday: Recap, say: Language) -> str:
         "**Yesterday:** solved by {n:,} players",
         yesterday.solvers,
     )
-    podium = [
-        f"-# {MEDALS[line.rank - 1]} {escape(line.name)} · {result_words(line.entry, say)}"
-        for line in yesterday.top
-        if isinstance(line.entry, Result)
-    ]
+    places = groupby(yesterday.top, attrgetter("rank"))
+    lines = [solved, *(_place([*sharing], say) for _, sharing in places)]
     if yesterday.tied_after_top:
         sharing = say.plural("{n:,} player", "{n:,} players", yesterday.tied_after_top)
-        podium.append(f"-# {MEDALS[len(yesterday.top)]} {sharing}")
+        lines.append(f"{MEDALS[len(yesterday.top)]} {sharing}")
+    if yesterday.others:
+        lines.append(f"🔓 {say.listed(map(_name, yesterday.others))}")
+    for feat, honoured in groupby(yesterday.honoured, attrgetter("feat")):
+        names = (_name(e.name) + f" ({e.size})" * (feat is Feat.MILESTONE) for e in honoured)
+        mark, words = _HONOURS[feat]
+        lines.append(f"{mark} {titled(say(words), say.listed(names), say)}")
     streak = say.plural(
         "Server streak: {n:,} day", "Server streak: {n:,} days", yesterday.server_streak
     )
-    return "\n".join([f"-# {solved}", *podium, f"-# 🔥 {streak}"])
+    return "\n".join(f"-# {line}" for line in [*lines, f"🔥 {streak}"])
+
+
+def _place(sharing: list[Line], say: Language) -> str:
+    """A medal, those who share it, and the result of one who has it alone."""
+    first, *equals = sharing
+    place = f"{MEDALS[first.rank - 1]} {say.listed(_name(line.name) for line in sharing)}"
+    assert isinstance(first.entry, Result)
+    return place if equals else f"{place} · {result_words(first.entry, say)}"
+
+
+def _name(name: str) -> str:
+    return escape(name, NAME_LENGTH)
 
 
 def reminder(day: Day, streak: int, say: Language) -> str:

@@ -8,7 +8,7 @@ from bot.features.daily.rules.board import DailyProgress
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.highlights import Feat, Highlight
 from bot.features.daily.rules.streaks import Streak
-from bot.features.leaderboards.text.scores import absence_words
+from bot.features.leaderboards.text.scores import place_lines
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.rules.scoring import ranked_time
@@ -25,22 +25,13 @@ def progress_lines(
     attempt: Attempt, progress: DailyProgress, now: Instant, say: Language
 ) -> list[str]:
     lines = [_highlight(progress.highlight, attempt, say)] if progress.highlight else []
-    if attempt.replay:
-        lines.append(
-            "-# " + say("You opened this one before deleting your data, so it does not count.")
-        )
-    elif attempt.result is None:
-        lines.append("-# " + say("Solved late, so it does not count for streaks or leaderboards."))
-        if attempt.day in live_days(now) and not progress.midnight_to_confirm:
+    if attempt.result is None:
+        lines.append(why_unranked(attempt.replay, say))
+        if attempt.day in live_days(now) and not (attempt.replay or progress.midnight_to_confirm):
             lines.append(
                 "-# " + say("Did your day end too soon? Check your time zone in `/settings`.")
             )
-    if progress.rank:
-        place, players = progress.rank
-        rank = say("Rank {place:,} of {players:,} in this server", place=place, players=players)
-        lines.append(f"🏆 {rank}")
-    elif progress.absence:
-        lines.append(absence_words(progress.absence, say))
+    lines += place_lines(progress.rank, progress.absence, say)
     if (result := attempt.result) and result.duration and ranked_time(result) > result.duration:
         time = stopwatch(ranked_time(result))
         lines.append(
@@ -57,6 +48,12 @@ def progress_lines(
         # Translators: {when} is a countdown, such as "in 5 hours".
         lines.append("-# " + say("Next puzzle {when}", when=timestamp(progress.next_puzzle_at)))
     return lines
+
+
+def why_unranked(is_replay: bool, say: Language) -> str:
+    if is_replay:
+        return "-# " + say("You opened this one before deleting your data, so it does not count.")
+    return "-# " + say("Solved late, so it does not count for streaks or leaderboards.")
 
 
 def streak_line(streak: Streak, say: Language) -> str:

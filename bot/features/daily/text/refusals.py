@@ -11,7 +11,7 @@ WORDS: dict[Enum, str] = {
     ),
     DailyFault.FUTURE_DAY: phrase("That day has not come yet. Pick today or an earlier one."),
     DailyFault.SHARED_ALREADY: phrase("You have already shared this one."),
-    DailyFault.ALL_SOLVED: phrase("You have finished every past lock. `/practice` never runs out."),
+    DailyFault.ALL_SOLVED: phrase("You have finished every past one. `/practice` never runs out."),
     DailyFault.LIVE_DAILY_PASTED: phrase(
         "That is a daily puzzle that people are still playing. "
         "When its day comes for you, `/daily` has hints."

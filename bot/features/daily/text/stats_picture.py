@@ -64,16 +64,11 @@ def stats_picture(
     else:
         # Translators: In place of a chart of solve times. About 25 letters.
         heading = Heading(title, say.within("solve times", "none yet"))
-        _add_panel(sheet, top, top + 60 + heading.extra_height)
+        sheet.add_panel(top, top + 60 + heading.extra_height)
         heading.draw(sheet, (INDENT, top + 30), sheet.look.muted)
     return (
         stats_picture(today, marks, times, theme, ENGLISH) if sheet.lacks_letters else sheet.png()
     )
-
-
-def _add_panel(sheet: Sheet, top: int, bottom: int) -> None:
-    sheet.lengthen(bottom + MARGIN)
-    sheet.panel(MARGIN, top, WIDTH - MARGIN, bottom)
 
 
 def _draw_calendar(sheet: Sheet, today: date, marks: Mapping[date, Mark], say: Language) -> int:
@@ -85,7 +80,7 @@ def _draw_calendar(sheet: Sheet, today: date, marks: Mapping[date, Mark], say: L
     heading = LegendHeading(title, entries)
     grid_top = TOP + 86 + heading.extra_height
     bottom = grid_top + 7 * _CELL_HEIGHT + 12
-    _add_panel(sheet, TOP, bottom)
+    sheet.add_panel(TOP, bottom)
     heading.draw(sheet, TOP + 30)
     first = today - timedelta(weeks=CALENDAR_WEEKS - 1, days=today.weekday())
     for offset in range((today - first).days + 1):
@@ -127,7 +122,7 @@ def _draw_trend_panel(sheet: Sheet, top: int, title: str, tiers: set[Tier], say:
     entries = {say(TIERS[t]): partial(_draw_solve, sheet, tier=t, radius=9) for t in shown}
     heading = LegendHeading(title, entries)
     floor = top + 84 + heading.extra_height + _CHART_HEIGHT
-    _add_panel(sheet, top, floor + 50)
+    sheet.add_panel(top, floor + 50)
     heading.draw(sheet, top + 30)
     return floor
 

@@ -7,7 +7,7 @@ from bot.features.locks.rules.attempt import Attempt
 
 # Translators: They have been added to a private thread.
 ADDED = phrase("You are in. Only those who have finished this lock can join.")
-COPY_FROM_A_DM = phrase("Copy this to a friend, or share from `/daily` in a server.")
+COPY_FROM_A_DM = phrase("Copy this to a friend, or share from a server.")
 SHARED = phrase("Shared in the thread on the daily post.")
 
 

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from bot.app.context import App
 from bot.core.days import ALL_TIME, Day, Span, today
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.store import players, servers
 from bot.features.leaderboards.leaderboard import Basis, Lookup, leaderboard_named
 from bot.features.leaderboards.rules.leaderboards import (
@@ -46,7 +48,7 @@ async def page(
             bests = replace(ranking, leaderboard=leaderboard_named(app, leaderboard.best_scores_on))
             _, ended = await bests.size_and_line(viewer_id)
         is_past = period.is_past or 0 < day < viewers_day
-        why = None if own or ended else await absence(ranking, viewer_id, is_past=is_past)
+        why = None if own or ended else await _absence(ranking, viewer_id, is_past=is_past)
         shown = Page(name, period, span, number, size, lines, own, ended, why, day)
         shown = replace(shown, shares_places=await ranking.shares_places())
         if name != DAILY or span.first == span.last or span == ALL_TIME:
@@ -55,7 +57,18 @@ async def page(
         return replace(shown, is_open=is_open, podium=podium)
 
 
-async def absence(ranking: Ranking, user_id: int, *, is_past: bool = False) -> Absence | None:
+async def place_on(
+    app: App, tx: Transaction, who: Caller, name: str, day: Day
+) -> tuple[tuple[int, int] | None, Absence | None]:
+    """A player's rank on a date in this server and how many have one, or why they have none."""
+    if who.guild_id is None:
+        return None, None
+    ranking = Ranking(tx, who.guild_id, leaderboard_named(app, name), Span(day, day), app.now())
+    size, line = await ranking.size_and_line(who.user_id)
+    return ((line.rank, size), None) if line else (None, await _absence(ranking, who.user_id))
+
+
+async def _absence(ranking: Ranking, user_id: int, *, is_past: bool = False) -> Absence | None:
     """Why a player is not in a ranking. None if they simply have not played."""
     player, member = await players.find(ranking.tx, user_id, ranking.guild_id)
     if member and member.barred:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from bot.core.days import Day, Span
-from bot.core.time import Instant
+from bot.core.time import Duration, Instant
 from bot.db.database import Row, Transaction
 from bot.features.leaderboards.leaderboard import Basis, Leaderboard
 from bot.features.leaderboards.rules.leaderboards import DAILY, Line, Result, Standing
@@ -17,6 +17,7 @@ from bot.features.leaderboards.store import results
 from bot.features.leaderboards.store.standings import span_key
 
 _DAILY = f"leaderboard = '{DAILY}'"
+_OF_A_DAY = "guild_id = ? AND leaderboard = ? AND day = ?"
 _ORDER = "ORDER BY score DESC, reached_at, user_id"
 _BARRED = "SELECT user_id AS id FROM members WHERE guild_id = ? AND barred = 1"
 _UNCOUNTED = f"""{_BARRED}
@@ -24,6 +25,7 @@ _UNCOUNTED = f"""{_BARRED}
 # The condition must match that of the index members_unlisted, or the index is not used.
 UNLISTED = """SELECT user_id AS id FROM members
               WHERE guild_id = ? AND (hidden = 1 OR barred = 1 OR left_at IS NOT NULL)"""
+LISTED = "hidden = 0 AND barred = 0 AND left_at IS NULL"  # of a row of `members`
 _AHEAD = "(score > ? OR score = ? AND (reached_at, user_id) < (?, ?))"
 _LINES_A_LOOK_UP = 16  # walking this many lines costs about as much as looking up one
 
@@ -165,7 +167,7 @@ class Ranking:
             return {}
         where, args = self._where()
         sql = f"""SELECT * FROM {self._table} JOIN members USING (user_id, guild_id)
-                  WHERE {where} AND hidden = 0 AND barred = 0 AND left_at IS NULL
+                  WHERE {where} AND {LISTED}
                   AND user_id IN ({", ".join("?" * len(user_ids))})"""
         rows = await self.tx.rows(sql, *args, *user_ids)
         return {row["user_id"]: row for row in rows}
@@ -180,14 +182,46 @@ class Ranking:
         return Line(rank, row["user_id"], row["name"], entry)
 
 
-async def solvers(tx: Transaction, guild_id: int, day: Day) -> int:
-    """How many solved a date's daily. The hidden count too, as a number names nobody."""
-    sql = f"""SELECT (SELECT COUNT(*) FROM results WHERE guild_id = ? AND {_DAILY} AND day = ?) - (
+async def solvers(tx: Transaction, guild_id: int, day: Day, leaderboard: str = DAILY) -> int:
+    """How many solved a date's puzzle. The hidden count too, as a number names nobody."""
+    sql = f"""SELECT (SELECT COUNT(*) FROM results WHERE {_OF_A_DAY}) - (
                   SELECT COUNT(*) FROM ({_UNCOUNTED}) uncounted CROSS JOIN results
-                  WHERE user_id = uncounted.id AND guild_id = ? AND {_DAILY} AND day = ?
+                  WHERE user_id = uncounted.id AND {_OF_A_DAY}
               )"""
-    number: int = await tx.value(sql, guild_id, day, guild_id, guild_id, guild_id, day)
+    of_the_day = guild_id, leaderboard, day
+    number: int = await tx.value(sql, *of_the_day, guild_id, guild_id, *of_the_day)
     return number
+
+
+async def latest_solvers(tx: Transaction, guild_id: int, day: Day, most: int) -> dict[int, str]:
+    """The names of the listed players who solved a date's daily last, by id, latest first."""
+    rows = await tx.rows(
+        f"""SELECT user_id, name FROM (
+                SELECT user_id, guild_id, reached_at FROM results
+                WHERE {_OF_A_DAY} AND user_id NOT IN ({UNLISTED})
+                ORDER BY reached_at DESC, user_id LIMIT ?
+            ) latest JOIN members USING (user_id, guild_id) ORDER BY reached_at DESC, user_id""",
+        guild_id,
+        DAILY,
+        day,
+        guild_id,
+        most,
+    )
+    return {row["user_id"]: row["name"] for row in rows}
+
+
+async def median_time(
+    tx: Transaction, guild_id: int, leaderboard: str, day: Day
+) -> Duration | None:
+    """The median time of a date's listed solvers. None unless two or more were timed."""
+    timed = f"""FROM results WHERE {_OF_A_DAY} AND duration IS NOT NULL
+                AND user_id NOT IN ({UNLISTED})"""
+    args = guild_id, leaderboard, day, guild_id
+    if (count := await tx.value(f"SELECT COUNT(*) {timed}", *args)) < 2:
+        return None
+    sql = f"SELECT duration {timed} ORDER BY duration LIMIT ? OFFSET ?"
+    middle: list[Duration] = await tx.column(sql, *args, 2 - count % 2, (count - 1) // 2)
+    return sum(middle) // len(middle)
 
 
 async def days_solved(tx: Transaction, guild_id: int, through: Day) -> list[Day]:
@@ -203,16 +237,3 @@ async def days_solved(tx: Transaction, guild_id: int, through: Day) -> list[Day]
                   SELECT ({latest.format("days.day - 1")}) FROM days WHERE day IS NOT NULL
               ) SELECT day FROM days WHERE day IS NOT NULL ORDER BY day DESC"""
     return await tx.column(sql, guild_id, guild_id, through, guild_id, guild_id)
-
-
-async def days_in_the_top(tx: Transaction, guild_id: int, user_id: int, places: int) -> list[Day]:
-    """The dates on which a player would be in the daily's first places, if they were listed."""
-    sql = f"""SELECT day FROM results own WHERE user_id = ? AND guild_id = ? AND {_DAILY}
-              AND NOT EXISTS (
-                  SELECT 1 FROM results r WHERE r.guild_id = own.guild_id AND r.day = own.day
-                  AND {_DAILY} AND r.score >= own.score AND r.user_id NOT IN ({UNLISTED}) AND (
-                      r.score > own.score
-                      OR (r.reached_at, r.user_id) < (own.reached_at, own.user_id)
-                  ) LIMIT 1 OFFSET ?
-              )"""
-    return await tx.column(sql, user_id, guild_id, guild_id, places - 1)

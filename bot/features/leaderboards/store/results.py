@@ -36,6 +36,17 @@ async def add(
         await _sum_up(tx, leaderboard, guild_id, user_id, result.day)
 
 
+async def rescore(tx: Transaction, leaderboard: str, user_id: int, result: Result) -> None:
+    """Changes the score that ranks a result on its day, in every server that has it."""
+    sql = "UPDATE results SET score = ? WHERE user_id = ? AND leaderboard = ? AND day = ?"
+    await tx.run(sql, result.score, user_id, leaderboard, result.day)
+
+
+async def days_of(tx: Transaction, leaderboard: str, guild_id: int, user_id: int) -> list[Day]:
+    sql = "SELECT day FROM results WHERE user_id = ? AND guild_id = ? AND leaderboard = ?"
+    return await tx.column(sql, user_id, guild_id, leaderboard)
+
+
 async def remove(tx: Transaction, leaderboard: str, guild_id: int, user_id: int, day: Day) -> bool:
     """Deletes a result and updates the totals. False if there was none."""
     sql = f"DELETE FROM results WHERE {_ONE} RETURNING 1"

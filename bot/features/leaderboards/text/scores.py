@@ -31,6 +31,17 @@ def absence_words(absence: Absence, say: Language) -> str:
     return f"-# {say(_ABSENCES[absence.why], day=absence.day)}"
 
 
+def place_lines(rank: tuple[int, int] | None, absence: Absence | None, say: Language) -> list[str]:
+    """A player's rank among so many, or why they have none, or nothing."""
+    if rank:
+        place, players = rank
+        return [
+            "🏆 "
+            + say("Rank {place:,} of {players:,} in this server", place=place, players=players)
+        ]
+    return [absence_words(absence, say)] if absence else []
+
+
 def score_in(unit: str) -> Callable[[Standing, Language], str]:
     """Words a standing as its score in this unit, as in "3 wins"."""
     return lambda standing, say: say(unit, n=standing.score)

@@ -58,6 +58,14 @@ def is_on_time(moment: Instant, due_at: Instant | None) -> bool:
     return due_at is not None and moment <= due_at
 
 
+def deadline(opened_at: Instant, midnight: Instant, earlier: Instant | None) -> Instant | None:
+    """An hour after the `midnight` that ends a puzzle's date, if it was opened before then.
+
+    The `earlier` deadline is kept if it is later, so that no change of zone takes time away.
+    """
+    return max(earlier or 0, midnight + EXTRA_HOUR) if opened_at < midnight else earlier
+
+
 class Try(NamedTuple):
     code: Digits
     at: Instant
@@ -66,6 +74,7 @@ class Try(NamedTuple):
 class Hint(NamedTuple):
     step: Step
     explained: bool  # at first a hint only says where to look
+    after_tries: int = 0  # how many tries came before it
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,13 +140,10 @@ class Attempt:
         return is_on_time(now, self.due_at)
 
     def with_deadline(self, midnight: Instant) -> Self:
-        """Sets the deadline to an hour after the `midnight` that ends the lock's date.
-
-        A later deadline is kept. An attempt opened after that midnight, or a replay, gets none.
-        """
-        if self.opened_at >= midnight or self.replay or self.solved_at is not None:
+        """Sets the deadline for a date that ends at this `midnight`. A replay gets none."""
+        if self.replay or self.solved_at is not None:
             return self
-        return replace(self, due_at=max(self.due_at or 0, midnight + EXTRA_HOUR))
+        return replace(self, due_at=deadline(self.opened_at, midnight, self.due_at))
 
     def can_give_up(self, now: Instant) -> bool:
         """Whether the code may be shown: not while anyone could still solve it on time."""
@@ -259,9 +265,9 @@ class Attempt:
 
     def take_hint(self, step: Step | None) -> Self:
         """Points to a new step. Given the same step again, explains it and marks the board."""
-        told = tuple(Hint(hint.step, True) for hint in self.hints)
+        told = tuple(hint._replace(explained=True) for hint in self.hints)
         if step and step != self.pending_hint:
-            return replace(self, hints=(*told, Hint(step, False)))
+            return replace(self, hints=(*told, Hint(step, False, len(self.tries))))
         if step is None and self.dial == self.puzzle.code:
             raise Refusal(LockFault.NO_MORE_HINTS)
         attempt = replace(self, hints=told)

@@ -16,6 +16,7 @@ from bot.features.locks.service.modes import LockMode, SecretLock
 async def solve(app: App, text: str, user_id: int, answers: Sequence[Answer] = ()) -> LockSolution:
     """Raises `Unanswered` while any line is unclear. The guard sees the clues as answered."""
     paste = await app.think(read_paste, text, answers, lane=Lane.SLOW, user_id=user_id)
+    await app.check_help(user_id, [(clue.guess, clue.feedback) for clue in paste.clues])
     secrets: list[SecretLock] = []
     for mode in reversed(app.extensions(LockMode)):
         secrets += await mode.secret_locks(app, user_id, paste.clues)

@@ -50,7 +50,9 @@ def _attempt(row: Row) -> Attempt:
         replay=bool(row["replay"]),
         crossed_off=frozenset(row["crossed_off"]),
         tries=tuple(map(Try._make, orjson.loads(row["tries"]))),
-        hints=tuple(Hint(step_from_json(step), told) for step, told in orjson.loads(row["hints"])),
+        hints=tuple(
+            Hint(step_from_json(step), *rest) for step, *rest in orjson.loads(row["hints"])
+        ),
         gave_up=bool(row["gave_up"]),
         shared=bool(row["shared"]),
         marked=frozenset(row["marked"]),
@@ -98,7 +100,7 @@ async def still_on_time(
 
 
 async def save(tx: Transaction, user_id: int, attempt: Attempt) -> None:
-    hints = [(step_to_json(hint.step), hint.explained) for hint in attempt.hints]
+    hints = [(step_to_json(step), *rest) for step, *rest in attempt.hints]
     await tx.run(
         """INSERT INTO attempts (user_id, puzzle_id, opened_at, due_at, timed, replay, viewed_at,
            dial, crossed_off, tries, hints, gave_up, shared, solved_at, marked, not_at)

@@ -30,6 +30,7 @@ async def suggest(app: App, who: Caller, match_id: int) -> Game:
     check_can_guess(match, seat)
     if not match.setup.coach:
         raise Refusal(MatchFault.NO_COACH)
+    await app.check_help(who.user_id, match.rows_of(seat))
     position = match.setup.variant, match.rows_of(seat)
     code = await app.think(coach.suggest, *position, lane=Lane.SLOW, user_id=who.user_id, keep=True)
 
@@ -53,6 +54,8 @@ async def review_board(
     board = board or next(filter(match.reveals, match.placings), None)
     if board is None or not (match.reveals(board) or (board is own and board.cracked)):
         raise Refusal(MatchFault.REVIEW_TOO_EARLY)
+    for rows in (board.rows[:1], board.rows):  # a review shows the best guess after each row
+        await app.check_help(who.user_id, rows)
     # Marking the board as used spares them a ping about a result that they have seen. Once that
     # ping is past, it would only send their next `/guess` to this game.
     is_news = match.decided and app.now() < match.moves[-1].at + AWAY_AFTER

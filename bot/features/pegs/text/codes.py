@@ -113,8 +113,12 @@ def slots_in_tiles(draft: Sequence[int | None], variant: Variant, tiles: Tiles) 
 
 def answered_in_tiles(row: Row, variant: Variant, tiles: Tiles) -> str:
     guess, feedback = row
-    keys = "".join(tiles[KEY_TILES[c]] if c in KEY_TILES else c for c in _keys(feedback, variant))
+    keys = keys_in_tiles(_keys(feedback, variant), tiles)
     return f"{slots_in_tiles(guess, variant, tiles)} {keys}"
+
+
+def keys_in_tiles(keys: str, tiles: Tiles) -> str:
+    return "".join(tiles[KEY_TILES[sign]] if sign in KEY_TILES else sign for sign in keys)
 
 
 def variant_name(variant: Variant, say: Language) -> str:

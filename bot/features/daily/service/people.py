@@ -1,0 +1,92 @@
+"""Whom a daily post counts and names: its own date's solvers, and those of the day before."""
+
+from collections.abc import Callable
+from itertools import product
+
+from bot.app.context import App
+from bot.core.days import Day, Span
+from bot.core.outages import excused_days
+from bot.db import outages
+from bot.db.database import Transaction
+from bot.features.accounts.store import servers
+from bot.features.daily.rules.dated_locks import Dated, DatedLock
+from bot.features.daily.rules.posts import (
+    ALL_NAMED_UP_TO,
+    HONOURS,
+    LATEST_NAMED,
+    NAMED_FOR_AN_HONOUR,
+    Honoured,
+    Recap,
+    Turnout,
+)
+from bot.features.daily.rules.streaks import server_streak
+from bot.features.daily.store import excuses, honours
+from bot.features.leaderboards.leaderboard import leaderboard_named
+from bot.features.leaderboards.rules.leaderboards import DAILY
+from bot.features.leaderboards.rules.podiums import PLACES
+from bot.features.leaderboards.store import podiums, rankings
+from bot.features.locks.store import puzzles
+from bot.parsing.digits import digits_in
+
+NameTest = Callable[[str], bool]
+
+
+async def on_post(app: App, tx: Transaction, guild_id: int, day: Day) -> tuple[Turnout, Recap]:
+    may_show = await _test_for_codes(tx, day)
+    turnout = await _turnout(_ranking(app, tx, guild_id, day), may_show)
+    return turnout, await _recap(_ranking(app, tx, guild_id, day - 1), may_show)
+
+
+async def _test_for_codes(tx: Transaction, day: Day) -> NameTest:
+    """A test that fails a name with the code of this date's or the last one's locks in it.
+
+    A solver could otherwise tell everyone the answer by taking it as a nickname.
+    """
+    ids = (kind.id_of(each) for kind, each in product(DatedLock, (day - 1, day)))
+    codes = [puzzle.code for each in ids if (puzzle := await puzzles.find(tx, each))]
+    return lambda name: not any(code in digits_in(name) for code in codes)
+
+
+def _ranking(app: App, tx: Transaction, guild_id: int, day: Day) -> rankings.Ranking:
+    return rankings.Ranking(tx, guild_id, leaderboard_named(app, DAILY), Span(day, day), app.now())
+
+
+async def _turnout(ranking: rankings.Ranking, may_show: NameTest) -> Turnout:
+    tx, guild_id, day = ranking.tx, ranking.guild_id, ranking.span.first
+    solvers = {kind: await rankings.solvers(tx, guild_id, day, kind) for kind in Dated}
+    if not solvers[Dated.DAILY]:
+        return Turnout(solvers, None, [])
+    first = [line for line in await ranking.lines(0, 2) if line.rank == 1]
+    leader = first[0] if len(first) == 1 and may_show(first[0].name) else None
+    latest = await rankings.latest_solvers(tx, guild_id, day, LATEST_NAMED)
+    latest.pop(leader.user_id if leader else 0, None)
+    return Turnout(solvers, leader, [*filter(may_show, latest.values())])
+
+
+async def _recap(ranking: rankings.Ranking, may_show: NameTest) -> Recap:
+    tx, guild_id, day = ranking.tx, ranking.guild_id, ranking.span.first
+    solvers, lines = (
+        await rankings.solvers(tx, guild_id, day),
+        await ranking.lines(0, ALL_NAMED_UP_TO + 1),
+    )
+    top, tied = [line for line in lines if line.rank <= PLACES], 0
+    others: list[str] = []
+    honoured: list[Honoured] = []
+    if len(lines) <= ALL_NAMED_UP_TO:
+        others = [line.name for line in lines if line not in top and may_show(line.name)]
+    else:
+        # Naming some of those who share a place would favour the earliest zones.
+        top = [line for line in lines if line.rank < lines[PLACES].rank]
+        if len(top) < PLACES:
+            tied = await ranking.count_with(lines[PLACES].entry.score)
+        on_podium = {line.user_id for line in top}
+        for feat in HONOURS:
+            found = await honours.greatest(tx, guild_id, day, feat, NAMED_FOR_AN_HONOUR + PLACES)
+            named = [e for e in found if e.user_id not in on_podium and may_show(e.name)]
+            honoured += named[:NAMED_FOR_AN_HONOUR]
+    excused = excused_days(await outages.since(tx, 0), (await servers.load(tx, guild_id)).zone)
+    excused |= await excuses.days_of_server(tx, guild_id)
+    streak = server_streak(await rankings.days_solved(tx, guild_id, day), day, excused)
+    closed = await podiums.on_post(tx, guild_id, day + 1)
+    top = [line for line in top if may_show(line.name)]
+    return Recap(solvers, top, tied, others, honoured, streak, closed)

@@ -1,0 +1,71 @@
+"""Players' attempts at the daily Code Breaker."""
+
+from bot.core.days import Day, Span
+from bot.core.time import Instant
+from bot.db.database import Row, Transaction
+from bot.features.daily_pegs.rules.attempt import PegsAttempt
+from bot.features.pegs.rules.drafts import as_stored, stored_code, stored_draft
+
+_THEIRS = "SELECT * FROM peg_attempts WHERE user_id = ?"
+_UNGRADED = "FROM peg_attempts WHERE finished_at IS NOT NULL AND cost IS NULL"
+MOST_IN_HAND = 12
+
+
+def _attempt(row: Row) -> PegsAttempt:
+    return PegsAttempt(
+        row["day"],
+        stored_code(row["secret"]),
+        tuple(map(stored_code, row["guesses"].split())),
+        opened_at=row["opened_at"],
+        viewed_at=row["viewed_at"],
+        draft=stored_draft(row["draft"]),
+        due_at=row["due_at"],
+        replay=bool(row["replay"]),
+        finished_at=row["finished_at"],
+        cost=row["cost"],
+        shared=bool(row["shared"]),
+    )
+
+
+async def find(tx: Transaction, user_id: int, day: Day) -> PegsAttempt | None:
+    row = await tx.row(f"{_THEIRS} AND day = ?", user_id, day)
+    return _attempt(row) if row else None
+
+
+async def within(tx: Transaction, user_id: int, span: Span) -> list[PegsAttempt]:
+    rows = await tx.rows(f"{_THEIRS} AND day BETWEEN ? AND ? ORDER BY day", user_id, *span)
+    return [*map(_attempt, rows)]
+
+
+async def viewed_since(tx: Transaction, user_id: int, since: Instant) -> list[PegsAttempt]:
+    """The last few that a player has viewed, newest first."""
+    sql = f"{_THEIRS} AND viewed_at >= ? ORDER BY viewed_at DESC LIMIT {MOST_IN_HAND}"
+    return [*map(_attempt, await tx.rows(sql, user_id, since))]
+
+
+async def ungraded(tx: Transaction, most: int) -> list[tuple[int, PegsAttempt]]:
+    """The finished attempts that have waited longest for a grade, each with its player."""
+    rows = await tx.rows(f"SELECT * {_UNGRADED} ORDER BY finished_at LIMIT ?", most)
+    return [(row["user_id"], _attempt(row)) for row in rows]
+
+
+async def save(tx: Transaction, user_id: int, attempt: PegsAttempt) -> None:
+    await tx.run(
+        """INSERT INTO peg_attempts (user_id, day, secret, guesses, draft, opened_at, viewed_at,
+           due_at, replay, finished_at, cost, shared) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+           ON CONFLICT (user_id, day) DO UPDATE SET guesses = excluded.guesses,
+           draft = excluded.draft, viewed_at = excluded.viewed_at, due_at = excluded.due_at,
+           finished_at = excluded.finished_at, cost = excluded.cost, shared = excluded.shared""",
+        user_id,
+        attempt.day,
+        as_stored(attempt.secret),
+        " ".join(map(as_stored, attempt.guesses)),
+        as_stored(attempt.draft),
+        attempt.opened_at,
+        attempt.viewed_at,
+        attempt.due_at,
+        attempt.replay,
+        attempt.finished_at,
+        attempt.cost,
+        attempt.shared,
+    )
