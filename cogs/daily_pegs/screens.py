@@ -7,6 +7,7 @@ from bot.features.daily.rules.dated_locks import Dated
 from bot.features.daily_pegs import text as words
 from bot.features.daily_pegs.rules.attempt import GIVEN, PegsAttempt
 from bot.features.daily_pegs.rules.board import PegsBoard
+from bot.features.daily_pegs.service.playing import with_result
 from bot.features.pegs.rules.variants import CLASSIC
 from bot.features.pegs.text.picker import guessed_before, guessing
 from bot.gateway.boards import show_board
@@ -19,9 +20,14 @@ from cogs.guide import ids as guide_ids
 from cogs.pegs.picker import PickerIds, picker_buttons
 from cogs.pegs.review import SUMMARY
 
+CROWD = 8  # interactions being answered at once
+
 
 @show_board.register
 async def show(board: PegsBoard, reply: Reply) -> None:
+    if board.attempt.over:
+        in_a_crowd = len(reply.bot.answering) >= CROWD
+        board = await with_result(reply.app, reply.who, board, in_a_crowd=in_a_crowd)
     await reply.show(reply.tiled(partial(_result if board.attempt.over else _picker, board, reply)))
 
 

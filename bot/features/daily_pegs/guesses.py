@@ -15,7 +15,8 @@ from bot.features.accounts.service.in_hand import (
 from bot.features.daily.rules.dated_locks import Dated, title_of
 from bot.features.daily_pegs import store
 from bot.features.daily_pegs.rules.attempt import PegsAttempt
-from bot.features.daily_pegs.service.playing import board_of, make_move
+from bot.features.daily_pegs.rules.board import PegsBoard
+from bot.features.daily_pegs.service.playing import make_move
 from bot.features.locks.guesses import REMEMBERED_FOR
 from bot.features.locks.service.modes import PlayerWrite
 from bot.features.pegs.rules.typed_code import read_code
@@ -45,7 +46,12 @@ class PegsGuesses(TakesGuesses):
             return attempt.guess(read_code(typed.text, CLASSIC, typed.who.language), now)
 
         write = PlayerWrite(typed.app, typed.tx, typed.who, typed.player, typed.app.now())
-        return partial(board_of, typed.app, typed.who, await make_move(write, board_id, move))
+        board = await make_move(write, board_id, move)
+
+        async def after_commit() -> PegsBoard:
+            return board
+
+        return after_commit
 
     def _held(self, typed: TypedCode, attempt: PegsAttempt) -> HeldBoard:
         say = typed.who.language

@@ -51,7 +51,7 @@ async def open_board(
             attempt, news = (earlier[0], PegsNews.UNFINISHED) if earlier else (attempt, news)
         attempt = replace(attempt or await _new_attempt(write, wanted), viewed_at=now)
         await store.save(tx, who.user_id, attempt)
-    return replace(await board_of(app, who, attempt), news=news)
+    return PegsBoard(attempt, now, news)
 
 
 async def _new_attempt(write: PlayerWrite, day: Day) -> PegsAttempt:
@@ -65,11 +65,10 @@ async def _new_attempt(write: PlayerWrite, day: Day) -> PegsAttempt:
 
 async def play(app: App, who: Caller, day: Day, move: PegsMove) -> PegsBoard:
     async with writing(app, who) as write:
-        attempt = await make_move(write, day, move)
-    return await board_of(app, who, attempt)
+        return await make_move(write, day, move)
 
 
-async def make_move(write: PlayerWrite, day: Day, move: PegsMove) -> PegsAttempt:
+async def make_move(write: PlayerWrite, day: Day, move: PegsMove) -> PegsBoard:
     """Makes and stores a move. On a board that is over, it changes nothing."""
     _, tx, who, _, now = write
     before = await _require(tx, who, day)
@@ -79,14 +78,14 @@ async def make_move(write: PlayerWrite, day: Day, move: PegsMove) -> PegsAttempt
         await grading.grade_later(tx, now)
         if result := after.result:
             await record_solve(write, result, Dated.PEGS)
-    return after
+    return PegsBoard(after, now)
 
 
-async def board_of(app: App, who: Caller, attempt: PegsAttempt) -> PegsBoard:
-    """Completes a board for showing. Call it once the write has committed."""
-    if not attempt.over:
-        return PegsBoard(attempt, app.now())
-    board = PegsBoard(await grading.grade_if_quick(app, who.user_id, attempt), app.now())
+async def with_result(app: App, who: Caller, board: PegsBoard, *, in_a_crowd: bool) -> PegsBoard:
+    """Adds a finished board's grade, rank and next game. Grading would slow a crowd's replies."""
+    attempt = board.attempt
+    if not in_a_crowd:
+        board = replace(board, attempt=await grading.grade_if_quick(app, who.user_id, attempt))
     async with app.db.read() as tx:
         if board.attempt.result and board.attempt.cost is not None:
             rank, absence = await place_on(app, tx, who, Dated.PEGS, attempt.day)
