@@ -24,9 +24,13 @@ GENERAL: dict[Enum, str] = typed.WORDS | {
     Denied.UNKNOWN_COMMAND: phrase("That command has changed. Reload Discord and try again."),
     Denied.UNUSABLE_OPTION: phrase("I cannot use “{value}” there. Pick one from the list."),
     Denied.BOT_NOT_ADDED: phrase(
-        "My commands were added to this server without my bot, so I cannot post, rank players or "
-        "open threads. Someone with **Manage Server** can add it with this link. "
-        "`/daily` and `/play private:True` work without it."
+        "My commands are in this server without my bot, so I cannot post or open threads. "
+        "Someone with **Manage Server** can add it with this link."
+    ),
+    # Translators: Use External Apps is a permission in Discord.
+    Denied.ONLY_PRIVATE_HERE: phrase(
+        "Discord shows my replies here only to you, so nobody else would see that. "
+        "Ask an admin for **Use External Apps**, or try another channel."
     ),
     Denied.CANNOT_WRITE_HERE: phrase(
         "You cannot write in this channel. Start the game in another."

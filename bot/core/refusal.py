@@ -36,6 +36,7 @@ class Denied(Enum):
     UNUSABLE_OPTION = auto()
     BOT_NOT_ADDED = auto()
     CANNOT_WRITE_HERE = auto()
+    ONLY_PRIVATE_HERE = auto()
     ALLOWANCE_USED_UP = auto()
     STILL_THINKING = auto()
     TOO_BUSY = auto()

@@ -7,6 +7,7 @@ import logging
 import pkgutil
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from http import HTTPStatus
 from importlib import import_module
 from types import ModuleType
 
@@ -96,6 +97,12 @@ class Codebreaker(commands.AutoShardedBot):
         link = discord.utils.oauth_url(self.application_id or 0, permissions=asked)
         return f"{link}&guild_id={guild_id}" if guild_id else link
 
+    @property
+    def install_link(self) -> str | None:
+        """The link that adds the commands to a person's own account, if they can be."""
+        link = discord.utils.oauth_url(self.application_id or 0, scopes=["applications.commands"])
+        return f"{link}&integration_type=1" if self.tree.allowed_installs.user else None
+
     async def serve(self, token: str) -> None:
         """Logs in, and answers until closed."""
         use_buckets(self.http, self.utcnow)
@@ -135,9 +142,13 @@ class Codebreaker(commands.AutoShardedBot):
         for module in cog_modules():
             if inspect.iscoroutinefunction(setup := getattr(module, "setup", None)):
                 await setup(self)
+        application = self.application
+        self._offer_to_people(bool(application and application.user_integration_config is not None))
         if 0 in self.served.ids:
-            await self._sync_commands()
+            await self._register_commands()
         log.info("Invite the bot: %s", self.invite_link())
+        if self.install_link:
+            log.info("Add it to your own account: %s", self.install_link)
 
     async def on_ready(self) -> None:
         log.info("Ready in %d server(s)", len(self.guilds))
@@ -148,6 +159,24 @@ class Codebreaker(commands.AutoShardedBot):
         if self.answering:
             await asyncio.wait(self.answering, timeout=GOODBYE_SECONDS)
         await super().close()
+
+    def _offer_to_people(self, is_offered: bool) -> None:
+        """Sets whether commands reach user installs and group DMs, unless they say otherwise."""
+        self.tree.allowed_installs.user = self.tree.allowed_contexts.private_channel = is_offered
+
+    async def _register_commands(self) -> None:
+        try:
+            await self._sync_commands()
+        except discord.HTTPException as refused:
+            if refused.status != HTTPStatus.BAD_REQUEST or not self.install_link:
+                raise
+            log.warning(
+                "Discord refused the commands for user installs, so they are for servers only. "
+                "Check User Install on the portal's Installation page. It said: %s",
+                refused,
+            )
+            self._offer_to_people(False)
+            await self._sync_commands()
 
     async def _sync_commands(self) -> None:
         """Sends Discord the list of slash commands, unless it has that list already."""

@@ -43,8 +43,11 @@ class Incoming:
         self.who = replace(who, language=language)
 
     async def server_language(self) -> Language:
-        """The server's language, for what everyone here reads."""
-        return await server_language(self.bot, self.who.guild_id)
+        """The language for what everyone here reads. With no server, it is the caller's."""
+        if self.who.guild_id:
+            return await server_language(self.bot, self.who.guild_id)
+        locale = self.interaction.guild_locale
+        return language_for(locale.value) if locale else self.say
 
     @property
     def values(self) -> list[str]:
@@ -78,15 +81,11 @@ class Incoming:
     @property
     def guild(self) -> discord.Guild:
         """The server. Refuses in a DM, or if the bot is not a member."""
-        if self.interaction.guild is None:
-            raise Refusal(Denied.SERVER_ONLY)
-        self.require_bot()
-        return self.interaction.guild
-
-    def require_bot(self) -> None:
-        """Refuses in a server that has added the commands, but not the bot."""
-        if not self.who.place.has_bot:
-            raise Refusal(Denied.BOT_NOT_ADDED)
+        if guild := self.bot.get_guild(self.who.guild_id or 0):
+            return guild
+        raise Refusal(
+            Denied.BOT_NOT_ADDED if self.who.place.outer_server_id else Denied.SERVER_ONLY
+        )
 
     @property
     def managed_guild(self) -> discord.Guild:
@@ -115,11 +114,19 @@ class Incoming:
 
     @property
     def may_write_here(self) -> bool:
-        """Whether the caller could post here. Discord would show a public reply regardless."""
-        allowed = self.interaction.permissions
-        return (
-            allowed.send_messages_in_threads if self.who.place.is_thread else allowed.send_messages
-        )
+        """Whether the caller could post here, and so may have a reply that everyone sees."""
+        allowed, place = self.interaction.permissions, self.who.place
+        if place.is_group and not place.outer_server_id:  # a group DM has no permissions
+            return True
+        may_send = allowed.send_messages_in_threads if place.is_thread else allowed.send_messages
+        return may_send and not self.bars_external_apps
+
+    @property
+    def bars_external_apps(self) -> bool:
+        """Whether the server makes this caller's replies private, since it lacks the app."""
+        interaction = self.interaction
+        is_external = self.who.place.outer_server_id and not interaction.is_guild_integration()
+        return bool(is_external) and not interaction.permissions.use_external_apps
 
     def allowed_in(self, channel: discord.abc.GuildChannel) -> discord.Permissions:
         """The caller's permissions in a channel. Discord sends those for the current one."""
@@ -134,13 +141,21 @@ def sent_at(interaction: Interaction) -> Instant:
     return (interaction.id >> 22) + discord.utils.DISCORD_EPOCH
 
 
+def joined_server_id(interaction: Interaction) -> int | None:
+    """The id of its server, if the bot is a member. Any other is never stored or acted on."""
+    return interaction.guild_id if interaction.client.get_guild(interaction.guild_id or 0) else None
+
+
 def _caller(interaction: Interaction) -> Caller:
-    user, locale, guild_id = interaction.user, interaction.locale.value, interaction.guild_id
-    roles = frozenset(role.id for role in user.roles) if isinstance(user, discord.Member) else None
+    user, locale, roles = interaction.user, interaction.locale.value, None
+    if (guild_id := joined_server_id(interaction)) and isinstance(user, discord.Member):
+        roles = frozenset(role.id for role in user.roles)
+    outer_server_id = None if guild_id else interaction.guild_id
     place = Place(
         channel_id=interaction.channel_id or 0,
         is_thread=isinstance(interaction.channel, discord.Thread),
-        has_bot=interaction.client.get_guild(guild_id or 0) is not None,
+        is_group=bool(outer_server_id) or interaction.context.private_channel,
+        outer_server_id=outer_server_id,
     )
     return Caller(user.id, user.display_name, guild_id, locale, language_for(locale), roles, place)
 

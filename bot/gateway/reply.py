@@ -6,7 +6,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from typing import Any
+from typing import Any, NoReturn
 
 import discord
 
@@ -59,7 +59,10 @@ class Reply(Incoming):
     async def public(
         self, screen: Screen, pings: discord.AllowedMentions = NO_PINGS, mark: int | None = None
     ) -> int | None:
-        """Sends a new message that everyone sees, and gives its id."""
+        """Sends a new message that everyone sees, and gives its id.
+
+        If Discord makes it private instead, it is deleted and this refuses.
+        """
         async with self._turn:
             if screen.has_files:
                 await self._defer(thinking=False)
@@ -198,9 +201,13 @@ class Reply(Incoming):
             message["content"] = screen.content
         if self._is_answered:
             sent = await self.interaction.followup.send(**message, ephemeral=ephemeral, wait=True)
+            if sent.flags.ephemeral and not ephemeral:
+                await _take_back(sent.delete())
             return sent.id
         self._tried = True
         response = await self.interaction.response.send_message(**message, ephemeral=ephemeral)
+        if response.is_ephemeral() and not ephemeral:
+            await _take_back(self.interaction.delete_original_response())
         return response.message_id
 
     async def _edit_original(self, screen: Screen) -> None:
@@ -249,6 +256,12 @@ async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
         metrics.ANSWER_SECONDS.observe(time.perf_counter() - started)
 
 
+async def _take_back(deletion: Awaitable[None]) -> NoReturn:
+    with suppress(*DISCORD_TROUBLE):
+        await deletion
+    raise Refusal(Denied.ONLY_PRIVATE_HERE)
+
+
 def _without_address(trouble: Exception) -> str:
     """An error, fit for the log. aiohttp's quote the address, with the interaction's token."""
     return str(trouble) if isinstance(trouble, discord.HTTPException) else type(trouble).__name__
@@ -256,7 +269,9 @@ def _without_address(trouble: Exception) -> str:
 
 def _invite_button(reply: Reply, refusal: Refusal) -> Part:
     if refusal.reason is Denied.BOT_NOT_ADDED:
-        return [link(reply.say("Add the bot"), reply.bot.invite_link(reply.who.guild_id))]
+        return [
+            link(reply.say("Add the bot"), reply.bot.invite_link(reply.who.place.outer_server_id))
+        ]
     return None
 
 

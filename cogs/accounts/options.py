@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
+from typing import TypeVar
 
 from discord import app_commands
 
@@ -14,8 +15,17 @@ from bot.gateway.reply import DEADLINE_SECONDS, seconds_late
 from bot.gateway.screen import MOST_OPTIONS
 from bot.parsing.zones import suggest_zones
 
-# `guild_only()` would be merged with the client's default, and still be offered in DMs.
-servers_only = app_commands.allowed_contexts(guilds=True, dms=False)
+Command = TypeVar("Command")
+
+# A command is offered everywhere, user installs included, unless it is marked with one of these.
+needs_company = app_commands.allowed_contexts(dms=False)  # not in the DM with the bot
+
+
+def servers_only(command: Command) -> Command:
+    """Only where a server has added the app. `guild_only()` would keep the client's defaults."""
+    where = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+    return app_commands.allowed_installs(guilds=True, users=False)(where(command))
+
 
 WHICH_DATE = phrase("A date, a month, a year or a puzzle's number")
 WHICH_PUZZLE = phrase("The daily (if left out), the hard lock or Code Breaker")

@@ -81,13 +81,14 @@ async def share_lock(reply: Reply, puzzle_id: int) -> None:
 
 async def _share(reply: Reply, shared: Share) -> None:
     app, who = reply.app, reply.who
-    if who.guild_id is None:
+    if not (who.guild_id or who.place.is_group):
         await _offer_to_copy(reply, shared.text(NO_TILES, reply.say), COPY_FROM_A_DM)
         return
-    post = await threads.post_for_shares(app, who.guild_id, shared.day)
+    post = await threads.post_for_shares(app, who.guild_id, shared.day) if who.guild_id else None
     usable_post, say = _usable_post(reply, post), await reply.server_language()
     if not (usable_post or reply.may_write_here):
-        await _offer_to_copy(reply, shared.text(NO_TILES, say), words.COPY_TO_SHARE)
+        why = words.COPY_AS_NO_APPS if reply.bars_external_apps else words.COPY_TO_SHARE
+        await _offer_to_copy(reply, shared.text(NO_TILES, say), why)
         return
     if shared.is_shared:
         raise Refusal(DailyFault.SHARED_ALREADY)
@@ -96,7 +97,7 @@ async def _share(reply: Reply, shared: Share) -> None:
     screen = Screen(shared.text(reply.bot.tiles.shown, say), [play], accent=Accent.GOOD)
     key = hashed(reply.bot, f"share:{shared.kind}:{shared.day}:{who.user_id}:{shared.finished_at}")
     here = reply.who.place.channel_id
-    message = Message(key, JobKind.SHARE, reply.interaction.id, who.guild_id, here)
+    message = Message(key, JobKind.SHARE, reply.interaction.id, who.guild_id or 0, here)
     thread = await _thread_for_shares(reply, *usable_post, say) if usable_post else None
     sent = await _post(reply, thread, await messages.stored(reply.bot, message), screen)
     if sent is None:
@@ -133,6 +134,8 @@ async def _post(
     reply: Reply, thread: discord.Thread | None, message: Message, screen: Screen
 ) -> Message | None:
     """Posts the share as the bot's own message, which is safe to retry. None if that is refused."""
+    if reply.who.place.is_group:
+        return None
     bot, places = reply.bot, [thread.id] if thread else []
     if reply.may_write_here and _bot_may_write(reply):
         places.append(reply.who.place.channel_id)
@@ -149,8 +152,7 @@ async def _post(
 def _bot_may_write(reply: Reply) -> bool:
     allowed = reply.interaction.app_permissions
     in_thread = reply.who.place.is_thread
-    may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
-    return may_send and reply.who.place.has_bot
+    return allowed.send_messages_in_threads if in_thread else allowed.send_messages
 
 
 async def _post_as_the_reply(reply: Reply, message: Message, screen: Screen) -> None:

@@ -40,7 +40,8 @@ async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) ->
     """Opens the game that a command asks for: in a thread if it can, or else in private."""
     setup, place = await _setup(reply, mode), reply.who.place
     last_id = await matches.in_thread(reply.app, place.channel_id) if place.is_thread else None
-    has_threads = last_id or isinstance(reply.interaction.channel, discord.TextChannel)
+    is_text_channel = isinstance(reply.interaction.channel, discord.TextChannel)
+    has_threads = reply.who.guild_id and (last_id or is_text_channel)
     if mode.is_against_computer and (reply.interaction.namespace.private or not has_threads):
         await private.start(reply, setup)
         return

@@ -72,7 +72,8 @@ async def open_here(
 
 
 async def _check_can_host(reply: Reply, *, is_scheduling: bool) -> None:
-    reply.require_bot()
+    if reply.who.guild_id is None:
+        raise Refusal(RushFault.ONLY_SOLO_HERE)
     here = reply.interaction.channel
     if is_scheduling and not reply.is_manager:
         raise Refusal(RushFault.MANAGERS_SCHEDULE)

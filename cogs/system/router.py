@@ -8,7 +8,7 @@ from discord.ext import commands
 from bot.core.refusal import Denied, Refusal
 from bot.gateway.client import Codebreaker
 from bot.gateway.controls import read_id
-from bot.gateway.incoming import Interaction
+from bot.gateway.incoming import Interaction, joined_server_id
 from bot.gateway.reply import answering
 
 FROM_CONTROLS = (InteractionType.component, InteractionType.modal_submit)
@@ -25,7 +25,7 @@ class Router(commands.Cog):
 
 async def is_let_in(interaction: Interaction, /) -> bool:
     """Refuses every interaction in a server whose data is half erased."""
-    if interaction.guild_id not in interaction.client.app.being_erased:
+    if joined_server_id(interaction) not in interaction.client.app.being_erased:
         return True
     if interaction.type is not InteractionType.autocomplete:
         async with answering(interaction):

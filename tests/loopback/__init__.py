@@ -44,6 +44,8 @@ Changing the world (world.py), none awaited; each sends the gateway events it sh
     `require_2fa(guild)`, `owner_has_2fa`, `servers[guild].forbidden_words`,
     `names`, `token` (any other gets 401), `messages.nonce_window_s` (0: always expired).
     A channel that the bot cannot view reaches it obfuscated.
+    For user installs: `user_install`, `installers`, `add_group_dm(*users)`,
+    `add_without_bot(has_commands=False)`, `servers[guild].hushes_apps` and `.locale`.
 
 Time (clock.py)
     `clock.now()`, `clock.jump(hours=3)`, `clock.jump_to(moment)`. The bot's `time.time` and

@@ -26,7 +26,8 @@ def open_dm(call):
 def application(call):
     names = {"id": APP, "name": "bot", "description": "", "icon": None, "verify_key": ""}
     access = {"bot_public": call.discord.public_bot, "bot_require_code_grant": False}
-    return names | access | {"owner": call.discord.user(ADMIN)}
+    kinds = {kind: {} for kind in ("01" if call.discord.user_install else "0")}
+    return names | access | {"owner": call.discord.user(ADMIN), "integration_types_config": kinds}
 
 
 @route("GET /gateway/bot")
@@ -44,6 +45,8 @@ def list_commands(call):
 @route("PUT /applications/[^/]+(?:/guilds/[^/]+)?/commands")
 def replace_commands(call):
     discord, blank = call.discord, {"application_id": APP, "description": ""}
+    if not discord.user_install and any(1 in (c.get("integration_types") or ()) for c in call.body):
+        raise invalid("this application cannot be installed by users")
     ids = {name: command["id"] for name, command in discord.commands.items()}
     discord.commands = {
         c["name"]: blank | c | {"id": ids.get(c["name"]) or discord.clock.snowflake()}

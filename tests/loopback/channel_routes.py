@@ -26,7 +26,7 @@ def _open(call, channel, *needs):
         raise ApiError(404, 10003)
     if found["type"] == DM:
         return found
-    if not (discord.servers[found["guild_id"]].joined and discord.can_see(APP, found)):
+    if not (discord.has_bot(found) and discord.can_see(APP, found)):
         raise ApiError(403, 50001)
     if not all(_may(call, found, need) for need in needs):
         raise ApiError(403, 50013)

@@ -4,6 +4,7 @@ import time
 
 from tests.loopback.messages import numbered
 from tests.loopback.payloads import APP, EPHEMERAL, LOADING, ApiError, invalid
+from tests.loopback.permissions import has
 from tests.loopback.reply import AUTOCOMPLETE, COMMAND, COMPONENT, DEADLINE_S, MODAL_SUBMIT
 from tests.loopback.routing import Routes
 
@@ -17,6 +18,7 @@ _ANSWERS = {
     MODAL_SUBMIT: {_MESSAGE, _THINKING, _DEFERRED_UPDATE, _UPDATE},
 }
 _TOKEN_LIFE_S = 15 * 60
+_MOST_FOLLOW_UPS = 5  # where only a user's install covers the interaction
 
 
 @route("POST /interactions/[^/]+/{token}/callback")
@@ -67,6 +69,8 @@ def follow_up(call, token):
     if reply.original and reply.original["flags"] & LOADING:
         # It fills the "thinking" message, whose visibility is already fixed.
         message = _edit(call, reply.original, call.body)
+    elif "0" not in reply.owners and len(reply.follow_ups) >= _MOST_FOLLOW_UPS:
+        raise ApiError(400, 40094)
     else:
         reply.follow_ups.append(message := _send(call, reply, call.body))
     reply.show(message)
@@ -113,8 +117,22 @@ def _send(call, reply, body):
     if reply.channel not in discord.channels:
         raise ApiError(404, 10003)
     metadata = {"id": reply.id, "type": reply.kind, "user": discord.user(reply.user)}
+    metadata["authorizing_integration_owners"] = reply.owners
+    if _is_forced_private(discord, reply):
+        body = body | {"flags": (body.get("flags") or 0) | EPHEMERAL}
     origin = {"webhook_id": APP, "interaction_metadata": metadata}
     return discord.messages.create(reply.channel, discord.user(APP), body, call.uploads, **origin)
+
+
+def _is_forced_private(discord, reply):
+    """With no error, in a server that does not have the app."""
+    channel = discord.channels[reply.channel]
+    if "0" in reply.owners or "guild_id" not in channel:
+        return False
+    allowed = discord.permissions(reply.user, channel)
+    to_write = "send_messages_in_threads" if "thread_metadata" in channel else "send_messages"
+    may_post = has(allowed, to_write) and has(allowed, "use_external_apps")
+    return not may_post or discord.servers[channel["guild_id"]].hushes_apps
 
 
 def _edit(call, message, body):

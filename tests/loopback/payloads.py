@@ -11,6 +11,7 @@ ADMIN = 1
 
 HAS_THREAD, EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 5, 1 << 6, 1 << 7, 1 << 15
 OBFUSCATED = 1 << 17  # a channel's flag
+GROUP_DM = 3
 TEXT, DM, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 11, 12
 
 _WORDS = {
@@ -24,6 +25,7 @@ _WORDS = {
     20031: "Contains words that are not allowed",
     40003: "You are opening direct messages too fast",
     40060: "Interaction has already been acknowledged",
+    40094: "This interaction has hit the maximum number of follow up messages",
     50001: "Missing Access",
     50005: "Cannot edit a message authored by another user",
     50007: "Cannot send messages to this user",

@@ -6,7 +6,8 @@ from discord import Permissions
 
 from tests.loopback.payloads import ADMIN, APP
 
-EVERYTHING, MEMBER, INVITE = (1 << 53) - 1, 311385246784, 309237763072
+EVERYTHING, INVITE = (1 << 53) - 1, 309237763072
+MEMBER = 311385246784 | Permissions(use_external_apps=True).value
 IN_DMS = Permissions(embed_links=True, attach_files=True, mention_everyone=True).value
 _ROLE, _MEMBER = 0, 1  # whom an overwrite is for
 _BITS = Permissions.VALID_FLAGS
@@ -30,6 +31,8 @@ class Server:
         self.id = guild
         self.joined = self.has_commands = self.available = True
         self.requires_2fa = False
+        self.locale = "en-US"
+        self.hushes_apps = False  # replies turn private, though no permission says that they will
         self.forbidden_words = {}  # as in a Discovery server: each with the code that refuses it
         self.channels = {}  # threads too
         self.roles = {}

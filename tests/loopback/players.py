@@ -4,8 +4,8 @@ import asyncio
 import contextlib
 from collections import OrderedDict
 
-from tests.loopback.payloads import ADMIN, APP, EPHEMERAL, button, walk
-from tests.loopback.permissions import has
+from tests.loopback.payloads import ADMIN, APP, DM, EPHEMERAL, button, walk
+from tests.loopback.permissions import IN_DMS, has
 from tests.loopback.reply import AUTOCOMPLETE, COMMAND, COMPONENT, DEADLINE_S, MODAL_SUBMIT, Reply
 from tests.loopback.world import World
 
@@ -104,7 +104,7 @@ class Players(World):
         if channel is None or (message and message["id"] in self.messages.deleted):
             return False
         if "guild_id" not in channel:
-            return True
+            return self.can_see(user, channel)
         server = self.servers[channel["guild_id"]]
         permissions = server.permissions(user, channel)
         thread = channel.get("thread_metadata", {})
@@ -112,8 +112,7 @@ class Players(World):
         # The client first reopens an archived thread, as this user.
         may_reopen = has(permissions, "send_messages") or user in self.thread_members[channel["id"]]
         return (
-            server.has_commands
-            and (server.id, user) not in self.departed
+            (server.id, user) not in self.departed
             and (may_reopen or not thread.get("archived"))
             and server.available
             and self.can_see(user, channel)
@@ -121,13 +120,31 @@ class Players(World):
             and (not is_locked or has(permissions, "manage_threads"))
         )
 
+    def _owners(self, user, channel, data, message):
+        """The installs that cover an interaction. With none, the client does not offer it."""
+        guild, owners = channel.get("guild_id"), {}
+        if channel["type"] == DM or (guild and self.servers[guild].has_commands):
+            owners["0"] = guild or "0"
+        if message:  # anyone may press, and the installer stays the owner
+            origin = message.get("interaction_metadata", {})
+            installer = origin.get("authorizing_integration_owners", {}).get("1")
+        elif command := self.commands.get(data.get("name")):
+            is_offered = 1 in (command.get("integration_types") or ())
+            is_offered = is_offered and _context(channel) in command["contexts"]
+            installer = is_offered and user in self.installers and str(user)
+        else:  # a form that a command opened
+            installer = user in self.installers and str(user)
+        return owners | {"1": installer} if installer else owners
+
     async def _interact(self, kind, data, user, where, message=None):
         """Send one interaction; return once something is shown, or when waiting is hopeless."""
         reply = Reply(self.clock.snowflake(), kind, user, where, message, self.clock.time())
         channel = self.channels.get(where)
         guild = channel and channel.get("guild_id")
         shard = self.gateway.shard_of(guild)
-        if not (self.gateway.connected(shard) and self._can_act(user, channel, message)):
+        if self.gateway.connected(shard) and self._can_act(user, channel, message):
+            reply.owners = self._owners(user, channel, data, message)
+        if not reply.owners:
             await asyncio.sleep(0)  # a caller that retries in a loop must not starve the server
             return reply
 
@@ -161,18 +178,25 @@ class Players(World):
             "channel_id": channel["id"],
             "attachment_size_limit": 10 << 20,
             "locale": self.locales.get(reply.user, "en-US"),
-            "app_permissions": str(self.permissions(APP, channel)),
+            "app_permissions": str(
+                self.permissions(APP, channel) if "0" in reply.owners else IN_DMS
+            ),
+            "context": _context(channel),
+            "authorizing_integration_owners": reply.owners,
         }
         if guild := channel.get("guild_id"):
-            member = self.member(guild, reply.user, channel)
-            payload |= {"context": 0, "guild_id": guild, "member": member}
-            payload["guild"] = {"id": guild, "locale": "en-US", "features": []}
+            member, locale = self.member(guild, reply.user, channel), self.servers[guild].locale
+            payload |= {"guild_id": guild, "guild_locale": locale, "member": member}
+            payload["guild"] = {"id": guild, "locale": locale, "features": []}
         else:
-            payload |= {"context": 1, "user": self.user(reply.user)}
-        payload["authorizing_integration_owners"] = {"0": guild or "0"}
+            payload["user"] = self.user(reply.user)
         if reply.clicked:
             payload["message"] = reply.clicked
         return payload
+
+
+def _context(channel):
+    return 0 if "guild_id" in channel else 1 if channel["type"] == DM else 2
 
 
 async def _settle(reply, seconds):

@@ -22,6 +22,9 @@ class Reply:
     created_at: float  # on the simulated clock
     sent_at: float = field(default_factory=time.perf_counter)
     delivered: bool = False
+    owners: dict = field(
+        default_factory=dict
+    )  # whose installs cover it: "0" a server's, "1" a user's
     acknowledged_s: float | None = None
     shown_s: float | None = None
     original: dict | None = None

@@ -15,6 +15,7 @@ from tests.loopback.payloads import (
     APP,
     DM,
     EPHEMERAL,
+    GROUP_DM,
     OBFUSCATED,
     PRIVATE_THREAD,
     TEXT,
@@ -34,6 +35,9 @@ class World:
         self.notifications = self.messages.notifications
         self.public_bot, self.announces_threads = True, False
         self.owner_has_2fa = False
+        self.user_install = False  # the portal's switch
+        self.installers = set()  # users who have the app on their own account
+        self.groups = {}  # group DM -> users
         self.files = self.messages.files
         self.servers, self.channels, self.commands = {}, {}, {}
         self.guilds, self.general = [], []
@@ -71,14 +75,20 @@ class World:
             self.channels[channel] = {"id": channel, "type": DM, "recipients": [self.user(user)]}
         return self._dms[int(user)]
 
+    def has_bot(self, channel):
+        """Anywhere else it may answer interactions, and do nothing more."""
+        if "guild_id" in channel:
+            return self.servers[channel["guild_id"]].joined
+        return channel["type"] == DM
+
     def permissions(self, user, channel):
-        if channel["type"] == DM:
+        if "guild_id" not in channel:
             return IN_DMS
         return self.servers[channel["guild_id"]].permissions(user, channel)
 
     def can_see(self, user, channel):
-        if channel["type"] == DM:
-            return True
+        if "guild_id" not in channel:
+            return channel["type"] == DM or int(user) in self.groups[channel["id"]]
         permissions = self.permissions(user, channel)
         if channel["type"] == PRIVATE_THREAD and not has(permissions, "manage_threads"):
             invited = int(user) in self.thread_members[channel["id"]]
@@ -149,11 +159,18 @@ class World:
         self.announce(guild, "GUILD_CREATE", self.guild(guild))
         return guild
 
-    def add_without_bot(self):
-        """A new server, by the portal's default link: it has the commands alone."""
+    def add_without_bot(self, *, has_commands=True):
+        """A new server. The portal's default link gives it the commands alone."""
         server = self.servers[guild := self._new_server()]
-        server.joined = False
+        server.joined, server.has_commands = False, has_commands
         return guild
+
+    def add_group_dm(self, *users):
+        channel = self.clock.snowflake()
+        self.groups[channel] = {*users}
+        named = {"name": "Friday club", "owner_id": str(users[0]), "icon": None, "flags": 0}
+        self.channels[channel] = {"id": channel, "type": GROUP_DM, **named}
+        return channel
 
     def leave(self, guild):
         self.announce(guild, "GUILD_DELETE", {"id": guild})

@@ -304,7 +304,7 @@ async def test_share_is_posted_though_its_redraw_meets_a_dropped_connection(rig,
 async def test_added_without_its_bot_it_says_so_with_the_link(rig):
     discord = rig.discord
     guild, channel = discord.add_without_bot(), discord.general[-1]
-    for command in ("setup", "duel", "round", "play", "leaderboard", "admin selftest"):
+    for command in ("setup", "admin selftest"):
         reply = await discord.slash(command, where=channel)
         assert reply.ephemeral
         assert "without my bot" in reply.text

@@ -27,8 +27,10 @@ class Place:
 
     channel_id: int = 0  # in a thread, the thread's id
     is_thread: bool = False
-    # The bot is a member of this server. Not so in a DM, or if only its commands were added.
-    has_bot: bool = False
+    # Others are here, but the bot is not a member: a group DM, a DM between two people, or a
+    # channel of a server without the bot. It can answer there, and do nothing else.
+    is_group: bool = False
+    outer_server_id: int | None = None  # the server of such a channel, for making links
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,7 @@ class Caller:
 
     user_id: int
     name: str
-    guild_id: int | None  # None in a DM
+    guild_id: int | None  # None unless the bot is a member of the server
     locale: str | None = None  # the language of their Discord
     language: Language = ENGLISH  # in which they read and type
     role_ids: frozenset[int] | None = None  # in that server, if Discord has said

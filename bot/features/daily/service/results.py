@@ -72,8 +72,6 @@ async def why_absent(game: DatedGame, tx: Transaction, lookup: Lookup) -> Absenc
     if solve.result is None:
         return Absence(Why.LATE, day)
     server = await servers.load(tx, lookup.guild_id)
-    if server.removed_at is not None:
-        return Absence(Why.NO_BOT)
     _, member = await players.find(tx, user_id, lookup.guild_id)
     if member is None:
         lock_id = solve.puzzle_id if isinstance(solve, Attempt) else 0

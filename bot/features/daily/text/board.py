@@ -13,6 +13,7 @@ from bot.features.locks.text.results import tier_title
 _HINT, _WRONG = "💡", "❌"
 _LONGEST_STRIP = 8  # more marks would not fit across a phone, so they are counted
 COPY_TO_SHARE = phrase("You cannot write in this channel. Copy this, or share from another.")
+COPY_AS_NO_APPS = phrase("Discord shows my replies here only to you. Copy this to share it.")
 # Keyed by how many days old the lock is.
 _LIVE_LOCKS = {
     # Translators: {day} is the puzzle's number, and {date} is such as "Fri 25 Dec".

@@ -88,7 +88,6 @@ class Why(Enum):
     HIDDEN = auto()
     BARRED = auto()
     NOT_PLAYED_HERE = auto()
-    NO_BOT = auto()  # the server has only its commands
     RESET = auto()
     NOT_COUNTED = auto()  # an admin removed it, or they or the bot were not here
     LATE = auto()

@@ -13,7 +13,6 @@ _ABSENCES = {
     Why.HIDDEN: phrase("You are hidden from the leaderboards. `/settings` can show you."),
     Why.BARRED: phrase("An admin has barred you from this server's leaderboards."),
     Why.NOT_PLAYED_HERE: phrase("You solved #{day}, but have not played in this server yet."),
-    Why.NO_BOT: phrase("This server has my commands but not my bot, so it ranks no solves."),
     Why.RESET: phrase("This server's leaderboards were reset after you solved #{day}."),
     Why.NOT_COUNTED: phrase(
         "Your #{day} was removed by an admin, or solved while you or I was not here."

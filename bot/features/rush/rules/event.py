@@ -33,6 +33,7 @@ class RushFault(Enum):
     TOO_MANY_SCHEDULED = auto()
     WEEKLY_NEEDS_A_START = auto()
     SOLO_STARTS_NOW = auto()
+    ONLY_SOLO_HERE = auto()
     MANAGERS_SCHEDULE = auto()
     NOT_YOURS = auto()
     NOT_OVER = auto()

@@ -28,6 +28,9 @@ WORDS: dict[Enum, str] = {
         "most",
     ),
     RushFault.WEEKLY_NEEDS_A_START: phrase("Say when it repeats, such as `starts:friday 8pm`."),
+    RushFault.ONLY_SOLO_HERE: phrase(
+        "I can run a race only in a server that I am in. Here, try `/rush solo:True`."
+    ),
     RushFault.SOLO_STARTS_NOW: phrase(
         "A solo rush starts at once. Leave out `starts` and `weekly`."
     ),

@@ -1,0 +1,105 @@
+"""On a player's own account: in a group DM, and in servers that the bot is not in."""
+
+import pytest
+
+from tests.loopback import APP, walk
+from tests.soak.rig import accepted, control, eventually
+
+ANN, BOB = 7, 8
+OF_SERVERS = ("servers", "members", "results", "standings", "messages", "ratings", "wins")
+
+
+@pytest.fixture
+async def installed(rig):
+    """The portal's switch is on, and Ann alone has the app."""
+    rig.discord.user_install = True
+    rig.discord.installers.add(ANN)
+    await rig.restart()
+    return rig
+
+
+def foreign_channel(discord, *, has_commands=False):
+    discord.add_without_bot(has_commands=has_commands)
+    return discord.general[-1]
+
+
+def links(reply):
+    return [part["url"] for part in walk(reply.message["components"]) if "url" in part]
+
+
+def assert_only_answered(rig):
+    assert not [r for r in rig.discord.requests if r.path.startswith(("/channels", "/guilds"))]
+    assert not [table for table in OF_SERVERS if rig.rows(f"SELECT 1 FROM {table}")]
+
+
+async def solve(rig, user, where):
+    await rig.discord.slash("daily", user=user, where=where)
+    code = rig.value("SELECT code FROM puzzles WHERE kind = 'daily' ORDER BY puzzle_id DESC")
+    return await rig.discord.slash("guess", code=code, user=user, where=where)
+
+
+async def test_the_commands_follow_the_portals_switch(rig):
+    discord = rig.discord
+
+    def offered(name):
+        return discord.commands[name]["integration_types"], discord.commands[name]["contexts"]
+
+    assert (offered("daily"), offered("setup")) == (([0], [0, 1]), ([0], [0]))
+    assert not links(await discord.slash("help"))
+
+    discord.user_install = True
+    await rig.restart()
+    assert offered("daily") == ([0, 1], [0, 1, 2])
+    assert offered("setup") == offered("admin") == ([0], [0])
+    [link] = links(await discord.slash("help"))
+    assert link.endswith(f"client_id={APP}&scope=applications.commands&integration_type=1")
+    assert link in rig.log
+
+
+async def test_if_discord_refuses_user_installs_it_runs_without_them(rig):
+    discord = rig.discord
+    discord.user_install = True
+    discord.commands.clear()
+    discord.faults.add("PUT */commands", status=400)
+    await rig.restart()
+    assert "refused the commands for user installs" in rig.log
+    assert discord.commands["daily"]["integration_types"] == [0]
+    assert not links(await discord.slash("help"))
+
+
+async def test_every_private_command_works_and_no_server_is_stored(installed):
+    rig, discord = installed, installed.discord
+    commands_alone = foreign_channel(discord, has_commands=True)
+    for where in (discord.add_group_dm(ANN, BOB), foreign_channel(discord), commands_alone):
+        here = {"user": ANN, "where": where}
+        for name in ("daily", "pegs", "practice", "archive", "play", "games", "stats", "privacy"):
+            reply = await discord.slash(name, **here)
+            assert accepted(reply), name
+            assert reply.ephemeral
+        assert accepted(await discord.slash("rush", solo=True, **here))
+        assert "solo:True" in (await discord.slash("rush", **here)).text
+        assert (await discord.slash("setup", **here)).delivered == (where == commands_alone)
+        assert (await discord.slash("daily", user=BOB, where=where)).delivered == (
+            where == commands_alone
+        )
+    await rig.pass_time(days=2)
+    await rig.settle()
+    assert_only_answered(rig)
+
+
+async def test_a_share_goes_only_where_it_can_be_seen(installed):
+    rig, discord = installed, installed.discord
+    channel, group = foreign_channel(discord), discord.add_group_dm(ANN, BOB)
+    server, result = discord.servers[discord.guilds[-1]], (await solve(rig, ANN, channel)).message
+    discord.set_permissions(channel, ANN, use_external_apps=False)
+    assert "Copy this" in (await discord.click(result, "Share")).text
+    discord.set_permissions(channel, ANN, use_external_apps=True)
+    server.hushes_apps = True
+    hushed = await discord.click(result, "Share")
+    await eventually(lambda: "only to you" in hushed.text)
+    assert (discord.public(), rig.column("SELECT shared FROM attempts")) == ([], [0])
+
+    await discord.click((await discord.slash("daily", user=ANN, where=group)).message, "Share")
+    [share] = discord.public(group)
+    assert control((await discord.click(share, "Play", user=BOB)).message, "lock.unlock")
+    assert_only_answered(rig)
