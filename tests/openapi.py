@@ -98,8 +98,8 @@ def _brief(error):
 
 
 def _message(body):
-    """The message or modal in a body, which an interaction callback wraps in `data`."""
-    return (body.get("data") or body) if isinstance(body, dict) else {}
+    """The message or modal in a body, which an interaction callback or a forum's post wraps."""
+    return (body.get("data") or body.get("message") or body) if isinstance(body, dict) else {}
 
 
 def _nested(value):

@@ -7,7 +7,14 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks.screenshots import absence_tour, language_tour, lock_tour, match_tour, pegs_tour
+from benchmarks.screenshots import (
+    absence_tour,
+    forum_tour,
+    language_tour,
+    lock_tour,
+    match_tour,
+    pegs_tour,
+)
 from benchmarks.screenshots.album import SCALE, Album, save_small, side_by_side
 from benchmarks.screenshots.time_machine import time_machine
 from benchmarks.screenshots.visitor import find_chromium, running_demo, visiting
@@ -33,6 +40,7 @@ REST_OF_THE_TOUR = [
     lock_tour.other_locks,
     lock_tour.expert_lock,
     lock_tour.housekeeping,
+    forum_tour.forum,
     match_tour.race,
     match_tour.other_rounds,
     match_tour.computer,

@@ -32,6 +32,7 @@ from bot.gateway.client import Codebreaker
 
 SETTLE_SECONDS = 30
 TOPIC = f"Press Play, or type / for the commands. {CAST[0].name} is the admin."
+FORUM_SERVER = "The Boathouse"
 
 
 @dataclass(frozen=True)
@@ -40,22 +41,27 @@ class DemoServer:
     bot: Codebreaker
     channels: list[ChannelHandle]  # the first has the daily post
     players: list[MemberActor]
+    forum: ChannelHandle  # in a second server, whose daily post goes there
+    forum_members: list[MemberActor]  # the same people as `players`
     rivals: Rivals
     pictures: dict[str, tuple[str, bytes]]  # of the tiles, by address: simcord keeps no upload
 
     def rooms(self) -> list[ChannelHandle]:
-        """The channels, and then their threads, newest first."""
-        threads = [thread for channel in self.channels for thread in channel.threads]
+        """The channels, and then their threads and the forum's posts, newest first."""
+        threads = [thread for channel in (*self.channels, self.forum) for thread in channel.threads]
         return [*self.channels, *sorted(threads, key=lambda thread: -thread.id)]
 
     def viewers(self, room: ChannelHandle) -> list[MemberActor]:
         """The players who can see a channel, a thread or a DM."""
-        return [player for player in self.players if can_access_channel(self.env, room.id, player)]
+        is_post = room.id in (post.id for post in self.forum.threads)
+        players = self.forum_members if is_post else self.players
+        return [player for player in players if can_access_channel(self.env, room.id, player)]
 
     async def speak(self, code: str) -> None:
-        """Sets the language of the server and of every player."""
+        """Sets the language of the servers and of every player."""
         app, guild_id = self.bot.app, self.players[0].guild.id
-        await admin.configure(app, guild_id, partial(replace, language=code))
+        for each in (guild_id, self.forum_members[0].guild.id):
+            await admin.configure(app, each, partial(replace, language=code))
         for player in self.players:
             who = Caller(player.id, player.name, guild_id)
             await preferences.change(app, who, partial(replace, chosen_language=code))
@@ -95,6 +101,15 @@ async def _tiles(env: simcord.Env, bot: Codebreaker) -> dict[str, tuple[str, byt
     }
 
 
+def _forum(env: simcord.Env, players: list[MemberActor]) -> tuple[ChannelHandle, list[MemberActor]]:
+    """A forum in a server of its own, since a server has one daily post, and its members."""
+    guild, (manager, *others) = env.create_guild(FORUM_SERVER), players
+    admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+    members = [guild.add_member(manager.user, roles=[admins])]
+    members += (guild.add_member(player.user) for player in others)
+    return guild.create_forum_channel("daily-forum"), members
+
+
 async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
     guild = env.create_guild("The Riverbank")
     general = guild.create_text_channel("general")  # first, so that the bot's welcome lands here
@@ -110,9 +125,9 @@ async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
     simulated = (guild.add_member(env.create_user(name)) for name in SECONDS)
     racers = [Caller(member.id, member.name, guild.id) for member in simulated]
     rivals = Rivals(bot.app, racers, [puzzles.id, general.id])
-    server = DemoServer(
-        env, bot, [puzzles, general], [*players, newcomer], rivals, await _tiles(env, bot)
-    )
+    everyone, tiles = [*players, newcomer], await _tiles(env, bot)
+    forum, members = _forum(env, everyone)
+    server = DemoServer(env, bot, [puzzles, general], everyone, forum, members, rivals, tiles)
     await env.settle()
     with env.time_context():  # simcord reports a new server as an old one coming back
         for greet in bot.extra_events["on_guild_join"]:
@@ -125,6 +140,7 @@ async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
     posting = partial(replace, channel_id=puzzles.id, post_time=time())
     set_up = partial(posting, champion_role_id=champion.id, champion_set_by=players[0].id)
     await admin.configure(bot.app, guild.id, set_up)
+    await admin.configure(bot.app, members[0].guild.id, partial(posting, channel_id=forum.id))
     # Started out here, since simcord would wait for ever on a timer of the bot's own.
     with env.time_context():
         bot.sweeper.start()

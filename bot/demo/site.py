@@ -82,7 +82,11 @@ class Site:
     def _rooms(self, request: web.Request) -> list[ChannelHandle]:
         """The player's tabs. Their DM precedes the threads, which would push it off a phone."""
         server, player = self._server, self._player(request)
-        rooms = [room for room in server.rooms() if player in server.viewers(room)]
+        rooms = [
+            room
+            for room in server.rooms()
+            if player.id in (viewer.id for viewer in server.viewers(room))
+        ]
         rooms.insert(len(server.channels), self._dms[player.id])
         return rooms
 

@@ -19,6 +19,7 @@ from bot.gateway.pacing import Slowdown
 
 LONGEST_WAIT_SECONDS = 10  # a longer wait is raised, so that the caller can tell its players
 FORGOTTEN_AFTER_SECONDS = 60
+NEW_THREAD = "POST /channels/{channel_id}/threads"  # a forum's post too
 
 
 class Bucket:
@@ -58,11 +59,27 @@ class Bucket:
         return not self._turn.locked() and monotonic() > self._resets_at + FORGOTTEN_AFTER_SECONDS
 
 
+async def _unrepeated(
+    request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+) -> aiohttp.ClientResponse:
+    """Raises the failures after which discord.py would repeat a request that may have arrived."""
+    try:
+        response = await send(request)
+    except OSError as lost:
+        raise aiohttp.ClientConnectionError(repr(lost)) from lost
+    if response.status >= 500:
+        response.release()
+        raise discord.DiscordServerError(response, response.reason)
+    return response
+
+
 def use_buckets(http: HTTPClient, now: Callable[[], datetime]) -> None:
     """Makes discord.py use `Bucket`, and keep edits within the limits in `edits.py`."""
     send, edit_limits, tidied_at = http.request, edits.Edits(now), monotonic()
 
     async def send_within_limits(route: Route, **options: Any) -> Any:
+        if route.key == NEW_THREAD:  # it takes no nonce, so a repeat would make a second
+            options["middlewares"] = [_unrepeated]
         if route.key != edits.ROUTE:
             return await send(route, **options)
         async with edit_limits.turn(route):

@@ -3,6 +3,9 @@
 Each message has a key, from which come its nonce and its mark. Discord drops a repeated nonce for a
 few minutes. The mark is an invisible component id, by which a later retry finds the message in the
 channel's history. A message that is ever edited or removed should go through `messages.py`.
+
+Sent to a forum, a message starts a post, which is its channel from then on. There only the mark
+protects it.
 """
 
 from functools import partial
@@ -13,6 +16,7 @@ import discord
 from bot.app import sends
 from bot.app.sends import Window
 from bot.core.time import Instant
+from bot.gateway import forums
 from bot.gateway.client import Codebreaker
 from bot.gateway.errors import ErrorCode
 from bot.gateway.history import Signs, search
@@ -83,12 +87,15 @@ async def send(
 ) -> discord.Message:
     """Sends a message with the nonce and the mark of its `key`, without looking for it first."""
     message: dict[str, Any] = {
+        "content": screen.content,
         "view": screen.view(mark_of(bot, key)),
-        "files": screen.files() or None,
-        "nonce": _nonce(bot, key),
         "allowed_mentions": pings,
     }
-    return await bot.get_partial_messageable(channel_id).send(screen.content, **message)
+    if files := screen.files():
+        message["files"] = files
+    if isinstance(forum := bot.get_channel(channel_id), discord.ForumChannel):
+        return await forums.start_post(forum, screen.title, **message)
+    return await bot.get_partial_messageable(channel_id).send(nonce=_nonce(bot, key), **message)
 
 
 async def redraw(

@@ -16,6 +16,7 @@ from weakref import WeakKeyDictionary
 import discord
 
 from bot.core.time import DAY, MINUTE, Instant
+from bot.gateway import forums
 from bot.gateway.client import Codebreaker
 
 CLOCK_SKEW = 10 * MINUTE
@@ -55,6 +56,8 @@ async def search(
     """The bot's oldest message in this time that is wanted. None if it cannot read the channel."""
     channel, first = bot.get_partial_messageable(channel_id), _id_at(bot, since - CLOCK_SKEW)
     last = None if until is None else _id_at(bot, until + CLOCK_SKEW)
+    if isinstance(forum := bot.get_channel(channel_id), discord.ForumChannel):
+        return await _search_forum(bot, forum, first, is_wanted)
     stretch = _stretch_from(bot, channel_id, since, first)
 
     async def read_on() -> discord.Message | None:
@@ -82,6 +85,20 @@ async def search(
             settled = max(first, _id_at(bot, bot.app.now() - UNSETTLED))
             stretch.read_to = min(stretch.read_to, settled)
         return found
+
+
+async def _search_forum(
+    bot: Codebreaker, forum: discord.ForumChannel, first: int, is_wanted: Callable[[Signs], bool]
+) -> discord.Message | None:
+    """A forum has no history of its own, so this reads the first message of each post."""
+    with suppress(discord.NotFound, discord.Forbidden):
+        for post_id in await forums.own_posts(forum, first):
+            with suppress(discord.NotFound):
+                post = bot.get_partial_messageable(post_id)
+                async for message in post.history(limit=1, oldest_first=True):
+                    if message.author == bot.user and is_wanted(_signs(message)):
+                        return message
+    return None
 
 
 async def sent_since(

@@ -29,6 +29,11 @@ TO_DISCUSS = _some("view_channel", "send_messages_in_threads") | {
 TO_CROWN = {"manage_roles": phrase("Manage Roles", "a permission in Discord")}
 TO_RUSH = _some("view_channel", "send_messages", "read_message_history")
 TO_RUSH_IN_A_THREAD = _some("view_channel", "send_messages_in_threads", "read_message_history")
+TO_POST_IN_A_THREAD = TO_RUSH_IN_A_THREAD | _some("attach_files")
+TO_POST_IN_A_FORUM = _some("view_channel", "attach_files", "read_message_history") | {
+    "send_messages": phrase("Create Posts", "a permission in Discord"),
+    "send_messages_in_threads": phrase("Send Messages in Posts", "a permission in Discord"),
+}
 
 # A moderator's permissions, which a champion's role must not carry.
 POWERS = {
@@ -59,12 +64,6 @@ POWERS = {
 
 def missing(allowed: discord.Permissions, wanted: Mapping[str, str] = NEEDED) -> list[str]:
     return [name for flag, name in wanted.items() if not getattr(allowed, flag)]
-
-
-def granted(guild: discord.Guild | None, channel_id: int | None) -> discord.Permissions | None:
-    """The bot's permissions in a channel, from the cache. None if the channel is gone."""
-    channel = guild.get_channel(channel_id or 0) if guild else None
-    return channel.permissions_for(channel.guild.me) if channel else None
 
 
 def can_post(allowed: discord.Permissions) -> bool:

@@ -21,6 +21,10 @@ from bot.core.tiles import Tiles
 PRIMARY, SECONDARY, DANGER = ButtonStyle.primary, ButtonStyle.secondary, ButtonStyle.danger
 LONGEST_TEXT = 4000  # Discord's limit for all of a message, in which a tile counts as its markup
 MOST_OPTIONS = 25
+POSTABLE = [
+    discord.ChannelType[kind]
+    for kind in ("text", "news", "forum", "news_thread", "public_thread", "private_thread")
+]
 _TEXT, _ROW = ComponentType.text_display.value, ComponentType.action_row.value
 _BUTTON = ComponentType.button.value
 
@@ -69,16 +73,22 @@ Part = str | Picture | Download | Entry | Select | Sequence[Button | None] | Non
 
 class Screen:
     def __init__(
-        self, *parts: Part, accent: Accent | None = Accent.PLAIN, notifies: bool = False
+        self,
+        *parts: Part,
+        accent: Accent | None = Accent.PLAIN,
+        notifies: bool = False,
+        title: str = "",
     ) -> None:
         """`accent` is the colour of its frame. None leaves the frame out, which widens the text.
 
         A screen that `notifies` takes the classic layout: words, picture, then buttons. That is
         because a phone's notification shows only `content`, which Components V2 forbids.
+        `title` is the name of the post that it starts, if it is sent to a forum.
         """
         self.parts = parts
         self.accent = accent
         self.notifies = notifies
+        self.title = title
         self.without_tiles: Callable[[], Screen] | None = None  # in case Discord refuses one
 
     @property
@@ -266,18 +276,17 @@ def said(labels: Mapping[Any, str], say: Language) -> dict[Any, str]:
 
 
 def picker(placeholder: str, control: str, *, roles: bool) -> Select:
-    """Discord's own list of the server's roles, or of its text channels."""
+    """Discord's own list of the server's roles, or of the places that a post can go."""
     if roles:
         return Select(
             _component(ComponentType.role_select, custom_id=control, placeholder=placeholder)
         )
-    kinds = [discord.ChannelType.text.value, discord.ChannelType.news.value]
     return Select(
         _component(
             ComponentType.channel_select,
             custom_id=control,
             placeholder=placeholder,
-            channel_types=kinds,
+            channel_types=[kind.value for kind in POSTABLE],
         )
     )
 

@@ -11,6 +11,7 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -74,6 +75,7 @@ class Sweeper:
         self._slots: dict[JobKind, asyncio.Semaphore] = defaultdict(
             lambda: asyncio.Semaphore(AT_ONCE)
         )
+        self._awaited = WeakValueDictionary[tuple[JobKind, int], asyncio.Event]()
         self._kinds_to_check: set[JobKind] = set()
         self._looking = False
         self._heartbeat_at: Instant = 0
@@ -94,6 +96,12 @@ class Sweeper:
         if not self._looking:
             self._looking = True
             self._spawn(self._look())
+
+    async def next_run(self, kind: JobKind, subject: int) -> None:
+        """Waits until this job next ends, well or badly. That may be never."""
+        ended = self._awaited.setdefault((kind, subject), asyncio.Event())
+        self.sweep(kind)
+        await ended.wait()
 
     async def idle(self) -> None:
         while self._tasks:
@@ -156,6 +164,8 @@ class Sweeper:
             log.exception("Could not record job %s", job.kind)
         finally:
             self._running.discard((job.kind, job.subject))
+            if ended := self._awaited.pop((job.kind, job.subject), None):
+                ended.set()
 
     async def _attempt(self, job: Job) -> bool:
         """Runs a job and stores the outcome. False if it should run again at once."""

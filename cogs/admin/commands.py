@@ -13,6 +13,7 @@ from bot.features.accounts.rules.servers import SetupFault
 from bot.features.admin import service
 from bot.features.admin.text import admin as words
 from bot.features.daily.rules.dated_locks import Dated
+from bot.features.daily.service import posts
 from bot.features.leaderboards.leaderboard import leaderboard_named
 from bot.features.leaderboards.service import moderation, resets
 from bot.gateway.client import Codebreaker
@@ -94,10 +95,18 @@ class Admin(commands.GroupCog, group_name="admin"):
     async def selftest(self, interaction: Interaction) -> None:
         """Try everything that the bot relies on in this channel, and clean up."""
         async with answering(interaction) as reply:
-            channel = reply.managed_guild.get_channel(reply.who.place.channel_id)
-            if not isinstance(channel, discord.TextChannel):
+            guild, here = reply.managed_guild, interaction.channel
+            channel = guild.get_channel(reply.who.place.channel_id)
+            if isinstance(channel, discord.TextChannel):  # the daily's forum is tested with it
+                server, _ = await posts.schedule(reply.app, guild.id)
+                other = guild.get_channel(server.channel_id or 0)
+            else:
+                channel, other = None, here.parent if isinstance(here, discord.Thread) else None
+            forum = other if isinstance(other, discord.ForumChannel) else None
+            if not (channel or forum):
                 raise Refusal(SetupFault.TESTED_ELSEWHERE)
-            await reply.private(await SelfTest(reply, channel, await reply.server_language()).run())
+            test = SelfTest(reply, await reply.server_language())
+            await reply.private(await test.run(channel, forum))
 
 
 async def setup(bot: Codebreaker) -> None:

@@ -9,8 +9,8 @@ import discord
 from bot.app.sends import Window
 from bot.core.language import Language
 from bot.features.admin.text import selftest as words
-from bot.features.admin.text.selftest import Check, Failure
-from bot.gateway import delivery, permissions
+from bot.features.admin.text.selftest import FORUM_CHECKS, Check, Failure
+from bot.gateway import delivery, destinations, permissions
 from bot.gateway.errors import DISCORD_TROUBLE
 from bot.gateway.history import picture_in
 from bot.gateway.permissions import TO_DISCUSS
@@ -34,18 +34,40 @@ def _expect(holds: object) -> None:
 class SelfTest:
     _card: discord.PartialMessage  # the public reply, which stands in for a game's card
     _post: discord.Message  # a message sent to the channel, which stands in for the daily post
+    _channel: discord.TextChannel
 
-    def __init__(self, reply: Reply, channel: discord.TextChannel, public_say: Language) -> None:
+    def __init__(self, reply: Reply, public_say: Language) -> None:
         self._say, self._public_say = reply.say, public_say
-        self._reply, self._bot, self._channel = reply, reply.bot, channel
+        self._reply, self._bot = reply, reply.bot
         self._started_at = reply.app.now()
         self._findings: dict[Check, Failure | None] = {}  # None for a check that passed
         self._notes: list[str] = []
         self._sent: set[discord.PartialMessage] = set()
         self._threads: list[discord.Thread] = []
 
-    async def run(self) -> Screen:
-        attempt = self._attempt
+    async def run(
+        self, channel: discord.TextChannel | None, forum: discord.ForumChannel | None
+    ) -> Screen:
+        """Tests a text channel, a forum or both, and gives the report."""
+        if channel:
+            await self._use_a_channel(channel)
+        if forum:
+            await self._use_a_forum(forum)
+        await self._attempt(Check.CLEAN_UP, self._clean_up)
+        with suppress(*DISCORD_TROUBLE):
+            application = await self._bot.application_info()
+            if application.bot_public and await self._bot.is_owner(self._reply.interaction.user):
+                self._notes.append(words.PUBLIC_BOT)
+        checks = [
+            check
+            for check in Check
+            if check in self._findings or (forum if check in FORUM_CHECKS else channel)
+        ]
+        accent = Accent.WARNING if any(self._findings.values()) else Accent.GOOD
+        return Screen(words.report(self._findings, self._notes, self._say, checks), accent=accent)
+
+    async def _use_a_channel(self, channel: discord.TextChannel) -> None:
+        self._channel, attempt = channel, self._attempt
         replied = await attempt(Check.REPLY, self._reply_in_public)  # first: it has three seconds
         await attempt(Check.PERMISSIONS, self._permissions)
         await attempt(Check.PRIVATE_PICTURE, self._private_picture)
@@ -63,13 +85,33 @@ class SelfTest:
             await attempt(Check.DISCUSS, self._discuss)
         await attempt(Check.DM, lambda: self._bot.create_dm(self._reply.interaction.user))
         await attempt(Check.MEMBER, lambda: self._reply.guild.fetch_member(self._reply.who.user_id))
-        await attempt(Check.CLEAN_UP, self._clean_up)
-        with suppress(*DISCORD_TROUBLE):
-            application = await self._bot.application_info()
-            if application.bot_public and await self._bot.is_owner(self._reply.interaction.user):
-                self._notes.append(words.PUBLIC_BOT)
-        accent = Accent.WARNING if any(self._findings.values()) else Accent.GOOD
-        return Screen(words.report(self._findings, self._notes, self._say), accent=accent)
+
+    async def _use_a_forum(self, forum: discord.ForumChannel) -> None:
+        bot, key, screen = self._bot, self._key("forum"), self._screen(0, notifies=True)
+        screen.title = self._public_say(words.THREAD_NAMES[0])
+
+        async def start() -> None:
+            if missing := destinations.missing(forum):
+                fix = self._say(Check.PERMISSIONS.fix[0])
+                raise Failed(words.lacking(missing, self._say)._replace(fix=fix))
+            self._post = await self._send(forum.id, "forum", screen)
+            assert isinstance(self._post.channel, discord.Thread)
+            self._threads.append(self._post.channel)
+            _expect(picture_in(self._post))
+
+        async def find_once_archived() -> None:
+            await self._threads[-1].edit(archived=True)
+            window = Window(forum.id, self._started_at)
+            _expect(await delivery.find(bot, key, screen, window) == self._post)
+
+        async def edit_and_share() -> None:
+            post = self._threads[-1]
+            await delivery.redraw(bot, post.id, self._post.id, screen, same_picture=True, key=key)
+            await self._send(post.id, "share", self._screen())
+
+        if await self._attempt(Check.FORUM_POST, start):
+            await self._attempt(Check.FORUM_FIND, find_once_archived)
+            await self._attempt(Check.FORUM_EDIT, edit_and_share)
 
     async def _attempt(self, check: Check, action: Callable[[], Awaitable[object]]) -> bool:
         failure = None
@@ -203,13 +245,13 @@ class SelfTest:
     async def _clean_up(self) -> None:
         """Deletes the test messages and closes the threads, going on past any failure."""
         deletions = [message.delete() for message in self._sent]
-        if not self._findings[Check.REPLY]:
+        if Check.REPLY in self._findings and not self._findings[Check.REPLY]:
             deletions.append(self._reply.interaction.delete_original_response())
         outcomes: list[object] = [*await asyncio.gather(*deletions, return_exceptions=True)]
-        may_delete = self._reply.interaction.app_permissions.manage_threads
-        closings = (t.delete() if may_delete else t.edit(archived=True) for t in self._threads)
+        staying = [t for t in self._threads if not destinations.granted(t).manage_threads]
+        closings = (t.edit(archived=True) if t in staying else t.delete() for t in self._threads)
         outcomes += await asyncio.gather(*closings, return_exceptions=True)
-        if self._threads and not may_delete:
+        if staying:
             self._notes.append(words.THREAD_STAYS)
         for outcome in outcomes:
             if isinstance(outcome, BaseException) and not isinstance(outcome, discord.NotFound):

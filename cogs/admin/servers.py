@@ -20,11 +20,29 @@ from bot.gateway.errors import DISCORD_TROUBLE
 from bot.gateway.incoming import Interaction
 from bot.gateway.languages import server_language
 from bot.gateway.reply import answering
-from bot.gateway.screen import PRIMARY, Screen, button
+from bot.gateway.screen import POSTABLE, PRIMARY, Screen, button
 from cogs.accounts.options import choices, complete_zone, language_choices, servers_only
 from cogs.admin.setup import SHARES, set_up
 from cogs.daily import ids as daily_ids
 from cogs.guide import ids as guide_ids
+
+
+class PostPlace(app_commands.Transformer[Codebreaker]):
+    """An option for where the post goes. It needs no cache, which an archived thread is not in.
+
+    discord.py's own for forums adds media channels, which Discord's OpenAPI description lacks.
+    """
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return POSTABLE
+
+    async def transform(self, _: Interaction, value: discord.abc.Snowflake, /) -> discord.Object:
+        return discord.Object(value.id)
 
 
 class Servers(commands.Cog):
@@ -41,7 +59,7 @@ class Servers(commands.Cog):
     @servers_only
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.describe(
-        channel="Where to post (this channel at first)",
+        channel="A channel, forum or thread to post in (this channel at first)",
         time="When to post, such as 9am or 21:30 (09:00 at first)",
         timezone="A city or time zone (UTC at first)",
         role="A role to ping with each post",
@@ -54,7 +72,7 @@ class Servers(commands.Cog):
     async def setup(
         self,
         interaction: Interaction,
-        channel: discord.TextChannel | None = None,
+        channel: app_commands.Transform[discord.Object, PostPlace] | None = None,
         time: str | None = None,
         timezone: str | None = None,
         language: str = "",

@@ -1,25 +1,27 @@
 """The `/setup` screen: a server's settings, and what stops its post or its champion's role."""
 
-from collections.abc import Callable, Iterator
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
 
 import discord
 
 from bot.core.jobs import JobKind
-from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.features.accounts.rules.servers import Server
 from bot.features.admin import service
 from bot.features.admin.text import admin as words
 from bot.features.daily.service import posts
 from bot.features.leaderboards.rules.podiums import RoleFault
-from bot.gateway import permissions
 from bot.gateway.permissions import TO_CROWN, TO_DISCUSS
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, SECONDARY, Accent, Button, Screen, Select, button, link
-from cogs.admin import ids
+from cogs.admin import ids, post_health
 from cogs.leaderboards.champion_role import check_award
 from cogs.leaderboards.crowning import pass_role
 from cogs.rush import cancelling
+
+POST_SECONDS = 5  # the longest that the screen waits to learn how a post went
 
 
 async def configure(reply: Reply, change: Callable[[Server], Server] = lambda same: same) -> None:
@@ -31,6 +33,12 @@ async def configure(reply: Reply, change: Callable[[Server], Server] = lambda sa
     reply.bot.sweeper.sweep(
         JobKind.FOLLOWERS, JobKind.DAILY_POST, JobKind.POST_EDIT, JobKind.CHAMPION, JobKind.RUSH
     )
+    is_plain = isinstance(guild.get_channel(server.channel_id or 0), discord.TextChannel)
+    if upcoming and upcoming[1] <= app.now() and (server.post_trouble or not is_plain):
+        with suppress(TimeoutError):  # only a try tells whether a title or a new thread is refused
+            async with asyncio.timeout(POST_SECONDS):
+                await reply.bot.sweeper.next_run(JobKind.DAILY_POST, guild.id)
+        server, upcoming = await posts.schedule(app, guild.id)
     rushes, cancel_a_rush = await cancelling.schedule(reply, server)
     if server.channel_id is None:
         off = words.daily_off(server, say, guild.preferred_locale.value)
@@ -40,18 +48,16 @@ async def configure(reply: Reply, change: Callable[[Server], Server] = lambda sa
         await reply.show(Screen(off, rushes, buttons, cancel_a_rush, accent=Accent.OVER))
         return
 
-    allowed = permissions.granted(guild, server.channel_id)
-    warnings = [
-        *_post_warnings(guild, server, allowed, say),
-        *await _champion_warnings(reply, server),
-    ]
-    can_post = allowed is not None and permissions.can_post(allowed)
-    lacks_threads = allowed is not None and not allowed.create_private_threads
+    health, locale = await post_health.examine(reply, server), guild.preferred_locale.value
+    warnings = [*health.warnings, *await _champion_warnings(reply, server)]
+    lacks_threads = health.could_discuss
     needs_roles = server.champion_role_id is not None
     screen = Screen(
-        words.settings(server, upcoming, app.now(), can_post, say, guild.preferred_locale.value),
+        words.settings(
+            server, upcoming, app.now(), health.can_post, say, locale, health.fixed_shares
+        ),
         rushes,
-        "\n".join(warnings),
+        "\n".join([*warnings, *health.notes]),
         say(words.NO_DISCUSSIONS) if lacks_threads else None,
         [
             button(say("Check again"), ids.check(), PRIMARY) if warnings else None,
@@ -65,7 +71,9 @@ async def configure(reply: Reply, change: Callable[[Server], Server] = lambda sa
         [
             button(say("Ping"), ids.ask_ping()),
             button(say("Champion"), ids.ask_champion()),
-            button(say("Shares"), ids.move_shares(not server.shares_in_thread)),
+            None
+            if health.fixed_shares
+            else button(say("Shares"), ids.move_shares(not server.shares_in_thread)),
         ],
         [
             button(say("Resume"), ids.pause(False), SECONDARY if warnings else PRIMARY)
@@ -86,21 +94,6 @@ async def ask(reply: Reply, question: str, choice: Select, *others: Button | Non
     await reply.show(
         Screen(reply.say(question), choice, [*others, button(reply.say("Back"), ids.check())])
     )
-
-
-def _post_warnings(
-    guild: discord.Guild, server: Server, allowed: discord.Permissions | None, say: Language
-) -> Iterator[str]:
-    if allowed is None or server.channel_id is None:
-        yield say(words.CHANNEL_GONE)
-        return
-    if missing := permissions.missing(allowed):
-        yield words.missing_permissions(missing, server.channel_id, say)
-    if server.role_id and permissions.can_post(allowed):  # both warnings say that posts go out
-        if (role := guild.get_role(server.role_id)) is None:
-            yield say(words.ROLE_GONE)
-        elif not (role.mentionable or allowed.mention_everyone):
-            yield say(words.ROLE_UNMENTIONABLE)
 
 
 async def _champion_warnings(reply: Reply, server: Server) -> list[str]:

@@ -10,18 +10,18 @@ from bot.core.days import Day
 from bot.core.jobs import JobKind
 from bot.core.language import Language
 from bot.core.messages import UNKNOWN, Message
-from bot.core.time import Instant
-from bot.features.accounts.rules.servers import Server
-from bot.features.daily.rules.dated_locks import DatedLock
+from bot.core.time import DAY, MINUTE, Instant
+from bot.features.accounts.rules.servers import PostTrouble, Server
+from bot.features.daily.rules.dated_locks import DatedLock, title_of
 from bot.features.daily.rules.posts import EDIT_EVERY, Post, PostContent
 from bot.features.daily.service import posts
 from bot.features.daily.text import post as words
 from bot.features.leaderboards.service import podiums
 from bot.features.leaderboards.text.podiums import podium
-from bot.gateway import messages, permissions
+from bot.gateway import destinations, messages
 from bot.gateway.client import Codebreaker
 from bot.gateway.delivery import only
-from bot.gateway.errors import DISCORD_TROUBLE
+from bot.gateway.errors import DISCORD_TROUBLE, ErrorCode, unless_refused
 from bot.gateway.languages import server_language
 from bot.gateway.screen import PRIMARY, Screen, button, drawn
 from bot.gateway.sweeper import Blocked
@@ -32,6 +32,12 @@ from cogs.guide import ids as guide_ids
 from cogs.leaderboards.podiums import settle_podiums
 
 PODIUM_SECONDS = 30  # the longest that a post waits for a podium to be counted
+LOCKED_WAITS = 10 * MINUTE, DAY  # the shortest and the longest, before a locked post is tried again
+REFUSED_TITLE = (ErrorCode.TITLE_BLOCKED, ErrorCode.FORBIDDEN_WORDS)
+TROUBLES: dict[int, PostTrouble] = {
+    **dict.fromkeys((*REFUSED_TITLE, ErrorCode.MESSAGE_BLOCKED), PostTrouble.WORDS),
+    ErrorCode.TOO_MANY_THREADS: PostTrouble.TOO_MANY_THREADS,
+}
 
 
 async def _stored(bot: Codebreaker, guild_id: int, day: Day, channel_id: int) -> Message:
@@ -40,11 +46,9 @@ async def _stored(bot: Codebreaker, guild_id: int, day: Day, channel_id: int) ->
     return await messages.stored(bot, message)
 
 
-async def post_screen(
-    post: PostContent, say: Language, *, notifies: bool, pictured: bool
-) -> Screen:
+async def post_screen(post: PostContent, say: Language, *, classic: bool, pictured: bool) -> Screen:
     return Screen(
-        words.announcement(post, say) if notifies else words.heading(post, say),
+        words.announcement(post, say) if classic and post.role_id else words.heading(post, say),
         await drawn(words.picture, post, say) if pictured else None,
         words.body(post, say),
         [button(say("Play"), ids.play(post.day), PRIMARY)],
@@ -59,7 +63,8 @@ async def post_screen(
         ],
         *(podium(closed, say) for closed in post.recap.podiums),
         words.recap(post.recap, say),
-        notifies=notifies,
+        notifies=classic,
+        title=title_of(DatedLock.DAILY, post.day, say),
     )
 
 
@@ -72,9 +77,9 @@ async def send_post(bot: Codebreaker, guild_id: int) -> Instant | None:
     if due_at > bot.app.now():
         return due_at
 
-    guild = bot.get_guild(guild_id)
-    allowed = permissions.granted(guild, server.channel_id)
-    if guild is None or allowed is None or not permissions.can_post(allowed):
+    guild = messages.require_server(bot, guild_id)
+    place = await destinations.look_up(bot, guild, server.channel_id)
+    if place is None or not destinations.can_post(place):
         raise Blocked(f"cannot post in channel {server.channel_id} of server {guild_id}")
     with suppress(Blocked, *DISCORD_TROUBLE):  # the next post will show the podium instead
         async with asyncio.timeout(PODIUM_SECONDS):
@@ -84,12 +89,34 @@ async def send_post(bot: Codebreaker, guild_id: int) -> Instant | None:
     role = guild.get_role(server.role_id or 0)
     content = await posts.content(bot.app, guild_id, day, role.id if role else None)
     say = await server_language(bot, guild_id)
-    screen = await post_screen(content, say, notifies=bool(role), pictured=allowed.attach_files)
+    # Discord documents only the classic layout for a forum, whose list previews its words.
+    classic = bool(role) or isinstance(place, discord.ForumChannel)
+    pictured = destinations.granted(place).attach_files
+    screen = await post_screen(content, say, classic=classic, pictured=pictured)
     message = await _stored(bot, guild_id, day, server.channel_id)
-    message = await messages.post(bot, message, screen, only(role=content.role_id))
+    try:
+        message, trouble = await _send(bot, message, screen, content)
+    except discord.HTTPException as refused:
+        await posts.note_trouble(bot.app, server, TROUBLES.get(refused.code))
+        raise
+    await posts.note_trouble(bot.app, server, trouble)
     shown = content if messages.shows(bot, message, screen) else None
     await _record(bot, message, day, content.role_id, shown)
     return server.post_at(day + 1)
+
+
+async def _send(
+    bot: Codebreaker, message: Message, screen: Screen, content: PostContent
+) -> tuple[Message, PostTrouble | None]:
+    """Sends a post. If a forum refuses its title, it goes under its number alone."""
+    pings = only(role=content.role_id)
+    try:
+        return await messages.post(bot, message, screen, pings), None
+    except discord.HTTPException as refused:
+        if refused.code not in REFUSED_TITLE:
+            raise
+    screen.title = f"#{content.day}"
+    return await messages.post(bot, message, screen, pings), PostTrouble.TITLE
 
 
 async def _record_lost_posts(
@@ -118,19 +145,29 @@ async def edit_post(bot: Codebreaker, message_id: int) -> Instant | None:
     if (ready_at := message.drawn_at + EDIT_EVERY) > bot.app.now():
         return ready_at
     guild = messages.require_server(bot, post.guild_id)
-    if (allowed := permissions.granted(guild, post.channel_id)) is None:
+    if (place := await destinations.look_up(bot, guild, post.channel_id)) is None:
         return None
-    if not allowed.view_channel:
+    if not (allowed := destinations.granted(place)).view_channel:
         raise Blocked(f"cannot reach channel {post.channel_id}")  # it may have a name to remove
     content = await posts.content(bot.app, post.guild_id, post.day, post.role_id)
     say = await server_language(bot, post.guild_id)
     pictured = allowed.attach_files or bool(message.picture)
-    screen = await post_screen(content, say, notifies=message.classic, pictured=pictured)
+    screen = await post_screen(content, say, classic=message.classic, pictured=pictured)
+    if messages.shows(bot, message, screen):
+        return None
+    if destinations.is_locked(place):  # the longer it has been stale, the less often it is tried
+        shortest, longest = LOCKED_WAITS
+        return bot.app.now() + min(max(bot.app.now() - message.drawn_at, shortest), longest)
     # Only a change of language alters the picture, and that clears `message.picture`.
     keep = message.picture == UNKNOWN or not allowed.attach_files
-    with suppress(discord.NotFound, discord.Forbidden):  # a deleted post stays deleted
-        mentions = only(role=post.role_id)
-        await messages.edit(bot, message, screen, mentions, keep_picture=keep)
+    try:
+        await messages.edit(bot, message, screen, only(role=post.role_id), keep_picture=keep)
+    except (discord.NotFound, discord.Forbidden) as refused:  # a deleted post stays deleted
+        if isinstance(place, discord.Thread) and isinstance(refused, discord.Forbidden):
+            raise  # the thread may yet be opened to the bot
+    if isinstance(place, discord.Thread) and place.archived and place.owner_id == guild.me.id:
+        with unless_refused():  # the edit reopened it, and old posts should not crowd the forum
+            await place.edit(archived=True)
     return None
 
 

@@ -1,4 +1,4 @@
-"""Shares a solve with the server: in the channel, or in the thread on the daily post.
+"""Shares a solve with the server: in the channel, or in the thread on or around the daily post.
 
 A solve is marked as shared only once the message is posted. After a failure the Share button is
 therefore still there, and the next press looks for the message before it sends another.
@@ -30,7 +30,7 @@ from bot.features.daily.service import threads
 from bot.features.daily.service.boards import to_share
 from bot.features.daily.text import board as words
 from bot.features.daily.text.threads import COPY_FROM_A_DM, SHARED, shares_name
-from bot.gateway import messages
+from bot.gateway import destinations, messages
 from bot.gateway.client import Codebreaker
 from bot.gateway.delivery import hashed
 from bot.gateway.errors import DISCORD_TROUBLE, ErrorCode, unless_refused
@@ -80,12 +80,11 @@ async def share_lock(reply: Reply, puzzle_id: int) -> None:
 
 
 async def _share(reply: Reply, shared: Share) -> None:
-    app, who = reply.app, reply.who
+    who = reply.who
     if not (who.guild_id or who.place.is_group):
         await _offer_to_copy(reply, shared.text(NO_TILES, reply.say), COPY_FROM_A_DM)
         return
-    post = await threads.post_for_shares(app, who.guild_id, shared.day) if who.guild_id else None
-    usable_post, say = _usable_post(reply, post), await reply.server_language()
+    usable_post, say = await _usable_post(reply, shared.day), await reply.server_language()
     if not (usable_post or reply.may_write_here):
         why = words.COPY_AS_NO_APPS if reply.bars_external_apps else words.COPY_TO_SHARE
         await _offer_to_copy(reply, shared.text(NO_TILES, say), why)
@@ -104,7 +103,7 @@ async def _share(reply: Reply, shared: Share) -> None:
         await _post_as_the_reply(reply, message, screen)
     await shared.note_shared()
     if sent:  # otherwise the share used up the reply, so the board cannot be redrawn
-        is_in_thread = thread and sent.channel_id == thread.id
+        is_in_thread = thread and sent.channel_id == thread.id != here
         await _confirm(reply, shared, thread if is_in_thread else None)
 
 
@@ -112,19 +111,38 @@ async def _offer_to_copy(reply: Reply, line: str, why: str) -> None:
     await reply.private(Screen(line, f"-# {reply.say(why)}"))
 
 
-def _usable_post(reply: Reply, post: Post | None) -> tuple[discord.TextChannel, Post] | None:
-    """The post and its channel, if this player may write in threads there."""
-    channel = reply.bot.get_channel(post.channel_id) if post else None
-    if not (post and isinstance(channel, discord.TextChannel)):
+async def _usable_post(
+    reply: Reply, day: Day
+) -> tuple[discord.TextChannel | discord.Thread, Post] | None:
+    """The post to share under and its channel, if this player may write in threads there.
+
+    A post that is in a thread, as a forum's is, takes shares whatever the server's setting.
+    """
+    if (guild := reply.bot.get_guild(reply.who.guild_id or 0)) is None:
         return None
-    allowed = reply.allowed_in(channel)
-    return (channel, post) if allowed.view_channel and allowed.send_messages_in_threads else None
+    post, threaded = await threads.posts_for_shares(reply.app, guild.id, day)
+    place = None
+    with suppress(*DISCORD_TROUBLE):
+        place = await destinations.look_up(reply.bot, guild, post.channel_id) if post else None
+    if isinstance(place, discord.Thread):
+        if place.locked or place.is_private():  # which this player may not be in
+            return None
+    else:
+        channel = guild.get_channel(threaded.channel_id) if threaded else None
+        if not isinstance(channel, discord.TextChannel):
+            return None
+        post, place = threaded, channel
+    allowed = reply.allowed_in(destinations.governing(place))
+    may_write = allowed.view_channel and allowed.send_messages_in_threads
+    return (place, post) if post and may_write else None
 
 
 async def _thread_for_shares(
-    reply: Reply, channel: discord.TextChannel, post: Post, say: Language
+    reply: Reply, channel: discord.TextChannel | discord.Thread, post: Post, say: Language
 ) -> discord.Thread | None:
     """Finds or creates the post's thread. None on any failure, so the share can go elsewhere."""
+    if isinstance(channel, discord.Thread):
+        return channel
     with suppress(*DISCORD_TROUBLE):
         return await thread_on(reply.bot, channel, post.message_id, shares_name(post.day, say))
     return None

@@ -48,7 +48,8 @@ async def test_it_opens_on_todays_post_at_any_date_and_hour(when, caplog, monkey
         [post], [welcome] = texts(server, puzzles), texts(server, general)
         assert f"#{day}\n" in post
         assert "/setup" in welcome
-        assert server.rooms() == server.channels
+        [in_forum] = server.rooms()[len(server.channels) :]
+        assert in_forum.name == f"Crack the Code #{day}"
         assert abs(server.env.now().timestamp() - at(when) / SECOND) < 5
 
         await jobs.heartbeat(app, server.bot.served, returning=False)

@@ -70,7 +70,9 @@ async def test_the_address_names_the_player():
 async def test_a_tab_swaps_the_channel_behind_the_same_address():
     async with browsing() as (_, browser, _):
         before = await rooms(browser)
-        assert [room["name"] for room in before["rooms"]] == ["puzzles", "general", "DM"]
+        *names, in_forum = (room["name"] for room in before["rooms"])
+        assert names == ["puzzles", "general", "DM"]
+        assert in_forum.startswith("Crack the Code #")
         general = before["rooms"][1]["id"]
         await asyncio.gather(*(browser.post(f"/demo/rooms/{general}") for _ in range(2)))
         assert (await browser.post("/demo/rooms/404")).status == 404

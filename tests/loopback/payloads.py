@@ -10,8 +10,9 @@ TOKEN = base64.b64encode(APP.encode()).decode() + ".loopback.token"
 ADMIN = 1
 
 HAS_THREAD, EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 5, 1 << 6, 1 << 7, 1 << 15
-OBFUSCATED = 1 << 17  # a channel's flag
-GROUP_DM = 3
+ROLES_FELL_SHORT = 1 << 8
+REQUIRE_TAG, OBFUSCATED = 1 << 4, 1 << 17  # a channel's flags
+GROUP_DM, FORUM = 3, 15
 TEXT, DM, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 11, 12
 
 _WORDS = {
@@ -25,10 +26,12 @@ _WORDS = {
     20031: "Contains words that are not allowed",
     40003: "You are opening direct messages too fast",
     40060: "Interaction has already been acknowledged",
+    40067: "A tag is required to create a forum post in this channel",
     40094: "This interaction has hit the maximum number of follow up messages",
     50001: "Missing Access",
     50005: "Cannot edit a message authored by another user",
     50007: "Cannot send messages to this user",
+    50008: "Cannot send messages in a non-text channel",
     50013: "Missing Permissions",
     50024: "Cannot execute action on this channel type",
     50027: "Invalid Webhook Token",
@@ -37,6 +40,8 @@ _WORDS = {
     60003: "Two factor is required for this operation",
     160004: "A thread has already been created for this message",
     160005: "Thread is locked",
+    160006: "Maximum number of active threads reached",
+    200001: "Title was blocked by automatic moderation",
 }
 
 

@@ -34,6 +34,8 @@ class Server:
         self.locale = "en-US"
         self.hushes_apps = False  # replies turn private, though no permission says that they will
         self.forbidden_words = {}  # as in a Discovery server: each with the code that refuses it
+        self.most_active_threads = 1000
+        self.crowded_roles = set()  # too large for all their members to be added to a thread
         self.channels = {}  # threads too
         self.roles = {}
         self.wearers = defaultdict(set)  # by role: those who were given it, besides their one

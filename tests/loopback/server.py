@@ -11,14 +11,16 @@ from functools import partial
 import orjson
 from aiohttp import web
 
-from tests.loopback import account_routes, channel_routes, interaction_routes
+from tests.loopback import account_routes, channel_routes, interaction_routes, thread_routes
 from tests.loopback.faults import Faults, GlobalLimit
 from tests.loopback.payloads import ApiError
 from tests.loopback.players import Players
 from tests.loopback.process import BotProcess
 from tests.loopback.routing import Call, Request, Routes
 
-_ROUTES = Routes([*interaction_routes.route, *channel_routes.route, *account_routes.route])
+_ROUTES = Routes(
+    [*interaction_routes.route, *channel_routes.route, *thread_routes.route, *account_routes.route]
+)
 # discord.py parses only this exact content type, and retries a 429 only if it has Via.
 _HEADERS = {"Content-Type": "application/json", "Via": "1.1 loopback"}
 

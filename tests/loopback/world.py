@@ -15,9 +15,11 @@ from tests.loopback.payloads import (
     APP,
     DM,
     EPHEMERAL,
+    FORUM,
     GROUP_DM,
     OBFUSCATED,
     PRIVATE_THREAD,
+    REQUIRE_TAG,
     TEXT,
     TOKEN,
 )
@@ -219,6 +221,20 @@ class World:
         channel = self._new_channel(guild, self.clock.snowflake(), name, kind)
         self.announce(guild, "CHANNEL_CREATE", self._as_sent(self.channels[channel]))
         return channel
+
+    def add_forum(self, guild):
+        return self.add_channel(guild, "forum", FORUM)
+
+    def set_tags(self, forum, *names, moderated=(), required=True):
+        """Replace all of a forum's tags."""
+        plain = {"emoji_id": None, "emoji_name": None}
+        tags = [
+            {"id": self.clock.snowflake(), "name": name, "moderated": name in moderated, **plain}
+            for name in names
+        ]
+        channel = self.channels[forum]
+        channel |= {"available_tags": tags, "flags": REQUIRE_TAG * required}
+        self.announce(channel["guild_id"], "CHANNEL_UPDATE", self._as_sent(channel))
 
     def add_thread(
         self, channel, name="chat", kind=PRIVATE_THREAD, owner=ADMIN, thread_id=None, **metadata

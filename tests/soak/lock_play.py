@@ -13,7 +13,7 @@ ATTEMPT = "SELECT 1 FROM attempts WHERE user_id = ? AND puzzle_id = ?"
 
 
 async def daily(me):
-    posts = me.rig.showing(me.town.channel, "lock.play")
+    posts = me.town.posts(me.rig, "lock.play")
     if posts and me.dice.random() < 0.5:
         opening = me.press(posts[-1], "lock.play")
     else:

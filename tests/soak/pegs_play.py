@@ -7,7 +7,7 @@ LETTERS = "ROYGBP"
 
 
 async def daily(me):
-    posts = me.rig.showing(me.town.channel, "pegs.play")
+    posts = me.town.posts(me.rig, "pegs.play")
     if posts and me.dice.random() < 0.5:
         reply = await me.press(posts[-1], "pegs.play")
     else:

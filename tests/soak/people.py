@@ -30,6 +30,7 @@ class Town:
     harmed: list = field(default_factory=list)  # [from, until] of each
     champion: str | None = None  # a role
     had_the_role: set = field(default_factory=set)  # before the bot gave it to anyone
+    forum: str | None = None  # where its daily goes, if not in the channel
     shares: str = "channel"
     language: str = "auto"
     first_zone: str | None = None  # once it has moved
@@ -49,7 +50,16 @@ class Town:
         settings = {"time": f"{self.post_time:%H:%M}", "timezone": self.zone, "role": self.role}
         settings |= {"shares": self.shares, "language": self.language}
         settings |= {"champion": self.champion} if self.champion else {}
-        return discord.slash("setup", where=self.channel, channel=self.channel, **settings)
+        return discord.slash(
+            "setup", where=self.channel, channel=self.forum or self.channel, **settings
+        )
+
+    def posts(self, rig, name):
+        """The daily's messages that have this control, oldest first."""
+        in_forum = [
+            t["id"] for t in rig.discord.threads(self.guild) if t["parent_id"] == self.forum
+        ]
+        return [post for place in in_forum or [self.channel] for post in rig.showing(place, name)]
 
 
 class Person:

@@ -72,6 +72,8 @@ class Run:
         for town in self.towns[:2]:
             town.champion = self.discord.add_champions_role(town.guild)
         self.discord.servers[self.towns[2].guild].forbidden_words["free"] = REFUSED_BY_DISCOVERY
+        self.towns[2].forum = self.discord.add_forum(self.towns[2].guild)
+        self.discord.set_tags(self.towns[2].forum, "Staff", "Games", moderated=["Staff"])
         self.towns[1].shares = "thread"
         self.towns[1].language = "es"
         self.regulars = [Regular(rig, self.ledger, self.towns[-1], *habit) for habit in HABITS]

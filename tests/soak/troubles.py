@@ -29,7 +29,7 @@ class Troubles:
                 *(self._rate_limits, self._server_errors, self._lost_replies) * 2,
                 *(self._dropped_gateway, self._locked_database),
                 *(self._slow_network, self._throttled_dms, self._wrong_clock),
-                *(self._paused_edits, self._replayed_commands),
+                *(self._paused_edits, self._replayed_commands, self._spoilt_post),
                 *(self._deleted_message, self._spoilt_thread, self._harmed_server) * 2,
                 *[self._full_disk] * CAN_FILL_DISK,
             ]
@@ -172,15 +172,26 @@ class Troubles:
                 self._discord.set_thread(thread, archived=True, locked=how == "locked")
         yield
 
+    async def _spoilt_post(self):
+        forums = {town.forum for town in self._towns}
+        for post in [t["id"] for t in self._discord.threads() if t["parent_id"] in forums][-2:]:
+            how = self._dice.choice(["archived", "archived", "locked", "deleted"])
+            self._counts[f"faults: forum post {how}"] += 1
+            if how == "deleted":
+                self._discord.delete_channel(post)
+            else:
+                self._discord.set_thread(post, archived=True, locked=how == "locked")
+        yield
+
     async def _harmed_server(self):
         if towns := [town for town in self._towns if not (town.sheltered or town.mend)]:
             town = self._dice.choice(towns)
             town.harmed.append([self._rig.now(), math.inf])
-            town.mend = self._harm(town.guild, town.channel)
+            town.mend = self._harm(town)
         yield
 
-    def _harm(self, guild, channel):
-        discord = self._discord
+    def _harm(self, town):
+        discord, guild, channel = self._discord, town.guild, town.channel
         how = self._dice.choice(
             ["permission taken"] * 3
             + ["channel deleted", "bot removed", "server unavailable", "2FA required"]
@@ -199,5 +210,6 @@ class Troubles:
             discord.require_2fa(guild)
             return lambda: discord.require_2fa(guild, required=False)
         permission = self._dice.choice(PERMISSIONS)
+        channel = self._dice.choice([channel, town.forum]) if town.forum else channel
         discord.set_permissions(channel, **{permission: False})
         return lambda: discord.set_permissions(channel, **{permission: True})

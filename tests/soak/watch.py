@@ -43,7 +43,11 @@ class Watch:
         self._check_pings(message, body, name, town)
         leaked = [name for name in PRIVATE_CONTROLS if control(message, name)]
         self._ledger.require(not leaked, f"A private screen was public: {leaked}")
-        if "thread_metadata" in channel:
+        is_in_forum = town and town.forum and channel.get("parent_id") == town.forum
+        self._ledger.counts["sent: in a forum"] += bool(
+            is_in_forum and not message["edited_timestamp"]
+        )
+        if "thread_metadata" in channel and not is_in_forum:
             self._check_thread(message)
         else:
             self._check_codes(message)

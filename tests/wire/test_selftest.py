@@ -5,10 +5,18 @@ import re
 import pytest
 
 from bot.core.language import LANGUAGES
-from bot.features.admin.text.selftest import PUBLIC_BOT, THREAD_STAYS, Check, refused, report
+from bot.features.admin.text.selftest import (
+    FORUM_CHECKS,
+    PUBLIC_BOT,
+    THREAD_STAYS,
+    Check,
+    refused,
+    report,
+)
 from bot.gateway.permissions import NEEDED
 from tests.loopback import ADMIN, text_of
 from tests.loopback.limits import Limit
+from tests.loopback.payloads import PUBLIC_THREAD
 from tests.soak.rig import eventually
 
 
@@ -27,7 +35,7 @@ async def test_all_is_tried_and_nothing_is_left_and_nobody_is_pinged(rig):
     discord = rig.discord
     discord.set_permissions(discord.guilds[0], create_private_threads=True)
     text = await selftest(rig)
-    assert text.count("✅") == len(Check)
+    assert text.count("✅") == len(Check) - len(FORUM_CHECKS)
     assert "All is well" in text
     assert "Public Bot" in text
     assert not discord.public()
@@ -65,6 +73,21 @@ async def test_each_missing_permission_is_named_and_nothing_is_left(rig):
         assert f"I lack **{name}**" in text
         assert len(failed(text)) > (flag != "embed_links")
         assert not discord.public()
+
+
+async def test_the_dailys_forum_is_tried_too_and_any_forum_from_one_of_its_posts(rig):
+    discord, guild = rig.discord, rig.discord.guilds[0]
+    discord.set_permissions(guild, create_private_threads=True)
+    discord.set_tags(forum := discord.add_forum(guild), "Games")
+    await discord.slash("setup", channel=forum, time="9am")
+    assert (await selftest(rig)).count("✅") == len(Check)
+    assert not discord.public()
+    assert all(thread["thread_metadata"]["archived"] for thread in discord.threads())
+
+    post = discord.add_thread(forum, kind=PUBLIC_THREAD)
+    assert (await selftest(rig, where=post)).count("✅") == len(FORUM_CHECKS) + 1
+    discord.set_permissions(forum, send_messages=False)
+    assert "I lack **Create Posts**." in await selftest(rig, where=post)
 
 
 def is_upload(request):

@@ -12,7 +12,12 @@ async def test_a_short_soak_finds_nothing(tmp_path):
     ledger = await soak(tmp_path, seed=1, kills=9, days=2, minutes=5)
     assert not ledger.violations
     assert ledger.counts["faults: kill -9"] == 9
-    for happened in ("acknowledged: daily opened", "sent: post", "sent: reminder"):
+    for happened in (
+        "acknowledged: daily opened",
+        "sent: post",
+        "sent: in a forum",
+        "sent: reminder",
+    ):
         assert ledger.counts[happened]
 
 

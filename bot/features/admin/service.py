@@ -22,6 +22,8 @@ async def configure(app: App, guild_id: int, change: Callable[[Server], Server])
             raise Refusal(Denied.TOO_BUSY)
         before, now = await servers.load(tx, guild_id), app.now()
         server = change(before)
+        if server.channel_id != before.channel_id:
+            server = replace(server, post_trouble=None)
         if (server.zone_name, server.post_time) != (before.zone_name, before.post_time):
             upcoming = before.next_post(await posts.last_day(tx, guild_id), now)
             if upcoming:

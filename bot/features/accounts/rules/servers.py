@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import time
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from zoneinfo import ZoneInfo
 
 from bot.core.days import Day, instant, live_days, today
@@ -24,6 +24,14 @@ class SetupFault(Enum):
     TWO_ZONES = auto()
 
 
+class PostTrouble(StrEnum):
+    """A refusal of the daily post that only a try reveals."""
+
+    TITLE = auto()  # it went out under a plainer one
+    WORDS = auto()
+    TOO_MANY_THREADS = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Server:
     guild_id: int
@@ -42,6 +50,7 @@ class Server:
     language: str | None = None  # None follows the server's language in Discord
     reset_at: Instant | None = None  # when its leaderboards were last erased
     wants_2fa: bool = False  # the champion's role cannot be moved until the bot's owner has 2FA
+    post_trouble: str | None = None  # a `PostTrouble`, from the last try in this channel
 
     @property
     def zone(self) -> ZoneInfo:

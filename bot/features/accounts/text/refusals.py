@@ -8,10 +8,10 @@ from bot.features.accounts.rules.servers import SetupFault
 
 WORDS: dict[Enum, str] = {
     SetupFault.NOT_A_TEXT_CHANNEL: phrase(
-        "I cannot post here. Pick a text channel with `/setup channel`."
+        "Where should I post? Pick a text channel, a forum or a thread with `/setup channel`."
     ),
     SetupFault.TESTED_ELSEWHERE: phrase(
-        "I post and open threads in text channels. Run this in one."
+        "I test text channels and forums. Run this in a text channel, or in a forum's post."
     ),
     SetupFault.TWO_ZONES: phrase("That names two time zones, {one} and {other}. Give just one."),
     SetupFault.EVERYONE_ROLE: phrase(

@@ -6,7 +6,7 @@ from bot.core.days import Day, date_of
 from bot.core.language import Language, language_for, phrase
 from bot.core.markdown import escape, short_date, timestamp
 from bot.core.time import Instant
-from bot.features.accounts.rules.servers import Server
+from bot.features.accounts.rules.servers import PostTrouble, Server
 from bot.features.daily.rules.dated_locks import title_of
 from bot.features.leaderboards.leaderboard import Leaderboard
 from bot.features.leaderboards.rules.leaderboards import Result
@@ -22,7 +22,34 @@ WELCOME = phrase(
     "Crack today's lock, or `/duel` a friend.\n"
     "-# Admins: `/setup` posts a lock every day. Give it your `timezone`."
 )
-CHANNEL_GONE = phrase("⚠️ That channel is gone. Pick another.")
+CHANNEL_GONE = phrase("⚠️ That thread or channel is gone. Pick another.")
+THREAD_HIDDEN = phrase(
+    "⚠️ I cannot see that thread. I need **View Channel** in its channel, "
+    "and if it is private, a mention in it."
+)
+THREAD_LOCKED = phrase("⚠️ That thread is locked. Unlock it, or pick another.")
+THREAD_ARCHIVED = phrase("-# That thread is closed. My next post reopens it.")
+NO_TAG = phrase("⚠️ That forum requires a tag. Add one that is not only for moderators.")
+TAGGED = phrase("-# That forum requires a tag, so I use **{tag}**. I prefer one named {preferred}.")
+PING_FELL_SHORT = phrase(
+    "⚠️ My last ping missed some of that role: a thread holds only so many. "
+    "Pick a smaller role, or a text channel."
+)
+POST_TROUBLES: dict[str, str] = {
+    PostTrouble.TITLE: phrase(
+        "⚠️ Discord refused my last post's title, so it has only its number. "
+        "Exempt my role under Server Settings, AutoMod."
+    ),
+    PostTrouble.WORDS: phrase(
+        "⚠️ Discord refused my post for its words. Exempt my role under Server Settings, AutoMod."
+    ),
+    PostTrouble.TOO_MANY_THREADS: phrase(
+        "⚠️ I could not post: this server has too many open threads. Close some."
+    ),
+}
+# Translators: Where shared results go, when each day has a post of its own in a forum.
+SHARES_IN_THE_POST = phrase("in each day's post")
+SHARES_IN_THE_THREAD = phrase("in that thread")
 ROLE_GONE = phrase("⚠️ The ping role is gone, so posts ping nobody. Pick another.")
 ROLE_UNMENTIONABLE = phrase(
     "⚠️ I cannot ping that role. In its settings, turn on "
@@ -55,8 +82,14 @@ def settings(
     can_post: bool,
     say: Language,
     locale: str,
+    fixed_shares: str | None = None,
 ) -> str:
-    """The summary that `/setup` shows. `locale` is the server's language in Discord."""
+    """The summary that `/setup` shows.
+
+    `locale` is the server's language in Discord. `fixed_shares` says where shares go, if the post's
+    place leaves no choice.
+    """
+    shares = say("in a thread on the post") if server.shares_in_thread else say("in the channel")
     heading = say("Daily puzzle: on") if can_post else say("Daily puzzle: almost ready")
     facts = {
         say("Channel"): f"<#{server.channel_id}>",
@@ -66,9 +99,7 @@ def settings(
         say("Ping"): _role(server.role_id) or say("nobody"),
         say("Champion"): _role(server.champion_role_id) or say("no role"),
         # Translators: Where players' shared results go.
-        say("Shares"): (
-            say("in a thread on the post") if server.shares_in_thread else say("in the channel")
-        ),
+        say("Shares"): say(fixed_shares) if fixed_shares else shares,
     }
     if upcoming:
         day, when = upcoming

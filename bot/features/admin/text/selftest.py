@@ -1,6 +1,6 @@
 """The self-test's report: a line for each thing tried, and the fix for each that failed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum
 from io import BytesIO
 from typing import NamedTuple
@@ -58,6 +58,9 @@ class Check(Enum):
         phrase("Add you to a private thread"),
         phrase("**Discuss** may turn solvers away. Allow **Manage Threads**."),
     )
+    FORUM_POST = phrase("Start a forum post"), phrase("Check its tags and my permissions there.")
+    FORUM_FIND = phrase("Find it again"), phrase("A retry could post twice."), _A_BUG
+    FORUM_EDIT = phrase("Reopen it, edit it and write in it"), _A_BUG
     DM = (
         phrase("Open a DM, sending nothing"),
         phrase("Reminders may come late. Try again in a few minutes."),
@@ -67,6 +70,9 @@ class Check(Enum):
 
     def __init__(self, label: str, *fix: str) -> None:
         self.label, self.fix = label, fix
+
+
+FORUM_CHECKS = (Check.FORUM_POST, Check.FORUM_FIND, Check.FORUM_EDIT)
 
 
 class Failure(NamedTuple):
@@ -99,7 +105,9 @@ def refused(status: int, code: int, text: str, say: Language) -> Failure:
         160006: say("This server has too many open threads. Close some."),
     }
     fix = say("Discord is in trouble. Try again soon.") if status >= 500 else fixes.get(code)
-    return Failure(f"{escape(text, LONGEST_ERROR)} ({code or status}).", fix)
+    if len(error := escape(text, LONGEST_ERROR)) > LONGEST_ERROR + 10:  # escaping can double it
+        error = escape(text, LONGEST_ERROR // 2)
+    return Failure(f"{error} ({code or status}).", fix)
 
 
 def swatch(shade: int, say: Language) -> tuple[bytes, str]:
@@ -107,12 +115,17 @@ def swatch(shade: int, say: Language) -> tuple[bytes, str]:
     return png.getvalue(), say("A plain test picture.")
 
 
-def report(findings: Mapping[Check, Failure | None], notes: list[str], say: Language) -> str:
+def report(
+    findings: Mapping[Check, Failure | None],
+    notes: list[str],
+    say: Language,
+    checks: Iterable[Check] = Check,
+) -> str:
     """A line for each check. One that is missing from `findings` could not be tried."""
     failures = sum(map(bool, findings.values()))
     failed = say.plural("{n} check failed", "{n} checks failed", failures)
     lines = [f"### ⚠️ {failed}" if failures else f"### {say('All is well')}"]
-    for check in Check:
+    for check in checks:
         label = say(check.label)
         if check not in findings:
             lines.append(f"➖ {label}: {say('not tried')}")

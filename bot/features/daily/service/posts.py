@@ -1,5 +1,7 @@
 """The daily post: whether one is due, and what it says."""
 
+from dataclasses import replace
+
 from bot.app.context import App
 from bot.core.days import Day
 from bot.core.jobs import JobKind
@@ -7,7 +9,7 @@ from bot.core.time import Instant
 from bot.db import jobs
 from bot.db.database import Transaction
 from bot.db.messages import OLD_EDITS_EVERY
-from bot.features.accounts.rules.servers import Server
+from bot.features.accounts.rules.servers import PostTrouble, Server
 from bot.features.accounts.store import servers
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.posts import Post, PostContent
@@ -66,6 +68,14 @@ async def record(app: App, post: Post, shown: PostContent | None) -> None:
             await jobs.wake(tx, JobKind.POST_EDIT, post.message_id, app.now(), post.guild_id)
 
 
+async def note_trouble(app: App, tried: Server, trouble: PostTrouble | None) -> None:
+    """Stores how a try at the post went, unless an admin has moved the post meanwhile."""
+    if trouble != tried.post_trouble:
+        async with app.db.write() as tx:
+            if (server := await servers.load(tx, tried.guild_id)).channel_id == tried.channel_id:
+                await servers.save(tx, replace(server, post_trouble=trouble))
+
+
 async def refresh_posts(app: App, tx: Transaction, guild_id: int, user_id: int | None) -> None:
     """Has posts edited: the two newest and any that may name this player, or with none, all.
 
@@ -92,3 +102,8 @@ async def result_removed(tx: Transaction, guild_id: int, day: Day, now: Instant)
 async def find(app: App, message_id: int) -> Post | None:
     async with app.db.read() as tx:
         return await posts.find(tx, message_id)
+
+
+async def newest(app: App, guild_id: int) -> Post | None:
+    async with app.db.read() as tx:
+        return await posts.of_day(tx, guild_id, await posts.last_day(tx, guild_id))

@@ -21,12 +21,16 @@ async def note_discussion(app: App, guild_id: int, puzzle_id: int, thread_id: in
         await discussions.put(tx, guild_id, puzzle_id, thread_id)
 
 
-async def post_for_shares(app: App, guild_id: int, day: Day) -> Post | None:
-    """The post in whose thread this date's solves are shared, or None to use the channel."""
+async def posts_for_shares(app: App, guild_id: int, day: Day) -> tuple[Post | None, Post | None]:
+    """Two posts that a share of this date could go under.
+
+    The first is its own, or else the newest. The second is the one to open a thread on, if the
+    server wants that.
+    """
     async with app.db.read() as tx:
-        if not (await servers.load(tx, guild_id)).shares_in_thread:
-            return None
-        return await posts.nearest(tx, guild_id, day)
+        own, nearest = await posts.of_day(tx, guild_id, day), await posts.nearest(tx, guild_id, day)
+        wants_a_thread = (await servers.load(tx, guild_id)).shares_in_thread
+        return own or nearest, nearest if wants_a_thread else None
 
 
 async def note_shared(app: App, user_id: int, puzzle_id: int) -> None:

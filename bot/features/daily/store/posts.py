@@ -27,6 +27,12 @@ async def find(tx: Transaction, message_id: int) -> Post | None:
     return Post(*row) if row else None
 
 
+async def of_day(tx: Transaction, guild_id: int, day: Day) -> Post | None:
+    sql = f"SELECT {_COLUMNS} FROM posts WHERE guild_id = ? AND day = ?"
+    row = await tx.row(sql, guild_id, day)
+    return Post(*row) if row else None
+
+
 async def mark_stale(tx: Transaction, guild_ids: Iterable[int], day: Day, now: Instant) -> None:
     """Has the posts that show a day's results edited: its own, and the next with its recap."""
     for guild_id in guild_ids:
