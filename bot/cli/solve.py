@@ -8,7 +8,7 @@ import click
 
 from bot.core.language import ENGLISH
 from bot.core.saved_text import decode
-from bot.features.locks.rules.solver import solve_lock
+from bot.features.locks.rules.solver import solve_paste
 from bot.features.locks.rules.typed_lock import MAX_LOCK_TEXT, read_paste
 from bot.features.locks.rules.typed_lock.questions import LONGEST_QUOTE, Question, Unanswered
 from bot.features.locks.text.solutions import describe, verdict
@@ -51,7 +51,7 @@ def command(file: BinaryIO, repeats: bool | None, as_json: bool) -> None:
         paste = read_paste(text if len(text) > MAX_LOCK_TEXT else click.unstyle(text))
     except Unanswered as unanswered:
         raise click.ClickException(_how_to_rewrite(unanswered.questions)) from None
-    solution = solve_lock(paste.clues, repeats, paste.ignored)
+    solution = solve_paste(paste, repeats)
     if not as_json:
         click.echo(describe(solution, _printable))
         return
@@ -60,7 +60,7 @@ def command(file: BinaryIO, repeats: bool | None, as_json: bool) -> None:
     if paste.ignored:
         answer["ignored"] = [{"line": line.number, "text": line.typed} for line in paste.ignored]
     click.echo(json.dumps(answer))
-    if solution.fell_back or solution.clash:
+    if solution.fell_back or not solution.solutions:
         click.echo(verdict(solution, ENGLISH).removesuffix(":"), err=True)
 
 

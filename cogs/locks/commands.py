@@ -3,7 +3,9 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.features.locks.rules.puzzle import Tier
+from bot.core.refusal import Refusal
+from bot.features.locks.rules.attempt import LockFault
+from bot.features.locks.rules.puzzle import VARIETIES, Tier, Twist
 from bot.gateway.client import Codebreaker
 from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
@@ -14,12 +16,16 @@ from cogs.locks.practice import practise
 
 class Locks(commands.Cog):
     @app_commands.command()
-    @app_commands.describe(tier="How hard (easy if left out)")
-    @app_commands.choices(tier=choices(Tier))
-    async def practice(self, interaction: Interaction, tier: str = Tier.EASY) -> None:
+    @app_commands.describe(tier="How hard (easy if left out)", twist="A hard lock with other rules")
+    @app_commands.choices(tier=choices(Tier), twist=choices(Twist))
+    async def practice(
+        self, interaction: Interaction, tier: str | None = None, twist: str | None = None
+    ) -> None:
         """Play a fresh lock, as often as you like."""
         async with answering(interaction) as reply:
-            await practise(reply, Tier(tier))
+            if twist and tier not in (None, Tier.HARD):
+                raise Refusal(LockFault.TIER_AND_TWIST)
+            await practise(reply, VARIETIES[twist or tier or Tier.EASY])
 
     @app_commands.command()
     async def solve(self, interaction: Interaction) -> None:

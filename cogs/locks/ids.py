@@ -1,7 +1,7 @@
 """The ids of this feature's buttons, selects and forms, and the arguments that each carries."""
 
 from bot.features.locks.rules.attempt import Note
-from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.rules.puzzle import Tier, Twist
 from bot.gateway.controls import control
 
 NO_PLACE = -1  # in a key's id, when the player has not chosen a place for the digit
@@ -9,6 +9,10 @@ NO_PLACE = -1  # in a key's id, when the player has not chosen a place for the d
 
 @control("lock.practise")
 def practise(tier: Tier) -> None: ...
+
+
+@control("lock.twist")
+def practise_twist(twist: Twist) -> None: ...
 
 
 @control("lock.walkthrough")
@@ -76,7 +80,7 @@ def unlock(puzzle_id: int, seal: str) -> None: ...
 
 
 @control("lock.type")
-def type_code(puzzle_id: int, length: int) -> None: ...
+def type_code(puzzle_id: int, length: int, repeats: bool = False) -> None: ...
 
 
 @control("lock.typed")

@@ -9,10 +9,11 @@ from bot.core.language import Language
 from bot.core.tiles import Tiles
 from bot.features.locks.rules.attempt import UNSET, Attempt
 from bot.features.locks.rules.board import LockBoard, News
+from bot.features.locks.rules.labels import WHEELS
 from bot.features.locks.text import board as words
 from bot.features.locks.text.digits import (
-    clue_rows,
     dial,
+    lock_rows,
     notes_in_words,
     notes_of,
     possible_digits,
@@ -99,8 +100,7 @@ def walkthrough_button(attempt: Attempt, say: Language) -> Button:
 
 
 def _clues(attempt: Attempt, tiles: Tiles, say: Language) -> str:
-    notes, named = notes_of(attempt), words.clues_named(attempt)
-    rows = clue_rows(attempt.puzzle.clues, notes, named, tiles=tiles, say=say)
+    rows = lock_rows(attempt.puzzle, tiles, say, attempt)
     return rows if tiles else f"{rows}\n{notes_in_words(attempt, say)}".rstrip()
 
 
@@ -115,7 +115,7 @@ def _dial(attempt: Attempt, cursor: int, tiles: Tiles, *, with_places: bool) -> 
 
 def _has_narrowed(attempt: Attempt) -> bool:
     """Whether any digit is out of any place. Until then, listing them all says nothing."""
-    return bool(attempt.crossed_off or attempt.not_at or attempt.proven)
+    return bool(attempt.crossed_off or attempt.not_at or any(f.digit for f in attempt.proven))
 
 
 def _keypad(board: LockBoard, frame: Frame, place: int, tiles: Tiles, say: Language) -> list[Part]:
@@ -138,7 +138,7 @@ def _wheels(board: LockBoard, frame: Frame, tiles: Tiles, say: Language) -> list
     return [
         _dial(attempt, NO_PLACE, tiles, with_places=True) if _has_narrowed(attempt) else None,
         *(
-            select(say(words.WHEELS[wheel]), ids.turn(lock, wheel), DIGITS, [shown])
+            select(say(WHEELS[wheel]), ids.turn(lock, wheel), DIGITS, [shown])
             for wheel, shown in enumerate(attempt.dial)
         ),
         *_actions(attempt, frame, NO_PLACE, [unlock], say),
@@ -153,7 +153,8 @@ def _actions(
     # Translators: A button, for crossing digits off: about 8 letters.
     notes = button(say("Notes"), ids.notes(lock, place))
     hint = frame.instead_of_hint or button(say("Hint"), ids.hint(lock, attempt.hint_presses))
-    typing = button(say("Type a code"), ids.type_code(lock, attempt.puzzle.length))
+    puzzle = attempt.puzzle
+    typing = button(say("Type a code"), ids.type_code(lock, puzzle.length, puzzle.repeats))
     all_hints = button(say("All hints"), ids.all_hints(lock)) if has_hints else None
     return [[*first, notes, hint], [typing, all_hints, *frame.buttons]]
 

@@ -10,12 +10,12 @@ from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.service import locks
 from bot.features.locks.service.modes import LockMove, mode_of
 from bot.features.locks.text import board as words
-from bot.features.locks.text.digits import clue_rows
+from bot.features.locks.text.digits import lock_rows
 from bot.gateway.reply import Reply
 from bot.gateway.screen import DANGER, PRIMARY, Accent, Part, Screen, button, form
 from cogs.locks import ids, screens
 
-_STARTS_WITH_A_CLUE = re.compile(r"(-# )?([*~_]*`|<:)\d")  # in text or in tiles, in any language
+_STARTS_THE_CLUES = re.compile(r"🌀|(-# )?([*~_]*`|<:)\d")  # in text or in tiles, in any language
 
 
 async def current_board(reply: Reply, puzzle_id: int) -> LockBoard:
@@ -87,13 +87,15 @@ async def unlock(reply: Reply, puzzle_id: int, seal: str) -> None:
 
 def _clues_shown(reply: Reply) -> str:
     """The clues on the pressed message. A form cannot be deferred, so it cannot wait for a read."""
-    return next(filter(_STARTS_WITH_A_CLUE.match, reply.shown_texts), "")
+    return next(filter(_STARTS_THE_CLUES.match, reply.shown_texts), "")
 
 
 @ids.type_code.handler
-async def type_code(reply: Reply, puzzle_id: int, length: int) -> None:
+async def type_code(reply: Reply, puzzle_id: int, length: int, repeats: bool = False) -> None:
     say, clues = reply.say, _clues_shown(reply)
     example = say.plural("{n} different digit", "{n} different digits", length)
+    if repeats:
+        example = say.plural("{n} digit, which may repeat", "{n} digits, which may repeat", length)
     await reply.ask(
         form(say("Type a code"), ids.typed(puzzle_id), say("Code"), example, above=clues)
     )
@@ -125,7 +127,7 @@ async def all_hints(reply: Reply, puzzle_id: int, page: int = -1) -> None:
 
 async def _show_with_clues(reply: Reply, attempt: Attempt, heading: str, *below: Part) -> None:
     def draw(tiles: Tiles) -> Screen:
-        clues = clue_rows(attempt.puzzle.clues, tiles=tiles, say=reply.say)
+        clues = lock_rows(attempt.puzzle, tiles, reply.say)
         return Screen(heading, clues, *below, accent=None)  # in a frame, a phone wraps a clue
 
     await reply.show(reply.tiled(draw))

@@ -6,8 +6,8 @@ from bot.core.language import Language, phrase
 from bot.core.markdown import sentences
 from bot.core.scoring import score
 from bot.features.daily.rules.dated_locks import NAMES, DatedLock
-from bot.features.locks.rules.labels import label
-from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.rules.labels import TWIST_EXAMPLES, label, twist_label
+from bot.features.locks.rules.puzzle import Clue, Twist
 from bot.features.locks.text.digits import clue_rows
 from bot.features.pegs.rules.colours import COLOURS
 from bot.features.pegs.rules.variants import CLASSIC
@@ -16,6 +16,7 @@ from bot.features.pegs.text.codes import KEY, key_pegs, pegs
 
 class Topic(StrEnum):
     LOCK = "lock"
+    TWISTS = "twists"
     BREAKER = "breaker"
     STRATEGY = "strategy"
     STREAKS = "streaks"
@@ -61,6 +62,18 @@ def _lock(say: Language) -> list[str]:
             say("In 1754, only 5 and 4 are left, so 4 takes the free place: **4502**."),
         ),
     ]
+
+
+def _twists(say: Language) -> list[str]:
+    lines = [
+        say(
+            "From Monday to Thursday the hard lock has a twist, in this order. "
+            "`/practice twist:` gives any of them on any day."
+        )
+    ]
+    for twist in Twist:
+        lines += ["", twist_label(twist, say, "**"), f"-# {say(TWIST_EXAMPLES[twist])}"]
+    return lines
 
 
 def _breaker(say: Language) -> list[str]:
@@ -173,6 +186,7 @@ def _commands(say: Language) -> list[str]:
 
 _TOPICS = {
     Topic.LOCK: ("🔒", NAMES[DatedLock.DAILY], _lock),
+    Topic.TWISTS: ("🌀", phrase("Twists"), _twists),
     Topic.BREAKER: ("🎯", phrase("Code Breaker"), _breaker),
     Topic.STRATEGY: ("🧠", phrase("Code Breaker strategy"), _strategy),
     Topic.STREAKS: ("🔥", phrase("Streaks and ranks"), _streaks),

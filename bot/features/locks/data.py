@@ -35,6 +35,7 @@ def _exported(attempt: Attempt) -> dict[str, object]:
         "kind": attempt.mode,
         "day": attempt.day,
         "tier": attempt.puzzle.tier,
+        "twist": attempt.puzzle.twist,
         "opened_at": attempt.opened_at,
         "viewed_at": attempt.viewed_at,
         "solved_at": attempt.solved_at,

@@ -50,7 +50,7 @@ class LockGuesses(TakesGuesses):
             label=partial(_label, typed.app, attempt, typed.who.language),
             recency=(attempt.viewed_at, not attempt.over, attempt.opened_at),
             is_open=not attempt.over,
-            misfit=refusal_of(read_code, typed.text, attempt.puzzle.length),
+            misfit=refusal_of(read_code, typed.text, attempt.puzzle.length, attempt.puzzle.repeats),
             prefers_digits=True,
             is_answer=attempt.puzzle.code == digits_in(typed.text),
             is_long_over=attempt.over and typed.app.now() - attempt.viewed_at > JUST_FINISHED,

@@ -10,7 +10,7 @@ from bot.core.time import SECOND, Duration, Instant
 from bot.features.leaderboards.rules.leaderboards import Result
 from bot.features.locks.rules.hints import next_hint
 from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, implied
-from bot.features.locks.rules.puzzle import DIGITS, Clue, Digits, Puzzle
+from bot.features.locks.rules.puzzle import DIGITS, Digits, Puzzle
 from bot.features.locks.rules.scoring import score_solve
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.rules.typed_code import read_code
@@ -34,6 +34,7 @@ class LockFault(Enum):
     NO_MORE_HINTS = auto()
     STILL_LIVE = auto()
     NOT_SOLVED = auto()
+    TIER_AND_TWIST = auto()
 
 
 class Note(StrEnum):
@@ -149,15 +150,11 @@ class Attempt:
         """Whether the code may be shown: not while anyone could still solve it on time."""
         return self.day is None or self.day < live_days(now).start
 
-    def contradicted_by(self, code: Digits) -> Clue:
-        """The first clue that a wrong code breaks. There is one, as the solution is unique."""
-        return next(clue for clue in self.puzzle.clues if not clue.allows(code))
-
     def viewed(self, now: Instant) -> Self:
         return replace(self, viewed_at=now)
 
     def guess(self, text: str, now: Instant) -> Self:
-        code = read_code(text, self.puzzle.length)
+        code = read_code(text, self.puzzle.length, self.puzzle.repeats)
         if any(code == earlier.code for earlier in self.tries):
             raise Refusal(LockFault.TRIED_ALREADY, code=code)
         if len(self.tries) >= QUICK_TRIES and now < (ready := self.tries[-1].at + COOLDOWN):
@@ -180,9 +177,9 @@ class Attempt:
         if place is not None:
             if place not in range(len(self.dial)):
                 return self
-            return replace(self, dial=self.dial.replace(digit, self.dial[place])).turn(place, digit)
+            return self._moved(digit, place, leaving=self.dial[place])
         attempt = self._cleared() if self.dial_was_tried else self
-        if digit in attempt.dial or UNSET not in attempt.dial:
+        if (digit in attempt.dial and not self.puzzle.repeats) or UNSET not in attempt.dial:
             return attempt
         return attempt.turn(attempt.dial.index(UNSET), digit)
 
@@ -215,7 +212,8 @@ class Attempt:
 
     def settled_out(self, place: int) -> set[str]:
         """The digits that are out of a place whatever its notes: crossed off, or by a hint."""
-        facts = (each for fact in self.proven for each in implied(fact, self.puzzle.length, False))
+        shape = self.puzzle.length, self.puzzle.repeats
+        facts = (each for fact in self.proven for each in implied(fact, *shape))
         proven = (digit for claim, digit, at in facts if claim is NOT_AT and at == place)
         return {*self.crossed_off, *proven}
 
@@ -288,10 +286,14 @@ class Attempt:
         if claim is IN:
             return self.note(digit, Note.IN)
         if claim is AT:
-            cleared = replace(self, dial=self.dial.replace(digit, UNSET))
-            cleared = cleared.note_place(digit, place, is_out=False)
-            return cleared.turn(place, digit).note(digit, Note.IN)
-        return self.erase(place) if self.dial[place] == digit else self
+            placed = self._moved(digit, place, leaving=UNSET)
+            return placed.note_place(digit, place, is_out=False).note(digit, Note.IN)
+        return self.erase(place) if claim is NOT_AT and self.dial[place] == digit else self
+
+    def _moved(self, digit: str, place: int, leaving: str) -> Self:
+        """Puts a digit in a place. Unless digits may repeat, `leaving` takes its old one."""
+        dial = self.dial if self.puzzle.repeats else self.dial.replace(digit, leaving)
+        return replace(self, dial=dial).turn(place, digit)
 
     def _cleared(self) -> Self:
         """Empties the dial, but for the digits that hints have placed."""

@@ -32,8 +32,9 @@ class LockBoard:
     # A keyed hash of the dial. Unlock's id carries it, so that a press on an out-of-date board can
     # be noticed without putting a code in an id.
     seal: str = ""
+    twist_is_new: bool = False  # they have met no other lock with its twist
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PracticeBoard(LockBoard):
-    best: Duration | None = None  # their best unaided time at this tier, once it is over
+    best: Duration | None = None  # their best unaided time at this tier or twist, once it is over

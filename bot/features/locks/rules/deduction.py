@@ -4,10 +4,24 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, Notes, Premise, forbidden
+from bot.features.locks.rules.condition_techniques import condition_techniques
+from bot.features.locks.rules.conditions import Condition
+from bot.features.locks.rules.liar_steps import towards_the_liar
+from bot.features.locks.rules.notes import (
+    AT,
+    IN,
+    NOT_AT,
+    OUT,
+    Fact,
+    Notes,
+    Premise,
+    exposed,
+    forbidden,
+    trusted,
+)
 from bot.features.locks.rules.puzzle import DIGITS, Clue, Digits
 from bot.features.locks.rules.space import fitting, notes_on, space_of
-from bot.features.locks.rules.steps import Rule, Step
+from bot.features.locks.rules.steps import Rule, Step, by_contradiction
 from bot.features.locks.rules.techniques import (
     Technique,
     comparing_techniques,
@@ -22,16 +36,31 @@ _EXTRA_CLUE_EFFORT = 5  # having to read another clue is as hard as a rule this 
 _SHORT_CHAIN = 3  # up to this many links, a supposition is chosen by how much follows from it
 _LONGEST_CHAIN = 8
 _MOST_SUPPOSITIONS = 10  # keeps the largest pasted locks quick
+# Rules that prove many facts at once, of which a person would note only those that matter.
+_TRIMMED = (Rule.PLACED_LEFT, Rule.OVERLAP, Rule.RESERVED, Rule.SUM, Rule.GREATER)
 
 
 class Deduction:
-    """The reasoning for one lock, whose clues must allow `code` and no other."""
+    """The reasoning for one lock, whose clues and conditions must allow `code` and no other.
 
-    def __init__(self, clues: Sequence[Clue], code: Digits, repeats: bool = False) -> None:
+    If `code` breaks a clue, the player is taken to know that exactly one is false, but not which.
+    """
+
+    def __init__(
+        self,
+        clues: Sequence[Clue],
+        code: Digits,
+        repeats: bool = False,
+        conditions: Sequence[Condition] = (),
+    ) -> None:
         self._clues = clues
         self._repeats = repeats
+        self._conditions = conditions
+        self._liar = next((row for row, clue in enumerate(clues) if not clue.allows(code)), None)
+        self._true = {row: clue for row, clue in enumerate(clues) if row != self._liar}
         self._answer = {Fact(AT, digit, position) for position, digit in enumerate(code)}
         self._simple = simple_techniques(clues, repeats)
+        self._simple += () if repeats else condition_techniques(conditions, len(code))
         self._comparing = list(comparing_techniques(clues, repeats))
         self._crowding = list(crowding_techniques(clues, repeats))
 
@@ -55,7 +84,10 @@ class Deduction:
         taken = self._advance(notes, self._comparing)
         while not self._answer <= notes.known:
             may_suppose = sum(step.rule is Rule.SUPPOSE for step in taken) < _MOST_SUPPOSITIONS
-            step = (self._supposition(notes) if may_suppose else None) or self._trial(notes)
+            if self._liar is not None and exposed(self._liar) not in notes.known:
+                step = towards_the_liar(self._liar, notes, self._contradiction)
+            else:
+                step = (self._supposition(notes) if may_suppose else None) or self._trial(notes)
             notes.add(step.facts)
             taken += [step, *self._advance(notes, self._comparing)]
         return _needed(taken, self._answer, keep_sets=True)
@@ -70,6 +102,8 @@ class Deduction:
 
     def _notes(self, known: Iterable[Fact]) -> Notes:
         notes = Notes.blank(self._clues, self._repeats)
+        if self._liar is not None:
+            notes = replace(notes, known=set(), sources={}, doubted=self._clues)
         notes.add(known)
         return notes
 
@@ -84,7 +118,8 @@ class Deduction:
     def _offers(self, notes: Notes, harder: list[Technique]) -> list[Step]:
         """Every simple step that can be taken now or, if there is none, every harder one."""
         for techniques in (self._simple, harder):
-            if offers := [step for technique in techniques if (step := technique(notes))]:
+            steps = (technique(notes) for technique in techniques)
+            if offers := [step for step in steps if step and notes.may_read(step.clues)]:
                 return offers
         return []
 
@@ -93,7 +128,9 @@ class Deduction:
         truth = self._notes(self._answer)
         truth.add(Fact(OUT, d) for d in DIGITS if Fact(IN, d) not in truth.known)
         # For a digit of a well-placed clue, being in and being in its place are one question.
-        tied = {digit for clue in self._clues if not clue.misplaced for digit in clue.guess}
+        tied = {digit for clue in self._true.values() if not clue.misplaced for digit in clue.guess}
+        if self._repeats:  # places fill up early, and the same goes for a digit with one left
+            tied |= {digit for digit in DIGITS if len(notes.places(digit)) == 1}
         unknown = sorted(
             fact
             for fact in truth.known - notes.known
@@ -118,19 +155,22 @@ class Deduction:
         return max((step for step in steps if length(step) == shortest), key=progress_after)
 
     def _refute(self, supposed: Fact, notes: Notes) -> Step | None:
-        """The step that disproves `supposed`, if a short chain leads to a contradiction.
+        """The step that disproves `supposed`, if a short chain leads to a contradiction."""
+        if chain := self._contradiction([supposed], notes):
+            return by_contradiction(Rule.SUPPOSE, [supposed], chain, (supposed.opposite(),))
+        return None
 
-        Consequences are followed breadth first, so that the first contradiction is a near one.
-        """
+    def _contradiction(self, supposed: Sequence[Fact], notes: Notes) -> tuple[Step, ...] | None:
+        """Follows consequences breadth first, so that the first contradiction is a near one."""
         imagined = notes.copy()
-        imagined.add([supposed], supposed=True)
+        imagined.add(supposed, supposed=True)
         links: list[Step] = []
         for _ in range(_LONGEST_CHAIN):
             offers = self._offers(imagined, self._comparing)
             if ends := [step for step in offers if not step.facts]:
                 chains = ((*_needed(links, end.cited_notes, keep_sets=False), end) for end in ends)
                 chain = min(chains, key=lambda chain: (len(chain), sum(map(_effort, chain))))
-                return _suppose(supposed, chain) if len(chain) <= _LONGEST_CHAIN else None
+                return chain if len(chain) <= _LONGEST_CHAIN else None
             if not offers:
                 break
             for step in sorted(offers, key=_effort):
@@ -143,9 +183,10 @@ class Deduction:
     def _trial(self, notes: Notes) -> Step:
         """The last resort: finds facts by trying every code, citing as few clues as will do."""
         space = space_of(notes.length, self._repeats)
-        allowed = dict(enumerate(map(space.allowed, self._clues)))
+        met = space.solutions(self._conditions)
+        allowed = {row: space.allowed(clue) for row, clue in self._true.items()}
         noted = sorted({fact for fact, clue in notes.sources.values() if clue is None})
-        fitting_notes = fitting(space, noted)
+        fitting_notes = met & fitting(space, noted)
 
         def new_facts(rows: Iterable[int]) -> list[Fact]:
             facts = notes_on(space, fitting_notes & space.common(allowed[row] for row in rows))
@@ -154,9 +195,10 @@ class Deduction:
         rows = fewest(list(allowed), new_facts)
         found = new_facts(rows)
         facts = tuple(fact for fact in found if fact.claim is AT) or tuple(found)
-        exceptions = space.common(allowed[row] for row in rows) & ~fitting(space, facts)
+        exceptions = met & space.common(allowed[row] for row in rows) & ~fitting(space, facts)
         because = fewest(noted, lambda kept: not exceptions & fitting(space, kept))
-        return Step(Rule.TRIAL, tuple(rows), tuple(map(Premise, because)), facts)
+        premises = tuple(map(Premise, because))
+        return Step(Rule.TRIAL, tuple(rows), premises, facts, conditions=tuple(self._conditions))
 
 
 def fewest(items: list[T], suffice: Callable[[list[T]], object]) -> list[T]:
@@ -172,14 +214,6 @@ def _effort(step: Step) -> int:
     return _RANKS[step.rule] + _EXTRA_CLUE_EFFORT * extra_clues
 
 
-def _suppose(supposed: Fact, chain: tuple[Step, ...]) -> Step:
-    imagined = {supposed, *(fact for link in chain for fact in link.facts)}
-    notes = (fact for link in chain for fact in link.cited_notes if fact not in imagined)
-    clues = dict.fromkeys(row for link in chain for row in link.cited_clues)
-    because = tuple(map(Premise, dict.fromkeys(notes)))
-    return Step(Rule.SUPPOSE, tuple(clues), because, (supposed.opposite(),), chain)
-
-
 def _needed(steps: list[Step], goals: Iterable[Fact], *, keep_sets: bool) -> tuple[Step, ...]:
     """The steps that the goals rest on, each trimmed to the facts that are used.
 
@@ -187,10 +221,12 @@ def _needed(steps: list[Step], goals: Iterable[Fact], *, keep_sets: bool) -> tup
     """
     wanted, kept = set(goals), []
     for step in reversed(steps):
-        if used := tuple(fact for fact in step.facts if fact in wanted):
-            as_set = keep_sets and step.rule not in (Rule.PLACED_LEFT, Rule.OVERLAP, Rule.RESERVED)
+        if not wanted.isdisjoint(step.facts):
+            named = (IN, AT) if step.rule is Rule.SUM else ()  # the digits that make the sum
+            used = tuple(fact for fact in step.facts if fact in wanted or fact.claim in named)
+            as_set = keep_sets and step.rule not in _TRIMMED
             kept.append(step if as_set else replace(step, facts=used))
-            wanted.update(step.cited_notes)
+            wanted.update(step.cited_notes, map(trusted, step.cited_clues))
     return tuple(reversed(kept))
 
 

@@ -9,15 +9,34 @@ from random import Random
 from bot.core.days import Day, date_of
 from bot.core.scoring import Feedback
 from bot.features.locks.rules.deduction import Deduction
-from bot.features.locks.rules.puzzle import DIGITS, Clue, Digits, Puzzle, Tier
+from bot.features.locks.rules.hints import walkthrough
+from bot.features.locks.rules.puzzle import (
+    DIGITS,
+    HITS,
+    MISS,
+    Clue,
+    Digits,
+    Puzzle,
+    Tier,
+    Twist,
+    Variety,
+)
 from bot.features.locks.rules.space import after_one_clue_steps, fixes_a_position, space_of
 from bot.features.locks.rules.steps import Rule
+from bot.features.locks.rules.twists import twisted_locks
 
-LENGTHS = {Tier.EASY: 3, Tier.MEDIUM: 4, Tier.HARD: 4, Tier.EXPERT: 5}
+LENGTHS: dict[Variety, int] = {
+    Tier.EASY: 3,
+    Tier.MEDIUM: 4,
+    Tier.HARD: 4,
+    Tier.EXPERT: 5,
+    Twist.MIXED: 4,
+    Twist.RULE: 4,
+    Twist.LIAR: 3,
+    Twist.REPEATS: 4,
+}
 MOST_STEPS = {Tier.EASY: 8, Tier.MEDIUM: 12, Tier.HARD: 12, Tier.EXPERT: 16}
 MOST_SUPPOSITIONS = {Tier.EASY: 0, Tier.MEDIUM: 0, Tier.HARD: 3, Tier.EXPERT: 3}
-MISS = Feedback(0, 0)  # "Nothing is correct"
-HITS = (Feedback(1, 0), Feedback(2, 0), Feedback(0, 1), Feedback(0, 2))
 
 _LAST_CLUE_DRAWS = 30
 _SEPARABLE = 16  # one clue seldom picks a code out of more than this many
@@ -31,18 +50,52 @@ def hard_tier_of(day: Day) -> Tier:
     return Tier.EXPERT if _is_weekend(day) else Tier.HARD
 
 
+def twist_of(day: Day) -> Twist | None:
+    """The twist of this day of the week: there is one from Monday to Thursday."""
+    return dict(enumerate(Twist)).get(date_of(day).weekday())
+
+
 def daily_puzzle(secret: str, day: Day) -> Puzzle:
     """A date's daily lock. It follows from the secret, and cannot be predicted without it."""
     return generate(tier_of(day), _secret_rng(secret, date_of(day).isoformat()))
 
 
-def hard_puzzle(secret: str, day: Day) -> Puzzle:
-    """A date's hard lock. It is seeded apart, so the daily tells nothing about it."""
+def hard_puzzle(secret: str, day: Day, twisted: bool = True) -> Puzzle:
+    """A date's hard lock. It is seeded apart, so the daily tells nothing about it.
+
+    Unless `twisted`, it is the plain one that the date has on an install from before twists.
+    """
+    if twisted and (twist := twist_of(day)):
+        return generate(twist, _secret_rng(secret, f"{twist} {date_of(day).isoformat()}"))
     return generate(hard_tier_of(day), _secret_rng(secret, f"hard {date_of(day).isoformat()}"))
 
 
-def generate(tier: Tier, rng: Random) -> Puzzle:
-    code = "".join(rng.sample(DIGITS, LENGTHS[tier]))
+def generate(variety: Variety, rng: Random) -> Puzzle:
+    digits = rng.sample(DIGITS, LENGTHS[variety])
+    if variety is Twist.REPEATS:
+        digits[0] = digits[1]
+        rng.shuffle(digits)
+    return lock_around("".join(digits), variety, rng)
+
+
+def varieties_for(code: Digits) -> list[Variety]:
+    """The tiers and twists that can have this code, tiers first."""
+    doubled = len(code) - len(set(code))
+    return [
+        variety
+        for variety, length in LENGTHS.items()
+        if set(code) <= set(DIGITS) and len(code) == length
+        if doubled == (variety is Twist.REPEATS)
+    ]
+
+
+def lock_around(code: Digits, variety: Variety, rng: Random) -> Puzzle:
+    """A lock with this code. The variety must be one of `varieties_for(code)`."""
+    if variety not in varieties_for(code):
+        raise ValueError(f"no {variety} lock has a code of that shape")
+    if isinstance(variety, Twist):
+        return next(filter(_explains_briefly, twisted_locks(variety, code, rng)))
+    tier = variety
     graded = (clues for clues in _with_one_solution(tier, code, rng) if grade(clues) is tier)
     # Shuffled first, because the walkthrough breaks its ties by row.
     puzzles = (Puzzle(tier, code, tuple(rng.sample(clues, len(clues)))) for clues in graded)
@@ -81,11 +134,15 @@ def _secret_rng(secret: str, message: str) -> Random:
 
 
 def _explains_briefly(puzzle: Puzzle) -> bool:
-    rules = [step.rule for step in Deduction(puzzle.clues, puzzle.code).steps_across_clues()]
+    """Whether its reasoning is within its tier's limits. A twist has those of an expert lock."""
+    if puzzle.twist:
+        tier, steps = Tier.EXPERT, walkthrough(puzzle)
+    else:
+        tier, steps = puzzle.tier, Deduction(puzzle.clues, puzzle.code).steps_across_clues()
     return (
-        len(rules) <= MOST_STEPS[puzzle.tier]
-        and rules.count(Rule.SUPPOSE) <= MOST_SUPPOSITIONS[puzzle.tier]
-        and Rule.TRIAL not in rules
+        len(steps) <= MOST_STEPS[tier]
+        and sum(bool(step.chain) for step in steps) <= MOST_SUPPOSITIONS[tier]
+        and all(step.rule is not Rule.TRIAL for step in steps)
     )
 
 

@@ -14,6 +14,9 @@ class Claim(StrEnum):
     IN = "in"  # it is somewhere in the code
     NOT_AT = "not at"
     OUT = "out"  # it is nowhere in the code
+    TWICE = "twice"  # it is in two positions. Hints point this out, but nothing follows from it
+    TRUE = "true"  # where one clue is false: this one is not
+    FALSE = "false"
 
 
 AT, IN, NOT_AT, OUT = Claim.AT, Claim.IN, Claim.NOT_AT, Claim.OUT
@@ -21,7 +24,10 @@ _OPPOSITES = {AT: NOT_AT, NOT_AT: AT, IN: OUT, OUT: IN}
 
 
 class Fact(NamedTuple):
-    """One note about one digit. Positions count from 0; IN and OUT have none."""
+    """One note about one digit. Positions count from 0; IN and OUT have none.
+
+    TRUE and FALSE are about a clue instead. They have no digit, and their position is its row.
+    """
 
     claim: Claim
     digit: str
@@ -33,6 +39,14 @@ class Fact(NamedTuple):
 
     def opposite(self) -> "Fact":
         return Fact(_OPPOSITES[self.claim], self.digit, self.position)
+
+
+def trusted(row: int) -> Fact:
+    return Fact(Claim.TRUE, "", row)
+
+
+def exposed(row: int) -> Fact:
+    return Fact(Claim.FALSE, "", row)
 
 
 class Premise(NamedTuple):
@@ -50,6 +64,14 @@ class Notes:
     repeats: bool
     known: set[Fact]
     sources: dict[Fact, Premise]
+    doubted: Sequence[Clue] = ()  # the clues, if one is false: each is unread until it is trusted
+
+    @classmethod
+    def of(cls, premises: Iterable[Premise], length: int) -> Self:
+        """What these premises say by themselves, of a code of different digits."""
+        notes = cls(length, False, set(), {})
+        notes.add(premise.fact for premise in premises)
+        return notes
 
     @classmethod
     def blank(cls, clues: Sequence[Clue], repeats: bool) -> Self:
@@ -66,6 +88,9 @@ class Notes:
     def add(self, facts: Iterable[Fact], *, supposed: bool = False) -> None:
         """Adds facts and all that they imply. A `supposed` one replaces no existing premise."""
         for fact in facts:
+            if not fact.digit:
+                self._judge(fact)
+                continue
             premise = Premise(fact)
             for each in implied(fact, self.length, self.repeats):
                 old = self.sources.get(each)
@@ -81,8 +106,24 @@ class Notes:
         """Where the digit could still be."""
         return {p for p in range(self.length) if Fact(NOT_AT, digit, p) not in self.known}
 
+    def digits(self, position: int) -> list[str]:
+        """The digits that could still be in a position, lowest first."""
+        return [digit for digit in DIGITS if Fact(NOT_AT, digit, position) not in self.known]
+
     def contradict(self, facts: Iterable[Fact]) -> bool:
         return any(fact.opposite() in self.known for fact in facts)
+
+    def may_read(self, rows: Iterable[int]) -> bool:
+        return not self.doubted or all(trusted(row) in self.known for row in rows)
+
+    def _judge(self, verdict: Fact) -> None:
+        """Notes that a clue is true or false, and the places that a true one rules out."""
+        self.known.add(verdict)
+        if verdict.claim is Claim.TRUE:
+            for fact in forbidden(self.doubted[verdict.position], self.repeats):
+                if fact not in self.known and not self.contradict([fact]):
+                    self.sources[fact] = Premise(fact, verdict.position)
+                    self.known.add(fact)
 
 
 @cache  # bounded: there are at most 140 facts

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations, permutations
 from operator import itemgetter
 
-from bot.features.locks.rules.puzzle import Clue, Puzzle
+from bot.features.locks.rules.puzzle import Clue, Puzzle, Twist
 
 _FEWEST_TO_MATCH = 3  # in any long paste, two clues look like two of a given lock by chance
 
@@ -15,11 +15,11 @@ Renaming = frozenset[tuple[str, str]]
 
 
 def gives_away(clues: Sequence[Clue], puzzle: Puzzle) -> bool:
-    """Whether the clues include all of the puzzle's, or all but one.
+    """Whether the clues include all of the puzzle's, or all but one; with a liar, all but two.
 
-    Solutions are not compared, since a player could then test a guess for free.
+    Neither the code nor the liar comes into it, since a player could then test a guess for free.
     """
-    return len(set(puzzle.clues) - set(clues)) <= 1
+    return len(set(puzzle.clues) - set(clues)) <= 1 + (puzzle.twist is Twist.LIAR)
 
 
 def contains_disguised(clues: Iterable[Clue], puzzle: Puzzle) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.core.days import Day
 from bot.core.time import MINUTE, SECOND, Duration, Instant
 from bot.features.leaderboards.rules.leaderboards import Result
-from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.rules.puzzle import Tier, Variety
 
 WRONG_TRY = 30 * SECOND
 HINT = 2 * MINUTE
@@ -20,7 +20,7 @@ class Solve(NamedTuple):
     """A dated lock in a player's record."""
 
     day: Day
-    tier: Tier
+    variety: Variety
     duration: Duration | None  # only if it was on time, unaided and in one sitting
     on_time: bool
 

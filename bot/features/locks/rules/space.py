@@ -6,8 +6,10 @@ million codes is a single `&`.
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, reduce
+from itertools import combinations, product
 from operator import and_, or_
 
+from bot.features.locks.rules.conditions import EVEN_DIGITS, Condition, Measure
 from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact
 from bot.features.locks.rules.puzzle import DIGITS, Clue, Digits
 
@@ -28,14 +30,16 @@ class Space:
         if not repeats:
             self.all &= ~reduce(or_, (counts[1] for counts in self.more_than.values()))
 
-    def allowed(self, clue: Clue) -> Codes:
-        """The codes that fit a clue."""
+    def allowed(self, clue: Clue | Condition) -> Codes:
+        """The codes that fit a clue or a condition."""
+        if isinstance(clue, Condition):
+            return self.all & self._meeting(clue)
         guess = clue.guess
         placed = [self.at[p][d] for p, d in enumerate(guess)]
         shared = [self.more_than[d][guess[:p].count(d)] for p, d in enumerate(guess)]
         return self.exactly(clue.placed, placed) & self.exactly(clue.correct, shared)
 
-    def solutions(self, clues: Iterable[Clue]) -> Codes:
+    def solutions(self, clues: Iterable[Clue | Condition]) -> Codes:
         return self.common(map(self.allowed, clues))
 
     def common(self, sets: Iterable[Codes]) -> Codes:
@@ -50,6 +54,24 @@ class Space:
         """The codes of a set as digits, in order."""
         bits = reversed(f"{codes:b}")
         return tuple(str(n).zfill(self.length) for n, bit in enumerate(bits) if bit == "1")
+
+    def _meeting(self, condition: Condition) -> Codes:
+        places = [self.at[place] for place in condition.places]
+        match condition.measure:
+            case Measure.EVEN:
+                evens = [reduce(or_, (place[d] for d in EVEN_DIGITS)) for place in self.at]
+                return self.exactly(condition.value, evens)
+            case Measure.GREATER:
+                pairs = combinations(DIGITS, 2)
+                return reduce(or_, (places[0][high] & places[1][low] for low, high in pairs))
+            case Measure.SUM:
+                by_sum = {0: self.all}
+                for place in places:
+                    before, by_sum = by_sum, {}
+                    for (so_far, codes), digit in product(before.items(), DIGITS):
+                        total = so_far + int(digit)
+                        by_sum[total] = by_sum.get(total, 0) | codes & place[digit]
+                return by_sum.get(condition.value, 0)
 
     def _with_digit(self, digit: str, position: int) -> Codes:
         run = 10 ** (self.length - 1 - position)

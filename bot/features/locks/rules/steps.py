@@ -1,8 +1,10 @@
 """One step of reasoning about a lock, as data."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.features.locks.rules.conditions import Condition
 from bot.features.locks.rules.notes import Fact, Premise
 
 
@@ -37,13 +39,19 @@ class Rule(StrEnum):
     CROWDED = "crowded"  # some of a clue's digits compete for places, so the rest are needed
     RESERVED = "reserved"  # a clue's digits need some places, so no other digit is there
 
+    # Only twists have these. A count of even digits is an OUTSIDE rule that cites its condition.
+    SUM = "sum"  # few ways are left to make a sum
+    GREATER = "greater"  # the digits left for one place bound those of another
+    CONFLICT = "conflict"  # two clues cannot both be true, so the others are
+    LIAR = "liar"  # one of those two leads to a contradiction, so the other is true
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One inference: `facts` follow from `clues` (by index) and `because`, and nothing else.
+    """One inference: `facts` follow from `clues` (by index), `conditions` and `because` alone.
 
     A SUPPOSE step assumes the opposite of its one fact and follows its `chain`, whose last link
-    has no facts: it is the contradiction.
+    has no facts: it is the contradiction. CONFLICT and LIAR do so too, but assume clues to be true.
     """
 
     rule: Rule
@@ -51,6 +59,12 @@ class Step:
     because: tuple[Premise, ...]
     facts: tuple[Fact, ...]
     chain: tuple["Step", ...] = ()
+    conditions: tuple[Condition, ...] = ()
+
+    @property
+    def judges_clues(self) -> bool:
+        """Whether its facts say which clues are true, and nothing about digits."""
+        return any(not fact.digit for fact in self.facts)
 
     @property
     def cited_clues(self) -> tuple[int, ...]:
@@ -60,3 +74,15 @@ class Step:
     @property
     def cited_notes(self) -> tuple[Fact, ...]:
         return tuple(premise.fact for premise in self.because if premise.clue is None)
+
+
+def by_contradiction(
+    rule: Rule, supposed: Sequence[Fact], chain: tuple[Step, ...], facts: tuple[Fact, ...]
+) -> Step:
+    """The step whose `facts` hold because what was `supposed` leads along this chain."""
+    imagined = {*supposed, *(fact for link in chain for fact in link.facts)}
+    notes = (fact for link in chain for fact in link.cited_notes if fact not in imagined)
+    clues = dict.fromkeys(row for link in chain for row in link.cited_clues)
+    conditions = dict.fromkeys(each for link in chain for each in link.conditions)
+    because = tuple(map(Premise, dict.fromkeys(notes)))
+    return Step(rule, tuple(clues), because, facts, chain, tuple(conditions))

@@ -15,12 +15,12 @@ from bot.features.locks.rules.steps import Rule, Step
 
 Technique = Callable[[Notes], Step | None]
 
-_MOST_RULED_OUT = 2  # nobody fills a place by ruling out more digits than this, one by one
+MOST_RULED_OUT = 2  # nobody fills a place by ruling out more digits than this, one by one
 
 
 def simple_techniques(clues: Sequence[Clue], repeats: bool) -> list[Technique]:
     length = len(clues[0].guess)
-    found = [] if repeats else _outside((), DIGITS, length)
+    found = [] if repeats else counting_techniques((), DIGITS, length)
     found += [t for row, clue in enumerate(clues) for t in _from_one_clue(row, clue, repeats)]
     found += [_places(Rule.PLACES, (), digit, range(length)) for digit in DIGITS]
     return [*found, *(_only_digit(position) for position in range(length))]
@@ -75,7 +75,7 @@ def _from_one_clue(row: int, clue: Clue, repeats: bool) -> Iterator[Technique]:
         yield _places(Rule.OWN_PLACE, cited, digit, places)
     if not repeats:
         others = (digit for digit in DIGITS if digit not in digits)
-        yield from _outside(cited, others, len(clue.guess) - clue.correct)
+        yield from counting_techniques(cited, others, len(clue.guess) - clue.correct)
 
 
 def _countable(clue: Clue, repeats: bool) -> bool:
@@ -87,7 +87,9 @@ def _all(claim: Claim, digits: Iterable[str]) -> list[Fact]:
     return [Fact(claim, digit) for digit in sorted(digits)]
 
 
-def _outside(cited: tuple[int, ...], digits: Iterable[str], count: int) -> list[Technique]:
+def counting_techniques(
+    cited: tuple[int, ...], digits: Iterable[str], count: int
+) -> list[Technique]:
     """The techniques for `digits` of which exactly `count` are in the code."""
     present = _all(IN, digits)
     return [
@@ -194,7 +196,7 @@ def _only_digit(position: int) -> Technique:
         if len(left) != 1 or notes.contradict(left):
             return None
         because = notes.why(denials - left)
-        if sum(premise.fact.claim is NOT_AT for premise in because) > _MOST_RULED_OUT:
+        if sum(premise.fact.claim is NOT_AT for premise in because) > MOST_RULED_OUT:
             return None
         return Step(Rule.ONLY_DIGIT, (), because, (min(left).opposite(),))
 

@@ -18,7 +18,7 @@ class BadCode(Enum):
     REPEATED_DIGIT = auto()
 
 
-def read_code(text: str, length: int) -> Digits:
+def read_code(text: str, length: int, repeats: bool = False) -> Digits:
     if len(text) > MAX_CODE_TEXT:
         raise Refusal(BadCode.TOO_LONG, length=length)
     code = "".join(c for c in plain_digits(text) if not _is_separator(c))
@@ -27,7 +27,7 @@ def read_code(text: str, length: int) -> Digits:
     if len(code) != length:
         raise Refusal(BadCode.WRONG_LENGTH, typed=len(code), length=length)
     for digit in code:
-        if code.count(digit) > 1:
+        if code.count(digit) > 1 and not repeats:
             raise Refusal(BadCode.REPEATED_DIGIT, digit=digit)
     return code
 

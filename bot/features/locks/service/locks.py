@@ -29,7 +29,11 @@ async def writing(app: App, who: Caller) -> AsyncIterator[PlayerWrite]:
 
 async def for_showing(app: App, who: Caller, player: Player, board: LockBoard) -> LockBoard:
     """Completes a board for showing. Call it once the write has committed."""
-    board = with_keys(app, who, player, board)
+    board, attempt = with_keys(app, who, player, board), board.attempt
+    if attempt.puzzle.twist and not (attempt.tries or attempt.hints):
+        async with app.db.read() as tx:
+            is_new = await attempts.is_first_of_its_variety(tx, who.user_id, attempt)
+        board = replace(board, twist_is_new=is_new)
     return await mode_of(app, board.attempt).after_write(app, who, board)
 
 

@@ -7,7 +7,7 @@ from bot.app.thinking import Lane
 from bot.core.refusal import Refusal
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.recognition import contains_disguised, gives_away
-from bot.features.locks.rules.solver import LockSolution, solve_lock
+from bot.features.locks.rules.solver import LockSolution, solve_paste
 from bot.features.locks.rules.typed_lock import read_paste
 from bot.features.locks.rules.typed_lock.questions import Answer
 from bot.features.locks.service.modes import LockMode, SecretLock
@@ -22,9 +22,7 @@ async def solve(app: App, text: str, user_id: int, answers: Sequence[Answer] = (
         secrets += await mode.secret_locks(app, user_id, paste.clues)
     if refusal := await app.think(_refusal, paste.clues, secrets, lane=Lane.SLOW, user_id=user_id):
         raise refusal
-    return await app.think(
-        solve_lock, paste.clues, None, paste.ignored, lane=Lane.SLOW, user_id=user_id
-    )
+    return await app.think(solve_paste, paste, lane=Lane.SLOW, user_id=user_id)
 
 
 def _refusal(clues: Sequence[Clue], secrets: list[SecretLock]) -> Refusal | None:

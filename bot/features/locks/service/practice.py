@@ -7,7 +7,7 @@ from bot.features.accounts.rules.players import Caller
 from bot.features.locks.rules.attempt import PRACTICE, Attempt, fresh
 from bot.features.locks.rules.board import LockBoard, PracticeBoard
 from bot.features.locks.rules.generator import generate
-from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.rules.puzzle import Tier, Twist, Variety
 from bot.features.locks.service import locks
 from bot.features.locks.service.modes import LockMode, PlayerWrite
 from bot.features.locks.store import attempts, puzzles
@@ -21,13 +21,14 @@ class PracticeMode(LockMode):
 
     async def board(self, write: PlayerWrite, attempt: Attempt) -> LockBoard:
         bests = await attempts.practice_bests(write.tx, write.who.user_id) if attempt.over else {}
-        return PracticeBoard(attempt, write.now, best=bests.get(attempt.puzzle.tier))
+        return PracticeBoard(attempt, write.now, best=bests.get(attempt.puzzle.variety))
 
 
-async def practise(app: App, who: Caller, tier: Tier) -> LockBoard:
+async def practise(app: App, who: Caller, variety: Variety) -> LockBoard:
     app.starts.take(who.user_id, app.now())
-    lane, asker = (Lane.SLOW, who.user_id) if tier is Tier.EXPERT else (Lane.QUICK, None)
-    puzzle = await app.think(generate, tier, app.rng, lane=lane, user_id=asker)
+    is_slow = variety is Tier.EXPERT or isinstance(variety, Twist)
+    lane, asker = (Lane.SLOW, who.user_id) if is_slow else (Lane.QUICK, None)
+    puzzle = await app.think(generate, variety, app.rng, lane=lane, user_id=asker)
     async with locks.writing(app, who) as write:
         attempt = fresh(app.new_id(), puzzle, PRACTICE, write.now)
         await puzzles.add(write.tx, attempt.puzzle_id, puzzle, PRACTICE)

@@ -16,7 +16,7 @@ from bot.features.locks.rules.attempt import (
 )
 from bot.features.locks.rules.hints import step_from_json, step_to_json
 from bot.features.locks.rules.notes import NOT_AT, Fact
-from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.rules.puzzle import VARIETIES, Variety
 from bot.features.locks.store import puzzles
 
 THEIRS = "FROM attempts JOIN puzzles USING (puzzle_id) WHERE user_id = ?"
@@ -129,11 +129,18 @@ async def save(tx: Transaction, user_id: int, attempt: Attempt) -> None:
     )
 
 
-async def practice_bests(tx: Transaction, user_id: int) -> dict[Tier, Duration]:
-    """A player's best unaided time on practice locks of each tier."""
+async def practice_bests(tx: Transaction, user_id: int) -> dict[Variety, Duration]:
+    """A player's best unaided time on practice locks of each tier and twist."""
     rows = await tx.rows(
         f"""SELECT tier, MIN(solved_at - opened_at) {THEIRS} AND kind = '{PRACTICE}'
             AND {FAIRLY_TIMED} GROUP BY tier""",
         user_id,
     )
-    return {Tier(row[0]): row[1] for row in rows}
+    return {VARIETIES[row[0]]: row[1] for row in rows}
+
+
+async def is_first_of_its_variety(tx: Transaction, user_id: int, attempt: Attempt) -> bool:
+    """Whether they had opened no other lock of this one's tier or twist before it."""
+    sql = f"SELECT 1 {THEIRS} AND tier = ? AND puzzle_id <> ? AND opened_at <= ? LIMIT 1"
+    variety = attempt.puzzle.variety
+    return not await tx.value(sql, user_id, variety, attempt.puzzle_id, attempt.opened_at)

@@ -1,12 +1,12 @@
 """Stored puzzles. Each is kept whole, so that a change to the generator never changes one."""
 
 from functools import lru_cache
-from itertools import starmap
 
 import orjson
 
 from bot.db.database import Row, Transaction
-from bot.features.locks.rules.puzzle import Clue, Puzzle, Tier
+from bot.features.locks.rules.conditions import Condition
+from bot.features.locks.rules.puzzle import VARIETIES, Clue, Puzzle, Tier
 
 
 def from_row(row: Row) -> Puzzle:
@@ -14,13 +14,20 @@ def from_row(row: Row) -> Puzzle:
 
 
 @lru_cache(64)  # every move on a daily reads the same one
-def from_columns(tier: str, code: str, clues: str) -> Puzzle:
-    return Puzzle(Tier(tier), code, tuple(starmap(Clue, orjson.loads(clues))))
+def from_columns(variety: str, code: str, rows: str) -> Puzzle:
+    """The column `tier` holds the tier or twist. In `clues`, any conditions follow the clues."""
+    kind, stored = VARIETIES[variety], orjson.loads(rows)
+    clues = tuple(Clue(*row) for row in stored if isinstance(row, list))
+    if isinstance(kind, Tier):
+        return Puzzle(kind, code, clues)
+    conditions = tuple(map(Condition.from_json, stored[len(clues) :]))
+    return Puzzle(Tier.HARD, code, clues, kind, conditions)
 
 
 def to_columns(puzzle: Puzzle) -> tuple[str, str, str]:
     clues = [(clue.guess, clue.placed, clue.misplaced) for clue in puzzle.clues]
-    return puzzle.tier, puzzle.code, orjson.dumps(clues).decode()
+    rows = [*clues, *map(Condition.to_json, puzzle.conditions)]
+    return puzzle.variety, puzzle.code, orjson.dumps(rows).decode()
 
 
 async def find(tx: Transaction, puzzle_id: int) -> Puzzle | None:

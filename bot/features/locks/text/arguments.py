@@ -7,11 +7,14 @@ from bot.features.locks.rules.puzzle import DIGITS, Clue
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.text import templates as t
 from bot.features.locks.text.clauses import Clause, positions
-from bot.features.locks.text.facts import about, reminders, statements
+from bot.features.locks.text.facts import about, noted, reminders, statements
+from bot.features.locks.text.twist_arguments import from_condition
 
 
 def reasons(step: Step, clues: Sequence[Clue]) -> list[Clause]:
     """Why a step's facts follow. A step with no facts is a contradiction, which they explain."""
+    if step.conditions:
+        return from_condition(step, clues)
     match step.rule:
         case Rule.MISS:
             return [Clause(t.MISS, clues=[clues[step.clues[0]].guess])]
@@ -42,12 +45,6 @@ def subject(step: Step) -> str:
     return (step.facts or step.cited_notes)[0].digit
 
 
-def noted(step: Step, *claims: Claim, order: str = DIGITS) -> list[str]:
-    """The digits about which the notes that the step cites make one of these claims."""
-    digits = {fact.digit for fact in step.cited_notes if fact.claim in claims}
-    return [digit for digit in dict.fromkeys(order) if digit in digits]
-
-
 def _well_placed(step: Step, clues: Sequence[Clue]) -> list[Clause]:
     clue = clues[step.clues[0]]
     template = t.HAS_ONLY_PLACED if step.rule is Rule.STAYING_FOUND else t.HAS_PLACED
@@ -56,8 +53,9 @@ def _well_placed(step: Step, clues: Sequence[Clue]) -> list[Clause]:
         return [count, *reminders(step.because, clues)]
     out = noted(step, OUT, order=clue.guess)
     clauses = [count, *about(t.IS_OUT, out)]
+    explained = out + [premise.fact.digit for premise in _places_ruled_out(step) if clue.misplaced]
     for claim, holder, position in sorted(step.cited_notes, key=lambda fact: fact.position):
-        if claim is AT and clue.guess[position] not in (holder, *out):
+        if claim is AT and clue.guess[position] not in (holder, *explained):
             clauses.append(Clause(t.BLOCKED, [clue.guess[position]], [position], others=[holder]))
         elif claim is AT:
             clauses.append(Clause(t.IS_AT, [holder], [position]))
@@ -101,6 +99,7 @@ def _places(step: Step, clues: Sequence[Clue]) -> list[Clause]:
     free = [position for position in range(len(clues[0].guess)) if position not in taken]
     if step.facts and step.facts[0].claim is OUT:
         room = Clause(t.ONLY_FREE, places=free) if len(free) == 1 else Clause(t.TAKEN, (), taken)
+        room = room if free else Clause(t.ALL_TAKEN)
         return [*([room] if taken else []), *ruled_out, Clause(t.NOWHERE, digit)]
     if len(free) == 1 and not ruled_out:
         return [Clause(t.IN_WITH_ONE_FREE, digit)]
@@ -136,8 +135,7 @@ def _crowded(step: Step, clue: Clue) -> list[Clause]:
 
 def _confinement(step: Step, clue: Clue) -> tuple[list[str], list[int]]:
     """The clue's digits that the premises leave the fewest places, and those places."""
-    notes = Notes(len(clue.guess), False, set(), {})
-    notes.add(premise.fact for premise in step.because)
+    notes = Notes.of(step.because, len(clue.guess))
     settled = noted(step, OUT, AT)
     places = {digit: notes.places(digit) for digit in clue.guess if digit not in settled}
     room = min(places.values(), key=len)

@@ -8,22 +8,17 @@ from bot.core.markdown import paged, short_date, stopwatch, timestamp, width
 from bot.core.time import Duration
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.board import LockBoard, News
-from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.rules.labels import TWIST_EXAMPLES
+from bot.features.locks.rules.puzzle import Tier, Twist, Variety
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.text.misses import contradiction
 from bot.features.locks.text.results import HINTS, TRIES, tier_title
 from bot.features.locks.text.steps import conclusion, numbered, reasoning, where_to_look
+from bot.features.locks.text.templates import IS_FALSE
 
 TRIES_SHOWN = 4
 LONGEST_HINT = 150  # letters' widths, with which the clues and the keys still fit a phone
 HINTS_PER_PAGE = 600  # the length of a page of hints, in letters' widths
-WHEELS = (
-    phrase("1st digit"),
-    phrase("2nd digit"),
-    phrase("3rd digit"),
-    phrase("4th digit"),
-    phrase("5th digit"),
-)
 _NEWS: dict[Enum, tuple[str, str]] = {
     News.OPENED_INSTEAD: ("", phrase("Here are the clues first. That did not count as a try.")),
     News.STALE: (
@@ -39,13 +34,15 @@ NOTING = phrase(
 NOTING_A_PLACE = phrase("Tap the digits that cannot be in this place.")
 # Translators: Said of a lock that counts for no streak or leaderboard.
 FOR_FUN = phrase("just for fun")
-_BEST_SO_FAR = {
+_BEST_SO_FAR: dict[Variety, str] = {
+    **dict.fromkeys(Twist, phrase("Your best at this twist: {time}")),
     Tier.EASY: phrase("Your best on easy: {time}"),
     Tier.MEDIUM: phrase("Your best on medium: {time}"),
     Tier.HARD: phrase("Your best on hard: {time}"),
     Tier.EXPERT: phrase("Your best on expert: {time}"),
 }
-_PERSONAL_BEST = {
+_PERSONAL_BEST: dict[Variety, str] = {
+    **dict.fromkeys(Twist, phrase("A personal best at this twist")),
     Tier.EASY: phrase("A personal best on easy"),
     Tier.MEDIUM: phrase("A personal best on medium"),
     Tier.HARD: phrase("A personal best on hard"),
@@ -67,6 +64,8 @@ def heading(board: LockBoard, title: str, say: Language) -> str:
 
 
 def code_shape(attempt: Attempt, say: Language) -> str:
+    if attempt.puzzle.repeats:
+        return ""  # the twist's own line says it
     return say.plural(
         "The code has {n} digit.", "The code has {n} digits, all different.", attempt.puzzle.length
     )
@@ -84,6 +83,8 @@ def status(board: LockBoard, primer: str, say: Language) -> str:
             "{n:,} try so far: {codes}", "{n:,} tries so far: {codes}", len(tries), codes=codes
         )
         lines.append(f"-# {so_far}")
+    if board.twist_is_new and (twist := attempt.puzzle.twist):
+        lines.append(f"-# {say(TWIST_EXAMPLES[twist])}")
     if primer and not (tries or attempt.hints):
         lines.append(f"-# {primer}")
     if board.news in _NEWS:
@@ -109,12 +110,6 @@ def hints(attempt: Attempt, is_new: bool = False, *, say: Language) -> str:
     return f"💡 {conclusion(step, clues, say)}\n-# {more}"
 
 
-def clues_named(attempt: Attempt) -> tuple[int, ...]:
-    """The rows of the clues that the newest hint is about, unless that is all of them."""
-    rows = attempt.hints[-1].step.cited_clues if attempt.hints else ()
-    return rows if len(rows) < len(attempt.puzzle.clues) else ()
-
-
 def explained(attempt: Attempt) -> tuple[Step, ...]:
     """The steps that hints have explained so far, leaving out those about wrong notes."""
     told = (hint.step for hint in attempt.hints if hint.explained)
@@ -128,12 +123,13 @@ def hint_pages(attempt: Attempt, say: Language) -> list[str]:
 def outcome(board: LockBoard, say: Language) -> str:
     attempt, code = board.attempt, board.attempt.puzzle.code
     if attempt.gave_up:
-        return say("The code was **{code}**", code=code)
+        return "\n".join([say("The code was **{code}**", code=code), *_false_clue(attempt, say)])
     if attempt.duration is None:
         solved = say.within("a lock", "Solved")
     else:
         solved = say("Solved in {time}", time=stopwatch(attempt.duration))
     lines = [f"**{solved} · {effort(attempt, say)}**", say("The code is **{code}**", code=code)]
+    lines += _false_clue(attempt, say)
     if attempt.too_fast and attempt.result:
         lines.append("-# " + say("Too fast to time, so it ranks after those with a time."))
     elif attempt.too_fast:
@@ -141,10 +137,16 @@ def outcome(board: LockBoard, say: Language) -> str:
     return "\n".join(lines)
 
 
+def _false_clue(attempt: Attempt, say: Language) -> list[str]:
+    """A line that names the liar, if the lock has one."""
+    false = (clue for clue in attempt.puzzle.clues if not clue.allows(attempt.puzzle.code))
+    return [f"-# {say(IS_FALSE, clue=clue.guess)}" for clue in false]
+
+
 def practice_best(attempt: Attempt, best: Duration, say: Language) -> str:
     if best == attempt.duration and not attempt.hints:
-        return "🏅 " + say(_PERSONAL_BEST[attempt.puzzle.tier])
-    return say(_BEST_SO_FAR[attempt.puzzle.tier], time=stopwatch(best))
+        return "🏅 " + say(_PERSONAL_BEST[attempt.puzzle.variety])
+    return say(_BEST_SO_FAR[attempt.puzzle.variety], time=stopwatch(best))
 
 
 def effort(attempt: Attempt, say: Language) -> str:

@@ -80,6 +80,7 @@ class Clause(NamedTuple):
     clues: Sequence[str] = ()
     amount: int = 0  # of digits
     others: Sequence[str] = ()  # digits that are not the subject
+    figures: Sequence[str] = ()  # a total, or sums such as "5 + 3" of which one is right
 
 
 def composed(
@@ -138,7 +139,7 @@ def _numbered(run: Sequence[Clause]) -> list[tuple[Clause, str]]:
 
 def _values(clause: Clause, length: int, say: Language) -> dict[str, object]:
     """Every placeholder that a template may have, and the numbers that may choose its plural."""
-    _, digits, places, clues, amount, others = clause
+    _, digits, places, clues, amount, others, figures = clause
     names = [place_name(position, length, say) for position in places]
     values: dict[str, object] = {"count": count_name(amount, say), "n_count": amount}
     if digits:
@@ -147,12 +148,15 @@ def _values(clause: Clause, length: int, say: Language) -> dict[str, object]:
     if places:
         values |= {"place": names[0], "places": say.listed(names, "or"), "n_places": len(places)}
         values |= {"all_places": say.listed(names), "any_place": _NO_PLACE.listed(names, say)}
+        values["other_place"] = names[-1]
     if clues:
         values |= {"clue": clues[0], "other_clue": clues[-1], "clues": say.listed(clues)}
         values["n_clues"] = len(clues)
     if others:
         values |= {"other": others[0], "others": say.listed(others)}
         values["any_other"] = _NO_DIGIT.listed(others, say)
+    if figures:
+        values["figures"] = say.listed(figures, "or")
     if digits and clues:
         own = (place_name(position, length, say) for position in positions(digits[0], clues[-1]))
         values["own_place"] = say.listed(own, "or")

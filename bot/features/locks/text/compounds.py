@@ -91,6 +91,9 @@ COMPOUNDS: Compounds = {
     (t.NOWHERE, t.SO_OUT): phrase("So {digit} has nowhere to go, and is out."),
     (t.IMPOSSIBLE, t.SO_IN): phrase("That is impossible, so {digit2} is in."),
     (t.IMPOSSIBLE, t.SO_OUT): phrase("That is impossible, so {digit2} is out."),
+    # Translators: "The two" are clues.
+    (t.IMPOSSIBLE, t.ONE_IS_FALSE): phrase("That is impossible, so one of the two is false."),
+    (t.IMPOSSIBLE, t.IS_FALSE): phrase("That is impossible, so {clue2} is the false clue."),
 }
 
 # A supposition takes many inferences, so each has fewer words.
@@ -122,6 +125,10 @@ TERSE: Compounds = {
         "n_count",
     ),
     (t.IF_IN_TAKEN,): phrase("{clue} would put {digit} {places}, but {other} is there."),
+    (t.IF_IN_ELSEWHERE,): phrase(
+        "{clue} would put {digit} {places}, but {other_clue} would put it {own_place}."
+    ),
+    (t.IF_IN_MISPLACED,): phrase("{clue} would put {digit} {places}, but {other_clue} forbids it."),
     **dict.fromkeys(
         [(t.BARRED_AS_MISPLACED,), (t.BARRED_AS_PLACED,)],
         phrase("{digit} cannot be {any_place} (see {clues})."),

@@ -8,8 +8,9 @@ from bot.core.language import Language
 from bot.core.tiles import CURSOR, NO_TILES, SLOT, Tiles
 from bot.drawing.lettering import text_width
 from bot.features.locks.rules.attempt import UNSET, Attempt, Note
-from bot.features.locks.rules.labels import label
-from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.rules.labels import condition_label, label, twist_label
+from bot.features.locks.rules.notes import exposed
+from bot.features.locks.rules.puzzle import Clue, Puzzle
 from bot.features.locks.text.tiles import digit_tile
 
 Notes = tuple[Note, ...]  # on the digits from 0 to 9
@@ -30,10 +31,14 @@ def clue_rows(
     notes: Notes = NO_NOTES,
     named: Sequence[int] = (),
     *,
+    false: Sequence[int] = (),
     tiles: Tiles = NO_TILES,
     say: Language,
 ) -> str:
-    """The clues, in small type if a phone would wrap one. Those `named` by a hint stand out."""
+    """The clues, in small type if a phone would wrap one.
+
+    Those `named` by a hint stand out, and one that is known to be `false` is struck through.
+    """
 
     def written(guess: str) -> str:
         if tiles:
@@ -48,8 +53,29 @@ def clue_rows(
     rows = []
     for row, (clue, words) in enumerate(zip(clues, labels, strict=True)):
         size = "-# " if is_tight or (named and row not in named) else ""
-        rows.append(f"{size}{written(clue.guess)} {f'__{words}__' if row in named else words}")
+        mark = "~~" if row in false else "__" if row in named else ""
+        rows.append(f"{size}{written(clue.guess)} {mark}{words}{mark}")
     return "\n".join(rows)
+
+
+def lock_rows(puzzle: Puzzle, tiles: Tiles, say: Language, attempt: Attempt | None = None) -> str:
+    """The twist, the clues and the conditions, with the marks of an attempt's notes and hints."""
+    notes, proven = (notes_of(attempt), attempt.proven) if attempt else (NO_NOTES, [])
+    false = tuple(row for row in range(len(puzzle.clues)) if exposed(row) in proven)
+    named = clues_named(attempt) if attempt else ()
+    rows = [f"🌀 {twist_label(puzzle.twist, say, '**')}"] if puzzle.twist else []
+    rows.append(clue_rows(puzzle.clues, notes, named, false=false, tiles=tiles, say=say))
+    cited = attempt.hints[-1].step.conditions if attempt and attempt.hints else ()
+    for condition in puzzle.conditions:
+        mark = "__" if condition in cited else ""
+        rows.append(f"📐 {mark}{condition_label(condition, say)}{mark}")
+    return "\n".join(rows)
+
+
+def clues_named(attempt: Attempt) -> tuple[int, ...]:
+    """The rows of the clues that the newest hint is about, unless that is all of them."""
+    rows = attempt.hints[-1].step.cited_clues if attempt.hints else ()
+    return rows if len(rows) < len(attempt.puzzle.clues) else ()
 
 
 def notes_in_words(attempt: Attempt, say: Language) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from bot.core.language import Phrase
-from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, Premise
-from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Claim, Fact, Premise
+from bot.features.locks.rules.puzzle import DIGITS, Clue
+from bot.features.locks.rules.steps import Step
 from bot.features.locks.text import templates as t
 from bot.features.locks.text.clauses import Clause
 
@@ -23,7 +24,7 @@ def statements(facts: Iterable[Fact]) -> list[Clause]:
     for places in dict.fromkeys(map(tuple, bars.values())):
         alike = [digit for digit in bars if tuple(bars[digit]) == places]
         clauses.append(Clause(t.IS_NOT_AT, alike, places))
-    for claim, template in ((IN, t.IS_IN), (OUT, t.IS_OUT)):
+    for claim, template in ((IN, t.IS_IN), (OUT, t.IS_OUT), (Claim.TWICE, t.IS_TWICE)):
         clauses += about(template, [fact.digit for fact in facts if fact.claim is claim])
     return clauses
 
@@ -34,6 +35,12 @@ def consequences(facts: Iterable[Fact]) -> list[Clause]:
     return [lead._replace(template=_CONCLUDING[lead.template]) for lead in clauses[:1]] + clauses[
         1:
     ]
+
+
+def noted(step: Step, *claims: Claim, order: str = DIGITS) -> list[str]:
+    """The digits about which the notes that the step cites make one of these claims."""
+    digits = {fact.digit for fact in step.cited_notes if fact.claim in claims}
+    return [digit for digit in dict.fromkeys(order) if digit in digits]
 
 
 def about(template: Phrase, digits: Sequence[str]) -> list[Clause]:

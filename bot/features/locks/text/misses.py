@@ -1,10 +1,12 @@
-"""Why a try was wrong: what one clue says, and what it would say if that were the code."""
+"""Why a try was wrong: what one clue or condition says, and how that code breaks it."""
 
 from bot.core.language import Language, counted, phrase
 from bot.core.markdown import sentences
 from bot.core.scoring import Feedback, score
 from bot.features.locks.rules.attempt import Attempt
-from bot.features.locks.rules.puzzle import Digits
+from bot.features.locks.rules.conditions import Condition
+from bot.features.locks.rules.labels import condition_label
+from bot.features.locks.rules.puzzle import Digits, Twist
 from bot.features.locks.text.clauses import count_name
 
 # Translators: A {verdict}, as in "Clue 682 says no digit is correct."
@@ -26,14 +28,25 @@ _PLACED_AND_MORE = counted(
 
 
 def contradiction(attempt: Attempt, code: Digits, say: Language) -> str:
-    clue = attempt.contradicted_by(code)
-    stated, given = _verdict(clue.feedback, say), _verdict(score(code, clue.guess), say)
-    why = sentences(
-        # Translators: After a wrong try. {clue} is a clue's digits.
-        say("Clue {clue} says {verdict}.", clue=clue.guess, verdict=stated),
-        # Translators: "It" is that clue, if the wrong try were the code.
-        say("With your code, it would say {verdict}.", verdict=given),
-    )
+    broken = attempt.puzzle.broken_by(code)  # something is, as the solution is unique
+    if attempt.puzzle.twist is Twist.LIAR:
+        # Translators: After a wrong try. {n} is at least 2. It must not say which clues.
+        why = say.plural(
+            "With your code, {n} clue would be false, but only one is.",
+            "With your code, {n} clues would be false, but only one is.",
+            len(broken),
+        )
+    elif isinstance(first := broken[0], Condition):
+        # Translators: After a wrong try. {rule} is such as "1st digit + 3rd digit = 8".
+        why = say("It breaks the rule “{rule}”.", rule=condition_label(first, say))
+    else:
+        stated, given = _verdict(first.feedback, say), _verdict(score(code, first.guess), say)
+        why = sentences(
+            # Translators: After a wrong try. {clue} is a clue's digits.
+            say("Clue {clue} says {verdict}.", clue=first.guess, verdict=stated),
+            # Translators: "It" is that clue, if the wrong try were the code.
+            say("With your code, it would say {verdict}.", verdict=given),
+        )
     # Translators: The code that they tried is wrong.
     wrong = say("Not {code}.", code=code)
     return f"❌ **{wrong}** {why}"

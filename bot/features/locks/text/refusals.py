@@ -31,6 +31,7 @@ WORDS: dict[Enum, str] = {
         "People are still playing this one, so its code is secret. Try a hint."
     ),
     LockFault.NOT_SOLVED: phrase("Solve this lock first."),
+    LockFault.TIER_AND_TWIST: phrase("Every twist is hard. Choose `tier` or `twist`, not both."),
     BadCode.TOO_LONG: counted(
         "That is too long for a code. Type just its {length} digit.",
         "That is too long for a code. Type just its {length} digits.",

@@ -3,7 +3,8 @@
 from bot.core.language import Language, capitalised, counted, phrase
 from bot.core.markdown import stopwatch
 from bot.features.leaderboards.rules.leaderboards import Result
-from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.rules.labels import TWIST_NAMES
+from bot.features.locks.rules.puzzle import Tier, Variety
 from bot.features.locks.rules.scoring import ranked_time, was_too_fast
 
 TIERS = {
@@ -12,12 +13,14 @@ TIERS = {
     Tier.HARD: phrase("hard", "how hard a lock is"),
     Tier.EXPERT: phrase("expert", "how hard a lock is"),
 }
+VARIETY_NAMES: dict[Variety, str] = dict([*TIERS.items(), *TWIST_NAMES.items()])
 TRIES = counted("{n:,} try", "{n:,} tries")
 HINTS = counted("{n:,} hint", "{n:,} hints")
 
 
-def tier_title(tier: Tier, say: Language) -> str:
-    return capitalised(say(TIERS[tier]))
+def tier_title(variety: Variety, say: Language) -> str:
+    """The name of a tier or a twist, to stand by itself."""
+    return capitalised(say(VARIETY_NAMES[variety]))
 
 
 def result_words(result: Result, say: Language) -> str:

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from bot.core.language import ENGLISH, Language, counted
 from bot.core.markdown import escape, sentences
-from bot.features.locks.rules.labels import label
+from bot.features.locks.rules.labels import printed_rows
 from bot.features.locks.rules.solver import LockSolution
 from bot.features.locks.rules.typed_lock.lines import Line
 from bot.features.locks.text.steps import numbered
@@ -29,7 +29,7 @@ def describe(solution: LockSolution, quote: Callable[[str], str] = str) -> str:
 
 
 def rows_read(solution: LockSolution, say: Language) -> str:
-    rows = (f"{clue.guess}  {label(clue, say)}" for clue in solution.clues)
+    rows = printed_rows(solution.clues, solution.conditions, solution.twist, say)
     return "\n".join([say("I read the clues as:"), *rows])
 
 
@@ -82,14 +82,14 @@ def verdict(solution: LockSolution, say: Language) -> str:
 
 def _no_code(solution: LockSolution, say: Language) -> str:
     guesses = [clue.guess for clue in solution.clash]
-    return sentences(
-        say("No code fits, even with repeated digits.")
-        if solution.repeats
-        else say("No code fits, with all digits different."),
-        say("The clue {clue} cannot be true.", clue=guesses[0])
-        if len(guesses) == 1
-        else say("The clues {clues} clash: they cannot all be true.", clues=say.listed(guesses)),
-    )
+    if solution.repeats:
+        none = say("No code fits, even with repeated digits.")
+    else:
+        none = say("No code fits, with all digits different.")
+    if len(guesses) == 1:
+        return sentences(none, say("The clue {clue} cannot be true.", clue=guesses[0]))
+    clash = say("The clues {clues} clash: they cannot all be true.", clues=say.listed(guesses))
+    return sentences(none, clash) if guesses else none
 
 
 def _fitting(solution: LockSolution, say: Language) -> str:

@@ -13,6 +13,7 @@ from bot.features.locks.text.clauses import Clause, composed
 from bot.features.locks.text.compounds import COMPOUNDS
 from bot.features.locks.text.facts import consequences, reminders, statements
 from bot.features.locks.text.suppositions import supposition
+from bot.features.locks.text.twist_arguments import stated, verdicts
 
 _STILL_PLACED = phrase("Look at {clue}. Which of its digits could still be well placed?")
 _ALREADY_KNOWN = phrase("Look at {clue}. How many of its correct digits do you already know?")
@@ -52,6 +53,8 @@ _WHERE_TO_LOOK = {
         "Look at {clue}. Where could each digit go, and is there room for them together?"
     ),
     Rule.RESERVED: phrase("Look at {clue}. Which places must its correct digits take?"),
+    Rule.CONFLICT: phrase("Compare {clues}. Can they both be true?"),
+    Rule.LIAR: phrase("Test {clues} against what you know. Which cannot be true?"),
 }
 _COUNT_DIGITS = phrase(
     "Count the digits that are in, and those that are left. How many does the code need?"
@@ -65,14 +68,19 @@ _MISTAKES = {
     OUT: t.MARKED_IN,
     AT: phrase("You noted that {digit} is not {place}, but it is."),
 }
+# Translators: After a rule: "The digits add up to 19."
+_USE_THE_RULE = phrase("What does that tell you now?")
+_WHICH_IS_FALSE = phrase("Which clue could be the false one?")
 _KEEP_IN_MIND = phrase("Keep {clues} in mind.")
 
 
 def where_to_look(step: Step, clues: Sequence[Clue], say: Language) -> str:
-    rows = step.cited_clues if step.rule is Rule.CLASH else step.clues
-    digits = list(dict.fromkeys(fact.digit for fact in step.facts))
-    places = [fact.position for fact in step.facts[:1] if fact.position >= 0]
-    clauses = [Clause(_where_template(step), digits, places, _guesses(rows, clues))]
+    rows = {Rule.CLASH: step.cited_clues, Rule.LIAR: step.clues[:2]}.get(step.rule, step.clues)
+    facts = () if step.judges_clues else step.facts
+    digits = list(dict.fromkeys(fact.digit for fact in facts))
+    places = [fact.position for fact in facts[:1] if fact.position >= 0]
+    clauses = [*map(stated, step.conditions)]
+    clauses.append(Clause(_where_template(step), digits, places, _guesses(rows, clues)))
     if other_rows := step.cited_clues[len(rows) :]:
         clauses.append(Clause(_KEEP_IN_MIND, clues=_guesses(other_rows, clues)))
     return _paragraph(clauses, clues, say)
@@ -81,14 +89,17 @@ def where_to_look(step: Step, clues: Sequence[Clue], say: Language) -> str:
 def reasoning(step: Step, clues: Sequence[Clue], say: Language) -> str:
     """A step's reasons and conclusion: one line, or for a supposition one for each inference."""
     match step.rule:
-        case Rule.SUPPOSE:
+        case Rule.SUPPOSE | Rule.CONFLICT | Rule.LIAR:
             return supposition(step, clues, say)
         case Rule.MISTAKE:
             claim, digit, place = step.facts[0]
             clauses = [Clause(_MISTAKES[claim], [digit], [place] if claim is AT else [])]
+        case Rule.TRIAL if step.judges_clues:
+            clauses = [Clause(t.TRY_EACH_CLUE), *verdicts(step, clues)]
         case Rule.TRIAL:
             trial = Clause(t.TRY_FITTING, clues=_guesses(step.clues, clues))
-            clauses = [*reminders(step.because, clues), trial, *statements(step.facts)]
+            known = [*map(stated, step.conditions), *reminders(step.because, clues)]
+            clauses = [*known, trial, *statements(step.facts)]
         case _:
             clauses = reasons(step, clues) + consequences(step.facts)
     return _paragraph(clauses, clues, say)
@@ -96,7 +107,8 @@ def reasoning(step: Step, clues: Sequence[Clue], say: Language) -> str:
 
 def conclusion(step: Step, clues: Sequence[Clue], say: Language) -> str:
     """Only what the step proves, for where its reasoning would not fit."""
-    return _paragraph(statements(step.facts), clues, say)
+    proved = verdicts(step, clues) if step.judges_clues else statements(step.facts)
+    return _paragraph(proved, clues, say)
 
 
 def numbered(steps: Sequence[Step], clues: Sequence[Clue], say: Language) -> list[str]:
@@ -110,6 +122,10 @@ def numbered(steps: Sequence[Step], clues: Sequence[Clue], say: Language) -> lis
 
 
 def _where_template(step: Step) -> Phrase:
+    if step.rule is Rule.TRIAL and step.judges_clues:
+        return _WHICH_IS_FALSE
+    if step.conditions and step.rule not in (Rule.SUPPOSE, Rule.TRIAL):
+        return _USE_THE_RULE
     if step.rule in (Rule.OUTSIDE_FOUND, Rule.OUTSIDE_LEFT) and not step.clues:
         return _COUNT_DIGITS
     if step.rule is Rule.SUPPOSE and step.facts[0].claim is NOT_AT:

@@ -8,10 +8,11 @@ from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, Premise
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.text import templates as t
-from bot.features.locks.text.arguments import noted, reasons
+from bot.features.locks.text.arguments import reasons
 from bot.features.locks.text.clauses import Clause, composed
 from bot.features.locks.text.compounds import TERSE
-from bot.features.locks.text.facts import consequences
+from bot.features.locks.text.facts import consequences, noted
+from bot.features.locks.text.twist_arguments import supposed_true, verdicts
 
 _LINE = 72  # letters' widths: two lines of a phone
 _SUPPOSING = {IN: t.SUPPOSE_IN, OUT: t.SUPPOSE_OUT, AT: t.SUPPOSE_AT, NOT_AT: t.SUPPOSE_NOT_AT}
@@ -22,15 +23,20 @@ def supposition(step: Step, clues: Sequence[Clue], say: Language) -> str:
     def told(*clauses: Clause) -> list[str]:
         return composed(clauses, TERSE, len(clues[0].guess), say)
 
-    claim, digit, position = step.facts[0].opposite()
-    lines = told(Clause(_SUPPOSING[claim], [digit], [position] if position >= 0 else []))
+    if step.rule is Rule.SUPPOSE:
+        claim, digit, position = step.facts[0].opposite()
+        lines = told(Clause(_SUPPOSING[claim], [digit], [position] if position >= 0 else []))
+        proved = consequences(step.facts)
+    else:
+        lines = told(Clause(t.SUPPOSE_TRUE, clues=supposed_true(step, clues)))
+        proved = verdicts(step, clues)
     said: set[Fact] = set()
     for link in (part for whole in step.chain for part in _one_by_one(whole, clues)):
         if link.facts and said.issuperset(link.facts):
             continue
         said.update(link.facts)
         lines += _wrapped(told(*_grounds(link, clues)) + told(*consequences(link.facts)))
-    ending = sentences(*told(Clause(t.IMPOSSIBLE), *consequences(step.facts)))
+    ending = sentences(*told(Clause(t.IMPOSSIBLE), *proved))
     return "\n".join([*lines, ending])
 
 
@@ -65,7 +71,8 @@ def _one_by_one(link: Step, clues: Sequence[Clue]) -> Iterator[Step]:
         if premise := _barring(link, digit, position):
             lost.append(out := Fact(OUT, digit))
             if premise.fact != out and (counting or out in link.facts):
-                yield Step(Rule.OWN_PLACE, link.clues, (premise,), (out,))
+                rule = Rule.OWN_PLACE if premise.clue is None else Rule.CLASH
+                yield Step(rule, link.clues, (premise,), (out,))
     if counting:
         placings = tuple(fact for fact in link.facts if fact.claim is AT)
         yield Step(link.rule, link.clues, tuple(map(Premise, lost)), placings)

@@ -12,6 +12,7 @@ IS_OUT = counted("{digits} is out.", "{digits} are out.")
 IS_AT = phrase("{digit} is {place}.")
 # Translators: "5 is not first or last": {any_place} is the list under "in none of these places".
 IS_NOT_AT = counted("{digits} is not {any_place}.", "{digits} are not {any_place}.")
+IS_TWICE = phrase("That puts {digit} in the code twice.")
 SO_IN = counted("So {digits} is in.", "So {digits} are in.")
 SO_OUT = counted("So {digits} is out.", "So {digits} are out.")
 SO_AT = phrase("So {digit} is {place}.")
@@ -89,6 +90,7 @@ IN_BUT_TAKEN = counted(
 TAKEN = counted(
     "The {all_places} place is taken.", "The {all_places} places are taken.", "n_places"
 )
+ALL_TAKEN = phrase("Every place is taken.")
 ONLY_FREE = phrase("Only the {place} place is free.")
 NOWHERE = phrase("That leaves {digit} nowhere to go.")
 # Translators: That is, if they are in the code at all.
@@ -169,6 +171,33 @@ HAS_AS_MANY = phrase("{clue} has as many correct digits as {other_clue}.")
 DIFFER = phrase("Shared digits count for both, so compare the {digits} with the {others}.")
 # Translators: Of two clues, only one has {digits}.
 DIFFER_ONE_WAY = phrase("They differ only in {digits}.")
+
+# The rules of a `rule` lock.
+
+# Translators: {figures} is a number here: "The first and third digits add up to 8."
+SUM_OF_TWO = phrase("The {place} and {other_place} digits add up to {figures}.")
+SUM_OF_ALL = phrase("The digits add up to {figures}.")
+# Translators: {figures} is one sum or two: "5 + 3 or 6 + 2".
+ONLY_SUMS = phrase("That leaves only {figures}.")
+NO_SUM = phrase("That leaves no way to make the sum.")
+GREATER = phrase("The {place} digit is greater than the {other_place}.")
+LOWEST_LEFT = phrase("The lowest digit left for the {place} place is {digit}.")
+HIGHEST_LEFT = phrase("The highest digit left for the {place} place is {digit}.")
+HAS_EVEN = counted(
+    "The code has exactly {count} even digit.",
+    "The code has exactly {count} even digits.",
+    "n_count",
+)
+# Translators: After "The code has exactly one even digit."
+REST_ODD = counted("The other {count} is odd.", "The other {count} are odd.", "n_count")
+
+# The false clue of a `liar` lock.
+
+SUPPOSE_TRUE = counted("Suppose {clues} is true.", "Suppose {clues} are both true.", "n_clues")
+ONE_IS_FALSE = phrase("Either {clue} or {other_clue} is the false clue.")
+IS_FALSE = phrase("{clue} is the false clue.")
+SO_TRUE = counted("That means {clues} is true.", "That means {clues} are true.", "n_clues")
+TRY_EACH_CLUE = phrase("Leave out each clue in turn. Only one choice lets a code fit the rest.")
 
 # Trying things out.
 

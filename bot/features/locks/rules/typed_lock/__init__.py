@@ -11,6 +11,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.core.refusal import Refusal
+from bot.features.locks.rules.conditions import Condition
+from bot.features.locks.rules.puzzle import Twist
 from bot.features.locks.rules.typed_feedback import has_other_words
 from bot.features.locks.rules.typed_lock import printed, prose
 from bot.features.locks.rules.typed_lock.draft import MAX_CLUES, Draft, Entry, Paste
@@ -19,6 +21,7 @@ from bot.features.locks.rules.typed_lock.lines import BadLock, Line, lines_of
 from bot.features.locks.rules.typed_lock.passages import Passage, passages_of
 from bot.features.locks.rules.typed_lock.questions import Answer, Unanswered
 from bot.features.locks.rules.typed_lock.rows import LONGEST_LABEL, Row, rows_of, without_label
+from bot.features.locks.rules.typed_lock.twist_rows import RULE_LOCK_LENGTH, twist_rows
 
 MAX_LOCK_TEXT = 4000
 
@@ -33,14 +36,20 @@ def read_paste(text: str, answers: Sequence[Answer] = ()) -> Paste:
         raise Refusal(BadLock.TOO_LONG, limit=MAX_LOCK_TEXT)
     lines = lines_of(text)
     reworded = printed.reworded(lines)
+    twisted = twist_rows(lines, has_foreign_clues=bool(reworded))
+    lines = [line for line in lines if line not in twisted]
     surroundings = printed.surroundings(lines, reworded)
     lines = [line for line in lines if line not in surroundings]
     blocks = [(passage, rows_of(passage)) for passage in passages_of(lines, reworded)]
     end = _start_of_walkthrough(blocks)
     paste = _best_draft(blocks[:end], lines).settled(answers)
     walkthrough = (line for passage, _ in blocks[end:] for line in passage.sentences)
+    rules = {line: each for line, each in twisted.items() if isinstance(each, Condition)}
+    if len(paste.clues[0].guess) != RULE_LOCK_LENGTH:
+        surroundings, rules = surroundings | rules.keys(), {}
     ignored = sorted((*paste.ignored, *walkthrough, *surroundings), key=lambda line: line.number)
-    return replace(paste, ignored=tuple(ignored))
+    twist = next((each for each in twisted.values() if isinstance(each, Twist)), None)
+    return Paste(paste.clues, tuple(ignored), twist, tuple(dict.fromkeys(rules.values())))
 
 
 def _start_of_walkthrough(blocks: Sequence[Block]) -> int:

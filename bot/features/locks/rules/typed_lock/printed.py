@@ -52,6 +52,12 @@ _OTHER_LABELS = {
     (True, True): [
         "{n}つ正解：{placed}つは正しい位置、{misplaced}つは違う位置",
         "{n} correctos: {placed} en su lugar, {misplaced} fuera de lugar",
+        "{n} correctos (bien colocados: {placed}, mal colocados: {misplaced})",
+        "{n} richtig: {placed} an richtiger, {misplaced} an falscher Stelle",
+        "{n} corrects : {placed} à la bonne place, {misplaced} à la mauvaise",
+        "{n}つ正しい：{placed}つは位置も一致、{misplaced}つは位置違い",
+        "{n} certos: {placed} no lugar certo, {misplaced} fora do lugar",
+        "{n} верные: {placed} на месте, {misplaced} не на месте",
     ],
 }
 
