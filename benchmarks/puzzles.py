@@ -9,13 +9,13 @@ from benchmarks.ratios import compare
 from bot.core.language import ENGLISH
 from bot.features.locks.rules.generator import generate
 from bot.features.locks.rules.hints import walkthrough
-from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.rules.puzzle import VARIETIES, Tier, Twist
 from bot.features.locks.rules.space import space_of
 from bot.features.locks.text.steps import numbered
 
 PUZZLES = 500
 TRACED = 20  # tracing is slow
-TIMES_EASY = {Tier.MEDIUM: 20, Tier.HARD: 20, Tier.EXPERT: 100}
+TIMES_EASY = {Tier.MEDIUM: 20, Tier.HARD: 20, Tier.EXPERT: 100} | dict.fromkeys(Twist, 100)
 
 
 def timed(function, *args):
@@ -39,11 +39,11 @@ def peak_megabytes(tier):
 
 
 def main():
-    print(f"{PUZZLES} puzzles a tier, median / most")
+    print(f"{PUZZLES} puzzles a tier or twist, median / most")
     columns = ("generate ms", "99th centile", "walkthrough ms", "steps", "characters", "peak MB")
     print(f"{'tier':8}" + "".join(f"{column:>16}" for column in columns))
     medians = {}
-    for tier in Tier:
+    for tier in VARIETIES.values():
         rng = Random(tier.value)
         puzzles, making = zip(*(timed(generate, tier, rng) for _ in range(PUZZLES)), strict=True)
         chains, explaining = zip(*(timed(walkthrough, puzzle) for puzzle in puzzles), strict=True)

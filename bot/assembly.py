@@ -14,6 +14,7 @@ from bot.features.accounts.hooks import FEATURE as ACCOUNTS
 from bot.features.daily.hooks import FEATURE as DAILY
 from bot.features.daily_pegs.hooks import FEATURE as DAILY_PEGS
 from bot.features.insights.hooks import FEATURE as INSIGHTS
+from bot.features.daily.store import first_twist
 from bot.features.leaderboards.hooks import FEATURE as LEADERBOARDS
 from bot.features.leaderboards.leaderboard import Leaderboard
 from bot.features.locks.hooks import FEATURE as LOCKS
@@ -39,4 +40,5 @@ async def open_app(
             await restores.begin_recovery(tx)
             if (secret := await facts.get(tx, "secret")) is None:
                 await facts.put(tx, "secret", secret := secrets.token_hex(32))
+                await first_twist.settle(tx, 1)  # a new install has no past to keep
         yield App(settings, db, clock, rng or random.SystemRandom(), secret, FEATURES)

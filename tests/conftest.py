@@ -6,6 +6,7 @@ import random
 import shutil
 import sys
 from contextlib import AsyncExitStack
+from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
@@ -21,6 +22,7 @@ from bot.core.jobs import Shards
 from bot.core.language import LANGUAGES, Language
 from bot.db import sqlite
 from bot.db.opening import open_database
+from bot.features.daily.rules.dated_locks import DatedLock
 from bot.gateway.client import Codebreaker
 from tests import network_guard, pseudo, translated_commands
 from tests.clock import Clock
@@ -34,6 +36,7 @@ FIXTURES_WITH_A_PROCESS = {"rig", "discord"}
 
 network_guard.install()
 translated_commands.remember()
+DatedLock.make = cache(DatedLock.make)  # every flow has the same hard locks made ahead
 # Or each process that a test starts would compile the whole bot again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False

@@ -13,6 +13,8 @@ RUSH_POINTS = {"easy": 1, "medium": 2, "hard": 4, "expert": 8}
 HARD_IDS = 1 << 24
 SECONDS_A_POINT = {"easy": 6, "medium": 6, "hard": 18, "expert": 36}
 SECONDS_A_HINT = {"easy": 120, "medium": 120, "hard": 360, "expert": 720}
+for seconds in (SECONDS_A_POINT, SECONDS_A_HINT):
+    seconds |= dict.fromkeys(("mixed", "rule", "liar", "repeats"), seconds["hard"])
 DAY_ZERO = date(2025, 12, 31)
 QUERIES = {
     name: f"SELECT * FROM {name}"

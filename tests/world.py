@@ -3,7 +3,8 @@
 import re
 from enum import Enum
 from functools import lru_cache
-from itertools import permutations
+from itertools import permutations, product
+from string import digits
 
 import discord
 from simcord.results import ResponseMessage
@@ -22,13 +23,16 @@ LABELS = {
     "2 correct and well placed": (2, 0),
     "1 correct but misplaced": (0, 1),
     "2 correct but misplaced": (0, 2),
+    "1 well placed, 1 misplaced": (1, 1),
+    "1 well placed, 2 misplaced": (1, 2),
+    "2 well placed, 1 misplaced": (2, 1),
 }
 
 
 def clues_in(text):
     row = rf"(?m)^(?:-# )?(\d(?:[ \u200a]?\d){{2,4}}):? ({'|'.join(LABELS)})$"
     found = re.findall(row, plain(text))
-    return [("".join(digits.split()), LABELS[label]) for digits, label in found]
+    return [("".join(guess.split()), LABELS[label]) for guess, label in found]
 
 
 def dial_in(text):
@@ -41,18 +45,35 @@ def plain(text):
 
 
 def candidates(text):
-    """Every code of the right length, each with whether it fits the clues in the text."""
-    return _graded(tuple(clues_in(text)))
+    """Every code of the right shape, each with whether it fits the clues, twist and rules shown."""
+    rules = tuple(re.findall(r"(?m)^📐 (.*)", plain(text)))
+    twist = re.search(r"(?m)^🌀 (\w+)", plain(text))
+    return _graded(tuple(clues_in(text)), twist and twist[1], rules)
 
 
 @lru_cache(32)
-def _graded(clues):
+def _graded(clues, twist, rules):
     def fits(code, guess, verdict):
         placed = sum(a == b for a, b in zip(code, guess, strict=True))
         return (placed, len(set(code) & set(guess)) - placed) == verdict
 
-    codes = map("".join, permutations("0123456789", len(clues[0][0])))
-    return [(code, all(fits(code, *clue) for clue in clues)) for code in codes]
+    def opens(code):
+        if twist == "Liar":
+            return sum(not fits(code, *clue) for clue in clues) == 1
+        return all(fits(code, *clue) for clue in clues) and all(_obeys(code, r) for r in rules)
+
+    length = len(clues[0][0])
+    codes = product(digits, repeat=length) if twist == "Repeats" else permutations(digits, length)
+    return [(code, opens(code)) for code in map("".join, codes)]
+
+
+def _obeys(code, rule):
+    named = [int(code[int(place) - 1]) for place in re.findall(r"(\d)\w\w digit", rule)]
+    if ">" in rule:
+        return named[0] > named[1]
+    if "=" in rule:
+        return sum(named or map(int, code)) == int(rule.split("=")[1])
+    return sum(int(digit) % 2 == 0 for digit in code) == int(rule.split()[1])
 
 
 def solution(text):

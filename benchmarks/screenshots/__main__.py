@@ -39,6 +39,7 @@ DOCS_TOUR = [lock_tour.open_daily, match_tour.duel, lock_tour.finish_daily, lock
 REST_OF_THE_TOUR = [
     lock_tour.other_locks,
     lock_tour.expert_lock,
+    lock_tour.twists,
     lock_tour.housekeeping,
     forum_tour.forum,
     match_tour.race,

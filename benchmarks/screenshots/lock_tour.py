@@ -4,7 +4,8 @@ from benchmarks.screenshots.visitor import read
 from bot.assembly import ALL_LEADERBOARDS
 from bot.features.guide.text import Topic
 from bot.features.leaderboards.text.leaderboards import PERIODS
-from bot.features.locks.rules.solver import solve_lock
+from bot.features.locks.rules.puzzle import Twist
+from bot.features.locks.rules.solver import solve_paste
 from bot.features.locks.rules.typed_lock import read_paste
 from cogs.locks.keys import PLACES
 
@@ -22,13 +23,17 @@ def slug(words):
     return "-".join(str(words).lower().split())
 
 
+def lock_on(board):
+    return read_paste(read(board.locator(".text-display:has(.custom-emoji)").first))
+
+
 def clues_on(board):
-    return read_paste(read(board.locator(".text-display:has(.custom-emoji)").first)).clues
+    return lock_on(board).clues
 
 
 def code_on(board):
     """Worked out from the clues on show, as a player must."""
-    [code] = solve_lock(clues_on(board)).solutions
+    [code] = solve_paste(lock_on(board)).solutions
     return code
 
 
@@ -138,6 +143,20 @@ def expert_lock(visitor, album):
     album.take("expert-walkthrough")
     visitor.slash("settings")
     visitor.choose("Locks", "Locks: keypad")
+
+
+def twists(visitor, album):
+    for twist in Twist:
+        visitor.slash("practice", twist=twist)
+        album.take(twist)
+        code = code_on(visitor.latest)
+        visitor.slash("guess", code=code[1:] + code[0])
+        for _ in range(2):
+            visitor.press("Hint")
+        album.take(f"{twist}-under-way")
+        visitor.slash("guess", code=code)
+        visitor.press("Walkthrough")
+        album.take(f"{twist}-walkthrough")
 
 
 def housekeeping(visitor, album):

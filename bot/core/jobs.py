@@ -28,6 +28,7 @@ class JobKind(StrEnum):
     RESET = "reset"  # a server, whose leaderboards an admin is erasing
     GRADE = "grade"  # none: grades the daily Code Breakers whose last reply could not wait for it
     INSIGHTS = "insights"  # none: counts the players of large servers in advance
+    HARD_LOCKS = "hard_locks"  # none: makes each date's hard lock before anyone can open it
     PURGE = "purge"  # none: wipes erased rows from the database's files
     TIDY = "tidy"  # none: erases what has expired
     BACKUP = "backup"  # none

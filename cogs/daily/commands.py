@@ -1,13 +1,14 @@
-"""The commands that open a daily or a hard lock, and the job that recounts streaks."""
+"""The commands that open a daily or a hard lock, and the jobs for streaks and hard locks."""
 
 from functools import partial
 
 from discord import app_commands
 from discord.ext import commands
 
+from bot.app import jobs
 from bot.core.jobs import JobKind
 from bot.features.daily.rules.dated_locks import Dated, DatedLock
-from bot.features.daily.service import archive, streaks
+from bot.features.daily.service import archive, puzzles, streaks
 from bot.features.daily.service.opening import open_lock
 from bot.gateway.client import Codebreaker
 from bot.gateway.incoming import Interaction
@@ -45,3 +46,5 @@ class DatedLocks(commands.Cog):
 async def setup(bot: Codebreaker) -> None:
     await bot.add_cog(DatedLocks())
     bot.sweeper.handlers[JobKind.STREAK] = partial(streaks.recount, bot.app)
+    bot.sweeper.handlers[JobKind.HARD_LOCKS] = partial(puzzles.make_hard_locks_ahead, bot.app)
+    await jobs.begin(bot.app, JobKind.HARD_LOCKS)

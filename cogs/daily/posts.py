@@ -52,6 +52,7 @@ async def post_screen(post: PostContent, say: Language, *, classic: bool, pictur
         await drawn(words.picture, post, say) if pictured else None,
         words.body(post, say),
         [button(say("Play"), ids.play(post.day), PRIMARY)],
+        words.twist(post, say),
         [
             button(say("Hard lock"), ids.hard(post.day)),
             button(say("Code Breaker"), pegs_ids.play(post.day)),

@@ -8,11 +8,11 @@ NO_PLACE = -1  # in a key's id, when the player has not chosen a place for the d
 
 
 @control("lock.practise")
-def practise(tier: Tier) -> None: ...
+def practise(tier: Tier, /) -> None: ...
 
 
 @control("lock.twist")
-def practise_twist(twist: Twist) -> None: ...
+def practise_twist(twist: Twist, /) -> None: ...
 
 
 @control("lock.walkthrough")

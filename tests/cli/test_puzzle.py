@@ -62,6 +62,24 @@ def test_hard_gives_each_dates_second_lock():
     assert [p["code"] for p in puzzles] == [hard_puzzle("s", day).code for day in (1, 2, 3, 4)]
 
 
+def test_hard_follows_the_week_of_twists_unless_it_is_to_be_plain():
+    week = ("--date", "2026-03-01", "--hard", "--count", "5", "--seed", "s")
+    sunday, *twisted = objects(*week)
+    assert [puzzle["twist"] for puzzle in twisted] == ["mixed", "rule", "liar", "repeats"]
+    assert ["rules" in puzzle for puzzle in twisted] == [False, True, False, False]
+    plain = objects(*week, "--plain")
+    assert plain[0] == sunday
+    assert all([*puzzle] == ["tier", "code", "clues"] for puzzle in plain)
+    assert [puzzle["code"] for puzzle in plain] == ["9651", "8953", "9867", "1093", "9728"]
+
+
+@pytest.mark.parametrize("twist", ["mixed", "rule", "liar", "repeats"])
+def test_a_printed_twist_can_be_solved(twist):
+    _, *rows, last = run("--twist", twist, "--seed", "s").stdout.splitlines()
+    solved = CliRunner().invoke(main, ["solve", "--json"], input="\n".join(rows))
+    assert json.loads(solved.stdout)["solutions"] == [last.removeprefix("Code: ")]
+
+
 def test_a_printed_expert_lock_can_be_solved():
     title, *rows, last = run("--tier", "expert", "--seed", "s").stdout.splitlines()
     assert (title, len(rows)) == ("Crack the Code (expert)", 5)
@@ -81,6 +99,9 @@ def test_a_date_without_a_seed_says_that_its_secret_is_random():
     [
         ("--tier easy --date 2026-01-01", "not both"),
         ("--tier brutal", "'easy', 'medium', 'hard', 'expert'"),
+        ("--twist liar --date 2026-01-01", "not both"),
+        ("--twist liar --tier easy", "not both"),
+        ("--plain", "Add --date and --hard"),
         ("--hard", "Add --date"),
         ("--hard --tier expert", "Add --date"),
         ("--date 2025-12-31", "2026-01-01"),

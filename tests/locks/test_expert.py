@@ -4,9 +4,9 @@ import pytest
 
 from bot.core.time import SECOND
 from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.locks.rules.labels import WHEELS
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.store import puzzles
-from bot.features.locks.text.board import WHEELS
 from tests.locks.rules import samples
 from tests.world import clues_in, solution, wrong_codes
 

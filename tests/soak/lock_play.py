@@ -28,8 +28,9 @@ async def hard(me):
 
 
 async def practice(me):
-    tier = me.dice.choice(["easy", "medium", "hard", "expert"])
-    await _work_on(me, await me.slash("practice", tier=tier), "practice")
+    tier = {"tier": me.dice.choice(["easy", "medium", "hard", "expert"])}
+    twist = {"twist": me.dice.choice(["mixed", "rule", "liar", "repeats"])}
+    await _work_on(me, await me.slash("practice", **me.dice.choice([tier, twist])), "practice")
 
 
 async def archive(me):
@@ -119,6 +120,8 @@ async def _share(me, result, lock):
 async def _press_a_stale_board(me, board, lock, code):
     """Keys in a wrong code, changes it to the right one, and presses Unlock on the first."""
     wrong, press = code[1:] + code[0], me.discord.press
+    if wrong[0] == code[0]:  # a repeated digit, so the second press would change nothing
+        return
     for place, digit in enumerate(wrong):
         reply = await press(board, f"lock.key:{lock}:{digit}:{place}", me.user)
     if not (_shows(reply, "lock.unlock") and dial_in(reply.text) == wrong):

@@ -13,7 +13,7 @@ from bot.features.daily.service.streaks import streak_of
 from bot.features.daily.store import history
 from bot.features.daily.text.progress import streak_line
 from bot.features.daily.text.stats_picture import CALENDAR_WEEKS, Mark, stats_picture
-from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.rules.puzzle import VARIETIES, Tier
 from bot.features.locks.rules.scoring import Solve
 from bot.features.locks.text.results import tier_title
 from bot.features.stats.parts import Section, StatsPart, StatsRequest, stats_line
@@ -41,11 +41,11 @@ def _lines(name: str, solves: list[Solve], say: Language) -> list[str]:
     on_time = sum(solve.on_time for solve in solves)
     counts = say("{solved:,} solved, {on_time:,} on time", solved=len(solves), on_time=on_time)
     lines = [stats_line(name, counts)]
-    for tier in Tier:
-        if times := [s.duration for s in solves if s.tier is tier and s.duration is not None]:
+    for variety in VARIETIES.values():
+        if times := [s.duration for s in solves if s.variety is variety and s.duration is not None]:
             best = say("best {best}", best=stopwatch(min(times)))
             typical = say("median {time}", time=stopwatch(int(median(times))))
-            lines.append(f"{tier_title(tier, say)} · {best} · {typical}")
+            lines.append(f"{tier_title(variety, say)} · {best} · {typical}")
     return lines
 
 
@@ -54,7 +54,9 @@ def _picture(
 ) -> tuple[bytes, str]:
     marks = {date_of(s.day): Mark.SOLVED if s.on_time else Mark.LATE for s in solves}
     marks |= {date_of(frozen): Mark.FROZEN for frozen in streak.frozen}
-    times = [(date_of(s.day), s.tier, s.duration) for s in solves if s.duration is not None]
+    times = [
+        (date_of(s.day), Tier(s.variety), s.duration) for s in solves if s.duration is not None
+    ]
     say = request.say
     alt = say.plural(
         "A calendar of the last {weeks} weeks, with {n} day solved, and a chart of solve times.",

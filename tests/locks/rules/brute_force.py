@@ -16,6 +16,15 @@ class Codes:
         self.counts = self.at.sum(axis=0, dtype=np.int8)
         self.everything = np.ones(self.places.shape[1], dtype=bool)
 
+    def obeying(self, rule):
+        """Takes a rule as it is printed in JSON."""
+        named = [self.places[place - 1] for place in rule.get("places", ())]
+        if rule["kind"] == "greater":
+            return named[0] > named[1]
+        if rule["kind"] == "sum":
+            return sum(named) == rule["total"]
+        return (self.places % 2 == 0).sum(axis=0) == rule["count"]
+
     def scoring(self, clue):
         guess = [int(digit) for digit in clue.guess]
         placed = sum(self.at[p, digit].view(np.int8) for p, digit in enumerate(guess))
@@ -24,6 +33,8 @@ class Codes:
 
     def where(self, fact):
         claim, digit, position = fact
+        if claim == "twice":
+            return self.counts[int(digit)] == 2
         present = self.at[position, int(digit)] if "at" in claim else self.counts[int(digit)] > 0
         return present if claim in ("at", "in") else ~present
 
@@ -61,6 +72,8 @@ def check_step(step, clues, known, codes):
         if row is not None:
             assert codes.where(fact)[codes.scoring(clues[row])].all()
     left = codes.fitting([clues[row] for row in step.cited_clues], step.cited_notes)
+    for condition in step.conditions:
+        left &= codes.obeying(condition.to_json())
     if not step.facts:
         assert not left.any()
     for fact in step.facts:
@@ -70,6 +83,7 @@ def check_step(step, clues, known, codes):
         imagined = {conclusion.opposite(), *step.cited_notes}
         for link in step.chain:
             assert set(link.cited_clues) <= set(step.clues)
+            assert set(link.conditions) <= set(step.conditions)
             check_step(link, clues, imagined, codes)
             imagined |= set(link.facts)
         assert not step.chain[-1].facts

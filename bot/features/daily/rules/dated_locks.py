@@ -33,8 +33,11 @@ class DatedLock(StrEnum):
     def tier_of(self, day: Day) -> Tier:
         return hard_tier_of(day) if self is DatedLock.HARD else tier_of(day)
 
-    def make(self, secret: str, day: Day) -> Puzzle:
-        return (hard_puzzle if self is DatedLock.HARD else daily_puzzle)(secret, day)
+    def make(self, secret: str, day: Day, twisted: bool) -> Puzzle:
+        """`twisted` says whether this install's hard locks have twists by that date."""
+        if self is DatedLock.HARD:
+            return hard_puzzle(secret, day, twisted)
+        return daily_puzzle(secret, day)
 
 
 _FIRST_IDS = {DatedLock.DAILY: 0, DatedLock.HARD: IDS_PER_MODE}

@@ -64,7 +64,7 @@ def honour(day: Day, streak: Streak, solves: Sequence[Solve]) -> Highlight | Non
         return Highlight(Feat.FIRST_SOLVE)
     if streak.latest == day and _is_milestone(streak.current):
         return Highlight(Feat.MILESTONE, streak.current)
-    best = min((s.duration for s in others if s.duration and s.tier is solve.tier), default=0)
+    best = min((s.duration for s in others if s.duration and s.variety is solve.variety), default=0)
     if solve.duration and solve.duration // SECOND < best // SECOND:
         return Highlight(Feat.PERSONAL_BEST, 100 - 100 * solve.duration // best)
     return None

@@ -8,7 +8,7 @@ from bot.features.daily.rules.dated_locks import Dated
 from bot.features.daily.rules.highlights import Feat
 from bot.features.leaderboards.rules.leaderboards import Line
 from bot.features.leaderboards.rules.podiums import Podium
-from bot.features.locks.rules.puzzle import Clue, Tier
+from bot.features.locks.rules.puzzle import Clue, Tier, Twist
 
 EDIT_EVERY = 10 * SECOND  # the shortest time between two edits of one post
 LATEST_NAMED = 10
@@ -69,3 +69,4 @@ class PostContent:
     turnout: Turnout
     recap: Recap
     role_id: int | None  # the role that it pings
+    twist: Twist | None  # of the date's hard lock

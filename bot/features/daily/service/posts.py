@@ -14,7 +14,7 @@ from bot.features.accounts.store import servers
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.posts import Post, PostContent
 from bot.features.daily.service import people
-from bot.features.daily.service.puzzles import puzzle_of
+from bot.features.daily.service.puzzles import hard_twist, puzzle_of
 from bot.features.daily.store import open_clues, posts
 from bot.features.leaderboards.rules.leaderboards import DAILY
 from bot.features.leaderboards.rules.podiums import NEWS_FOR
@@ -39,12 +39,13 @@ async def content(app: App, guild_id: int, day: Day, role_id: int | None) -> Pos
     async with app.db.read() as tx:
         puzzle, is_open = await puzzles.find(tx, day), await open_clues.find(tx, day)
         turnout, recap = await people.on_post(app, tx, guild_id, day)
+        twist = await hard_twist(tx, day)
     if puzzle is None or is_open is None:
         async with app.db.write() as tx:
             puzzle = await puzzle_of(app, tx, day, DatedLock.DAILY)
             is_open = await has_open_clues(app, tx, day)
     clues = puzzle.clues if is_open else ()
-    return PostContent(day, puzzle.tier, puzzle.length, clues, turnout, recap, role_id)
+    return PostContent(day, puzzle.tier, puzzle.length, clues, turnout, recap, role_id, twist)
 
 
 async def has_open_clues(app: App, tx: Transaction, day: Day) -> bool:

@@ -6,7 +6,7 @@ from bot.db.database import Row, Transaction
 from bot.features.daily.rules.archive import Progress
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.locks.rules.attempt import Attempt, is_on_time
-from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.rules.puzzle import VARIETIES
 from bot.features.locks.rules.scoring import Solve
 from bot.features.locks.store import attempts
 from bot.features.locks.store.attempts import FAIRLY_TIMED, THEIRS
@@ -59,18 +59,18 @@ async def solves(tx: Transaction, user_id: int, kind: DatedLock) -> list[Solve]:
     found = []
     for puzzle_id, tier, solved_at, due_at, duration in rows:
         day, counts = kind.day_of(puzzle_id), is_on_time(solved_at, due_at)
-        found.append(Solve(day, Tier(tier), duration if counts else None, counts))
+        found.append(Solve(day, VARIETIES[tier], duration if counts else None, counts))
     return found
 
 
 async def best_before(tx: Transaction, user_id: int, solved: Attempt) -> Duration | None:
-    """Their best earlier time, on time and unaided, at a dated lock of its kind and tier."""
+    """Their best earlier time, on time and unaided, at a dated lock of its kind and variety."""
     rows = await tx.rows(
         f"""SELECT solved_at - opened_at, solved_at, due_at {THEIRS}
             AND puzzle_id BETWEEN ? AND ? AND tier = ? AND solved_at < ? AND {FAIRLY_TIMED}""",
         user_id,
         *_ids(DatedLock(solved.mode)),
-        solved.puzzle.tier,
+        solved.puzzle.variety,
         solved.solved_at,
     )
     times: list[Duration] = [took for took, at, due_at in rows if is_on_time(at, due_at)]

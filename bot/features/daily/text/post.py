@@ -83,6 +83,13 @@ def other_games(turnout: Turnout, say: Language) -> str:
     return f"-# ✅ {' · '.join(counts)}" if counts else ""
 
 
+def twist(post: PostContent, say: Language) -> str:
+    if not post.twist:
+        return ""
+    # Translators: {twist} is its name, such as "Liar".
+    return "-# 🌀 " + say("The hard lock's twist: **{twist}**", twist=tier_title(post.twist, say))
+
+
 def recap(yesterday: Recap, say: Language) -> str:
     if not yesterday.solvers:
         return ""

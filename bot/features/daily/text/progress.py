@@ -10,10 +10,11 @@ from bot.features.daily.rules.highlights import Feat, Highlight
 from bot.features.daily.rules.streaks import Streak
 from bot.features.leaderboards.text.scores import place_lines
 from bot.features.locks.rules.attempt import Attempt
-from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.rules.puzzle import Tier, Twist, Variety
 from bot.features.locks.rules.scoring import ranked_time
 
-_BEST_BEATEN = {
+_BEST_BEATEN: dict[Variety, str] = {
+    **dict.fromkeys(Twist, phrase("New best at this twist (was {old_time})")),
     Tier.EASY: phrase("New best on easy (was {old_time})"),
     Tier.MEDIUM: phrase("New best on medium (was {old_time})"),
     Tier.HARD: phrase("New best on hard (was {old_time})"),
@@ -70,7 +71,7 @@ def _highlight(highlight: Highlight, attempt: Attempt, say: Language) -> str:
         case Highlight(Feat.FREEZE_SPENT):
             return "✨ " + say("A freeze saved your streak")
         case Highlight(Feat.PERSONAL_BEST, before):
-            return "🏅 " + say(_BEST_BEATEN[attempt.puzzle.tier], old_time=stopwatch(before))
+            return "🏅 " + say(_BEST_BEATEN[attempt.puzzle.variety], old_time=stopwatch(before))
         case Highlight(Feat.FREEZE_EARNED):
             return "✨ " + say("You earned a freeze, which covers a missed day")
     # Translators: "Here" is this server.

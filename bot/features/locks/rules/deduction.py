@@ -129,7 +129,8 @@ class Deduction:
         truth.add(Fact(OUT, d) for d in DIGITS if Fact(IN, d) not in truth.known)
         # For a digit of a well-placed clue, being in and being in its place are one question.
         tied = {digit for clue in self._true.values() if not clue.misplaced for digit in clue.guess}
-        if self._repeats:  # places fill up early, and the same goes for a digit with one left
+        # So they are for a digit with one place left. Plain locks' seeds depend on ignoring that.
+        if self._repeats or self._liar is not None:
             tied |= {digit for digit in DIGITS if len(notes.places(digit)) == 1}
         unknown = sorted(
             fact

@@ -80,11 +80,11 @@ def _own_place(step: Step, clues: Sequence[Clue]) -> list[Clause]:
     if step.facts and step.facts[0].claim is AT:
         return [Clause(t.ALL_PLACED, clues=[guess]), *reminders(step.because, clues)]
     barred = Clause(t.IF_IN_BARRED, [digit], positions(digit, guess), [guess])
-    if step.rule is Rule.CLASH:
+    obstacles = [premise for premise in step.because if premise.fact.claim is not IN]
+    if len(obstacles) == 1 and obstacles[0].clue is not None:
         other = clues[step.cited_clues[-1]]
         template = t.IF_IN_ELSEWHERE if other.placed else t.IF_IN_MISPLACED
         return [barred._replace(template=template, clues=[guess, other.guess])]
-    obstacles = [premise for premise in step.because if premise.fact.claim is not IN]
     match obstacles:
         case [Premise(Fact(Claim.AT, holder, _), _)] if holder != digit:
             return [barred._replace(template=t.IF_IN_TAKEN, others=[holder])]
@@ -101,6 +101,8 @@ def _places(step: Step, clues: Sequence[Clue]) -> list[Clause]:
         room = Clause(t.ONLY_FREE, places=free) if len(free) == 1 else Clause(t.TAKEN, (), taken)
         room = room if free else Clause(t.ALL_TAKEN)
         return [*([room] if taken else []), *ruled_out, Clause(t.NOWHERE, digit)]
+    if not free:
+        return [Clause(t.IS_IN, digit), Clause(t.ALL_TAKEN)]
     if len(free) == 1 and not ruled_out:
         return [Clause(t.IN_WITH_ONE_FREE, digit)]
     if taken:

@@ -71,8 +71,7 @@ def _one_by_one(link: Step, clues: Sequence[Clue]) -> Iterator[Step]:
         if premise := _barring(link, digit, position):
             lost.append(out := Fact(OUT, digit))
             if premise.fact != out and (counting or out in link.facts):
-                rule = Rule.OWN_PLACE if premise.clue is None else Rule.CLASH
-                yield Step(rule, link.clues, (premise,), (out,))
+                yield Step(Rule.OWN_PLACE, link.clues, (premise,), (out,))
     if counting:
         placings = tuple(fact for fact in link.facts if fact.claim is AT)
         yield Step(link.rule, link.clues, tuple(map(Premise, lost)), placings)
