@@ -46,8 +46,8 @@ def plain(text):
 
 def candidates(text):
     """Every code of the right shape, each with whether it fits the clues, twist and rules shown."""
-    rules = tuple(re.findall(r"(?m)^📐 (.*)", plain(text)))
-    twist = re.search(r"(?m)^🌀 (\w+)", plain(text))
+    rules = tuple(re.findall(r"(?m)^(?:-# )?📐 (.*)", plain(text)))
+    twist = re.search(r"(?m)^(?:-# )?🌀 (\w+)", plain(text))
     return _graded(tuple(clues_in(text)), twist and twist[1], rules)
 
 

@@ -15,7 +15,7 @@ from bot.gateway.reply import Reply
 from bot.gateway.screen import DANGER, PRIMARY, Accent, Part, Screen, button, form
 from cogs.locks import ids, screens
 
-_STARTS_THE_CLUES = re.compile(r"🌀|(-# )?([*~_]*`|<:)\d")  # in text or in tiles, in any language
+_STARTS_THE_CLUES = re.compile(r"(-# )?(🌀|([*~_]*`|<:)\d)")  # in text or in tiles, in any language
 
 
 async def current_board(reply: Reply, puzzle_id: int) -> LockBoard:

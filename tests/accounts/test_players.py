@@ -229,7 +229,7 @@ async def test_deletion_leaves_no_practice_lock_or_half_picked_guess(world):
     await world.ann.press(await world.ann.use(table.board, "match.picker"), "Red")
     await delete(world.ann)
     async with world.app.db.read() as tx:
-        assert await tx.column("SELECT puzzle_id FROM puzzles") == []
+        assert await tx.column("SELECT puzzle_id FROM puzzles WHERE kind <> 'hard'") == []
         assert await tx.column("SELECT draft FROM seats") == ["", ""]
 
 

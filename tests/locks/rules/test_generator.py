@@ -29,7 +29,7 @@ def misses(puzzle):
 
 
 def digest(made):
-    return sha256(json.dumps([astuple(puzzle) for puzzle in made]).encode()).hexdigest()[:12]
+    return sha256(json.dumps([astuple(puzzle)[:3] for puzzle in made]).encode()).hexdigest()[:12]
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,8 @@ from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue, Tier
 from bot.features.locks.rules.typed_lock import read_paste
 from bot.features.locks.rules.typed_lock.lines import BadLock
-from bot.features.locks.text.board import clues_named, hints
-from bot.features.locks.text.digits import clue_rows, notes_in_words, notes_of
+from bot.features.locks.text.board import hints
+from bot.features.locks.text.digits import clue_rows, clues_named, notes_in_words, notes_of
 from bot.features.locks.text.misses import contradiction
 from bot.features.locks.text.steps import numbered
 from tests import catalogues, pseudo
@@ -29,9 +29,7 @@ DUTCH = {  # a language that the bot does not have
     "Nothing is correct": "Niets is goed",
     "{n} correct and well placed": "{n} goed, op de juiste plek",
     "{n} correct but misplaced": "{n} goed, niet in positie",
-    "{n} correct: {placed} well placed, {misplaced} misplaced": (
-        "{n} goed: {misplaced} verkeerd, {placed} op de juiste plek"
-    ),
+    "{placed} well placed, {misplaced} misplaced": "{misplaced} verkeerd, {placed} op de plek",
 }
 AROUND = {
     "ja": (

@@ -29,6 +29,7 @@ from bot.features.locks.text.digits import lock_rows
 from bot.features.locks.text.steps import conclusion, numbered, reasoning, where_to_look
 from bot.features.locks.text.tiles import TILES
 from tests.locks.rules.brute_force import check_step, codes_of
+from tests.pseudo import english_in
 
 LOCKS = int(os.environ.get("TWISTED_LOCKS", "8"))
 EXAMPLES = json.loads(Path(__file__).with_name("twisted_locks.json").read_text())
@@ -69,9 +70,8 @@ def check_hint(step, puzzle, known):
     """The step follows from what it cites, and reads no clue that may still be the liar."""
     codes, clues = codes_for(puzzle), puzzle.clues
     verdicts = {fact for fact in step.facts if not fact.digit}
-    true = {
-        row for row, clue in enumerate(clues) if puzzle.code in codes.spelt(codes.scoring(clue))
-    }
+    code = codes.fitting(facts=[("at", digit, place) for place, digit in enumerate(puzzle.code)])
+    true = {row for row, clue in enumerate(clues) if verdicts and codes.scoring(clue)[code].all()}
     assert all((row in true) == (claim == "true") for claim, _, row in verdicts)
     proved = {row for claim, _, row in known if claim == "true"}
     doubted = set(range(len(clues))) - proved if puzzle.twist == "liar" else set()
@@ -110,6 +110,7 @@ def hint_to_the_end(puzzle, rng=None):
         attempt = attempt.note_place(rng.choice(DIGITS), rng.randrange(3), is_out=True)
     while step := attempt.next_step():
         known = {note for note in attempt.notes if note.holds_for(puzzle.code)} | {*attempt.proven}
+        known |= {("not at", d, p) for claim, d, _ in known if claim == "out" for p in range(4)}
         if step.rule is Rule.MISTAKE:
             assert puzzle.code in codes_for(puzzle).spelt(codes_for(puzzle).where(step.facts[0]))
         else:
@@ -133,7 +134,20 @@ def test_each_meets_its_terms_and_is_explained_truly_and_briefly(twist):
             assert len(steps) <= 16
             assert sum(bool(step.chain) for step in steps) <= 3
             assert all(step.rule is not Rule.TRIAL for step in steps)
-        hint_to_the_end(puzzle, rng)
+        assert all(step.rule is not Rule.TRIAL for step in hint_to_the_end(puzzle, rng))
+
+
+def test_each_new_kind_of_step_has_words_that_name_what_it_cites(greek):
+    seen = set()
+    for puzzle in (lock(twist, n) for twist in Twist for n in range(40 if twist == "rule" else 4)):
+        for step in walkthrough(puzzle):
+            seen |= {step.rule, *(link.rule for link in step.chain)}
+            words = reasoning(step, puzzle.clues, ENGLISH)
+            assert all(puzzle.clues[row].guess in words for row in step.cited_clues), words
+            assert all(fact.digit in words for fact in step.facts), words
+            for tell in (where_to_look, reasoning, conclusion):
+                assert not english_in(tell(step, puzzle.clues, greek))
+    assert seen >= {Rule.SUM, Rule.PARTNER, Rule.GREATER, Rule.CONFLICT, Rule.LIAR}
 
 
 @pytest.mark.parametrize("twist", Twist)

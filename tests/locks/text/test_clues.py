@@ -13,7 +13,7 @@ from bot.features.locks.rules.puzzle import Clue
         (2, 0, "2 correct and well placed"),
         (0, 1, "1 correct but misplaced"),
         (0, 2, "2 correct but misplaced"),
-        (1, 2, "3 correct: 1 well placed, 2 misplaced"),
+        (1, 2, "1 well placed, 2 misplaced"),
     ],
 )
 def test_labels(placed, misplaced, words):

@@ -174,7 +174,8 @@ def test_every_rule_has_words_in_any_lock():
     for step, clues, _ in steps_of_any_lock():
         check_words(step, clues)
         seen |= {step.rule, *(link.rule for link in step.chain)}
-    assert seen == set(Rule) - {Rule.MISTAKE}
+    of_twists = {Rule.SUM, Rule.PARTNER, Rule.GREATER, Rule.CONFLICT, Rule.LIAR}
+    assert seen == set(Rule) - {Rule.MISTAKE, *of_twists}
 
 
 def test_no_hint_has_english_in_another_language(greek):

@@ -20,6 +20,8 @@ def condition_techniques(conditions: Iterable[Condition], length: int) -> Iterat
         match condition.measure:
             case Measure.SUM:
                 techniques: list[Technique] = [partial(_sum, condition)]
+                if not condition.is_sum_of_all:
+                    techniques += [partial(_partner, condition, digit) for digit in DIGITS]
             case Measure.GREATER:
                 techniques = [partial(_greater, condition, place) for place in condition.places]
             case Measure.EVEN:
@@ -32,6 +34,12 @@ def sums_left(condition: Condition, notes: Notes) -> list[Digits]:
     """The digits that could still make a sum: in the order of its places, if it has two."""
     ways = _ways(condition, notes.length)
     return [digits for digits, way in ways.items() if notes.known.isdisjoint(way.denials)]
+
+
+def partner_of(digit: str, condition: Condition) -> str | None:
+    """The other digit that makes a sum of two with this one, if there is such a digit."""
+    other = str(condition.value - int(digit))
+    return other if other in set(DIGITS) - {digit} else None
 
 
 class _Way:
@@ -80,6 +88,18 @@ def _sum(condition: Condition, notes: Notes) -> Step | None:
     return Step(Rule.SUM, (), because, facts) if len(because) <= _MOST_PREMISES else None
 
 
+def _partner(condition: Condition, digit: str, notes: Notes) -> Step | None:
+    """A digit that is in cannot be half of a sum unless its partner can be the other half."""
+    if Fact(IN, digit) not in notes.known or len(notes.places(digit)) < 2:
+        return None
+    partner, facts, obstacles = partner_of(digit, condition), [], []
+    for own, other in permutations(condition.places):
+        if own in notes.places(digit) and not (partner and other in notes.places(partner)):
+            facts.append(Fact(NOT_AT, digit, own))
+            obstacles += [Fact(NOT_AT, partner, other)] if partner else []
+    return Step(Rule.PARTNER, (), notes.why(obstacles), tuple(facts)) if facts else None
+
+
 def _ruling_out(ways: list[_Way], notes: Notes) -> tuple[Premise, ...]:
     """A few premises that rule out all these ways, each the one that rules out most of the rest."""
     sources = sorted(set(notes.sources.values()), key=lambda p: (p.fact.claim is NOT_AT, p.fact))
@@ -101,13 +121,14 @@ def _greater(condition: Condition, place: int, notes: Notes) -> Step | None:
     too_high = [Fact(NOT_AT, digit, high) for digit in DIGITS if digit > highs[-1]]
     too_low = [Fact(NOT_AT, digit, low) for digit in DIGITS if digit < lows[0]]
     ceiling, floor = _bound(too_high, highs[-1], high, notes), _bound(too_low, lows[0], low, notes)
-    if highs[-1] <= lows[0]:
-        return Step(Rule.GREATER, (), tuple(dict.fromkeys(ceiling + floor)), ())
-    if place == high:
+    if is_impossible := highs[-1] <= lows[0]:
+        because, barred = tuple(dict.fromkeys(ceiling + floor)), []
+    elif place == high:
         because, barred = floor, [digit for digit in highs if digit <= lows[0]]
     else:
         because, barred = ceiling, [digit for digit in lows if digit >= highs[-1]]
-    if not barred or sum(premise.fact.claim is NOT_AT for premise in because) > MOST_RULED_OUT:
+    is_plain = sum(premise.fact.claim is NOT_AT for premise in because) <= MOST_RULED_OUT
+    if not (is_plain and (barred or is_impossible)):
         return None
     return Step(Rule.GREATER, (), because, tuple(Fact(NOT_AT, d, place) for d in barred))
 

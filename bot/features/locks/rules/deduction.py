@@ -17,7 +17,6 @@ from bot.features.locks.rules.notes import (
     Premise,
     exposed,
     forbidden,
-    trusted,
 )
 from bot.features.locks.rules.puzzle import DIGITS, Clue, Digits
 from bot.features.locks.rules.space import fitting, notes_on, space_of
@@ -227,7 +226,7 @@ def _needed(steps: list[Step], goals: Iterable[Fact], *, keep_sets: bool) -> tup
             used = tuple(fact for fact in step.facts if fact in wanted or fact.claim in named)
             as_set = keep_sets and step.rule not in _TRIMMED
             kept.append(step if as_set else replace(step, facts=used))
-            wanted.update(step.cited_notes, map(trusted, step.cited_clues))
+            wanted.update(step.rests_on)
     return tuple(reversed(kept))
 
 

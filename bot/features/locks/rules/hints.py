@@ -7,13 +7,15 @@ from typing import Any
 
 from bot.features.locks.rules.conditions import Condition
 from bot.features.locks.rules.deduction import Deduction
-from bot.features.locks.rules.notes import AT, Claim, Fact, Premise
+from bot.features.locks.rules.notes import AT, Claim, Fact, Premise, implied
 from bot.features.locks.rules.puzzle import Puzzle
 from bot.features.locks.rules.steps import Rule, Step
 
 
 def walkthrough(puzzle: Puzzle) -> tuple[Step, ...]:
-    return _steps(puzzle, ())
+    if not puzzle.twist:
+        return _deduction(puzzle).steps()
+    return tuple(_noting_repeats(_deduction(puzzle).steps_across_clues(), ()))
 
 
 def next_hint(puzzle: Puzzle, notes: Sequence[Fact], given: Sequence[Step]) -> Step | None:
@@ -26,25 +28,49 @@ def next_hint(puzzle: Puzzle, notes: Sequence[Fact], given: Sequence[Step]) -> S
         mistake = Step(Rule.MISTAKE, tuple(range(len(puzzle.clues))), (), (wrong.opposite(),))
         if mistake not in given:
             return mistake
-    known += [fact for step in given for fact in step.facts if fact.claim is not Claim.TWICE]
-    return next(iter(_steps(puzzle, known)), None)
+    proven = [fact for step in given for fact in step.facts if fact.claim is not Claim.TWICE]
+    if puzzle.twist:
+        return next(_noting_repeats(_twisted_steps(puzzle, known, proven), proven), None)
+    return next(iter(_deduction(puzzle).steps([*known, *proven])), None)
 
 
-def _steps(puzzle: Puzzle, known: Sequence[Fact]) -> tuple[Step, ...]:
-    deduction = Deduction(puzzle.clues, puzzle.code, puzzle.repeats, puzzle.conditions)
-    if not puzzle.twist:
-        return deduction.steps(known)
-    return tuple(_noting_repeats(deduction.steps_across_clues(known), known))
+def _deduction(puzzle: Puzzle) -> Deduction:
+    return Deduction(puzzle.clues, puzzle.code, puzzle.repeats, puzzle.conditions)
+
+
+def _twisted_steps(puzzle: Puzzle, notes: list[Fact], proven: list[Fact]) -> Sequence[Step]:
+    """What is left of the walkthrough, unless the player's own notes open an easier way.
+
+    The generator has checked the walkthrough, so no hint is harder than the rules allow.
+    """
+
+    def closure(facts: list[Fact]) -> set[Fact]:
+        return {each for fact in facts for each in implied(fact, puzzle.length, puzzle.repeats)}
+
+    def difficulty(steps: Sequence[Step]) -> tuple[int, ...]:
+        trials = sum(step.rule is Rule.TRIAL for step in steps)
+        return trials, sum(bool(step.chain) for step in steps), len(steps)
+
+    deduction, known = _deduction(puzzle), closure([*notes, *proven])
+    wanted = {Fact(AT, digit, place) for place, digit in enumerate(puzzle.code)}
+    left: list[Step] = []
+    for step in reversed(deduction.steps_across_clues()):
+        if (wanted - known).intersection(step.facts):
+            left.insert(0, step)
+            wanted.update(step.rests_on)
+    if known == closure(proven):
+        return left
+    return min(deduction.steps_across_clues([*notes, *proven]), tuple(left), key=difficulty)
 
 
 def _noting_repeats(steps: Sequence[Step], known: Sequence[Fact]) -> Iterator[Step]:
     """The same steps, but one that places a digit for the second time says so."""
-    placed = [fact.digit for fact in set(known) if fact.claim is AT]
+    placed = {fact for fact in known if fact.claim is AT}
     for step in steps:
-        new = [fact.digit for fact in step.facts if fact.claim is AT]
-        twice = (Fact(Claim.TWICE, digit) for digit in new if digit in placed)
+        new = [fact for fact in step.facts if fact.claim is AT and fact not in placed]
+        twice = (Fact(Claim.TWICE, f.digit) for f in new for old in placed if old.digit == f.digit)
         yield replace(step, facts=(*step.facts, *twice))
-        placed += new
+        placed.update(new)
 
 
 def step_to_json(step: Step) -> str:

@@ -23,7 +23,7 @@ WHEELS = (
 # Translators: A rule, listed under the clues. {total} is the sum of the code's digits.
 _SUM_OF_ALL = phrase("Sum of all digits = {total}")
 # Translators: A rule, listed under the clues: about 32 letters.
-_EVEN = counted("Exactly {n} digit is even (0 is even)", "Exactly {n} digits are even (0 is even)")
+_EVEN = counted("Exactly {n} even digit (0 counts)", "Exactly {n} even digits (0 counts)")
 
 TWIST_NAMES = {
     Twist.MIXED: phrase("mixed", "a lock's twist"),
@@ -33,11 +33,16 @@ TWIST_NAMES = {
 }
 _TWISTS = {
     # Translators: Each of these four follows its twist's name and a colon: about 28 letters.
-    Twist.MIXED: phrase("some clues give both counts."),
-    Twist.RULE: phrase("the code obeys each 📐 rule."),
+    Twist.MIXED: phrase("clues may give both counts."),
+    Twist.RULE: phrase("each 📐 line is true too."),
     Twist.LIAR: phrase("exactly one clue is false."),
     Twist.REPEATS: phrase("digits may repeat."),
 }
+# Translators: After a wrong try at a lock with one false clue. {n} is at least 2.
+TOO_MANY_LIES = counted(
+    "With your code, {n} clue would be false, but only one is.",
+    "With your code, {n} clues would be false, but only one is.",
+)
 TWIST_EXAMPLES = {
     Twist.MIXED: phrase(
         "For example, if the code were 1234, then 1420 would have 1 well placed (the 1) "

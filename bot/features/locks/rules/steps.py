@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.features.locks.rules.conditions import Condition
-from bot.features.locks.rules.notes import Fact, Premise
+from bot.features.locks.rules.notes import Fact, Premise, trusted
 
 
 class Rule(StrEnum):
@@ -41,6 +41,7 @@ class Rule(StrEnum):
 
     # Only twists have these. A count of even digits is an OUTSIDE rule that cites its condition.
     SUM = "sum"  # few ways are left to make a sum
+    PARTNER = "partner"  # the digit that would complete a sum of two cannot be there
     GREATER = "greater"  # the digits left for one place bound those of another
     CONFLICT = "conflict"  # two clues cannot both be true, so the others are
     LIAR = "liar"  # one of those two leads to a contradiction, so the other is true
@@ -74,6 +75,11 @@ class Step:
     @property
     def cited_notes(self) -> tuple[Fact, ...]:
         return tuple(premise.fact for premise in self.because if premise.clue is None)
+
+    @property
+    def rests_on(self) -> tuple[Fact, ...]:
+        """The notes that it cites, and that its clues are true, which a liar lock must prove."""
+        return (*self.cited_notes, *map(trusted, self.cited_clues))
 
 
 def by_contradiction(

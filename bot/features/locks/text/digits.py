@@ -63,13 +63,20 @@ def lock_rows(puzzle: Puzzle, tiles: Tiles, say: Language, attempt: Attempt | No
     notes, proven = (notes_of(attempt), attempt.proven) if attempt else (NO_NOTES, [])
     false = tuple(row for row in range(len(puzzle.clues)) if exposed(row) in proven)
     named = clues_named(attempt) if attempt else ()
-    rows = [f"🌀 {twist_label(puzzle.twist, say, '**')}"] if puzzle.twist else []
+    rows = [_fitted("🌀", twist_label(puzzle.twist, say, "**"))] if puzzle.twist else []
     rows.append(clue_rows(puzzle.clues, notes, named, false=false, tiles=tiles, say=say))
     cited = attempt.hints[-1].step.conditions if attempt and attempt.hints else ()
     for condition in puzzle.conditions:
         mark = "__" if condition in cited else ""
-        rows.append(f"📐 {mark}{condition_label(condition, say)}{mark}")
+        rows.append(_fitted("📐", f"{mark}{condition_label(condition, say)}{mark}"))
     return "\n".join(rows)
+
+
+def _fitted(emoji: str, words: str) -> str:
+    """A line, in small type if a phone would wrap it."""
+    shown = words.replace("**", "").replace("__", "")
+    size = "-# " if text_width(shown, _TYPE_SIZE) > _LINE - _TILE else ""
+    return f"{size}{emoji} {words}"
 
 
 def clues_named(attempt: Attempt) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from bot.core.markdown import sentences
 from bot.core.scoring import Feedback, score
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.conditions import Condition
-from bot.features.locks.rules.labels import condition_label
+from bot.features.locks.rules.labels import TOO_MANY_LIES, condition_label
 from bot.features.locks.rules.puzzle import Digits, Twist
 from bot.features.locks.text.clauses import count_name
 
@@ -30,12 +30,7 @@ _PLACED_AND_MORE = counted(
 def contradiction(attempt: Attempt, code: Digits, say: Language) -> str:
     broken = attempt.puzzle.broken_by(code)  # something is, as the solution is unique
     if attempt.puzzle.twist is Twist.LIAR:
-        # Translators: After a wrong try. {n} is at least 2. It must not say which clues.
-        why = say.plural(
-            "With your code, {n} clue would be false, but only one is.",
-            "With your code, {n} clues would be false, but only one is.",
-            len(broken),
-        )
+        why = say(TOO_MANY_LIES, n=len(broken))  # anyone can count them, so it tells nothing
     elif isinstance(first := broken[0], Condition):
         # Translators: After a wrong try. {rule} is such as "1st digit + 3rd digit = 8".
         why = say("It breaks the rule “{rule}”.", rule=condition_label(first, say))

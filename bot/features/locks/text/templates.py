@@ -180,6 +180,9 @@ SUM_OF_ALL = phrase("The digits add up to {figures}.")
 # Translators: {figures} is one sum or two: "5 + 3 or 6 + 2".
 ONLY_SUMS = phrase("That leaves only {figures}.")
 NO_SUM = phrase("That leaves no way to make the sum.")
+# Translators: After "The first and third digits add up to 9."
+NEEDS_PARTNER = phrase("In that sum, {digit} would need {other}.")
+NO_PARTNER = phrase("No other digit makes that sum with {digit}.")
 GREATER = phrase("The {place} digit is greater than the {other_place}.")
 LOWEST_LEFT = phrase("The lowest digit left for the {place} place is {digit}.")
 HIGHEST_LEFT = phrase("The highest digit left for the {place} place is {digit}.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.features.locks.rules.condition_techniques import sums_left
+from bot.features.locks.rules.condition_techniques import partner_of, sums_left
 from bot.features.locks.rules.conditions import EVEN_DIGITS, ODD_DIGITS, Condition, Measure
 from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Claim, Fact, Notes
 from bot.features.locks.rules.puzzle import Clue
@@ -50,6 +50,11 @@ def verdicts(step: Step, clues: Sequence[Clue]) -> list[Clause]:
 
 
 def _sum(step: Step, condition: Condition, notes: Notes, clues: Sequence[Clue]) -> list[Clause]:
+    if step.rule is Rule.PARTNER:
+        digit = step.facts[0].digit
+        if not (partner := partner_of(digit, condition)):
+            return [Clause(t.NO_PARTNER, [digit])]
+        return [Clause(t.NEEDS_PARTNER, [digit], others=[partner]), *reminders(step.because, clues)]
     if condition.is_sum_of_all:  # where a digit stands does not matter
         known = about(t.IS_IN, noted(step, IN, AT)) + about(t.IS_OUT, noted(step, OUT))
     else:
