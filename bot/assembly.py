@@ -12,9 +12,9 @@ from bot.db import facts, restores
 from bot.db.opening import open_database
 from bot.features.accounts.hooks import FEATURE as ACCOUNTS
 from bot.features.daily.hooks import FEATURE as DAILY
+from bot.features.daily.store import first_twist
 from bot.features.daily_pegs.hooks import FEATURE as DAILY_PEGS
 from bot.features.insights.hooks import FEATURE as INSIGHTS
-from bot.features.daily.store import first_twist
 from bot.features.leaderboards.hooks import FEATURE as LEADERBOARDS
 from bot.features.leaderboards.leaderboard import Leaderboard
 from bot.features.locks.hooks import FEATURE as LOCKS
