@@ -102,6 +102,15 @@ def check_walkthrough(puzzle):
     return steps
 
 
+def ruled_out_by(fact, puzzle):
+    """The digits and places that one note rules out by itself."""
+    (claim, digit, place), places = fact, range(puzzle.length)
+    if claim != "at":
+        return [(digit, p) for p in places if claim == "out"]
+    elsewhere = [(digit, p) for p in places if p != place and puzzle.twist != "repeats"]
+    return elsewhere + [(other, place) for other in DIGITS if other != digit]
+
+
 def hint_to_the_end(puzzle, rng=None):
     """Presses Hint until the lock opens, with some notes, right or wrong, if given an `rng`."""
     attempt = fresh(1, puzzle, "practice", 0)
@@ -110,7 +119,7 @@ def hint_to_the_end(puzzle, rng=None):
         attempt = attempt.note_place(rng.choice(DIGITS), rng.randrange(3), is_out=True)
     while step := attempt.next_step():
         known = {note for note in attempt.notes if note.holds_for(puzzle.code)} | {*attempt.proven}
-        known |= {("not at", d, p) for claim, d, _ in known if claim == "out" for p in range(4)}
+        known |= {("not at", *spot) for fact in known for spot in ruled_out_by(fact, puzzle)}
         if step.rule is Rule.MISTAKE:
             assert puzzle.code in codes_for(puzzle).spelt(codes_for(puzzle).where(step.facts[0]))
         else:

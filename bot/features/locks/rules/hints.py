@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from bot.features.locks.rules.conditions import Condition
@@ -15,7 +16,7 @@ from bot.features.locks.rules.steps import Rule, Step
 def walkthrough(puzzle: Puzzle) -> tuple[Step, ...]:
     if not puzzle.twist:
         return _deduction(puzzle).steps()
-    return tuple(_noting_repeats(_deduction(puzzle).steps_across_clues(), ()))
+    return tuple(_noting_repeats(_whole_way(puzzle), ()))
 
 
 def next_hint(puzzle: Puzzle, notes: Sequence[Fact], given: Sequence[Step]) -> Step | None:
@@ -38,6 +39,11 @@ def _deduction(puzzle: Puzzle) -> Deduction:
     return Deduction(puzzle.clues, puzzle.code, puzzle.repeats, puzzle.conditions)
 
 
+@lru_cache(8)  # each hint on a twisted lock starts from it
+def _whole_way(puzzle: Puzzle) -> tuple[Step, ...]:
+    return _deduction(puzzle).steps_across_clues()
+
+
 def _twisted_steps(puzzle: Puzzle, notes: list[Fact], proven: list[Fact]) -> Sequence[Step]:
     """What is left of the walkthrough, unless the player's own notes open an easier way.
 
@@ -51,16 +57,17 @@ def _twisted_steps(puzzle: Puzzle, notes: list[Fact], proven: list[Fact]) -> Seq
         trials = sum(step.rule is Rule.TRIAL for step in steps)
         return trials, sum(bool(step.chain) for step in steps), len(steps)
 
-    deduction, known = _deduction(puzzle), closure([*notes, *proven])
+    known = closure([*notes, *proven])
     wanted = {Fact(AT, digit, place) for place, digit in enumerate(puzzle.code)}
     left: list[Step] = []
-    for step in reversed(deduction.steps_across_clues()):
+    for step in reversed(_whole_way(puzzle)):
         if (wanted - known).intersection(step.facts):
             left.insert(0, step)
             wanted.update(step.rests_on)
     if known == closure(proven):
         return left
-    return min(deduction.steps_across_clues([*notes, *proven]), tuple(left), key=difficulty)
+    afresh = _deduction(puzzle).steps_across_clues([*notes, *proven])
+    return min(afresh, tuple(left), key=difficulty)
 
 
 def _noting_repeats(steps: Sequence[Step], known: Sequence[Fact]) -> Iterator[Step]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from bot.features.locks.rules.notes import Fact, Notes, exposed, trusted
+from bot.features.locks.rules.notes import Fact, Notes, Premise, exposed, trusted
 from bot.features.locks.rules.steps import Rule, Step, by_contradiction
 
 # Gives a short chain of steps from some supposed facts to a contradiction, if there is one.
@@ -12,17 +12,20 @@ Refuter = Callable[[Sequence[Fact], Notes], tuple[Step, ...] | None]
 
 def towards_the_liar(liar: int, notes: Notes, refute: Refuter) -> Step:
     """Narrows the suspects to two clues that conflict, or tells those two apart."""
-    suspects = [row for row in range(len(notes.doubted)) if not notes.may_read([row])]
+    rows = range(len(notes.doubted))
+    suspects = [row for row in rows if not notes.may_read([row])]
     verdicts = (exposed(liar), *(trusted(row) for row in suspects if row != liar))
     if len(suspects) > 2:
         step = _conflict(liar, suspects, notes, refute)
     elif chain := refute([trusted(liar)], notes):
         step = by_contradiction(Rule.LIAR, [trusted(liar)], chain, verdicts)
         # Both suspects are named, so that saying where to look does not say which is false.
-        step = replace(step, clues=tuple(dict.fromkeys((*suspects, *step.clues))))
+        named = tuple(dict.fromkeys((*suspects, *step.clues)))
+        cleared = (Premise(trusted(row)) for row in rows if row not in suspects)
+        step = replace(step, clues=named, because=(*step.because, *cleared))
     else:
         step = None
-    return step or Step(Rule.TRIAL, tuple(range(len(notes.doubted))), (), verdicts)
+    return step or Step(Rule.TRIAL, tuple(rows), (), verdicts)
 
 
 def _conflict(liar: int, suspects: list[int], notes: Notes, refute: Refuter) -> Step | None:
