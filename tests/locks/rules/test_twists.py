@@ -174,6 +174,22 @@ def test_examples_from_elsewhere_are_solved_however_hard(twist):
         assert numbered(steps, clues, ENGLISH)
 
 
+def test_a_pasted_liar_whose_clues_could_all_be_true_gets_its_code_without_steps():
+    rows = [
+        "8360 1 0",
+        "2048 0 2",
+        "1357 0 1",
+        "6148 0 0",
+        "5749 0 2",
+        "5268 1 0",
+        "0563 0 1",
+        "8194 1 0",
+    ]
+    twist = ["Liar: exactly one clue is false.", "Sum of all digits = 18", "3rd digit > 4th digit"]
+    solution = solve_paste(read_paste("\n".join(rows + twist)))
+    assert (solution.solutions, solution.steps) == (("9270",), ())
+
+
 @pytest.mark.parametrize(
     ("code", "varieties"),
     [

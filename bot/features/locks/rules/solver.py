@@ -51,10 +51,13 @@ def solve_lock(
     fitting = space.exactly(true_clues, [allowed[clue] for clue in clues])
     solutions = space.spell(fitting & space.solutions(conditions))
     steps: tuple[Step, ...] = ()
-    if twist and len(solutions) == 1 and space.repeats == (twist is Twist.REPEATS):
-        steps = walkthrough(Puzzle(Tier.HARD, solutions[0], tuple(clues), twist, conditions))
-    elif len(solutions) == 1:
-        steps = Deduction(clues, solutions[0], space.repeats, conditions).steps()
+    # No step reasons from a clue's being false, which is needed if some code fits them all.
+    needs_the_lie = twist is Twist.LIAR and space.solutions([*clues, *conditions])
+    if len(solutions) == 1 and not needs_the_lie:
+        if twist and space.repeats == (twist is Twist.REPEATS):
+            steps = walkthrough(Puzzle(Tier.HARD, solutions[0], tuple(clues), twist, conditions))
+        else:
+            steps = Deduction(clues, solutions[0], space.repeats, conditions).steps()
 
     def contradict(some: list[Clue]) -> bool:
         return not space.common(allowed[clue] for clue in some)
