@@ -27,7 +27,7 @@ def test_no_clue_wraps_at_360_pixels_in_any_language():
         for length, (tiles, notes) in product((3, 4, 5), looks):
             clues = tuple(Clue("80468"[:length], *feedback) for feedback in LABELS.values())
             texts = [clue_rows(clues, notes, tiles=tiles, say=say) for say in LANGUAGES.values()]
-            for some in (texts[:4], texts[4:]):  # all would be too long for a message
+            for some in (texts[:2], texts[2:4], texts[4:]):  # all would be too long for a message
                 screen = Screen(*some, [button("Measure", "lock.play")], accent=None)
                 with machine.server.env.time_context():
                     await bot.get_channel(channel.id).send(view=screen.view())
