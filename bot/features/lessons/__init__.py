@@ -1,0 +1,1 @@
+"""Short lessons on both puzzles, each with drills that are made afresh."""

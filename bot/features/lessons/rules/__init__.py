@@ -1,0 +1,1 @@
+"""The rules of a race through a series of locks, by a whole server or one player alone."""
