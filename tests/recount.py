@@ -4,6 +4,7 @@ import json
 import math
 from collections import defaultdict
 from datetime import date, datetime, time, timedelta
+from itertools import takewhile
 from zoneinfo import ZoneInfo
 
 from openskill.models import PlackettLuce
@@ -15,6 +16,7 @@ SECONDS_A_POINT = {"easy": 6, "medium": 6, "hard": 18, "expert": 36}
 SECONDS_A_HINT = {"easy": 120, "medium": 120, "hard": 360, "expert": 720}
 for seconds in (SECONDS_A_POINT, SECONDS_A_HINT):
     seconds |= dict.fromkeys(("mixed", "rule", "liar", "repeats"), seconds["hard"])
+PLAYED = ("join", "leave", "start", "secret", "guess", "resign", "decided")
 DAY_ZERO = date(2025, 12, 31)
 QUERIES = {
     name: f"SELECT * FROM {name}"
@@ -23,8 +25,14 @@ QUERIES = {
         *("duel_results", "ratings", "standings", "jobs", "excused_days"),
         *("podiums", "podium_places", "peg_attempts", "honours"),
         *("rushes", "rush_locks", "runs", "run_locks"),
+        "group_wins",
     )
-} | {"attempts": "SELECT * FROM attempts JOIN puzzles USING (puzzle_id)"}
+} | {
+    "attempts": "SELECT * FROM attempts JOIN puzzles USING (puzzle_id)",
+    "group_moves": """SELECT match_id, is_open, setup, seat, user_id, action, code FROM matches
+                      JOIN moves USING (match_id) LEFT JOIN seats USING (match_id, seat)
+                      WHERE group_language IS NOT NULL ORDER BY match_id, place""",
+}
 
 
 def zone_named(name):
@@ -81,6 +89,7 @@ def check_summaries(tables, now):
     _check_streaks(tables, now)
     _check_podiums(tables)
     _check_rushes(tables)
+    _check_group_games(tables)
 
 
 def replay_ratings(tables, duels):
@@ -135,6 +144,25 @@ def _places(moves):
             made = [m["code"] for m in moves if (m["seat"], m["action"]) == (seat, "guess")]
             costs.append(len(made) if made[-1] == secrets[1 - seat] else math.inf)
     return [1 + (cost > min(costs)) for cost in costs]
+
+
+def _check_group_games(tables):
+    """None is forfeited on time or counted in a server, and a duel's win is its winner's."""
+    games, won = defaultdict(list), {w["match_id"]: w["user_id"] for w in tables["group_wins"]}
+    for move in tables["group_moves"]:
+        assert move["action"] not in ("warned", "time_out")
+        games[move["match_id"]].append(move)
+    assert won.keys() <= games.keys()
+    assert not games.keys() & {r["match_id"] for r in tables["duel_results"]}
+    assert not games.keys() & {w["game_id"] for w in tables["wins"]}
+    for match_id, moves in games.items():
+        actions = {move["action"] for move in moves}
+        if moves[0]["is_open"] or actions - {*PLAYED}:
+            assert match_id not in won
+        elif json.loads(moves[0]["setup"])["mode"] == "duel":
+            places = _places([*takewhile(lambda move: move["action"] != "decided", moves)])
+            users = {move["seat"]: move["user_id"] for move in moves}
+            assert won.get(match_id) == (users[places.index(1)] if 2 in places else None)
 
 
 def _check_members(tables):

@@ -11,6 +11,7 @@ from simcord.results import ResponseMessage
 
 from bot.core.jobs import Shards
 from bot.core.time import SECOND
+from bot.demo.groups import disguise
 from bot.gateway.client import Codebreaker
 from tests.clock import at
 from tests.loopback import walk
@@ -280,6 +281,12 @@ class World:
         managers = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
         user = self.env.create_user("Admin")
         return guild, channel, Person(self, user, guild.add_member(user, roles=[managers]), channel)
+
+    def new_group(self, *people, as_group_dm=True):
+        """A place that the bot is not in, and these people in it."""
+        channel = self.guild.create_text_channel("group")
+        disguise(self.env, channel, as_group_dm=as_group_dm)
+        return channel, *(person.inside(channel) for person in people)
 
     def join(self, who, guild=None, channel=None):
         user = who.user if isinstance(who, Person) else self.env.create_user(who)

@@ -10,6 +10,7 @@ from pathlib import Path
 from benchmarks.screenshots import (
     absence_tour,
     forum_tour,
+    group_tour,
     language_tour,
     lock_tour,
     match_tour,
@@ -46,6 +47,8 @@ REST_OF_THE_TOUR = [
     match_tour.other_rounds,
     match_tour.computer,
     match_tour.long_rows,
+    group_tour.duel_in_a_group_dm,
+    group_tour.race_without_the_bot,
 ]
 # These move the clock or read the database, so each list has a demo of its own, in this process.
 DOCS_TOUR_IN_TIME = [pegs_tour.daily_pegs, absence_tour.rush, language_tour.boards]

@@ -33,10 +33,11 @@ async def begin_recovery(tx: Transaction) -> None:
     saved_at = await tx.value("SELECT MIN(seen_at) FROM heartbeats") or 0
     await facts.put(tx, _FROM, str(min(saved_at, await lost_from(tx) or saved_at)))
     for kind, table, key, is_open in (
-        (JobKind.MATCH, "matches", "match_id", "is_open = 1"),
-        (JobKind.RUSH, "rushes", "rush_id", "ended_at IS NULL"),
+        (JobKind.MATCH, "matches", "match_id", "is_open = 1 AND guild_id IS NOT NULL"),
+        (JobKind.MATCH, "matches", "match_id", "is_open = 1 AND group_language IS NOT NULL"),
+        (JobKind.RUSH, "rushes", "rush_id", "ended_at IS NULL AND guild_id IS NOT NULL"),
     ):
-        await tx.run(f"UPDATE {table} SET in_doubt = 1 WHERE {is_open} AND guild_id IS NOT NULL")
+        await tx.run(f"UPDATE {table} SET in_doubt = 1 WHERE {is_open}")
         await tx.run(
             f"""UPDATE jobs SET due_at = 0 WHERE kind = ?
                 AND subject IN (SELECT {key} FROM {table} WHERE in_doubt = 1)""",

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import discord
 import simcord
-from simcord import ChannelHandle, MemberActor
+from simcord import ChannelHandle, GuildHandle, MemberActor
 from simcord.backend.access import can_access_channel
 from simcord.backend.cdn import CDN_BASE
 
@@ -22,6 +22,7 @@ from bot.core.jobs import Shards
 from bot.core.tiles import Tile
 from bot.core.time import SECOND, Clock
 from bot.demo.cast import CAST, NEWCOMER
+from bot.demo.groups import disguise
 from bot.demo.history import History
 from bot.demo.rivals import SECONDS, Rivals
 from bot.features.accounts.rules.players import Caller
@@ -33,6 +34,7 @@ from bot.gateway.client import Codebreaker
 SETTLE_SECONDS = 30
 TOPIC = f"Press Play, or type / for the commands. {CAST[0].name} is the admin."
 FORUM_SERVER = "The Boathouse"
+TRY_IN_A_GROUP = "Try /duel, /round, /daily and /leaderboard."
 
 
 @dataclass(frozen=True)
@@ -110,6 +112,20 @@ def _forum(env: simcord.Env, players: list[MemberActor]) -> tuple[ChannelHandle,
     return guild.create_forum_channel("daily-forum"), members
 
 
+async def _groups(env: simcord.Env, bot: Codebreaker, guild: GuildHandle) -> list[ChannelHandle]:
+    """Two channels that stand for places where only the players have the app."""
+    group_dm = guild.create_text_channel("group-dm", topic=f"A group DM. {TRY_IN_A_GROUP}")
+    no_bot = guild.create_text_channel(
+        "no-bot", topic=f"A server without the bot. {TRY_IN_A_GROUP}"
+    )
+    disguise(env, group_dm, as_group_dm=True)
+    disguise(env, no_bot, as_group_dm=False)
+    for command in await bot.tree.fetch_commands():
+        if command.default_member_permissions:  # an admin's, which no user install brings
+            guild.set_command_permissions(command, {group_dm: False, no_bot: False})
+    return [group_dm, no_bot]
+
+
 async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
     guild = env.create_guild("The Riverbank")
     general = guild.create_text_channel("general")  # first, so that the bot's welcome lands here
@@ -127,7 +143,8 @@ async def _populate(env: simcord.Env, bot: Codebreaker) -> DemoServer:
     rivals = Rivals(bot.app, racers, [puzzles.id, general.id])
     everyone, tiles = [*players, newcomer], await _tiles(env, bot)
     forum, members = _forum(env, everyone)
-    server = DemoServer(env, bot, [puzzles, general], everyone, forum, members, rivals, tiles)
+    channels = [puzzles, general, *await _groups(env, bot, guild)]
+    server = DemoServer(env, bot, channels, everyone, forum, members, rivals, tiles)
     await env.settle()
     with env.time_context():  # simcord reports a new server as an old one coming back
         for greet in bot.extra_events["on_guild_join"]:

@@ -14,7 +14,7 @@ from bot.app.refusals import APOLOGY
 from bot.core import metrics
 from bot.core.refusal import Denied, Refusal
 from bot.core.tiles import NO_TILES, Tiles
-from bot.core.time import SECOND
+from bot.core.time import MINUTE, SECOND
 from bot.gateway.errors import DISCORD_TROUBLE, ErrorCode
 from bot.gateway.incoming import Incoming, Interaction, sent_at
 from bot.gateway.screen import Accent, Part, Picture, Screen, link
@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 DEADLINE_SECONDS = 3  # Discord's, for the first response
 PATIENCE_SECONDS = DEADLINE_SECONDS / 2  # most answers need no deferring at all
 PICTURE_SECONDS = 10  # to upload one; after that the words go without it
+TOKEN_LIFE = 15 * MINUTE  # how long Discord lets an interaction be answered and edited
 NO_PINGS = discord.AllowedMentions.none()
 
 
@@ -78,6 +79,25 @@ class Reply(Incoming):
     async def update(self, screen: Screen) -> None:
         """Redraws the message that was pressed, be it public or private."""
         await self._in_time(self._edit_pressed, screen, thinking=False)
+
+    async def edit_public(self, message_id: int, screen: Screen) -> None:
+        """Redraws a message that this sent, or the pressed one if it was only acknowledged.
+
+        It needs no permission, and works for `TOKEN_LIFE`.
+        """
+        interaction = self.interaction
+        is_pressed = interaction.message and interaction.message.id == message_id
+
+        async def edit(shown: Screen) -> None:
+            # A classic message must lose its content to become Components V2.
+            new: dict[str, Any] = {"content": None, "view": shown.view()}
+            new["attachments"] = shown.files()
+            if is_pressed:
+                await interaction.edit_original_response(**new)
+            else:
+                await interaction.followup.edit_message(message_id, **new)
+
+        await self._in_time(edit, screen, thinking=False)
 
     async def show(self, screen: Screen) -> None:
         """Shows a private screen in place of the private one pressed, or else as a new message."""

@@ -96,7 +96,7 @@ def _offers_on_time(
         play_on,
         screens.walkthrough_button(attempt, say),
         *others,
-        standings_button(kind, day, say) if reply.who.guild_id else None,
+        standings_button(kind, day, say) if reply.who.has_company else None,
         _discuss_button(reply, board),
         button(say("Remind me"), ids.remind(attempt.puzzle_id)) if remind else None,
     ]

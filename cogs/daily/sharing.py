@@ -81,7 +81,7 @@ async def share_lock(reply: Reply, puzzle_id: int) -> None:
 
 async def _share(reply: Reply, shared: Share) -> None:
     who = reply.who
-    if not (who.guild_id or who.place.is_group):
+    if not who.has_company:
         await _offer_to_copy(reply, shared.text(NO_TILES, reply.say), COPY_FROM_A_DM)
         return
     usable_post, say = await _usable_post(reply, shared.day), await reply.server_language()

@@ -86,5 +86,5 @@ def _next_steps(board: PegsBoard, reply: Reply) -> list[Button | None]:
         share,
         review,
         game_button(board.unfinished, day, say) if board.unfinished else archive,
-        standings_button(Dated.PEGS, day, say) if reply.who.guild_id else None,
+        standings_button(Dated.PEGS, day, say) if reply.who.has_company else None,
     ]

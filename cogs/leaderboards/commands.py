@@ -9,13 +9,13 @@ from bot.features.leaderboards.rules.leaderboards import DAILY, Period
 from bot.gateway.client import Codebreaker
 from bot.gateway.incoming import Interaction
 from bot.gateway.reply import answering
-from cogs.accounts.options import choices, servers_only
+from cogs.accounts.options import choices, needs_company
 from cogs.leaderboards.leaderboard import post_leaderboard, usual_period
 
 
 class Leaderboards(commands.Cog):
     @app_commands.command()
-    @servers_only
+    @needs_company
     @app_commands.describe(
         board="Which leaderboard (daily if left out)",
         period="For daily, hard, pegs, rounds and rushes",
@@ -29,7 +29,7 @@ class Leaderboards(commands.Cog):
         period: str | None = None,
         private: bool = False,
     ) -> None:
-        """Show this server's leaderboards."""
+        """Show the leaderboards of this server or group."""
         async with answering(interaction) as reply:
             leaderboard = leaderboard_named(reply.app, board)
             chosen = Period(period) if period else usual_period(leaderboard)

@@ -1,16 +1,16 @@
 """A leaderboard's screen and controls, and the upkeep of one that is posted in a channel."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from bot.app import messages as records
-from bot.app.context import App
 from bot.core.jobs import JobKind
 from bot.core.language import Language
 from bot.core.messages import Message
 from bot.features.leaderboards.leaderboard import Basis, Leaderboard, leaderboard_named
 from bot.features.leaderboards.rules.leaderboards import Page, Period
-from bot.features.leaderboards.service import leaderboards
+from bot.features.leaderboards.service import groups, leaderboards
 from bot.features.leaderboards.text import leaderboards as words
 from bot.gateway import messages
 from bot.gateway.client import Codebreaker
@@ -34,13 +34,15 @@ async def post_leaderboard(
     """Shows its first page in the channel, or in private if that is wanted or needed."""
     page = await _page(reply, leaderboard, period, 0)
     if reply.may_write_here and not (private or _is_private(page)):
-        screen = _screen(reply.app, reply.who.user_id, page, await reply.server_language())
+        screen = _screen_for(reply, page, await reply.server_language())
         await messages.post_as_reply(reply, _record(reply, page), screen, names=_named(page))
     else:
-        await reply.private(_screen(reply.app, reply.who.user_id, page, reply.say))
+        await reply.private(_screen_for(reply, page, reply.say))
 
 
 async def _page(reply: Reply, leaderboard: str, period: Period, number: int, day: int = 0) -> Page:
+    if reply.who.place.is_group:
+        return await groups.page(reply.app, reply.who, leaderboard, period, number, day)
     viewer = reply.who.user_id
     return await leaderboards.page(
         reply.app, reply.guild.id, viewer, leaderboard, period, number, day
@@ -51,10 +53,17 @@ def _is_private(page: Page) -> bool:
     return page.absence is not None and page.absence.why.is_private
 
 
-def _screen(app: App, viewer: int, page: Page, say: Language) -> Screen:
+def _screen_for(reply: Reply, page: Page, say: Language) -> Screen:
+    offered = reply.app.extensions(Leaderboard)
+    if reply.who.place.is_group:
+        offered = [ranking.leaderboard for ranking in groups.rankings(reply.app).values()]
+    return _screen(offered, reply.who.user_id, page, say)
+
+
+def _screen(offered: Sequence[Leaderboard], viewer: int, page: Page, say: Language) -> Screen:
     name, period = page.leaderboard, page.period
-    leaderboard = leaderboard_named(app, name)
-    titles = {each.name: each.title for each in app.extensions(Leaderboard)}
+    [leaderboard] = (each for each in offered if each.name == name)
+    titles = {each.name: each.title for each in offered}
     uncounted = page.absence.puzzle_id if page.absence else 0
     chosen = [] if page.day else [period]
     periods = select(say("Period"), ids.pick_period(viewer, name), said(words.PERIODS, say), chosen)
@@ -79,12 +88,18 @@ def _screen(app: App, viewer: int, page: Page, say: Language) -> Screen:
 async def _redraw(
     reply: Reply, owner: int, leaderboard: str, period: Period, number: int = 0, day: int = 0
 ) -> None:
-    """Shows another page. Anyone but `owner`, who asked for it, gets a private copy instead."""
+    """Shows another page. Anyone but `owner`, who asked for it, gets a private copy instead.
+
+    In a group anyone turns it, since only a press can take a hidden or deleted player off it.
+    """
     page = await _page(reply, leaderboard, period, number, day)
-    if reply.who.user_id != owner:
-        await reply.private(_screen(reply.app, reply.who.user_id, page, reply.say))
+    if reply.who.place.is_group and not reply.is_on_a_private_message:
+        say = await reply.server_language()
+        await reply.update(_screen_for(reply, replace(page, absence=None), say))
+    elif reply.who.user_id != owner:
+        await reply.private(_screen_for(reply, page, reply.say))
     elif _is_private(page) or reply.is_on_a_private_message:
-        await reply.show(_screen(reply.app, reply.who.user_id, page, reply.say))
+        await reply.show(_screen_for(reply, page, reply.say))
     else:
         await _turn_posted(reply, page)
 
@@ -95,7 +110,7 @@ async def _turn_posted(reply: Reply, page: Page) -> None:
     message = replace(_record(reply, page), message_id=reply.interaction.message.id)
     known = await records.find(reply.app, guild_id=message.guild_id, message_id=message.message_id)
     message = replace(known or message, detail=message.detail)
-    screen = _screen(reply.app, reply.who.user_id, page, await reply.server_language())
+    screen = _screen_for(reply, page, await reply.server_language())
     await messages.note_shown(reply.bot, message, None, _named(page))  # first, in case of a crash
     await reply.update(screen)
     await messages.note_shown(reply.bot, message, screen, _named(page))
@@ -106,7 +121,9 @@ def _record(reply: Reply, page: Page) -> Message:
     subject, channel_id = reply.interaction.id, reply.who.place.channel_id
     day = page.span.first if page.span.first == page.span.last else 0
     key, view = f"leaderboard:{subject}", f"{page.leaderboard}:{page.period}:{page.number}:{day}"
-    return Message(key, JobKind.LEADERBOARD, subject, reply.guild.id, channel_id, detail=view)
+    return Message(
+        key, JobKind.LEADERBOARD, subject, reply.who.guild_id or 0, channel_id, detail=view
+    )
 
 
 def _named(page: Page) -> list[int]:
@@ -124,7 +141,8 @@ async def _refresh_posted(bot: Codebreaker, subject: int) -> None:
         page = await leaderboards.page(
             bot.app, guild_id, NOBODY, leaderboard, Period(period), int(number), int(day)
         )
-        screen = _screen(bot.app, NOBODY, page, await server_language(bot, guild_id))
+        say = await server_language(bot, guild_id)
+        screen = _screen(bot.app.extensions(Leaderboard), NOBODY, page, say)
         with unless_refused():
             found = await messages.locate(bot, message)
             await messages.edit(bot, found, screen, names=_named(page))
@@ -151,7 +169,7 @@ async def turn(
 @ids.standings.handler
 async def standings(reply: Reply, leaderboard: str, day: int) -> None:
     page = await _page(reply, leaderboard, Period.TODAY, 0, day)
-    await reply.private(_screen(reply.app, reply.who.user_id, page, reply.say))
+    await reply.private(_screen_for(reply, page, reply.say))
 
 
 async def setup(bot: Codebreaker) -> None:

@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.core.language import phrase
 from bot.core.refusal import Refusal
 from bot.core.themes import Theme
-from bot.features.matches.rules.game import Venue
+from bot.features.matches.rules.game import Group, Venue
 from bot.features.matches.rules.moves import MatchFault
 from bot.features.matches.rules.setup import Mode, Pace, Setup
 from bot.features.matches.service import finding, lobbies, matches
@@ -17,7 +17,7 @@ from bot.gateway import permissions
 from bot.gateway.client import Codebreaker
 from bot.gateway.incoming import Interaction
 from bot.gateway.reply import Reply, answering
-from cogs.accounts.options import choices, servers_only
+from cogs.accounts.options import choices, needs_company
 from cogs.matches import private
 from cogs.matches.listing import games_screen
 from cogs.matches.lobby import announce, check_may_start
@@ -37,7 +37,7 @@ COACH = phrase("Get advice as you play. The game then counts on no leaderboard")
 
 
 async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) -> None:
-    """Opens the game that a command asks for: in a thread if it can, or else in private."""
+    """Opens the game that a command asks for: in a thread, on a group's card, or in private."""
     setup, place = await _setup(reply, mode), reply.who.place
     last_id = await matches.in_thread(reply.app, place.channel_id) if place.is_thread else None
     is_text_channel = isinstance(reply.interaction.channel, discord.TextChannel)
@@ -45,7 +45,20 @@ async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) ->
     if mode.is_against_computer and (reply.interaction.namespace.private or not has_threads):
         await private.start(reply, setup)
         return
-    guild = reply.guild
+    if place.is_group:
+        check_may_start(reply)
+        group = Group((await reply.server_language()).code, place.outer_server_id)
+        venue = Venue(None, place.channel_id, group=group)
+    else:
+        venue = await _venue_in_server(reply, mode, last_id, has_threads=bool(has_threads))
+    await announce(reply, await lobbies.open_game(reply.app, reply.who, setup, venue, opponent_id))
+
+
+async def _venue_in_server(
+    reply: Reply, mode: Mode, last_id: int | None, *, has_threads: bool
+) -> Venue:
+    """Where a game goes, once all is allowed. `last_id` is the newest game of this thread."""
+    guild, place = reply.guild, reply.who.place
     if not has_threads:
         raise Refusal(MatchFault.NO_THREADS_HERE)
     check_may_start(reply)
@@ -59,7 +72,7 @@ async def open_game(reply: Reply, mode: Mode, opponent_id: int | None = None) ->
             _check_bot_permissions(reply, channel.permissions_for(guild.me), mode)
     else:
         _check_bot_permissions(reply, reply.interaction.app_permissions, mode)
-    await announce(reply, await lobbies.open_game(reply.app, reply.who, setup, venue, opponent_id))
+    return venue
 
 
 def _check_bot_permissions(reply: Reply, allowed: discord.Permissions, mode: Mode) -> None:
@@ -94,7 +107,7 @@ async def _setup(reply: Reply, mode: Mode) -> Setup:
 
 class Breaker(commands.Cog):
     @app_commands.command()
-    @servers_only
+    @needs_company
     @app_commands.describe(opponent="Whom to challenge (anyone may accept if left out)")
     @app_commands.describe(**DESCRIPTIONS)
     @app_commands.choices(**CHOICES)
@@ -120,7 +133,7 @@ class Breaker(commands.Cog):
                 await open_game(reply, Mode.DUEL, opponent.id if opponent else None)
 
     @app_commands.command()
-    @servers_only
+    @needs_company
     @app_commands.describe(mode="Race (if left out), co-op, or race for your secret", coach=COACH)
     @app_commands.choices(mode=choices(mode for mode in Mode if mode.is_round))
     @app_commands.describe(**DESCRIPTIONS)

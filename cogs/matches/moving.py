@@ -15,5 +15,5 @@ async def take_turn(reply: Reply, match_id: int, turn: Turn) -> Game:
 
 def redraw_soon(reply: Reply, game: Game) -> None:
     """Runs the matches' jobs now, if this game's public messages are behind."""
-    if game.venue.moves_shown < len(game.match.moves) and not game.venue.only_a_press_redraws:
+    if game.venue.moves_shown < len(game.match.moves) and not game.venue.is_private:
         reply.bot.sweeper.sweep(JobKind.MATCH)

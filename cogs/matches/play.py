@@ -19,6 +19,7 @@ from bot.gateway.boards import show_board
 from bot.gateway.reply import Reply
 from bot.gateway.screen import DANGER, PRIMARY, Accent, Screen, button
 from cogs.matches import ids, private
+from cogs.matches.cards import redrawing_the_card
 from cogs.matches.moving import redraw_soon, take_turn
 from cogs.matches.picker import Seals, show_picker
 from cogs.matches.screens import guess_button, pictured, review_button
@@ -42,7 +43,7 @@ async def _show_sent(reply: Reply, game: Game, *, secret: bool) -> None:
     if game.match.can_guess(seat):
         news = words.own_secret(game, seat, reply.say) if secret else ""
         await show_picker(reply, game, secret=False, news=news)
-    elif game.venue.only_a_press_redraws:
+    elif game.venue.is_private:
         await private.show(reply, game)
     else:
         await (_show_secret if secret else _show_finished)(reply, game)
@@ -88,6 +89,7 @@ async def _load_for_picking(reply: Reply, match_id: int, *, secret: bool) -> Gam
 
 
 @ids.open_picker.handler
+@redrawing_the_card
 async def open_picker(reply: Reply, match_id: int, secret: bool) -> None:
     await _load_for_picking(reply, match_id, secret=secret)
     await _tap(reply, match_id, lambda game, _: game, secret=secret)  # so that `/guess` comes here
@@ -191,6 +193,7 @@ async def typed(reply: Reply, match_id: int, secret: bool, seal: str) -> None:
 
 
 @ids.random_secret.handler
+@redrawing_the_card
 async def random_secret(reply: Reply, match_id: int, seal: str = "") -> None:
     """Sets a random secret. Only the button beside a secret, which has a seal, replaces one."""
 
@@ -214,6 +217,7 @@ def _has_no_result(game: Game, seat: Seat, now: Instant) -> bool:
 
 
 @ids.resign.handler
+@redrawing_the_card
 async def resign(reply: Reply, match_id: int) -> None:
     game = await matches.look(reply.app, reply.who, match_id)
     is_free = _has_no_result(game, game.seat_of(reply.who.user_id), reply.app.now())
@@ -238,7 +242,7 @@ async def decide_resign(reply: Reply, match_id: int, sure: bool, is_free: bool) 
         game = await take_turn(reply, match_id, turn)
     else:
         game = await matches.look(reply.app, reply.who, match_id)
-    if game.venue.only_a_press_redraws:
+    if game.venue.is_private:
         await private.show(reply, game)
     else:
         seat = game.seat_of(reply.who.user_id)

@@ -1,6 +1,7 @@
-"""Shows a match that has no thread, on one private message."""
+"""Shows a match that has no thread on a private message: a private game, or a group's card."""
 
 from bot.core.refusal import Refusal
+from bot.features.guide.text import Topic
 from bot.features.matches.rules.game import Game, Venue
 from bot.features.matches.rules.moves import MatchFault
 from bot.features.matches.rules.setup import HOST, Setup
@@ -8,9 +9,12 @@ from bot.features.matches.rules.state import MoveKind
 from bot.features.matches.service import lobbies, matches
 from bot.features.matches.text import public as words
 from bot.features.matches.text.boards import BoardView
+from bot.features.matches.text.private import address
 from bot.gateway.reply import Reply
-from bot.gateway.screen import PRIMARY, Accent, Screen, button, drawn
+from bot.gateway.screen import PRIMARY, Accent, Screen, button, drawn, link
+from cogs.guide import ids as guide_ids
 from cogs.matches import ids, screens
+from cogs.matches.cards import redrawing_the_card
 from cogs.matches.moving import take_turn
 from cogs.matches.picker import show_picker
 from cogs.matches.screens import review_button
@@ -55,9 +59,28 @@ async def _check_is_host(reply: Reply, match_id: int, *, is_private: bool) -> No
 
 
 @ids.board.handler
+@redrawing_the_card
 async def board(reply: Reply, match_id: int) -> None:
-    await _check_is_host(reply, match_id, is_private=True)
-    await show(reply, await take_turn(reply, match_id, lambda same, *_: same))
+    """Shows a private game or a copy of a group's card. On the card itself, it only redraws."""
+    game = await matches.look(reply.app, reply.who, match_id)
+    if game.venue.guild_id:
+        raise Refusal(MatchFault.ELSEWHERE)
+    if game.venue.is_private or reply.is_on_a_private_message:
+        game = await take_turn(reply, match_id, lambda same, *_: same)
+        await (show if game.venue.is_private else _show_card)(reply, game)
+
+
+async def _show_card(reply: Reply, game: Game) -> None:
+    """Shows a copy that can be played anywhere, so that a deleted card loses no game."""
+    card = await screens.group_card_screen(game, reply.say)
+    way = link(reply.say("Go to it"), address(game))
+    await reply.show(Screen(*card.parts, [way], accent=card.accent))
+
+
+@ids.rules.handler
+@redrawing_the_card
+async def rules(reply: Reply, match_id: int) -> None:
+    await guide_ids.open_help.handle(reply, Topic.BREAKER)
 
 
 @ids.again.handler

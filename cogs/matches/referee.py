@@ -17,6 +17,7 @@ from bot.features.matches.service import matches, refereeing
 from bot.gateway.client import Codebreaker
 from bot.gateway.languages import server_language
 from cogs.matches.after_restore import check_after_restore
+from cogs.matches.cards import cards
 from cogs.matches.erasure import erase_names
 from cogs.matches.notices import Notifier
 from cogs.matches.threads import MatchThread, NoThread
@@ -39,7 +40,10 @@ class Referee(commands.Cog):
             return None
         deadlines = game.clocks(self.app.now())
         if game.venue.only_a_press_redraws:
-            await self._make_due_move(game, deadlines)
+            if game.venue.needs_restore_check:  # its card cannot be read, and may show the secrets
+                await refereeing.resume_after_restore(self.app, match_id, has_ended=True)
+            elif not await self._make_due_move(game, deadlines):
+                await cards(self.bot).redraw(match_id)
             return deadlines.next_due()
         if game.venue.needs_restore_check:
             await check_after_restore(self.bot, game)

@@ -11,6 +11,7 @@ from bot.features.matches.text.boards import plain_name
 from bot.gateway.reply import Reply
 from bot.gateway.screen import Part, Screen, select
 from cogs.matches import ids
+from cogs.matches.cards import redrawing_the_card
 from cogs.pegs.review import SUMMARY, review_page
 
 
@@ -21,7 +22,7 @@ async def _show(reply: Reply, match_id: int, number: int | None, page: int) -> N
     others = _other_boards(game, say)
     parts = await review_page(graded, page, to_page, game.match.setup.theme, say, others)
     # A private game's result must stay for its Rematch button, so the review is a new message.
-    show = reply.private if game.venue.only_a_press_redraws and is_opening else reply.show
+    show = reply.private if game.venue.is_private and is_opening else reply.show
     await show(Screen(words.review_heading(game, board, say), *parts))
 
 
@@ -37,6 +38,7 @@ def _other_boards(game: Game, say: Language) -> Part:
 
 
 @ids.review.handler
+@redrawing_the_card
 async def review(reply: Reply, match_id: int) -> None:
     """Opens a review from its button, or switches it to the board chosen in its select."""
     number = reply.choice(range(MOST_PLAYERS)) if reply.values else None

@@ -1,6 +1,7 @@
 """What a match's public messages show, and the `Message` records that keep track of them.
 
-The card is in the channel. The board and the result are in the match's thread.
+The card is in the channel. The board and the result are in the match's thread. In a group, which
+has no thread, the card shows each of them in turn.
 """
 
 from dataclasses import replace
@@ -64,7 +65,11 @@ def _challenge_screen(game: Game, say: Language) -> Screen:
 
 async def board_screen(game: Game, say: Language) -> Screen:
     match, match_id = game.match, game.match_id
-    rules = button(say("How to play"), guide_ids.BREAKER_RULES)
+    # In a group each button names its game, so that any press can redraw the card.
+    rules_id = ids.rules(match_id) if game.venue.group else guide_ids.BREAKER_RULES
+    rules = button(say("How to play"), rules_id)
+    # Translators: A button: bring the game's card up to date.
+    refresh = button(say("Refresh"), ids.board(match_id)) if game.venue.group else None
     if game.is_challenge:
         return _challenge_screen(game, say)
     if match.phase is Phase.GATHERING:
@@ -86,7 +91,7 @@ async def board_screen(game: Game, say: Language) -> Screen:
         words.heading(game, say),
         await pictured(BoardView(game, say=say)),
         verdict(game, say) if match.called_off else words.deadline(game, say=say),
-        None if match.over else [*onward, resign, None if match.decided else rules],
+        None if match.over else [*onward, resign, refresh or (None if match.decided else rules)],
         accent=Accent.OVER if match.over else Accent.PLAIN,
     )
 
@@ -105,6 +110,19 @@ def next_moves(game: Game, say: Language) -> list[Button]:
             button(say("Random"), ids.random_secret(game.match_id)),
         ]
     return [guess_button(game, say)]
+
+
+async def group_card_screen(game: Game, say: Language) -> Screen:
+    match = game.match
+    if match.at_stake or not match.made(MoveKind.START):
+        return await board_screen(game, say)
+    # A race's result already lists every racer, and the two together could be too long.
+    is_drawn = match.made(MoveKind.GUESS) and not match.setup.mode.is_race
+    picture = replace(await pictured(BoardView(game, say=say)), as_text="") if is_drawn else None
+    result = result_screen(game, say)
+    outcome, buttons = result.parts
+    outcome = words.card(game, say) if match.called_off else outcome
+    return Screen(outcome, picture, buttons, accent=result.accent)
 
 
 def result_screen(game: Game, say: Language) -> Screen:

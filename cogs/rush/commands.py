@@ -58,7 +58,7 @@ class Rushes(commands.Cog):
     ) -> None:
         """Race everyone here through as many locks as you can."""
         async with answering(interaction) as reply:
-            if (reply.who.guild_id or reply.who.place.is_group) and not solo:
+            if reply.who.has_company and not solo:
                 await public.open_here(reply, minutes, starts, weekly=weekly)
             elif starts or weekly:
                 raise Refusal(RushFault.SOLO_STARTS_NOW)

@@ -71,7 +71,7 @@ async def test_a_tab_swaps_the_channel_behind_the_same_address():
     async with browsing() as (_, browser, _):
         before = await rooms(browser)
         *names, in_forum = (room["name"] for room in before["rooms"])
-        assert names == ["puzzles", "general", "DM"]
+        assert names == ["puzzles", "general", "group-dm", "no-bot", "DM"]
         assert in_forum.startswith("Crack the Code #")
         general = before["rooms"][1]["id"]
         await asyncio.gather(*(browser.post(f"/demo/rooms/{general}") for _ in range(2)))

@@ -69,6 +69,13 @@ async def play_in_company(world, player):
     await player.solve(await player.press(card, "Play"))
     await world.wait(3 * MINUTE)
 
+    _, host, guest = world.new_group(player, world.bob)
+    await guest.use(await host.slash("duel"), "match.join")
+    await host.slash("secret", code="RBRY")
+    await guest.slash("secret", code="GGOP")
+    await host.slash("guess", code="GGOP")
+    await guest.slash("guess", code="RBYY")
+
     await Table.duel(world, player, world.cat)  # these two are left unfinished
     card = await player.slash("rush", minutes=30)
     await world.wait(MINUTE)

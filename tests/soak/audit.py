@@ -66,7 +66,8 @@ class Audit:
         tables = sorted(Table.where(self._rig, "1"), key=lambda table: table.ended_at)
         for table in tables:
             self._check_match(table, spoilt_threads)
-        duels = [(t.row, t.seats, t.moves) for t in tables if t.mode == "duel" and _played_out(t)]
+        rated = (t for t in tables if t.mode == "duel" and t.row["guild_id"] and _played_out(t))
+        duels = [(t.row, t.seats, t.moves) for t in rated]
         self._counts["checked: duels' ratings replayed"] = self._recount(
             recount.replay_ratings, duels
         )
@@ -99,6 +100,9 @@ class Audit:
         self._require(verdict == ["ok"], f"The database is damaged: {verdict[:3]}")
         self._require(not self._rig.rows("PRAGMA foreign_key_check"), "A foreign key is broken")
         log, discord = self._rig.log, self._rig.discord
+        strangers = {*self._rig.column("SELECT guild_id FROM servers")}
+        strangers -= {int(town.guild) for town in self._towns}
+        self._require(not strangers, f"Servers without the bot were stored: {strangers}")
         blank = [notification for notification in discord.notifications if not notification.words]
         self._require(not blank, f"Notifications with no words: {blank[:3]}")
         self._require(not discord.unknown, f"Requests to unknown routes: {discord.unknown[:3]}")
@@ -169,7 +173,8 @@ class Audit:
         is_shown = table.row["drawn"] == len(table.moves)
         self._require(not table.row["is_open"], f"Match {match_id} is stuck")
         if table.row["guild_id"] is None:
-            self._counts["games: private"] += 1
+            kind = "on a card" if table.row["group_language"] else "private"
+            self._counts[f"games: {kind}" + ", to a result" * _played_out(table)] += 1
             return
         erased = sum(seat["user_id"] is None for seat in table.seats)
         self._require(

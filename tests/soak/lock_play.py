@@ -17,9 +17,8 @@ async def daily(me):
     if posts and me.dice.random() < 0.5:
         opening = me.press(posts[-1], "lock.play")
     else:
-        opening = me.slash(
-            "daily", where=me.discord.dm(me.user) if me.dice.random() < 0.2 else None
-        )
+        elsewhere = me.dice.choice([me.discord.dm(me.user), me.town.group])
+        opening = me.slash("daily", where=elsewhere if me.dice.random() < 0.3 else None)
     await _work_on(me, await opening, "daily")
 
 

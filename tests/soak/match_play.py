@@ -75,6 +75,8 @@ async def open_game(me):
     threads = me.discord.threads(me.town.guild)[-4:]
     if threads and me.dice.random() < 0.2:
         options["where"] = me.dice.choice(threads)["id"]
+    elif me.dice.random() < 0.3:
+        options["where"] = me.town.group
     if me.dice.random() < 0.2:
         options |= {"variant": "custom", "guesses": 4, "pegs": 4, "colours": 6}
     if mode == "duel":
@@ -94,10 +96,11 @@ async def open_game(me):
 
 async def rematch(me):
     threads = me.discord.threads(me.town.guild)[-4:]
-    if results := [m for t in threads for m in me.rig.showing(t["id"], "match.rematch")[-1:]]:
+    places = [me.town.group, *(thread["id"] for thread in threads)]
+    if results := [m for place in places for m in me.rig.showing(place, "match.rematch")[-1:]]:
         result = me.dice.choice(results)
         reply = await me.press(result, "match.rematch")
-        joined = f"{MOVE} AND number > 1"
+        joined = f"{MOVE.replace('thread_id', 'thread_id, channel_id')} AND number > 1"
         me.ledger.promise(reply, "rematch", joined, me.user, int(result["channel_id"]), "join")
 
 
@@ -114,6 +117,9 @@ def next_move(me):
 
 def _move_at(me, table):
     seat, joined = table.seat_of(me.user), len(table.made("join")) - len(table.made("leave"))
+    is_on_a_card = table.row["group_language"]
+    if is_on_a_card and table.row["channel_id"] != int(me.town.group):
+        return None
     if not table.made("start"):
         if seat is None and table.mode == "duel" and len(table.seats) > 1:
             return None
@@ -124,7 +130,7 @@ def _move_at(me, table):
         return _press(me, table, "leave") if me.dice.random() < 0.03 else None
     if seat is None or not table.made("join", seat=seat):
         return None
-    if table.row["guild_id"] is None:
+    if table.row["guild_id"] is None and not is_on_a_card:
         return _play_privately(me, table)
     if not table.row["thread_id"]:
         return None
@@ -163,7 +169,7 @@ def _any_code(me):
 
 
 def _offering(me, table, name):
-    where = table.row["thread_id"] or table.row["channel_id"]
+    where = (table.row["guild_id"] and table.row["thread_id"]) or table.row["channel_id"]
     return next(reversed(me.rig.showing(where, name)), None)
 
 
@@ -186,7 +192,12 @@ async def _resign(me, table):
 async def _send(me, table, action, code):
     thread, is_secret = table.row["thread_id"], action == "secret"
     picker = f"match.picker:{table.row['match_id']}:{is_secret:d}"
-    if me.dice.random() < 0.25 and (board := _offering(me, table, picker)):
+    if table.row["group_language"]:  # a stale card lacks the button, and any press mends that
+        if not (card := _offering(me, table, picker)):
+            await _refresh(me, table)
+            return
+        reply = await _pick(me, table, await me.press(card, picker), code)
+    elif me.dice.random() < 0.25 and (board := _offering(me, table, picker)):
         reply = await _pick(me, table, await me.press(board, picker), code)
     else:
         typed = "".join(COLOURS[int(peg)] for peg in code)
@@ -194,6 +205,12 @@ async def _send(me, table, action, code):
     if reply and reply.message and not _is_held(reply.message):
         stored = f"{MOVE.replace('thread_id', 'thread_id, channel_id')} AND code = ?"  # or private
         me.ledger.promise(reply, action, stored, me.user, thread, action, code)
+
+
+async def _refresh(me, table):
+    if card := me.discord.messages.get(str(table.row["card_id"])):
+        await me.discord.press(card, f"match.board:{table.row['match_id']}", me.user)
+        me.ledger.counts["happened: stale cards"] += 1
 
 
 def _is_held(message):

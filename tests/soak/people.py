@@ -2,11 +2,14 @@
 
 import itertools
 import random
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.core.language import LANGUAGES
+from tests.loopback import until
+from tests.loopback.payloads import EPHEMERAL
 from tests.recount import DAY_ZERO
 from tests.soak import heavy_work, lock_play, match_play, pegs_play, rush_play
 from tests.soak.rig import accepted, control
@@ -26,6 +29,7 @@ class Town:
     role: str
     sheltered: bool  # no harm is done to the server itself, and nobody in it deletes their data
     people: list = field(default_factory=list)
+    group: str | None = None  # a channel that its people also play in, and the bot is not in
     mend: object = None  # undoes the present harm
     harmed: list = field(default_factory=list)  # [from, until] of each
     champion: str | None = None  # a role
@@ -68,12 +72,18 @@ class Person:
         self.user = next(_USERS)
         self.dice = random.Random(seed)
         self._seen_day = 0
+        self.discord.installers.add(self.user)
 
     def slash(self, name, where=None, **options):
         return self.discord.slash(name, user=self.user, where=where or self.town.channel, **options)
 
-    def press(self, message, name):
-        return self.discord.press(message, control(message, name) or name, self.user)
+    async def press(self, message, name):
+        reply = await self.discord.press(message, control(message, name) or name, self.user)
+        if message["channel_id"] != self.town.group or message["flags"] & EPHEMERAL:
+            return reply
+        with suppress(TimeoutError):  # a card is redrawn, and the answer is a follow-up
+            await until(lambda: reply.follow_ups or not (reply.message and self.rig.alive), 1)
+        return replace(reply, message=next(iter(reply.follow_ups), None))
 
     async def play(self, turns):
         for _ in range(turns):
@@ -119,7 +129,8 @@ class Person:
         pass
 
     async def _look_around(self):
-        await self.slash(self.dice.choice(["leaderboard", "stats", "games"]))
+        where = self.dice.choice([None, None, self.town.group])
+        await self.slash(self.dice.choice(["leaderboard", "stats", "games"]), where)
 
     async def _change_settings(self):
         hour, hidden = self.dice.randrange(24), self.dice.random() < 0.1
@@ -154,3 +165,5 @@ class Person:
         self.ledger.promise_for_now(reply, "deletion", gone, self.user)
         if not accepted(reply):  # it may yet happen, so they come back as someone else
             self.user = next(_USERS)
+            self.discord.installers.add(self.user)
+            self.discord.groups.get(self.town.group, set()).add(self.user)

@@ -81,6 +81,10 @@ class Run:
             town.people = [self._newcomer(town) for _ in range(PEOPLE_A_TOWN)]
             self.discord.names[town.people[0].user] = "@everyone"
             self.discord.names[town.people[1].user] = "discord.gg/free"
+        self.discord.add_without_bot(has_commands=False)
+        self.towns[1].group = self.discord.general[-1]
+        for town in self.towns[0], self.towns[2]:
+            town.group = self.discord.add_group_dm(*(person.user for person in town.people))
         first = self.towns[0]
         first.had_the_role = {first.people[2].user}
         self.discord.servers[first.guild].wearers[first.champion] |= first.had_the_role
@@ -140,6 +144,8 @@ class Run:
 
     async def _open(self):
         """The first post's reply is lost and its nonce expires, so even a short run meets that."""
+        self.discord.user_install = True
+        await self.rig.restart()
         first = self.towns[0]
         route = f"POST /channels/{first.channel}/messages"
         lost = self.discord.faults.add(route, stored=True, status=503)

@@ -49,11 +49,15 @@ class Watch:
         )
         if "thread_metadata" in channel and not is_in_forum:
             self._check_thread(message)
+        elif not self._rig.discord.has_bot(channel):
+            self._check_secrets(message, "card_id = ?", int(message["id"]))
         else:
             self._check_codes(message)
 
     def _name(self, message, channel, town):
         """What makes it the same message as another, if it may go only once."""
+        if not self._rig.discord.has_bot(channel):
+            return None  # only replies go there, and they cannot be found again
         if control(message, "lock.play:0"):
             return None  # the welcome
         if town and len(controls(message)) == 1 and re.search("🔓\n-# |^🎯", text_of(message)):
@@ -128,14 +132,16 @@ class Watch:
         self._ledger.require(not leaked, f"A daily's code was public: {text_of(message)[:80]!r}")
 
     def _check_thread(self, message):
-        thread, text = int(message["channel_id"]), text_of(message)
+        thread = int(message["channel_id"])
         for name in controls(message):
             if name.startswith("match."):
                 (threads := self._threads[name.split(":")[1]]).add(thread)
                 self._ledger.require(len(threads) == 1, f"One match has the threads {threads}")
+        self._check_secrets(message, "thread_id = ?", thread)
 
+    def _check_secrets(self, message, games, place):
         # The database is never behind the message, so what is secret there was secret here.
-        tables = Table.where(self._rig, "thread_id = ?", thread)
+        tables, text = Table.where(self._rig, games, place), text_of(message)
         told = {move["code"] for t in tables if not t.has_secrets for move in t.moves}
         # A guess in a later game of the thread can equal the secret of one still being finished.
         in_the_open = (table for table in tables if table.mode not in ("race", "hosted"))
@@ -147,4 +153,4 @@ class Watch:
                 if secret not in told and len(made) < table.setup["variant"]["guesses"]:
                     code = tuple(map(int, secret)), VARIANTS["classic"]
                     shown = pegs(*code) in text or " ".join(letters(*code)) in text  # or its alt
-                    self._ledger.require(not shown, f"A secret was public early in {thread}")
+                    self._ledger.require(not shown, f"A secret was public early in {place}")

@@ -2,7 +2,10 @@
 
 import pytest
 
-from tests.loopback import APP, walk
+from bot.core.config import Settings
+from bot.db import backups
+from tests.loopback import APP, text_of, walk
+from tests.operating import codebreaker
 from tests.soak.rig import accepted, control, eventually
 
 ANN, BOB = 7, 8
@@ -102,4 +105,66 @@ async def test_a_share_goes_only_where_it_can_be_seen(installed):
     await discord.click((await discord.slash("daily", user=ANN, where=group)).message, "Share")
     [share] = discord.public(group)
     assert control((await discord.click(share, "Play", user=BOB)).message, "lock.unlock")
+    assert_only_answered(rig)
+
+
+async def press(discord, card, label, user):
+    """Gives the private answer, which follows the acknowledgement that keeps the card editable."""
+    reply = await discord.click(card, label, user=user)
+    await eventually(lambda: reply.follow_ups)
+    return reply.follow_ups[0]
+
+
+async def test_a_friend_with_no_install_plays_a_duel_by_buttons_through_a_restart(installed):
+    rig, discord = installed, installed.discord
+    for where in (discord.add_group_dm(ANN, BOB), foreign_channel(discord)):
+        card = (await discord.slash("duel", user=ANN, where=where, opponent=BOB)).message
+        assert discord.notifications[-1].to == BOB
+        await press(discord, card, "Accept", BOB)
+        await eventually(lambda card=card: control(card, "match.random"))
+        await discord.slash("secret", code="RBRY", user=ANN, where=where)
+        await rig.restart(minutes=20)
+        picker = await press(discord, card, "Random", BOB)
+        await discord.submit(await discord.press(picker, control(picker, "match.type")), "RBRY")
+        await eventually(lambda card=card: "cracked it in 1" in text_of(card))
+        await rig.pass_time(minutes=20)  # so no token can edit the card any more
+        await discord.slash("guess", code="RRRR", user=ANN, where=where)
+        await rig.settle()
+        assert not control(card, "match.rematch")
+        await discord.click(card, "Refresh", user=BOB)
+        assert control(card, "match.rematch")
+        assert discord.public(where) == [card]
+    assert_only_answered(rig)
+
+
+async def test_a_reply_that_turns_private_starts_no_game(installed):
+    rig, discord = installed, installed.discord
+    here = {"user": ANN, "where": foreign_channel(discord)}
+    discord.set_permissions(here["where"], ANN, use_external_apps=False)
+    assert "only to you" in (await discord.slash("duel", **here)).text
+    assert not rig.rows("SELECT * FROM matches")
+
+    discord.set_permissions(here["where"], ANN, use_external_apps=True)
+    server = discord.servers[discord.guilds[-1]]
+    server.hushes_apps, server.locale = True, "de"
+    hushed = await discord.slash("round", **here)
+    await eventually(lambda: "only to you" in hushed.text)
+    assert hushed.original["id"] in discord.messages.deleted
+    assert rig.column("SELECT is_open FROM matches") == [0]
+
+    server.hushes_apps = False
+    assert "Mitmachen" in (await discord.slash("round", **here)).text
+
+
+async def test_a_restore_reopens_no_card_whose_secrets_may_have_been_shown(installed, tmp_path):
+    rig, discord = installed, installed.discord
+    card = (await discord.slash("duel", user=ANN, where=discord.add_group_dm(ANN, BOB))).message
+    await press(discord, card, "Accept", BOB)
+    await codebreaker("backup", tmp_path / "saved.db", CODEBREAKER_DATABASE=rig.database)
+    await rig.stop()
+    await backups.restore(Settings(database=str(rig.database)), tmp_path / "saved.db")
+    await rig.start()
+    await rig.settle()
+    await press(discord, card, "Random", BOB)
+    assert "result was lost" in text_of(card)
     assert_only_answered(rig)

@@ -3,10 +3,12 @@
 from bot.app.context import App
 from bot.app.feature import StoredData
 from bot.app.journal import digest
+from bot.core.time import Instant
 from bot.db import exports
 from bot.db.backlogs import Backlog, deleting, unlinking
 from bot.db.database import Transaction
 from bot.db.journal import Deed
+from bot.features.accounts.rules.players import GROUP_MEMORY
 from bot.features.accounts.store import erasure, players
 
 
@@ -16,6 +18,7 @@ async def _export(tx: Transaction, user_id: int) -> dict[str, exports.Exported]:
         user_id,
         players=", ".join(players.COLUMNS[1:]),
         members="guild_id, name, played_at, barred, left_at, asked_at, doubted_at, hidden",
+        group_members="channel_id, name, joined_at, played_at",
     )
 
 
@@ -34,4 +37,13 @@ def _server_rows(guild_id: int) -> list[Backlog]:
     ]
 
 
-DATA = StoredData[App](export=_export, finish_deletion=_finish_deletion, server_rows=_server_rows)
+def _expired_rows(now: Instant) -> list[Backlog]:
+    return [deleting("group_members", "played_at <= ?", now - GROUP_MEMORY)]
+
+
+DATA = StoredData[App](
+    export=_export,
+    finish_deletion=_finish_deletion,
+    server_rows=_server_rows,
+    expired_rows=_expired_rows,
+)

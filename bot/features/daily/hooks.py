@@ -3,7 +3,7 @@
 from bot.app.context import App
 from bot.app.feature import Feature
 from bot.features.daily.data import DATA
-from bot.features.daily.leaderboards import LEADERBOARDS
+from bot.features.daily.leaderboards import GROUP_RANKINGS, LEADERBOARDS
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.service.lock_game import LockGame
 from bot.features.daily.service.mode import DatedMode
@@ -16,7 +16,13 @@ from bot.features.daily.text import refusals
 
 FEATURE = Feature[App](
     refusals=refusals.WORDS,
-    extensions=[*LEADERBOARDS, STATS, *map(DatedMode, DatedLock), *map(LockGame, DatedLock)],
+    extensions=[
+        *LEADERBOARDS,
+        *GROUP_RANKINGS,
+        STATS,
+        *map(DatedMode, DatedLock),
+        *map(LockGame, DatedLock),
+    ],
     member_joined=count_todays_solves,
     listing_changed=refresh_posts,
     zone_changed=adjust_to_zone,

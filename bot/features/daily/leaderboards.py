@@ -6,11 +6,12 @@ from bot.core.language import Language, phrase
 from bot.core.time import MINUTE, SECOND
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.streaks import BEST_STREAKS, STREAKS
+from bot.features.daily.service import streaks
 from bot.features.daily.service.lock_game import LockGame
 from bot.features.daily.service.posts import result_removed
-from bot.features.daily.service.results import why_absent
+from bot.features.daily.service.results import entry_in_group, why_absent
 from bot.features.daily.store import open_clues
-from bot.features.leaderboards.leaderboard import Basis, Leaderboard
+from bot.features.leaderboards.leaderboard import Basis, GroupRanking, Leaderboard
 from bot.features.leaderboards.rules.leaderboards import Page, Standing
 from bot.features.leaderboards.text.scores import DAYS, POINTS, score_in
 from bot.features.locks.rules.scoring import SOLVE_POINTS, SPEED_POINTS, WRONG_TRY, hint_cost
@@ -89,4 +90,13 @@ LEADERBOARDS = [
         standing_words=score_in(DAYS),
         why_absent=partial(why_absent, LockGame(DatedLock.DAILY)),
     ),
+]
+GROUP_RANKINGS = [
+    GroupRanking(
+        each,
+        partial(entry_in_group, LockGame(DatedLock(each.name)))
+        if each.basis is Basis.RESULTS
+        else partial(streaks.entry_in_group, each.name),
+    )
+    for each in LEADERBOARDS
 ]

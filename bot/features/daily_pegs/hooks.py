@@ -4,7 +4,7 @@ from bot.app.context import App
 from bot.app.feature import Feature
 from bot.features.daily_pegs.data import DATA
 from bot.features.daily_pegs.guesses import PegsGuesses
-from bot.features.daily_pegs.leaderboards import LEADERBOARD
+from bot.features.daily_pegs.leaderboards import GROUP_RANKING, LEADERBOARD
 from bot.features.daily_pegs.service.game import PegsGame
 from bot.features.daily_pegs.service.playing import check_help
 from bot.features.daily_pegs.stats import STATS
@@ -12,7 +12,7 @@ from bot.features.daily_pegs.text import REFUSALS
 
 FEATURE = Feature[App](
     refusals=REFUSALS,
-    extensions=[LEADERBOARD, STATS, PegsGame(), PegsGuesses()],
+    extensions=[LEADERBOARD, GROUP_RANKING, STATS, PegsGame(), PegsGuesses()],
     data=DATA,
     check_help=check_help,
 )

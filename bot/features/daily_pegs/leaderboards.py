@@ -5,10 +5,10 @@ from functools import partial
 from bot.core.language import Language, phrase
 from bot.features.daily.rules.dated_locks import NAMES, Dated
 from bot.features.daily.service.posts import result_removed
-from bot.features.daily.service.results import why_absent
+from bot.features.daily.service.results import entry_in_group, why_absent
 from bot.features.daily_pegs.rules.attempt import CRACK_POINTS, SPARE_ROW_POINTS, cost_of
 from bot.features.daily_pegs.service.game import PegsGame
-from bot.features.leaderboards.leaderboard import Basis, Leaderboard
+from bot.features.leaderboards.leaderboard import Basis, GroupRanking, Leaderboard
 from bot.features.leaderboards.rules.leaderboards import Page, Result
 from bot.features.leaderboards.text.scores import POINTS, score_in
 from bot.features.pegs.rules.variants import CLASSIC
@@ -43,3 +43,4 @@ LEADERBOARD = Leaderboard(
     why_absent=partial(why_absent, PegsGame()),
     result_removed=result_removed,
 )
+GROUP_RANKING = GroupRanking(LEADERBOARD, partial(entry_in_group, PegsGame()))

@@ -100,7 +100,7 @@ def _breaker(say: Language) -> list[str]:
         "",
         # Translators: Each placeholder is the label of a button.
         say(
-            "In the game's thread, press **{guess}**, pick your pegs and **{submit}**. "
+            "On the game's board, press **{guess}**, pick your pegs and **{submit}**. "
             "To change one, press its place, such as **{second}**. Or type `/guess RBRY`.",
             guess=say("Guess"),
             submit=say("Submit"),

@@ -10,6 +10,7 @@ from bot.core.language import Language
 from bot.core.refusal import Denied, Refusal
 from bot.core.time import Instant
 from bot.db.database import Transaction
+from bot.features.accounts.rules.players import GroupMember
 from bot.features.leaderboards.rules.leaderboards import Absence, Page, Result, Standing
 
 
@@ -63,6 +64,27 @@ class Leaderboard:
     @property
     def has_periods(self) -> bool:
         return self.basis is not Basis.SCORE
+
+
+@dataclass(frozen=True)
+class GroupLookup:
+    """One of a group's players, and the days that are being ranked."""
+
+    channel_id: int
+    member: GroupMember
+    span: Span
+    now: Instant
+
+
+@dataclass(frozen=True)
+class GroupRanking:
+    """Offers a leaderboard in groups too, where each line is worked out when it is asked for.
+
+    A game lists it among its `extensions`. `entry` gives None for a player who has no line.
+    """
+
+    leaderboard: Leaderboard
+    entry: Callable[[Transaction, GroupLookup], Awaitable[Result | Standing | None]]
 
 
 def leaderboard_named(app: App, name: str) -> Leaderboard:

@@ -14,6 +14,7 @@ from bot.db import backlogs, exports, jobs
 from bot.db.backlogs import ROWS_PER_READ, Backlog, deleting, unlinking
 from bot.db.database import Transaction
 from bot.db.messages import OLD_EDITS_EVERY
+from bot.features.accounts.rules.players import GROUP_MEMORY
 from bot.features.leaderboards.data import export_wins
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.moves import walk_out
@@ -35,6 +36,7 @@ async def _export(tx: Transaction, user_id: int) -> dict[str, object]:
         user_id,
         duel_results="guild_id, match_id, day, outcome, rated",
         ratings="guild_id, mu, sigma, games",
+        group_wins="match_id, leaderboard, reached_at",
     )
     games = await matches.games_of(tx, user_id, only_open=False)
     return {
@@ -95,6 +97,7 @@ def _player_rows(app: App, user_id: int) -> list[Backlog]:
 
     return [
         Backlog(find, remove, _GAMES_PER_WRITE),
+        deleting("group_wins", "user_id = ?", user_id),
         deleting("duel_results", "user_id = ? AND day < ?", user_id, live_from),
         unlinking("duel_results", "opponent_id", user_id, "day < ?", live_from),
     ]
@@ -153,7 +156,11 @@ def _expired_rows(now: Instant) -> list[Backlog]:
             SELECT 1 FROM seats s WHERE s.match_id = matches.match_id AND user_id IS NOT NULL
         )
         AND NOT EXISTS (SELECT 1 FROM jobs WHERE kind = ? AND subject = matches.match_id)"""
+    in_a_group_long_ago = """group_language IS NOT NULL AND is_open = 0 AND NOT EXISTS (
+        SELECT 1 FROM moves WHERE moves.match_id = matches.match_id AND made_at > ?
+    )"""
     return [
+        deleting("matches", in_a_group_long_ago, now - GROUP_MEMORY, weight=_ROWS_PER_MATCH),
         deleting("invitations", "sent_at <= ?", now - DAY),
         deleting("erased_duels", "day < ?", live_days(now).start),
         backlogs.of(

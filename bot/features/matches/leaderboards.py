@@ -1,11 +1,18 @@
 """The leaderboards of duel ratings and of races won."""
 
+from dataclasses import replace
+from functools import partial
+
 from bot.core.language import Language, phrase
-from bot.features.leaderboards.leaderboard import Basis, Leaderboard
-from bot.features.leaderboards.rules.leaderboards import Page
+from bot.core.time import DAY
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import GROUP_MEMORY
+from bot.features.leaderboards.leaderboard import Basis, GroupLookup, GroupRanking, Leaderboard
+from bot.features.leaderboards.rules.leaderboards import Page, Standing
 from bot.features.leaderboards.text.scores import WINS, score_in
 from bot.features.matches.rules.ratings import PROVISIONAL_GAMES, RATED_PER_DAY
 from bot.features.matches.rules.setup import DUELS, ROUNDS
+from bot.features.matches.store import groups
 from bot.features.matches.text.scores import rating_words
 
 
@@ -15,6 +22,17 @@ def _how_duels_are_rated(_: Page, say: Language) -> str:
         games=PROVISIONAL_GAMES,
         duels=RATED_PER_DAY,
     )
+
+
+def _how_groups_score(_: Page, say: Language) -> str:
+    return say.plural(
+        "Wins here in the last {n} day.", "Wins here in the last {n} days.", GROUP_MEMORY // DAY
+    )
+
+
+async def _wins_in_group(leaderboard: str, tx: Transaction, lookup: GroupLookup) -> Standing | None:
+    won = await groups.wins_of(tx, leaderboard, lookup.channel_id, lookup.member.player.user_id)
+    return Standing(leaderboard, lookup.span, len(won), max(won), len(won)) if won else None
 
 
 LEADERBOARDS = [
@@ -34,4 +52,12 @@ LEADERBOARDS = [
         scoring=lambda _, say: say("Wins in races of two or more."),
         standing_words=score_in(WINS),
     ),
+]
+# A group has no ratings and no time zone, so both count wins, with no periods.
+GROUP_RANKINGS = [
+    GroupRanking(
+        replace(each, basis=Basis.SCORE, scoring=_how_groups_score, standing_words=score_in(WINS)),
+        partial(_wins_in_group, each.name),
+    )
+    for each in LEADERBOARDS
 ]

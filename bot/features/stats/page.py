@@ -9,7 +9,7 @@ from bot.core.language import Language
 from bot.core.markdown import escape
 from bot.core.refusal import Refusal
 from bot.features.accounts.rules.players import Caller, Player, PlayerFault
-from bot.features.accounts.store import players
+from bot.features.accounts.store import groups, players
 from bot.features.leaderboards.store import podiums
 from bot.features.leaderboards.text.podiums import titles
 from bot.features.stats.parts import Drawing, Section, StatsPart, StatsRequest
@@ -30,10 +30,13 @@ async def stats_page(app: App, who: Caller, user_id: int, name: str, say: Langua
     async with app.db.read() as tx:
         stored, member = await players.find(tx, user_id, who.guild_id)
         player, viewer = stored or Player(user_id), await players.load(tx, who.user_id)
-        if user_id != who.user_id and who.guild_id is None:
-            raise Refusal(PlayerFault.ASKED_IN_A_DM)
-        if user_id != who.user_id and (member is None or player.hidden):
-            raise Refusal(PlayerFault.HIDDEN if member else PlayerFault.STRANGER, name=name)
+        if user_id != who.user_id:
+            if not who.has_company:
+                raise Refusal(PlayerFault.ASKED_IN_A_DM)
+            if not (member or await groups.has_played(tx, who.place.channel_id, user_id)):
+                raise Refusal(PlayerFault.STRANGER, name=name)
+            if player.hidden:
+                raise Refusal(PlayerFault.HIDDEN, name=name)
         request = StatsRequest(player, viewer, who.guild_id, app.now(), say)
         for part in parts:
             paragraphs[part.paragraph].append(await part.read(tx, request))

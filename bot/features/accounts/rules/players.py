@@ -11,6 +11,7 @@ from bot.core.time import DAY, Instant
 from bot.core.zones import load_zone
 
 ZONE_CHANGE_EVERY = 7 * DAY
+GROUP_MEMORY = 30 * DAY  # how long a group's players and games are kept after their last move
 
 
 class PlayerFault(Enum):
@@ -44,6 +45,11 @@ class Caller:
     language: Language = ENGLISH  # in which they read and type
     role_ids: frozenset[int] | None = None  # in that server, if Discord has said
     place: Place = field(default_factory=Place)
+
+    @property
+    def has_company(self) -> bool:
+        """Whether others are here: in a server or a group, and not in the DM with the bot."""
+        return bool(self.guild_id) or self.place.is_group
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,3 +93,12 @@ class Member:
     played_at: Instant
     barred: bool  # an admin keeps them off its leaderboards
     left_at: Instant | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class GroupMember:
+    """A player who has played in a place where the bot is not a member."""
+
+    player: Player
+    name: str
+    joined_at: Instant

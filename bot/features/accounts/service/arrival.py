@@ -9,13 +9,13 @@ from bot.db.database import Transaction
 from bot.db.journal import Deed
 from bot.features.accounts.rules.players import Caller, Member, Player
 from bot.features.accounts.service import zones
-from bot.features.accounts.store import erasure, players, servers
+from bot.features.accounts.store import erasure, groups, players, servers
 
 
 async def arrive(app: App, tx: Transaction, who: Caller, *, playing: bool = True) -> Player:
     """Loads the caller, and updates what is stored about them.
 
-    A newcomer is stored, or made a member of this server, only if they are `playing`.
+    A newcomer is stored, or made a member of this server or group, only if they are `playing`.
     """
     now, guild_id = app.now(), who.guild_id
     stored, member = await players.find(tx, who.user_id, guild_id)
@@ -37,6 +37,8 @@ async def arrive(app: App, tx: Transaction, who: Caller, *, playing: bool = True
         await players.save(tx, player)
     if guild_id and member and member.left_at:
         member = await welcome_back(app, tx, guild_id, who.user_id, member)
+    if playing and who.place.is_group:
+        await groups.note_play(tx, who.place.channel_id, who.user_id, who.name, now)
     if guild_id is None or not playing:
         return player
 

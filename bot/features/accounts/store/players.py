@@ -26,7 +26,7 @@ async def find(
     if (row := await tx.row(_FIND, guild_id, user_id)) is None:
         return None, None
     name, played_at, barred, left_at = row[len(COLUMNS) :]
-    return _player(row), None if name is None else Member(name, played_at, bool(barred), left_at)
+    return from_row(row), None if name is None else Member(name, played_at, bool(barred), left_at)
 
 
 async def load(tx: Transaction, user_id: int) -> Player:
@@ -40,7 +40,7 @@ async def chosen_languages(tx: Transaction) -> dict[int, str]:
     return {row[0]: row[1] for row in rows}
 
 
-def _player(row: Row) -> Player:
+def from_row(row: Row) -> Player:
     values: dict[str, Any] = {
         field.name: bool(row[column]) if field.type is bool else row[column]
         for field, column in zip(fields(Player), COLUMNS, strict=True)

@@ -28,7 +28,5 @@ WORDS: dict[Enum, str] = {
         "Solve today's puzzle first, then change your time zone."
     ),
     PlayerFault.HIDDEN: phrase("{name} keeps their stats private."),
-    PlayerFault.STRANGER: phrase(
-        "{name} has not played in this server yet. Invite them to a `/duel`."
-    ),
+    PlayerFault.STRANGER: phrase("{name} has not played here yet. Invite them to a `/duel`."),
 }

@@ -4,6 +4,7 @@ A feature adds one by listing a `DatedGame` among its extensions.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Protocol
 
 from bot.app.context import App
@@ -39,6 +40,10 @@ class DatedGame(ABC):
 
     @abstractmethod
     async def find(self, tx: Transaction, user_id: int, day: Day) -> DatedAttempt | None: ...
+
+    @abstractmethod
+    async def within(self, tx: Transaction, user_id: int, span: Span) -> Sequence[DatedAttempt]:
+        """Their attempts at the puzzles of these dates."""
 
     @abstractmethod
     async def last_solved(self, tx: Transaction, user_id: int, span: Span) -> DatedAttempt | None:

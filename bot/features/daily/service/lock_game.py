@@ -25,6 +25,9 @@ class LockGame(DatedGame):
     async def find(self, tx: Transaction, user_id: int, day: Day) -> Attempt | None:
         return await attempts.find(tx, user_id, self._lock.id_of(day))
 
+    async def within(self, tx: Transaction, user_id: int, span: Span) -> list[Attempt]:
+        return await attempts.between(tx, user_id, *map(self._lock.id_of, span))
+
     async def last_solved(self, tx: Transaction, user_id: int, span: Span) -> Attempt | None:
         return await history.last_solved(tx, user_id, span, self._lock)
 

@@ -3,7 +3,7 @@
 from itertools import product
 
 from bot.app.context import App
-from bot.core.days import ALL_TIME, live_days
+from bot.core.days import ALL_TIME, Span, live_days
 from bot.core.time import HOUR, Instant
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Player
@@ -14,8 +14,8 @@ from bot.features.daily.service import streaks
 from bot.features.daily.service.games import DatedGame, dated_games
 from bot.features.daily.service.posts import refresh_posts
 from bot.features.daily.store import history, honours, posts
-from bot.features.leaderboards.leaderboard import Lookup
-from bot.features.leaderboards.rules.leaderboards import Absence, Result, Why
+from bot.features.leaderboards.leaderboard import GroupLookup, Lookup
+from bot.features.leaderboards.rules.leaderboards import Absence, Result, Standing, Why
 from bot.features.leaderboards.service.membership import check_other_servers
 from bot.features.leaderboards.store import results
 from bot.features.locks.rules.attempt import Attempt
@@ -56,6 +56,23 @@ async def _count_in(
         solves = await history.solves(tx, player.user_id, DatedLock.DAILY)
         if won := honour(result.day, streak, solves):
             await honours.add(tx, guild_ids, player.user_id, result.day, won)
+
+
+async def entry_in_group(
+    game: DatedGame, tx: Transaction, lookup: GroupLookup
+) -> Result | Standing | None:
+    """A player's result on one date, or their points over several.
+
+    As in a server, they count from the puzzles that were live when they first played there.
+    """
+    member, span = lookup.member, lookup.span
+    since = Span(max(span.first, live_days(member.joined_at).start), span.last)
+    attempts = await game.within(tx, member.player.user_id, since)
+    solves = [r for each in attempts if each.on_time_at(member.joined_at) and (r := each.result)]
+    if not solves or span.first == span.last:
+        return next(iter(solves), None)
+    points, latest = sum(r.points for r in solves), max(r.reached_at for r in solves)
+    return Standing(game.kind, span, points, latest, len(solves))
 
 
 async def why_absent(game: DatedGame, tx: Transaction, lookup: Lookup) -> Absence | None:

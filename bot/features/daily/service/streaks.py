@@ -14,6 +14,7 @@ from bot.features.accounts.rules.players import Player
 from bot.features.accounts.store import players
 from bot.features.daily.rules.streaks import BEST_STREAKS, STREAKS, Streak, count_streak
 from bot.features.daily.store import excuses, history
+from bot.features.leaderboards.leaderboard import GroupLookup
 from bot.features.leaderboards.rules.leaderboards import Standing
 from bot.features.leaderboards.store import standings
 
@@ -49,6 +50,11 @@ async def streak_on(tx: Transaction, player: Player, day: Day, now: Instant) -> 
     so_far = {earlier for earlier in solved if earlier <= day}
     open_from = min([day, today(now, player.zone), *still_open])
     return count_streak(so_far, open_from, await _excused(tx, player, min(so_far, default=day)))
+
+
+async def entry_in_group(leaderboard: str, tx: Transaction, lookup: GroupLookup) -> Standing | None:
+    _, lines = await _count(tx, lookup.member.player, lookup.now)
+    return next((line for line in lines if line.leaderboard == leaderboard and line.score), None)
 
 
 async def save_standings(

@@ -23,6 +23,9 @@ class PegsGame(DatedGame):
     async def find(self, tx: Transaction, user_id: int, day: Day) -> PegsAttempt | None:
         return await store.find(tx, user_id, day)
 
+    async def within(self, tx: Transaction, user_id: int, span: Span) -> list[PegsAttempt]:
+        return await store.within(tx, user_id, span)
+
     async def last_solved(self, tx: Transaction, user_id: int, span: Span) -> PegsAttempt | None:
         cracked = [each for each in await store.within(tx, user_id, span) if each.solved_at]
         return max(cracked, key=lambda each: each.solved_at or 0, default=None)

@@ -42,6 +42,13 @@ class Period(StrEnum):
         }[self]
 
 
+def relative(period: Period, day: Day, today: Day) -> tuple[Period, Day]:
+    """Turns a date that is the viewer's today or yesterday into that period, with no date."""
+    if day in (today, today - 1):
+        return Period.TODAY if day == today else Period.YESTERDAY, 0
+    return period, day
+
+
 def spans_holding(day: Day) -> list[Span]:
     """The week, the month and all time: the totals that a day is part of."""
     return [week_of(day), month_of(day), ALL_TIME]

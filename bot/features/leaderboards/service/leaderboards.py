@@ -15,6 +15,7 @@ from bot.features.leaderboards.rules.leaderboards import (
     Page,
     Period,
     Why,
+    relative,
 )
 from bot.features.leaderboards.service import membership, podiums
 from bot.features.leaderboards.store.rankings import Ranking
@@ -35,8 +36,7 @@ async def page(
         if viewer and viewer.zone_name and leaderboard.basis is not Basis.WINS:
             zone = viewer.zone
         viewers_day = today(now, zone)
-        if day in (viewers_day, viewers_day - 1):
-            period, day = Period.TODAY if day == viewers_day else Period.YESTERDAY, 0
+        period, day = relative(period, day, viewers_day)
         span = period.span(viewers_day) if leaderboard.has_periods else ALL_TIME
         span = Span(day, day) if day else span
         ranking = Ranking(tx, guild_id, leaderboard, span, now)

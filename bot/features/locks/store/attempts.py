@@ -65,6 +65,11 @@ async def find(tx: Transaction, user_id: int, puzzle_id: int) -> Attempt | None:
     return _attempt(row) if row else None
 
 
+async def between(tx: Transaction, user_id: int, first_id: int, last_id: int) -> list[Attempt]:
+    sql = f"{_SELECT} AND puzzle_id BETWEEN ? AND ?"
+    return [*map(_attempt, await tx.rows(sql, user_id, first_id, last_id))]
+
+
 async def each(tx: Transaction, user_id: int) -> Iterator[Attempt]:
     """All of a player's attempts. They are decoded lazily, so a thread can do that work."""
     return map(_attempt, await tx.rows(f"{_SELECT} ORDER BY opened_at", user_id))

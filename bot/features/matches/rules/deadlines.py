@@ -25,6 +25,15 @@ class Deadlines:
     match: Match
     outages: Sequence[Outage]
     now: Instant
+    can_warn: bool = True
+
+    @property
+    def lapses(self) -> bool:
+        """Whether running out of time ends it with no result, since nobody forfeits unwarned.
+
+        All its players then share one clock, which any move restarts.
+        """
+        return self.match.setup.mode.is_against_computer or not self.can_warn
 
     def enforced(self) -> Match:
         """The match, after any expiry or forfeit that is due."""
@@ -32,7 +41,7 @@ class Deadlines:
         if not match.at_stake:
             return match
         late = [seat for seat, due_at in self._forfeits().items() if due_at <= now]
-        if late and match.setup.mode.is_against_computer:
+        if late and self.lapses:
             return call_off(match, MoveKind.LAPSE, now)
         if late and match.phase is Phase.SETTING:
             return call_off(match, MoveKind.EXPIRE, now, late[0])
@@ -110,13 +119,13 @@ class Deadlines:
     def _clock_of(self, seat: Seat) -> tuple[int, Instant | None]:
         """The index of the move that started this seat's clock, and the time of any warning."""
         board = self.match.board_of(seat)
-        team = board.crackers if board else ()
-        playing = self.match.phase is Phase.PLAYING
+        team = self.match.players if self.lapses else board.crackers if board else ()
+        secrets_count = self.lapses or self.match.phase is Phase.PLAYING
         started, warned_at = 0, None
         for place, move in enumerate(self.match.moves):
             if (
                 move.action in (MoveKind.START, MoveKind.THREAD_LATE)
-                or (move.action is MoveKind.SECRET and playing)
+                or (move.action is MoveKind.SECRET and secrets_count)
                 or (move.action is MoveKind.GUESS and move.seat in team)
             ):
                 started, warned_at = place, None
@@ -131,7 +140,7 @@ class Deadlines:
 
     def _warnings(self) -> dict[Seat, Instant]:
         """When each seat's last warning is due, for those who have not had it."""
-        if self.match.setup.mode.is_against_computer:
+        if self.lapses:
             return {}
         due = self._when_left(self.match.setup.pace.last_warning)
         return {seat: at for seat, at in due.items() if self._clock_of(seat)[1] is None}
@@ -139,10 +148,10 @@ class Deadlines:
     def _forfeits(self) -> dict[Seat, Instant]:
         """When each warned seat forfeits.
 
-        It counts from the warning, so that a late warning still gives the full time. A game against
-        the computer has no warnings.
+        It counts from the warning, so that a late warning still gives the full time. A game that
+        lapses has no warnings.
         """
-        if self.match.setup.mode.is_against_computer:
+        if self.lapses:
             return self._when_left(0)
         return {
             seat: self._after(warned_at, self.match.setup.pace.last_warning)

@@ -29,18 +29,27 @@ class Participant:
 
 
 @dataclass(frozen=True, slots=True)
-class Venue:
-    """Where a game is shown: a thread in a server, or one private message to its only player."""
+class Group:
+    """What a card needs to know of a place where the bot is not a member."""
 
-    guild_id: int | None  # None for a private message, even if it was asked for in a server
+    language: str  # fixed, or the card would change language with each person who pressed it
+    outer_server_id: int | None  # for a link to the card
+
+
+@dataclass(frozen=True, slots=True)
+class Venue:
+    """Where a game is shown: a thread in a server, one card in a group, or one private message."""
+
+    guild_id: int | None  # None unless it has a thread, even if it was asked for in a server
     channel_id: int
-    thread_id: int | None = None
-    number: int = 1  # which game of its thread this is; only the first has a card
+    thread_id: int | None = None  # in a group, which has none, the id of the series' first card
+    number: int = 1  # which game of its series this is; in a thread, only the first has a card
     card_id: int | None = None
     board_id: int | None = None
     moves_shown: int = 0  # how many of the moves its public messages show
     names_removed: int = 0  # how many deleted players' names have been taken off those messages
     needs_restore_check: bool = False  # it may have ended after the backup that was restored
+    group: Group | None = None
 
     @classmethod
     def private(cls, channel_id: int) -> "Venue":
@@ -49,15 +58,18 @@ class Venue:
     @property
     def is_private(self) -> bool:
         """Whether only its player sees the game. They can then reach it from anywhere."""
-        return self.guild_id is None
+        return self.guild_id is None and self.group is None
 
     @property
     def only_a_press_redraws(self) -> bool:
-        """Whether its message changes only when its player presses a button.
-
-        No job can edit such a message and no link leads to it, so a button must show its board.
-        """
+        """Whether the bot can reach its message only by answering a press, and can ping nobody."""
         return self.guild_id is None
+
+    def has_in_it(self, who: Caller) -> bool:
+        """Whether the caller is in the server or the group that sees it."""
+        if self.group:
+            return who.place.channel_id == self.channel_id
+        return self.guild_id is not None and who.guild_id == self.guild_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +102,12 @@ class Game:
         return tuple(seat for seat in asked if seat not in answered)
 
     def clocks(self, now: Instant) -> Deadlines:
-        return Deadlines(self.match, self.outages, now)
+        can_warn = not self.venue.only_a_press_redraws
+        return Deadlines(self.match, self.outages, now, can_warn)
+
+    @property
+    def lapses(self) -> bool:
+        return self.clocks(0).lapses
 
     @property
     def deadlines(self) -> dict[Seat, Instant]:
@@ -126,12 +143,11 @@ class Game:
     def is_accessible_to(self, who: Caller) -> bool:
         """Whether the caller may see or act on it from where they are.
 
-        Anyone may in its own server. Its players also may in a DM, or anywhere if it is private.
+        Anyone may where it is shown. Its players also may elsewhere, but not from another server.
         """
         is_own = self.seat_of(who.user_id) < len(self.participants)
-        if self.venue.is_private or who.guild_id is None:
-            return is_own
-        return who.guild_id == self.venue.guild_id
+        is_between_servers = bool(self.venue.guild_id and who.guild_id)
+        return self.venue.has_in_it(who) or (is_own and not is_between_servers)
 
     def is_playing(self, user_id: int) -> bool:
         """Whether they have joined, and have not left, resigned or run out of time."""

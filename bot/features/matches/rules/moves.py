@@ -55,6 +55,7 @@ class MatchFault(Enum):
     NO_GUESS_NEEDED = auto()
     NOT_THE_CHALLENGER = auto()
     CANNOT_PLAY_IN_PUBLIC = auto()
+    ELSEWHERE = auto()
 
 
 def open_match(setup: Setup, rng: Random, now: Instant) -> Match:

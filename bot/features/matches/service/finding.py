@@ -44,8 +44,8 @@ async def game_here(tx: Transaction, who: Caller, now: Instant, *, secret: bool)
 async def awaiting_secret(app: App, who: Caller) -> int:
     """The id of the game that `/secret` is for.
 
-    It is this thread's game, or else the only one that needs their secret. Among several, the one
-    used last is taken only if it is private.
+    It is this thread's or group's game, or else the only one that needs their secret. Among
+    several, the one used last is taken only if it is private.
     """
     async with app.db.read() as tx:
         if match_id := await game_here(tx, who, app.now(), secret=True):
@@ -60,6 +60,8 @@ async def awaiting_secret(app: App, who: Caller) -> int:
     if not waiting:
         raise Refusal(MatchFault.NO_SECRET_NEEDED)
     last_used = _last_used(waiting, who.user_id)
+    if on_cards_here := [g for g in waiting if g.venue.group and g.venue.has_in_it(who)]:
+        return _last_used(on_cards_here, who.user_id).match_id
     if len(waiting) > 1 and not last_used.venue.is_private:
         raise Refusal(MatchFault.NO_GAME_HERE)
     return last_used.match_id

@@ -19,7 +19,7 @@ from bot.features.matches.rules.setup import HOST, MOST_OPEN_GAMES, Mode, Score,
 from bot.features.matches.rules.state import MoveKind, Phase
 from bot.features.matches.service import invitations
 from bot.features.matches.service.matches import require, save_change
-from bot.features.matches.store import matches
+from bot.features.matches.store import groups, matches
 
 # The command's reply is a game's first message. If none has gone by then, the match's job posts it.
 TIME_TO_ANNOUNCE = 10 * SECOND
@@ -54,6 +54,7 @@ async def rematch(app: App, who: Caller, match_id: int) -> tuple[Game, bool]:
     async with app.db.write() as tx:
         await arrive(app, tx, who)
         pressed = await require(tx, who, match_id)
+        _require_there(who, pressed)
         latest = await _latest_in(tx, who, pressed.venue) or pressed
         last = latest if _series_key(latest) == _series_key(pressed) else pressed
         if last.match.phase is Phase.GATHERING:
@@ -100,7 +101,8 @@ async def private_rematch(app: App, who: Caller, match_id: int) -> Game:
 
 
 async def _latest_in(tx: Transaction, who: Caller, venue: Venue) -> Game | None:
-    match_id = await matches.latest_in(tx, venue.thread_id) if venue.thread_id else None
+    latest_in = groups.latest_in_series if venue.group else matches.latest_in
+    match_id = await latest_in(tx, venue.thread_id) if venue.thread_id else None
     return await require(tx, who, match_id) if match_id else None
 
 
@@ -110,7 +112,7 @@ def _next_venue(last: Game) -> Venue:
     if last.match.at_stake:
         return Venue(was.guild_id, was.channel_id)
     thread_id = was.thread_id or was.card_id  # a member may have made a thread on the card
-    return Venue(was.guild_id, was.channel_id, thread_id, was.number + 1)
+    return Venue(was.guild_id, was.channel_id, thread_id, was.number + 1, group=was.group)
 
 
 def _series_key(game: Game) -> tuple[Mode, set[int | None]]:
@@ -163,6 +165,7 @@ async def _open(
 
 
 async def _join(app: App, tx: Transaction, who: Caller, game: Game) -> Game:
+    _require_there(who, game)
     seat, now = game.seat_of(who.user_id), app.now()
     joined = game.with_match(moves.join(game.match, seat, now))
     if game.invited not in (None, who.user_id):
@@ -172,6 +175,12 @@ async def _join(app: App, tx: Transaction, who: Caller, game: Game) -> Game:
     participant = Participant(who.user_id, who.name, used_at=now)
     participants = (*game.participants[:seat], participant, *game.participants[seat + 1 :])
     return await save_change(tx, replace(joined, participants=participants), game, now)
+
+
+def _require_there(who: Caller, game: Game) -> None:
+    """Refuses to seat someone who is not where the game is shown. Only moves work from afar."""
+    if not game.venue.has_in_it(who):
+        raise Refusal(MatchFault.ELSEWHERE)
 
 
 async def _require_room(tx: Transaction, who: Caller) -> None:

@@ -75,7 +75,7 @@ async def require(tx: Transaction, who: Caller, match_id: int) -> Game:
     if game is None:
         raise Refusal(MatchFault.NO_SUCH_GAME)
     if not game.is_accessible_to(who):
-        raise Refusal(MatchFault.SPECTATOR if game.venue.is_private else Denied.OTHER_SERVER)
+        raise Refusal(Denied.OTHER_SERVER if game.venue.guild_id else MatchFault.SPECTATOR)
     if game.venue.needs_restore_check:
         raise Refusal(MatchFault.CHECKING_AFTER_RESTORE)
     return game

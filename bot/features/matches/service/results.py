@@ -13,25 +13,32 @@ from bot.features.leaderboards.store import standings, wins
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.ratings import RATED_PER_DAY, Outcome, outcome_for, rate
 from bot.features.matches.rules.setup import DUELS, ROUNDS
-from bot.features.matches.store import duels, matches
+from bot.features.matches.store import duels, groups, matches
 
 
 async def record(tx: Transaction, game: Game, now: Instant) -> Game:
     """Counts a match on its leaderboard. Call it once, in the write that decides the match."""
     match, guild_id = game.match, game.venue.guild_id
-    if guild_id is None or match.setup.mode.leaderboard is None:
+    if game.venue.is_private or (leaderboard := match.setup.mode.leaderboard) is None:
         return game
     winner_id = None if match.winner is None else game.participants[match.winner].user_id
-    if match.setup.mode.leaderboard == DUELS:
+    if guild_id and leaderboard == DUELS:
         return await _record_duel(tx, guild_id, game, winner_id, now)
     if winner_id and len(match.boards) > 1:
-        await wins.add(tx, ROUNDS, guild_id, winner_id, game.match_id, now)
-    return await with_wins(tx, game)
+        if guild_id:
+            await wins.add(tx, leaderboard, guild_id, winner_id, game.match_id, now)
+        else:
+            await groups.add_win(tx, leaderboard, winner_id, game.match_id, now)
+    return game if leaderboard == DUELS else await with_wins(tx, game)
 
 
 async def with_wins(tx: Transaction, game: Game) -> Game:
-    """The game, with each player's record set to the races that they have won in its thread."""
-    won = await matches.wins_in_thread(tx, game.venue.thread_id or 0)
+    """The game, with each player's record set to the races that they have won in its series."""
+    series_id = game.venue.thread_id or 0
+    if game.venue.group:
+        won = await groups.wins_in_series(tx, ROUNDS, series_id)
+    else:
+        won = await matches.wins_in_thread(tx, series_id)
     participants = (replace(p, record=(won[p.user_id or 0], 0)) for p in game.participants)
     return replace(game, participants=tuple(participants))
 

@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import AsyncIterator
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 
 from bot.core.jobs import Shards
 from bot.core.themes import Theme
@@ -11,7 +11,7 @@ from bot.core.time import Instant
 from bot.db import outages
 from bot.db.database import Row, Transaction
 from bot.db.jobs import on_shards
-from bot.features.matches.rules.game import Game, Participant, Venue
+from bot.features.matches.rules.game import Game, Group, Participant, Venue
 from bot.features.matches.rules.setup import ROUNDS, Mode, Pace, Score, Setup
 from bot.features.matches.rules.state import FORFEITS, Match, Move, MoveKind
 from bot.features.pegs.rules.drafts import as_stored, stored_code, stored_draft
@@ -21,7 +21,8 @@ from bot.features.pegs.rules.variants import Variant
 # A seat's `stage`. "For fun" is a match that has its result, and a board still to finish.
 _OVER, _FOR_FUN, _OPEN = range(3)
 # A thread takes its card's id, so the card finds it even before `thread_id` is stored.
-_IN_THREAD = "SELECT match_id FROM matches WHERE thread_id = ? OR card_id = ? ORDER BY number DESC"
+_IN_THREAD = """SELECT match_id FROM matches WHERE (thread_id = ? OR card_id = ?)
+                AND guild_id IS NOT NULL ORDER BY number DESC"""
 MOST_IN_HAND = 12  # the most that `in_hand` reads at each stage but the open one
 
 
@@ -64,11 +65,13 @@ async def find(tx: Transaction, match_id: int) -> Game | None:
     if m is None:
         return None
     seats = await tx.rows(
-        """SELECT s.*, m.name, p.hidden, p.mentions FROM seats s
+        """SELECT s.*, COALESCE(m.name, g.name) AS name, p.hidden, p.mentions FROM seats s
            LEFT JOIN players p ON p.user_id = s.user_id
            LEFT JOIN members m ON m.user_id = s.user_id AND m.guild_id = ?
+           LEFT JOIN group_members g ON g.user_id = s.user_id AND g.channel_id = ?
            WHERE match_id = ? ORDER BY seat""",
         m["guild_id"],
+        m["channel_id"],
         match_id,
     )
     log = await tx.rows("SELECT * FROM moves WHERE match_id = ? ORDER BY place", match_id)
@@ -85,6 +88,7 @@ async def find(tx: Transaction, match_id: int) -> Game | None:
         moves_shown=m["drawn"],
         names_removed=m["unnamed"],
         needs_restore_check=bool(m["in_doubt"]),
+        group=m["group_language"] and Group(m["group_language"], m["outer_server_id"]),
     )
     match = Match(_setup(m["setup"]), tuple(moves))
     down = await outages.since(tx, match.moves[0].at) if m["is_open"] else ()
@@ -113,8 +117,8 @@ async def _save_match(tx: Transaction, game: Game) -> None:
     venue = game.venue
     await tx.run(
         """INSERT INTO matches (match_id, guild_id, setup, channel_id, thread_id, number,
-           card_id, board_id, drawn, unnamed, in_doubt, is_open)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id)
+           card_id, board_id, drawn, unnamed, in_doubt, is_open, group_language, outer_server_id)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id)
            DO UPDATE SET thread_id = excluded.thread_id, card_id = excluded.card_id,
            board_id = excluded.board_id, drawn = excluded.drawn, unnamed = excluded.unnamed,
            in_doubt = excluded.in_doubt, is_open = excluded.is_open""",
@@ -130,6 +134,7 @@ async def _save_match(tx: Transaction, game: Game) -> None:
         venue.names_removed,
         venue.needs_restore_check,
         game.match.at_stake,
+        *(astuple(venue.group) if venue.group else (None, None)),
     )
 
 
@@ -263,6 +268,7 @@ async def open_threads(tx: Transaction, shards: Shards) -> dict[int, tuple[int, 
     """The server and thread of each open match that has one."""
     rows = await tx.rows(
         f"""SELECT match_id, guild_id, thread_id FROM matches
-            WHERE is_open = 1 AND thread_id IS NOT NULL AND {on_shards(shards)}"""
+            WHERE is_open = 1 AND thread_id IS NOT NULL AND guild_id IS NOT NULL
+            AND {on_shards(shards)}"""
     )
     return {row["match_id"]: (row["guild_id"], row["thread_id"]) for row in rows}

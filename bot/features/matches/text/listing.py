@@ -70,13 +70,13 @@ def _title(game: Game, seat: Seat, say: Language) -> str:
 
 def _state(game: Game, seat: Seat, say: Language) -> str:
     match, deadlines = game.match, game.deadlines
+    ends = LAPSES if game.lapses else DUE
     if seat in deadlines:
         what = say("Set your secret") if match.phase is Phase.SETTING else say("Your move")
-        ends = LAPSES if match.setup.mode.is_against_computer else DUE
         return f"{what} · {say(ends, when=timestamp(deadlines[seat]))}"
     if deadlines:
         waiting = say("Waiting for {names}", names=_short_list(game, [*deadlines], say))
-        return f"{waiting} · {say(DUE, when=timestamp(min(deadlines.values())))}"
+        return f"{waiting} · {say(ends, when=timestamp(min(deadlines.values())))}"
     if match.phase is not Phase.GATHERING:
         return say("The computer is thinking")
     if seat in game.invitees:

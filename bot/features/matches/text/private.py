@@ -134,18 +134,17 @@ def address(game: Game) -> str:
     """A link to the game's board, or to its card if it has no thread."""
     venue = game.venue
     path = venue.thread_id or venue.card_id, venue.board_id  # a thread takes its card's id
-    if not path[0] or (game.is_challenge and not venue.thread_id):
+    if not path[0] or venue.group or (game.is_challenge and not venue.thread_id):
         path = venue.channel_id, venue.card_id
-    return "/".join(
-        ["https://discord.com/channels", *map(str, filter(None, (venue.guild_id, *path)))]
-    )
+    server = (venue.group.outer_server_id or "@me") if venue.group else venue.guild_id
+    return "/".join(["https://discord.com/channels", *map(str, filter(None, (server, *path)))])
 
 
 def games(open_games: list[Game], user_id: int, say: Language) -> str:
     """A list of games with links, for those that `/games` has no room to give a button."""
     lines = (
         entry(game, user_id, say)
-        + f" · [{say(OPEN)}]({address(game)})" * (not game.venue.only_a_press_redraws)
+        + f" · [{say(OPEN)}]({address(game)})" * (not game.venue.is_private)
         for game in open_games[:GAMES_LISTED]
     )
     return "\n".join(lines) or say(NO_GAMES)

@@ -189,7 +189,10 @@ def deadline(game: Game, seat: Seat | None = None, *, say: Language) -> str:
     if not due:
         return ""
     first = timestamp(min(due.values()))
-    if match.setup.mode.is_against_computer:
+    if game.venue.group:
+        # Translators: {when} reads as "in 5 minutes".
+        lines = [say("Ends with no result {when} if nobody moves", when=first)]
+    elif game.lapses:
         # Translators: The game ends with no result if it is left. {when} reads as "in a day".
         lines = [say("The game expires {when}", when=first)]
     elif seat is None and match.setup.mode.is_two_sided and match.phase is Phase.PLAYING:

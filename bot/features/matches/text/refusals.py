@@ -9,7 +9,9 @@ WORDS: dict[Enum, str] = {
     MatchFault.NO_SUCH_GAME: phrase(
         "That game is gone. Start another with `/duel`, `/round` or `/play`."
     ),
-    MatchFault.NO_GAME_HERE: phrase("Use that in your game's thread. `/games` has the links."),
+    MatchFault.NO_GAME_HERE: phrase(
+        "Use that where your game is being played. `/games` leads there."
+    ),
     MatchFault.OVER: phrase("That game is over. Start another with `/duel`, `/round` or `/play`."),
     MatchFault.SPECTATOR: phrase(
         "You are not in this game. Start your own with `/duel` or `/play`."
@@ -22,9 +24,9 @@ WORDS: dict[Enum, str] = {
     MatchFault.DUEL_WITH_BOT: phrase(
         "Other bots cannot play. Name a person, or use `/play` to face me."
     ),
-    MatchFault.ALREADY_IN: phrase("You are already in this game. Play it in its thread."),
+    MatchFault.ALREADY_IN: phrase("You are already in this game. `/games` leads to it."),
     MatchFault.ALREADY_STARTED: phrase(
-        "That game has already started. You can watch it in its thread."
+        "That game has already started. You can watch it, or start your own."
     ),
     MatchFault.NOT_STARTED: phrase("The game has not started yet."),
     MatchFault.FULL: counted(
@@ -59,9 +61,7 @@ WORDS: dict[Enum, str] = {
     MatchFault.REVIEW_TOO_EARLY: phrase(
         "A review would give away the secret. Try it when the game ends."
     ),
-    MatchFault.REMATCH_UNDER_WAY: phrase(
-        "The next game is already under way, lower down this thread."
-    ),
+    MatchFault.REMATCH_UNDER_WAY: phrase("The next game is already under way, further down."),
     MatchFault.OPPONENT_GONE: phrase(
         "Your opponent has left. Challenge someone else with `/duel`."
     ),
@@ -92,6 +92,7 @@ WORDS: dict[Enum, str] = {
     MatchFault.NO_GUESS_NEEDED: phrase(
         "No game here is waiting for your guess. `/games` lists yours."
     ),
+    MatchFault.ELSEWHERE: phrase("That game is in another channel. Press its button there."),
     MatchFault.NOT_THE_CHALLENGER: phrase("Only the challenger can withdraw it."),
     # Translators: {names} is a list of Discord's permissions.
     MatchFault.CANNOT_PLAY_IN_PUBLIC: phrase(

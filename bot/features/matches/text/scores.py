@@ -46,7 +46,7 @@ def head_to_head(game: Game, say: Language) -> list[str]:
         lines = [say("All time: {score}", score=_versus(game, host, other, draws, say))]
     else:
         lines = [say("Score: {score}", score=series(game, say))]
-    if game.match.setup.mode.leaderboard:
+    if game.match.setup.mode.leaderboard and game.venue.guild_id:
         lines += [
             say(
                 "{name}'s rating: {rating} ({change})",

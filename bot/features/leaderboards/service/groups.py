@@ -1,0 +1,76 @@
+"""Ranks those who have played in a group, from their own attempts and games."""
+
+from bot.app.context import App
+from bot.core.days import ALL_TIME, Day, Span, today
+from bot.core.refusal import Denied, Refusal
+from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.store import groups, players
+from bot.features.leaderboards.leaderboard import GroupLookup, GroupRanking
+from bot.features.leaderboards.rules.leaderboards import (
+    PAGE_SIZE,
+    Absence,
+    Line,
+    Page,
+    Period,
+    Why,
+    relative,
+)
+
+MOST_RANKED = 100  # of those who played there last, since each line takes a query of its own
+
+
+def rankings(app: App) -> dict[str, GroupRanking]:
+    return {ranking.leaderboard.name: ranking for ranking in app.extensions(GroupRanking)}
+
+
+async def page(app: App, who: Caller, name: str, period: Period, number: int, day: Day = 0) -> Page:
+    """The page with this number, or the nearest. A `day` is shown instead of the `period`."""
+    if (ranking := rankings(app).get(name)) is None:
+        raise Refusal(Denied.SERVER_ONLY)
+    leaderboard, channel_id, now = ranking.leaderboard, who.place.channel_id, app.now()
+    async with app.db.read() as tx:
+        viewer = await players.load(tx, who.user_id)
+        viewers_day = today(now, viewer.zone)
+        period, day = relative(period, day, viewers_day)
+        span = period.span(viewers_day) if leaderboard.has_periods else ALL_TIME
+        span = Span(day, day) if day else span
+        members = await groups.listed(tx, channel_id, MOST_RANKED)
+        lookups = [GroupLookup(channel_id, member, span, now) for member in members]
+        shares = await leaderboard.shares_places(tx, span)
+        lines = await _lines(tx, ranking, lookups, shares_places=shares)
+    number = max(0, min(number, (len(lines) - 1) // PAGE_SIZE))
+    return Page(
+        name,
+        period,
+        span,
+        number,
+        len(lines),
+        lines[number * PAGE_SIZE :][:PAGE_SIZE],
+        own=next((line for line in lines if line.user_id == who.user_id), None),
+        absence=Absence(Why.HIDDEN) if viewer.hidden else None,
+        day=day,
+        shares_places=shares,
+    )
+
+
+async def _lines(
+    tx: Transaction, ranking: GroupRanking, lookups: list[GroupLookup], *, shares_places: bool
+) -> list[Line]:
+    """As in a server, the higher score comes first, and then whoever got there first."""
+    entries = [
+        (entry, lookup.member.player.user_id, lookup.member.name)
+        for lookup in lookups
+        if (entry := await ranking.entry(tx, lookup))
+    ]
+    entries.sort(key=lambda each: (-each[0].score, each[0].reached_at, each[1]))
+    first_with: dict[int, int] = {}
+    return [
+        Line(
+            first_with.setdefault(entry.score, rank) if shares_places else rank,
+            user_id,
+            name,
+            entry,
+        )
+        for rank, (entry, user_id, name) in enumerate(entries, 1)
+    ]

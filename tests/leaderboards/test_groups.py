@@ -1,0 +1,50 @@
+"""The leaderboards of a place that the bot is not in."""
+
+import pytest
+
+from bot.core.refusal import Denied
+from bot.core.time import DAY
+from bot.features.accounts.rules.players import PlayerFault
+from tests.daily_pegs.playing import crack
+
+
+def rows(seen):
+    return [line for line in seen.text.splitlines() if line.startswith("`")]
+
+
+@pytest.mark.sql
+async def test_it_ranks_those_who_played_there_as_a_server_would(world):
+    _, ann, bob = world.new_group(world.ann, world.bob)
+    _, cat = world.new_group(world.cat)
+    await world.ann.in_dm.solve()  # before she played in either, so it counts in neither
+    await world.wait(2 * DAY)
+    for seconds in (9, 40):
+        await ann.solve(seconds=seconds)
+        await bob.solve(seconds=20, wrong=seconds < 10)
+        await cat.solve()
+        await crack(bob)
+        for person in (world.ann, world.bob):
+            await person.slash("daily")
+        await world.wait(DAY)
+    views = [("daily", "yesterday"), ("daily", "all time"), ("pegs", "week"), ("streaks", "today")]
+    for board, period in views:
+        here = rows(await ann.slash("leaderboard", board=board, period=period))
+        assert here
+        assert here == rows(await world.ann.slash("leaderboard", board=board, period=period))
+    assert Denied.SERVER_ONLY in await ann.slash("leaderboard", board="rushes")
+    assert PlayerFault.STRANGER in await ann.slash("stats", player=cat)
+    assert "📊 Bob" in await ann.slash("stats", player=bob)
+
+
+async def test_hiding_and_deletion_hold_and_anyones_press_redraws_a_posted_one(world):
+    _, ann, bob, cat = world.new_group(world.ann, world.bob, world.cat)
+    for player in (ann, bob, cat):
+        await player.solve()
+    posted = await ann.slash("leaderboard")
+    assert (posted.private, len(rows(posted))) == (False, 3)
+    await world.bob.in_dm.slash("settings", hidden=True)
+    await cat.delete_data()
+    assert (await bob.slash("leaderboard")).private
+    assert PlayerFault.HIDDEN in await ann.slash("stats", player=bob)
+    await bob.choose(posted, "Period", "week")
+    assert [name for name in ("Ann", "Bob", "Cat", "hidden") if name in posted] == ["Ann"]
