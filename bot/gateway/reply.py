@@ -90,12 +90,11 @@ class Reply(Incoming):
 
         async def edit(shown: Screen) -> None:
             # A classic message must lose its content to become Components V2.
-            new: dict[str, Any] = {"content": None, "view": shown.view()}
-            new["attachments"] = shown.files()
+            new: dict[str, Any] = {"view": shown.view(), "attachments": shown.files()}
             if is_pressed:
-                await interaction.edit_original_response(**new)
+                await interaction.edit_original_response(content=None, **new)
             else:
-                await interaction.followup.edit_message(message_id, **new)
+                await interaction.followup.edit_message(message_id, content=None, **new)
 
         await self._in_time(edit, screen, thinking=False)
 

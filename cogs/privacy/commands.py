@@ -26,7 +26,7 @@ class Privacy(commands.Cog):
         async with answering(interaction) as reply:
             say = reply.say
             row = [button(say("Export"), ids.export()), button(say("Delete"), ids.delete(), DANGER)]
-            await reply.private(Screen(say(words.PRIVACY), row))
+            await reply.private(Screen(say(words.PRIVACY), say(words.IN_GROUPS), row))
 
 
 @ids.export.handler

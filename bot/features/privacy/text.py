@@ -14,6 +14,10 @@ I cannot read your messages. Each server's leaderboards show only those who play
 -# A server's data goes 30 days after I am removed from it. Deleting yours leaves only a keyed \
 hash: for a few days after a daily, a challenge or a rated duel, and while an admin bars you."""
 )
+IN_GROUPS = phrase(
+    "-# In a group DM or a server that I am not in, I keep your name and games for 30 days. "
+    "I can take your name off a message there only when someone presses it."
+)
 CONFIRM_DELETE = phrase(
     """### Delete all your data?
 Your streak, solves and ratings go for good, in every server, and you resign any open game. \

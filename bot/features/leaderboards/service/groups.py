@@ -3,7 +3,6 @@
 from bot.app.context import App
 from bot.core.days import ALL_TIME, Day, Span, today
 from bot.core.refusal import Denied, Refusal
-from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.store import groups, players
 from bot.features.leaderboards.leaderboard import GroupLookup, GroupRanking
@@ -36,9 +35,9 @@ async def page(app: App, who: Caller, name: str, period: Period, number: int, da
         span = period.span(viewers_day) if leaderboard.has_periods else ALL_TIME
         span = Span(day, day) if day else span
         members = await groups.listed(tx, channel_id, MOST_RANKED)
-        lookups = [GroupLookup(channel_id, member, span, now) for member in members]
         shares = await leaderboard.shares_places(tx, span)
-        lines = await _lines(tx, ranking, lookups, shares_places=shares)
+    lookups = [GroupLookup(channel_id, member, span, now) for member in members]
+    lines = await _lines(app, ranking, lookups, shares_places=shares)
     number = max(0, min(number, (len(lines) - 1) // PAGE_SIZE))
     return Page(
         name,
@@ -55,14 +54,14 @@ async def page(app: App, who: Caller, name: str, period: Period, number: int, da
 
 
 async def _lines(
-    tx: Transaction, ranking: GroupRanking, lookups: list[GroupLookup], *, shares_places: bool
+    app: App, ranking: GroupRanking, lookups: list[GroupLookup], *, shares_places: bool
 ) -> list[Line]:
     """As in a server, the higher score comes first, and then whoever got there first."""
-    entries = [
-        (entry, lookup.member.player.user_id, lookup.member.name)
-        for lookup in lookups
-        if (entry := await ranking.entry(tx, lookup))
-    ]
+    entries = []
+    for lookup in lookups:
+        async with app.db.read() as tx:  # one each, so that other readers get their turn
+            if entry := await ranking.entry(tx, lookup):
+                entries.append((entry, lookup.member.player.user_id, lookup.member.name))
     entries.sort(key=lambda each: (-each[0].score, each[0].reached_at, each[1]))
     first_with: dict[int, int] = {}
     return [
