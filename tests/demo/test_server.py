@@ -44,7 +44,7 @@ async def test_it_opens_on_todays_post_at_any_date_and_hour(when, caplog, monkey
     monkeypatch.setattr("bot.demo.history.DAYS", 3)
     async with opened(when, caplog) as server:
         app, day = server.bot.app, today(at(when), UTC)
-        puzzles, general = server.channels
+        puzzles, general, *_ = server.channels
         [post], [welcome] = texts(server, puzzles), texts(server, general)
         assert f"#{day}\n" in post
         assert "/setup" in welcome

@@ -105,7 +105,7 @@ async def test_a_solve_counts_wherever_they_have_played_however_long_ago(world):
     theirs = await admin.slash("leaderboard", period="all time")
     assert names(theirs) == ["Ann"]
     assert "300 points" in theirs
-    assert "has not played in this server" in await admin.slash(
+    assert "has not played here" in await admin.slash(
         "stats", player=world.join(world.bob, guild, channel)
     )
 
