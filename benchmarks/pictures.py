@@ -13,9 +13,9 @@ from benchmarks.ratios import compare
 from bot.core.language import ENGLISH, LANGUAGES
 from bot.core.scoring import score
 from bot.core.themes import Theme
-from bot.features.daily.text.banner import lock_picture
 from bot.features.daily.text.stats_picture import Mark, stats_picture
 from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.text.banner import lock_picture
 from bot.features.pegs.rules.variants import CLASSIC, SUPER, Variant
 from bot.features.pegs.text.board_picture import BoardFace, boards_picture, race_picture
 from bot.features.pegs.text.review_chart import review_picture
@@ -43,7 +43,7 @@ def cases():
         (day, Tier.MEDIUM if day.weekday() in (4, 5) else Tier.EASY, day.day * 7000) for day in days
     ]
     return {
-        "lock, uncached": lambda _, say: lock_picture.__wrapped__(359, TODAY, Tier.MEDIUM, 4, say),
+        "lock, uncached": lambda _, say: lock_picture.__wrapped__(359, Tier.MEDIUM, 4, say),
         "classic board, 5 guesses": partial(boards_picture, faces(CLASSIC, 1, 5), CLASSIC),
         "classic duel, 5 each": partial(boards_picture, faces(CLASSIC, 2, 5), CLASSIC),
         "super board, 12 guesses": partial(boards_picture, faces(SUPER, 1, 12), SUPER),

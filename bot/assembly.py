@@ -11,6 +11,7 @@ from bot.core.time import Clock
 from bot.db import facts, restores
 from bot.db.opening import open_database
 from bot.features.accounts.hooks import FEATURE as ACCOUNTS
+from bot.features.challenges.hooks import FEATURE as CHALLENGES
 from bot.features.daily.hooks import FEATURE as DAILY
 from bot.features.daily.store import first_twist
 from bot.features.daily_pegs.hooks import FEATURE as DAILY_PEGS
@@ -23,7 +24,18 @@ from bot.features.pegs.hooks import FEATURE as PEGS
 from bot.features.rush.hooks import FEATURE as RUSH
 
 # A new feature is added here. Each may rely on those before it.
-FEATURES = [ACCOUNTS, LEADERBOARDS, LOCKS, DAILY, PEGS, DAILY_PEGS, MATCHES, RUSH, INSIGHTS]
+FEATURES = [
+    ACCOUNTS,
+    LEADERBOARDS,
+    LOCKS,
+    DAILY,
+    PEGS,
+    DAILY_PEGS,
+    MATCHES,
+    RUSH,
+    CHALLENGES,
+    INSIGHTS,
+]
 # For the choices of `/leaderboard`, which are declared before there is an app.
 ALL_LEADERBOARDS = [
     each for feature in FEATURES for each in feature.extensions if isinstance(each, Leaderboard)

@@ -23,7 +23,7 @@ QUERIES = {
     for name in (
         *("players", "members", "outages", "results", "wins"),
         *("duel_results", "ratings", "standings", "jobs", "excused_days"),
-        *("podiums", "podium_places", "peg_attempts", "honours"),
+        *("podiums", "podium_places", "peg_attempts", "honours", "challenges", "challenge_solves"),
         *("rushes", "rush_locks", "runs", "run_locks"),
         "group_wins",
     )
@@ -90,6 +90,7 @@ def check_summaries(tables, now):
     _check_podiums(tables)
     _check_rushes(tables)
     _check_group_games(tables)
+    _check_challenges(tables)
 
 
 def replay_ratings(tables, duels):
@@ -299,6 +300,22 @@ def _check_rushes(tables):
     firsts = {(run["rush_id"], run["user_id"]) for run in tables["runs"] if run["place"] == 1}
     wins = [win for win in tables["wins"] if win["leaderboard"] == "rushes"]
     assert {(win["game_id"], win["user_id"]) for win in wins} <= firsts
+
+
+def _check_challenges(tables):
+    attempts = {(a["user_id"], a["puzzle_id"]): a for a in tables["attempts"]}
+    senders = {c["puzzle_id"]: c["sender_id"] for c in tables["challenges"]}
+    for s in tables["challenge_solves"]:
+        a = attempts[s["user_id"], s["puzzle_id"]]
+        tries, hints = len(json.loads(a["tries"])), len(json.loads(a["hints"]))
+        assert (a["kind"], a["replay"]) == ("challenge", 0)
+        assert senders.get(s["puzzle_id"]) != s["user_id"]
+        assert (s["reached_at"], s["tries"], s["hints"]) == (a["solved_at"], tries, hints)
+        seconds = (a["solved_at"] - a["opened_at"]) // 1000
+        penalties = 30 * (tries - 1) + SECONDS_A_HINT[a["tier"]] * hints
+        assert seconds < len(a["code"]) or s["score"] == -1000 * (seconds + penalties)
+    attended = {job["subject"] for job in tables["jobs"] if job["kind"] == "challenge"}
+    assert {c["puzzle_id"] for c in tables["challenges"] if c["guild_id"]} <= attended
 
 
 def _check_ratings(tables):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from benchmarks.screenshots import (
     absence_tour,
+    challenge_tour,
     forum_tour,
     group_tour,
     language_tour,
@@ -52,7 +53,10 @@ REST_OF_THE_TOUR = [
 ]
 # These move the clock or read the database, so each list has a demo of its own, in this process.
 DOCS_TOUR_IN_TIME = [pegs_tour.daily_pegs, absence_tour.rush, language_tour.boards]
-TOURS_IN_TIME = [absence_tour.STAGES, [pegs_tour.daily_pegs, pegs_tour.people_on_the_post]]
+TOURS_IN_TIME = [
+    absence_tour.STAGES,
+    [challenge_tour.challenges, pegs_tour.daily_pegs, pegs_tour.people_on_the_post],
+]
 
 
 def main():

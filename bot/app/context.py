@@ -13,7 +13,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from bot.app.chosen_languages import ChosenLanguages
 from bot.app.feature import Feature
 from bot.app.thinking import Lane, Thinker
-from bot.core.allowance import Allowance
+from bot.core.allowance import Allowance, for_making, for_starts
 from bot.core.config import Settings
 from bot.core.scoring import Scored
 from bot.core.time import Clock, Instant
@@ -32,7 +32,8 @@ class App:
     rng: random.Random
     secret: str  # random, made at the first start and stored in the database
     features: Sequence[Feature["App"]]
-    starts: Allowance = field(default_factory=Allowance)
+    starts: Allowance = field(default_factory=for_starts)
+    makes: Allowance = field(default_factory=for_making)
     chosen_languages: ChosenLanguages = field(default_factory=ChosenLanguages)
     # However many large jobs there are, a player's move queues behind only one batch.
     batch_turn: asyncio.Lock = field(default_factory=asyncio.Lock)

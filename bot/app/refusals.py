@@ -40,6 +40,9 @@ GENERAL: dict[Enum, str] = typed.WORDS | {
         "You have started {most} games this hour. Try again {when}.",
         "most",
     ),
+    Denied.MADE_ENOUGH: phrase(
+        "You can make or print {most} locks an hour, and you have. Try again {when}."
+    ),
     Denied.STILL_THINKING: phrase(
         "I am still working on the last thing that you asked for. Try again once it has come."
     ),

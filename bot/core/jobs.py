@@ -21,6 +21,7 @@ class JobKind(StrEnum):
     CHAMPION = "champion"  # a server, whose champion's role may have to move
     RUSH = "rush"  # a rush
     RUSH_LOCKS = "rush_locks"  # a rush, which needs more locks made
+    CHALLENGE = "challenge"  # a lock that a player has made or sent, and its card
     SHARE = "share"  # a shared solve, whose player may have been hidden or deleted
     LEADERBOARD = "leaderboard"  # a posted leaderboard, which may name such a player
     ERASE_PLAYER = "erase_player"  # a player, who has asked for it

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from bot.core.jobs import JobKind
-from bot.core.time import Instant
+from bot.core.time import SECOND, Instant
 
+EDIT_EVERY = 10 * SECOND  # the shortest time between two edits of a post or a challenge
 UNKNOWN = "?"  # in place of a digest, when Discord may be showing anything
 
 

@@ -38,5 +38,6 @@ class Denied(Enum):
     CANNOT_WRITE_HERE = auto()
     ONLY_PRIVATE_HERE = auto()
     ALLOWANCE_USED_UP = auto()
+    MADE_ENOUGH = auto()
     STILL_THINKING = auto()
     TOO_BUSY = auto()

@@ -30,6 +30,7 @@ async def begin_recovery(tx: Transaction) -> None:
         UNKNOWN,
         UNKNOWN,
     )
+    await tx.run("UPDATE jobs SET due_at = 0 WHERE kind = ?", JobKind.CHALLENGE)
     saved_at = await tx.value("SELECT MIN(seen_at) FROM heartbeats") or 0
     await facts.put(tx, _FROM, str(min(saved_at, await lost_from(tx) or saved_at)))
     for kind, table, key, is_open in (

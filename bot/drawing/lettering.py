@@ -9,9 +9,15 @@ from unicodedata import normalize
 
 from PIL import Image, ImageDraw, ImageFont
 
+_FOLDER = Path(__file__).with_name("font")
 _INTER = "Inter-Bold.otf"  # English: a file's name
 _JAPANESE = "Mplus1-Bold.otf"
 _NO_LETTER = "\uffff"  # every font draws it as its box for a missing letter
+
+
+def font_files() -> list[Path]:
+    """Our fonts, the first choice first."""
+    return [_FOLDER / face for face in (_INTER, _JAPANESE)]
 
 
 def can_draw(text: str) -> bool:
@@ -76,6 +82,5 @@ def _face_with(letter: str) -> str | None:
 @lru_cache(maxsize=32)
 def _font(face: str, size: int) -> ImageFont.FreeTypeFont:
     """Loads a font by its path, so that all sizes share one file instead of copying it."""
-    path = Path(__file__).with_name("font") / face
     # The basic layout needs no system library, so every install draws the same picture.
-    return ImageFont.FreeTypeFont(path, size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.FreeTypeFont(_FOLDER / face, size, layout_engine=ImageFont.Layout.BASIC)

@@ -9,11 +9,11 @@ import discord
 from bot.core.days import Day
 from bot.core.jobs import JobKind
 from bot.core.language import Language
-from bot.core.messages import UNKNOWN, Message
+from bot.core.messages import EDIT_EVERY, UNKNOWN, Message
 from bot.core.time import DAY, MINUTE, Instant
 from bot.features.accounts.rules.servers import PostTrouble, Server
 from bot.features.daily.rules.dated_locks import DatedLock, title_of
-from bot.features.daily.rules.posts import EDIT_EVERY, Post, PostContent
+from bot.features.daily.rules.posts import Post, PostContent
 from bot.features.daily.service import posts
 from bot.features.daily.text import post as words
 from bot.features.leaderboards.service import podiums

@@ -1,11 +1,12 @@
 """What a practice lock's screen adds to the clues and keys, and the button that starts one."""
 
-from bot.features.locks.rules.board import PracticeBoard
+from bot.features.locks.rules.board import LockBoard, PracticeBoard
 from bot.features.locks.rules.puzzle import Variety
 from bot.features.locks.service import practice
 from bot.features.locks.text import board as words
 from bot.gateway.reply import Reply
-from bot.gateway.screen import PRIMARY, Screen, button
+from bot.gateway.screen import PRIMARY, Button, Screen, button
+from cogs.challenges import ids as challenge_ids
 from cogs.locks import ids, screens
 
 
@@ -14,7 +15,7 @@ def frame(board: PracticeBoard, reply: Reply) -> screens.Frame | Screen:
     attempt, tier, say = board.attempt, board.attempt.puzzle.tier, reply.say
     heading = words.heading(board, say("Practice lock"), say)
     if not attempt.over:
-        primer, give_up = words.code_shape(attempt, say), screens.give_up_button(board, say)
+        primer, give_up = words.code_shape(attempt.puzzle, say), screens.give_up_button(board, say)
         return screens.Frame(heading, primer=primer, buttons=[give_up])
     lines = [words.outcome(board, say)]
     if board.best is not None and not attempt.gave_up:
@@ -24,9 +25,19 @@ def frame(board: PracticeBoard, reply: Reply) -> screens.Frame | Screen:
     buttons = [
         button(say.within("another lock", "Next"), again, PRIMARY),
         button(say("Harder"), ids.practise(tier.harder)) if tier.harder else None,
-        screens.walkthrough_button(attempt, say),
     ]
-    return screens.result_screen(board, heading, "\n".join(lines), buttons)
+    return screens.result_screen(
+        board, heading, "\n".join(lines), buttons, afterwards(board, reply)
+    )
+
+
+def afterwards(board: LockBoard, reply: Reply) -> list[Button | None]:
+    """The second row of buttons under a finished practice lock."""
+    attempt, who = board.attempt, reply.who
+    # Translators: A button that dares the channel to solve the same lock. A verb.
+    send = button(reply.say.within("a button", "Challenge"), challenge_ids.send(attempt.puzzle_id))
+    can_send = attempt.solved_at and (who.guild_id or who.place.is_group)
+    return [screens.walkthrough_button(attempt, reply.say), send if can_send else None]
 
 
 async def practise(reply: Reply, variety: Variety) -> None:

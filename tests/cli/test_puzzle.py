@@ -114,3 +114,21 @@ def test_bad_options_are_named(args, words):
     result = run(*args.split())
     assert (result.exit_code, result.stdout) == (2, "")
     assert words in result.stderr
+
+
+def test_a_chosen_code_picks_its_tier_or_twist_or_says_which_would_fit():
+    first, second = objects("--code", "25-12", "--count", "2", "--seed", "s")
+    assert (first["code"], first["twist"], second["code"]) == ("2512", "repeats", "2512")
+    assert first["clues"] != second["clues"]
+    refused = run("--code", "1234", "--tier", "easy")
+    assert (refused.exit_code, "use --tier medium." in refused.stderr) == (2, True)
+
+
+def test_a_booklet_has_a_page_for_each_lock_and_each_answer(tmp_path):
+    file = tmp_path / "club.pdf"
+    assert run(
+        "--date", "2026-03-02", "--hard", "--count", "5", "--seed", "s", "--pdf", file
+    ).stdout
+    assert b"/Count 10\n" in file.read_bytes()
+    lost = run("--pdf", tmp_path / "no such folder" / "club.pdf")
+    assert (lost.exit_code, "No such file" in lost.stderr) == (1, True)

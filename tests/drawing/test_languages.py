@@ -13,9 +13,9 @@ from bot.core.time import HOUR
 from bot.drawing import lettering
 from bot.drawing.canvas import Canvas
 from bot.drawing.lettering import can_draw, text_width
-from bot.features.daily.text.banner import lock_picture
 from bot.features.daily.text.stats_picture import stats_picture
 from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.text.banner import lock_picture
 from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, CUSTOM, SUPER
 from bot.features.pegs.text.board_picture import BoardFace, boards_picture, race_picture
 from bot.features.pegs.text.review_chart import review_picture
@@ -36,7 +36,7 @@ def pictures():
     captioned = partial(replace, caption="Компьютер")
     alone = {CLASSIC: lost, SUPER: board(4), BULLS_AND_COWS: board(0), CUSTOM: cracked}
     return [
-        *((lock_picture.__wrapped__, 9888, TODAY, tier, 4) for tier in Tier),
+        *((lock_picture.__wrapped__, 9888, tier, 4) for tier in Tier),
         *((boards_picture, [face], variant, THEME) for variant, face in alone.items()),
         (boards_picture, [going], replace(CUSTOM, pegs=6), THEME),
         (boards_picture, [captioned(cracked), captioned(lost)], CUSTOM, THEME),
@@ -50,7 +50,7 @@ def pictures():
 
 
 def drawn(say):
-    uncached = patch("bot.features.daily.text.banner.lock_picture", lock_picture.__wrapped__)
+    uncached = patch("bot.features.locks.text.banner.lock_picture", lock_picture.__wrapped__)
     with uncached, patch.object(Canvas, "png", unreduced):
         return [drawing(*picture, say=say) for picture in pictures()]
 

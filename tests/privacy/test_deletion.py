@@ -75,6 +75,9 @@ async def play_in_company(world, player):
     await guest.slash("secret", code="GGOP")
     await host.slash("guess", code="GGOP")
     await guest.slash("guess", code="RBYY")
+    await player.press(await player.slash("make", code="123"), "Post")
+    card = await world.bob.press(await world.bob.slash("make", code="456"), "Post")
+    await player.solve(await player.press(card, "Play"))
 
     await Table.duel(world, player, world.cat)  # these two are left unfinished
     card = await player.slash("rush", minutes=30)

@@ -19,6 +19,7 @@ LASTING = [
     "board.pick",
     "board.standings",
     "board.turn",
+    "challenge.play",
     "help.open",
     "lock.hard",
     "lock.play",

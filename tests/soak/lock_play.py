@@ -32,6 +32,17 @@ async def practice(me):
     await _work_on(me, await me.slash("practice", **me.dice.choice([tier, twist])), "practice")
 
 
+async def challenge(me):
+    """Plays the latest card, or makes a lock and posts one."""
+    cards = me.rig.showing(me.town.channel, "challenge.play")
+    if cards and me.dice.random() < 0.8:
+        await _work_on(me, await me.press(cards[-1], "challenge.play"), "challenge")
+    elif _shows(
+        made := await me.slash("make", code="".join(me.dice.sample("0123456789", 4))), "made.post"
+    ):
+        await me.press(made.message, "made.post")
+
+
 async def archive(me):
     await _work_on(me, await me.slash("archive", date=f"#{me.dice.randint(1, 50)}"), "archive")
 
@@ -59,7 +70,9 @@ async def _work_on(me, reply, kind):
         return
     board, lock = reply.message, int(unlock.split(":")[1])
     unlock = f"lock.unlock:{lock}"
-    mine, promise = (me.user, lock), me.ledger.promise
+    # A challenge's attempts go when it closes, or its sender deletes their data.
+    promise = me.ledger.promise_for_now if kind == "challenge" else me.ledger.promise
+    mine = me.user, lock
     promise(reply, f"{kind} opened", ATTEMPT, *mine)
     code = me.rig.value("SELECT code FROM puzzles WHERE puzzle_id = ?", lock) or "012"
 
@@ -95,6 +108,8 @@ async def _work_on(me, reply, kind):
         promise(reply, f"{kind} solved", f"{ATTEMPT} AND solved_at IS NOT NULL", *mine)
         if control(reply.message, "lock.share") and me.dice.random() < 0.4:
             await _share(me, reply.message, lock)
+        elif control(reply.message, "challenge.send") and me.dice.random() < 0.3:
+            await me.press(reply.message, "challenge.send")
         elif control(reply.message, "lock.more") and me.dice.random() < 0.5:
             await _discuss(me, await me.press(reply.message, "lock.more"), lock)
 

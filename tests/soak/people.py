@@ -114,6 +114,7 @@ class Person:
             pegs_play.daily: 6,
             lock_play.practice: 4,
             lock_play.archive: 4,
+            lock_play.challenge: 5,
             heavy_work.review: 4,
             heavy_work.export: 2,
             Person._change_settings: 4,

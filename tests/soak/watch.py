@@ -19,6 +19,8 @@ PRIVATE_CONTROLS = (
     "match.submit",
     "match.again",
     "rush.skip",
+    "made.another",
+    "pegs.submit",
     "privacy.decide",
 )
 
@@ -71,6 +73,8 @@ class Watch:
             life = self._ledger.deletions[int(channel["recipients"][0]["id"])]
             return "reminder", channel["id"], day, *[life] * bool(life)
         mark = message["components"][0]["id"]
+        if play := control(message, "challenge.play"):
+            return "challenge", play
         if again := control(message, "rush.again"):
             return "rush result", int(again.split(":")[1])
         if message["content"].startswith("⚡"):

@@ -168,6 +168,7 @@ def _commands(say: Language) -> list[str]:
         say("`/practice` endless locks"),
         say("`/rush` race through locks"),
         say("`/archive` past dailies"),
+        say("`/make` build a lock of your own"),
         say("`/solve` explain any lock"),
         f"**{say('Code Breaker')}**",
         say("`/pegs` today's position"),

@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 
 from bot.core.days import Day
-from bot.core.time import SECOND
 from bot.features.daily.rules.dated_locks import Dated
 from bot.features.daily.rules.highlights import Feat
 from bot.features.leaderboards.rules.leaderboards import Line
 from bot.features.leaderboards.rules.podiums import Podium
 from bot.features.locks.rules.puzzle import Clue, Tier, Twist
 
-EDIT_EVERY = 10 * SECOND  # the shortest time between two edits of one post
 LATEST_NAMED = 10
 ALL_NAMED_UP_TO = 15  # solvers, in the recap
 HONOURS = (Feat.FIRST_SOLVE, Feat.PERSONAL_BEST, Feat.MILESTONE)

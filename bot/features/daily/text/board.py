@@ -29,7 +29,7 @@ _LIVE_LOCK = phrase("That is #{day} of {date}, and people are still playing it."
 
 def instructions(board: DailyBoard, say: Language) -> str:
     cost = say("A hint lowers your rank.") if board.attempt.on_time_at(board.now) else ""
-    return sentences(code_shape(board.attempt, say), cost)
+    return sentences(code_shape(board.attempt.puzzle, say), cost)
 
 
 def notice(board: DailyBoard, say: Language) -> str:

@@ -9,9 +9,9 @@ from bot.core.markdown import NAME_LENGTH, escape, long_date
 from bot.features.daily.rules.dated_locks import NAMES, Dated, DatedLock, title_of
 from bot.features.daily.rules.highlights import Feat
 from bot.features.daily.rules.posts import PostContent, Recap, Turnout
-from bot.features.daily.text.banner import lock_picture
 from bot.features.leaderboards.rules.leaderboards import Line, Result
 from bot.features.leaderboards.text.scores import MEDALS
+from bot.features.locks.text.banner import lock_picture
 from bot.features.locks.text.digits import clue_rows
 from bot.features.locks.text.results import result_words, tier_title
 
@@ -25,7 +25,7 @@ _HONOURS = {
 
 
 def picture(post: PostContent, say: Language) -> tuple[bytes, str]:
-    png = lock_picture(post.day, date_of(post.day), post.tier, post.length, say)
+    png = lock_picture(post.day, post.tier, post.length, say)
     return png, say.plural(
         "A padlock with {n} wheel, showing a question mark.",
         "A padlock with {n} wheels, each showing a question mark.",

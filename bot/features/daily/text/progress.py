@@ -12,6 +12,7 @@ from bot.features.leaderboards.text.scores import place_lines
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.puzzle import Tier, Twist, Variety
 from bot.features.locks.rules.scoring import ranked_time
+from bot.features.locks.text.board import REPLAYED
 
 _BEST_BEATEN: dict[Variety, str] = {
     **dict.fromkeys(Twist, phrase("New best at this twist (was {old_time})")),
@@ -53,7 +54,7 @@ def progress_lines(
 
 def why_unranked(is_replay: bool, say: Language) -> str:
     if is_replay:
-        return "-# " + say("You opened this one before deleting your data, so it does not count.")
+        return "-# " + say(REPLAYED)
     return "-# " + say("Solved late, so it does not count for streaks or leaderboards.")
 
 

@@ -4,6 +4,8 @@ from enum import Enum
 
 from bot.core.language import phrase
 from bot.features.daily.rules.faults import DailyFault
+from bot.features.locks.rules.attempt import LockFault
+from bot.features.locks.text import refusals as lock_refusals
 
 WORDS: dict[Enum, str] = {
     DailyFault.NO_SUCH_DAY: phrase(
@@ -16,11 +18,7 @@ WORDS: dict[Enum, str] = {
         "That is a daily puzzle that people are still playing. "
         "When its day comes for you, `/daily` has hints."
     ),
-    # Translators: A pasted lock is one of the bot's own, but with other digits or in another order.
-    DailyFault.OWN_LOCK_PASTED: phrase(
-        "That has the same pattern as a ranked lock that you have yet to finish. "
-        "Paste it again when you have."
-    ),
+    DailyFault.OWN_LOCK_PASTED: lock_refusals.WORDS[LockFault.OWN_LOCK_PASTED],
     DailyFault.NO_DISCUSSION: phrase(
         "I cannot open a private thread here. `/setup` tells an admin why."
     ),

@@ -34,6 +34,7 @@ class LockFault(Enum):
     NO_MORE_HINTS = auto()
     STILL_LIVE = auto()
     NOT_SOLVED = auto()
+    OWN_LOCK_PASTED = auto()
     TIER_AND_TWIST = auto()
 
 
@@ -125,10 +126,15 @@ class Attempt:
     @property
     def result(self) -> Result | None:
         """What goes on the leaderboards: only a dated lock that was solved on time."""
-        if self.solved_at is None or not self.on_time_at(self.solved_at) or self.day is None:
+        return self.scored if self.day and self.on_time_at(self.solved_at or 0) else None
+
+    @property
+    def scored(self) -> Result | None:
+        """The figures by which it ranks, once it is solved."""
+        if self.solved_at is None:
             return None
         return score_solve(
-            self.day,
+            self.day or 0,
             self.puzzle.tier,
             self.solved_at,
             self.duration,

@@ -43,6 +43,7 @@ class LockMode:
     """One kind of lock. A subclass must give `name`, `title`, and `board` or `move`."""
 
     name: str  # stored with each of its puzzles
+    can_be_sent = False  # a solve of it can go to a channel as a challenge
     # SQL for when `/guess` still considers a finished lock: see `attempts.viewed_last`.
     keep_finished = attempts.LATELY_OR_TYPED_AGAIN
 

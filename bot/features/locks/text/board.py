@@ -9,7 +9,7 @@ from bot.core.time import Duration
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.board import LockBoard, News
 from bot.features.locks.rules.labels import TWIST_EXAMPLES
-from bot.features.locks.rules.puzzle import Tier, Twist, Variety
+from bot.features.locks.rules.puzzle import Puzzle, Tier, Twist, Variety
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.text.misses import contradiction
 from bot.features.locks.text.results import HINTS, TRIES, tier_title
@@ -34,6 +34,7 @@ NOTING = phrase(
 NOTING_A_PLACE = phrase("Tap the digits that cannot be in this place.")
 # Translators: Said of a lock that counts for no streak or leaderboard.
 FOR_FUN = phrase("just for fun")
+REPLAYED = phrase("You opened this one before deleting your data, so it does not count.")
 _BEST_SO_FAR: dict[Variety, str] = {
     **dict.fromkeys(Twist, phrase("Your best at this twist: {time}")),
     Tier.EASY: phrase("Your best on easy: {time}"),
@@ -63,11 +64,11 @@ def heading(board: LockBoard, title: str, say: Language) -> str:
     return f"### {mark} {title}\n-# {' · '.join(facts)}"
 
 
-def code_shape(attempt: Attempt, say: Language) -> str:
-    if attempt.puzzle.repeats:
+def code_shape(puzzle: Puzzle, say: Language) -> str:
+    if puzzle.repeats:
         return ""  # the twist's own line says it
     return say.plural(
-        "The code has {n} digit.", "The code has {n} digits, all different.", attempt.puzzle.length
+        "The code has {n} digit.", "The code has {n} digits, all different.", puzzle.length
     )
 
 

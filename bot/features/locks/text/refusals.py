@@ -4,10 +4,28 @@ from enum import Enum
 
 from bot.core.language import counted, phrase
 from bot.features.locks.rules.attempt import LockFault
+from bot.features.locks.rules.chosen_codes import BadChoice
 from bot.features.locks.rules.typed_code import BadCode
 from bot.features.locks.rules.typed_lock.lines import BadLock
 
 WORDS: dict[Enum, str] = {
+    BadChoice.NO_SUCH_LOCK: phrase(
+        "A code has 3 to 5 different digits, or 4 with one of them twice. `{nearest}` would work."
+    ),
+    # Translators: {wanted} and {nearest} are choices of the options tier and twist.
+    BadChoice.WRONG_TIER: phrase(
+        "“{wanted}” needs {length} different digits. For this code, use `{option}:{nearest}`."
+    ),
+    # Translators: {wanted} and {nearest} are choices of the options tier and twist.
+    BadChoice.WRONG_TWIST: phrase(
+        "“{wanted}” needs {length} digits, one of them twice. For this code, use "
+        "`{option}:{nearest}`."
+    ),
+    # Translators: A pasted lock is one of the bot's own, but with other digits or in another order.
+    LockFault.OWN_LOCK_PASTED: phrase(
+        "That has the same pattern as a ranked lock that you have yet to finish. "
+        "Paste it again when you have."
+    ),
     LockFault.NO_BOARD: phrase("That board is gone. Open today's with `/daily`."),
     # Translators: In bold is the button "Type a code".
     LockFault.WHEELS_UNSET: counted(

@@ -1,22 +1,18 @@
-from datetime import date
-
 import pytest
 
 from bot.core.language import ENGLISH
-from bot.features.daily.text.banner import lock_picture
 from bot.features.locks.rules.puzzle import Tier
+from bot.features.locks.text.banner import lock_picture
 from tests.drawing.looking import assert_told_apart, drawing, opened
-
-WHEN = date(2026, 9, 30)
 
 
 @pytest.mark.parametrize(
     ("tier", "length"), [(Tier.EASY, 3), (Tier.MEDIUM, 4), (Tier.HARD, 4), (Tier.EXPERT, 5)]
 )
 def test_the_banner_names_the_puzzle_and_its_wheels_show_no_digits(tier, length):
-    banner = drawing(lock_picture.__wrapped__, 9888, WHEN, tier, length)
+    banner = drawing(lock_picture.__wrapped__, 9888, tier, length)
 
-    titles = ["Crack", "the Code", "Wed 30 Sep 2026", "#9888", tier.title()]
+    titles = ["Crack", "the Code", "Sun 26 Jan 2053", "#9888", tier.title()]
     assert banner.words == ["?"] * length + titles
     banner.assert_tidy()
     width, height = opened(banner.png).size
@@ -25,10 +21,8 @@ def test_the_banner_names_the_puzzle_and_its_wheels_show_no_digits(tier, length)
 
 
 def test_tiers_differ_without_colour():
-    assert_told_apart({tier: lock_picture(273, WHEN, tier, 4, ENGLISH) for tier in Tier})
+    assert_told_apart({tier: lock_picture(273, tier, 4, ENGLISH) for tier in Tier})
 
 
 def test_every_server_gets_the_one_drawing():
-    assert lock_picture(273, WHEN, Tier.EASY, 4, ENGLISH) is lock_picture(
-        273, WHEN, Tier.EASY, 4, ENGLISH
-    )
+    assert lock_picture(273, Tier.EASY, 4, ENGLISH) is lock_picture(273, Tier.EASY, 4, ENGLISH)

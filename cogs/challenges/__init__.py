@@ -1,0 +1,1 @@
+"""The commands, screens and jobs of `bot.features.challenges`."""

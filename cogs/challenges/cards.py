@@ -1,0 +1,110 @@
+"""A challenge's card: posting it, keeping it up to date, and playing from it."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import discord
+
+from bot.app.context import App
+from bot.core.jobs import JobKind
+from bot.core.language import Language
+from bot.core.messages import EDIT_EVERY, Message
+from bot.core.refusal import Denied, Refusal
+from bot.core.time import Instant
+from bot.features.accounts.rules.players import Caller
+from bot.features.challenges import text as words
+from bot.features.challenges.rules import Card, Challenge, ChallengeBoard, ChallengeFault
+from bot.features.challenges.service import cards, playing, sending
+from bot.features.locks.text import board as lock_words
+from bot.gateway import messages
+from bot.gateway.client import Codebreaker
+from bot.gateway.errors import surely_not_sent, unless_refused
+from bot.gateway.languages import server_language
+from bot.gateway.reply import Reply
+from bot.gateway.screen import PRIMARY, Accent, Screen, button
+from cogs.challenges import ids
+from cogs.locks import ids as lock_ids
+from cogs.locks import screens
+
+
+def _card_screen(card: Card | None, say: Language) -> Screen:
+    if card is None:
+        return Screen(words.closed_card(say), accent=Accent.OVER)
+    play = button(say("Play"), ids.play(card.challenge.puzzle_id), PRIMARY)
+    return Screen(words.card(card, say), [play])
+
+
+def _record(challenge: Challenge) -> Message:
+    lock, place = challenge.puzzle_id, (challenge.guild_id or 0, challenge.channel_id or 0)
+    return Message(f"challenge:{lock}:{challenge.posted_at}", JobKind.CHALLENGE, lock, *place)
+
+
+async def post(
+    reply: Reply, open_it: Callable[[App, Caller, int], Awaitable[Card]], puzzle_id: int
+) -> None:
+    """Opens a challenge, and posts its card as the reply."""
+    if not reply.may_write_here and (reply.who.guild_id or reply.who.place.is_group):
+        raise Refusal(Denied.CANNOT_WRITE_HERE)
+    say, card = await reply.server_language(), await open_it(reply.app, reply.who, puzzle_id)
+    try:
+        await messages.post_as_reply(reply, _record(card.challenge), _card_screen(card, say))
+    except (Refusal, discord.HTTPException) as refused:
+        if isinstance(refused, Refusal) or surely_not_sent(refused):
+            await sending.take_back(reply.app, card.challenge.puzzle_id)
+        raise
+
+
+@ids.send.handler
+async def send(reply: Reply, solved_id: int) -> None:
+    await post(reply, sending.post_solved, solved_id)
+
+
+@ids.play.handler
+async def play(reply: Reply, puzzle_id: int) -> None:
+    """Opens the board. The press also redraws a card that no job can: in a group, or forgotten."""
+    challenge, card = await cards.look(reply.app, puzzle_id)
+    if not (challenge and challenge.guild_id):
+        await reply.update(_card_screen(card, await reply.server_language()))
+    if card is None:
+        raise Refusal(ChallengeFault.CLOSED)
+    await reply.private(
+        screens.screen_for(reply, await playing.enter(reply.app, reply.who, puzzle_id))
+    )
+
+
+@screens.frame_of.register
+def frame(board: ChallengeBoard, reply: Reply) -> screens.Frame | Screen:
+    attempt, say = board.attempt, reply.say
+    heading = lock_words.heading(board, say.within("a lock", "Challenge"), say)
+    if not attempt.over:
+        primer = lock_words.code_shape(attempt.puzzle, say)
+        return screens.Frame(heading, primer=primer, buttons=[screens.give_up_button(board, say)])
+    lines = "\n".join([lock_words.outcome(board, say), *words.standing(board, say)])
+    practise = button(say("Practice"), lock_ids.practise(attempt.puzzle.tier), PRIMARY)
+    return screens.result_screen(
+        board, heading, lines, [practise, screens.walkthrough_button(attempt, say)]
+    )
+
+
+async def _draw(bot: Codebreaker, puzzle_id: int) -> Instant | None:
+    """Brings a card up to date, and says when to look again. Every step is safe to repeat."""
+    challenge, card = await cards.look(bot.app, puzzle_id)
+    if not (challenge and challenge.guild_id):
+        return None
+    messages.require_server(bot, challenge.guild_id)
+    message = await messages.stored(bot, _record(challenge))
+    if (ready_at := message.drawn_at + EDIT_EVERY) > bot.app.now():
+        return ready_at
+    screen = _card_screen(card, await server_language(bot, challenge.guild_id))
+    with unless_refused():  # a card that is deleted, or out of the bot's reach, stays as it is
+        if card:
+            message = await messages.post(bot, message, screen, replied_at=challenge.posted_at)
+        await messages.edit(bot, await messages.locate(bot, message), screen)
+    if card:
+        return challenge.closes_at
+    await cards.forget(bot.app, puzzle_id)
+    return None
+
+
+async def setup(bot: Codebreaker) -> None:
+    bot.sweeper.handlers[JobKind.CHALLENGE] = partial(_draw, bot)
