@@ -15,12 +15,13 @@ import psutil
 
 from benchmarks import rig
 
-ENGINES = ("puzzles", "solve", "solver", "pictures")
+ENGINES = ("puzzles", "solve", "solver", "ratings", "pictures")
 LOADS = (
     "guesses",
     "tiles",
     "crowd",
     "pegs",
+    "practice",
     "rush",
     "boards",
     "postgres",

@@ -18,11 +18,11 @@ from bot.core.config import Settings
 from bot.features.leaderboards.rules.leaderboards import PAGE_SIZE, Period
 from bot.features.leaderboards.service import leaderboards
 
-# The history has no hard locks, pegs or rushes, which are read just as dailies and rounds are.
+# The history has none of these, which are read just as dailies, rounds and duels are.
 VIEWS = [
     (each.name, period)
     for each in ALL_LEADERBOARDS
-    if each.name not in ("hard", "pegs", "rushes")
+    if each.name not in ("hard", "pegs", "rushes", "practice")
     for period in (Period if each.has_periods else [Period.ALL_TIME])
 ]
 EVENING = PLAYTIME - timedelta(hours=10)  # of the day that everyone has solved

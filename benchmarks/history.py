@@ -15,12 +15,12 @@ from bot.db import facts
 from bot.features.daily.rules.dated_locks import DatedLock
 from bot.features.daily.rules.streaks import count_streak
 from bot.features.leaderboards.rules.leaderboards import spans_holding
+from bot.features.leaderboards.rules.ratings import Outcome, Rating, rate
 from bot.features.leaderboards.store.standings import span_key
 from bot.features.locks.rules.generator import daily_puzzle
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.rules.scoring import score_solve
 from bot.features.locks.store import puzzles
-from bot.features.matches.rules.ratings import Outcome, Rating, rate
 
 LAST_DAY = day_of(date(2026, 12, 3))  # everyone has solved it
 NEXT_DAY = LAST_DAY + 1  # a Friday, so its board is the larger one, with four digits

@@ -21,6 +21,7 @@ from bot.features.leaderboards.leaderboard import Leaderboard
 from bot.features.locks.hooks import FEATURE as LOCKS
 from bot.features.matches.hooks import FEATURE as MATCHES
 from bot.features.pegs.hooks import FEATURE as PEGS
+from bot.features.rated.hooks import FEATURE as RATED
 from bot.features.rush.hooks import FEATURE as RUSH
 
 # A new feature is added here. Each may rely on those before it.
@@ -34,6 +35,7 @@ FEATURES = [
     MATCHES,
     RUSH,
     CHALLENGES,
+    RATED,
     INSIGHTS,
 ]
 # For the choices of `/leaderboard`, which are declared before there is an app.

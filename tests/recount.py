@@ -26,6 +26,8 @@ QUERIES = {
         *("podiums", "podium_places", "peg_attempts", "honours", "challenges", "challenge_solves"),
         *("rushes", "rush_locks", "runs", "run_locks"),
         "group_wins",
+        "practice_ratings",
+        "rated_games",
     )
 } | {
     "attempts": "SELECT * FROM attempts JOIN puzzles USING (puzzle_id)",
@@ -91,6 +93,7 @@ def check_summaries(tables, now):
     _check_rushes(tables)
     _check_group_games(tables)
     _check_challenges(tables)
+    _check_practice(tables)
 
 
 def replay_ratings(tables, duels):
@@ -249,7 +252,7 @@ def _check_sums(tables):
             s["detail"],
         )
         for s in tables["standings"]
-        if s["board"] not in ("streaks", "best streaks", "duels")
+        if s["board"] not in ("streaks", "best streaks", "duels", "practice")
     } == {key: (sum(p for p, _ in v), max(t for _, t in v), len(v)) for key, v in parts.items()}
 
 
@@ -316,6 +319,33 @@ def _check_challenges(tables):
         assert seconds < len(a["code"]) or s["score"] == -1000 * (seconds + penalties)
     attended = {job["subject"] for job in tables["jobs"] if job["kind"] == "challenge"}
     assert {c["puzzle_id"] for c in tables["challenges"] if c["guild_id"]} <= attended
+
+
+def _check_practice(tables):
+    """Outcomes follow from moves, and each player's games make one chain from 1,000."""
+    attempts = {a["puzzle_id"]: a for a in tables["attempts"] if a["kind"] == "rated"}
+    being_erased = {job["subject"] for job in tables["jobs"] if job["kind"] == "erase_player"}
+    chains = defaultdict(lambda: [1000])
+    games = (g for g in tables["rated_games"] if g["user_id"] not in being_erased)
+    for g in sorted(games, key=lambda g: g["number"]):
+        a, chain = attempts[g["puzzle_id"]], chains[g["user_id"]]
+        slipped = a["gave_up"] or a["hints"] != "[]"
+        slipped = slipped or any(code != a["code"] for code, _ in json.loads(a["tries"]))
+        assert (g["number"], g["rating_before"]) == (len(chain), chain[-1])
+        assert (g["outcome"] == "loss") == bool(slipped)
+        assert bool(g["outcome"]) == bool(slipped or a["solved_at"])
+        if g["outcome"] == "draw":
+            assert a["solved_at"] - a["opened_at"] > 180_000
+        elif g["outcome"]:
+            sign = 1 if g["outcome"] == "win" else -1
+            assert sign * (g["rating_after"] - chain[-1]) >= 0
+        chain += [g["rating_after"]] * bool(g["outcome"])
+    for r in (r for r in tables["practice_ratings"] if r["user_id"] not in being_erased):
+        chain = chains[r["user_id"]]
+        assert (round(r["mu"] * 40), r["games"]) == (chain[-1], len(chain) - 1)
+    for s in (s for s in tables["standings"] if s["board"] == "practice"):
+        if s["user_id"] not in being_erased:  # a server that they have left keeps an older line
+            assert (s["detail"] >= 10, s["score"]) == (True, chains[s["user_id"]][s["detail"]])
 
 
 def _check_ratings(tables):

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from benchmarks.screenshots import (
     absence_tour,
-    challenge_tour,
     forum_tour,
     group_tour,
     language_tour,
     lock_tour,
     match_tour,
     pegs_tour,
+    practice_tour,
 )
 from benchmarks.screenshots.album import SCALE, Album, save_small, side_by_side
 from benchmarks.screenshots.time_machine import time_machine
@@ -55,7 +55,12 @@ REST_OF_THE_TOUR = [
 DOCS_TOUR_IN_TIME = [pegs_tour.daily_pegs, absence_tour.rush, language_tour.boards]
 TOURS_IN_TIME = [
     absence_tour.STAGES,
-    [challenge_tour.challenges, pegs_tour.daily_pegs, pegs_tour.people_on_the_post],
+    [
+        practice_tour.challenges,
+        practice_tour.rated_practice,
+        pegs_tour.daily_pegs,
+        pegs_tour.people_on_the_post,
+    ],
 ]
 
 

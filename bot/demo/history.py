@@ -29,6 +29,7 @@ from bot.features.matches.rules.state import Phase
 from bot.features.matches.service import lobbies, matches, refereeing
 from bot.features.pegs.rules.strategies import Level, next_guess
 from bot.features.pegs.rules.variants import CLASSIC, random_code
+from bot.features.rated.service import open_rated
 from bot.features.rush.rules.event import MINUTES
 from bot.features.rush.service import hosting, playing, stock, timekeeping
 
@@ -36,6 +37,7 @@ DAYS = 42
 DAYS_OF_DUELS = 18
 DAYS_OF_HARD_LOCKS = (*range(9), 14, 23, 31, 38)
 DAYS_OF_PEGS = (*range(7), 15, 24, 32)
+DAYS_OF_PRACTICE = 12
 DAYS_OF_RACES = (0, 1, 2, 4, 7, 11, 16, 23, 31, 38)  # days ago, so that each period has some
 DAYS_OFF = (5, 24, 25, 26)  # days ago: the visitor loses one streak, and a freeze saves the next
 LONGEST_ACTIVITY = 20 * MINUTE
@@ -74,6 +76,8 @@ class History:
         if days_ago in DAYS_OF_PEGS:
             keen = rng.sample([who for who in everyone if who not in away], 3)
             activities += [partial(self._crack, who) for who in keen]
+        if 0 < days_ago <= DAYS_OF_PRACTICE:
+            activities += [partial(self._solve, who, None) for who in everyone[:3]]
         if days_ago < DAYS_OF_DUELS:
             sides = rng.sample(everyone, 4)
             activities += [partial(self._match, Mode.DUEL, pair) for pair in (sides[:2], sides[2:])]
@@ -93,8 +97,10 @@ class History:
             self._now = midnight + start
             await activity()
 
-    async def _solve(self, who: Caller, kind: DatedLock) -> None:
-        attempt = (await open_lock(self._app, who, kind)).attempt
+    async def _solve(self, who: Caller, kind: DatedLock | None) -> None:
+        """Solves a dated lock, or else a rated one."""
+        opening = open_lock(self._app, who, kind) if kind else open_rated(self._app, who)
+        attempt = (await opening).attempt
         puzzle, rng, habits = attempt.puzzle, self._rng, self._habits[who]
         wrong: set[str] = set()
         while len(wrong) < MOST_WRONG_TRIES and rng.random() < habits.slips:

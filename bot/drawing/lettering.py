@@ -10,8 +10,8 @@ from unicodedata import normalize
 from PIL import Image, ImageDraw, ImageFont
 
 _FOLDER = Path(__file__).with_name("font")
-_INTER = "Inter-Bold.otf"  # English: a file's name
-_JAPANESE = "Mplus1-Bold.otf"
+_INTER = "Inter-Bold.ttf"  # English: a file's name
+_JAPANESE = "Mplus1-Bold.ttf"
 _NO_LETTER = "\uffff"  # every font draws it as its box for a missing letter
 
 

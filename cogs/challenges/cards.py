@@ -23,8 +23,8 @@ from bot.gateway.languages import server_language
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Accent, Screen, button
 from cogs.challenges import ids
-from cogs.locks import ids as lock_ids
 from cogs.locks import screens
+from cogs.rated import ids as rated_ids
 
 
 def _card_screen(card: Card | None, say: Language) -> Screen:
@@ -43,7 +43,7 @@ async def post(
     reply: Reply, open_it: Callable[[App, Caller, int], Awaitable[Card]], puzzle_id: int
 ) -> None:
     """Opens a challenge, and posts its card as the reply."""
-    if not reply.may_write_here and (reply.who.guild_id or reply.who.place.is_group):
+    if not reply.may_write_here and reply.who.has_company:
         raise Refusal(Denied.CANNOT_WRITE_HERE)
     say, card = await reply.server_language(), await open_it(reply.app, reply.who, puzzle_id)
     try:
@@ -80,7 +80,7 @@ def frame(board: ChallengeBoard, reply: Reply) -> screens.Frame | Screen:
         primer = lock_words.code_shape(attempt.puzzle, say)
         return screens.Frame(heading, primer=primer, buttons=[screens.give_up_button(board, say)])
     lines = "\n".join([lock_words.outcome(board, say), *words.standing(board, say)])
-    practise = button(say("Practice"), lock_ids.practise(attempt.puzzle.tier), PRIMARY)
+    practise = button(say("Practice"), rated_ids.next_lock(), PRIMARY)
     return screens.result_screen(
         board, heading, lines, [practise, screens.walkthrough_button(attempt, say)]
     )

@@ -39,7 +39,7 @@ class Make(commands.Cog):
 
 
 async def _show(reply: Reply, puzzle_id: int, puzzle: Puzzle) -> None:
-    say, has_company = reply.say, reply.who.guild_id or reply.who.place.is_group
+    say, has_company = reply.say, reply.who.has_company
     post = button(say.within("a lock", "Post"), ids.post(puzzle_id))
     another = button(say.within("a lock", "Another"), ids.another(puzzle_id))
     print_out = button(say("Print"), ids.print_out(puzzle_id))

@@ -13,6 +13,7 @@ from cogs.daily import controls, discussing, ids
 from cogs.leaderboards import ids as leaderboard_ids
 from cogs.locks import ids as lock_ids
 from cogs.locks import screens, solving
+from cogs.rated import ids as rated_ids
 
 MOST_IN_VIEW = 4  # buttons under a result, among them the answers about the time zone
 ACROSS = 2  # a phone has no room for a third
@@ -87,7 +88,7 @@ def _offers_on_time(
     day, kind = attempt.day or 0, DatedLock(attempt.mode)
     games = [_todays_button(say)] if progress.next_puzzle_at <= board.now else []
     games += [game_button(other, day, say) for other in progress.unfinished]
-    play_on, *others = games or [button(say("Practice"), lock_ids.practise(attempt.puzzle.tier))]
+    play_on, *others = games or [button(say("Practice"), rated_ids.next_lock())]
     # A reminder's hour depends on their zone, so a result that asks about that offers none.
     asks_zone = progress.midnight_to_confirm is not None
     remind = progress.offers_reminder and kind is DatedLock.DAILY and not asks_zone

@@ -36,7 +36,7 @@ def afterwards(board: LockBoard, reply: Reply) -> list[Button | None]:
     attempt, who = board.attempt, reply.who
     # Translators: A button that dares the channel to solve the same lock. A verb.
     send = button(reply.say.within("a button", "Challenge"), challenge_ids.send(attempt.puzzle_id))
-    can_send = attempt.solved_at and (who.guild_id or who.place.is_group)
+    can_send = attempt.solved_at and who.has_company
     return [screens.walkthrough_button(attempt, reply.say), send if can_send else None]
 
 

@@ -45,6 +45,19 @@ async def test_a_card_lists_the_best_five_and_counts_for_nothing_else(world):
     assert "Nobody is here" in await world.bob.slash("leaderboard", period="all time")
 
 
+async def test_in_a_group_a_press_brings_the_card_up_to_date(world):
+    _, ann, bob, cat = world.new_group(world.ann, world.bob, world.cat)
+    _, card = await send(ann)
+    await take(bob, card)
+    await world.wait(MINUTE)
+    assert "Bob" not in card
+    assert (await cat.press(card, "Play")).private
+    assert "1 Bob · 0:05" in card
+    await world.wait(7 * DAY)
+    assert ChallengeFault.CLOSED in await cat.press(card, "Play")
+    assert ("Bob" in card, card.buttons) == (False, [])
+
+
 async def test_it_is_edited_no_faster_than_the_post(world):
     _, card = await send(world.ann)
     await world.wait(MINUTE)

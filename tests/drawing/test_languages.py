@@ -144,4 +144,4 @@ def test_only_japanese_opens_the_japanese_font():
             lettering.text_mask.__wrapped__(text, 24)
         return {call.args[0] for call in font.mock_calls}
 
-    assert opened_for("Größe … Код 1") == {"Inter-Bold.otf"} < opened_for("暗号")
+    assert opened_for("Größe … Код 1") == {"Inter-Bold.ttf"} < opened_for("暗号")

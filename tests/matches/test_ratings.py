@@ -1,5 +1,5 @@
 from bot.core.language import ENGLISH
-from bot.features.matches.text.scores import rating_words
+from bot.features.leaderboards.text.scores import rating_words
 from tests.matches.table import Table
 
 

@@ -99,6 +99,7 @@ async def test_a_deleted_player_survives_in_no_table(world, crown, tmp_path):
     app, player = world.app, world.boss
     await play_in_company(world, player)
     await world.sweep()
+    await world.ann.slash("practice")  # which stores the pool, for everyone
     shared = await all_rows(app)
     await play_alone(world, player.in_dm)
     # Some of these lose the player's id by a foreign key, so looking for the id would miss them.

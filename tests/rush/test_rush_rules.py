@@ -14,9 +14,9 @@ from bot.core.refusal import Refusal
 from bot.core.time import MINUTE, SECOND
 from bot.features.locks.rules.generator import generate
 from bot.features.locks.rules.puzzle import Tier
-from bot.features.locks.rules.recognition import contains_disguised
+from bot.features.locks.rules.recognition import contains_disguised, disguised
 from bot.features.rush.rules.event import MINUTES, Rush, RushFault
-from bot.features.rush.rules.ladder import disguised, tiers
+from bot.features.rush.rules.ladder import tiers
 from bot.features.rush.rules.typed_start import read_start
 from tests.clock import at
 

@@ -29,7 +29,9 @@ async def hard(me):
 async def practice(me):
     tier = {"tier": me.dice.choice(["easy", "medium", "hard", "expert"])}
     twist = {"twist": me.dice.choice(["mixed", "rule", "liar", "repeats"])}
-    await _work_on(me, await me.slash("practice", **me.dice.choice([tier, twist])), "practice")
+    await _work_on(
+        me, await me.slash("practice", **me.dice.choice([tier, twist, {}, {}])), "practice"
+    )
 
 
 async def challenge(me):

@@ -112,7 +112,7 @@ class Person:
             rush_play.take_part: 12,
             lock_play.hard: 6,
             pegs_play.daily: 6,
-            lock_play.practice: 4,
+            lock_play.practice: 8,
             lock_play.archive: 4,
             lock_play.challenge: 5,
             heavy_work.review: 4,

@@ -9,12 +9,14 @@ cd "$work"
 apt-get download fonts-inter fonts-mplus
 for package in *.deb; do dpkg -x "$package" .; done
 python3 -m venv venv
-venv/bin/pip install --quiet fonttools
+venv/bin/pip install --quiet fonttools otf2ttf
 
 # Pillow's basic layout reads no features, and lettering.py knows a missing letter by its box.
+# The outlines become TrueType, the only kind that fpdf2 embeds in a PDF as the standard says.
 subset() {
-    venv/bin/pyftsubset "usr/share/fonts/opentype/$1" --output-file="$here/${1#*/}" \
+    venv/bin/pyftsubset "usr/share/fonts/opentype/$1" --output-file=cut.otf \
         --layout-features= --name-IDs='*' --notdef-outline "$2"
+    venv/bin/otf2ttf --overwrite -o "$here/$(basename "$1" .otf).ttf" cut.otf
 }
 
 # Latin with its extensions, Greek, Cyrillic, punctuation, № and the minus sign.

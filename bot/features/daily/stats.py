@@ -31,7 +31,7 @@ async def _read(tx: Transaction, request: StatsRequest) -> Section:
         "\n".join(lines),
         under_name=streak_line(streak, say),
         drawing=partial(_picture, request, day, dailies, streak) if dailies else None,
-        daily_is_unsolved=streak.latest < day,
+        offers=[DatedLock.DAILY] if streak.latest < day else [],
     )
 
 
@@ -45,7 +45,7 @@ def _lines(name: str, solves: list[Solve], say: Language) -> list[str]:
         if times := [s.duration for s in solves if s.variety is variety and s.duration is not None]:
             best = say("best {best}", best=stopwatch(min(times)))
             typical = say("median {time}", time=stopwatch(int(median(times))))
-            lines.append(f"{tier_title(variety, say)} · {best} · {typical}")
+            lines.append(f"-# {tier_title(variety, say)} · {best} · {typical}")
     return lines
 
 

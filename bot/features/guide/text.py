@@ -138,7 +138,7 @@ def _streaks(say: Language) -> list[str]:
         say("Every seven days you earn a 🧊 freeze, which covers a missed day. You can hold two."),
         say("If I am down for two hours or more, that day is forgiven."),
         say("Hints and wrong tries lower your rank. Each leaderboard says how it is scored."),
-        say("Practice and past locks never move a streak or a leaderboard."),
+        say("Past locks count for nothing. `/practice` has a rating of its own."),
     )
 
 
@@ -165,7 +165,7 @@ def _commands(say: Language) -> list[str]:
         f"**{say('Locks')}**",
         say("`/daily` today's lock, or its hard one"),
         say("`/guess` try a code, in either game"),
-        say("`/practice` endless locks"),
+        say("`/practice` endless locks, with a rating"),
         say("`/rush` race through locks"),
         say("`/archive` past dailies"),
         say("`/make` build a lock of your own"),

@@ -9,11 +9,11 @@ from bot.db.database import Transaction
 from bot.features.accounts.rules.players import GROUP_MEMORY
 from bot.features.leaderboards.leaderboard import Basis, GroupLookup, GroupRanking, Leaderboard
 from bot.features.leaderboards.rules.leaderboards import Page, Standing
-from bot.features.leaderboards.text.scores import WINS, score_in
-from bot.features.matches.rules.ratings import PROVISIONAL_GAMES, RATED_PER_DAY
+from bot.features.leaderboards.rules.ratings import PROVISIONAL_GAMES
+from bot.features.leaderboards.text.scores import WINS, rating_words, score_in
+from bot.features.matches.rules.ratings import RATED_PER_DAY
 from bot.features.matches.rules.setup import DUELS, ROUNDS
 from bot.features.matches.store import groups
-from bot.features.matches.text.scores import rating_words
 
 
 def _how_duels_are_rated(_: Page, say: Language) -> str:

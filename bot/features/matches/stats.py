@@ -4,12 +4,11 @@ from collections import Counter
 
 from bot.core.language import Language, phrase
 from bot.db.database import Transaction
+from bot.features.leaderboards.rules.ratings import Outcome
 from bot.features.leaderboards.store import wins
-from bot.features.leaderboards.text.scores import WINS
-from bot.features.matches.rules.ratings import Outcome
+from bot.features.leaderboards.text.scores import WINS, rating_words
 from bot.features.matches.rules.setup import ROUNDS
 from bot.features.matches.store import duels
-from bot.features.matches.text.scores import rating_words
 from bot.features.stats.parts import PlayLog, Section, StatsPart, StatsRequest, stats_line
 
 

@@ -20,7 +20,7 @@ class StatsPage:
     heading: str
     drawings: list[Drawing]
     paragraphs: list[str]
-    daily_is_unsolved: bool
+    offers: list[object]  # for the player themselves
 
 
 async def stats_page(app: App, who: Caller, user_id: int, name: str, say: Language) -> StatsPage:
@@ -47,7 +47,7 @@ async def stats_page(app: App, who: Caller, user_id: int, name: str, say: Langua
         _joined([f"### 📊 {escape(name)}", *under_name, titles(won, say)]),
         [section.drawing for section in sections if section.drawing],
         [_joined(section.text for section in paragraph) for paragraph in paragraphs.values()],
-        any(section.daily_is_unsolved for section in sections),
+        [offer for section in sections for offer in section.offers if user_id == who.user_id],
     )
 
 

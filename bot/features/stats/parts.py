@@ -1,6 +1,6 @@
 """What a game adds to `/stats`. It lists a `StatsPart` among its feature's `extensions`."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from bot.core.language import Language
@@ -27,7 +27,7 @@ class Section:
     text: str
     under_name: str = ""  # a line for the heading
     drawing: Drawing | None = None
-    daily_is_unsolved: bool = False  # so the page offers today's lock
+    offers: Sequence[object] = ()  # what to do next. The cog has a button for each type of them
 
 
 @dataclass(frozen=True, kw_only=True)

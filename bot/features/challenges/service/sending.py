@@ -89,7 +89,7 @@ async def post_solved(app: App, who: Caller, solved_id: int) -> Card:
 async def _post(write: PlayerWrite, challenge: Challenge) -> Card:
     """Opens a challenge in the caller's channel. The caller's reply is to be its card."""
     _, tx, who, _, now = write
-    if not (who.guild_id or who.place.is_group):
+    if not who.has_company:
         raise Refusal(ChallengeFault.NOBODY_HERE)
     if challenge.posted_at:
         raise Refusal(ChallengeFault.POSTED_ALREADY)

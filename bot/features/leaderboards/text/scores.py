@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.core.language import Language, counted, phrase
 from bot.features.leaderboards.rules.leaderboards import Absence, Standing, Why
+from bot.features.leaderboards.rules.ratings import PROVISIONAL_GAMES
 
 MEDALS = ("🥇", "🥈", "🥉")
 POINTS = counted("{n:,} point", "{n:,} points")
@@ -44,3 +45,9 @@ def place_lines(rank: tuple[int, int] | None, absence: Absence | None, say: Lang
 def score_in(unit: str) -> Callable[[Standing, Language], str]:
     """Words a standing as its score in this unit, as in "3 wins"."""
     return lambda standing, say: say(unit, n=standing.score)
+
+
+def rating_words(points: int, games: int, say: Language) -> str:
+    if games < PROVISIONAL_GAMES:
+        return say("{rating} (provisional)", rating=points)
+    return str(points)

@@ -1,4 +1,4 @@
-"""Recognising one of the bot's own locks among pasted clues, even in disguise.
+"""Disguising a lock, and recognising one of the bot's own among pasted clues.
 
 A disguise renames the digits, and puts the columns and the rows in any order.
 """
@@ -6,12 +6,25 @@ A disguise renames the digits, and puts the columns and the rows in any order.
 from collections.abc import Iterable, Sequence
 from itertools import combinations, permutations
 from operator import itemgetter
+from random import Random
 
-from bot.features.locks.rules.puzzle import Clue, Puzzle, Twist
+from bot.features.locks.rules.puzzle import DIGITS, Clue, Digits, Puzzle, Twist
 
 _FEWEST_TO_MATCH = 3  # in any long paste, two clues look like two of a given lock by chance
 
 Renaming = frozenset[tuple[str, str]]
+
+
+def disguised(puzzle: Puzzle, rng: Random) -> Puzzle:
+    """A copy of a plain lock that needs the same reasoning."""
+    renamed = str.maketrans(DIGITS, "".join(rng.sample(DIGITS, len(DIGITS))))
+    reordered = itemgetter(*rng.sample(range(puzzle.length), puzzle.length))
+
+    def copy(digits: Digits) -> Digits:
+        return "".join(reordered(digits)).translate(renamed)
+
+    clues = [Clue(copy(clue.guess), *clue.feedback) for clue in puzzle.clues]
+    return Puzzle(puzzle.tier, copy(puzzle.code), tuple(rng.sample(clues, len(clues))))
 
 
 def gives_away(clues: Sequence[Clue], puzzle: Puzzle) -> bool:

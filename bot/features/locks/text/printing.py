@@ -117,7 +117,7 @@ class _Pages:
         line: float = _LINE,
     ) -> None:
         """Writes a paragraph of Discord's Markdown as plain text."""
-        plain = re.sub(r"\*\*|__|`|^-# ", "", text, flags=re.MULTILINE).replace("📐", "#")
+        plain = re.sub(r"\*\*|__|`|^-# ", "", text, flags=re.MULTILINE).replace("📐", "•")
         self.pdf.set_font_size(size)
         self.pdf.set_text_color(colour)
         self.pdf.multi_cell(0, line, plain, align=align, new_x=XPos.LMARGIN, new_y=YPos.NEXT)

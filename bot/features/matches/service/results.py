@@ -9,9 +9,10 @@ from bot.db import facts
 from bot.db.database import Transaction
 from bot.features.accounts.store import servers
 from bot.features.leaderboards.rules.leaderboards import Standing
+from bot.features.leaderboards.rules.ratings import Outcome, rate
 from bot.features.leaderboards.store import standings, wins
 from bot.features.matches.rules.game import Game
-from bot.features.matches.rules.ratings import RATED_PER_DAY, Outcome, outcome_for, rate
+from bot.features.matches.rules.ratings import RATED_PER_DAY, outcome_for
 from bot.features.matches.rules.setup import DUELS, ROUNDS
 from bot.features.matches.store import duels, groups, matches
 

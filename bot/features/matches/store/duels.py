@@ -4,7 +4,7 @@ from collections import Counter
 
 from bot.core.days import Day
 from bot.db.database import Transaction
-from bot.features.matches.rules.ratings import Outcome, Rating
+from bot.features.leaderboards.rules.ratings import Outcome, Rating
 
 
 async def rating(tx: Transaction, user_id: int, guild_id: int) -> Rating:

@@ -2,7 +2,6 @@
 
 from bot.core.language import Language
 from bot.features.matches.rules.game import Game
-from bot.features.matches.rules.ratings import PROVISIONAL_GAMES
 from bot.features.matches.rules.setup import HOST
 from bot.features.matches.text.boards import name, sides
 
@@ -61,9 +60,3 @@ def head_to_head(game: Game, say: Language) -> list[str]:
             # Translators: The first three duels that the same two people play in a day.
             lines.append(say("Ratings are unchanged: only a pair's first three a day count."))
     return [f"-# {line}" for line in lines]
-
-
-def rating_words(points: int, games: int, say: Language) -> str:
-    if games < PROVISIONAL_GAMES:
-        return say("{rating} (provisional)", rating=points)
-    return str(points)

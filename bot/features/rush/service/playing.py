@@ -21,11 +21,12 @@ from bot.features.leaderboards.rules.leaderboards import Absence, Why
 from bot.features.locks.rules.attempt import Attempt, fresh
 from bot.features.locks.rules.board import News
 from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.rules.recognition import disguised
 from bot.features.locks.service.locks import with_keys
 from bot.features.locks.service.modes import LockMode, LockMove, PlayerWrite, SecretLock
 from bot.features.locks.store import attempts, puzzles
 from bot.features.rush.rules.event import Rush, RushFault, State
-from bot.features.rush.rules.ladder import disguised, tiers
+from bot.features.rush.rules.ladder import tiers
 from bot.features.rush.rules.run import RUSH, PlayedLock, Run, RunStatus, RushBoard, RushNews
 from bot.features.rush.service import stock
 from bot.features.rush.service.hosting import check_minutes, require

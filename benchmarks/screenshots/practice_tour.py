@@ -1,4 +1,4 @@
-"""A made lock, and a challenge from its sending to its card's list."""
+"""Rated practice, a made lock, and a challenge from its sending to its card's list."""
 
 from benchmarks.screenshots.lock_tour import code_on
 from bot.core.time import MINUTE, SECOND
@@ -25,3 +25,19 @@ def challenges(visitor, album, machine):
     machine.skip(MINUTE)
     visitor.become("Otter")
     album.take("challenge-card", visitor.latest_public)
+
+
+def rated_practice(visitor, album, machine):
+    visitor.slash("practice")
+    album.take("rated")
+    machine.skip(40 * SECOND)
+    visitor.slash("guess", code=code_on(visitor.private))
+    album.take("rated-won")
+    visitor.press("Next")
+    code = code_on(visitor.private)
+    visitor.slash("guess", code=code[::-1])
+    album.take("rated-slip")
+    visitor.slash("guess", code=code)
+    album.take("rated-lost")
+    visitor.slash("stats")
+    album.take("stats-with-a-rating")

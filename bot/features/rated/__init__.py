@@ -1,0 +1,1 @@
+"""Rated practice: locks from a shared pool, matched to a rating that follows its player."""

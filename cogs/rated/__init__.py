@@ -1,0 +1,1 @@
+"""The commands and screens of `bot.features.rated`."""
