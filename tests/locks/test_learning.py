@@ -22,8 +22,8 @@ async def test_a_hint_says_where_to_look_and_then_why_and_shows_in_the_share(wor
 
 
 async def test_a_hinted_solve_is_no_practice_best(world):
-    await world.ann.solve(await world.ann.slash("practice"), seconds=40)
-    board = await world.ann.use(await world.ann.slash("practice"), "lock.hint")
+    await world.ann.solve(await world.ann.slash("practice", tier="easy"), seconds=40)
+    board = await world.ann.use(await world.ann.slash("practice", tier="easy"), "lock.hint")
     assert "Your best on easy: 0:40" in await world.ann.solve(board, seconds=10)
     assert "easy 0:40" in await world.ann.slash("stats")
 
@@ -44,7 +44,7 @@ async def test_practice_keeps_personal_bests(world):
 async def test_a_guess_goes_to_the_lock_opened_last_that_day(world):
     daily = await world.ann.slash("daily")
     await world.wait(SECOND)
-    practice = await world.ann.slash("practice")
+    practice = await world.ann.slash("practice", tier="easy")
     assert "Practice lock" in await world.ann.slash("guess", code=next(wrong_codes(practice.text)))
     await world.wait(SECOND)
     await world.ann.slash("daily")

@@ -11,6 +11,7 @@ from bot.features.accounts.service import preferences
 from bot.features.guide.text import Topic
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue
+from tests.daily_pegs import playing as pegs
 from tests.world import LABELS, solution, wrong_codes
 
 READ = ("content", "label", "placeholder", "description", "title", "name")
@@ -92,7 +93,7 @@ async def practice(world, say):
         return replace(player, wheels=True)
 
     ann = world.ann
-    board = await crack(ann, await ann.slash("practice"), say)
+    board = await crack(ann, await ann.slash("practice", tier="easy"), say)
     await crack(ann, await ann.use(board, "lock.practise"), say, seconds=30)
     await preferences.change(world.app, Caller(ann.id, "Ann", None), with_wheels)
     await ann.use(board, "lock.practise")
@@ -165,4 +166,51 @@ async def standings(world, say):
     await world.ann.use(await world.ann.more(solved), "board.standings")
 
 
-TOURS = (the_daily, a_week_of_posts, practice, hints, the_archive, the_guide, rushes, standings)
+async def rated_practice(world, say):
+    ann = world.ann
+    board = await crack(ann, await ann.slash("practice"), say, seconds=200)
+    await crack(ann, await ann.use(board, "rated.next"), say, wrong=1)
+    await crack(ann, await ann.use(await ann.slash("stats"), "rated.replay"), say)
+    await ann.slash("leaderboard", board="practice")
+
+
+async def challenges(world, say):
+    ann, bob = world.ann, world.bob
+    solved = await crack(ann, await ann.slash("practice", tier="easy"), say)
+    card = await ann.use(solved, "challenge.send")
+    await ann.use(card, "challenge.play")
+    await crack(bob, await bob.use(card, "challenge.play"), say, seconds=10)
+    await ann.slash("make", code="1111")
+    await ann.slash("make", code="1234", twist="repeats")
+    await ann.use(await ann.slash("make", code="123"), "made.post")
+    await world.wait(MINUTE)
+    await world.wait(7 * DAY)
+
+
+async def daily_pegs(world, say):
+    ann, bob = world.ann, world.bob
+    result = await pegs.crack(ann, wrong=1)
+    await ann.use(await ann.use(await ann.slash("pegs"), "pegs.review"), "pegs.review")
+    await ann.use(result, "pegs.share")
+    await bob.slash("pegs")
+    await pegs.miss(bob, 7)
+    for command, options in (("leaderboard", {"board": "pegs"}), ("archive", {"lock": "pegs"})):
+        await ann.slash(command, **options)
+    await ann.slash("stats")
+    await world.admin.slash("admin insights")
+    await world.wait(MINUTE)
+
+
+TOURS = (
+    rated_practice,
+    challenges,
+    daily_pegs,
+    the_daily,
+    a_week_of_posts,
+    practice,
+    hints,
+    the_archive,
+    the_guide,
+    rushes,
+    standings,
+)

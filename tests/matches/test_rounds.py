@@ -250,17 +250,18 @@ async def test_coming_and_going_is_bounded(world):
     assert "You are in" in await world.cat.use(table.board, "match.join")
 
 
-async def test_changing_a_secret_and_starting_games_are_bounded(world, monkeypatch):
-    monkeypatch.setattr(allowance, "STARTS_PER_HOUR", 2)
+async def test_changing_a_secret_and_starting_games_are_bounded(world):
+    for _ in range(allowance.STARTS_PER_HOUR - 2):
+        world.app.starts.take(world.ann.id, world.clock.now)
     table = await Table.duel(world, secrets=["RBRY"])
     for _ in range(29):
         await table.slash(world.ann, "secret", "RRRR")
     assert MatchFault.TOO_MANY_SECRETS in await table.slash(world.ann, "secret", "GGGG")
-    await world.ann.slash("practice")
+    await world.ann.slash("practice", tier="easy")
     for command in ("duel", "practice", "rush"):
-        assert "started 2 games this hour" in await world.ann.slash(command)
+        assert "started 300 games this hour" in await world.ann.slash(command)
     await world.wait(60 * MINUTE)
-    assert "Practice lock" in await world.ann.slash("practice")
+    assert "Rated lock" in await world.ann.slash("practice")
 
 
 async def test_a_team_ends_as_its_last_player_did(world):
