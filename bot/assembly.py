@@ -18,6 +18,7 @@ from bot.features.daily_pegs.hooks import FEATURE as DAILY_PEGS
 from bot.features.insights.hooks import FEATURE as INSIGHTS
 from bot.features.leaderboards.hooks import FEATURE as LEADERBOARDS
 from bot.features.leaderboards.leaderboard import Leaderboard
+from bot.features.lessons.hooks import FEATURE as LESSONS
 from bot.features.locks.hooks import FEATURE as LOCKS
 from bot.features.matches.hooks import FEATURE as MATCHES
 from bot.features.pegs.hooks import FEATURE as PEGS
@@ -31,6 +32,7 @@ FEATURES = [
     LOCKS,
     DAILY,
     PEGS,
+    LESSONS,
     DAILY_PEGS,
     MATCHES,
     RUSH,

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import date, datetime, time, timedelta
 from itertools import takewhile
 from zoneinfo import ZoneInfo
@@ -26,6 +26,7 @@ QUERIES = {
         *("podiums", "podium_places", "peg_attempts", "honours", "challenges", "challenge_solves"),
         *("rushes", "rush_locks", "runs", "run_locks"),
         "group_wins",
+        "lessons",
         "practice_ratings",
         "rated_games",
     )
@@ -83,6 +84,7 @@ async def assert_summaries_match_moves(app):
 
 def check_summaries(tables, now):
     _check_members(tables)
+    _check_learning(tables)
     _check_results(tables)
     _check_peg_results(tables)
     _check_honours(tables)
@@ -175,6 +177,15 @@ def _check_members(tables):
         assert member["hidden"] == hidden[member["user_id"]], (
             "a member is hidden as their player is"
         )
+
+
+def _check_learning(tables):
+    solves = Counter(a["user_id"] for a in tables["attempts"] if a["solved_at"])
+    for player in tables["players"]:  # the tally outlasts old rushes' and challenges' attempts
+        assert min(3, solves[player["user_id"]]) <= player["first_solves"] <= 3
+    for lesson in tables["lessons"]:
+        answers = lesson["right_answers"], lesson["wrong_answers"]
+        assert min(answers) >= 0 < sum(answers), "a lesson is stored once it has an answer"
 
 
 def _check_results(tables):

@@ -12,6 +12,7 @@ from benchmarks.screenshots import (
     forum_tour,
     group_tour,
     language_tour,
+    lesson_tour,
     lock_tour,
     match_tour,
     pegs_tour,
@@ -55,6 +56,7 @@ REST_OF_THE_TOUR = [
 DOCS_TOUR_IN_TIME = [pegs_tour.daily_pegs, absence_tour.rush, language_tour.boards]
 TOURS_IN_TIME = [
     absence_tour.STAGES,
+    [lesson_tour.lessons],
     [
         practice_tour.challenges,
         practice_tour.rated_practice,

@@ -121,7 +121,7 @@ class Visitor:
     def press(self, label, message=None):
         if isinstance(label, str) and len(label) == 1:  # a key, which may be a tile
             label = re.compile(rf"^{label}(_\w*)?$")
-        self._act((message or self.messages).get_by_role("button", name=label, exact=True).last)
+        self.act((message or self.messages).get_by_role("button", name=label, exact=True).last)
 
     def choose(self, menu, *options):
         """Picks from the latest select whose placeholder has these words."""
@@ -132,11 +132,11 @@ class Visitor:
             first, last = [*first, last], opened.locator(".select-apply")
         for option in first:
             option.click()
-        self._act(last)
+        self.act(last)
 
     def submit(self, text):
         self.dialog.get_by_role("textbox").fill(text)
-        self._act(self.dialog.get_by_role("button", name="Submit"))
+        self.act(self.dialog.get_by_role("button", name="Submit"))
 
     def slash(self, name, /, **options):
         self.page.locator("#channel-composer-input").fill(f"/{name}")
@@ -144,7 +144,7 @@ class Visitor:
         self.page.locator(".command-entry").filter(has=title).click()
         for option, value in options.items():
             self._fill_option(option, value)
-        self._act(self.page.locator("#send-message"))
+        self.act(self.page.locator("#send-message"))
 
     def _fill_option(self, option, value):
         field = self.page.locator(f"input[data-option={option}]")
@@ -157,7 +157,7 @@ class Visitor:
             suggestions.get_by_text(value, exact=True).first.click()
         self.rest()
 
-    def _act(self, control):
+    def act(self, control):
         """Clicks, and waits for the bot's answer to be drawn."""
         with self.page.expect_response(_answers_a_move) as answer:
             control.click()

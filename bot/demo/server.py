@@ -32,7 +32,7 @@ from bot.features.matches.rules.game import Venue
 from bot.gateway.client import Codebreaker
 
 SETTLE_SECONDS = 30
-TOPIC = f"Press Play, or type / for the commands. {CAST[0].name} is the admin."
+TOPIC = f"Press Play, try /learn, or type / for the commands. {CAST[0].name} is the admin."
 FORUM_SERVER = "The Boathouse"
 TRY_IN_A_GROUP = "Try /duel, /round, /daily and /leaderboard."
 

@@ -11,6 +11,9 @@ from bot.gateway.screen import PRIMARY, Screen, button, link, select
 from cogs.accounts.options import choices
 from cogs.daily import ids as daily_ids
 from cogs.guide import ids
+from cogs.lessons import ids as lesson_ids
+
+_TAUGHT = (Topic.LOCK, Topic.BREAKER, Topic.STRATEGY)  # the topics that have lessons
 
 
 class Help(commands.Cog):
@@ -28,7 +31,10 @@ def _help_screen(reply: Reply, topic: Topic) -> Screen:
     is_about_locks = topic in (Topic.LOCK, Topic.STREAKS)
     return Screen(
         page(topic, say),
-        [button(say("Play"), daily_ids.play(), PRIMARY) if is_about_locks else None],
+        [
+            button(say("Play"), daily_ids.play(), PRIMARY) if is_about_locks else None,
+            button(say("Learn"), lesson_ids.contents()) if topic in _TAUGHT else None,
+        ],
         select(say("More topics"), ids.browse(), titles(say)),
         # Translators: A link that adds the bot's commands to the reader's own Discord account.
         [link(say("Add to my apps"), install_link) if install_link else None],

@@ -5,16 +5,15 @@ from functools import lru_cache
 
 from discord import ButtonStyle
 
-from bot.core.language import Language, phrase
+from bot.core.language import Language
 from bot.core.tiles import Tiles
 from bot.features.locks.rules.attempt import Attempt, Note
+from bot.features.locks.rules.labels import PLACES
 from bot.features.locks.text.digits import Notes, notes_of
 from bot.features.locks.text.tiles import digit_tile
 from bot.gateway.screen import PRIMARY, SECONDARY, Button, Part, button, tile_button
 from cogs.locks import ids
 
-# Translators: Keys for the places in a code. Five fit across a phone: 3 letters at most.
-PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5th"))
 _STYLES = {Note.NONE: SECONDARY, Note.OUT: ButtonStyle.danger, Note.IN: ButtonStyle.success}
 
 

@@ -21,6 +21,7 @@ from bot.features.locks.text.digits import (
 from bot.gateway.boards import show_board
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, SECONDARY, Accent, Button, Part, Screen, button, select
+from cogs.lessons import ids as lesson_ids
 from cogs.locks import ids, keys
 from cogs.locks.ids import NO_PLACE
 
@@ -128,7 +129,7 @@ def _keypad(board: LockBoard, frame: Frame, place: int, tiles: Tiles, say: Langu
     return [
         _dial(attempt, cursor, tiles, with_places=_has_narrowed(attempt)),
         *keys.for_entry(lock, attempt.puzzle.length, cursor, place, notes_of(attempt), tiles, say),
-        *_actions(attempt, frame, place, [unlock, button("⌫", ids.erase(lock, place))], say),
+        *_actions(board, frame, place, [unlock, button("⌫", ids.erase(lock, place))], say),
     ]
 
 
@@ -141,14 +142,15 @@ def _wheels(board: LockBoard, frame: Frame, tiles: Tiles, say: Language) -> list
             select(say(WHEELS[wheel]), ids.turn(lock, wheel), DIGITS, [shown])
             for wheel, shown in enumerate(attempt.dial)
         ),
-        *_actions(attempt, frame, NO_PLACE, [unlock], say),
+        *_actions(board, frame, NO_PLACE, [unlock], say),
     ]
 
 
 def _actions(
-    attempt: Attempt, frame: Frame, place: int, first: list[Button], say: Language
+    board: LockBoard, frame: Frame, place: int, first: list[Button], say: Language
 ) -> list[Part]:
     """The two rows under the digits."""
+    attempt = board.attempt
     lock, has_hints = attempt.puzzle_id, words.explained(attempt)
     # Translators: A button, for crossing digits off: about 8 letters.
     notes = button(say("Notes"), ids.notes(lock, place))
@@ -156,7 +158,11 @@ def _actions(
     puzzle = attempt.puzzle
     typing = button(say("Type a code"), ids.type_code(lock, puzzle.length, puzzle.repeats))
     all_hints = button(say("All hints"), ids.all_hints(lock)) if has_hints else None
-    return [[*first, notes, hint], [typing, all_hints, *frame.buttons]]
+    learn = None
+    if board.for_a_beginner and not frame.instead_of_hint:  # where there is no help, no lessons
+        # Translators: A button on a board, which opens the lessons.
+        learn = button(say("Learn"), lesson_ids.contents(lock, attempt.timed))
+    return [[*first, notes, hint], [typing, all_hints, learn, *frame.buttons]]
 
 
 def _note_keys(attempt: Attempt, place: int, tiles: Tiles, say: Language) -> list[Part]:

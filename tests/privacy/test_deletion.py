@@ -4,6 +4,7 @@ from bot.assembly import open_app
 from bot.core.config import Settings
 from bot.core.time import HOUR, MINUTE
 from tests.daily_pegs.playing import crack
+from tests.lessons.learning import answer, first_drill
 from tests.matches.table import Table
 
 
@@ -93,6 +94,7 @@ async def play_alone(world, player):
     await player.slash("rush", minutes=3)
     await player.slash("practice")
     await player.slash("play")
+    await answer(player, await first_drill(player))
 
 
 async def test_a_deleted_player_survives_in_no_table(world, crown, tmp_path):

@@ -11,7 +11,7 @@ from bot.core.language import LANGUAGES
 from tests.loopback import until
 from tests.loopback.payloads import EPHEMERAL
 from tests.recount import DAY_ZERO
-from tests.soak import heavy_work, lock_play, match_play, pegs_play, rush_play
+from tests.soak import heavy_work, lesson_play, lock_play, match_play, pegs_play, rush_play
 from tests.soak.rig import accepted, control
 
 _USERS = itertools.count(100)
@@ -114,6 +114,7 @@ class Person:
             pegs_play.daily: 6,
             lock_play.practice: 8,
             lock_play.archive: 4,
+            lesson_play.learn: 4,
             lock_play.challenge: 5,
             heavy_work.review: 4,
             heavy_work.export: 2,

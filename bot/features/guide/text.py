@@ -11,7 +11,7 @@ from bot.features.locks.rules.puzzle import Clue, Twist
 from bot.features.locks.text.digits import clue_rows
 from bot.features.pegs.rules.colours import COLOURS
 from bot.features.pegs.rules.variants import CLASSIC
-from bot.features.pegs.text.codes import KEY, key_pegs, pegs
+from bot.features.pegs.text.codes import KEY, MARKS, key_pegs, pegs
 
 
 class Topic(StrEnum):
@@ -81,11 +81,7 @@ def _breaker(say: Language) -> list[str]:
     return [
         sentences(
             say("Crack a secret row of pegs before your guesses run out."),
-            # Translators: {key} is "● well placed, ◇ misplaced".
-            say(
-                "The marks beside a guess count its right pegs, but do not say which: {key}.",
-                key=say(KEY),
-            ),
+            say(MARKS, key=say(KEY)),
         ),
         "",
         say("**If the secret is** {pegs}", pegs=pegs(_SECRET, CLASSIC)),
@@ -163,6 +159,7 @@ def _contests(say: Language) -> list[str]:
 def _commands(say: Language) -> list[str]:
     return [
         f"**{say('Locks')}**",
+        say("`/learn` one-minute lessons"),
         say("`/daily` today's lock, or its hard one"),
         say("`/guess` try a code, in either game"),
         say("`/practice` endless locks, with a rating"),

@@ -54,7 +54,7 @@ class RatedMode(LockMode):
         """Makes a move, and rates the game if that decides it. A lost lock can still be opened."""
         _, tx, who, _, now = write
         after = (before if before.over else move(before, now)).viewed(now)
-        await attempts.save(tx, who.user_id, after)
+        await write.save(before, after)
         game = await store.game_of(tx, after.puzzle_id)
         if game.outcome is None and outcome_of(after, 0):
             game = await _settle(write, game, after)

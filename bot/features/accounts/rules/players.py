@@ -11,6 +11,7 @@ from bot.core.time import DAY, Instant
 from bot.core.zones import load_zone
 
 ZONE_CHANGE_EVERY = 7 * DAY
+BEGINNERS_SOLVES = 3  # after this many locks, a player is no longer a beginner
 GROUP_MEMORY = 30 * DAY  # how long a group's players and games are kept after their last move
 
 
@@ -71,6 +72,11 @@ class Player:
     mentions: bool = True  # for news of their games; challenges and warnings ping regardless
     chosen_language: str | None = None
     locale: str | None = None  # the language of their Discord, as last seen
+    first_solves: int = 0  # locks solved, counted only while they are a beginner
+
+    @property
+    def is_beginner(self) -> bool:
+        return self.first_solves < BEGINNERS_SOLVES
 
     @property
     def language(self) -> Language:

@@ -56,6 +56,10 @@ async def save(tx: Transaction, player: Player) -> None:
     await tx.run(sql, player.hidden, player.user_id, player.hidden)
 
 
+async def count_solve(tx: Transaction, user_id: int) -> None:
+    await tx.run("UPDATE players SET first_solves = first_solves + 1 WHERE user_id = ?", user_id)
+
+
 async def yet_to_follow(tx: Transaction, guild_id: int, zone: str, most: int) -> list[int]:
     """Who must be given a server's zone: its followers, and its members who follow none."""
     return await tx.column(

@@ -1,1 +1,1 @@
-"""The rules of a race through a series of locks, by a whole server or one player alone."""
+"""The lessons and their drills: which positions are shown, and which answers are right."""

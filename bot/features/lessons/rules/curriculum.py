@@ -1,6 +1,7 @@
 """The lessons, in the order that they are taught, and which of them teaches each kind of step."""
 
 from enum import StrEnum
+from itertools import pairwise
 
 from bot.core.language import phrase
 from bot.features.locks.rules.steps import Rule, Step
@@ -49,3 +50,7 @@ def lesson_for(step: Step) -> Lesson | None:
     if step.conditions or step.judges_clues:
         return None
     return next((lesson for lesson, rules in _TAUGHT.items() if step.rule in rules), None)
+
+
+def following(lesson: Lesson) -> Lesson | None:
+    return dict(pairwise(Lesson)).get(lesson)

@@ -276,7 +276,7 @@ class Attempt:
             raise Refusal(LockFault.NO_MORE_HINTS)
         attempt = replace(self, hints=told)
         for fact in attempt.proven:
-            attempt = attempt._with_fact(fact)
+            attempt = attempt.with_fact(fact)
         return attempt
 
     @property
@@ -284,7 +284,7 @@ class Attempt:
         """The facts that the explained hints have established."""
         return [fact for hint in self.hints if hint.explained for fact in hint.step.facts]
 
-    def _with_fact(self, fact: Fact) -> Self:
+    def with_fact(self, fact: Fact) -> Self:
         """Writes a fact into the notes and the dial."""
         claim, digit, place = fact
         if claim is OUT:

@@ -33,6 +33,7 @@ class LockBoard:
     # be noticed without putting a code in an id.
     seal: str = ""
     twist_is_new: bool = False  # they have met no other lock with its twist
+    for_a_beginner: bool = False  # it offers the lessons
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -91,6 +91,10 @@ class Deduction:
             taken += [step, *self._advance(notes, self._comparing)]
         return _needed(taken, self._answer, keep_sets=True)
 
+    def disproof(self, supposed: Fact) -> Step | None:
+        """A short argument from the clues alone against `supposed`. Other codes may fit them."""
+        return self._refute(supposed, self._notes(()))
+
     def _one_clue_steps(self, known: Iterable[Fact]) -> tuple[Step, ...] | None:
         notes = self._notes(known)
         taken = self._advance(notes, self._crowding)

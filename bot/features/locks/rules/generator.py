@@ -150,20 +150,20 @@ def _with_one_solution(tier: Tier, code: Digits, rng: Random) -> Iterator[list[C
     """Endless sets of clues that only `code` fits. The last clue is redrawn until that is so."""
     space = space_of(len(code), False)
     while True:
-        clues = [_draw(code, MISS, rng)] if tier is Tier.MEDIUM else []
-        clues += [_draw(code, rng.choice(HITS), rng) for _ in range(len(code) - 1 - len(clues))]
+        clues = [draw_clue(code, MISS, rng)] if tier is Tier.MEDIUM else []
+        clues += [draw_clue(code, rng.choice(HITS), rng) for _ in range(len(code) - 1 - len(clues))]
         left = space.solutions(clues)
         if not 1 < left.bit_count() <= _SEPARABLE * (len(code) - 2):
             continue
         if tier is Tier.HARD and fixes_a_position(space, left):
             continue
         for _ in range(_LAST_CLUE_DRAWS):
-            last = _draw(code, rng.choice(HITS), rng)
+            last = draw_clue(code, rng.choice(HITS), rng)
             if (left & space.allowed(last)).bit_count() == 1:
                 yield [*clues, last]
 
 
-def _draw(code: Digits, feedback: Feedback, rng: Random) -> Clue:
+def draw_clue(code: Digits, feedback: Feedback, rng: Random) -> Clue:
     """A random guess that earns this feedback, which is all well placed or all misplaced."""
     guess = rng.sample([d for d in DIGITS if d not in code], len(code))
     sources = targets = rng.sample(range(len(code)), sum(feedback))

@@ -38,8 +38,9 @@ async def for_showing(app: App, who: Caller, player: Player, board: LockBoard) -
 
 
 def with_keys(app: App, who: Caller, player: Player, board: Board) -> Board:
-    """Adds what the board's keys need: the player's choice of input, and the dial's seal."""
-    return replace(board, wheels=player.wheels, seal=_seal(app, who, board.attempt))
+    """Adds what the board's keys need: which of them this player gets, and the dial's seal."""
+    seal = _seal(app, who, board.attempt)
+    return replace(board, wheels=player.wheels, for_a_beginner=player.is_beginner, seal=seal)
 
 
 async def play(app: App, who: Caller, puzzle_id: int, move: LockMove) -> LockBoard:

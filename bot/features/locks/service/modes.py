@@ -13,6 +13,7 @@ from bot.core.refusal import Refusal
 from bot.core.time import Instant
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Caller, Player
+from bot.features.accounts.store import players
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.rules.puzzle import Clue, Puzzle
@@ -29,6 +30,12 @@ class PlayerWrite(NamedTuple):
     who: Caller
     player: Player
     now: Instant
+
+    async def save(self, before: Attempt, after: Attempt) -> None:
+        """Stores a move. A beginner's solves are tallied, so that no press has to count them."""
+        await attempts.save(self.tx, self.who.user_id, after)
+        if self.player.is_beginner and after.solved_at and not before.solved_at:
+            await players.count_solve(self.tx, self.who.user_id)
 
 
 class SecretLock(NamedTuple):
@@ -57,7 +64,7 @@ class LockMode:
     async def move(self, write: PlayerWrite, before: Attempt, move: LockMove) -> LockBoard:
         """Makes and stores a move. On a lock that is over, it only shows the result again."""
         after = (before if before.over else move(before, write.now)).viewed(write.now)
-        await attempts.save(write.tx, write.who.user_id, after)
+        await write.save(before, after)
         if after.over and not before.over:
             return await self.finish(write, after)
         return await self.board(write, after)

@@ -25,6 +25,15 @@ def notes_of(attempt: Attempt) -> Notes:
     return tuple(map(attempt.note_on, digits))
 
 
+def written(guess: str, notes: Notes, tiles: Tiles) -> str:
+    """The digits that begin a clue's row."""
+    if tiles:
+        return "".join(tiles[digit_tile(digit, notes[int(digit)])] for digit in guess)
+    if notes == NO_NOTES:
+        return f"**`{' '.join(guess)}`**:"
+    return "\N{HAIR SPACE}".join(_AS_TEXT[notes[int(digit)]].format(digit) for digit in guess)
+
+
 @lru_cache(256)  # most who play a daily see the same few
 def clue_rows(
     clues: tuple[Clue, ...],
@@ -39,14 +48,6 @@ def clue_rows(
 
     Those `named` by a hint stand out, and one that is known to be `false` is struck through.
     """
-
-    def written(guess: str) -> str:
-        if tiles:
-            return "".join(tiles[digit_tile(digit, notes[int(digit)])] for digit in guess)
-        if notes == NO_NOTES:
-            return f"**`{' '.join(guess)}`**:"
-        return "\N{HAIR SPACE}".join(_AS_TEXT[notes[int(digit)]].format(digit) for digit in guess)
-
     labels = [label(clue, say) for clue in clues]
     room = _LINE - len(clues[0].guess) * (_TILE if tiles else _TYPED_DIGIT)
     is_tight = any(text_width(words, _TYPE_SIZE) > room for words in labels)
@@ -54,7 +55,7 @@ def clue_rows(
     for row, (clue, words) in enumerate(zip(clues, labels, strict=True)):
         size = "-# " if is_tight or (named and row not in named) else ""
         mark = "~~" if row in false else "__" if row in named else ""
-        rows.append(f"{size}{written(clue.guess)} {mark}{words}{mark}")
+        rows.append(f"{size}{written(clue.guess, notes, tiles)} {mark}{words}{mark}")
     return "\n".join(rows)
 
 

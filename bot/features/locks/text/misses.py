@@ -6,7 +6,7 @@ from bot.core.scoring import Feedback, score
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.conditions import Condition
 from bot.features.locks.rules.labels import TOO_MANY_LIES, condition_label
-from bot.features.locks.rules.puzzle import Digits, Twist
+from bot.features.locks.rules.puzzle import Clue, Digits, Twist
 from bot.features.locks.text.clauses import count_name
 
 # Translators: A {verdict}, as in "Clue 682 says no digit is correct."
@@ -35,16 +35,20 @@ def contradiction(attempt: Attempt, code: Digits, say: Language) -> str:
         # Translators: After a wrong try. {rule} is such as "1st digit + 3rd digit = 8".
         why = say("It breaks the rule “{rule}”.", rule=condition_label(first, say))
     else:
-        stated, given = _verdict(first.feedback, say), _verdict(score(code, first.guess), say)
-        why = sentences(
-            # Translators: After a wrong try. {clue} is a clue's digits.
-            say("Clue {clue} says {verdict}.", clue=first.guess, verdict=stated),
-            # Translators: "It" is that clue, if the wrong try were the code.
-            say("With your code, it would say {verdict}.", verdict=given),
-        )
+        why = mismatch(first, code, say)
     # Translators: The code that they tried is wrong.
     wrong = say("Not {code}.", code=code)
     return f"❌ **{wrong}** {why}"
+
+
+def mismatch(clue: Clue, code: Digits, say: Language) -> str:
+    stated, given = _verdict(clue.feedback, say), _verdict(score(code, clue.guess), say)
+    return sentences(
+        # Translators: After a wrong try. {clue} is a clue's digits.
+        say("Clue {clue} says {verdict}.", clue=clue.guess, verdict=stated),
+        # Translators: "It" is that clue, if the wrong try were the code.
+        say("With your code, it would say {verdict}.", verdict=given),
+    )
 
 
 def _verdict(feedback: Feedback, say: Language) -> str:

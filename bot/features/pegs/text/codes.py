@@ -12,6 +12,8 @@ from bot.features.pegs.rules.variants import Code, Row, Variant
 WELL_PLACED, MISPLACED, MISS = "●", "◇", "·"
 KEY_TILES = {WELL_PLACED: "placed", MISPLACED: "misplaced", MISS: "miss"}
 KEY = phrase("● well placed, ◇ misplaced")
+# Translators: {key} is "● well placed, ◇ misplaced".
+MARKS = phrase("The marks beside a guess count its right pegs, but do not say which: {key}.")
 _EMPTY = "❔"  # as wide as a peg, and like none of them
 _FEW_PEGS = 4  # with more, a row written in full is too wide for a phone
 _SHORT_LABEL = 15

@@ -63,7 +63,7 @@ class RushMode(LockMode):
                 after, news = replace(before, dial=after.dial, viewed_at=now), RushNews.MUST_WAIT
             else:
                 status = replace(status, run=run.after(after, now))
-        await attempts.save(tx, run.user_id, after)
+        await write.save(before, after)
         if after.over and run.number < len(tiers(rush.minutes)):
             news = RushNews.SKIPPED if after.gave_up else RushNews.SCORED
             return await _next_lock(app, tx, status, news)
