@@ -151,6 +151,8 @@ def _add_solves(db):
             '[' || IIF(tries = 2, '["' || wrong || '", ' || opened_at || '], ', '')
                 || '["' || code || '", ' || solved_at || ']]',
             '[]', 0, 0, solved_at, '', '' FROM solves;
+        UPDATE players SET first_solves = MIN(3, {NEXT_DAY} - first_day)
+        FROM spells WHERE spells.user_id = players.user_id;
         INSERT INTO results
         SELECT user_id, guild_id, 'daily', day, score, solved_at, points, took, tries, 0
         FROM solves;

@@ -52,7 +52,7 @@ class RatedMode(LockMode):
 
     async def move(self, write: PlayerWrite, before: Attempt, move: LockMove) -> RatedBoard:
         """Makes a move, and rates the game if that decides it. A lost lock can still be opened."""
-        _, tx, who, _, now = write
+        _, tx, _, _, now = write
         after = (before if before.over else move(before, now)).viewed(now)
         await write.save(before, after)
         game = await store.game_of(tx, after.puzzle_id)
