@@ -22,7 +22,8 @@ from bot.features.locks.rules.techniques import comparing_techniques, simple_tec
 Labels = Sequence[Feedback]  # one clue's label is any of these
 
 WHOLE_LOCK_STEPS = 4
-_WAYS_IN = (Rule.CLASH, Rule.OVERLAP)  # the first steps that earlier lessons have drilled
+# How it may begin: as earlier lessons have drilled, with a digit that two clues share.
+_WAYS_IN = ((Rule.CLASH, OUT), (Rule.OVERLAP, IN))
 _CODES_OFFERED = 4
 
 
@@ -100,7 +101,7 @@ def step_of_a_lock(number: int, rng: Random) -> WhichFact:
         if grade([*clues]) is not Tier.EASY:
             continue
         steps = Deduction(clues, code).steps_across_clues()
-        if len(steps) == WHOLE_LOCK_STEPS and steps[0].rule in _WAYS_IN:
+        if len(steps) == WHOLE_LOCK_STEPS and (steps[0].rule, steps[0].facts[0].claim) in _WAYS_IN:
             drills = [_guided(clues, steps[:done], step) for done, step in enumerate(steps)]
             if not any(all(map(each.is_right, range(len(each.options)))) for each in drills):
                 return drills[number]
