@@ -73,7 +73,7 @@ def month_screen(month: ArchiveMonth, say: Language) -> Screen:
             select(
                 words.days_placeholder(some, say),
                 ids.open_day(some[0], month.kind),
-                {day: words.day_option(day, month.days[day], month.kind, say=say) for day in some},
+                {day: words.day_option(day, month, say) for day in some},
             )
             for some in lists
         ),

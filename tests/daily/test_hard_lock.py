@@ -109,7 +109,7 @@ async def test_it_has_the_extra_hour_and_is_brought_to_a_new_server(world):
 
 async def test_a_share_names_it_and_leads_to_it(world):
     share = await world.ann.share(await solve_hard(world.ann))
-    assert plain(share.text) == "Ann solved Hard lock #61 in 0:05\n### 🔓\n-# 1 try · Hard"
+    assert plain(share.text) == "Ann solved Hard lock #61 in 0:05\n### 🔓\n-# 1 try · Mixed"
     assert "Hard lock #61" in await world.bob.press(share, "Play")
 
 

@@ -96,3 +96,15 @@ async def test_a_digit_can_be_keyed_dialled_or_typed_twice(world):
     for wheel, digit in zip(WHEELS, solution(board.text), strict=False):
         await world.ann.choose(board, wheel, digit)
     assert "Solved" in await world.ann.use(board, "lock.unlock")
+
+
+async def test_a_result_a_share_and_the_archive_name_the_twist(world):
+    solved = await world.ann.solve(await world.ann.slash("daily", lock="hard"))
+    assert "Mon 2 Mar · Mixed" in solved
+    await world.ann.press(solved, "Share")
+    assert "1 try · Mixed" in world.public()[-1]
+    async with world.app.db.write() as tx:
+        await tx.run("UPDATE facts SET value = '56' WHERE name = 'first_twist_day'")
+    february = await world.ann.slash("archive", lock="hard", date="February")
+    for listed in ("#55 · hard", "#56 · liar", "#57 · repeats", "#58 · expert"):
+        assert listed in str(february.words)

@@ -21,6 +21,7 @@ class ArchiveMonth:
     today: Day
     next_unsolved: Day | None
     kind: Dated
+    twisted: range  # the dates whose hard locks follow the week of twists
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,14 @@ from enum import StrEnum
 from bot.core.days import Day
 from bot.core.language import Language, phrase
 from bot.features.locks.rules.attempt import IDS_PER_MODE, Attempt
-from bot.features.locks.rules.generator import daily_puzzle, hard_puzzle, hard_tier_of, tier_of
-from bot.features.locks.rules.puzzle import Puzzle, Tier
+from bot.features.locks.rules.generator import (
+    daily_puzzle,
+    hard_puzzle,
+    hard_tier_of,
+    tier_of,
+    twist_of,
+)
+from bot.features.locks.rules.puzzle import Puzzle, Tier, Variety
 
 
 class Dated(StrEnum):
@@ -32,6 +38,10 @@ class DatedLock(StrEnum):
 
     def tier_of(self, day: Day) -> Tier:
         return hard_tier_of(day) if self is DatedLock.HARD else tier_of(day)
+
+    def variety_of(self, day: Day, twisted: bool) -> Variety:
+        twist = twist_of(day) if twisted and self is DatedLock.HARD else None
+        return twist or self.tier_of(day)
 
     def make(self, secret: str, day: Day, twisted: bool) -> Puzzle:
         """`twisted` says whether this install's hard locks have twists by that date."""

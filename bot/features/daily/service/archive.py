@@ -1,5 +1,7 @@
 """Browsing the puzzles of past dates."""
 
+from typing import NamedTuple
+
 from bot.app.context import App
 from bot.core.days import Day, date_of, month_of, today
 from bot.core.refusal import Refusal
@@ -15,52 +17,63 @@ from bot.features.daily.rules.archive import (
 from bot.features.daily.rules.dated_locks import Dated
 from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.service.games import dated_games
+from bot.features.daily.store import first_twist
 from bot.parsing.dates import is_bare_number, readings, whole_year
 
 
-async def _progress(app: App, who: Caller, kind: Dated) -> tuple[dict[Day, Progress], Day]:
-    """How far they have got with each date's puzzle, and which date is their today."""
+class _Archive(NamedTuple):
+    """How far a player has got with each date's puzzle of one kind."""
+
+    kind: Dated
+    progress: dict[Day, Progress]
+    today: Day
+    twisted: range
+
+    def month(self, day_in_it: Day) -> ArchiveMonth:
+        kind, progress, latest, twisted = self
+        first, last = month_of(max(1, min(latest, day_in_it)))
+        days = {d: progress.get(d, Progress.UNOPENED) for d in range(first, min(last, latest) + 1)}
+        return ArchiveMonth(days, latest, next_unsolved(progress, last, latest), kind, twisted)
+
+    def year(self, day_in_it: Day) -> ArchiveYear:
+        first, last = whole_year(date_of(max(1, min(self.today, day_in_it))).year)
+        days = range(first, min(last, self.today) + 1)
+        return ArchiveYear([self.month(day) for day in days if date_of(day).day == 1])
+
+
+async def _whole(app: App, who: Caller, kind: Dated) -> _Archive:
     async with app.db.write() as tx:
         player = await arrive(app, tx, who, playing=False)
         progress = await dated_games(app)[kind].progress(tx, who.user_id)
-        return progress, today(app.now(), player.zone)
-
-
-def _month(progress: dict[Day, Progress], day_in_it: Day, latest: Day, kind: Dated) -> ArchiveMonth:
-    first, last = month_of(max(1, min(latest, day_in_it)))
-    days = {d: progress.get(d, Progress.UNOPENED) for d in range(first, min(last, latest) + 1)}
-    return ArchiveMonth(days, latest, next_unsolved(progress, last, latest), kind)
+        return _Archive(kind, progress, today(app.now(), player.zone), await first_twist.days(tx))
 
 
 async def month(app: App, who: Caller, day_in_it: Day | None, kind: Dated) -> ArchiveMonth:
     """The month that has this day in it, or else the current one."""
-    progress, latest = await _progress(app, who, kind)
-    return _month(progress, day_in_it or latest, latest, kind)
+    archive = await _whole(app, who, kind)
+    return archive.month(day_in_it or archive.today)
 
 
 async def year(app: App, who: Caller, day_in_it: Day, kind: Dated) -> ArchiveYear:
-    progress, latest = await _progress(app, who, kind)
-    first, last = whole_year(date_of(max(1, min(latest, day_in_it))).year)
-    starts = (day for day in range(first, min(last, latest) + 1) if date_of(day).day == 1)
-    return ArchiveYear([_month(progress, start, latest, kind) for start in starts])
+    return (await _whole(app, who, kind)).year(day_in_it)
 
 
 async def look_up(
     app: App, who: Caller, text: str, kind: Dated
 ) -> Day | ArchiveMonth | ArchiveYear | WhichDay:
     """The date or number that was typed, its month or year, or a question of which was meant."""
-    progress, latest = await _progress(app, who, kind)
-    span, *others = readings(text, latest, who.language)
+    archive = await _whole(app, who, kind)
+    span, *others = readings(text, archive.today, who.language)
     if others:
         return WhichDay(span.first, others[0].first, is_bare_number(text), kind)
-    if span.first > latest:
+    if span.first > archive.today:
         raise Refusal(DailyFault.FUTURE_DAY)
     if span.last < 1:
         raise Refusal(DailyFault.NO_SUCH_DAY)
     if span == whole_year(date_of(span.last).year):
-        return await year(app, who, span.first, kind)
+        return archive.year(span.first)
     if span.first < span.last:
-        return _month(progress, span.first, latest, kind)
+        return archive.month(span.first)
     return span.first
 
 

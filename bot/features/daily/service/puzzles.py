@@ -19,7 +19,7 @@ async def puzzle_of(app: App, tx: Transaction, day: Day, kind: DatedLock) -> Puz
     """A date's puzzle. It is made and stored when first needed, so `tx` must be able to write."""
     check_day(day, app.now())
     if (puzzle := await puzzles.find(tx, kind.id_of(day))) is None:
-        twisted = await first_twist.has_come(tx, day)
+        twisted = day in await first_twist.days(tx)
         puzzle = await asyncio.to_thread(kind.make, app.secret, day, twisted)
         await puzzles.add(tx, kind.id_of(day), puzzle, kind)
     return puzzle
@@ -49,14 +49,14 @@ async def hard_twist(tx: Transaction, day: Day) -> Twist | None:
     """The twist of a date's hard lock, which need not have been made yet."""
     if puzzle := await puzzles.find(tx, DatedLock.HARD.id_of(day)):
         return puzzle.twist
-    return twist_of(day) if await first_twist.has_come(tx, day) else None
+    return twist_of(day) if day in await first_twist.days(tx) else None
 
 
 async def _stored(app: App, day: Day, kind: DatedLock) -> Puzzle:
     async with app.db.read() as tx:
         if puzzle := await puzzles.find(tx, kind.id_of(day)):
             return puzzle
-        twisted = await first_twist.has_come(tx, day)
+        twisted = day in await first_twist.days(tx)
     puzzle = await app.think(kind.make, app.secret, day, twisted, lane=Lane.SLOW, keep=True)
     async with app.db.write() as tx:
         await puzzles.add(tx, kind.id_of(day), puzzle, kind)

@@ -3,7 +3,7 @@
 Dates from before an upgrade keep the plain locks that they had, whether or not those were stored.
 """
 
-from bot.core.days import Day
+from bot.core.days import ALL_TIME, Day
 from bot.db import facts
 from bot.db.database import Transaction
 
@@ -16,6 +16,7 @@ async def settle(tx: Transaction, day: Day) -> None:
         await facts.put(tx, _NAME, str(day))
 
 
-async def has_come(tx: Transaction, day: Day) -> bool:
+async def days(tx: Transaction) -> range:
+    """The dates whose hard locks follow the week of twists."""
     first = await facts.get(tx, _NAME)
-    return first is not None and day >= int(first)
+    return range(0) if first is None else range(int(first), ALL_TIME.last)

@@ -5,7 +5,7 @@ from bot.core.language import DateStyle, Language, capitalised, phrase
 from bot.core.markdown import short_date
 from bot.features.daily.rules.archive import ArchiveMonth, ArchiveYear, Progress, WhichDay
 from bot.features.daily.rules.dated_locks import Dated, DatedLock
-from bot.features.locks.text.results import TIERS
+from bot.features.locks.text.results import VARIETY_NAMES
 
 MARKS = {
     Progress.SOLVED: ("✅", phrase("solved", "a lock in the archive")),
@@ -68,9 +68,13 @@ def calendar(month: ArchiveMonth, say: Language) -> str:
     return "\n".join([_heading(month_name(min(month.days), say), [month], say), *rows, f"-# {key}"])
 
 
-def day_option(day: Day, progress: Progress, kind: Dated, say: Language) -> str:
-    tier = [] if kind is Dated.PEGS else [say(TIERS[DatedLock(kind).tier_of(day)])]
-    return " · ".join([short_date(date_of(day), say), f"#{day}", *tier, say(MARKS[progress][1])])
+def day_option(day: Day, month: ArchiveMonth, say: Language) -> str:
+    facts = [short_date(date_of(day), say), f"#{day}"]
+    if month.kind is not Dated.PEGS:
+        facts.append(
+            say(VARIETY_NAMES[DatedLock(month.kind).variety_of(day, day in month.twisted)])
+        )
+    return " · ".join([*facts, say(MARKS[month.days[day]][1])])
 
 
 def days_placeholder(days: list[Day], say: Language) -> str:

@@ -76,7 +76,7 @@ def share_text(board: DailyBoard, median: Duration | None, name: str, say: Langu
         days = board.progress.streak.current
         aside = "🔥 " + say.plural("{n}-day streak", "{n}-day streak", days)
     else:
-        aside = tier_title(attempt.puzzle.tier, say)
+        aside = tier_title(attempt.puzzle.variety, say)
     return f"{feat}\n### {_strip(attempt)}\n-# {effort(attempt, say)} · {aside}"
 
 

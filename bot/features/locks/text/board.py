@@ -54,7 +54,8 @@ _PERSONAL_BEST: dict[Variety, str] = {
 def heading(board: LockBoard, title: str, say: Language) -> str:
     attempt, day = board.attempt, board.attempt.day
     facts = [short_date(date_of(day), say)] if day else []
-    facts.append(tier_title(attempt.puzzle.tier, say))
+    # Until it is over, a twist has a line of its own among the clues.
+    facts.append(tier_title(attempt.puzzle.variety if attempt.over else attempt.puzzle.tier, say))
     if not attempt.over:
         if day and not attempt.on_time_at(board.now):
             facts.append(say(FOR_FUN))
