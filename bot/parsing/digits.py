@@ -23,4 +23,4 @@ def plain_digits(text: str) -> str:
 
 def digits_in(text: str) -> str:
     """Only the digits of a typed code."""
-    return "".join(filter(str.isdigit, plain_digits(text[:MAX_CODE_TEXT])))
+    return "".join(filter(str.isdecimal, plain_digits(text[:MAX_CODE_TEXT])))

@@ -143,6 +143,7 @@ async def test_a_made_lock_has_the_chosen_code(world, typed, options, code, kind
         ("1111", {}, "1023 would work"),
         ("77", {}, "701 would work"),
         ("x" * 5000, {}, "012 would work"),
+        ("²³⁴", {}, "012 would work"),
         ("12a3", {}, "“a”"),
         ("1234", {"tier": "easy"}, "needs 3 different digits. For this code, use tier:medium"),
         ("1234", {"twist": "repeats"}, "one of them twice. For this code, use twist:mixed"),
