@@ -195,3 +195,16 @@ async def test_making_and_posting_are_limited(world):
     assert Denied.MADE_ENOUGH in await world.ann.press(made, "Another")
     await world.wait(HOUR)
     assert "Ann made this lock" in await world.ann.press(made, "Post")
+
+
+async def test_a_card_shows_no_name_that_has_the_code_or_comes_from_elsewhere(world):
+    _, maker, bob = world.new_group(world.join("Sam1987"), world.bob)
+    card = await maker.press(await maker.slash("make", code="1987"), "Post")
+    assert "1987" not in card
+    await bob.press(card, "Play")
+    await world.wait(MINUTE)
+    async with world.app.db.write() as tx:
+        await tx.run("UPDATE group_members SET name = 'Robert' WHERE user_id = ?", bob.id)
+    await world.bob.slash("guess", code="1987")
+    await maker.press(card, "Play")
+    assert ("Robert" in card, "Bob" in card) == (True, False)

@@ -81,6 +81,14 @@ async def opened_by(tx: Transaction, user_id: int, since: Instant) -> list[Chall
     return [*map(_challenge, await tx.rows(sql, user_id, since))]
 
 
+async def name_there(tx: Transaction, challenge: Challenge, user_id: int) -> str | None:
+    """A player's name in the server or the group that a challenge was sent to."""
+    place = "members WHERE guild_id" if challenge.guild_id else "group_members WHERE channel_id"
+    sql = f"SELECT name FROM {place} = ? AND user_id = ?"
+    name: str | None = await tx.value(sql, challenge.guild_id or challenge.channel_id, user_id)
+    return name
+
+
 async def add_solve(tx: Transaction, puzzle_id: int, user_id: int, name: str, r: Result) -> None:
     await tx.run(
         """INSERT INTO challenge_solves (user_id, puzzle_id, name, score, reached_at, duration,

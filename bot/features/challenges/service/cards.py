@@ -7,8 +7,8 @@ from bot.db import jobs, messages
 from bot.db.database import Transaction
 from bot.features.challenges import store
 from bot.features.challenges.rules import LISTED, Card, Challenge
+from bot.features.locks.rules.recognition import has_code
 from bot.features.locks.store import puzzles
-from bot.parsing.digits import digits_in
 
 
 async def look(app: App, puzzle_id: int) -> tuple[Challenge | None, Card | None]:
@@ -23,10 +23,10 @@ async def look(app: App, puzzle_id: int) -> tuple[Challenge | None, Card | None]
 async def card_of(tx: Transaction, challenge: Challenge) -> Card:
     puzzle = await puzzles.find(tx, challenge.puzzle_id)
     assert puzzle is not None  # it is erased only after the challenge has closed
-    # A solver could otherwise tell everyone the code by taking it as a nickname.
     best = await store.best(tx, challenge, LISTED)
-    best = [line for line in best if puzzle.code not in digits_in(line.name)]
-    names_sender = await store.may_name_sender(tx, challenge)
+    best = [line for line in best if not has_code(line.name, puzzle)]
+    is_telling = has_code(challenge.sender_name, puzzle)
+    names_sender = not is_telling and await store.may_name_sender(tx, challenge)
     return Card(challenge, puzzle.variety, names_sender, best, await store.solvers(tx, challenge))
 
 

@@ -9,7 +9,7 @@ from bot.core.language import Language
 from bot.core.refusal import Denied, Refusal
 from bot.db import jobs
 from bot.features.accounts.rules.players import Caller
-from bot.features.accounts.store import erasure, players
+from bot.features.accounts.store import erasure
 from bot.features.challenges import store
 from bot.features.challenges.rules import CHALLENGE, OPEN_FOR, ChallengeBoard, ChallengeFault
 from bot.features.locks.rules.attempt import Attempt, LockFault, fresh
@@ -33,9 +33,8 @@ class ChallengeMode(LockMode):
         _, tx, who, _, now = write
         challenge, result = await store.find(tx, attempt.puzzle_id), attempt.scored
         if challenge and result and now < challenge.closes_at and not attempt.replay:
-            # They may have finished it by `/guess` from a DM, where they have another name.
-            _, member = await players.find(tx, who.user_id, challenge.guild_id)
-            name = member.name if member else who.name
+            # They may have finished it by `/guess` from elsewhere, where they have another name.
+            name = await store.name_there(tx, challenge, who.user_id) or who.name
             await store.add_solve(tx, attempt.puzzle_id, who.user_id, name, result)
             if challenge.guild_id:
                 await jobs.wake(tx, JobKind.CHALLENGE, attempt.puzzle_id, now, challenge.guild_id)

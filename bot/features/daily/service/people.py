@@ -25,8 +25,8 @@ from bot.features.leaderboards.leaderboard import leaderboard_named
 from bot.features.leaderboards.rules.leaderboards import DAILY
 from bot.features.leaderboards.rules.podiums import PLACES
 from bot.features.leaderboards.store import podiums, rankings
+from bot.features.locks.rules.recognition import has_code
 from bot.features.locks.store import puzzles
-from bot.parsing.digits import digits_in
 
 NameTest = Callable[[str], bool]
 
@@ -43,8 +43,8 @@ async def _test_for_codes(tx: Transaction, day: Day) -> NameTest:
     A solver could otherwise tell everyone the answer by taking it as a nickname.
     """
     ids = (kind.id_of(each) for kind, each in product(DatedLock, (day - 1, day)))
-    codes = [puzzle.code for each in ids if (puzzle := await puzzles.find(tx, each))]
-    return lambda name: not any(code in digits_in(name) for code in codes)
+    locks = [puzzle for each in ids if (puzzle := await puzzles.find(tx, each))]
+    return lambda name: not any(has_code(name, lock) for lock in locks)
 
 
 def _ranking(app: App, tx: Transaction, guild_id: int, day: Day) -> rankings.Ranking:

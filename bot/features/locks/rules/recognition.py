@@ -9,6 +9,7 @@ from operator import itemgetter
 from random import Random
 
 from bot.features.locks.rules.puzzle import DIGITS, Clue, Digits, Puzzle, Twist
+from bot.parsing.digits import digits_in
 
 _FEWEST_TO_MATCH = 3  # in any long paste, two clues look like two of a given lock by chance
 
@@ -25,6 +26,11 @@ def disguised(puzzle: Puzzle, rng: Random) -> Puzzle:
 
     clues = [Clue(copy(clue.guess), *clue.feedback) for clue in puzzle.clues]
     return Puzzle(puzzle.tier, copy(puzzle.code), tuple(rng.sample(clues, len(clues))))
+
+
+def has_code(name: str, puzzle: Puzzle) -> bool:
+    """Whether showing this name beside a lock would tell everyone its code."""
+    return puzzle.code in digits_in(name)
 
 
 def gives_away(clues: Sequence[Clue], puzzle: Puzzle) -> bool:
