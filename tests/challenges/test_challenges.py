@@ -208,3 +208,10 @@ async def test_a_card_shows_no_name_that_has_the_code_or_comes_from_elsewhere(wo
     await world.bob.slash("guess", code="1987")
     await maker.press(card, "Play")
     assert ("Robert" in card, "Bob" in card) == (True, False)
+
+
+async def test_sending_a_lock_again_cannot_reopen_its_closed_card(world):
+    solved, card = await send(world.ann)
+    await take(world.bob, card)
+    await world.wait(7 * DAY)
+    assert ChallengeFault.CLOSED in await world.ann.press(solved, "Challenge")

@@ -79,6 +79,8 @@ async def post_solved(app: App, who: Caller, solved_id: int) -> Card:
     attempt = await locks.finished_attempt(app, who, solved_id)
     if not (attempt.scored and mode_of(app, attempt).can_be_sent):
         raise Refusal(LockFault.NOT_SOLVED)
+    if app.now() >= attempt.scored.reached_at + OPEN_FOR:  # or it could reopen a closed card
+        raise Refusal(ChallengeFault.CLOSED)
     puzzle_id = FIRST_UNDATED_ID + int(app.digest(CHALLENGE, solved_id)[:15], 16)
     async with locks.writing(app, who) as write:
         await puzzles.add(write.tx, puzzle_id, attempt.puzzle, CHALLENGE)
