@@ -11,6 +11,7 @@ CREATE TABLE challenges (
 ) WITHOUT ROWID;
 CREATE INDEX challenges_by_sender ON challenges (sender_id, posted_at);
 CREATE INDEX challenges_by_server ON challenges (guild_id);
+CREATE INDEX puzzles_of_challenges ON puzzles (puzzle_id) WHERE kind = 'challenge';
 
 CREATE TABLE challenge_solves (
     user_id BIGINT NOT NULL,
