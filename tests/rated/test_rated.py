@@ -124,3 +124,12 @@ async def test_the_leaderboard_waits_for_ten_locks_and_follows_the_player(world)
     assert "Ann" not in await world.bob.slash("leaderboard", **board)
     assert rating(await play(ann))[0] > points
     assert "Ann" in await world.bob.slash("leaderboard", **board)
+
+
+async def test_a_miss_stays_until_its_second_go_is_finished(world):
+    ann = world.ann
+    await ann.solve(await ann.press(await ann.slash("practice"), "Hint"))
+    first, again = [await ann.press(await ann.slash("stats"), "Replay misses") for _ in range(2)]
+    assert clues_in(first.text) == clues_in(again.text)
+    await ann.solve(again)
+    assert "Replay misses" not in (await ann.slash("stats")).buttons

@@ -19,7 +19,8 @@ async def _export(tx: Transaction, user_id: int) -> dict[str, exports.Exported]:
 
 
 def _player_rows(_: App, user_id: int) -> list[Backlog]:
-    return [erasing_own_locks(user_id, mode) for mode in (RATED, REPLAY)]
+    """Second goes come first, since finishing one needs the game that it repeats."""
+    return [erasing_own_locks(user_id, mode) for mode in (REPLAY, RATED)]
 
 
 async def _finish_deletion(app: App, tx: Transaction, user_id: int) -> None:

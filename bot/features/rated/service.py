@@ -41,6 +41,7 @@ from bot.features.rated.rules.games import (
 )
 
 RECENT = 100  # games: those that `/stats` looks at, and whose losses can be replayed
+_TO_REPLAY = 1  # added to a lost lock's id, it gives that of its second go
 
 
 class RatedMode(LockMode):
@@ -90,6 +91,11 @@ class ReplayMode(LockMode):
         has_more = attempt.over and bool(await _misses(write.tx, write.who.user_id))
         return ReplayBoard(attempt, write.now, has_more=has_more)
 
+    async def finish(self, write: PlayerWrite, attempt: Attempt) -> LockBoard:
+        missed = await store.game_of(write.tx, attempt.puzzle_id - _TO_REPLAY)
+        await store.save_game(write.tx, write.who.user_id, replace(missed, replayed=True))
+        return await self.board(write, attempt)
+
 
 async def open_rated(app: App, who: Caller) -> LockBoard:
     """Returns to their unfinished rated lock, or else opens the one that suits them next."""
@@ -102,13 +108,14 @@ async def open_rated(app: App, who: Caller) -> LockBoard:
 
 
 async def replay_miss(app: App, who: Caller) -> LockBoard:
-    """Opens their latest loss that they have yet to replay, unrated and in a new disguise."""
+    """Opens their latest loss, unrated and in a new disguise, until they finish that second go."""
     async with locks.writing(app, who) as write:
         if not (misses := await _misses(write.tx, who.user_id)):
             raise Refusal(RatedFault.NO_MISSES)
-        await store.save_game(write.tx, who.user_id, replace(misses[0], replayed=True))
-        attempt = await _copy_of(write, misses[0].pool_id, REPLAY)
-        await attempts.save(write.tx, who.user_id, attempt)
+        puzzle_id = misses[0].puzzle_id + _TO_REPLAY
+        attempt = await attempts.find(write.tx, who.user_id, puzzle_id)
+        attempt = attempt or await _copy_of(write, misses[0].pool_id, REPLAY, puzzle_id)
+        await attempts.save(write.tx, who.user_id, attempt := attempt.viewed(write.now))
     return await locks.for_showing(app, who, write.player, ReplayBoard(attempt, write.now))
 
 
@@ -131,19 +138,19 @@ async def _next_game(write: PlayerWrite) -> tuple[Attempt, RatedGame]:
     _, tx, who, _, _ = write
     rating, rated_at, met = await store.player(tx, who.user_id)
     pool_id, met = pool.choose(await store.nearest_locks(tx, pool.level_for(rating)), met)
-    attempt = await _copy_of(write, pool_id, RATED)
+    attempt = await _copy_of(write, pool_id, RATED, write.app.new_id())
     game = RatedGame(attempt.puzzle_id, rating.games + 1, pool_id, rating.points)
     await store.save_player(tx, who.user_id, rating, rated_at, met)
     await store.save_game(tx, who.user_id, game)
     return attempt, game
 
 
-async def _copy_of(write: PlayerWrite, pool_id: int, mode: str) -> Attempt:
+async def _copy_of(write: PlayerWrite, pool_id: int, mode: str, puzzle_id: int) -> Attempt:
     """Stores a disguised copy of one of the pool's locks, and gives a fresh attempt at it."""
     app, tx, who, _, now = write
     app.starts.take(who.user_id, now)
     original, _ = await store.lock(tx, pool_id)
-    attempt = fresh(app.new_id(), disguised(original, Random(app.new_id())), mode, now)
+    attempt = fresh(puzzle_id, disguised(original, Random(app.new_id())), mode, now)
     await puzzles.add(tx, attempt.puzzle_id, attempt.puzzle, mode)
     return attempt
 
