@@ -60,6 +60,19 @@ def live_days(now: Instant) -> range:
     return range(max(1, today(now - EXTRA_HOUR, LAST_ZONE)), today(now, FIRST_ZONE) + 1)
 
 
+def is_on_time(moment: Instant, due_at: Instant | None) -> bool:
+    """Whether a solve at this moment counts. The rule is only here, and in no SQL."""
+    return due_at is not None and moment <= due_at
+
+
+def deadline(opened_at: Instant, midnight: Instant, earlier: Instant | None) -> Instant | None:
+    """An hour after the `midnight` that ends a puzzle's date, if it was opened before then.
+
+    The `earlier` deadline is kept if it is later, so that no change of zone takes time away.
+    """
+    return max(earlier or 0, midnight + EXTRA_HOUR) if opened_at < midnight else earlier
+
+
 class Span(NamedTuple):
     """A run of days, with both ends included."""
 

@@ -9,8 +9,9 @@ import discord
 from bot.core.language import Language
 from bot.core.refusal import Refusal
 from bot.features.accounts.text.zones import zone_choice
+from bot.gateway.forms import form
 from bot.gateway.reply import Reply
-from bot.gateway.screen import Accent, Screen, Select, form, select
+from bot.gateway.screen import Accent, Screen, Select, select
 
 LONGEST_VALUE = 100
 

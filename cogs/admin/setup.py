@@ -11,9 +11,10 @@ from bot.features.accounts.rules.servers import Server, SetupFault, rescheduled
 from bot.features.admin import service
 from bot.features.admin.text import admin as words
 from bot.features.leaderboards.rules.podiums import RoleFault
+from bot.gateway.forms import form
 from bot.gateway.languages import AUTO, chosen_language, language_labels
 from bot.gateway.reply import Reply
-from bot.gateway.screen import button, form, picker, select
+from bot.gateway.screen import button, picker, select
 from cogs.accounts.zones import offering_zones, zone_form
 from cogs.admin import champion_choice, ids
 from cogs.admin.setup_screen import ask, configure

@@ -30,6 +30,7 @@ from bot.features.locks.rules.typed_lock.questions import (
 from bot.features.locks.service import pasted_locks
 from bot.features.locks.text import questions
 from bot.features.locks.text import solutions as words
+from bot.gateway.forms import form
 from bot.gateway.reply import Reply
 from bot.gateway.screen import (
     LONGEST_TEXT,
@@ -40,7 +41,6 @@ from bot.gateway.screen import (
     Button,
     Screen,
     button,
-    form,
     select,
     turned_to,
 )

@@ -11,8 +11,9 @@ from bot.features.locks.service import locks
 from bot.features.locks.service.modes import LockMove, mode_of
 from bot.features.locks.text import board as words
 from bot.features.locks.text.digits import lock_rows
+from bot.gateway.forms import form
 from bot.gateway.reply import Reply
-from bot.gateway.screen import DANGER, PRIMARY, Accent, Part, Screen, button, form
+from bot.gateway.screen import DANGER, PRIMARY, Accent, Part, Screen, button
 from cogs.locks import ids, screens
 
 _STARTS_THE_CLUES = re.compile(r"(-# )?(🌀|([*~_]*`|<:)\d)")  # in text or in tiles, in any language

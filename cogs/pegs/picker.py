@@ -12,7 +12,8 @@ from bot.features.pegs.rules.typed_code import MAX_LENGTH
 from bot.features.pegs.rules.variants import Row, Variant
 from bot.features.pegs.text import codes
 from bot.features.pegs.text.picker import form_words
-from bot.gateway.screen import PRIMARY, Button, button, form, in_rows, tile_button
+from bot.gateway.forms import form
+from bot.gateway.screen import PRIMARY, Button, button, in_rows, tile_button
 
 PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5th"), phrase("6th"))
 

@@ -1,11 +1,11 @@
 """What a player has done at the dated locks, read from their attempts."""
 
-from bot.core.days import ALL_TIME, Day, Span
+from bot.core.days import ALL_TIME, Day, Span, is_on_time
 from bot.core.time import Duration, Instant
 from bot.db.database import Row, Transaction
 from bot.features.daily.rules.archive import Progress
 from bot.features.daily.rules.dated_locks import DatedLock
-from bot.features.locks.rules.attempt import Attempt, is_on_time
+from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.puzzle import VARIETIES
 from bot.features.locks.rules.scoring import Solve
 from bot.features.locks.store import attempts

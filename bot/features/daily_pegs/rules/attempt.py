@@ -4,11 +4,10 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Self
 
-from bot.core.days import Day, live_days
+from bot.core.days import Day, deadline, is_on_time, live_days
 from bot.core.scoring import score
 from bot.core.time import Instant
 from bot.features.leaderboards.rules.leaderboards import Result
-from bot.features.locks.rules.attempt import deadline, is_on_time
 from bot.features.pegs.rules.drafts import Draft
 from bot.features.pegs.rules.typed_code import check_new
 from bot.features.pegs.rules.variants import CLASSIC, Code, Row

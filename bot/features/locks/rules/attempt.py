@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self
 
-from bot.core.days import EXTRA_HOUR, Day, live_days
+from bot.core.days import Day, deadline, is_on_time, live_days
 from bot.core.refusal import Refusal
 from bot.core.time import SECOND, Duration, Instant
 from bot.features.leaderboards.rules.leaderboards import Result
@@ -53,19 +53,6 @@ class Note(StrEnum):
 def fresh(puzzle_id: int, puzzle: Puzzle, mode: str, now: Instant) -> "Attempt":
     """An attempt that has just been opened."""
     return Attempt(puzzle_id, puzzle, mode, now, viewed_at=now, dial=UNSET * puzzle.length)
-
-
-def is_on_time(moment: Instant, due_at: Instant | None) -> bool:
-    """Whether a solve at this moment counts. The rule is only here, and in no SQL."""
-    return due_at is not None and moment <= due_at
-
-
-def deadline(opened_at: Instant, midnight: Instant, earlier: Instant | None) -> Instant | None:
-    """An hour after the `midnight` that ends a puzzle's date, if it was opened before then.
-
-    The `earlier` deadline is kept if it is later, so that no change of zone takes time away.
-    """
-    return max(earlier or 0, midnight + EXTRA_HOUR) if opened_at < midnight else earlier
 
 
 class Try(NamedTuple):

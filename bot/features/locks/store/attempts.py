@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import orjson
 
+from bot.core.days import is_on_time
 from bot.core.time import HOUR, Duration, Instant
 from bot.db.database import Row, Transaction
 from bot.features.locks.rules.attempt import (
@@ -12,7 +13,6 @@ from bot.features.locks.rules.attempt import (
     Attempt,
     Hint,
     Try,
-    is_on_time,
 )
 from bot.features.locks.rules.hints import step_from_json, step_to_json
 from bot.features.locks.rules.notes import NOT_AT, Fact
