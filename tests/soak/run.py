@@ -245,14 +245,14 @@ class Run:
         for file in rig.database.parent.glob(f"{rig.database.name}*"):
             file.unlink()
         await backups.restore(Settings(database=str(rig.database)), self._backup)
-        rated = rig.value("SELECT COUNT(*) FROM duel_results")
+        rated = {*rig.column("SELECT match_id FROM duel_results")}
         self.watch.is_restored = True
         await rig.restart(minutes=10)
         await rig.pass_time(minutes=LONGEST_BACKOFF_MINUTES)
         await rig.settle()
         lost = rig.value("SELECT COUNT(*) FROM moves WHERE action = 'lost'")
         self.ledger.counts["checked: games found ended after a restore"] = lost
-        again = rig.value("SELECT COUNT(*) FROM duel_results") - rated
+        again = {*rig.column("SELECT match_id FROM duel_results")} - rated
         self.ledger.require(not again, "A duel was rated again after a restore")
         self.audit.restored(*withdrawn)
 
