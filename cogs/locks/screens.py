@@ -90,9 +90,10 @@ def result_screen(board: LockBoard, *parts: Part) -> Screen:
     return Screen(*parts, accent=Accent.OVER if board.attempt.gave_up else Accent.GOOD)
 
 
-def give_up_button(board: LockBoard, say: Language) -> Button | None:
-    can_give_up = board.attempt.can_give_up(board.now)
-    return button(say("Give up"), ids.give_up(board.attempt.puzzle_id)) if can_give_up else None
+def give_up_button(board: LockBoard, say: Language, *, loses: bool = False) -> Button | None:
+    if not board.attempt.can_give_up(board.now):
+        return None
+    return button(say("Give up"), ids.give_up(board.attempt.puzzle_id, loses))
 
 
 def walkthrough_button(attempt: Attempt, say: Language) -> Button:

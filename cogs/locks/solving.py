@@ -2,6 +2,7 @@
 
 import re
 
+from bot.core.markdown import sentences
 from bot.core.tiles import Tiles
 from bot.core.time import Instant
 from bot.features.locks.rules import hints
@@ -135,9 +136,10 @@ async def _show_with_clues(reply: Reply, attempt: Attempt, heading: str, *below:
 
 
 @ids.give_up.handler
-async def give_up(reply: Reply, puzzle_id: int) -> None:
+async def give_up(reply: Reply, puzzle_id: int, loses: bool = False) -> None:
     say = reply.say
-    question = f"### {say('Give up?')}\n{say('I will show you the code.')}"
+    cost = sentences(say("I will show you the code."), say("It counts as a loss.") * loses)
+    question = f"### {say('Give up?')}\n{cost}"
     choices = [
         button(say("Give up"), ids.concede(puzzle_id), DANGER),
         button(say("Cancel"), ids.result(puzzle_id)),

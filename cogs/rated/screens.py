@@ -19,7 +19,7 @@ def frame(board: RatedBoard, reply: Reply) -> screens.Frame | Screen:
     heading = lock_words.heading(board, say("Rated lock"), say)
     if not board.attempt.over:
         primer, remark = words.primer(board, say), words.lost_so_far(game, say)
-        give_up = screens.give_up_button(board, say)
+        give_up = screens.give_up_button(board, say, loses=game.outcome is None)
         return screens.Frame(heading, primer=primer, remark=remark, buttons=[give_up])
     buttons = [
         button(say.within("another lock", "Next"), ids.next_lock(), PRIMARY),

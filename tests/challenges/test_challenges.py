@@ -172,7 +172,7 @@ async def test_a_made_locks_code_stays_off_the_card_and_out_of_ids_and_logs(worl
     await world.wait(MINUTE)
     assert "Solved by 1 player" in card
     assert "90215" not in json.dumps([card.words, card.ids, made.ids, board.ids, caplog.text])
-    assert (await export_data(world.app, world.ann.id))["challenges"][0]["code"] == "90215"
+    assert (await export_data(world.app, world.ann.id))["challenges"][-1]["code"] == "90215"
 
 
 async def test_print_gives_a_pdf_of_two_pages_even_in_a_dm(world):

@@ -38,6 +38,7 @@ async def test_a_quick_clean_solve_wins_and_next_follows(world):
     assert (points, change > 0, won.main) == (1000 + change, True, ["Next"])
     assert rating(await ann.press(await ann.press(won, "Walkthrough"), "Back")) == (points, change)
     assert "Rated lock" in await ann.press(won, "Next")
+    await world.wait(MINUTE)
     assert rating(await ann.solve(await ann.slash("practice", tier="easy"))) is None
 
 
@@ -60,7 +61,8 @@ async def test_a_slip_loses_at_once_and_only_once(world, slip):
     elif slip == "hint":
         lost = await ann.press(board, "Hint")
     else:
-        lost = await ann.press(await ann.press(board, "Give up"), "Give up")
+        assert "counts as a loss" in await ann.press(board, "Give up")
+        lost = await ann.press(board, "Give up")
     after = rating(lost)
     assert after[1] < 0
     if slip != "giving up":

@@ -33,15 +33,11 @@ from bot.features.locks.store import puzzles
 CARD_CHECKED_AFTER = 20 * SECOND  # by when the reply has posted it, unless the bot has crashed
 
 
-async def make(
-    app: App, who: Caller, code: Digits, variety: Variety, instead_of: int | None = None
-) -> tuple[int, Puzzle]:
-    """Makes a lock and keeps it for a day. The one that it replaces goes, unless it is posted."""
+async def make(app: App, who: Caller, code: Digits, variety: Variety) -> tuple[int, Puzzle]:
+    """Makes a lock and keeps it for a day."""
     app.makes.take(who.user_id, app.now())
     puzzle = await make_lock(app, who, variety, code)
     async with locks.writing(app, who) as (_, tx, _, _, now):
-        if (old := await store.find(tx, instead_of or 0)) and not old.posted_at:
-            await store.remove(tx, old.puzzle_id)
         made = Challenge(app.new_id(), who.user_id, who.name, None, now + UNPOSTED_FOR)
         await puzzles.add(tx, made.puzzle_id, puzzle, CHALLENGE)
         await store.save(tx, made)
@@ -52,7 +48,7 @@ async def another(app: App, who: Caller, puzzle_id: int) -> tuple[int, Puzzle]:
     """Other clues for a made lock's code."""
     async with app.db.read() as tx:
         _, puzzle = await _own(app, tx, who, puzzle_id)
-    return await make(app, who, puzzle.code, puzzle.variety, instead_of=puzzle_id)
+    return await make(app, who, puzzle.code, puzzle.variety)
 
 
 async def printed(app: App, who: Caller, puzzle_id: int) -> bytes:
