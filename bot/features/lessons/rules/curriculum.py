@@ -38,9 +38,16 @@ TITLES: dict[Lesson, str] = {
 _TAUGHT = {
     Lesson.CROSSING_OUT: (Rule.MISS, Rule.CORRECT_LEFT),
     Lesson.WELL_PLACED: (Rule.PLACED_LEFT, Rule.PLACED_FOUND, Rule.OWN_PLACE),
-    Lesson.MISPLACED: (Rule.PLACES, Rule.BARRED, Rule.ONLY_DIGIT, Rule.CROWDED, Rule.RESERVED),
+    Lesson.MISPLACED: (Rule.PLACES, Rule.BARRED, Rule.ONLY_DIGIT),
     Lesson.COMPARING: (Rule.CLASH, Rule.DIFFERENCE),
-    Lesson.COUNTING: (Rule.CORRECT_FOUND, Rule.OUTSIDE_FOUND, Rule.OUTSIDE_LEFT, Rule.OVERLAP),
+    Lesson.COUNTING: (
+        Rule.CORRECT_FOUND,
+        Rule.OUTSIDE_FOUND,
+        Rule.OUTSIDE_LEFT,
+        Rule.OVERLAP,
+        Rule.CROWDED,
+        Rule.RESERVED,
+    ),
     Lesson.SUPPOSING: (Rule.SUPPOSE, Rule.TRIAL),
 }
 
