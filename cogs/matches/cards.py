@@ -97,7 +97,7 @@ def redrawing_the_card(handle: Handler[P]) -> Handler[P]:
         game = await refereeing.find(reply.app, match_id)
         if game is None and reply.who.place.is_group:
             return await _wipe(reply, pressed.id)
-        if not (game and game.venue.group and game.venue.has_in_it(reply.who)):
+        if not (game and game.venue.is_group_of(reply.who)):
             return await handle(reply, *args, **named)
         await reply.acknowledge()  # any other first answer would give up the right to edit it
         await cards(reply.bot).hold(reply, game, pressed.id)

@@ -109,3 +109,13 @@ async def test_a_round_is_played_on_its_card(world, mode):
     await cat.use(card, "match.rematch")
     assert world.public(group)[-1].buttons == ["Join", "Leave", "Start"]
     assert ("Bob" in await ann.slash("leaderboard", board="rounds")) == (mode != "coop")
+
+
+async def test_a_guess_typed_beside_a_card_goes_to_no_game_shown_elsewhere(world):
+    _, ann, bob = world.new_group(world.ann, world.bob)
+    _, ann_elsewhere, cat = world.new_group(world.ann, world.cat)
+    card = await duel(ann, bob)
+    await world.wait(MINUTE)
+    other = await duel(ann_elsewhere, cat)
+    await ann.slash("guess", code="RRRR")
+    assert ("R R R R" in card.words, "R R R R" in other.words) == (True, False)

@@ -41,6 +41,9 @@ class MatchGuesses(TakesGuesses):
     async def in_hand(self, typed: TypedCode) -> list[HeldBoard]:
         user_id, now = typed.who.user_id, typed.app.now()
         games = await matches.in_hand(typed.tx, user_id, now - FINISHED_WITHIN, now - JUST_FINISHED)
+        if on_cards_here := [game for game in games if game.venue.is_group_of(typed.who)]:
+            # As in a thread, the code cannot be for a game that is shown somewhere else.
+            games = [*on_cards_here, *(game for game in games if game.venue.is_private)]
         return [self._held(typed, game) for game in games]
 
     async def try_code(self, typed: TypedCode, board_id: int) -> AfterCommit:

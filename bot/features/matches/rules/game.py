@@ -65,11 +65,14 @@ class Venue:
         """Whether the bot can reach its message only by answering a press, and can ping nobody."""
         return self.guild_id is None
 
+    def is_group_of(self, who: Caller) -> bool:
+        """Whether it is a card in the group that the caller is in."""
+        return self.group is not None and who.place.channel_id == self.channel_id
+
     def has_in_it(self, who: Caller) -> bool:
         """Whether the caller is in the server or the group that sees it."""
-        if self.group:
-            return who.place.channel_id == self.channel_id
-        return self.guild_id is not None and who.guild_id == self.guild_id
+        is_their_server = self.guild_id is not None and who.guild_id == self.guild_id
+        return is_their_server or self.is_group_of(who)
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,7 +60,7 @@ async def awaiting_secret(app: App, who: Caller) -> int:
     if not waiting:
         raise Refusal(MatchFault.NO_SECRET_NEEDED)
     last_used = _last_used(waiting, who.user_id)
-    if on_cards_here := [g for g in waiting if g.venue.group and g.venue.has_in_it(who)]:
+    if on_cards_here := [g for g in waiting if g.venue.is_group_of(who)]:
         return _last_used(on_cards_here, who.user_id).match_id
     if len(waiting) > 1 and not last_used.venue.is_private:
         raise Refusal(MatchFault.NO_GAME_HERE)
