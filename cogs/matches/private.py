@@ -10,6 +10,7 @@ from bot.features.matches.service import lobbies, matches
 from bot.features.matches.text import public as words
 from bot.features.matches.text.boards import BoardView
 from bot.features.matches.text.private import address
+from bot.features.matches.text.results import result
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Accent, Screen, button, drawn, link
 from cogs.guide import ids as guide_ids
@@ -41,7 +42,7 @@ async def show(reply: Reply, game: Game) -> None:
         return
     was_played = match.made(MoveKind.GUESS)
     screen = Screen(
-        words.result(game, say),
+        result(game, say),
         await drawn(BoardView(game, say=say).picture) if was_played else None,
         [
             button(say("Rematch"), ids.again(game.match_id), PRIMARY),

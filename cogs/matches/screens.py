@@ -15,7 +15,7 @@ from bot.core.time import Instant
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import GUEST
 from bot.features.matches.rules.state import MoveKind, Phase
-from bot.features.matches.text import private
+from bot.features.matches.text import private, results
 from bot.features.matches.text import public as words
 from bot.features.matches.text.boards import BoardView
 from bot.features.matches.text.verdicts import verdict
@@ -122,7 +122,9 @@ async def group_card_screen(game: Game, say: Language) -> Screen:
     result = result_screen(game, say)
     outcome, buttons = result.parts
     outcome = words.card(game, say) if match.called_off else outcome
-    return Screen(outcome, picture, buttons, accent=result.accent)
+    return Screen(
+        outcome, results.before_it_lapsed(game, say), picture, buttons, accent=result.accent
+    )
 
 
 def result_screen(game: Game, say: Language) -> Screen:
@@ -132,7 +134,7 @@ def result_screen(game: Game, say: Language) -> Screen:
         None if game.match.over else finish_button(game, say),
     ]
     accent = Accent.OVER if game.match.called_off else Accent.GOOD
-    return Screen(words.result(game, say), buttons, accent=accent)
+    return Screen(results.result(game, say), buttons, accent=accent)
 
 
 def invitation(game: Game) -> discord.AllowedMentions:

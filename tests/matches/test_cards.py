@@ -20,6 +20,11 @@ async def column(world, sql):
         return await tx.column(sql)
 
 
+async def the_secret(world):
+    [secret] = await column(world, "SELECT code FROM moves WHERE action = 'secret'")
+    return "".join("ROYGBP"[int(peg)] for peg in secret)
+
+
 @pytest.mark.sql
 @pytest.mark.parametrize("as_group_dm", [True, False])
 async def test_a_series_of_duels_shows_no_secret_early_and_moves_no_rating(world, as_group_dm):
@@ -100,8 +105,7 @@ async def test_a_round_is_played_on_its_card(world, mode):
     await ann.use(card, "match.start")
     if mode == "hosted":
         await ann.use(card, "match.random")
-    [secret] = await column(world, "SELECT code FROM moves WHERE action = 'secret'")
-    secret = "".join("ROYGBP"[int(peg)] for peg in secret)
+    secret = await the_secret(world)
     for player in {"race": (bob, cat, ann), "coop": (bob,), "hosted": (bob, cat)}[mode]:
         assert " ".join(secret) not in card.words
         await player.slash("guess", code=secret)
@@ -119,3 +123,24 @@ async def test_a_guess_typed_beside_a_card_goes_to_no_game_shown_elsewhere(world
     other = await duel(ann_elsewhere, cat)
     await ann.slash("guess", code="RRRR")
     assert ("R R R R" in card.words, "R R R R" in other.words) == (True, False)
+
+
+async def test_a_race_that_one_absent_racer_lapses_shows_how_the_others_did(world):
+    _, ann, bob, cat = world.new_group(world.ann, world.bob, world.cat)
+    card = await ann.slash("round")
+    for player in (bob, cat):
+        await player.use(card, "match.join")
+    await ann.use(card, "match.start")
+    secret = await the_secret(world)
+    for player, code in (
+        (ann, "RRRR" if secret != "RRRR" else "OOOO"),
+        (ann, secret),
+        (bob, secret),
+    ):
+        await player.slash("guess", code=code)
+    await world.wait(20 * MINUTE)  # by when only a press can redraw it
+    await ann.use(card, "match.board")
+    assert "Bob · cracked it in 1\nAnn · cracked it in 2\nCat · had 8 guesses left" in card
+    assert ("no result" in card, card.winner, "The secret" in card) == (True, None, True)
+    assert "Review: Ann" in await ann.use(card, "match.review")
+    assert not await column(world, "SELECT 1 FROM group_wins")

@@ -8,7 +8,7 @@ from bot.core.themes import Theme
 from bot.features.matches.rules.game import Game, Participant, Venue
 from bot.features.matches.rules.setup import COMPUTER, MOST_PLAYERS, Mode, Pace, Setup
 from bot.features.matches.rules.state import Match, Move, MoveKind
-from bot.features.matches.text import public
+from bot.features.matches.text import public, results
 from bot.features.matches.text.boards import LONGEST_ALT, BoardView
 from bot.features.pegs.rules.variants import choose_variant
 from tests.openapi import MOST_SPANS, spans_in
@@ -87,7 +87,7 @@ def test_the_largest_games_fit_discord_in_every_language(mode, say):
     view = BoardView(game, say=say)
     assert len(view.picture()[1]) <= LONGEST_ALT
     assert len(public.heading(game, say) + view.text()) <= 4000
-    assert len(public.result(game, say)) <= 4000
+    assert len(results.result(game, say)) <= 4000
     assert public.thread_names(game, say)[0].count("_") == (32 if mode.is_round else 64)
 
 

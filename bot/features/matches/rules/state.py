@@ -26,7 +26,7 @@ class MoveKind(StrEnum):
     DECLINE = "decline"
     WITHDRAW = "withdraw"
     EXPIRE = "expire"  # time ran out before anyone had guessed
-    LAPSE = "lapse"  # a game against the computer, left unfinished
+    LAPSE = "lapse"  # it was left unfinished, and nobody could be warned
     THREAD_GONE = "thread_gone"
     THREAD_CLOSED = "thread_closed"  # the bot cannot write in its thread
     THREAD_FORBIDDEN = "thread_forbidden"

@@ -1,28 +1,23 @@
-"""The words of a match that everyone sees: its card, lobby, deadlines, notices and result."""
+"""The words of a match that everyone sees: its card, lobby, deadlines and notices."""
 
 from bot.core.language import Language, counted, phrase, titled
 from bot.core.markdown import cut, sentences, timestamp
 from bot.core.time import Instant
-from bot.features.leaderboards.text.scores import MEDALS
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.notices import UNANSWERED_PINGS, Occasion
 from bot.features.matches.rules.setup import COMPUTER, GUEST, HOST, MOST_PLAYERS, Mode, Pace, Seat
 from bot.features.matches.rules.state import Phase
 from bot.features.matches.text.boards import (
-    is_addressed_as_you,
     is_nameless,
     name,
-    owner,
     plain_name,
-    progress,
     seat_list,
     sides,
-    team,
 )
-from bot.features.matches.text.scores import head_to_head, series
-from bot.features.matches.text.verdicts import headline, verdict
+from bot.features.matches.text.scores import series
+from bot.features.matches.text.verdicts import verdict
 from bot.features.pegs.rules.strategies import Level
-from bot.features.pegs.text.codes import labelled, variant_words
+from bot.features.pegs.text.codes import variant_words
 
 TITLES: dict[Mode, str] = {
     Mode.DUEL: phrase("Duel"),
@@ -253,46 +248,3 @@ def notice(game: Game, occasion: Occasion, seats: list[Seat], say: Language) -> 
             return say("{who}, both secrets are set. Make your first guess.", who=who)
         case Occasion.RESULT:
             return sentences(say("{who}, your game is over.", who=who), verdict(game, say))
-
-
-def result(game: Game, say: Language) -> str:
-    match, mode = game.match, game.match.setup.mode
-    if match.called_off:
-        return verdict(game, say)
-    lines = [f"### {headline(game, say)}"]
-    if mode.is_two_sided:
-        return "\n".join([*lines, *_both_sides(game, say), *head_to_head(game, say)])
-    if mode.is_race:
-        for place, board in enumerate(match.placings):
-            mark = MEDALS[place] if place < len(MEDALS) else f"`{place + 1}`"
-            fared = f"{owner(game, board, say)} · {progress(game, board, say)}"
-            lines.append(f"{mark if board.cracked else '`–`'} {fared}")
-    elif mode.is_round:
-        lines.append(team(game, say))
-    lines.append(labelled(say("The secret:"), match.boards[0].secret, match.setup.variant))
-    if any(match.setup.earlier) and (score := series(game, say)):
-        lines.append(f"-# {score}")
-    return "\n".join(lines)
-
-
-def _both_sides(game: Game, say: Language) -> list[str]:
-    match, lines = game.match, []
-    for board in match.boards:
-        if board.ended or match.over:
-            fared = progress(game, board, say)
-        else:
-            # Translators: A status beside any name: they need more guesses than the winner took.
-            fared = say("can finish for fun")
-        lines.append(f"**{owner(game, board, say)}** · {fared}")
-    return lines + [
-        labelled(_secret_label(game, board.maker, say), board.secret, match.setup.variant)
-        for board in filter(match.reveals, reversed(match.boards))
-    ]
-
-
-def _secret_label(game: Game, maker: Seat, say: Language) -> str:
-    if maker == COMPUTER:
-        return say("Computer's secret:")
-    if is_addressed_as_you(game, maker):
-        return say("Your secret:")
-    return say("{name}'s secret:", name=name(game, maker, say))
