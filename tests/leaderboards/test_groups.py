@@ -1,5 +1,7 @@
 """The leaderboards of a place that the bot is not in."""
 
+from itertools import product
+
 import pytest
 
 from bot.core.refusal import Denied
@@ -18,16 +20,17 @@ async def test_it_ranks_those_who_played_there_as_a_server_would(world):
     _, cat = world.new_group(world.cat)
     await world.ann.in_dm.solve()  # before she played in either, so it counts in neither
     await world.wait(2 * DAY)
-    for seconds in (9, 40):
+    for seconds in (1, 9, 40):  # the first is too fast to be timed
         await ann.solve(seconds=seconds)
-        await bob.solve(seconds=20, wrong=seconds < 10)
+        await bob.use(await bob.slash("daily"), "lock.hint")
+        await bob.solve(await bob.slash("daily"), seconds=20, wrong=seconds < 10)
+        await bob.solve(await bob.slash("daily", lock="hard"), seconds=90)
         await cat.solve()
         await crack(bob)
         for person in (world.ann, world.bob):
             await person.slash("daily")
         await world.wait(DAY)
-    views = [("daily", "yesterday"), ("daily", "all time"), ("pegs", "week"), ("streaks", "today")]
-    for board, period in views:
+    for board, period in product(("daily", "hard", "pegs", "streaks"), ("yesterday", "all time")):
         here = rows(await ann.slash("leaderboard", board=board, period=period))
         assert here
         assert here == rows(await world.ann.slash("leaderboard", board=board, period=period))

@@ -1,9 +1,10 @@
 """Players' attempts at the daily Code Breaker."""
 
-from bot.core.days import Day, Span
+from bot.core.days import Day, Span, is_on_time
 from bot.core.time import Instant
 from bot.db.database import Row, Transaction
-from bot.features.daily_pegs.rules.attempt import PegsAttempt
+from bot.features.daily_pegs.rules.attempt import PegsAttempt, score_crack
+from bot.features.leaderboards.rules.leaderboards import Result
 from bot.features.pegs.rules.drafts import as_stored, stored_code, stored_draft
 
 _THEIRS = "SELECT * FROM peg_attempts WHERE user_id = ?"
@@ -35,6 +36,22 @@ async def find(tx: Transaction, user_id: int, day: Day) -> PegsAttempt | None:
 async def within(tx: Transaction, user_id: int, span: Span) -> list[PegsAttempt]:
     rows = await tx.rows(f"{_THEIRS} AND day BETWEEN ? AND ? ORDER BY day", user_id, *span)
     return [*map(_attempt, rows)]
+
+
+async def results(tx: Transaction, user_id: int, span: Span, since: Instant) -> list[Result]:
+    """Their `PegsAttempt.result` for each date still on time at `since`, without decoding it."""
+    rows = await tx.rows(
+        """SELECT day, finished_at, due_at, guesses, cost FROM peg_attempts
+           WHERE user_id = ? AND day BETWEEN ? AND ? AND finished_at IS NOT NULL
+           AND SUBSTR(guesses, LENGTH(guesses) - LENGTH(secret) + 1) = secret""",
+        user_id,
+        *span,
+    )
+    return [
+        score_crack(day, cracked_at, len(guesses.split()), cost)
+        for day, cracked_at, due_at, guesses, cost in rows
+        if is_on_time(max(cracked_at, since), due_at)
+    ]
 
 
 async def viewed_since(tx: Transaction, user_id: int, since: Instant) -> list[PegsAttempt]:

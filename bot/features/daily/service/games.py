@@ -4,7 +4,6 @@ A feature adds one by listing a `DatedGame` among its extensions.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from typing import Protocol
 
 from bot.app.context import App
@@ -42,8 +41,10 @@ class DatedGame(ABC):
     async def find(self, tx: Transaction, user_id: int, day: Day) -> DatedAttempt | None: ...
 
     @abstractmethod
-    async def within(self, tx: Transaction, user_id: int, span: Span) -> Sequence[DatedAttempt]:
-        """Their attempts at the puzzles of these dates."""
+    async def results(
+        self, tx: Transaction, user_id: int, span: Span, since: Instant
+    ) -> list[Result]:
+        """Their results on these dates, less any whose deadline had passed by `since`."""
 
     @abstractmethod
     async def last_solved(self, tx: Transaction, user_id: int, span: Span) -> DatedAttempt | None:

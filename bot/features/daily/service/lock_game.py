@@ -10,6 +10,7 @@ from bot.features.daily.rules.dated_locks import Dated, DatedLock
 from bot.features.daily.service.games import DatedGame
 from bot.features.daily.service.opening import open_lock
 from bot.features.daily.store import history
+from bot.features.leaderboards.rules.leaderboards import Result
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.store import attempts
@@ -25,8 +26,10 @@ class LockGame(DatedGame):
     async def find(self, tx: Transaction, user_id: int, day: Day) -> Attempt | None:
         return await attempts.find(tx, user_id, self._lock.id_of(day))
 
-    async def within(self, tx: Transaction, user_id: int, span: Span) -> list[Attempt]:
-        return await attempts.between(tx, user_id, *map(self._lock.id_of, span))
+    async def results(
+        self, tx: Transaction, user_id: int, span: Span, since: Instant
+    ) -> list[Result]:
+        return await history.results(tx, user_id, self._lock, span, since)
 
     async def last_solved(self, tx: Transaction, user_id: int, span: Span) -> Attempt | None:
         return await history.last_solved(tx, user_id, span, self._lock)

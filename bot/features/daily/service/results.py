@@ -67,8 +67,7 @@ async def entry_in_group(
     """
     member, span = lookup.member, lookup.span
     since = Span(max(span.first, live_days(member.joined_at).start), span.last)
-    attempts = await game.within(tx, member.player.user_id, since)
-    solves = [r for each in attempts if each.on_time_at(member.joined_at) and (r := each.result)]
+    solves = await game.results(tx, member.player.user_id, since, member.joined_at)
     if not solves or span.first == span.last:
         return next(iter(solves), None)
     points, latest = sum(r.points for r in solves), max(r.reached_at for r in solves)

@@ -1,13 +1,16 @@
 """What a player has done at the dated locks, read from their attempts."""
 
+import orjson
+
 from bot.core.days import ALL_TIME, Day, Span, is_on_time
 from bot.core.time import Duration, Instant
 from bot.db.database import Row, Transaction
 from bot.features.daily.rules.archive import Progress
 from bot.features.daily.rules.dated_locks import DatedLock
+from bot.features.leaderboards.rules.leaderboards import Result
 from bot.features.locks.rules.attempt import Attempt
-from bot.features.locks.rules.puzzle import VARIETIES
-from bot.features.locks.rules.scoring import Solve
+from bot.features.locks.rules.puzzle import TIERS, VARIETIES
+from bot.features.locks.rules.scoring import Solve, is_too_fast, score_solve
 from bot.features.locks.store import attempts
 from bot.features.locks.store.attempts import FAIRLY_TIMED, THEIRS
 
@@ -60,6 +63,29 @@ async def solves(tx: Transaction, user_id: int, kind: DatedLock) -> list[Solve]:
     for puzzle_id, tier, solved_at, due_at, duration in rows:
         day, counts = kind.day_of(puzzle_id), is_on_time(solved_at, due_at)
         found.append(Solve(day, VARIETIES[tier], duration if counts else None, counts))
+    return found
+
+
+async def results(
+    tx: Transaction, user_id: int, kind: DatedLock, span: Span, since: Instant
+) -> list[Result]:
+    """Their `Attempt.result` for each lock still on time at `since`, without decoding a board."""
+    rows = await tx.rows(
+        f"""SELECT puzzle_id, tier, LENGTH(code), opened_at, solved_at, due_at, timed, tries, hints
+            {THEIRS} AND puzzle_id BETWEEN ? AND ? AND solved_at IS NOT NULL""",
+        user_id,
+        *_ids(kind, span),
+    )
+    found = []
+    for puzzle_id, variety, digits, opened_at, solved_at, due_at, timed, tries, hints in rows:
+        if is_on_time(max(solved_at, since), due_at):
+            day, took = kind.day_of(puzzle_id), solved_at - opened_at
+            too_fast = bool(timed) and is_too_fast(took, digits)
+            duration = took if timed and not too_fast else None
+            effort = len(orjson.loads(tries)), len(orjson.loads(hints))
+            found.append(
+                score_solve(day, TIERS[variety], solved_at, duration, *effort, too_fast=too_fast)
+            )
     return found
 
 

@@ -53,14 +53,10 @@ class PegsAttempt:
 
     @property
     def result(self) -> Result | None:
-        """What goes on the leaderboards. Until it is graded, it ranks last among its equals."""
+        """What goes on the leaderboards."""
         if self.solved_at is None or not self.on_time_at(self.solved_at):
             return None
-        rows, cost = len(self.guesses), _UNGRADED if self.cost is None else self.cost
-        points = CRACK_POINTS + SPARE_ROW_POINTS * (CLASSIC.guesses - rows)
-        return Result(
-            self.day, self.solved_at, -rows * (_UNGRADED + 1) - cost, points, None, rows, 0
-        )
+        return score_crack(self.day, self.solved_at, len(self.guesses), self.cost)
 
     def on_time_at(self, now: Instant) -> bool:
         return is_on_time(now, self.due_at)
@@ -84,6 +80,13 @@ class PegsAttempt:
         guesses = (*self.guesses, code)
         ends = code == self.secret or len(guesses) == CLASSIC.guesses
         return replace(self, guesses=guesses, draft=(), finished_at=now if ends else None)
+
+
+def score_crack(day: Day, cracked_at: Instant, rows: int, cost: int | None) -> Result:
+    """A crack's score and points. Until it is graded, it ranks last among its equals."""
+    rank = -rows * (_UNGRADED + 1) - (_UNGRADED if cost is None else cost)
+    points = CRACK_POINTS + SPARE_ROW_POINTS * (CLASSIC.guesses - rows)
+    return Result(day, cracked_at, rank, points, None, rows, 0)
 
 
 def cost_of(result: Result) -> float | None:

@@ -12,6 +12,7 @@ from bot.features.daily_pegs import store
 from bot.features.daily_pegs.rules.attempt import PegsAttempt
 from bot.features.daily_pegs.rules.board import PegsBoard
 from bot.features.daily_pegs.service.playing import open_board
+from bot.features.leaderboards.rules.leaderboards import Result
 
 
 class PegsGame(DatedGame):
@@ -23,8 +24,10 @@ class PegsGame(DatedGame):
     async def find(self, tx: Transaction, user_id: int, day: Day) -> PegsAttempt | None:
         return await store.find(tx, user_id, day)
 
-    async def within(self, tx: Transaction, user_id: int, span: Span) -> list[PegsAttempt]:
-        return await store.within(tx, user_id, span)
+    async def results(
+        self, tx: Transaction, user_id: int, span: Span, since: Instant
+    ) -> list[Result]:
+        return await store.results(tx, user_id, span, since)
 
     async def last_solved(self, tx: Transaction, user_id: int, span: Span) -> PegsAttempt | None:
         cracked = [each for each in await store.within(tx, user_id, span) if each.solved_at]

@@ -11,7 +11,7 @@ from bot.features.leaderboards.rules.leaderboards import Result
 from bot.features.locks.rules.hints import next_hint
 from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, implied
 from bot.features.locks.rules.puzzle import DIGITS, Digits, Puzzle
-from bot.features.locks.rules.scoring import score_solve
+from bot.features.locks.rules.scoring import is_too_fast, score_solve
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.rules.typed_code import read_code
 
@@ -22,7 +22,6 @@ FIRST_UNDATED_ID = 1 << 32
 PRACTICE = "practice"  # the name of the practice mode
 QUICK_TRIES = 5  # after this many, each try must wait for the cooldown
 COOLDOWN = 5 * SECOND
-LEAST_TIME_PER_DIGIT = SECOND  # a quicker solve cannot have come from the clues
 UNSET = "?"  # a place with no digit yet
 
 
@@ -101,8 +100,8 @@ class Attempt:
 
     @property
     def too_fast(self) -> bool:
-        earliest = self.opened_at + LEAST_TIME_PER_DIGIT * self.puzzle.length
-        return self.timed and self.solved_at is not None and self.solved_at < earliest
+        at, digits = self.solved_at, self.puzzle.length
+        return self.timed and at is not None and is_too_fast(at - self.opened_at, digits)
 
     @property
     def duration(self) -> Duration | None:

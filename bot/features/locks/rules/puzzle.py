@@ -36,6 +36,7 @@ class Twist(StrEnum):
 
 Variety = Tier | Twist  # what a lock is made to be. Times are compared only within one
 VARIETIES: dict[str, Variety] = {each.value: each for each in [*Tier, *Twist]}
+TIERS = {name: each if isinstance(each, Tier) else Tier.HARD for name, each in VARIETIES.items()}
 
 
 @dataclass(frozen=True, slots=True)

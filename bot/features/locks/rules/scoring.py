@@ -12,6 +12,7 @@ HINT = 2 * MINUTE
 SOLVE_POINTS = 100
 SPEED_POINTS = 50
 SPEED_POINT_EVERY = 6 * SECOND
+LEAST_TIME_PER_DIGIT = SECOND  # a quicker solve cannot have come from the clues
 _SLOWER = {Tier.HARD: 3, Tier.EXPERT: 6}  # multiplies a hint's cost, and SPEED_POINT_EVERY
 _TOO_FAST = 1 << 39  # more than any time, so that a solve too fast to time ranks last
 
@@ -23,6 +24,10 @@ class Solve(NamedTuple):
     variety: Variety
     duration: Duration | None  # only if it was on time, unaided and in one sitting
     on_time: bool
+
+
+def is_too_fast(took: Duration, digits: int) -> bool:
+    return took < LEAST_TIME_PER_DIGIT * digits
 
 
 def score_solve(

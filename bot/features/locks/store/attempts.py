@@ -8,7 +8,6 @@ from bot.core.days import is_on_time
 from bot.core.time import HOUR, Duration, Instant
 from bot.db.database import Row, Transaction
 from bot.features.locks.rules.attempt import (
-    LEAST_TIME_PER_DIGIT,
     PRACTICE,
     Attempt,
     Hint,
@@ -17,6 +16,7 @@ from bot.features.locks.rules.attempt import (
 from bot.features.locks.rules.hints import step_from_json, step_to_json
 from bot.features.locks.rules.notes import NOT_AT, Fact
 from bot.features.locks.rules.puzzle import VARIETIES, Variety
+from bot.features.locks.rules.scoring import LEAST_TIME_PER_DIGIT
 from bot.features.locks.store import puzzles
 
 THEIRS = "FROM attempts JOIN puzzles USING (puzzle_id) WHERE user_id = ?"
@@ -63,11 +63,6 @@ def _attempt(row: Row) -> Attempt:
 async def find(tx: Transaction, user_id: int, puzzle_id: int) -> Attempt | None:
     row = await tx.row(f"{_SELECT} AND puzzle_id = ?", user_id, puzzle_id)
     return _attempt(row) if row else None
-
-
-async def between(tx: Transaction, user_id: int, first_id: int, last_id: int) -> list[Attempt]:
-    sql = f"{_SELECT} AND puzzle_id BETWEEN ? AND ?"
-    return [*map(_attempt, await tx.rows(sql, user_id, first_id, last_id))]
 
 
 async def each(tx: Transaction, user_id: int) -> Iterator[Attempt]:
