@@ -128,6 +128,13 @@ class Incoming:
         is_external = self.who.place.outer_server_id and not interaction.is_guild_integration()
         return bool(is_external) and not interaction.permissions.use_external_apps
 
+    def check_may_post(self) -> None:
+        """Refuses, with the cause, a caller who may not have a reply that everyone sees."""
+        if self.bars_external_apps:
+            raise Refusal(Denied.ONLY_PRIVATE_HERE)
+        if not self.may_write_here:
+            raise Refusal(Denied.CANNOT_WRITE_HERE)
+
     def allowed_in(self, channel: discord.abc.GuildChannel) -> discord.Permissions:
         """The caller's permissions in a channel. Discord sends those for the current one."""
         caller = self.interaction.user

@@ -9,7 +9,7 @@ from bot.app.context import App
 from bot.core.jobs import JobKind
 from bot.core.language import Language
 from bot.core.messages import EDIT_EVERY, Message
-from bot.core.refusal import Denied, Refusal
+from bot.core.refusal import Refusal
 from bot.core.time import Instant
 from bot.features.accounts.rules.players import Caller
 from bot.features.challenges import text as words
@@ -43,8 +43,8 @@ async def post(
     reply: Reply, open_it: Callable[[App, Caller, int], Awaitable[Card]], puzzle_id: int
 ) -> None:
     """Opens a challenge, and posts its card as the reply."""
-    if not reply.may_write_here and reply.who.has_company:
-        raise Refusal(Denied.CANNOT_WRITE_HERE)
+    if reply.who.has_company:
+        reply.check_may_post()
     say, card = await reply.server_language(), await open_it(reply.app, reply.who, puzzle_id)
     try:
         await messages.post_as_reply(reply, _record(card.challenge), _card_screen(card, say))

@@ -40,11 +40,10 @@ def check_may_start(reply: Reply) -> None:
 
     A game that starts in a thread also shows in that channel, on a card.
     """
-    if reply.bars_external_apps:
-        raise Refusal(Denied.ONLY_PRIVATE_HERE)
+    reply.check_may_post()
     here = reply.interaction.channel
     parent = here.parent if isinstance(here, discord.Thread) else None
-    if not reply.may_write_here or (parent and not permissions.can_post(reply.allowed_in(parent))):
+    if parent and not permissions.can_post(reply.allowed_in(parent)):
         raise Refusal(Denied.CANNOT_WRITE_HERE)
 
 

@@ -5,7 +5,7 @@ import discord
 from bot.core.jobs import JobKind
 from bot.core.language import Language
 from bot.core.messages import Message
-from bot.core.refusal import Denied, Refusal
+from bot.core.refusal import Refusal
 from bot.features.rush.rules.event import Overview, Rush, RushFault, State, Turnout
 from bot.features.rush.service import hosting, playing, timekeeping
 from bot.features.rush.text import private as private_words
@@ -77,8 +77,7 @@ async def _check_can_host(reply: Reply, *, is_scheduling: bool) -> None:
     here = reply.interaction.channel
     if is_scheduling and not reply.is_manager:
         raise Refusal(RushFault.MANAGERS_SCHEDULE)
-    if not reply.may_write_here:
-        raise Refusal(Denied.CANNOT_WRITE_HERE)
+    reply.check_may_post()
     wanted = TO_RUSH_IN_A_THREAD if reply.who.place.is_thread else TO_RUSH
     if missing := permissions.missing(reply.interaction.app_permissions, wanted):
         names = reply.say.listed(map(reply.say, missing))

@@ -143,6 +143,8 @@ async def test_a_reply_that_turns_private_starts_no_game(installed):
     discord.set_permissions(here["where"], ANN, use_external_apps=False)
     assert "only to you" in (await discord.slash("duel", **here)).text
     assert not rig.rows("SELECT * FROM matches")
+    made = (await discord.slash("make", code="123", **here)).message
+    assert "only to you" in (await discord.click(made, "Post")).text
 
     discord.set_permissions(here["where"], ANN, use_external_apps=True)
     server = discord.servers[discord.guilds[-1]]
