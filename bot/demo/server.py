@@ -118,6 +118,7 @@ async def _groups(env: simcord.Env, bot: Codebreaker, guild: GuildHandle) -> lis
     no_bot = guild.create_text_channel(
         "no-bot", topic=f"A server without the bot. {TRY_IN_A_GROUP}"
     )
+    bot.offer_to_people(True)  # simcord's application has no User Install switch
     disguise(env, group_dm, as_group_dm=True)
     disguise(env, no_bot, as_group_dm=False)
     for command in await bot.tree.fetch_commands():

@@ -143,7 +143,7 @@ class Codebreaker(commands.AutoShardedBot):
             if inspect.iscoroutinefunction(setup := getattr(module, "setup", None)):
                 await setup(self)
         application = self.application
-        self._offer_to_people(bool(application and application.user_integration_config is not None))
+        self.offer_to_people(bool(application and application.user_integration_config is not None))
         if 0 in self.served.ids:
             await self._register_commands()
         log.info("Invite the bot: %s", self.invite_link())
@@ -160,7 +160,7 @@ class Codebreaker(commands.AutoShardedBot):
             await asyncio.wait(self.answering, timeout=GOODBYE_SECONDS)
         await super().close()
 
-    def _offer_to_people(self, is_offered: bool) -> None:
+    def offer_to_people(self, is_offered: bool) -> None:
         """Sets whether commands reach user installs and group DMs, unless they say otherwise."""
         self.tree.allowed_installs.user = self.tree.allowed_contexts.private_channel = is_offered
 
@@ -175,7 +175,7 @@ class Codebreaker(commands.AutoShardedBot):
                 "Check User Install on the portal's Installation page. It said: %s",
                 refused,
             )
-            self._offer_to_people(False)
+            self.offer_to_people(False)
             await self._sync_commands()
 
     async def _sync_commands(self) -> None:

@@ -85,10 +85,13 @@ async def test_the_history_fills_the_boards_and_the_visitors_stats(caplog):
             assert not list(await attempts.each(tx, server.players[-1].id))
 
 
-async def test_only_the_first_player_is_an_admin(caplog):
+async def test_only_the_first_player_is_an_admin_and_anyone_can_install_it(caplog):
     async with opened("2026-01-01 12:00", caplog) as server:
         admins = [p for p in server.players if "setup" in p.available_commands(server.channels[0])]
         assert admins == server.players[:1]
+        shown = (await server.players[-1].slash(server.channels[0], "help")).response
+        message = server.env.backend.get_message(shown.channel_id, shown.id)
+        assert "integration_type=1" in str(message.components)
 
 
 async def test_simulated_rivals_race_in_a_rush_and_are_named_as_such():
