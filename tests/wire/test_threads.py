@@ -40,6 +40,24 @@ async def test_discuss_adds_a_solver_without_manage_threads_and_nobody_else_can(
     assert not thread["thread_metadata"]["invitable"]
 
 
+async def test_discuss_makes_one_thread_though_discord_fails_before_and_after_making_it(rig):
+    discord = rig.discord
+    discord.set_permissions(discord.guilds[0], create_private_threads=True)
+    solved = await behind_more(rig, 7)
+    for is_made in (False, True):
+        discord.faults.add("POST /channels/*/threads", status=502, stored=is_made)
+        failed = await discord.click(solved, "Discuss")
+        assert (failed.ephemeral, accepted(failed), len(discord.threads())) == (
+            True,
+            False,
+            is_made,
+        )
+    assert accepted(await discord.click(solved, "Discuss"))
+    [thread] = discord.threads()
+    assert discord.thread_members[thread["id"]] == {int(APP), 7}
+    assert len(discord.public(thread["id"])) == 1
+
+
 async def test_discuss_names_the_permission_if_discord_allows_no_other_way(rig):
     discord, guild = rig.discord, rig.discord.guilds[0]
     discord.set_permissions(guild, create_private_threads=True)
