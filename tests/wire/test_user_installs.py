@@ -7,9 +7,25 @@ from bot.db import backups
 from tests.loopback import APP, text_of, walk
 from tests.operating import codebreaker
 from tests.soak.rig import accepted, control, eventually
+from tests.wire.test_daily import code_of
 
 ANN, BOB = 7, 8
 OF_SERVERS = ("servers", "members", "results", "standings", "messages", "ratings", "wins")
+PRIVATE = {
+    **{name: {} for name in ("daily", "archive", "practice", "learn", "pegs")},
+    **{name: {} for name in ("games", "stats", "settings", "privacy", "help", "play")},
+    "secret": {"code": "RBRY"},
+    "guess": {"code": "RROO"},
+    "make": {"code": "123"},
+    "leaderboard": {"private": True},
+    "rush": {"solo": True},
+}
+WALKED_APART = ("solve", "duel", "round")
+PASTED = """682 one correct and well placed
+614 one correct but misplaced
+206 two correct but misplaced
+738 nothing is correct
+780 one correct but misplaced"""
 
 
 @pytest.fixture
@@ -73,20 +89,46 @@ async def test_if_discord_refuses_user_installs_it_runs_without_them(rig):
 async def test_every_private_command_works_and_no_server_is_stored(installed):
     rig, discord = installed, installed.discord
     commands_alone = foreign_channel(discord, has_commands=True)
-    for where in (discord.add_group_dm(ANN, BOB), foreign_channel(discord), commands_alone):
+    places = discord.add_group_dm(ANN, BOB), foreign_channel(discord), commands_alone
+    assert {*PRIVATE, *WALKED_APART, "setup", "admin"} == {*discord.commands}
+    for where in places:
         here = {"user": ANN, "where": where}
-        for name in ("daily", "pegs", "practice", "archive", "play", "games", "stats", "privacy"):
-            reply = await discord.slash(name, **here)
-            assert accepted(reply), name
-            assert reply.ephemeral
-        assert accepted(await discord.slash("rush", solo=True, **here))
+        for name, options in PRIVATE.items():
+            reply = await discord.slash(name, **options, **here)
+            assert (accepted(reply), reply.ephemeral) == (True, True), name
+        pasted = await discord.submit(await discord.slash("solve", **here), PASTED)
+        assert accepted(pasted)
         assert "solo:True" in (await discord.slash("rush", **here)).text
         assert (await discord.slash("setup", **here)).delivered == (where == commands_alone)
         assert (await discord.slash("daily", user=BOB, where=where)).delivered == (
             where == commands_alone
         )
-    await rig.pass_time(days=2)
+        await rig.pass_time(days=1)
     await rig.settle()
+    assert_only_answered(rig)
+
+
+async def test_a_friend_with_no_install_plays_a_made_lock_and_a_challenge(installed):
+    rig, discord = installed, installed.discord
+    for where in (discord.add_group_dm(ANN, BOB), foreign_channel(discord)):
+        here = {"user": ANN, "where": where}
+        made = (await discord.slash("make", code="123", **here)).message
+        assert (await discord.click(made, "Print")).message["attachments"]
+        await discord.click(made, "Post")
+        lock = control((await discord.slash("practice", **here)).message, "lock.unlock")
+        code = code_of(rig, lock.split(":")[1])
+        await discord.click((await discord.slash("guess", code=code, **here)).message, "Challenge")
+        for card, answer in zip(discord.public(where), ("123", code), strict=True):
+            board = await press(discord, card, "Play", BOB)
+            await discord.submit(await discord.press(board, control(board, "lock.type")), answer)
+            await press(discord, card, "Play", BOB)
+            assert "player-i" in text_of(card)
+    await discord.slash("settings", hidden=True, user=ANN, where=where)
+    await press(discord, card, "Play", BOB)
+    assert "player-h" not in text_of(card)
+    await rig.pass_time(days=31)
+    await rig.settle()
+    assert not rig.rows("SELECT 1 FROM challenges UNION SELECT 1 FROM group_members")
     assert_only_answered(rig)
 
 
@@ -135,6 +177,23 @@ async def test_a_friend_with_no_install_plays_a_duel_by_buttons_through_a_restar
         assert control(card, "match.rematch")
         assert discord.public(where) == [card]
     assert_only_answered(rig)
+
+
+async def test_a_card_plays_on_unrated_when_its_server_adds_the_bot(installed):
+    rig, discord = installed, installed.discord
+    here = {"user": ANN, "where": foreign_channel(discord)}
+    card = (await discord.slash("duel", **here)).message
+    discord.join(discord.guilds[-1])
+    await rig.settle()
+    await press(discord, card, "Accept", BOB)
+    await eventually(lambda: control(card, "match.random"))
+    for user in (ANN, BOB):
+        await discord.slash("secret", code="RBRY", **here | {"user": user})
+    for user, code in ((ANN, "RBRY"), (BOB, "RRRR")):
+        await discord.slash("guess", code=code, **here | {"user": user})
+    await eventually(lambda: control(card, "match.rematch"))
+    assert not discord.threads()
+    assert not rig.rows("SELECT 1 FROM ratings UNION SELECT 1 FROM duel_results")
 
 
 async def test_a_reply_that_turns_private_starts_no_game(installed):
