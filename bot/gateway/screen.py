@@ -21,10 +21,6 @@ from bot.core.tiles import Tiles
 PRIMARY, SECONDARY, DANGER = ButtonStyle.primary, ButtonStyle.secondary, ButtonStyle.danger
 LONGEST_TEXT = 4000  # Discord's limit for all of a message, in which a tile counts as its markup
 MOST_OPTIONS = 25
-POSTABLE = [
-    discord.ChannelType[kind]
-    for kind in ("text", "news", "forum", "news_thread", "public_thread", "private_thread")
-]
 _TEXT, _ROW = ComponentType.text_display.value, ComponentType.action_row.value
 _BUTTON = ComponentType.button.value
 
@@ -273,19 +269,3 @@ def select(
 def said(labels: Mapping[Any, str], say: Language) -> dict[Any, str]:
     """Translates the labels of a select."""
     return {value: say(label) for value, label in labels.items()}
-
-
-def picker(placeholder: str, control: str, *, roles: bool) -> Select:
-    """Discord's own list of the server's roles, or of the places that a post can go."""
-    if roles:
-        return Select(
-            _component(ComponentType.role_select, custom_id=control, placeholder=placeholder)
-        )
-    return Select(
-        _component(
-            ComponentType.channel_select,
-            custom_id=control,
-            placeholder=placeholder,
-            channel_types=[kind.value for kind in POSTABLE],
-        )
-    )

@@ -10,8 +10,9 @@ from bot.features.accounts.rules.servers import Server
 from bot.features.admin.text import admin as words
 from bot.features.leaderboards.rules.podiums import RoleFault
 from bot.gateway.reply import Reply
-from bot.gateway.screen import PRIMARY, Accent, Button, Screen, button, picker
+from bot.gateway.screen import PRIMARY, Accent, Button, Screen, button
 from cogs.admin import ids
+from cogs.admin.pickers import role_picker
 from cogs.admin.setup_screen import ask, configure, grant_link
 from cogs.leaderboards.champion_role import check_choice, make_role
 
@@ -53,7 +54,7 @@ def _new_role_button(reply: Reply) -> Button:
 
 @ids.ask_champion.handler
 async def ask_champion(reply: Reply) -> None:
-    choice = picker(reply.say("Role"), ids.picked_champion(), roles=True)
+    choice = role_picker(reply.say("Role"), ids.picked_champion())
     none = button(reply.say("No role"), ids.no_champion())
     await ask(reply, words.ASK_CHAMPION, choice, _new_role_button(reply), none)
 

@@ -20,8 +20,9 @@ from bot.gateway.errors import DISCORD_TROUBLE
 from bot.gateway.incoming import Interaction
 from bot.gateway.languages import server_language
 from bot.gateway.reply import answering
-from bot.gateway.screen import POSTABLE, PRIMARY, Screen, button
+from bot.gateway.screen import PRIMARY, Screen, button
 from cogs.accounts.options import choices, complete_zone, language_choices, servers_only
+from cogs.admin.pickers import POSTABLE
 from cogs.admin.setup import SHARES, set_up
 from cogs.daily import ids as daily_ids
 from cogs.guide import ids as guide_ids

@@ -14,9 +14,10 @@ from bot.features.leaderboards.rules.podiums import RoleFault
 from bot.gateway.forms import form
 from bot.gateway.languages import AUTO, chosen_language, language_labels
 from bot.gateway.reply import Reply
-from bot.gateway.screen import button, picker, select
+from bot.gateway.screen import button, select
 from cogs.accounts.zones import offering_zones, zone_form
 from cogs.admin import champion_choice, ids
+from cogs.admin.pickers import place_picker, role_picker
 from cogs.admin.setup_screen import ask, configure
 from cogs.leaderboards.champion_role import hidden_channels
 
@@ -118,9 +119,7 @@ async def move_shares(reply: Reply, to_thread: bool) -> None:
 
 @ids.ask_channel.handler
 async def ask_channel(reply: Reply) -> None:
-    await ask(
-        reply, words.ASK_CHANNEL, picker(reply.say("Channel"), ids.picked_channel(), roles=False)
-    )
+    await ask(reply, words.ASK_CHANNEL, place_picker(reply.say("Channel"), ids.picked_channel()))
 
 
 @ids.picked_channel.handler
@@ -130,7 +129,7 @@ async def picked_channel(reply: Reply) -> None:
 
 @ids.ask_ping.handler
 async def ask_ping(reply: Reply) -> None:
-    choice = picker(reply.say("Role"), ids.picked_ping(), roles=True)
+    choice = role_picker(reply.say("Role"), ids.picked_ping())
     await ask(reply, words.ASK_PING, choice, button(reply.say("Nobody"), ids.stop_pinging()))
 
 
