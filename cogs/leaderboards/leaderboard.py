@@ -90,26 +90,25 @@ async def _redraw(
 ) -> None:
     """Shows another page. Anyone but `owner`, who asked for it, gets a private copy instead.
 
-    In a group anyone turns it, since only a press can take a hidden or deleted player off it.
+    Anyone turns one that has no record, as in a group, since only a press can take a hidden or
+    deleted player off it.
     """
     page = await _page(reply, leaderboard, period, number, day)
-    if reply.who.place.is_group and not reply.is_on_a_private_message:
-        say = await reply.server_language()
-        await reply.update(_screen_for(reply, replace(page, absence=None), say))
+    assert reply.interaction.message is not None
+    message = replace(_record(reply, page), message_id=reply.interaction.message.id)
+    known = await records.find(reply.app, guild_id=message.guild_id, message_id=message.message_id)
+    if not (known or reply.is_on_a_private_message):
+        await _turn_posted(reply, message, replace(page, absence=None))
     elif reply.who.user_id != owner:
         await reply.private(_screen_for(reply, page, reply.say))
     elif _is_private(page) or reply.is_on_a_private_message:
         await reply.show(_screen_for(reply, page, reply.say))
     else:
-        await _turn_posted(reply, page)
+        await _turn_posted(reply, replace(known or message, detail=message.detail), page)
 
 
-async def _turn_posted(reply: Reply, page: Page) -> None:
+async def _turn_posted(reply: Reply, message: Message, page: Page) -> None:
     """Shows another page on a public leaderboard, and records whom it names."""
-    assert reply.interaction.message is not None
-    message = replace(_record(reply, page), message_id=reply.interaction.message.id)
-    known = await records.find(reply.app, guild_id=message.guild_id, message_id=message.message_id)
-    message = replace(known or message, detail=message.detail)
     screen = _screen_for(reply, page, await reply.server_language())
     await messages.note_shown(reply.bot, message, None, _named(page))  # first, in case of a crash
     await reply.update(screen)

@@ -6,7 +6,7 @@ from bot.core.config import Settings
 from bot.db import backups
 from tests.loopback import APP, text_of, walk
 from tests.operating import codebreaker
-from tests.soak.rig import accepted, control, eventually
+from tests.soak.rig import accepted, control, controls, eventually
 from tests.wire.test_daily import code_of
 
 ANN, BOB = 7, 8
@@ -194,6 +194,19 @@ async def test_a_card_plays_on_unrated_when_its_server_adds_the_bot(installed):
     await eventually(lambda: control(card, "match.rematch"))
     assert not discord.threads()
     assert not rig.rows("SELECT 1 FROM ratings UNION SELECT 1 FROM duel_results")
+
+
+async def test_any_press_takes_a_name_off_a_leaderboard_from_before_the_bot_was_added(installed):
+    rig, discord = installed, installed.discord
+    here = {"user": ANN, "where": foreign_channel(discord)}
+    await solve(rig, **here)
+    posted = (await discord.slash("leaderboard", **here)).message
+    assert "player-h" in text_of(posted)
+    discord.join(discord.guilds[-1])
+    await discord.slash("settings", hidden=True, **here)
+    period = next(each for each in controls(posted) if "period" in each)
+    await discord.select(posted, period, "week", user=BOB)
+    assert "player-h" not in text_of(posted)
 
 
 async def test_a_reply_that_turns_private_starts_no_game(installed):
