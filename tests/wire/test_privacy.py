@@ -39,7 +39,7 @@ async def catch_up(rig):
 
 @pytest.fixture
 async def past(rig):
-    """Five days of recaps that name them, and then a long pause."""
+    """Five days of solves, named on their posts and in the next recaps, and then a long pause."""
     discord = rig.discord
     discord.names[THEM] = NAME
     await discord.slash("setup", time="7am", role=discord.add_role(discord.guilds[0]))
@@ -50,7 +50,7 @@ async def past(rig):
         await wait(rig, days=1)
     await discord.click((await discord.slash("setup")).message, "Pause")
     await wait(rig, days=3)
-    assert sum(NAME in json.dumps(post) for post in discord.public()) == 5
+    assert sum(NAME in json.dumps(post) for post in discord.public()) == 6
 
 
 def traces(rig):
