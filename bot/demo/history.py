@@ -34,7 +34,7 @@ from bot.features.rush.rules.event import MINUTES
 from bot.features.rush.service import hosting, playing, stock, timekeeping
 
 DAYS = 42
-DAYS_OF_DUELS = 18
+DAYS_OF_DUELS = 20
 DAYS_OF_HARD_LOCKS = (*range(9), 14, 23, 31, 38)
 DAYS_OF_PEGS = (*range(7), 15, 24, 32)
 DAYS_OF_PRACTICE = 12

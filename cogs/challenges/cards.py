@@ -19,6 +19,7 @@ from bot.features.locks.text import board as lock_words
 from bot.gateway import messages
 from bot.gateway.client import Codebreaker
 from bot.gateway.errors import surely_not_sent, unless_refused
+from bot.gateway.history import control_ids
 from bot.gateway.languages import server_language
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Accent, Screen, button
@@ -63,7 +64,9 @@ async def send(reply: Reply, solved_id: int) -> None:
 async def play(reply: Reply, puzzle_id: int) -> None:
     """Opens the board. The press also redraws a card that no job can: in a group, or forgotten."""
     challenge, card = await cards.look(reply.app, puzzle_id)
-    if not (challenge and challenge.guild_id):
+    pressed = reply.interaction.message
+    is_its_card = pressed and ids.play(puzzle_id) in control_ids(pressed)
+    if is_its_card and not (challenge and challenge.guild_id):
         await reply.update(_card_screen(card, await reply.server_language()))
     if card is None:
         raise Refusal(ChallengeFault.CLOSED)

@@ -12,8 +12,6 @@ from bot.features.locks.rules.attempt import LockFault
 from bot.features.privacy.service.privacy import export_data
 from tests.world import clues_in, solution
 
-pytestmark = pytest.mark.sql
-
 
 async def send(person, seconds=40):
     solved = await person.solve(await person.slash("practice", tier="easy"), seconds=seconds)
@@ -24,6 +22,7 @@ async def take(person, card, **how):
     return await person.solve(await person.press(card, "Play"), **how)
 
 
+@pytest.mark.sql
 async def test_a_card_lists_the_best_five_and_counts_for_nothing_else(world):
     solved, card = await send(world.ann)
     assert (card.private, card.buttons, "Can you beat Ann? 0:40" in card) == (False, ["Play"], True)
@@ -45,6 +44,7 @@ async def test_a_card_lists_the_best_five_and_counts_for_nothing_else(world):
     assert "Nobody is here" in await world.bob.slash("leaderboard", period="all time")
 
 
+@pytest.mark.sql
 async def test_in_a_group_a_press_brings_the_card_up_to_date(world):
     _, ann, bob, cat = world.new_group(world.ann, world.bob, world.cat)
     _, card = await send(ann)
@@ -70,6 +70,7 @@ async def test_it_is_edited_no_faster_than_the_post(world):
     assert "Cat" in card
 
 
+@pytest.mark.sql
 async def test_after_a_week_it_closes_and_leaves_no_name_and_no_row(world):
     _, card = await send(world.ann)
     await take(world.bob, card)
@@ -83,6 +84,7 @@ async def test_after_a_week_it_closes_and_leaves_no_name_and_no_row(world):
             assert not await tx.rows(f"SELECT 1 FROM {table}")
 
 
+@pytest.mark.sql
 @pytest.mark.parametrize("how", ["hidden", "barred", "deleted"])
 async def test_names_come_off_it(world, how):
     async def vanish(person):
@@ -106,6 +108,7 @@ async def test_names_come_off_it(world, how):
     assert ("Ann" in card, "Bob" in card, "closed" in card) == (False, False, how == "deleted")
 
 
+@pytest.mark.sql
 async def test_a_reset_clears_the_list_and_solve_refuses_ones_own_open_board(world):
     _, card = await send(world.ann)
     await take(world.bob, card)
@@ -157,6 +160,7 @@ async def test_a_code_that_cannot_fit_gets_the_nearest_that_does(world, code, op
     assert (refused.private, refused.buttons, fix in refused) == (True, [], True)
 
 
+@pytest.mark.sql
 async def test_a_made_locks_code_stays_off_the_card_and_out_of_ids_and_logs(world, caplog):
     caplog.set_level("INFO")
     made = await world.ann.slash("make", code="90215")
@@ -185,6 +189,7 @@ async def test_print_gives_a_pdf_of_two_pages_even_in_a_dm(world):
     assert ChallengeFault.UNMADE in await world.ann.in_dm.press(made, "Another")
 
 
+@pytest.mark.sql
 async def test_making_and_posting_are_limited(world):
     for _ in range(5):
         await world.ann.press(await world.ann.slash("make", code="123"), "Post")
