@@ -63,7 +63,7 @@ async def _timed(interaction, words):
 async def _long_record(ours, user, scale):
     discord, size = ours.discord, min(1, 10 * scale.effort)
     locks, games = round(LOCKS * size), round(GAMES * size)
-    await discord.slash("practice", user=user)
+    await discord.slash("practice", user=user, tier="easy")
     await lose_a_vast_game(discord, user)
     await asyncio.to_thread(history.multiply, ours.database, user, locks, games)
     privacy = (await discord.slash("privacy", user=user)).message

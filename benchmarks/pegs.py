@@ -10,6 +10,7 @@ from benchmarks.history import FIRST_USER
 from benchmarks.ratios import compare, show
 from benchmarks.rig import in_flight, percentile_ms, showing
 from bot.core.scoring import score
+from bot.features.insights.service import LARGE
 from bot.features.pegs.rules.drafts import stored_code
 from bot.features.pegs.rules.strategies import Level, next_guess
 from bot.features.pegs.rules.variants import CLASSIC
@@ -69,7 +70,8 @@ def _report(name, replies):
 
 
 async def _insights(scale, ours):
-    await until(lambda: ours.stored("SELECT COUNT(*) FROM insights"), within_s=120)
+    if scale.players > LARGE:
+        await until(lambda: ours.stored("SELECT COUNT(*) FROM insights"), within_s=120)
     page, pairs = await pager(ours.discord), []
     for _ in range(scale.times(40)):
         insights = showing(await ours.discord.slash("admin insights"), "players")

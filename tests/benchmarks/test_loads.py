@@ -11,8 +11,10 @@ from benchmarks import (
     fairness,
     guesses,
     memory,
+    pegs,
     postgres,
     posts,
+    practice,
     reminders,
     reset,
     rig,
@@ -41,6 +43,12 @@ async def test_each_does_its_work_and_reports(capsys):
         "each tenth",
     ):
         assert last_line in report
+
+
+async def test_so_do_those_of_the_daily_code_breaker_and_rated_practice(capsys):
+    await rig.run([pegs, practice], TINY)
+    report = capsys.readouterr().out
+    assert ("every one is graded" in report, "times a first" in report) == (True, True)
 
 
 async def test_a_bystander_is_watched_through_each_large_job(capsys):

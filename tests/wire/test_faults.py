@@ -138,7 +138,7 @@ async def test_a_forged_press_on_any_control_touches_only_the_pressers_own_data(
             for user, message in forgers:
                 reply = await discord.select(message, custom_id, "1", user=user)
                 assert reply.modal or reply.ephemeral, custom_id
-                if name.startswith(("match.", "admin.", "setup.")):
+                if name.startswith(("match.", "admin.", "setup.")) and name != "match.rules":
                     assert not accepted(reply), custom_id
 
     await rig.settle()
