@@ -10,8 +10,6 @@ from bot.features.privacy.service import privacy
 from tests.matches.table import Table
 from tests.world import Seen, solution
 
-pytestmark = pytest.mark.sql
-
 
 def dms(world, person):
     channel = world.env.backend.dm_channels.get(person.id)
@@ -142,6 +140,7 @@ async def test_deletion_removes_the_id_and_name_and_leaves_opponents_their_resul
     assert "Former player wins" in race.last
 
 
+@pytest.mark.sql
 async def test_deletion_gives_no_second_ranked_try_and_lifts_no_bar(world):
     await world.ann.slash("daily")
     await world.admin.slash("admin bar", player=world.ann)
@@ -223,6 +222,7 @@ async def test_deletion_takes_the_name_out_of_the_recap(world):
     assert "Ann" not in world.posts()[-1]
 
 
+@pytest.mark.sql
 async def test_deletion_leaves_no_practice_lock_or_half_picked_guess(world):
     await world.ann.slash("practice")
     table = await Table.duel(world)
@@ -292,6 +292,7 @@ async def test_nothing_short_of_playing_stores_a_deleted_id_again(world):
     assert str(world.ann.id) not in repr(await everything_stored(world.app))
 
 
+@pytest.mark.sql
 async def test_deletion_gives_a_pair_no_more_rated_duels_that_day(world):
     async def result():
         table = await Table.duel(world)

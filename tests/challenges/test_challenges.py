@@ -22,7 +22,6 @@ async def take(person, card, **how):
     return await person.solve(await person.press(card, "Play"), **how)
 
 
-@pytest.mark.sql
 async def test_a_card_lists_the_best_five_and_counts_for_nothing_else(world):
     solved, card = await send(world.ann)
     assert (card.private, card.buttons, "Can you beat Ann? 0:40" in card) == (False, ["Play"], True)
@@ -84,7 +83,6 @@ async def test_after_a_week_it_closes_and_leaves_no_name_and_no_row(world):
             assert not await tx.rows(f"SELECT 1 FROM {table}")
 
 
-@pytest.mark.sql
 @pytest.mark.parametrize("how", ["hidden", "barred", "deleted"])
 async def test_names_come_off_it(world, how):
     async def vanish(person):
@@ -160,7 +158,6 @@ async def test_a_code_that_cannot_fit_gets_the_nearest_that_does(world, code, op
     assert (refused.private, refused.buttons, fix in refused) == (True, [], True)
 
 
-@pytest.mark.sql
 async def test_a_made_locks_code_stays_off_the_card_and_out_of_ids_and_logs(world, caplog):
     caplog.set_level("INFO")
     made = await world.ann.slash("make", code="90215")
@@ -189,7 +186,6 @@ async def test_print_gives_a_pdf_of_two_pages_even_in_a_dm(world):
     assert ChallengeFault.UNMADE in await world.ann.in_dm.press(made, "Another")
 
 
-@pytest.mark.sql
 async def test_making_and_posting_are_limited(world):
     for _ in range(5):
         await world.ann.press(await world.ann.slash("make", code="123"), "Post")
@@ -202,6 +198,7 @@ async def test_making_and_posting_are_limited(world):
     assert "Ann made this lock" in await world.ann.press(made, "Post")
 
 
+@pytest.mark.sql
 async def test_a_card_shows_no_name_that_has_the_code_or_comes_from_elsewhere(world):
     _, maker, bob = world.new_group(world.join("Sam1987"), world.bob)
     card = await maker.press(await maker.slash("make", code="1987"), "Post")

@@ -107,6 +107,7 @@ async def test_a_posts_picture_follows_a_change_in_discords_own_settings(world, 
     assert len(pictures_redrawn(world)) == 1
 
 
+@pytest.mark.sql
 async def test_a_change_during_a_posts_edit_still_redraws_its_picture(world, monkeypatch):
     await world.admin.slash("setup")
     await world.sweep()

@@ -7,8 +7,6 @@ from bot.core.time import DAY
 from bot.features.locks.rules.attempt import LockFault
 from tests.daily_pegs.playing import crack
 
-pytestmark = pytest.mark.sql
-
 SPECIAL = "🎉✨🏅⚡"
 ZONE_ANSWERS = ["Yes", "No, set my time zone"]
 

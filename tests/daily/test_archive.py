@@ -1,10 +1,6 @@
 """What /archive does with a date that is not one plain day. It is 2 March 2026."""
 
-import pytest
-
 from bot.features.daily.rules.faults import DailyFault
-
-pytestmark = pytest.mark.sql
 
 
 async def test_a_small_number_asks_whether_it_is_a_date_or_a_puzzle(world):

@@ -68,6 +68,7 @@ async def test_someone_who_never_chose_a_zone_follows_their_server(world):
     assert (await world.ann.solve(board)).streak == 2
 
 
+@pytest.mark.sql
 async def test_a_big_servers_followers_all_move(world):
     await world.admin.slash("setup")
     crowd = [world.join(f"Player {number}") for number in range(45)]

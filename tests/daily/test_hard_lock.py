@@ -7,8 +7,6 @@ import pytest
 from bot.core.time import DAY, MINUTE
 from tests.world import clues_in, plain, solution
 
-pytestmark = pytest.mark.sql
-
 
 async def solve_hard(person, **how):
     return await person.solve(await person.slash("daily", lock="hard"), **how)

@@ -33,6 +33,7 @@ async def test_a_solve_counts_everywhere_or_nowhere(world, clock, late_by, count
 
 
 @at_the_boundary
+@pytest.mark.sql
 async def test_the_unfinished_lock_comes_first_only_while_it_counts(world, clock, late_by, counts):
     await open_late_at_night(world)
     clock.now = DUE + late_by

@@ -9,8 +9,6 @@ from bot.features.daily.service.opening import open_lock
 from bot.features.locks.service import locks
 from tests.world import solution, wrong_codes
 
-pytestmark = pytest.mark.sql
-
 
 def crowd(world, size):
     return [Caller(9000 + n, f"Stoat {chr(65 + n)}", world.guild.id) for n in range(size)]
@@ -46,6 +44,7 @@ async def test_it_names_the_leader_and_the_latest_ten_and_counts_the_rest(world,
     assert all(who.name in world.posts()[-1] for who in stoats)
 
 
+@pytest.mark.sql
 async def test_a_larger_recap_has_the_podium_and_honours(world, post):
     stoats = crowd(world, 17)
     await solve_in_turn(world, stoats[:15])
@@ -90,6 +89,7 @@ async def test_a_name_with_the_code_in_it_is_only_counted(world, post):
     assert not any("it is" in each for each in world.posts())
 
 
+@pytest.mark.sql
 async def test_a_share_shows_how_the_solve_went_beside_the_servers_median(world):
     await solve_in_turn(world, crowd(world, 3))
     board = await world.ann.slash("daily")

@@ -15,8 +15,6 @@ from bot.features.locks.rules.labels import WHEELS
 from bot.features.locks.store import puzzles
 from tests.world import clues_in, solution, wrong_codes
 
-pytestmark = pytest.mark.sql
-
 
 async def paste(person, text):
     return await person.submit(await person.slash("solve"), text)
@@ -98,6 +96,7 @@ async def test_a_digit_can_be_keyed_dialled_or_typed_twice(world):
     assert "Solved" in await world.ann.use(board, "lock.unlock")
 
 
+@pytest.mark.sql
 async def test_a_result_a_share_and_the_archive_name_the_twist(world):
     solved = await world.ann.solve(await world.ann.slash("daily", lock="hard"))
     assert "Mon 2 Mar · Mixed" in solved

@@ -13,8 +13,6 @@ from tests.daily_pegs.playing import crack, miss, peek
 from tests.pegs.rules.brute_force import strike_off
 from tests.tiles import codes_in
 
-pytestmark = pytest.mark.sql
-
 
 @pytest.fixture(autouse=True)
 def _patient(monkeypatch):
@@ -77,6 +75,7 @@ async def test_copies_differ_and_have_the_same_first_feedback(world):
     assert len({strike_off(*start) for start in starts}) == 1
 
 
+@pytest.mark.sql
 async def test_fewer_guesses_rank_first_and_then_cheaper_choices_and_points_add_up(world):
     ann, bob, cat = world.ann, world.bob, world.cat
     for person, kept in ((ann, 0), (bob, 3)):  # of the opening's pegs, so Bob learns little
@@ -192,6 +191,7 @@ async def test_past_days_count_for_nothing(world):
     assert "Ann" not in everyone
 
 
+@pytest.mark.sql
 async def test_solve_and_the_coach_are_no_way_round_it(world):
     ann = world.ann
     await ann.slash("pegs")

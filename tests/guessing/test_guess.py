@@ -129,6 +129,7 @@ async def test_a_slow_duel_does_not_get_in_the_way_of_the_daily(world):
 
 
 @pytest.mark.usefixtures("friday")
+@pytest.mark.sql
 async def test_a_game_in_another_server_takes_no_guess_and_charges_nothing(world):
     guild, channel, _ = world.new_server()
     await bulls_and_cows(world)

@@ -4,9 +4,8 @@ from bot.core.refusal import Denied
 from bot.core.time import DAY, HOUR
 from bot.features.insights import service
 
-pytestmark = pytest.mark.sql
 
-
+@pytest.mark.sql
 async def test_it_counts_players_new_and_returning_and_what_they_play(world):
     ann, bob, cat, admin = world.ann, world.bob, world.cat, world.admin
     assert "Nobody has played" in await admin.slash("admin insights")
@@ -33,6 +32,7 @@ async def test_it_counts_players_new_and_returning_and_what_they_play(world):
     assert Denied.MANAGERS_ONLY in await ann.slash("admin insights")
 
 
+@pytest.mark.sql
 async def test_a_large_server_is_counted_every_hour_and_a_reset_erases_that(world, monkeypatch):
     monkeypatch.setattr(service, "LARGE", 1)
     for person in (world.ann, world.bob):

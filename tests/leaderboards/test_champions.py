@@ -7,8 +7,6 @@ import pytest
 
 from bot.core.time import DAY, HOUR, MINUTE, SECOND
 
-pytestmark = pytest.mark.sql
-
 MONDAY = "2026-03-09"
 
 

@@ -61,6 +61,7 @@ async def test_with_open_clues_equals_share_a_place_the_title_and_the_role(world
 
 
 @with_open_clues
+@pytest.mark.sql
 async def test_a_crowd_that_shares_a_place_is_counted_and_keeps_it_on_every_page(world):
     await world.admin.slash("setup")
     crowd = [world.join(f"Player {letter}") for letter in "PONMLKJIHGFEDCBA"]

@@ -38,7 +38,6 @@ async def test_every_lesson_leads_to_the_next_and_the_last_to_the_daily(world, g
     assert (contents.text.count("✅"), contents.controls[0]) == (len(Lesson), "lock.play")
 
 
-@pytest.mark.sql
 async def test_a_wrong_answer_brings_another_and_progress_is_kept_until_deleted(world):
     ann = world.ann
     drill = await first_drill(ann)
@@ -60,6 +59,7 @@ async def test_a_wrong_answer_brings_another_and_progress_is_kept_until_deleted(
     assert not await tallies(world)
 
 
+@pytest.mark.sql
 async def test_a_doubled_or_stale_press_counts_for_nothing(world):
     ann = world.ann
     first, twin, late = [await first_drill(ann) for _ in range(3)]
@@ -87,7 +87,6 @@ async def test_learn_leaves_a_board_as_it_was(world):
     assert (board.text, board.ids, await rows(world, "SELECT * FROM attempts")) == before
 
 
-@pytest.mark.sql
 async def test_a_board_has_learn_until_three_solves_of_any_lock_and_a_rush_never(world):
     ann = world.ann.in_dm
     rush = await ann.slash("rush", minutes=3)

@@ -99,6 +99,7 @@ async def test_the_form_repeats_the_clues(world, greek):
     assert clues in words_in((await world.ann.use(board, "lock.type")).modal)
 
 
+@pytest.mark.sql
 async def test_a_discussion_lost_in_a_crash_is_found_after_a_change_of_language(world, greek):
     solved = await world.ann.more(await world.ann.solve())
     first = await world.ann.use(solved, "lock.discuss")

@@ -57,6 +57,7 @@ def app(app, lesson):
     return replace(app, features=[*app.features, Feature(extensions=[lesson])])
 
 
+@pytest.mark.sql
 async def test_its_lock_is_played_under_its_own_heading_and_finished_once(world, lesson):
     await world.ann.slash("practice")  # which makes her a player
     attempt = fresh(world.app.new_id(), EXAMPLE, lesson.name, world.app.now() + 1)

@@ -25,8 +25,8 @@ async def the_secret(world):
     return "".join("ROYGBP"[int(peg)] for peg in secret)
 
 
-@pytest.mark.sql
 @pytest.mark.parametrize("as_group_dm", [True, False])
+@pytest.mark.sql
 async def test_a_series_of_duels_shows_no_secret_early_and_moves_no_rating(world, as_group_dm):
     group, ann, bob, cat = world.new_group(world.ann, world.bob, world.cat, as_group_dm=as_group_dm)
     card = await duel(ann, bob)
@@ -96,6 +96,7 @@ async def test_a_game_that_runs_out_lapses_and_any_move_puts_that_off(world):
 
 
 @pytest.mark.parametrize("mode", ["race", "coop", "hosted"])
+@pytest.mark.sql
 async def test_a_round_is_played_on_its_card(world, mode):
     group, ann, bob, cat = world.new_group(world.ann, world.bob, world.cat)
     world.locales[bob.id] = "de"  # the card keeps its first language

@@ -1,9 +1,5 @@
-import pytest
-
 from bot.core.time import DAY, HOUR, MINUTE, SECOND
 from tests.matches.table import Table
-
-pytestmark = pytest.mark.sql
 
 
 async def test_a_warning_that_comes_late_still_gives_full_notice(world):

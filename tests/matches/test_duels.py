@@ -173,6 +173,7 @@ async def test_rematches_keep_a_score_in_one_thread_and_three_a_day_are_rated(wo
     assert "(provisional)" in ranks
 
 
+@pytest.mark.sql
 async def test_a_challenge_expires(world):
     card = await world.ann.slash("duel", opponent=world.bob, pace="live")
     await world.wait(15 * MINUTE - SECOND)

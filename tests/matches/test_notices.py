@@ -165,6 +165,7 @@ async def test_a_game_against_the_computer_pings_nobody_and_lapses_quietly(world
     assert "no open games" in await world.ann.slash("games")
 
 
+@pytest.mark.sql
 async def test_a_challenger_has_three_unanswered_pings_a_day(world):
     async def pester(times):
         before = len(world.pings())

@@ -13,8 +13,6 @@ from bot.features.pegs.text.codes import digits
 from bot.gateway.permissions import NEEDED
 from tests.matches.table import Table
 
-pytestmark = pytest.mark.sql
-
 
 async def peek(world, person):
     game = (await finding.open_games(world.app, person.id))[-1]

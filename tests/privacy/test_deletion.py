@@ -1,5 +1,7 @@
 """A player who has done everything is deleted from every table, including any added later."""
 
+import pytest
+
 from bot.assembly import open_app
 from bot.core.config import Settings
 from bot.core.time import HOUR, MINUTE
@@ -97,6 +99,7 @@ async def play_alone(world, player):
     await answer(player, await first_drill(player))
 
 
+@pytest.mark.sql
 async def test_a_deleted_player_survives_in_no_table(world, crown, tmp_path):
     app, player = world.app, world.boss
     await play_in_company(world, player)

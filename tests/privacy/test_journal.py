@@ -147,6 +147,7 @@ async def test_a_reminder_that_was_stopped_stays_stopped(world, operator):
     assert await reminders.upcoming(world.app, world.bob.id)
 
 
+@pytest.mark.sql
 async def test_a_backup_of_an_earlier_format_gets_them_too(world, operator):
     await play(world, world.ann, world.bob)
     await world.wait(MINUTE)
@@ -169,6 +170,7 @@ async def test_a_backup_of_an_earlier_format_gets_them_too(world, operator):
     assert [await is_stored(world, each) for each in (world.ann, world.bob)] == [False, True]
 
 
+@pytest.mark.sql
 async def test_an_admins_removal_and_reset_survive(world, operator):
     await play(world, world.ann, world.bob)
     saved = await operator.save()
@@ -181,6 +183,7 @@ async def test_an_admins_removal_and_reset_survive(world, operator):
     assert await listed(world) == []
 
 
+@pytest.mark.sql
 async def test_an_erased_server_stays_erased(world, operator):
     await play(world, world.ann)
     saved = await operator.save()

@@ -10,8 +10,6 @@ from bot.features.privacy.service.privacy import export_data
 from bot.features.rated.rules.games import RatedFault
 from tests.world import clues_in, plain, solution, wrong_codes
 
-pytestmark = pytest.mark.sql
-
 
 def rating(seen):
     """The rating that it shows, and its change."""
@@ -87,6 +85,7 @@ async def test_leaving_a_lock_dodges_nothing_and_solve_will_not_open_it(world):
     assert clues_in((await world.bob.slash("practice")).text) != clues
 
 
+@pytest.mark.sql
 async def test_stats_has_the_chart_the_weak_spots_and_the_misses_to_replay(world):
     ann = world.ann
     for _ in range(2):
@@ -107,6 +106,7 @@ async def test_stats_has_the_chart_the_weak_spots_and_the_misses_to_replay(world
     assert f"Rating {points} " in await ann.slash("stats")
 
 
+@pytest.mark.sql
 async def test_the_leaderboard_waits_for_ten_locks_and_follows_the_player(world):
     ann, board = world.ann, {"board": "practice"}
     for _ in range(9):

@@ -11,8 +11,6 @@ from tests.clock import at
 from tests.locks.test_solve_questions import by_answers
 from tests.world import clues_in, solution, wrong_codes
 
-pytestmark = pytest.mark.sql
-
 
 async def running(world, **options):
     card = await world.ann.slash("rush", minutes=3, **options)
@@ -43,6 +41,7 @@ def card_edits(world, card):
     )
 
 
+@pytest.mark.sql
 async def test_a_whole_rush(world):
     ann, bob, cat = world.ann, world.bob, world.cat
     card = await ann.slash("rush", minutes=3)
@@ -167,6 +166,7 @@ async def test_its_clock_stands_still_while_the_bot_is_down(world):
 
 
 @pytest.mark.parametrize("gone", ["card", "channel"])
+@pytest.mark.sql
 async def test_a_deleted_card_or_channel_ends_it(world, gone):
     card = await running(world)
     await race(world, card, 1, 2)
@@ -335,6 +335,7 @@ async def test_a_name_comes_off_the_card_and_the_result(world, how, when):
     assert "Bob" not in await world.cat.slash("leaderboard", board="rushes")
 
 
+@pytest.mark.sql
 async def test_it_is_exported_reset_and_its_locks_are_erased_in_time(world):
     await race(world, await running(world), 2, 1)
     await world.wait(3 * MINUTE)

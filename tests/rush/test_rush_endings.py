@@ -20,6 +20,7 @@ async def stored(world, sql):
 
 
 @pytest.mark.parametrize(("theirs", "wins"), [(0, 0), (1, 1)])
+@pytest.mark.sql
 async def test_a_win_needs_two_who_scored(world, theirs, wins):
     result = await result_of(world, 2, theirs)
     assert ("wins the rush" in result, "A win needs two" in result) == (wins, not wins)
@@ -88,6 +89,7 @@ async def test_a_race_cannot_be_ended_from_a_board(world):
 
 
 @pytest.mark.parametrize(("solo", "made"), [(True, [4, 7, 10]), (False, [13, 16, 19])])
+@pytest.mark.sql
 async def test_locks_are_made_only_as_the_leader_nears_them(world, solo, made):
     board = await world.ann.slash("rush", solo=solo, minutes=30)
     await world.wait(MINUTE)
@@ -100,6 +102,7 @@ async def test_locks_are_made_only_as_the_leader_nears_them(world, solo, made):
     assert "Medium" in board
 
 
+@pytest.mark.sql
 async def test_solo_rushes_that_start_together_share_their_locks_in_disguise(world):
     boards = [await each.slash("rush", solo=True) for each in (world.ann, world.bob)]
     await world.wait(MINUTE)
