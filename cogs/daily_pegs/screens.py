@@ -20,7 +20,7 @@ from cogs.guide import ids as guide_ids
 from cogs.pegs.picker import PickerIds, picker_buttons
 from cogs.pegs.review import SUMMARY
 
-CROWD = 8  # interactions being answered at once
+CROWD = 4  # interactions being answered at once
 
 
 @show_board.register

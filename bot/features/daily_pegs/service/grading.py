@@ -22,7 +22,7 @@ from bot.features.leaderboards.store import results
 from bot.features.pegs.rules.review import Review, review
 from bot.features.pegs.rules.variants import CLASSIC
 
-PATIENCE_SECONDS = 0.5
+PATIENCE_SECONDS = 0.4
 FEW_WAITING = 2  # players
 JOB_AFTER = 10 * SECOND  # by when a crowd has had its replies
 _AT_A_TIME = 20
@@ -53,6 +53,8 @@ async def grade_some(app: App, _: int) -> Instant | None:
     async with app.db.read() as tx:
         waiting = await store.ungraded(tx, _AT_A_TIME)
     for user_id, attempt in waiting:
+        if (due_at := (attempt.finished_at or 0) + JOB_AFTER) > app.now():
+            return due_at
         board = CLASSIC, attempt.secret, attempt.guesses, GIVEN
         await _store_grade(app, user_id, attempt, await app.think(review, *board, lane=Lane.SPARE))
     return app.now() if len(waiting) == _AT_A_TIME else None
