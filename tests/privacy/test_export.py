@@ -1,11 +1,12 @@
 """Exporting and deleting a long record."""
 
+import asyncio
 import gzip
 import json
-import threading
 
 from bot.core.themes import DEFAULT_THEME
 from bot.core.time import HOUR
+from bot.db import exports
 from bot.features.accounts.rules.players import Caller
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.service import practice
@@ -20,23 +21,20 @@ from bot.features.privacy.service import privacy
 ANN, BEN = Caller(1, "Ann", None), Caller(2, "Ben", None)
 
 
-async def test_no_lock_is_decoded_or_encoded_on_the_event_loop(app, monkeypatch):
-    await practice.practise(app, ANN, Tier.EASY)
-    threads = []
+async def test_others_have_their_turn_while_an_export_decodes_its_locks(app, monkeypatch):
+    for _ in range(3):
+        await practice.practise(app, ANN, Tier.EASY)
+    events, decode = [], attempts._attempt
 
-    def watch(owner, name):
-        def watched(*arguments):
-            threads.append(threading.current_thread())
-            return original(*arguments)
+    def watched(row):
+        events.append("decoded")
+        asyncio.get_running_loop().call_soon(events.append, "another's turn")
+        return decode(row)
 
-        original = getattr(owner, name)
-        monkeypatch.setattr(owner, name, watched)
-
-    watch(attempts, "_attempt")
-    watch(json.JSONEncoder, "iterencode")
+    monkeypatch.setattr(attempts, "_attempt", watched)
+    monkeypatch.setattr(exports, "ITEMS_AT_A_TIME", 1)
     await privacy.export_files(app, ANN.user_id, 1 << 20)
-    assert len(threads) == 2
-    assert threading.current_thread() not in threads
+    assert events == ["decoded", "another's turn"] * 3
 
 
 async def test_every_file_fits_discords_limit_and_none_is_lost(app):

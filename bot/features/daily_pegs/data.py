@@ -5,6 +5,7 @@ from bot.app.feature import StoredData
 from bot.core.days import ALL_TIME, live_days
 from bot.db.backlogs import Backlog, deleting
 from bot.db.database import Transaction
+from bot.db.exports import gradually
 from bot.features.accounts.store import erasure
 from bot.features.daily.rules.dated_locks import Dated
 from bot.features.daily_pegs import store
@@ -18,7 +19,7 @@ from bot.features.pegs.text.codes import letters
 
 async def _export(tx: Transaction, user_id: int) -> dict[str, object]:
     return {
-        "daily_pegs": [*map(_exported, await store.within(tx, user_id, ALL_TIME))],
+        "daily_pegs": await gradually(map(_exported, await store.within(tx, user_id, ALL_TIME))),
         "pegs_results": await export_results(tx, user_id, Dated.PEGS),
     }
 

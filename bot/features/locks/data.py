@@ -1,12 +1,11 @@
 """How attempts at locks are exported and erased."""
 
-import asyncio
-
 from bot.app.context import App
 from bot.app.feature import StoredData
 from bot.db import backlogs
 from bot.db.backlogs import Backlog
 from bot.db.database import Transaction
+from bot.db.exports import gradually
 from bot.features.locks.rules.attempt import PRACTICE, Attempt
 from bot.features.locks.store import attempts
 
@@ -26,7 +25,7 @@ def erasing_own_locks(user_id: int, mode: str, where: str = "TRUE") -> Backlog:
 
 async def _export(tx: Transaction, user_id: int) -> dict[str, object]:
     stored = await attempts.each(tx, user_id)
-    return {"locks": await asyncio.to_thread(list, map(_exported, stored))}
+    return {"locks": await gradually(map(_exported, stored))}
 
 
 def _exported(attempt: Attempt) -> dict[str, object]:

@@ -1,6 +1,5 @@
 """How matches, duel results and ratings are exported and erased."""
 
-import asyncio
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from itertools import count
@@ -42,7 +41,7 @@ async def _export(tx: Transaction, user_id: int) -> dict[str, object]:
     return {
         **tables,
         "round_wins": await export_wins(tx, user_id, "rounds", "match_id"),
-        "games": await asyncio.to_thread(list, (_exported(game, user_id) for game in games)),
+        "games": await exports.gradually(_exported(game, user_id) for game in games),
     }
 
 

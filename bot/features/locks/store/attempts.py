@@ -66,7 +66,7 @@ async def find(tx: Transaction, user_id: int, puzzle_id: int) -> Attempt | None:
 
 
 async def each(tx: Transaction, user_id: int) -> Iterator[Attempt]:
-    """All of a player's attempts. They are decoded lazily, so a thread can do that work."""
+    """All of a player's attempts. They are decoded lazily, since there may be thousands."""
     return map(_attempt, await tx.rows(f"{_SELECT} ORDER BY opened_at", user_id))
 
 

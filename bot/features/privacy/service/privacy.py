@@ -2,10 +2,10 @@
 
 import asyncio
 import gzip
-import io
-import json
 from contextlib import suppress
 from dataclasses import replace
+
+import orjson
 
 from bot.app import batches
 from bot.app.context import App
@@ -29,11 +29,7 @@ async def export_files(app: App, user_id: int, most_bytes: int) -> dict[str, byt
 
 
 def _files(data: dict[str, object], most_bytes: int) -> dict[str, bytes]:
-    buffer = io.BytesIO()
-    # Piece by piece, since `dumps` would hold the GIL while it joined a million of them.
-    for piece in json.JSONEncoder(indent=1, ensure_ascii=False).iterencode(data):
-        buffer.write(piece.encode())
-    if len(whole := buffer.getvalue()) <= most_bytes:
+    if len(whole := orjson.dumps(data, default=tuple, option=orjson.OPT_INDENT_2)) <= most_bytes:
         return {EXPORT: whole}
     if len(packed := gzip.compress(whole)) <= most_bytes:
         return {f"{EXPORT}.gz": packed}
