@@ -17,6 +17,7 @@ from benchmarks import rig
 
 ENGINES = ("puzzles", "solve", "solver", "ratings", "pictures")
 LOADS = (
+    "start",
     "guesses",
     "tiles",
     "crowd",

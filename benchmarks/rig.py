@@ -82,7 +82,7 @@ class Scale:
     async def bot(self, discord, address=None):
         """`codebreaker run` on a fresh copy of the database, or this one, with no backup due."""
         with tempfile.TemporaryDirectory(dir=self.original.parent) as folder:
-            database = address or _copy(self.original, folder)
+            database = address or copy(self.original, folder)
             env = {"CODEBREAKER_DATABASE": database, "CODEBREAKER_BACKUPS_KEPT": 0}
             async with discord, discord.bot("bot.cli:main", "run", env=env, cwd=folder) as process:
                 gc.collect()
@@ -109,11 +109,11 @@ async def echo(discord, user, code="0123"):
     return showing(await discord.slash("guess", user=user, code=code), code)
 
 
-def _copy(original, folder):
-    copy = Path(shutil.copy(original, folder))
-    with copy.open("r+b") as file:  # or the bot's first checkpoint would flush it all
+def copy(original, folder):
+    path = Path(shutil.copy(original, folder))
+    with path.open("r+b") as file:  # or the bot's first checkpoint would flush it all
         os.fsync(file)
-    return copy
+    return path
 
 
 def require(condition, problem):

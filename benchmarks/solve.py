@@ -18,9 +18,9 @@ from bot.features.locks.rules.puzzle import DIGITS, Clue
 from bot.features.locks.rules.solver import solve_lock
 from bot.features.locks.rules.space import space_of
 from bot.features.locks.rules.typed_feedback.english import tokens_of
-from bot.features.locks.rules.typed_lock import MAX_LOCK_TEXT, read_paste
 from bot.features.locks.rules.typed_lock.draft import MAX_CLUES
-from bot.features.locks.rules.typed_lock.lines import LENGTHS
+from bot.features.locks.rules.typed_lock.lines import LENGTHS, MAX_LOCK_TEXT
+from bot.features.locks.rules.typed_lock.reader import read_paste
 from bot.features.locks.text.solutions import describe
 
 LOCKS = 40

@@ -9,7 +9,7 @@ from babel.messages.pofile import read_po, write_po
 from discord import app_commands
 from discord.ext import commands
 
-from bot.core.language import CHOICE
+from bot.core.language import CHOICE, capitalised
 from bot.gateway.client import cog_modules
 
 ROOT = Path(__file__).parents[1]
@@ -100,7 +100,8 @@ def save(path, catalogue):
         file.write(f'{HEADER}\nmsgid ""\nmsgstr ""\n'.encode())
         for name in ("Language", "Content-Type", "Plural-Forms"):
             file.write(f'"{name}: {dict(catalogue.mime_headers)[name]}\\n"\n'.encode())
-        file.write(b"\n")
+        own_name = capitalised(catalogue.locale.get_display_name())
+        file.write(f'"Language-Team: {own_name}\\n"\n\n'.encode())
         write_po(file, catalogue, 0, omit_header=True, ignore_obsolete=True, include_lineno=False)
 
 

@@ -1,4 +1,4 @@
-"""Translates each command once, where every test's bot would do it twice for thirty locales."""
+"""Translates each command once, where every test's bot would do it for thirty locales."""
 
 import json
 

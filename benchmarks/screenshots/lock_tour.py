@@ -6,7 +6,7 @@ from bot.features.guide.text import Topic
 from bot.features.leaderboards.text.leaderboards import PERIODS
 from bot.features.locks.rules.puzzle import Twist
 from bot.features.locks.rules.solver import solve_paste
-from bot.features.locks.rules.typed_lock import read_paste
+from bot.features.locks.rules.typed_lock.reader import read_paste
 from cogs.locks.keys import PLACES
 
 PASTED = """682 one is correct and well placed

@@ -29,10 +29,6 @@ from bot.gateway.true_clock import TrueClock
 
 log = logging.getLogger(__name__)
 
-# At Python's 700, whatever is in flight survives into full collections, each a pause of 0.1 s.
-OBJECTS_BETWEEN_COLLECTIONS = 10_000
-# At Python's 10 and 10, a middle collection in an export looks through 120,000 objects at once.
-COLLECTIONS_BETWEEN_OLDER = 1, 60
 BAD_TOKEN = (
     "Discord refused {source}. "
     "On the Bot page of Discord's developer portal, press Reset Token and use the new one."
@@ -50,7 +46,6 @@ NO_ROOT = (2, 18, 19, 20, 21)  # OpenSSL's codes for a chain that ends in no roo
 def run_until_stopped(settings: Settings, token: Token, *, new: bool) -> None:
     """Runs the bot until it is signalled to stop, or fails."""
     start_logging(settings, token.text)
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *COLLECTIONS_BETWEEN_OLDER)
     try:
         is_first = _first_start.approve_start(settings, new=new)
         asyncio.run(_until_signalled(_serve(settings, token, is_first=is_first)))

@@ -1,5 +1,6 @@
 """`codebreaker run`: the bot itself."""
 
+import gc
 import os
 import signal
 from pathlib import Path
@@ -7,6 +8,11 @@ from pathlib import Path
 import click
 
 from bot.cli._options import config_option
+
+# At Python's 700, whatever is in flight survives into full collections, each a pause of 0.1 s.
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
+# At Python's 10 and 10, a middle collection in an export looks through 120,000 objects at once.
+COLLECTIONS_BETWEEN_OLDER = 1, 60
 
 
 class CommandWithShardIds(click.Command):
@@ -45,7 +51,8 @@ def command(config: Path | None, shards: str | None, shard_ids: tuple[str, ...],
       codebreaker run --config /etc/codebreaker/config.toml
       codebreaker run --shards 8 --shard-ids 0-3
     """
-    # The imports take a second, in which there is nothing to tidy up.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *COLLECTIONS_BETWEEN_OLDER)
+    # The imports take a while, in which there is nothing to tidy up.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: os._exit(0))
     from bot.cli._token_prompt import find_or_ask_for_token

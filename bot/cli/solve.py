@@ -9,8 +9,9 @@ import click
 from bot.core.language import ENGLISH
 from bot.core.saved_text import decode
 from bot.features.locks.rules.solver import solve_paste
-from bot.features.locks.rules.typed_lock import MAX_LOCK_TEXT, read_paste
+from bot.features.locks.rules.typed_lock.lines import MAX_LOCK_TEXT
 from bot.features.locks.rules.typed_lock.questions import LONGEST_QUOTE, Question, Unanswered
+from bot.features.locks.rules.typed_lock.reader import read_paste
 from bot.features.locks.text.solutions import describe, verdict
 from bot.features.locks.text.steps import reasoning
 

@@ -119,20 +119,27 @@ class Language:
 
     @cached_property
     def name(self) -> str:
-        """The language's name for itself, such as "Deutsch"."""
+        """The language's name for itself, such as "Deutsch".
+
+        Every start needs them all, so it is taken from the catalogue's Language-Team if possible:
+        Babel would load the whole locale for it.
+        """
+        named = re.search(rb'^"Language-Team: ([^<\\]+)', self.source, re.MULTILINE)
+        if named and (name := named[1].decode().strip()):
+            return name
         return capitalised(self.locale.get_display_name() or self.code)
 
-    def load(self) -> None:
-        """Loads the catalogue in advance, which spares its first use tens of milliseconds."""
-        self.listed([self.name, self("Play")])
+    @property
+    def source(self) -> bytes:
+        """The catalogue as it is written. English has none."""
+        return self._catalogue.read_bytes() if self._catalogue else b""
 
     @cached_property
     def _translations(self) -> gettext.NullTranslations:
         """The .po file, compiled in memory so that installing needs no gettext tools."""
         if self._catalogue is None:
             return gettext.NullTranslations()
-        with self._catalogue.open("rb") as source:
-            write_mo(compiled := BytesIO(), read_po(source, locale=self.locale))
+        write_mo(compiled := BytesIO(), read_po(BytesIO(self.source), locale=self.locale))
         return gettext.GNUTranslations(BytesIO(compiled.getvalue()))
 
     def _counted(self, one: str, many: str, n: int, values: dict[str, object]) -> str:

@@ -10,6 +10,7 @@ from datetime import datetime, timedelta
 from http import HTTPStatus
 from importlib import import_module
 from types import ModuleType
+from zlib import crc32
 
 import discord
 from discord import app_commands
@@ -137,8 +138,6 @@ class Codebreaker(commands.AutoShardedBot):
         return await super().before_identify_hook(shard_id, initial=initial)
 
     async def setup_hook(self) -> None:
-        for language in LANGUAGES.values():
-            language.load()
         for module in cog_modules():
             if inspect.iscoroutinefunction(setup := getattr(module, "setup", None)):
                 await setup(self)
@@ -180,17 +179,18 @@ class Codebreaker(commands.AutoShardedBot):
 
     async def _sync_commands(self) -> None:
         """Sends Discord the list of slash commands, unless it has that list already."""
-        await self.tree.set_translator(translator := Translator())
-        ours = {
-            command.name: await command.get_translated_payload(self.tree, translator)
-            for command in self.tree.get_commands()
-        }
-        fingerprint = self.app.digest(self.application_id, json.dumps(ours, sort_keys=True))
+        ours = {command.name: command.to_dict(self.tree) for command in self.tree.get_commands()}
+        # The catalogues stand for the translations, so that an ordinary start need parse none.
+        catalogues = [(code, crc32(each.source)) for code, each in LANGUAGES.items()]
+        fingerprint = self.app.digest(
+            self.application_id, json.dumps(ours, sort_keys=True), catalogues
+        )
         # Names are compared too, in case another program has replaced the list since.
         if fingerprint == await startup.synced_commands(self.app) and ours.keys() == {
             command.name for command in await self.tree.fetch_commands()
         }:
             return
+        await self.tree.set_translator(Translator())
         await self.tree.sync()
         await startup.note_synced_commands(self.app, fingerprint)
         log.info("Synced %d commands", len(ours))

@@ -18,8 +18,7 @@ from bot.core.refusal import Denied, Refusal
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.solver import LockSolution
-from bot.features.locks.rules.typed_lock import MAX_LOCK_TEXT
-from bot.features.locks.rules.typed_lock.lines import LENGTHS
+from bot.features.locks.rules.typed_lock.lines import LENGTHS, MAX_LOCK_TEXT
 from bot.features.locks.rules.typed_lock.questions import (
     Answer,
     Columns,

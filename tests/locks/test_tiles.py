@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.core.language import LANGUAGES
-from bot.features.locks.rules.typed_lock import read_paste
+from bot.features.locks.rules.typed_lock.reader import read_paste
 from bot.features.privacy.service import privacy
 from bot.gateway import tiles
 from tests.tiles import ALL_TILES, names_in

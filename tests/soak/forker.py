@@ -103,7 +103,7 @@ def _import_the_bot():
     for module in ("bot.cli._process", "tests.soak.plants"):
         import_module(module)
     for language in LANGUAGES.values():
-        language.load()
+        language.listed([language("Play"), language.name])  # parsed once, for every fork
     sweeper.TICK_SECONDS = TICK_SECONDS
     buckets.monotonic = time.on_discord  # which jumps with the routes' limits
 

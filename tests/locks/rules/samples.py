@@ -12,7 +12,7 @@ from bot.features.locks.rules.generator import HITS, generate, grade
 from bot.features.locks.rules.notes import IN, OUT, Fact
 from bot.features.locks.rules.puzzle import DIGITS, Clue, Puzzle, Tier
 from bot.features.locks.rules.space import space_of
-from bot.features.locks.rules.typed_lock import read_paste
+from bot.features.locks.rules.typed_lock.reader import read_paste
 
 EXPERT_LOCKS = int(os.environ.get("EXPERT_LOCKS", "30"))  # few, as each takes a while to make
 COUNTS = {Tier.EASY: 1000, Tier.MEDIUM: 800, Tier.HARD: 250, Tier.EXPERT: EXPERT_LOCKS}

@@ -4,7 +4,7 @@ import pytest
 
 from bot.core.refusal import Refusal
 from bot.features.locks.rules.typed_feedback.glossaries.glossary import folded
-from bot.features.locks.rules.typed_lock import read_paste
+from bot.features.locks.rules.typed_lock.reader import read_paste
 from tests.locks.rules.samples import clues_of, read_lock
 from tests.locks.rules.test_typed_feedback import split
 from tests.locks.rules.test_typed_lock import CLUES, LAYOUTS, refusal_of

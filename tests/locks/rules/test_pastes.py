@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.features.locks.rules.typed_lock import read_paste
 from bot.features.locks.rules.typed_lock.lines import BadLock
+from bot.features.locks.rules.typed_lock.reader import read_paste
 from tests.locks.rules.samples import clues_of, read_lock
 from tests.locks.rules.test_typed_lock import CLUES, WORDS, laid_out, refusal_of
 from tests.refusals import explain

@@ -12,8 +12,8 @@ from bot.features.locks.rules.generator import generate
 from bot.features.locks.rules.hints import walkthrough
 from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue, Tier
-from bot.features.locks.rules.typed_lock import read_paste
 from bot.features.locks.rules.typed_lock.lines import BadLock
+from bot.features.locks.rules.typed_lock.reader import read_paste
 from bot.features.locks.text.board import hints
 from bot.features.locks.text.digits import clue_rows, clues_named, notes_in_words, notes_of
 from bot.features.locks.text.misses import contradiction

@@ -7,9 +7,9 @@ import pytest
 
 from bot.core.refusal import Refusal
 from bot.core.scoring import Feedback, score
-from bot.features.locks.rules.typed_lock import read_paste
 from bot.features.locks.rules.typed_lock.lines import BadLock
 from bot.features.locks.rules.typed_lock.questions import Columns, Unanswered, possible_verdicts
+from bot.features.locks.rules.typed_lock.reader import read_paste
 from tests.locks.rules.samples import clues_of, read_lock
 from tests.locks.rules.test_typed_lock import CLUES, LAYOUTS, WORDS, laid_out
 

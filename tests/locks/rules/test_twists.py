@@ -22,7 +22,7 @@ from bot.features.locks.rules.labels import printed_rows
 from bot.features.locks.rules.puzzle import DIGITS, Clue, Puzzle, Tier, Twist
 from bot.features.locks.rules.solver import solve_paste
 from bot.features.locks.rules.steps import Rule
-from bot.features.locks.rules.typed_lock import read_paste
+from bot.features.locks.rules.typed_lock.reader import read_paste
 from bot.features.locks.store.puzzles import from_columns, to_columns
 from bot.features.locks.text import board
 from bot.features.locks.text.digits import lock_rows

@@ -6,10 +6,9 @@ import pytest
 
 from bot.core.language import ENGLISH
 from bot.features.pegs.rules.coach import suggest
-from bot.features.pegs.rules.endgame import LOSS
 from bot.features.pegs.rules.review import Advice, Lesson, review
 from bot.features.pegs.rules.typed_code import read_code
-from bot.features.pegs.rules.variants import CLASSIC, choose_variant, random_code
+from bot.features.pegs.rules.variants import CLASSIC, LOSS, choose_variant, random_code
 from tests.pegs.rules.brute_force import cracked_in_time, every_code, fitting, rows
 
 SHORT = replace(CLASSIC, guesses=4)

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import TYPE_CHECKING
 
 from bot.core.scoring import score
 from bot.features.pegs.rules.coach import contradiction
-from bot.features.pegs.rules.space import space_of
 from bot.features.pegs.rules.variants import CLASSIC, Code, Row, random_code
+
+if TYPE_CHECKING:
+    from bot.features.pegs.rules.space import Space
 
 # The shapes of an opening, in which each letter is some colour. The good ones are never offered
 # together: two pairs has the better worst case, but the other does better on average.
@@ -23,7 +26,7 @@ class WhichOpening:
     options: tuple[Code, ...]
 
     def most_left(self, option: int) -> int:
-        space = space_of(CLASSIC)
+        space = _classic_codes()
         parts = space.split(space.index(self.options[option]), space.everything())
         return max(map(len, parts.values()))
 
@@ -40,7 +43,7 @@ class WhichColour:
 
     def counterexample(self, option: int) -> Code | None:
         """A secret that fits the reply, and lacks this colour."""
-        space = space_of(CLASSIC)
+        space = _classic_codes()
         secrets = map(space.code, space.possible([self.row]).tolist())
         return next((secret for secret in secrets if self.options[option] not in secret), None)
 
@@ -75,7 +78,7 @@ def which_colour(rng: Random) -> WhichColour:
 
 def which_secret(guesses: int, rng: Random) -> WhichSecret:
     """Each wrong code fails one row and no other, so a player has to check them all."""
-    space = space_of(CLASSIC)
+    space = _classic_codes()
     while True:
         secret = random_code(CLASSIC, rng)
         played = [_in_colours(rng.choice(GOOD_OPENINGS), rng) for _ in range(guesses)]
@@ -94,3 +97,9 @@ def which_secret(guesses: int, rng: Random) -> WhichSecret:
 def _in_colours(shape: str, rng: Random) -> Code:
     colours = dict(zip("abcd", rng.sample(_COLOURS, CLASSIC.pegs), strict=True))
     return tuple(colours[letter] for letter in shape)
+
+
+def _classic_codes() -> "Space":
+    from bot.features.pegs.rules.space import space_of  # only now, since it needs numpy
+
+    return space_of(CLASSIC)

@@ -9,8 +9,7 @@ from bot.features.locks.rules.hints import walkthrough
 from bot.features.locks.rules.puzzle import Clue, Digits, Puzzle, Tier, Twist
 from bot.features.locks.rules.space import space_of
 from bot.features.locks.rules.steps import Step
-from bot.features.locks.rules.typed_lock.draft import Paste
-from bot.features.locks.rules.typed_lock.lines import Line
+from bot.features.locks.rules.typed_lock.lines import Line, Paste
 
 
 @dataclass(frozen=True, slots=True)

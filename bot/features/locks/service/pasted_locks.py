@@ -8,13 +8,14 @@ from bot.core.refusal import Refusal
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.recognition import contains_disguised, gives_away
 from bot.features.locks.rules.solver import LockSolution, solve_paste
-from bot.features.locks.rules.typed_lock import read_paste
 from bot.features.locks.rules.typed_lock.questions import Answer
 from bot.features.locks.service.modes import LockMode, SecretLock
 
 
 async def solve(app: App, text: str, user_id: int, answers: Sequence[Answer] = ()) -> LockSolution:
     """Raises `Unanswered` while any line is unclear. The guard sees the clues as answered."""
+    from bot.features.locks.rules.typed_lock.reader import read_paste  # slow to load
+
     paste = await app.think(read_paste, text, answers, lane=Lane.SLOW, user_id=user_id)
     await app.check_help(user_id, [(clue.guess, clue.feedback) for clue in paste.clues])
     secrets: list[SecretLock] = []

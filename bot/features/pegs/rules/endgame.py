@@ -6,11 +6,7 @@ from numpy.typing import NDArray
 from bot.features.pegs.rules.lookahead import guesses_to_try, obvious_guess
 from bot.features.pegs.rules.search import Position
 from bot.features.pegs.rules.space import Codes, Space
-
-ENDGAME = 2  # guesses left; with any more, the chance of cracking in time takes a search
-# The further guesses that a loss counts as. Winning at once saves only one, so with two a better
-# chance always comes first, and speed settles ties.
-LOSS = 2
+from bot.features.pegs.rules.variants import LOSS
 
 
 def surest_guess(space: Space, position: Position) -> int:

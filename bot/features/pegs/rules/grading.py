@@ -7,11 +7,11 @@ import numpy as np
 
 from bot.core.scoring import score
 from bot.features.pegs.rules.book import best_second_guess, opening_kind, opening_totals
-from bot.features.pegs.rules.endgame import ENDGAME, endgame_totals, surest_guess
+from bot.features.pegs.rules.endgame import endgame_totals, surest_guess
 from bot.features.pegs.rules.lookahead import estimated_totals, promising_guess
 from bot.features.pegs.rules.search import Position, Search
 from bot.features.pegs.rules.space import Space, space_of
-from bot.features.pegs.rules.variants import CLASSIC, Variant
+from bot.features.pegs.rules.variants import CLASSIC, ENDGAME, Variant
 
 
 class Grader(Protocol):

@@ -16,11 +16,7 @@ from enum import Enum, auto
 
 from bot.core.scoring import Feedback, score
 from bot.features.pegs.rules.coach import contradiction
-from bot.features.pegs.rules.endgame import ENDGAME, LOSS
-from bot.features.pegs.rules.grading import grader_for, unlimited
-from bot.features.pegs.rules.search import Position
-from bot.features.pegs.rules.space import space_of
-from bot.features.pegs.rules.variants import Code, Row, Variant
+from bot.features.pegs.rules.variants import ENDGAME, LOSS, Code, Row, Variant
 
 _WORTH_ADVICE = 0.1  # guesses: a smaller cost is no lesson that a person can use
 
@@ -109,6 +105,10 @@ def review(variant: Variant, secret: Code, guesses: Sequence[Code], given: int =
 
     The first `given` were played for the cracker. They are part of par, and neither skill nor luck.
     """
+    from bot.features.pegs.rules.grading import grader_for, unlimited
+    from bot.features.pegs.rules.search import Position
+    from bot.features.pegs.rules.space import space_of
+
     space, grader = space_of(variant), grader_for(variant)
 
     def outlook(position: Position) -> tuple[Code, float]:

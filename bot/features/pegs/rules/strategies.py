@@ -7,11 +7,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from random import Random
 
-import numpy as np
-
 from bot.features.pegs.rules.book import book_guess
-from bot.features.pegs.rules.lookahead import promising_guess
-from bot.features.pegs.rules.space import space_of
 from bot.features.pegs.rules.variants import Code, Row, Variant
 
 _BEGINNER_RECALL = 0.3  # the chance that a beginner heeds any one row before the latest
@@ -25,6 +21,11 @@ class Level(StrEnum):
 
 def next_guess(level: Level, variant: Variant, history: Sequence[Row], rng: Random) -> Code:
     """A guess not yet made, given true feedback on a secret not yet cracked."""
+    import numpy as np
+
+    from bot.features.pegs.rules.lookahead import promising_guess
+    from bot.features.pegs.rules.space import space_of
+
     if level == Level.HARD and (stored := book_guess(variant, history)):
         return stored
     space, played = space_of(variant), [guess for guess, _ in history]

@@ -14,6 +14,11 @@ Row = tuple[Code, Feedback]  # a guess and its answer
 
 _MANY_CODES = 10_000
 
+ENDGAME = 2  # guesses left; with any more, the chance of cracking in time takes a search
+# The further guesses that a loss counts as. Winning at once saves only one, so with two a better
+# chance always comes first, and speed settles ties.
+LOSS = 2
+
 
 @dataclass(frozen=True, slots=True)
 class Variant:

@@ -2,8 +2,8 @@
 
 from bot.core.language import Language, counted, phrase
 from bot.core.markdown import sentences
-from bot.features.pegs.rules.endgame import LOSS
 from bot.features.pegs.rules.review import GradedGuess, Lesson, Review
+from bot.features.pegs.rules.variants import LOSS
 from bot.features.pegs.text.codes import answered, numbered, pegs
 
 LEAST_SHOWN = 0.01  # guesses: a smaller cost is shown as "under" this

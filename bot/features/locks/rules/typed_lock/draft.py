@@ -8,10 +8,9 @@ from itertools import groupby
 
 from bot.core.refusal import Refusal
 from bot.core.scoring import Feedback
-from bot.features.locks.rules.conditions import Condition
-from bot.features.locks.rules.puzzle import DIGITS, Clue, Twist
+from bot.features.locks.rules.puzzle import DIGITS, Clue
 from bot.features.locks.rules.typed_lock.headings import Heading
-from bot.features.locks.rules.typed_lock.lines import LENGTHS, BadLock, Line
+from bot.features.locks.rules.typed_lock.lines import LENGTHS, BadLock, Line, Paste
 from bot.features.locks.rules.typed_lock.passages import CROSSES, Passage
 from bot.features.locks.rules.typed_lock.questions import (
     LONGEST_QUOTE,
@@ -26,14 +25,6 @@ from bot.parsing.digits import plain_digits
 MAX_CLUES = 12
 
 _CROSS_FOR_A_DIGIT = re.compile(rf"(?<!\d)\d[`*]*( ?)[{CROSSES}]\1(?=[`*]*\d|[{CROSSES}])")
-
-
-@dataclass(frozen=True, slots=True)
-class Paste:
-    clues: tuple[Clue, ...]
-    ignored: tuple[Line, ...]
-    twist: Twist | None = None
-    conditions: tuple[Condition, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,10 @@ from enum import Enum, auto
 
 from bot.core.refusal import Refusal
 from bot.core.tiles import without_tiles
-from bot.features.locks.rules.puzzle import Digits
+from bot.features.locks.rules.conditions import Condition
+from bot.features.locks.rules.puzzle import Clue, Digits, Twist
 
+MAX_LOCK_TEXT = 4000
 LENGTHS = range(3, 7)
 # What a copied board has over its keys: the dial, and the digits that are possible in each place.
 _DIAL = r"(# )?((\d|＿|<?:(empty|next):(\d+>)?)([\N{EN SPACE}\N{EM SPACE}]|$)){3,5}"
@@ -41,6 +43,14 @@ class Line:
     def wrong_length(self, guess: Digits) -> Refusal:
         least, most = LENGTHS[0], LENGTHS[-1]
         return self.refusal(BadLock.WRONG_LENGTH, typed=len(guess), least=least, most=most)
+
+
+@dataclass(frozen=True, slots=True)
+class Paste:
+    clues: tuple[Clue, ...]
+    ignored: tuple[Line, ...]
+    twist: Twist | None = None
+    conditions: tuple[Condition, ...] = ()
 
 
 def lines_of(text: str) -> list[Line]:
