@@ -1,5 +1,7 @@
 """Whom the post names, and what a share shows."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.core.time import DAY, MINUTE, SECOND
@@ -87,6 +89,34 @@ async def test_a_name_with_the_code_in_it_is_only_counted(world, post):
     assert "@\u200beveryone \\*hi\\* 0000 and 1 other" in post.text
     await world.wait(DAY)
     assert not any("it is" in each for each in world.posts())
+
+
+@pytest.fixture
+async def champion(world, post):
+    """Last week's, on the Monday whose post has the podium. They solved on the Sunday."""
+    who = Caller(world.ann.id, "Ann", world.guild.id)
+    await world.until("2026-03-08 12:00")
+    await solve_in_turn(world, [who])
+    await world.until("2026-03-09 09:00")
+    assert "champion: Ann" in world.posts()[-1]
+    return who
+
+
+async def test_a_podium_leaves_out_a_solver_whose_name_has_the_code(world, champion):
+    code = solution((await world.bob.slash("daily")).text)
+    await solve_in_turn(world, [replace(champion, name=f"it is {code}")])
+    assert "Solved by 1 player" in world.posts()[-1]
+    assert "it is" not in world.posts()[-1]
+
+
+@pytest.mark.parametrize("is_right", [True, False])
+async def test_a_name_is_no_way_to_test_a_code(world, champion, is_right):
+    clues = (await world.bob.slash("daily")).text
+    name = f"is it {solution(clues) if is_right else next(wrong_codes(clues))}"
+    await open_lock(world.app, replace(champion, name=name), DatedLock.DAILY)
+    await solve_in_turn(world, crowd(world, 1))
+    assert f"champion: {name}" in world.posts()[-1]
+    assert f"Yesterday: solved by 1 player\n-# 🥇 {name}" in world.posts()[-1]
 
 
 @pytest.mark.sql
