@@ -126,7 +126,8 @@ def _record(reply: Reply, page: Page) -> Message:
 
 
 def _named(page: Page) -> list[int]:
-    return [line.user_id for line in (*page.lines, page.own, page.ended) if line]
+    champions = page.podium.champions if page.podium else []
+    return [each.user_id for each in (*page.lines, page.own, page.ended, *champions) if each]
 
 
 async def _refresh_posted(bot: Codebreaker, subject: int) -> None:
