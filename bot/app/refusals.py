@@ -41,7 +41,7 @@ GENERAL: dict[Enum, str] = typed.WORDS | {
         "most",
     ),
     Denied.MADE_ENOUGH: phrase(
-        "You can make or print {most} locks an hour, and you have. Try again {when}."
+        "You can make or print only {most} locks an hour. Try again {when}."
     ),
     Denied.STILL_THINKING: phrase(
         "I am still working on the last thing that you asked for. Try again once it has come."

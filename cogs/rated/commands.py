@@ -23,7 +23,7 @@ class Practice(commands.Cog):
     async def practice(
         self, interaction: Interaction, tier: str | None = None, twist: str | None = None
     ) -> None:
-        """Play a lock that matches your rating, as often as you like."""
+        """Play as many locks as you like, each matched to your rating."""
         async with answering(interaction) as reply:
             if twist and tier not in (None, Tier.HARD):
                 raise Refusal(LockFault.TIER_AND_TWIST)

@@ -16,7 +16,7 @@ REFUSALS: dict[Enum, str] = {
     ChallengeFault.OWN: phrase("This one is yours, so you know its code. `/practice` has others."),
     ChallengeFault.POSTED_ALREADY: phrase("You have already posted this one."),
     ChallengeFault.POSTED_ENOUGH: phrase(
-        "You can post {most} challenges an hour, and you have. Try again {when}."
+        "You can post only {most} challenges an hour. Try again {when}."
     ),
     ChallengeFault.NOBODY_HERE: phrase("Nobody else is here. Post it from a server or a group."),
 }

@@ -27,7 +27,7 @@ REFUSALS: dict[Enum, str] = {
         "A review would show the secret, and people are still playing. Try again in two days."
     ),
     PegsFault.OWN_POSITION: phrase(
-        "That looks like your position in the daily Code Breaker. Finish `/pegs` first."
+        "That looks like your board in the daily Code Breaker. Finish `/pegs` first."
     ),
 }
 

@@ -88,7 +88,7 @@ def _breaker(say: Language) -> list[str]:
         *(f"{pegs(row, CLASSIC)} {key_pegs(score(_SECRET, row), CLASSIC)}" for row in _GUESSES),
         "",
         *_bulleted(
-            say("`/pegs`: one position a day, the same for everyone."),
+            say("`/pegs`: one puzzle a day, the same for everyone."),
             say("`/duel`: crack each other's secret. Fewer guesses wins."),
             say("`/round`: race for one secret, or crack it together."),
             say("`/play`: take on the computer, anywhere."),
@@ -168,7 +168,7 @@ def _commands(say: Language) -> list[str]:
         say("`/make` build a lock of your own"),
         say("`/solve` explain any lock"),
         f"**{say('Code Breaker')}**",
-        say("`/pegs` today's position"),
+        say("`/pegs` today's Code Breaker"),
         say("`/duel` challenge a friend"),
         say("`/round` play with the channel"),
         say("`/play` play the computer"),

@@ -16,7 +16,7 @@ hash: for a few days after a daily, a challenge or a rated duel, and while an ad
 )
 IN_GROUPS = phrase(
     "-# In a group DM or a server that I am not in, I keep your name and games for 30 days. "
-    "I can take your name off a message there only when someone presses it."
+    "I can take your name off a message there only when someone presses one of its buttons."
 )
 CONFIRM_DELETE = phrase(
     """### Delete all your data?

@@ -31,26 +31,28 @@ IDEAS = {
         "If one would keep it in a place and the other forbids that place, the digit is out."
     ),
     (Lesson.COMPARING, 2): phrase(
-        "Two clues may differ by just one digit. If one has more correct, its own digit is in."
+        "Two clues may differ by just one digit. "
+        "If one clue has more correct, the digit that only it has is in the code."
     ),
     (Lesson.COUNTING, 0): phrase(
         "A label's count is exact. "
         "Once you know all of a clue's correct digits, its others are out."
     ),
     (Lesson.COUNTING, 1): phrase(
-        "Add up two clues. Four correct digits will not fit in a code of three, "
-        "so a digit that both clues have must be in."
+        "Count the correct digits of two clues together. Four will not fit in a code of three, "
+        "so if the clues share just one digit, it must be in."
     ),
     (Lesson.COUNTING, 2): phrase(
-        "If two clues share no digit and have three correct, they hold the whole code. "
-        "Every digit outside them is out."
+        "If two clues share no digit and have three correct between them, "
+        "they hold the whole code. Every digit outside them is out."
     ),
     (Lesson.SUPPOSING, 0): phrase(
         "When you are stuck, suppose that a digit is in, and follow that through the clues. "
         "If a clue becomes impossible, you supposed wrongly, so that digit is out."
     ),
     (Lesson.SUPPOSING, 2): phrase(
-        "Now suppose each of the three digits below in turn. One makes a clue impossible."
+        "For each digit below in turn, suppose that it is in the code. "
+        "One of them makes a clue impossible."
     ),
     (Lesson.WHOLE_LOCK, 0): phrase(
         "Now crack a real lock, a step at a time. "
@@ -63,7 +65,8 @@ IDEAS = {
         "Two pairs do that well, and so does one pair with two other colours."
     ),
     (Lesson.OPENING, 2): phrase(
-        "Read the first reply for colours. Each mark means that one more peg is in the secret."
+        "Read the first reply for colours. "
+        "Each mark stands for one peg of your guess that is also in the secret."
     ),
     (Lesson.FEEDBACK, 0): phrase(
         "Before you play a guess, pretend that it is the secret. "

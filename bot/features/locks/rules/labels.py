@@ -25,7 +25,7 @@ PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5t
 # Translators: A rule, listed under the clues. {total} is the sum of the code's digits.
 _SUM_OF_ALL = phrase("Sum of all digits = {total}")
 # Translators: A rule, listed under the clues: about 32 letters.
-_EVEN = counted("Exactly {n} even digit (0 counts)", "Exactly {n} even digits (0 counts)")
+_EVEN = counted("Exactly {n} even digit (0 is even)", "Exactly {n} even digits (0 is even)")
 
 TWIST_NAMES = {
     Twist.MIXED: phrase("mixed", "a lock's twist"),
@@ -35,7 +35,7 @@ TWIST_NAMES = {
 }
 _TWISTS = {
     # Translators: Each of these four follows its twist's name and a colon: about 28 letters.
-    Twist.MIXED: phrase("clues may give both counts."),
+    Twist.MIXED: phrase("well placed and misplaced in one clue."),
     Twist.RULE: phrase("each 📐 line is true too."),
     Twist.LIAR: phrase("exactly one clue is false."),
     Twist.REPEATS: phrase("digits may repeat."),

@@ -28,7 +28,7 @@ class Tier(StrEnum):
 class Twist(StrEnum):
     """A change to the rules of a hard lock, in the order of their days from Monday."""
 
-    MIXED = "mixed"  # some clues give both counts
+    MIXED = "mixed"  # some clues count both well-placed and misplaced digits
     RULE = "rule"  # conditions join the clues
     LIAR = "liar"  # exactly one clue is false
     REPEATS = "repeats"  # digits may repeat

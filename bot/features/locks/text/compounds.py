@@ -75,7 +75,7 @@ COMPOUNDS: Compounds = {
         "{digits} are out, which leaves {others}, so {digit2} is in.",
     ),
     (t.REST_OUT_OR_PLACED, t.SO_AT): phrase(
-        "Every digit but {digit} is out or already placed, so {digit2} is {place2}."
+        "Every digit but the {digit} is out or already placed, so {digit2} is {place2}."
     ),
     (t.IN_WITH_ONE_FREE, t.SO_AT): phrase(
         "{digit} is in and only one place is still free, so {digit} is {place2}."

@@ -2,6 +2,8 @@
 
 from bot.core.language import counted, phrase
 
+# A lone digit takes "the" wherever it could be read as a count: "They share only the 3."
+
 # What is known of some digits, and the same as a conclusion.
 
 # Translators: In the code, somewhere. {digits} is "5" or "3 and 5", and chooses the plural.
@@ -115,8 +117,11 @@ RESERVED = counted(
 # Which digits are left.
 
 NEEDS_DIGIT = phrase("The {place} place needs a digit.")
-REST_OUT = phrase("Every digit but {digits} is out.")
-REST_OUT_OR_PLACED = phrase("Every digit but {digits} is out or already placed.")
+REST_OUT = counted("Every digit but the {digits} is out.", "Every digit but {digits} is out.")
+REST_OUT_OR_PLACED = counted(
+    "Every digit but the {digits} is out or already placed.",
+    "Every digit but {digits} is out or already placed.",
+)
 CODE_HAS = counted(
     "The code has {count} different digit.", "The code has {count} different digits.", "n_count"
 )
@@ -133,7 +138,7 @@ ROOM_FOR_OTHERS = counted(
     "n_count",
 )
 NO_ROOM = phrase("That leaves no room for a digit that is not in that clue.")
-ONLY_LEFT = counted("Only {digits} is left.", "Only {digits} are left.")
+ONLY_LEFT = counted("Only the {digits} is left.", "Only {digits} are left.")
 # Translators: {digits} is two digits or more. A conclusion follows that names only some of them.
 ALL_NEEDED = phrase("Only {digits} are left, and the code needs them all.")
 # Translators: No digit.
@@ -148,12 +153,15 @@ BETWEEN_THEM = counted(
     "n_count",
 )
 # Translators: "They" are two clues, here and in the next three.
-SHARE = phrase("They share only {digits}.")
+SHARE = counted("They share only the {digits}.", "They share only {digits}.")
 SHARE_NONE = phrase("They share no digit.")
 # Translators: Leaving aside the digits {others}, one or several, which are not in the code.
-SHARE_BESIDES = phrase("With {others} out, they share only {digits}.")
+SHARE_BESIDES = counted(
+    "With {others} out, they share only the {digits}.",
+    "With {others} out, they share only {digits}.",
+)
 SHARE_NONE_BESIDES = phrase("With {others} out, they share no digit.")
-IN_AS_WELL = counted("The code also has {digits}.", "The code also has {digits}.")
+IN_AS_WELL = counted("The code also has the {digits}.", "The code also has {digits}.")
 TOO_MANY = phrase("That needs more digits than the code has.")
 # Translators: It is correct in both clues, so their sum counts it twice.
 COUNT_TWICE = counted(
@@ -170,7 +178,7 @@ HAS_AS_MANY = phrase("{clue} has as many correct digits as {other_clue}.")
 # Translators: Only the first clue has {digits}, only the second {others}: a digit or a list each.
 DIFFER = phrase("Shared digits count for both, so compare the {digits} with the {others}.")
 # Translators: Of two clues, only one has {digits}.
-DIFFER_ONE_WAY = phrase("They differ only in {digits}.")
+DIFFER_ONE_WAY = counted("They differ only in the {digits}.", "They differ only in {digits}.")
 
 # The rules of a `rule` lock.
 
@@ -210,7 +218,7 @@ SUPPOSE_AT = phrase("Suppose {digit} is {place}.")
 SUPPOSE_NOT_AT = phrase("Suppose {digit} is not {place}.")
 BUT_IN = counted("But {digits} is in.", "But {digits} are in.")
 BUT_OUT = counted("But {digits} is out.", "But {digits} are out.")
-BUT_ONLY_LEFT = counted("But only {digits} is left.", "But only {digits} are left.")
+BUT_ONLY_LEFT = counted("But only the {digits} is left.", "But only {digits} are left.")
 IMPOSSIBLE = phrase("That is impossible.")
 # Translators: A sentence follows with what all those codes have in common: "4 is in."
 TRY_FITTING = phrase("Try every code that still fits {clues}. They all agree:")
