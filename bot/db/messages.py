@@ -55,6 +55,18 @@ async def names_anyone(tx: Transaction, key: str) -> bool:
     return bool(await tx.value("SELECT 1 FROM message_names WHERE key = ? LIMIT 1", key))
 
 
+async def subjects_naming(
+    tx: Transaction, job: JobKind, guild_id: int, user_id: int | None
+) -> list[int]:
+    """The subjects of a job's messages in a server that name a player, or anyone, newest first."""
+    whom, args = ("user_id = ?", [user_id]) if user_id else ("TRUE", [])
+    # The || keeps SQLite off the index by job, which would walk every server's messages.
+    sql = f"""SELECT subject FROM message_names JOIN messages USING (key)
+              WHERE {whom} AND guild_id = ? AND job || '' = ?
+              GROUP BY subject ORDER BY MAX(drawn_at) DESC"""
+    return await tx.column(sql, *args, guild_id, job)
+
+
 def naming(user_id: int, now: Instant) -> Backlog:
     """A backlog that has each message that names a player redrawn, newest first."""
     times = count(now, OLD_EDITS_EVERY)

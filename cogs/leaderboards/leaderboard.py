@@ -131,7 +131,7 @@ def _named(page: Page) -> list[int]:
 
 
 async def _refresh_posted(bot: Codebreaker, subject: int) -> None:
-    """Redraws a posted leaderboard once someone on it is hidden or deleted.
+    """Redraws a posted leaderboard once someone on it is unlisted, or has lost a result.
 
     Who asked for it is not stored, so afterwards its controls give everyone a private copy.
     """

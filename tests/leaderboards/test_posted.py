@@ -13,6 +13,19 @@ async def delete(world):
     await world.ann.delete_data()
 
 
+async def bar(world):
+    await world.admin.slash("admin bar", player=world.ann)
+
+
+async def remove(world):
+    asked = await world.admin.slash("admin remove", player=world.ann, date="#61")
+    await world.admin.press(asked, "Remove")
+
+
+async def reset(world):
+    await world.admin.press(await world.admin.slash("admin reset"), "Reset")
+
+
 @pytest.mark.parametrize("leave", [hide, delete])
 async def test_a_champion_leaves_a_page_that_names_them_only_as_that(world, monkeypatch, leave):
     monkeypatch.setattr("bot.features.leaderboards.service.leaderboards.PAGE_SIZE", 1)
@@ -25,3 +38,29 @@ async def test_a_champion_leaves_a_page_that_names_them_only_as_that(world, monk
     await leave(world)
     await world.wait(MINUTE)
     assert "Ann" not in posted
+
+
+@pytest.mark.sql
+@pytest.mark.parametrize("moderate", [bar, remove, reset])
+async def test_moderation_redraws_it(world, moderate):
+    await world.ann.solve()
+    await world.bob.solve()
+    posted = await world.bob.slash("leaderboard")
+    assert ("Ann" in posted, posted.private) == (True, False)
+    await moderate(world)
+    await world.wait(MINUTE)
+    assert ("Ann" in posted, "Bob" in posted) == (False, moderate is not reset)
+
+
+@pytest.mark.parametrize("moderate", [bar, remove])
+async def test_it_has_the_new_champion_however_late_the_recount(world, moderate):
+    await world.ann.solve(seconds=10)
+    await world.bob.solve(seconds=90)
+    await world.until("2026-03-09 09:00")
+    posted = await world.bob.slash("leaderboard", period="last week")
+    assert "Champion: Ann" in posted
+    world.env.inject_error("GET", "/guilds/*/members/*", status=403, code=50001)
+    await moderate(world)
+    for _ in range(3):
+        await world.wait(MINUTE)
+    assert ("Champion: Bob" in posted, "Ann" in posted) == (True, False)

@@ -48,7 +48,7 @@ async def restore_lost(
         await check_soon(app, tx, guild_id)
 
 
-async def check_soon(app: App, tx: Transaction, guild_id: int, _user_id: int | None = None) -> None:
+async def check_soon(app: App, tx: Transaction, guild_id: int) -> None:
     """Has the job check who should have the role."""
     await jobs.wake(tx, JobKind.CHAMPION, guild_id, app.now(), guild_id)
 

@@ -13,6 +13,7 @@ from bot.features.accounts.service.listing import listing_changed
 from bot.features.accounts.store import erasure, players, servers
 from bot.features.leaderboards.leaderboard import leaderboard_named
 from bot.features.leaderboards.rules.leaderboards import DAILY, LeaderboardFault, Result
+from bot.features.leaderboards.service import posted
 from bot.features.leaderboards.service.podiums import count_again
 from bot.features.leaderboards.store import results
 from bot.parsing.dates import BadDate, read_date
@@ -40,6 +41,7 @@ async def remove_day(app: App, guild_id: int, user_id: int, day: Day, leaderboar
         if not (member and await results.remove(tx, leaderboard, guild_id, user_id, day)):
             raise Refusal(LeaderboardFault.NO_RESULT, day=day)
         await leaderboard_named(app, leaderboard).result_removed(tx, guild_id, day, app.now())
+        await posted.redraw_naming(app, tx, guild_id, user_id)
         await record(Deed.REMOVE_RESULT, user_id, guild_id, detail=f"{leaderboard}:{day}")
         return member.name
 

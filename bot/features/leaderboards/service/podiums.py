@@ -21,6 +21,7 @@ from bot.features.leaderboards.rules.podiums import (
     is_a_week,
     places_of,
 )
+from bot.features.leaderboards.service import posted
 from bot.features.leaderboards.store import podiums
 from bot.features.leaderboards.store.rankings import Ranking
 
@@ -91,6 +92,10 @@ async def count(app: App, guild_id: int, span: Span, asked: Mapping[int, Eligibi
         if unknown := [place.user_id for place in places if place.user_id not in known]:
             return unknown
         await podiums.confirm(tx, guild_id, span, places, app.now())
+        former = {user_id for user_id, titled in holders.items() if titled}
+        if former != {place.user_id for place in places if place.titled}:
+            for user_id in former:
+                await posted.redraw_naming(app, tx, guild_id, user_id)
         await jobs.wake(tx, JobKind.CHAMPION, guild_id, app.now(), guild_id)
         return []
 
