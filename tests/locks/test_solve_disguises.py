@@ -51,3 +51,15 @@ async def test_one_that_they_have_yet_to_open_is_refused_while_it_could_count(wo
 async def test_two_clues_of_a_longer_lock_that_look_like_the_dailys_are_no_disguise(world):
     clues = dressed_up(clues_in((await world.ann.slash("daily")).text))
     assert REFUSED not in await paste(world.ann, [*clues[1:], ("012", (0, 0))])
+
+
+@pytest.mark.parametrize("mode", ["rated", "challenge"])
+async def test_ones_own_lock_is_refused_with_a_clue_swapped_for_padding(world, mode):
+    if mode == "rated":
+        board = await world.bob.slash("practice")
+    else:
+        card = await world.ann.press(await world.ann.slash("make", code="042"), "Post")
+        board = await world.bob.press(card, "Play")
+    clues = clues_in(board.text)
+    assert len(clues) == 3
+    assert REFUSED in await paste(world.bob, [*clues[1:], (clues[0][0], (3, 0))])

@@ -17,7 +17,7 @@ def test_the_shipped_locks_are_of_their_tiers_and_a_disguise_keeps_them_so():
     for puzzle in locks[::60]:
         copy = disguised(puzzle, Random(puzzle.code))
         assert (grade([*copy.clues]), copy.broken_by(copy.code)) == (puzzle.tier, [])
-        assert contains_disguised(copy.clues, puzzle)
+        assert contains_disguised(copy.clues, puzzle.clues)
 
 
 def test_a_strong_player_reaches_five_digits_within_15_wins():

@@ -41,13 +41,14 @@ def gives_away(clues: Sequence[Clue], puzzle: Puzzle) -> bool:
     return len(set(puzzle.clues) - set(clues)) <= 1 + (puzzle.twist is Twist.LIAR)
 
 
-def contains_disguised(clues: Iterable[Clue], puzzle: Puzzle) -> bool:
-    """Whether the clues include a disguise of all of the puzzle's, or of all but one."""
-    pasted = {clue for clue in clues if len(clue.guess) == puzzle.length}
-    needed = max(len(puzzle.clues) - 1, min(len(pasted), _FEWEST_TO_MATCH))
+def contains_disguised(clues: Iterable[Clue], original: Sequence[Clue]) -> bool:
+    """Whether the clues include a disguise of all of the original's, or of all but one."""
+    length = len(original[0].guess)
+    pasted = {clue for clue in clues if len(clue.guess) == length}
+    needed = max(len(original) - 1, min(len(pasted), _FEWEST_TO_MATCH))
     if len(pasted) < needed:
         return False
-    for columns in permutations(range(puzzle.length)):
+    for columns in permutations(range(length)):
         reordered = itemgetter(*columns)
         options = [
             [
@@ -55,7 +56,7 @@ def contains_disguised(clues: Iterable[Clue], puzzle: Puzzle) -> bool:
                 for clue in pasted
                 if clue.feedback == own.feedback
             ]
-            for own in puzzle.clues
+            for own in original
         ]
         if any(_agree(rows, frozenset()) for rows in combinations(options, needed)):
             return True

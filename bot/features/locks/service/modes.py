@@ -43,7 +43,7 @@ class SecretLock(NamedTuple):
 
     puzzle: Puzzle
     refusal: Refusal
-    in_disguise: bool = False  # refuse any lock of the same pattern, whatever its digits
+    in_disguise: bool = False  # also refuse any lock of the same pattern, whatever its digits
 
 
 class LockMode:

@@ -32,6 +32,8 @@ def _refusal(clues: Sequence[Clue], secrets: list[SecretLock]) -> Refusal | None
     Exact matches are tried first, since their refusals can say more.
     """
     for secret in sorted(secrets, key=lambda secret: secret.in_disguise):
-        if (contains_disguised if secret.in_disguise else gives_away)(clues, secret.puzzle):
+        if gives_away(clues, secret.puzzle) or (
+            secret.in_disguise and contains_disguised(clues, secret.puzzle.clues)
+        ):
             return secret.refusal
     return None
