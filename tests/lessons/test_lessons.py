@@ -114,3 +114,11 @@ async def test_a_result_offers_the_lesson_on_a_hint(world):
     assert "learn.answer" in drill.controls
     assert "Solved" in await ann.press(drill, "My lock")
     assert "learn.open" not in (await world.bob.more(await world.bob.solve())).controls
+
+
+async def test_a_lesson_makes_nobody_a_member_of_a_server_or_a_group(world):
+    _, bob = world.new_group(world.bob)
+    for person in (world.ann, bob):
+        await answer(person, await first_drill(person))
+    assert len(await tallies(world)) == 2
+    assert not await rows(world, "SELECT 1 FROM members UNION SELECT 1 FROM group_members")

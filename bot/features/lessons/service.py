@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.app.context import App
 from bot.core.refusal import Denied, Refusal
-from bot.features.accounts.rules.players import Caller
+from bot.features.accounts.rules.players import Caller, Place
 from bot.features.accounts.service.arrival import arrive
 from bot.features.lessons import store
 from bot.features.lessons.rules.curriculum import Lesson
@@ -42,8 +42,8 @@ async def answer(app: App, who: Caller, shown: Progress, option: int) -> Turn | 
     async with app.db.write() as tx:
         stored = (await store.course_of(tx, who.user_id))[shown.lesson]
         if stored == shown:
-            # A lesson belongs to no server, so it makes nobody a member of one.
-            await arrive(app, tx, replace(who, guild_id=None))
+            # A lesson belongs to no server or group, so it makes nobody a member of one.
+            await arrive(app, tx, replace(who, guild_id=None, place=Place()))
             await store.save(tx, who.user_id, after)
     return Turn(shown, drill, option) if stored in (shown, after) else None
 
