@@ -1,3 +1,5 @@
+import pytest
+
 from bot.core.language import ENGLISH
 from bot.features.leaderboards.text.scores import rating_words
 from tests.matches.table import Table
@@ -36,3 +38,23 @@ async def test_records_are_kept_by_server_and_rated_duels_counted_by_pair(world)
     assert "Against you · 1 won" in stats
     guild, channel, _ = world.new_server()
     assert "4 won" not in await world.join(world.ann, guild, channel).slash("stats")
+
+
+@pytest.mark.parametrize("how", ["hidden", "barred"])
+async def test_an_unlisted_player_has_no_rating_record_or_tally_in_public(world, how):
+    ann, bob = world.ann, world.bob
+    await bob.slash("daily")
+    if how == "hidden":
+        await bob.slash("settings", hidden=True)
+    else:
+        await world.admin.slash("admin bar", player=bob)
+    duel = await Table.duel(world)
+    await ann.press(await ann.press(duel.board, "Resign"), "Resign")
+    assert "Ann's rating" in duel.last
+    assert ("Bob's rating" in duel.last, "All time" in duel.last) == (False, False)
+
+    race = await Table.round(world, bob)
+    for person in (bob, ann):
+        await race.guess(person, (await race.peek())[0])
+    await ann.press(race.result, "Rematch")
+    assert race.card.text.endswith("Game 2")

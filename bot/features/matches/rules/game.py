@@ -19,7 +19,7 @@ class Participant:
     name: str | None = None
     draft: Draft = ()  # it may be a secret, so a button's id must never hold it
     rating: tuple[int, int] | None = None  # before and after, if the game was rated
-    hidden: bool = False  # they keep their results off leaderboards
+    unlisted: bool = False  # hidden, or barred in its server: no rating or tally of theirs shows
     used_at: Instant = 0  # when they last touched their board or its picker
     drafted_on: int = 0  # the guesses that their board had when the draft last changed
     suggested: bool = False  # the draft is the coach's

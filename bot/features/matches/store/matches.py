@@ -46,7 +46,7 @@ def _participant(row: Row) -> Participant:
         row["name"],
         stored_draft(row["draft"]),
         rating,
-        bool(row["hidden"]),
+        bool(row["hidden"] or row["barred"]),
         row["used_at"],
         row["drafted_on"],
         bool(row["suggested"]),
@@ -65,8 +65,8 @@ async def find(tx: Transaction, match_id: int) -> Game | None:
     if m is None:
         return None
     seats = await tx.rows(
-        """SELECT s.*, COALESCE(m.name, g.name) AS name, p.hidden, p.mentions FROM seats s
-           LEFT JOIN players p ON p.user_id = s.user_id
+        """SELECT s.*, COALESCE(m.name, g.name) AS name, p.hidden, m.barred, p.mentions
+           FROM seats s LEFT JOIN players p ON p.user_id = s.user_id
            LEFT JOIN members m ON m.user_id = s.user_id AND m.guild_id = ?
            LEFT JOIN group_members g ON g.user_id = s.user_id AND g.channel_id = ?
            WHERE match_id = ? ORDER BY seat""",

@@ -15,12 +15,14 @@ def _versus(game: Game, host: int, other: int, draws: int, say: Language) -> str
 
 
 def series(game: Game, say: Language) -> str:
-    """The score of a thread's games so far. Empty for a race none of whose players has won."""
+    """The score of a thread's games so far. Empty for a race with no winner to list."""
     match = game.match
     if match.setup.mode.is_two_sided:
         return _versus(game, *match.score, say)
     wins = {
-        seat: s.record[0] for seat, s in enumerate(game.participants) if s.record and s.record[0]
+        seat: s.record[0]
+        for seat, s in enumerate(game.participants)
+        if s.record and s.record[0] and not s.unlisted
     }
     if leaders := sorted(wins, key=lambda seat: -wins[seat])[:LONGEST_TALLY]:
         tally = ", ".join(f"{name(game, seat, say)} {wins[seat]}" for seat in leaders)
@@ -36,9 +38,9 @@ def series(game: Game, say: Language) -> str:
 def head_to_head(game: Game, say: Language) -> list[str]:
     """The two sides' all-time score and their new ratings.
 
-    If either player is hidden or erased, the score is only that of this series.
+    If either player is hidden, barred or erased, the score is only that of this series.
     """
-    records = [s.record for s in game.participants if s.record and s.user_id and not s.hidden]
+    records = [s.record for s in game.participants if s.record and s.user_id and not s.unlisted]
     if len(records) == 2:
         (host, draws), (other, _) = records
         # Translators: {score} is two names with their wins between them.
@@ -54,7 +56,7 @@ def head_to_head(game: Game, say: Language) -> list[str]:
                 change=f"{rating[1] - rating[0]:+}",
             )
             for seat, participant in enumerate(game.participants)
-            if (rating := participant.rating) and participant.user_id and not participant.hidden
+            if (rating := participant.rating) and participant.user_id and not participant.unlisted
         ]
         if not game.participants[HOST].rating:
             # Translators: The first three duels that the same two people play in a day.
