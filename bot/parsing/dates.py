@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from calendar import monthrange
 from datetime import date, datetime
 from enum import Enum, auto
 
@@ -168,10 +169,14 @@ def _calendar(words: str, today: date, day_first: bool) -> Span | None:
         if one.month != other.month:
             return None
         whole_month = one.day != other.day
-        found = date(one.year if one.year == other.year else today.year, one.month, one.day)
-        # Before the archive is a year old, "31 December" is better refused as not yet here.
-        if one.year != other.year and found > today and today.year > date_of(1).year:
-            found = found.replace(year=today.year - 1)
+        found = one.date() if one.year == other.year else _latest(one.month, one.day, today)
         return month_of(day_of(found)) if whole_month else Span(day_of(found), day_of(found))
     except (ValueError, ArithmeticError):
         return None
+
+
+def _latest(month: int, day: int, today: date) -> date:
+    """The latest such date in the archive. With none, its first, to be refused as not yet here."""
+    years = range(date_of(1).year, today.year + 5)
+    dates = [date(year, month, day) for year in years if day <= monthrange(year, month)[1]]
+    return max((each for each in dates if each <= today), default=dates[0])

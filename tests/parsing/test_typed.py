@@ -162,6 +162,22 @@ def test_dates(text, when):
     assert read_date(text, TODAY, ENGLISH) == (day_of(when), day_of(when))
 
 
+@pytest.mark.parametrize("text", ["29 feb", "February 29th", "29/2"])
+@pytest.mark.parametrize(
+    ("today", "year"),
+    [
+        (date(2026, 12, 25), 2028),
+        (date(2028, 2, 10), 2028),
+        (date(2028, 2, 29), 2028),
+        (date(2029, 3, 1), 2028),
+        (date(2032, 2, 28), 2028),
+        (date(2032, 3, 1), 2032),
+    ],
+)
+def test_a_leap_day_is_the_archives_latest_or_else_its_first(text, today, year):
+    assert date_of(read_date(text, day_of(today), ENGLISH).first) == date(year, 2, 29)
+
+
 def test_a_date_with_no_year_is_the_latest_that_has_been():
     first, last = read_date("December", day_of(date(2027, 2, 1)), ENGLISH)
     assert (date_of(first), date_of(last)) == (date(2026, 12, 1), date(2026, 12, 31))

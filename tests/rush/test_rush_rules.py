@@ -181,9 +181,15 @@ def test_a_disguise_has_one_solution_and_the_same_shape(tier):
             )
         ]
         assert fitting == [copy.code]
-        assert contains_disguised(copy.clues, puzzle)
-        assert not contains_disguised(copy.clues, other)
+        assert contains_disguised(copy.clues, puzzle.clues)
+        assert not contains_disguised(copy.clues, other.clues)
     assert len({puzzle.code, *(copy.code for copy in copies)}) == 4
     assert any(
         [c.feedback for c in copy.clues] != [c.feedback for c in puzzle.clues] for copy in copies
     )
+
+
+@pytest.mark.parametrize("now", ["2027-12-31 22:00", "2028-02-10 12:00"])
+@pytest.mark.parametrize("text", ["29 feb 8pm", "8pm on February 29th"])
+def test_a_rush_can_start_on_a_leap_day(text, now):
+    assert read_start(text, ZoneInfo("UTC"), at(now), ENGLISH).when == at("2028-02-29 20:00")

@@ -180,9 +180,12 @@ def _days(words: str, today: Day) -> list[Day]:
     # Only with its month in words, or the year first: 5/3 could be either of two dates.
     has_a_month = any(map(_month, re.findall(r"[a-z]+", words)))
     if re.fullmatch(r"(?=.*\d)[a-z\d ]+" if has_a_month else r"\d{4}-\d\d?-\d\d?", words):
-        years = (datetime(date_of(today).year + ahead, 1, 1, tzinfo=UTC) for ahead in (0, 1))
-        with suppress(ValueError, OverflowError):
-            dates = [parser.parse(words, default=year, ignoretz=True) for year in years]
+        dates = []
+        for ahead in (0, 1):
+            year = datetime(date_of(today).year + ahead, 1, 1, tzinfo=UTC)
+            with suppress(ValueError, OverflowError):  # 29 February is in only one of the two
+                dates.append(parser.parse(words, default=year, ignoretz=True))
+        if dates:
             return [day_of(each.date()) for each in dates if each.time() == time()]
     if nth := _NTH.fullmatch(words):
         year_ahead = ((day, date_of(day)) for day in range(today, today + 366))
