@@ -330,7 +330,7 @@ async def test_a_name_comes_off_the_card_and_the_result(world, how, when):
     if when == "after":
         await vanish()
     assert not any("Bob" in seen for seen in world.public())
-    has_a_rival = how != "deleted"
+    has_a_rival = how == "hidden"
     assert ("Ann wins" in world.public()[-1]) == (when == "before" and has_a_rival)
     assert "Bob" not in await world.cat.slash("leaderboard", board="rushes")
 

@@ -112,3 +112,23 @@ async def test_solo_rushes_that_start_together_share_their_locks_in_disguise(wor
     assert (len(seconds), len({*seconds})) == (3, 2)
     anns, bobs = await crack(world.ann, boards[0]), await crack(world.bob, boards[1])
     assert clues_in(anns.text) != clues_in(bobs.text)
+
+
+@pytest.mark.sql
+async def test_the_winner_stays_when_the_runner_up_deletes_their_data(world):
+    result = await result_of(world, 2, 1)
+    await world.bob.delete_data()
+    await world.wait(MINUTE)
+    assert ("Ann wins" in result, "Bob" in result) == (True, False)
+
+
+async def test_a_barred_player_makes_no_win_even_once_the_bar_is_lifted(world):
+    await race(world, await running(world), 2, 1)
+    await world.admin.slash("admin bar", player=world.bob)
+    await world.wait(3 * MINUTE)
+    await world.admin.slash("admin unbar", player=world.bob)
+    for hidden in (True, False):  # which has the result drawn again
+        await world.ann.slash("settings", hidden=hidden)
+        await world.wait(MINUTE)
+    assert "A win needs two" in world.public()[-1]
+    assert not await stored(world, "SELECT user_id FROM wins")

@@ -95,6 +95,7 @@ class Rush:
     card_id: int | None = None  # its message in the channel
     called: bool = False  # the message that mentions those who joined may be in the channel
     in_doubt: bool = False  # restored from a backup, and not yet checked against its card
+    contested: bool = False  # as it finished, two who were not barred had scored: a win needs that
 
     @property
     def is_solo(self) -> bool:
@@ -173,11 +174,6 @@ class Racer(NamedTuple):
 class Turnout(NamedTuple):
     joined: int = 0
     played: int = 0
-    scored: int = 0
-
-    @property
-    def has_a_winner(self) -> bool:
-        return self.scored > 1
 
 
 @dataclass(frozen=True, slots=True)

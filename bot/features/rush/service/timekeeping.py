@@ -91,10 +91,11 @@ async def end(app: App, tx: Transaction, rush: Rush, how: State, at: Instant) ->
     """Ends a rush for any reason: stores its podium and win, and schedules its repeat."""
     rush, guild_id = rush.ended(how, at), rush.guild_id
     top = await runs.leaders(tx, rush, PLACES) if how is State.FINISHED else ()
+    rush = replace(rush, contested=bool(top) and await runs.is_contested(tx, rush))
     await rushes.save(tx, rush)
     await runs.finish(tx, rush.rush_id, top, at)
     await jobs.wake(tx, JobKind.RUSH, rush.rush_id, at, guild_id)
-    if guild_id and top and (await runs.turnout(tx, rush.rush_id)).has_a_winner:
+    if guild_id and rush.contested:
         await wins.add(tx, RUSHES, guild_id, top[0].user_id, rush.rush_id, at)
     if guild_id and (following := rush.repeat_after(at, (await servers.load(tx, guild_id)).zone)):
         await rushes.save(tx, following := replace(following, rush_id=_next_id(app, rush)))

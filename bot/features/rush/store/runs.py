@@ -66,12 +66,16 @@ async def joiners(tx: Transaction, rush_id: int, most: int) -> list[int]:
 
 
 async def turnout(tx: Transaction, rush_id: int) -> Turnout:
-    [row] = await tx.rows(
-        """SELECT COUNT(joined_at), COUNT(puzzle_id), COUNT(NULLIF(score, 0)) FROM runs
-           WHERE rush_id = ?""",
-        rush_id,
-    )
+    sql = "SELECT COUNT(joined_at), COUNT(puzzle_id) FROM runs WHERE rush_id = ?"
+    [row] = await tx.rows(sql, rush_id)
     return Turnout(*row)
+
+
+async def is_contested(tx: Transaction, rush: Rush) -> bool:
+    """Whether two have scored who are not barred. The hidden count."""
+    sql = """SELECT 1 FROM runs JOIN members USING (user_id)
+             WHERE rush_id = ? AND guild_id = ? AND barred = 0 AND score > 0 LIMIT 2"""
+    return len(await tx.rows(sql, rush.rush_id, rush.guild_id)) == 2
 
 
 async def furthest(tx: Transaction, rush_id: int) -> int:

@@ -29,6 +29,7 @@ def _rush(stored: Row) -> Rush:
         "state": State(row["state"]),
         "scheduled": bool(row["scheduled"]),
         "called": bool(row["called"]),
+        "contested": bool(row["contested"]),
         "in_doubt": bool(row["in_doubt"]),
         "weekly": None if day is None else LocalStart(day, time(*divmod(minute, 60)), zone),
     }

@@ -78,7 +78,7 @@ def call(user_ids: list[int], say: Language) -> str:
 
 def result(overview: Overview, say: Language) -> str:
     top, turnout = overview.leaders, overview.turnout
-    if top and top[0].place == 1 and turnout.has_a_winner:
+    if top and top[0].place == 1 and overview.rush.contested:
         heading = "🏆 " + say("{name} wins the rush", name=escape(top[0].name, NAME_LENGTH))
     else:
         heading = "⚡ " + say("The rush is over")
@@ -87,7 +87,7 @@ def result(overview: Overview, say: Language) -> str:
         if racer.score == behind.score:
             # Translators: They reached this score before the next player did, and so rank higher.
             podium[row] += " · " + say("got there first")
-    if top and turnout.played > 1 and not turnout.has_a_winner:
+    if top and turnout.played > 1 and not overview.rush.contested:
         podium.append(say("A win needs two players who scored."))
     # Translators: That many people did.
     played = say.plural("{n:,} played", "{n:,} played", turnout.played)

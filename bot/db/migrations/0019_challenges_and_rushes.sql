@@ -27,3 +27,10 @@ CREATE TABLE challenge_solves (
 ) WITHOUT ROWID;
 CREATE INDEX challenge_solves_ranked
     ON challenge_solves (puzzle_id, score DESC, reached_at, user_id);
+
+-- Whether it had the two scorers that a win needs. A reset may have erased the win itself.
+ALTER TABLE rushes ADD COLUMN contested BIGINT NOT NULL DEFAULT 0;
+UPDATE rushes SET contested = 1 WHERE state = 'finished' AND (
+    rush_id IN (SELECT game_id FROM wins WHERE leaderboard = 'rushes')
+    OR (SELECT COUNT(*) FROM runs WHERE runs.rush_id = rushes.rush_id AND score > 0) > 1
+);
