@@ -217,3 +217,11 @@ async def test_sending_a_lock_again_cannot_reopen_its_closed_card(world):
     await take(world.bob, card)
     await world.wait(7 * DAY)
     assert ChallengeFault.CLOSED in await world.ann.press(solved, "Challenge")
+
+
+async def test_a_name_that_has_the_code_leaves_no_gap_in_the_list(world):
+    card = await world.ann.press(await world.ann.slash("make", code="042"), "Post")
+    for place, name in enumerate(("AAA", "Sam042", "BBB", "CCC", "DDD", "EEE")):
+        await take(world.join(name), card, seconds=10 + place)
+    await world.wait(MINUTE)
+    assert "1 AAA · 0:10\n2 BBB · 0:12\n3 CCC · 0:13\n4 DDD · 0:14\n5 EEE · 0:15" in card

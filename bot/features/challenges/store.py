@@ -1,5 +1,6 @@
 """Challenges, and the solves of each."""
 
+from collections.abc import Callable
 from dataclasses import astuple
 
 import orjson
@@ -9,6 +10,7 @@ from bot.db.database import Row, Transaction
 from bot.features.challenges.rules import Challenge
 from bot.features.leaderboards.rules.leaderboards import Line, Result
 
+_MOST_WITHHELD = 20  # names that a list can pass over and still be full
 # Each takes the server's id, which is NULL in a group. The hidden are counted, but never named.
 _MEMBERSHIP = "LEFT JOIN members m ON m.user_id = p.user_id AND m.guild_id = ?"
 _COUNTED = "COALESCE(m.barred, 0) = 0 AND m.left_at IS NULL"
@@ -111,18 +113,21 @@ async def solvers(tx: Transaction, challenge: Challenge) -> int:
     return count
 
 
-async def best(tx: Transaction, challenge: Challenge, most: int) -> list[Line]:
-    """The best solves of those who may be named."""
+async def best(
+    tx: Transaction, challenge: Challenge, most: int, may_show: Callable[[str], bool]
+) -> list[Line]:
+    """The best solves of those who may be named, with no gap in the ranks to point at another."""
     rows = await tx.rows(
         f"""SELECT s.user_id, s.name, reached_at, score, duration, tries, hints {_SOLVES}
             AND p.hidden = 0 ORDER BY score DESC, reached_at, s.user_id LIMIT ?""",
         challenge.guild_id,
         challenge.puzzle_id,
-        most,
+        most + _MOST_WITHHELD,
     )
+    shown = [row for row in rows if may_show(row["name"])][:most]
     return [
         Line(rank, user_id, name, Result(0, reached_at, score, 0, *effort))
-        for rank, (user_id, name, reached_at, score, *effort) in enumerate(rows, 1)
+        for rank, (user_id, name, reached_at, score, *effort) in enumerate(shown, 1)
     ]
 
 

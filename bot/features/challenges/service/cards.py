@@ -23,8 +23,7 @@ async def look(app: App, puzzle_id: int) -> tuple[Challenge | None, Card | None]
 async def card_of(tx: Transaction, challenge: Challenge) -> Card:
     puzzle = await puzzles.find(tx, challenge.puzzle_id)
     assert puzzle is not None  # it is erased only after the challenge has closed
-    best = await store.best(tx, challenge, LISTED)
-    best = [line for line in best if not has_code(line.name, puzzle)]
+    best = await store.best(tx, challenge, LISTED, lambda name: not has_code(name, puzzle))
     is_telling = has_code(challenge.sender_name, puzzle)
     names_sender = not is_telling and await store.may_name_sender(tx, challenge)
     return Card(challenge, puzzle.variety, names_sender, best, await store.solvers(tx, challenge))
