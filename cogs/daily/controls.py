@@ -19,15 +19,17 @@ from cogs.locks import screens, solving
 
 
 @ids.play.handler
-async def play(reply: Reply, day: int = 0) -> None:
-    app, who, kind = reply.app, reply.who, DatedLock.DAILY
-    board = await (open_post(app, who, kind, day) if day else open_lock(app, who, kind))
-    await screens.show(reply, board)
+async def play(reply: Reply, day: int = 0, on_a_post: bool = True) -> None:
+    await _open(reply, DatedLock.DAILY, day, on_a_post)
 
 
 @ids.hard.handler
 async def hard(reply: Reply, day: int, on_a_post: bool = True) -> None:
-    app, who, kind = reply.app, reply.who, DatedLock.HARD
+    await _open(reply, DatedLock.HARD, day, on_a_post)
+
+
+async def _open(reply: Reply, kind: DatedLock, day: Day, on_a_post: bool) -> None:
+    app, who = reply.app, reply.who
     if day and on_a_post:
         board = await open_post(app, who, kind, day)
     else:
@@ -38,7 +40,7 @@ async def hard(reply: Reply, day: int, on_a_post: bool = True) -> None:
 def play_id(kind: str, day: Day = 0, *, on_a_post: bool = True) -> str:
     """The id of a button that opens this date's puzzle or, with no `day`, the presser's today."""
     if kind == Dated.DAILY:
-        return ids.play(day)
+        return ids.play(day, on_a_post)
     return (pegs_ids.play if kind == Dated.PEGS else ids.hard)(day, on_a_post)
 
 

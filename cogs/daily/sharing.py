@@ -92,7 +92,7 @@ async def _share(reply: Reply, shared: Share) -> None:
     if shared.is_shared:
         raise Refusal(DailyFault.SHARED_ALREADY)
 
-    play = button(say("Play"), controls.play_id(shared.kind, shared.day))
+    play = button(say("Play"), controls.play_id(shared.kind, shared.day, on_a_post=False))
     screen = Screen(shared.text(reply.bot.tiles.shown, say), [play], accent=Accent.GOOD)
     key = hashed(reply.bot, f"share:{shared.kind}:{shared.day}:{who.user_id}:{shared.finished_at}")
     here = reply.who.place.channel_id

@@ -243,3 +243,12 @@ async def test_any_key_of_an_older_board_shows_the_whole_result(world, control):
     solved = await ann.solve()
     assert "Share" in solved.buttons
     assert (await ann.use(older, control)).buttons == solved.buttons
+
+
+@pytest.mark.parametrize("has_a_post", [False, True])
+async def test_play_on_a_share_opens_the_lock_that_was_shared(world, has_a_post):
+    if has_a_post:
+        await world.admin.slash("setup")
+    share = await world.ann.share(await world.ann.solve())
+    await world.until("2026-03-03 02:00")
+    assert "Crack the Code #61" in await world.bob.use(share, "lock.play")

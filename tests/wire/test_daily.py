@@ -73,7 +73,7 @@ async def test_a_post_and_a_reminder_go_once_though_it_dies_before_hearing_so(ri
 
     async with rig.dying_in(f"POST /channels/{channel}/messages"):
         await rig.pass_time(minutes=61)
-    assert posts(rig, channel) == [f"lock.play:{DAY}"]
+    assert posts(rig, channel) == [f"lock.play:{DAY}:1"]
     assert rig.column("SELECT message_id FROM posts") == [int(discord.public(channel)[0]["id"])]
 
     async with rig.dying_in(f"POST /channels/{discord.dm(waiting)}/messages"):
@@ -84,7 +84,7 @@ async def test_a_post_and_a_reminder_go_once_though_it_dies_before_hearing_so(ri
     discord.release()
     await rig.restart(days=3)  # the days wholly missed stay missed
     await rig.settle()
-    assert posts(rig, channel) == [f"lock.play:{DAY}", f"lock.play:{DAY + 3}"]
+    assert posts(rig, channel) == [f"lock.play:{DAY}:1", f"lock.play:{DAY + 3}:1"]
     assert not [request for request in discord.requests if discord.dm(closed) in request.path]
     old_board = await discord.click(discord.public(channel)[0], "Play", user=silent)
     assert control(old_board.message, f"lock.unlock:{DAY}")
@@ -100,7 +100,7 @@ async def test_a_lost_post_is_found_after_a_spell_without_access(rig):
     discord.faults.clear()
     await rig.pass_time(hours=1)
     await rig.settle()
-    assert posts(rig, discord.general[0]) == [f"lock.play:{DAY}"]
+    assert posts(rig, discord.general[0]) == [f"lock.play:{DAY}:1"]
     assert rig.column("SELECT day FROM posts") == [DAY]
 
 

@@ -42,7 +42,7 @@ async def open_post(app: App, who: Caller, kind: DatedLock, day: Day) -> LockBoa
 async def is_post_over(write: PlayerWrite, day: Day) -> bool:
     """Notes a press on this date's post. True if it is the newest, and its date over for them."""
     _, tx, who, player, now = write
-    if not who.guild_id or day < await posts.last_day(tx, who.guild_id):
+    if not (who.guild_id and 0 < await posts.last_day(tx, who.guild_id) <= day):
         return False
     await excuse_days_before_post(tx, player, await servers.load(tx, who.guild_id), day, now)
     return day < today(now, player.zone)
