@@ -67,8 +67,8 @@ ASK_LANGUAGE = phrase(
 )
 CONFIRM_RESET = phrase(
     "### Reset this server's leaderboards?\n"
-    "Every result, rating, win and title here is erased for good. "
-    "Players keep their own streaks."
+    "Every result, duel rating, win and title here is erased for good. "
+    "Players keep their own streaks and practice ratings."
 )
 RESET_DONE = phrase("The leaderboards are reset.")
 RESET_BEGUN = phrase("The leaderboards are being erased. They start afresh in a few minutes.")
