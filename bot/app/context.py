@@ -72,9 +72,8 @@ class App:
 
     async def check_help(self, user_id: int, rows: Sequence[Scored]) -> None:
         """Refuses a solver's help with these rows, if a game ranks this player on them."""
-        async with self.db.read() as tx:
-            for feature in self.features:
-                await feature.check_help(self, tx, user_id, rows)
+        for feature in self.features:
+            await feature.check_help(self, user_id, rows)
 
     def long_task(self, user_id: int) -> AbstractAsyncContextManager[None]:
         """Queues as a long computation does, for work that also reads the database."""

@@ -75,4 +75,5 @@ class Feature(Generic[App]):
     # (server, now): its public messages are to be drawn again in its new language.
     language_changed: Callable[[Transaction, int, Instant], Done] = _do_nothing
     # (player, rows): they want a solver's help with these. A refusal keeps it from a ranked game.
-    check_help: Callable[[App, Transaction, int, Sequence[Scored]], Done] = _do_nothing
+    # It has no transaction, since it may have to search.
+    check_help: Callable[[App, int, Sequence[Scored]], Done] = _do_nothing

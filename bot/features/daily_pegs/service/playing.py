@@ -132,9 +132,11 @@ async def ranked_now(tx: Transaction, user_id: int, now: Instant) -> list[PegsAt
     return [attempt for attempt in attempts if attempt.is_ranked_at(now)]
 
 
-async def check_help(app: App, tx: Transaction, user_id: int, rows: Sequence[Scored]) -> None:
+async def check_help(app: App, user_id: int, rows: Sequence[Scored]) -> None:
     """Keeps `/solve`, the coach and reviews from a position on which this player is ranked."""
-    if any(copies_board(rows, each.rows) for each in await ranked_now(tx, user_id, app.now())):
+    async with app.db.read() as tx:
+        ranked = await ranked_now(tx, user_id, app.now())
+    if any(copies_board(rows, each.rows) for each in ranked):
         raise Refusal(PegsFault.OWN_POSITION)
 
 

@@ -42,6 +42,7 @@ class MatchFault(Enum):
     NO_COACH = auto()
     COACH_ONLY_IN_COOP = auto()
     REVIEW_TOO_EARLY = auto()
+    OWN_BOARD = auto()
     REMATCH_UNDER_WAY = auto()
     OPPONENT_GONE = auto()
     NO_THREADS_HERE = auto()

@@ -1,18 +1,24 @@
-"""The coach during a game, and the review after it."""
+"""The coach during a game, the review after it, and keeping both from a ranked board."""
+
+from collections.abc import Sequence
 
 from bot.app.context import App
 from bot.app.thinking import Lane
 from bot.core.refusal import Refusal
+from bot.core.scoring import Scored
 from bot.features.accounts.rules.players import Caller
+from bot.features.locks.rules.puzzle import Clue
+from bot.features.locks.rules.recognition import contains_disguised
 from bot.features.matches.rules import turns
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.moves import MatchFault, check_can_guess
 from bot.features.matches.rules.notices import AWAY_AFTER
 from bot.features.matches.rules.setup import Seat
 from bot.features.matches.rules.state import Board
-from bot.features.matches.service import matches
+from bot.features.matches.service import finding, matches
 from bot.features.pegs.rules import coach
 from bot.features.pegs.rules.review import Review, review
+from bot.features.pegs.text.codes import digits
 
 
 async def codes_left(app: App, game: Game, seat: Seat) -> int | None:
@@ -69,3 +75,21 @@ async def review_board(
         review, variant, board.secret, guesses, lane=lane, user_id=who.user_id, keep=True
     )
     return game, board, graded
+
+
+async def check_help(app: App, user_id: int, rows: Sequence[Scored]) -> None:
+    """Keeps `/solve`, the coach and reviews from this player's board in a ranked duel or race.
+
+    It refuses two of the board's rows as they are, or all but one in disguise. Any less is common
+    to many games, and a board may be open for days.
+    """
+    asked = {Clue("".join(map(str, guess)), *feedback) for guess, feedback in rows}
+    for game in await finding.open_games(app, user_id) if len(asked) > 1 else ():
+        match, seat = game.match, game.seat_of(user_id)
+        own = [Clue(digits(code, match.setup.variant), *fed) for code, fed in match.rows_of(seat)]
+        if not (match.setup.mode.leaderboard and match.can_guess(seat) and len(own) > 1):
+            continue
+        if len(asked & {*own}) > 1 or await app.think(
+            contains_disguised, asked, own, lane=Lane.SLOW
+        ):
+            raise Refusal(MatchFault.OWN_BOARD)

@@ -61,6 +61,9 @@ WORDS: dict[Enum, str] = {
     MatchFault.REVIEW_TOO_EARLY: phrase(
         "A review would give away the secret. Try it when the game ends."
     ),
+    MatchFault.OWN_BOARD: phrase(
+        "That looks like your board in a duel or race. Finish it first: see `/games`."
+    ),
     MatchFault.REMATCH_UNDER_WAY: phrase("The next game is already under way, further down."),
     MatchFault.OPPONENT_GONE: phrase(
         "Your opponent has left. Challenge someone else with `/duel`."
