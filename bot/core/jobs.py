@@ -23,9 +23,7 @@ class JobKind(StrEnum):
     RUSH_LOCKS = "rush_locks"  # a rush, which needs more locks made
     CHALLENGE = "challenge"  # a lock that a player has made or sent, and its card
     SHARE = "share"  # a shared solve, whose player may have been hidden or deleted
-    LEADERBOARD = (
-        "leaderboard"  # a posted leaderboard, which may name someone who is no longer on it
-    )
+    LEADERBOARD = "leaderboard"  # a posted leaderboard, which may name someone who is off it
     ERASE_PLAYER = "erase_player"  # a player, who has asked for it
     ERASE_SERVER = "erase_server"  # a server, which the bot left long ago
     RESET = "reset"  # a server, whose leaderboards an admin is erasing

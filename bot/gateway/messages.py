@@ -37,6 +37,19 @@ def require_server(bot: Codebreaker, guild_id: int | None) -> discord.Guild:
     return guild
 
 
+def require_channel(bot: Codebreaker, message: Message) -> discord.Guild:
+    """Its server. The job also waits while the bot is known not to see its channel.
+
+    That spares a request at each retry, and Discord bans a bot that it often refuses.
+    """
+    guild = require_server(bot, message.guild_id)
+    place = guild.get_channel_or_thread(message.channel_id)
+    channel = place.parent if isinstance(place, discord.Thread) else place
+    if channel and not channel.permissions_for(guild.me).view_channel:
+        raise Blocked(f"cannot reach channel {message.channel_id}")
+    return guild
+
+
 async def post(
     bot: Codebreaker,
     message: Message,

@@ -161,11 +161,8 @@ async def edit_post(bot: Codebreaker, message_id: int) -> Instant | None:
         return bot.app.now() + min(max(bot.app.now() - message.drawn_at, shortest), longest)
     # Only a change of language alters the picture, and that clears `message.picture`.
     keep = message.picture == UNKNOWN or not allowed.attach_files
-    try:
+    with suppress(discord.NotFound):  # a deleted post stays deleted
         await messages.edit(bot, message, screen, only(role=post.role_id), keep_picture=keep)
-    except (discord.NotFound, discord.Forbidden) as refused:  # a deleted post stays deleted
-        if isinstance(place, discord.Thread) and isinstance(refused, discord.Forbidden):
-            raise  # the thread may yet be opened to the bot
     if isinstance(place, discord.Thread) and place.archived and place.owner_id == guild.me.id:
         with unless_refused():  # the edit reopened it, and old posts should not crowd the forum
             await place.edit(archived=True)

@@ -199,9 +199,8 @@ async def _retract(bot: Codebreaker, subject: int) -> None:
     """Deletes a share whose player has been hidden or deleted."""
     for message in await records.matching(bot.app, job=JobKind.SHARE, subject=subject):
         if not await records.names_anyone(bot.app, message):
-            messages.require_server(bot, message.guild_id)
-            with unless_refused():
-                await messages.remove(bot, message)
+            messages.require_channel(bot, message)
+            await messages.remove(bot, message)
             await records.forget(bot.app, message)
 
 

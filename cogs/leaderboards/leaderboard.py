@@ -1,8 +1,11 @@
 """A leaderboard's screen and controls, and the upkeep of one that is posted in a channel."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+
+import discord
 
 from bot.app import messages as records
 from bot.core.jobs import JobKind
@@ -14,7 +17,6 @@ from bot.features.leaderboards.service import groups, leaderboards
 from bot.features.leaderboards.text import leaderboards as words
 from bot.gateway import messages
 from bot.gateway.client import Codebreaker
-from bot.gateway.errors import unless_refused
 from bot.gateway.languages import server_language
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Button, Screen, button, said, select
@@ -136,14 +138,14 @@ async def _refresh_posted(bot: Codebreaker, subject: int) -> None:
     Who asked for it is not stored, so afterwards its controls give everyone a private copy.
     """
     for message in await records.matching(bot.app, job=JobKind.LEADERBOARD, subject=subject):
-        guild_id = messages.require_server(bot, message.guild_id).id
+        guild_id = messages.require_channel(bot, message).id
         leaderboard, period, number, day = message.detail.split(":")
         page = await leaderboards.page(
             bot.app, guild_id, NOBODY, leaderboard, Period(period), int(number), int(day)
         )
         say = await server_language(bot, guild_id)
         screen = _screen(bot.app.extensions(Leaderboard), NOBODY, page, say)
-        with unless_refused():
+        with suppress(discord.NotFound):  # any other refusal is tried again
             found = await messages.locate(bot, message)
             await messages.edit(bot, found, screen, names=_named(page))
 

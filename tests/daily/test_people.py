@@ -128,3 +128,14 @@ async def test_a_share_shows_how_the_solve_went_beside_the_servers_median(world)
     await world.ann.slash("guess", code=second)
     shared = await world.ann.share(await world.ann.solve(board, seconds=40))
     assert "in 0:40 · server median 0:11\n### ❌💡❌🔓\n-# 3 tries · 1 hint" in shared
+
+
+async def test_a_refused_edit_only_delays_a_names_going(world, post):
+    await world.ann.solve()
+    await world.wait(MINUTE)
+    assert "Ann" in post
+    world.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=50001)
+    await world.ann.delete_data()
+    await world.wait(MINUTE)
+    await world.wait(MINUTE)
+    assert "Ann" not in post

@@ -1,6 +1,8 @@
-"""A leaderboard that is posted in a channel is redrawn when someone on it has to go."""
+"""A posted leaderboard is redrawn, and a share deleted, when a name must go."""
 
+import discord
 import pytest
+from simcord.backend.models import Overwrite
 
 from bot.core.time import MINUTE
 
@@ -64,3 +66,36 @@ async def test_it_has_the_new_champion_however_late_the_recount(world, moderate)
     for _ in range(3):
         await world.wait(MINUTE)
     assert ("Champion: Bob" in posted, "Ann" in posted) == (True, False)
+
+
+def naming_ann(world):
+    return [each for each in world.public() if "Ann" in each]
+
+
+@pytest.mark.parametrize("status", [400, 403])
+async def test_a_refusal_only_delays_a_names_going(world, status):
+    await world.ann.share(await world.ann.solve())
+    await world.bob.slash("leaderboard")
+    assert len(naming_ann(world)) == 2
+    for method in ("PATCH", "DELETE"):
+        world.env.inject_error(method, "/channels/*/messages/*", status=status, code=50001)
+    await delete(world)
+    await world.wait(MINUTE)
+    await world.wait(MINUTE)
+    assert not naming_ann(world)
+
+
+async def test_a_name_goes_once_the_bot_sees_the_channel_and_it_asks_nothing_till_then(world):
+    await world.ann.share(await world.ann.solve())
+    await world.bob.slash("leaderboard")
+    backend, bot = world.env.backend, world.env.bot
+    blind = Overwrite(bot.user.id, 1, deny=discord.Permissions(view_channel=True).value)
+    backend.set_overwrite(world.channel.id, blind)
+    await delete(world)
+    for _ in range(3):
+        await world.wait(MINUTE)
+    assert len(naming_ann(world)) == 2
+    assert not [r for r in world.env.http_requests if r.path.startswith("/channels/")][1:]
+    backend.delete_overwrite(world.channel.id, bot.user.id)
+    await world.wait(10 * MINUTE)
+    assert not naming_ann(world)
