@@ -20,6 +20,7 @@ from bot.core.tiles import Tiles
 
 PRIMARY, SECONDARY, DANGER = ButtonStyle.primary, ButtonStyle.secondary, ButtonStyle.danger
 LONGEST_TEXT = 4000  # Discord's limit for all of a message, in which a tile counts as its markup
+LONGEST_CONTENT = 2000  # the same for a classic message
 MOST_OPTIONS = 25
 _TEXT, _ROW = ComponentType.text_display.value, ComponentType.action_row.value
 _BUTTON = ComponentType.button.value
@@ -89,8 +90,13 @@ class Screen:
 
     @property
     def content(self) -> str | None:
-        texts = (part for part in self.parts if part and isinstance(part, str))
-        return "\n\n".join(texts) if self.notifies else None
+        """The words of a classic message, less any last lines for which it has no room."""
+        if not self.notifies:
+            return None
+        text = "\n\n".join(part for part in self.parts if part and isinstance(part, str))
+        if len(text) <= LONGEST_CONTENT:
+            return text
+        return text[: LONGEST_CONTENT + 1].rsplit("\n", 1)[0].rstrip()[:LONGEST_CONTENT]
 
     @property
     def is_too_long(self) -> bool:

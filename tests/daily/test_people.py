@@ -139,3 +139,18 @@ async def test_a_refused_edit_only_delays_a_names_going(world, post):
     await world.wait(MINUTE)
     await world.wait(MINUTE)
     assert "Ann" not in post
+
+
+@pytest.mark.parametrize("clues", ["open"])
+async def test_the_fullest_post_that_pings_a_role_fits_a_message(world):
+    await world.until("2026-05-31 12:00")  # a week and a month end together
+    role = world.guild.create_role("Puzzlers", mentionable=True)
+    await world.admin.slash("setup", role=role, language="de")
+    names = [f"{letter}{'_' * 30}" for letter in "ABCDEFGHIJKLMNO"]
+    people = [Caller(world.join(name).id, name, world.guild.id) for name in names]
+    await solve_in_turn(world, people)
+    await world.until("2026-06-01 09:00")
+    await solve_in_turn(world, people)
+    post = world.posts()[-1]
+    assert (post.text.count("👑"), "🔓" in post.text) == (2, True)
+    assert len(post.text) <= 2000
