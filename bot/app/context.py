@@ -4,8 +4,8 @@ import asyncio
 import hmac
 import random
 import time
-from collections.abc import Callable, Sequence
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar, TypeVarTuple
@@ -17,7 +17,7 @@ from bot.core.allowance import Allowance, for_making, for_starts
 from bot.core.config import Settings
 from bot.core.scoring import Scored
 from bot.core.time import Clock, Instant
-from bot.db.database import Database
+from bot.db.database import Database, Transaction
 
 Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
@@ -40,6 +40,7 @@ class App:
     being_erased: set[int] = field(default_factory=set)  # the ids of servers
     journal_turn: asyncio.Lock = field(default_factory=asyncio.Lock)  # guards the journal's file
     is_replaying: bool = False  # the journal is being replayed, so nothing is added to it
+    _long_read_turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     _thinking: Thinker = field(default_factory=Thinker)
     _extensions: dict[type, list[Any]] = field(default_factory=dict, init=False)
 
@@ -78,6 +79,12 @@ class App:
     def long_task(self, user_id: int) -> AbstractAsyncContextManager[None]:
         """Queues as a long computation does, for work that also reads the database."""
         return self._thinking.turn(Lane.LONG, user_id)
+
+    @asynccontextmanager
+    async def long_read(self) -> AsyncIterator[Transaction]:
+        """A read that may take seconds. They take turns, so that a reader is left for play."""
+        async with self._long_read_turn, self.db.read() as tx:
+            yield tx
 
     def digest(self, *parts: object) -> str:
         """A hash of the parts, keyed with the install's secret."""

@@ -1,8 +1,12 @@
+import asyncio
+
 import pytest
 
 from bot.core.refusal import Denied
 from bot.core.time import DAY, HOUR
-from bot.features.insights import service
+from bot.db import exports
+from bot.features.insights import service, store
+from bot.features.privacy.service import privacy
 
 
 @pytest.mark.sql
@@ -45,3 +49,28 @@ async def test_a_large_server_is_counted_every_hour_and_a_reset_erases_that(worl
     assert "3 players" in await world.admin.slash("admin insights")
     await world.admin.press(await world.admin.slash("admin reset"), "Reset")
     assert "Nobody has played" in await world.admin.slash("admin insights")
+
+
+async def test_counting_during_an_export_leaves_a_reader_for_everyone_else(app, monkeypatch):
+    reading, may_end = [], asyncio.Event()
+
+    def slowed(read):
+        async def slowly(*args, **named):
+            reading.append(read)
+            await may_end.wait()
+            return await read(*args, **named)
+
+        return slowly
+
+    monkeypatch.setattr(store, "count", slowed(store.count))
+    monkeypatch.setattr(exports, "of_player", slowed(exports.of_player))
+    long = asyncio.gather(privacy.export_files(app, 1, 10**6), service.insights_of(app, 2))
+    try:
+        async with asyncio.timeout(10):
+            for _ in range(20):
+                async with app.db.read() as tx:
+                    await tx.value("SELECT 1")
+        assert len(reading) == 1
+    finally:
+        may_end.set()
+        await long

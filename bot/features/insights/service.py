@@ -32,7 +32,7 @@ async def count_large_servers(app: App, _: int) -> Instant:
 
 async def _count(app: App, guild_id: int) -> Insights:
     dated = [each for each in app.extensions(Leaderboard) if each.basis is Basis.RESULTS]
-    async with app.db.read() as tx:
+    async with app.long_read() as tx:
         zone = (await servers.load(tx, guild_id)).zone
         return await store.count(tx, guild_id, dated, app.extensions(PlayLog), zone, app.now())
 

@@ -36,7 +36,7 @@ async def check_other_servers(
 async def survey(app: App, guild_id: int) -> Instant | None:
     """Queues a check of everyone who is high on a leaderboard and has not been seen lately."""
     now, leading = app.now(), set[int]()
-    async with app.db.read() as tx:
+    async with app.long_read() as tx:
         server = await servers.load(tx, guild_id)
         if server.removed_at is not None:
             return None

@@ -39,7 +39,7 @@ def _files(data: dict[str, object], most_bytes: int) -> dict[str, bytes]:
 
 async def export_data(app: App, user_id: int) -> dict[str, object]:
     data: dict[str, object] = {"user_id": str(user_id)}
-    async with app.db.read() as tx:
+    async with app.long_read() as tx:
         for feature in app.features:
             data |= await feature.data.export(tx, user_id)
         data |= await exports.of_player(tx, user_id, sends="channel_id, tried_at")
