@@ -46,11 +46,11 @@ class Admin(commands.GroupCog, group_name="admin"):
         """Remove one result from the leaderboards, after asking."""
         async with answering(interaction) as reply:
             guild_id, leaderboard = reply.managed_guild.id, leaderboard_named(reply.app, lock)
-            result = await moderation.find_result(
+            day, result = await moderation.find_result(
                 reply.app, guild_id, player.id, date, lock, language=reply.say
             )
             await reply.private(
-                confirm_removal_screen(guild_id, player, result, leaderboard, reply.say)
+                confirm_removal_screen(guild_id, player, day, result, leaderboard, reply.say)
             )
 
     @app_commands.command()

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.core.days import Day
 from bot.core.language import Language
 from bot.core.refusal import Denied, Refusal
 from bot.features.admin.text import admin as words
@@ -33,15 +34,18 @@ async def decide(reply: Reply, guild_id: int, sure: bool) -> None:
 
 
 def confirm_removal_screen(
-    guild_id: int, player: discord.User, result: Result, leaderboard: Leaderboard, say: Language
+    guild_id: int,
+    player: discord.User,
+    day: Day,
+    result: Result | None,
+    leaderboard: Leaderboard,
+    say: Language,
 ) -> Screen:
     choices = [
-        button(
-            say("Remove"), ids.remove(guild_id, player.id, result.day, leaderboard.name), DANGER
-        ),
+        button(say("Remove"), ids.remove(guild_id, player.id, day, leaderboard.name), DANGER),
         button(say("Cancel"), ids.decide_reset(guild_id, False)),
     ]
-    question = words.confirm_removal(player.display_name, result, leaderboard, say)
+    question = words.confirm_removal(player.display_name, day, result, leaderboard, say)
     return Screen(question, choices, accent=Accent.WARNING)
 
 

@@ -342,3 +342,19 @@ async def test_after_a_reset_it_says_so_and_blames_no_admin_for_a_removal(world)
 async def test_another_players_stats_are_asked_for_in_a_server(world):
     await world.bob.solve()
     assert "Ask in one where they play" in await world.ann.in_dm.slash("stats", player=world.bob)
+
+
+async def test_removal_tells_nothing_of_a_hidden_players_play_and_still_works(world):
+    await world.ann.solve()
+    await world.wait(DAY)
+    await world.ann.slash("settings", hidden=True)
+    seen = []
+    for date in ("#61", "#62"):  # she solved only the first
+        asked = await world.admin.slash("admin remove", player=world.ann, date=date)
+        question = asked.text
+        assert ("0:05" in asked, "points" in asked) == (False, False)
+        answer = (await world.admin.press(asked, "Remove")).text
+        seen.append(re.sub(r"#\d+(, .*)?", "", f"{question}\n{answer}"))
+    assert seen[0] == seen[1]
+    await world.ann.slash("settings", hidden=False)
+    assert names(await world.bob.slash("leaderboard", period="all time")) == []

@@ -84,8 +84,8 @@ class Crowd:
 
     async def lose_a_result(self, who):
         whose = self.app, who.guild_id, who.user_id
-        result = await moderation.find_result(*whose, "yesterday", "daily", language=ENGLISH)
-        await moderation.remove_day(*whose, result.day, "daily")
+        day, _ = await moderation.find_result(*whose, "yesterday", "daily", language=ENGLISH)
+        await moderation.remove_day(*whose, day, "daily")
 
     async def vanish(self, who):
         await privacy.delete_data(self.app, who.user_id)

@@ -151,14 +151,16 @@ def missing_permissions(names: list[str], channel_id: int, say: Language) -> str
     )
 
 
-def confirm_removal(name: str, result: Result, leaderboard: Leaderboard, say: Language) -> str:
+def confirm_removal(
+    name: str, day: Day, result: Result | None, leaderboard: Leaderboard, say: Language
+) -> str:
+    """`result` is None for a hidden player, whose play an admin may not see."""
     question = say("Remove {name}'s result?", name=escape(name))
+    lock = f"{title_of(leaderboard.name, day, say)}, {short_date(date_of(day), say)}"
+    if result is None:
+        return f"### {question}\n{lock}"
     assert leaderboard.result_words
-    lock, figures = (
-        title_of(leaderboard.name, result.day, say),
-        leaderboard.result_words(result, say),
-    )
-    facts = f"{lock}, {short_date(date_of(result.day), say)} · {figures}"
+    facts = f"{lock} · {leaderboard.result_words(result, say)}"
     cost = say.plural(
         "Its {n} point goes for good, in this server only. Their streak stays.",
         "Its {n} points go for good, in this server only. Their streak stays.",

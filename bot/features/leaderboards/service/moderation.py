@@ -21,28 +21,41 @@ from bot.parsing.dates import BadDate, read_date
 
 async def find_result(
     app: App, guild_id: int, user_id: int, date: str, leaderboard: str, *, language: Language
-) -> Result:
-    """A player's result on a date that an admin has typed."""
+) -> tuple[Day, Result | None]:
+    """A date that an admin has typed, and a player's result on it.
+
+    Of a hidden player it gives no result, nor tells whether they have one.
+    """
     async with app.db.read() as tx:
         day, last = read_date(date, await servers.today_in(tx, guild_id, app.now()), language)
         if day != last:
             raise Refusal(BadDate.UNREADABLE, text=date)
+        player, member = await players.find(tx, user_id, guild_id)
+        if player and member and player.hidden:
+            return day, None
         if (result := await results.find(tx, leaderboard, guild_id, user_id, day)) is None:
             raise Refusal(LeaderboardFault.NO_RESULT, day=day)
-        return result
+        return day, result
 
 
 async def remove_day(app: App, guild_id: int, user_id: int, day: Day, leaderboard: str) -> str:
-    """Takes one result off this server's leaderboard, and gives its player's name."""
+    """Takes one result off this server's leaderboard, and gives its player's name.
+
+    For a hidden player, the answer is the same whether or not there was one.
+    """
     async with recording(app) as (tx, record):
-        _, member = await players.find(tx, user_id, guild_id)
-        if leaderboard == DAILY:
-            await count_again(tx, guild_id, user_id, app.now(), day)
-        if not (member and await results.remove(tx, leaderboard, guild_id, user_id, day)):
+        player, member = await players.find(tx, user_id, guild_id)
+        if not (player and member):
             raise Refusal(LeaderboardFault.NO_RESULT, day=day)
-        await leaderboard_named(app, leaderboard).result_removed(tx, guild_id, day, app.now())
-        await posted.redraw_naming(app, tx, guild_id, user_id)
-        await record(Deed.REMOVE_RESULT, user_id, guild_id, detail=f"{leaderboard}:{day}")
+        if await results.find(tx, leaderboard, guild_id, user_id, day):
+            if leaderboard == DAILY:
+                await count_again(tx, guild_id, user_id, app.now(), day)
+            await results.remove(tx, leaderboard, guild_id, user_id, day)
+            await leaderboard_named(app, leaderboard).result_removed(tx, guild_id, day, app.now())
+            await posted.redraw_naming(app, tx, guild_id, user_id)
+            await record(Deed.REMOVE_RESULT, user_id, guild_id, detail=f"{leaderboard}:{day}")
+        elif not player.hidden:
+            raise Refusal(LeaderboardFault.NO_RESULT, day=day)
         return member.name
 
 

@@ -47,14 +47,11 @@ async def days_of(tx: Transaction, leaderboard: str, guild_id: int, user_id: int
     return await tx.column(sql, user_id, guild_id, leaderboard)
 
 
-async def remove(tx: Transaction, leaderboard: str, guild_id: int, user_id: int, day: Day) -> bool:
-    """Deletes a result and updates the totals. False if there was none."""
-    sql = f"DELETE FROM results WHERE {_ONE} RETURNING 1"
-    if not await tx.rows(sql, user_id, guild_id, leaderboard, day):
-        return False
+async def remove(tx: Transaction, leaderboard: str, guild_id: int, user_id: int, day: Day) -> None:
+    """Deletes a result and updates the totals."""
+    await tx.run(f"DELETE FROM results WHERE {_ONE}", user_id, guild_id, leaderboard, day)
     await standings.drop(tx, leaderboard, guild_id, user_id, spans_holding(day))
     await _sum_up(tx, leaderboard, guild_id, user_id, day)
-    return True
 
 
 async def _sum_up(tx: Transaction, leaderboard: str, guild_id: int, user_id: int, day: Day) -> None:
