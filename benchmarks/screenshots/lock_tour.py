@@ -2,12 +2,12 @@
 
 from benchmarks.screenshots.visitor import read
 from bot.assembly import ALL_LEADERBOARDS
+from bot.core.ordinals import PLACES
 from bot.features.guide.text import Topic
 from bot.features.leaderboards.text.leaderboards import PERIODS
 from bot.features.locks.rules.puzzle import Twist
 from bot.features.locks.rules.solver import solve_paste
 from bot.features.locks.rules.typed_lock.reader import read_paste
-from cogs.locks.keys import PLACES
 
 PASTED = """682 one is correct and well placed
 614 one is correct but misplaced

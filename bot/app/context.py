@@ -90,6 +90,17 @@ class App:
         """A hash of the parts, keyed with the install's secret."""
         return keyed_hash(self.secret, *parts)
 
+    def derived_id(self, *parts: object) -> int:
+        """A keyed hash as a number of 60 bits, for an id that must come out the same each time."""
+        return int(self.digest(*parts)[:15], 16)
+
+    def seal(self, user_id: int, *shown: object) -> str:
+        """A short keyed hash of what a player's screen shows, to notice a press on an old one.
+
+        It goes in a control's id, and gives away nothing of what was hashed.
+        """
+        return self.digest("seal", user_id, *shown)[:8]
+
     def new_id(self) -> int:
         """A random id for a new row, so that none is reused and no database needs a sequence."""
         return self.rng.randrange(1 << 32, 1 << 62)

@@ -36,7 +36,7 @@ def digest(app: App, deed: Deed, guild_id: int | None, subject: int | None) -> s
 
 def masked(app: App, who: str, user_id: int) -> int:
     """Scrambles a user's id for an entry. Calling it on the result gives the id back."""
-    return user_id ^ int(app.digest("mask", who)[:15], 16)
+    return user_id ^ app.derived_id("mask", who)
 
 
 @dataclass

@@ -6,6 +6,8 @@ from bot.core.jobs import JobKind
 from bot.core.time import SECOND, Instant
 
 EDIT_EVERY = 10 * SECOND  # the shortest time between two edits of a post or a challenge
+# A command's reply is a game's first message. If none has gone by then, the game's job posts it.
+TIME_TO_ANNOUNCE = 10 * SECOND
 UNKNOWN = "?"  # in place of a digest, when Discord may be showing anything
 
 

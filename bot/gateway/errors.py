@@ -1,11 +1,13 @@
 """The ways in which a request to Discord fails, and what each means for the caller."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from enum import IntEnum
 
 import aiohttp
 import discord
+
+from bot.core.refusal import Refusal
 
 # Whatever Discord or the network can cause, as opposed to a bug.
 DISCORD_TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, TimeoutError)
@@ -45,6 +47,16 @@ def unless_refused() -> Iterator[None]:
             raise
 
 
-def surely_not_sent(refused: discord.HTTPException) -> bool:
-    """Whether no message was made. After a 5xx, or "already answered" on a retry, one may be."""
-    return refused.status < 500 and refused.code != ErrorCode.ALREADY_ANSWERED
+@asynccontextmanager
+async def undone_if_unseen(undo: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
+    """Undoes what a public reply announces, if Discord refuses that reply or turns it private."""
+    try:
+        yield
+    except Refusal:
+        await undo()
+        raise
+    except discord.HTTPException as refused:
+        # After a 5xx, or "already answered" on a retry, the message may be there.
+        if refused.status < 500 and refused.code != ErrorCode.ALREADY_ANSWERED:
+            await undo()
+        raise

@@ -71,13 +71,6 @@ class Incoming:
         parts = parts_of(self.interaction.message.components if self.interaction.message else [])
         return [part.content for part in parts if isinstance(part, discord.TextDisplay)]
 
-    def seal(self, *shown: object) -> str:
-        """A short keyed hash of what a screen shows, to notice a press on an out-of-date one.
-
-        It goes in a control's id, and gives away nothing of what was hashed.
-        """
-        return self.app.digest("seal", self.who.user_id, *shown)[:8]
-
     @property
     def guild(self) -> discord.Guild:
         """The server. Refuses in a DM, or if the bot is not a member."""

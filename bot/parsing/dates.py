@@ -13,17 +13,12 @@ from bot.core.days import Day, Span, date_of, day_of, month_of, week_of
 from bot.core.language import DateStyle, Language
 from bot.core.refusal import Refusal
 from bot.parsing.words.calendar import WEEKDAYS, dates_in_english
-from bot.parsing.words.spelling import with_hyphens
+from bot.parsing.words.spelling import COUNTS, with_hyphens
 
 LONGEST = 60
 _DAYS_AGO = {"today": 0, "yesterday": 1, "last night": 1, "day before yesterday": 2, "tomorrow": -1}
 _BACK = {"this": 0, "current": 0, "last": 1, "previous": 1, "past": 1, "next": -1}
-_COUNTS = {"a": 1} | {
-    word: count
-    for count, word in enumerate(
-        ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 1
-    )
-}
+_COUNTS = {"a": 1, **COUNTS}
 _AGO = re.compile(
     rf"(\d{{1,3}}|\d{{4}}(?= ?[dw])|{'|'.join(_COUNTS)}) ?(day|week|month|year)s? (?:ago|back)"
 )

@@ -3,8 +3,6 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-import discord
-
 from bot.app.context import App
 from bot.core.jobs import JobKind
 from bot.core.language import Language
@@ -18,7 +16,7 @@ from bot.features.challenges.service import cards, playing, sending
 from bot.features.locks.text import board as lock_words
 from bot.gateway import messages
 from bot.gateway.client import Codebreaker
-from bot.gateway.errors import surely_not_sent, unless_refused
+from bot.gateway.errors import undone_if_unseen, unless_refused
 from bot.gateway.history import control_ids
 from bot.gateway.languages import server_language
 from bot.gateway.reply import Reply
@@ -47,12 +45,8 @@ async def post(
     if reply.who.has_company:
         reply.check_may_post()
     say, card = await reply.server_language(), await open_it(reply.app, reply.who, puzzle_id)
-    try:
+    async with undone_if_unseen(partial(sending.take_back, reply.app, card.challenge.puzzle_id)):
         await messages.post_as_reply(reply, _record(card.challenge), _card_screen(card, say))
-    except (Refusal, discord.HTTPException) as refused:
-        if isinstance(refused, Refusal) or surely_not_sent(refused):
-            await sending.take_back(reply.app, card.challenge.puzzle_id)
-        raise
 
 
 @ids.send.handler

@@ -33,7 +33,7 @@ async def show(board: PegsBoard, reply: Reply) -> None:
 
 def seal_of(attempt: PegsAttempt, reply: Reply) -> str:
     """A keyed hash of the rows and the draft, by which Submit tells that it is out of date."""
-    return reply.seal(attempt.day, attempt.guesses, attempt.draft)
+    return reply.app.seal(reply.who.user_id, attempt.day, attempt.guesses, attempt.draft)
 
 
 def _picker(board: PegsBoard, reply: Reply, tiles: Tiles) -> Screen:

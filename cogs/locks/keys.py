@@ -6,9 +6,9 @@ from functools import lru_cache
 from discord import ButtonStyle
 
 from bot.core.language import Language
+from bot.core.ordinals import PLACES
 from bot.core.tiles import Tiles
 from bot.features.locks.rules.attempt import Attempt, Note
-from bot.features.locks.rules.labels import PLACES
 from bot.features.locks.text.digits import Notes, notes_of
 from bot.features.locks.text.tiles import digit_tile
 from bot.gateway.screen import PRIMARY, SECONDARY, Button, Part, button, tile_button

@@ -1,7 +1,7 @@
 """Posts a new game, and handles the buttons that gather its players, such as Join and Rematch."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager
+from functools import partial
 
 import discord
 
@@ -17,7 +17,7 @@ from bot.features.matches.service import lobbies, matches, refereeing
 from bot.features.matches.text import private
 from bot.features.matches.text.verdicts import verdict
 from bot.gateway import permissions
-from bot.gateway.errors import surely_not_sent
+from bot.gateway.errors import undone_if_unseen
 from bot.gateway.messages import post_as_reply
 from bot.gateway.reply import Reply
 from bot.gateway.screen import Accent, Screen, link
@@ -67,15 +67,9 @@ async def announce(reply: Reply, game: Game) -> None:
     reply.bot.sweeper.sweep(JobKind.MATCH)
 
 
-@asynccontextmanager
-async def _called_off_if_unseen(reply: Reply, game: Game) -> AsyncIterator[None]:
-    """Calls a new game off if Discord refuses its first message, or turns it private."""
-    try:
-        yield
-    except (discord.HTTPException, Refusal) as refused:
-        if isinstance(refused, Refusal) or surely_not_sent(refused):
-            await refereeing.call_off(reply.app, game.match_id, MoveKind.NOT_POSTED)
-        raise
+def _called_off_if_unseen(reply: Reply, game: Game) -> AbstractAsyncContextManager[None]:
+    call_off = partial(refereeing.call_off, reply.app, game.match_id, MoveKind.NOT_POSTED)
+    return undone_if_unseen(call_off)
 
 
 async def _announce_in_group(reply: Reply, game: Game, say: Language) -> None:

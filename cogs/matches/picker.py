@@ -29,12 +29,16 @@ class Seals:
     @property
     def turn(self) -> str:
         """A seal that changes when a code is sent: by them, or in co-op by a team-mate."""
-        return self._reply.seal(self._game.match_id, self._secret, self.sent)
+        return self._reply.app.seal(
+            self._reply.who.user_id, self._game.match_id, self._secret, self.sent
+        )
 
     @property
     def draft(self) -> str:
         """A seal that also changes with each peg that is picked."""
-        return self._reply.seal(self.turn, self._game.participants[self._seat].draft)
+        return self._reply.app.seal(
+            self._reply.who.user_id, self.turn, self._game.participants[self._seat].draft
+        )
 
 
 async def show_picker(reply: Reply, game: Game, *, secret: bool, news: str = "") -> None:

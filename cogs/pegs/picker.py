@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.core.language import Language, capitalised, phrase
+from bot.core.language import Language, capitalised
+from bot.core.ordinals import PLACES
 from bot.core.tiles import Tiles
 from bot.features.pegs.rules.drafts import Draft, pegs_of
 from bot.features.pegs.rules.typed_code import MAX_LENGTH
@@ -14,8 +15,6 @@ from bot.features.pegs.text import codes
 from bot.features.pegs.text.picker import form_words
 from bot.gateway.forms import form
 from bot.gateway.screen import PRIMARY, Button, button, in_rows, tile_button
-
-PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5th"), phrase("6th"))
 
 
 @dataclass(frozen=True, kw_only=True)

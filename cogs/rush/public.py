@@ -1,5 +1,7 @@
 """A rush's card and result, and the controls on them."""
 
+from functools import partial
+
 import discord
 
 from bot.core.jobs import JobKind
@@ -11,7 +13,7 @@ from bot.features.rush.service import hosting, playing, timekeeping
 from bot.features.rush.text import private as private_words
 from bot.features.rush.text import public as words
 from bot.gateway import messages, permissions
-from bot.gateway.errors import surely_not_sent
+from bot.gateway.errors import undone_if_unseen
 from bot.gateway.permissions import TO_RUSH, TO_RUSH_IN_A_THREAD
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Accent, Screen, button
@@ -61,12 +63,9 @@ async def open_here(
     say = await reply.server_language()
     rush = await hosting.open_rush(app, reply.who, channel_id, minutes, starts, weekly=weekly)
     overview = Overview(rush, rush.ends_at(), Turnout(joined=int(not rush.scheduled)), leaders=())
-    try:
+    call_off = partial(timekeeping.call_off, app, rush.rush_id, State.CHANNEL_GONE)
+    async with undone_if_unseen(call_off):
         card = await messages.post_as_reply(reply, record(rush, CARD), card_screen(overview, say))
-    except discord.HTTPException as refused:
-        if surely_not_sent(refused):
-            await timekeeping.call_off(app, rush.rush_id, State.CHANNEL_GONE)
-        raise
     await timekeeping.note_shown(app, rush.rush_id, {"card_id": card.message_id}, wake=True)
     reply.bot.sweeper.sweep(JobKind.RUSH)
 

@@ -4,15 +4,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.core.refusal import Refusal
-from bot.core.time import MINUTE, Instant
+from bot.core.time import Instant
 from bot.features.rush.rules.event import Rush
 from bot.features.rush.rules.run import RunStatus
 from bot.features.rush.service import playing
 from bot.gateway.errors import DISCORD_TROUBLE
-from bot.gateway.reply import Reply
+from bot.gateway.reply import TOKEN_LIFE, Reply
 from cogs.locks import screens
-
-TOKEN_LASTS = 15 * MINUTE
 
 
 class _Shown(NamedTuple):
@@ -33,7 +31,7 @@ class SoloBoards:
     def note(self, reply: Reply, status: RunStatus) -> None:
         now, shown = reply.app.now(), self._by_player
         shown.pop(reply.who.user_id, None)
-        while shown and shown[oldest := next(iter(shown))].at + TOKEN_LASTS <= now:
+        while shown and shown[oldest := next(iter(shown))].at + TOKEN_LIFE <= now:
             del shown[oldest]
         if not status.is_over:
             shown[reply.who.user_id] = _Shown(status.rush.rush_id, reply, now)
@@ -44,7 +42,7 @@ class SoloBoards:
             return
         reply = shown.reply
         del self._by_player[reply.who.user_id]
-        if reply.app.now() < shown.at + TOKEN_LASTS:
+        if reply.app.now() < shown.at + TOKEN_LIFE:
             with suppress(Refusal, *DISCORD_TROUBLE):  # they may have dismissed it
                 board = await playing.look(reply.app, reply.who, rush.rush_id)
                 await reply.update(screens.screen_for(reply, board))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from functools import partial
 from itertools import count
 
 from bot.app.context import App
@@ -80,16 +81,7 @@ def _resigned(game: Game, user_id: int, now: Instant) -> Game:
 def _player_rows(app: App, user_id: int) -> list[Backlog]:
     """The bulk of a deleted player's rows, to be erased a batch at a time."""
     redraw_times, live_from = count(app.now(), OLD_EDITS_EVERY), live_days(app.now()).start
-
-    async def find(tx: Transaction) -> list[MatchAndServer]:
-        """Their finished matches, the newest messages first."""
-        rows = await tx.rows(
-            f"""SELECT match_id, guild_id FROM seats JOIN matches m USING (match_id)
-                WHERE user_id = ? AND m.is_open = 0
-                ORDER BY COALESCE(board_id, card_id, 0) DESC LIMIT {ROWS_PER_READ}""",
-            user_id,
-        )
-        return [(row[0], row[1]) for row in rows]
+    find = partial(matches.seated_in, user_id=user_id, only_closed=True, most=ROWS_PER_READ)
 
     async def remove(tx: Transaction, games: Sequence[MatchAndServer]) -> None:
         await _remove_from_seats(app, tx, user_id, games, redraw_times)
@@ -114,7 +106,7 @@ async def _finish_deletion(app: App, tx: Transaction, user_id: int) -> None:
     for guild_id, day, opponent_id, games in recent:
         pair = pair_digest(app.secret, guild_id, day, (user_id, opponent_id))
         await duels.keep_erased(tx, pair, guild_id, day, games)
-    seated = await matches.all_of(tx, user_id)
+    seated = await matches.seated_in(tx, user_id)
     await _remove_from_seats(app, tx, user_id, seated, count(now, OLD_EDITS_EVERY))
 
 

@@ -23,7 +23,7 @@ from bot.features.locks.rules.board import LockBoard
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.recognition import disguised
 from bot.features.locks.service import locks
-from bot.features.locks.service.modes import LockMode, LockMove, PlayerWrite, SecretLock
+from bot.features.locks.service.modes import LockMode, PlayerWrite, SecretLock
 from bot.features.locks.store import attempts, puzzles
 from bot.features.rated import store
 from bot.features.rated.rules import pool
@@ -51,15 +51,12 @@ class RatedMode(LockMode):
     def title(self, attempt: Attempt, say: Language) -> str:
         return say("Rated lock")
 
-    async def move(self, write: PlayerWrite, before: Attempt, move: LockMove) -> RatedBoard:
-        """Makes a move, and rates the game if that decides it. A lost lock can still be opened."""
-        _, tx, _, _, now = write
-        after = (before if before.over else move(before, now)).viewed(now)
-        await write.save(before, after)
-        game = await store.game_of(tx, after.puzzle_id)
-        if game.outcome is None and outcome_of(after, 0):
-            game = await _settle(write, game, after)
-        return RatedBoard(after, now, game=game)
+    async def board(self, write: PlayerWrite, attempt: Attempt) -> RatedBoard:
+        """Rates the game if the last move decided it. A lost lock can still be opened."""
+        game = await store.game_of(write.tx, attempt.puzzle_id)
+        if game.outcome is None and outcome_of(attempt, 0):
+            game = await _settle(write, game, attempt)
+        return RatedBoard(attempt, write.now, game=game)
 
     async def after_write(self, app: App, who: Caller, board: LockBoard) -> LockBoard:
         assert isinstance(board, RatedBoard)

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from bot.core.language import Language
 
 DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+COUNTS = {word: count for count, word in enumerate((*DIGIT_NAMES[1:], "ten"), 1)}
 
 # Thai and Lao, kana, and Chinese characters: no space shows where their words end.
 UNSPACED = "[\u0e00-\u0eff\u3005\u3040-\u30ff\u3400-\u9fff]"

@@ -77,7 +77,7 @@ async def post_solved(app: App, who: Caller, solved_id: int) -> Card:
         raise Refusal(LockFault.NOT_SOLVED)
     if app.now() >= attempt.scored.reached_at + OPEN_FOR:  # or it could reopen a closed card
         raise Refusal(ChallengeFault.CLOSED)
-    puzzle_id = FIRST_UNDATED_ID + int(app.digest(CHALLENGE, solved_id)[:15], 16)
+    puzzle_id = FIRST_UNDATED_ID + app.derived_id(CHALLENGE, solved_id)
     async with locks.writing(app, who) as write:
         await puzzles.add(write.tx, puzzle_id, attempt.puzzle, CHALLENGE)
         new = Challenge(puzzle_id, who.user_id, who.name, attempt.scored, write.now)

@@ -5,6 +5,7 @@ from functools import reduce
 
 from bot.core.language import Language, phrase
 from bot.core.markdown import sentences
+from bot.core.ordinals import PLACES
 from bot.core.tiles import Tiles
 from bot.features.lessons.rules.drills import LockDrill
 from bot.features.lessons.rules.lock_drills import (
@@ -16,7 +17,7 @@ from bot.features.lessons.rules.lock_drills import (
 )
 from bot.features.lessons.text.wording import Option, Wording, asked, verdict
 from bot.features.locks.rules.attempt import UNSET, Attempt, fresh
-from bot.features.locks.rules.labels import PLACES, label
+from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, Notes
 from bot.features.locks.rules.puzzle import Clue, Digits, Puzzle, Tier
 from bot.features.locks.text import templates as t

@@ -20,8 +20,6 @@ WHEELS = (
     phrase("4th digit"),
     phrase("5th digit"),
 )
-# Translators: Keys for the places in a code. Five fit across a phone: 3 letters at most.
-PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5th"))
 # Translators: A rule, listed under the clues. {total} is the sum of the code's digits.
 _SUM_OF_ALL = phrase("Sum of all digits = {total}")
 # Translators: A rule, listed under the clues: about 32 letters.

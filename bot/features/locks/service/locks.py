@@ -140,5 +140,4 @@ async def _require(tx: Transaction, who: Caller, puzzle_id: int) -> Attempt:
 
 
 def _seal(app: App, who: Caller, attempt: Attempt) -> str:
-    """A keyed hash of the digits keyed in, to tell whether a board's message is out of date."""
-    return app.digest("seal", who.user_id, attempt.puzzle_id, attempt.dial)[:8]
+    return app.seal(who.user_id, attempt.puzzle_id, attempt.dial)

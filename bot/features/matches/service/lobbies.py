@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot.app.context import App
 from bot.core.jobs import JobKind
+from bot.core.messages import TIME_TO_ANNOUNCE
 from bot.core.refusal import Refusal
 from bot.core.themes import Theme
-from bot.core.time import SECOND
 from bot.db import jobs
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Caller, Player
@@ -20,9 +20,6 @@ from bot.features.matches.rules.state import MoveKind, Phase
 from bot.features.matches.service import invitations
 from bot.features.matches.service.matches import require, save_change
 from bot.features.matches.store import groups, matches
-
-# The command's reply is a game's first message. If none has gone by then, the match's job posts it.
-TIME_TO_ANNOUNCE = 10 * SECOND
 
 
 async def theme_of(app: App, user_id: int) -> Theme:
@@ -84,7 +81,7 @@ async def private_rematch(app: App, who: Caller, match_id: int) -> Game:
 
     Its id is made from the earlier game's, so pressing twice opens only one.
     """
-    sequel_id = int(app.digest("sequel", match_id)[:15], 16)
+    sequel_id = app.derived_id("sequel", match_id)
     async with app.db.write() as tx:
         await arrive(app, tx, who)
         last, now = await require(tx, who, match_id), app.now()

@@ -254,12 +254,17 @@ async def left_for_fun(tx: Transaction, user_id: int, match_ids: list[int]) -> l
     return await _find_each(tx, ids)
 
 
-async def all_of(tx: Transaction, user_id: int) -> list[tuple[int, int | None]]:
+async def seated_in(
+    tx: Transaction, user_id: int, *, only_closed: bool = False, most: int = 1 << 62
+) -> list[tuple[int, int | None]]:
     """The id and server of each match in which they have a seat, the newest messages first."""
     rows = await tx.rows(
-        """SELECT match_id, guild_id FROM seats JOIN matches USING (match_id) WHERE user_id = ?
-           ORDER BY COALESCE(board_id, card_id, 0) DESC""",
+        """SELECT match_id, guild_id FROM seats JOIN matches USING (match_id)
+           WHERE user_id = ? AND is_open <= ?
+           ORDER BY COALESCE(board_id, card_id, 0) DESC LIMIT ?""",
         user_id,
+        int(not only_closed),
+        most,
     )
     return [(row[0], row[1]) for row in rows]
 

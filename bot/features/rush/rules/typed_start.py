@@ -19,13 +19,12 @@ from bot.parsing.times import BadTime, read_zoned_time
 from bot.parsing.words import lists
 from bot.parsing.words.calendar import WEEKDAYS, dates_in_english, wait_in_english
 from bot.parsing.words.clock import DAWN, since_midnight
-from bot.parsing.words.spelling import DIGIT_NAMES, UNSPACED, any_of, folded, words_in
+from bot.parsing.words.spelling import COUNTS, UNSPACED, any_of, folded, words_in
 
 LONGEST = 80
 FURTHEST = 60 * DAY
 _UNITS = {"w": 7 * DAY, "d": DAY, "h": HOUR, "m": MINUTE}
-_COUNTS = {word: count for count, word in enumerate((*DIGIT_NAMES[1:], "ten"), 1)}
-_AMOUNTS = {"a": 1, "an": 1, "half an": 0.5, "half a": 0.5, **_COUNTS}
+_AMOUNTS = {"a": 1, "an": 1, "half an": 0.5, "half a": 0.5, **COUNTS}
 _AMOUNT = rf"(\d{{1,5}}(?:[.,]\d+)?|(?:{'|'.join(_AMOUNTS)})(?= ))"
 _DURATION = re.compile(
     rf"{_AMOUNT} ?(w(?:eeks?)?|d(?:ays?)?|h(?:ou)?r?s?|m(?:in(?:ute)?s?)?)(?:,? and|,)? ?"

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.app.context import App
 from bot.core.jobs import JobKind
+from bot.core.messages import TIME_TO_ANNOUNCE
 from bot.core.refusal import Denied, Refusal
-from bot.core.time import SECOND
 from bot.db import jobs
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Caller
@@ -24,8 +24,6 @@ from bot.features.rush.rules.run import Run
 from bot.features.rush.rules.typed_start import read_start
 from bot.features.rush.service.timekeeping import end
 from bot.features.rush.store import runs, rushes
-
-TIME_TO_ANNOUNCE = 10 * SECOND  # for the command's reply to post the card, before the job does
 
 
 def check_minutes(minutes: int) -> None:

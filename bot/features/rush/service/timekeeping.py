@@ -107,7 +107,7 @@ async def end(app: App, tx: Transaction, rush: Rush, how: State, at: Instant) ->
 
 def _next_id(app: App, weekly: Rush) -> int:
     """The id of a weekly rush's repeat. It is derived, so a restored one finds its old card."""
-    return int(app.digest("next rush", weekly.rush_id)[:15], 16)
+    return app.derived_id("next rush", weekly.rush_id)
 
 
 async def to_call(app: App, rush_id: int) -> list[int]:
