@@ -1,12 +1,15 @@
-"""Everyone's language comes from one reading a minute."""
+"""Everyone's language comes from one reading, which is repeated only among several processes."""
 
 import asyncio
-from unittest.mock import AsyncMock
+from dataclasses import replace
+from unittest.mock import AsyncMock, patch
 
 import pytest
 
 from bot.app.chosen_languages import READ_EVERY, ChosenLanguages
 from bot.core.time import DAY
+from bot.features.accounts.service import languages
+from bot.features.accounts.store import players
 
 ANN, BOB, NOW = 1, 2, 9 * DAY
 
@@ -49,3 +52,14 @@ async def test_the_last_reading_serves_while_the_database_is_away(chosen):
     await chosen.of(read, ANN, NOW)
     assert await chosen.of(read, ANN, NOW + READ_EVERY) == "fr"
     assert read.await_count == 2
+
+
+@pytest.mark.parametrize(("shard_ids", "readings"), [(None, 1), ((0,), 3)])
+async def test_only_a_process_among_others_reads_again(app, clock, shard_ids, readings):
+    shards = {"shards": 2, "shard_ids": shard_ids}
+    app = replace(app, settings=app.settings.model_copy(update=shards))
+    with patch.object(players, "chosen_languages", wraps=players.chosen_languages) as read:
+        for _ in range(3):
+            await languages.of_player(app, ANN, "en-US")
+            clock.now += READ_EVERY
+    assert read.await_count == readings

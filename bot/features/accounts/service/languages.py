@@ -10,7 +10,8 @@ async def of_player(app: App, user_id: int, locale: str) -> Language:
         async with app.db.read() as tx:
             return await players.chosen_languages(tx)
 
-    chosen = await app.chosen_languages.of(read_all, user_id, app.now())
+    is_alone = app.settings.shard_ids is None
+    chosen = await app.chosen_languages.of(read_all, user_id, app.now(), is_alone=is_alone)
     return language_for(chosen, locale)
 
 
