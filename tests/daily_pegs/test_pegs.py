@@ -1,12 +1,16 @@
 """The daily Code Breaker, played as people play it."""
 
 import json
+from unittest.mock import patch
 
 import pytest
 
+from bot.core.days import ALL_TIME
 from bot.core.time import DAY, HOUR, MINUTE
+from bot.features.daily_pegs import store
 from bot.features.daily_pegs.rules.attempt import PegsFault
 from bot.features.daily_pegs.service import grading
+from bot.features.daily_pegs.service.game import PegsGame
 from bot.features.pegs.rules.typed_code import BadCode
 from bot.features.privacy.service.privacy import export_data
 from tests.daily_pegs.playing import crack, miss, peek
@@ -213,3 +217,16 @@ async def test_solve_and_the_coach_are_no_way_round_it(world):
     assert PegsFault.OWN_POSITION in await ann.in_dm.press(picker, "Suggest")
     await ann.submit(await ann.press(board, "Type"), secret)
     assert "Submit" in (await ann.in_dm.press(picker, "Suggest")).buttons
+
+
+@pytest.mark.sql
+async def test_looking_back_decodes_no_history(world):
+    for _ in range(3):
+        await crack(world.ann)
+        await world.wait(DAY)
+    with patch.object(store, "_attempt", wraps=store._attempt) as decode:
+        await world.ann.slash("archive", lock="pegs")
+        assert "3 of 3 cracked" in await world.ann.slash("stats")
+        async with world.app.db.read() as tx:
+            assert (await PegsGame().last_solved(tx, world.ann.id, ALL_TIME)).day == 63
+    assert decode.call_count == 1

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from bot.core.days import ALL_TIME
 from bot.db.database import Transaction
 from bot.features.daily_pegs import store
 from bot.features.stats.parts import Section, StatsPart, StatsRequest, stats_line
@@ -11,11 +10,10 @@ _LONGEST_BAR = 12
 
 
 async def _read(tx: Transaction, request: StatsRequest) -> Section:
-    attempts, say = await store.within(tx, request.player.user_id, ALL_TIME), request.say
-    counted = [each for each in attempts if each.finished_at and each.on_time_at(each.finished_at)]
+    counted, say = await store.guesses_taken(tx, request.player.user_id), request.say
     if not counted:
         return Section("")
-    spread = Counter(len(each.guesses) for each in counted if each.solved_at)
+    spread = Counter(filter(None, counted))
     cracked = say.plural(
         "{n} of {games} cracked", "{n} of {games} cracked", spread.total(), games=len(counted)
     )

@@ -3,12 +3,15 @@
 from bot.core.days import Day, Span, is_on_time
 from bot.core.time import Instant
 from bot.db.database import Row, Transaction
+from bot.features.daily.rules.archive import Progress
 from bot.features.daily_pegs.rules.attempt import PegsAttempt, score_crack
 from bot.features.leaderboards.rules.leaderboards import Result
 from bot.features.pegs.rules.drafts import as_stored, stored_code, stored_draft
 
 _THEIRS = "SELECT * FROM peg_attempts WHERE user_id = ?"
 _UNGRADED = "FROM peg_attempts WHERE finished_at IS NOT NULL AND cost IS NULL"
+_CRACKED = """finished_at IS NOT NULL
+              AND SUBSTR(guesses, LENGTH(guesses) - LENGTH(secret) + 1) = secret"""
 MOST_IN_HAND = 12
 
 
@@ -41,9 +44,8 @@ async def within(tx: Transaction, user_id: int, span: Span) -> list[PegsAttempt]
 async def results(tx: Transaction, user_id: int, span: Span, since: Instant) -> list[Result]:
     """Their `PegsAttempt.result` for each date still on time at `since`, without decoding it."""
     rows = await tx.rows(
-        """SELECT day, finished_at, due_at, guesses, cost FROM peg_attempts
-           WHERE user_id = ? AND day BETWEEN ? AND ? AND finished_at IS NOT NULL
-           AND SUBSTR(guesses, LENGTH(guesses) - LENGTH(secret) + 1) = secret""",
+        f"""SELECT day, finished_at, due_at, guesses, cost FROM peg_attempts
+            WHERE user_id = ? AND day BETWEEN ? AND ? AND {_CRACKED}""",
         user_id,
         *span,
     )
@@ -51,6 +53,30 @@ async def results(tx: Transaction, user_id: int, span: Span, since: Instant) -> 
         score_crack(day, cracked_at, len(guesses.split()), cost)
         for day, cracked_at, due_at, guesses, cost in rows
         if is_on_time(max(cracked_at, since), due_at)
+    ]
+
+
+async def last_solved(tx: Transaction, user_id: int, span: Span) -> PegsAttempt | None:
+    sql = f"{_THEIRS} AND day BETWEEN ? AND ? AND {_CRACKED} ORDER BY finished_at DESC, day LIMIT 1"
+    row = await tx.row(sql, user_id, *span)
+    return _attempt(row) if row else None
+
+
+async def progress(tx: Transaction, user_id: int) -> dict[Day, Progress]:
+    sql = f"SELECT day, finished_at, {_CRACKED} FROM peg_attempts WHERE user_id = ?"
+    return {
+        day: Progress.SOLVED if cracked else Progress.FAILED if finished_at else Progress.OPENED
+        for day, finished_at, cracked in await tx.rows(sql, user_id)
+    }
+
+
+async def guesses_taken(tx: Transaction, user_id: int) -> list[int | None]:
+    """For each attempt that ended on time, how many guesses cracked it, or None if none did."""
+    sql = f"SELECT finished_at, due_at, guesses, {_CRACKED} FROM peg_attempts WHERE user_id = ?"
+    return [
+        len(guesses.split()) if cracked else None
+        for finished_at, due_at, guesses, cracked in await tx.rows(sql, user_id)
+        if finished_at and is_on_time(finished_at, due_at)
     ]
 
 

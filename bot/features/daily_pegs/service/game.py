@@ -1,7 +1,7 @@
 """Code Breaker as a `DatedGame`, for the archive, the leaderboards and changes of zone."""
 
 from bot.app.context import App
-from bot.core.days import ALL_TIME, Day, Span
+from bot.core.days import Day, Span
 from bot.core.time import Instant
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Caller
@@ -30,11 +30,10 @@ class PegsGame(DatedGame):
         return await store.results(tx, user_id, span, since)
 
     async def last_solved(self, tx: Transaction, user_id: int, span: Span) -> PegsAttempt | None:
-        cracked = [each for each in await store.within(tx, user_id, span) if each.solved_at]
-        return max(cracked, key=lambda each: each.solved_at or 0, default=None)
+        return await store.last_solved(tx, user_id, span)
 
     async def progress(self, tx: Transaction, user_id: int) -> dict[Day, Progress]:
-        return {each.day: _progress(each) for each in await store.within(tx, user_id, ALL_TIME)}
+        return await store.progress(tx, user_id)
 
     async def extend(
         self, tx: Transaction, user_id: int, day: Day, midnight: Instant, now: Instant
@@ -42,9 +41,3 @@ class PegsGame(DatedGame):
         attempt = await store.find(tx, user_id, day)
         if attempt and (extended := attempt.with_deadline(midnight)).on_time_at(now):
             await store.save(tx, user_id, extended)
-
-
-def _progress(attempt: PegsAttempt) -> Progress:
-    if attempt.solved_at:
-        return Progress.SOLVED
-    return Progress.FAILED if attempt.over else Progress.OPENED
