@@ -1,6 +1,12 @@
 """What /archive does with a date that is not one plain day. It is 2 March 2026."""
 
+import asyncio
+
+from bot.features.accounts.rules.players import Caller
+from bot.features.daily.rules.dated_locks import Dated
 from bot.features.daily.rules.faults import DailyFault
+from bot.features.daily.service import archive
+from bot.features.daily.store import history
 
 
 async def test_a_small_number_asks_whether_it_is_a_date_or_a_puzzle(world):
@@ -47,3 +53,15 @@ async def test_one_year_leads_to_the_next(world):
 async def test_an_admin_is_told_how_to_type_either_reading(world):
     refused = await world.admin.slash("admin remove", player=world.ann, date="5")
     assert "Type 5 February or #5" in refused
+
+
+async def test_reading_a_history_holds_up_no_move(world, monkeypatch):
+    read = history.progress
+
+    async def beside_a_write(*args):
+        async with asyncio.timeout(10), world.app.db.write():
+            return await read(*args)
+
+    monkeypatch.setattr(history, "progress", beside_a_write)
+    who = Caller(world.ann.id, "Ann", world.guild.id)
+    assert (await archive.month(world.app, who, None, Dated.DAILY)).today == 61

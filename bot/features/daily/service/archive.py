@@ -41,11 +41,16 @@ class _Archive(NamedTuple):
         return ArchiveYear([self.month(day) for day in days if date_of(day).day == 1])
 
 
-async def _whole(app: App, who: Caller, kind: Dated) -> _Archive:
+async def today_for(app: App, who: Caller) -> Day:
     async with app.db.write() as tx:
-        player = await arrive(app, tx, who, playing=False)
+        return today(app.now(), (await arrive(app, tx, who, playing=False)).zone)
+
+
+async def _whole(app: App, who: Caller, kind: Dated) -> _Archive:
+    their_today = await today_for(app, who)
+    async with app.db.read() as tx:
         progress = await dated_games(app)[kind].progress(tx, who.user_id)
-        return _Archive(kind, progress, today(app.now(), player.zone), await first_twist.days(tx))
+        return _Archive(kind, progress, their_today, await first_twist.days(tx))
 
 
 async def month(app: App, who: Caller, day_in_it: Day | None, kind: Dated) -> ArchiveMonth:
