@@ -27,6 +27,7 @@ QUERIES = {
         *("rushes", "rush_locks", "runs", "run_locks"),
         "group_wins",
         "lessons",
+        "practice_bests",
         "practice_ratings",
         "rated_games",
     )
@@ -85,6 +86,7 @@ async def assert_summaries_match_moves(app):
 def check_summaries(tables, now):
     _check_members(tables)
     _check_learning(tables)
+    _check_practice_bests(tables)
     _check_results(tables)
     _check_peg_results(tables)
     _check_honours(tables)
@@ -292,6 +294,16 @@ def _check_podiums(tables):
             )
 
 
+def _check_practice_bests(tables):
+    times = defaultdict(list)
+    for a in tables["attempts"]:
+        if a["kind"] == "practice" and a["solved_at"] and a["timed"] and a["hints"] == "[]":
+            took = a["solved_at"] - a["opened_at"]
+            times[a["user_id"], a["tier"]] += [took] * (1000 * len(a["code"]) <= took <= HOUR)
+    stored = {(b["user_id"], b["tier"]): b["duration"] for b in tables["practice_bests"]}
+    assert stored == {key: min(fair) for key, fair in times.items() if fair}
+
+
 def _check_rushes(tables):
     """Scores follow from solves made in time, podiums from scores, and wins from podiums."""
     rushes = {r["rush_id"]: r for r in tables["rushes"]}
@@ -301,6 +313,7 @@ def _check_rushes(tables):
         locks[lock["rush_id"], lock["user_id"]].append(attempts[lock["puzzle_id"]])
     for run in tables["runs"]:
         rush, theirs = rushes[run["rush_id"]], locks[run["rush_id"], run["user_id"]]
+        assert run["solo_minutes"] == (None if rush["guild_id"] else rush["minutes"])
         if run["place"]:
             podiums[run["rush_id"]].append((run["place"], -run["score"], run["reached_at"]))
         if theirs:  # or they are yet to play, or the locks have been erased
@@ -314,6 +327,7 @@ def _check_rushes(tables):
     firsts = {(run["rush_id"], run["user_id"]) for run in tables["runs"] if run["place"] == 1}
     wins = [win for win in tables["wins"] if win["leaderboard"] == "rushes"]
     assert {(win["game_id"], win["user_id"]) for win in wins} <= firsts
+    assert all(rushes[win["game_id"]]["contested"] for win in wins)
 
 
 def _check_challenges(tables):

@@ -28,6 +28,7 @@ async def test_a_hinted_solve_is_no_practice_best(world):
     assert "easy 0:40" in await world.ann.slash("stats")
 
 
+@pytest.mark.sql
 async def test_practice_keeps_personal_bests(world):
     solved = await world.ann.solve(await world.ann.slash("practice", tier="medium"), seconds=40)
     assert "A personal best on medium" in solved

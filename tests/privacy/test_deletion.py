@@ -52,6 +52,7 @@ async def play_in_company(world, player):
     await world.wait(HOUR)
     await player.share(await player.solve())
     await player.solve(await player.slash("daily", lock="hard"))
+    await player.solve(await player.slash("practice", tier="easy"))
     await crack(player)
     await player.slash("leaderboard")
     await world.until("2026-03-03 11:00")

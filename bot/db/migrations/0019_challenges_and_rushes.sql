@@ -34,3 +34,8 @@ UPDATE rushes SET contested = 1 WHERE state = 'finished' AND (
     rush_id IN (SELECT game_id FROM wins WHERE leaderboard = 'rushes')
     OR (SELECT COUNT(*) FROM runs WHERE runs.rush_id = rushes.rush_id AND score > 0) > 1
 );
+
+ALTER TABLE runs ADD COLUMN solo_minutes BIGINT; -- its rush's length; NULL unless that is solo
+UPDATE runs SET solo_minutes = (SELECT minutes FROM rushes WHERE rushes.rush_id = runs.rush_id)
+WHERE rush_id IN (SELECT rush_id FROM rushes WHERE guild_id IS NULL);
+CREATE INDEX runs_solo ON runs (user_id, solo_minutes, score DESC) WHERE solo_minutes IS NOT NULL;

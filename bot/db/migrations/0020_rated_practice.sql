@@ -29,3 +29,20 @@ CREATE TABLE rated_games (
     replayed BIGINT NOT NULL,
     UNIQUE (user_id, number)
 ) WITHOUT ROWID;
+
+-- A player's best fairly timed solve of an unrated practice lock, for each tier and twist.
+CREATE TABLE practice_bests (
+    user_id BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+    tier TEXT NOT NULL,
+    duration BIGINT NOT NULL,
+    PRIMARY KEY (user_id, tier)
+) WITHOUT ROWID;
+INSERT INTO practice_bests
+SELECT user_id, tier, MIN(solved_at - opened_at) FROM attempts JOIN puzzles USING (puzzle_id)
+WHERE kind = 'practice' AND timed = 1 AND hints = '[]'
+AND solved_at - opened_at BETWEEN 1000 * LENGTH(code) AND 3600000
+GROUP BY user_id, tier;
+
+DROP INDEX duel_results_by_opponent;
+CREATE INDEX duel_results_by_opponent
+    ON duel_results (opponent_id, user_id, guild_id, day, rated, outcome);

@@ -15,7 +15,8 @@ async def _read(tx: Transaction, request: StatsRequest) -> Section:
     user_id, say = request.player.user_id, request.say
     won = await wins.count(tx, RUSHES, request.guild_id, user_id)
     facts = [say(WINS, n=won)] if won else []
-    for minutes, best in [*(await runs.solo_bests(tx, user_id)).items()][:SOLO_BESTS_SHOWN]:
+    for minutes in await runs.solo_lengths(tx, user_id, SOLO_BESTS_SHOWN):
+        best = await runs.solo_best(tx, user_id, minutes)
         # Translators: Their best score in a solo rush of that length.
         facts.append(say("{score} solo in {minutes} min", score=best, minutes=minutes))
     return Section(stats_line(say("Rushes"), *facts))

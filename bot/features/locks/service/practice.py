@@ -26,6 +26,10 @@ class PracticeMode(LockMode):
         bests = await attempts.practice_bests(write.tx, write.who.user_id) if attempt.over else {}
         return PracticeBoard(attempt, write.now, best=bests.get(attempt.puzzle.variety))
 
+    async def finish(self, write: PlayerWrite, attempt: Attempt) -> LockBoard:
+        await attempts.note_practice(write.tx, write.who.user_id, attempt.puzzle_id)
+        return await self.board(write, attempt)
+
 
 async def make_lock(app: App, who: Caller, variety: Variety, code: Digits | None = None) -> Puzzle:
     """A new lock, around this code or a random one. A player makes one slow lock at a time."""

@@ -8,7 +8,6 @@ from bot.core.days import is_on_time
 from bot.core.time import HOUR, Duration, Instant
 from bot.db.database import Row, Transaction
 from bot.features.locks.rules.attempt import (
-    PRACTICE,
     Attempt,
     Hint,
     Try,
@@ -131,12 +130,17 @@ async def save(tx: Transaction, user_id: int, attempt: Attempt) -> None:
 
 async def practice_bests(tx: Transaction, user_id: int) -> dict[Variety, Duration]:
     """A player's best unaided time on practice locks of each tier and twist."""
-    rows = await tx.rows(
-        f"""SELECT tier, MIN(solved_at - opened_at) {THEIRS} AND kind = '{PRACTICE}'
-            AND {FAIRLY_TIMED} GROUP BY tier""",
-        user_id,
-    )
+    rows = await tx.rows("SELECT tier, duration FROM practice_bests WHERE user_id = ?", user_id)
     return {VARIETIES[row[0]]: row[1] for row in rows}
+
+
+async def note_practice(tx: Transaction, user_id: int, puzzle_id: int) -> None:
+    """Keeps the time of a finished practice lock, if it is fairly timed and their best."""
+    sql = f"""INSERT INTO practice_bests (user_id, tier, duration)
+              SELECT user_id, tier, solved_at - opened_at {THEIRS} AND puzzle_id = ?
+              AND {FAIRLY_TIMED} ON CONFLICT (user_id, tier) DO UPDATE
+              SET duration = excluded.duration WHERE excluded.duration < practice_bests.duration"""
+    await tx.run(sql, user_id, puzzle_id)
 
 
 async def is_first_of_its_variety(tx: Transaction, user_id: int, attempt: Attempt) -> bool:

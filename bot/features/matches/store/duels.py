@@ -48,14 +48,10 @@ async def record(
     tx: Transaction, user_id: int, guild_id: int, against: int | None = None
 ) -> Counter[Outcome]:
     """A player's wins, draws and losses in a server, in all or against one opponent."""
-    sql = """SELECT outcome, opponent_id, COUNT(*) AS games FROM duel_results
-             WHERE user_id = ? AND guild_id = ? GROUP BY outcome, opponent_id"""
-    rows = await tx.rows(sql, user_id, guild_id)
-    tally: Counter[Outcome] = Counter()
-    for row in rows:
-        if against in (None, row["opponent_id"]):
-            tally[Outcome(row["outcome"])] += row["games"]
-    return tally
+    rival = "" if against is None else f"AND opponent_id = {against:d}"
+    sql = f"""SELECT outcome, COUNT(*) FROM duel_results
+              WHERE user_id = ? AND guild_id = ? {rival} GROUP BY outcome"""
+    return Counter({Outcome(row[0]): row[1] for row in await tx.rows(sql, user_id, guild_id)})
 
 
 async def rated_duels(tx: Transaction, user_id: int, since: Day) -> list[tuple[int, Day, int, int]]:

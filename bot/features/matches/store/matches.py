@@ -24,6 +24,7 @@ _OVER, _FOR_FUN, _OPEN = range(3)
 _IN_THREAD = """SELECT match_id FROM matches WHERE (thread_id = ? OR card_id = ?)
                 AND guild_id IS NOT NULL ORDER BY number DESC"""
 MOST_IN_HAND = 12  # the most that `in_hand` reads at each stage but the open one
+_LOOKED_THROUGH = 100  # the same for `recent`, which has to pass over other servers' games
 
 
 def _setup(text: str) -> Setup:
@@ -198,11 +199,16 @@ async def _find_each(tx: Transaction, ids: list[int]) -> list[Game]:
 
 async def recent(tx: Transaction, user_id: int, guild_id: int | None, most: int) -> list[Game]:
     """A player's finished games, newest first. Given a server, other servers' are left out."""
-    sql = """SELECT match_id FROM seats JOIN matches USING (match_id)
-             JOIN moves USING (match_id) WHERE user_id = ? AND is_open = 0 AND action IN (?, ?, ?)
-             AND COALESCE(guild_id = ?, TRUE) GROUP BY match_id ORDER BY MAX(made_at) DESC"""
+    used_last = f"""SELECT match_id FROM (
+        SELECT match_id FROM seats WHERE user_id = ? AND stage = ?
+        ORDER BY used_at DESC LIMIT {_LOOKED_THROUGH}
+    ) used"""
+    sql = f"""SELECT match_id FROM matches JOIN moves USING (match_id)
+              WHERE match_id IN ({used_last} UNION ALL {used_last}) AND action IN (?, ?, ?)
+              AND COALESCE(guild_id = ?, TRUE) GROUP BY match_id ORDER BY MAX(made_at) DESC"""
+    finished = user_id, _OVER, user_id, _FOR_FUN
     games: list[Game] = []
-    for match_id in await tx.column(sql, user_id, MoveKind.GUESS, *FORFEITS, guild_id):
+    for match_id in await tx.column(sql, *finished, MoveKind.GUESS, *FORFEITS, guild_id):
         if len(games) == most:
             break
         # A seat may be only an invitation, or a place in a lobby that they left.

@@ -26,6 +26,7 @@ class Run:
     score: int = 0
     reached_at: Instant = 0  # when they reached that score, which settles a tie
     wait_until: Instant = 0  # they may not try a code or skip before this
+    solo_minutes: int | None = None  # the length of a solo rush, by which bests are indexed
 
     def after(self, attempt: Attempt, now: Instant) -> Self:
         """The run after a try or a skip: points for a solve, and otherwise a wait."""

@@ -152,7 +152,8 @@ async def _open_solo(app: App, tx: Transaction, who: Caller, channel_id: int, mi
 
 async def _enter(app: App, tx: Transaction, rush: Rush, user_id: int) -> RushBoard:
     now = app.now()
-    run = await runs.find(tx, rush.rush_id, user_id) or Run(rush.rush_id, user_id)
+    new = Run(rush.rush_id, user_id, solo_minutes=rush.minutes if rush.is_solo else None)
+    run = await runs.find(tx, rush.rush_id, user_id) or new
     status = await _status(tx, rush, run, now)
     if run.puzzle_id is None:
         if status.is_over:
@@ -199,8 +200,8 @@ async def _with_place(tx: Transaction, status: RunStatus) -> RunStatus:
     """Adds their place among the players, or in a solo rush their best before it."""
     rush, run = status.rush, status.run
     if rush.is_solo:
-        bests = await runs.solo_bests(tx, run.user_id, before=rush.starts_at)
-        return replace(status, best_before=bests.get(rush.minutes))
+        best = await runs.solo_best(tx, run.user_id, rush.minutes, before=rush.starts_at)
+        return replace(status, best_before=best)
     if not run.score:
         return status
     player, member = await players.find(tx, run.user_id, rush.guild_id)

@@ -141,13 +141,25 @@ async def naming(tx: Transaction, guild_id: int, user_id: int) -> list[int]:
     return await tx.column(sql, user_id, guild_id)
 
 
-async def solo_bests(tx: Transaction, user_id: int, before: int = 1 << 62) -> dict[int, int]:
-    """A player's best solo score for each length in minutes, in rushes begun `before` then."""
-    sql = """SELECT minutes, MAX(score) FROM runs JOIN rushes USING (rush_id)
-             WHERE user_id = ? AND guild_id IS NULL AND began_at < ? AND score > 0
-             GROUP BY minutes ORDER BY minutes"""
-    rows = await tx.rows(sql, user_id, before)
-    return {row[0]: row[1] for row in rows}
+async def solo_best(
+    tx: Transaction, user_id: int, minutes: int, before: int = 1 << 62
+) -> int | None:
+    """A player's best score in solo rushes of this length that began `before` then."""
+    sql = """SELECT score FROM runs JOIN rushes USING (rush_id)
+             WHERE user_id = ? AND solo_minutes = ? AND score > 0 AND began_at < ?
+             ORDER BY score DESC LIMIT 1"""
+    best: int | None = await tx.value(sql, user_id, minutes, before)
+    return best
+
+
+async def solo_lengths(tx: Transaction, user_id: int, most: int) -> list[int]:
+    """The shortest lengths, in minutes, of the solo rushes in which a player has scored."""
+    sql = """SELECT solo_minutes FROM runs WHERE user_id = ? AND solo_minutes > ? AND score > 0
+             ORDER BY solo_minutes LIMIT 1"""
+    lengths: list[int] = []
+    while len(lengths) < most and (longer := await tx.value(sql, user_id, max(lengths, default=0))):
+        lengths.append(longer)
+    return lengths
 
 
 async def in_play(tx: Transaction, clues: Sequence[Clue]) -> list[Puzzle]:
