@@ -39,9 +39,7 @@ def _entry(row: Row) -> Entry:
 
 
 async def put(tx: Transaction, entry: Entry) -> None:
-    if entry.guild_id:  # an entry refers to its server, which may have stored nothing yet
-        sql = "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING"
-        await tx.run(sql, entry.guild_id)
+    """Stores an entry. Its server, if it has one, must be stored already."""
     await tx.run(
         """INSERT INTO journal (who, detail, deed, guild_id, value, done_at)
            VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (who, detail)

@@ -17,7 +17,7 @@ from bot.gateway.client import Codebreaker
 from bot.gateway.languages import server_language
 from bot.gateway.messages import require_server
 from cogs.leaderboards.champion_role import check_award, could_give, fault_in
-from cogs.leaderboards.podiums import look_up
+from cogs.leaderboards.membership import look_up
 
 log = logging.getLogger(__name__)
 

@@ -2,16 +2,14 @@
 
 from functools import partial
 
-import discord
-
 from bot.core.jobs import JobKind
 from bot.core.time import Instant
 from bot.features.accounts.rules.servers import Server
 from bot.features.leaderboards.rules.podiums import Eligibility
-from bot.features.leaderboards.service import membership, podiums
+from bot.features.leaderboards.service import podiums
 from bot.gateway.client import Codebreaker
-from bot.gateway.members import find_member, is_staff
-from bot.gateway.messages import require_server
+from bot.gateway.members import is_staff
+from cogs.leaderboards.membership import look_up
 
 
 async def settle_podiums(bot: Codebreaker, guild_id: int) -> Instant | None:
@@ -32,16 +30,6 @@ async def _ask(bot: Codebreaker, server: Server, user_id: int) -> Eligibility:
         return Eligibility.GONE
     is_eligible = server.staff_titles or not is_staff(member)
     return Eligibility.ELIGIBLE if is_eligible else Eligibility.STAFF
-
-
-async def look_up(bot: Codebreaker, guild_id: int, user_id: int) -> discord.Member | None:
-    """Fetches a member, and stores whether they are still in the server."""
-    asked_at = bot.app.now()
-    member = await find_member(require_server(bot, guild_id), user_id)
-    await membership.note_answer(
-        bot.app, guild_id, user_id, present=member is not None, asked_at=asked_at
-    )
-    return member
 
 
 async def setup(bot: Codebreaker) -> None:

@@ -358,3 +358,9 @@ async def test_removal_tells_nothing_of_a_hidden_players_play_and_still_works(wo
     assert seen[0] == seen[1]
     await world.ann.slash("settings", hidden=False)
     assert names(await world.bob.slash("leaderboard", period="all time")) == []
+
+
+async def test_a_server_that_has_stored_nothing_can_be_reset(world):
+    await world.admin.press(await world.admin.slash("admin reset"), "Reset")
+    async with world.app.db.read() as tx:
+        assert await tx.value("SELECT reset_at FROM servers") == world.clock.now

@@ -2,13 +2,12 @@
 
 from bot.app.context import App
 from bot.app.feature import StoredData
-from bot.app.journal import digest
 from bot.core.time import Instant
 from bot.db import exports
 from bot.db.backlogs import Backlog, deleting, unlinking
 from bot.db.database import Transaction
-from bot.db.journal import Deed
 from bot.features.accounts.rules.players import GROUP_MEMORY
+from bot.features.accounts.service.arrival import bar_digest
 from bot.features.accounts.store import erasure, players
 
 
@@ -25,7 +24,7 @@ async def _export(tx: Transaction, user_id: int) -> dict[str, exports.Exported]:
 async def _finish_deletion(app: App, tx: Transaction, user_id: int) -> None:
     """Deletes the player. A keyed hash of each `/admin bar` stays, so that deleting lifts none."""
     for guild_id in await erasure.barred_from(tx, user_id):
-        await erasure.keep_bar(tx, digest(app, Deed.BAR, guild_id, user_id), guild_id)
+        await erasure.keep_bar(tx, bar_digest(app, guild_id, user_id), guild_id)
     await tx.run("DELETE FROM players WHERE user_id = ?", user_id)
 
 

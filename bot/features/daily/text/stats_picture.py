@@ -7,6 +7,7 @@ from functools import partial
 from statistics import median
 
 from bot.core.language import ENGLISH, DateStyle, Language, phrase
+from bot.core.markdown import stopwatch
 from bot.core.themes import Theme
 from bot.core.time import MINUTE, SECOND, Duration
 from bot.drawing.canvas import Colour, Point, arc, mix
@@ -136,11 +137,11 @@ def _draw_trend(
     def height(time: float) -> float:
         return floor - _CHART_HEIGHT * min(time, ceiling) / ceiling
 
-    left = 44 + max(text_width(_axis_label(time), SMALL) for time in gridlines)
+    left = 44 + max(text_width(stopwatch(time), SMALL) for time in gridlines)
     for time in gridlines:
         y = round(height(time))
         sheet.box((left, y - 1, WIDTH - INDENT, y + 1), sheet.look.stripe)
-        sheet.text((left - 12, y), _axis_label(time), SMALL, sheet.look.muted, 1)
+        sheet.text((left - 12, y), stopwatch(time), SMALL, sheet.look.muted, 1)
 
     span, gaps = WIDTH - 64 - left, len(solves) - 1
     xs = [left + 16 + span * (place / gaps if gaps else 0.5) for place in range(len(solves))]
@@ -175,10 +176,6 @@ def _smoothed(points: Sequence[tuple[float, Duration]]) -> list[Point]:
     """Each time as the median of the seven around it."""
     times = [time for _, time in points]
     return [(x, median(times[max(0, i - 3) : i + 4])) for i, (x, _) in enumerate(points)]
-
-
-def _axis_label(time: Duration) -> str:
-    return f"{time // MINUTE}:{time % MINUTE // SECOND:02}"
 
 
 def _colour(sheet: Sheet, tier: Tier) -> Colour:

@@ -42,11 +42,16 @@ class Period(StrEnum):
         }[self]
 
 
-def relative(period: Period, day: Day, today: Day) -> tuple[Period, Day]:
-    """Turns a date that is the viewer's today or yesterday into that period, with no date."""
+def view_of(period: Period, day: Day, today: Day, *, has_periods: bool) -> tuple[Period, Day, Span]:
+    """The period, the date and the span that a page shows. A `day` overrides the `period`.
+
+    A date that is the viewer's today or yesterday becomes that period, with no date.
+    """
     if day in (today, today - 1):
-        return Period.TODAY if day == today else Period.YESTERDAY, 0
-    return period, day
+        period, day = Period.TODAY if day == today else Period.YESTERDAY, 0
+    if day:
+        return period, day, Span(day, day)
+    return period, day, period.span(today) if has_periods else ALL_TIME
 
 
 def spans_holding(day: Day) -> list[Span]:

@@ -1,7 +1,7 @@
 """Ranks those who have played in a group, from their own attempts and games."""
 
 from bot.app.context import App
-from bot.core.days import ALL_TIME, Day, Span, today
+from bot.core.days import Day, today
 from bot.core.refusal import Denied, Refusal
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.store import groups, players
@@ -13,7 +13,7 @@ from bot.features.leaderboards.rules.leaderboards import (
     Page,
     Period,
     Why,
-    relative,
+    view_of,
 )
 
 MOST_RANKED = 100  # of those who played there last, since each line takes a query of its own
@@ -31,9 +31,7 @@ async def page(app: App, who: Caller, name: str, period: Period, number: int, da
     async with app.db.read() as tx:
         viewer = await players.load(tx, who.user_id)
         viewers_day = today(now, viewer.zone)
-        period, day = relative(period, day, viewers_day)
-        span = period.span(viewers_day) if leaderboard.has_periods else ALL_TIME
-        span = Span(day, day) if day else span
+        period, day, span = view_of(period, day, viewers_day, has_periods=leaderboard.has_periods)
         members = await groups.listed(tx, channel_id, MOST_RANKED)
         shares = await leaderboard.shares_places(tx, span)
     lookups = [GroupLookup(channel_id, member, span, now) for member in members]

@@ -15,7 +15,7 @@ from bot.features.leaderboards.rules.leaderboards import (
     Page,
     Period,
     Why,
-    relative,
+    view_of,
 )
 from bot.features.leaderboards.service import membership, podiums
 from bot.features.leaderboards.store.rankings import Ranking
@@ -36,9 +36,7 @@ async def page(
         if viewer and viewer.zone_name and leaderboard.basis is not Basis.WINS:
             zone = viewer.zone
         viewers_day = today(now, zone)
-        period, day = relative(period, day, viewers_day)
-        span = period.span(viewers_day) if leaderboard.has_periods else ALL_TIME
-        span = Span(day, day) if day else span
+        period, day, span = view_of(period, day, viewers_day, has_periods=leaderboard.has_periods)
         ranking = Ranking(tx, guild_id, leaderboard, span, now)
         size, own = await ranking.size_and_line(viewer_id)
         number = max(0, min(number, (size - 1) // PAGE_SIZE))

@@ -17,6 +17,7 @@ from bot.features.accounts.store import servers
 async def begin(app: App, guild_id: int) -> bool:
     """Starts a reset. False if the server is so big that a job has to finish it."""
     async with recording(app) as (tx, record):
+        await servers.ensure(tx, guild_id)
         await record(Deed.RESET, guild_id=guild_id)
         await jobs.wake(tx, JobKind.RESET, guild_id, app.now() + batches.RESUMED_AFTER, guild_id)
     return await _erase_some(app, guild_id)

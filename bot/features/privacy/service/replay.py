@@ -40,6 +40,8 @@ async def replay(app: App) -> None:
         with suppress(Refusal):  # the restore has also lost what it acted on
             await _redo(replaying, entry, ids.get(entry.who))
         async with app.db.write() as tx:
+            if entry.guild_id:
+                await servers.ensure(tx, entry.guild_id)
             await journal.put(tx, entry)
     log.info("Replayed %d entries of the journal, from after this backup", len(lacking))
 
