@@ -26,6 +26,7 @@ LOADS = (
     "rush",
     "boards",
     "postgres",
+    "postgres_writes",
     "posts",
     "reminders",
     "fairness",

@@ -21,7 +21,7 @@ async def measure(scale):
         await rig.open_boards(ours.discord, crowd + queue)
         await in_flight(partial(echo, bare.discord), crowd)  # as warm as ours
         tries = [(partial(wrong_try, ours.discord, code=code), crowd) for code in WRONG]
-        await _side_by_side("Durable guesses", ours, bare, tries, at_least=0.3)
+        await _side_by_side("Durable guesses", ours, bare, tries, at_least=0.4)
         await _one_at_a_time(ours.discord, bare.discord, queue)
         ours.discord.clock.jump(seconds=5)  # the wait after five wrong tries
         solves = [(partial(_solve, ours.discord), crowd[turn::TURNS]) for turn in range(TURNS)]

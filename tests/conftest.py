@@ -27,6 +27,7 @@ from bot.gateway.client import Codebreaker
 from tests import network_guard, pseudo, translated_commands
 from tests.clock import Clock
 from tests.openapi import Spec, limit_problems
+from tests.own_rows import keep_to_own_rows
 from tests.postgres import Server
 from tests.recount import assert_summaries_match_moves
 from tests.world import Person, World
@@ -149,6 +150,7 @@ async def app(settings, clock, quick_database):
     async with AsyncExitStack() as stack:
         with patch("secrets.token_hex", lambda size: "5e" * size):
             opened = await stack.enter_async_context(open_app(settings, clock, random.Random(0)))
+        keep_to_own_rows(opened.db)
         yield opened
 
 

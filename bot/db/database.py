@@ -1,12 +1,13 @@
 """The small interface that SQLite and PostgreSQL both implement."""
 
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, TypeVar
 
 SCAN_ROWS = 1000
 
 Dialect = Literal["sqlite", "postgresql"]
+Outcome = TypeVar("Outcome")
 
 
 class Row(Protocol):
@@ -38,6 +39,17 @@ class Transaction(Protocol):
     def foreign_keys_deferred(self) -> AbstractAsyncContextManager[None]:
         """Lets rows be added before the rows that they refer to."""
 
+    def need_sole_writer(self) -> None:
+        """Says that a player's write is about to depend on rows that others' writes change.
+
+        If any of those could be under way, the work is undone and begun again with none.
+        """
+        return
+
+    async def run_last(self, sql: str, batch: Iterable[Sequence[object]]) -> None:
+        """As `run_many`, for rows that many players' writes touch. It may wait for the commit."""
+        await self.run_many(sql, batch)
+
     async def run(self, sql: str, *args: object) -> None:
         await self.rows(sql, *args)
 
@@ -60,6 +72,15 @@ class Database(Protocol):
 
     def write(self) -> AbstractAsyncContextManager[Transaction]:
         """A transaction that writes, one at a time. It is on disk when the block ends well."""
+
+    async def write_for(
+        self, user_id: int, work: Callable[[Transaction], Awaitable[Outcome]]
+    ) -> Outcome:
+        """A write of one player's own rows. Other players' may run beside it, but no `write`.
+
+        It may also wake jobs and add rows that do not exist yet. For anything more, `work` first
+        calls `need_sole_writer`, and so must be safe to begin twice.
+        """
 
     def rebuild(self) -> AbstractAsyncContextManager[Transaction]:
         """A write for migrations and copies. It may take long, and dropping never cascades."""

@@ -24,14 +24,14 @@ async def wake(
     tx: Transaction, kind: JobKind, subject: int, at: Instant, guild_id: int | None = None
 ) -> None:
     """Schedules a job to run by `at`, in the process that serves `guild_id`."""
-    await tx.run(_WAKE, kind, subject, at, guild_id)
+    await wake_each(tx, kind, [(subject, at, guild_id)])
 
 
 async def wake_each(
     tx: Transaction, kind: JobKind, wanted: Iterable[tuple[int, Instant, int | None]]
 ) -> None:
     """Does as `wake` for each subject, time and server."""
-    await tx.run_many(_WAKE, [(kind, *each) for each in wanted])
+    await tx.run_last(_WAKE, [(kind, *each) for each in wanted])
 
 
 async def wake_streaks(tx: Transaction, running_at: Instant, now: Instant) -> None:

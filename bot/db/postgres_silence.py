@@ -21,17 +21,26 @@ def unless_silent(
     The driver's own timeout would not do: it asks the server to cancel, and waits for an answer.
     """
 
-    async def watch() -> None:
-        await asyncio.sleep(seconds)
-        while still_there and await still_there():  # noqa: ASYNC110 (there is no event to await)
-            await asyncio.sleep(seconds)
+    loop, has_hung_up = asyncio.get_running_loop(), False
+
+    def hang_up() -> None:
+        nonlocal has_hung_up
+        has_hung_up = True
         session.terminate()
 
-    watcher = asyncio.create_task(watch())
+    async def watch(is_there: Callable[[], Awaitable[bool]]) -> None:
+        await asyncio.sleep(seconds)
+        while await is_there():  # noqa: ASYNC110 (there is no event to await)
+            await asyncio.sleep(seconds)
+        hang_up()
+
+    watcher = (
+        loop.create_task(watch(still_there)) if still_there else loop.call_later(seconds, hang_up)
+    )
     try:
         yield
     except (asyncpg.PostgresError, asyncpg.InterfaceError):
-        if watcher.done():
+        if has_hung_up:
             raise TimeoutError from None
         raise
     finally:

@@ -12,7 +12,7 @@ import asyncpg
 from bot.core.config import redacted
 from bot.core.jobs import Shards
 from bot.core.problem import Problem
-from bot.db.postgres import (
+from bot.db.postgres_connection import (
     ERRORS,
     LOCKS,
     OPTIONS,
@@ -26,7 +26,8 @@ log = logging.getLogger(__name__)
 
 PULSE_SECONDS = 1
 _TURN, _COUNT, _SHARD = LOCKS + 1, LOCKS + 2, LOCKS + 3
-_HELD = """SELECT objid::int FROM pg_locks WHERE locktype = 'advisory' AND classid = $1
+_HELD = """SELECT objid::int FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 2
+           AND classid = $1
            AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"""
 
 

@@ -2,13 +2,13 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Self
 
 from bot.core.problem import Problem
-from bot.db.database import Transaction
+from bot.db.database import Outcome, Transaction
 from bot.db.files import explain_errors, is_damage
 from bot.db.sqlite_connection import PRAGMAS, Connection
 from bot.db.sqlite_writer import Writer
@@ -69,6 +69,12 @@ class SQLite:
 
     def write(self) -> AbstractAsyncContextManager[Transaction]:
         return self._explaining_errors(self._writer)
+
+    async def write_for(
+        self, user_id: int, work: Callable[[Transaction], Awaitable[Outcome]]
+    ) -> Outcome:
+        async with self.write() as tx:  # SQLite has only ever one writer
+            return await work(tx)
 
     @asynccontextmanager
     async def _explaining_errors(self, side: Readers | Writer) -> AsyncIterator[Transaction]:

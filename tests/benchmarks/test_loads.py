@@ -13,6 +13,7 @@ from benchmarks import (
     memory,
     pegs,
     postgres,
+    postgres_writes,
     posts,
     practice,
     reminders,
@@ -58,8 +59,9 @@ async def test_a_bystander_is_watched_through_each_large_job(capsys):
 
 @pytest.mark.usefixtures("postgres")
 async def test_postgresql_is_measured_after_a_copy_and_a_restore(capsys):
-    await rig.run([postgres], TINY)
-    assert capsys.readouterr().out.count("The very first page") == 2
+    await rig.run([postgres, postgres_writes], TINY)
+    report = capsys.readouterr().out
+    assert (report.count("The very first page"), "Two processes" in report) == (2, True)
 
 
 async def test_postgresql_is_skipped_if_it_is_not_installed(capsys, monkeypatch):

@@ -8,7 +8,7 @@ import pytest
 
 from bot.core.problem import Problem
 from bot.db import postgres as driver
-from bot.db import shard_locks
+from bot.db import postgres_connection, shard_locks
 from bot.db.claims import claim, is_claimed
 from bot.db.engines import connect, snapshot
 from tests.loopback import until
@@ -41,8 +41,8 @@ class Link:
 @pytest.fixture(autouse=True)
 def _short_limits(monkeypatch):
     monkeypatch.setattr(driver, "GOODBYE_SECONDS", 0.5)
-    monkeypatch.setitem(driver.OPTIONS, "timeout", 1)
-    for module in (driver, shard_locks):
+    monkeypatch.setitem(postgres_connection.OPTIONS, "timeout", 1)
+    for module in (driver, postgres_connection, shard_locks):
         monkeypatch.setattr(module, "SILENT_SECONDS", 1)
 
 
@@ -57,6 +57,11 @@ async def link(postgres):
             writer.close()
 
 
+def be_patient(monkeypatch):
+    for module in (driver, postgres_connection):
+        monkeypatch.setattr(module, "SILENT_SECONDS", 600)
+
+
 async def ask(transaction, sql="SELECT 1"):
     async with transaction as tx:
         return await tx.value(sql)
@@ -64,8 +69,8 @@ async def ask(transaction, sql="SELECT 1"):
 
 @pytest.mark.parametrize("kind", ["read", "write"])
 async def test_the_server_stops_a_slow_statement(postgres, kind, monkeypatch):
-    monkeypatch.setattr(driver, "SILENT_SECONDS", 600)
-    monkeypatch.setattr(driver, "STATEMENT_SECONDS", 0.5)
+    be_patient(monkeypatch)
+    monkeypatch.setattr(postgres_connection, "STATEMENT_SECONDS", 0.5)
     async with connect(postgres.new_database()) as db:
         with pytest.raises(Problem, match="statement timeout"):
             await ask(getattr(db, kind)(), FOREVER)
@@ -73,15 +78,15 @@ async def test_the_server_stops_a_slow_statement(postgres, kind, monkeypatch):
 
 
 async def test_a_write_stops_waiting_for_a_migration(postgres, monkeypatch):
-    monkeypatch.setattr(driver, "SILENT_SECONDS", 600)
-    monkeypatch.setattr(driver, "STATEMENT_SECONDS", 0.1)
+    be_patient(monkeypatch)
+    monkeypatch.setattr(postgres_connection, "STATEMENT_SECONDS", 0.1)
     async with connect(postgres.new_database()) as db, db.rebuild():
         with pytest.raises(Problem, match="statement timeout"):
             await ask(db.write())
 
 
 async def test_migrations_backups_and_copies_outlast_every_limit(postgres, monkeypatch):
-    monkeypatch.setattr(driver, "STATEMENT_SECONDS", 0.1)
+    monkeypatch.setattr(postgres_connection, "STATEMENT_SECONDS", 0.1)
     address = postgres.new_database() + "?statement_timeout=1000"  # as some hosts set
     slow = "SELECT 1 FROM pg_sleep(2.5)"
     async with connect(address) as db:
@@ -124,7 +129,7 @@ async def test_nobody_queues_for_ever_behind_a_silent_server(link):
 
 
 async def test_a_stop_does_not_wait_for_a_silent_server(link, monkeypatch):
-    monkeypatch.setattr(driver, "SILENT_SECONDS", 600)
+    be_patient(monkeypatch)
     async with connect(link.address) as db:
         link.silent_after = b"SELECT 1"
         writing = asyncio.create_task(ask(db.write()))

@@ -4,16 +4,21 @@ import asyncio
 import random
 from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC
 
 import pytest
 
 from bot.app import jobs
 from bot.assembly import LEADERBOARD_NAMES
+from bot.core.config import is_postgres
+from bot.core.days import end_of
 from bot.core.jobs import JobKind, Shards
 from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
 from bot.core.themes import Theme
 from bot.core.time import HOUR, MINUTE
+from bot.db import jobs as stored_jobs
+from bot.db.engines import connect
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import preferences
 from bot.features.admin import service as admin
@@ -30,6 +35,7 @@ from bot.features.matches.rules.setup import Mode, Pace, Setup
 from bot.features.matches.service import lobbies, matches
 from bot.features.pegs.rules.variants import choose_variant, random_code
 from bot.features.privacy.service import privacy
+from bot.features.rated.service import open_rated
 from tests.recount import assert_summaries_match_moves
 
 TINY = choose_variant("custom", pegs=3, colours=4, repeats=False, guesses=8, language=ENGLISH)
@@ -151,3 +157,55 @@ async def test_the_right_code_many_times_at_once_is_one_solve(app):
     answers = await asyncio.gather(*(guessing.guess(app, who, code) for _ in range(10)))
     assert {len(board.attempt.tries) for board in answers} == {1}
     await assert_summaries_match_moves(app)
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_play_from_two_processes_at_once_keeps_every_summary_right(
+    app, settings, clock, seed
+):
+    """Four players, each in two servers, do everything at once. No error may reach one."""
+    for guild_id, zone in ZONES.items():
+        await admin.configure(
+            app, guild_id, lambda s, zone=zone: replace(s, channel_id=9, zone_name=zone)
+        )
+    await jobs.heartbeat(app, Shards(), returning=True)
+
+    async def act(crowd):
+        async def solve(who):
+            for board in (
+                await open_lock(crowd.app, who, DatedLock.DAILY),
+                await open_rated(crowd.app, who),
+            ):
+                attempt = board.attempt
+                await locks.guess(crowd.app, who, attempt.puzzle.code, attempt.puzzle_id)
+
+        actions = [solve] * 8 + [crowd.play, crowd.hide, crowd.lose_a_result]
+        with suppress(Refusal):
+            await crowd.rng.choice(actions)(crowd.someone())
+
+    async with connect(settings.database) as db:
+        # On SQLite a second writer only waits for the file, which would show nothing.
+        processes = app, replace(app, db=db) if is_postgres(settings.database) else app
+        crowds = [Crowd(each, clock, 10 * seed + n) for n, each in enumerate(processes)]
+        for _ in range(6):
+            await asyncio.gather(*map(act, crowds * 8))
+            await assert_summaries_match_moves(app)
+            await crowds[0].wait(24 * HOUR)
+    async with app.db.read() as tx:
+        assert await tx.value("SELECT COUNT(*) FROM results") > 20
+
+
+async def test_a_streak_that_is_still_unsettled_does_not_wake_its_own_job(app, clock):
+    who = Caller(101, "Ann", 1)
+    day = (await open_lock(app, who, DatedLock.DAILY)).attempt.day
+    clock.now = end_of(day, UTC) - MINUTE
+    await open_lock(app, who, DatedLock.DAILY)
+    clock.now += 2 * MINUTE
+    later = (await open_lock(app, who, DatedLock.DAILY, day + 1)).attempt
+    await locks.guess(app, who, later.puzzle.code, later.puzzle_id)
+    async with app.db.write() as tx:
+        due_at = await stored_jobs.due_at(tx, JobKind.STREAK, who.user_id)
+        await stored_jobs.wake(tx, JobKind.STREAK, who.user_id, clock.now)  # as an outage does
+    [job] = await jobs.due(app, JobKind.STREAK, Shards())
+    assert await jobs.finish(app, job, again_at := await streaks.recount(app, job.subject))
+    assert again_at == due_at > clock.now

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from bot.app.context import App
 from bot.core.refusal import Denied, Refusal
+from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service.arrival import arrive
-from bot.features.accounts.service.in_hand import HeldBoard, TakesGuesses, TypedCode
+from bot.features.accounts.service.in_hand import AfterCommit, HeldBoard, TakesGuesses, TypedCode
 from bot.features.guessing import choosing
 from bot.features.guessing.choosing import Unclear
 from bot.parsing.digits import digits_in
@@ -20,15 +21,18 @@ class Target(NamedTuple):
 async def guess(app: App, who: Caller, text: str, chosen: Target | None = None) -> object:
     """Tries the code, and gives the game's own outcome, or an `Unclear` if it must ask first."""
     games = {game.name: game for game in _games(app)}
-    async with app.db.write() as tx:
+
+    async def try_code(tx: Transaction) -> Unclear | AfterCommit:
         typed = TypedCode(app, tx, who, await arrive(app, tx, who), text)
         meant = chosen or await _here(typed) or await _likeliest(typed)
         if isinstance(meant, Unclear):
             return meant
         if meant.game not in games:
             raise Refusal(Denied.UNKNOWN_CONTROL)
-        after_commit = await games[meant.game].try_code(typed, meant.board_id)
-    return await after_commit()
+        return await games[meant.game].try_code(typed, meant.board_id)
+
+    outcome = await app.db.write_for(who.user_id, try_code)
+    return outcome if isinstance(outcome, Unclear) else await outcome()
 
 
 def _games(app: App) -> list[TakesGuesses]:

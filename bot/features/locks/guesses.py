@@ -29,9 +29,9 @@ class LockGuesses(TakesGuesses):
     name = "lock"
 
     async def in_hand(self, typed: TypedCode) -> list[HeldBoard]:
-        return [
-            self._held(typed, each) for each in await recent_attempts(_write_of(typed), typed.text)
-        ]
+        held = await recent_attempts(_write_of(typed), typed.text)
+        typed.loaded.update({(self.name, each.puzzle_id): each for each in held})
+        return [self._held(typed, each) for each in held]
 
     async def default_board(self, typed: TypedCode) -> HeldBoard | None:
         for mode in typed.app.extensions(LockMode):
@@ -40,7 +40,9 @@ class LockGuesses(TakesGuesses):
         return None
 
     async def try_code(self, typed: TypedCode, board_id: int) -> AfterCommit:
-        board = await _try_code(_write_of(typed), board_id, typed.text)
+        attempt = typed.loaded.get((self.name, board_id))
+        attempt = attempt or await attempts.find(typed.tx, typed.who.user_id, board_id)
+        board = await _try_code(_write_of(typed), board_id, attempt, typed.text)
         return partial(for_showing, typed.app, typed.who, typed.player, board)
 
     def _held(self, typed: TypedCode, attempt: Attempt) -> HeldBoard:
@@ -64,24 +66,25 @@ async def recent_attempts(write: PlayerWrite, text: str) -> list[Attempt]:
     """
     app, tx, who, player, now = write
     modes = app.extensions(LockMode)
-    used = await attempts.viewed_last(
+    return await attempts.viewed_last(
         tx,
         who.user_id,
         {mode.name: mode.keep_finished for mode in modes},
         since=min(start_of(today(now, player.zone), player.zone), now - REMEMBERED_FOR),
         lately=now - JUST_FINISHED,
         typed=digits_in(text),
+        live=[each for mode in modes for each in mode.live_ids(now)],
+        now=now,
     )
-    live = {each for mode in modes for each in mode.live_ids(now)}
-    others = live - {attempt.puzzle_id for attempt in used}
-    return used + await attempts.still_on_time(tx, who.user_id, list(others), now)
 
 
-async def _try_code(write: PlayerWrite, puzzle_id: int, text: str) -> LockBoard:
+async def _try_code(
+    write: PlayerWrite, puzzle_id: int, attempt: Attempt | None, text: str
+) -> LockBoard:
     def move(attempt: Attempt, now: Instant) -> Attempt:
         return attempt.guess(text, now)
 
-    if attempt := await attempts.find(write.tx, write.who.user_id, puzzle_id):
+    if attempt:
         return await mode_of(write.app, attempt).move(write, attempt, move)
     for mode in write.app.extensions(LockMode):
         if board := await mode.guess_unopened(write, puzzle_id, move):

@@ -48,6 +48,7 @@ class MatchGuesses(TakesGuesses):
 
     async def try_code(self, typed: TypedCode, board_id: int) -> AfterCommit:
         app, tx, who = typed.app, typed.tx, typed.who
+        tx.need_sole_writer()  # a match belongs to all its players
         turn = turns.send_typed(typed.text, who.language, secret=False)
         game = await apply_turn(app, tx, who, await require(tx, who, board_id), turn)
         return partial(let_computer_move, app, game)

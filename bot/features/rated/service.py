@@ -13,10 +13,9 @@ from bot.core.time import Instant
 from bot.db import outages
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Caller
-from bot.features.accounts.store import membership
 from bot.features.leaderboards.rules.leaderboards import Standing
 from bot.features.leaderboards.rules.ratings import PROVISIONAL_GAMES, Outcome, Rating
-from bot.features.leaderboards.service.membership import check_other_servers
+from bot.features.leaderboards.service.membership import servers_to_list_in
 from bot.features.leaderboards.store import standings
 from bot.features.locks.rules.attempt import Attempt, LockFault, fresh
 from bot.features.locks.rules.board import LockBoard
@@ -96,24 +95,28 @@ class ReplayMode(LockMode):
 
 async def open_rated(app: App, who: Caller) -> LockBoard:
     """Returns to their unfinished rated lock, or else opens the one that suits them next."""
-    async with locks.writing(app, who) as write:
+
+    async def begin(write: PlayerWrite) -> LockBoard:
         attempt, game = await _unfinished(write.tx, who.user_id) or await _next_game(write)
         await attempts.save(write.tx, who.user_id, attempt := attempt.viewed(write.now))
-    return await locks.for_showing(
-        app, who, write.player, RatedBoard(attempt, write.now, game=game)
-    )
+        return RatedBoard(attempt, write.now, game=game)
+
+    return await locks.board_from(app, who, begin)
 
 
 async def replay_miss(app: App, who: Caller) -> LockBoard:
     """Opens their latest loss, unrated and in a new disguise, until they finish that second go."""
-    async with locks.writing(app, who) as write:
+
+    async def begin(write: PlayerWrite) -> LockBoard:
         if not (misses := await _misses(write.tx, who.user_id)):
             raise Refusal(RatedFault.NO_MISSES)
         puzzle_id = misses[0].puzzle_id + _TO_REPLAY
         attempt = await attempts.find(write.tx, who.user_id, puzzle_id)
         attempt = attempt or await _copy_of(write, misses[0].pool_id, REPLAY, puzzle_id)
         await attempts.save(write.tx, who.user_id, attempt := attempt.viewed(write.now))
-    return await locks.for_showing(app, who, write.player, ReplayBoard(attempt, write.now))
+        return ReplayBoard(attempt, write.now)
+
+    return await locks.board_from(app, who, begin)
 
 
 def misses_among(games: Sequence[RatedGame]) -> list[RatedGame]:
@@ -154,6 +157,7 @@ async def _copy_of(write: PlayerWrite, pool_id: int, mode: str, puzzle_id: int) 
 
 async def _settle(write: PlayerWrite, game: RatedGame, attempt: Attempt) -> RatedGame:
     _, tx, who, _, now = write
+    tx.need_sole_writer()  # the lock has a rating too, which all its players change
     down = downtime(await outages.up_to_now(tx, attempt.opened_at, now), attempt.opened_at, now)
     outcome = outcome_of(attempt, down)
     assert outcome is not None
@@ -168,8 +172,7 @@ async def _settle(write: PlayerWrite, game: RatedGame, attempt: Attempt) -> Rate
         tx, who.user_id, game := replace(game, outcome=outcome, after=rating.points)
     )
     if line := standing(rating, now):
-        await standings.put(tx, who.user_id, await membership.servers_of(tx, who.user_id), [line])
-        await check_other_servers(tx, who.user_id, who.guild_id, now)
+        await standings.put(tx, who.user_id, await servers_to_list_in(tx, who, now), [line])
     return game
 
 

@@ -61,6 +61,7 @@ async def welcome_back(
     app: App, tx: Transaction, guild_id: int, user_id: int, member: Member
 ) -> Member:
     """Notes that someone who had left a server is in it again."""
+    tx.need_sole_writer()  # they come back to podiums and posts, which others share
     await players.save_member(tx, user_id, guild_id, back := replace(member, left_at=None))
     for feature in app.features:
         await feature.member_joined(app, tx, guild_id, user_id, member.left_at)

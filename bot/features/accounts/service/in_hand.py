@@ -5,7 +5,8 @@ A game takes such codes by listing a `TakesGuesses` among its feature's extensio
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from bot.app.context import App
 from bot.core.refusal import Refusal
@@ -29,6 +30,8 @@ class TypedCode:
     who: Caller
     player: Player
     text: str
+    # What each game has loaded for `in_hand`, by its name and board, to spare reading it again.
+    loaded: dict[tuple[str, int], Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)

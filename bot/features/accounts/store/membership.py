@@ -1,6 +1,7 @@
 """Who is still in a server, as far as Discord has been asked."""
 
 from collections.abc import Iterable
+from itertools import product
 
 from bot.core.time import Instant
 from bot.db.database import Transaction
@@ -9,19 +10,14 @@ _ONE = "user_id = ? AND guild_id = ?"
 _OF_PLAYER = "FROM members JOIN servers USING (guild_id) WHERE user_id = ? AND removed_at IS NULL"
 
 
-async def servers_of(tx: Transaction, user_id: int) -> list[int]:
-    """The servers where a player has played, and that neither they nor the bot have left."""
-    return await tx.column(f"SELECT guild_id {_OF_PLAYER} AND left_at IS NULL", user_id)
-
-
 async def all_servers(tx: Transaction, user_id: int) -> list[int]:
     return await tx.column("SELECT guild_id FROM members WHERE user_id = ?", user_id)
 
 
-async def worth_asking(tx: Transaction, user_id: int, asked_before: Instant) -> list[int]:
-    """The servers in which to look a player up: all but those lately found to have been left."""
-    sql = f"SELECT guild_id {_OF_PLAYER} AND (left_at IS NULL OR asked_at < ?)"
-    return await tx.column(sql, user_id, asked_before)
+async def worth_asking(tx: Transaction, user_id: int, asked_before: Instant) -> dict[int, bool]:
+    """Whether a player is in each of their servers, but for those lately found to be left."""
+    sql = f"SELECT guild_id, left_at {_OF_PLAYER} AND (left_at IS NULL OR asked_at < ?)"
+    return {row[0]: row[1] is None for row in await tx.rows(sql, user_id, asked_before)}
 
 
 async def unseen_since(
@@ -39,11 +35,11 @@ async def unseen_since(
 
 
 async def queue_check(
-    tx: Transaction, guild_id: int, user_ids: Iterable[int], now: Instant
+    tx: Transaction, guild_ids: Iterable[int], user_ids: Iterable[int], now: Instant
 ) -> None:
     """Queues members for a job to ask Discord whether they are still in the server."""
     sql = f"UPDATE members SET doubted_at = ? WHERE {_ONE}"
-    await tx.run_many(sql, [(now, user_id, guild_id) for user_id in user_ids])
+    await tx.run_many(sql, [(now, *member) for member in product(user_ids, guild_ids)])
 
 
 async def longest_queued(tx: Transaction, guild_id: int) -> int | None:

@@ -75,10 +75,10 @@ async def yet_to_follow(tx: Transaction, guild_id: int, zone: str, most: int) ->
 
 
 async def save_member(tx: Transaction, user_id: int, guild_id: int, member: Member) -> None:
-    hidden = await tx.value("SELECT hidden FROM players WHERE user_id = ?", user_id)
     await tx.run(
         """INSERT INTO members (user_id, guild_id, name, played_at, barred, left_at, hidden)
-           VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, guild_id) DO UPDATE SET
+           VALUES (?, ?, ?, ?, ?, ?, (SELECT hidden FROM players WHERE user_id = ?))
+           ON CONFLICT (user_id, guild_id) DO UPDATE SET
            name = excluded.name, played_at = excluded.played_at, barred = excluded.barred,
            left_at = excluded.left_at""",
         user_id,
@@ -87,5 +87,5 @@ async def save_member(tx: Transaction, user_id: int, guild_id: int, member: Memb
         member.played_at,
         member.barred,
         member.left_at,
-        hidden,
+        user_id,
     )

@@ -63,7 +63,9 @@ class ChallengeMode(LockMode):
 
 async def enter(app: App, who: Caller, puzzle_id: int) -> LockBoard:
     """Their board as it stands. The first look starts their clock."""
-    async with locks.writing(app, who) as (_, tx, _, player, now):
+
+    async def look(write: PlayerWrite) -> LockBoard:
+        _, tx, _, _, now = write
         challenge, puzzle = await store.find(tx, puzzle_id), await puzzles.find(tx, puzzle_id)
         if not (challenge and puzzle and challenge.posted_at and now < challenge.closes_at):
             raise Refusal(ChallengeFault.CLOSED)
@@ -76,4 +78,6 @@ async def enter(app: App, who: Caller, puzzle_id: int) -> LockBoard:
             replay = await erasure.had_attempt(tx, app.digest("attempt", puzzle_id, who.user_id))
             attempt = replace(fresh(puzzle_id, puzzle, CHALLENGE, now), replay=replay)
         await attempts.save(tx, who.user_id, attempt := attempt.viewed(now))
-    return await locks.for_showing(app, who, player, ChallengeBoard(attempt, now))
+        return ChallengeBoard(attempt, now)
+
+    return await locks.board_from(app, who, look)

@@ -37,11 +37,14 @@ async def make(app: App, who: Caller, code: Digits, variety: Variety) -> tuple[i
     """Makes a lock and keeps it for a day."""
     app.makes.take(who.user_id, app.now())
     puzzle = await make_lock(app, who, variety, code)
-    async with locks.writing(app, who) as (_, tx, _, _, now):
-        made = Challenge(app.new_id(), who.user_id, who.name, None, now + UNPOSTED_FOR)
-        await puzzles.add(tx, made.puzzle_id, puzzle, CHALLENGE)
-        await store.save(tx, made)
-    return made.puzzle_id, puzzle
+
+    async def keep(write: PlayerWrite) -> int:
+        made = Challenge(app.new_id(), who.user_id, who.name, None, write.now + UNPOSTED_FOR)
+        await puzzles.add(write.tx, made.puzzle_id, puzzle, CHALLENGE)
+        await store.save(write.tx, made)
+        return made.puzzle_id
+
+    return await locks.writing(app, who, keep), puzzle
 
 
 async def another(app: App, who: Caller, puzzle_id: int) -> tuple[int, Puzzle]:
@@ -65,9 +68,11 @@ def _pdf(puzzle: Puzzle, say: Language) -> bytes:
 
 
 async def post_made(app: App, who: Caller, puzzle_id: int) -> Card:
-    async with locks.writing(app, who) as write:
+    async def post(write: PlayerWrite) -> Card:
         made, _ = await _own(app, write.tx, who, puzzle_id)
         return await _post(write, made)
+
+    return await locks.writing(app, who, post)
 
 
 async def post_solved(app: App, who: Caller, solved_id: int) -> Card:
@@ -78,15 +83,19 @@ async def post_solved(app: App, who: Caller, solved_id: int) -> Card:
     if app.now() >= attempt.scored.reached_at + OPEN_FOR:  # or it could reopen a closed card
         raise Refusal(ChallengeFault.CLOSED)
     puzzle_id = FIRST_UNDATED_ID + app.derived_id(CHALLENGE, solved_id)
-    async with locks.writing(app, who) as write:
+
+    async def post(write: PlayerWrite) -> Card:
         await puzzles.add(write.tx, puzzle_id, attempt.puzzle, CHALLENGE)
         new = Challenge(puzzle_id, who.user_id, who.name, attempt.scored, write.now)
         return await _post(write, await store.find(write.tx, puzzle_id) or new)
+
+    return await locks.writing(app, who, post)
 
 
 async def _post(write: PlayerWrite, challenge: Challenge) -> Card:
     """Opens a challenge in the caller's channel. The caller's reply is to be its card."""
     _, tx, who, _, now = write
+    tx.need_sole_writer()  # a card belongs to its channel
     if not who.has_company:
         raise Refusal(ChallengeFault.NOBODY_HERE)
     if challenge.posted_at:

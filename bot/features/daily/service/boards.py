@@ -11,6 +11,7 @@ from bot.features.accounts.store import players, servers
 from bot.features.daily.rules.board import DailyBoard, DailyProgress
 from bot.features.daily.rules.dated_locks import Dated, DatedLock
 from bot.features.daily.rules.highlights import highlight
+from bot.features.daily.rules.streaks import Streak
 from bot.features.daily.service import streaks
 from bot.features.daily.service.games import dated_games
 from bot.features.daily.store import history
@@ -23,8 +24,13 @@ from bot.features.locks.service.modes import PlayerWrite
 MOST_ZONE_QUESTIONS = 2
 
 
-async def board_of(write: PlayerWrite, attempt: Attempt) -> DailyBoard:
-    """The attempt's board. Once the lock is over, it has the player's progress, less the rank."""
+async def board_of(
+    write: PlayerWrite, attempt: Attempt, streak: Streak | None = None
+) -> DailyBoard:
+    """The attempt's board. Once the lock is over, it has the player's progress, less the rank.
+
+    Their streak is counted unless it is given.
+    """
     app, tx, who, player, now = write
     if not (attempt.over and attempt.day):
         return DailyBoard(attempt, now)
@@ -40,7 +46,7 @@ async def board_of(write: PlayerWrite, attempt: Attempt) -> DailyBoard:
     is_done_today = await has_finished(Dated.DAILY, day)
     server = await servers.load(tx, who.guild_id) if who.guild_id else None
     progress = DailyProgress(
-        await streaks.streak_of(tx, player, now),
+        streak or await streaks.streak_of(tx, player, now),
         next_puzzle_at=midnight if is_done_today else start_of(day, player.zone),
         midnight_to_confirm=midnight if await _asks_zone(write, attempt) else None,
         reminder_hour=player.reminder_hour,

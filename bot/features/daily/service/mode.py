@@ -36,9 +36,9 @@ class DatedMode(LockMode):
         return await boards.board_of(write, attempt)
 
     async def finish(self, write: PlayerWrite, attempt: Attempt) -> LockBoard:
-        if result := attempt.result:
-            await record_solve(write, result, Dated(self.kind))
-        return await self.board(write, attempt)
+        result = attempt.result
+        streak = await record_solve(write, result, Dated(self.kind)) if result else None
+        return await boards.board_of(write, attempt, streak)
 
     async def after_write(self, app: App, who: Caller, board: LockBoard) -> LockBoard:
         assert isinstance(board, DailyBoard)

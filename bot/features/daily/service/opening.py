@@ -23,20 +23,21 @@ from bot.features.locks.store import attempts
 async def open_lock(app: App, who: Caller, kind: DatedLock, day: Day | None = None) -> LockBoard:
     """Opens this date's board, or today's in the player's zone. The first look starts the clock."""
     await _prepare(app, kind, day)
-    async with locks.writing(app, who) as write:
-        board = await _open(write, kind, day)
-    return await locks.for_showing(app, who, write.player, board)
+    return await locks.board_from(app, who, lambda write: _open(write, kind, day))
 
 
 async def open_post(app: App, who: Caller, kind: DatedLock, day: Day) -> LockBoard:
     """Opens a post's lock, or today's if even the newest post's date is over for this player."""
     await _prepare(app, kind, day)
-    async with locks.writing(app, who) as write:
+
+    async def press(write: PlayerWrite) -> LockBoard:
         is_over = await is_post_over(write, day)
         board = await _open(write, kind, None if is_over else day)
         if is_over and board.news is News.NONE:
-            board = replace(board, news=DailyNews.POST_IS_OVER)
-    return await locks.for_showing(app, who, write.player, board)
+            return replace(board, news=DailyNews.POST_IS_OVER)
+        return board
+
+    return await locks.board_from(app, who, press)
 
 
 async def is_post_over(write: PlayerWrite, day: Day) -> bool:

@@ -7,26 +7,27 @@ from bot.core.days import ALL_TIME, Span, live_days
 from bot.core.time import HOUR, Instant
 from bot.db.database import Transaction
 from bot.features.accounts.rules.players import Player
-from bot.features.accounts.store import membership, players, servers
+from bot.features.accounts.store import players, servers
 from bot.features.daily.rules.dated_locks import Dated, DatedLock
 from bot.features.daily.rules.highlights import honour
+from bot.features.daily.rules.streaks import Streak
 from bot.features.daily.service import streaks
 from bot.features.daily.service.games import DatedGame, dated_games
 from bot.features.daily.service.posts import refresh_posts
 from bot.features.daily.store import history, honours, posts
 from bot.features.leaderboards.leaderboard import GroupLookup, Lookup
 from bot.features.leaderboards.rules.leaderboards import Absence, Result, Standing, Why
-from bot.features.leaderboards.service.membership import check_other_servers
+from bot.features.leaderboards.service.membership import servers_to_list_in
 from bot.features.leaderboards.store import results
 from bot.features.locks.rules.attempt import Attempt
 from bot.features.locks.service.modes import PlayerWrite
 
 
-async def record_solve(write: PlayerWrite, result: Result, kind: Dated) -> None:
-    """Counts a solve in all of the player's servers."""
+async def record_solve(write: PlayerWrite, result: Result, kind: Dated) -> Streak | None:
+    """Counts a solve in all of the player's servers. For the daily, it gives their streak."""
     _, tx, who, player, now = write
-    await _count_in(tx, await membership.servers_of(tx, who.user_id), player, result, kind, now)
-    await check_other_servers(tx, who.user_id, who.guild_id, now)
+    guild_ids = await servers_to_list_in(tx, who, now)
+    return await _count_in(tx, guild_ids, player, result, kind, now)
 
 
 async def count_todays_solves(
@@ -48,14 +49,16 @@ async def count_todays_solves(
 
 async def _count_in(
     tx: Transaction, guild_ids: list[int], player: Player, result: Result, kind: Dated, now: Instant
-) -> None:
+) -> Streak | None:
     await results.add(tx, kind, guild_ids, player.user_id, result)
     await posts.mark_stale(tx, guild_ids, result.day, now)
-    if kind is Dated.DAILY:
-        streak = await streaks.save_standings(tx, player, guild_ids, now)
-        solves = await history.solves(tx, player.user_id, DatedLock.DAILY)
-        if won := honour(result.day, streak, solves):
-            await honours.add(tx, guild_ids, player.user_id, result.day, won)
+    if kind is not Dated.DAILY:
+        return None
+    streak = await streaks.save_standings(tx, player, guild_ids, now)
+    solves = await history.solves(tx, player.user_id, DatedLock.DAILY)
+    if won := honour(result.day, streak, solves):
+        await honours.add(tx, guild_ids, player.user_id, result.day, won)
+    return streak
 
 
 async def entry_in_group(

@@ -57,16 +57,25 @@ async def entry_in_group(leaderboard: str, tx: Transaction, lookup: GroupLookup)
     return next((line for line in lines if line.leaderboard == leaderboard and line.score), None)
 
 
+async def _save(
+    tx: Transaction, player: Player, guild_ids: list[int], now: Instant
+) -> tuple[Streak, Instant | None]:
+    """Writes the streak's standings, and says if and when it must be counted again."""
+    streak, lines = await _count(tx, player, now)
+    await standings.put(tx, player.user_id, guild_ids, lines)
+    # They may have solved a later day while an earlier one is still open. Missing that one would
+    # shorten the streak rather than end it.
+    is_unsettled = lines and streak.latest > streak.last_chance
+    return streak, lines[0].expires_at if is_unsettled else None
+
+
 async def save_standings(
     tx: Transaction, player: Player, guild_ids: list[int], now: Instant
 ) -> Streak:
     """Writes the current and the best streak to these servers' leaderboards, and returns it."""
-    streak, lines = await _count(tx, player, now)
-    await standings.put(tx, player.user_id, guild_ids, lines)
-    if lines and streak.latest > streak.last_chance:
-        # They have solved a later day while an earlier one is still open. Missing that one would
-        # shorten the streak rather than end it, so it must then be counted again.
-        await jobs.wake(tx, JobKind.STREAK, player.user_id, lines[0].expires_at or now)
+    streak, again_at = await _save(tx, player, guild_ids, now)
+    if again_at:
+        await jobs.wake(tx, JobKind.STREAK, player.user_id, again_at)
     return streak
 
 
@@ -76,9 +85,15 @@ async def update_standings(tx: Transaction, player: Player, now: Instant) -> Non
     await save_standings(tx, player, listed, now)
 
 
-async def recount(app: App, user_id: int) -> None:
-    async with app.db.write() as tx:
-        await update_standings(tx, await players.load(tx, user_id), app.now())
+async def recount(app: App, user_id: int) -> Instant | None:
+    """The job of a streak that may have changed with no move."""
+
+    async def count(tx: Transaction) -> Instant | None:
+        listed = await standings.servers_listing(tx, user_id, STREAKS)
+        _, again_at = await _save(tx, await players.load(tx, user_id), listed, app.now())
+        return again_at
+
+    return await app.db.write_for(user_id, count)
 
 
 async def move_would_cost(tx: Transaction, player: Player, zone: ZoneInfo, now: Instant) -> bool:

@@ -1,6 +1,6 @@
 """The daily posts that have gone out."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import astuple
 
 from bot.core.days import Day
@@ -33,12 +33,12 @@ async def of_day(tx: Transaction, guild_id: int, day: Day) -> Post | None:
     return Post(*row) if row else None
 
 
-async def mark_stale(tx: Transaction, guild_ids: Iterable[int], day: Day, now: Instant) -> None:
+async def mark_stale(tx: Transaction, guild_ids: Collection[int], day: Day, now: Instant) -> None:
     """Has the posts that show a day's results edited: its own, and the next with its recap."""
-    for guild_id in guild_ids:
-        sql = "SELECT message_id FROM posts WHERE guild_id = ? AND day IN (?, ?)"
-        for message_id in await tx.column(sql, guild_id, day, day + 1):
-            await jobs.wake(tx, JobKind.POST_EDIT, message_id, now, guild_id)
+    listed = ", ".join("?" * len(guild_ids)) or "NULL"
+    sql = f"SELECT message_id, guild_id FROM posts WHERE guild_id IN ({listed}) AND day IN (?, ?)"
+    shown = await tx.rows(sql, *guild_ids, day, day + 1)
+    await jobs.wake_each(tx, JobKind.POST_EDIT, [(post, now, guild) for post, guild in shown])
 
 
 async def redraw_newest(tx: Transaction, guild_id: int, now: Instant) -> None:

@@ -38,19 +38,22 @@ async def open_board(
     app: App, who: Caller, day: Day | None, *, on_a_post: bool = False
 ) -> PegsBoard:
     """Opens this date's board, or else today's, unless an earlier one is open and still counts."""
-    async with writing(app, who) as write:
-        _, tx, _, player, now = write
-        their_today, news = today(now, player.zone), None
-        if day and on_a_post and await is_post_over(write, day):
-            day, news = None, PegsNews.POST_IS_OVER
-        wanted = their_today if day is None else day
-        check_day(wanted, now)
-        attempt = await store.find(tx, who.user_id, wanted)
-        if day is None and (attempt is None or attempt.over):
-            earlier = [e for e in await ranked_now(tx, who.user_id, now) if e.day < their_today]
-            attempt, news = (earlier[0], PegsNews.UNFINISHED) if earlier else (attempt, news)
-        attempt = replace(attempt or await _new_attempt(write, wanted), viewed_at=now)
-        await store.save(tx, who.user_id, attempt)
+    return await writing(app, who, lambda write: _open(write, day, on_a_post=on_a_post))
+
+
+async def _open(write: PlayerWrite, day: Day | None, *, on_a_post: bool) -> PegsBoard:
+    _, tx, who, player, now = write
+    their_today, news = today(now, player.zone), None
+    if day and on_a_post and await is_post_over(write, day):
+        day, news = None, PegsNews.POST_IS_OVER
+    wanted = their_today if day is None else day
+    check_day(wanted, now)
+    attempt = await store.find(tx, who.user_id, wanted)
+    if day is None and (attempt is None or attempt.over):
+        earlier = [e for e in await ranked_now(tx, who.user_id, now) if e.day < their_today]
+        attempt, news = (earlier[0], PegsNews.UNFINISHED) if earlier else (attempt, news)
+    attempt = replace(attempt or await _new_attempt(write, wanted), viewed_at=now)
+    await store.save(tx, who.user_id, attempt)
     return PegsBoard(attempt, now, news)
 
 
@@ -64,8 +67,7 @@ async def _new_attempt(write: PlayerWrite, day: Day) -> PegsAttempt:
 
 
 async def play(app: App, who: Caller, day: Day, move: PegsMove) -> PegsBoard:
-    async with writing(app, who) as write:
-        return await make_move(write, day, move)
+    return await writing(app, who, lambda write: make_move(write, day, move))
 
 
 async def make_move(write: PlayerWrite, day: Day, move: PegsMove) -> PegsBoard:

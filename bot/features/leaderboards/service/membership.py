@@ -11,6 +11,7 @@ from bot.core.jobs import JobKind
 from bot.core.time import DAY, HOUR, Instant
 from bot.db import jobs
 from bot.db.database import Transaction
+from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service.arrival import welcome_back
 from bot.features.accounts.service.listing import listing_changed
 from bot.features.accounts.store import membership, players, servers
@@ -24,13 +25,12 @@ ASK_AGAIN_AFTER = HOUR  # about someone who has left
 TRUSTED_FOR = 5 * DAY  # so that, with the wait for a survey, a leaver is listed for under a week
 
 
-async def check_other_servers(
-    tx: Transaction, user_id: int, here: int | None, now: Instant
-) -> None:
-    """After a solve, has a job check that the player is still in their other servers."""
-    for guild_id in await membership.worth_asking(tx, user_id, asked_before=now - ASK_AGAIN_AFTER):
-        if guild_id != here:
-            await _queue_checks(tx, guild_id, [user_id], now)
+async def servers_to_list_in(tx: Transaction, who: Caller, now: Instant) -> list[int]:
+    """The servers in which a solve counts. A job is to check that they are still in the others."""
+    is_in = await membership.worth_asking(tx, who.user_id, asked_before=now - ASK_AGAIN_AFTER)
+    others = [guild_id for guild_id in is_in if guild_id != who.guild_id]
+    await _queue_checks(tx, others, [who.user_id], now)
+    return [guild_id for guild_id in is_in if is_in[guild_id]]
 
 
 async def survey(app: App, guild_id: int) -> Instant | None:
@@ -48,7 +48,7 @@ async def survey(app: App, guild_id: int) -> Instant | None:
         unseen = await membership.unseen_since(tx, guild_id, [*leading], now - TRUSTED_FOR)
     if unseen:
         async with app.db.write() as tx:
-            await _queue_checks(tx, guild_id, unseen, now)
+            await _queue_checks(tx, [guild_id], unseen, now)
     return now + SURVEY_EVERY
 
 
@@ -62,7 +62,7 @@ async def next_to_check(app: App, guild_id: int) -> int | None:
 async def ask_later(app: App, guild_id: int, user_id: int) -> None:
     """Moves a player to the back of the queue, so that a failing check holds up nobody else."""
     async with app.db.write() as tx:
-        await membership.queue_check(tx, guild_id, [user_id], app.now())
+        await membership.queue_check(tx, [guild_id], [user_id], app.now())
 
 
 async def note_answer(
@@ -94,6 +94,8 @@ async def list_member(
         await listing_changed(app, tx, guild_id, user_id)
 
 
-async def _queue_checks(tx: Transaction, guild_id: int, user_ids: list[int], now: Instant) -> None:
-    await membership.queue_check(tx, guild_id, user_ids, now)
-    await jobs.wake(tx, JobKind.LOOK_UP, guild_id, now, guild_id)
+async def _queue_checks(
+    tx: Transaction, guild_ids: list[int], user_ids: list[int], now: Instant
+) -> None:
+    await membership.queue_check(tx, guild_ids, user_ids, now)
+    await jobs.wake_each(tx, JobKind.LOOK_UP, [(each, now, each) for each in guild_ids])

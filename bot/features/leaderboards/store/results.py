@@ -32,8 +32,7 @@ async def add(
     """Stores a result in each of these servers, and updates the totals that it is part of."""
     values = astuple(result)
     await tx.run_many(_ADD, [(user_id, guild_id, leaderboard, *values) for guild_id in guild_ids])
-    for guild_id in guild_ids:
-        await _sum_up(tx, leaderboard, guild_id, user_id, result.day)
+    await _sum_up(tx, leaderboard, guild_ids, user_id, result.day)
 
 
 async def rescore(tx: Transaction, leaderboard: str, user_id: int, result: Result) -> None:
@@ -51,9 +50,11 @@ async def remove(tx: Transaction, leaderboard: str, guild_id: int, user_id: int,
     """Deletes a result and updates the totals."""
     await tx.run(f"DELETE FROM results WHERE {_ONE}", user_id, guild_id, leaderboard, day)
     await standings.drop(tx, leaderboard, guild_id, user_id, spans_holding(day))
-    await _sum_up(tx, leaderboard, guild_id, user_id, day)
+    await _sum_up(tx, leaderboard, [guild_id], user_id, day)
 
 
-async def _sum_up(tx: Transaction, leaderboard: str, guild_id: int, user_id: int, day: Day) -> None:
+async def _sum_up(
+    tx: Transaction, leaderboard: str, guild_ids: Collection[int], user_id: int, day: Day
+) -> None:
     spans = spans_holding(day)
-    await standings.sum_up(tx, "results", "SUM(points)", leaderboard, guild_id, user_id, spans)
+    await standings.sum_up(tx, "results", "SUM(points)", leaderboard, guild_ids, user_id, spans)

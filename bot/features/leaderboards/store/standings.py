@@ -34,7 +34,7 @@ async def sum_up(
     table: str,
     score: str,
     leaderboard: str,
-    guild_id: int,
+    guild_ids: Iterable[int],
     user_id: int,
     spans: list[Span],
 ) -> None:
@@ -47,7 +47,7 @@ async def sum_up(
             SELECT user_id, guild_id, leaderboard, ?, {score}, MAX(reached_at), COUNT(*)
             FROM {table} WHERE user_id = ? AND guild_id = ? AND leaderboard = ?
             AND day BETWEEN ? AND ? GROUP BY user_id, guild_id, leaderboard {_OR_REPLACE}""",
-        [(span_key(span), user_id, guild_id, leaderboard, *span) for span in spans],
+        [(span_key(s), user_id, each, leaderboard, *s) for each in guild_ids for s in spans],
     )
 
 

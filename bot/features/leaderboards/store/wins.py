@@ -17,7 +17,7 @@ async def add(
              VALUES (?, ?, ?, ?, ?, ?)"""
     await tx.run(sql, user_id, guild_id, leaderboard, game_id, day, now)
     spans = [Span(day, day), *spans_holding(day)]
-    await standings.sum_up(tx, "wins", "COUNT(*)", leaderboard, guild_id, user_id, spans)
+    await standings.sum_up(tx, "wins", "COUNT(*)", leaderboard, [guild_id], user_id, spans)
 
 
 async def count(tx: Transaction, leaderboard: str, guild_id: int | None, user_id: int) -> int:

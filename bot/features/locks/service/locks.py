@@ -1,7 +1,6 @@
 """The moves on a lock, whatever its mode."""
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from operator import attrgetter
 from typing import TypeVar
@@ -9,7 +8,7 @@ from typing import TypeVar
 from bot.app.context import App
 from bot.core.refusal import Refusal
 from bot.core.time import Instant
-from bot.db.database import Transaction
+from bot.db.database import Outcome, Transaction
 from bot.features.accounts.rules.players import Caller, Player
 from bot.features.accounts.service.arrival import arrive
 from bot.features.locks.rules.attempt import Attempt, LockFault
@@ -20,11 +19,26 @@ from bot.features.locks.store import attempts
 Board = TypeVar("Board", bound=LockBoard)
 
 
-@asynccontextmanager
-async def writing(app: App, who: Caller) -> AsyncIterator[PlayerWrite]:
-    """Begins a write, and notes that the player is playing here."""
-    async with app.db.write() as tx:
-        yield PlayerWrite(app, tx, who, await arrive(app, tx, who), app.now())
+async def writing(
+    app: App, who: Caller, work: Callable[[PlayerWrite], Awaitable[Outcome]]
+) -> Outcome:
+    """Notes that the player is playing here, and does `work` in the same write of their own."""
+
+    async def after_arriving(tx: Transaction) -> Outcome:
+        return await work(PlayerWrite(app, tx, who, await arrive(app, tx, who), app.now()))
+
+    return await app.db.write_for(who.user_id, after_arriving)
+
+
+async def board_from(
+    app: App, who: Caller, work: Callable[[PlayerWrite], Awaitable[LockBoard]]
+) -> LockBoard:
+    """As `writing`, for work that gives a board, which is then completed for showing."""
+
+    async def with_player(write: PlayerWrite) -> tuple[Player, LockBoard]:
+        return write.player, await work(write)
+
+    return await for_showing(app, who, *await writing(app, who, with_player))
 
 
 async def for_showing(app: App, who: Caller, player: Player, board: LockBoard) -> LockBoard:
@@ -45,10 +59,12 @@ def with_keys(app: App, who: Caller, player: Player, board: Board) -> Board:
 
 async def play(app: App, who: Caller, puzzle_id: int, move: LockMove) -> LockBoard:
     """Makes and stores any move. On a lock that is over, it only shows the result again."""
-    async with writing(app, who) as write:
+
+    async def make(write: PlayerWrite) -> LockBoard:
         attempt = await _require(write.tx, who, puzzle_id)
-        board = await mode_of(app, attempt).move(write, attempt, move)
-    return await for_showing(app, who, write.player, board)
+        return await mode_of(app, attempt).move(write, attempt, move)
+
+    return await board_from(app, who, make)
 
 
 async def play_as_shown(

@@ -42,8 +42,11 @@ async def make_lock(app: App, who: Caller, variety: Variety, code: Digits | None
 async def practise(app: App, who: Caller, variety: Variety) -> LockBoard:
     app.starts.take(who.user_id, app.now())
     puzzle = await make_lock(app, who, variety)
-    async with locks.writing(app, who) as write:
+
+    async def begin(write: PlayerWrite) -> LockBoard:
         attempt = fresh(app.new_id(), puzzle, PRACTICE, write.now)
         await puzzles.add(write.tx, attempt.puzzle_id, puzzle, PRACTICE)
         await attempts.save(write.tx, who.user_id, attempt)
-    return await locks.for_showing(app, who, write.player, PracticeBoard(attempt, write.now))
+        return PracticeBoard(attempt, write.now)
+
+    return await locks.board_from(app, who, begin)

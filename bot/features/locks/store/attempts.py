@@ -77,24 +77,33 @@ async def viewed_last(
     since: Instant,
     lately: Instant,
     typed: str,
+    live: Sequence[int],
+    now: Instant,
 ) -> list[Attempt]:
-    """The last few attempts that a player has viewed since an instant, newest first.
+    """The last few attempts that a player has viewed since an instant, and those `still_on_time`.
 
     A finished one must meet its mode's SQL condition, whose parameters are `lately` and `typed`.
     """
     kept = " ".join(f"WHEN '{mode}' THEN {condition}" for mode, condition in keep_finished.items())
-    sql = f"""{_SELECT} AND viewed_at >= {_FURTHEST_BACK} AND ({_OPEN} OR CASE kind {kept} END)
-              ORDER BY viewed_at DESC LIMIT {MOST_IN_HAND}"""
-    rows = await tx.rows(sql, user_id, user_id, since, since, *[lately, typed] * len(keep_finished))
-    return [*map(_attempt, rows)]
+    sql = f"""SELECT 1 AS is_recent, * FROM (
+                  {_SELECT} AND viewed_at >= {_FURTHEST_BACK} AND ({_OPEN} OR CASE kind {kept} END)
+                  ORDER BY viewed_at DESC LIMIT {MOST_IN_HAND}
+              ) recent UNION ALL SELECT 0, * FROM ({_open_among(live)}) live"""
+    kept_args = [lately, typed] * len(keep_finished)
+    rows = await tx.rows(sql, user_id, user_id, since, since, *kept_args, user_id)
+    held = {r["puzzle_id"]: r for r in rows if r["is_recent"] or is_on_time(now, r["due_at"])}
+    return [*map(_attempt, held.values())]
+
+
+def _open_among(puzzle_ids: Sequence[int]) -> str:
+    return f"{_SELECT} AND puzzle_id IN ({', '.join(map(str, puzzle_ids)) or 'NULL'}) AND {_OPEN}"
 
 
 async def still_on_time(
     tx: Transaction, user_id: int, puzzle_ids: Sequence[int], now: Instant
 ) -> list[Attempt]:
     """Their open attempts at these locks that could still be solved on time, by id."""
-    listed = ", ".join(map(str, puzzle_ids)) or "NULL"
-    sql = f"{_SELECT} AND puzzle_id IN ({listed}) AND {_OPEN} ORDER BY puzzle_id"
+    sql = f"{_open_among(puzzle_ids)} ORDER BY puzzle_id"
     return [_attempt(row) for row in await tx.rows(sql, user_id) if is_on_time(now, row["due_at"])]
 
 

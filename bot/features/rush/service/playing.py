@@ -89,13 +89,15 @@ class RushMode(LockMode):
 
 async def enter(app: App, who: Caller, rush_id: int) -> RushBoard | None:
     """Their board as it stands, or their first lock. None if the rush has yet to begin."""
-    async with app.db.write() as tx:
+
+    async def come_in(tx: Transaction) -> RushBoard | None:
         rush = await require(tx, who, rush_id)
         if rush.state is State.WAITING:
             return None
         player = await arrive(app, tx, who)
-        board = await _enter(app, tx, rush, who.user_id)
-    return with_keys(app, who, player, board)
+        return with_keys(app, who, player, await _enter(app, tx, rush, who.user_id))
+
+    return await app.db.write_for(who.user_id, come_in)
 
 
 async def start_solo(app: App, who: Caller, channel_id: int, minutes: int) -> RushBoard:
