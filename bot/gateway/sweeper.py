@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 TICK_SECONDS = 2
 JOB_SECONDS = 120
 AT_ONCE = 64  # of each kind, so that a crowd of posts holds up no duel
+# These wait while posts are queueing. They are as many as the posts, and each may need requests.
+HOUSEKEEPING = JobKind.PODIUM, JobKind.CHAMPION, JobKind.SURVEY, JobKind.LOOK_UP
 
 # Does whatever its subject needs now, and says when to look again. Running twice is harmless.
 Handler = Callable[[int], Awaitable[Instant | None]]
@@ -71,7 +73,7 @@ class Sweeper:
         self._clock, self._clock_error = clock, 0
         self._ticker = Ticker(self.sweep)
         self._tasks: set[asyncio.Task[None]] = set()
-        self._running: set[tuple[JobKind, int]] = set()
+        self._running: dict[JobKind, set[int]] = defaultdict(set)  # or waiting for a slot
         self._slots: dict[JobKind, asyncio.Semaphore] = defaultdict(
             lambda: asyncio.Semaphore(AT_ONCE)
         )
@@ -103,6 +105,10 @@ class Sweeper:
         self.sweep(kind)
         await ended.wait()
 
+    @property
+    def posts_are_queueing(self) -> bool:
+        return len(self._running[JobKind.DAILY_POST]) > AT_ONCE
+
     async def idle(self) -> None:
         while self._tasks:
             await asyncio.wait(self._tasks)
@@ -122,19 +128,23 @@ class Sweeper:
                 kinds, self._kinds_to_check = self._kinds_to_check, set()
                 if len(kinds) > 1:  # most ticks find nothing, and so take one query
                     kinds &= await jobs.kinds_due(self._app)
-                for kind in kinds:
-                    await self._start_due(kind, shards)
+                for kind in sorted(kinds, key=HOUSEKEEPING.__contains__):
+                    if not self._gives_way(kind):
+                        await self._start_due(kind, shards)
         except Exception:
             log.exception("Could not look for due jobs")
         finally:
             self._looking = False
 
+    def _gives_way(self, kind: JobKind) -> bool:
+        return kind in HOUSEKEEPING and self.posts_are_queueing
+
     async def _start_due(self, kind: JobKind, shards: Shards) -> None:
         # Copied first: a job that ends during the query may still be listed as due.
-        running = self._running.copy()
+        running = self._running[kind].copy()
         for job in await jobs.due(self._app, kind, shards):
-            if (job.kind, job.subject) not in running:
-                self._running.add((job.kind, job.subject))
+            if job.subject not in running:
+                self._running[kind].add(job.subject)
                 self._spawn(self._run(job))
 
     async def _heartbeat(self, shards: Shards) -> bool:
@@ -158,12 +168,12 @@ class Sweeper:
         pacing.work_as(job.kind)
         try:
             async with self._slots[job.kind]:
-                if not await self._attempt(job):
+                if not (self._gives_way(job.kind) or await self._attempt(job)):
                     self.sweep(job.kind)
         except Exception:
             log.exception("Could not record job %s", job.kind)
         finally:
-            self._running.discard((job.kind, job.subject))
+            self._running[job.kind].discard(job.subject)
             if ended := self._awaited.pop((job.kind, job.subject), None):
                 ended.set()
 

@@ -82,9 +82,11 @@ async def send_post(bot: Codebreaker, guild_id: int) -> Instant | None:
     place = await destinations.look_up(bot, guild, server.channel_id)
     if place is None or not destinations.can_post(place):
         raise Blocked(f"cannot post in channel {server.channel_id} of server {guild_id}")
-    with suppress(Blocked, *DISCORD_TROUBLE):  # the next post will show the podium instead
-        async with asyncio.timeout(PODIUM_SECONDS):
-            await settle_podiums(bot, guild_id)
+    # A podium is counted when its period closes. If that is still to do, the next post shows it.
+    if not bot.sweeper.posts_are_queueing:
+        with suppress(Blocked, *DISCORD_TROUBLE):
+            async with asyncio.timeout(PODIUM_SECONDS):
+                await settle_podiums(bot, guild_id)
     await _record_lost_posts(bot, server, server.channel_id, day)
     await podiums.give_to_post(bot.app, guild_id, day)
     role = guild.get_role(server.role_id or 0)

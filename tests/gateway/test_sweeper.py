@@ -1,5 +1,7 @@
 import asyncio
+from collections import Counter
 from datetime import datetime, timedelta
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -7,6 +9,7 @@ import pytest
 from bot.app import jobs
 from bot.core.jobs import JobKind, Shards
 from bot.core.time import SECOND
+from bot.db import jobs as stored_jobs
 from bot.gateway import sweeper
 from bot.gateway.ticker import Ticker
 
@@ -59,3 +62,22 @@ async def test_ticks_go_on_after_a_step_in_the_machines_clock(monkeypatch, step)
         seen = [await ticks.get() for _ in range(5)]
     ticker.stop()
     assert seen[-1] == step
+
+
+async def test_housekeeping_waits_while_posts_are_queueing(app):
+    done, servers = [], range(1, 3 * sweeper.AT_ONCE)
+    running = sweeper.Sweeper(app, Shards)
+
+    async def note(kind, _):
+        done.append(kind)
+
+    for kind in (*sweeper.HOUSEKEEPING, JobKind.DAILY_POST):
+        running.handlers[kind] = partial(note, kind)
+        async with app.db.write() as tx:
+            await stored_jobs.wake_each(tx, kind, [(server, 0, None) for server in servers])
+    for _ in range(2):
+        running.sweep()
+        await running.idle()
+    first_posts = len(servers) - sweeper.AT_ONCE
+    assert done[:first_posts] == [JobKind.DAILY_POST] * first_posts
+    assert Counter(done) == dict.fromkeys(running.handlers, len(servers))
