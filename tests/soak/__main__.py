@@ -24,6 +24,7 @@ MOST_SHOWN = 20
 @click.option("--days", type=click.IntRange(1, 365), default=28, show_default=True)
 @click.option("--minutes", default=30.0, show_default=True, help="Fail if it takes longer.")
 @click.option("--plant", "plants", type=click.Choice(PLANTS), multiple=True, help="A bug to find.")
+@click.option("--postgres", is_flag=True, help="On PostgreSQL, with two processes.")
 def main(**plan):
     """Play for weeks against the real bot, with crashes and faults. Exits 1 on any violation."""
     network_guard.install()

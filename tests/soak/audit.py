@@ -63,7 +63,7 @@ class Audit:
 
     def finished(self, spoilt_threads):
         """Long after the last move, with every server mended."""
-        tables = sorted(Table.where(self._rig, "1"), key=lambda table: table.ended_at)
+        tables = sorted(Table.where(self._rig, "TRUE"), key=lambda table: table.ended_at)
         for table in tables:
             self._check_match(table, spoilt_threads)
         rated = (t for t in tables if t.mode == "duel" and t.row["guild_id"] and _played_out(t))
@@ -96,9 +96,8 @@ class Audit:
             self._check_role(town)
 
     def stopped(self):
-        verdict = self._rig.column("PRAGMA integrity_check")
-        self._require(verdict == ["ok"], f"The database is damaged: {verdict[:3]}")
-        self._require(not self._rig.rows("PRAGMA foreign_key_check"), "A foreign key is broken")
+        damage = self._rig.damage()
+        self._require(not damage, f"The database is damaged: {damage[:3]}")
         log, discord = self._rig.log, self._rig.discord
         strangers = {*self._rig.column("SELECT guild_id FROM servers")}
         strangers -= {int(town.guild) for town in self._towns}

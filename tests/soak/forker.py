@@ -1,4 +1,4 @@
-"""Imports the bot once, then forks a fresh `codebreaker run` for each start, one at a time.
+"""Imports the bot once, then forks a fresh `codebreaker run` for each start.
 
 Each request, on its standard input, brings a socket. On that it answers with a line for the
 child's id, and later one for its exit status.
@@ -23,22 +23,24 @@ from tests.loopback.process import BotExited, BotProcess, environment
 TICK_SECONDS = 0.05
 
 
-async def fork(discord, folder, plants):
-    """The bot's process, on its way to being ready."""
+async def fork(discord, folder, plants, args=(), env=None):
+    """The bot's process, on its way to being ready. One with the same `args` must have ended."""
     (line, their_line), (answers, their_answers) = socket.socketpair(), socket.socketpair()
     output, their_output = os.pipe()
-    request = json.dumps({"port": discord.port, "folder": str(folder), "plants": plants})
+    request = json.dumps(
+        {"port": discord.port, "folder": str(folder), "plants": plants, "args": args, "env": env}
+    )
     with their_line, their_answers, os.fdopen(their_output, "wb") as sink:
         shared = [each.fileno() for each in (their_answers, discord.clock.file, their_line, sink)]
-        socket.send_fds(_forker().requests, [request.encode()], shared)
-    child = _Child(*await asyncio.open_connection(sock=answers))
+        socket.send_fds(_forker(args).requests, [request.encode()], shared)
+    child = _Child(_forker(args), *await asyncio.open_connection(sock=answers))
     child.pid = await child.answer()
     return BotProcess(child, line, output)
 
 
 @functools.cache
-def _forker():
-    """It ends when `requests` closes, which is when this process ends."""
+def _forker(_args):
+    """It has one child at a time. It ends when `requests` closes, with this process."""
     requests, theirs = socket.socketpair()
     with theirs:
         process = subprocess.Popen(
@@ -59,13 +61,13 @@ class _Child:
 
     pid = returncode = None
 
-    def __init__(self, reader, writer):
-        self._reader, self._writer = reader, writer
+    def __init__(self, forker, reader, writer):
+        self._forker, self._reader, self._writer = forker, reader, writer
 
     async def answer(self):
         with suppress(ConnectionError, ValueError):
             return int(await self._reader.readline())
-        raise BotExited(f"The process that forks the bot has ended:\n{_forker().stdout.read()}")
+        raise BotExited(f"The process that forks the bot has ended:\n{self._forker.stdout.read()}")
 
     async def wait(self):
         self.returncode = await self.answer()
@@ -108,7 +110,7 @@ def _import_the_bot():
     buckets.monotonic = time.on_discord  # which jumps with the routes' limits
 
 
-def _run(clock, parent, output, port, folder, plants):
+def _run(clock, parent, output, port, folder, plants, args, env):
     from bot.cli import main
     from tests.soak.plants import PLANTS
 
@@ -119,7 +121,8 @@ def _run(clock, parent, output, port, folder, plants):
     launcher.attach(port, clock, parent)
     for name in plants:
         PLANTS[name]()
-    sys.argv = ["codebreaker", "run"]
+    os.environ.update(env or {})
+    sys.argv = ["codebreaker", "run", *args]
     return main()
 
 

@@ -1,8 +1,8 @@
 """A simulated player at a lock. They peek at the database for the code."""
 
 import copy
+import json
 from contextlib import suppress
-from functools import partial
 
 from tests.loopback import until
 from tests.soak.rig import accepted, control
@@ -86,13 +86,13 @@ async def _work_on(me, reply, kind):
         if note := control(keys, f"lock.note:{lock}:{code[0]}:none"):
             reply = await me.press(keys, note)
             if _shows(reply, f"lock.note:{lock}:{code[0]}:out"):
-                noted = f"{ATTEMPT} AND instr(crossed_off, ?)"
+                noted = f"{ATTEMPT} AND crossed_off LIKE '%' || ? || '%'"
                 me.ledger.promise_for_now(reply, "note", noted, *mine, code[0])
         place = (await me.press(keys, f"lock.notes:{lock}:0")).message
         if place and (note := control(place, f"lock.note_place:{lock}:{code[1]}:0:1")):
             reply = await me.press(place, note)
             if _shows(reply, f"lock.note_place:{lock}:{code[1]}:0:0"):
-                noted = f"{ATTEMPT} AND instr(not_at, ?)"
+                noted = f"{ATTEMPT} AND not_at LIKE '%' || ? || '%'"
                 promise(reply, "note on a place", noted, *mine, f"0{code[1]}")
         await me.press(keys, f"lock.result:{lock}")
     if me.dice.random() < 0.2:
@@ -101,7 +101,9 @@ async def _work_on(me, reply, kind):
     if wrong != code and me.dice.random() < 0.5:
         reply = await _try(me, board, wrong)
         if _shows(reply, unlock):
-            promise(reply, "wrong try", f"{ATTEMPT} AND instr(tries, ?)", *mine, f'"{wrong}"')
+            promise(
+                reply, "wrong try", f"{ATTEMPT} AND tries LIKE '%' || ? || '%'", *mine, f'"{wrong}"'
+            )
     if me.dice.random() < 0.15:
         return
 
@@ -144,8 +146,11 @@ async def _press_a_stale_board(me, board, lock, code):
         return
     stale = copy.deepcopy(reply.message)
     await press(board, f"lock.key:{lock}:{code[0]}:0", me.user)
-    tries = "SELECT json_extract(value, '$[0]') FROM attempts, json_each(tries)"
-    tried = partial(me.rig.column, f"{tries} WHERE user_id = ? AND puzzle_id = ?", me.user, lock)
+
+    def tried():
+        sql = "SELECT tries FROM attempts WHERE user_id = ? AND puzzle_id = ?"
+        return [code for code, *_ in json.loads(me.rig.value(sql, me.user, lock) or "[]")]
+
     before = tried()
     reply = await me.press(stale, "lock.unlock")
     me.ledger.counts["checked: stale presses on locks"] += STALE in reply.text

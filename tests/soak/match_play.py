@@ -13,7 +13,7 @@ from tests.soak.rig import accepted, control
 from tests.tiles import codes_in
 
 MOVE = """SELECT 1 FROM moves JOIN seats USING (match_id, seat) JOIN matches USING (match_id)
-          WHERE user_id = ? AND ? IN (match_id, thread_id) AND instr(?, action)"""
+          WHERE user_id = ? AND ? IN (match_id, thread_id) AND ? LIKE '%' || action || '%'"""
 COMPUTER = -1
 COLOURS = "ROYGBP"
 

@@ -26,7 +26,9 @@ async def daily(me):
         reply = await me.discord.submit(asked, "".join(LETTERS[int(peg)] for peg in guess))
         if not (accepted(reply) and "🎯" in reply.text) or "⚠️" in reply.text:
             return
-        promise(reply, "Code Breaker guess", f"{ATTEMPT} AND instr(guesses, ?)", *mine, guess)
+        promise(
+            reply, "Code Breaker guess", f"{ATTEMPT} AND guesses LIKE '%' || ? || '%'", *mine, guess
+        )
     for name in ("pegs.share", "pegs.review"):
         if control(reply.message, name) and me.dice.random() < 0.3:
             await me.press(reply.message, name)

@@ -6,12 +6,12 @@ import signal
 import sqlite3
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 
+from bot.core.config import Settings
 from bot.gateway.screen import Accent
 from tests.loopback import Discord, until, walk
 from tests.soak.forker import fork
 
 PATIENCE_S = 60  # for what takes a moment on a quiet machine
-CAN_FILL_DISK = hasattr(resource, "prlimit")
 
 
 async def eventually(condition):
@@ -44,10 +44,15 @@ def accepted(reply):
 
 
 class Rig:
+    """One process, on SQLite."""
+
+    shards = 1
+    can_fill_disk = hasattr(resource, "prlimit")
+
     @classmethod
     @asynccontextmanager
     async def running(cls, folder, *plants, **world):
-        async with Discord(**world) as discord:
+        async with Discord(shards=cls.shards, **world) as discord:
             rig = cls(discord, folder, plants)
             try:
                 await rig.start()
@@ -57,41 +62,53 @@ class Rig:
 
     def __init__(self, discord, folder, plants):
         self.discord, self.database = discord, folder / "data/codebreaker.db"
-        self._folder, self._plants = folder, plants
-        self._process = self._reader = None
+        self.folder, self._plants = folder, plants
+        self._processes, self._reader = {}, None  # by shard
         self._earlier_log = ""
 
     @property
     def log(self):
         """What every process so far has written."""
-        return self._earlier_log + (self._process.output if self._process else "")
+        return self._earlier_log + "".join(each.output for each in self._processes.values())
 
     @property
     def alive(self):
-        return bool(self._process) and not self._process.ended.done()
+        return bool(self._processes) and not any(p.ended.done() for p in self._processes.values())
+
+    @property
+    def settings(self):
+        return Settings(database=str(self.database), backup_folder=self.folder / "data/backups")
 
     def now(self):
         return int(self.discord.clock.time() * 1000)
 
     async def start(self):
+        """Starts each process that is not running."""
         self._close_reader()  # so that the bot itself recovers the write-ahead log
-        self._earlier_log = self.log
-        self._process = await fork(self.discord, self._folder, self._plants)
-        self._process.ended.add_done_callback(self._mourn)
-        await self._process.ready(PATIENCE_S)
+        for shard in range(self.shards):
+            if (old := self._processes.get(shard)) is None or old.ended.done():
+                self._earlier_log += old.output if old else ""
+                self._processes[shard] = await self._fork(shard)
+                self._processes[shard].ended.add_done_callback(self._mourn)
+        await asyncio.gather(*(each.ready(PATIENCE_S) for each in self._processes.values()))
+
+    def _fork(self, _shard):
+        return fork(self.discord, self.folder, self._plants)
 
     def kill(self, number=signal.SIGKILL):
-        if self._process:
-            self._process.send_signal(number)
+        for process in self._processes.values():
+            process.send_signal(number)
 
-    async def stop(self, number=signal.SIGKILL):
-        """Ends the process, if nothing has yet, and gives its exit status."""
-        self.kill(number)
-        status = self._process and await asyncio.wait_for(self._process.wait(), PATIENCE_S)
-        await eventually(lambda: not self.discord.gateway.connected())
+    async def stop(self, number=signal.SIGKILL, only=None):
+        """Ends every process, or that of one shard, and gives the worst exit status."""
+        ending = {n: each for n, each in self._processes.items() if only in (None, n)}
+        for process in ending.values():
+            process.send_signal(number)
+        statuses = [await asyncio.wait_for(each.wait(), PATIENCE_S) for each in ending.values()]
+        await eventually(lambda: not any(map(self.discord.gateway.connected, ending)))
         self.discord.abandon_disconnected()
         self._close_reader()
-        return status
+        return max(statuses, key=abs, default=None)
 
     async def restart(self, **downtime):
         await self.stop()
@@ -170,14 +187,15 @@ class Rig:
     @contextmanager
     def full_disk(self, room=0):
         """The bot's process alone can write to no file past its first `room` bytes."""
-        limits = resource.prlimit(self._process.pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(self._process.pid, resource.RLIMIT_FSIZE, (room, limits[1]))
+        pid = self._processes[0].pid
+        limits = resource.prlimit(pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (room, limits[1]))
         try:
             yield
         finally:
             if self.alive:
                 with suppress(ProcessLookupError):
-                    resource.prlimit(self._process.pid, resource.RLIMIT_FSIZE, limits)
+                    resource.prlimit(pid, resource.RLIMIT_FSIZE, limits)
 
     async def spoil(self, table):
         """Scribbles on its first page, under the running bot."""
@@ -190,6 +208,15 @@ class Rig:
             file.seek((page - 1) * size)
             file.write(bytes(size))
         await self.pass_time(seconds=1)  # whose write empties the bot's caches
+
+    def damage(self):
+        """What the database itself finds wrong with it."""
+        found = self.column("PRAGMA integrity_check") + self.column("PRAGMA foreign_key_check")
+        return [problem for problem in found if problem != "ok"]
+
+    def lose_database(self):
+        for file in self.database.parent.glob(f"{self.database.name}*"):
+            file.unlink()
 
     def showing(self, channel, name):
         """The public messages in a channel that have this control, oldest first."""

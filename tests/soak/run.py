@@ -7,7 +7,6 @@ import signal
 from contextlib import suppress
 from datetime import UTC, datetime, time
 
-from bot.core.config import Settings
 from bot.db import backups
 from tests.loopback import BotExited, until
 from tests.operating import codebreaker
@@ -16,6 +15,7 @@ from tests.soak.heavy_work import hog_the_bot
 from tests.soak.ledger import Ledger
 from tests.soak.moderator import Moderator
 from tests.soak.people import Person, Town
+from tests.soak.postgres_rig import PostgresRig
 from tests.soak.regulars import HABITS, Regular
 from tests.soak.rig import PATIENCE_S, Rig, accepted, control, eventually
 from tests.soak.troubles import Troubles
@@ -38,10 +38,12 @@ AUDIT_EVERY = 4  # rounds
 LONGEST_BACKOFF_MINUTES = 11
 
 
-async def soak(folder, *, seed, kills, days, minutes, plants=(), progress=lambda *_: None):
+async def soak(
+    folder, *, seed, kills, days, minutes, plants=(), postgres=False, progress=lambda *_: None
+):
     """Gives the ledger, with its counts and its violations."""
     world = {"guilds": len(SCHEDULES), "now": START, "seed": seed, "record": False}
-    async with Rig.running(folder, *plants, **world) as rig:
+    async with (PostgresRig if postgres else Rig).running(folder, *plants, **world) as rig:
         run = Run(rig, seed)
         try:
             async with asyncio.timeout(minutes * 60) as limit:
@@ -93,7 +95,7 @@ class Run:
         self.troubles = Troubles(rig, self.ledger, self.towns, random.Random(self.dice.random()))
         self.watch = Watch(rig, self.ledger, self.towns)
         self.audit = Audit(rig, self.ledger, self.watch, self.towns)
-        self._backup = rig.database.parents[1] / "backup.db"
+        self._backup = rig.folder / "backup.db"
         self._moments = itertools.cycle(
             [self._once_a_message_is_stored, self._in_any_request, self._at_any_time]
         )
@@ -164,20 +166,25 @@ class Run:
 
     async def _round(self, is_fatal):
         people = [person for town in self.towns for person in town.people]
-        killing = is_fatal and next(self._moments)()
+        moment = is_fatal and next(self._moments)
+        killing = moment and moment()
+        # A request that hangs is left to no survivor, as it would wait for real minutes.
+        victim = self.dice.randrange(self.rig.shards) if moment == self._at_any_time else None
         async with self.troubles.next():
             playing = asyncio.gather(
                 self.moderator.look_in(), *(person.play(TURNS_A_ROUND) for person in people)
             )
             if killing:
                 await killing(playing)
-                self.ledger.require(await self.rig.stop() == -signal.SIGKILL, "The bot crashed")
+                status = await self.rig.stop(only=victim)
+                self.ledger.require(status == -signal.SIGKILL, "The bot crashed")
                 self.ledger.counts["faults: kill -9"] += 1
             await playing
         self.discord.faults.clear()
         if not self.rig.alive:
             self.ledger.require(is_fatal, "The bot crashed")
-            await self.rig.restart(minutes=self._downtime())
+            self.discord.clock.jump(minutes=self._downtime())
+            await self.rig.start()
 
     def _downtime(self):
         """In minutes: mostly enough for Discord to forget a nonce, and seldom a real outage."""
@@ -242,9 +249,8 @@ class Run:
         """The database is lost. Each game in the backup has since ended, as Discord shows."""
         rig = self.rig
         await rig.stop()
-        for file in rig.database.parent.glob(f"{rig.database.name}*"):
-            file.unlink()
-        await backups.restore(Settings(database=str(rig.database)), self._backup)
+        rig.lose_database()
+        await backups.restore(rig.settings, self._backup)
         rated = {*rig.column("SELECT match_id FROM duel_results")}
         self.watch.is_restored = True
         await rig.restart(minutes=10)
@@ -283,6 +289,7 @@ class Run:
             await self.rig.start()
             await hog_the_bot(self.discord, self.ledger)
             withdrawn = await self._withdraw_three()
-            await self._damage()
+            if self.rig.shards == 1:  # only a file has pages to spoil
+                await self._damage()
             await self._restore(withdrawn)
         self.ledger.counts["happened: interactions"] = len(self.discord.replies)

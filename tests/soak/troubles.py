@@ -5,7 +5,7 @@ import math
 from contextlib import asynccontextmanager
 
 from tests.loopback.faults import Network
-from tests.soak.rig import CAN_FILL_DISK, accepted, eventually
+from tests.soak.rig import accepted, eventually
 
 PERMISSIONS = (
     *("view_channel", "send_messages", "attach_files"),
@@ -31,7 +31,8 @@ class Troubles:
                 *(self._slow_network, self._throttled_dms, self._wrong_clock),
                 *(self._paused_edits, self._replayed_commands, self._spoilt_post),
                 *(self._deleted_message, self._spoilt_thread, self._harmed_server) * 2,
-                *[self._full_disk] * CAN_FILL_DISK,
+                *[self._full_disk] * self._rig.can_fill_disk,
+                *[self._cut_transactions] * (self._rig.shards > 1),
             ]
             self._dice.shuffle(self._deck)
         async with asynccontextmanager(self._deck.pop())():
@@ -145,6 +146,16 @@ class Troubles:
         holding = asyncio.create_task(hold())
         yield
         await holding
+
+    async def _cut_transactions(self):
+        async def cut():
+            for _ in range(10):
+                await asyncio.sleep(0.05)
+                self._counts["faults: transaction cut off"] += self._rig.cut_transactions()
+
+        cutting = asyncio.create_task(cut())
+        yield
+        await cutting
 
     async def _full_disk(self):
         self._counts["faults: disk full"] += 1

@@ -8,7 +8,7 @@ import pytest
 from bot.gateway.controls import CONTROLS
 from tests.loopback import ADMIN, walk
 from tests.loopback.reply import DEADLINE_S
-from tests.soak.rig import CAN_FILL_DISK, accepted, control, eventually
+from tests.soak.rig import Rig, accepted, control, eventually
 
 STRANGER = 66
 
@@ -45,7 +45,7 @@ async def test_behind_a_locked_database_all_are_acknowledged_in_time_and_then_an
     assert control(post, "lock.play")
 
 
-@pytest.mark.skipif(not CAN_FILL_DISK, reason="needs a limit on another process's files")
+@pytest.mark.skipif(not Rig.can_fill_disk, reason="needs a limit on another process's files")
 async def test_a_full_disk_refuses_moves_and_all_is_well_once_there_is_room(rig):
     discord, guild = rig.discord, rig.discord.guilds[0]
     await discord.slash("setup", time="9am")

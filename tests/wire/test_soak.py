@@ -5,6 +5,8 @@ import os
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.soak.run import soak
 
 
@@ -19,6 +21,13 @@ async def test_a_short_soak_finds_nothing(tmp_path):
         "sent: reminder",
     ):
         assert ledger.counts[happened]
+
+
+@pytest.mark.usefixtures("postgres")
+async def test_nor_does_one_on_postgresql_with_two_processes(tmp_path):
+    ledger = await soak(tmp_path, seed=1, kills=3, days=1, minutes=5, postgres=True)
+    assert not ledger.violations
+    assert (ledger.counts["faults: kill -9"], bool(ledger.counts["sent: post"])) == (3, True)
 
 
 async def test_it_finds_a_planted_bug(tmp_path):
