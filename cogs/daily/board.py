@@ -16,7 +16,7 @@ from cogs.locks import ids as lock_ids
 from cogs.locks import screens, solving
 from cogs.rated import ids as rated_ids
 
-MOST_IN_VIEW = 4  # buttons under a result, among them the answers about the time zone
+MOST_IN_VIEW = 4  # buttons under a result
 ACROSS = 2  # a phone has no room for a third
 
 
@@ -73,12 +73,11 @@ def _next_steps(
     """The buttons in view under a result, and those behind its More."""
     offers = _offers_on_time if board.attempt.result else _offers_after_the_day
     steps = led_by_first(offers(reply, board, progress))
-    room = MOST_IN_VIEW - (2 if progress.midnight_to_confirm else 0)
-    if len(steps) <= room:
+    if len(steps) <= MOST_IN_VIEW:
         return steps, []
     # Translators: A button that shows the other buttons.
     show_more = button(reply.say("More"), ids.more(board.attempt.puzzle_id))
-    return [*steps[: room - 1], show_more], steps[room - 1 :]
+    return [*steps[: MOST_IN_VIEW - 1], show_more], steps[MOST_IN_VIEW - 1 :]
 
 
 def _offers_on_time(

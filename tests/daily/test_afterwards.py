@@ -42,11 +42,11 @@ async def test_a_quick_solve_in_a_crowd_says_how_many_it_beat(world):
 async def test_it_offers_one_next_thing_and_a_reminder_once_the_zone_is_known(world):
     ann = world.ann
     solved = await ann.solve()
-    assert (solved.main, solved.buttons) == (["Share"], ["Share", "More", *ZONE_ANSWERS])
-    tucked = (await ann.more(solved)).buttons
-    assert tucked == ["Code Breaker", "Walkthrough", "Hard lock", "Standings", "Discuss", "Back"]
+    in_view = ["Share", "Code Breaker", "Walkthrough", "More"]
+    assert (solved.main, solved.buttons) == (["Share"], [*in_view, *ZONE_ANSWERS])
+    assert (await ann.more(solved)).buttons == ["Hard lock", "Standings", "Discuss", "Back"]
     await ann.press(await ann.press(solved, "Back"), "Yes")
-    assert solved.buttons == ["Share", "Code Breaker", "Walkthrough", "More"]
+    assert solved.buttons == in_view
     tucked = (await ann.more(solved)).buttons
     assert tucked == ["Hard lock", "Standings", "Discuss", "Remind me", "Back"]
     assert "DM you daily at 12:00" in await ann.press(solved, "Remind me")
