@@ -52,6 +52,7 @@ async def configure(reply: Reply, change: Callable[[Server], Server] = lambda sa
     warnings = [*health.warnings, *await _champion_warnings(reply, server)]
     lacks_threads = health.could_discuss
     needs_roles = server.champion_role_id is not None
+    zone_is_next = server.zone_name == "UTC" and not (warnings or server.paused)
     screen = Screen(
         words.settings(
             server, upcoming, app.now(), health.can_post, say, locale, health.fixed_shares
@@ -64,10 +65,10 @@ async def configure(reply: Reply, change: Callable[[Server], Server] = lambda sa
             grant_link(reply, lacks_threads=lacks_threads, needs_roles=needs_roles),
         ],
         [
-            button(say("Channel"), ids.ask_channel()),
+            button(say("Time zone"), ids.ask_zone(), PRIMARY if zone_is_next else SECONDARY),
             button(say("Time"), ids.ask_time()),
-            button(say("Time zone"), ids.ask_zone()),
         ],
+        [button(say("Channel"), ids.ask_channel()), button(say("Language"), ids.ask_language())],
         [
             button(say("Ping"), ids.ask_ping()),
             button(say("Champion"), ids.ask_champion()),
@@ -79,7 +80,6 @@ async def configure(reply: Reply, change: Callable[[Server], Server] = lambda sa
             button(say("Resume"), ids.pause(False), SECONDARY if warnings else PRIMARY)
             if server.paused
             else button(say("Pause"), ids.pause(True)),
-            button(say("Language"), ids.ask_language()),
             button(say("Stop pinging"), ids.stop_pinging()) if server.role_id else None,
         ],
         cancel_a_rush,

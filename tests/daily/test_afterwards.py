@@ -199,6 +199,11 @@ async def test_a_share_whose_post_is_gone_goes_to_the_channel(world):
     assert await world.ann.share(await world.ann.solve())
 
 
+async def test_setup_leads_to_the_time_zone_until_there_is_one(world):
+    assert (await world.admin.slash("setup", timezone="UTC")).main == ["Time zone"]
+    assert (await world.admin.slash("setup", timezone="Tokyo")).main == []
+
+
 async def test_each_choice_in_setup_changes_by_a_press(world):
     admin, other = world.admin, world.guild.create_text_channel("other")
     role = world.guild.create_role("Puzzlers", mentionable=True)
