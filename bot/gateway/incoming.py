@@ -76,9 +76,7 @@ class Incoming:
         """The server. Refuses in a DM, or if the bot is not a member."""
         if guild := self.bot.get_guild(self.who.guild_id or 0):
             return guild
-        raise Refusal(
-            Denied.BOT_NOT_ADDED if self.who.place.outer_server_id else Denied.SERVER_ONLY
-        )
+        raise Refusal(self.who.place.why_no_server)
 
     @property
     def managed_guild(self) -> discord.Guild:

@@ -39,6 +39,12 @@ async def test_it_ranks_those_who_played_there_as_a_server_would(world):
     assert "📊 Bob" in await ann.slash("stats", player=bob)
 
 
+async def test_a_leaderboard_that_needs_the_bot_invites_it_to_the_server(world):
+    _, ann = world.new_group(world.ann, as_group_dm=False)
+    refused = await ann.slash("leaderboard", board="rushes")
+    assert (Denied.BOT_NOT_ADDED in refused, refused.buttons) == (True, ["Add the bot"])
+
+
 async def test_hiding_and_deletion_hold_and_anyones_press_redraws_a_posted_one(world):
     _, ann, bob, cat = world.new_group(world.ann, world.bob, world.cat)
     for player in (ann, bob, cat):

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from bot.core.days import Day
 from bot.core.language import ENGLISH, Language, language_for
+from bot.core.refusal import Denied
 from bot.core.themes import DEFAULT_THEME, Theme
 from bot.core.time import DAY, Instant
 from bot.core.zones import load_zone
@@ -33,6 +34,11 @@ class Place:
     # channel of a server without the bot. It can answer there, and do nothing else.
     is_group: bool = False
     outer_server_id: int | None = None  # the server of such a channel, for making links
+
+    @property
+    def why_no_server(self) -> Denied:
+        """The reason to give here for refusing what needs a server with the bot in it."""
+        return Denied.BOT_NOT_ADDED if self.outer_server_id else Denied.SERVER_ONLY
 
 
 @dataclass(frozen=True, slots=True)

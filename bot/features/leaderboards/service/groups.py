@@ -2,7 +2,7 @@
 
 from bot.app.context import App
 from bot.core.days import Day, today
-from bot.core.refusal import Denied, Refusal
+from bot.core.refusal import Refusal
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.store import groups, players
 from bot.features.leaderboards.leaderboard import GroupLookup, GroupRanking
@@ -26,7 +26,7 @@ def rankings(app: App) -> dict[str, GroupRanking]:
 async def page(app: App, who: Caller, name: str, period: Period, number: int, day: Day = 0) -> Page:
     """The page with this number, or the nearest. A `day` is shown instead of the `period`."""
     if (ranking := rankings(app).get(name)) is None:
-        raise Refusal(Denied.SERVER_ONLY)
+        raise Refusal(who.place.why_no_server)
     leaderboard, channel_id, now = ranking.leaderboard, who.place.channel_id, app.now()
     async with app.db.read() as tx:
         viewer = await players.load(tx, who.user_id)
