@@ -106,6 +106,15 @@ async def test_help_teaches_every_label_with_a_true_example(world):
         )
 
 
+async def test_each_page_of_help_leads_to_what_it_is_about(world):
+    leads_to = dict.fromkeys([Topic.BREAKER, Topic.STRATEGY], "Choosing an opening")
+    leads_to[Topic.TWISTS] = "Hard lock #"
+    for topic in Topic:
+        page = await world.ann.slash("help", topic=topic)
+        [step] = page.main
+        assert leads_to.get(topic, "Crack the Code #") in await world.ann.press(page, step)
+
+
 async def test_help_lists_exactly_the_commands(world):
     words = help_page(Topic.COMMANDS, ENGLISH).split()
     listed = {word.strip("`/") for word in words if word.startswith("`/")}
