@@ -15,11 +15,14 @@ if (component.type === TYPE.STRING_SELECT && key.startsWith("message:") && dropd
   options.onReconcileDraft(key, optionDefaults(entries));
 }
 """
+# simcord closes a menu that is out of view, as it may be for a moment while the page is redrawn.
+_ONLY_AT_REST = "if (window.simcordPreview?.ready) "
 _MARK_COUNTDOWNS = 'if (style === "R") time.dataset.countsIn = options.locale;'
 # For each of simcord's files: where to insert, and what. Its version is pinned.
 INSERTIONS = {
     "/": ("</head>", _LOAD_OURS),
     "/selects.js": ("const draft = draftValue(key);", _FOLLOW_THE_BOT),
+    "/select-drafts.js": ("cancelDropdown(wrap.dataset.controlKey);", _ONLY_AT_REST),
     "/text.js": ("if (title) time.title = title;", _MARK_COUNTDOWNS),
 }
 
