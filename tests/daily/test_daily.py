@@ -160,7 +160,7 @@ async def test_a_board_opened_before_midnight_is_on_time_after_it(world):
     assert solved.streak == 1
     assert "#61" in await world.ann.slash("guess", code=solution(board.text))  # sent twice
     await world.wait(HOUR)
-    todays = await world.ann.press(await world.ann.more(solved), "Today's lock")
+    todays = await world.ann.press(solved, "Today's lock")
     assert "#62" in todays
     assert f"<t:{world.clock.now // 1000}:R>" in todays
 

@@ -46,7 +46,7 @@ async def test_in_the_extra_hour_the_unfinished_lock_comes_first(world):
         assert f"Solve it by <t:{at('2026-03-03 01:00') // 1000}:t>" in board
     solved = await world.ann.solve(board)
     assert "#61 counts under Yesterday" in await world.ann.slash("leaderboard")
-    todays = await world.ann.press(await world.ann.more(solved), "Today's lock")
+    todays = await world.ann.press(solved, "Today's lock")
     assert (await world.ann.solve(todays)).streak == 2
     assert "Solved in 0:05" in await world.ann.slash("daily")
 

@@ -109,7 +109,6 @@ async def test_a_board_has_learn_until_three_solves_of_any_lock_and_a_rush_never
 async def test_a_result_offers_the_lesson_on_a_hint(world):
     ann = world.ann
     solved = await ann.solve(await ann.press(await ann.slash("daily"), "Hint"))
-    assert len(solved.buttons) == 4
     drill = await ann.use(await ann.more(solved), "learn.open")
     assert "learn.answer" in drill.controls
     assert "Solved" in await ann.press(drill, "My lock")

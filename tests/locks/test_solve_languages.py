@@ -71,7 +71,7 @@ async def test_whole_screens_read_back(world, greek, code, in_tiles):
         texts += copies(await ann.use(board, "lock.hint"))
     texts += copies(await ann.slash("guess", code=puzzle.code[1:] + puzzle.code[0]))
     solved = await ann.slash("guess", code=puzzle.code)
-    texts += copies(await ann.use(await ann.more(solved), "lock.walkthrough"))
+    texts += copies(await ann.use(solved, "lock.walkthrough"))
     for text in texts:
         assert read_lock(text) == puzzle.clues, text
     # In English, the code that heads an answer looks like a clue, and is asked about.
