@@ -207,6 +207,9 @@ class Person:
         """The result of a lock, with the buttons behind its More."""
         return await self.use(result, "lock.more")
 
+    async def detailed_stats(self, **options):
+        return await self.use(await self.slash("stats", **options), "stats.turn")
+
     async def choose(self, message, placeholder, *values):
         control = message.selects[placeholder]["custom_id"]
         values = [str(value) for value in values]

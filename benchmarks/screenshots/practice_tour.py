@@ -41,3 +41,5 @@ def rated_practice(visitor, album, machine):
     album.take("rated-lost")
     visitor.slash("stats")
     album.take("stats-with-a-rating")
+    visitor.press("More")
+    album.take("stats-in-detail")

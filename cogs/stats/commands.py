@@ -11,11 +11,12 @@ from bot.features.rated.stats import Misses
 from bot.features.stats.page import stats_page
 from bot.gateway.client import Codebreaker
 from bot.gateway.incoming import Interaction
-from bot.gateway.reply import answering
+from bot.gateway.reply import Reply, answering
 from bot.gateway.screen import PRIMARY, Button, Screen, button, drawn, in_rows
 from cogs.daily import ids as daily_ids
 from cogs.lessons import ids as lesson_ids
 from cogs.rated import ids as rated_ids
+from cogs.stats import ids
 
 
 class Stats(commands.Cog):
@@ -24,11 +25,25 @@ class Stats(commands.Cog):
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         """Show solves, times, streaks and ratings."""
         async with answering(interaction) as reply:
-            whose, say = player or interaction.user, reply.say
-            page = await stats_page(reply.app, reply.who, whose.id, whose.display_name, say)
-            pictures = [await drawn(drawing) for drawing in page.drawings]
-            buttons = in_rows([_button_for(offer, say) for offer in page.offers], 2)
-            await reply.private(Screen(page.heading, *pictures, *page.paragraphs, *buttons))
+            whose = player or interaction.user
+            await _show(reply, whose.id, whose.display_name, in_detail=False)
+
+
+@ids.turn.handler
+async def turn(reply: Reply, user_id: int, in_detail: bool) -> None:
+    name = reply.who.name if user_id == reply.who.user_id else None
+    await _show(reply, user_id, name, in_detail=in_detail)
+
+
+async def _show(reply: Reply, user_id: int, name: str | None, *, in_detail: bool) -> None:
+    say = reply.say
+    page = await stats_page(reply.app, reply.who, user_id, name, say, in_detail=in_detail)
+    pictures = [await drawn(drawing) for drawing in page.drawings]
+    buttons = [_button_for(offer, say) for offer in page.offers]
+    if in_detail or page.has_details:
+        label = say("Back") if in_detail else say("More")
+        buttons.append(button(label, ids.turn(user_id, not in_detail)))
+    await reply.show(Screen(page.heading, *pictures, *page.paragraphs, *in_rows(buttons, 2)))
 
 
 def _button_for(offer: object, say: Language) -> Button:

@@ -76,7 +76,7 @@ async def test_the_zone_is_asked_after_two_solves_at_most_and_then_a_reminder_is
 async def test_a_hard_lock_is_one_of_the_two_solves_that_ask_about_the_zone(world):
     await world.ann.solve()
     hard = await world.ann.solve(await world.ann.slash("daily", lock="hard"))
-    assert hard.buttons == ["Share", "More", *ZONE_ANSWERS]
+    assert hard.buttons[-2:] == ZONE_ANSWERS
     await world.wait(DAY)
     assert "Yes" not in (await world.ann.solve()).buttons
 

@@ -36,8 +36,8 @@ async def test_it_is_the_same_for_everyone_and_has_its_own_clock_and_leaderboard
     assert "Bob 🥇 · 149 points\n2 Ann 🥈 · 140 points" in week
     assert "Bob" not in await world.cat.slash("leaderboard")
     assert (await world.bob.slash("stats")).streak == 0
-    assert "Hard locks · 1 solved, 1 on time\n-# Mixed · best 0:30" in await world.bob.slash(
-        "stats"
+    assert (
+        "Hard locks · 1 solved, 1 on time\n-# Mixed · best 0:30" in await world.bob.detailed_stats()
     )
     await world.wait(MINUTE)
     assert "Solved by 1 player" in post

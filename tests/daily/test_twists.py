@@ -40,7 +40,7 @@ async def test_each_day_names_its_twist_which_was_made_ahead_and_is_kept_from_so
         assert "Rank 1 of 1" in await world.ann.solve(board, wrong=1)
         await world.wait(DAY)
     assert "twist" not in world.posts()[-1]
-    assert "Liar · best 0:05" in await world.ann.slash("stats")
+    assert "Liar · best 0:05" in await world.ann.detailed_stats()
     exported = await world.ann.press(await world.ann.slash("privacy"), "Export")
     locks = json.loads(await exported.handle.attachments[0].read())["locks"]
     assert [lock["twist"] for lock in locks] == ["mixed", "rule", "liar", "repeats"]
@@ -87,7 +87,7 @@ async def test_a_digit_can_be_keyed_dialled_or_typed_twice(world):
     await world.wait(MINUTE)
     asked = await world.ann.use(board, "lock.type")
     assert "A personal best at this twist" in await world.ann.submit(asked, solution(board.text))
-    assert "repeats 1:00" in await world.ann.slash("stats")
+    assert "repeats 1:00" in await world.ann.detailed_stats()
 
     await world.ann.choose(await world.ann.slash("settings"), "Locks", True)
     board = await world.ann.slash("practice", twist="repeats")

@@ -99,7 +99,7 @@ async def test_fewer_guesses_rank_first_and_then_cheaper_choices_and_points_add_
     await world.wait(DAY)
     await crack(cat, wrong=3)
     assert "Cat 🥇 · 290 points" in await cat.slash("leaderboard", board="pegs", period="week")
-    stats = await cat.slash("stats")
+    stats = await cat.detailed_stats()
     assert "Code Breaker · 2 of 2 cracked" in stats
     assert [line.split()[-1] for line in stats.text.splitlines() if "guesses `" in line] == [
         *"1001"

@@ -266,7 +266,7 @@ async def test_a_solve_too_fast_to_have_been_read_has_no_time(world):
     assert "Ann 🥉 · 100 points" in await world.ann.slash("leaderboard", period="week")
     await world.ann.solve(await world.ann.slash("practice"), seconds=1)
     assert "best 0:0" not in await world.ann.slash("stats")
-    assert "Practice bests" not in await world.ann.slash("stats")
+    assert "Practice bests" not in await world.ann.detailed_stats()
 
 
 async def test_stats_times_are_of_timed_on_time_solves_without_hints(world):

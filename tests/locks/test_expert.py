@@ -51,7 +51,7 @@ async def test_a_typed_code_needs_five_digits(world, board):
 async def test_a_best_time_is_kept_and_next_stays_expert(world, board):
     solved = await world.ann.solve(board, seconds=0)
     assert "A personal best on expert" in solved
-    assert "expert 0:40" in await world.ann.slash("stats")
+    assert "expert 0:40" in await world.ann.detailed_stats()
     assert len(solution((await world.ann.press(solved, "Next")).text)) == 5
 
 

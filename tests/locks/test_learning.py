@@ -25,7 +25,7 @@ async def test_a_hinted_solve_is_no_practice_best(world):
     await world.ann.solve(await world.ann.slash("practice", tier="easy"), seconds=40)
     board = await world.ann.use(await world.ann.slash("practice", tier="easy"), "lock.hint")
     assert "Your best on easy: 0:40" in await world.ann.solve(board, seconds=10)
-    assert "easy 0:40" in await world.ann.slash("stats")
+    assert "easy 0:40" in await world.ann.detailed_stats()
 
 
 @pytest.mark.sql

@@ -110,9 +110,7 @@ async def hints(world, say):
         await ann.use(board, "lock.hint")
     await ann.use(board, "lock.all_hints")
     await ann.use(board, "lock.result")
-    await ann.use(
-        await ann.more(await crack(ann, await ann.slash("daily"), say)), "lock.walkthrough"
-    )
+    await ann.use(await crack(ann, await ann.slash("daily"), say), "lock.walkthrough")
 
 
 async def the_archive(world, say):
@@ -170,7 +168,7 @@ async def rated_practice(world, say):
     ann = world.ann
     board = await crack(ann, await ann.slash("practice"), say, seconds=200)
     await crack(ann, await ann.use(board, "rated.next"), say, wrong=1)
-    await crack(ann, await ann.use(await ann.slash("stats"), "rated.replay"), say)
+    await crack(ann, await ann.use(await ann.detailed_stats(), "rated.replay"), say)
     await ann.slash("leaderboard", board="practice")
 
 

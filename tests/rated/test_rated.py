@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.core.time import DAY, MINUTE
+from bot.features.accounts.rules.players import PlayerFault
 from bot.features.locks.rules.attempt import LockFault
 from bot.features.privacy.service.privacy import export_data
 from bot.features.rated.rules.games import RatedFault
@@ -92,13 +93,13 @@ async def test_stats_has_the_chart_the_weak_spots_and_the_misses_to_replay(world
         board = await ann.slash("practice")
         await ann.solve(await ann.press(board, "Hint"))
     points, _ = rating(await play(ann))
-    stats = await ann.slash("stats")
+    stats = await ann.detailed_stats()
     assert stats.pictures == [f"A chart of the practice rating, from 1,000 to {points:,}."]
     assert ("(provisional) · 3 locks" in stats, "Most often missed" in stats) == (True, True)
     assert {"learn.open", "rated.replay"} <= {*stats.controls}
-    theirs = await world.bob.slash("stats", player=ann)
-    assert ("Most often missed" in theirs, theirs.buttons) == (False, [])
-    older = await ann.slash("stats")
+    theirs = await world.bob.detailed_stats(player=ann)
+    assert ("Most often missed" in theirs, theirs.buttons) == (False, ["Back"])
+    older = await ann.detailed_stats()
     first = await ann.solve(await ann.press(stats, "Replay misses"))
     second = await ann.solve(await ann.press(first, "Next"))
     assert (rating(second), second.main) == (None, ["Practice"])
@@ -128,10 +129,25 @@ async def test_the_leaderboard_waits_for_ten_locks_and_follows_the_player(world)
     assert "Ann" in await world.bob.slash("leaderboard", **board)
 
 
+@pytest.mark.sql
+async def test_stats_has_one_picture_a_page_and_another_players_obeys_their_hiding(world):
+    ann, bob = world.ann, world.bob
+    await ann.solve()
+    assert (await bob.slash("stats", player=ann)).buttons == []
+    await play(ann)
+    stats = await bob.slash("stats", player=ann)
+    assert (len(stats.pictures), "Practice · Rating" in stats) == (1, True)
+    await bob.press(stats, "More")
+    assert (len(stats.pictures), "📊 Ann" in stats, "Dailies" in stats) == (1, True, False)
+    assert "Dailies" in await bob.press(stats, "Back")
+    await ann.slash("settings", hidden=True)
+    assert PlayerFault.HIDDEN in await bob.press(stats, "More")
+
+
 async def test_a_miss_stays_until_its_second_go_is_finished(world):
     ann = world.ann
     await ann.solve(await ann.press(await ann.slash("practice"), "Hint"))
-    first, again = [await ann.press(await ann.slash("stats"), "Replay misses") for _ in range(2)]
+    first, again = [await ann.press(await ann.detailed_stats(), "Replay misses") for _ in range(2)]
     assert clues_in(first.text) == clues_in(again.text)
     await ann.solve(again)
-    assert "Replay misses" not in (await ann.slash("stats")).buttons
+    assert "Replay misses" not in (await ann.detailed_stats()).buttons

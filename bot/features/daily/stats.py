@@ -25,13 +25,13 @@ async def _read(tx: Transaction, request: StatsRequest) -> Section:
     dailies = await history.solves(tx, player.user_id, DatedLock.DAILY)
     hard = await history.solves(tx, player.user_id, DatedLock.HARD)
     lines = _lines(say("Dailies"), dailies, say)
-    if hard:
-        lines += _lines(say("Hard locks"), hard, say)
+    hard_lines = _lines(say("Hard locks"), hard, say) if hard else []
     return Section(
-        "\n".join(lines),
+        "\n".join(lines + hard_lines[:1]),
         under_name=streak_line(streak, say),
         drawing=partial(_picture, request, day, dailies, streak) if dailies else None,
         offers=[DatedLock.DAILY] if streak.latest < day else [],
+        details=Section("\n".join(hard_lines)) if hard_lines[1:] else None,
     )
 
 

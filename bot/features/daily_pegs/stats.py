@@ -22,7 +22,7 @@ async def _read(tx: Transaction, request: StatsRequest) -> Section:
         bar = "▇" * -(-_LONGEST_BAR * spread[guesses] // max(spread.values()))
         label = say.plural("{n} guess", "{n} guesses", guesses)
         lines.append(f"-# {label} `{bar:{_LONGEST_BAR}}` {say.number(spread[guesses])}")
-    return Section("\n".join(lines))
+    return Section(lines[0], details=Section("\n".join(lines)) if spread else None)
 
 
 STATS = StatsPart(paragraph=2, place=0, read=_read)

@@ -12,7 +12,9 @@ async def _read(tx: Transaction, request: StatsRequest) -> Section:
     bests, say = await attempts.practice_bests(tx, request.player.user_id), request.say
     played = (variety for variety in VARIETIES.values() if variety in bests)
     facts = [f"{say(VARIETY_NAMES[variety])} {stopwatch(bests[variety])}" for variety in played]
-    return Section(stats_line(say("Practice bests"), *facts))
+    return Section(
+        "", details=Section(stats_line(say("Practice bests"), *facts)) if facts else None
+    )
 
 
 STATS = StatsPart(paragraph=1, place=2, read=_read)

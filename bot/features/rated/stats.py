@@ -38,7 +38,7 @@ async def _read(tx: Transaction, request: StatsRequest) -> Section:
             lines.append(say("Most often missed: {steps}", steps=spots))
         offers = [*(lesson for lesson, _ in weak), *[Misses()] * bool(misses_among(games))]
     chart = partial(rating_chart, points, games[0].number, request.viewer.theme, say)
-    return Section("\n".join(lines), drawing=chart, offers=offers)
+    return Section(lines[0], details=Section("\n".join(lines), drawing=chart, offers=offers))
 
 
 STATS = StatsPart(paragraph=1, place=2, read=_read)

@@ -21,33 +21,46 @@ class StatsPage:
     drawings: list[Drawing]
     paragraphs: list[str]
     offers: list[object]  # for the player themselves
+    has_details: bool
 
 
-async def stats_page(app: App, who: Caller, user_id: int, name: str, say: Language) -> StatsPage:
-    """A player's page. Another's is shown only where they have played, and if not hidden."""
+async def stats_page(
+    app: App, who: Caller, user_id: int, name: str | None, say: Language, *, in_detail: bool
+) -> StatsPage:
+    """A player's page. Another's is shown only where they have played, and if not hidden.
+
+    With no `name`, it has the one that they last played under here.
+    """
     parts = sorted(app.extensions(StatsPart), key=lambda part: (part.paragraph, part.place))
     paragraphs = defaultdict[int, list[Section]](list)
     async with app.db.read() as tx:
         stored, member = await players.find(tx, user_id, who.guild_id)
         player, viewer = stored or Player(user_id), await players.load(tx, who.user_id)
+        known_as = (
+            member.name if member else await groups.name_in(tx, who.place.channel_id, user_id)
+        )
+        name = name or known_as or say("Former player")
         if user_id != who.user_id:
             if not who.has_company:
                 raise Refusal(PlayerFault.ASKED_IN_A_DM)
-            if not (member or await groups.has_played(tx, who.place.channel_id, user_id)):
+            if known_as is None:
                 raise Refusal(PlayerFault.STRANGER, name=name)
             if player.hidden:
                 raise Refusal(PlayerFault.HIDDEN, name=name)
         request = StatsRequest(player, viewer, who.guild_id, app.now(), say)
         for part in parts:
-            paragraphs[part.paragraph].append(await part.read(tx, request))
+            section = await part.read(tx, request)
+            if shown := section.details if in_detail else section:
+                paragraphs[part.paragraph].append(shown)
         won = await podiums.titles(tx, user_id, who.guild_id)
     sections = [section for paragraph in paragraphs.values() for section in paragraph]
     under_name = [section.under_name for section in sections]
     return StatsPage(
-        _joined([f"### 📊 {escape(name)}", *under_name, titles(won, say)]),
+        _joined([f"### 📊 {escape(name)}", *under_name, "" if in_detail else titles(won, say)]),
         [section.drawing for section in sections if section.drawing],
         [_joined(section.text for section in paragraph) for paragraph in paragraphs.values()],
         [offer for section in sections for offer in section.offers if user_id == who.user_id],
+        any(section.details for section in sections),
     )
 
 

@@ -28,6 +28,7 @@ class Section:
     under_name: str = ""  # a line for the heading
     drawing: Drawing | None = None
     offers: Sequence[object] = ()  # what to do next. The cog has a button for each type of them
+    details: "Section | None" = None  # what stands in its place behind More
 
 
 @dataclass(frozen=True, kw_only=True)

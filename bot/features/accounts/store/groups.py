@@ -24,9 +24,11 @@ async def note_play(
     )
 
 
-async def has_played(tx: Transaction, channel_id: int, user_id: int) -> bool:
-    sql = "SELECT 1 FROM group_members WHERE user_id = ? AND channel_id = ?"
-    return bool(await tx.value(sql, user_id, channel_id))
+async def name_in(tx: Transaction, channel_id: int, user_id: int) -> str | None:
+    """Their name in this group, if they have played there."""
+    sql = "SELECT name FROM group_members WHERE user_id = ? AND channel_id = ?"
+    name: str | None = await tx.value(sql, user_id, channel_id)
+    return name
 
 
 async def listed(tx: Transaction, channel_id: int, most: int) -> list[GroupMember]:
