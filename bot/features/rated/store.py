@@ -25,6 +25,7 @@ async def nearest_locks(tx: Transaction, level: float) -> list[int]:
     sql = f"SELECT pool_id FROM pool ORDER BY ABS(mu - ?), pool_id LIMIT {pool.NEARBY}"
     if nearest := await tx.column(sql, level):
         return nearest
+    tx.need_sole_writer()
     await tx.run_many(
         """INSERT INTO pool (pool_id, tier, code, clues, mu, sigma, games)
            VALUES (?, ?, ?, ?, ?, ?, ?)""",

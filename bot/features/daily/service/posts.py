@@ -54,6 +54,7 @@ async def has_open_clues(app: App, tx: Transaction, day: Day) -> bool:
     The first answer is stored, so that all play a daily alike even if the setting changes.
     """
     if (is_open := await open_clues.find(tx, day)) is None:
+        tx.need_sole_writer()
         is_open = app.settings.clues == "open"
         await open_clues.put(tx, day, is_open)
     return is_open
