@@ -11,7 +11,7 @@ from bot.gateway.reply import Reply
 from bot.gateway.screen import Button, Part, Screen, button, in_rows, led_by_first
 from cogs.daily import controls, discussing, ids
 from cogs.leaderboards import ids as leaderboard_ids
-from cogs.lessons.screens import lesson_button
+from cogs.lessons.screens import hinted_lesson_button
 from cogs.locks import ids as lock_ids
 from cogs.locks import screens, solving
 from cogs.rated import ids as rated_ids
@@ -96,7 +96,7 @@ def _offers_on_time(
         _share_button(attempt, say),
         play_on,
         screens.walkthrough_button(attempt, say),
-        lesson_button(attempt, say),
+        hinted_lesson_button(attempt, say),
         *others,
         standings_button(kind, day, say) if reply.who.has_company else None,
         _discuss_button(reply, board),
@@ -112,7 +112,7 @@ def _offers_after_the_day(
     return [
         button(say("Next unsolved"), ids.next_unsolved(attempt.day or 0, Dated(attempt.mode))),
         screens.walkthrough_button(attempt, say),
-        lesson_button(attempt, say),
+        hinted_lesson_button(attempt, say),
         button(say("Try again"), ids.retry(attempt.puzzle_id)) if attempt.gave_up else None,
         _todays_button(say) if progress.next_puzzle_at <= board.now else None,
         _share_button(attempt, say),

@@ -71,12 +71,14 @@ def drill(turn: Turn, lock: int, notice: str, say: Language, tiles: Tiles) -> Sc
     )
 
 
-def lesson_button(attempt: Attempt, say: Language) -> Button | None:
+def lesson_button(lesson: Lesson, say: Language, lock: int = 0) -> Button:
+    return button(say(TITLES[lesson]), ids.open_lesson(lesson, lock), emoji="🎓")
+
+
+def hinted_lesson_button(attempt: Attempt, say: Language) -> Button | None:
     """For a lock's result: opens the lesson on the first step that needed a hint, if any did."""
     lesson = next(filter(None, (lesson_for(hint.step) for hint in attempt.hints)), None)
-    if lesson is None:
-        return None
-    return button(say(TITLES[lesson]), ids.open_lesson(lesson, attempt.puzzle_id), emoji="🎓")
+    return lesson_button(lesson, say, attempt.puzzle_id) if lesson else None
 
 
 def _options(wording: Wording, progress: Progress, lock: int, tiles: Tiles) -> list[Part]:

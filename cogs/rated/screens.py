@@ -7,7 +7,7 @@ from bot.features.rated import text as words
 from bot.features.rated.rules.games import RatedBoard, ReplayBoard
 from bot.gateway.reply import Reply
 from bot.gateway.screen import PRIMARY, Screen, button
-from cogs.lessons import ids as lesson_ids
+from cogs.lessons.screens import lesson_button
 from cogs.locks import screens
 from cogs.locks.practice import afterwards
 from cogs.rated import ids
@@ -23,7 +23,7 @@ def frame(board: RatedBoard, reply: Reply) -> screens.Frame | Screen:
         return screens.Frame(heading, primer=primer, remark=remark, buttons=[give_up])
     buttons = [
         button(say.within("another lock", "Next"), ids.next_lock(), PRIMARY),
-        button(say("Learn"), lesson_ids.open_lesson(Lesson(game.lesson))) if game.lesson else None,
+        lesson_button(Lesson(game.lesson), say) if game.lesson else None,
     ]
     lines = f"{lock_words.outcome(board, say)}\n{words.result(game, say)}"
     return screens.result_screen(board, heading, lines, buttons, afterwards(board, reply))

@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.core.language import Language
 from bot.features.daily.rules.dated_locks import DatedLock
-from bot.features.lessons.rules.curriculum import TITLES, Lesson
+from bot.features.lessons.rules.curriculum import Lesson
 from bot.features.rated.stats import Misses
 from bot.features.stats.page import stats_page
 from bot.gateway.client import Codebreaker
@@ -14,7 +14,7 @@ from bot.gateway.incoming import Interaction
 from bot.gateway.reply import Reply, answering
 from bot.gateway.screen import PRIMARY, Button, Screen, button, drawn, in_rows
 from cogs.daily import ids as daily_ids
-from cogs.lessons import ids as lesson_ids
+from cogs.lessons.screens import lesson_button
 from cogs.rated import ids as rated_ids
 from cogs.stats import ids
 
@@ -51,7 +51,7 @@ def _button_for(offer: object, say: Language) -> Button:
         case DatedLock():
             return button(say("Today's lock"), daily_ids.play(), PRIMARY)
         case Lesson():
-            return button(say(TITLES[offer]), lesson_ids.open_lesson(offer), emoji="🎓")
+            return lesson_button(offer, say)
         case Misses():
             return button(say("Replay misses"), rated_ids.replay())
     raise NotImplementedError(type(offer))

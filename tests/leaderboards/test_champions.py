@@ -57,13 +57,13 @@ async def test_the_first_post_after_a_week_carries_its_frozen_top_three(world):
     )
     assert podium in monday
     assert ("Dan" in monday, "champion" in tuesday) == (False, False)
-    assert "Champion of 1 week" in await dan.slash("stats", player=world.bob)
-    assert "Champion" not in await world.ann.slash("stats")
+    assert "1 weekly title" in await dan.slash("stats", player=world.bob)
+    assert "👑" not in await world.ann.slash("stats")
 
     for day in ("03-31", "04-01"):
         await world.until(f"2026-{day} 09:00")
     assert "March's champion: Bob" in world.posts()[-1]
-    assert "Champion of 1 week\n👑 Champion of 1 month" in await world.bob.in_dm.slash("stats")
+    assert "1 weekly title\n👑 1 monthly title" in await world.bob.in_dm.slash("stats")
 
 
 async def test_a_week_waits_for_everyone_with_a_result_and_for_nobody_else(world):
@@ -212,7 +212,7 @@ async def test_staff_can_be_kept_from_the_title_and_stay_ranked(world, crown):
     await world.wait(7 * DAY)
     assert "champion: Ann\n🥇 Admin" in world.posts()[-1]
     assert wearers(world, crown) == [world.ann.id]
-    assert "Champion" not in await world.admin.slash("stats")
+    assert "👑" not in await world.admin.slash("stats")
 
 
 async def test_a_role_that_outranks_a_moderator_is_refused_and_withheld(world, crown):

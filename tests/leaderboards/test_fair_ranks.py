@@ -57,7 +57,7 @@ async def test_with_open_clues_equals_share_a_place_the_title_and_the_role(world
     assert "1 Ann 🥇 · 150 points\n3 Cat 🥉 · 145 points\n4 Dan · 130 points" in week
     assert "champions: Ann and Bob\n🥇 Ann and Bob · 150 points\n🥉 Cat" in world.posts()[-1]
     assert sorted(wearers(world, crown)) == [world.ann.id, world.bob.id]
-    assert "Champion of 1 week" in await world.ann.slash("stats")
+    assert "1 weekly title" in await world.ann.slash("stats")
 
 
 @with_open_clues

@@ -35,8 +35,8 @@ async def test_a_cheat_loses_the_title_and_the_role(world, crown, post, command,
     await admin(world, command, world.ann, **options)
     assert WITHOUT_ANN in post
     assert role_moves(world)[1:] == [("DELETE", world.ann.id), ("PUT", world.bob.id)]
-    assert "Champion" not in await world.ann.slash("stats")
-    assert "Champion of 1 week" in await world.bob.slash("stats")
+    assert "👑" not in await world.ann.slash("stats")
+    assert "1 weekly title" in await world.bob.slash("stats")
 
 
 async def test_lifting_a_bar_gives_them_back(world, crown, post):
@@ -44,7 +44,7 @@ async def test_lifting_a_bar_gives_them_back(world, crown, post):
     await admin(world, "unbar", world.ann)
     assert AS_CLOSED in post
     assert wearers(world, crown) == [world.ann.id]
-    assert "Champion" not in await world.bob.slash("stats")
+    assert "👑" not in await world.bob.slash("stats")
 
 
 async def test_a_champion_who_has_hidden_or_left_keeps_the_title(world, crown, post):

@@ -68,7 +68,7 @@ async def test_a_slip_loses_at_once_and_only_once(world, slip):
         assert "You can still finish it" in lost
         await ann.press(lost, "Hint")
         lost = await ann.slash("guess", code=solution(clues))
-    assert (rating(lost), lost.buttons[:2]) == (after, ["Next", "Learn"])
+    assert (rating(lost), lost.main, "learn.open" in lost.controls) == (after, ["Next"], True)
     [game] = (await export_data(world.app, ann.id))["rated_games"]
     assert (game["outcome"], game["rating_after"]) == ("loss", after[0])
 

@@ -57,11 +57,11 @@ async def test_a_whole_rush(world):
     assert "Hint" not in boards[0].buttons
     await crack(bob, boards[1], 3)
     assert (
-        "Lock 4\n✅ Cracked. 4 points · place 1 of 3\n"
+        "Lock 4\n✅ Solved. 4 points · rank 1 of 3\n"
         f"-# Medium, worth 2 points · ends {stamp(ends_at)}" in boards[1]
     )
     await crack(ann, boards[0], 2)
-    assert "4 points · place 2 of 3" in await ann.solve(boards[0])  # by /guess, and later than Bob
+    assert "4 points · rank 2 of 3" in await ann.solve(boards[0])  # by /guess, and later than Bob
     await world.wait(5 * SECOND)
     assert "1 Bob · 4 points\n2 Ann · 4 points" in card
     assert "Lock 4" in await bob.press(card, "Play")
@@ -99,7 +99,7 @@ async def test_a_wrong_try_and_a_skip_each_cost_ten_seconds(world):
     early = await world.ann.slash("guess", code=code)
     assert ("Too early" in early, early.dial) == (True, code)
     await world.wait(1)
-    assert "Lock 2\n✅ Cracked. 1 point" in await world.ann.press(early, "Unlock")
+    assert "Lock 2\n✅ Solved. 1 point" in await world.ann.press(early, "Unlock")
 
     assert "Lock 2" in await world.ann.press(board, "Skip")  # which was for the first lock
     assert "Lock 3\n⏭️ Skipped. 1 point" in await world.ann.press(board, "Skip")
@@ -325,7 +325,7 @@ async def test_a_name_comes_off_the_card_and_the_result(world, how, when):
     if when == "before":
         await vanish()
         assert "Bob" not in card
-        assert "place 1" in await world.ann.press(card, "Play")
+        assert "rank 1" in await world.ann.press(card, "Play")
     await world.wait(3 * MINUTE)
     if when == "after":
         await vanish()

@@ -165,7 +165,7 @@ def _commands(say: Language) -> list[str]:
         say("`/practice` endless locks, with a rating"),
         say("`/rush` race through locks"),
         say("`/archive` past dailies"),
-        say("`/make` build a lock of your own"),
+        say("`/make` challenge others with a lock of your own"),
         say("`/solve` explain any lock"),
         f"**{say('Code Breaker')}**",
         say("`/pegs` today's Code Breaker"),

@@ -23,7 +23,7 @@ _GRID_STEPS = (25, 50, 100, 200, 500, 1000)  # points
 
 def primer(board: RatedBoard, say: Language) -> str:
     terms = say(
-        "To win, open it on the first try, with no hint, within {minutes} minutes.",
+        "To win, solve it on the first try, with no hint, within {minutes} minutes.",
         minutes=WIN_WITHIN // MINUTE,
     )
     return sentences(code_shape(board.attempt.puzzle, say), terms)

@@ -24,8 +24,8 @@ _SEVERAL_CHAMPIONS = (
 )
 _TITLES = (
     # Translators: They have won that many weekly titles.
-    counted("Champion of {n:,} week", "Champion of {n:,} weeks"),
-    counted("Champion of {n:,} month", "Champion of {n:,} months"),
+    counted("{n:,} weekly title", "{n:,} weekly titles"),
+    counted("{n:,} monthly title", "{n:,} monthly titles"),
 )
 
 

@@ -19,7 +19,7 @@ LOCK = phrase("Lock {number}")
 # Translators: A button that stops their solo rush before its time is up.
 END = phrase("End rush")
 _NEWS: dict[Enum, tuple[str, str]] = {
-    RushNews.SCORED: ("✅", phrase("Cracked.", "a lock")),
+    RushNews.SCORED: ("✅", phrase("Solved.", "a lock")),
     RushNews.SKIPPED: ("⏭️", phrase("Skipped.", "a lock")),
 }
 
@@ -67,7 +67,7 @@ def _standing(status: RunStatus, say: Language) -> str:
     facts = [f"**{say(scores.POINTS, n=status.run.score)}**"]
     if status.place:
         place, players = status.place
-        facts.append(say("place {place:,} of {players:,}", place=place, players=players))
+        facts.append(say("rank {place:,} of {players:,}", place=place, players=players))
     if status.best_before and status.best_before < status.run.score:
         # Translators: Their best score in an earlier rush, which they have just beaten.
         facts.append(say("old best {score}", score=status.best_before))
