@@ -88,12 +88,12 @@ async def _draw(bot: Codebreaker, puzzle_id: int) -> Instant | None:
     challenge, card = await cards.look(bot.app, puzzle_id)
     if not (challenge and challenge.guild_id):
         return None
-    messages.require_server(bot, challenge.guild_id)
     message = await messages.stored(bot, _record(challenge))
+    messages.require_channel(bot, message)
     if (ready_at := message.drawn_at + EDIT_EVERY) > bot.app.now():
         return ready_at
     screen = _card_screen(card, await server_language(bot, challenge.guild_id))
-    with unless_refused():  # a card that is deleted, or out of the bot's reach, stays as it is
+    with unless_refused():  # such as a card that is deleted
         if card:
             message = await messages.post(bot, message, screen, replied_at=challenge.posted_at)
         await messages.edit(bot, await messages.locate(bot, message), screen)

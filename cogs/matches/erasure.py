@@ -27,7 +27,7 @@ async def erase_names(
     bot: Codebreaker, game: Game, thread: discord.Thread | None, say: Language
 ) -> None:
     """Redraws the card, board and result, deletes the notices, and renames the thread."""
-    messages.require_server(bot, game.venue.guild_id)
+    messages.require_channel(bot, screens.card_record(game))
     await redraw_card(bot, game, say)
     await Notifier(bot, game, say).remove_all_but_warnings()
     if thread:

@@ -27,6 +27,7 @@ async def publish(bot: Codebreaker, overview: Overview, say: Language) -> Instan
     """
     rush, postponed, card_at = overview.rush, Postponed(bot.app.now), None
     if rush.state is State.FINISHED and rush.card_id:
+        messages.require_channel(bot, record(rush, RESULT))  # it may have a name to remove
         with unless_refused(), postponed.if_slowed():
             await _draw_result(bot, overview, say)
     if rush.ended_at and rush.called:

@@ -127,7 +127,7 @@ async def test_the_guide_quotes_the_clues_and_names_the_letters_of_the_pegs(worl
 
 def test_the_guide_quotes_the_messages_of_the_real_buttons():
     wanted = catalogues.template()
-    for quoted in ("Guess", "Submit", "Review", "2nd"):
+    for quoted in ("Guess", "Submit", "Review"):
         layers = {path.partition("/")[0] for path, _ in wanted.get(quoted).locations}
         assert layers == {"bot", "cogs"}, quoted
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from bot.core.language import Language, phrase
 from bot.core.markdown import sentences
+from bot.core.ordinals import PLACES
 from bot.core.scoring import score
 from bot.features.daily.rules.dated_locks import NAMES, DatedLock
 from bot.features.locks.rules.labels import TWIST_EXAMPLES, label, twist_label
@@ -100,7 +101,7 @@ def _breaker(say: Language) -> list[str]:
             "To change one, press its place, such as **{second}**. Or type `/guess RBRY`.",
             guess=say("Guess"),
             submit=say("Submit"),
-            second=say("2nd"),
+            second=say(PLACES[1]),
         ),
         # Translators: What can be typed for a peg. {colours} is "R red, O orange…".
         "-# " + say("{colours}, or 1 to 9.", colours=colours),

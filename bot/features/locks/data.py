@@ -5,7 +5,7 @@ from bot.app.feature import StoredData
 from bot.db import backlogs
 from bot.db.backlogs import Backlog
 from bot.db.database import Transaction
-from bot.db.exports import gradually
+from bot.db.exports import gradually, of_player
 from bot.features.locks.rules.attempt import PRACTICE, Attempt
 from bot.features.locks.store import attempts
 
@@ -25,7 +25,8 @@ def erasing_own_locks(user_id: int, mode: str, where: str = "TRUE") -> Backlog:
 
 async def _export(tx: Transaction, user_id: int) -> dict[str, object]:
     stored = await attempts.each(tx, user_id)
-    return {"locks": await gradually(map(_exported, stored))}
+    bests = await of_player(tx, user_id, practice_bests="tier, duration")
+    return {"locks": await gradually(map(_exported, stored)), **bests}
 
 
 def _exported(attempt: Attempt) -> dict[str, object]:

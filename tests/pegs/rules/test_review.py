@@ -32,7 +32,7 @@ def reviewed(secret, guesses):
 
 def test_hard_loses_one_guess_in_all_and_luck_evens_out(monkeypatch):
     grader = grader_for(CLASSIC)  # shared, so that no position is searched twice
-    monkeypatch.setattr("bot.features.pegs.rules.review.grader_for", lambda _: grader)
+    monkeypatch.setattr("bot.features.pegs.rules.grading.grader_for", lambda _: grader)
     reviews = [review(CLASSIC, s, played(Level.HARD, CLASSIC, s)) for s in every_code(CLASSIC)]
     assert mean(r.cost for r in reviews) == pytest.approx(1 / 1296)
     assert mean(r.luck for r in reviews) == pytest.approx(0, abs=1e-9)
