@@ -49,6 +49,7 @@ class PostgresRig(Rig):
 
     def __init__(self, discord, folder, plants):
         super().__init__(discord, folder, plants)
+        discord.gateway.session_start_limit["max_concurrency"] = self.shards  # so neither waits
         self.database = self._server.emptied_database()
 
     def _fork(self, shard):

@@ -248,6 +248,9 @@ class Run:
     async def _restore(self, withdrawn):
         """The database is lost. Each game in the backup has since ended, as Discord shows."""
         rig = self.rig
+        if rig.shards > 1:  # shard 0 has a minute to copy the other's journal entries
+            await rig.pass_time(minutes=1)
+            await rig.settle()
         await rig.stop()
         rig.lose_database()
         await backups.restore(rig.settings, self._backup)
