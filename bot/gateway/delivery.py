@@ -135,14 +135,16 @@ async def find(
 ) -> discord.Message | None:
     """Searches each stretch of history in turn for the message with this key's mark.
 
-    If Discord has dropped the mark of a classic message, its first button identifies it.
+    If Discord has dropped the mark of a classic message, its first button identifies it. One
+    that an earlier release sent lacks the arguments that its id has gained since.
     """
     mark = mark_of(bot, key)
     buttons = (each for part in screen.parts if isinstance(part, list) for each in part if each)
     first = next((each.get("custom_id") for each in buttons), None) if screen.notifies else None
 
     def is_wanted(signs: Signs) -> bool:
-        return mark in signs.marks or (first is not None and first == signs.first_button)
+        is_alike = first and signs.first_button and f"{first}:".startswith(f"{signs.first_button}:")
+        return mark in signs.marks or bool(is_alike)
 
     for channel_id, since, until in filter(None, windows):
         if found := await search(bot, channel_id, since, until, is_wanted):
