@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from bot.app import messages as records
 from bot.app.context import App
 from bot.core.jobs import JobKind
 from bot.core.language import Language
@@ -86,19 +87,22 @@ def frame(board: ChallengeBoard, reply: Reply) -> screens.Frame | Screen:
 async def _draw(bot: Codebreaker, puzzle_id: int) -> Instant | None:
     """Brings a card up to date, and says when to look again. Every step is safe to repeat."""
     challenge, card = await cards.look(bot.app, puzzle_id)
-    if not (challenge and challenge.guild_id):
+    if challenge is None:  # it closed and was erased, perhaps while its card was out of reach
+        message = await records.find(bot.app, job=JobKind.CHALLENGE, subject=puzzle_id)
+    else:
+        message = await messages.stored(bot, _record(challenge))
+    if not (message and message.guild_id):
         return None
-    message = await messages.stored(bot, _record(challenge))
-    messages.require_channel(bot, message)
+    guild = messages.require_channel(bot, message)
     if (ready_at := message.drawn_at + EDIT_EVERY) > bot.app.now():
         return ready_at
-    screen = _card_screen(card, await server_language(bot, challenge.guild_id))
+    screen = _card_screen(card, await server_language(bot, guild.id))
     with unless_refused():  # such as a card that is deleted
         if card:
-            message = await messages.post(bot, message, screen, replied_at=challenge.posted_at)
+            message = await messages.post(bot, message, screen, replied_at=card.challenge.posted_at)
         await messages.edit(bot, await messages.locate(bot, message), screen)
     if card:
-        return challenge.closes_at
+        return card.challenge.closes_at
     await cards.forget(bot.app, puzzle_id)
     return None
 

@@ -52,11 +52,11 @@ def _server_rows(guild_id: int) -> list[Backlog]:
 
 
 def _expired_rows(now: Instant) -> list[Backlog]:
-    """The locks of closed challenges. One in a server is left for its job, which has its card."""
+    """Closed challenges and their locks. The job closes a card from its message's record alone."""
     closed = f"""SELECT puzzle_id FROM puzzles WHERE kind = '{CHALLENGE}'
                  AND puzzle_id NOT IN (SELECT puzzle_id FROM challenges WHERE closes_at > ?)"""
     return [
-        deleting("challenges", "guild_id IS NULL AND closes_at <= ?", now),
+        deleting("challenges", "closes_at <= ?", now),
         deleting("attempts", f"puzzle_id IN ({closed})", now, weight=2),
         deleting("puzzles", f"puzzle_id IN ({closed})", now),
     ]
