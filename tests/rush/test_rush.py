@@ -443,7 +443,7 @@ async def test_wheels_and_notes_work_and_start_afresh_on_each_lock(world):
     await ann.press(await ann.press(await ann.press(board, "Notes"), "7"), "Done")
     for wheel, digit in zip([*board.selects], code, strict=True):
         await ann.choose(board, wheel, digit)
-    assert "Lock 2\n✅ Cracked" in await ann.press(board, "Unlock")
+    assert "Lock 2\n✅ Solved" in await ann.press(board, "Unlock")
     assert [board.chosen(wheel) for wheel in board.selects] == [[], [], []]
     assert ("Skip" in board.buttons, "Hint" in board.buttons) == (True, False)
 
