@@ -1,7 +1,9 @@
+from unittest.mock import Mock
+
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.screenshots.lock_tour import code_on
+from benchmarks.screenshots.lock_tour import code_on, expert_lock
 from benchmarks.screenshots.visitor import find_chromium, read, visiting
 from tests.demo.process import quick_demo
 
@@ -29,6 +31,12 @@ def test_a_visitor_plays_the_lock_and_follows_a_duel_into_its_thread(tmp_path):
 
         assert asked
         assert all(url.removeprefix("blob:").startswith(address) for url in asked)
+
+
+def test_a_menu_opens_below_a_long_run_of_boards(tmp_path):
+    with quick_demo(tmp_path, {"TMPDIR": str(tmp_path)}) as (_, address), visiting(address) as you:
+        expert_lock(you, Mock())  # which ends by picking from a menu in /settings
+        expect(you.latest.get_by_role("combobox", name="Locks")).to_contain_text("keypad")
 
 
 def test_each_player_plays_in_a_dm_of_their_own(tmp_path):
