@@ -80,7 +80,7 @@ class Race:
             await asyncio.sleep(started + number * every_s - time.monotonic())
             [code] = self._db.execute(CODE, [user]).fetchone()
             replies.append(await self._discord.slash("guess", user=user, code=code))
-        require("Cracked" in replies[-1].text, replies[-1].text)
+        require("Solved" in replies[-1].text, replies[-1].text)
         return [reply.acknowledged_s or DEADLINE_S for reply in replies]
 
     def _skip(self, seconds):

@@ -68,7 +68,7 @@ async def _play(ours, users, solves, every_s):
         await asyncio.sleep(every_s * place / len(users))
         for _ in range(solves):
             code = ours.stored(CODE, user)
-            showing(await ours.discord.slash("guess", user=user, code=code), "Cracked")
+            showing(await ours.discord.slash("guess", user=user, code=code), "Solved")
             await asyncio.sleep(every_s)
 
     await asyncio.gather(*(play(*each) for each in enumerate(users)))
