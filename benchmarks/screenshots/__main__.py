@@ -1,4 +1,4 @@
-"""Plays the real demo in Chromium, and rewrites the pictures in docs/images.
+"""Plays the real demo in Chromium, and rewrites the pictures and the animation in docs/images.
 
 python -m benchmarks.screenshots [--all DIR [--language CODE]]
 """
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from benchmarks.screenshots import (
     absence_tour,
+    animation,
     forum_tour,
     group_tour,
     language_tour,
@@ -25,15 +26,10 @@ from bot.core.language import LANGUAGES
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 FOR_THE_DOCS = {
-    "hero": ["post", "board-notes"],
-    "daily-post": ["post"],
-    "lock-board": ["board-wrong-try"],
-    "solved": ["solved"],
-    "leaderboard": ["leaderboard-all-time"],
-    "stats": ["stats"],
+    "locks": ["post", "board-notes", "solved"],
+    "ranks": ["leaderboard-all-time", "stats"],
     "pegs": ["pegs-picked", "pegs-cracked"],
-    "duel": ["duel-board"],
-    "review": ["duel-review"],
+    "duel": ["duel-board", "duel-review"],
     "rush": ["rush-standings", "rush-next-lock"],
     "languages": ["de-board", "ru-board", "ja-board"],
 }
@@ -90,6 +86,8 @@ def main():
         for name, screens in FOR_THE_DOCS.items():
             row = [album.photos["desktop"][screen] for screen in screens]
             save_small(side_by_side(row), IMAGES / f"{name}.png")
+        with time_machine() as machine, visiting(machine.address, SCALE) as visitor:
+            animation.save(animation.solve(visitor, machine), IMAGES / "solve.webp")
     print(f"Wrote {folder or IMAGES}")
 
 

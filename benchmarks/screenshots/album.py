@@ -26,8 +26,7 @@ class Album:
         visitor = self.visitor
         for device in ("desktop", "phone"):  # play goes on at the phone's
             visitor.resize(WIDTHS[device])
-            visitor.page.mouse.move(0, 0)
-            visitor.page.locator("#channel-composer-input").focus()  # hides a message's own tools
+            visitor.look_away()
             self.photos[device][name] = framed(subject or visitor.latest)
 
     def write_all(self, folder):

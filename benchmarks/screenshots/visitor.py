@@ -118,10 +118,18 @@ class Visitor:
             link.click()
         self.rest()
 
-    def press(self, label, message=None):
+    def look_away(self):
+        """Hides the tools that a message shows under the pointer, or when it has the focus."""
+        self.page.mouse.move(0, 0)
+        self.page.locator("#channel-composer-input").focus()
+
+    def button(self, label, message=None):
         if isinstance(label, str) and len(label) == 1:  # a key, which may be a tile
             label = re.compile(rf"^{label}(_\w*)?$")
-        self.act((message or self.messages).get_by_role("button", name=label, exact=True).last)
+        return (message or self.messages).get_by_role("button", name=label, exact=True).last
+
+    def press(self, label, message=None):
+        self.act(self.button(label, message))
 
     def choose(self, menu, *options):
         """Picks from the latest select whose placeholder has these words."""
