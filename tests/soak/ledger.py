@@ -1,8 +1,12 @@
 """What the bot has promised, what has happened, and what has gone wrong."""
 
-from collections import Counter, defaultdict
+import math
+from collections import Counter, defaultdict, namedtuple
 
+from bot.features.accounts.rules.players import GROUP_MEMORY
 from tests.soak.rig import accepted
+
+Promise = namedtuple("Promise", "what sql args until")
 
 
 class Ledger:
@@ -21,10 +25,16 @@ class Ledger:
         return holds
 
     def promise(self, reply, what, sql, *args):
-        """If the player saw their move accepted, this query must find a row from now on."""
+        """If the player saw their move accepted, this query must find a row from now on.
+
+        A game on a group's card is promised only for as long as the bot says that it keeps one.
+        """
         if accepted(reply):
             self.counts[f"acknowledged: {what}"] += 1
-            self._promises[reply.user].append((what, sql, args))
+            on_a_card = f"{sql} AND group_language IS NOT NULL"
+            expires = "JOIN matches" in sql and self._rig.rows(on_a_card, *args)
+            until = self._rig.now() + GROUP_MEMORY if expires else math.inf
+            self._promises[reply.user].append(Promise(what, sql, args, until))
 
     def promise_for_now(self, reply, what, sql, *args):
         """For what the player's own next move may change."""
@@ -38,6 +48,13 @@ class Ledger:
         for promise in self._promises.pop(user, ()):
             self._check(*promise)
 
+    def settle_before(self, instant):
+        """Checks for the last time the promises that will have expired by then."""
+        for promises in self._promises.values():
+            for promise in [each for each in promises if each.until <= instant]:
+                promises.remove(promise)
+                self._check(*promise)
+
     def forget_promises(self):
         self._promises.clear()
 
@@ -46,5 +63,5 @@ class Ledger:
             for promise in promises:
                 self._check(*promise)
 
-    def _check(self, what, sql, args):
+    def _check(self, what, sql, args, _until=None):
         self.require(self._rig.rows(sql, *args), f"Lost after it was acknowledged: {what} {args}")

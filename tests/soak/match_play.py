@@ -88,7 +88,7 @@ async def open_game(me):
         reply = await me.slash("play", **options, solo=mode == "solo", level=level, coach=coach)
     else:
         reply = await me.slash("round", **options, mode=mode)
-    opened = """SELECT 1 FROM moves JOIN seats USING (match_id, seat)
+    opened = """SELECT 1 FROM moves JOIN seats USING (match_id, seat) JOIN matches USING (match_id)
                 WHERE user_id = ? AND place = 0 AND made_at >= ?"""
     since = int(reply.created_at * 1000) - A_STEP  # a corrected clock may lag by that much
     me.ledger.promise(reply, "game opened", opened, me.user, since)

@@ -7,6 +7,7 @@ import signal
 from contextlib import suppress
 from datetime import UTC, datetime, time
 
+from bot.core.time import DAY, SECOND
 from bot.db import backups
 from tests.loopback import BotExited, until
 from tests.operating import codebreaker
@@ -134,6 +135,7 @@ class Run:
         """It stops at each regular's hour."""
         clock = self.discord.clock
         until = clock.time() + seconds
+        self.ledger.settle_before(until * SECOND + DAY)
         while (regular := min(self.regulars, key=lambda each: each.due_at)).due_at < until:
             await self.rig.pass_time(seconds=max(0, regular.due_at - clock.time()))
             await self.rig.settle()
@@ -279,6 +281,7 @@ class Run:
         for regular in self.regulars:
             regular.check()
         for _ in range(8):  # the slow pace has three days
+            self.ledger.settle_before(self.rig.now() + DAY)
             await self.rig.pass_time(hours=14)
         await self._catch_up(self.towns)
         self.audit.finished(self.troubles.spoilt_threads)
