@@ -42,11 +42,12 @@ async def sum_up(
 
     Totals are summed afresh, never added to, so that they cannot drift from their parts.
     """
+    # Without `+ 0`, PostgreSQL may walk the whole server's results for those days.
     await tx.run_many(
         f"""INSERT INTO standings (user_id, guild_id, board, span, score, reached_at, detail)
             SELECT user_id, guild_id, leaderboard, ?, {score}, MAX(reached_at), COUNT(*)
             FROM {table} WHERE user_id = ? AND guild_id = ? AND leaderboard = ?
-            AND day BETWEEN ? AND ? GROUP BY user_id, guild_id, leaderboard {_OR_REPLACE}""",
+            AND day + 0 BETWEEN ? AND ? GROUP BY user_id, guild_id, leaderboard {_OR_REPLACE}""",
         [(span_key(s), user_id, each, leaderboard, *s) for each in guild_ids for s in spans],
     )
 
