@@ -13,7 +13,7 @@ from benchmarks.ratios import show
 from benchmarks.rig import CODE, WRONG, in_flight, require, showing
 from bot.db import backups
 from bot.db.engines import connect
-from tests.loopback import Discord
+from tests.loopback import Discord, until
 from tests.postgres import Server, find_programs
 
 TURNS = 5
@@ -83,7 +83,7 @@ async def _in_turns(name, both, turns, at_least):
 
 async def _guesses_a_second(scale, address, processes, folder):
     """Two servers, on two shards, each with ten guesses in flight."""
-    discord = Discord(guilds=2, shards=2, now=rig.PLAYTIME, record=False, retain=False)
+    discord = Discord(guilds=scale.servers, shards=2, now=rig.PLAYTIME, record=False, retain=False)
     crowd = scale.users(2 * scale.times(100))
     halves = [(discord.general[n], crowd[n::2]) for n in range(2)]
     env = {"CODEBREAKER_DATABASE": address, "CODEBREAKER_BACKUPS_KEPT": 0}
@@ -96,9 +96,15 @@ async def _guesses_a_second(scale, address, processes, folder):
         for shard_ids in ("0-1",) if processes == 1 else ("0", "1"):
             command = "bot.cli:main", "run", "--shards", "2", "--shard-ids", shard_ids
             await running.enter_async_context(discord.bot(*command, env=env, cwd=folder))
-        await on_both(lambda user, where: discord.slash("daily", user=user, where=where))
-        seconds = [await on_both(partial(_guess, discord, code)) for code in WRONG[:2]]
+        await until(discord.public, within_s=60)  # the post, which settles the day's lock
+        await on_both(partial(_open, discord))
+        # The first round prepares each connection's statements, and is not counted.
+        _, *seconds = [await on_both(partial(_guess, discord, code)) for code in WRONG[:4]]
     return len(seconds) * len(crowd) / sum(seconds)
+
+
+async def _open(discord, user, where):
+    showing(await discord.slash("daily", user=user, where=where), "all different")
 
 
 async def _guess(discord, code, user, where=None):
