@@ -99,8 +99,8 @@ async def test_each_puzzles_share_goes_into_its_days_post_and_discuss_is_not_off
         last = (await discord.slash("guess", user=PLAYER, code=guess)).message
         if control(last, "pegs.share"):
             break
-    more = await discord.click((await discord.slash("daily", user=PLAYER)).message, "More")
-    assert not control(more.message, "lock.discuss")
+    result = (await discord.slash("daily", user=PLAYER)).message
+    assert (control(result, "lock.discuss"), control(result, "lock.more")) == (None, None)
     late = (await solve(rig, PLAYER + 1)).message
 
     for _ in range(2):
