@@ -9,6 +9,7 @@ import socket
 import subprocess
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -48,8 +49,8 @@ class Server:
         access = ("--username=tester", "--auth=password", "--pwfile=password")
         self._run("initdb", "data", "--no-sync", "--no-locale", "--encoding=UTF8", *access)
         self.port = free_port()
-        self._client = ("--host=127.0.0.1", f"--port={self.port}", "--username=tester")
-        self._start()
+        while not self._start():  # another test's server has taken the port meanwhile
+            self.port = free_port()
         return self
 
     def __exit__(self, *_):
@@ -78,23 +79,33 @@ class Server:
         await asyncio.to_thread(self._stop)
 
     async def start(self):
-        await asyncio.to_thread(self._start)
+        assert await asyncio.to_thread(self._start), "its port has been taken"
 
     def _address(self, name):
         return f"postgresql://tester:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 
-    def _run(self, program, *args, check=True):
+    def _run(self, program, *args):
         command = [self._programs / program, *args]
-        return subprocess.run(command, check=check, stdout=subprocess.DEVNULL, **self._options)
+        return subprocess.run(command, check=True, stdout=subprocess.DEVNULL, **self._options)
+
+    @property
+    def _client(self):
+        return "--host=127.0.0.1", f"--port={self.port}", "--username=tester"
 
     def _start(self):
+        """False if its port is taken. Only its own file tells: the port would answer regardless."""
         settings = [f"--{setting}" for setting in (*SETTINGS, f"port={self.port}")]
-        with (self._folder / "log").open("a") as log:
+        log, status = self._folder / "log", self._folder / "data/postmaster.pid"
+        with log.open("w") as sink:
             command = [self._programs / "postgres", "-D", "data", *settings]
-            self._process = subprocess.Popen(command, stderr=log, **self._options)
-        while self._run("pg_isready", *self._client, check=False).returncode:
-            assert self._process.poll() is None, (self._folder / "log").read_text()
+            self._process = subprocess.Popen(command, stderr=sink, **self._options)
+        while self._process.poll() is None:
+            with suppress(FileNotFoundError):
+                if "ready" in status.read_text().split():
+                    return True
             time.sleep(0.05)
+        assert "could not bind" in log.read_text(), log.read_text()
+        return False
 
     def _stop(self):
         self._process.send_signal(signal.SIGINT)  # cuts every client off
