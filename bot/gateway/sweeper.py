@@ -128,6 +128,7 @@ class Sweeper:
                 kinds, self._kinds_to_check = self._kinds_to_check, set()
                 if len(kinds) > 1:  # most ticks find nothing, and so take one query
                     kinds &= await jobs.kinds_due(self._app)
+                # Housekeeping comes last, so that it sees whether posts are queueing.
                 for kind in sorted(kinds, key=HOUSEKEEPING.__contains__):
                     if not self._gives_way(kind):
                         await self._start_due(kind, shards)

@@ -7,7 +7,6 @@ from bot.core.time import Instant
 from bot.db.database import Transaction
 
 _ONE = "user_id = ? AND guild_id = ?"
-_OF_PLAYER = "FROM members JOIN servers USING (guild_id) WHERE user_id = ? AND removed_at IS NULL"
 
 
 async def all_servers(tx: Transaction, user_id: int) -> list[int]:
@@ -15,8 +14,12 @@ async def all_servers(tx: Transaction, user_id: int) -> list[int]:
 
 
 async def worth_asking(tx: Transaction, user_id: int, asked_before: Instant) -> dict[int, bool]:
-    """Whether a player is in each of their servers, but for those lately found to be left."""
-    sql = f"SELECT guild_id, left_at {_OF_PLAYER} AND (left_at IS NULL OR asked_at < ?)"
+    """The servers in which to look a player up, each with whether they are thought to be in it.
+
+    One that they were lately found to have left is not worth asking again.
+    """
+    sql = """SELECT guild_id, left_at FROM members JOIN servers USING (guild_id)
+             WHERE user_id = ? AND removed_at IS NULL AND (left_at IS NULL OR asked_at < ?)"""
     return {row[0]: row[1] is None for row in await tx.rows(sql, user_id, asked_before)}
 
 
