@@ -52,11 +52,12 @@ async def test_a_large_server_is_counted_every_hour_and_a_reset_erases_that(worl
 
 
 async def test_counting_during_an_export_leaves_a_reader_for_everyone_else(app, monkeypatch):
-    reading, may_end = [], asyncio.Event()
+    reading, begun, may_end = [], asyncio.Event(), asyncio.Event()
 
     def slowed(read):
         async def slowly(*args, **named):
             reading.append(read)
+            begun.set()
             await may_end.wait()
             return await read(*args, **named)
 
@@ -67,6 +68,7 @@ async def test_counting_during_an_export_leaves_a_reader_for_everyone_else(app, 
     long = asyncio.gather(privacy.export_files(app, 1, 10**6), service.insights_of(app, 2))
     try:
         async with asyncio.timeout(10):
+            await begun.wait()
             for _ in range(20):
                 async with app.db.read() as tx:
                     await tx.value("SELECT 1")
