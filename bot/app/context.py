@@ -6,9 +6,10 @@ import random
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, TypeVar, TypeVarTuple
+
+from msgspec import Struct, field
 
 from bot.app.chosen_languages import ChosenLanguages
 from bot.app.feature import Feature
@@ -24,8 +25,7 @@ Answer = TypeVar("Answer")
 Extension = TypeVar("Extension")
 
 
-@dataclass(frozen=True, repr=False)  # a repr would print the secret
-class App:
+class App(Struct, frozen=True, dict=True):
     settings: Settings
     db: Database
     now: Clock
@@ -42,7 +42,13 @@ class App:
     is_replaying: bool = False  # the journal is being replayed, so nothing is added to it
     _long_read_turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     _thinking: Thinker = field(default_factory=Thinker)
-    _extensions: dict[type, list[Any]] = field(default_factory=dict, init=False)
+
+    def __repr__(self) -> str:
+        return "App()"  # its fields would show the secret
+
+    @cached_property
+    def _extensions(self) -> dict[type, list[Any]]:
+        return {}
 
     def extensions(self, kind: type[Extension]) -> list[Extension]:
         """The features' extensions of this type, in the order of the features."""
@@ -109,7 +115,7 @@ class App:
 def keyed_hash(secret: str, *parts: object) -> str:
     """A hash of the parts that only someone who has the secret can make or check."""
     message = ":".join(map(str, ("digest", *parts)))
-    return hmac.new(secret.encode(), message.encode(), "sha256").hexdigest()
+    return hmac.digest(secret.encode(), message.encode(), "sha256").hex()
 
 
 def wall_clock() -> Instant:

@@ -1,10 +1,11 @@
 """What a feature gives the rest of the app. `bot/assembly.py` lists them all."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence, Set
-from dataclasses import dataclass, field
 from enum import Enum
 from typing import Generic, TypeVar
 from zoneinfo import ZoneInfo
+
+from msgspec import Struct, field
 
 from bot.core.scoring import Scored
 from bot.core.time import Instant
@@ -27,8 +28,7 @@ def _no_rows(*_: object) -> Sequence[Backlog]:
     return ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class StoredData(Generic[App]):
+class StoredData(Struct, Generic[App], frozen=True, kw_only=True):
     """How a feature's own tables are exported, erased and tidied.
 
     The `..._rows` are erased in small writes, and a crash may come between any two. One last write
@@ -54,8 +54,7 @@ class StoredData(Generic[App]):
     expired_rows: Callable[[Instant], Sequence[Backlog]] = _no_rows
 
 
-@dataclass(frozen=True, kw_only=True)
-class Feature(Generic[App]):
+class Feature(Struct, Generic[App], frozen=True, kw_only=True):
     """A feature's hooks. Each runs in its caller's transaction, in the order of `FEATURES`."""
 
     refusals: Mapping[Enum, str] = field(default_factory=dict)  # the words for each reason

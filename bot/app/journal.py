@@ -8,9 +8,10 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from bot.app import batches
 from bot.app.context import App
@@ -39,8 +40,7 @@ def masked(app: App, who: str, user_id: int) -> int:
     return user_id ^ app.derived_id("mask", who)
 
 
-@dataclass
-class Recorder:
+class Recorder(Struct):
     """Adds entries to the journal's table, in one transaction."""
 
     app: App

@@ -5,13 +5,13 @@ import re
 import secrets
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import asdict
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 from random import Random
 
 import click
+from msgspec.structs import asdict
 
 from bot.app.refusals import explain
 from bot.core.days import FIRST_DATE, Day, date_of, day_of

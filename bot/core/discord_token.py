@@ -3,17 +3,20 @@
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from bot.core import saved_text
 from bot.core.env_file import ENV_FILE, IN_ENV_FILE, QUOTES, path_in, read_env_file, unquoted
 from bot.core.problem import Problem
 
 
-@dataclass(frozen=True)
-class Token:
-    text: str = field(repr=False)
+class Token(Struct, frozen=True):
+    text: str
     source: str  # where it came from, in words that an error can use
+
+    def __repr__(self) -> str:
+        return f"Token(from {self.source})"  # never its text
 
 
 def require_token() -> Token:

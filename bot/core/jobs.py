@@ -1,7 +1,8 @@
 """Jobs: work that is due at some time. They are stored, so a restart forgets none."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from bot.core.time import MINUTE, SECOND, Duration
 
@@ -35,8 +36,7 @@ class JobKind(StrEnum):
     BACKUP = "backup"  # none
 
 
-@dataclass(frozen=True, slots=True)
-class Job:
+class Job(Struct, frozen=True):
     kind: JobKind
     subject: int
     wakes: int  # times it was asked for; a higher stored count means more work came as it ran
@@ -48,8 +48,7 @@ class Job:
         return min(5 * SECOND << min(self.failures, 10), 10 * MINUTE)
 
 
-@dataclass(frozen=True, slots=True)
-class Shards:
+class Shards(Struct, frozen=True):
     """The shards that a process runs. Shard 0 also has the DMs and the jobs with no server."""
 
     count: int = 1

@@ -1,6 +1,6 @@
 """The record of one of the bot's public messages."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from bot.core.jobs import JobKind
 from bot.core.time import SECOND, Instant
@@ -11,8 +11,7 @@ TIME_TO_ANNOUNCE = 10 * SECOND
 UNKNOWN = "?"  # in place of a digest, when Discord may be showing anything
 
 
-@dataclass(frozen=True, slots=True)
-class Message:
+class Message(Struct, frozen=True):
     key: str  # chosen before it is sent; its nonce and the id that finds it again come from this
     job: JobKind  # with `subject`, the job that looks after it
     subject: int

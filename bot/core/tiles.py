@@ -6,8 +6,9 @@ Discord keeps a picture for good under its name, so a tile that is drawn anew ne
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 SLOT, CURSOR = "empty", "next"  # a place with nothing in it, and the one that is filled next
 _COPIED = re.compile(r"<?:([0-9A-Z])_(?:out|in)?:(?:\d+>)?")
@@ -20,8 +21,7 @@ class Tile(NamedTuple):
     draw: Callable[[], bytes]
 
 
-@dataclass(frozen=True, eq=False)
-class Tiles:
+class Tiles(Struct, frozen=True, eq=False):
     """Every tile's id on Discord, by name. With none, it is false, and boards are text."""
 
     ids: Mapping[str, int]

@@ -1,8 +1,9 @@
 """Describes rows to delete or change, too many for one write. `bot.app.batches` does the work."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from bot.db.database import Transaction
 
@@ -10,8 +11,7 @@ ROWS_PER_READ = 1000
 ROWS_PER_WRITE = 40  # per transaction: few, since a move may have to wait for one
 
 
-@dataclass(frozen=True)
-class Backlog:
+class Backlog(Struct, frozen=True):
     """`find` returns the next rows and `change` deals with some, after which they are not found."""
 
     find: Callable[[Transaction], Awaitable[Sequence[Any]]]

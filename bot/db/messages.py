@@ -1,8 +1,9 @@
 """The bot's public messages, and whom they name."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, fields
 from itertools import count
+
+from msgspec.structs import astuple
 
 from bot.core.jobs import JobKind
 from bot.core.messages import Message
@@ -13,7 +14,7 @@ from bot.db.database import Row, Transaction
 
 OLD_EDITS_EVERY = 3 * SECOND  # in one channel, where Discord allows about three in six seconds
 
-_COLUMNS = [field.name for field in fields(Message)]
+_COLUMNS = Message.__struct_fields__
 _SAVE = f"""INSERT INTO messages ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * len(_COLUMNS))})
             ON CONFLICT (key) DO UPDATE SET
             {", ".join(f"{column} = excluded.{column}" for column in _COLUMNS[1:])}"""

@@ -4,11 +4,12 @@ The bot's own clock never jumps, so it records no outage.
 """
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from datetime import UTC
 from functools import partial
 from random import Random
 from string import digits
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.days import Day, start_of, today

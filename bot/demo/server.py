@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass, replace
 from datetime import time
 from functools import partial
 from pathlib import Path
@@ -11,6 +10,8 @@ from tempfile import TemporaryDirectory
 
 import discord
 import simcord
+from msgspec import Struct
+from msgspec.structs import replace
 from simcord import ChannelHandle, GuildHandle, MemberActor
 from simcord.backend.access import can_access_channel
 from simcord.backend.cdn import CDN_BASE
@@ -37,8 +38,7 @@ FORUM_SERVER = "The Boathouse"
 TRY_IN_A_GROUP = "Try /duel, /round, /daily and /leaderboard."
 
 
-@dataclass(frozen=True)
-class DemoServer:
+class DemoServer(Struct, frozen=True):
     env: simcord.Env
     bot: Codebreaker
     channels: list[ChannelHandle]  # the first has the daily post

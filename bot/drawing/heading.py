@@ -1,6 +1,6 @@
 """A panel's title, with a remark or a legend at its right, or under it if the words are long."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from bot.drawing.canvas import Colour, Point
 from bot.drawing.lettering import fitting_size, largest_size, text_width
@@ -20,8 +20,7 @@ from bot.drawing.sheet import (
 _GAP = 16
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(Struct, frozen=True):
     title: str
     remark: str
     room: int = ROOM
@@ -47,8 +46,7 @@ class Heading:
         return title + _GAP + text_width(self.remark, min(size_limit, self.remark_size))
 
 
-@dataclass(frozen=True)
-class LegendHeading:
+class LegendHeading(Struct, frozen=True):
     title: str
     entries: Entries
 

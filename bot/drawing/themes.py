@@ -1,13 +1,12 @@
 """Each theme's palette, and the scene at the top of its pictures, which is 720 by 104."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from bot.core.themes import Theme
 from bot.drawing.canvas import Canvas, Colour, Point, arc, mix
 
 
-@dataclass(frozen=True, slots=True)
-class Shape:
+class Shape(Struct, frozen=True):
     colour: Colour
     points: tuple[Point, ...]
     stroke: float = 0  # a line this wide through the points; without one, they are filled
@@ -45,8 +44,7 @@ def copies(ornament: Ornament, *places: tuple[float, float, float]) -> Ornament:
     )
 
 
-@dataclass(frozen=True, slots=True)
-class Look:
+class Look(Struct, frozen=True):
     ground: Colour  # behind the panels
     panel: Colour
     ink: Colour  # of text

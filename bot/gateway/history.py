@@ -7,13 +7,13 @@ and the job's next try goes on from there.
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from datetime import timedelta
 from itertools import chain
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import discord
+from msgspec import Struct, field
 
 from bot.core.time import DAY, MINUTE, Instant
 from bot.gateway import forums
@@ -32,8 +32,7 @@ class Signs(NamedTuple):
     first_button: str | None  # of a classic message, should Discord have dropped its mark
 
 
-@dataclass
-class Stretch:
+class Stretch(Struct):
     """A part of a channel's history that has been read."""
 
     since: Instant

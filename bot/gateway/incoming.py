@@ -1,10 +1,10 @@
 """What an interaction tells: who asks, where, with what rights, and what they chose."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Any, TypeVar
 
 import discord
+from msgspec.structs import replace
 
 from bot.app.refusals import explain
 from bot.core.language import Language, language_for

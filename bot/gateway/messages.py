@@ -7,10 +7,10 @@ data, the message's job is woken to take the name off.
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from hashlib import blake2b
 
 import discord
+from msgspec.structs import replace
 
 from bot.app import messages as records
 from bot.app.sends import Window

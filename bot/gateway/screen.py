@@ -8,12 +8,12 @@ import asyncio
 import io
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NewType, TypeVar, TypeVarTuple
 
 import discord
 from discord import ButtonStyle, ComponentType, ui
+from msgspec import Struct
 
 from bot.core.language import Language
 from bot.core.tiles import Tiles
@@ -42,22 +42,19 @@ class Accent(IntEnum):
     OVER = 0x80848E
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Struct, frozen=True):
     png: bytes
     alt: str
     caption: str = ""  # goes under it
     as_text: str = ""  # shown in place of the picture and its caption, if it cannot be sent
 
 
-@dataclass(frozen=True)
-class Download:
+class Download(Struct, frozen=True):
     name: str
     content: bytes
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """Words, with a button beside them."""
 
     text: str

@@ -1,9 +1,10 @@
 """The `/settings` screen and its controls."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import Any
+
+from msgspec.structs import replace
 
 from bot.core.language import CHOICE, LANGUAGES, phrase
 from bot.core.refusal import Refusal

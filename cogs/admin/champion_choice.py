@@ -1,9 +1,9 @@
 """Choosing the champion's role in `/setup`: checking the admin's choice, or making a new role."""
 
-from dataclasses import replace
 from functools import partial
 
 import discord
+from msgspec.structs import replace
 
 from bot.core.refusal import Refusal
 from bot.features.accounts.rules.servers import Server

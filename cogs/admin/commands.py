@@ -1,11 +1,11 @@
 """`/admin`: looking after a server's leaderboards, and testing the bot there."""
 
-from dataclasses import replace
 from functools import partial
 
 import discord
 from discord import app_commands
 from discord.ext import commands
+from msgspec.structs import replace
 
 from bot.core.jobs import JobKind
 from bot.core.refusal import Refusal

@@ -1,9 +1,9 @@
 """What `/setup` says about the daily post's place: what stops it, and what differs there."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 import discord
+from msgspec import Struct, field
 
 from bot.core.language import Language
 from bot.core.markdown import escape
@@ -16,8 +16,7 @@ from bot.gateway.errors import unless_refused
 from bot.gateway.reply import Reply
 
 
-@dataclass(frozen=True)
-class PostHealth:
+class PostHealth(Struct, frozen=True):
     warnings: list[str]
     notes: list[str] = field(default_factory=list)
     can_post: bool = False

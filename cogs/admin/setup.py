@@ -1,9 +1,9 @@
 """Applies the options of `/setup`, and answers the controls on its screen."""
 
-from dataclasses import replace
 from functools import partial
 
 import discord
+from msgspec.structs import replace
 
 from bot.core.language import LANGUAGES
 from bot.core.refusal import Refusal

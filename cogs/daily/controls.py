@@ -1,7 +1,8 @@
 """The controls that lead to a dated lock, and on from a finished one."""
 
-from dataclasses import replace
 from datetime import datetime
+
+from msgspec.structs import replace
 
 from bot.core.days import Day, start_of, today
 from bot.core.time import SECOND

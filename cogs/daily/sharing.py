@@ -10,11 +10,12 @@ and Discord allows deleting, unlike editing, in an archived thread.
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.app import messages as records
 from bot.core.days import Day
@@ -43,8 +44,7 @@ from cogs.locks import solving
 _one_at_a_time = WeakValueDictionary[int, asyncio.Lock]()  # by player
 
 
-@dataclass(frozen=True, kw_only=True)
-class Share:
+class Share(Struct, frozen=True, kw_only=True):
     """A finished puzzle of some date, as its game shares it."""
 
     kind: str

@@ -1,8 +1,9 @@
 """Handles a player's presses on the daily Code Breaker."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from bot.core.time import Instant
 from bot.features.daily.rules.dated_locks import Dated, title_of

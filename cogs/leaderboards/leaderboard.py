@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 import discord
+from msgspec.structs import replace
 
 from bot.app import messages as records
 from bot.core.jobs import JobKind

@@ -1,9 +1,10 @@
 """A lock's screen: its clues and keys, inside whatever its mode puts around them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import singledispatch
 from string import digits
+
+from msgspec import Struct
 
 from bot.core.language import Language
 from bot.core.tiles import Tiles
@@ -28,8 +29,7 @@ from cogs.locks.ids import NO_PLACE
 DIGITS = {digit: digit for digit in digits}
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(Struct, frozen=True):
     """What a mode puts around the clues and keys of an open lock."""
 
     heading: str

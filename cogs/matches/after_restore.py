@@ -1,6 +1,6 @@
 """After a restore, reads a match's messages to learn whether it ended after the backup."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.features.matches.rules.game import Game
 from bot.features.matches.service import refereeing

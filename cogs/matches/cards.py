@@ -6,12 +6,12 @@ private picker shows too. Nothing depends on that: the next press draws the card
 
 import asyncio
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import wraps
 from itertools import takewhile
 from typing import ParamSpec, cast
 
 from discord.ext import commands
+from msgspec import Struct, field
 
 from bot.core.language import language_for
 from bot.core.time import Instant
@@ -29,8 +29,7 @@ from cogs.matches.screens import group_card_screen
 P = ParamSpec("P")
 
 
-@dataclass
-class _HeldCard:
+class _HeldCard(Struct):
     reply: Reply
     message_id: int
     held_at: Instant

@@ -2,11 +2,11 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 from datetime import timedelta
 
 import discord
 from discord.utils import utcnow
+from msgspec.structs import replace
 
 from bot.core.language import Language
 from bot.features.matches.rules.game import Game

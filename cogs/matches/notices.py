@@ -1,7 +1,8 @@
 """Sends the messages that ping a match's players, each once, and removes them when stale."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.app import messages as records
 from bot.core.jobs import JobKind

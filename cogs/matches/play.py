@@ -75,7 +75,7 @@ async def _show_finished(reply: Reply, game: Game) -> None:
     can_review = board.cracked or match.reveals(board)
     screen = Screen(
         words.feedback(game, seat, reply.say),
-        await pictured(BoardView(game, seat, say=reply.say)),
+        await pictured(BoardView(game, reply.say, seat)),
         [review_button(game, reply.say, PRIMARY) if can_review else None],
         accent=Accent.GOOD if board.cracked else Accent.PLAIN,
     )

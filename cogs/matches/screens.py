@@ -4,9 +4,8 @@ The card is in the channel. The board and the result are in the match's thread. 
 has no thread, the card shows each of them in turn.
 """
 
-from dataclasses import replace
-
 import discord
+from msgspec.structs import replace
 
 from bot.core.jobs import JobKind
 from bot.core.language import Language

@@ -1,10 +1,10 @@
 """Shows a match in a thread. Each step is safe to repeat, so the next run mends a crash."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, Final
 
 import discord
+from msgspec.structs import replace
 
 from bot.app import messages as records
 from bot.core.language import Language

@@ -1,9 +1,9 @@
 """The picker's buttons, and its form. Each game gives its own ids for them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 import discord
+from msgspec import Struct
 
 from bot.core.language import Language, capitalised
 from bot.core.ordinals import PLACES
@@ -17,8 +17,7 @@ from bot.gateway.forms import form
 from bot.gateway.screen import PRIMARY, Button, button, in_rows, tile_button
 
 
-@dataclass(frozen=True, kw_only=True)
-class PickerIds:
+class PickerIds(Struct, frozen=True, kw_only=True):
     pick: Callable[[int], str]  # takes the symbol
     take_out: Callable[[int], str]  # takes the place
     undo: str

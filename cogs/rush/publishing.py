@@ -1,8 +1,7 @@
 """Shows a rush in its channel: its card, the mention of those who joined, and its result."""
 
-from dataclasses import replace
-
 import discord
+from msgspec.structs import replace
 
 from bot.core.language import Language
 from bot.core.time import Instant

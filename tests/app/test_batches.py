@@ -1,10 +1,10 @@
 """No write grows with what a server or a player has stored, and one that is cut short resumes."""
 
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from datetime import UTC
 
 import pytest
+from msgspec.structs import replace
 
 from benchmarks import history
 from bot.app import batches, jobs

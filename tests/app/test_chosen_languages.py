@@ -1,10 +1,10 @@
 """Everyone's language comes from one reading, which is repeated only among several processes."""
 
 import asyncio
-from dataclasses import replace
 from unittest.mock import AsyncMock, patch
 
 import pytest
+from msgspec.structs import replace
 
 from bot.app.chosen_languages import READ_EVERY, ChosenLanguages
 from bot.core.time import DAY

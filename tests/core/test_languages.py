@@ -2,11 +2,11 @@
 
 import json
 import re
-from dataclasses import replace
 from functools import partial
 
 import discord
 import pytest
+from msgspec.structs import replace
 
 from bot.assembly import LEADERBOARD_NAMES
 from bot.core.language import LANGUAGES

@@ -1,8 +1,7 @@
 """Whom the post names, and what a share shows."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from bot.core.time import DAY, MINUTE, SECOND
 from bot.features.accounts.rules.players import Caller

@@ -1,5 +1,6 @@
-from dataclasses import replace
 from types import SimpleNamespace
+
+from msgspec.structs import replace
 
 from bot.core.time import DAY
 from bot.features.accounts.rules.players import Caller

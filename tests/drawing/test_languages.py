@@ -1,10 +1,10 @@
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from io import BytesIO
 from unittest.mock import patch
 
 import pytest
+from msgspec.structs import replace
 
 from bot.core.language import ENGLISH, LANGUAGES, DateStyle, Language
 from bot.core.scoring import Feedback

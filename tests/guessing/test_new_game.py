@@ -1,8 +1,9 @@
 """A game that `/guess` has never heard of takes codes by registering itself."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import pytest
+from msgspec.structs import replace
 
 from bot.app.feature import Feature
 from bot.features.accounts.service.in_hand import HeldBoard, TakesGuesses

@@ -1,6 +1,7 @@
 """One figure ranks a solve and gives its points. With open clues, equals share a place."""
 
 import pytest
+from msgspec.structs import force_setattr
 
 from bot.core.time import DAY, HOUR, MINUTE
 from tests.leaderboards.test_champions import MONDAY, wearers
@@ -17,9 +18,7 @@ async def hinted(person, hints=1, **options):
 
 
 async def change_clues(world, clues):
-    object.__setattr__(
-        world.app, "settings", world.app.settings.model_copy(update={"clues": clues})
-    )
+    force_setattr(world.app, "settings", world.app.settings.model_copy(update={"clues": clues}))
     await world.restart()
 
 

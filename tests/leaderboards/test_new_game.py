@@ -1,8 +1,7 @@
 """A game adds a leaderboard and a line of `/stats`, with no edit to either feature."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from bot.app.feature import Feature
 from bot.assembly import LEADERBOARD_NAMES

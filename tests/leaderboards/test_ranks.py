@@ -1,10 +1,10 @@
 """A solve's own rank is the leaderboard's, and a runner's place the card's, whoever is unlisted."""
 
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from bot.core.days import Span
 from bot.core.time import DAY, MINUTE

@@ -3,10 +3,10 @@
 import asyncio
 import random
 from contextlib import suppress
-from dataclasses import replace
 from datetime import UTC
 
 import pytest
+from msgspec.structs import replace
 
 from bot.app import jobs
 from bot.assembly import LEADERBOARD_NAMES

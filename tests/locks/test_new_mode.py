@@ -1,8 +1,7 @@
 """A feature adds a kind of lock with a mode and a frame, and no edit to the locks."""
 
-from dataclasses import dataclass, replace
-
 import pytest
+from msgspec.structs import replace
 
 from bot.app.feature import Feature
 from bot.core.refusal import Refusal
@@ -17,7 +16,6 @@ from cogs.locks.screens import Frame, frame_of
 from tests.locks.rules.samples import EXAMPLE
 
 
-@dataclass(frozen=True)
 class LessonBoard(LockBoard):
     pass
 

@@ -3,7 +3,7 @@
 Each tour takes a world that has been `set_up_in` a language, and that language.
 """
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.core.time import DAY, MINUTE, SECOND
 from bot.features.accounts.rules.players import Caller

@@ -1,7 +1,7 @@
-from dataclasses import replace
 from itertools import product
 
 import pytest
+from msgspec.structs import replace
 
 from bot.core.language import ENGLISH, LANGUAGES, Language
 from bot.core.themes import Theme

@@ -1,7 +1,8 @@
 """Bugs to patch into the bot's process, to show that the soak finds them."""
 
 import asyncio
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.app import sends
 from bot.app.thinking import Lane, Thinker

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.days import cut_short

@@ -1,7 +1,8 @@
 """How challenges and their solves are exported and erased."""
 
-from dataclasses import replace
 from datetime import UTC
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.app.feature import StoredData

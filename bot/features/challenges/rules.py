@@ -1,7 +1,8 @@
 """A challenge: a lock that one player sends to a channel, for each of the others to try once."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from bot.core.time import DAY, HOUR, Instant
 from bot.features.leaderboards.rules.leaderboards import Line, Result
@@ -24,8 +25,7 @@ class ChallengeFault(Enum):
     NOBODY_HERE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Challenge:
+class Challenge(Struct, frozen=True):
     puzzle_id: int
     sender_id: int | None  # None once they have deleted their data
     sender_name: str
@@ -36,8 +36,7 @@ class Challenge:
     posted_at: Instant | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(Struct, frozen=True):
     """All that an open challenge's card is drawn from. It has neither the code nor the clues."""
 
     challenge: Challenge
@@ -47,7 +46,6 @@ class Card:
     solvers: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ChallengeBoard(LockBoard):
+class ChallengeBoard(LockBoard, frozen=True, kw_only=True):
     rank: tuple[int, int] | None = None  # their place, and how many have solved it
     to_beat: Result | None = None  # the sender's

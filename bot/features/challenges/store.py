@@ -1,9 +1,9 @@
 """Challenges, and the solves of each."""
 
 from collections.abc import Callable
-from dataclasses import astuple
 
 import orjson
+from msgspec.structs import astuple
 
 from bot.core.time import Instant
 from bot.db.database import Row, Transaction

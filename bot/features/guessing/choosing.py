@@ -1,13 +1,13 @@
 """Decides which of a player's boards a code typed with `/guess` is meant for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from bot.features.accounts.service.in_hand import HeldBoard
 
 
-@dataclass(frozen=True, slots=True)
-class Unclear:
+class Unclear(Struct, frozen=True):
     """The player has to say which board they meant."""
 
     boards: tuple[HeldBoard, ...]  # those that the code fits, likeliest first

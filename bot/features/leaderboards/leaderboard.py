@@ -1,8 +1,9 @@
 """How a game declares a leaderboard. It lists each among its feature's `extensions`."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from bot.app.context import App
 from bot.core.days import Day, Span
@@ -22,8 +23,7 @@ class Basis(Enum):
     SCORE = auto()  # `standings.put`: one figure that the game keeps, with no periods
 
 
-@dataclass(frozen=True)
-class Lookup:
+class Lookup(Struct, frozen=True):
     """A player who is missing from a server's leaderboard, and where they were looked for."""
 
     guild_id: int
@@ -41,8 +41,7 @@ async def _never(*_: object) -> bool:
     return False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Leaderboard:
+class Leaderboard(Struct, frozen=True, kw_only=True):
     name: str  # stored, offered in the command and carried in ids, so it never changes
     basis: Basis
     # For a score that expires, as a streak does: the leaderboard of each player's best.
@@ -66,8 +65,7 @@ class Leaderboard:
         return self.basis is not Basis.SCORE
 
 
-@dataclass(frozen=True)
-class GroupLookup:
+class GroupLookup(Struct, frozen=True):
     """One of a group's players, and the days that are being ranked."""
 
     channel_id: int
@@ -76,8 +74,7 @@ class GroupLookup:
     now: Instant
 
 
-@dataclass(frozen=True)
-class GroupRanking:
+class GroupRanking(Struct, frozen=True):
     """Offers a leaderboard in groups too, where each line is worked out when it is asked for.
 
     A game lists it among its `extensions`. `entry` gives None for a player who has no line.

@@ -1,7 +1,8 @@
 """Taking a lesson: showing the next drill, and counting each answer once."""
 
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.refusal import Denied, Refusal

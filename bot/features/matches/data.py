@@ -1,9 +1,10 @@
 """How matches, duel results and ratings are exported and erased."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from functools import partial
 from itertools import count
+
+from msgspec import to_builtins
 
 from bot.app.context import App
 from bot.app.feature import StoredData
@@ -53,7 +54,7 @@ def _exported(game: Game, user_id: int) -> dict[str, object]:
         "match_id": str(game.match_id),
         "guild_id": game.venue.guild_id and str(game.venue.guild_id),
         "channel_id": str(game.venue.channel_id),
-        "setup": asdict(setup),
+        "setup": to_builtins(setup),
         "draft": game.participants[seat].draft,
         "used_at": game.participants[seat].used_at,
         "rating": game.participants[seat].rating,

@@ -1,7 +1,8 @@
 """The leaderboards of duel ratings and of races won."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from bot.core.language import Language, phrase
 from bot.core.time import DAY

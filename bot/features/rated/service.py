@@ -1,8 +1,9 @@
 """Opening a rated lock, settling it, and replaying one that was lost."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.days import ALL_TIME

@@ -1,8 +1,9 @@
 """Rated practice in `/stats`: the rating, its chart, and where the player goes wrong."""
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from bot.db.database import Transaction
 from bot.features.leaderboards.text.scores import rating_words
@@ -15,8 +16,7 @@ from bot.features.stats.parts import Section, StatsPart, StatsRequest, stats_lin
 WEAK_SPOTS = 2
 
 
-@dataclass(frozen=True)
-class Misses:
+class Misses(Struct, frozen=True):
     """The page's offer to replay lost locks."""
 
 

@@ -1,6 +1,6 @@
 """The pool's locks, each player's practice rating, and their rated games."""
 
-from dataclasses import astuple, fields
+from msgspec.structs import astuple
 
 from bot.core.time import Instant
 from bot.db.database import Row, Transaction
@@ -80,7 +80,7 @@ async def latest(tx: Transaction, user_id: int, most: int) -> list[RatedGame]:
 
 async def save_game(tx: Transaction, user_id: int, game: RatedGame) -> None:
     await tx.run(
-        f"""INSERT INTO rated_games (user_id, {_GAME}) VALUES (?{", ?" * len(fields(game))})
+        f"""INSERT INTO rated_games (user_id, {_GAME}) VALUES (?{", ?" * len(astuple(game))})
             ON CONFLICT (puzzle_id) DO UPDATE SET outcome = excluded.outcome,
             rating_after = excluded.rating_after, replayed = excluded.replayed""",
         user_id,

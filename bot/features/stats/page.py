@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from bot.app.context import App
 from bot.core.language import Language
@@ -15,8 +16,7 @@ from bot.features.leaderboards.text.podiums import titles
 from bot.features.stats.parts import Drawing, Section, StatsPart, StatsRequest
 
 
-@dataclass(frozen=True)
-class StatsPage:
+class StatsPage(Struct, frozen=True):
     heading: str
     drawings: list[Drawing]
     paragraphs: list[str]

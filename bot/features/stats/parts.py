@@ -1,7 +1,8 @@
 """What a game adds to `/stats`. It lists a `StatsPart` among its feature's `extensions`."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from bot.core.language import Language
 from bot.core.time import Instant
@@ -11,8 +12,7 @@ from bot.features.accounts.rules.players import Player
 Drawing = Callable[[], tuple[bytes, str]]  # gives a picture and its description
 
 
-@dataclass(frozen=True)
-class StatsRequest:
+class StatsRequest(Struct, frozen=True):
     player: Player  # whose record it is
     viewer: Player
     guild_id: int | None
@@ -20,8 +20,7 @@ class StatsRequest:
     say: Language
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(Struct, frozen=True):
     """One game's record of a player, in the viewer's language. Whatever is empty is left out."""
 
     text: str
@@ -31,8 +30,7 @@ class Section:
     details: "Section | None" = None  # what stands in its place behind More
 
 
-@dataclass(frozen=True, kw_only=True)
-class StatsPart:
+class StatsPart(Struct, frozen=True, kw_only=True):
     paragraph: int  # lower comes first
     place: int  # within that paragraph
     read: Callable[[Transaction, StatsRequest], Awaitable[Section]]
@@ -43,8 +41,7 @@ def stats_line(name: str, *facts: str) -> str:
     return " · ".join([f"**{name}**", *facts]) if facts else ""
 
 
-@dataclass(frozen=True)
-class PlayLog:
+class PlayLog(Struct, frozen=True):
     """Who has played a game in a server, for `/admin insights`. Dated puzzles need none."""
 
     name: str

@@ -1,12 +1,12 @@
 import json
 from collections import Counter
-from dataclasses import astuple
 from datetime import date
 from hashlib import sha256
 from itertools import combinations
 from random import Random
 
 import pytest
+from msgspec.structs import astuple
 
 from bot.core.days import day_of
 from bot.features.locks.rules.generator import (
@@ -29,7 +29,8 @@ def misses(puzzle):
 
 
 def digest(made):
-    return sha256(json.dumps([astuple(puzzle)[:3] for puzzle in made]).encode()).hexdigest()[:12]
+    locks = [(each.tier, each.code, [*map(astuple, each.clues)]) for each in made]
+    return sha256(json.dumps(locks).encode()).hexdigest()[:12]
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
-from dataclasses import replace
 from itertools import combinations, permutations
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.recognition import gives_away

@@ -2,7 +2,6 @@
 
 import json
 import os
-from dataclasses import replace
 from functools import cache
 from itertools import combinations
 from pathlib import Path
@@ -10,6 +9,7 @@ from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from bot.core.language import ENGLISH, LANGUAGES
 from bot.core.tiles import NO_TILES, Tiles

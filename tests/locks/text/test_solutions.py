@@ -1,7 +1,7 @@
-from dataclasses import replace
 from itertools import product
 
 import pytest
+from msgspec.structs import replace
 
 from bot.core.language import ENGLISH, LANGUAGES
 from bot.features.daily.rules.dated_locks import DatedLock

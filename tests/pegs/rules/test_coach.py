@@ -1,7 +1,7 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from bot.features.pegs.rules.coach import codes_left, contradiction, suggest
 from bot.features.pegs.rules.review import review

@@ -1,8 +1,8 @@
-from dataclasses import replace
 from random import Random
 from statistics import mean
 
 import pytest
+from msgspec.structs import replace
 
 from bot.core.language import ENGLISH
 from bot.features.pegs.rules.coach import suggest

@@ -1,9 +1,9 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from itertools import cycle, product
 
 import pytest
+from msgspec.structs import replace
 from PIL import ImageColor
 
 from bot.core.language import ENGLISH

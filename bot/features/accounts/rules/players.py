@@ -1,8 +1,9 @@
 """A player, and the choices that are theirs."""
 
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from zoneinfo import ZoneInfo
+
+from msgspec import Struct, field
 
 from bot.core.days import Day
 from bot.core.language import ENGLISH, Language, language_for
@@ -24,8 +25,7 @@ class PlayerFault(Enum):
     ASKED_IN_A_DM = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(Struct, frozen=True):
     """Where in Discord a command was used."""
 
     channel_id: int = 0  # in a thread, the thread's id
@@ -41,8 +41,7 @@ class Place:
         return Denied.BOT_NOT_ADDED if self.outer_server_id else Denied.SERVER_ONLY
 
 
-@dataclass(frozen=True, slots=True)
-class Caller:
+class Caller(Struct, frozen=True):
     """Who used a command or a control, and where."""
 
     user_id: int
@@ -59,8 +58,7 @@ class Caller:
         return bool(self.guild_id) or self.place.is_group
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(Struct, frozen=True):
     user_id: int
     zone_name: str | None = None
     zone_changed_at: Instant | None = None
@@ -97,8 +95,7 @@ class Player:
         return self.chosen_theme or DEFAULT_THEME
 
 
-@dataclass(frozen=True, slots=True)
-class Member:
+class Member(Struct, frozen=True):
     """A player, as one server knows them."""
 
     name: str
@@ -107,8 +104,7 @@ class Member:
     left_at: Instant | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class GroupMember:
+class GroupMember(Struct, frozen=True):
     """A player who has played in a place where the bot is not a member."""
 
     player: Player

@@ -1,9 +1,11 @@
 """A server's settings, and when its daily post is due."""
 
-from dataclasses import dataclass, replace
 from datetime import time
 from enum import Enum, StrEnum, auto
 from zoneinfo import ZoneInfo
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.core.days import Day, instant, live_days, today
 from bot.core.language import Language
@@ -32,8 +34,7 @@ class PostTrouble(StrEnum):
     TOO_MANY_THREADS = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Server:
+class Server(Struct, frozen=True):
     guild_id: int
     channel_id: int | None = None
     post_time: time = time(9)

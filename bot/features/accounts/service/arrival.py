@@ -1,6 +1,6 @@
 """Notes who is playing, and where, at the start of every move."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.app import journal
 from bot.app.context import App

@@ -5,8 +5,9 @@ A game takes such codes by listing a `TakesGuesses` among its feature's extensio
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct, field
 
 from bot.app.context import App
 from bot.core.refusal import Refusal
@@ -21,8 +22,7 @@ LONGEST_LABEL = 80  # Discord's, for a button
 AfterCommit = Callable[[], Awaitable[object]]
 
 
-@dataclass(frozen=True)
-class TypedCode:
+class TypedCode(Struct, frozen=True):
     """What a player typed after `/guess`, and the transaction that is handling it."""
 
     app: App
@@ -34,8 +34,7 @@ class TypedCode:
     loaded: dict[tuple[str, int], Any] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
-class HeldBoard:
+class HeldBoard(Struct, frozen=True, kw_only=True):
     """One board, and how well a typed code suits it."""
 
     game: str  # the `name` of its `TakesGuesses`

@@ -1,7 +1,8 @@
 """Changing a player's own settings."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.app.journal import recording

@@ -1,8 +1,9 @@
 """Moving a player to another time zone, by their own choice or their server's."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from zoneinfo import ZoneInfo
+
+from msgspec.structs import replace
 
 from bot.app import batches
 from bot.app.context import App

@@ -34,7 +34,8 @@ async def name_in(tx: Transaction, channel_id: int, user_id: int) -> str | None:
 async def listed(tx: Transaction, channel_id: int, most: int) -> list[GroupMember]:
     """Those who have played here most recently, less the hidden."""
     rows = await tx.rows(
-        """SELECT * FROM group_members JOIN players USING (user_id)
+        f"""SELECT {", ".join(players.COLUMNS)}, name, joined_at
+           FROM group_members JOIN players USING (user_id)
            WHERE channel_id = ? AND hidden = 0 ORDER BY played_at DESC, user_id LIMIT ?""",
         channel_id,
         most,

@@ -1,17 +1,15 @@
 """Players, and their membership of servers."""
 
-from dataclasses import fields
-from operator import attrgetter
-from typing import Any
+from msgspec import convert
+from msgspec.structs import astuple
 
-from bot.core.themes import Theme
 from bot.db.database import Row, Transaction
 from bot.features.accounts.rules.players import Member, Player
 
 # Every other field of `Player` has a column of its own name.
 _RENAMED = {"zone_name": "zone", "chosen_theme": "theme", "chosen_language": "language"}
-COLUMNS = [_RENAMED.get(field.name, field.name) for field in fields(Player)]
-_FIELDS = attrgetter(*(field.name for field in fields(Player)))
+_FIELDS = Player.__struct_fields__
+COLUMNS = [_RENAMED.get(name, name) for name in _FIELDS]
 _SAVE = f"""INSERT INTO players ({", ".join(COLUMNS)}) VALUES ({", ".join("?" * len(COLUMNS))})
             ON CONFLICT (user_id) DO UPDATE SET
             {", ".join(f"{column} = excluded.{column}" for column in COLUMNS[1:])}"""
@@ -41,17 +39,13 @@ async def chosen_languages(tx: Transaction) -> dict[int, str]:
 
 
 def from_row(row: Row) -> Player:
-    values: dict[str, Any] = {
-        field.name: bool(row[column]) if field.type is bool else row[column]
-        for field, column in zip(fields(Player), COLUMNS, strict=True)
-    }
-    values["chosen_theme"] = row["theme"] and Theme(row["theme"])
-    return Player(**values)
+    """The player in a row that begins with `COLUMNS`."""
+    return convert(dict(zip(_FIELDS, row, strict=False)), Player, strict=False)
 
 
 async def save(tx: Transaction, player: Player) -> None:
     """Stores a player, and copies `hidden` to their rows in `members`."""
-    await tx.run(_SAVE, *_FIELDS(player))
+    await tx.run(_SAVE, *astuple(player))
     sql = "UPDATE members SET hidden = ? WHERE user_id = ? AND hidden <> ?"
     await tx.run(sql, player.hidden, player.user_id, player.hidden)
 

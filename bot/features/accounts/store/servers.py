@@ -1,8 +1,8 @@
 """Servers and their settings."""
 
-from dataclasses import fields
 from datetime import time
-from typing import Any
+
+from msgspec import convert
 
 from bot.core.days import Day, today
 from bot.core.jobs import Shards
@@ -12,7 +12,7 @@ from bot.db.jobs import on_shards
 from bot.features.accounts.rules.servers import Server
 
 # The settings that are stored as they are, each in a column of its own name.
-_PLAIN = [f for f in fields(Server) if f.name not in ("guild_id", "post_time", "zone_name")]
+_PLAIN = [n for n in Server.__struct_fields__ if n not in ("guild_id", "post_time", "zone_name")]
 
 
 async def load(tx: Transaction, guild_id: int) -> Server:
@@ -20,12 +20,9 @@ async def load(tx: Transaction, guild_id: int) -> Server:
     row = await tx.row("SELECT * FROM servers WHERE guild_id = ?", guild_id)
     if row is None:
         return Server(guild_id)
-    plain: dict[str, Any] = {
-        field.name: bool(row[field.name]) if field.type is bool else row[field.name]
-        for field in _PLAIN
-    }
     post_time = time(*divmod(row["post_minute"], 60))
-    return Server(guild_id, post_time=post_time, zone_name=row["zone"], **plain)
+    others = {"guild_id": guild_id, "post_time": post_time, "zone_name": row["zone"]}
+    return convert({name: row[name] for name in _PLAIN} | others, Server, strict=False)
 
 
 async def today_in(tx: Transaction, guild_id: int, now: Instant) -> Day:
@@ -38,7 +35,7 @@ async def ensure(tx: Transaction, guild_id: int) -> None:
 
 async def save(tx: Transaction, server: Server) -> None:
     await ensure(tx, server.guild_id)
-    values = {field.name: getattr(server, field.name) for field in _PLAIN}
+    values = {name: getattr(server, name) for name in _PLAIN}
     values["post_minute"] = server.post_time.hour * 60 + server.post_time.minute
     values["zone"] = server.zone_name
     changes = ", ".join(f"{column} = ?" for column in values)

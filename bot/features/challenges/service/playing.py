@@ -1,7 +1,8 @@
 """Playing a challenge: the usual private board, on one's own clock, once."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.jobs import JobKind

@@ -1,6 +1,6 @@
 """Making a lock around a chosen code, printing it, and sending it or a solved one to a channel."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.app.thinking import Lane

@@ -1,7 +1,8 @@
 """A month or a year of past puzzles, with how far one player has got with each."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from bot.core.days import Day
 from bot.features.daily.rules.dated_locks import Dated
@@ -15,8 +16,7 @@ class Progress(Enum):
     SOLVED = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class ArchiveMonth:
+class ArchiveMonth(Struct, frozen=True):
     days: dict[Day, Progress]  # up to today
     today: Day
     next_unsolved: Day | None
@@ -24,13 +24,11 @@ class ArchiveMonth:
     twisted: range  # the dates whose hard locks follow the week of twists
 
 
-@dataclass(frozen=True, slots=True)
-class ArchiveYear:
+class ArchiveYear(Struct, frozen=True):
     months: list[ArchiveMonth]  # those that have begun
 
 
-@dataclass(frozen=True, slots=True)
-class WhichDay:
+class WhichDay(Struct, frozen=True):
     """Two readings of a typed date: "5/3" is either of two, and "5" a date or a puzzle number."""
 
     one: Day

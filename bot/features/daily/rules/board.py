@@ -1,7 +1,8 @@
 """What a dated lock's board shows besides the attempt."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from bot.core.days import Day
 from bot.core.time import Instant
@@ -20,8 +21,7 @@ class DailyNews(Enum):
     REMINDER_SET = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class DailyProgress:
+class DailyProgress(Struct, frozen=True):
     """What a player is told and offered once a lock is over."""
 
     streak: Streak
@@ -36,7 +36,6 @@ class DailyProgress:
     post_channel_id: int | None = None  # where this server's daily post goes
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class DailyBoard(LockBoard):
+class DailyBoard(LockBoard, frozen=True, kw_only=True):
     progress: DailyProgress | None = None  # once the lock is over
     today: Day | None = None  # the player's date, if the board has just been opened

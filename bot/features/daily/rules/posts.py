@@ -1,6 +1,6 @@
 """What a daily post says."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from bot.core.days import Day
 from bot.features.daily.rules.dated_locks import Dated
@@ -15,8 +15,7 @@ HONOURS = (Feat.FIRST_SOLVE, Feat.PERSONAL_BEST, Feat.MILESTONE)
 NAMED_FOR_AN_HONOUR = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Post:
+class Post(Struct, frozen=True):
     """A daily post that has been sent."""
 
     guild_id: int
@@ -26,8 +25,7 @@ class Post:
     role_id: int | None  # the role that it pings
 
 
-@dataclass(frozen=True, slots=True)
-class Turnout:
+class Turnout(Struct, frozen=True):
     """What a daily post says about who has played on its own date."""
 
     solvers: dict[Dated, int]
@@ -35,16 +33,14 @@ class Turnout:
     latest: list[str]  # the names of the last to solve the daily, but for the leader's
 
 
-@dataclass(frozen=True, slots=True)
-class Honoured:
+class Honoured(Struct, frozen=True):
     user_id: int
     name: str
     feat: Feat
     size: int  # of a streak, its days
 
 
-@dataclass(frozen=True, slots=True)
-class Recap:
+class Recap(Struct, frozen=True):
     """What a daily post says about the day before."""
 
     solvers: int
@@ -56,8 +52,7 @@ class Recap:
     podiums: tuple[Podium, ...]  # of a week or a month that has just closed
 
 
-@dataclass(frozen=True, slots=True)
-class PostContent:
+class PostContent(Struct, frozen=True):
     """All that a post is drawn from. The lock's code is left out, so no post can show it."""
 
     day: Day

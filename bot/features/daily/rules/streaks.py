@@ -6,8 +6,9 @@ as one on which the bot was down, may be missed for nothing.
 
 from collections.abc import Container, Iterable
 from collections.abc import Set as AbstractSet
-from dataclasses import dataclass
 from itertools import count
+
+from msgspec import Struct
 
 from bot.core.days import Day
 
@@ -16,8 +17,7 @@ FREEZE_EVERY = 7
 MOST_FREEZES = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Streak:
+class Streak(Struct, frozen=True):
     current: int = 0
     best: int = 0
     freezes: int = 0

@@ -1,6 +1,6 @@
 """Gathers what a finished dated lock shows: the streak, the rank and what to play next."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.days import Day, end_of, live_days, start_of, today

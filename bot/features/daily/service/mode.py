@@ -1,7 +1,8 @@
 """The daily and the hard lock as `LockMode`s: one lock a date, ranked if it is solved on time."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.days import Day, end_of, live_days, today

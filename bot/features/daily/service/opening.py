@@ -1,7 +1,8 @@
 """Opening a date's lock, from a command or from a server's post."""
 
-from dataclasses import replace
 from enum import Enum
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.days import Day, live_days, today

@@ -1,9 +1,10 @@
 """Whom a daily post counts and names: its own date's solvers, and those of the day before."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import product
 from typing import Protocol, TypeVar
+
+from msgspec import Struct
 
 from bot.app.context import App
 from bot.core.days import Day, Span
@@ -42,8 +43,7 @@ class _Named(Protocol):
 Named = TypeVar("Named", bound=_Named)
 
 
-@dataclass(frozen=True)
-class _Spoilers:
+class _Spoilers(Struct, frozen=True):
     """Keeps off a post each name that has the code of a lock which its player has finished.
 
     A solver could otherwise tell everyone the answer by taking it as a nickname. Anyone else is

@@ -1,6 +1,6 @@
 """The daily post: whether one is due, and what it says."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.days import Day

@@ -1,8 +1,9 @@
 """The daily DM that a player can ask for: when it is due, and what has become of it."""
 
-from dataclasses import replace
 from datetime import time
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.days import Day, instant, today

@@ -1,7 +1,8 @@
 """Counts a player's streak, and keeps it up to date on their servers' leaderboards."""
 
-from dataclasses import replace
 from zoneinfo import ZoneInfo
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.days import ALL_TIME, Day, end_of, start_of, today

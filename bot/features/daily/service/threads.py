@@ -1,6 +1,6 @@
 """The threads in which a server's players discuss a lock and share their solves."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.days import Day

@@ -4,9 +4,10 @@ An excused day is one that they may miss without breaking their streak.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import product
 from zoneinfo import ZoneInfo
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.days import Day, cut_short, end_of, live_days, offset, today

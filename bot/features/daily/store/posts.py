@@ -1,7 +1,8 @@
 """The daily posts that have gone out."""
 
 from collections.abc import Collection
-from dataclasses import astuple
+
+from msgspec.structs import astuple
 
 from bot.core.days import Day
 from bot.core.jobs import JobKind

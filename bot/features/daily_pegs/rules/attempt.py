@@ -1,8 +1,10 @@
 """One player's attempt at one date's Code Breaker. Each move gives the next, or is refused."""
 
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.core.days import Day, deadline, is_on_time, live_days
 from bot.core.scoring import score
@@ -25,8 +27,7 @@ class PegsFault(Enum):
     OWN_POSITION = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class PegsAttempt:
+class PegsAttempt(Struct, frozen=True):
     day: Day
     secret: Code
     guesses: tuple[Code, ...]

@@ -1,7 +1,8 @@
 """All that a player is shown about their attempt."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from bot.core.time import Instant
 from bot.features.daily.rules.dated_locks import Dated
@@ -17,8 +18,7 @@ class PegsNews(Enum):
     STALE = auto()  # the message pressed was out of date, so no guess was spent
 
 
-@dataclass(frozen=True, slots=True)
-class PegsBoard:
+class PegsBoard(Struct, frozen=True):
     attempt: PegsAttempt
     now: Instant
     news: PegsNews | None = None

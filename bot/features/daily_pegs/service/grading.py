@@ -6,7 +6,8 @@ only while few others wait. A job grades the rest.
 
 import asyncio
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.app.thinking import Lane

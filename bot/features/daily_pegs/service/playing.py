@@ -1,7 +1,8 @@
 """Opening a date's Code Breaker, and making moves on it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.days import Day, Span, end_of, live_days, today

@@ -1,8 +1,9 @@
 """What a leaderboard's page is made of, and the periods that it can cover."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from bot.core.days import ALL_TIME, Day, Span, month_of, week_of
 from bot.core.time import Duration, Instant
@@ -59,8 +60,7 @@ def spans_holding(day: Day) -> list[Span]:
     return [week_of(day), month_of(day), ALL_TIME]
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Struct, frozen=True):
     """An on-time solve of one date's puzzle, as its game scored it."""
 
     day: Day
@@ -72,8 +72,7 @@ class Result:
     hints: int
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(Struct, frozen=True):
     """A player's total on one leaderboard over one span."""
 
     leaderboard: str
@@ -84,8 +83,7 @@ class Standing:
     expires_at: Instant | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Struct, frozen=True):
     """A row of a leaderboard."""
 
     rank: int
@@ -120,8 +118,7 @@ class Absence(NamedTuple):
     puzzle_id: int = 0  # set if the solve can still be counted in this server
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
+class Page(Struct, frozen=True):
     """One page of a leaderboard, as one viewer sees it."""
 
     leaderboard: str

@@ -1,9 +1,9 @@
 """Ratings of players and of locks, by openskill's Plackett-Luce model."""
 
 import math
-from dataclasses import dataclass
 from enum import StrEnum
 
+from msgspec import Struct
 from openskill.models import PlackettLuce
 
 PROVISIONAL_GAMES = 10
@@ -22,8 +22,7 @@ class Outcome(StrEnum):
         return {Outcome.WIN: Outcome.LOSS, Outcome.LOSS: Outcome.WIN}.get(self, self)
 
 
-@dataclass(frozen=True, slots=True)
-class Rating:
+class Rating(Struct, frozen=True):
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
     games: int = 0

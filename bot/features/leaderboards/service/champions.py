@@ -1,8 +1,9 @@
 """Works out who should have a server's champion's role, and records who was given it."""
 
 from collections.abc import Set
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.app.journal import Recorder, digest, masked, recording

@@ -1,6 +1,6 @@
 """Reads a page of a server's leaderboard for one viewer."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.days import ALL_TIME, Day, Span, today

@@ -3,7 +3,7 @@
 Discord does not tell this bot who leaves, so jobs ask about one player at a time.
 """
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.days import ALL_TIME, today

@@ -1,6 +1,6 @@
 """What an admin can do to their server's leaderboards."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.app.journal import recording

@@ -1,6 +1,6 @@
 """Erases a server's leaderboards, in batches. The time of a reset is that of its last batch."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.app import batches
 from bot.app.context import App

@@ -5,8 +5,9 @@ line for being unlisted is slow, so the unlisted are counted apart and subtracte
 """
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import NamedTuple, Self
+
+from msgspec import Struct
 
 from bot.core.days import Day, Span
 from bot.core.time import Duration, Instant
@@ -42,8 +43,7 @@ class _Position(NamedTuple):
         return cls(row["score"], row["reached_at"], row["user_id"])
 
 
-@dataclass(frozen=True)
-class Ranking:
+class Ranking(Struct, frozen=True):
     """One leaderboard of one server over one span, less those who are hidden, barred or gone.
 
     The higher score comes first, and then whoever got there first.

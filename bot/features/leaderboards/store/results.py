@@ -1,14 +1,15 @@
 """On-time solves of each date's puzzles, once for each server that they count in."""
 
 from collections.abc import Collection
-from dataclasses import astuple, fields
+
+from msgspec.structs import astuple
 
 from bot.core.days import Day
 from bot.db.database import Row, Transaction
 from bot.features.leaderboards.rules.leaderboards import Result, spans_holding
 from bot.features.leaderboards.store import standings
 
-_COLUMNS = [field.name for field in fields(Result)]
+_COLUMNS = Result.__struct_fields__
 _ONE = "user_id = ? AND guild_id = ? AND leaderboard = ? AND day = ?"
 _ADD = f"""INSERT INTO results (user_id, guild_id, leaderboard, {", ".join(_COLUMNS)})
            VALUES (?, ?, ?, {", ".join("?" * len(_COLUMNS))})"""

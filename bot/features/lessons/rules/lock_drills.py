@@ -1,7 +1,8 @@
 """The kinds of question about a lock. The solver says which of their options are right."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from bot.features.locks.rules.notes import Fact
 from bot.features.locks.rules.puzzle import Clue, Digits
@@ -16,8 +17,7 @@ def codes_fitting(clues: Iterable[Clue], facts: Iterable[Fact]) -> tuple[Digits,
     return space.spell(space.solutions(clues) & fitting(space, facts))
 
 
-@dataclass(frozen=True)
-class WhichLabel:
+class WhichLabel(Struct, frozen=True):
     """With the code in view, what does a guess's label say?"""
 
     code: Digits
@@ -27,8 +27,7 @@ class WhichLabel:
         return self.options[option].allows(self.code)
 
 
-@dataclass(frozen=True)
-class WhichCode:
+class WhichCode(Struct, frozen=True):
     """Which code fits a clue?"""
 
     clue: Clue
@@ -38,8 +37,7 @@ class WhichCode:
         return self.clue.allows(self.options[option])
 
 
-@dataclass(frozen=True)
-class WhichFact:
+class WhichFact(Struct, frozen=True):
     """Which fact must be true? The options differ only in their digit, or only in their place."""
 
     clues: tuple[Clue, ...]
@@ -57,8 +55,7 @@ class WhichFact:
         return not self.counterexamples(option)
 
 
-@dataclass(frozen=True)
-class WhichClueBreaks:
+class WhichClueBreaks(Struct, frozen=True):
     """After a supposition and its first consequences, which clue cannot be true?"""
 
     options: tuple[Clue, ...]

@@ -1,8 +1,10 @@
 """Makes drills on locks, by drawing positions at random until one shows the lesson's idea."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.core.scoring import Feedback, score
 from bot.features.lessons.rules.lock_drills import (
@@ -41,8 +43,7 @@ def which_code(rng: Random) -> WhichCode:
     return WhichCode(Clue(guess, *score(rng.choice(codes), guess)), codes)
 
 
-@dataclass(frozen=True)
-class Recipe:
+class Recipe(Struct, frozen=True):
     """A kind of position, in which these `rules`, in this order, prove a fact with this `claim`."""
 
     labels: Sequence[Labels]  # for each clue

@@ -1,9 +1,10 @@
 """The kinds of question about classic Code Breaker, and how each is made."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from bot.core.scoring import score
 from bot.features.pegs.rules.coach import contradiction
@@ -19,8 +20,7 @@ _CODES_OFFERED = 3
 _COLOURS = range(CLASSIC.symbols)
 
 
-@dataclass(frozen=True)
-class WhichOpening:
+class WhichOpening(Struct, frozen=True):
     """Which first guess leaves the fewest secrets after its worst reply?"""
 
     options: tuple[Code, ...]
@@ -34,8 +34,7 @@ class WhichOpening:
         return self.most_left(option) == min(map(self.most_left, range(len(self.options))))
 
 
-@dataclass(frozen=True)
-class WhichColour:
+class WhichColour(Struct, frozen=True):
     """After one guess and its reply, which colour must be in the secret?"""
 
     row: Row
@@ -51,8 +50,7 @@ class WhichColour:
         return self.counterexample(option) is None
 
 
-@dataclass(frozen=True)
-class WhichSecret:
+class WhichSecret(Struct, frozen=True):
     """Which code fits all the feedback so far?"""
 
     rows: tuple[Row, ...]

@@ -1,8 +1,10 @@
 """One player's attempt at one lock. Each move gives the next attempt, or raises a refusal."""
 
-from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.core.days import Day, deadline, is_on_time, live_days
 from bot.core.refusal import Refusal
@@ -65,8 +67,7 @@ class Hint(NamedTuple):
     after_tries: int = 0  # how many tries came before it
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
+class Attempt(Struct, frozen=True):
     puzzle_id: int
     puzzle: Puzzle
     mode: str  # the name of its `LockMode`

@@ -4,8 +4,9 @@ The dial is the code that they have keyed in so far, which the Unlock button tri
 of lock, such as daily or rush: see `LockMode`.
 """
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from bot.core.time import Duration, Instant
 from bot.features.locks.rules.attempt import Attempt
@@ -21,8 +22,7 @@ class News(Enum):
     NO_ROOM = auto()  # the digit pressed is on the dial already, or the dial is full
 
 
-@dataclass(frozen=True, slots=True)
-class LockBoard:
+class LockBoard(Struct, frozen=True):
     """An attempt, ready to be drawn. Each mode has a subclass, with whatever else it shows."""
 
     attempt: Attempt
@@ -36,6 +36,5 @@ class LockBoard:
     for_a_beginner: bool = False  # it offers the lessons
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class PracticeBoard(LockBoard):
+class PracticeBoard(LockBoard, frozen=True, kw_only=True):
     best: Duration | None = None  # their best unaided time at this tier or twist, once it is over

@@ -1,9 +1,10 @@
 """The short arguments that people make from a lock's conditions, if its digits all differ."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import cache, partial
 from itertools import combinations, permutations
+
+from msgspec.structs import replace
 
 from bot.features.locks.rules.conditions import EVEN_DIGITS, ODD_DIGITS, Condition, Measure
 from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Fact, Notes, Premise, implied

@@ -1,10 +1,11 @@
 """What a `rule` lock says of its code besides the clues. Players know these as its rules."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 from itertools import combinations, permutations
 from typing import Any, Self
+
+from msgspec import Struct
 
 EVEN_DIGITS, ODD_DIGITS = "02468", "13579"
 
@@ -15,8 +16,7 @@ class Measure(StrEnum):
     EVEN = "even"  # its value is how many of the code's digits are even
 
 
-@dataclass(frozen=True, slots=True)
-class Condition:
+class Condition(Struct, frozen=True):
     measure: Measure
     places: tuple[int, ...] = ()  # from 0. A sum has two, or all of the code's
     value: int = 0

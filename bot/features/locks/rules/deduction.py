@@ -1,8 +1,9 @@
 """Reasoning from clues to the code, always by the simplest step there is."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from bot.features.locks.rules.condition_techniques import condition_techniques
 from bot.features.locks.rules.conditions import Condition

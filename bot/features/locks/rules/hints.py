@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
+
+from msgspec.structs import replace
 
 from bot.features.locks.rules.conditions import Condition
 from bot.features.locks.rules.deduction import Deduction

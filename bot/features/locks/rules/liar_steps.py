@@ -1,7 +1,8 @@
 """Finding the false clue of a `liar` lock. Until a clue is proved true, no other step reads it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.features.locks.rules.notes import Fact, Notes, Premise, exposed, trusted
 from bot.features.locks.rules.steps import Rule, Step, by_contradiction

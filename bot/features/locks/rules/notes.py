@@ -1,10 +1,12 @@
 """Facts about a code's digits, as a person would note them while solving."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.features.locks.rules.puzzle import DIGITS, Clue
 
@@ -56,8 +58,7 @@ class Premise(NamedTuple):
     clue: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Notes:
+class Notes(Struct, frozen=True):
     """The facts known so far, each with the premise that a person would give for it."""
 
     length: int

@@ -1,8 +1,9 @@
 """A lock puzzle and its clues."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
+
+from msgspec import Struct
 
 from bot.core.scoring import Feedback, score
 from bot.features.locks.rules.conditions import Condition
@@ -39,8 +40,7 @@ VARIETIES: dict[str, Variety] = {each.value: each for each in [*Tier, *Twist]}
 TIERS = {name: each if isinstance(each, Tier) else Tier.HARD for name, each in VARIETIES.items()}
 
 
-@dataclass(frozen=True, slots=True)
-class Clue:
+class Clue(Struct, frozen=True):
     guess: Digits
     placed: int
     misplaced: int
@@ -57,8 +57,7 @@ class Clue:
         return score(code, self.guess) == self.feedback
 
 
-@dataclass(frozen=True, slots=True)
-class Puzzle:
+class Puzzle(Struct, frozen=True):
     tier: Tier
     code: Digits
     clues: tuple[Clue, ...]

@@ -1,7 +1,8 @@
 """Solving any lock, including a pasted one that has no solution or many."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from bot.features.locks.rules.conditions import Condition
 from bot.features.locks.rules.deduction import Deduction, fewest
@@ -12,8 +13,7 @@ from bot.features.locks.rules.steps import Step
 from bot.features.locks.rules.typed_lock.lines import Line, Paste
 
 
-@dataclass(frozen=True, slots=True)
-class LockSolution:
+class LockSolution(Struct, frozen=True):
     clues: tuple[Clue, ...]
     solutions: tuple[Digits, ...]  # in order
     repeats: bool  # whether codes that repeat a digit were allowed

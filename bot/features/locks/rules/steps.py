@@ -1,8 +1,9 @@
 """One step of reasoning about a lock, as data."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from bot.features.locks.rules.conditions import Condition
 from bot.features.locks.rules.notes import Fact, Premise, trusted
@@ -47,8 +48,7 @@ class Rule(StrEnum):
     LIAR = "liar"  # one of those two leads to a contradiction, so the other is true
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Struct, frozen=True):
     """One inference: `facts` follow from `clues` (by index), `conditions` and `because` alone.
 
     A SUPPOSE step assumes the opposite of its one fact and follows its `chain`, whose last link

@@ -5,9 +5,10 @@ notes cannot all be true.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import combinations, permutations
+
+from msgspec.structs import replace
 
 from bot.features.locks.rules.notes import AT, IN, NOT_AT, OUT, Claim, Fact, Notes
 from bot.features.locks.rules.puzzle import DIGITS, Clue

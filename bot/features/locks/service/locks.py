@@ -1,9 +1,10 @@
 """The moves on a lock, whatever its mode."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from operator import attrgetter
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.refusal import Refusal

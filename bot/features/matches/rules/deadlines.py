@@ -1,7 +1,8 @@
 """When a match expires, warns a player or forfeits them. Time while the bot is down is free."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from bot.core.outages import Outage, downtime
 from bot.core.time import DAY, MINUTE, SECOND, Duration, Instant
@@ -14,8 +15,7 @@ THREAD_IS_LATE_AFTER = 10 * SECOND
 GIVE_UP_AFTER = 3 * DAY  # on a match whose players cannot even be warned
 
 
-@dataclass(frozen=True)
-class Deadlines:
+class Deadlines(Struct, frozen=True):
     """A match's deadlines as they stand at `now`.
 
     A clock is named by the index of the move that started it, so players who wait on the same move

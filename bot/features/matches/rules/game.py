@@ -1,6 +1,7 @@
 """A match with the people in its seats, and its place in Discord."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.core.outages import Outage
 from bot.core.time import Instant
@@ -11,8 +12,7 @@ from bot.features.matches.rules.state import Match, MoveKind, Phase
 from bot.features.pegs.rules.drafts import Draft
 
 
-@dataclass(frozen=True, slots=True)
-class Participant:
+class Participant(Struct, frozen=True):
     """The person in one seat of a game."""
 
     user_id: int | None  # None once they have deleted their data
@@ -28,16 +28,14 @@ class Participant:
     mentions: bool = True  # their setting: whether a match's notices may ping them
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(Struct, frozen=True):
     """What a card needs to know of a place where the bot is not a member."""
 
     language: str  # fixed, or the card would change language with each person who pressed it
     outer_server_id: int | None  # for a link to the card
 
 
-@dataclass(frozen=True, slots=True)
-class Venue:
+class Venue(Struct, frozen=True):
     """Where a game is shown: a thread in a server, one card in a group, or one private message."""
 
     guild_id: int | None  # None unless it has a thread, even if it was asked for in a server
@@ -75,8 +73,7 @@ class Venue:
         return is_their_server or self.is_group_of(who)
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(Struct, frozen=True):
     match_id: int
     match: Match
     participants: tuple[Participant, ...]  # by seat

@@ -1,8 +1,9 @@
 """What is chosen before a match begins: its mode, variant, pace and the rest."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from bot.core.themes import Theme
 from bot.core.time import DAY, HOUR, MINUTE, Duration
@@ -121,8 +122,7 @@ class Score(NamedTuple):
     draws: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Setup:
+class Setup(Struct, frozen=True):
     mode: Mode
     variant: Variant
     pace: Pace
@@ -130,4 +130,4 @@ class Setup:
     level: Level = Level.MEDIUM
     coach: bool = False
     # The series' score before this match.
-    earlier: Score = Score()  # noqa: RUF009 (a tuple, so safe to share)
+    earlier: Score = Score()

@@ -1,9 +1,10 @@
 """A match as it stands. Only the setup and the moves are stored: all else is worked out here."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from bot.core.scoring import score
 from bot.core.time import Instant
@@ -64,8 +65,7 @@ class Phase(Enum):
     CALLED_OFF = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
+class Board(Struct, frozen=True):
     """One secret, the seat that set it, and the guesses of those who are cracking it."""
 
     maker: Seat
@@ -85,8 +85,7 @@ class Board:
         return self.cracked or self.forfeited or not self.guesses_left
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(Struct, frozen=True, dict=True):
     setup: Setup
     moves: tuple[Move, ...]
 

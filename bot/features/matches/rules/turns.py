@@ -4,7 +4,8 @@ A `Turn` takes the game, the player's seat and the time, and returns the changed
 """
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.core.language import Language
 from bot.core.refusal import Refusal

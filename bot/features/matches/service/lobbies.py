@@ -1,6 +1,6 @@
 """Opening a match, and gathering its players."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.jobs import JobKind

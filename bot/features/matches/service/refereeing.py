@@ -1,8 +1,9 @@
 """What a match's job reads and writes: forfeits, expiry, and the state of its messages."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.jobs import JobKind, Shards

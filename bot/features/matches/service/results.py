@@ -1,6 +1,6 @@
 """Records the result of a match: a duel's ratings, or a race's win."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.app.context import keyed_hash
 from bot.core.days import ALL_TIME, Day

@@ -3,7 +3,9 @@
 import json
 from collections import Counter
 from collections.abc import AsyncIterator
-from dataclasses import asdict, astuple
+
+from msgspec import to_builtins
+from msgspec.structs import astuple
 
 from bot.core.jobs import Shards
 from bot.core.themes import Theme
@@ -125,7 +127,7 @@ async def _save_match(tx: Transaction, game: Game) -> None:
            in_doubt = excluded.in_doubt, is_open = excluded.is_open""",
         game.match_id,
         venue.guild_id,
-        json.dumps(asdict(game.match.setup)),
+        json.dumps(to_builtins(game.match.setup)),
         venue.channel_id,
         venue.thread_id,
         venue.number,

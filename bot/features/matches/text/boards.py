@@ -1,8 +1,9 @@
 """A match's boards as a picture, as its alt text and as plain text, with the players' names."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from string import ascii_uppercase
+
+from msgspec import Struct
 
 from bot.core.language import Language, counted, phrase, titled
 from bot.core.markdown import NAME_LENGTH, cut, escape, one_line, sentences
@@ -131,13 +132,12 @@ def racer_letter(number: int) -> str:
     return ascii_uppercase[number - 1]
 
 
-@dataclass(frozen=True)
-class BoardView:
+class BoardView(Struct, frozen=True):
     """The boards as one seat may see them, or with no seat as everyone may."""
 
     game: Game
+    say: Language
     seat: Seat | None = None
-    say: Language = field(kw_only=True)
 
     @property
     def _keys_only(self) -> bool:

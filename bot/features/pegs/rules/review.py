@@ -11,8 +11,9 @@ has an account of its own. It is nothing when two guesses are sure to be enough.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from bot.core.scoring import Feedback, score
 from bot.features.pegs.rules.coach import contradiction
@@ -32,14 +33,12 @@ class Lesson(Enum):
     LAST_CHANCE = auto()  # the last guess allowed could not have been the secret
 
 
-@dataclass(frozen=True, slots=True)
-class Advice:
+class Advice(Struct, frozen=True):
     lesson: Lesson
     move: int | None = None  # the index of the guess that it is drawn from
 
 
-@dataclass(frozen=True, slots=True)
-class GradedGuess:
+class GradedGuess(Struct, frozen=True):
     guess: Code
     feedback: Feedback
     before: int  # codes possible
@@ -55,8 +54,7 @@ class GradedGuess:
         return self.contradicts is None
 
 
-@dataclass(frozen=True, slots=True)
-class Review:
+class Review(Struct, frozen=True):
     variant: Variant
     moves: tuple[GradedGuess, ...]
     exact: bool  # otherwise graded one step ahead

@@ -1,9 +1,11 @@
 """The shapes that a game of Code Breaker can take."""
 
 import re
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.core.language import CHOICE, Language, phrase
 from bot.core.refusal import Refusal
@@ -20,8 +22,7 @@ ENDGAME = 2  # guesses left; with any more, the chance of cracking in time takes
 LOSS = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Variant:
+class Variant(Struct, frozen=True):
     name: str
     pegs: int
     symbols: int

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.core.language import ENGLISH, Language
 from bot.core.scoring import Feedback
@@ -30,8 +32,7 @@ _RACE_LINE, _RACE_KEY = 54, 22
 _ELLIPSIS = 26
 
 
-@dataclass(frozen=True)
-class BoardFace:
+class BoardFace(Struct, frozen=True):
     """What the viewer may see of a board: a guess or a secret that they may not is None."""
 
     rows: tuple[tuple[Code | None, Feedback], ...]
@@ -40,8 +41,7 @@ class BoardFace:
     ended: bool = False  # even with guesses left, as after a resignation
 
 
-@dataclass(frozen=True)
-class _Grid:
+class _Grid(Struct, frozen=True):
     """The measures of a column of guesses."""
 
     width: int

@@ -3,9 +3,9 @@
 import asyncio
 import gzip
 from contextlib import suppress
-from dataclasses import replace
 
 import orjson
+from msgspec.structs import replace
 
 from bot.app import batches
 from bot.app.context import App

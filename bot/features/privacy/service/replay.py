@@ -6,8 +6,9 @@ The journal lists them, in a file outside the database, with a keyed hash in pla
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.app.journal import CLOCK_SKEW, digest, file_of, masked

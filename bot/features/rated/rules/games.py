@@ -1,7 +1,9 @@
 """A rated lock as a game between a player and the lock: how it ends, and what went wrong."""
 
-from dataclasses import dataclass, replace
 from enum import Enum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.core.time import MINUTE, Duration
 from bot.features.leaderboards.rules.ratings import Outcome, Rating, at_points, rate
@@ -21,8 +23,7 @@ class RatedFault(Enum):
     NO_MISSES = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class RatedGame:
+class RatedGame(Struct, frozen=True):
     puzzle_id: int
     number: int  # of the player's rated locks, from 1
     pool_id: int
@@ -33,13 +34,11 @@ class RatedGame:
     replayed: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class RatedBoard(LockBoard):
+class RatedBoard(LockBoard, frozen=True, kw_only=True):
     game: RatedGame
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ReplayBoard(LockBoard):
+class ReplayBoard(LockBoard, frozen=True, kw_only=True):
     has_more: bool = False  # misses to replay, once this one is over
 
 

@@ -1,10 +1,12 @@
 """A rush: when it starts and ends, and how it stands."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 from datetime import time, tzinfo
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.core.days import Day, instant
 from bot.core.outages import Outage
@@ -78,8 +80,7 @@ class LocalStart(NamedTuple):
         return later
 
 
-@dataclass(frozen=True, slots=True)
-class Rush:
+class Rush(Struct, frozen=True):
     rush_id: int
     guild_id: int | None  # None if it is solo
     channel_id: int
@@ -176,8 +177,7 @@ class Turnout(NamedTuple):
     played: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Overview:
+class Overview(Struct, frozen=True):
     """Everything that a rush's public messages show."""
 
     rush: Rush

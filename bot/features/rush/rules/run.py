@@ -1,8 +1,10 @@
 """A run: one player's progress through a rush."""
 
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.core.time import SECOND, Duration, Instant
 from bot.features.leaderboards.rules.leaderboards import Absence
@@ -16,8 +18,7 @@ RUSH = "rush"  # the name of the lock mode
 PENALTY = 10 * SECOND  # the wait after a wrong try or a skip
 
 
-@dataclass(frozen=True, slots=True)
-class Run:
+class Run(Struct, frozen=True):
     rush_id: int
     user_id: int
     joined_at: Instant | None = None  # when they asked to be mentioned at the start
@@ -35,8 +36,7 @@ class Run:
         return replace(self, score=self.score + POINTS[attempt.puzzle.tier], reached_at=now)
 
 
-@dataclass(frozen=True, slots=True)
-class RunStatus:
+class RunStatus(Struct, frozen=True):
     """How a run stands, as the player's board shows it beside the lock."""
 
     rush: Rush
@@ -56,8 +56,7 @@ class RushNews(Enum):
     TOO_LATE = auto()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class RushBoard(LockBoard):
+class RushBoard(LockBoard, frozen=True, kw_only=True):
     status: RunStatus
 
 

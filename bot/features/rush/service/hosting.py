@@ -1,6 +1,6 @@
 """Opening a rush, joining it, and calling it off."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.jobs import JobKind

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from enum import Enum
 from random import Random
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.jobs import JobKind

@@ -1,8 +1,9 @@
 """Moving a rush on by the clock: its start, its end, and its weekly repeat."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from bot.app.context import App
 from bot.core.jobs import JobKind

@@ -1,9 +1,9 @@
 """Each player's run in a rush, and how the runs rank."""
 
 from collections.abc import Sequence
-from dataclasses import fields
 from itertools import combinations
-from operator import attrgetter
+
+from msgspec.structs import astuple
 
 from bot.core.time import HOUR, Instant
 from bot.db.database import Transaction
@@ -12,8 +12,7 @@ from bot.features.locks.store import puzzles
 from bot.features.rush.rules.event import Racer, Rush, Turnout
 from bot.features.rush.rules.run import Run
 
-_COLUMNS = [field.name for field in fields(Run)]
-_FIELDS = attrgetter(*_COLUMNS)
+_COLUMNS = Run.__struct_fields__
 _SELECT = f"SELECT runs.{', runs.'.join(_COLUMNS)}"
 _SAVE = f"""INSERT INTO runs ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * len(_COLUMNS))})
             ON CONFLICT (rush_id, user_id) DO UPDATE SET
@@ -40,7 +39,7 @@ async def with_lock(tx: Transaction, puzzle_id: int) -> Run | None:
 
 
 async def save(tx: Transaction, run: Run) -> None:
-    await tx.run(_SAVE, *_FIELDS(run))
+    await tx.run(_SAVE, *astuple(run))
 
 
 async def note_lock(tx: Transaction, run: Run, puzzle: Puzzle) -> None:

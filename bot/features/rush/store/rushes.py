@@ -1,9 +1,10 @@
 """Rushes, and the locks that each is made of."""
 
 import json
-from dataclasses import fields
 from datetime import time
-from typing import Any
+
+from msgspec import convert
+from msgspec.structs import replace
 
 from bot.core.jobs import JobKind
 from bot.core.time import Instant
@@ -11,9 +12,9 @@ from bot.db import facts, jobs
 from bot.db.database import Row, Transaction
 from bot.features.locks.rules.puzzle import Puzzle
 from bot.features.locks.store import puzzles
-from bot.features.rush.rules.event import LocalStart, Rush, State
+from bot.features.rush.rules.event import LocalStart, Rush
 
-_PLAIN = [field.name for field in fields(Rush) if field.name != "weekly"]
+_PLAIN = [name for name in Rush.__struct_fields__ if name != "weekly"]
 _COLUMNS = [*_PLAIN, "weekly_day", "weekly_minute", "weekly_zone"]
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM rushes"
 _SAVE = f"""INSERT INTO rushes ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * len(_COLUMNS))})
@@ -25,15 +26,8 @@ _SPARE = "spare_lock"
 def _rush(stored: Row) -> Rush:
     row = dict(zip(_COLUMNS, stored, strict=True))
     day, minute, zone = row.pop("weekly_day"), row.pop("weekly_minute"), row.pop("weekly_zone")
-    read: dict[str, Any] = {
-        "state": State(row["state"]),
-        "scheduled": bool(row["scheduled"]),
-        "called": bool(row["called"]),
-        "contested": bool(row["contested"]),
-        "in_doubt": bool(row["in_doubt"]),
-        "weekly": None if day is None else LocalStart(day, time(*divmod(minute, 60)), zone),
-    }
-    return Rush(**row | read)
+    weekly = None if day is None else LocalStart(day, time(*divmod(minute, 60)), zone)
+    return replace(convert(row, Rush, strict=False), weekly=weekly)
 
 
 async def find(tx: Transaction, rush_id: int) -> Rush | None:

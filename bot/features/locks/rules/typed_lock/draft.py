@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
+
+from msgspec import Struct
 
 from bot.core.refusal import Refusal
 from bot.core.scoring import Feedback
@@ -27,8 +28,7 @@ MAX_CLUES = 12
 _CROSS_FOR_A_DIGIT = re.compile(rf"(?<!\d)\d[`*]*( ?)[{CROSSES}]\1(?=[`*]*\d|[{CROSSES}])")
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Struct, frozen=True):
     row: Row
     clue: Clue | None  # None if its verdict is unclear
     quotes: list[Line]  # the sentences about it
@@ -38,8 +38,7 @@ class Entry:
         return not (self.clue or prose.guesses) and prose.line.number == self.quotes[-1].number
 
 
-@dataclass(frozen=True, slots=True)
-class Draft:
+class Draft(Struct, frozen=True):
     entries: list[Entry]
     ignored: list[Line]
     heading: Heading | None

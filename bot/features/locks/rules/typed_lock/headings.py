@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from bot.features.locks.rules.typed_feedback import (
     has_count,
@@ -32,8 +33,7 @@ _NEAREST = 2  # lines; the first row may have a label above it
 _CELLS = (2, 3, 4)  # the two counts, perhaps after the guess and the row's number
 
 
-@dataclass(frozen=True, slots=True)
-class Heading:
+class Heading(Struct, frozen=True):
     line: Line
     columns: Columns | None  # None if that must be asked
 

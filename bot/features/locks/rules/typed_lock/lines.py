@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from bot.core.refusal import Refusal
 from bot.core.tiles import without_tiles
@@ -30,8 +31,7 @@ class BadLock(Enum):
     NUMBERED_ROWS = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Struct, frozen=True):
     """A line as it was typed, or a part of one."""
 
     number: int
@@ -45,8 +45,7 @@ class Line:
         return self.refusal(BadLock.WRONG_LENGTH, typed=len(guess), least=least, most=most)
 
 
-@dataclass(frozen=True, slots=True)
-class Paste:
+class Paste(Struct, frozen=True):
     clues: tuple[Clue, ...]
     ignored: tuple[Line, ...]
     twist: Twist | None = None

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import groupby
+
+from msgspec import Struct
 
 from bot.features.locks.rules.puzzle import Digits
 from bot.features.locks.rules.typed_feedback import (
@@ -49,16 +50,14 @@ _LONE_DIGIT = re.compile(r"[\s|\[(]{0,4}\d[\s|\])]{0,4}(?<!\d\))")
 _LONGEST_WRAP = 400  # characters; reading a verdict afresh for each line must not add up
 
 
-@dataclass(frozen=True, slots=True)
-class Guess:
+class Guess(Struct, frozen=True):
     line: Line
     digits: Digits
     spaced: bool  # so its last digits may really be counts
     typed_lead: str = ""  # the words before it, if the gaps have them only in translation
 
 
-@dataclass(slots=True)
-class Passage:
+class Passage(Struct):
     line: Line
     sentences: list[Line]
     guesses: list[Guess]

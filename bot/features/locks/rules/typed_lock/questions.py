@@ -1,8 +1,9 @@
 """What only the person who pasted a lock can say: an unclear verdict, or what its columns count."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from bot.core.refusal import Refusal
 from bot.core.scoring import Feedback
@@ -32,8 +33,7 @@ class Columns(Enum):
 Answer = Feedback | Columns | None  # None is "ignore that line"
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(Struct, frozen=True):
     line: Line  # the one that was not understood
     quotes: tuple[Line, ...]  # all that bears on it, which may be more lines or a part of one
     guess: Digits | None  # whose verdict is wanted; None if the line may be a table's heading

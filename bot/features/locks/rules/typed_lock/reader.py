@@ -8,7 +8,8 @@ a question or a refusal costs a moment, but a misreading gives a wrong code.
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.core.refusal import Refusal
 from bot.features.locks.rules.conditions import Condition

@@ -1,7 +1,8 @@
 """Each guess of a passage, with the words that are about it."""
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from bot.features.locks.rules.puzzle import Clue
 from bot.features.locks.rules.typed_feedback import (
@@ -22,8 +23,7 @@ _SIGNED_COUNT = re.compile(rf"(?:\d ?{_SIGN}|{_SIGN}\W?\d)\W{{0,3}}$")  # "682 1
 _LABEL_END = re.compile(r"[:;]| [-–—] ")
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(Struct, frozen=True):
     guess: Guess
     label: str  # whatever introduces it
     before: str
