@@ -17,7 +17,6 @@ from discord.ext import commands
 from bot.assembly import open_app
 from bot.cli import _first_start
 from bot.cli._signals import stop_signal
-from bot.core import metrics
 from bot.core.config import Settings, redacted
 from bot.core.discord_token import Token
 from bot.core.logs import start_logging
@@ -81,9 +80,9 @@ async def _serve(settings: Settings, token: Token, *, is_first: bool) -> None:
         if warning := mount_warning(settings):
             log.warning(warning)
         if settings.metrics:
-            metrics.ONLINE.set_function(lambda: bot.online)
-            metrics.SERVERS.set_function(lambda: len(bot.guilds))
-            metrics.serve_metrics(*settings.metrics)
+            from bot.cli._prometheus import serve_metrics
+
+            serve_metrics(bot, *settings.metrics)
         bot.add_listener(_freeze_long_lived_objects, "on_ready")
         # A task of its own, since discord.py swallows a cancellation while it reconnects.
         session = asyncio.create_task(bot.serve(token.text))

@@ -91,3 +91,7 @@ def week_of(day: Day) -> Span:
 def month_of(day: Day) -> Span:
     when = date_of(day)
     return Span(day - when.day + 1, day - when.day + monthrange(when.year, when.month)[1])
+
+
+def whole_year(year: int) -> Span:
+    return Span(day_of(date(year, 1, 1)), day_of(date(year, 12, 31)))

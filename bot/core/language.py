@@ -22,8 +22,6 @@ from string import Formatter
 from typing import Literal
 
 from babel import Locale, dates, lists, numbers
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 
 CHOICE = "a choice in a command"  # the context of the phrases that name a slash command's choices
 
@@ -124,6 +122,8 @@ class Language:
         Every start needs them all, so it is taken from the catalogue's Language-Team if possible:
         Babel would load the whole locale for it.
         """
+        if self._catalogue is None:
+            return "English"
         named = re.search(rb'^"Language-Team: ([^<\\]+)', self.source, re.MULTILINE)
         if named and (name := named[1].decode().strip()):
             return name
@@ -139,6 +139,9 @@ class Language:
         """The .po file, compiled in memory so that installing needs no gettext tools."""
         if self._catalogue is None:
             return gettext.NullTranslations()
+        from babel.messages.mofile import write_mo
+        from babel.messages.pofile import read_po
+
         write_mo(compiled := BytesIO(), read_po(BytesIO(self.source), locale=self.locale))
         return gettext.GNUTranslations(BytesIO(compiled.getvalue()))
 

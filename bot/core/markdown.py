@@ -6,8 +6,6 @@ from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 
-import regex
-
 from bot.core.language import DateStyle, Language
 from bot.core.time import SECOND, Duration, Instant
 
@@ -18,8 +16,7 @@ _MARKUP = re.compile(r"[\\*_~`|>#\[\]<:]|^-")
 _BREAKS = re.compile(r"(?<=@)|(?<=\.)(?=[a-zA-Z]+/)")  # a mention, or a bare discord.gg/name
 _UNPRINTABLE = ("Cc", "Cs")  # English: Unicode's names for controls and surrogates
 _DIRECTION_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
-_GRAPHEME = regex.compile(r"\X")  # what a reader takes for one character, such as a flag
-_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}]")
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}  # English: Unicode's names for those directions
 _LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT MARK}"
 
 
@@ -27,7 +24,11 @@ def cut(text: str, limit: int) -> str:
     """At most `limit` code points. A cut falls between graphemes, and is shown by an ellipsis."""
     if len(text) <= limit:
         return text
-    *whole, _ = _GRAPHEME.findall(text[:limit])
+    import regex
+
+    *whole, _ = regex.findall(
+        r"\X", text[:limit]
+    )  # each is one character to a reader, as a flag is
     return "".join(whole) + "…"
 
 
@@ -39,7 +40,8 @@ def one_line(text: str, limit: int = 32) -> str:
     """
     line = " ".join(text.translate(_DIRECTION_MARKS).split())
     line = cut("".join(c for c in line if unicodedata.category(c) not in _UNPRINTABLE), limit)
-    return f"{_LEFT_TO_RIGHT}{line}{_LEFT_TO_RIGHT}" if _RIGHT_TO_LEFT.search(line) else line
+    is_plain = _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, line))
+    return line if is_plain else f"{_LEFT_TO_RIGHT}{line}{_LEFT_TO_RIGHT}"
 
 
 def escape(text: str, limit: int = 32) -> str:

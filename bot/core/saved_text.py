@@ -3,8 +3,6 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
-
 from bot.core.problem import Problem, cause
 
 MAX_BYTES = 1 << 20
@@ -19,6 +17,8 @@ class SavedText(NamedTuple):
 
 def decode(data: bytes, name: str) -> SavedText:
     """The text in these bytes. An error calls their file by `name`."""
+    from charset_normalizer import from_bytes
+
     if (match := from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
         raise Problem(f"Cannot read {name} as text. Save it as UTF-8.")
     return SavedText(str(match), match.encoding)

@@ -30,3 +30,10 @@ def load_zone(name: str) -> ZoneInfo:
     # A ZoneInfo can be made only from a TZif file (RFC 8536): here, one offset and no changes.
     header = struct.pack(">4s16x6l", b"TZif", 0, 0, 0, 0, 1, len(label))
     return ZoneInfo.from_file(BytesIO(header + struct.pack(">l2x", seconds) + label), key=name)
+
+
+def zone_label(zone: str) -> str:
+    """A name for the zone that `read_zone` reads back."""
+    if offset := re.fullmatch(r"Etc/GMT([+-]\d+)", zone):
+        return f"UTC{-int(offset[1]):+}"
+    return zone.replace("_", " ")

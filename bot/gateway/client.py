@@ -20,6 +20,7 @@ from bot.app import startup
 from bot.app.context import App
 from bot.core.jobs import Shards
 from bot.core.language import LANGUAGES
+from bot.core.metrics import Metrics
 from bot.core.tiles import Tile
 from bot.gateway.buckets import use_buckets
 from bot.gateway.pacing import pace
@@ -71,6 +72,7 @@ class Codebreaker(commands.AutoShardedBot):
         if shards:
             self.shard_count, self.shard_ids = shards.count, list(shards.ids)
         self.app = app
+        self.metrics = Metrics()
         self.clock = app.now if isinstance(app.now, TrueClock) else None
         self.sweeper = Sweeper(app, lambda: self.served if self.online else None, self.clock)
         self.tiles = TileKeeper(self, app.extensions(Tile), lambda: 0 in self.served.ids)
@@ -192,5 +194,6 @@ class Codebreaker(commands.AutoShardedBot):
             return
         await self.tree.set_translator(Translator())
         await self.tree.sync()
+        await self.tree.set_translator(None)  # and with it go its copies of the catalogues
         await startup.note_synced_commands(self.app, fingerprint)
         log.info("Synced %d commands", len(ours))

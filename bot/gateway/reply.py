@@ -11,7 +11,6 @@ from typing import Any, NoReturn
 import discord
 
 from bot.app.refusals import APOLOGY
-from bot.core import metrics
 from bot.core.refusal import Denied, Refusal
 from bot.core.tiles import NO_TILES, Tiles
 from bot.core.time import MINUTE, SECOND
@@ -271,8 +270,7 @@ async def answering(interaction: Interaction) -> AsyncIterator[Reply]:
     finally:
         timer.cancel()
         reply.bot.answering.discard(task)
-        metrics.INTERACTIONS.labels(outcome).inc()
-        metrics.ANSWER_SECONDS.observe(time.perf_counter() - started)
+        reply.bot.metrics.answered(outcome, time.perf_counter() - started)
 
 
 async def _take_back(deletion: Awaitable[None]) -> NoReturn:

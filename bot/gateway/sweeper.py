@@ -17,8 +17,8 @@ import discord
 
 from bot.app import jobs
 from bot.app.context import App
-from bot.core import metrics
 from bot.core.jobs import Job, JobKind, Shards
+from bot.core.metrics import Metrics
 from bot.core.outages import HEARTBEAT
 from bot.core.time import SECOND, Clock, Instant
 from bot.gateway import pacing
@@ -68,6 +68,7 @@ class Sweeper:
     ) -> None:
         """`online` gives the shards whose jobs may run, or None while the bot is disconnected."""
         self.handlers: dict[JobKind, Handler] = {}
+        self.metrics = Metrics()
         self._app = app
         self._online = online
         self._clock, self._clock_error = clock, 0
@@ -192,8 +193,8 @@ class Sweeper:
         except Exception:
             log.exception("Job %s failed and will be tried again", job.kind)
         else:
-            metrics.JOBS.labels(job.kind, "done").inc()
+            self.metrics.ran_job(job.kind, "done")
             return await jobs.finish(self._app, job, again_at)
-        metrics.JOBS.labels(job.kind, "failed").inc()
+        self.metrics.ran_job(job.kind, "failed")
         await jobs.fail(self._app, job)
         return True

@@ -4,14 +4,14 @@ import re
 import unicodedata
 from calendar import monthrange
 from datetime import date, datetime
-from enum import Enum, auto
 
 from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
-from bot.core.days import Day, Span, date_of, day_of, month_of, week_of
+from bot.core.days import Day, Span, date_of, day_of, month_of, week_of, whole_year
 from bot.core.language import DateStyle, Language
 from bot.core.refusal import Refusal
+from bot.parsing.refusals import BadDate
 from bot.parsing.words.calendar import WEEKDAYS, dates_in_english
 from bot.parsing.words.spelling import COUNTS, with_hyphens
 
@@ -24,12 +24,6 @@ _AGO = re.compile(
 )
 _PERIOD = re.compile(rf"({'|'.join(_BACK)}) (week|month|year)(?:['’]?s)?")
 _ORDINAL = re.compile(r"(?:([a-z]+),? )?(?:the )?(\d\d?) ?(?:st|nd|rd|th)(?: (?:of )?(\w+ month))?")
-
-
-class BadDate(Enum):
-    UNREADABLE = auto()
-    AMBIGUOUS = auto()
-    DAY_OR_NUMBER = auto()
 
 
 def read_date(text: str, today: Day, language: Language) -> Span:
@@ -59,10 +53,6 @@ def readings(text: str, today: Day, language: Language) -> list[Span]:
 def is_bare_number(text: str) -> bool:
     """Whether the text is only a number, which may be a day of the month or a puzzle's number."""
     return _words(text).isdecimal()
-
-
-def whole_year(year: int) -> Span:
-    return Span(day_of(date(year, 1, 1)), day_of(date(year, 12, 31)))
 
 
 def _words(text: str) -> str:

@@ -1,11 +1,28 @@
 """Why a typed zone, time or date was turned down."""
 
-from enum import Enum
+from enum import Enum, auto
 
 from bot.core.language import phrase
-from bot.parsing.dates import BadDate
-from bot.parsing.times import BadTime
-from bot.parsing.zones import BadZone
+
+
+class BadTime(Enum):
+    UNREADABLE = auto()
+    NOT_ON_THE_HOUR = auto()
+    BETWEEN_HOURS = auto()
+
+
+class BadZone(Enum):
+    UNKNOWN = auto()
+    NEARLY = auto()
+    AMBIGUOUS = auto()
+    NO_SUCH_OFFSET = auto()
+
+
+class BadDate(Enum):
+    UNREADABLE = auto()
+    AMBIGUOUS = auto()
+    DAY_OR_NUMBER = auto()
+
 
 WORDS: dict[Enum, str] = {
     # Translators: Give examples as your players type them. Each must really be read as a time.

@@ -2,19 +2,19 @@
 
 import re
 from datetime import datetime, time, timedelta
-from enum import Enum, auto
 from zoneinfo import ZoneInfo
 
 from bot.core.language import ENGLISH, Language
 from bot.core.refusal import Refusal
 from bot.core.time import HOUR, MINUTE, SECOND, Instant
 from bot.core.zones import load_zone
+from bot.parsing.refusals import BadTime, BadZone
 from bot.parsing.words import lists
 from bot.parsing.words.calendar import dates_in_english
 from bot.parsing.words.clock import since_midnight
 from bot.parsing.words.spelling import UNSPACED, folded, words_in
 from bot.parsing.zones import LONGEST as LONGEST_ZONE
-from bot.parsing.zones import BadZone, read_zone
+from bot.parsing.zones import read_zone
 
 LONGEST = 30
 LONGEST_IN_WORDS = 50  # "a las ocho y media de la mañana"
@@ -34,12 +34,6 @@ _BEFORE_ZONE = re.compile(
 )
 _AFTER_ZONE = re.compile(rf"(?<={UNSPACED}) ?")  # "日本時間20時"
 _OWN_ZONE = re.compile(r"\(?(?:(?:my|local) time|local|daily|every day)\)?", re.IGNORECASE)
-
-
-class BadTime(Enum):
-    UNREADABLE = auto()
-    NOT_ON_THE_HOUR = auto()
-    BETWEEN_HOURS = auto()
 
 
 def _clock(text: str, language: Language) -> time | None:

@@ -13,7 +13,6 @@ from bot.gateway.incoming import Interaction
 from bot.gateway.languages import AUTO
 from bot.gateway.reply import DEADLINE_SECONDS, seconds_late
 from bot.gateway.screen import MOST_OPTIONS
-from bot.parsing.zones import suggest_zones
 
 Command = TypeVar("Command")
 
@@ -48,6 +47,8 @@ def language_choices() -> list[app_commands.Choice[str]]:
 
 
 async def complete_zone(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    from bot.parsing.zones import suggest_zones
+
     if seconds_late(interaction) > DEADLINE_SECONDS:
         raise asyncio.CancelledError  # or discord.py would answer it, and log the refusal as a bug
     app = interaction.client.app

@@ -15,7 +15,6 @@ from bot.features.accounts.text import preferences as words
 from bot.gateway.languages import AUTO, chosen_language, language_labels
 from bot.gateway.reply import Reply
 from bot.gateway.screen import Accent, Part, Screen, button, said, select
-from bot.parsing.times import read_hour_in, read_zoned_time
 from cogs.accounts import ids
 from cogs.accounts.zones import offering_zones, zone_form, zone_select
 
@@ -35,6 +34,8 @@ async def change_each(
     reply: Reply, zone: str | None = None, reminder: str | None = None, **fields: Any
 ) -> None:
     """Applies each option by itself, so that one typed wrongly holds back no other."""
+    from bot.parsing.times import read_hour_in
+
     app, refusals = reply.app, list[Part]()
     player = await preferences.change(app, reply.who, partial(replace, **fields))
     await reply.learn_language()
@@ -60,6 +61,8 @@ async def change_each(
 
 async def _with_its_zone(reply: Reply, player: Player, reminder: str) -> Player:
     """Takes the zone from a reminder such as "7pm PST", if the player has chosen none."""
+    from bot.parsing.times import read_zoned_time
+
     with suppress(Refusal):
         if not player.zone_chosen and (
             zone := read_zoned_time(reminder, player.zone, reply.say)[1]

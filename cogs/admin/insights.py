@@ -11,10 +11,12 @@ from bot.gateway.screen import Screen, drawn
 
 
 async def show_insights(reply: Reply) -> None:
+    from bot.features.insights import chart
+
     app, say = reply.app, reply.say
     insights = await service.insights_of(app, reply.managed_guild.id)
     titles = service.game_titles(app)
-    picture = await drawn(text.picture, insights, titles, say) if insights.total else None
+    picture = await drawn(chart.picture, insights, titles, say) if insights.total else None
     await reply.private(Screen(text.summary(insights, app.now(), say), picture))
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.core.language import LANGUAGES
 from bot.core.refusal import Refusal
-from bot.features.accounts.rules.servers import Server, SetupFault, rescheduled
+from bot.features.accounts.rules.servers import Server, SetupFault
 from bot.features.admin import service
 from bot.features.admin.text import admin as words
 from bot.features.leaderboards.rules.podiums import RoleFault
@@ -36,6 +36,8 @@ async def set_up(
     timezone: str = "",
 ) -> None:
     """Applies all the options of `/setup`, or none. Any but `language` starts the daily post."""
+    from bot.features.accounts.rules.rescheduling import rescheduled
+
     guild = reply.managed_guild
     if not any((channel_id, role_id, time, timezone, champion_id, shares)):
         if language:

@@ -6,7 +6,6 @@ from bot.core.language import Language
 from bot.core.themes import Theme
 from bot.features.pegs.rules.review import Review
 from bot.features.pegs.text.review import detail, overview
-from bot.features.pegs.text.review_chart import review_chart
 from bot.gateway.screen import PRIMARY, SECONDARY, Part, button, drawn, in_rows
 
 SUMMARY = 0  # the other pages have the numbers of their guesses
@@ -21,6 +20,8 @@ async def review_page(
     last: Part,
 ) -> list[Part]:
     """A guess's page, or else the summary, which ends with `last`."""
+    from bot.features.pegs.text.review_chart import review_chart
+
     if page in (numbers := range(graded.given + 1, len(graded.moves) + 1)):
         following = say.within("a page", "Next")
         buttons = [

@@ -7,10 +7,9 @@ from discord.ext import commands
 
 from bot.app import jobs, journal
 from bot.app.backups import DaysBackup, keep_backups
-from bot.core import metrics
 from bot.core.jobs import JobKind
 from bot.core.problem import Problem
-from bot.core.time import HOUR, MINUTE, SECOND, Instant
+from bot.core.time import HOUR, MINUTE, Instant
 from bot.features.privacy.service.replay import replay
 from bot.gateway.client import Codebreaker
 from bot.gateway.sweeper import JOB_SECONDS
@@ -20,7 +19,7 @@ log = logging.getLogger(__name__)
 
 class Backups(commands.Cog):
     def __init__(self, bot: Codebreaker) -> None:
-        self.app = bot.app
+        self.bot, self.app = bot, bot.app
         self._saving: asyncio.Task[Instant] | None = None
         self._last: DaysBackup | None = None
         self._copied: journal.Copied | None = None
@@ -55,7 +54,7 @@ class Backups(commands.Cog):
             return self.app.now() + HOUR
         now = self.app.now()
         if saved.file and saved != self._last:
-            metrics.BACKED_UP.set(now / SECOND)
+            self.bot.metrics.backed_up(now)
         self._last = saved
         return now - now % MINUTE + MINUTE
 

@@ -17,7 +17,8 @@ from bot.features.daily.text.stats_picture import stats_picture
 from bot.features.locks.rules.puzzle import Tier
 from bot.features.locks.text.banner import lock_picture
 from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, CUSTOM, SUPER
-from bot.features.pegs.text.board_picture import BoardFace, boards_picture, race_picture
+from bot.features.pegs.text.board_face import BoardFace
+from bot.features.pegs.text.board_picture import boards_picture, race_picture
 from bot.features.pegs.text.review_chart import review_picture
 from tests.drawing.looking import drawing
 from tests.pseudo import english_in

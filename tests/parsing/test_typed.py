@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 from bot.core.days import date_of, day_of
 from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
-from bot.core.zones import load_zone
-from bot.parsing.dates import BadDate, read_date
-from bot.parsing.times import BadTime, read_hour_in, read_zoned_time
-from bot.parsing.zones import BadZone, read_zone, suggest_zones, zone_label
+from bot.core.zones import load_zone, zone_label
+from bot.parsing.dates import read_date
+from bot.parsing.refusals import BadDate, BadTime, BadZone
+from bot.parsing.times import read_hour_in, read_zoned_time
+from bot.parsing.zones import read_zone, suggest_zones
 from tests.clock import at
 from tests.refusals import explain
 

@@ -6,12 +6,13 @@ import pytest
 
 from bot.core.days import day_of
 from bot.core.language import LANGUAGES
+from bot.core.zones import zone_label
 from bot.features.locks.rules.typed_code import read_code
 from bot.features.pegs.rules import typed_code as pegs
 from bot.features.pegs.rules.variants import CLASSIC
 from bot.parsing.dates import read_date
 from bot.parsing.times import read_zoned_time
-from bot.parsing.zones import read_zone, zone_label
+from bot.parsing.zones import read_zone
 from tests.locks.rules.samples import read_lock
 
 

@@ -8,9 +8,10 @@ from babel.core import get_global
 
 from bot.core.language import ENGLISH
 from bot.core.refusal import Refusal
-from bot.core.zones import fixed_zone, load_zone
+from bot.core.zones import fixed_zone, load_zone, zone_label
 from bot.features.accounts.text.zones import zone_choice
-from bot.parsing.zones import COMMON, BadZone, read_zone, suggest_zones, zone_label
+from bot.parsing.refusals import BadZone
+from bot.parsing.zones import COMMON, read_zone, suggest_zones
 from bot.parsing.zones.places import FILE, country_by_zone, year_of_offsets
 from bot.parsing.zones.rebuild import SPOKEN
 from tests.clock import at

@@ -12,7 +12,6 @@ from bot.features.daily.rules.streaks import Streak
 from bot.features.daily.service.streaks import streak_of
 from bot.features.daily.store import history
 from bot.features.daily.text.progress import streak_line
-from bot.features.daily.text.stats_picture import CALENDAR_WEEKS, Mark, stats_picture
 from bot.features.locks.rules.puzzle import VARIETIES, Tier
 from bot.features.locks.rules.scoring import Solve
 from bot.features.locks.text.results import tier_title
@@ -52,6 +51,8 @@ def _lines(name: str, solves: list[Solve], say: Language) -> list[str]:
 def _picture(
     request: StatsRequest, day: Day, solves: list[Solve], streak: Streak
 ) -> tuple[bytes, str]:
+    from bot.features.daily.text.stats_picture import CALENDAR_WEEKS, Mark, stats_picture
+
     marks = {date_of(s.day): Mark.SOLVED if s.on_time else Mark.LATE for s in solves}
     marks |= {date_of(frozen): Mark.FROZEN for frozen in streak.frozen}
     times = [

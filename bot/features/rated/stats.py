@@ -10,7 +10,6 @@ from bot.features.leaderboards.text.scores import rating_words
 from bot.features.lessons.rules.curriculum import TITLES, Lesson
 from bot.features.rated import store
 from bot.features.rated.service import RECENT, misses_among
-from bot.features.rated.text import rating_chart
 from bot.features.stats.parts import Section, StatsPart, StatsRequest, stats_line
 
 WEAK_SPOTS = 2
@@ -21,6 +20,8 @@ class Misses(Struct, frozen=True):
 
 
 async def _read(tx: Transaction, request: StatsRequest) -> Section:
+    from bot.features.rated.chart import rating_chart
+
     user_id, say = request.player.user_id, request.say
     games = [game for game in await store.latest(tx, user_id, RECENT) if game.outcome]
     if not games:

@@ -1,12 +1,12 @@
 """Finds a time zone from its name, an abbreviation, a place or an offset, in any letter case."""
 
 import re
-from enum import Enum, auto
 from functools import cache
 
 from bot.core.language import Language
 from bot.core.refusal import Refusal
-from bot.core.zones import fixed_zone
+from bot.core.zones import fixed_zone, zone_label
+from bot.parsing.refusals import BadZone
 from bot.parsing.words.spelling import UNSPACED, plain
 from bot.parsing.zones.offsets import REAL_OFFSETS, split_offsets
 from bot.parsing.zones.phrases import FILLER, places_in
@@ -50,13 +50,6 @@ COMMON = {
     "Pacific/Auckland": ("wellington",),
 }
 _SIGNS = str.maketrans({"½": ".5", "¾": ".75", "±": "+"} | dict.fromkeys("–—‑‐", "-"))
-
-
-class BadZone(Enum):
-    UNKNOWN = auto()
-    NEARLY = auto()
-    AMBIGUOUS = auto()
-    NO_SUCH_OFFSET = auto()
 
 
 def _tidy(text: str) -> str:
@@ -134,10 +127,3 @@ def read_zone(text: str, language: Language) -> str:
     if close := tuple(_nearly(words, language)[:MOST_CHOICES]):
         raise Refusal(BadZone.NEARLY, text=text, zone=zone_label(close[0]), zones=close)
     raise Refusal(BadZone.NO_SUCH_OFFSET if split_offsets(words)[0] else BadZone.UNKNOWN, text=text)
-
-
-def zone_label(zone: str) -> str:
-    """A name for the zone that `read_zone` reads back."""
-    if offset := re.fullmatch(r"Etc/GMT([+-]\d+)", zone):
-        return f"UTC{-int(offset[1]):+}"
-    return zone.replace("_", " ")

@@ -11,7 +11,8 @@ from bot.core.scoring import Feedback, score
 from bot.core.themes import Theme
 from bot.drawing.sheet import MARGIN, TOP
 from bot.features.pegs.rules.variants import BULLS_AND_COWS, CLASSIC, Variant
-from bot.features.pegs.text.board_picture import BoardFace, boards_picture, race_picture
+from bot.features.pegs.text.board_face import BoardFace
+from bot.features.pegs.text.board_picture import boards_picture, race_picture
 from bot.features.pegs.text.peg_shapes import COLOUR_PEGS
 from tests.drawing.looking import assert_told_apart, drawing, opened
 

@@ -5,16 +5,10 @@ from enum import Enum, StrEnum, auto
 from zoneinfo import ZoneInfo
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from bot.core.days import Day, instant, live_days, today
-from bot.core.language import Language
-from bot.core.refusal import Refusal
 from bot.core.time import DAY, Instant
 from bot.core.zones import load_zone
-from bot.parsing.times import read_zoned_time
-from bot.parsing.zones import read_zone, zone_label
-from bot.parsing.zones.places import year_of_offsets
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 
@@ -70,17 +64,3 @@ class Server(Struct, frozen=True):
 
     def post_at(self, day: Day) -> Instant:
         return instant(day, self.post_time, self.zone)
-
-
-def rescheduled(server: Server, typed_time: str, typed_zone: str, language: Language) -> Server:
-    """Applies a posting time and a zone as an admin typed them. The time may name the zone too."""
-    if typed_zone:
-        server = replace(server, zone_name=read_zone(typed_zone, language))
-    if not typed_time:
-        return server
-    post_time, zone = read_zoned_time(typed_time, server.zone, language)
-    if zone and typed_zone and year_of_offsets(zone) != year_of_offsets(server.zone_name):
-        one, other = zone_label(zone), zone_label(server.zone_name)
-        raise Refusal(SetupFault.TWO_ZONES, one=one, other=other)
-    kept = server.zone_name if typed_zone else zone or server.zone_name
-    return replace(server, post_time=post_time, zone_name=kept)

@@ -16,7 +16,6 @@ from bot.features.accounts.service import zones
 from bot.features.accounts.service.arrival import arrive
 from bot.features.accounts.service.listing import listing_changed
 from bot.features.accounts.store import membership, players
-from bot.parsing.zones import read_zone
 
 
 async def change(
@@ -26,6 +25,8 @@ async def change(
     zone: str | None = None,
 ) -> Player:
     """Applies `edit` and a typed `zone` to the caller's settings, with all that follows."""
+    from bot.parsing.zones import read_zone
+
     async with recording(app) as (tx, record):
         before, now = await arrive(app, tx, who, playing=False), app.now()
         after = edit(_moved(before, read_zone(zone, who.language), now) if zone else before)

@@ -5,8 +5,8 @@ from datetime import datetime
 from bot.core.language import Language, phrase
 from bot.core.markdown import sentences
 from bot.core.time import SECOND, Instant
+from bot.core.zones import zone_label
 from bot.features.accounts.rules.players import Player
-from bot.parsing.zones import zone_label
 
 REMINDERS_OFF = phrase("Reminders are off. `/settings` turns them back on.")
 DMS_CLOSED = phrase(

@@ -4,8 +4,7 @@ from datetime import datetime, timedelta
 
 from bot.core.language import DateStyle, Language
 from bot.core.time import SECOND, Instant
-from bot.core.zones import load_zone, offset_label
-from bot.parsing.zones import zone_label
+from bot.core.zones import load_zone, offset_label, zone_label
 
 
 def zone_choice(name: str, now: Instant, say: Language) -> str:

@@ -6,11 +6,11 @@ from bot.core.days import Day, date_of
 from bot.core.language import Language, language_for, phrase
 from bot.core.markdown import escape, short_date, timestamp
 from bot.core.time import Instant
+from bot.core.zones import zone_label
 from bot.features.accounts.rules.servers import PostTrouble, Server
 from bot.features.daily.rules.dated_locks import title_of
 from bot.features.leaderboards.leaderboard import Leaderboard
 from bot.features.leaderboards.rules.leaderboards import Result
-from bot.parsing.zones import zone_label
 
 EVENING = time(12)  # a post this late stays the newest for longer after its day than in it
 _EVENING_POST = phrase(

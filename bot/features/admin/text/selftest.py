@@ -5,8 +5,6 @@ from enum import Enum
 from io import BytesIO
 from typing import NamedTuple
 
-from PIL import Image
-
 from bot.core.language import Language, phrase
 from bot.core.markdown import escape, sentences
 from bot.features.admin.text.admin import permissions
@@ -111,6 +109,8 @@ def refused(status: int, code: int, text: str, say: Language) -> Failure:
 
 
 def swatch(shade: int, say: Language) -> tuple[bytes, str]:
+    from PIL import Image
+
     Image.new("RGB", (240, 24), (88, shade, 242)).save(png := BytesIO(), "PNG")
     return png.getvalue(), say("A plain test picture.")
 

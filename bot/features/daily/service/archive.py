@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.app.context import App
-from bot.core.days import Day, date_of, month_of, today
+from bot.core.days import Day, date_of, month_of, today, whole_year
 from bot.core.refusal import Refusal
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service.arrival import arrive
@@ -18,7 +18,6 @@ from bot.features.daily.rules.dated_locks import Dated
 from bot.features.daily.rules.faults import DailyFault
 from bot.features.daily.service.games import dated_games
 from bot.features.daily.store import first_twist
-from bot.parsing.dates import is_bare_number, readings, whole_year
 
 
 class _Archive(NamedTuple):
@@ -67,6 +66,8 @@ async def look_up(
     app: App, who: Caller, text: str, kind: Dated
 ) -> Day | ArchiveMonth | ArchiveYear | WhichDay:
     """The date or number that was typed, its month or year, or a question of which was meant."""
+    from bot.parsing.dates import is_bare_number, readings
+
     archive = await _whole(app, who, kind)
     span, *others = readings(text, archive.today, who.language)
     if others:

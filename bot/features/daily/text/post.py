@@ -11,7 +11,6 @@ from bot.features.daily.rules.highlights import Feat
 from bot.features.daily.rules.posts import PostContent, Recap, Turnout
 from bot.features.leaderboards.rules.leaderboards import Line, Result
 from bot.features.leaderboards.text.scores import MEDALS
-from bot.features.locks.text.banner import lock_picture
 from bot.features.locks.text.digits import clue_rows
 from bot.features.locks.text.results import result_words, tier_title
 
@@ -25,6 +24,8 @@ _HONOURS = {
 
 
 def picture(post: PostContent, say: Language) -> tuple[bytes, str]:
+    from bot.features.locks.text.banner import lock_picture
+
     png = lock_picture(post.day, post.tier, post.length, say)
     return png, say.plural(
         "A padlock with {n} wheel, showing a question mark.",

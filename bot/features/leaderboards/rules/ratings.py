@@ -4,12 +4,11 @@ import math
 from enum import StrEnum
 
 from msgspec import Struct
-from openskill.models import PlackettLuce
 
 PROVISIONAL_GAMES = 10
 
-_MODEL = PlackettLuce()
-_POINTS = 1000 / _MODEL.mu  # to each unit of `mu`
+_MU, _SIGMA, _BETA = 25.0, 25 / 3, 25 / 6  # openskill's usual skill, uncertainty and luck
+_POINTS = 1000 / _MU  # to each unit of `mu`
 
 
 class Outcome(StrEnum):
@@ -23,8 +22,8 @@ class Outcome(StrEnum):
 
 
 class Rating(Struct, frozen=True):
-    mu: float = _MODEL.mu
-    sigma: float = _MODEL.sigma
+    mu: float = _MU
+    sigma: float = _SIGMA
     games: int = 0
 
     @property
@@ -33,7 +32,7 @@ class Rating(Struct, frozen=True):
 
         It ignores the uncertainty, `sigma`, so that a win never lowers it.
         """
-        return round(self.mu * 1000 / _MODEL.mu)
+        return round(self.mu * 1000 / _MU)
 
 
 def at_points(points: float, doubt: float) -> Rating:
@@ -43,12 +42,15 @@ def at_points(points: float, doubt: float) -> Rating:
 
 def opponent_for(player: Rating, doubt: float, expected: float) -> float:
     """The `mu` of an opponent against whom the player can expect this score, from 0 to 1."""
-    spread = math.sqrt(player.sigma**2 + (doubt / _POINTS) ** 2 + 2 * _MODEL.beta**2)
+    spread = math.sqrt(player.sigma**2 + (doubt / _POINTS) ** 2 + 2 * _BETA**2)
     return player.mu - spread * math.log(expected / (1 - expected))
 
 
 def rate(player: Rating, opponent: Rating, outcome: Outcome) -> Rating:
+    from openskill.models import PlackettLuce
+
+    model = PlackettLuce(_MU, _SIGMA, _BETA)
     ranks = {Outcome.WIN: [1.0, 2.0], Outcome.DRAW: [1.0, 1.0], Outcome.LOSS: [2.0, 1.0]}[outcome]
-    teams = [[_MODEL.rating(side.mu, side.sigma)] for side in (player, opponent)]
-    [rated], _ = _MODEL.rate(teams, ranks=ranks)
+    teams = [[model.rating(side.mu, side.sigma)] for side in (player, opponent)]
+    [rated], _ = model.rate(teams, ranks=ranks)
     return Rating(rated.mu, rated.sigma, player.games + 1)

@@ -16,7 +16,7 @@ from bot.features.leaderboards.rules.leaderboards import DAILY, LeaderboardFault
 from bot.features.leaderboards.service import posted
 from bot.features.leaderboards.service.podiums import count_again
 from bot.features.leaderboards.store import results
-from bot.parsing.dates import BadDate, read_date
+from bot.parsing.refusals import BadDate
 
 
 async def find_result(
@@ -26,6 +26,8 @@ async def find_result(
 
     Of a hidden player it gives no result, nor tells whether they have one.
     """
+    from bot.parsing.dates import read_date
+
     async with app.db.read() as tx:
         day, last = read_date(date, await servers.today_in(tx, guild_id, app.now()), language)
         if day != last:

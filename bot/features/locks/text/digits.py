@@ -6,7 +6,6 @@ from string import digits
 
 from bot.core.language import Language
 from bot.core.tiles import CURSOR, NO_TILES, SLOT, Tiles
-from bot.drawing.lettering import text_width
 from bot.features.locks.rules.attempt import UNSET, Attempt, Note
 from bot.features.locks.rules.labels import condition_label, label, twist_label
 from bot.features.locks.rules.notes import exposed
@@ -50,7 +49,7 @@ def clue_rows(
     """
     labels = [label(clue, say) for clue in clues]
     room = _LINE - len(clues[0].guess) * (_TILE if tiles else _TYPED_DIGIT)
-    is_tight = any(text_width(words, _TYPE_SIZE) > room for words in labels)
+    is_tight = any(_pixels(words) > room for words in labels)
     rows = []
     for row, (clue, words) in enumerate(zip(clues, labels, strict=True)):
         size = "-# " if is_tight or (named and row not in named) else ""
@@ -76,8 +75,14 @@ def lock_rows(puzzle: Puzzle, tiles: Tiles, say: Language, attempt: Attempt | No
 def _fitted(emoji: str, words: str) -> str:
     """A line, in small type if a phone would wrap it."""
     shown = words.replace("**", "").replace("__", "")
-    size = "-# " if text_width(shown, _TYPE_SIZE) > _LINE - _TILE else ""
+    size = "-# " if _pixels(shown) > _LINE - _TILE else ""
     return f"{size}{emoji} {words}"
+
+
+def _pixels(words: str) -> int:
+    from bot.drawing.lettering import text_width
+
+    return text_width(words, _TYPE_SIZE)
 
 
 def clues_named(attempt: Attempt) -> tuple[int, ...]:

@@ -4,8 +4,6 @@ from functools import partial
 from string import digits
 
 from bot.core.tiles import CURSOR, SLOT, Tile, tile_name
-from bot.drawing.canvas import WHITE
-from bot.drawing.tiles import GOLD, GREY, TileArt
 from bot.features.locks.rules.attempt import Note
 
 
@@ -15,6 +13,9 @@ def digit_tile(digit: str, note: Note) -> str:
 
 
 def _draw_digit(digit: str, note: Note) -> bytes:
+    from bot.drawing.canvas import WHITE
+    from bot.drawing.tiles import GREY, TileArt
+
     match note:
         case Note.NONE:
             return TileArt().square("#f7f0e1", "#a89f88", 5).letter(digit, "#1b1e2b").png()
@@ -24,8 +25,14 @@ def _draw_digit(digit: str, note: Note) -> bytes:
             return TileArt().slash("#e5484d", 9, reach=52).letter(digit, GREY).png()
 
 
+def _draw_place(name: str) -> bytes:
+    from bot.drawing.tiles import GOLD, GREY, TileArt
+
+    rim, width = (GOLD, 13) if name == CURSOR else (GREY, 5)
+    return TileArt().square(None, rim, width).png()
+
+
 TILES = [
     *(Tile(digit_tile(d, note), partial(_draw_digit, d, note)) for note in Note for d in digits),
-    Tile(SLOT, lambda: TileArt().square(None, GREY, 5).png()),
-    Tile(CURSOR, lambda: TileArt().square(None, GOLD, 13).png()),
+    *(Tile(name, partial(_draw_place, name)) for name in (SLOT, CURSOR)),
 ]

@@ -10,7 +10,7 @@ from bot.core.markdown import NAME_LENGTH, cut, escape, one_line, sentences
 from bot.features.matches.rules.game import Game
 from bot.features.matches.rules.setup import COMPUTER, HOST, Mode, Seat
 from bot.features.matches.rules.state import Board, MoveKind
-from bot.features.pegs.text.board_picture import BoardFace, boards_picture, race_picture
+from bot.features.pegs.text.board_face import BoardFace
 from bot.features.pegs.text.codes import (
     KEY,
     answered,
@@ -153,6 +153,8 @@ class BoardView(Struct, frozen=True):
 
     def picture(self) -> tuple[bytes, str]:
         """The PNG and its alt text."""
+        from bot.features.pegs.text.board_picture import boards_picture, race_picture
+
         match = self.game.match
         faces = [
             BoardFace(

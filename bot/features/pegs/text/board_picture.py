@@ -7,13 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.core.language import ENGLISH, Language
-from bot.core.scoring import Feedback
 from bot.core.themes import Theme
 from bot.drawing.canvas import Box, Point
 from bot.drawing.heading import Heading
 from bot.drawing.lettering import can_draw, fitting_size, text_width
 from bot.drawing.sheet import LARGE, LEGEND_HEIGHT, MARGIN, SMALL, TOP, WIDTH, Sheet
 from bot.features.pegs.rules.variants import Code, Variant
+from bot.features.pegs.text.board_face import BoardFace
 from bot.features.pegs.text.codes import variant_name
 from bot.features.pegs.text.peg_shapes import (
     draw_cover,
@@ -30,15 +30,6 @@ _NUMBER = 40  # room for a guess's number
 _LONGEST_COLUMN = 8  # past this, lines go into two columns, or the buttons would leave the screen
 _RACE_LINE, _RACE_KEY = 54, 22
 _ELLIPSIS = 26
-
-
-class BoardFace(Struct, frozen=True):
-    """What the viewer may see of a board: a guess or a secret that they may not is None."""
-
-    rows: tuple[tuple[Code | None, Feedback], ...]
-    secret: Code | None = None
-    caption: str = ""  # a short word of our own, never a player's name
-    ended: bool = False  # even with guesses left, as after a resignation
 
 
 class _Grid(Struct, frozen=True):

@@ -15,7 +15,8 @@ from bot.core.refusal import Refusal
 from bot.core.time import DAY, HOUR, MINUTE, SECOND, Duration, Instant
 from bot.core.zones import load_zone
 from bot.features.rush.rules.event import LocalStart, RushFault
-from bot.parsing.times import BadTime, read_zoned_time
+from bot.parsing.refusals import BadTime
+from bot.parsing.times import read_zoned_time
 from bot.parsing.words import lists
 from bot.parsing.words.calendar import WEEKDAYS, dates_in_english, wait_in_english
 from bot.parsing.words.clock import DAWN, since_midnight

@@ -21,7 +21,6 @@ from bot.features.rush.rules.event import (
     State,
 )
 from bot.features.rush.rules.run import Run
-from bot.features.rush.rules.typed_start import read_start
 from bot.features.rush.service.timekeeping import end
 from bot.features.rush.store import runs, rushes
 
@@ -41,6 +40,8 @@ async def open_rush(
     weekly: bool = False,
 ) -> Rush:
     """Opens a rush for a minute from now, with its host joined; or schedules one for `starts`."""
+    from bot.features.rush.rules.typed_start import read_start
+
     check_minutes(minutes)
     if weekly and not starts:
         raise Refusal(RushFault.WEEKLY_NEEDS_A_START)

@@ -6,10 +6,9 @@ from itertools import pairwise
 from bot.core.language import Language, counted, phrase
 from bot.core.markdown import NAME_LENGTH, escape, sentences, short_date, timestamp
 from bot.core.time import SECOND
-from bot.core.zones import load_zone
+from bot.core.zones import load_zone, zone_label
 from bot.features.leaderboards.text.scores import MEDALS, POINTS
 from bot.features.rush.rules.event import Overview, Racer, Rush, State
-from bot.parsing.zones import zone_label
 
 AIM = phrase("Crack as many locks as you can. They get harder, and score more.")
 # Translators: A rush does. {when} is a countdown, such as "in 2 minutes".
