@@ -52,6 +52,8 @@ def command(config: Path | None, shards: str | None, shard_ids: tuple[str, ...],
       codebreaker run --shards 8 --shard-ids 0-3
     """
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *COLLECTIONS_BETWEEN_OLDER)
+    # Or pydantic would read every installed package's metadata, to look for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # The imports take a while, in which there is nothing to tidy up.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: os._exit(0))

@@ -2,6 +2,7 @@
 
 from calendar import monthrange
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.core.time import HOUR, SECOND, Instant
@@ -57,6 +58,11 @@ def cut_short(now: Instant, before: tzinfo, after: tzinfo) -> range:
 
 def live_days(now: Instant) -> range:
     """The dates that could still be solved on time somewhere on earth."""
+    return _live_from(now - now % HOUR)
+
+
+@lru_cache(1)  # they change only on the hour, and every move asks
+def _live_from(now: Instant) -> range:
     return range(max(1, today(now - EXTRA_HOUR, LAST_ZONE)), today(now, FIRST_ZONE) + 1)
 
 

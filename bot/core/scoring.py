@@ -1,6 +1,8 @@
 """Scores a guess against a code, for both locks and Code Breaker."""
 
 from collections.abc import Sequence
+from itertools import starmap
+from operator import eq
 from typing import NamedTuple
 
 
@@ -14,6 +16,6 @@ Scored = tuple[Sequence[object], Feedback]  # a guess in either game, and its fe
 
 def score(code: Sequence[object], guess: Sequence[object]) -> Feedback:
     """Counts the right symbols in the right and in the wrong place. Each counts at most once."""
-    placed = sum(one == other for one, other in zip(code, guess, strict=True))
-    shared = sum(min(code.count(symbol), guess.count(symbol)) for symbol in set(guess))
+    placed = sum(starmap(eq, zip(code, guess, strict=True)))
+    shared = sum(min(code.count(each), guess.count(each)) for each in {*code}.intersection(guess))
     return Feedback(placed, shared - placed)

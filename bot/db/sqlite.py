@@ -16,6 +16,8 @@ from bot.db.sqlite_writer import Writer
 READERS = 2
 # Each write is a savepoint, whose undo log would otherwise spill to a temporary file.
 WRITER_PRAGMAS = (*PRAGMAS, "foreign_keys = ON", "temp_store = MEMORY")
+# Every commit empties a reader's cache, so one of the usual 2 MB would mostly hold stale pages.
+READER_PRAGMAS = (*PRAGMAS, "cache_size = -512")
 
 
 class Readers:
@@ -23,20 +25,32 @@ class Readers:
 
     def __init__(self, connections: list[Connection]) -> None:
         self._idle = connections
+        self._unsettled: set[Connection] = set()
         self._size = len(connections)
         self._turn = asyncio.Semaphore(self._size)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
+        """Its BEGIN and ROLLBACK wait for nothing, and so need no trip to the thread."""
         async with self._turn:
             connection = self._idle.pop()
             try:
-                # Inside the `try`, since a cancelled statement still runs on its thread.
-                await connection.run("BEGIN")
+                await self._settle(connection)
+                connection.direct.execute("BEGIN")
                 yield connection
+                connection.direct.rollback()
+            except BaseException:
+                self._unsettled.add(connection)
+                await self._settle(connection)
+                raise
             finally:
                 self._idle.append(connection)
-                await connection.raw.rollback()
+
+    async def _settle(self, connection: Connection) -> None:
+        """Ends a failed transaction on the thread, where a cancelled statement may still run."""
+        if connection in self._unsettled:
+            await connection.raw.rollback()
+            self._unsettled.remove(connection)
 
     async def close(self) -> None:
         for _ in range(self._size):
@@ -59,7 +73,7 @@ class SQLite:
             unless_all_open.push_async_callback(writer.raw.close)
             readers = []
             for _ in range(READERS):
-                readers.append(await Connection.open(path))
+                readers.append(await Connection.open(path, pragmas=READER_PRAGMAS))
                 unless_all_open.push_async_callback(readers[-1].raw.close)
             unless_all_open.pop_all()
         return cls(path, writer, readers)

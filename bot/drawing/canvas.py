@@ -17,6 +17,7 @@ WHITE: Colour = "#ffffff"
 BLACK: Colour = "#000000"
 
 _FINE = 4  # how many times larger a mask is drawn
+_text_mask = lru_cache(maxsize=512)(text_mask)
 
 
 class Canvas:
@@ -77,7 +78,7 @@ class Canvas:
     def text(self, at: Point, text: str, size: int, colour: Colour, align: float = 0) -> None:
         """Draws text centred on the point's height. `align` is 0 (left), 0.5 or 1 (right)."""
         self.lacks_letters |= not can_draw(text)
-        mask = text_mask(text, size)
+        mask = _text_mask(text, size)
         self._stamp(mask, (at[0] + mask.width * (0.5 - align), at[1]), colour)
 
     def png(self, *, smooth: bool = False) -> bytes:

@@ -39,7 +39,6 @@ def text_width(text: str, size: int) -> int:
     return math.ceil(_lay_out(text, size)[1])
 
 
-@lru_cache(maxsize=512)
 def text_mask(text: str, size: int) -> Image.Image:
     """Draws text as a mask, with its capitals centred on the mask's height."""
     runs, width = _lay_out(text, size)

@@ -38,8 +38,8 @@ class Control(Generic[P]):
 
     def __call__(self, *args: P.args, **named: P.kwargs) -> str:
         rest = [named.get(each.name, each.default) for each in self.parameters[len(args) :]]
-        values = (int(value) if isinstance(value, bool) else value for value in (*args, *rest))
-        return ":".join(map(str, (self.name, *values)))
+        values = (self.name, *args, *rest)
+        return ":".join([str(int(each) if isinstance(each, bool) else each) for each in values])
 
     def handler(self, handle: Handler[P]) -> Handler[P]:
         """Marks the function that answers this control."""

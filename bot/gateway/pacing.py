@@ -103,14 +103,11 @@ class _Turns:
             self._waiting.pop(called, None)
 
     def _may_go_at_once(self, urgency: Urgency) -> bool:
-        """Whether it need not queue. A player's request may take the queue's next turn early."""
-        if not self._waiting:
-            return monotonic() >= self._free_at
-        return (
-            urgency is Urgency.AWAITED
-            and urgency not in self._waiting.values()
-            and monotonic() >= self._free_at - self._gap
-        )
+        """Whether it need not queue. A player's request may take the next turn early."""
+        if urgency is Urgency.AWAITED:
+            is_first = urgency not in self._waiting.values()
+            return is_first and monotonic() >= self._free_at - self._gap
+        return not self._waiting and monotonic() >= self._free_at
 
     def _book(self) -> None:
         """Uses up a turn. Only one missed turn is made up, so a stalled loop releases no burst."""

@@ -32,7 +32,7 @@ Page = TypeVar("Page")
 Subjects = TypeVarTuple("Subjects")
 
 # One thread: more would queue for the GIL, and each keeps the memory of its largest picture.
-_PAINTER = ThreadPoolExecutor(1, "painter")
+PAINTER = ThreadPoolExecutor(1, "painter")
 
 
 class Accent(IntEnum):
@@ -185,7 +185,7 @@ class _Finished(ui.LayoutView):
 
 async def drawn(draw: Callable[[*Subjects], tuple[bytes, str]], *subjects: *Subjects) -> Picture:
     """Draws a picture in a thread, since that takes longer than the event loop can spare."""
-    return Picture(*await asyncio.get_running_loop().run_in_executor(_PAINTER, draw, *subjects))
+    return Picture(*await asyncio.get_running_loop().run_in_executor(PAINTER, draw, *subjects))
 
 
 def button(

@@ -9,6 +9,7 @@ import discord
 
 from bot.core.tiles import NO_TILES, Tile, Tiles
 from bot.gateway.errors import DISCORD_TROUBLE
+from bot.gateway.screen import PAINTER
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +68,7 @@ class TileKeeper:
             if taken := {emoji.name for emoji in found} & {tile.name for tile in missing}:
                 raise NameTaken(f"the application has an emoji named {min(taken)}. Rename it.")
             for tile in missing:
-                image = await asyncio.to_thread(tile.draw)
+                image = await asyncio.get_running_loop().run_in_executor(PAINTER, tile.draw)
                 made = await self._client.create_application_emoji(name=tile.name, image=image)
                 ours[tile.name] = made.id
             log.info("Uploaded %d tiles", len(missing))

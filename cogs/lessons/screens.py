@@ -8,8 +8,6 @@ from bot.features.lessons.rules.curriculum import TITLES, Lesson, following, les
 from bot.features.lessons.rules.drills import PegDrill, Progress, first_unfinished
 from bot.features.lessons.service import Turn
 from bot.features.lessons.text import lessons as words
-from bot.features.lessons.text.lock_drills import lock_wording
-from bot.features.lessons.text.peg_drills import peg_wording
 from bot.features.lessons.text.wording import Wording
 from bot.features.locks.rules.attempt import Attempt
 from bot.gateway.screen import (
@@ -48,6 +46,9 @@ def contents(
 
 def drill(turn: Turn, lock: int, notice: str, say: Language, tiles: Tiles) -> Screen:
     """A drill with its options or, once it is answered, with the verdict and the way on."""
+    from bot.features.lessons.text.lock_drills import lock_wording
+    from bot.features.lessons.text.peg_drills import peg_wording
+
     progress, shown, pressed = turn
     if isinstance(shown, PegDrill):
         wording = peg_wording(shown, pressed, tiles, say)

@@ -142,7 +142,7 @@ def test_only_japanese_opens_the_japanese_font():
     def opened_for(text):
         with patch.object(lettering, "_font", wraps=lettering._font) as font:
             lettering._face_with.cache_clear()
-            lettering.text_mask.__wrapped__(text, 24)
+            lettering.text_mask(text, 24)
         return {call.args[0] for call in font.mock_calls}
 
     assert opened_for("Größe … Код 1") == {"Inter-Bold.ttf"} < opened_for("暗号")

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from bot.core.days import Day
-from bot.core.time import Instant
+from bot.core.time import Duration, Instant
 from bot.features.daily.rules.dated_locks import Dated
 from bot.features.daily.rules.highlights import Highlight
 from bot.features.daily.rules.streaks import Streak
@@ -28,6 +28,7 @@ class DailyProgress(Struct, frozen=True):
     next_puzzle_at: Instant  # in the past if they have yet to finish today's daily
     rank: tuple[int, int] | None = None  # their place, and how many have solved it in this server
     absence: Absence | None = None  # why they have no rank
+    best_before: Duration | None = None  # their best earlier time at such a lock
     highlight: Highlight | None = None
     midnight_to_confirm: Instant | None = None  # if they are asked whether their zone is right
     unfinished: tuple[Dated, ...] = ()  # the other puzzles of the same date

@@ -54,6 +54,7 @@ async def board_of(
         unfinished=tuple(
             [k for k in (Dated.PEGS, Dated.HARD) if not await has_finished(k, attempt.day)]
         ),
+        best_before=await history.best_before(tx, who.user_id, attempt) if attempt.result else None,
         post_channel_id=server.channel_id if server else None,
     )
     return DailyBoard(attempt, now, progress=progress)
@@ -75,11 +76,10 @@ async def with_rank(app: App, who: Caller, board: DailyBoard) -> DailyBoard:
     if not (progress and result):
         return board
     async with app.db.read() as tx:
-        best = await history.best_before(tx, who.user_id, board.attempt)
         rank, absence = await leaderboards.place_on(app, tx, who, kind, result.day)
     progress = replace(progress, rank=rank, absence=absence)
     streak = progress.streak if kind is DatedLock.DAILY else None
-    feat = highlight(result, streak, best, progress.rank)
+    feat = highlight(result, streak, progress.best_before, rank)
     return replace(board, progress=replace(progress, highlight=feat))
 
 

@@ -13,7 +13,6 @@ from bot.features.locks.rules.puzzle import Puzzle, Tier, Twist, Variety
 from bot.features.locks.rules.steps import Rule, Step
 from bot.features.locks.text.misses import contradiction
 from bot.features.locks.text.results import HINTS, TRIES, tier_title
-from bot.features.locks.text.steps import conclusion, numbered, reasoning, where_to_look
 from bot.features.locks.text.templates import IS_FALSE
 
 TRIES_SHOWN = 4
@@ -97,11 +96,15 @@ def status(board: LockBoard, primer: str, say: Language) -> str:
 
 def hints(attempt: Attempt, is_new: bool = False, *, say: Language) -> str:
     """The newest hint. One about a wrong note is shown only while it `is_new`."""
+    if not attempt.hints:
+        return ""
+    from bot.features.locks.text.steps import conclusion, reasoning, where_to_look
+
     clues = attempt.puzzle.clues
     if step := attempt.pending_hint:
         more = say("Press {button} again to see what follows.", button=say("Hint"))
         return f"💡 {where_to_look(step, clues, say)}\n-# {more}"
-    if not (attempt.hints and attempt.hints[-1].explained):
+    if not attempt.hints[-1].explained:
         return ""
     step = attempt.hints[-1].step
     if step.rule is Rule.MISTAKE and not is_new:
@@ -119,6 +122,8 @@ def explained(attempt: Attempt) -> tuple[Step, ...]:
 
 
 def hint_pages(attempt: Attempt, say: Language) -> list[str]:
+    from bot.features.locks.text.steps import numbered
+
     return paged(numbered(explained(attempt), attempt.puzzle.clues, say), HINTS_PER_PAGE)
 
 
@@ -141,6 +146,8 @@ def outcome(board: LockBoard, say: Language) -> str:
 
 def _false_clue(attempt: Attempt, say: Language) -> list[str]:
     """A line that names the liar, if the lock has one."""
+    if attempt.puzzle.twist is not Twist.LIAR:
+        return []
     false = (clue for clue in attempt.puzzle.clues if not clue.allows(attempt.puzzle.code))
     return [f"-# {say(IS_FALSE, clue=clue.guess)}" for clue in false]
 
@@ -157,5 +164,7 @@ def effort(attempt: Attempt, say: Language) -> str:
 
 
 def walkthrough(attempt: Attempt, steps: tuple[Step, ...], say: Language) -> str:
+    from bot.features.locks.text.steps import numbered
+
     answer = say("The code is **{code}**.", code=attempt.puzzle.code)
     return "\n".join([*numbered(steps, attempt.puzzle.clues, say), "", answer])

@@ -1,5 +1,7 @@
 """Why a try was wrong: what one clue or condition says, and how that code breaks it."""
 
+from functools import lru_cache
+
 from bot.core.language import Language, counted, phrase
 from bot.core.markdown import sentences
 from bot.core.scoring import Feedback, score
@@ -51,6 +53,7 @@ def mismatch(clue: Clue, code: Digits, say: Language) -> str:
     )
 
 
+@lru_cache(256)  # there are few in each language
 def _verdict(feedback: Feedback, say: Language) -> str:
     placed, misplaced = feedback
     if placed and misplaced:

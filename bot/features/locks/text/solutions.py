@@ -8,7 +8,6 @@ from bot.core.markdown import escape, sentences
 from bot.features.locks.rules.labels import printed_rows
 from bot.features.locks.rules.solver import LockSolution
 from bot.features.locks.rules.typed_lock.lines import Line
-from bot.features.locks.text.steps import numbered
 
 _MOST_LISTED = 100  # more codes than anyone would read
 _LONGEST_QUOTE = 120
@@ -35,6 +34,8 @@ def rows_read(solution: LockSolution, say: Language) -> str:
 
 def working(solution: LockSolution, say: Language) -> list[str]:
     """The steps to the lock's only code or, if several codes fit, a line that lists them."""
+    from bot.features.locks.text.steps import numbered
+
     codes = solution.solutions
     if len(codes) <= 1:
         return numbered(solution.steps, solution.clues, say)
