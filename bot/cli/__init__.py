@@ -9,8 +9,6 @@ from typing import Any
 
 import click
 
-from bot.app.refusals import explain
-from bot.core.language import ENGLISH
 from bot.core.problem import Problem, cause, wrong_owner
 from bot.core.refusal import Refusal
 
@@ -36,7 +34,9 @@ class Subcommands(click.Group):
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
-            from bot.assembly import FEATURES  # only now, since it imports every feature
+            from bot.app.refusals import explain
+            from bot.assembly import FEATURES
+            from bot.core.language import ENGLISH
 
             raise click.ClickException(explain(refusal, FEATURES, quote=str, say=ENGLISH)) from None
         except Problem as problem:
