@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.core.refusal import Refusal
 from bot.core.scoring import score
 from bot.features.matches.rules.moves import MatchFault
 from tests.locks.test_solve_disguises import dressed_up, paste
@@ -28,6 +29,20 @@ async def test_solve_refuses_the_rows_of_ones_own_board_until_it_ends(world, mod
     assert "I read the clues as" in await paste(world.cat, rows)
     await table.guess(bob, "5821")
     assert "I read the clues as" in await paste(bob, rows)
+
+
+@pytest.mark.parametrize("first_colour", [0, 1])  # the coach counts from 0, and people from 1
+async def test_two_rows_of_a_board_of_colours_are_refused(world, first_colour):
+    table = await Table.duel(world, secrets=("1513", "4426"))
+    guesses = ("1122", "3344", "5566", "1234", "6543")
+    await table.guess(world.bob, *guesses)
+    rows = [
+        ([int(peg) - 1 + first_colour for peg in guess], score("1513", guess))
+        for guess in guesses[:2]
+    ]
+    with pytest.raises(Refusal) as refused:
+        await world.app.check_help(world.bob.user.id, rows)
+    assert refused.value.reason is MatchFault.OWN_BOARD
 
 
 async def test_a_game_that_counts_for_nothing_may_be_solved(world):

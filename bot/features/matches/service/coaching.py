@@ -83,13 +83,17 @@ async def check_help(app: App, user_id: int, rows: Sequence[Scored]) -> None:
     It refuses two of the board's rows as they are, or all but one in disguise. Any less is common
     to many games, and a board may be open for days.
     """
-    asked = {Clue("".join(map(str, guess)), *feedback) for guess, feedback in rows}
+    asked = _as_clues(rows)
     for game in await finding.open_games(app, user_id) if len(asked) > 1 else ():
         match, seat = game.match, game.seat_of(user_id)
         own = [Clue(digits(code, match.setup.variant), *fed) for code, fed in match.rows_of(seat)]
         if not (match.setup.mode.leaderboard and match.can_guess(seat) and len(own) > 1):
             continue
-        if len(asked & {*own}) > 1 or await app.think(
-            contains_disguised, asked, own, lane=Lane.SLOW
-        ):
+        # People number the colours from 1, and the coach from 0.
+        same = max(len(asked & each) for each in ({*own}, _as_clues(match.rows_of(seat))))
+        if same > 1 or await app.think(contains_disguised, asked, own, lane=Lane.SLOW):
             raise Refusal(MatchFault.OWN_BOARD)
+
+
+def _as_clues(rows: Sequence[Scored]) -> set[Clue]:
+    return {Clue("".join(map(str, guess)), *feedback) for guess, feedback in rows}
