@@ -181,6 +181,16 @@ async def test_a_card_is_found_though_it_was_since_redrawn(rig, saved):
     assert await sent_after_restoring(rig, saved) == []
 
 
+async def test_a_game_whose_card_is_nowhere_to_be_found_is_not_begun_again(rig, saved):
+    async with backed_up_amid(rig, saved, "POST /interactions/*", when=is_public_reply):
+        card = await challenge(rig)
+    await rig.discord.click(card, "Decline", user=GUEST)
+    await rig.settle()
+    rig.discord.delete_message(card)
+    assert await sent_after_restoring(rig, saved) == []
+    assert rig.column("SELECT is_open FROM matches") == [0]
+
+
 async def test_a_rematchs_board_is_found_though_it_was_since_redrawn(rig, saved):
     discord = rig.discord
     thread = await duel(rig)
