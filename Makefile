@@ -24,12 +24,12 @@ run: $(VENV)/.has-$(EXTRA) ## The bot on Discord; asks for its token
 test: $(VENV)/.has-dev ## The quick tests, on SQLite
 	$(PYTEST) -m "not slow" $(ARGS)
 
-# They mostly wait, so four share even two cores.
+# These two kinds often wait, so several share even two cores.
 test-slow: $(VENV)/.has-dev ## The exhaustive tests, and those that run the bot as a process
 	$(PYTEST) -m slow -n 4 $(ARGS)
 
 test-postgres: $(VENV)/.has-dev ## The database tests, on a PostgreSQL that they start
-	$(PYTEST) --postgres $(ARGS)
+	$(PYTEST) --postgres -n 3 $(ARGS)
 
 lint: $(VENV)/.has-dev ## Style, types and the direction of imports
 	$(BIN)/ruff check .

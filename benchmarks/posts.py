@@ -4,9 +4,8 @@ import sqlite3
 import tempfile
 import time
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, timedelta
-
-from msgspec.structs import replace
 
 from benchmarks import rig
 from benchmarks.history import NEXT_DAY, SMALL_POST, guild_id

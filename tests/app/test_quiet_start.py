@@ -1,23 +1,58 @@
 """A start loads nothing that only some play needs."""
 
+import json
 import subprocess
 import sys
 
-STARTING = """
-import sys
-
+ON_FIRST_USE = (
+    "PIL",
+    "asyncpg",
+    "bot.drawing",
+    "bot.features.locks.text.steps",
+    "bot.parsing.dates",
+    "bot.parsing.zones",
+    "charset_normalizer",
+    "dateutil",
+    "numpy",
+    "openskill",
+    "prometheus_client",
+    "regex",
+)
+START = """
 import bot.cli._process
 from bot.core.language import LANGUAGES
 from bot.gateway.client import cog_modules
 
 cog_modules()
-print([name for name in ("numpy", "asyncpg") if name in sys.modules])
-print([code for code, say in LANGUAGES.items() if say.name and "_translations" in vars(say)])
-LANGUAGES["de"]("Play")
-print([code for code, say in LANGUAGES.items() if "_translations" in vars(say)])
 """
+PARSED = (
+    '[code for code, say in LANGUAGES.items() if code != "en" and "_translations" in vars(say)]'
+)
 
 
-def test_no_solver_table_or_catalogue_is_loaded_until_it_is_used():
-    printed = subprocess.check_output([sys.executable, "-c", STARTING], text=True)
-    assert printed.replace("'en', ", "").replace("'en'", "").split() == ["[]", "[]", "['de']"]
+def after(script, expression):
+    """The value of an expression in a new process that has run the script."""
+    whole = f"import json, sys\n{script}\nprint(json.dumps({expression}))"
+    return json.loads(subprocess.check_output([sys.executable, "-c", whole]))
+
+
+def test_a_start_loads_no_solver_picture_or_catalogue():
+    modules, parsed = after(START, f"[[*sys.modules], {PARSED}]")
+    assert (set(modules) & set(ON_FIRST_USE), parsed) == (set(), [])
+
+
+def test_only_a_language_that_is_spoken_is_kept():
+    sync = """
+import asyncio, discord
+from types import SimpleNamespace
+from bot.gateway.translator import DESCRIPTIONS, Translator
+
+play, where = discord.app_commands.locale_str("Play"), SimpleNamespace(location=DESCRIPTIONS[0])
+french = asyncio.run(Translator().translate(play, discord.Locale.french, where))
+LANGUAGES["de"]("Play")
+"""
+    assert after(START + sync, f"[french, {PARSED}]") == ["Jouer", ["de"]]
+
+
+def test_the_command_line_loads_the_settings_only_for_a_command_that_reads_them():
+    assert not after("import bot.cli.run", "'pydantic' in sys.modules")

@@ -5,6 +5,7 @@ import pytest
 from bot.core.language import ENGLISH
 from bot.core.time import MINUTE
 from bot.features.locks.text import board as words
+from bot.features.locks.text import steps
 from bot.features.rush.text.public import shows_cancelled
 from tests import catalogues, pseudo
 from tests.locks.tours import TOURS, choose, crack, set_up_in, words_in
@@ -137,5 +138,5 @@ async def test_a_hint_in_wide_characters_is_cut_short_sooner(world, monkeypatch)
     await world.ann.use(await world.ann.use(board, "lock.hint"), "lock.hint")
     for letter, fits in (("é", True), ("字", False)):
         why = letter * words.LONGEST_HINT
-        monkeypatch.setattr(words, "reasoning", lambda *_, why=why: why)
+        monkeypatch.setattr(steps, "reasoning", lambda *_, why=why: why)
         assert (why in await world.ann.slash("daily")) == fits

@@ -8,6 +8,7 @@ import asyncio
 import functools
 import json
 import os
+import pkgutil
 import socket
 import subprocess
 import sys
@@ -102,7 +103,8 @@ def _import_the_bot():
     from bot.gateway import buckets, client, sweeper
 
     client.cog_modules()
-    for module in ("bot.cli._process", "tests.soak.plants"):
+    features = pkgutil.walk_packages(import_module("bot.features").__path__, "bot.features.")
+    for module in ("bot.cli._process", "tests.soak.plants", *(each.name for each in features)):
         import_module(module)
     for language in LANGUAGES.values():
         language.listed([language("Play"), language.name])  # parsed once, for every fork
