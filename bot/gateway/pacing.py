@@ -77,6 +77,8 @@ class _Turns:
 
     def __init__(self, gap: float) -> None:
         self._gap = gap
+        # How early or late a turn may be taken. Every process's together come to one turn.
+        self._leeway = min(gap, 1 / REQUESTS_PER_SECOND)
         self._free_at = self._shut_until = 0.0
         self._waiting: dict[asyncio.Event, Urgency] = {}  # oldest first
         self._is_oldests_turn = cycle([False] * (OLDEST_EVERY - 1) + [True])
@@ -106,12 +108,12 @@ class _Turns:
         """Whether it need not queue. A player's request may take the next turn early."""
         if urgency is Urgency.AWAITED:
             is_first = urgency not in self._waiting.values()
-            return is_first and monotonic() >= self._free_at - self._gap
+            return is_first and monotonic() >= self._free_at - self._leeway
         return not self._waiting and monotonic() >= self._free_at
 
     def _book(self) -> None:
-        """Uses up a turn. Only one missed turn is made up, so a stalled loop releases no burst."""
-        self._free_at = max(self._free_at, monotonic() - self._gap) + self._gap
+        """Uses up a turn. Little lost time is made up, so a stalled loop releases no burst."""
+        self._free_at = max(self._free_at, monotonic() - self._leeway) + self._gap
 
     async def _call_each(self) -> None:
         while self._waiting:

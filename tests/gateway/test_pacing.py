@@ -89,3 +89,19 @@ async def test_a_request_that_is_given_up_holds_up_no_other(line):
     line.open()
     await second
     assert line.sent == ["second"]
+
+
+@pytest.mark.parametrize("processes", [1, 2, 3, 4])
+async def test_processes_that_all_burst_at_once_keep_to_the_limit(processes):
+    sent = []
+
+    async def send(*_, **__):
+        sent.append(time.monotonic())
+
+    async def burst():
+        pacing.pace(http := SimpleNamespace(request=send), 1 / processes)
+        for _ in range(54 // processes):
+            await http.request(None)
+
+    await asyncio.gather(*(burst() for _ in range(processes)))
+    assert sum(at < sent[0] + 0.999 for at in sent) <= 50
