@@ -16,7 +16,8 @@ _MARKUP = re.compile(r"[\\*_~`|>#\[\]<:]|^-")
 _BREAKS = re.compile(r"(?<=@)|(?<=\.)(?=[a-zA-Z]+/)")  # a mention, or a bare discord.gg/name
 _UNPRINTABLE = ("Cc", "Cs")  # English: Unicode's names for controls and surrogates
 _DIRECTION_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
-_RIGHT_TO_LEFT = {"R", "AL", "AN"}  # English: Unicode's names for those directions
+# A letter that is newer than this Python has no direction, and so is taken for one of these.
+_RIGHT_TO_LEFT = {"R", "AL", "AN", ""}  # English: Unicode's names for those directions
 _LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT MARK}"
 
 

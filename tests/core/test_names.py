@@ -22,7 +22,9 @@ def test_a_long_name_is_not_cut_inside_a_flag():
     assert escape("Aaaaaaaaaaaaaaaaaa🇫🇷🇩🇪", NAME_LENGTH) == "Aaaaaaaaaaaaaaaaaa…"
 
 
-@pytest.mark.parametrize("name", [STAR, "כוכב", "Ann ١٢", "Ann\N{RIGHT-TO-LEFT MARK}"])
+@pytest.mark.parametrize(
+    "name", [STAR, "כוכב", "Ann ١٢", "Ann\N{RIGHT-TO-LEFT MARK}", "\U00010d50"]
+)
 def test_right_to_left_text_is_fenced_off(name):
     assert escape(name) == MARK + name + MARK
 
