@@ -36,8 +36,9 @@ async def check_after_restore(bot: Codebreaker, game: Game) -> None:
     has_lost_controls = (
         own is not None and not is_shown_open and bool(venue.board_id or not shown_ids)
     )
-    # With no trace of it, its card may have been deleted after a game that showed its secret.
-    has_ended = not thread_id or has_lost_controls or ids.rematch(game.match_id) in shown_ids
+    # Its card may have been deleted after a game that showed its secret.
+    has_no_trace = not (venue.thread_id or own or shown_ids)
+    has_ended = has_no_trace or has_lost_controls or ids.rematch(game.match_id) in shown_ids
     if (
         own
         and game.is_challenge

@@ -181,9 +181,15 @@ async def test_a_card_is_found_though_it_was_since_redrawn(rig, saved):
     assert await sent_after_restoring(rig, saved) == []
 
 
-async def test_a_game_whose_card_is_nowhere_to_be_found_is_not_begun_again(rig, saved):
-    async with backed_up_amid(rig, saved, "POST /interactions/*", when=is_public_reply):
+@pytest.mark.parametrize("backup_has_its_id", [False, True])
+async def test_a_game_whose_card_is_gone_is_not_begun_again(rig, saved, backup_has_its_id):
+    if backup_has_its_id:
         card = await challenge(rig)
+        await rig.settle()
+        await backups.back_up(str(rig.database), saved)
+    else:
+        async with backed_up_amid(rig, saved, "POST /interactions/*", when=is_public_reply):
+            card = await challenge(rig)
     await rig.discord.click(card, "Decline", user=GUEST)
     await rig.settle()
     rig.discord.delete_message(card)
