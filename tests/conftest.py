@@ -30,7 +30,7 @@ from tests.openapi import Spec, limit_problems
 from tests.own_rows import keep_to_own_rows
 from tests.postgres import Server
 from tests.recount import assert_summaries_match_moves
-from tests.world import Person, World
+from tests.world import Person, World, jobs_held
 
 SLOW_FOLDERS = ("wire", "benchmarks", "demo")
 FIXTURES_WITH_A_PROCESS = {"rig", "discord"}
@@ -159,8 +159,10 @@ async def world(app, clock, spec, caplog, monkeypatch):
     """The real bot in simcord. A test fails on any error logged, bad request or wrong summary."""
     # Not `simcord.run`: a fixture's two halves run in different contexts.
     env = simcord.Env(Codebreaker(app, Shards()), settle_timeout=30)
-    await env.start()
+    with jobs_held(env.bot):
+        await env.start()
     world = World(env, app, clock)
+    await world.sweep()
     monkeypatch.setattr(interactions, "base_payload", world.localised(interactions.base_payload))
     yield world
     await env.shutdown()

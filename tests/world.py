@@ -5,6 +5,7 @@ from enum import Enum
 from functools import lru_cache
 from itertools import permutations, product
 from string import digits
+from unittest.mock import patch
 
 import discord
 from simcord.results import ResponseMessage
@@ -249,6 +250,11 @@ class Person:
         return Seen(self.world, shown.channel_id, shown.id)
 
 
+def jobs_held(bot):
+    """simcord gives a start five seconds, in which a busy machine cannot also make a backup."""
+    return patch.object(bot.sweeper, "sweep")
+
+
 class World:
     def __init__(self, env, app, clock):
         self.env, self.app, self.clock = env, app, clock
@@ -342,5 +348,6 @@ class World:
     async def restart(self, down_for=0):
         await self.env.settle()
         self.clock.now += down_for
-        await self.env.restart_bot(Codebreaker(self.app, Shards()))
+        with jobs_held(bot := Codebreaker(self.app, Shards())):
+            await self.env.restart_bot(bot)
         await self.sweep()
