@@ -25,11 +25,21 @@ EXPORT = "codebreaker.json"
 async def export_files(app: App, user_id: int, most_bytes: int) -> dict[str, bytes]:
     """A player's export, by file name. If too big it is compressed, and then cut into parts."""
     async with app.long_task(user_id):
-        return await asyncio.to_thread(_files, await export_data(app, user_id), most_bytes)
+        whole = await _as_json(await export_data(app, user_id))
+        return await asyncio.to_thread(_files, whole, most_bytes)
 
 
-def _files(data: dict[str, object], most_bytes: int) -> dict[str, bytes]:
-    if len(whole := orjson.dumps(data, default=tuple, option=orjson.OPT_INDENT_2)) <= most_bytes:
+async def _as_json(data: dict[str, object]) -> bytes:
+    """A line for each row. Encoding thousands in one call would hold up every other player."""
+    for name, rows in data.items():
+        if isinstance(rows, list):
+            lines = (orjson.Fragment(orjson.dumps(row, default=tuple)) for row in rows)
+            data[name] = await exports.gradually(lines)
+    return orjson.dumps(data, default=tuple, option=orjson.OPT_INDENT_2)
+
+
+def _files(whole: bytes, most_bytes: int) -> dict[str, bytes]:
+    if len(whole) <= most_bytes:
         return {EXPORT: whole}
     if len(packed := gzip.compress(whole)) <= most_bytes:
         return {f"{EXPORT}.gz": packed}
