@@ -67,10 +67,12 @@ async def hog_the_bot(discord, ledger):
     """Judged by the order of the answers, since their times vary with the machine."""
     discord.patience_s = PATIENCE_S
     boards = [await lose_a_vast_game(discord, hog) for hog in HOGS]
-    privacy = (await discord.slash("privacy", user=HOGS[-1])).message
+    privacy = [(await discord.slash("privacy", user=hog)).message for hog in HOGS]
 
     async def is_last_hog_refused():
-        reply = await discord.click(privacy, "Export")
+        """The last that still waits: on PostgreSQL they need not queue in the order of pressing."""
+        waiting = [page for page, press in zip(privacy, presses, strict=False) if not press.done()]
+        reply = await discord.click((waiting or privacy)[-1], "Export")
         return explain(Refusal(Denied.STILL_THINKING)) in reply.text
 
     presses = [asyncio.create_task(discord.click(board, "Review")) for board in boards * PRESSES]
