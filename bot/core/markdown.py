@@ -27,9 +27,8 @@ def cut(text: str, limit: int) -> str:
         return text
     import regex
 
-    *whole, _ = regex.findall(
-        r"\X", text[:limit]
-    )  # each is one character to a reader, as a flag is
+    # \X is what a reader takes for one character, such as a flag.
+    *whole, _ = regex.findall(r"\X", text[:limit])
     return "".join(whole) + "…"
 
 

@@ -194,6 +194,6 @@ class Codebreaker(commands.AutoShardedBot):
             return
         await self.tree.set_translator(Translator())
         await self.tree.sync()
-        await self.tree.set_translator(None)  # and with it go its copies of the catalogues
+        await self.tree.set_translator(None)  # frees the catalogues that it loaded
         await startup.note_synced_commands(self.app, fingerprint)
         log.info("Synced %d commands", len(ours))

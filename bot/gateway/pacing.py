@@ -77,7 +77,7 @@ class _Turns:
 
     def __init__(self, gap: float) -> None:
         self._gap = gap
-        # How early or late a turn may be taken. Every process's together come to one turn.
+        # How early or late a turn may be taken. It is capped, or processes' bursts would add up.
         self._leeway = min(gap, 1 / REQUESTS_PER_SECOND)
         self._free_at = self._shut_until = 0.0
         self._waiting: dict[asyncio.Event, Urgency] = {}  # oldest first
