@@ -1,7 +1,6 @@
 """The life of the bot's process, from its claim on the database to a clean stop."""
 
 import asyncio
-import gc
 import logging
 import ssl
 import sys
@@ -16,6 +15,7 @@ from discord.ext import commands
 
 from bot.assembly import open_app
 from bot.cli import _first_start
+from bot.cli._collector import set_aside_what_stays
 from bot.cli._signals import stop_signal
 from bot.core.config import Settings, redacted
 from bot.core.discord_token import Token
@@ -83,7 +83,7 @@ async def _serve(settings: Settings, token: Token, *, is_first: bool) -> None:
             from bot.cli._prometheus import serve_metrics
 
             serve_metrics(bot, *settings.metrics)
-        bot.add_listener(_freeze_long_lived_objects, "on_ready")
+        bot.add_listener(set_aside_what_stays, "on_ready")
         # A task of its own, since discord.py swallows a cancellation while it reconnects.
         session = asyncio.create_task(bot.serve(token.text))
         try:
@@ -92,13 +92,6 @@ async def _serve(settings: Settings, token: Token, *, is_first: bool) -> None:
                 ended.pop().result()
         finally:
             session.cancel()
-
-
-async def _freeze_long_lived_objects() -> None:
-    """Keeps the garbage collector off the code and the servers, so that its pauses stay short."""
-    gc.unfreeze()  # after a new login, the servers of the last are garbage
-    gc.collect()
-    gc.freeze()
 
 
 async def require_unused_application(settings: Settings, token: str) -> None:

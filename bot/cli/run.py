@@ -1,18 +1,13 @@
 """`codebreaker run`: the bot itself."""
 
-import gc
 import os
 import signal
 from pathlib import Path
 
 import click
 
+from bot.cli._collector import loading_code
 from bot.cli._options import config_option
-
-# At Python's 700, whatever is in flight survives into full collections, each a pause of 0.1 s.
-OBJECTS_BETWEEN_COLLECTIONS = 10_000
-# At Python's 10 and 10, a middle collection in an export looks through 120,000 objects at once.
-COLLECTIONS_BETWEEN_OLDER = 1, 60
 
 
 class CommandWithShardIds(click.Command):
@@ -51,17 +46,19 @@ def command(config: Path | None, shards: str | None, shard_ids: tuple[str, ...],
       codebreaker run --config /etc/codebreaker/config.toml
       codebreaker run --shards 8 --shard-ids 0-3
     """
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *COLLECTIONS_BETWEEN_OLDER)
     # Or pydantic would read every installed package's metadata, to look for plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # The imports take a while, in which there is nothing to tidy up.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: os._exit(0))
-    from bot.cli._token_prompt import find_or_ask_for_token
-    from bot.core.config import load_settings
+    with loading_code():
+        from bot.cli._token_prompt import find_or_ask_for_token
+        from bot.core.config import load_settings
 
-    settings = load_settings(config, shards=shards, shard_ids=",".join(shard_ids) or None)
-    token = find_or_ask_for_token()
-    from bot.cli._process import run_until_stopped
+        settings = load_settings(config, shards=shards, shard_ids=",".join(shard_ids) or None)
+        token = find_or_ask_for_token()
+        from bot.cli._process import run_until_stopped
+        from bot.gateway.client import cog_modules
 
+        cog_modules()
     run_until_stopped(settings, token, new=new)

@@ -7,6 +7,7 @@ import logging
 import pkgutil
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from functools import cache
 from http import HTTPStatus
 from importlib import import_module
 from types import ModuleType
@@ -40,6 +41,7 @@ FEW_LOGINS = 0.1  # of the day's allowance
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
+@cache
 def cog_modules() -> list[ModuleType]:
     """Imports everything in `cogs`, which registers the handlers of its controls."""
     found = pkgutil.walk_packages(import_module("cogs").__path__, "cogs.")
@@ -109,7 +111,6 @@ class Codebreaker(commands.AutoShardedBot):
     async def serve(self, token: str) -> None:
         """Logs in, and answers until closed."""
         use_buckets(self.http, self.utcnow)
-        pace(self.http, len(self.served.ids) / self.served.count)
         if self.clock:
             await self.clock.verify()
         await self.login(token)
@@ -124,6 +125,8 @@ class Codebreaker(commands.AutoShardedBot):
                 pause,
             )
             await asyncio.sleep(pause)
+        # Only now: logging in takes a few requests, one after another, which need no spacing.
+        pace(self.http, len(self.served.ids) / self.served.count)
         self.sweeper.start()
         keeping_tiles = asyncio.create_task(self.tiles.keep())
         try:

@@ -56,3 +56,20 @@ LANGUAGES["de"]("Play")
 
 def test_the_command_line_loads_the_settings_only_for_a_command_that_reads_them():
     assert not after("import bot.cli.run", "'pydantic' in sys.modules")
+
+
+def test_garbage_is_collected_again_once_the_code_is_loaded():
+    script = """
+import gc, weakref
+from bot.cli._collector import loading_code
+
+with loading_code():
+    class Knot:
+        def __init__(self):
+            self.itself = self
+
+first = weakref.ref(Knot())
+for _ in range(50_000):
+    Knot()
+"""
+    assert after(script, "first() is None")
