@@ -1,7 +1,9 @@
 -- Whether a daily's post shows its clues. NULL until it is first posted or opened.
 ALTER TABLE puzzles ADD COLUMN open_clues BIGINT;
+-- Try again also takes a lock's clock away, so an untimed attempt tells only until it is due.
 UPDATE puzzles SET open_clues = (
     SELECT 1 - MAX(timed) FROM attempts WHERE puzzle_id = puzzles.puzzle_id AND due_at IS NOT NULL
+    AND (timed = 1 OR COALESCE(solved_at, viewed_at) <= due_at)
 ) WHERE kind = 'daily';
 CREATE INDEX puzzles_open ON puzzles (puzzle_id) WHERE open_clues = 1;
 

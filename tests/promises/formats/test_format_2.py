@@ -4,7 +4,8 @@ import pytest
 
 from bot.assembly import open_app
 from bot.core.config import Settings
-from bot.core.time import MINUTE
+from bot.core.time import DAY, MINUTE
+from bot.db.opening import open_database
 from bot.features.accounts.rules.players import Caller
 from bot.features.accounts.service import languages
 from bot.features.daily.rules.dated_locks import DatedLock
@@ -68,6 +69,36 @@ async def test_a_hinted_solve_is_ranked_by_one_figure_and_keeps_its_points(dump,
             page = await leaderboards.page(app, SERVER, BOB.user_id, board, Period.TODAY, 0)
             [line] = page.lines
             assert (line.rank, line.entry.score, line.entry.points) == (1, -seconds * 1000, 100)
+
+
+class WithUntimedLocks(Dump):
+    """Ann alone opened four early dates. Only on the last two were the clues in the post."""
+
+    @property
+    def sql(self):
+        due = 1_770_000_000_000
+        given_up_and_retried, on_time = due + 4 * DAY, due - MINUTE
+        viewed_and_solved = {
+            1: (given_up_and_retried, None),
+            2: (given_up_and_retried, given_up_and_retried),
+            3: (on_time, None),
+            4: (due + DAY, on_time),
+        }
+        return super().sql + "".join(
+            f"""INSERT INTO puzzles SELECT {day}, tier, code, clues, kind FROM puzzles
+                WHERE puzzle_id = 69;
+                INSERT INTO attempts SELECT user_id, {day}, {due - DAY}, {due}, 0, 0, {viewed},
+                dial, '', tries, hints, 0, 0, {solved or "NULL"}, '' FROM attempts
+                WHERE user_id = {ANN.user_id} AND puzzle_id = 69;"""
+            for day, (viewed, solved) in viewed_and_solved.items()
+        )
+
+
+@pytest.mark.parametrize("dump", [WithUntimedLocks(2, opened_at="2026-03-09 23:14")])
+async def test_a_date_that_was_only_tried_again_does_not_become_one_with_open_clues(dump, stored):
+    async with open_database(Settings(database=stored)) as db, db.read() as tx:
+        sql = "SELECT puzzle_id FROM puzzles WHERE open_clues = 1 ORDER BY puzzle_id"
+        assert await tx.column(sql) == [3, 4]
 
 
 async def test_a_duel_a_coop_and_a_private_game_play_to_their_ends(opened):
