@@ -133,7 +133,9 @@ def _explaining_errors(source: str) -> Iterator[None]:
     except aiohttp.ClientConnectorCertificateError as error:
         why = _distrust(error.certificate_error)
         raise Problem(f"Cannot verify Discord's certificate: {why}") from None
-    except (aiohttp.ClientError, discord.GatewayNotFound, ConnectionError, TimeoutError):
+    except discord.GatewayNotFound:  # discord.py's word for any refusal to name the gateway
+        raise Problem("Discord answered with an error. Try again soon.") from None
+    except (aiohttp.ClientError, ConnectionError, TimeoutError):
         raise Problem("Cannot reach Discord. Check this machine's network.") from None
 
 

@@ -56,6 +56,13 @@ async def test_discord_is_down(failure, discord):
     assert "error 503" in await failure()
 
 
+async def test_pauses_that_never_end_are_not_blamed_on_the_network(discord, tmp_path):
+    discord.faults.add("GET /gateway/bot", status=429, retry_after=0.01, times=99)
+    bot = await discord.start(*RUN, cwd=tmp_path, wait=False)
+    assert await bot.wait() == 1
+    assert "Try again soon" in bot.output.splitlines()[-1]
+
+
 async def test_the_metrics_port_is_taken(failure):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "already in use" in await failure(CODEBREAKER_METRICS=taken.getsockname()[1])
