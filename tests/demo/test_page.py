@@ -33,10 +33,17 @@ def test_a_visitor_plays_the_lock_and_follows_a_duel_into_its_thread(tmp_path):
         assert all(url.removeprefix("blob:").startswith(address) for url in asked)
 
 
-def test_a_menu_opens_below_a_long_run_of_boards(tmp_path):
+def test_a_menu_opens_low_in_a_channel_and_a_card_leads_to_its_own_thread(tmp_path):
     with quick_demo(tmp_path, {"TMPDIR": str(tmp_path)}) as (_, address), visiting(address) as you:
         expert_lock(you, Mock())  # which ends by picking from a menu in /settings
         expect(you.latest.get_by_role("combobox", name="Locks")).to_contain_text("keypad")
+
+        for _ in range(2):
+            you.slash("round")
+        namesakes = you.page.locator("#demo-tabs").get_by_title("Race: Otter", exact=True)
+        expect(namesakes).to_have_count(2)
+        you.follow(you.page.locator(".thread-summary", has_text="Race: Otter").first)
+        expect(namesakes.last).to_have_attribute("aria-current", "page")  # the newest comes first
 
 
 def test_each_player_plays_in_a_dm_of_their_own(tmp_path):

@@ -112,10 +112,10 @@ for (const press of ["click", "auxclick"]) {
   }, { capture: true });
 }
 
-// So does its name in a message.
+// So does its name in a message, and a thread's summary: a thread has the id of its first message.
 document.addEventListener("click", ({ target }) => {
-  const label = target.closest(".mention, .thread-summary")?.textContent;
-  const name = label?.replace(/^#| · \d+ message.*$/g, "");
+  if (target.closest(".thread-summary")) return choose(target.closest("[data-message-id]").dataset.messageId);
+  const name = target.closest(".mention")?.textContent.replace(/^#/, "");
   [...tabs.children].find((button) => button.title === name)?.click();
 });
 
