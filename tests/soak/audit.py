@@ -30,6 +30,7 @@ class Audit:
         self._rig, self._watch, self._towns = rig, watch, towns
         self._require, self._counts = ledger.require, ledger.counts
         self._have_left, self._broken_streaks = ledger.have_left, set()
+        self._deletions = ledger.deletions
         self._first_day = towns[0].day_at(rig.now())  # whose reminder hour has already gone
 
     def caught_up(self, since, sleeper):
@@ -134,7 +135,10 @@ class Audit:
         if town.champion and not self._rig.rows(owed, guild):
             wearers = self._rig.discord.servers[town.guild].wearers[town.champion]
             due = {*champions, *town.had_the_role}
-            is_right = due - self._have_left <= wearers <= due  # until they next play here
+            # The bot asks only once to take it from someone who has deleted their data.
+            forgotten = {*+self._deletions} if town.has_required_2fa else set()
+            missing = due - self._have_left - wearers  # a leaver lacks it until they next play here
+            is_right = not missing and wearers <= due | forgotten
             self._require(is_right, f"{wearers} have the role, not {due}")
             self._counts["checked: champions"] += len(champions)
 

@@ -34,6 +34,7 @@ class Town:
     harmed: list = field(default_factory=list)  # [from, until] of each
     champion: str | None = None  # a role
     had_the_role: set = field(default_factory=set)  # before the bot gave it to anyone
+    has_required_2fa: bool = False  # at any time, so that the bot could not change roles
     forum: str | None = None  # where its daily goes, if not in the channel
     shares: str = "channel"
     language: str = "auto"

@@ -219,6 +219,7 @@ class Troubles:
             return lambda: discord.set_available(guild, True)
         if how == "2FA required":
             discord.require_2fa(guild)
+            town.has_required_2fa = True
             return lambda: discord.require_2fa(guild, required=False)
         permission = self._dice.choice(PERMISSIONS)
         channel = self._dice.choice([channel, town.forum]) if town.forum else channel

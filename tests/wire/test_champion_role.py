@@ -4,7 +4,8 @@ from discord import Permissions
 
 from tests.loopback import APP, button
 from tests.soak.rig import accepted
-from tests.wire.test_champions import solve
+from tests.wire.test_daily import solve
+from tests.wire.test_privacy import THEM, delete
 
 
 async def win_a_week(rig, user):
@@ -51,6 +52,18 @@ async def test_a_server_that_wants_2fa_is_told_who_must_do_what(rig):
     discord.owner_has_2fa = True
     assert "⚠️" not in (await discord.click(screen.message, "Check again")).text
     assert discord.servers[guild].wearers[role] == {7}
+
+
+async def test_a_deleted_champion_is_forgotten_though_discord_will_not_take_the_role(rig):
+    discord, guild = rig.discord, rig.discord.guilds[0]
+    role = discord.add_champions_role(guild)
+    assert accepted(await discord.slash("setup", champion=role))
+    await win_a_week(rig, THEM)
+    discord.require_2fa(guild)
+    await delete(discord)
+    await rig.settle()
+    assert role_requests(discord)[-1].method == "DELETE"
+    assert (discord.servers[guild].wearers[role], rig.rows("SELECT * FROM crowns")) == ({THEM}, [])
 
 
 async def test_a_champion_who_leaves_and_returns_has_the_role_when_they_next_play(rig):

@@ -5,7 +5,9 @@ import copy
 import json
 from datetime import UTC, datetime
 
-from tests.loopback import Discord, button, text_of
+import pytest
+
+from tests.loopback import BotExited, Discord, button, text_of
 from tests.openapi import limit_problems
 from tests.soak.rig import PATIENCE_S, accepted, control, eventually
 from tests.world import solution, wrong_codes
@@ -22,6 +24,12 @@ def tries_of(rig, user):
     return [code for code, _ in json.loads(stored)]
 
 
+async def solve(rig, user, where=None):
+    await rig.discord.slash("daily", user=user, where=where)
+    code = rig.value("SELECT code FROM puzzles WHERE kind = 'daily' ORDER BY puzzle_id DESC")
+    return await rig.discord.slash("guess", user=user, where=where, code=code)
+
+
 async def share(discord, solved):
     """The public line."""
     assert accepted(await discord.click(solved, "Share"))
@@ -36,7 +44,7 @@ async def test_set_up_post_guess_kill_restart_solve(tmp_path, spec):
     """With a cold start each time, and nothing in the bot patched."""
     async with Discord(now=datetime(2026, 3, 2, 12, tzinfo=UTC)) as discord:
         discord.patience_s = PATIENCE_S
-        async with discord.bot("bot.cli:main", "run", cwd=tmp_path):
+        async with discord.bot("bot.cli:main", "run", cwd=tmp_path) as bot:
             await discord.slash("setup", time="9am")
             [post] = await eventually(discord.public)
             board = await discord.click(post, "Play", user=7)
@@ -46,14 +54,23 @@ async def test_set_up_post_guess_kill_restart_solve(tmp_path, spec):
             await discord.click(board.message, "Done")
             before = (await discord.click(board.message, "Hint")).text
             asked = await discord.click(board.message, "Type a code")
+            with pytest.raises(BotExited, match="already running"):
+                await discord.start("bot.cli:main", "run", cwd=tmp_path)
+            bot.kill()
 
-        async with discord.bot("bot.cli:main", "run", cwd=tmp_path):
+        async with discord.bot("bot.cli:main", "run", cwd=tmp_path) as bot:
             assert (await discord.click(post, "Play", user=7)).text == before
             solved = await discord.submit(asked, code)
             assert solved.ephemeral
             assert "2 tries" in solved.text
             assert "solved Crack the Code" in await share(discord, solved.message)
+            bot.terminate()
+            assert await bot.wait() == 0
 
+    invite, *rest = (line.split(maxsplit=2)[2] for line in bot.output.splitlines())
+    assert "permissions=309237763072" in invite
+    assert [line for line in rest if "Backed up" not in line] == ["Ready in 1 server(s)", "Stopped"]
+    assert [r.method for r in discord.requests if r.path.endswith("/commands")].count("PUT") == 1
     assert [message for message in discord.public() if button(message, "Standings")] == [post]
     for request in discord.requests:
         assert not limit_problems(request.body)

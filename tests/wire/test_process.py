@@ -14,9 +14,9 @@ import pytest
 from discord import SessionStartLimits
 
 from bot.gateway.client import login_pause
-from tests.loopback import TOKEN, BotExited, Discord, until
+from tests.loopback import TOKEN, Discord, until
 from tests.postgres import free_port
-from tests.world import solution, wrong_codes
+from tests.world import solution
 
 CLI = "bot.cli:main"
 
@@ -35,29 +35,6 @@ def start(discord, tmp_path):
 async def finished(starting):
     process = await starting
     return await process.wait(), process.output
-
-
-async def test_a_killed_bot_restarts_at_once_with_nothing_lost(discord, start):
-    bot = await start("run")
-    await discord.slash("setup", time="9am")
-    [post] = await until(discord.public)
-    board = await discord.click(post, "Play", user=7)
-    await discord.slash("guess", user=7, code=next(wrong_codes(board.text)))
-    with pytest.raises(BotExited, match="already running"):
-        await start("run")
-
-    bot.kill()
-    again = await start("run")
-    solved = await discord.slash("guess", user=7, code=solution(board.text))
-    assert "2 tries" in solved.text
-    assert len(discord.public()) == 1
-    assert [r.method for r in discord.requests if r.path.endswith("/commands")].count("PUT") == 1
-
-    again.terminate()
-    assert await again.wait() == 0
-    invite, *rest = (line.split(maxsplit=2)[2] for line in again.output.splitlines())
-    assert "permissions=309237763072" in invite
-    assert [line for line in rest if "Backed up" not in line] == ["Ready in 1 server(s)", "Stopped"]
 
 
 async def test_an_operator_can_watch_it_and_learns_no_secret(discord, start, tmp_path):
@@ -102,7 +79,7 @@ async def test_an_operator_can_watch_it_and_learns_no_secret(discord, start, tmp
 async def test_it_stops_cleanly_while_discord_hangs(discord, start, route):
     fault = discord.faults.add(route, hang=True)
     bot = await start("run", wait=False)
-    await until(lambda: fault.fired, within_s=30)
+    await until(lambda: fault.fired)
     bot.terminate()
     bot.send_signal(signal.SIGINT)
     assert await bot.wait() == 0
@@ -113,7 +90,7 @@ async def test_it_stops_cleanly_while_discord_hangs(discord, start, route):
 async def test_it_stops_whichever_thread_is_handed_the_signal(discord, start):
     fault = discord.faults.add("GET /users/@me", hang=True)  # so that nothing else wakes it
     bot = await start("run", wait=False)
-    await until(lambda: fault.fired, within_s=30)
+    await until(lambda: fault.fired)
     process = psutil.Process(bot.pid)
     await until(lambda: process.status() == psutil.STATUS_SLEEPING)
     os.kill(next(each.id for each in process.threads() if each.id != bot.pid), signal.SIGTERM)
@@ -134,7 +111,7 @@ async def test_an_answer_under_way_is_finished_before_it_stops(discord, start):
 async def test_it_waits_when_few_logins_remain(discord, start):
     discord.gateway.session_start_limit["remaining"] = 3
     bot = await start("run", wait=False)
-    await until(lambda: "Only 3 of today's 1000" in bot.output, within_s=30)
+    await until(lambda: "Only 3 of today's 1000" in bot.output)
     bot.terminate()
     assert (await bot.wait(), discord.gateway.identifies) == (0, 0)
 
