@@ -1,17 +1,23 @@
 """Bugs to patch into the bot's process, to show that the soak finds them."""
 
 import asyncio
+from unittest.mock import patch
 
 from msgspec.structs import replace
 
 from bot.app import sends
+from bot.app.context import App
 from bot.app.thinking import Lane, Thinker
 from bot.features.locks.rules.board import PracticeBoard
 from bot.features.locks.service import locks
 from bot.features.locks.store import attempts
 from bot.features.matches.rules.state import Match
 from bot.features.matches.service import results
-from bot.gateway.reply import Reply
+
+
+def _swap(owner, name, bug):
+    """Fails if the name has gone, since the bug would then not be planted."""
+    patch.object(owner, name, bug).start()
 
 
 def no_history():
@@ -20,7 +26,7 @@ def no_history():
     async def never(*_):
         return None
 
-    sends.earlier_try = never
+    _swap(sends, "earlier_try", never)
 
 
 def early_reply():
@@ -40,7 +46,7 @@ def early_reply():
         storing.add(asyncio.create_task(store_later(app, who, puzzle_id, move)))
         return board
 
-    locks.play = answer_first
+    _swap(locks, "play", answer_first)
 
 
 def double_rating():
@@ -50,23 +56,23 @@ def double_rating():
     def twice(player, *against):
         return replace(rate(rate(player, *against), *against), games=player.games + 1)
 
-    results.rate = twice
+    _swap(results, "rate", twice)
 
 
 def open_secret():
     """Shows every secret from the start."""
-    Match.reveals = lambda *_: True
+    _swap(Match, "reveals", lambda *_: True)
 
 
 def broken_seal():
     """Takes every screen for the current one."""
-    Reply.seal = lambda *_: "same"
+    _swap(App, "seal", lambda *_: "same")
 
 
 def one_queue():
     """Makes every search wait for those before it."""
     turn = Thinker.turn
-    Thinker.turn = lambda self, _, user_id: turn(self, Lane.LONG, user_id)
+    _swap(Thinker, "turn", lambda self, _, user_id: turn(self, Lane.LONG, user_id))
 
 
 PLANTS = {

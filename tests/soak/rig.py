@@ -76,6 +76,10 @@ class Rig:
         return bool(self._processes) and not any(p.ended.done() for p in self._processes.values())
 
     @property
+    def has_crashed(self):
+        return any(p.returncode not in (None, -signal.SIGKILL) for p in self._processes.values())
+
+    @property
     def settings(self):
         return Settings(database=str(self.database), backup_folder=self.folder / "data/backups")
 
@@ -100,7 +104,7 @@ class Rig:
             process.send_signal(number)
 
     async def stop(self, number=signal.SIGKILL, only=None):
-        """Ends every process, or that of one shard, and gives the worst exit status."""
+        """Ends every process, or that of one shard, and gives the set of their exit statuses."""
         ending = {n: each for n, each in self._processes.items() if only in (None, n)}
         for process in ending.values():
             process.send_signal(number)
@@ -108,7 +112,7 @@ class Rig:
         await eventually(lambda: not any(map(self.discord.gateway.connected, ending)))
         self.discord.abandon_disconnected()
         self._close_reader()
-        return max(statuses, key=abs, default=None)
+        return set(statuses)
 
     async def restart(self, **downtime):
         await self.stop()

@@ -178,13 +178,13 @@ class Run:
             )
             if killing:
                 await killing(playing)
-                status = await self.rig.stop(only=victim)
-                self.ledger.require(status == -signal.SIGKILL, "The bot crashed")
+                statuses = await self.rig.stop(only=victim)
+                self.ledger.require(statuses == {-signal.SIGKILL}, "The bot crashed")
                 self.ledger.counts["faults: kill -9"] += 1
             await playing
         self.discord.faults.clear()
         if not self.rig.alive:
-            self.ledger.require(is_fatal, "The bot crashed")
+            self.ledger.require(is_fatal and not self.rig.has_crashed, "The bot crashed")
             self.discord.clock.jump(minutes=self._downtime())
             await self.rig.start()
 
@@ -286,7 +286,7 @@ class Run:
         await self._catch_up(self.towns)
         self.audit.finished(self.troubles.spoilt_threads)
         self.ledger.require(
-            await self.rig.stop(signal.SIGTERM) == 0, "The bot did not stop cleanly"
+            await self.rig.stop(signal.SIGTERM) == {0}, "The bot did not stop cleanly"
         )
         if self._backup.exists() and not self.ledger.violations:
             self.ledger.check_promises()

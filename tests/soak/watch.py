@@ -150,11 +150,14 @@ class Watch:
         # A guess in a later game of the thread can equal the secret of one still being finished.
         in_the_open = (table for table in tables if table.mode not in ("race", "hosted"))
         told |= {move["code"] for table in in_the_open for move in table.made("guess")}
+        kept = set()
         for table in (table for table in tables if table.has_secrets):
             for maker, secret in table.secrets.items():
                 cracker = {"duel": 1 - maker, "versus": COMPUTER - maker}.get(table.mode)
                 made = [] if cracker is None else table.made("guess", seat=cracker)
-                if secret not in told and len(made) < table.setup["variant"]["guesses"]:
-                    code = tuple(map(int, secret)), VARIANTS["classic"]
-                    shown = pegs(*code) in text or " ".join(letters(*code)) in text  # or its alt
-                    self._ledger.require(not shown, f"A secret was public early in {place}")
+                # A lost board shows its secret, and both players may have chosen the same one.
+                (kept if len(made) < table.setup["variant"]["guesses"] else told).add(secret)
+        for secret in kept - told:
+            code = tuple(map(int, secret)), VARIANTS["classic"]
+            shown = pegs(*code) in text or " ".join(letters(*code)) in text  # or its alt
+            self._ledger.require(not shown, f"A secret was public early in {place}")
