@@ -17,6 +17,7 @@ from hypothesis import settings as hypothesis_settings
 from simcord import interactions
 
 from bot.assembly import open_app
+from bot.cli._collector import OBJECTS_BETWEEN_COLLECTIONS
 from bot.core.config import Settings, is_postgres
 from bot.core.jobs import Shards
 from bot.core.language import LANGUAGES, Language
@@ -71,6 +72,7 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_collection_finish():
     gc.freeze()  # what is imported stays, so the collector need not go through it again and again
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @pytest.fixture(scope="session")
@@ -170,7 +172,8 @@ async def world(app, clock, spec, caplog, monkeypatch):
     for request in env.http_requests:
         assert not limit_problems(request.json)
         assert not (spec and spec.problems(request.method, request.path, request.json))
-    assert not [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    logged = (r for phase in ("setup", "call", "teardown") for r in caplog.get_records(phase))
+    assert not [record.getMessage() for record in logged if record.levelno >= logging.ERROR]
     await assert_summaries_match_moves(world.app)
 
 

@@ -244,9 +244,25 @@ def _check_honours(tables):
         elif h["feat"] == "milestone":
             assert 10 <= h["size"] <= len(solved[h["user_id"]])
         else:
-            took = this["solved_at"] - this["opened_at"]
-            rivals = (a for a in solved[h["user_id"]].values() if a["tier"] == this["tier"])
-            assert any(a["solved_at"] - a["opened_at"] > took for a in rivals)
+            times = {
+                a["solved_at"]: _fair_time(a)
+                for a in solved[h["user_id"]].values()
+                if a["tier"] == this["tier"] and _fair_time(a)
+            }
+            took = times.pop(this["solved_at"])
+            assert any(other > took for other in times.values())
+            assert all(other > took for at, other in times.items() if at < this["solved_at"])
+
+
+def _fair_time(attempt):
+    """None unless it was timed, unaided, neither too fast nor over an hour."""
+    took = attempt["solved_at"] - attempt["opened_at"]
+    is_fair = (
+        attempt["timed"]
+        and attempt["hints"] == "[]"
+        and 1000 * len(attempt["code"]) <= took <= HOUR
+    )
+    return took if is_fair else None
 
 
 def _check_sums(tables):
@@ -297,11 +313,10 @@ def _check_podiums(tables):
 def _check_practice_bests(tables):
     times = defaultdict(list)
     for a in tables["attempts"]:
-        if a["kind"] == "practice" and a["solved_at"] and a["timed"] and a["hints"] == "[]":
-            took = a["solved_at"] - a["opened_at"]
-            times[a["user_id"], a["tier"]] += [took] * (1000 * len(a["code"]) <= took <= HOUR)
+        if a["kind"] == "practice" and a["solved_at"] and (took := _fair_time(a)):
+            times[a["user_id"], a["tier"]].append(took)
     stored = {(b["user_id"], b["tier"]): b["duration"] for b in tables["practice_bests"]}
-    assert stored == {key: min(fair) for key, fair in times.items() if fair}
+    assert stored == {key: min(fair) for key, fair in times.items()}
 
 
 def _check_rushes(tables):
@@ -399,6 +414,11 @@ def _check_streaks(tables, now):
             attempts[a["user_id"]].append(a)
             if a["solved_at"] and a["solved_at"] <= a["due_at"]:
                 latest[a["user_id"]] = max(latest[a["user_id"]], a["solved_at"])
+    bests = {
+        (s["user_id"], s["guild_id"]): s["score"]
+        for s in tables["standings"]
+        if s["board"] == "best streaks"
+    }
     for s in tables["standings"]:
         user = s["user_id"]
         # A server that missed their last solve keeps the line that it last heard of.
@@ -407,3 +427,4 @@ def _check_streaks(tables, now):
             excused = [e["day"] for e in tables["excused_days"] if e["user_id"] == user]
             counted = streak_now(attempts[user], outages, zones[user], now, excused)
             assert (shown, s["detail"]) == counted
+            assert bests[user, s["guild_id"]] == counted[1]

@@ -225,6 +225,9 @@ class Person:
     async def submit(self, modal, text):
         return self._answer(await self.member.submit_modal(modal, {"text": text}))
 
+    async def paste(self, lock):
+        return await self.submit(await self.slash("solve"), lock)
+
     async def share(self, solved):
         """Gives the public line, or None if the press posted nothing."""
         before = len(self.world.public(self.channel))
@@ -325,6 +328,10 @@ class World:
         return [
             int(who) for a in allowed if a for who in (*a.get("users", ()), *a.get("roles", ()))
         ]
+
+    async def column(self, sql):
+        async with self.app.db.read() as tx:
+            return await tx.column(sql)
 
     async def sweep(self):
         with self.env.time_context():

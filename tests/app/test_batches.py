@@ -1,5 +1,7 @@
 """No write grows with what a server or a player has stored, and one that is cut short resumes."""
 
+import asyncio
+import shutil
 from contextlib import asynccontextmanager
 from datetime import UTC
 
@@ -9,7 +11,7 @@ from msgspec.structs import replace
 from benchmarks import history
 from bot.app import batches, jobs
 from bot.assembly import open_app
-from bot.core.config import Settings
+from bot.core.config import Settings, is_postgres
 from bot.core.days import start_of
 from bot.core.jobs import JobKind, Shards
 from bot.core.time import DAY, HOUR
@@ -51,14 +53,21 @@ class Watched:
         )
 
 
+@pytest.fixture(scope="module")
+def played(tmp_path_factory):
+    path = tmp_path_factory.mktemp("played") / "history.db"
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        runner.run(history.write_history(path, solves=1500, players=PLAYERS, servers=3))
+    return path
+
+
 @pytest.fixture
-async def big(database, tmp_path, clock):
+async def big(played, database, clock):
     """An install with one big server and two small ones."""
-    is_a_file = "://" not in database
-    source = tmp_path / ("codebreaker.db" if is_a_file else "history.db")
-    await history.write_history(source, solves=1500, players=PLAYERS, servers=3)
-    if not is_a_file:
-        await backups.copy(str(source), database)
+    if is_postgres(database):
+        await backups.copy(str(played), database)
+    else:
+        shutil.copy(played, database)
     clock.now = start_of(history.NEXT_DAY, UTC) + 12 * HOUR
     async with open_app(Settings(database=database), clock) as app:
         yield replace(app, db=Watched(app.db))

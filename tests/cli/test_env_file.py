@@ -9,7 +9,6 @@ import pytest
 
 from bot.core.config import load_settings
 from bot.core.discord_token import require_token
-from tests.demo.process import quick_demo
 from tests.loopback import TOKEN
 from tests.operating import codebreaker, refusal
 
@@ -131,11 +130,3 @@ async def test_one_in_a_parent_folder_is_not_read(monkeypatch):
     Path("below").mkdir()
     monkeypatch.chdir("below")
     assert "Set DISCORD_TOKEN" in refusal(await check())
-
-
-@pytest.mark.slow
-def test_the_demo_reads_none(tmp_path):
-    ENV.write_text("DISCORD_TOKEN: spoilt\nCODEBREAKER_DATABASE=real.db")
-    with quick_demo(tmp_path, {"TMPDIR": str(tmp_path)}) as (demo, _):
-        assert demo.poll() is None
-    assert not Path("real.db").exists()

@@ -79,13 +79,13 @@ async def test_another_programs_commands_are_no_sign(discord):
 async def test_new_starts_afresh_beside_the_old_backups_and_never_empties_a_database(discord):
     env, database = {"CODEBREAKER_BACKUPS_KEPT": 1}, "data/codebreaker.db"
     async with discord.bot(*RUN, env=env) as bot:
-        await until(lambda: "Backed up" in bot.output, within_s=60)
+        await until(lambda: "Backed up" in bot.output)
     await backed_up(database, "2020-01-01")
     await lose(database, "deleted")
     old = files_in("data/backups")
 
     async with discord.bot(*RUN, "--new", env=env) as bot:
-        await until(lambda: "Backed up" in bot.output, within_s=60)
+        await until(lambda: "Backed up" in bot.output)
         await discord.slash("daily", user=7)
     async with discord.bot(*RUN, "--new", env=env) as bot:
         assert "--new does nothing" in bot.output

@@ -47,7 +47,7 @@ class Terminal:
         return bool(termios.tcgetattr(self.device)[3] & termios.ECHO)
 
     async def answer(self, question, keys):
-        await until(lambda: question in self.screen[self._seen :], within_s=60)
+        await until(lambda: question in self.screen[self._seen :])
         self._seen = len(self._shown)
         os.write(self.keyboard, keys.encode())
 
@@ -112,7 +112,7 @@ async def test_it_starts_even_if_it_cannot_save(terminal):
 async def test_a_stop_at_the_prompt_leaves_the_terminal_as_it_was(terminal, keys):
     before = termios.tcgetattr(terminal.device)
     bot = await terminal.run()
-    await until(lambda: not terminal.echoes, within_s=60)
+    await until(lambda: not terminal.echoes)
     await terminal.answer(PASTE, keys)
     if not keys:
         bot.terminate()

@@ -16,10 +16,6 @@ from bot.features.locks.store import puzzles
 from tests.world import clues_in, solution, wrong_codes
 
 
-async def paste(person, text):
-    return await person.submit(await person.slash("solve"), text)
-
-
 async def test_each_day_names_its_twist_which_was_made_ahead_and_is_kept_from_solve(world):
     await world.admin.slash("setup")
     for day, name in enumerate(("Mixed", "Rule", "Liar", "Repeats"), 61):
@@ -30,13 +26,11 @@ async def test_each_day_names_its_twist_which_was_made_ahead_and_is_kept_from_so
         assert f"The hard lock's twist: {name}" in post
         board = await world.ann.press(post, "Hard lock")
         assert f"🌀 {name}: " in board
-        assert "today's hard lock" in await paste(world.bob, board.text)
+        assert "today's hard lock" in await world.bob.paste(board.text)
         rows = [f"{guess} {p} {m}" for guess, (p, m) in clues_in(board.text)]
-        assert "today's hard lock" in await paste(
-            world.bob, "\n".join(rows[1 + (name == "Liar") :])
-        )
+        assert "today's hard lock" in await world.bob.paste("\n".join(rows[1 + (name == "Liar") :]))
         disguised = "\n".join(f"{row.split()[0][::-1]} {row[-3:]}" for row in rows)
-        assert DailyFault.OWN_LOCK_PASTED in await paste(world.ann, disguised)
+        assert DailyFault.OWN_LOCK_PASTED in await world.ann.paste(disguised)
         assert "Rank 1 of 1" in await world.ann.solve(board, wrong=1)
         await world.wait(DAY)
     assert "twist" not in world.posts()[-1]
@@ -74,7 +68,7 @@ async def test_a_first_meeting_has_an_example_and_a_liar_is_not_given_away(world
     assert "is the false clue" in solved
     again = await world.ann.press(solved, "Next")
     assert ("🌀 Liar" in again, "For example" in again) == (True, False)
-    assert f"🔓 {solution(again.text)}" in await paste(world.bob, again.text)
+    assert f"🔓 {solution(again.text)}" in await world.bob.paste(again.text)
     assert LockFault.TIER_AND_TWIST in await world.ann.slash("practice", tier="easy", twist="liar")
 
 

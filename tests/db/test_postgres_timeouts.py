@@ -58,6 +58,7 @@ async def link(postgres):
 
 
 def be_patient(monkeypatch):
+    monkeypatch.setitem(postgres_connection.OPTIONS, "timeout", 60)
     for module in (driver, postgres_connection):
         monkeypatch.setattr(module, "SILENT_SECONDS", 600)
 
@@ -95,12 +96,13 @@ async def test_migrations_backups_and_copies_outlast_every_limit(postgres, monke
 
 @pytest.mark.parametrize("words", [b"BEGIN", b"SELECT 1", b"COMMIT"])
 @pytest.mark.parametrize("kind", ["read", "write", "rebuild"])
-async def test_a_silent_server_is_given_up_and_used_again_later(link, kind, words):
+async def test_a_silent_server_is_given_up_and_used_again_later(link, kind, words, monkeypatch):
     async with connect(link.address) as db:
         link.silent_after = words
         with pytest.raises(Problem, match="no answer"):
             await ask(getattr(db, kind)())
         link.silent, link.silent_after = False, None
+        be_patient(monkeypatch)
         assert await ask(db.read()) == 1
 
 
@@ -116,7 +118,7 @@ async def test_a_backup_gives_up_a_session_that_the_server_has_lost(link):
         await read_through_a_failover()
 
 
-async def test_nobody_queues_for_ever_behind_a_silent_server(link):
+async def test_nobody_queues_for_ever_behind_a_silent_server(link, monkeypatch):
     async with connect(link.address) as db:
         await ask(db.read())
         link.silent = True
@@ -125,6 +127,7 @@ async def test_nobody_queues_for_ever_behind_a_silent_server(link):
         assert {"no answer" in str(error) for error in errors} == {True}
         assert len(link.writers) < len(queue)  # not a dial each, one after another
         link.silent = False
+        be_patient(monkeypatch)
         assert await ask(db.write()) == 1
 
 

@@ -15,6 +15,7 @@ def test_it_serves_until_stopped_and_leaves_nothing_behind(stop, tmp_path):
     home, scratch = tmp_path / "home", tmp_path / "scratch"
     home.mkdir(), scratch.mkdir()
     (home / "config.toml").write_text("not even TOML")
+    (home / ".env").write_text("DISCORD_TOKEN: spoilt\nCODEBREAKER_DATABASE=real.db")
     env = {
         "TMPDIR": str(scratch),
         "CODEBREAKER_DATABASE": str(home / "real.db"),
@@ -27,7 +28,7 @@ def test_it_serves_until_stopped_and_leaves_nothing_behind(stop, tmp_path):
         demo.send_signal(stop)
         assert demo.communicate(timeout=30) == ("", "")
     assert demo.returncode == 0
-    assert [path.name for path in home.iterdir()] == ["config.toml"]
+    assert {path.name for path in home.iterdir()} == {"config.toml", ".env"}
     assert not list(scratch.iterdir())
 
 

@@ -6,7 +6,7 @@ from bot.core.language import LANGUAGES
 from bot.features.locks.rules.solver import solve_lock
 from bot.features.locks.text.steps import numbered
 from tests.locks.rules.samples import read_lock
-from tests.locks.test_solve import LOCK, solve
+from tests.locks.test_solve import LOCK
 
 every_language = pytest.mark.parametrize("say", LANGUAGES.values(), ids=LANGUAGES)
 
@@ -35,7 +35,7 @@ def holds_in_order(pages, steps):
 async def test_a_pasted_lock_has_every_step_and_each_page_says_what_was_ignored(world, code):
     say = LANGUAGES[code]
     await world.speak(code)
-    answer = await solve(world.ann, LONG_PASTE + f"\nFrom the {'_' * 99} forum" * 30)
+    answer = await world.ann.paste(LONG_PASTE + f"\nFrom the {'_' * 99} forum" * 30)
     await world.restart()
     pages, last = await read_through(world.ann, answer, say)
     solution = solve_lock(read_lock(LONG_PASTE))
@@ -46,4 +46,4 @@ async def test_a_pasted_lock_has_every_step_and_each_page_says_what_was_ignored(
 
 
 async def test_a_short_answer_has_no_pages(world):
-    assert (await solve(world.ann, LOCK)).buttons == ["Solve another"]
+    assert (await world.ann.paste(LOCK)).buttons == ["Solve another"]

@@ -15,10 +15,6 @@ UNCLEAR = "682 1 0\n6l4 one is misplaced\n"
 AWKWARD = "@everyone <@&5> ```py\n**é** \\ `` https://example.org 🔒\n\n  "
 
 
-async def solve(person, text):
-    return await person.submit(await person.slash("solve"), text)
-
-
 def box_of(form):
     [box] = [part for part in walk(form.modal["components"]) if part.get("custom_id") == "text"]
     return box
@@ -35,13 +31,13 @@ async def daily_rows(world, day, layout="{0.guess} {0.placed} {0.misplaced}"):
 
 
 async def test_the_answer_names_what_it_ignored(world):
-    answer = await solve(world.ann, f"{LOCK}\nThe digits add up to 9")
+    answer = await world.ann.paste(f"{LOCK}\nThe digits add up to 9")
     assert "the code is 042" in answer
     assert "Line 5: “The digits add up to 9”" in answer
 
 
 async def test_a_refusal_is_edited_into_an_answer_in_its_place(world):
-    refusal = await solve(world.ann, UNCLEAR)
+    refusal = await world.ann.paste(UNCLEAR)
     assert refusal.private
     assert "line 2, “6l4 one is misplaced”" in refusal
     form = await world.ann.use(refusal, "solve.edit")
@@ -55,7 +51,7 @@ async def test_a_refusal_is_edited_into_an_answer_in_its_place(world):
 @pytest.mark.parametrize("filling", [AWKWARD, "`", "🔒"], ids=["markup", "backticks", "emoji"])
 async def test_edit_gives_back_every_character_after_a_restart(world, size, filling):
     text = (UNCLEAR + "614 0 1\n" + filling * size)[:size]
-    refusal = await solve(world.ann, text)
+    refusal = await world.ann.paste(text)
     assert refusal.private
     assert refusal.text.count("```") == 2  # so all of it is in the box
     assert "could not read line 2" in str(world.sent())
@@ -67,7 +63,7 @@ async def test_edit_gives_back_every_character_after_a_restart(world, size, fill
 @pytest.mark.parametrize(("ago", "which"), [(0, "today's"), (1, "yesterday's")])
 async def test_a_live_daily_leads_to_its_own_board(world, ago, which):
     await world.until("2026-03-05 06:00")
-    refusal = await solve(world.ann, await daily_rows(world, 64 - ago))
+    refusal = await world.ann.paste(await daily_rows(world, 64 - ago))
     assert f"That is {which} lock, #{64 - ago} " in refusal
     label = f"{which.capitalize()} lock"
     assert refusal.buttons == [label, "Edit"]
@@ -78,7 +74,7 @@ async def test_a_live_daily_leads_to_its_own_board(world, ago, which):
 async def test_tomorrows_daily_is_refused_without_being_named_or_opened(world):
     await world.until("2026-03-05 20:00")
     assert 65 in live_days(world.clock.now)
-    refusal = await solve(world.ann, await daily_rows(world, 65))
+    refusal = await world.ann.paste(await daily_rows(world, 65))
     assert DailyFault.LIVE_DAILY_PASTED in refusal
     assert "#65" not in refusal
     assert refusal.buttons == ["Edit"]
@@ -86,7 +82,7 @@ async def test_tomorrows_daily_is_refused_without_being_named_or_opened(world):
 
 async def test_the_button_opens_no_day_that_has_since_become_tomorrow(world):
     await world.until("2026-03-05 06:00")
-    refusal = await solve(world.ann, await daily_rows(world, 64))
+    refusal = await world.ann.paste(await daily_rows(world, 64))
     await world.ann.slash("settings", timezone="Pacific/Honolulu")
     assert DailyFault.FUTURE_DAY in await world.ann.press(refusal, "Today's lock")
 
@@ -101,13 +97,13 @@ async def test_the_button_opens_no_day_that_has_since_become_tomorrow(world):
 async def test_a_live_daily_is_refused_however_it_is_laid_out(world, layout):
     await world.until("2026-03-05 06:00")
     text = f"Some other lock\n{await daily_rows(world, 64, layout)}"
-    assert "still playing" in await solve(world.ann, text)
+    assert "still playing" in await world.ann.paste(text)
     await world.wait(DAY + 8 * HOUR)
-    assert "the code is" in await solve(world.ann, text)
+    assert "the code is" in await world.ann.paste(text)
 
 
 async def test_the_forms_example_can_be_pasted(world):
-    answer = await solve(world.ann, box_of(await world.ann.slash("solve"))["placeholder"])
+    answer = await world.ann.paste(box_of(await world.ann.slash("solve"))["placeholder"])
     assert "738  Nothing is correct" in answer
     assert "ignored" not in answer
 
@@ -120,4 +116,4 @@ async def test_the_form_and_its_answers_are_in_the_players_language(world, greek
     assert not english_in(" ".join(words))
     await world.until("2026-03-05 06:00")
     for text in (LOCK, await daily_rows(world, 64)):
-        assert not english_in((await solve(world.ann, text)).words)
+        assert not english_in((await world.ann.paste(text)).words)

@@ -12,7 +12,7 @@ from bot.features.locks.rules.labels import label
 from bot.features.locks.rules.puzzle import Clue
 from tests import pseudo
 from tests.locks.rules.samples import read_lock
-from tests.locks.test_solve import LOCK, solve
+from tests.locks.test_solve import LOCK
 from tests.world import clues_in
 
 NOTHING = Clue("738", 0, 0)
@@ -42,7 +42,7 @@ async def todays(world):
 
 async def test_a_live_daily_is_refused(world, greek):
     for text in pastes((await todays(world)).clues, greek):
-        assert "still playing" in await solve(world.ann, text)
+        assert "still playing" in await world.ann.paste(text)
 
 
 async def test_a_lock_in_a_rush_is_refused(world, greek):
@@ -50,7 +50,7 @@ async def test_a_lock_in_a_rush_is_refused(world, greek):
     await world.wait(MINUTE)
     board = await world.ann.press(card, "Play")
     for text in pastes([Clue(guess, *counts) for guess, counts in clues_in(board.text)], greek):
-        assert "in a rush" in await solve(world.bob, text)
+        assert "in a rush" in await world.bob.paste(text)
 
 
 @pytest.mark.parametrize("clues", ["open"])
@@ -75,5 +75,5 @@ async def test_whole_screens_read_back(world, greek, code, in_tiles):
     for text in texts:
         assert read_lock(text) == puzzle.clues, text
     # In English, the code that heads an answer looks like a clue, and is asked about.
-    for text in copies(await solve(ann, LOCK)) if code != "en-GB" else ():
+    for text in copies(await ann.paste(LOCK)) if code != "en-GB" else ():
         assert read_lock(text) == read_lock(LOCK), text

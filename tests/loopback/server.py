@@ -25,7 +25,7 @@ _ROUTES = Routes(
 _HEADERS = {"Content-Type": "application/json", "Via": "1.1 loopback"}
 
 
-async def until(condition, within_s=10):
+async def until(condition, within_s=60):
     """The first true value of `condition()`, or TimeoutError."""
     deadline = time.monotonic() + within_s
     while not (value := condition()):

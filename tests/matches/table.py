@@ -54,6 +54,10 @@ class Table:
         return [seen for seen in self.messages if seen.handle.content]
 
     @property
+    def notices_shown(self):
+        return [(seen.text, seen.buttons) for seen in self.notices]
+
+    @property
     def result(self):
         return [
             seen for seen in self.messages if "match.rematch" in seen.controls and "###" in seen

@@ -15,13 +15,8 @@ async def duel(host, guest, **options):
     return card
 
 
-async def column(world, sql):
-    async with world.app.db.read() as tx:
-        return await tx.column(sql)
-
-
 async def the_secret(world):
-    [secret] = await column(world, "SELECT code FROM moves WHERE action = 'secret'")
+    [secret] = await world.column("SELECT code FROM moves WHERE action = 'secret'")
     return "".join("ROYGBP"[int(peg)] for peg in secret)
 
 
@@ -53,12 +48,12 @@ async def test_a_series_of_duels_shows_no_secret_early_and_moves_no_rating(world
     assert "Bob 0–2 Ann" in second
     assert "Ann 🥇 · 2 wins" in await cat.slash("leaderboard", board="duels")
     assert "Ann" not in await world.cat.slash("leaderboard", board="duels")
-    assert not await column(world, "SELECT user_id FROM members")
+    assert not await world.column("SELECT user_id FROM members")
     assert len((await export_data(world.app, ann.id))["group_wins"]) == 2
 
     await world.wait(30 * DAY + HOUR)
     for table in ("matches", "group_members", "group_wins"):
-        assert not await column(world, f"SELECT 1 FROM {table}")
+        assert not await world.column(f"SELECT 1 FROM {table}")
     await cat.use(card, "match.review")
     assert (MatchFault.NO_SUCH_GAME in card, card.buttons) == (True, [])
 
@@ -144,4 +139,4 @@ async def test_a_race_that_one_absent_racer_lapses_shows_how_the_others_did(worl
     assert "Bob · cracked it in 1\nAnn · cracked it in 2\nCat · had 8 guesses left" in card
     assert ("no result" in card, card.winner, "The secret" in card) == (True, None, True)
     assert "Review: Ann" in await ann.use(card, "match.review")
-    assert not await column(world, "SELECT 1 FROM group_wins")
+    assert not await world.column("SELECT 1 FROM group_wins")

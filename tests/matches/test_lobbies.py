@@ -4,10 +4,6 @@ from bot.core.time import DAY, HOUR, MINUTE
 from tests.matches.table import Table
 
 
-def shown(table):
-    return [(seen.text, seen.buttons) for seen in table.notices]
-
-
 async def left_by_its_host(world, *guests, **options):
     table = Table(world, await world.ann.slash("round", pace="relaxed", **options))
     await world.wait(HOUR)
@@ -20,7 +16,7 @@ async def test_a_host_who_is_away_hears_once_that_the_round_can_start(world):
     table = await left_by_its_host(world, world.bob, world.cat)
     await world.restart()
     told = f"<@{world.ann.id}>, your round has players. Start it when you are ready."
-    assert shown(table) == [(told, ["Start"])]
+    assert table.notices_shown == [(told, ["Start"])]
     assert world.pings() == [world.ann.id]
     assert "The game is on" in await world.ann.use(table.last, "match.start")
     assert not table.notices
@@ -40,7 +36,7 @@ async def test_each_new_host_is_told(world):
         await world.wait(HOUR)
         await old.use(table.board, "match.leave")
         told = f"<@{new.id}>, you are now the host. Start the round when you are ready."
-        assert shown(table) == [(told, ["Start"])]
+        assert table.notices_shown == [(told, ["Start"])]
     assert world.pings() == [world.ann.id, world.bob.id, world.cat.id]
 
 
@@ -49,7 +45,7 @@ async def test_those_in_a_lobby_hear_that_it_expired_and_can_open_another(world)
     table = await left_by_its_host(world, bob, cat)
     await world.wait(DAY)
     told = f"<@{ann.id}> <@{bob.id}> <@{cat.id}>, the round is off."
-    assert shown(table) == [(f"{told} It expired before anyone played.", ["New round"])]
+    assert table.notices_shown == [(f"{told} It expired before anyone played.", ["New round"])]
     assert table.archived
     table.reopen()
     assert "Bob (host)" in await bob.press(table.last, "New round")

@@ -10,10 +10,6 @@ def stamp(world, ahead):
     return f"<t:{(world.clock.now + ahead) // SECOND}:R>"
 
 
-def shown(table):
-    return [(seen.text, seen.buttons) for seen in table.notices]
-
-
 async def test_two_friends_in_different_zones_each_hear_of_each_step_once(world):
     ann, bob = world.ann, world.bob
     table = Table(world, await ann.slash("duel", opponent=bob))
@@ -22,20 +18,22 @@ async def test_two_friends_in_different_zones_each_hear_of_each_step_once(world)
     await table.slash(bob, "secret", "GGOP")
     await world.restart()
     accepted = f"<@{ann.id}>, **Bob** accepted your challenge. Set your secret."
-    assert shown(table) == [(accepted, ["Set secret", "Random"])]
+    assert table.notices_shown == [(accepted, ["Set secret", "Random"])]
 
     await world.wait(8 * HOUR)
     await ann.use(table.last, "match.random")
     await table.guess(ann, "GGOP")
     await world.restart()
     begun = f"<@{bob.id}>, both secrets are set. Make your first guess."
-    assert shown(table) == [(begun, ["Guess"])]
+    assert table.notices_shown == [(begun, ["Guess"])]
 
     await world.wait(8 * HOUR)
     await bob.press(await bob.press(table.board, "Resign"), "Resign")
     await world.restart()
     await world.wait(HOUR)
-    assert shown(table) == [(f"<@{ann.id}>, your game is over. 🏆 **Ann** wins.", ["Rematch"])]
+    assert table.notices_shown == [
+        (f"<@{ann.id}>, your game is over. 🏆 **Ann** wins.", ["Rematch"])
+    ]
     assert world.pings() == [bob.id, ann.id, bob.id, ann.id]
 
 
@@ -123,7 +121,7 @@ async def test_a_long_pace_warns_twice_and_shows_only_the_latest(world, pace, fi
         await world.wait(SECOND)
         await world.restart()
         assert len(world.pings()) == pings + 1
-        assert shown(table) == [
+        assert table.notices_shown == [
             (f"⏳ <@{world.bob.id}>, make a guess or you forfeit {deadline}.", ["Guess"])
         ]
     await world.wait((end - last) * HOUR)

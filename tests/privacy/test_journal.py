@@ -16,6 +16,7 @@ from bot.db.engines import connect, snapshot
 from bot.features.daily.service import reminders
 from tests.leaderboards.test_champions import MONDAY, play, wearers
 from tests.operating import codebreaker, contents
+from tests.own_rows import keep_to_own_rows
 
 
 @pytest.fixture
@@ -30,8 +31,10 @@ async def opened():
 
 
 @pytest.fixture
-async def app(settings, clock, opened):
-    return await opened.enter_async_context(open_app(settings, clock, random.Random(0)))
+async def app(settings, clock, opened, quick_database):
+    app = await opened.enter_async_context(open_app(settings, clock, random.Random(0)))
+    keep_to_own_rows(app.db)
+    return app
 
 
 class Operator:

@@ -118,6 +118,7 @@ async def test_a_429_on_one_edit_holds_up_no_other_message(client, stand_in, age
     edit = asyncio.create_task(paused.edit(content="later"))
     await until(lambda: stand_in.statuses[429])
     assert (await other.edit(content="live")).content == "live"
+    assert stand_in.public()[0]["content"] == "hi"  # so it did not wait for the pause to end
     edit.cancel()
     await asyncio.gather(edit, return_exceptions=True)
 

@@ -14,17 +14,12 @@ async def result_of(world, *solves):
     return world.public()[-1]
 
 
-async def stored(world, sql):
-    async with world.app.db.read() as tx:
-        return await tx.column(sql)
-
-
 @pytest.mark.parametrize(("theirs", "wins"), [(0, 0), (1, 1)])
 @pytest.mark.sql
 async def test_a_win_needs_two_who_scored(world, theirs, wins):
     result = await result_of(world, 2, theirs)
     assert ("wins the rush" in result, "A win needs two" in result) == (wins, not wins)
-    assert len(await stored(world, "SELECT user_id FROM wins")) == wins
+    assert len(await world.column("SELECT user_id FROM wins")) == wins
 
 
 async def test_equal_scores_say_who_got_there_first(world):
@@ -96,7 +91,7 @@ async def test_locks_are_made_only_as_the_leader_nears_them(world, solo, made):
     board = board if solo else await world.ann.press(board, "Play")
     for expected in made:
         await world.sweep()
-        assert await stored(world, "SELECT COUNT(*) FROM rush_locks") == [expected]
+        assert await world.column("SELECT COUNT(*) FROM rush_locks") == [expected]
         await crack(world.ann, board, 3)
     assert "Lock 10\n" in board
     assert "Medium" in board
@@ -108,7 +103,7 @@ async def test_solo_rushes_that_start_together_share_their_locks_in_disguise(wor
     await world.wait(MINUTE)
     await world.cat.slash("rush", solo=True)
     await world.sweep()
-    seconds = await stored(world, "SELECT clues FROM rush_locks WHERE number = 2")
+    seconds = await world.column("SELECT clues FROM rush_locks WHERE number = 2")
     assert (len(seconds), len({*seconds})) == (3, 2)
     anns, bobs = await crack(world.ann, boards[0]), await crack(world.bob, boards[1])
     assert clues_in(anns.text) != clues_in(bobs.text)
@@ -131,4 +126,4 @@ async def test_a_barred_player_makes_no_win_even_once_the_bar_is_lifted(world):
         await world.ann.slash("settings", hidden=hidden)
         await world.wait(MINUTE)
     assert "A win needs two" in world.public()[-1]
-    assert not await stored(world, "SELECT user_id FROM wins")
+    assert not await world.column("SELECT user_id FROM wins")

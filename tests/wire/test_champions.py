@@ -4,14 +4,9 @@ import asyncio
 
 from tests.loopback import text_of
 from tests.soak.rig import accepted, eventually
+from tests.wire.test_daily import solve
 
 ROLES = "/guilds/*/members/*/roles/*"
-
-
-async def solve(rig, user):
-    await rig.discord.slash("daily", user=user)
-    code = rig.value("SELECT code FROM puzzles WHERE kind = 'daily' ORDER BY puzzle_id DESC")
-    return (await rig.discord.slash("guess", user=user, code=code)).message
 
 
 async def test_the_role_moves_once_though_it_dies_in_giving_and_in_taking(rig):
@@ -49,7 +44,8 @@ async def test_a_role_given_just_before_a_crash_is_taken_back_if_its_winner_hide
 async def test_one_discussion_for_presses_at_once_and_through_a_crash(rig):
     discord = rig.discord
     discord.set_permissions(discord.guilds[0], create_private_threads=True)
-    boards = [(await discord.click(await solve(rig, user), "More")).message for user in (7, 8, 9)]
+    results = [(await solve(rig, user)).message for user in (7, 8, 9)]
+    boards = [(await discord.click(result, "More")).message for result in results]
     async with rig.dying_in("POST /channels/*/threads"):
         pressed = asyncio.ensure_future(discord.click(boards[0], "Discuss"))
     await pressed

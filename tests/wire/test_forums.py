@@ -6,9 +6,9 @@ from bot.db import backups
 from tests.loopback import text_of, walk
 from tests.loopback.payloads import FORUM, PRIVATE_THREAD, PUBLIC_THREAD
 from tests.soak.rig import accepted, control
-from tests.wire.test_daily import DAY, code_of
+from tests.wire.test_daily import DAY, code_of, solve
 from tests.wire.test_restores import restore
-from tests.wire.test_strict import is_archived, solve, wait
+from tests.wire.test_strict import is_archived, wait
 
 PLAYER, NAME = 7, "player-h"
 NEW_POST = "POST /channels/*/threads"

@@ -6,10 +6,11 @@ import pytest
 
 from tests.loopback import text_of
 from tests.soak.rig import accepted, control, eventually
+from tests.wire.test_daily import solve
 from tests.wire.test_privacy import NAME, RIVAL, THEM, catch_up, delete, files_with_them, traces
 from tests.wire.test_restores import is_public_reply
 from tests.wire.test_shares import is_a_share, shares
-from tests.wire.test_strict import solve, wait
+from tests.wire.test_strict import wait
 
 
 @pytest.fixture

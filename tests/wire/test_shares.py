@@ -6,7 +6,7 @@ import copy
 import pytest
 
 from tests.soak.rig import accepted, control, eventually
-from tests.wire.test_strict import solve
+from tests.wire.test_daily import solve
 
 PLAYER = 7
 

@@ -8,7 +8,7 @@ from tests.loopback import APP, button, text_of, walk
 from tests.loopback.limits import Limit
 from tests.loopback.payloads import COMPONENTS_V2, invites_in
 from tests.soak.rig import Rig, accepted, control, eventually, is_warning
-from tests.wire.test_daily import code_of, share
+from tests.wire.test_daily import share, solve
 from tests.wire.test_matches import GUEST, HOST, challenge, crack, duel, last_action, set_secrets
 
 
@@ -35,11 +35,6 @@ async def open_game(rig, command, **options):
     await eventually(lambda: int(card["id"]) in rig.column("SELECT card_id FROM matches"))
     await rig.settle()
     return card
-
-
-async def solve(rig, user, where=None):
-    await rig.discord.slash("daily", user=user, where=where)
-    return await rig.discord.slash("guess", user=user, where=where, code=code_of(rig))
 
 
 async def test_the_second_game_in_a_channel_gets_its_thread_at_once(rig):
@@ -214,7 +209,10 @@ async def test_a_guess_is_answered_over_a_slow_uplink(rig):
     discord = rig.discord
     thread = await duel(rig)
     size = max(map(len, discord.files.values()))
-    discord.network.delay_s, discord.network.upload_bytes_a_second = 0.1, size / 8
+    discord.network.delay_s, discord.network.upload_bytes_a_second = (
+        0.1,
+        size / 3,
+    )  # past the deadline
     reply = await discord.slash("guess", user=HOST, where=thread, code="BBYY")
     assert "Cracked in" in reply.text
     assert reply.message["attachments"]
@@ -284,7 +282,9 @@ async def test_share_in_a_thread_goes_by_the_threads_own_permission(rig):
     await solve(rig, 9)
     solved = await discord.slash("daily", user=9, where=thread)
     discord.set_permissions(discord.general[0], user=9, send_messages_in_threads=False)
-    assert (await discord.click(solved.message, "Share")).ephemeral
+    line = await discord.click(solved.message, "Share")
+    assert (line.ephemeral, "cannot write" in line.text) == (True, True)
+    assert not [shown for shown in discord.public(thread) if "solved Crack" in text_of(shown)]
 
 
 @pytest.mark.parametrize("stored", [True, False])

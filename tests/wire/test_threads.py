@@ -4,8 +4,9 @@ import pytest
 
 from tests.loopback import APP, button
 from tests.soak.rig import accepted
+from tests.wire.test_daily import solve
 from tests.wire.test_matches import GUEST, challenge, set_secrets
-from tests.wire.test_strict import solve, wait
+from tests.wire.test_strict import wait
 
 
 async def behind_more(rig, user):

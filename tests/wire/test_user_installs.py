@@ -7,7 +7,7 @@ from bot.db import backups
 from tests.loopback import APP, text_of, walk
 from tests.operating import codebreaker
 from tests.soak.rig import accepted, control, controls, eventually
-from tests.wire.test_daily import code_of
+from tests.wire.test_daily import code_of, solve
 
 ANN, BOB = 7, 8
 OF_SERVERS = ("servers", "members", "results", "standings", "messages", "ratings", "wins")
@@ -49,12 +49,6 @@ def links(reply):
 def assert_only_answered(rig):
     assert not [r for r in rig.discord.requests if r.path.startswith(("/channels", "/guilds"))]
     assert not [table for table in OF_SERVERS if rig.rows(f"SELECT 1 FROM {table}")]
-
-
-async def solve(rig, user, where):
-    await rig.discord.slash("daily", user=user, where=where)
-    code = rig.value("SELECT code FROM puzzles WHERE kind = 'daily' ORDER BY puzzle_id DESC")
-    return await rig.discord.slash("guess", code=code, user=user, where=where)
 
 
 async def test_the_commands_follow_the_portals_switch(rig):
