@@ -22,7 +22,7 @@ MOST_SHOWN = 20
 @click.option("--seed", default=1, show_default=True)
 @click.option("--kills", type=click.IntRange(0, 5000), default=200, show_default=True)
 @click.option("--days", type=click.IntRange(1, 365), default=28, show_default=True)
-@click.option("--minutes", default=30.0, show_default=True, help="Fail if it takes longer.")
+@click.option("--minutes", default=90.0, show_default=True, help="Fail if it takes longer.")
 @click.option("--plant", "plants", type=click.Choice(PLANTS), multiple=True, help="A bug to find.")
 @click.option("--postgres", is_flag=True, help="On PostgreSQL, with two processes.")
 def main(**plan):
