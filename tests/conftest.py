@@ -67,7 +67,8 @@ def pytest_collection_modifyitems(config, items):
         return "postgres" not in item.fixturenames
 
     config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
-    items[:] = filter(wanted, items)
+    # The soaks are the longest. Begun last, one would keep every other worker idle.
+    items[:] = sorted(filter(wanted, items), key=lambda item: item.path.name != "test_soak.py")
 
 
 def pytest_collection_finish():
