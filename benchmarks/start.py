@@ -14,7 +14,7 @@ from benchmarks import rig
 from benchmarks.ratios import compare
 from tests.loopback import Discord
 
-STARTS = 9
+STARTS = 24  # pairs; with fewer, the ratio swings by a tenth or more
 
 
 async def measure(scale):
