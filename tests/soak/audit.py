@@ -136,7 +136,7 @@ class Audit:
             wearers = self._rig.discord.servers[town.guild].wearers[town.champion]
             due = {*champions, *town.had_the_role}
             # The bot asks only once to take it from someone who has deleted their data.
-            forgotten = {*+self._deletions} if town.has_required_2fa else set()
+            forgotten = set(self._deletions) if town.has_required_2fa else set()
             missing = due - self._have_left - wearers  # a leaver lacks it until they next play here
             is_right = not missing and wearers <= due | forgotten
             self._require(is_right, f"{wearers} have the role, not {due}")

@@ -63,6 +63,7 @@ async def test_set_up_post_guess_kill_restart_solve(tmp_path, spec):
             solved = await discord.submit(asked, code)
             assert solved.ephemeral
             assert "2 tries" in solved.text
+            assert len(discord.public()) == 1
             assert "solved Crack the Code" in await share(discord, solved.message)
             bot.terminate()
             assert await bot.wait() == 0

@@ -209,10 +209,8 @@ async def test_a_guess_is_answered_over_a_slow_uplink(rig):
     discord = rig.discord
     thread = await duel(rig)
     size = max(map(len, discord.files.values()))
-    discord.network.delay_s, discord.network.upload_bytes_a_second = (
-        0.1,
-        size / 3,
-    )  # past the deadline
+    discord.network.delay_s = 0.1
+    discord.network.upload_bytes_a_second = size / 3  # so the upload outlasts Discord's deadline
     reply = await discord.slash("guess", user=HOST, where=thread, code="BBYY")
     assert "Cracked in" in reply.text
     assert reply.message["attachments"]
