@@ -14,10 +14,6 @@ from tests.soak.forker import fork
 PATIENCE_S = 60  # for what takes a moment on a quiet machine
 
 
-async def eventually(condition):
-    return await until(condition, PATIENCE_S)
-
-
 def controls(message):
     """The ids of a message's buttons and selects."""
     return [part["custom_id"] for part in walk(message["components"]) if "custom_id" in part]
@@ -109,7 +105,7 @@ class Rig:
         for process in ending.values():
             process.send_signal(number)
         statuses = [await asyncio.wait_for(each.wait(), PATIENCE_S) for each in ending.values()]
-        await eventually(lambda: not any(map(self.discord.gateway.connected, ending)))
+        await until(lambda: not any(map(self.discord.gateway.connected, ending)))
         self.discord.abandon_disconnected()
         self._close_reader()
         return set(statuses)
@@ -129,7 +125,7 @@ class Rig:
             route, hang=True, on_stored=lambda _: self.kill(), **effects
         )
         yield
-        await eventually(lambda: fault.fired and not self.alive)
+        await until(lambda: fault.fired and not self.alive)
         await self.restart(seconds=self.discord.messages.nonce_window_s + 1)
         await self.settle()
 
@@ -164,7 +160,7 @@ class Rig:
             return {(job["kind"], job["subject"]) for job in self.due_jobs()}
 
         while waiting := due():  # a deletion's edits can take minutes, so only a standstill fails
-            await eventually(lambda: waiting - due())
+            await until(lambda: waiting - due())
 
     async def pass_time(self, **duration):
         """Jumps the clock as if the bot had been up throughout, at a moment when it is idle."""

@@ -18,7 +18,7 @@ from tests.soak.moderator import Moderator
 from tests.soak.people import Person, Town
 from tests.soak.postgres_rig import PostgresRig
 from tests.soak.regulars import HABITS, Regular
-from tests.soak.rig import PATIENCE_S, Rig, accepted, control, eventually
+from tests.soak.rig import PATIENCE_S, Rig, accepted, control
 from tests.soak.troubles import Troubles
 from tests.soak.watch import Watch
 
@@ -162,9 +162,9 @@ class Run:
         await self.sleeper.slash("settings", reminder=f"{REMINDER_TIME:%H:%M}")
         for regular in self.regulars:
             await regular.settle_in()
-        await eventually(lambda: lost.fired)
+        await until(lambda: lost.fired)
         await self.rig.pass_time(minutes=4)
-        await eventually(lambda: int(first.guild) in self.rig.column("SELECT guild_id FROM posts"))
+        await until(lambda: int(first.guild) in self.rig.column("SELECT guild_id FROM posts"))
 
     async def _round(self, is_fatal):
         people = [person for town in self.towns for person in town.people]
@@ -206,7 +206,7 @@ class Run:
         fault = self.discord.faults.add(route, hang=True, **effects)
 
         async def wait(playing):
-            await eventually(lambda: fault.fired or playing.done())
+            await until(lambda: fault.fired or playing.done())
             with suppress(TimeoutError):  # on a full disk, jobs stay due
                 await until(lambda: fault.fired or not self.rig.due_jobs(), within_s=1)
             self.ledger.counts[f"faults: {name}"] += fault.fired

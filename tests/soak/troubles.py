@@ -4,8 +4,9 @@ import asyncio
 import math
 from contextlib import asynccontextmanager
 
+from tests.loopback import until
 from tests.loopback.faults import Network
-from tests.soak.rig import accepted, eventually
+from tests.soak.rig import accepted
 
 PERMISSIONS = (
     *("view_channel", "send_messages", "attach_files"),
@@ -110,7 +111,7 @@ class Troubles:
         rule = "*", {"on_stored": drop, "skip": self._dice.randrange(10)}
         async with self._failing("gateway dropped", rule):
             yield
-        await eventually(lambda: gateway.connected() or not self._rig.alive)
+        await until(lambda: gateway.connected() or not self._rig.alive)
 
     async def _paused_edits(self):
         for message in self._discord.public()[-12:]:
@@ -122,13 +123,13 @@ class Troubles:
     async def _replayed_commands(self):
         """A stranger's command reaches the bot after its token has died, and must cost nothing."""
         discord, stranger = self._discord, 99
-        await eventually(discord.gateway.connected)
+        await until(discord.gateway.connected)
         resumes = discord.gateway.resumes
         with discord.gateway.lagging():
             await discord.slash("daily", user=stranger, where=self._towns[0].channel)
             discord.clock.jump(seconds=40)
             discord.gateway.drop()
-        await eventually(lambda: discord.gateway.resumes > resumes)
+        await until(lambda: discord.gateway.resumes > resumes)
         self._counts["faults: command replayed late"] += 1
         yield
         begun = self._rig.rows("SELECT 1 FROM attempts WHERE user_id = ?", stranger)

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from tests.loopback import text_of
-from tests.soak.rig import accepted, eventually
+from tests.loopback import text_of, until
+from tests.soak.rig import accepted
 from tests.wire.test_daily import solve
 
 ROLES = "/guilds/*/members/*/roles/*"
@@ -67,7 +67,7 @@ async def test_a_post_sent_just_before_a_days_outage_is_the_only_one_with_its_po
         "POST /channels/*/messages", hang=True, on_stored=lambda _: rig.kill()
     )
     await rig.pass_time(days=7)
-    await eventually(lambda: fault.fired and not rig.alive)
+    await until(lambda: fault.fired and not rig.alive)
     await rig.restart(days=1)
     await rig.settle()
     assert ["champion" in text_of(post) for post in discord.public()] == [False, True, False]

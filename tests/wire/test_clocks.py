@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.soak.rig import eventually
+from tests.loopback import until
 from tests.wire.test_matches import duel, last_action
 
 
@@ -17,7 +17,7 @@ async def health(rig):
 async def wrong_by(rig, words, **error):
     before = rig.log.count(words)
     rig.discord.clock.set_host_error(**error)
-    await eventually(lambda: rig.log.count(words) > before)
+    await until(lambda: rig.log.count(words) > before)
     await rig.settle()
 
 
@@ -35,7 +35,7 @@ async def test_a_clock_ten_days_ahead_does_nothing_early_and_nothing_stops_after
     await wrong_by(rig, "10 days ahead", days=10)
     if restart:
         await rig.restart()
-    await eventually(lambda: rig.value("SELECT clock_error FROM heartbeats"))
+    await until(lambda: rig.value("SELECT clock_error FROM heartbeats"))
     assert "#61" in (await discord.slash("daily", user=9)).text
     status, words = await health(rig)
     assert (status, words.startswith("Healthy. This machine's clock is 10 days ahead")) == (0, True)
@@ -65,7 +65,7 @@ async def test_a_clock_set_back_in_mid_solve_changes_no_time_and_is_no_outage(ri
 
 
 async def test_health_reports_an_overdue_backup(rig):
-    await eventually(lambda: "Backed up" in rig.log)
+    await until(lambda: "Backed up" in rig.log)
     await rig.settle()
     assert await health(rig) == (0, "Healthy.\n")
     folder = rig.database.parent / "backups"

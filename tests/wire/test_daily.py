@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.loopback import BotExited, Discord, button, text_of
+from tests.loopback import BotExited, Discord, button, text_of, until
 from tests.openapi import limit_problems
-from tests.soak.rig import PATIENCE_S, accepted, control, eventually
+from tests.soak.rig import PATIENCE_S, accepted, control
 from tests.world import solution, wrong_codes
 
 DAY = 61  # 2 March 2026, on which each test starts at 08:00 UTC
@@ -46,7 +46,7 @@ async def test_set_up_post_guess_kill_restart_solve(tmp_path, spec):
         discord.patience_s = PATIENCE_S
         async with discord.bot("bot.cli:main", "run", cwd=tmp_path) as bot:
             await discord.slash("setup", time="9am")
-            [post] = await eventually(discord.public)
+            [post] = await until(discord.public)
             board = await discord.click(post, "Play", user=7)
             code, wrong = solution(board.text), next(wrong_codes(board.text))
             await discord.slash("guess", user=7, code=wrong)
@@ -148,27 +148,27 @@ async def test_a_hanging_or_broken_server_delays_no_other(rig):
     discord.delete_channel(deleted)
     hang = discord.faults.add(f"* /channels/{hanging}/*", hang=True, times=99)
     await rig.pass_time(hours=1)
-    await eventually(lambda: hang.fired and posts(rig, healthy))
+    await until(lambda: hang.fired and posts(rig, healthy))
     discord.clock.jump(days=1)
-    await eventually(lambda: len(posts(rig, healthy)) == 2)
+    await until(lambda: len(posts(rig, healthy)) == 2)
     assert (hang.fired, posts(rig, hanging)) == (1, [])
 
 
 async def test_it_says_hello_once_and_notices_a_removal_while_offline(rig):
     discord = rig.discord
     guild, channel = discord.join(), discord.general[-1]
-    [welcome] = await eventually(lambda: discord.public(channel))
+    [welcome] = await until(lambda: discord.public(channel))
     assert accepted(await discord.click(welcome, "How to play", user=7))
     await discord.slash("setup", where=channel, time="9am")
 
     await rig.stop()
     discord.leave(guild)
     await rig.start()
-    await eventually(lambda: rig.value("SELECT MAX(removed_at) FROM servers"))
+    await until(lambda: rig.value("SELECT MAX(removed_at) FROM servers"))
     await rig.pass_time(hours=2)
     await rig.settle()
     assert not rig.rows("SELECT * FROM jobs WHERE guild_id = ?", guild)
 
     discord.join(guild)
-    await eventually(lambda: posts(rig, channel))
+    await until(lambda: posts(rig, channel))
     assert len(discord.public(channel)) == 2

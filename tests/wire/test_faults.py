@@ -6,8 +6,8 @@ import copy
 import pytest
 
 from bot.gateway.controls import CONTROLS
-from tests.loopback import ADMIN, walk
-from tests.soak.rig import Rig, accepted, control, eventually
+from tests.loopback import ADMIN, until, walk
+from tests.soak.rig import Rig, accepted, control
 
 STRANGER = 66
 
@@ -15,7 +15,7 @@ STRANGER = 66
 async def test_behind_a_locked_database_all_are_acknowledged_in_time_and_then_answered(rig):
     discord = rig.discord
     await discord.slash("setup", time="7am")
-    [post] = await eventually(discord.public)
+    [post] = await until(discord.public)
     board = (await discord.slash("daily", user=7)).message
     card = (await discord.slash("duel", user=8)).message
     await rig.settle()
@@ -30,7 +30,7 @@ async def test_behind_a_locked_database_all_are_acknowledged_in_time_and_then_an
             discord.slash("guess", user=7, code="x"),
             discord.slash("round", user=12),
         )
-        await eventually(
+        await until(
             lambda: sum(bool(reply.acknowledged_s) for reply in discord.replies.values()) == 6
         )
         assert not any(reply.message for reply in discord.replies.values())
@@ -38,7 +38,7 @@ async def test_behind_a_locked_database_all_are_acknowledged_in_time_and_then_an
     *private, public = replies
     assert [(r.ephemeral, accepted(r)) for r in private] == [(True, True)] * 4 + [(True, False)]
     assert private[1].message["id"] == board["id"]
-    await eventually(lambda: public.original["id"] in discord.messages.deleted)
+    await until(lambda: public.original["id"] in discord.messages.deleted)
     assert (public.ephemeral, bool(control(public.message, "match.join"))) == (False, True)
     assert control(post, "lock.play")
 
@@ -50,20 +50,20 @@ async def test_a_full_disk_refuses_moves_and_all_is_well_once_there_is_room(rig)
     await discord.slash("daily", user=7)
     code = rig.value("SELECT code FROM puzzles")
     discord.leave(guild)
-    await eventually(lambda: rig.value("SELECT MAX(removed_at) FROM servers"))
+    await until(lambda: rig.value("SELECT MAX(removed_at) FROM servers"))
     await rig.settle()
 
     with rig.full_disk():
         discord.join(guild)
         refused = await discord.slash("guess", user=7, code=code)
         assert (refused.ephemeral, accepted(refused)) == (True, False)
-        await eventually(lambda: "on_guild_join" in rig.log)
+        await until(lambda: "on_guild_join" in rig.log)
     assert rig.value("SELECT tries FROM attempts") == "[]"
     assert "Could not answer an interaction. data/codebreaker.db" in rig.log
 
     assert control((await discord.slash("guess", user=7, code=code)).message, "lock.share")
     await rig.pass_time(hours=2)
-    await eventually(lambda: rig.showing(discord.general[0], "lock.play"))
+    await until(lambda: rig.showing(discord.general[0], "lock.play"))
 
 
 @pytest.mark.parametrize("tracebacks", [1])
@@ -76,7 +76,7 @@ async def test_an_unexpected_error_gets_a_private_apology_and_one_record(rig):
     assert len(reply.text) < 100
     assert "JSON" not in reply.text
     assert accepted(await rig.discord.slash("daily", user=8))
-    await eventually(lambda: "JSONDecodeError" in rig.log)
+    await until(lambda: "JSONDecodeError" in rig.log)
     assert rig.log.count(" ERROR ") + rig.log.count(" WARNING ") == 1
     async with rig.locked() as writer:
         writer.execute("UPDATE attempts SET tries = '[]'")
@@ -100,10 +100,10 @@ async def test_it_rides_out_rate_limits_server_errors_and_a_dropped_gateway(rig)
     [post] = discord.public()
 
     discord.gateway.drop()
-    await eventually(lambda: discord.gateway.resumes)
+    await until(lambda: discord.gateway.resumes)
     assert accepted(await discord.click(post, "Play", user=7))
     await rig.pass_time(days=1)
-    await eventually(lambda: len(discord.public()) == 2)
+    await until(lambda: len(discord.public()) == 2)
 
 
 async def test_a_forged_press_on_any_control_touches_only_the_pressers_own_data(rig):

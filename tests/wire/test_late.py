@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.soak.rig import accepted, eventually
+from tests.loopback import until
+from tests.soak.rig import accepted
 from tests.wire.test_clocks import wrong_by
 from tests.wire.test_daily import code_of
 from tests.wire.test_matches import HOST, duel
@@ -17,7 +18,7 @@ async def replayed(rig, *actions):
         await asyncio.gather(*made)
         rig.discord.clock.jump(seconds=40)
         rig.discord.gateway.drop()
-    await eventually(lambda: rig.discord.gateway.resumes)
+    await until(lambda: rig.discord.gateway.resumes)
 
 
 def play_so_far(rig):
@@ -39,7 +40,7 @@ async def test_a_replayed_one_costs_no_clock_try_hint_or_move(rig, host_days):
         discord.slash("guess", user=HOST, where=thread, code="GGOP"),
         discord.autocomplete("settings", "timezone", "Lon"),
     )
-    await eventually(lambda: rig.log.count("too late to be answered") == 4)
+    await until(lambda: rig.log.count("too late to be answered") == 4)
     assert play_so_far(rig) == before
     assert accepted(await discord.slash("daily", user=8))
 

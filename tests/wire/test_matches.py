@@ -2,7 +2,8 @@
 
 import asyncio
 
-from tests.soak.rig import accepted, control, eventually, is_notice, is_warning
+from tests.loopback import until
+from tests.soak.rig import accepted, control, is_notice, is_warning
 
 HOST, GUEST = 7, 8
 SECRETS = {HOST: "RRGG", GUEST: "BBYY"}
@@ -131,7 +132,7 @@ async def test_taps_and_wins_at_the_same_moment_count_once(rig):
 
     card = (await discord.slash("round", user=HOST, mode="hosted")).message
     await rig.settle()
-    [lobby] = await eventually(lambda: discord.public(card["id"]))
+    [lobby] = await until(lambda: discord.public(card["id"]))
     racers = [GUEST, 9, 10]
     await asyncio.gather(*(discord.click(card, "Join", user=user) for user in racers))
     await discord.slash("secret", user=HOST, where=card["id"], code="RRGG")
@@ -151,7 +152,7 @@ async def test_threads_that_are_archived_locked_or_deleted_while_it_is_down(rig)
     discord.set_thread(locked, archived=True, locked=True)
     discord.delete_channel(deleted)
     await rig.restart(hours=3)
-    await eventually(lambda: rig.value("SELECT SUM(is_open) FROM matches") == 1)
+    await until(lambda: rig.value("SELECT SUM(is_open) FROM matches") == 1)
     assert last_action(rig, locked) == "thread_closed"
     assert last_action(rig, deleted) == "thread_gone"
     assert last_action(rig, archived) == "secret"  # the downtime ran no clock

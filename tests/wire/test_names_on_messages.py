@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.loopback import text_of
-from tests.soak.rig import accepted, control, eventually
+from tests.loopback import text_of, until
+from tests.soak.rig import accepted, control
 from tests.wire.test_daily import solve
 from tests.wire.test_privacy import NAME, RIVAL, THEM, catch_up, delete, files_with_them, traces
 from tests.wire.test_restores import is_public_reply
@@ -48,7 +48,7 @@ async def test_a_leaderboard_that_was_turned_to_them_loses_them_too(rig, solved)
     discord = rig.discord
     posted = (await discord.slash("leaderboard", user=RIVAL, board="duels")).message
     await discord.select(posted, control(posted, "board.pick"), "daily", user=RIVAL)
-    await eventually(lambda: rig.rows("SELECT * FROM message_names"))
+    await until(lambda: rig.rows("SELECT * FROM message_names"))
     assert NAME in text_of(posted)
     await hide(discord)
     await catch_up(rig)
@@ -84,7 +84,7 @@ async def test_they_go_once_the_bot_is_back_in_the_server(rig, solved):
     await discord.click(solved, "Share")
     await discord.slash("leaderboard", user=RIVAL)
     discord.leave(discord.guilds[0])
-    await eventually(lambda: rig.value("SELECT MAX(removed_at) FROM servers"))
+    await until(lambda: rig.value("SELECT MAX(removed_at) FROM servers"))
     await delete(discord, where=discord.dm(THEM))
     await catch_up(rig)
     discord.join(discord.guilds[0])

@@ -1,7 +1,7 @@
 """Discord slows the edits of some messages, and play goes on."""
 
-from tests.loopback import button, text_of
-from tests.soak.rig import control, eventually
+from tests.loopback import button, text_of, until
+from tests.soak.rig import control
 from tests.wire import test_rush
 from tests.wire.test_daily import DAY, code_of
 from tests.wire.test_matches import GUEST, HOST, challenge, crack, duel, last_action
@@ -79,9 +79,9 @@ async def test_erasing_a_name_from_old_posts_holds_up_no_live_card(rig):
     privacy = (await discord.slash("privacy", user=leaver)).message
     await discord.click(privacy, "Delete")
     await discord.click(privacy, "Delete everything")
-    await eventually(lambda: naming() < named)
+    await until(lambda: naming() < named)
     await discord.click(card, "Accept", user=GUEST)
-    await eventually(lambda: button(card, "Open thread"))
+    await until(lambda: button(card, "Open thread"))
     assert naming()
     await wait(rig, minutes=1)
     assert not naming()

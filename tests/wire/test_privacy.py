@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.loopback import walk
-from tests.soak.rig import accepted, control, eventually
+from tests.loopback import until, walk
+from tests.soak.rig import accepted, control
 from tests.wire.test_daily import DAY, code_of
 from tests.wire.test_matches import SECRETS
 from tests.wire.test_strict import wait
@@ -128,7 +128,7 @@ async def test_a_deletion_while_the_bot_is_out_of_the_server_is_shown_when_it_re
     discord = rig.discord
     await duel(rig, THEM, RIVAL)
     discord.leave(discord.guilds[0])
-    await eventually(lambda: rig.value("SELECT MAX(removed_at) FROM servers"))
+    await until(lambda: rig.value("SELECT MAX(removed_at) FROM servers"))
     await delete(discord, where=discord.dm(THEM))
     await catch_up(rig)
     discord.join(discord.guilds[0])

@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot.db import backups
-from tests.loopback import button, text_of
+from tests.loopback import button, text_of, until
 from tests.loopback.payloads import EPHEMERAL
 from tests.operating import codebreaker
-from tests.soak.rig import accepted, eventually
+from tests.soak.rig import accepted
 from tests.wire.test_matches import GUEST, HOST, challenge, crack, duel, last_action, set_secrets
 from tests.wire.test_rush import crack as crack_a_lock
 
@@ -118,7 +118,7 @@ async def backed_up_amid(rig, saved, route, **effects):
     """Discord has the message, and the backup does not know it."""
     async with rig.dying_in(route, **effects):
         yield
-        await eventually(lambda: not rig.alive)
+        await until(lambda: not rig.alive)
         await backups.back_up(str(rig.database), saved)
 
 

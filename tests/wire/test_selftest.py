@@ -14,15 +14,14 @@ from bot.features.admin.text.selftest import (
     report,
 )
 from bot.gateway.permissions import NEEDED
-from tests.loopback import ADMIN, text_of
+from tests.loopback import ADMIN, text_of, until
 from tests.loopback.limits import Limit
 from tests.loopback.payloads import PUBLIC_THREAD
-from tests.soak.rig import eventually
 
 
 async def selftest(rig, **options):
     reply = await rig.discord.slash("admin selftest", **options)
-    await eventually(lambda: "Clean up" in reply.text)
+    await until(lambda: "Clean up" in reply.text)
     assert reply.ephemeral
     return reply.text
 

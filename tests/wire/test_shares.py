@@ -5,7 +5,8 @@ import copy
 
 import pytest
 
-from tests.soak.rig import accepted, control, eventually
+from tests.loopback import until
+from tests.soak.rig import accepted, control
 from tests.wire.test_daily import solve
 
 PLAYER = 7
@@ -25,7 +26,7 @@ async def test_after_a_crash_another_press_makes_one(rig, arrived):
     discord, solved = rig.discord, copy.deepcopy((await solve(rig, PLAYER)).message)
     fault = discord.faults.add("POST *", when=is_a_share, hang=True, stored=arrived)
     pressing = asyncio.create_task(discord.click(solved, "Share"))
-    await eventually(lambda: fault.fired)
+    await until(lambda: fault.fired)
     await rig.restart(minutes=20)  # by which time Discord has forgotten the nonce
     await pressing
     assert len(shares(discord)) == arrived
@@ -39,7 +40,7 @@ async def test_a_server_error_that_hides_its_arrival_makes_no_second(rig):
     discord, solved = rig.discord, await solve(rig, PLAYER)
     fault = discord.faults.add("POST *", when=is_a_share, status=502, stored=True)
     await discord.click(solved.message, "Share")
-    await eventually(lambda: not control(solved.message, "lock.share"))
+    await until(lambda: not control(solved.message, "lock.share"))
     await rig.settle()
     assert (fault.fired, len(shares(discord))) == (1, 1)
 
@@ -62,6 +63,6 @@ async def test_where_the_bot_cannot_write_it_goes_once_as_the_reply(rig):
     result = (await discord.slash("daily", user=PLAYER, where=channel)).message
     fault = discord.faults.add("POST *", when=is_a_share, status=502, stored=True)
     await discord.click(result, "Share")
-    await eventually(lambda: rig.column("SELECT shared FROM attempts") == [1])
+    await until(lambda: rig.column("SELECT shared FROM attempts") == [1])
     assert "already shared" in (await discord.click(result, "Share")).text
     assert (fault.fired, len(shares(discord, channel))) == (1, 1)

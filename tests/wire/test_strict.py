@@ -4,10 +4,10 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.loopback import APP, button, text_of, walk
+from tests.loopback import APP, button, text_of, until, walk
 from tests.loopback.limits import Limit
 from tests.loopback.payloads import COMPONENTS_V2, invites_in
-from tests.soak.rig import Rig, accepted, control, eventually, is_warning
+from tests.soak.rig import Rig, accepted, control, is_warning
 from tests.wire.test_daily import share, solve
 from tests.wire.test_matches import GUEST, HOST, challenge, crack, duel, last_action, set_secrets
 
@@ -32,7 +32,7 @@ async def wait(rig, **duration):
 
 async def open_game(rig, command, **options):
     card = (await rig.discord.slash(command, user=HOST, **options)).message
-    await eventually(lambda: int(card["id"]) in rig.column("SELECT card_id FROM matches"))
+    await until(lambda: int(card["id"]) in rig.column("SELECT card_id FROM matches"))
     await rig.settle()
     return card
 
@@ -293,7 +293,7 @@ async def test_share_is_posted_though_its_redraw_meets_a_dropped_connection(rig,
     dropped = discord.faults.add("POST /interactions/*", stored=stored, cut=True, times=1)
     discord.patience_s = 60 if stored else 3  # an answer that is lost never comes
     shared = await discord.click(solved.message, "Share")
-    await eventually(lambda: dropped.fired)
+    await until(lambda: dropped.fired)
     assert not shared.follow_ups
     assert "solved Crack the Code" in text_of(discord.public()[-1])
     assert rig.column("SELECT shared FROM attempts") == [1]
@@ -312,7 +312,7 @@ async def test_added_without_its_bot_it_says_so_with_the_link(rig):
     assert not rig.rows("SELECT * FROM matches")
 
     discord.join(guild)
-    await eventually(lambda: discord.public(channel))
+    await until(lambda: discord.public(channel))
     assert control((await discord.slash("setup", where=channel)).message, "setup.pause")
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from tests.loopback import ADMIN, until
 from tests.loopback.payloads import words_of
-from tests.soak.rig import eventually
 from tests.tiles import ALL_TILES, names_in
 
 UPLOAD = "POST /applications/*/emojis"
@@ -23,7 +22,7 @@ async def is_tiled(rig):
 async def restart(rig):
     looks = len(about_emoji(rig, "GET"))
     await rig.restart()
-    await eventually(lambda: len(about_emoji(rig, "GET")) > looks)
+    await until(lambda: len(about_emoji(rig, "GET")) > looks)
 
 
 async def test_they_are_uploaded_once_through_a_crash_and_beside_other_emoji(rig):
@@ -33,11 +32,11 @@ async def test_they_are_uploaded_once_through_a_crash_and_beside_other_emoji(rig
     theirs = dict(discord.add_emoji("party", by=ADMIN))
     stuck = discord.faults.add(UPLOAD, skip=20, hang=True, stored=True)
     await rig.start()
-    await eventually(lambda: stuck.fired)
+    await until(lambda: stuck.fired)
     assert not await is_tiled(rig)
 
     await rig.restart()
-    await eventually(lambda: "Uploaded" in rig.log)
+    await until(lambda: "Uploaded" in rig.log)
     assert await is_tiled(rig)
     await restart(rig)
     assert await is_tiled(rig)
@@ -55,13 +54,13 @@ async def test_boards_are_text_if_one_cannot_be_uploaded(rig, why):
     else:
         rig.discord.add_emoji("7_out", by=ADMIN)
     await rig.restart()
-    await eventually(lambda: "Could not look up or upload the tiles" in rig.log)
+    await until(lambda: "Could not look up or upload the tiles" in rig.log)
     assert not await is_tiled(rig)
 
 
 async def test_a_press_counts_and_is_shown_as_text_if_a_tile_was_just_deleted(rig):
     discord = rig.discord
-    await eventually(lambda: about_emoji(rig, "GET"))
+    await until(lambda: about_emoji(rig, "GET"))
     board = (await discord.slash("daily", user=7)).message
     assert names_in(words_of(board))
     del discord.emoji["9_"]

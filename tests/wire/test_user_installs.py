@@ -4,9 +4,9 @@ import pytest
 
 from bot.core.config import Settings
 from bot.db import backups
-from tests.loopback import APP, text_of, walk
+from tests.loopback import APP, text_of, until, walk
 from tests.operating import codebreaker
-from tests.soak.rig import accepted, control, controls, eventually
+from tests.soak.rig import accepted, control, controls
 from tests.wire.test_daily import code_of, solve
 
 ANN, BOB = 7, 8
@@ -135,7 +135,7 @@ async def test_a_share_goes_only_where_it_can_be_seen(installed):
     discord.set_permissions(channel, ANN, use_external_apps=True)
     server.hushes_apps = True
     hushed = await discord.click(result, "Share")
-    await eventually(lambda: "only to you" in hushed.text)
+    await until(lambda: "only to you" in hushed.text)
     assert (discord.public(), rig.column("SELECT shared FROM attempts")) == ([], [0])
 
     await discord.click((await discord.slash("daily", user=ANN, where=group)).message, "Share")
@@ -147,7 +147,7 @@ async def test_a_share_goes_only_where_it_can_be_seen(installed):
 async def press(discord, card, label, user):
     """Gives the private answer, which follows the acknowledgement that keeps the card editable."""
     reply = await discord.click(card, label, user=user)
-    await eventually(lambda: reply.follow_ups)
+    await until(lambda: reply.follow_ups)
     return reply.follow_ups[0]
 
 
@@ -157,12 +157,12 @@ async def test_a_friend_with_no_install_plays_a_duel_by_buttons_through_a_restar
         card = (await discord.slash("duel", user=ANN, where=where, opponent=BOB)).message
         assert discord.notifications[-1].to == BOB
         await press(discord, card, "Accept", BOB)
-        await eventually(lambda card=card: control(card, "match.random"))
+        await until(lambda card=card: control(card, "match.random"))
         await discord.slash("secret", code="RBRY", user=ANN, where=where)
         await rig.restart(minutes=20)
         picker = await press(discord, card, "Random", BOB)
         await discord.submit(await discord.press(picker, control(picker, "match.type")), "RBRY")
-        await eventually(lambda card=card: "cracked it in 1" in text_of(card))
+        await until(lambda card=card: "cracked it in 1" in text_of(card))
         await rig.pass_time(minutes=20)  # so no token can edit the card any more
         await discord.slash("guess", code="RRRR", user=ANN, where=where)
         await rig.settle()
@@ -180,12 +180,12 @@ async def test_a_card_plays_on_unrated_when_its_server_adds_the_bot(installed):
     discord.join(discord.guilds[-1])
     await rig.settle()
     await press(discord, card, "Accept", BOB)
-    await eventually(lambda: control(card, "match.random"))
+    await until(lambda: control(card, "match.random"))
     for user in (ANN, BOB):
         await discord.slash("secret", code="RBRY", **here | {"user": user})
     for user, code in ((ANN, "RBRY"), (BOB, "RRRR")):
         await discord.slash("guess", code=code, **here | {"user": user})
-    await eventually(lambda: control(card, "match.rematch"))
+    await until(lambda: control(card, "match.rematch"))
     assert not discord.threads()
     assert not rig.rows("SELECT 1 FROM ratings UNION SELECT 1 FROM duel_results")
 
@@ -216,7 +216,7 @@ async def test_a_reply_that_turns_private_starts_no_game(installed):
     server = discord.servers[discord.guilds[-1]]
     server.hushes_apps, server.locale = True, "de"
     hushed = await discord.slash("round", **here)
-    await eventually(lambda: "only to you" in hushed.text)
+    await until(lambda: "only to you" in hushed.text)
     assert hushed.original["id"] in discord.messages.deleted
     assert rig.column("SELECT is_open FROM matches") == [0]
 
